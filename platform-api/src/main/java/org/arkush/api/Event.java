@@ -1,0 +1,78 @@
+package org.arkush.api;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/**
+ * Something that happened, and apart from that, what each viewer is told of it. Nobody is told unless
+ * {@link #told} says so.
+ *
+ * <p>The kind and the fields are stored, and a saved match opens only if its moves give them again. So a later version
+ * may add kinds and fields, but must not change the ones that it has had.
+ *
+ * @param fields language-neutral strings, whole numbers and booleans
+ */
+public record Event(String kind, Map<String, Object> fields, List<Telling> tellings) implements Action {
+    private static final String SEAT = "seat";
+
+    /** What an audience hears of an event. */
+    public record Telling(Audience audience, Text text) {}
+
+    public Event {
+        fields = Collections.unmodifiableMap(new TreeMap<>(fields));
+        tellings = List.copyOf(tellings);
+        fields.forEach((name, value) -> {
+            if (name.equals("kind")
+                    || !(value instanceof String || value instanceof Integer || value instanceof Boolean)) {
+                throw new IllegalArgumentException("An event cannot have the field " + name + " = " + value);
+            }
+        });
+    }
+
+    /** An event that a seat brought about or that befell it. */
+    public static Event of(String kind, Seat seat) {
+        return of(kind).with(SEAT, seat.number());
+    }
+
+    public static Event of(String kind) {
+        return new Event(kind, Map.of(), List.of());
+    }
+
+    public Event with(String field, Object value) {
+        Map<String, Object> more = new HashMap<>(fields);
+        more.put(field, value);
+        return new Event(kind, more, tellings);
+    }
+
+    /** Adds a telling. A viewer hears the first one that is meant for them, so put the most secret first. */
+    public Event told(Audience audience, Text text) {
+        return new Event(
+                kind,
+                fields,
+                Stream.concat(tellings.stream(), Stream.of(new Telling(audience, text)))
+                        .toList());
+    }
+
+    public Event untold() {
+        return new Event(kind, fields, List.of());
+    }
+
+    /** The seat given to {@link #of(String, Seat)}. */
+    public Seat seat() {
+        return new Seat((Integer) requireNonNull(fields.get(SEAT), () -> kind + " has no seat"));
+    }
+
+    public Optional<Text> asToldTo(Viewer viewer) {
+        return tellings.stream()
+                .filter(telling -> viewer.mayKnow(telling.audience()))
+                .map(Telling::text)
+                .findFirst();
+    }
+}

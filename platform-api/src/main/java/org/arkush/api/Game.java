@@ -1,0 +1,45 @@
+package org.arkush.api;
+
+import java.util.List;
+import org.arkush.api.scene.Scene;
+import org.pf4j.ExtensionPoint;
+
+/**
+ * The rules of one game, as pure functions of an immutable state.
+ *
+ * <p>A match is its set-up plus its moves, so the host saves and resumes it by replaying, and a game serialises
+ * nothing. In return every method must give the same result for the same arguments: take randomness from
+ * {@link Table#dice}, and never let the order of a hash set decide anything.
+ *
+ * @param <S> the whole state, secrets included
+ * @param <V> what one viewer may know of it
+ */
+public interface Game<S, V> extends ExtensionPoint {
+    GameInfo info();
+
+    /** Throws a {@link Refusal} if these terms cannot be played, before any match begins. */
+    default void check(Terms terms) {}
+
+    /** The rules under these terms, in plain sentences. Each house rule's own sentence follows them. */
+    List<Text> explain(Terms terms);
+
+    S start(Table table);
+
+    /**
+     * Plays a move, or throws a {@link Refusal}. The host has already checked that the seat is awaited and that the
+     * verb is one of {@link GameInfo#verbs}.
+     */
+    Step<S> play(S state, Seat seat, Move move, Table table);
+
+    /** Lets the others play on after a seat has resigned. It is called only while two or more seats remain. */
+    default Step<S> withdraw(S state, Seat seat, Table table) {
+        return Step.to(state);
+    }
+
+    Status status(S state, Table table);
+
+    /** All that the viewer may know. Scenes and bots get this and never the state. */
+    V view(S state, Viewer viewer, Terms terms);
+
+    Scene draw(V view, Terms terms);
+}

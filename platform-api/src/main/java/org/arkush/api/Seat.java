@@ -1,0 +1,23 @@
+package org.arkush.api;
+
+/** A place at the table, numbered from 1. As an argument of a {@link Text} it is shown as its player's name. */
+public record Seat(int number) implements Comparable<Seat> {
+    public static final Seat ONE = new Seat(1);
+    public static final Seat TWO = new Seat(2);
+
+    public Seat {
+        if (number < 1) {
+            throw new IllegalArgumentException("Seats are numbered from 1, not " + number);
+        }
+    }
+
+    /** The other seat of a game for two. */
+    public Seat opponent() {
+        return number == 1 ? TWO : ONE;
+    }
+
+    @Override
+    public int compareTo(Seat other) {
+        return Integer.compare(number, other.number);
+    }
+}

@@ -1,0 +1,25 @@
+package org.arkush.api;
+
+import java.util.List;
+import org.arkush.api.rules.Memory;
+import org.arkush.api.rules.Ruling;
+
+/** What the referee has at hand during a move: the terms, the rulings, the rules' memories and the dice. */
+public interface Table extends Terms {
+    /** The answer under the house rules in force. */
+    <Q, A> A ask(Ruling<Q, A> ruling, Q about);
+
+    <M> M recall(Memory<M> memory);
+
+    /** The seat that begins, by the option {@code first} that every game has. */
+    Seat first();
+
+    /** The seats that have not resigned. */
+    List<Seat> playing();
+
+    /**
+     * A random stream for this purpose, this mover and this move alone, so that what one player learns of their own
+     * luck betrays nothing of another's.
+     */
+    Dice dice(String purpose);
+}

@@ -1,0 +1,17 @@
+package org.arkush.api;
+
+import java.util.List;
+import org.arkush.api.options.Options;
+import org.arkush.api.rules.Question;
+import org.arkush.api.rules.Term;
+
+/** What was agreed before the match. None of it is secret, so views and bots may use all of it. */
+public interface Terms extends Options {
+    List<Seat> seats();
+
+    /** The answer under the house rules in force. */
+    <Q, A> A ask(Term<Q, A> term, Q about);
+
+    /** Whether no house rule replaces the question's answer, so that {@link Game#explain} may state the usual one. */
+    boolean isStandard(Question<?, ?, ?> question);
+}

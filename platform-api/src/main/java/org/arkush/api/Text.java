@@ -1,0 +1,25 @@
+package org.arkush.api;
+
+import java.util.List;
+
+/**
+ * Words for a player, in no language yet.
+ *
+ * <p>The key names an ICU message in a plugin's {@code arkush/messages_en.properties} and
+ * {@code arkush/messages_uk.properties}. Begin each key with the id of your game or rule. Arguments fill {@code {0}},
+ * {@code {1}} and so on: strings, numbers, seats, other texts, or lists of those.
+ */
+public record Text(String key, List<Object> arguments) {
+    public Text {
+        arguments = List.copyOf(arguments);
+    }
+
+    public static Text of(String key, Object... arguments) {
+        return new Text(key, List.of(arguments));
+    }
+
+    /** Words that are the same in every language. */
+    public static Text verbatim(String words) {
+        return of("verbatim", words);
+    }
+}

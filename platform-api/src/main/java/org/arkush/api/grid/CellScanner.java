@@ -1,0 +1,82 @@
+package org.arkush.api.grid;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.arkush.api.Refusal;
+import org.arkush.api.Typed;
+
+/** Takes cell names off the front of a typed line. */
+final class CellScanner {
+    // The minus sign U+2212 is not among Unicode's dashes.
+    private static final String GAP = " ?[\\p{Pd}\\x{2212}]? ?";
+    private static final Pattern CELL = Pattern.compile(" ?(?:(?<letter>\\p{L})" + GAP
+            + "(?<row>[0-9]{1,6}+)(?![0-9])|(?<rowFirst>[0-9]{1,6})" + GAP + "(?<letterLast>\\p{L}))");
+    private static final Pattern SEPARATOR = Pattern.compile("[ ,;]+");
+
+    private final String text;
+    private final Grid grid;
+    private int position;
+
+    CellScanner(String typed, Grid grid) {
+        this.text = Typed.tidy(typed).toUpperCase(Locale.ROOT);
+        this.grid = grid;
+    }
+
+    Cell cell() {
+        Matcher found = CELL.matcher(text).region(position, text.length());
+        if (!found.lookingAt()) {
+            throw notACell();
+        }
+        position = found.end();
+        boolean letterFirst = found.group("letter") != null;
+        int column = Lookalikes.columnOf(found.group(letterFirst ? "letter" : "letterLast"), grid.letters());
+        int row = Integer.parseInt(found.group(letterFirst ? "row" : "rowFirst"));
+        if (row < 1 || row > grid.height()) {
+            throw new Refusal("cell.no-row", row, grid.height());
+        }
+        return new Cell(column, row - 1);
+    }
+
+    /** Steps over the sign if it comes next. */
+    boolean skips(char sign) {
+        int next = text.startsWith(" ", position) ? position + 1 : position;
+        boolean found = next < text.length() && text.charAt(next) == sign;
+        if (found) {
+            position = next + 1;
+        }
+        return found;
+    }
+
+    <T> List<T> each(Function<CellScanner, T> item) {
+        List<T> items = new ArrayList<>();
+        while (position < text.length()) {
+            items.add(item.apply(this));
+            Matcher separator = SEPARATOR.matcher(text).region(position, text.length());
+            if (separator.lookingAt()) {
+                position = separator.end();
+            }
+        }
+        return items;
+    }
+
+    void requireEnd() {
+        if (position < text.length()) {
+            throw new Refusal("cell.just-one", text, example());
+        }
+    }
+
+    private Refusal notACell() {
+        String rest = text.substring(position).strip();
+        return rest.isEmpty()
+                ? new Refusal("cell.missing", example())
+                : new Refusal("cell.unreadable", rest.split(" ", 2)[0], example());
+    }
+
+    private String example() {
+        return grid.name(new Cell(Math.min(1, grid.width() - 1), Math.min(1, grid.height() - 1)));
+    }
+}

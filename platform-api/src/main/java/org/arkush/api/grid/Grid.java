@@ -1,0 +1,80 @@
+package org.arkush.api.grid;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import org.arkush.api.Refusal;
+
+/**
+ * A board whose columns carry letters and whose rows are numbered from 1 at the top.
+ *
+ * <p>Its {@code read} methods take cells as people give them ({@code Б-2}, {@code б2}, {@code Б 2}, {@code 2Б}, or a
+ * look-alike from the other alphabet), and throw a {@link Refusal} that names the cause.
+ *
+ * @param letters one distinct capital letter for each column
+ */
+public record Grid(String letters, int height) {
+    public static final String LATIN = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+    public static final String UKRAINIAN = "АБВГҐДЕЄЖЗИІЇЙКЛМНОПРСТУФХЦЧШЩЬЮЯ";
+
+    public static Grid latin(int width, int height) {
+        return new Grid(LATIN.substring(0, width), height);
+    }
+
+    public int width() {
+        return letters.length();
+    }
+
+    public int area() {
+        return width() * height;
+    }
+
+    public boolean contains(Cell cell) {
+        return cell.column() >= 0 && cell.column() < width() && cell.row() >= 0 && cell.row() < height;
+    }
+
+    /** The cell's place in {@link #cells}. */
+    public int indexOf(Cell cell) {
+        return cell.row() * width() + cell.column();
+    }
+
+    public Cell cellAt(int index) {
+        return new Cell(index % width(), index / width());
+    }
+
+    /** Every cell, in reading order. */
+    public List<Cell> cells() {
+        return IntStream.range(0, area()).mapToObj(this::cellAt).toList();
+    }
+
+    /** The cells of the grid that share a side or a corner with this one. */
+    public List<Cell> around(Cell cell) {
+        return cell.around().stream().filter(this::contains).toList();
+    }
+
+    /** Such as {@code B-2}. */
+    public String name(Cell cell) {
+        return letters.charAt(cell.column()) + "-" + (cell.row() + 1);
+    }
+
+    /** Such as {@code B2}, {@code B2:B4}, or {@code B2:C2+B3} for a bent piece. */
+    public String name(Piece piece) {
+        return PieceNotation.write(piece, this);
+    }
+
+    public Cell readCell(String text) {
+        CellScanner scanner = new CellScanner(text, this);
+        Cell cell = scanner.cell();
+        scanner.requireEnd();
+        return cell;
+    }
+
+    /** Reads cells that are set apart by spaces or commas. */
+    public List<Cell> readCells(String text) {
+        return new CellScanner(text, this).each(CellScanner::cell);
+    }
+
+    /** Reads pieces, in the form of {@link #name(Piece)}, that are set apart by spaces or commas. */
+    public List<Piece> readPieces(String text) {
+        return new CellScanner(text, this).each(scanner -> PieceNotation.read(scanner, this));
+    }
+}

@@ -1,0 +1,74 @@
+package org.arkush.api.grid;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** One or more distinct cells, kept in reading order. */
+public record Piece(List<Cell> cells) {
+    public Piece {
+        cells = List.copyOf(new TreeSet<>(cells));
+        if (cells.isEmpty()) {
+            throw new IllegalArgumentException("A piece needs a cell");
+        }
+    }
+
+    public static Piece of(Cell... cells) {
+        return new Piece(List.of(cells));
+    }
+
+    /** A level run of cells from the top left corner. */
+    public static Piece line(int length) {
+        return new Piece(IntStream.range(0, length)
+                .mapToObj(column -> new Cell(column, 0))
+                .toList());
+    }
+
+    public int size() {
+        return cells.size();
+    }
+
+    public boolean contains(Cell cell) {
+        return cells.contains(cell);
+    }
+
+    public Piece shifted(int right, int down) {
+        return new Piece(cells.stream().map(cell -> cell.shifted(right, down)).toList());
+    }
+
+    /** The same shape, pushed into the top left corner. */
+    public Piece inCorner() {
+        int left = cells.stream().mapToInt(Cell::column).min().orElseThrow();
+        return shifted(-left, -cells.get(0).row());
+    }
+
+    /** The distinct quarter turns of the shape, each in the top left corner. */
+    public List<Piece> turns() {
+        return Stream.iterate(inCorner(), Piece::turned).limit(4).distinct().toList();
+    }
+
+    /** Whether every cell can be reached from every other across shared sides. */
+    public boolean isJoined() {
+        Set<Cell> unreached = new HashSet<>(cells);
+        Deque<Cell> frontier = new ArrayDeque<>(List.of(cells.get(0)));
+        while (!frontier.isEmpty()) {
+            Cell cell = frontier.pop();
+            if (unreached.remove(cell)) {
+                frontier.addAll(cell.beside());
+            }
+        }
+        return unreached.isEmpty();
+    }
+
+    private Piece turned() {
+        return new Piece(cells.stream()
+                        .map(cell -> new Cell(-cell.row(), cell.column()))
+                        .toList())
+                .inCorner();
+    }
+}

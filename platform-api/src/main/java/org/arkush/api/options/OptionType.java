@@ -1,0 +1,111 @@
+package org.arkush.api.options;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
+import org.arkush.api.Refusal;
+import org.arkush.api.Typed;
+
+/** The values that an option may take, and their one text form. */
+public sealed interface OptionType<T> {
+    /** Reads a value as a person would type it, or throws a {@link Refusal} that says what is expected. */
+    T parse(String text);
+
+    default String format(T value) {
+        return String.valueOf(value);
+    }
+
+    /** The values that have names of their own, in their text form. */
+    default List<String> named() {
+        return List.of();
+    }
+
+    /** A whole number, with both ends allowed. */
+    record Range(int least, int most) implements OptionType<Integer> {
+        @Override
+        public Integer parse(String text) {
+            String typed = Typed.tidy(text);
+            if (typed.matches("[+-]?[0-9]{1,9}")) {
+                int value = Integer.parseInt(typed);
+                if (value >= least && value <= most) {
+                    return value;
+                }
+            }
+            throw new Refusal("value.range", typed, least, most);
+        }
+    }
+
+    /** {@code true} or {@code false}. */
+    record Flag() implements OptionType<Boolean> {
+        @Override
+        public Boolean parse(String text) {
+            return switch (Typed.keyword(text)) {
+                case "true" -> true;
+                case "false" -> false;
+                default -> throw new Refusal("value.choice", Typed.tidy(text), "true, false");
+            };
+        }
+    }
+
+    /** One of a closed list. */
+    record Choice<T>(List<T> values) implements OptionType<T> {
+        public Choice {
+            values = List.copyOf(values);
+        }
+
+        @Override
+        public T parse(String text) {
+            int index = named().indexOf(Typed.keyword(text));
+            if (index < 0) {
+                throw new Refusal("value.choice", Typed.tidy(text), String.join(", ", named()));
+            }
+            return values.get(index);
+        }
+
+        @Override
+        public String format(T value) {
+            return Typed.keyword(String.valueOf(value)).replace('_', '-');
+        }
+
+        @Override
+        public List<String> named() {
+            return values.stream().map(this::format).toList();
+        }
+    }
+
+    /** A list such as {@code 4,3,3}. Spaces and brackets may be typed too. */
+    record Numbers(Range each) implements OptionType<List<Integer>> {
+        private static final Pattern ITEM = Pattern.compile("[^,; \\[\\]]+");
+
+        @Override
+        public List<Integer> parse(String text) {
+            List<Integer> numbers = ITEM.matcher(Typed.tidy(text))
+                    .results()
+                    .map(item -> each.parse(item.group()))
+                    .toList();
+            if (numbers.isEmpty()) {
+                throw new Refusal("value.numbers");
+            }
+            return numbers;
+        }
+
+        @Override
+        public String format(List<Integer> value) {
+            return value.stream().map(String::valueOf).collect(joining(","));
+        }
+    }
+
+    /** One of a few named values, or a word of the player's own. */
+    record Word(List<String> named, UnaryOperator<String> tidy) implements OptionType<String> {
+        public Word {
+            named = List.copyOf(named);
+        }
+
+        @Override
+        public String parse(String text) {
+            return named.contains(Typed.keyword(text)) ? Typed.keyword(text) : tidy.apply(Typed.tidy(text));
+        }
+    }
+}

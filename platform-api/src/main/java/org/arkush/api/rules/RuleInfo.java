@@ -1,0 +1,33 @@
+package org.arkush.api.rules;
+
+import java.util.List;
+import org.arkush.api.options.Option;
+
+/**
+ * What the host must know of a house rule before a match.
+ *
+ * <p>The plugin's messages give its words: {@code ID.name}, {@code ID.about} (with the options' values as
+ * {@code {0}}, {@code {1}} and so on), {@code ID.option.KEY} and {@code ID.verb.VERB}.
+ *
+ * @param needs rules that must be in force too
+ * @param conflicts rules that must not be; list only those that the host cannot find from the amendments
+ */
+public record RuleInfo(String id, String game, List<Option<?>> options, List<String> needs, List<String> conflicts) {
+    public RuleInfo {
+        options = List.copyOf(options);
+        needs = List.copyOf(needs);
+        conflicts = List.copyOf(conflicts);
+    }
+
+    public static RuleInfo of(String id, String game, Option<?>... options) {
+        return new RuleInfo(id, game, List.of(options), List.of(), List.of());
+    }
+
+    public RuleInfo needing(String... rules) {
+        return new RuleInfo(id, game, options, List.of(rules), conflicts);
+    }
+
+    public RuleInfo conflictingWith(String... rules) {
+        return new RuleInfo(id, game, options, needs, List.of(rules));
+    }
+}

@@ -1,0 +1,41 @@
+package org.arkush.api.scene;
+
+/** The look of a mark on a grid. */
+public sealed interface Figure {
+    Figure DOT = new Doodle("•", "M3.9 5a1.1 1.1 0 1 0 2.2 0a1.1 1.1 0 1 0-2.2 0", true);
+    Figure CROSS = new Doodle("X", "M2 2L8 8M8 2L2 8", false);
+    Figure RING = new Doodle("O", "M2 5a3 3 0 1 0 6 0a3 3 0 1 0-6 0", false);
+
+    /** What the terminal shows in each of the mark's cells: one character, or none to leave what lies under it. */
+    String symbol();
+
+    /**
+     * A small drawing in each cell.
+     *
+     * @param path SVG path data in a box 10 by 10
+     */
+    record Doodle(String symbol, String path, boolean filled) implements Figure {}
+
+    /** A line around all the cells together. */
+    record Outline(String symbol, boolean hatched) implements Figure {}
+
+    /** A dashed line around all the cells with a short caption, leaving the cells themselves free. */
+    record Frame(String caption) implements Figure {
+        /** The terminal names the cells under the grid. */
+        @Override
+        public String symbol() {
+            return "";
+        }
+    }
+
+    /** A letter or a digit, written in each cell. */
+    record Writing(String symbol) implements Figure {}
+
+    /** A highlighter's stroke behind the cells, as for the last move. The terminal puts them in brackets. */
+    record Highlight() implements Figure {
+        @Override
+        public String symbol() {
+            return "";
+        }
+    }
+}

@@ -1,0 +1,39 @@
+package org.arkush.api.scene;
+
+import java.util.function.Function;
+import org.arkush.api.Dice;
+import org.arkush.api.Move;
+import org.arkush.api.Text;
+
+/**
+ * A move that a seat may make now: a verb, and the input that follows it.
+ *
+ * @param label the words on its button
+ * @param instruction what to do, in a sentence
+ * @param secret whether players at one screen must look away from it
+ * @param suggester gives the details of a legal move, resting only on what the seat may know
+ */
+public record Prompt(
+        String verb, Text label, Text instruction, Input input, boolean secret, Function<Dice, String> suggester) {
+    /**
+     * A secret prompt that suggests any value of its input. Its label is the message {@code KEY}, and its instruction
+     * {@code KEY.how}, both with the text's arguments.
+     */
+    public static Prompt of(String verb, Text label, Input input) {
+        return new Prompt(verb, label, new Text(label.key() + ".how", label.arguments()), input, true, input::sample);
+    }
+
+    /** Declares that the others may see both the prompt and its answer, so that a shared screen needs no hand-over. */
+    public Prompt inPlainSight() {
+        return new Prompt(verb, label, instruction, input, false, suggester);
+    }
+
+    /** For an input of which not every value is legal. */
+    public Prompt suggesting(Function<Dice, String> details) {
+        return new Prompt(verb, label, instruction, input, secret, details);
+    }
+
+    public Move suggest(Dice dice) {
+        return new Move(verb, suggester.apply(dice));
+    }
+}
