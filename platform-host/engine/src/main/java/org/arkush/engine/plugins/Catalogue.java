@@ -1,0 +1,98 @@
+package org.arkush.engine.plugins;
+
+import static java.util.Comparator.comparing;
+
+import java.util.Collection;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.arkush.api.Bot;
+import org.arkush.api.Game;
+import org.arkush.api.Refusal;
+import org.arkush.api.Text;
+import org.arkush.api.rules.HouseRule;
+import org.arkush.engine.words.Language;
+import org.arkush.engine.words.Messages;
+
+/**
+ * Everything that the loaded plugins bring.
+ *
+ * @param problems why each jar that is not in use was left out
+ */
+public record Catalogue(
+        List<Contribution> contributions,
+        Map<String, InstalledGame> games,
+        Map<String, InstalledRule> rules,
+        Messages messages,
+        List<Text> problems) {
+    public static final Catalogue EMPTY = new Catalogue(
+            List.of(), Map.of(), Map.of(), Messages.beside(Catalogue.class, "/org/arkush/engine/messages"), List.of());
+
+    /** Adds a plugin, or refuses it whole if one of its ids is invalid or taken. */
+    public Catalogue with(Contribution added) {
+        if (added.extensions().isEmpty()
+                && added.variantFiles().isEmpty()
+                && added.messages().in(Language.EN).isEmpty()) {
+            throw new Refusal("plugin.empty");
+        }
+        Map<String, InstalledGame> allGames = new TreeMap<>(games);
+        Map<String, InstalledRule> allRules = new TreeMap<>(rules);
+        UnaryOperator<String> claim = id -> {
+            Ids.require(id);
+            if (allGames.containsKey(id) || allRules.containsKey(id)) {
+                throw new Refusal("plugin.id-taken", id);
+            }
+            return id;
+        };
+        added.extensions(Game.class)
+                .forEach(game -> allGames.put(claim.apply(game.info().id()), InstalledGame.of(added.plugin(), game)));
+        added.extensions(HouseRule.class)
+                .forEach(rule -> allRules.put(
+                        claim.apply(rule.info().id()), new InstalledRule(added.plugin(), rule.info(), rule)));
+        return new Catalogue(
+                Stream.concat(contributions.stream(), Stream.of(added)).toList(),
+                Collections.unmodifiableMap(allGames),
+                Collections.unmodifiableMap(allRules),
+                messages.and(added.messages()),
+                problems);
+    }
+
+    Catalogue withProblem(Text problem) {
+        return new Catalogue(
+                contributions,
+                games,
+                rules,
+                messages,
+                Stream.concat(problems.stream(), Stream.of(problem)).toList());
+    }
+
+    public List<InstalledRule> rulesFor(String game) {
+        return rules.values().stream()
+                .filter(rule -> rule.info().game().equals(game))
+                .toList();
+    }
+
+    /** The game's bot of this level, or else of the nearest one. */
+    @SuppressWarnings("unchecked") // A bot names its game, and gets only that game's views.
+    public Optional<Bot<Object>> botFor(String game, Bot.Level level) {
+        List<Bot.Level> levels = List.of(Bot.Level.values());
+        return contributions.stream()
+                .flatMap(contribution -> contribution.extensions(Bot.class))
+                .map(bot -> (Bot<Object>) bot)
+                .filter(bot -> bot.game().equals(game))
+                .min(comparing(bot -> Math.abs(levels.indexOf(bot.level()) - levels.indexOf(level))));
+    }
+
+    /** Those of the plugins that are not here, or are here in an older version. */
+    public List<PluginId> lacking(Collection<PluginId> needed) {
+        return needed.stream()
+                .filter(need -> contributions.stream()
+                        .map(Contribution::plugin)
+                        .noneMatch(plugin -> plugin.id().equals(need.id()) && plugin.isAtLeast(need.version())))
+                .toList();
+    }
+}

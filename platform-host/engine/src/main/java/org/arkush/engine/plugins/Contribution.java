@@ -1,0 +1,66 @@
+package org.arkush.engine.plugins;
+
+import com.google.inject.Guice;
+import com.google.inject.Injector;
+import java.io.IOException;
+import java.io.StringReader;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import org.arkush.engine.words.Messages;
+import org.arkush.engine.words.TextFile;
+import org.pf4j.processor.ExtensionStorage;
+
+/** All that one plugin brings. */
+public record Contribution(
+        PluginId plugin, List<Object> extensions, Messages messages, Map<String, byte[]> variantFiles) {
+    /** Makes the listed extensions, and reads the messages and variants under {@code arkush/} in a jar or a folder. */
+    static Contribution read(PluginId plugin, Path jarOrFolder, ClassLoader classes)
+            throws IOException, ClassNotFoundException {
+        if (Files.isDirectory(jarOrFolder)) {
+            return readTree(plugin, jarOrFolder, classes);
+        }
+        try (FileSystem jar = FileSystems.newFileSystem(jarOrFolder)) {
+            return readTree(plugin, jar.getPath("/"), classes);
+        }
+    }
+
+    <T> Stream<T> extensions(Class<T> type) {
+        return extensions.stream().filter(type::isInstance).map(type::cast);
+    }
+
+    private static Contribution readTree(PluginId plugin, Path root, ClassLoader classes)
+            throws IOException, ClassNotFoundException {
+        Set<String> names = new TreeSet<>();
+        ExtensionStorage.read(new StringReader(textOrNothing(root.resolve("META-INF/extensions.idx"))), names);
+        // An injector with no parent, so that nothing of the host's keeps the plugin's classes alive.
+        Injector injector = Guice.createInjector();
+        List<Object> extensions = new ArrayList<>();
+        for (String name : names) {
+            extensions.add(injector.getInstance(classes.loadClass(name)));
+        }
+        Messages messages = Messages.read(
+                language -> textOrNothing(root.resolve("arkush/messages_" + language.code() + ".properties")));
+        return new Contribution(plugin, List.copyOf(extensions), messages, variantsIn(root.resolve("arkush/variants")));
+    }
+
+    private static Map<String, byte[]> variantsIn(Path folder) throws IOException {
+        Map<String, byte[]> files = new TreeMap<>();
+        for (Path file : Folders.list(folder, ".toml")) {
+            files.put(file.getFileName().toString(), Files.readAllBytes(file));
+        }
+        return files;
+    }
+
+    private static String textOrNothing(Path file) {
+        return Files.exists(file) ? TextFile.read(file, 1 << 22).text() : "";
+    }
+}

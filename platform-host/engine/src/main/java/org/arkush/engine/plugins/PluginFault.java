@@ -1,0 +1,37 @@
+package org.arkush.engine.plugins;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.function.Supplier;
+import org.arkush.api.Refusal;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** A game, rule or bot threw. Only the move in hand fails, and the player is told whose fault it was. */
+public final class PluginFault extends Refusal {
+    private static final Logger LOG = LoggerFactory.getLogger(PluginFault.class);
+
+    private PluginFault(PluginId plugin) {
+        // The exception's own message could hold a secret, so it goes to the log alone.
+        super("plugin.fault", plugin.toString());
+    }
+
+    /** Runs a plugin's code. A refusal passes through, and anything else that it throws becomes a fault. */
+    public static <T> T guard(PluginId plugin, Supplier<T> code) {
+        try {
+            return requireNonNull(code.get(), "The plugin returned null");
+        } catch (Refusal refusal) {
+            throw refusal;
+        } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError e) {
+            LOG.error("The plugin {} failed", plugin, e);
+            throw new PluginFault(plugin);
+        }
+    }
+
+    public static void run(PluginId plugin, Runnable code) {
+        guard(plugin, () -> {
+            code.run();
+            return true;
+        });
+    }
+}

@@ -1,0 +1,57 @@
+package org.arkush.engine.plugins;
+
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.arkush.api.Refusal;
+import org.pf4j.ManifestPluginDescriptorFinder;
+import org.pf4j.PluginDependency;
+import org.pf4j.PluginDescriptor;
+import org.pf4j.VersionManager;
+
+/** A jar and what its manifest says. Reading one runs none of its code. */
+record PluginJar(Path path, PluginDescriptor descriptor) {
+    static PluginJar read(Path path) {
+        PluginDescriptor descriptor;
+        try {
+            descriptor = new ManifestPluginDescriptorFinder().find(path);
+        } catch (RuntimeException e) {
+            throw new Refusal("plugin.not-a-jar");
+        }
+        if (descriptor.getPluginId() == null || descriptor.getVersion() == null) {
+            throw new Refusal("plugin.no-descriptor");
+        }
+        PluginJar jar = new PluginJar(path, descriptor);
+        Ids.require(jar.plugin().id());
+        if (!jar.plugin().isAtLeast(descriptor.getVersion())) {
+            throw new Refusal("plugin.bad-version", descriptor.getVersion());
+        }
+        return jar;
+    }
+
+    PluginId plugin() {
+        return new PluginId(descriptor.getPluginId(), descriptor.getVersion());
+    }
+
+    Stream<String> dependencies() {
+        return descriptor.getDependencies().stream().map(PluginDependency::getPluginId);
+    }
+
+    /** PF4J would drop a healthy plugin along with one that needs another version of it, so this is checked first. */
+    void requireSatisfiedBy(String hostVersion, Map<String, PluginId> started, VersionManager versions) {
+        if (!versions.checkVersionConstraint(hostVersion, descriptor.getRequires())) {
+            throw new Refusal("plugin.needs-host", descriptor.getRequires(), hostVersion);
+        }
+        for (PluginDependency need : descriptor.getDependencies()) {
+            PluginId present = started.get(need.getPluginId());
+            if (present == null && !need.isOptional()) {
+                throw new Refusal("plugin.needs-missing", need.getPluginId());
+            }
+            if (present != null
+                    && !versions.checkVersionConstraint(present.version(), need.getPluginVersionSupport())) {
+                throw new Refusal(
+                        "plugin.needs-version", need.getPluginId(), need.getPluginVersionSupport(), present.version());
+            }
+        }
+    }
+}

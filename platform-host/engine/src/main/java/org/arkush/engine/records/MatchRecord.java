@@ -1,0 +1,44 @@
+package org.arkush.engine.records;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.TreeMap;
+import org.arkush.api.Move;
+import org.arkush.api.Typed;
+import org.arkush.engine.bots.Player;
+import org.arkush.engine.plugins.PluginId;
+import org.arkush.engine.referee.Seed;
+import org.arkush.engine.setup.Proposal;
+
+/**
+ * A match as its set-up and its moves.
+ *
+ * @param plugins the versions that it was played with, if known
+ * @param players who sat where, if known
+ */
+public record MatchRecord(
+        Proposal proposal, Seed seed, List<PluginId> plugins, List<Player> players, List<Line> moves) {
+    /** The newest format that this build reads, and the one that it writes. */
+    static final int FORMAT = 1;
+
+    /** A move as written, which may make no sense. */
+    public record Line(int number, int seat, Move move) {}
+
+    /** The record's text, with all that it needs to replay the same for good. */
+    public String write() {
+        List<String> lines = new ArrayList<>(List.of("format " + FORMAT, "game " + proposal.game()));
+        proposal.title()
+                .byLanguage()
+                .forEach((language, title) -> lines.add("title." + language.code() + " " + Typed.tidy(title)));
+        plugins.forEach(plugin -> lines.add("plugin " + plugin));
+        proposal.rules().forEach(rule -> lines.add("rule " + rule));
+        new TreeMap<>(proposal.settings()).forEach((key, value) -> lines.add("set " + key + "=" + value));
+        if (!players.isEmpty()) {
+            lines.add("seats " + Player.format(players));
+        }
+        lines.add("seed " + seed);
+        lines.add("");
+        moves.forEach(line -> lines.add(line.seat() + " " + line.move()));
+        return String.join("\n", lines) + "\n";
+    }
+}

@@ -1,0 +1,152 @@
+package org.arkush.engine.records;
+
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.arkush.api.Move;
+import org.arkush.api.Refusal;
+import org.arkush.api.Text;
+import org.arkush.api.Typed;
+import org.arkush.api.options.OptionType;
+import org.arkush.engine.bots.Player;
+import org.arkush.engine.plugins.PluginId;
+import org.arkush.engine.referee.Seed;
+import org.arkush.engine.setup.Proposal;
+import org.arkush.engine.setup.WrittenProposal;
+import org.arkush.engine.variants.Library;
+import org.arkush.engine.words.Language;
+import org.arkush.engine.words.Phrase;
+import org.arkush.engine.words.Spelling;
+import org.arkush.engine.words.TextFile;
+
+/** Reads a match record. A bad header is refused with its file and line; moves are left for the referee to judge. */
+public final class RecordReader {
+    public static final int MOST_BYTES = 8 << 20;
+
+    private static final Pattern MOVE = Pattern.compile("(-?[0-9]{1,9})(?![0-9])[.:)]? ?(.*)");
+    private static final Pattern COMMENT = Pattern.compile("(^| )#.*");
+    private static final List<String> HEADERS =
+            List.of("format", "game", "plugin", "rule", "seats", "seed", "set", "title.en", "title.uk");
+
+    private final TextFile file;
+    private final Map<String, Integer> lineOf = new HashMap<>();
+    private final Map<Language, String> title = new EnumMap<>(Language.class);
+    private final List<WrittenProposal.Part> parts = new ArrayList<>();
+    private final List<PluginId> plugins = new ArrayList<>();
+    private final List<MatchRecord.Line> moves = new ArrayList<>();
+    private String game = "";
+    private Seed seed = Seed.ZERO;
+    private List<Player> players = List.of();
+
+    private RecordReader(TextFile file) {
+        this.file = file;
+    }
+
+    public static MatchRecord read(TextFile file, Library library) {
+        RecordReader reader = new RecordReader(file);
+        List<String> lines = file.text().lines().toList();
+        for (int number = 1; number <= lines.size(); number++) {
+            try {
+                reader.take(number, Typed.tidy(lines.get(number - 1)));
+            } catch (Refusal refusal) {
+                throw file.faultAt(number, refusal.reason());
+            }
+        }
+        return reader.finish(library);
+    }
+
+    private void take(int number, String whole) {
+        String line =
+                whole.startsWith("title.") ? whole : COMMENT.matcher(whole).replaceFirst("");
+        Matcher move = MOVE.matcher(line);
+        if (move.matches()) {
+            moves.add(new MatchRecord.Line(number, Integer.parseInt(move.group(1)), Move.of(move.group(2))));
+        } else if (!line.isEmpty()) {
+            Move header = Move.of(line);
+            if (!moves.isEmpty()) {
+                throw new Refusal(HEADERS.contains(header.verb()) ? "record.late-header" : "record.no-seat");
+            }
+            takeHeader(number, header.verb(), header.details());
+        }
+    }
+
+    private void takeHeader(int number, String name, String value) {
+        if (!HEADERS.contains(name)) {
+            throw Spelling.unknown("record.unknown-header", name, HEADERS);
+        } else if (value.isEmpty()) {
+            throw new Refusal("record.no-value", name);
+        }
+        switch (name) {
+            case "rule" -> parts.add(WrittenProposal.Part.rule(number, value));
+            case "set" -> {
+                Map.Entry<String, String> setting = keyAndValue(value);
+                once("set " + setting.getKey(), number);
+                parts.add(WrittenProposal.Part.setting(number, setting.getKey(), setting.getValue()));
+            }
+            case "plugin" ->
+                plugins.add(new PluginId(Move.of(value).verb(), Move.of(value).details()));
+            default -> {
+                once(name, number);
+                takeSingle(name, value);
+            }
+        }
+    }
+
+    private void takeSingle(String name, String value) {
+        switch (name) {
+            case "game" -> game = value;
+            case "seed" -> seed = Seed.parse(value);
+            case "seats" -> players = Player.parseAll(value);
+            case "format" -> {
+                if (new OptionType.Range(1, Integer.MAX_VALUE).parse(value) > MatchRecord.FORMAT) {
+                    throw new Refusal("record.newer-format", value);
+                }
+            }
+            default -> title.put(Language.of(name.substring("title.".length())).orElseThrow(), value);
+        }
+    }
+
+    /** Splits {@code KEY=VALUE}. */
+    public static Map.Entry<String, String> keyAndValue(String setting) {
+        String[] halves = setting.split("=", 2);
+        if (halves.length < 2) {
+            throw new Refusal("setup.not-key-value", setting);
+        }
+        return Map.entry(Typed.keyword(halves[0]), halves[1]);
+    }
+
+    private void once(String name, int number) {
+        Integer earlier = lineOf.putIfAbsent(name, number);
+        if (earlier != null) {
+            throw new Refusal("file.twice", name, earlier.toString());
+        }
+    }
+
+    private MatchRecord finish(Library library) {
+        Integer gameLine = lineOf.get("game");
+        if (gameLine == null) {
+            throw file.faultAt(1, Text.of("record.no-game"));
+        }
+        try {
+            Proposal proposal =
+                    new WrittenProposal(file, gameLine, parts).on(base(library, gameLine), library.catalogue());
+            return new MatchRecord(
+                    title.isEmpty() ? proposal : proposal.titled(new Phrase(title)), seed, plugins, players, moves);
+        } catch (Refusal refusal) {
+            List<PluginId> lacking = library.catalogue().lacking(plugins);
+            throw lacking.isEmpty() ? refusal : file.faultAt(gameLine, Text.of("plugin.install", lacking));
+        }
+    }
+
+    private Proposal base(Library library, int gameLine) {
+        try {
+            return library.proposal(game);
+        } catch (Refusal refusal) {
+            throw file.faultAt(gameLine, refusal.reason());
+        }
+    }
+}

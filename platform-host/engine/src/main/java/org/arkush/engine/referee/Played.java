@@ -1,0 +1,13 @@
+package org.arkush.engine.referee;
+
+import java.util.List;
+import org.arkush.api.Event;
+import org.arkush.api.Move;
+import org.arkush.api.Seat;
+
+/**
+ * An accepted move and what came of it.
+ *
+ * @param move in the form to be stored
+ */
+public record Played(Seat seat, Move move, List<Event> events, Position position) {}

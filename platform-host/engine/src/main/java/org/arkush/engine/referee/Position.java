@@ -1,0 +1,30 @@
+package org.arkush.engine.referee;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.arkush.api.Seat;
+import org.arkush.api.Status;
+import org.arkush.api.rules.Memory;
+import org.arkush.engine.rulebook.RuleMove;
+
+/**
+ * A match after some moves.
+ *
+ * @param state the game's own
+ * @param memories the house rules' own
+ * @param playing the seats that have not resigned
+ * @param moveCounts how many moves each seat has made
+ * @param hold the rule's move that the match is being held for
+ */
+public record Position(
+        Object state,
+        Map<Memory<?>, Object> memories,
+        List<Seat> playing,
+        Map<Seat, Integer> moveCounts,
+        Status status,
+        Optional<RuleMove> hold) {
+    public int movesMadeBy(Seat seat) {
+        return moveCounts.getOrDefault(seat, 0);
+    }
+}

@@ -1,0 +1,170 @@
+package org.arkush.engine.referee;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.arkush.api.Action;
+import org.arkush.api.Audience;
+import org.arkush.api.Event;
+import org.arkush.api.Game;
+import org.arkush.api.Move;
+import org.arkush.api.Refusal;
+import org.arkush.api.Seat;
+import org.arkush.api.Text;
+import org.arkush.api.Viewer;
+import org.arkush.api.scene.Prompt;
+import org.arkush.api.scene.Scene;
+import org.arkush.engine.plugins.PluginFault;
+import org.arkush.engine.plugins.PluginId;
+import org.arkush.engine.rulebook.RuleMove;
+import org.arkush.engine.setup.Setup;
+import org.arkush.engine.words.Spelling;
+import org.jspecify.annotations.Nullable;
+
+/** Runs the matches of one set-up and seed. It keeps nothing between calls. */
+public final class Referee {
+    private static final int NO_SEAT = 0;
+
+    private final Setup setup;
+    private final Seed seed;
+    private final Seat first;
+    private final Game<Object, Object> game;
+    private final PluginId plugin;
+
+    public Referee(Setup setup, Seed seed) {
+        this.setup = setup;
+        this.seed = seed;
+        this.first = setup.chosenFirst()
+                .orElseGet(() -> seed.dice("first", NO_SEAT, 0).pick(setup.seats()));
+        this.game = setup.game().game();
+        this.plugin = setup.game().plugin();
+    }
+
+    public Setup setup() {
+        return setup;
+    }
+
+    public Seed seed() {
+        return seed;
+    }
+
+    public Position start() {
+        Desk desk = desk(null, "start", NO_SEAT, 0);
+        desk.setState(PluginFault.guard(plugin, () -> game.start(desk)));
+        return desk.settle(Map.of());
+    }
+
+    /** Plays a move, or throws a {@link Refusal}. */
+    public Played play(Position before, Seat seat, Move move) {
+        requireOpen(before, seat, move);
+        Desk desk = desk(before, "move", seat.number(), before.movesMadeBy(seat));
+        Resolution resolution = new Resolution(setup.rulebook(), desk, move);
+        RuleMove ruleMove = setup.rulebook().moves().get(move.verb());
+        if (ruleMove != null) {
+            resolution.resolve(ruleMove.rule().plugin(), () -> ruleMove.play().play(seat, move, desk));
+        } else if (move.verb().equals(Move.RESIGN.verb())) {
+            resolution.resolve(plugin, () -> resign(desk, seat, move));
+        } else {
+            resolution.resolve(
+                    plugin,
+                    () -> List.of(
+                            new Action.Change<>(Object.class, (state, table) -> game.play(state, seat, move, table))));
+        }
+        Map<Seat, Integer> counts = new HashMap<>(before.moveCounts());
+        counts.merge(seat, 1, Integer::sum);
+        return new Played(seat, resolution.recorded(), resolution.events(), desk.settle(Map.copyOf(counts)));
+    }
+
+    /** The seat with this number, or a refusal. */
+    public Seat seat(int number) {
+        if (number < 1 || number > setup.seats().size()) {
+            throw new Refusal("move.no-seat", number, setup.seats().size());
+        }
+        return new Seat(number);
+    }
+
+    /** Every verb of this match with its line of help: the game's, the rules', and resigning. */
+    public Map<String, Text> verbs() {
+        Map<String, Text> verbs = new LinkedHashMap<>();
+        setup.game()
+                .info()
+                .verbs()
+                .forEach(verb -> verbs.put(verb, Text.of(setup.game().id() + ".verb." + verb)));
+        setup.rulebook()
+                .moves()
+                .forEach((verb, move) -> verbs.put(verb, Text.of(move.rule().id() + ".verb." + verb)));
+        verbs.put(Move.RESIGN.verb(), Text.of("verb.resign"));
+        return verbs;
+    }
+
+    /** Who looks from this seat, or from none, at this position. */
+    public static Viewer viewer(Position position, Optional<Seat> seat) {
+        return new Viewer(seat, position.status().isOver());
+    }
+
+    public Object view(Position position, Viewer viewer) {
+        return PluginFault.guard(plugin, () -> game.view(position.state(), viewer, setup));
+    }
+
+    /** The game's scene with the rules' drawings on it, and only the prompts that the viewer may answer now. */
+    public Scene scene(Position position, Viewer viewer) {
+        Object view = view(position, viewer);
+        Scene plain = PluginFault.guard(plugin, () -> game.draw(view, setup));
+        Scene drawn = setup.rulebook().drawOn(plain, desk(position, "draw", NO_SEAT, 0), viewer);
+        List<Prompt> open = drawn.prompts().stream()
+                .filter(prompt -> viewer.seat()
+                        .filter(seat -> isOpen(position, seat, prompt.verb()))
+                        .isPresent())
+                .toList();
+        return new Scene(drawn.panels(), drawn.status(), open);
+    }
+
+    private void requireOpen(Position position, Seat seat, Move move) {
+        seat(seat.number());
+        if (position.status().isOver()) {
+            throw new Refusal("move.over");
+        } else if (!position.playing().contains(seat)) {
+            throw new Refusal("move.resigned");
+        } else if (move.verb().isEmpty()) {
+            throw new Refusal("move.empty");
+        } else if (move.verb().equals(Move.RESIGN.verb()) || isOpen(position, seat, move.verb())) {
+            return;
+        } else if (!verbs().containsKey(move.verb())) {
+            throw Spelling.unknown("move.unknown", move.verb(), verbs().keySet());
+        } else if (!position.status().awaited().contains(seat)) {
+            throw new Refusal("move.not-your-turn");
+        }
+        throw position.hold()
+                .map(hold -> new Refusal("move.held", requireNonNull(verbs().get(hold.verb()))))
+                .orElseGet(() -> new Refusal("move.not-now", move.verb()));
+    }
+
+    private boolean isOpen(Position position, Seat seat, String verb) {
+        if (!position.status().awaited().contains(seat)) {
+            return false;
+        } else if (position.hold().isPresent()) {
+            return position.hold().get().verb().equals(verb);
+        }
+        RuleMove ruleMove = setup.rulebook().moves().get(verb);
+        return ruleMove == null ? setup.game().info().verbs().contains(verb) : !ruleMove.holds();
+    }
+
+    private List<Action> resign(Desk desk, Seat seat, Move move) {
+        move.requireNoDetails();
+        desk.dismiss(seat);
+        Event resigned = Event.of("resigned", seat).told(Audience.EVERYONE, Text.of("event.resigned", seat));
+        return desk.playing().size() < 2
+                ? List.of(resigned)
+                : List.of(
+                        resigned,
+                        new Action.Change<>(Object.class, (state, table) -> game.withdraw(state, seat, table)));
+    }
+
+    private Desk desk(@Nullable Position position, String occasion, int seat, int moveCount) {
+        return new Desk(setup, first, purpose -> seed.dice(occasion + "/" + purpose, seat, moveCount), position);
+    }
+}

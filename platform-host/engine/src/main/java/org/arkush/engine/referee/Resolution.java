@@ -1,0 +1,74 @@
+package org.arkush.engine.referee;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import org.arkush.api.Action;
+import org.arkush.api.Event;
+import org.arkush.api.Move;
+import org.arkush.api.Step;
+import org.arkush.engine.plugins.PluginFault;
+import org.arkush.engine.plugins.PluginId;
+import org.arkush.engine.rulebook.Rulebook;
+
+/** Carries out one move's actions, and then the reactions to its events. */
+final class Resolution {
+    /** Far above any real move, and low enough to stop two rules that answer each other for ever. */
+    private static final int MOST_ACTIONS = 10_000;
+
+    private final Rulebook rulebook;
+    private final Desk desk;
+    private final List<Event> events = new ArrayList<>();
+    private Move recorded;
+    private int actions;
+
+    Resolution(Rulebook rulebook, Desk desk, Move move) {
+        this.rulebook = rulebook;
+        this.desk = desk;
+        this.recorded = move;
+    }
+
+    void resolve(PluginId author, Supplier<List<Action>> move) {
+        performAll(author, move);
+        // The list of events is the queue: reactions may lengthen it.
+        for (int next = 0; next < events.size(); next++) {
+            Event event = events.get(next);
+            for (Rulebook.OnEvent<List<Action>> reaction : rulebook.reactionsTo(event)) {
+                performAll(reaction.plugin(), () -> reaction.code().apply(event, desk));
+            }
+        }
+    }
+
+    List<Event> events() {
+        return List.copyOf(events);
+    }
+
+    Move recorded() {
+        return recorded;
+    }
+
+    private void performAll(PluginId author, Supplier<List<Action>> source) {
+        PluginFault.run(author, () -> source.get().forEach(this::perform));
+    }
+
+    private void perform(Action action) {
+        if (++actions > MOST_ACTIONS) {
+            throw new IllegalStateException("The move's reactions do not die down");
+        }
+        if (action instanceof Action.Change<?> change) {
+            apply(change);
+        } else if (action instanceof Action.Remember<?> update) {
+            desk.remember(update);
+        } else if (action instanceof Event event) {
+            events.add(rulebook.retell(event, desk));
+        } else {
+            recorded = (Move) action;
+        }
+    }
+
+    private <S> void apply(Action.Change<S> change) {
+        Step<S> step = change.effect().apply(desk.state(change.stateType()), desk);
+        desk.setState(step.state());
+        step.then().forEach(this::perform);
+    }
+}

@@ -1,0 +1,73 @@
+package org.arkush.engine.rulebook;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiFunction;
+import org.arkush.api.Refusal;
+import org.arkush.api.Terms;
+import org.arkush.api.Text;
+import org.arkush.api.rules.Amendments;
+import org.arkush.api.rules.Question;
+import org.arkush.engine.plugins.InstalledRule;
+import org.arkush.engine.plugins.PluginFault;
+
+/** The replacements and adjustments of every question. */
+final class Answers {
+    private record Amendment(InstalledRule rule, Question.Scope scope, Object code) {}
+
+    private final Map<String, List<Amendment>> replacements = new HashMap<>();
+    private final Map<String, List<Amendment>> adjustments = new HashMap<>();
+
+    <Q, A, C extends Terms> void replace(InstalledRule rule, Question<Q, A, C> question, BiFunction<Q, C, A> answer) {
+        List<Amendment> earlier = replacements.computeIfAbsent(question.id(), id -> new ArrayList<>());
+        for (Amendment other : earlier) {
+            if (other.scope().overlaps(question.scope())) {
+                throw new Refusal("setup.both-decide", rule.name(), other.rule().name(), Text.of(question.id()));
+            }
+        }
+        earlier.add(new Amendment(rule, question.scope(), answer));
+    }
+
+    /** Rules arrive in the order of their ids, and the sort by stage is stable. */
+    <Q, A, C extends Terms> void adjust(
+            InstalledRule rule, Question<Q, A, C> question, Amendments.Adjustment<Q, A, C> adjustment) {
+        List<Amendment> all = adjustments.computeIfAbsent(question.id(), id -> new ArrayList<>());
+        all.add(new Amendment(rule, question.scope(), adjustment));
+        all.sort(Comparator.comparingInt(amendment -> amendment.scope().stage()));
+    }
+
+    boolean replaces(Question<?, ?, ?> question) {
+        return replacements.getOrDefault(question.id(), List.of()).stream()
+                .anyMatch(amendment -> amendment.scope().overlaps(question.scope()));
+    }
+
+    @SuppressWarnings("unchecked") // Code is filed under the id of the question that it was typed against.
+    <Q, A, C extends Terms> A ask(Question<Q, A, C> question, Q about, C context) {
+        List<Amendment> replacing = applying(replacements, question, about);
+        A answer = replacing.isEmpty()
+                ? question.standard().apply(about, context)
+                : PluginFault.guard(
+                        replacing.get(0).rule().plugin(),
+                        () -> ((BiFunction<Q, C, A>) replacing.get(0).code()).apply(about, context));
+        for (Amendment amendment : applying(adjustments, question, about)) {
+            A soFar = answer;
+            answer = PluginFault.guard(
+                    amendment.rule().plugin(),
+                    () -> ((Amendments.Adjustment<Q, A, C>) amendment.code()).adjust(about, soFar, context));
+        }
+        return answer;
+    }
+
+    private static <Q> List<Amendment> applying(
+            Map<String, List<Amendment>> amendments, Question<Q, ?, ?> question, Q about) {
+        List<Amendment> all = amendments.get(question.id());
+        return all == null
+                ? List.of()
+                : all.stream()
+                        .filter(amendment -> amendment.scope().covers(question.subjectOf(about)))
+                        .toList();
+    }
+}

@@ -1,0 +1,175 @@
+package org.arkush.engine.rulebook;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.arkush.api.Action;
+import org.arkush.api.Event;
+import org.arkush.api.GameInfo;
+import org.arkush.api.Move;
+import org.arkush.api.Refusal;
+import org.arkush.api.Seat;
+import org.arkush.api.Table;
+import org.arkush.api.Terms;
+import org.arkush.api.Text;
+import org.arkush.api.Typed;
+import org.arkush.api.Viewer;
+import org.arkush.api.options.Options;
+import org.arkush.api.rules.Amendments;
+import org.arkush.api.rules.Question;
+import org.arkush.api.rules.Ruling;
+import org.arkush.api.rules.Situation;
+import org.arkush.api.rules.Term;
+import org.arkush.api.scene.Scene;
+import org.arkush.engine.plugins.InstalledRule;
+import org.arkush.engine.plugins.PluginFault;
+import org.arkush.engine.plugins.PluginId;
+
+/** What the house rules in force do, together. It does not change once made. */
+public final class Rulebook {
+    private final Answers answers = new Answers();
+    private final Map<String, RuleMove> moves = new LinkedHashMap<>();
+    private final List<OnEvent<List<Action>>> reactions = new ArrayList<>();
+    private final List<OnEvent<Event>> retellings = new ArrayList<>();
+    private final List<Drawing> drawings = new ArrayList<>();
+    private final List<Consumer<Terms>> checks = new ArrayList<>();
+
+    /** A rule's code for one kind of event. */
+    public record OnEvent<T>(PluginId plugin, String kind, BiFunction<Event, Situation, T> code) {}
+
+    private interface Drawing {
+        Scene draw(Scene scene, Situation now, Viewer viewer);
+    }
+
+    private Rulebook() {}
+
+    /** Collects the amendments of rules that are sorted by id, and refuses the first conflict. */
+    public static Rulebook of(GameInfo game, List<InstalledRule> rules, Function<InstalledRule, Options> options) {
+        Rulebook book = new Rulebook();
+        for (InstalledRule rule : rules) {
+            PluginFault.run(rule.plugin(), () -> rule.rule().amend(book.new Page(game, rule), options.apply(rule)));
+        }
+        return book;
+    }
+
+    public <Q, A, C extends Terms> A ask(Question<Q, A, C> question, Q about, C context) {
+        return answers.ask(question, about, context);
+    }
+
+    public boolean replaces(Question<?, ?, ?> question) {
+        return answers.replaces(question);
+    }
+
+    public void check(Terms terms) {
+        checks.forEach(check -> check.accept(terms));
+    }
+
+    /** By verb, in the order in which holds take precedence. */
+    public Map<String, RuleMove> moves() {
+        return Collections.unmodifiableMap(moves);
+    }
+
+    public List<OnEvent<List<Action>>> reactionsTo(Event event) {
+        return reactions.stream()
+                .filter(reaction -> reaction.kind().equals(event.kind()))
+                .toList();
+    }
+
+    public Event retell(Event event, Situation now) {
+        Event told = event;
+        for (OnEvent<Event> retelling : retellings) {
+            if (retelling.kind().equals(event.kind())) {
+                Event soFar = told;
+                told = new Event(
+                        event.kind(),
+                        event.fields(),
+                        PluginFault.guard(
+                                        retelling.plugin(),
+                                        () -> retelling.code().apply(soFar, now))
+                                .tellings());
+            }
+        }
+        return told;
+    }
+
+    public Scene drawOn(Scene scene, Situation now, Viewer viewer) {
+        Scene drawn = scene;
+        for (Drawing drawing : drawings) {
+            drawn = drawing.draw(drawn, now, viewer);
+        }
+        return drawn;
+    }
+
+    /** Where one rule writes its amendments. */
+    private final class Page implements Amendments {
+        private final GameInfo game;
+        private final InstalledRule rule;
+
+        Page(GameInfo game, InstalledRule rule) {
+            this.game = game;
+            this.rule = rule;
+        }
+
+        @Override
+        public <Q, A> void replace(Term<Q, A> term, Function<Q, A> answer) {
+            answers.replace(rule, term, (about, terms) -> answer.apply(about));
+        }
+
+        @Override
+        public <Q, A> void replace(Ruling<Q, A> ruling, BiFunction<Q, Table, A> answer) {
+            answers.replace(rule, ruling, answer);
+        }
+
+        @Override
+        public <Q, A, C extends Terms> void adjust(Question<Q, A, C> question, Adjustment<Q, A, C> adjustment) {
+            answers.adjust(rule, question, adjustment);
+        }
+
+        @Override
+        public void add(String verb, Play play) {
+            claim(new RuleMove(rule, Typed.keyword(verb), false, now -> List.of(), play));
+        }
+
+        @Override
+        public void hold(String verb, Function<Situation, List<Seat>> awaited, Play play) {
+            claim(new RuleMove(rule, Typed.keyword(verb), true, awaited, play));
+        }
+
+        @Override
+        public void react(String kind, BiFunction<Event, Situation, List<Action>> reaction) {
+            reactions.add(new OnEvent<>(rule.plugin(), kind, reaction));
+        }
+
+        @Override
+        public void retell(String kind, BiFunction<Event, Situation, Event> retelling) {
+            retellings.add(new OnEvent<>(rule.plugin(), kind, retelling));
+        }
+
+        @Override
+        public <W> void draw(BiFunction<Situation, Viewer, W> view, BiFunction<W, Scene, Scene> drawing) {
+            drawings.add((scene, now, viewer) ->
+                    PluginFault.guard(rule.plugin(), () -> drawing.apply(view.apply(now, viewer), scene)));
+        }
+
+        @Override
+        public void require(Consumer<Terms> check) {
+            checks.add(terms -> PluginFault.run(rule.plugin(), () -> check.accept(terms)));
+        }
+
+        private void claim(RuleMove move) {
+            if (game.verbs().contains(move.verb()) || move.verb().equals(Move.RESIGN.verb())) {
+                throw new Refusal("setup.both-own-verb", rule.name(), Text.of(game.id() + ".name"), move.verb());
+            }
+            RuleMove earlier = moves.putIfAbsent(move.verb(), move);
+            if (earlier != null) {
+                throw new Refusal(
+                        "setup.both-own-verb", rule.name(), earlier.rule().name(), move.verb());
+            }
+        }
+    }
+}

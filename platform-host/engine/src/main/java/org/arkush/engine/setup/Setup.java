@@ -1,0 +1,147 @@
+package org.arkush.engine.setup;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.arkush.api.Refusal;
+import org.arkush.api.Seat;
+import org.arkush.api.Terms;
+import org.arkush.api.Text;
+import org.arkush.api.options.Option;
+import org.arkush.api.options.Options;
+import org.arkush.api.rules.Question;
+import org.arkush.api.rules.RuleInfo;
+import org.arkush.api.rules.Term;
+import org.arkush.engine.plugins.Catalogue;
+import org.arkush.engine.plugins.InstalledGame;
+import org.arkush.engine.plugins.InstalledRule;
+import org.arkush.engine.plugins.PluginFault;
+import org.arkush.engine.plugins.PluginId;
+import org.arkush.engine.rulebook.Rulebook;
+
+/** A proposal that has been checked and can be played: a game, its rulebook, and a value for every option. */
+public final class Setup implements Terms {
+    private final InstalledGame game;
+    private final List<InstalledRule> rules;
+    private final Proposal agreed;
+    private final Options options;
+    private final List<Seat> seats;
+    private final Rulebook rulebook;
+
+    private Setup(InstalledGame game, List<InstalledRule> rules, Proposal agreed) {
+        this.game = game;
+        this.rules = rules;
+        this.agreed = agreed;
+        this.options = new OptionValues(Setting.of(game.info()), agreed.settings());
+        int players = Optional.ofNullable(agreed.settings().get(Setting.PLAYERS))
+                .map(Integer::parseInt)
+                .orElse(game.info().fewestSeats());
+        this.seats = IntStream.rangeClosed(1, players).mapToObj(Seat::new).toList();
+        this.rulebook = Rulebook.of(game.info(), rules, this::optionsOf);
+    }
+
+    /** Refuses unknown names, conflicts, unmet needs and impossible options, in a player's words. */
+    public static Setup of(Proposal proposal, Catalogue catalogue) {
+        Lookup lookup = new Lookup(proposal, catalogue);
+        Setup setup = new Setup(lookup.game(), lookup.rules(), proposal.with(List.of(), lookup.everyValue()));
+        setup.check();
+        return setup;
+    }
+
+    /** Fills the options that the proposal leaves open with their presets for these occasions. */
+    public static Proposal preset(Proposal proposal, Catalogue catalogue, List<Option.Occasion> occasions) {
+        Map<String, String> presets = new LinkedHashMap<>();
+        for (Setting<?> setting : new Lookup(proposal, catalogue).settings()) {
+            if (!proposal.settings().containsKey(setting.key())) {
+                setting.presetFor(occasions).ifPresent(value -> presets.put(setting.key(), value));
+            }
+        }
+        return proposal.with(List.of(), presets);
+    }
+
+    public InstalledGame game() {
+        return game;
+    }
+
+    public List<InstalledRule> rules() {
+        return rules;
+    }
+
+    public Rulebook rulebook() {
+        return rulebook;
+    }
+
+    /** The proposal with every option spelled out. */
+    public Proposal agreed() {
+        return agreed;
+    }
+
+    public List<Setting<?>> settings() {
+        return Lookup.settingsOf(game, rules);
+    }
+
+    /** The plugins that the game and the rules came from. */
+    public List<PluginId> plugins() {
+        return Stream.concat(Stream.of(game.plugin()), rules.stream().map(InstalledRule::plugin))
+                .distinct()
+                .toList();
+    }
+
+    /** The seat that begins, unless that is left to the lot. */
+    public Optional<Seat> chosenFirst() {
+        return Optional.ofNullable(agreed.settings().get(Setting.FIRST))
+                .filter(first -> !first.equals(Setting.LOT))
+                .map(first -> new Seat(Integer.parseInt(first)));
+    }
+
+    /** The match's rules in plain sentences. */
+    public List<Text> explain() {
+        List<Text> sentences = new ArrayList<>(
+                PluginFault.guard(game.plugin(), () -> game.game().explain(this)));
+        rules.forEach(rule -> sentences.add(Text.of("setup.rule", rule.name(), about(rule.info(), optionsOf(rule)))));
+        sentences.add(chosenFirst().map(seat -> Text.of("setup.first", seat)).orElse(Text.of("setup.first-by-lot")));
+        return sentences;
+    }
+
+    /** A rule's own sentence, with these values of its options in it. */
+    public static Text about(RuleInfo rule, Options values) {
+        return Text.of(
+                rule.id() + ".about", rule.options().stream().map(values::get).toArray());
+    }
+
+    @Override
+    public <T> T get(Option<T> option) {
+        return options.get(option);
+    }
+
+    @Override
+    public List<Seat> seats() {
+        return seats;
+    }
+
+    @Override
+    public <Q, A> A ask(Term<Q, A> term, Q about) {
+        return rulebook.ask(term, about, this);
+    }
+
+    @Override
+    public boolean isStandard(Question<?, ?, ?> question) {
+        return !rulebook.replaces(question);
+    }
+
+    private Options optionsOf(InstalledRule rule) {
+        return new OptionValues(Lookup.settingsOf(game, List.of(rule)), agreed.settings());
+    }
+
+    private void check() {
+        chosenFirst().filter(first -> !seats.contains(first)).ifPresent(first -> {
+            throw new Refusal("move.no-seat", first.number(), seats.size());
+        });
+        PluginFault.run(game.plugin(), () -> game.game().check(this));
+        rulebook.check(this);
+    }
+}

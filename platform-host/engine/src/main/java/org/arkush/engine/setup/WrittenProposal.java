@@ -1,0 +1,75 @@
+package org.arkush.engine.setup;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import org.arkush.api.Refusal;
+import org.arkush.api.Text;
+import org.arkush.engine.plugins.Catalogue;
+import org.arkush.engine.words.TextFile;
+
+/**
+ * A proposal that a file builds on a base, with the line of each part, so that a fault can be traced to its line.
+ *
+ * @param baseLine where the file names its base
+ */
+public record WrittenProposal(TextFile file, int baseLine, List<Part> parts) {
+    /** Tracing tries the set-up once for each part, so it is not done for a file with absurdly many. */
+    private static final int MOST_TRACED = 200;
+
+    /** One line's change to the proposal. */
+    public record Part(int line, UnaryOperator<Proposal> change) {
+        public static Part rule(int line, String id) {
+            return new Part(line, proposal -> proposal.with(List.of(id), Map.of()));
+        }
+
+        public static Part setting(int line, String key, String value) {
+            return new Part(line, proposal -> proposal.with(List.of(), Map.of(key, value)));
+        }
+    }
+
+    /** The proposal on this base, checked. A refusal names the file and the line. */
+    public Proposal on(Proposal base, Catalogue catalogue) {
+        Optional<Text> fault = faultOf(base, parts, catalogue);
+        if (fault.isPresent()) {
+            throw file.faultAt(lineToBlame(fault.get(), base, catalogue), fault.get());
+        }
+        return apply(base, parts);
+    }
+
+    /** The last line without which all is well; failing that, the last without which the fault is another. */
+    private int lineToBlame(Text fault, Proposal base, Catalogue catalogue) {
+        int suspect = 0;
+        for (int index = Math.min(parts.size(), MOST_TRACED) - 1; index >= 0; index--) {
+            List<Part> others = new ArrayList<>(parts);
+            Part leftOut = others.remove(index);
+            Optional<Text> remaining = faultOf(base, others, catalogue);
+            if (remaining.isEmpty()) {
+                return leftOut.line();
+            }
+            if (suspect == 0 && !remaining.get().equals(fault)) {
+                suspect = leftOut.line();
+            }
+        }
+        return suspect == 0 ? baseLine : suspect;
+    }
+
+    private static Optional<Text> faultOf(Proposal base, List<Part> parts, Catalogue catalogue) {
+        try {
+            Setup.of(apply(base, parts), catalogue);
+            return Optional.empty();
+        } catch (Refusal refusal) {
+            return Optional.of(refusal.reason());
+        }
+    }
+
+    private static Proposal apply(Proposal base, List<Part> parts) {
+        Proposal proposal = base;
+        for (Part part : parts) {
+            proposal = part.change().apply(proposal);
+        }
+        return proposal;
+    }
+}

@@ -1,0 +1,93 @@
+package org.arkush.engine.variants;
+
+import static java.util.Comparator.comparing;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.arkush.api.Refusal;
+import org.arkush.api.Text;
+import org.arkush.api.Typed;
+import org.arkush.engine.words.TextFile;
+import org.tomlj.Toml;
+import org.tomlj.TomlArray;
+import org.tomlj.TomlParseError;
+import org.tomlj.TomlParseResult;
+import org.tomlj.TomlPosition;
+import org.tomlj.TomlTable;
+
+/**
+ * One value of a TOML file.
+ *
+ * @param key dotted from the top, in lower case
+ */
+record TomlEntry(String key, int line, Object value) {
+    /** A string, a comment, or one of the odd spaces that word processors and chats put between them. */
+    private static final Pattern STRING_OR_ODD_SPACE = Pattern.compile(
+            "(\"\"\".*?\"\"\"|'''.*?'''|\"(?:[^\"\\\\\n]++|\\\\.)*+\"|'[^'\n]*'|#[^\n]*)|[\\p{Zs}\\p{Cf}&&[^ ]]",
+            Pattern.DOTALL);
+
+    /** Every value in the order of its line, or a refusal that names the line. */
+    static List<TomlEntry> allOf(TextFile file) {
+        TomlParseResult toml;
+        try {
+            toml = Toml.parse(
+                    STRING_OR_ODD_SPACE.matcher(file.text()).replaceAll(found -> found.group(1) == null ? " " : "$1"));
+        } catch (StackOverflowError e) {
+            throw file.faultAt(1, Text.of("variant.too-deep"));
+        }
+        if (toml.hasErrors()) {
+            TomlParseError error = toml.errors().get(0);
+            throw file.faultAt(error.position().line(), Text.of("variant.syntax", String.valueOf(error.getMessage())));
+        }
+        List<TomlEntry> entries = new ArrayList<>();
+        for (List<String> path : toml.keyPathSet(true)) {
+            Object value = requireNonNull(toml.get(path));
+            TomlPosition position = toml.inputPositionOf(path);
+            if (!(value instanceof TomlTable table) || table.isEmpty()) {
+                entries.add(new TomlEntry(
+                        Typed.keyword(String.join(".", path)), position == null ? 1 : position.line(), value));
+            }
+        }
+        entries.sort(comparing(TomlEntry::line).thenComparing(TomlEntry::key));
+        return entries;
+    }
+
+    boolean isEmptyTable() {
+        return value instanceof TomlTable;
+    }
+
+    String string(int longest) {
+        if (!(value instanceof String text)) {
+            throw new Refusal("variant.needs-string", key);
+        } else if (text.length() > longest) {
+            throw new Refusal("variant.too-long", key, longest);
+        }
+        return Typed.tidy(text);
+    }
+
+    List<String> strings() {
+        if (value instanceof TomlArray array && array.toList().stream().allMatch(String.class::isInstance)) {
+            return array.toList().stream()
+                    .map(item -> Typed.keyword(item.toString()))
+                    .toList();
+        }
+        throw new Refusal("variant.needs-strings", key);
+    }
+
+    /** The value as it would be typed after {@code --set}. A list keeps its brackets, so no single value takes it. */
+    String asTyped() {
+        return value instanceof TomlArray array
+                ? array.toList().stream().map(this::scalar).collect(joining(",", "[", "]"))
+                : scalar(value);
+    }
+
+    private String scalar(Object item) {
+        if (item instanceof String || item instanceof Number || item instanceof Boolean) {
+            return item.toString();
+        }
+        throw new Refusal("variant.needs-value", key);
+    }
+}

@@ -1,0 +1,40 @@
+package org.arkush.engine.variants;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.regex.Pattern;
+import org.arkush.api.Refusal;
+import org.arkush.api.Typed;
+import org.arkush.engine.setup.Proposal;
+import org.arkush.engine.words.Phrase;
+
+/**
+ * A variant with its bases worked in, so that it stands on a game alone.
+ *
+ * @param proposal titled with the variant's name
+ * @param version and {@code author} are empty if the file gives none
+ */
+public record Variant(String id, Proposal proposal, Phrase description, String version, String author) {
+    private static final int LONGEST_ID = 64;
+    private static final Pattern ID = Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{N}_-]{0," + (LONGEST_ID - 1) + "}");
+
+    /** The id, in lower case. It becomes a file's name, so anything like a path is refused. */
+    static String requireId(String typed) {
+        String id = Typed.keyword(typed);
+        if (!ID.matcher(id).matches()) {
+            throw new Refusal("variant.bad-id", id);
+        }
+        return id;
+    }
+
+    /** An id made of a name's letters and digits. */
+    public static String idFrom(String name) {
+        String words = Typed.keyword(name).replaceAll("['’ʼ]", "").replaceAll("[^\\p{L}\\p{N}_]+", "-");
+        String id = words.codePoints()
+                .limit(LONGEST_ID)
+                .mapToObj(Character::toString)
+                .collect(joining())
+                .replaceAll("^[-_]+|-+$", "");
+        return id.isEmpty() ? "variant" : id;
+    }
+}

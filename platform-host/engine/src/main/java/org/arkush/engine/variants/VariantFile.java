@@ -1,0 +1,50 @@
+package org.arkush.engine.variants;
+
+import java.util.List;
+import java.util.Map;
+import org.arkush.api.Refusal;
+import org.arkush.api.Text;
+import org.arkush.engine.plugins.Catalogue;
+import org.arkush.engine.plugins.PluginId;
+import org.arkush.engine.setup.Proposal;
+import org.arkush.engine.setup.WrittenProposal;
+import org.arkush.engine.words.Phrase;
+import org.arkush.engine.words.TextFile;
+
+/**
+ * What a variant file says, before its base is looked up.
+ *
+ * @param changes its own rules and options, with their lines
+ * @param needs the plugins that it asks for, with their lines
+ */
+public record VariantFile(
+        String id,
+        Phrase name,
+        Phrase description,
+        String version,
+        String author,
+        String base,
+        WrittenProposal changes,
+        Map<PluginId, Integer> needs) {
+    public static final int MOST_BYTES = 64 * 1024;
+
+    /** Refuses a broken file with its name, the line and the cause. */
+    public static VariantFile read(TextFile file) {
+        return new VariantReader(file).read();
+    }
+
+    Refusal faultAtBase(Text cause) {
+        return changes.file().faultAt(changes.baseLine(), cause);
+    }
+
+    void requirePluginsIn(Catalogue catalogue) {
+        List<PluginId> lacking = catalogue.lacking(needs.keySet());
+        if (!lacking.isEmpty()) {
+            throw changes.file().faultAt(needs.getOrDefault(lacking.get(0), 1), Text.of("plugin.install", lacking));
+        }
+    }
+
+    Variant on(Proposal basis, Catalogue catalogue) {
+        return new Variant(id, changes.on(basis, catalogue).titled(name), description, version, author);
+    }
+}

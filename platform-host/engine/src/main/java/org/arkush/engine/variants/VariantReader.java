@@ -1,0 +1,158 @@
+package org.arkush.engine.variants;
+
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.arkush.api.Refusal;
+import org.arkush.api.Text;
+import org.arkush.api.Typed;
+import org.arkush.engine.plugins.PluginId;
+import org.arkush.engine.setup.Proposal;
+import org.arkush.engine.setup.WrittenProposal;
+import org.arkush.engine.words.Language;
+import org.arkush.engine.words.Phrase;
+import org.arkush.engine.words.Spelling;
+import org.arkush.engine.words.TextFile;
+
+/** Reads the keys of one variant file. */
+final class VariantReader {
+    private static final int LONGEST_NAME = 100;
+    private static final int LONGEST_DESCRIPTION = 4000;
+    private static final String OPTIONS = "options.";
+    private static final String NEEDS = "needs.";
+    private static final List<String> KEYS = List.of(
+            "id",
+            "name",
+            "name.en",
+            "name.uk",
+            "description",
+            "description.en",
+            "description.uk",
+            "version",
+            "author",
+            "base",
+            "rules",
+            "without",
+            "options",
+            "needs");
+
+    private final TextFile file;
+    private final Map<String, Integer> lineOf = new HashMap<>();
+    private final Map<String, String> strings = new HashMap<>();
+    private final List<WrittenProposal.Part> dropped = new ArrayList<>();
+    private final List<WrittenProposal.Part> added = new ArrayList<>();
+    private final Map<PluginId, Integer> needs = new LinkedHashMap<>();
+
+    VariantReader(TextFile file) {
+        this.file = file;
+    }
+
+    VariantFile read() {
+        for (TomlEntry entry : TomlEntry.allOf(file)) {
+            try {
+                take(entry);
+            } catch (Refusal refusal) {
+                throw file.faultAt(entry.line(), refusal.reason());
+            }
+        }
+        Phrase name = phrase("name");
+        String base = strings.getOrDefault("base", "");
+        if (name.isEmpty() || base.isEmpty()) {
+            String missing = name.isEmpty() ? "name" : "base";
+            throw file.faultAt(lineOf.getOrDefault(missing, 1), Text.of("variant.missing-key", missing));
+        }
+        String fileName = file.name().replaceFirst("(?s).*[/\\\\]", "").replaceFirst("(?i)\\.toml$", "");
+        return new VariantFile(
+                strings.getOrDefault("id", Variant.idFrom(fileName)),
+                name,
+                phrase("description"),
+                strings.getOrDefault("version", ""),
+                strings.getOrDefault("author", ""),
+                Typed.keyword(base),
+                new WrittenProposal(
+                        file,
+                        lineOf.getOrDefault("base", 1),
+                        Stream.concat(dropped.stream(), added.stream()).toList()),
+                needs);
+    }
+
+    private void take(TomlEntry entry) {
+        String key = entry.key();
+        Integer earlier = lineOf.putIfAbsent(key, entry.line());
+        if (earlier != null) {
+            throw new Refusal("file.twice", key, earlier.toString());
+        } else if (key.startsWith(OPTIONS)) {
+            takeOption(entry, key.substring(OPTIONS.length()));
+        } else if (key.startsWith(NEEDS)) {
+            needs.put(new PluginId(key.substring(NEEDS.length()), leastVersion(entry)), entry.line());
+        } else if (KEYS.contains(key)) {
+            takeKnown(entry);
+        } else {
+            throw Spelling.unknown(
+                    "variant.unknown-key", KEYS.contains(key.split("\\.", 2)[0]) ? key : key.split("\\.", 2)[0], KEYS);
+        }
+    }
+
+    private void takeOption(TomlEntry entry, String option) {
+        if (KEYS.contains(option)) {
+            throw new Refusal("variant.misplaced-key", option);
+        } else if (!entry.isEmptyTable()) {
+            added.add(WrittenProposal.Part.setting(entry.line(), option, entry.asTyped()));
+        }
+    }
+
+    private void takeKnown(TomlEntry entry) {
+        String key = entry.key();
+        switch (key) {
+            case "id" -> strings.put(key, Variant.requireId(entry.string(LONGEST_NAME)));
+            case "version" ->
+                strings.put(key, entry.value() instanceof Number ? entry.asTyped() : entry.string(LONGEST_NAME));
+            case "rules" -> entry.strings().forEach(rule -> added.add(WrittenProposal.Part.rule(entry.line(), rule)));
+            case "without" ->
+                entry.strings()
+                        .forEach(rule ->
+                                dropped.add(new WrittenProposal.Part(entry.line(), base -> without(base, rule))));
+            case "options", "needs" -> {
+                if (!entry.isEmptyTable()) {
+                    throw new Refusal("variant.needs-table", key);
+                }
+            }
+            default ->
+                strings.put(key, entry.string(key.startsWith("description") ? LONGEST_DESCRIPTION : LONGEST_NAME));
+        }
+    }
+
+    private static Proposal without(Proposal base, String rule) {
+        if (!base.rules().contains(rule)) {
+            throw Spelling.unknown("variant.not-in-base", rule, base.rules());
+        }
+        return base.withoutRule(rule);
+    }
+
+    private static String leastVersion(TomlEntry entry) {
+        Matcher version = Pattern.compile("(?:>= ?)?([0-9]+)(\\.[0-9]+)?(\\.[0-9]+\\S*)?")
+                .matcher(entry.asTyped().strip());
+        if (!version.matches()) {
+            throw new Refusal("plugin.bad-version", entry.asTyped());
+        }
+        return version.group(1) + Objects.toString(version.group(2), ".0") + Objects.toString(version.group(3), ".0");
+    }
+
+    private Phrase phrase(String key) {
+        Map<Language, String> byLanguage = new EnumMap<>(Language.class);
+        for (Language language : Language.values()) {
+            String words = strings.getOrDefault(key + "." + language.code(), strings.getOrDefault(key, ""));
+            if (!words.isEmpty()) {
+                byLanguage.put(language, words);
+            }
+        }
+        return new Phrase(byLanguage);
+    }
+}

@@ -1,0 +1,38 @@
+package org.arkush.engine.words;
+
+import static java.util.Comparator.comparing;
+
+import com.google.common.base.Ascii;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.List;
+import org.apache.commons.text.similarity.LevenshteinDistance;
+import org.arkush.api.Refusal;
+import org.arkush.api.Text;
+
+/** Helps with a mistyped name. */
+public final class Spelling {
+    private static final int LONGEST_QUOTED = 80;
+
+    private Spelling() {}
+
+    /** Refuses with the message {@code key}, then offers the nearest known name, or lists them all if none is near. */
+    public static Refusal unknown(String key, String typed, Collection<String> known) {
+        String quoted = Ascii.truncate(typed, LONGEST_QUOTED, "…");
+        Text cause = Text.of(key, quoted);
+        if (known.isEmpty()) {
+            return new Refusal(cause);
+        }
+        List<String> names = known.stream().sorted().toList();
+        String nearest = Collections.min(names, comparing(name -> distance(quoted, name)));
+        boolean near = distance(quoted, nearest) <= Math.max(2, quoted.length() / 3)
+                || (quoted.length() > 2 && nearest.contains(quoted));
+        return near
+                ? new Refusal("spelling.nearest", cause, nearest)
+                : new Refusal("spelling.all", cause, String.join(", ", names));
+    }
+
+    private static int distance(String one, String other) {
+        return LevenshteinDistance.getDefaultInstance().apply(one, other);
+    }
+}
