@@ -1,0 +1,59 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>org.arkush</groupId>
+    <artifactId>arkush</artifactId>
+    <version>1.0.0</version>
+  </parent>
+
+  <artifactId>plugins</artifactId>
+  <packaging>pom</packaging>
+  <description>The bundled plugins: one module and one jar each.</description>
+
+  <modules>
+    <module>sea-battle</module>
+    <module>sea-battle-improved</module>
+    <module>sea-battle-mini</module>
+    <module>sea-battle-world</module>
+  </modules>
+
+  <properties>
+    <plugin.dependencies/>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.arkush</groupId>
+      <artifactId>platform-api</artifactId>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.arkush</groupId>
+      <artifactId>platform-testkit</artifactId>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <archive>
+            <manifestEntries>
+              <Plugin-Id>${project.artifactId}</Plugin-Id>
+              <Plugin-Version>${project.version}</Plugin-Version>
+              <Plugin-Description>${project.description}</Plugin-Description>
+              <Plugin-Provider>Arkush</Plugin-Provider>
+              <Plugin-Requires>&gt;=1.0.0</Plugin-Requires>
+              <Plugin-Dependencies>${plugin.dependencies}</Plugin-Dependencies>
+            </manifestEntries>
+          </archive>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
+</project>

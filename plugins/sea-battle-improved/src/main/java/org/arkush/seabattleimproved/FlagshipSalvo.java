@@ -1,0 +1,29 @@
+package org.arkush.seabattleimproved;
+
+import org.arkush.api.options.Options;
+import org.arkush.api.rules.Amendments;
+import org.arkush.api.rules.HouseRule;
+import org.arkush.api.rules.RuleInfo;
+import org.arkush.seabattle.SeaBattle;
+import org.arkush.seabattle.Ship;
+import org.pf4j.Extension;
+
+/** A turn has as many shots as the shooter's largest ship afloat has cells. */
+@Extension
+public final class FlagshipSalvo implements HouseRule {
+    @Override
+    public RuleInfo info() {
+        return RuleInfo.of("flagship-salvo", SeaBattle.ID);
+    }
+
+    @Override
+    public void amend(Amendments rules, Options options) {
+        rules.replace(
+                SeaBattle.SHOTS_IN_TURN,
+                (turn, table) -> turn.ownShipsAfloat().stream()
+                        .mapToInt(Ship::size)
+                        .max()
+                        .orElse(1));
+        rules.replace(SeaBattle.EARNS_ANOTHER, (shot, table) -> false);
+    }
+}

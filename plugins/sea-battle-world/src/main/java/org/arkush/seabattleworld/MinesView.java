@@ -1,0 +1,84 @@
+package org.arkush.seabattleworld;
+
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.arkush.api.Seat;
+import org.arkush.api.Text;
+import org.arkush.api.Viewer;
+import org.arkush.api.grid.Cell;
+import org.arkush.api.grid.Grid;
+import org.arkush.api.rules.Situation;
+import org.arkush.api.scene.Figure;
+import org.arkush.api.scene.GridMark;
+import org.arkush.api.scene.Ink;
+import org.arkush.api.scene.Input;
+import org.arkush.api.scene.Prompt;
+import org.arkush.api.scene.Scene;
+import org.arkush.seabattle.Battle;
+import org.arkush.seabattle.Sea;
+import org.arkush.seabattle.SeaBattle;
+
+/**
+ * What one viewer may know of the mines.
+ *
+ * @param hidden the mines that the viewer may see and that nobody has struck yet
+ */
+record MinesView(Map<Seat, List<Cell>> hidden, List<Prompt> prompts) {
+    private static final String SPIKES =
+            "M5 1.2V2.8M5 7.2V8.8M1.2 5H2.8M7.2 5H8.8M2.3 2.3L3.4 3.4M6.6 6.6L7.7 7.7M7.7 2.3L6.6 3.4M3.4 6.6L2.3 7.7";
+    private static final String MINE = "M2.8 5a2.2 2.2 0 1 0 4.4 0a2.2 2.2 0 1 0-4.4 0" + SPIKES;
+
+    static MinesView of(Situation now, Viewer viewer, int count) {
+        Minefield field = now.recall(Minefield.MEMORY);
+        Battle battle = now.state(Battle.class);
+        Map<Seat, List<Cell>> hidden = new TreeMap<>();
+        now.seats().stream()
+                .filter(viewer::mayKnowSecretsOf)
+                .forEach(owner -> hidden.put(
+                        owner,
+                        field.minesOf(owner).stream()
+                                .filter(cell -> !battle.sea(owner).shots().contains(cell))
+                                .toList()));
+        Grid grid = SeaBattle.grid(now);
+        List<Prompt> prompts = viewer.seat().stream()
+                .flatMap(seat -> Stream.of(
+                        Prompt.of(
+                                Mines.LAY,
+                                Text.of("mines.lay", count),
+                                new Input.Cells(SeaBattle.panelOf(seat), grid, waterOf(battle.sea(seat), grid), count)),
+                        Prompt.of(
+                                Mines.REVEAL,
+                                Text.of("mines.reveal"),
+                                new Input.Cells(SeaBattle.panelOf(seat), grid, field.leftToGive(seat, battle), 1))))
+                .toList();
+        return new MinesView(hidden, prompts);
+    }
+
+    static List<Cell> waterOf(Sea sea, Grid grid) {
+        return grid.cells().stream().filter(cell -> sea.shipAt(cell).isEmpty()).toList();
+    }
+
+    static GridMark exploded(Cell cell) {
+        return GridMark.on(cell, new Figure.Doodle("*", MINE, true), Ink.HIT, Text.of("mines.exploded"));
+    }
+
+    static GridMark givenAway(Cell cell) {
+        return GridMark.on(cell, new Figure.Writing("!"), Ink.HIT, Text.of("mines.given-away"));
+    }
+
+    Scene drawOn(Scene scene) {
+        Scene drawn = scene;
+        for (Map.Entry<Seat, List<Cell>> side : hidden.entrySet()) {
+            List<GridMark> marks = side.getValue().stream()
+                    .map(cell -> GridMark.on(cell, new Figure.Doodle("¤", MINE, false), Ink.OWN, Text.of("mines.mine")))
+                    .toList();
+            drawn = drawn.withMarks(SeaBattle.panelOf(side.getKey()), marks);
+        }
+        for (Prompt prompt : prompts) {
+            drawn = drawn.with(prompt);
+        }
+        return drawn;
+    }
+}

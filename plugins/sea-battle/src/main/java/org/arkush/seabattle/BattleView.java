@@ -1,0 +1,41 @@
+package org.arkush.seabattle;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.arkush.api.Seat;
+import org.arkush.api.Terms;
+import org.arkush.api.Viewer;
+import org.arkush.api.grid.Cell;
+import org.arkush.api.grid.Piece;
+import org.arkush.seabattle.internal.FleetRules;
+
+/** All that one viewer may know of a battle. */
+public record BattleView(
+        Viewer viewer, List<Chart> charts, Optional<Seat> shooter, int shotsLeft, Optional<Seat> lastFiredAt) {
+    /**
+     * One sea, as far as the viewer knows it.
+     *
+     * @param ships empty unless the viewer may see the fleet
+     * @param notes only those that the viewer was told
+     */
+    public record Chart(Seat owner, boolean placed, List<Piece> ships, List<Cell> shots, List<Note> notes) {
+        public List<Piece> wrecks() {
+            return notes.stream()
+                    .flatMap(note -> note.wreck().stream())
+                    .distinct()
+                    .toList();
+        }
+
+        /** The sizes of the ships that are not known to be sunk, largest first. */
+        public List<Integer> sizesLeft(Terms terms) {
+            List<Integer> left = new ArrayList<>(FleetRules.sizesOf(owner, terms));
+            wrecks().forEach(wreck -> left.remove(Integer.valueOf(wreck.size())));
+            return left;
+        }
+    }
+
+    public Chart chartOf(Seat owner) {
+        return charts.get(owner.number() - 1);
+    }
+}

@@ -1,0 +1,35 @@
+package org.arkush.seabattle;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.arkush.api.grid.Piece;
+
+/**
+ * The shapes that a ship of one size may have, each in any quarter turn.
+ *
+ * @param others accepts further shapes where there are too many to list; hints then assume that it could lie anywhere
+ */
+public record Hulls(List<Piece> listed, Optional<Predicate<Piece>> others) {
+    public Hulls {
+        listed = List.copyOf(listed);
+    }
+
+    public static Hulls of(Piece... shapes) {
+        return new Hulls(List.of(shapes), Optional.empty());
+    }
+
+    /** Every listed shape in every turn. */
+    public List<Piece> turns() {
+        return listed.stream()
+                .flatMap(shape -> shape.turns().stream())
+                .distinct()
+                .toList();
+    }
+
+    public boolean allows(Piece ship) {
+        return ship.turns().stream()
+                        .anyMatch(turn -> listed.stream().map(Piece::inCorner).anyMatch(turn::equals))
+                || others.filter(accepts -> accepts.test(ship)).isPresent();
+    }
+}

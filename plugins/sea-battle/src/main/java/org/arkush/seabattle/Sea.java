@@ -1,0 +1,51 @@
+package org.arkush.seabattle;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.arkush.api.grid.Cell;
+
+/**
+ * One side's sea.
+ *
+ * @param ships none until the fleet is placed
+ * @param shots the cells that the enemy has fired at, in order; everybody sees these
+ * @param notes what has been made known about it, and to whom
+ */
+public record Sea(List<Ship> ships, List<Cell> shots, List<Note> notes) {
+    public static final Sea EMPTY = new Sea(List.of(), List.of(), List.of());
+
+    public Sea {
+        ships = List.copyOf(ships);
+        shots = List.copyOf(shots);
+        notes = List.copyOf(notes);
+    }
+
+    public List<Ship> afloat() {
+        return ships.stream().filter(ship -> !ship.sunk()).toList();
+    }
+
+    /** The ship on this cell, afloat or sunk. */
+    public Optional<Ship> shipAt(Cell cell) {
+        return ships.stream().filter(ship -> ship.place().contains(cell)).findFirst();
+    }
+
+    /** How many of these cells hold a ship, afloat or sunk. */
+    public int shipCellsAmong(List<Cell> cells) {
+        return (int) cells.stream().filter(cell -> shipAt(cell).isPresent()).count();
+    }
+
+    public Sea replacing(Ship old, Ship replacement) {
+        return new Sea(
+                ships.stream()
+                        .map(ship -> ship.equals(old) ? replacement : ship)
+                        .toList(),
+                shots,
+                notes);
+    }
+
+    Sea noting(Note note) {
+        return new Sea(
+                ships, shots, Stream.concat(notes.stream(), Stream.of(note)).toList());
+    }
+}

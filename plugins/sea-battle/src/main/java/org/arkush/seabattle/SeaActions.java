@@ -1,0 +1,73 @@
+package org.arkush.seabattle;
+
+import java.util.function.BiFunction;
+import java.util.function.Predicate;
+import org.arkush.api.Action;
+import org.arkush.api.Seat;
+import org.arkush.api.Step;
+import org.arkush.api.Table;
+import org.arkush.api.grid.Cell;
+import org.arkush.seabattle.internal.BattleState;
+import org.arkush.seabattle.internal.FleetRules;
+import org.arkush.seabattle.internal.Turns;
+
+/** The steps that moves in sea battle are made of. They are a house rule's only way to change the battle. */
+public final class SeaActions {
+    /** The kind of the event that opens each turn. Its seat is the shooter. */
+    public static final String TURN_STARTS = "turn";
+
+    private SeaActions() {}
+
+    /** Uses up one of the shooter's shots, and ends the turn if it was the last. */
+    public static Action spendShot(Seat shooter) {
+        return change((battle, table) -> Turns.spendShot(battle, shooter, table));
+    }
+
+    /** Ends this seat's turn, with any shots left in it. Nothing happens if the turn has passed already. */
+    public static Action endTurn(Seat shooter) {
+        return change((battle, table) -> Turns.end(battle, shooter, table));
+    }
+
+    /** Makes something known about a side's sea. Scenes, hints and bots follow from it. */
+    public static Action note(Seat owner, Note note) {
+        return changeSea(owner, (sea, table) -> sea.noting(note));
+    }
+
+    /** Rubs out the notes on a side's sea that no longer hold. */
+    public static Action erase(Seat owner, Predicate<Note> outdated) {
+        return changeSea(
+                owner,
+                (sea, table) -> new Sea(
+                        sea.ships(),
+                        sea.shots(),
+                        sea.notes().stream().filter(outdated.negate()).toList()));
+    }
+
+    /** Lets cells of a side's sea be shot at as if they never had been. */
+    public static Action reopen(Seat owner, Predicate<Cell> cells) {
+        return changeSea(
+                owner,
+                (sea, table) -> new Sea(
+                        sea.ships(), sea.shots().stream().filter(cells.negate()).toList(), sea.notes()));
+    }
+
+    /**
+     * Puts another ship in the place of one of a side's: the same ship moved, say, or mended. It is refused if the fleet
+     * would then break the rules of placing. Erase the notes that it makes untrue.
+     */
+    public static Action replaceShip(Seat owner, Ship old, Ship replacement) {
+        return changeSea(owner, (sea, table) -> {
+            Sea changed = sea.replacing(old, replacement);
+            FleetRules.requireLegal(changed.ships().stream().map(Ship::place).toList(), table);
+            return changed;
+        });
+    }
+
+    private static Action changeSea(Seat owner, BiFunction<Sea, Table, Sea> effect) {
+        return change((battle, table) -> Step.to(battle.with(owner, effect.apply(battle.sea(owner), table))));
+    }
+
+    private static Action change(BiFunction<BattleState, Table, Step<BattleState>> effect) {
+        return new Action.Change<>(BattleState.class, effect);
+    }
+}

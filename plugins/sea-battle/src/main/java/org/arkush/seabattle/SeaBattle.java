@@ -1,0 +1,99 @@
+package org.arkush.seabattle;
+
+import java.util.List;
+import java.util.Optional;
+import org.arkush.api.Seat;
+import org.arkush.api.Status;
+import org.arkush.api.grid.Grid;
+import org.arkush.api.grid.Piece;
+import org.arkush.api.grid.Touching;
+import org.arkush.api.options.Option;
+import org.arkush.api.options.Options;
+import org.arkush.api.rules.Ruling;
+import org.arkush.api.rules.Term;
+import org.arkush.seabattle.internal.BentHulls;
+import org.arkush.seabattle.internal.Labels;
+import org.arkush.seabattle.internal.StandardAnswers;
+
+/** Sea battle's options, and the questions that it asks its rulebook. Its actions are in {@link SeaActions}. */
+public final class SeaBattle {
+    public static final String ID = "sea-battle";
+
+    /** The values of the option {@link #SHAPES}. */
+    public enum Shapes {
+        STRAIGHT,
+        BENT
+    }
+
+    /** The stages in which {@link #ANSWER} is adjusted. */
+    public enum AnswerStage {
+        /** What lies in the cell itself. */
+        CELL,
+        /** What the shot shows of the cells around it. */
+        SURROUNDINGS,
+        /** Who gets to hear it. */
+        TELLING
+    }
+
+    public static final Option<Integer> WIDTH = Option.range("width", 3, 26).orElse(10);
+    public static final Option<Integer> HEIGHT = Option.range("height", 3, 26).orElse(10);
+    public static final Option<String> LABELS = Option.word("labels", Labels.NAMED, Labels::tidy)
+            .orElse("republic")
+            .presetFor(Option.Occasion.ENGLISH, "latin");
+    public static final Option<List<Integer>> FLEET =
+            Option.numbers("fleet", 1, 26).orElse(List.of(4, 3, 3, 2, 2, 2, 1, 1, 1, 1));
+    public static final Option<Touching> TOUCHING =
+            Option.choice("touching", Touching.class).orElse(Touching.NONE);
+    public static final Option<Shapes> SHAPES =
+            Option.choice("shapes", Shapes.class).orElse(Shapes.STRAIGHT);
+    public static final Option<Boolean> AGAIN = Option.flag("again").orElse(true);
+
+    /** Which ships has this side, by size? */
+    public static final Term<Seat, List<Integer>> SHIPS =
+            Term.of("sea-battle.question.ships", (seat, terms) -> terms.get(FLEET));
+
+    /** Which shapes may a ship of this size have? */
+    public static final Term<Integer, Hulls> HULLS = Term.of(
+            "sea-battle.question.hulls",
+            (size, terms) -> terms.get(SHAPES) == Shapes.BENT ? BentHulls.of(size) : Hulls.of(Piece.line(size)));
+
+    /** Do its hits sink this ship? */
+    public static final Term<Ship, Boolean> SINKS = Term.of(
+            "sea-battle.question.sinks", (ship, terms) -> ship.wholeCells().isEmpty());
+
+    /** May this side shoot at a cell a second time? */
+    public static final Term<Seat, Boolean> SHOOTS_TWICE =
+            Term.of("sea-battle.question.shoots-twice", (seat, terms) -> false);
+
+    /** How many shots has this turn? It is asked as the turn starts, and its subject is the shooter. */
+    public static final Ruling<Turn, Integer> SHOTS_IN_TURN =
+            Ruling.of("sea-battle.question.shots-in-turn", Turn::shooter, (turn, table) -> 1);
+
+    /** What is this shot answered? Its subject is the shooter; adjust it in an {@link AnswerStage}. */
+    public static final Ruling<Shot, Answer> ANSWER =
+            Ruling.of("sea-battle.question.answer", Shot::shooter, (shot, table) -> StandardAnswers.to(shot));
+
+    /** Does this shot earn another? Its subject is the shooter. */
+    public static final Ruling<Shot, Boolean> EARNS_ANOTHER = Ruling.of(
+            "sea-battle.question.earns-another", Shot::shooter, (shot, table) -> table.get(AGAIN) && shot.damages());
+
+    /** Is the battle over, and who has won? It is asked once both fleets are placed. */
+    public static final Ruling<Battle, Optional<Status.Over>> OUTCOME = Ruling.of(
+            "sea-battle.question.outcome",
+            (battle, table) -> table.seats().stream()
+                    .filter(seat -> battle.sea(seat.opponent()).afloat().isEmpty())
+                    .findFirst()
+                    .map(Status::wonBy));
+
+    private SeaBattle() {}
+
+    /** The grid that both seas have. */
+    public static Grid grid(Options options) {
+        return new Grid(Labels.forWidth(options.get(LABELS), options.get(WIDTH)), options.get(HEIGHT));
+    }
+
+    /** The id of the panel that shows this side's sea. */
+    public static String panelOf(Seat owner) {
+        return "sea-" + owner.number();
+    }
+}

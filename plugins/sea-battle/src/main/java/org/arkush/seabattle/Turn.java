@@ -1,0 +1,11 @@
+package org.arkush.seabattle;
+
+import java.util.List;
+import org.arkush.api.Seat;
+
+/** A turn that is about to start. */
+public record Turn(Seat shooter, Battle battle) {
+    public List<Ship> ownShipsAfloat() {
+        return battle.sea(shooter).afloat();
+    }
+}

@@ -1,0 +1,46 @@
+package org.arkush.seabattle.internal;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.arkush.api.Seat;
+import org.arkush.api.grid.Cell;
+import org.arkush.seabattle.Battle;
+import org.arkush.seabattle.Sea;
+import org.arkush.seabattle.Shot;
+
+/** The state of a battle. */
+public record BattleState(Sea one, Sea two, Optional<Seat> shooter, int shotsLeft, Optional<Seat> lastFiredAt)
+        implements Battle {
+    static final BattleState START = new BattleState(Sea.EMPTY, Sea.EMPTY, Optional.empty(), 0, Optional.empty());
+
+    @Override
+    public Sea sea(Seat owner) {
+        return owner.equals(Seat.ONE) ? one : two;
+    }
+
+    public BattleState with(Seat owner, Sea sea) {
+        boolean first = owner.equals(Seat.ONE);
+        return new BattleState(first ? sea : one, first ? two : sea, shooter, shotsLeft, lastFiredAt);
+    }
+
+    boolean hasPlaced(Seat owner) {
+        return !sea(owner).ships().isEmpty();
+    }
+
+    BattleState withTurn(Seat seat, int shots) {
+        return new BattleState(one, two, Optional.of(seat), shots, lastFiredAt);
+    }
+
+    BattleState after(Shot shot) {
+        Seat enemy = shot.shooter().opponent();
+        Sea sea = sea(enemy);
+        Sea damaged = shot.struck()
+                .map(ship -> sea.replacing(sea.shipAt(shot.cell()).orElseThrow(), ship))
+                .orElse(sea);
+        List<Cell> shots =
+                Stream.concat(sea.shots().stream(), Stream.of(shot.cell())).toList();
+        return new BattleState(one, two, shooter, shotsLeft, Optional.of(enemy))
+                .with(enemy, new Sea(damaged.ships(), shots, sea.notes()));
+    }
+}

@@ -1,0 +1,59 @@
+package org.arkush.seabattle.internal;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.arkush.api.grid.Cell;
+import org.arkush.api.grid.Piece;
+import org.arkush.seabattle.Hulls;
+
+/** Every shape of cells that are joined side to side. */
+public final class BentHulls {
+    /** There are 60 shapes of six cells, and nearly four times as many with each further cell. */
+    private static final int LARGEST_LISTED = 6;
+
+    private static final Map<Integer, Hulls> BY_SIZE = new ConcurrentHashMap<>();
+
+    private BentHulls() {}
+
+    public static Hulls of(int size) {
+        return BY_SIZE.computeIfAbsent(
+                size,
+                cells -> cells <= LARGEST_LISTED
+                        ? new Hulls(unlikeWhenTurned(grown(cells)), Optional.empty())
+                        : new Hulls(unlikeWhenTurned(blocks(cells)), Optional.of(Piece::isJoined)));
+    }
+
+    private static Stream<Piece> grown(int size) {
+        if (size == 1) {
+            return Stream.of(Piece.line(1));
+        }
+        Stream<Piece> all = unlikeWhenTurned(grown(size - 1)).stream()
+                .flatMap(smaller -> smaller.cells().stream()
+                        .flatMap(cell -> cell.beside().stream())
+                        .filter(cell -> !smaller.contains(cell))
+                        .map(cell -> new Piece(Stream.concat(smaller.cells().stream(), Stream.of(cell))
+                                .toList())));
+        return Stream.concat(Stream.of(Piece.line(size)), all);
+    }
+
+    /** The cells laid out in rows of each possible length. */
+    private static Stream<Piece> blocks(int size) {
+        return IntStream.iterate(size, width -> width > 1, width -> width - 1)
+                .mapToObj(width -> new Piece(IntStream.range(0, size)
+                        .mapToObj(index -> new Cell(index % width, index / width))
+                        .toList()));
+    }
+
+    private static List<Piece> unlikeWhenTurned(Stream<Piece> shapes) {
+        Set<Piece> seen = new HashSet<>();
+        return shapes.map(Piece::inCorner)
+                .filter(shape -> seen.addAll(shape.turns()))
+                .toList();
+    }
+}

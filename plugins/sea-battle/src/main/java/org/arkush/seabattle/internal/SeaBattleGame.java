@@ -1,0 +1,171 @@
+package org.arkush.seabattle.internal;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.arkush.api.Action;
+import org.arkush.api.Audience;
+import org.arkush.api.Event;
+import org.arkush.api.Game;
+import org.arkush.api.GameInfo;
+import org.arkush.api.Move;
+import org.arkush.api.Refusal;
+import org.arkush.api.Seat;
+import org.arkush.api.Status;
+import org.arkush.api.Step;
+import org.arkush.api.Table;
+import org.arkush.api.Terms;
+import org.arkush.api.Text;
+import org.arkush.api.Viewer;
+import org.arkush.api.grid.Cell;
+import org.arkush.api.grid.Grid;
+import org.arkush.api.grid.Piece;
+import org.arkush.api.scene.Scene;
+import org.arkush.seabattle.Answer;
+import org.arkush.seabattle.BattleView;
+import org.arkush.seabattle.Note;
+import org.arkush.seabattle.Sea;
+import org.arkush.seabattle.SeaActions;
+import org.arkush.seabattle.SeaBattle;
+import org.arkush.seabattle.Ship;
+import org.arkush.seabattle.Shot;
+import org.arkush.seabattle.internal.layout.Dealer;
+import org.pf4j.Extension;
+
+/** The moves of sea battle. */
+@Extension
+public final class SeaBattleGame implements Game<BattleState, BattleView> {
+    static final String PLACE = "place";
+    public static final String FIRE = "fire";
+
+    @Override
+    public GameInfo info() {
+        return GameInfo.of(
+                SeaBattle.ID,
+                List.of(FIRE, PLACE),
+                SeaBattle.WIDTH,
+                SeaBattle.HEIGHT,
+                SeaBattle.FLEET,
+                SeaBattle.TOUCHING,
+                SeaBattle.SHAPES,
+                SeaBattle.AGAIN,
+                SeaBattle.LABELS);
+    }
+
+    @Override
+    public void check(Terms terms) {
+        terms.seats().stream()
+                .map(seat -> FleetRules.sizesOf(seat, terms))
+                .distinct()
+                .forEach(sizes -> new Dealer(sizes, terms).pack());
+    }
+
+    @Override
+    public List<Text> explain(Terms terms) {
+        return Explanation.of(terms);
+    }
+
+    @Override
+    public BattleState start(Table table) {
+        return BattleState.START;
+    }
+
+    @Override
+    public Step<BattleState> play(BattleState battle, Seat seat, Move move, Table table) {
+        return move.verb().equals(PLACE) ? place(battle, seat, move, table) : fire(battle, seat, move, table);
+    }
+
+    @Override
+    public Status status(BattleState battle, Table table) {
+        if (!battle.hasBegun()) {
+            return new Status.Awaiting(table.seats().stream()
+                    .filter(seat -> !battle.hasPlaced(seat))
+                    .toList());
+        }
+        return table.ask(SeaBattle.OUTCOME, battle)
+                .map(Status.class::cast)
+                .orElseGet(() -> Status.awaiting(battle.shooter().orElseThrow()));
+    }
+
+    @Override
+    public BattleView view(BattleState battle, Viewer viewer, Terms terms) {
+        List<BattleView.Chart> charts = terms.seats().stream()
+                .map(owner -> chart(battle, owner, viewer))
+                .toList();
+        return new BattleView(viewer, charts, battle.shooter(), battle.shotsLeft(), battle.lastFiredAt());
+    }
+
+    @Override
+    public Scene draw(BattleView view, Terms terms) {
+        return new SeaScene(view, terms).draw();
+    }
+
+    private static Step<BattleState> place(BattleState battle, Seat seat, Move move, Table table) {
+        if (battle.hasPlaced(seat)) {
+            throw new Refusal("sea-battle.already-placed");
+        }
+        Grid grid = SeaBattle.grid(table);
+        List<Integer> sizes = FleetRules.sizesOf(seat, table);
+        List<Piece> fleet = move.says("random")
+                ? new Dealer(sizes, table).deal(table.dice("fleet"))
+                : grid.readPieces(move.details());
+        FleetRules.requireSizes(fleet, sizes);
+        FleetRules.requireLegal(fleet, table);
+
+        BattleState placed = battle.with(
+                seat,
+                new Sea(
+                        fleet.stream().map(Ship::whole).toList(),
+                        List.of(),
+                        battle.sea(seat).notes()));
+        Move asPlaced = new Move(PLACE, fleet.stream().map(grid::name).collect(joining(" ")));
+        Event event = Event.of("placed", seat).told(Audience.EVERYONE, Text.of("sea-battle.placed", seat));
+        return placed.hasPlaced(seat.opponent())
+                ? Step.to(placed, asPlaced, event, Turns.start(table.first()))
+                : Step.to(placed, asPlaced, event);
+    }
+
+    private static Step<BattleState> fire(BattleState battle, Seat shooter, Move move, Table table) {
+        battle.requireTurnOf(shooter);
+        Grid grid = SeaBattle.grid(table);
+        Cell cell = grid.readCell(move.details());
+        String name = grid.name(cell);
+        Seat enemy = shooter.opponent();
+        if (battle.sea(enemy).shots().contains(cell) && !table.ask(SeaBattle.SHOOTS_TWICE, shooter)) {
+            throw new Refusal("sea-battle.already-shot", name);
+        }
+
+        Shot shot =
+                new Shot(shooter, cell, battle.sea(enemy).shipAt(cell).map(ship -> struck(ship, cell, table)), battle);
+        Answer answer = table.ask(SeaBattle.ANSWER, shot);
+        Event event = Event.of(answer.kind(), shooter)
+                .with("cell", name)
+                .told(answer.note().audience(), Text.of("sea-battle.shot", shooter, name, answer.word()))
+                .told(Audience.EVERYONE, Text.of("sea-battle.shot-unanswered", shooter, name));
+        List<Action> then =
+                new ArrayList<>(List.of(new Move(FIRE, name), SeaActions.note(enemy, answer.note()), event));
+        if (!table.ask(SeaBattle.EARNS_ANOTHER, shot)) {
+            then.add(SeaActions.spendShot(shooter));
+        }
+        return new Step<>(battle.after(shot), then);
+    }
+
+    private static Ship struck(Ship ship, Cell cell, Terms terms) {
+        List<Cell> hits = Stream.concat(ship.hits().stream(), Stream.of(cell)).toList();
+        return new Ship(
+                ship.place(), hits, ship.sunk() || terms.ask(SeaBattle.SINKS, new Ship(ship.place(), hits, false)));
+    }
+
+    private static BattleView.Chart chart(BattleState battle, Seat owner, Viewer viewer) {
+        Sea sea = battle.sea(owner);
+        List<Piece> ships = viewer.mayKnowSecretsOf(owner)
+                ? sea.ships().stream().map(Ship::place).toList()
+                : List.of();
+        List<Note> told = sea.notes().stream()
+                .filter(note -> viewer.mayKnow(note.audience()))
+                .toList();
+        return new BattleView.Chart(owner, battle.hasPlaced(owner), ships, sea.shots(), told);
+    }
+}

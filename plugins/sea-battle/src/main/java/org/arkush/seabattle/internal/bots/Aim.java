@@ -1,0 +1,83 @@
+package org.arkush.seabattle.internal.bots;
+
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.ToDoubleFunction;
+import org.arkush.api.Dice;
+import org.arkush.api.Terms;
+import org.arkush.api.grid.Cell;
+import org.arkush.seabattle.BattleView;
+import org.arkush.seabattle.internal.layout.Deduction;
+
+/** The ways in which a bot can choose among the cells that it may fire at. */
+final class Aim {
+    private final List<Cell> allowed;
+    private final Set<Cell> fresh;
+    private final Deduction deduction;
+    private final Dice dice;
+
+    Aim(List<Cell> allowed, BattleView.Chart enemy, Terms terms, Dice dice) {
+        this.allowed = allowed;
+        this.fresh = new HashSet<>(allowed);
+        enemy.shots().forEach(fresh::remove);
+        this.deduction = new Deduction(enemy, terms);
+        this.dice = dice;
+    }
+
+    /** Finishes a wounded ship if there is one, and otherwise fires anywhere that a ship can be. */
+    Cell plausibly() {
+        return certainHit().orElseGet(() -> dice.pick(deduction.ships().isEmpty() ? possible() : besideWounds()));
+    }
+
+    /** Where a ship is likeliest. */
+    Cell best(double crowding) {
+        return certainHit().orElseGet(() -> {
+            ToDoubleFunction<Cell> odds = deduction.odds(crowding);
+            Cell likeliest = Collections.max(dice.shuffled(possible()), Comparator.comparingDouble(odds));
+            return odds.applyAsDouble(likeliest) > 0 ? likeliest : plausibly();
+        });
+    }
+
+    /** Where a ship is least likely, which is a sure miss if there is one to be had. */
+    Cell kindly() {
+        List<Cell> water = freshAmong(deduction.water());
+        return water.isEmpty()
+                ? Collections.min(dice.shuffled(possible()), Comparator.comparingDouble(deduction.odds(0)))
+                : dice.pick(water);
+    }
+
+    /** Where one hit does not sink a cell, wounds come round again in turn with the open cells. */
+    private Optional<Cell> certainHit() {
+        List<Cell> unhit = freshAmong(deduction.ships());
+        List<Cell> again = deduction.ships().stream().filter(allowed::contains).toList();
+        List<Cell> sure = unhit.isEmpty() && dice.below(2) == 0 ? again : unhit;
+        return sure.isEmpty() ? Optional.empty() : Optional.of(dice.pick(sure));
+    }
+
+    private List<Cell> besideWounds() {
+        ToDoubleFunction<Cell> odds = deduction.odds(0);
+        List<Cell> wounds = deduction.ships();
+        List<Cell> beside = possible().stream()
+                .filter(cell -> cell.beside().stream().anyMatch(wounds::contains))
+                .toList();
+        return firstOf(List.of(
+                beside.stream().filter(cell -> odds.applyAsDouble(cell) > 0).toList(), beside, possible()));
+    }
+
+    /** A house rule may have told untruths, so that nothing seems possible; then any shot will do. */
+    private List<Cell> possible() {
+        return firstOf(List.of(freshAmong(deduction.open()), freshAmong(deduction.ships()), allowed));
+    }
+
+    private List<Cell> freshAmong(List<Cell> cells) {
+        return cells.stream().filter(fresh::contains).toList();
+    }
+
+    private static List<Cell> firstOf(List<List<Cell>> choices) {
+        return choices.stream().filter(cells -> !cells.isEmpty()).findFirst().orElseThrow();
+    }
+}

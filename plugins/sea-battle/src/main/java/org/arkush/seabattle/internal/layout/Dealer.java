@@ -1,0 +1,158 @@
+package org.arkush.seabattle.internal.layout;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Comparator.comparing;
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.UnaryOperator;
+import org.arkush.api.Dice;
+import org.arkush.api.Refusal;
+import org.arkush.api.Terms;
+import org.arkush.api.grid.Piece;
+import org.arkush.seabattle.internal.FleetRules;
+
+/** Lays a fleet out. Every search is bounded by a count of steps and not by time, so it ends alike on every machine. */
+public final class Dealer {
+    /** The classic fleet takes about 4,000 draws on average. */
+    private static final int FAIR_DRAWS = 100_000;
+
+    private static final int SEARCHES = 20;
+    private static final int STEPS_IN_A_SEARCH = 300_000;
+
+    private final Waters waters;
+    private final List<Integer> sizes;
+    private final Map<Integer, List<Waters.Berth>> berths = new TreeMap<>();
+    private final List<Waters.Berth> laid = new ArrayList<>();
+    private final int[] claims;
+    private int stepsLeft;
+
+    /** Takes the sizes largest first. */
+    public Dealer(List<Integer> sizes, Terms terms) {
+        this.waters = new Waters(terms);
+        this.sizes = sizes;
+        this.claims = new int[waters.length()];
+        if (sizes.stream().mapToInt(size -> size).sum() > waters.grid().area()) {
+            throw noLayout();
+        }
+        sizes.forEach(size -> berths.computeIfAbsent(size, waters::berths));
+        if (sizes.isEmpty() || berths.values().stream().anyMatch(List::isEmpty)) {
+            throw noLayout();
+        }
+    }
+
+    /** A random layout. All legal ones are equally likely, unless the fleet is so tight that it must be searched for. */
+    public List<Piece> deal(Dice dice) {
+        for (int draw = 0; draw < FAIR_DRAWS; draw++) {
+            if (drawsWholeFleet(dice)) {
+                return result();
+            }
+        }
+        return searchAtRandom(dice).orElseGet(this::pack);
+    }
+
+    /** Some layout, always the same one, or a refusal if none is found. */
+    public List<Piece> pack() {
+        return search(ways -> ways)
+                .or(() -> search(ways -> ways.stream()
+                        .sorted(comparing(berth -> berth.origin() + berth.hull().cells[0]))
+                        .toList()))
+                .or(() -> searchAtRandom(Dice.from("any fixed thirty-two bytes do it".getBytes(UTF_8))))
+                .orElseThrow(this::noLayout);
+    }
+
+    /** Starting over at any clash, and not just redrawing the one ship, is what makes the deal fair. */
+    private boolean drawsWholeFleet(Dice dice) {
+        clear();
+        for (int size : sizes) {
+            Waters.Berth berth = dice.pick(requireNonNull(berths.get(size)));
+            if (!isFree(berth)) {
+                return false;
+            }
+            lay(berth);
+        }
+        return true;
+    }
+
+    private Optional<List<Piece>> searchAtRandom(Dice dice) {
+        Optional<List<Piece>> found = Optional.empty();
+        for (int search = 0; search < SEARCHES && found.isEmpty(); search++) {
+            found = search(dice::shuffled);
+        }
+        return found;
+    }
+
+    private Optional<List<Piece>> search(UnaryOperator<List<Waters.Berth>> order) {
+        Map<Integer, List<Waters.Berth>> ordered = new HashMap<>();
+        berths.forEach((size, ways) -> ordered.put(size, order.apply(ways)));
+        clear();
+        stepsLeft = STEPS_IN_A_SEARCH;
+        return laysTheRest(ordered, 0) ? Optional.of(result()) : Optional.empty();
+    }
+
+    private boolean laysTheRest(Map<Integer, List<Waters.Berth>> ordered, int from) {
+        int ship = laid.size();
+        if (ship == sizes.size()) {
+            return true;
+        }
+        List<Waters.Berth> ways = requireNonNull(ordered.get(sizes.get(ship)));
+        // Ships of one size are alike, so each need only try the berths after the one before it.
+        boolean nextIsAlike = ship + 1 < sizes.size() && sizes.get(ship + 1).equals(sizes.get(ship));
+        for (int way = from; way < ways.size() && stepsLeft-- > 0; way++) {
+            if (isFree(ways.get(way))) {
+                lay(ways.get(way));
+                if (laysTheRest(ordered, nextIsAlike ? way + 1 : 0)) {
+                    return true;
+                }
+                claim(laid.remove(ship), -1);
+            }
+        }
+        return false;
+    }
+
+    private boolean isFree(Waters.Berth berth) {
+        for (int offset : berth.hull().cells) {
+            if (claims[berth.origin() + offset] > 0) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private void lay(Waters.Berth berth) {
+        laid.add(berth);
+        claim(berth, 1);
+    }
+
+    private void claim(Waters.Berth berth, int change) {
+        for (int offset : berth.hull().cells) {
+            claims[berth.origin() + offset] += change;
+        }
+        for (int offset : berth.hull().margin) {
+            claims[berth.origin() + offset] += change;
+        }
+    }
+
+    private void clear() {
+        laid.clear();
+        Arrays.fill(claims, 0);
+    }
+
+    private List<Piece> result() {
+        return laid.stream().map(waters::pieceOf).toList();
+    }
+
+    private Refusal noLayout() {
+        return new Refusal(
+                "sea-battle.no-layout",
+                FleetRules.listed(sizes),
+                waters.grid().width(),
+                waters.grid().height());
+    }
+}
