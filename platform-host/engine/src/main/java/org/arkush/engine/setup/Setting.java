@@ -67,6 +67,14 @@ public record Setting<T>(String key, String messageKey, Option<T> option) {
                 .map(option.type()::format);
     }
 
+    T valueIn(Proposal proposal) {
+        try {
+            return option.type().parse(proposal.settings().getOrDefault(key, standard()));
+        } catch (Refusal unreadable) {
+            return option.standard();
+        }
+    }
+
     /** The value's one text form, or a refusal that names the option. */
     String normalise(String typed) {
         try {

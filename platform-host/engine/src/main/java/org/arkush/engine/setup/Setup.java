@@ -102,15 +102,18 @@ public final class Setup implements Terms {
     public List<Text> explain() {
         List<Text> sentences = new ArrayList<>(
                 PluginFault.guard(game.plugin(), () -> game.game().explain(this)));
-        rules.forEach(rule -> sentences.add(Text.of("setup.rule", rule.name(), about(rule.info(), optionsOf(rule)))));
+        rules.forEach(rule -> sentences.add(Text.of("setup.rule", rule.name(), about(rule.info(), agreed))));
         sentences.add(chosenFirst().map(seat -> Text.of("setup.first", seat)).orElse(Text.of("setup.first-by-lot")));
         return sentences;
     }
 
-    /** A rule's own sentence, with these values of its options in it. */
-    public static Text about(RuleInfo rule, Options values) {
+    /** A rule's own sentence, with its options in it: the proposal's values, or the defaults where those will not do. */
+    public static Text about(RuleInfo rule, Proposal proposal) {
         return Text.of(
-                rule.id() + ".about", rule.options().stream().map(values::get).toArray());
+                rule.id() + ".about",
+                Setting.of(rule).stream()
+                        .map(setting -> setting.valueIn(proposal))
+                        .toArray());
     }
 
     @Override

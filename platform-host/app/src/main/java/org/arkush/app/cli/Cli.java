@@ -1,0 +1,95 @@
+package org.arkush.app.cli;
+
+import com.google.common.base.Throwables;
+import com.google.inject.Guice;
+import com.google.inject.Injector;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.arkush.api.Refusal;
+import org.arkush.api.Text;
+import org.arkush.app.AppModule;
+import org.arkush.app.Home;
+import org.arkush.app.Logs;
+import org.arkush.app.store.StoreModule;
+import org.arkush.engine.words.Language;
+import org.arkush.engine.words.Words;
+import org.slf4j.LoggerFactory;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+
+/** Wires the program, runs one command, and turns every failure into a message and an exit status. */
+final class Cli {
+    private final Shell shell;
+    private final Home home;
+
+    Cli(Shell shell, Home home) {
+        this.shell = shell;
+        this.home = home;
+    }
+
+    int run(String... arguments) {
+        EarlyOptions early = EarlyOptions.in(arguments);
+        Language language = early.chosenLanguage().orElseGet(shell::language);
+        Logs.configure(home.log(), early.verbose);
+        Injector injector = Guice.createInjector(
+                new AppModule(home, language),
+                new StoreModule(Optional.ofNullable(early.database)),
+                binder -> binder.bind(Shell.class).toInstance(shell));
+        Words hostWords = new Words(AppModule.MESSAGES, language);
+        try {
+            if (early.language != null && early.chosenLanguage().isEmpty()) {
+                throw new Refusal("setup.bad-value", "--lang", Text.of("value.choice", early.language, "uk, en"));
+            }
+            return commands(injector, hostWords).execute(arguments);
+        } catch (RuntimeException | LinkageError | VirtualMachineError e) {
+            return report(e, () -> hostWords);
+        } finally {
+            shell.out().flush();
+        }
+    }
+
+    private CommandLine commands(Injector injector, Words hostWords) {
+        CommandLine.IFactory factory = new CommandLine.IFactory() {
+            @Override
+            public <K> K create(Class<K> type) throws Exception {
+                return type.isAnnotationPresent(Command.class)
+                        ? injector.getInstance(type)
+                        : CommandLine.defaultFactory().create(type);
+            }
+        };
+        return new CommandLine(LauncherCommand.class, factory)
+                .setOut(shell.out())
+                .setErr(shell.err())
+                .setResourceBundle(Usage.bundle(hostWords))
+                .setExpandAtFiles(false)
+                .setSubcommandsCaseInsensitive(true)
+                .setOptionsCaseInsensitive(true)
+                .setOverwrittenOptionsAllowed(true)
+                .setParameterExceptionHandler((fault, given) -> {
+                    shell.warn(hostWords.say(Usage.causeOf(fault)));
+                    shell.warn(hostWords.say(
+                            "cli.see-help",
+                            fault.getCommandLine().getCommandSpec().qualifiedName()));
+                    return Exit.NOT_UNDERSTOOD;
+                })
+                .setExecutionExceptionHandler(
+                        (fault, command, parsed) -> report(fault, () -> injector.getInstance(Words.class)));
+    }
+
+    private int report(Throwable failure, Supplier<Words> words) {
+        Optional<Refusal> refusal = Throwables.getCausalChain(failure).stream()
+                .filter(Refusal.class::isInstance)
+                .map(Refusal.class::cast)
+                .findFirst();
+        if (refusal.isEmpty()) {
+            LoggerFactory.getLogger(Cli.class).error("The command failed", failure);
+        }
+        shell.warn(words.get()
+                .say(refusal.map(Refusal::reason)
+                        .orElseGet(() -> Text.of(
+                                "cli.unexpected",
+                                Throwables.getRootCause(failure).toString(),
+                                home.log().toString()))));
+        return refusal.filter(Exit.MoveRefused.class::isInstance).isPresent() ? Exit.REFUSED : Exit.NOT_UNDERSTOOD;
+    }
+}

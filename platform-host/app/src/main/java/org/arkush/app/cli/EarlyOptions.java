@@ -1,0 +1,38 @@
+package org.arkush.app.cli;
+
+import java.util.Optional;
+import org.arkush.engine.words.Language;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Option;
+
+/** The options that decide how the program is wired, and so are read before the command itself. */
+final class EarlyOptions {
+    @Option(names = "--lang", arity = "0..1")
+    @Nullable
+    String language;
+
+    @Option(names = "--db", arity = "0..1")
+    @Nullable
+    String database;
+
+    @Option(names = "--verbose")
+    boolean verbose;
+
+    /** Anything amiss is passed over here, and reported when the whole command is read. */
+    static EarlyOptions in(String[] arguments) {
+        EarlyOptions options = new EarlyOptions();
+        CommandLine parser = new CommandLine(options)
+                .setUnmatchedArgumentsAllowed(true)
+                .setOverwrittenOptionsAllowed(true)
+                .setExpandAtFiles(false)
+                .setOptionsCaseInsensitive(true);
+        parser.getCommandSpec().parser().collectErrors(true);
+        parser.parseArgs(arguments);
+        return options;
+    }
+
+    Optional<Language> chosenLanguage() {
+        return Optional.ofNullable(language).flatMap(Language::of);
+    }
+}

@@ -1,0 +1,115 @@
+package org.arkush.app.cli;
+
+import static java.util.stream.Collectors.joining;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import jakarta.inject.Inject;
+import jakarta.inject.Provider;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.arkush.app.library.Listing;
+import org.arkush.app.library.OptionField;
+import org.arkush.app.library.SetupForm;
+import org.arkush.engine.variants.Library;
+import org.arkush.engine.words.Words;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+/** {@code arkush games}: games and variants, each with its options and the house rules that fit it. */
+@Command(name = "games")
+final class GamesCommand implements Callable<Integer> {
+    @Option(names = "--json")
+    boolean json;
+
+    private final Shell shell;
+    private final Provider<Words> words;
+    private final Provider<Library> library;
+    private final Provider<Problems> problems;
+
+    private record Entry(
+            @JsonUnwrapped Listing listing, int seats, List<OptionField> options, List<SetupForm.RuleField> rules) {}
+
+    @Inject
+    GamesCommand(Shell shell, Provider<Words> words, Provider<Library> library, Provider<Problems> problems) {
+        this.shell = shell;
+        this.words = words;
+        this.library = library;
+        this.problems = problems;
+    }
+
+    @Override
+    public Integer call() {
+        List<Entry> entries = Listing.allIn(library.get(), words.get()).stream()
+                .map(this::entry)
+                .toList();
+        if (json) {
+            shell.printJson(entries);
+        } else {
+            entries.forEach(this::print);
+        }
+        problems.get().report();
+        return Exit.DONE;
+    }
+
+    private Entry entry(Listing listing) {
+        SetupForm form =
+                SetupForm.of(library.get().proposal(listing.id()), library.get().catalogue(), words.get());
+        return new Entry(
+                listing,
+                form.seats(),
+                form.options(),
+                form.rules().stream().filter(rule -> rule.obstacle() == null).toList());
+    }
+
+    private void print(Entry entry) {
+        Listing listing = entry.listing();
+        shell.print(listing.id() + " — " + listing.name());
+        if (!listing.description().isEmpty()) {
+            shell.print("  " + listing.description());
+        }
+        if (listing.id().equals(listing.game())) {
+            entry.options().forEach(option -> printOption("  ", option));
+            for (SetupForm.RuleField rule : entry.rules()) {
+                shell.print("  --rule " + rule.id() + " — " + rule.name() + ". " + rule.description());
+                rule.options().forEach(option -> printOption("    ", option));
+            }
+        } else {
+            printBriefly("games.options", entry.options().stream().map(option -> option.key() + "=" + option.value()));
+            printBriefly(
+                    "games.rules-on",
+                    entry.rules().stream().filter(SetupForm.RuleField::on).map(SetupForm.RuleField::id));
+            printBriefly(
+                    "games.rules-fit",
+                    entry.rules().stream().filter(rule -> !rule.on()).map(SetupForm.RuleField::id));
+        }
+        shell.print("");
+    }
+
+    private void printOption(String indent, OptionField option) {
+        Stream<String> range =
+                option.least() == null ? Stream.empty() : Stream.of(option.least() + "–" + option.most());
+        Stream<String> others = switch (option.type()) {
+            case "flag" -> Stream.of("true", "false");
+            case "word" -> Stream.of("…");
+            default -> Stream.empty();
+        };
+        String values = Stream.of(range, option.choices().stream().map(OptionField.Named::value), others)
+                .flatMap(each -> each)
+                .collect(joining(", "));
+        shell.print(String.format(
+                Locale.ROOT,
+                "%-36s %s (%s)",
+                indent + "--set " + option.key() + "=" + option.value(),
+                option.name(),
+                values));
+    }
+
+    private void printBriefly(String label, Stream<String> items) {
+        String all = items.collect(joining(" "));
+        if (!all.isEmpty()) {
+            shell.print("  " + words.get().say(label, all));
+        }
+    }
+}

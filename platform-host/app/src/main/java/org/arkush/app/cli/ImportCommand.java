@@ -1,0 +1,51 @@
+package org.arkush.app.cli;
+
+import jakarta.inject.Inject;
+import jakarta.inject.Provider;
+import java.util.concurrent.Callable;
+import org.arkush.app.matches.Match;
+import org.arkush.app.matches.Matches;
+import org.arkush.app.store.MatchHeader;
+import org.arkush.engine.records.MatchRecord;
+import org.arkush.engine.records.RecordReader;
+import org.arkush.engine.variants.Library;
+import org.arkush.engine.words.TextFile;
+import org.arkush.engine.words.Words;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+/** {@code arkush import}: stores a record as a match that can be resumed. */
+@Command(name = "import")
+final class ImportCommand implements Callable<Integer> {
+    @Parameters(paramLabel = "FILE")
+    String file = "";
+
+    private final Shell shell;
+    private final Provider<Words> words;
+    private final Provider<Library> library;
+    private final Provider<Matches> matches;
+
+    @Inject
+    ImportCommand(Shell shell, Provider<Words> words, Provider<Library> library, Provider<Matches> matches) {
+        this.shell = shell;
+        this.words = words;
+        this.library = library;
+        this.matches = matches;
+    }
+
+    @Override
+    public Integer call() {
+        TextFile text = shell.read(file, RecordReader.MOST_BYTES);
+        MatchRecord record = RecordReader.read(text, library.get());
+        Match match = matches.get()
+                .adopt(
+                        record,
+                        MatchHeader.OPERATOR,
+                        (line, refusal) -> new Exit.MoveRefused(
+                                text.faultAt(line.number(), refusal.reason()).reason()));
+        shell.print(match.header().id());
+        shell.warn(words.get()
+                .say("import.done", record.moves().size(), match.header().id()));
+        return Exit.DONE;
+    }
+}

@@ -1,0 +1,58 @@
+package org.arkush.app.cli;
+
+import jakarta.inject.Inject;
+import jakarta.inject.Provider;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import org.arkush.engine.plugins.PluginLoading;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ScopeType;
+
+/** {@code arkush} by itself: the launcher on this machine, opened in the browser. */
+@Command(
+        name = "arkush",
+        version = "Arkush " + PluginLoading.HOST_VERSION,
+        sortOptions = false,
+        sortSynopsis = false,
+        subcommands = {
+            PlayCommand.class,
+            GamesCommand.class,
+            MatchesCommand.class,
+            ResumeCommand.class,
+            ExportCommand.class,
+            ImportCommand.class,
+            ReplayCommand.class,
+            ServeCommand.class
+        })
+final class LauncherCommand implements Callable<Integer> {
+    @Option(names = "--lang", paramLabel = "uk|en", scope = ScopeType.INHERIT)
+    @Nullable
+    String language;
+
+    @Option(names = "--verbose", scope = ScopeType.INHERIT)
+    boolean verbose;
+
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = ScopeType.INHERIT)
+    boolean help;
+
+    @Option(names = "--version", versionHelp = true)
+    boolean version;
+
+    private final Provider<Hosting> hosting;
+
+    @Inject
+    LauncherCommand(Provider<Hosting> hosting) {
+        this.hosting = hosting;
+    }
+
+    @Override
+    public Integer call() throws InterruptedException {
+        hosting.get().launch(Optional.ofNullable(language));
+        return Exit.DONE;
+    }
+}

@@ -1,0 +1,26 @@
+package org.arkush.app.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import org.arkush.app.Home;
+
+/** The entry point. */
+public final class Main {
+    private Main() {}
+
+    public static void main(String[] arguments) {
+        // Guice would otherwise generate classes through Unsafe, which newer JDKs warn about.
+        System.setProperty("guice_bytecode_gen_option", "DISABLED");
+        Shell shell = new Shell(System.in, utf8(FileDescriptor.out), utf8(FileDescriptor.err), System.getenv());
+        System.exit(new Cli(shell, Home.locate(System.getenv(), System.getProperties())).run(arguments));
+    }
+
+    /** JDK 17 takes its charset from the locale, which may be ASCII. */
+    private static PrintWriter utf8(FileDescriptor stream) {
+        return new PrintWriter(new OutputStreamWriter(new FileOutputStream(stream), UTF_8), true);
+    }
+}

@@ -1,0 +1,72 @@
+package org.arkush.app.cli;
+
+import static java.util.stream.Collectors.joining;
+
+import jakarta.inject.Inject;
+import jakarta.inject.Provider;
+import java.time.Clock;
+import java.time.format.DateTimeFormatter;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.stream.IntStream;
+import org.arkush.app.matches.Matches;
+import org.arkush.app.matches.Seating;
+import org.arkush.app.store.MatchHeader;
+import org.arkush.app.store.MatchSummary;
+import org.arkush.engine.bots.Player;
+import org.arkush.engine.words.Words;
+import picocli.CommandLine.Command;
+
+/** {@code arkush matches}: the saved matches, unfinished ones first. */
+@Command(name = "matches")
+final class MatchesCommand implements Callable<Integer> {
+    private final Shell shell;
+    private final Provider<Words> words;
+    private final Provider<Matches> matches;
+    private final Clock clock;
+
+    @Inject
+    MatchesCommand(Shell shell, Provider<Words> words, Provider<Matches> matches, Clock clock) {
+        this.shell = shell;
+        this.words = words;
+        this.matches = matches;
+        this.clock = clock;
+    }
+
+    @Override
+    public Integer call() {
+        List<List<String>> rows = matches.get().list(Optional.empty(), Integer.MAX_VALUE).stream()
+                .map(this::row)
+                .toList();
+        if (rows.isEmpty()) {
+            shell.print(words.get().say("matches.none"));
+            return Exit.DONE;
+        }
+        String layout = IntStream.range(0, rows.get(0).size())
+                .mapToObj(column -> "%-"
+                        + rows.stream()
+                                .mapToInt(row -> row.get(column).length())
+                                .max()
+                                .orElseThrow() + "s")
+                .collect(joining("  "));
+        rows.forEach(row ->
+                shell.print(String.format(Locale.ROOT, layout, row.toArray()).stripTrailing()));
+        return Exit.DONE;
+    }
+
+    private List<String> row(MatchSummary match) {
+        MatchHeader header = match.header();
+        Seating seating = new Seating(header.players());
+        Words named = words.get().naming(seating::nameOf);
+        return List.of(
+                header.id(),
+                DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm", Locale.ROOT)
+                        .format(match.changedAt().atZone(clock.getZone())),
+                header.nameIn(named),
+                Player.format(header.players()),
+                named.say("matches.moves", match.moves()),
+                named.say(seating.headline(match.status())));
+    }
+}

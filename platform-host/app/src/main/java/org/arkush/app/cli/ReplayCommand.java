@@ -1,0 +1,82 @@
+package org.arkush.app.cli;
+
+import jakarta.inject.Inject;
+import jakarta.inject.Provider;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.arkush.api.Refusal;
+import org.arkush.app.matches.Seating;
+import org.arkush.engine.records.MatchRecord;
+import org.arkush.engine.records.RecordReader;
+import org.arkush.engine.referee.Played;
+import org.arkush.engine.referee.Position;
+import org.arkush.engine.referee.Referee;
+import org.arkush.engine.variants.Library;
+import org.arkush.engine.words.Words;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code arkush replay}: referees match records, and stores nothing. */
+@Command(name = "replay")
+final class ReplayCommand implements Callable<Integer> {
+    @Parameters(paramLabel = "FILE", arity = "1..*")
+    List<String> files = new ArrayList<>();
+
+    @Option(names = "--json")
+    boolean json;
+
+    @Option(names = "--keep-going")
+    boolean keepGoing;
+
+    private final Shell shell;
+    private final Provider<Words> words;
+    private final Provider<Library> library;
+
+    @Inject
+    ReplayCommand(Shell shell, Provider<Words> words, Provider<Library> library) {
+        this.shell = shell;
+        this.words = words;
+        this.library = library;
+    }
+
+    @Override
+    public Integer call() {
+        int worst = Exit.DONE;
+        for (String file : files) {
+            try {
+                MatchRecord record = RecordReader.read(shell.read(file, RecordReader.MOST_BYTES), library.get());
+                worst = Math.max(worst, replay(record, new ReplayReport(shell, words.get(), file, json)));
+            } catch (Refusal unreadable) {
+                shell.warn(words.get().say(unreadable.reason()));
+                worst = Exit.NOT_UNDERSTOOD;
+            }
+        }
+        return worst;
+    }
+
+    private int replay(MatchRecord record, ReplayReport report) {
+        Referee referee = new Referee(
+                Seating.setupFor(
+                        record.proposal(), record.players(), library.get().catalogue()),
+                record.seed());
+        Position position = referee.start();
+        int status = Exit.DONE;
+        for (MatchRecord.Line line : record.moves()) {
+            try {
+                Played played = referee.play(position, referee.seat(line.seat()), line.move());
+                position = played.position();
+                report.accepted(line, played);
+            } catch (Refusal refusal) {
+                report.refused(line, refusal.reason(), position.status());
+                status = Exit.REFUSED;
+                if (!keepGoing) {
+                    break;
+                }
+            }
+        }
+        report.finished(position.status());
+        return status;
+    }
+}

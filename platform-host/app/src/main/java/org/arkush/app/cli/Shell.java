@@ -1,0 +1,75 @@
+package org.arkush.app.cli;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PrintWriter;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.arkush.api.Refusal;
+import org.arkush.app.terminal.Console;
+import org.arkush.app.terminal.LiveConsole;
+import org.arkush.app.terminal.PipeConsole;
+import org.arkush.engine.words.Language;
+import org.arkush.engine.words.TextFile;
+
+/** The streams and the environment that a command runs with. */
+record Shell(InputStream in, PrintWriter out, PrintWriter err, Map<String, String> environment) {
+    private static final ObjectMapper JSON = new ObjectMapper();
+
+    void print(String line) {
+        out.println(Console.printable(line));
+    }
+
+    void printJson(Object value) {
+        out.println(JSON.valueToTree(value));
+    }
+
+    void warn(String line) {
+        err.println(Console.printable(line));
+    }
+
+    /** The terminal if a person is at one, and otherwise the streams. */
+    Console console() {
+        return LiveConsole.open(variable("NO_COLOR").isEmpty()).orElseGet(() -> new PipeConsole(in, out));
+    }
+
+    /** The system's language. The variables come first, since the JVM ignores a locale that is not installed. */
+    Language language() {
+        String tag = Stream.of("LC_ALL", "LC_MESSAGES", "LANG")
+                .flatMap(name -> variable(name).stream())
+                .findFirst()
+                .orElse(Locale.getDefault().getLanguage());
+        return variable("LANGUAGE")
+                .flatMap(Language::of)
+                .or(() -> Language.of(tag))
+                .orElse(Language.EN);
+    }
+
+    Optional<String> variable(String name) {
+        return Optional.ofNullable(environment.get(name)).filter(value -> !value.isEmpty());
+    }
+
+    /** The named file, or standard input for {@code -}. */
+    TextFile read(String name, int mostBytes) {
+        try {
+            return name.equals("-")
+                    ? TextFile.decode(name, in.readNBytes(mostBytes + 1), mostBytes)
+                    : TextFile.read(path(name), mostBytes);
+        } catch (IOException e) {
+            throw new Refusal("file.unreadable", name, e.toString());
+        }
+    }
+
+    static Path path(String typed) {
+        try {
+            return Path.of(typed);
+        } catch (InvalidPathException e) {
+            throw new Refusal("file.unreadable", typed, e.getReason());
+        }
+    }
+}

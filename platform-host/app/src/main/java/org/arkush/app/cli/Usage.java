@@ -1,0 +1,66 @@
+package org.arkush.app.cli;
+
+import java.util.ListResourceBundle;
+import java.util.ResourceBundle;
+import org.arkush.api.Text;
+import org.arkush.engine.words.Spelling;
+import org.arkush.engine.words.Words;
+import picocli.CommandLine.MissingParameterException;
+import picocli.CommandLine.Model.ArgSpec;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** Picocli's help and complaints, in the player's language. */
+final class Usage {
+    private static final String PREFIX = "help.";
+
+    private Usage() {}
+
+    static ResourceBundle bundle(Words words) {
+        return new ListResourceBundle() {
+            @Override
+            protected Object[][] getContents() {
+                return words.messages().in(words.language()).entrySet().stream()
+                        .filter(message -> message.getKey().startsWith(PREFIX))
+                        .map(message -> new Object[] {message.getKey().substring(PREFIX.length()), message.getValue()})
+                        .toArray(Object[][]::new);
+            }
+        };
+    }
+
+    static Text causeOf(ParameterException fault) {
+        CommandSpec command = fault.getCommandLine().getCommandSpec();
+        if (fault instanceof UnmatchedArgumentException unmatched
+                && !unmatched.getUnmatched().isEmpty()) {
+            String typed = unmatched.getUnmatched().get(0);
+            if (typed.startsWith("-")) {
+                return Spelling.unknown(
+                                "cli.unknown-option",
+                                typed,
+                                command.options().stream()
+                                        .map(OptionSpec::longestName)
+                                        .toList())
+                        .reason();
+            }
+            return Spelling.unknown(
+                            command.subcommands().isEmpty() ? "cli.extra-word" : "cli.unknown-command",
+                            typed,
+                            command.subcommands().keySet())
+                    .reason();
+        } else if (fault instanceof MissingParameterException missing
+                && !missing.getMissing().isEmpty()) {
+            return Text.of("cli.missing", nameOf(missing.getMissing().get(0)));
+        }
+        return fault.getArgSpec() == null
+                ? Text.verbatim(String.valueOf(fault.getMessage()))
+                : Text.of("cli.bad-value", nameOf(fault.getArgSpec()), String.valueOf(fault.getValue()));
+    }
+
+    private static String nameOf(ArgSpec argument) {
+        return argument instanceof OptionSpec option
+                ? option.longestName() + " " + option.paramLabel()
+                : argument.paramLabel();
+    }
+}

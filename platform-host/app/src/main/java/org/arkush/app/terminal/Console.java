@@ -1,0 +1,37 @@
+package org.arkush.app.terminal;
+
+import java.util.List;
+import java.util.Optional;
+import org.jline.utils.AttributedString;
+
+/** Where a terminal match is shown and typed. */
+public interface Console extends AutoCloseable {
+    /**
+     * The next line, or nothing at the end of input.
+     *
+     * @param completions whole lines that Tab may lead to
+     */
+    Optional<String> ask(String prompt, List<String> completions);
+
+    void show(AttributedString line);
+
+    default void show(String line) {
+        show(new AttributedString(printable(line)));
+    }
+
+    int width();
+
+    /** Whether a person is typing at a screen that can be wiped. */
+    boolean isInteractive();
+
+    /** Runs this on a screen that leaves no trace in the scroll-back or in the history of typed lines. */
+    void privately(Runnable secretPart);
+
+    @Override
+    void close();
+
+    /** Blanks the control characters, so that nobody's text can steer the terminal. */
+    static String printable(String text) {
+        return text.replaceAll("[\\p{Cc}\\x{202A}-\\x{202E}\\x{2066}-\\x{2069}]", " ");
+    }
+}

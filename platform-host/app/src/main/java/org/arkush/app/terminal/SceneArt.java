@@ -1,0 +1,95 @@
+package org.arkush.app.terminal;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.arkush.api.scene.GridPanel;
+import org.arkush.api.scene.Panel;
+import org.arkush.api.scene.Scene;
+import org.arkush.api.scene.Tally;
+import org.arkush.engine.words.Words;
+import org.jline.utils.AttributedString;
+import org.jline.utils.AttributedStringBuilder;
+import org.jline.utils.AttributedStyle;
+
+/** A scene's panels in characters: side by side where they fit, with one legend under them. */
+final class SceneArt {
+    private static final int GUTTER = 6;
+
+    private final Words words;
+    private final int width;
+
+    SceneArt(Words words, int width) {
+        this.words = words;
+        this.width = width;
+    }
+
+    List<AttributedString> draw(Scene scene) {
+        List<List<AttributedString>> blocks = new ArrayList<>();
+        Map<String, AttributedString> legend = new LinkedHashMap<>();
+        for (Panel panel : scene.panels()) {
+            List<AttributedString> block = new ArrayList<>(
+                    List.of(new AttributedString(Console.printable(words.say(panel.title())), AttributedStyle.BOLD)));
+            if (panel instanceof GridPanel grid) {
+                GridArt art = new GridArt(grid);
+                block.addAll(art.rows());
+                art.legend(words).forEach(entry -> legend.putIfAbsent(entry.toString(), entry));
+            }
+            panel.tallies().forEach(tally -> block.add(new AttributedString(Console.printable(tally(tally)))));
+            blocks.add(block);
+        }
+        List<AttributedString> lines = new ArrayList<>(arranged(blocks));
+        lines.addAll(wrapped(legend.values()));
+        return lines;
+    }
+
+    private String tally(Tally tally) {
+        String standing = tally.bars().stream()
+                .filter(bar -> !bar.crossedOut())
+                .map(bar -> Integer.toString(bar.length()))
+                .collect(joining(" "));
+        return words.say(tally.label()) + (standing.isEmpty() ? "" : ": " + standing);
+    }
+
+    private List<AttributedString> arranged(List<List<AttributedString>> blocks) {
+        int column = blocks.stream()
+                .flatMap(List::stream)
+                .mapToInt(AttributedString::columnLength)
+                .max()
+                .orElse(0);
+        if (blocks.size() * (column + 2) - 2 > width) {
+            return blocks.stream().flatMap(List::stream).toList();
+        }
+        int pitch = Math.min(column + GUTTER, (width + 2) / Math.max(1, blocks.size()));
+        return IntStream.range(0, blocks.stream().mapToInt(List::size).max().orElse(0))
+                .mapToObj(row -> {
+                    AttributedStringBuilder line = new AttributedStringBuilder();
+                    for (int index = 0; index < blocks.size(); index++) {
+                        if (row < blocks.get(index).size()) {
+                            line.append(" ".repeat(index * pitch - line.columnLength()))
+                                    .append(blocks.get(index).get(row));
+                        }
+                    }
+                    return line.toAttributedString();
+                })
+                .toList();
+    }
+
+    private List<AttributedString> wrapped(Collection<AttributedString> entries) {
+        List<AttributedStringBuilder> lines = new ArrayList<>();
+        for (AttributedString entry : entries) {
+            AttributedStringBuilder last = lines.isEmpty() ? null : lines.get(lines.size() - 1);
+            if (last == null || last.columnLength() + 3 + entry.columnLength() > width) {
+                lines.add(new AttributedStringBuilder().append(entry));
+            } else {
+                last.append("   ").append(entry);
+            }
+        }
+        return lines.stream().map(AttributedStringBuilder::toAttributedString).toList();
+    }
+}

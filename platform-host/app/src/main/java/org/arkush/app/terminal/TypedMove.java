@@ -1,0 +1,68 @@
+package org.arkush.app.terminal;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.arkush.api.Move;
+import org.arkush.api.Refusal;
+import org.arkush.api.Seat;
+import org.arkush.api.Typed;
+import org.arkush.api.Viewer;
+import org.arkush.api.scene.Input;
+import org.arkush.api.scene.Prompt;
+import org.arkush.app.matches.Attempt;
+import org.arkush.app.matches.Match;
+import org.arkush.app.matches.Screen;
+
+/** Reads a typed line as a move, with the terminal's two short cuts: a bare cell, and a seat's number in front. */
+final class TypedMove {
+    private static final Pattern BARE_CELL = Pattern.compile("\\p{L}[^\\p{L}0-9]*[0-9]+|[0-9]+[^\\p{L}0-9]*\\p{L}");
+
+    private TypedMove() {}
+
+    static Attempt read(String line, Match match, Screen screen) {
+        Set<String> verbs = match.referee().verbs().keySet();
+        Move move = Move.of(line);
+        Seat seat = screen.actor().orElseThrow();
+        if (move.verb().matches("[0-9]{1,2}")
+                && verbs.contains(Move.of(move.details()).verb())) {
+            seat = match.referee().seat(Integer.parseInt(move.verb()));
+            move = Move.of(move.details());
+        } else if (!verbs.contains(move.verb())
+                && BARE_CELL.matcher(Typed.tidy(line)).matches()) {
+            move = usualPrompt(match, screen)
+                    .filter(prompt -> prompt.input() instanceof Input.Cells)
+                    .map(prompt -> new Move(prompt.verb(), line))
+                    .orElse(move);
+        }
+        if (!match.seating().at(seat).isHuman()) {
+            throw new Refusal("match.not-your-seat", seat.number());
+        }
+        return Attempt.in(screen.position(), seat, move);
+    }
+
+    /** Whole lines for Tab to lead to. */
+    static Stream<String> completions(Prompt prompt) {
+        Stream<String> details = Stream.empty();
+        if (prompt.input() instanceof Input.Cells cells) {
+            details = cells.among().stream().map(cells.grid()::name);
+        } else if (prompt.input() instanceof Input.Choice choice) {
+            details = choice.items().stream().map(Input.Choice.Item::details);
+        }
+        return Stream.concat(Stream.of(prompt.verb()), details.map(each -> prompt.verb() + " " + each));
+    }
+
+    /** The actor's own prompts, also where a shared screen does not show them. */
+    static List<Prompt> promptsOf(Match match, Screen screen) {
+        return screen.handOver()
+                .map(seat -> match.referee().scene(screen.position(), Viewer.at(seat)))
+                .orElse(screen.scene())
+                .prompts();
+    }
+
+    private static Optional<Prompt> usualPrompt(Match match, Screen screen) {
+        return promptsOf(match, screen).stream().findFirst();
+    }
+}

@@ -1,0 +1,74 @@
+package org.arkush.app.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.google.common.base.Splitter;
+import com.google.common.hash.Hashing;
+import io.javalin.http.Context;
+import io.javalin.http.HttpStatus;
+import jakarta.inject.Inject;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.arkush.app.store.MatchHeader;
+import org.arkush.engine.words.Language;
+import org.arkush.engine.words.Words;
+import org.jspecify.annotations.Nullable;
+
+/** Reads who is asking, in which language, and what they sent. */
+final class Requests {
+    static final ObjectMapper JSON = new ObjectMapper();
+
+    private static final String BEARER = "Bearer ";
+    private static final Pattern TOKEN = Pattern.compile("[\\w-]{22,128}");
+
+    private final Words words;
+    private final OperatorKey key;
+
+    @Inject
+    Requests(Words words, OperatorKey key) {
+        this.words = words;
+        this.key = key;
+    }
+
+    /** In the first of the request's languages that is spoken here, or else in the server's. */
+    Words words(Context context) {
+        return words(Objects.toString(context.header("Accept-Language"), ""));
+    }
+
+    Words words(String languages) {
+        Optional<Language> asked = Splitter.onPattern("[,;]")
+                .splitToStream(languages)
+                .flatMap(tag -> Language.of(tag).stream())
+                .findFirst();
+        return new Words(words.messages(), asked.orElse(words.language()));
+    }
+
+    Visitor visitor(Context context) {
+        String header = Objects.toString(context.header("Authorization"), "");
+        return visitor(header.startsWith(BEARER) ? header.substring(BEARER.length()) : "");
+    }
+
+    Visitor visitor(String token) {
+        if (!TOKEN.matcher(token).matches()) {
+            throw new Denial(HttpStatus.UNAUTHORIZED, "web.no-token");
+        }
+        return new Visitor(
+                key.matches(token)
+                        ? MatchHeader.OPERATOR
+                        : Hashing.sha256().hashString(token, UTF_8).toString());
+    }
+
+    static <T> T read(String json, Class<T> type) throws JsonProcessingException {
+        return required(JSON.readValue(json, type), "{}");
+    }
+
+    static <T> T required(@Nullable T value, String field) {
+        if (value == null) {
+            throw new Denial(HttpStatus.BAD_REQUEST, "web.missing-field", field);
+        }
+        return value;
+    }
+}

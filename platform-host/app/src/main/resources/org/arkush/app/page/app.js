@@ -1,0 +1,63 @@
+import { render } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { get } from "./api.js";
+import { Home } from "./home/home.js";
+import { html } from "./html.js";
+import { chooseLanguage, takeKeyFromAddress } from "./identity.js";
+import { MatchScreen } from "./match/match.js";
+import { Problem } from "./parts.js";
+import { useLoaded } from "./requests.js";
+import { currentRoute, HOME } from "./routes.js";
+import { SetupScreen } from "./setup/setup.js";
+import { learnWords, t } from "./words.js";
+
+/** @import { Session } from "./types.js" */
+
+const LANGUAGES = [
+  { code: "uk", name: "Українська" },
+  { code: "en", name: "English" },
+];
+
+/** @returns {Promise<Session>} */
+async function openSession() {
+  const session = await get("session");
+  learnWords(session);
+  return session;
+}
+
+function App() {
+  const [route, setRoute] = useState(currentRoute);
+  const [visit, setVisit] = useState(0);
+  const { value: session, failure } = useLoaded(openSession, [visit]);
+
+  useEffect(() => {
+    const follow = () => {
+      if (takeKeyFromAddress()) setVisit((count) => count + 1);
+      setRoute(currentRoute());
+      scrollTo(0, 0);
+    };
+    addEventListener("hashchange", follow);
+    return () => removeEventListener("hashchange", follow);
+  }, []);
+
+  if (!session) return html`<main><${Problem} text=${failure} /></main>`;
+
+  /** @param {string} code */
+  const speak = (code) => {
+    chooseLanguage(code);
+    setVisit(visit + 1);
+  };
+  const Screen = route.screen === "new" ? SetupScreen : route.screen === "match" ? MatchScreen : Home;
+  return html`
+    <header class="top">
+      <a class="brand" href=${HOME}><img src="/page/icon.svg" alt="" />${t("product")}</a>
+      ${LANGUAGES.filter(({ code }) => code !== session.language).map(
+        ({ code, name }) =>
+          html`<button type="button" class="quiet" lang=${code} onClick=${() => speak(code)}>${name}</button>`,
+      )}
+    </header>
+    <main><${Screen} key=${route.id} id=${route.id} initial=${route.draft} session=${session} /></main>`;
+}
+
+takeKeyFromAddress();
+render(html`<${App} />`, document.body);

@@ -1,0 +1,59 @@
+// Who this browser is to the server, and the language that its user chose.
+
+/** @type {Map<string, string>} */
+const unsaved = new Map();
+
+/**
+ * A browser may forbid storage; then things are remembered until the page closes.
+ * @param {string} name
+ */
+function recall(name) {
+  try {
+    return unsaved.get(name) ?? localStorage.getItem(name);
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * @param {string} name
+ * @param {string} value
+ */
+function remember(name, value) {
+  try {
+    localStorage.setItem(name, value);
+  } catch {
+    unsaved.set(name, value);
+  }
+  return value;
+}
+
+/** Works on plain HTTP too, where `crypto.randomUUID` is missing. */
+export function randomId() {
+  return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+export function token() {
+  return recall("token") ?? remember("token", randomId());
+}
+
+export function chosenLanguage() {
+  return recall("language");
+}
+
+/** @param {string} code */
+export function chooseLanguage(code) {
+  remember("language", code);
+}
+
+/** Takes the operator's key out of the address, so that it is not shared along with a link. */
+export function takeKeyFromAddress() {
+  const given = new URLSearchParams(location.hash.slice(1));
+  const key = given.get("key");
+  if (!key || !/^[\w-]{22,128}$/.test(key)) return false;
+  remember("token", key);
+  const language = given.get("lang");
+  if (language && /^[a-z]{2}$/.test(language)) chooseLanguage(language);
+  history.replaceState(null, "", "/#/");
+  return true;
+}

@@ -1,0 +1,45 @@
+import { useState } from "preact/hooks";
+import { post, send } from "../api.js";
+import { html } from "../html.js";
+import { Dialog, download, Problem } from "../parts.js";
+import { useAction } from "../requests.js";
+import { go, matchOf } from "../routes.js";
+import { t } from "../words.js";
+
+/** @import { Screen, Seat } from "../types.js" */
+
+/** @param {{people: Seat[], onResign: (seat: number, move: string) => void}} props */
+export function Resign({ people, onResign }) {
+  const [asking, setAsking] = useState(false);
+  if (people.length === 0) return null;
+  /** @param {Seat} seat */
+  const resign = (seat) => {
+    setAsking(false);
+    onResign(seat.number, "resign");
+  };
+  return html`
+    <button type="button" onClick=${() => setAsking(true)}>${t("match.resign")}</button>
+    ${
+      asking &&
+      html`<${Dialog} title=${t("match.resign")} onClose=${() => setAsking(false)}>
+        <p>${t("match.resign-sure")}</p>
+        <div class="buttons">
+          ${people.map((seat) => html`<button type="button" onClick=${() => resign(seat)}>${t("match.resigns", seat.name)}</button>`)}
+        </div>
+      <//>`
+    }`;
+}
+
+/** @param {{screen: Screen}} props */
+export function AfterTheEnd({ screen }) {
+  const { busy, failure, run } = useAction();
+  const again = async () => go(matchOf((await post(`matches/${screen.id}/rematches`)).id));
+  const record = async () =>
+    download(`arkush-${screen.id}.txt`, await (await send("GET", `matches/${screen.id}/record`)).text());
+  return html`
+    <div class="buttons">
+      <button type="button" class="primary" disabled=${busy} onClick=${() => run(again)}>${t("match.again")}</button>
+      <button type="button" disabled=${busy} onClick=${() => run(record)}>${t("match.record")}</button>
+    </div>
+    <${Problem} text=${failure} />`;
+}

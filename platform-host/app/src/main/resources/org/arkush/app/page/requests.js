@@ -1,0 +1,51 @@
+import { useEffect, useState } from "preact/hooks";
+
+/** @param {unknown} error */
+export function reasonOf(error) {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/**
+ * Loads a value, and again when an input changes. The last value stays until the next one has come.
+ * @template T
+ * @param {() => Promise<T>} load
+ * @param {unknown[]} inputs
+ * @returns {{value?: T, failure?: string}}
+ */
+export function useLoaded(load, inputs) {
+  const [state, setState] = useState(/** @type {{value?: T, failure?: string}} */ ({}));
+  useEffect(() => {
+    let wanted = true;
+    load().then(
+      (value) => wanted && setState({ value }),
+      (error) => wanted && setState((last) => ({ value: last.value, failure: reasonOf(error) })),
+    );
+    return () => {
+      wanted = false;
+    };
+  }, inputs);
+  return state;
+}
+
+/** Runs what a button does, and keeps the reason if it fails. */
+export function useAction() {
+  const [busy, setBusy] = useState(false);
+  const [failure, setFailure] = useState("");
+  /**
+   * @template T
+   * @param {() => Promise<T>} work
+   */
+  async function run(work) {
+    setBusy(true);
+    setFailure("");
+    try {
+      return await work();
+    } catch (error) {
+      setFailure(reasonOf(error));
+      return null;
+    } finally {
+      setBusy(false);
+    }
+  }
+  return { busy, failure, run };
+}

@@ -1,0 +1,19 @@
+import { MarkView } from "../grid/mark.js";
+import { html } from "../html.js";
+import { t } from "../words.js";
+
+/** @param {{panels: import("../types.js").Panel[]}} props */
+export function Legend({ panels }) {
+  const samples = new Map(panels.flatMap((panel) => panel.marks).map((mark) => [mark.label, mark]));
+  if (samples.size === 0) return null;
+  return html`
+    <ul class="legend paper" aria-label=${t("match.legend")}>
+      ${[...samples.values()].map(
+        (mark) => html`
+          <li key=${mark.label}>
+            <svg viewBox="-1 -1 12 12" aria-hidden="true"><${MarkView} mark=${{ ...mark, cells: [[0, 0]] }} /></svg>
+            ${mark.label}
+          </li>`,
+      )}
+    </ul>`;
+}

@@ -1,0 +1,10 @@
+import { GridPaper } from "../grid/grid-paper.js";
+import { html } from "../html.js";
+
+/**
+ * A panel as a decoration, with nothing to press or to read out.
+ * @param {{panel: import("../types.js").Panel}} props
+ */
+export function Picture({ panel }) {
+  return html`<div aria-hidden="true"><${GridPaper} panel=${panel} /></div>`;
+}

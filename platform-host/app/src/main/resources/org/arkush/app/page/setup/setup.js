@@ -1,0 +1,69 @@
+import { useEffect, useState } from "preact/hooks";
+import { post } from "../api.js";
+import { html } from "../html.js";
+import { Problem, RulesInWords, valueFrom } from "../parts.js";
+import { useAction, useLoaded } from "../requests.js";
+import { go, matchOf } from "../routes.js";
+import { VariantEditor } from "../variants/variant-editor.js";
+import { entitle, t } from "../words.js";
+import { HouseRules } from "./house-rules.js";
+import { OptionFields } from "./option-fields.js";
+
+/** @import { Draft, Form, Listing, Session } from "../types.js" */
+
+const PLAYERS = ["human", "bot:gentle", "bot:easy", "bot:normal", "bot:hard"];
+
+/** @param {{id: string, initial?: Draft, session: Session}} props */
+export function SetupScreen({ id, initial, session }) {
+  const [draft, setDraft] = useState(initial ?? /** @type {Draft} */ ({ base: id, settings: {} }));
+  const [chosen, setChosen] = useState(/** @type {Record<number, string>} */ ({}));
+  const [edition, setEdition] = useState(0);
+  /** @type {{value?: {base: Listing, form: Form}, failure?: string}} */
+  const { value, failure } = useLoaded(() => post("setups", draft), [draft.rules, draft.settings, session, edition]);
+  const starting = useAction();
+  const name = initial?.name ?? value?.base.name ?? "";
+  useEffect(() => entitle(name), [name, session]);
+
+  if (!value) return html`<${Problem} text=${failure} />`;
+  const { base, form } = value;
+  const players = Array.from(
+    { length: form.seats },
+    (_, seat) => chosen[seat] ?? (seat === 0 ? "human" : "bot:normal"),
+  );
+  const start = () => starting.run(async () => go(matchOf((await post("matches", { ...draft, players })).id)));
+  /** @type {(key: string, text: string) => void} */
+  const set = (key, text) => setDraft((last) => ({ ...last, settings: { ...last.settings, [key]: text } }));
+
+  return html`
+    <div class="setup">
+      <section class="paper margined">
+        <h1>${name}</h1>
+        <p>${initial?.description ?? base.description}</p>
+        <div class="fields">
+          ${players.map(
+            (player, seat) => html`
+              <label>
+                <span>${t("setup.seat", seat + 1)}</span>
+                <select value=${player} onChange=${(/** @type {Event} */ event) => setChosen({ ...chosen, [seat]: valueFrom(event) })}>
+                  ${PLAYERS.map((each) => html`<option value=${each}>${t(`player.${each.replace(":", ".")}`)}</option>`)}
+                </select>
+              </label>`,
+          )}
+        </div>
+        <button type="button" class="primary" disabled=${starting.busy || form.refusal !== null} onClick=${start}>${t("setup.start")}</button>
+        <h2>${t("rules")}</h2>
+        <${RulesInWords} lines=${form.explanation} />
+        ${form.refusal && html`<p class="aside">${t("setup.no-rules")}</p>`}
+      </section>
+      <div class="column">
+        ${form.rules.length > 0 && html`<${HouseRules} rules=${form.rules} draft=${draft} onChange=${setDraft} onSet=${set} />`}
+        <section class="paper">
+          <h2>${t("setup.options")}</h2>
+          <${OptionFields} fields=${form.options} typed=${draft.settings} onSet=${set} />
+        </section>
+        <${VariantEditor} base=${base} draft=${draft} playable=${form.refusal === null} session=${session}
+          onChange=${setDraft} onSaved=${() => setEdition(edition + 1)} />
+      </div>
+    </div>
+    <div class="pinned"><${Problem} text=${form.refusal ?? failure ?? starting.failure} /></div>`;
+}

@@ -1,0 +1,50 @@
+import { useState } from "preact/hooks";
+import { html } from "../html.js";
+import { Dialog, Problem, valueFrom } from "../parts.js";
+import { useAction } from "../requests.js";
+import { go, setupOf, tryOut } from "../routes.js";
+import { t } from "../words.js";
+import { inspect, VariantReview } from "./variant-review.js";
+
+/** @import { Session } from "../types.js" */
+/** @import { Opened } from "./variant-review.js" */
+
+/** @param {{session: Session, onClose: () => void}} props */
+export function OpenVariant({ session, onClose }) {
+  const [pasted, setPasted] = useState("");
+  const [opened, setOpened] = useState(/** @type {Opened | null} */ (null));
+  const { busy, failure, run } = useAction();
+
+  /** @param {File} file */
+  const open = (file) => run(async () => setOpened(await inspect(file)));
+  /** @param {Event} event */
+  const choose = async (event) => {
+    const input = /** @type {HTMLInputElement} */ (event.currentTarget);
+    if (input.files?.[0]) await open(input.files[0]);
+    // So that the same file, once mended, can be chosen again.
+    input.value = "";
+  };
+
+  return html`
+    <${Dialog} title=${t("variant.open")} onClose=${onClose}>
+      ${
+        opened
+          ? html`<${VariantReview} opened=${opened} session=${session} onSaved=${(/** @type {string} */ id) => go(setupOf(id))}>
+              <button type="button" onClick=${() => tryOut(opened.inspection.draft)}>${t("variant.try")}</button>
+            <//>`
+          : html`
+            <p class="aside">${t("variant.safe")}</p>
+            <label class="stacked">
+              <span>${t("variant.paste")}</span>
+              <textarea rows="4" value=${pasted} onInput=${(/** @type {Event} */ event) => setPasted(valueFrom(event))} />
+            </label>
+            <div class="buttons">
+              <button type="button" class="primary" disabled=${busy || !pasted.trim()} onClick=${() => open(new File([pasted], "pasted.toml"))}>
+                ${t("variant.read")}
+              </button>
+              <label class="button">${t("variant.choose-file")}<input class="unseen" type="file" accept=".toml,.txt" onChange=${choose} /></label>
+            </div>
+            <${Problem} text=${failure} />`
+      }
+    <//>`;
+}

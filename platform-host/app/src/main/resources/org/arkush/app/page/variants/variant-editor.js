@@ -1,0 +1,116 @@
+import { useState } from "preact/hooks";
+import { post, send } from "../api.js";
+import { html } from "../html.js";
+import { Dialog, download, Problem, valueFrom } from "../parts.js";
+import { useAction } from "../requests.js";
+import { go, HOME, setupOf } from "../routes.js";
+import { t } from "../words.js";
+import { inspect, save, VariantReview } from "./variant-review.js";
+
+/** @import { Draft, Listing, Session, WrittenVariant } from "../types.js" */
+/** @import { Opened } from "./variant-review.js" */
+
+/**
+ * Names the set-up on the screen, and saves or shares it as a variant.
+ * @param {{base: Listing, draft: Draft, playable: boolean, session: Session, onChange: (draft: Draft) => void, onSaved: () => void}} props
+ */
+export function VariantEditor({ base, draft, playable, session, onChange, onSaved }) {
+  const { busy, failure, run } = useAction();
+  const [clash, setClash] = useState(/** @type {Opened | null} */ (null));
+  const [shared, setShared] = useState(/** @type {{draft: Draft, line: string, copied: boolean} | null} */ (null));
+  const [deleting, setDeleting] = useState(false);
+  const [savedDraft, setSavedDraft] = useState(/** @type {Draft | null} */ (null));
+  const isVariant = base.kind === "variant";
+
+  /** @returns {Promise<WrittenVariant>} */
+  const write = () => post("variant-files", draft);
+  /** @param {string} id */
+  const saved = (id) => {
+    setClash(null);
+    setSavedDraft(draft);
+    onSaved();
+    go(setupOf(id));
+  };
+  const keep = async () => {
+    const { fileName, text } = await write();
+    const opened = await inspect(new File([text], fileName));
+    if (opened.inspection.taken === "no") saved(await save(opened.file, false));
+    else setClash(opened);
+  };
+  const asFile = async () => {
+    const { fileName, text } = await write();
+    download(fileName, text);
+  };
+  const asLine = async () => {
+    const { line } = await write();
+    setShared({ draft, line, copied: await copy(line) });
+  };
+  const remove = async () => {
+    setDeleting(false);
+    await send("DELETE", `variants/${encodeURIComponent(base.id)}`);
+    go(HOME);
+  };
+  /** @type {(label: string, work: () => Promise<unknown>) => unknown} */
+  const button = (label, work) =>
+    html`<button type="button" disabled=${busy || !playable} onClick=${() => run(work)}>${t(label)}</button>`;
+  /** @type {(key: "name" | "description", longest: number) => unknown} */
+  const field = (key, longest) => html`
+    <label>
+      <span>${t(`variant.${key}`)}</span>
+      <input type="text" maxlength=${longest} value=${draft[key] ?? (isVariant ? base[key] : "")}
+        onInput=${(/** @type {Event} */ event) => onChange({ ...draft, [key]: valueFrom(event) })} />
+    </label>`;
+
+  return html`
+    <section class="paper">
+      <h2>${t("variant.editor")}</h2>
+      <p class="aside">${t(base.own ? "variant.editing-own" : "variant.editor-hint")}</p>
+      <div class="fields">${field("name", 100)}${field("description", 4000)}</div>
+      <div class="buttons">
+        ${session.operator && button("variant.save", keep)}
+        ${button("variant.download", asFile)}
+        ${button("variant.copy", asLine)}
+        ${session.operator && base.own && html`<button type="button" class="quiet" onClick=${() => setDeleting(true)}>${t("variant.delete")}</button>`}
+      </div>
+      <${Problem} text=${failure} />
+      ${savedDraft === draft && html`<p role="status">${t("variant.saved")}</p>`}
+      ${
+        shared?.draft === draft &&
+        html`<label class="stacked">
+          <span role="status">${t(shared.copied ? "variant.copied" : "variant.copy-by-hand")}</span>
+          <textarea readonly rows="3" value=${shared.line} onFocus=${selectAll} />
+        </label>`
+      }
+      ${
+        clash &&
+        html`<${Dialog} title=${t("variant.save")} onClose=${() => setClash(null)}>
+          <${VariantReview} opened=${clash} session=${session} onSaved=${saved} />
+        <//>`
+      }
+      ${
+        deleting &&
+        html`<${Dialog} title=${t("variant.delete")} onClose=${() => setDeleting(false)}>
+          <p>${t("variant.delete-sure", base.name)}</p>
+          <button type="button" class="primary" onClick=${() => run(remove)}>${t("variant.delete-yes")}</button>
+        <//>`
+      }
+    </section>`;
+}
+
+/**
+ * Says whether it worked: plain HTTP has no clipboard.
+ * @param {string} text
+ */
+async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** @param {Event} event */
+function selectAll(event) {
+  /** @type {HTMLTextAreaElement} */ (event.currentTarget).select();
+}
