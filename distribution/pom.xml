@@ -115,8 +115,14 @@
         </dependency>
         <dependency>
           <groupId>com.tngtech.archunit</groupId>
-          <artifactId>archunit-junit5</artifactId>
+          <artifactId>archunit</artifactId>
           <version>1.5.0</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.awaitility</groupId>
+          <artifactId>awaitility</artifactId>
+          <version>4.4.0</version>
           <scope>test</scope>
         </dependency>
       </dependencies>

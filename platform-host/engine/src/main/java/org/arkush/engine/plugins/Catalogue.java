@@ -15,7 +15,6 @@ import org.arkush.api.Game;
 import org.arkush.api.Refusal;
 import org.arkush.api.Text;
 import org.arkush.api.rules.HouseRule;
-import org.arkush.engine.words.Language;
 import org.arkush.engine.words.Messages;
 
 /**
@@ -34,11 +33,7 @@ public record Catalogue(
 
     /** Adds a plugin, or refuses it whole if one of its ids is invalid or taken. */
     public Catalogue with(Contribution added) {
-        if (added.extensions().isEmpty()
-                && added.variantFiles().isEmpty()
-                && added.messages().in(Language.EN).isEmpty()) {
-            throw new Refusal("plugin.empty");
-        }
+
         Map<String, InstalledGame> allGames = new TreeMap<>(games);
         Map<String, InstalledRule> allRules = new TreeMap<>(rules);
         UnaryOperator<String> claim = id -> {

@@ -8,14 +8,15 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 
-/** Treats each class path entry with extensions or messages as a plugin, for tests that run before there is a jar. */
+/** Treats each class path entry with extensions, messages or variants as a plugin, for tests that run before there is a jar. */
 public final class ClassPathPlugins {
     private ClassPathPlugins() {}
 
     public static Catalogue load(ClassLoader classes) {
         try {
             Set<Path> roots = new LinkedHashSet<>();
-            for (String marker : List.of("META-INF/extensions.idx", "arkush/messages_en.properties")) {
+            for (String marker :
+                    List.of("META-INF/extensions.idx", "arkush/messages_en.properties", "arkush/variants")) {
                 classes.resources(marker).forEach(url -> roots.add(rootOf(url, marker)));
             }
             Catalogue catalogue = Catalogue.EMPTY;
@@ -32,7 +33,7 @@ public final class ClassPathPlugins {
 
     private static Path rootOf(URL resource, String name) {
         String address = resource.toString();
-        String root = address.substring(0, address.length() - name.length());
+        String root = address.substring(0, address.lastIndexOf(name));
         return Path.of(URI.create(root.replaceFirst("^jar:(.*)!/$", "$1")));
     }
 }

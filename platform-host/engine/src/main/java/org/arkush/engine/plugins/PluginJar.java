@@ -1,7 +1,12 @@
 package org.arkush.engine.plugins;
 
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.jar.JarEntry;
+import java.util.jar.JarFile;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.arkush.api.Refusal;
 import org.pf4j.ManifestPluginDescriptorFinder;
@@ -11,6 +16,9 @@ import org.pf4j.VersionManager;
 
 /** A jar and what its manifest says. Reading one runs none of its code. */
 record PluginJar(Path path, PluginDescriptor descriptor) {
+    private static final Pattern EXTENSION_POINT =
+            Pattern.compile("org/arkush/api/(Game|Bot|rules/HouseRule)(?![A-Za-z$])|org/pf4j/Extension;");
+
     static PluginJar read(Path path) {
         PluginDescriptor descriptor;
         try {
@@ -35,6 +43,22 @@ record PluginJar(Path path, PluginDescriptor descriptor) {
 
     Stream<String> dependencies() {
         return descriptor.getDependencies().stream().map(PluginDependency::getPluginId);
+    }
+
+    /** A library has no extensions either, so an empty index alone does not show a faulty build. */
+    boolean mentionsAnExtensionPoint() throws IOException {
+        try (JarFile jar = new JarFile(path.toFile())) {
+            for (JarEntry entry : jar.stream()
+                    .filter(each -> each.getName().endsWith(".class"))
+                    .toList()) {
+                if (EXTENSION_POINT
+                        .matcher(new String(jar.getInputStream(entry).readAllBytes(), StandardCharsets.ISO_8859_1))
+                        .find()) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     /** PF4J would drop a healthy plugin along with one that needs another version of it, so this is checked first. */

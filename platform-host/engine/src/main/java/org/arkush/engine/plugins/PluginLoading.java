@@ -80,7 +80,11 @@ public final class PluginLoading {
                 throw new IllegalStateException(
                         "It did not start", manager.getPlugin(id).getFailedException());
             }
-            catalogue = catalogue.with(Contribution.read(jar.plugin(), jar.path(), manager.getPluginClassLoader(id)));
+            Contribution contribution = Contribution.read(jar.plugin(), jar.path(), manager.getPluginClassLoader(id));
+            if (contribution.extensions().isEmpty() && jar.mentionsAnExtensionPoint()) {
+                throw new Refusal("plugin.empty");
+            }
+            catalogue = catalogue.with(contribution);
             started.put(id, jar.plugin());
         } catch (IOException | ClassNotFoundException | RuntimeException | LinkageError e) {
             LOG.warn("The plugin {} failed to load", jar.plugin(), e);

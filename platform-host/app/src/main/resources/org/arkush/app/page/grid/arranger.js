@@ -42,7 +42,8 @@ export function Arranger({ panel, prompt, input, pen }) {
     if (event.type === "pointerup" && drag.current?.wasChosen && !drag.current.moved) layout.turn(index);
     drag.current = null;
   };
-  /** @param {MouseEvent} event */
+  // Not on click: after a tap has turned a piece, its click lands on the cell that the piece has just left.
+  /** @param {PointerEvent} event */
   const sendChosenHere = (event) => {
     if (chosen < 0) return;
     const [column, row] = cellUnder(event);
@@ -78,7 +79,7 @@ export function Arranger({ panel, prompt, input, pen }) {
     <div class="arranging">
       <${GridPaper} panel=${panel}>
         ${chosen >= 0 && html`<path class="forbidden" d=${areaOf(everyCell.filter((cell) => layout.isForbidden(cell, chosen)))} />`}
-        <path class="cell" d=${areaOf(everyCell)} onClick=${sendChosenHere} />
+        <path class="cell" d=${areaOf(everyCell)} onPointerUp=${sendChosenHere} />
         ${pieces.map(pieceView)}
       <//>
     </div>

@@ -76,8 +76,8 @@ export function VariantEditor({ base, draft, playable, session, onChange, onSave
       ${savedDraft === draft && html`<p role="status">${t("variant.saved")}</p>`}
       ${
         shared?.draft === draft &&
-        html`<label class="stacked">
-          <span role="status">${t(shared.copied ? "variant.copied" : "variant.copy-by-hand")}</span>
+        html`<label class="stacked" aria-live="polite">
+          <span>${t(shared.copied ? "variant.copied" : "variant.copy-by-hand")}</span>
           <textarea readonly rows="3" value=${shared.line} onFocus=${selectAll} />
         </label>`
       }

@@ -44,6 +44,9 @@ final class Aim {
 
     /** Where a ship is least likely, which is a sure miss if there is one to be had. */
     Cell kindly() {
+        if (fresh.isEmpty()) {
+            return plausibly();
+        }
         List<Cell> water = freshAmong(deduction.water());
         return water.isEmpty()
                 ? Collections.min(dice.shuffled(possible()), Comparator.comparingDouble(deduction.odds(0)))

@@ -1,0 +1,111 @@
+package org.arkush.distribution;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.common.base.Splitter;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ArchitectureIT {
+    private static final JavaClasses PRODUCT = new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .importPackages("org.arkush");
+    private static final String[] HOST = {"org.arkush.engine..", "org.arkush.app..", "org.arkush.testkit.."};
+
+    @Test
+    void theApiNeedsOnlyPf4jAndAnnotations() {
+        classes()
+                .that()
+                .resideInAPackage("org.arkush.api..")
+                .should()
+                .onlyDependOnClassesThat()
+                .resideInAnyPackage("org.arkush.api..", "java..", "org.pf4j", "org.jspecify..", "")
+                .check(PRODUCT);
+    }
+
+    @Test
+    void theEngineKnowsNoScreenDatabaseOrTest() {
+        noClasses()
+                .that()
+                .resideInAPackage("org.arkush.engine..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(
+                        "org.arkush.app..",
+                        "org.arkush.testkit..",
+                        "io.javalin..",
+                        "org.jline..",
+                        "picocli..",
+                        "java.sql..",
+                        "org.jdbi..",
+                        "org.junit..")
+                .check(PRODUCT);
+    }
+
+    @Test
+    void theAppsInterfacesSitOverItsMatchesAndThoseOverItsStore() {
+        slices().matching("org.arkush.app.(*)..").should().beFreeOfCycles().check(PRODUCT);
+        noClasses()
+                .that()
+                .resideInAnyPackage("..app.matches..", "..app.store..", "..app.library..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("..app.web..", "..app.terminal..", "..app.cli..")
+                .check(PRODUCT);
+    }
+
+    @Test
+    void aPluginKnowsNeitherTheHostNorAnotherPluginsInsides() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages(HOST)
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(HOST)
+                .check(PRODUCT);
+        slices().matching("org.arkush.(*)..").should().beFreeOfCycles().check(PRODUCT);
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("org.arkush.seabattle..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("org.arkush.seabattle.internal..")
+                .check(PRODUCT);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', textBlock = """
+            platform-api platform-host/engine platform-host/app platform-host/testkit ; sea|ships?|fleets?|battle|shots?|salvo|sonar|splash|корабе?л\\w*|флот\\w*|морськ\\w*
+            plugins/sea-battle ; salvo|splash|sonar|mines?|mini|flagship|improved|american|german|polish|бульк|залп\\w*|сонар\\w*|мін[аи]
+            """)
+    void theHostNamesNoGameAndAGameNoHouseRule(String modules, String words) throws IOException {
+        Pattern named = Pattern.compile("(?iU)\\b(" + words + ")\\b");
+        for (String module : Splitter.on(' ').split(modules)) {
+            try (Stream<Path> files = Files.walk(Path.of("..", module, "src/main"))) {
+                for (Path file : files.filter(path ->
+                                Files.isRegularFile(path) && !path.toString().contains("fonts"))
+                        .toList()) {
+                    String inWords = Files.readString(file)
+                            .replaceAll("(\\p{Ll})(\\p{Lu})", "$1 $2")
+                            .replace('_', ' ');
+                    assertThat(named.matcher(inWords).results().map(MatchResult::group))
+                            .as(file.toString())
+                            .isEmpty();
+                }
+            }
+        }
+    }
+}

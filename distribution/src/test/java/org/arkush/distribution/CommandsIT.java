@@ -1,0 +1,154 @@
+package org.arkush.distribution;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.arkush.api.grid.Grid;
+import org.arkush.distribution.support.Packaged;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class CommandsIT {
+    private static final String RECORD = """
+            # A short match.
+            game sea-battle
+            set fleet=2
+            set first=1
+
+            1 place Р1:Е1
+            2 place б2:б3
+            1 fire Б–2
+            2 fire Р1
+            1 fire 3б
+            1 fire А1
+            """;
+
+    private Packaged arkush;
+
+    @BeforeEach
+    void unpack(@TempDir Path home) throws IOException {
+        arkush = Packaged.withHome(home);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "-improved", "-mini", "-american", "-salvo", "-german", "-polish"})
+    void everyVariantPlaysToItsEndThroughAPipe(String variant) throws Exception {
+        String everyCell = Grid.latin(10, 10).cells().stream()
+                .map(Grid.latin(10, 10)::name)
+                .collect(joining("\n"));
+        Packaged.Result result = arkush.pipe(
+                "place random\n" + everyCell,
+                "play",
+                "sea-battle" + variant,
+                "--seats",
+                "human,bot:hard",
+                "--seed",
+                "5");
+        assertThat(result.out())
+                .containsPattern("(You win|Computer wins)!\\s*$")
+                .doesNotContain("\033");
+    }
+
+    @Test
+    void replayPrintsALineForEachMoveAndStopsAtARefusalUnlessToldToGoOn() throws Exception {
+        String file = arkush.write("a.txt", RECORD).toString();
+        Packaged.Result stopped = arkush.run("replay", "--json", file);
+        assertThat(stopped.status()).isEqualTo(1);
+        assertThat(stopped.out().lines())
+                .hasSize(4)
+                .last()
+                .asString()
+                .endsWith("\"line\":9,\"seat\":2,\"ok\":false,\"reason\":\"It is not your turn.\",\"waiting\":[1]}");
+
+        List<JsonNode> lines = arkush.with("LANG", "uk_UA.UTF-8")
+                .run("replay", file, "--json", "--keep-going")
+                .jsonLines();
+        assertThat(lines.get(4).at("/events/0/kind").asText()).isEqualTo("sunk");
+        assertThat(lines.get(5).toString())
+                .endsWith("\"reason\":\"Партію закінчено.\",\"waiting\":[],\"winners\":[1]}");
+        assertThat(arkush.home().toFile().list()).as("replay stores nothing").containsExactly("a.txt");
+    }
+
+    @Test
+    void aMatchIsResumedExportedAndImportedWithNothingLost() throws Exception {
+        assertThat(arkush.pipe("place random\n", "play", "sea-battle-mini", "--rule", "SONAR", "--set", "first=1")
+                        .status())
+                .isZero();
+        String id = arkush.run("matches").out().substring(0, 8);
+        assertThat(arkush.pipe("sonar b2\n", "resume", id).out()).contains("uses the sonar at B-2");
+        Packaged.Result exported = arkush.run("export", id);
+        assertThat(exported.out())
+                .contains("format 1", "plugin sea-battle-world 1.0.0", "set sonar.uses=2", "1 sonar B-2")
+                .doesNotContain("random");
+        assertThat(exported.err()).contains("gives away every secret");
+
+        Packaged other = Packaged.withHome(arkush.home().resolve("other"));
+        String copy = other.pipe(exported.out(), "import", "-").out().strip();
+        assertThat(other.run("export", copy).out()).isEqualTo(exported.out());
+    }
+
+    @Test
+    void aRecordWithARefusedMoveIsNotImported() throws Exception {
+        Packaged.Result result = arkush.pipe(RECORD, "import", "-");
+        assertThat(result.status()).isEqualTo(1);
+        assertThat(result.err()).contains("line 9: It is not your turn.");
+        assertThat(arkush.run("matches").out()).startsWith("There are no saved matches.");
+    }
+
+    @Test
+    void badInputCostsNoTurnAndIsAnsweredInThePlayersLanguage() throws Exception {
+        Packaged.Result result = arkush.pipe(
+                "place random\nP1\nБ11\n\033[2Jfoo\nC1\n", "--lang", "uk", "play", "sea-battle", "--set", "first=1");
+        assertThat(result.out())
+                .containsSubsequence(
+                        "Літері P відповідають стовпці Р і П.", "Рядка 11 немає.", "Гравець 1 стріляє в С-1")
+                .doesNotContain("\033");
+        assertThat(result.status()).isEqualTo(1);
+    }
+
+    @Test
+    void twoPeopleOnAPipeAreShownNoFleet() throws Exception {
+        Packaged.Result result =
+                arkush.pipe("2 place random\nplace random\npeek\nA1\n", "play", "sea-battle", "--seats", "human,human");
+        assertThat(result.out()).contains("fires at A-1", "cannot be wiped").doesNotContain("■");
+    }
+
+    @Test
+    void aVariantFileIsPlayedFromItsPathWithItsNameAsText() throws Exception {
+        Path file = arkush.write(
+                "дідові.toml",
+                "name = \"Grandpa's \\u001b[31m{0}\"\nbase = 'sea-battle-mini'\nrules = ['sonar']\n[options]\nwidth = 7\nsonar.uses = 1\n");
+        assertThat(arkush.run("play", file.toString()).out())
+                .contains("Grandpa's [31m{0}", "7×6", "Once in a match")
+                .doesNotContain("\033");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            pley                                     | Did you mean “play”?
+            play                                     | The command needs GAME.
+            play sea-batle                           | Did you mean “sea-battle”?
+            play sea-battle --rule splsh             | Did you mean “splash”?
+            play sea-battle --sets x=1               | Did you mean “--se
+            play sea-battle --seats human            | This game is for 2 players, not 1.
+            play sea-battle-improved --rule salvo    | Salvo and Flagship salvo both decide how many shots a turn has.
+            play nowhere.toml --lang uk              | nowhere.toml: такого файлу немає.
+            games --lang fr                          | “fr” is not one of: uk, en.
+            export zzz                               | There is no match “zzz”.
+            serve --port many                        | “many” is not a whole number
+            serve --port 0 --db jdbc:none:x          | only in SQLite
+            """)
+    void aCommandThatCannotBeUnderstoodSaysWhyAndExitsWithTwo(String command, String reason) throws Exception {
+        Packaged.Result result = arkush.run(command.split(" ", -1));
+        assertThat(result.err()).contains(reason);
+        assertThat(result.status()).isEqualTo(2);
+    }
+}

@@ -1,0 +1,68 @@
+package org.arkush.distribution;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import org.arkush.distribution.support.Packaged;
+import org.arkush.distribution.support.Tmux;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+@Tag("terminal")
+class TerminalIT {
+    private static final String PLAY =
+            "\"$ARKUSH\" play sea-battle --set width=5 --set height=5 --set fleet=2,1 --set first=1";
+
+    @TempDir
+    Path home;
+
+    @Test
+    void twoPeoplePlayAWholeGameAndNoFleetIsLeftInTheScrollBackOrTheHistory() throws IOException {
+        try (Tmux terminal = new Tmux(Packaged.withHome(home))) {
+            terminal.type(PLAY + " --seats human,human");
+            for (int seat = 1; seat <= 2; seat++) {
+                terminal.await("Player " + seat + " takes the keyboard.*>");
+                terminal.press("Enter");
+                terminal.await("Player " + seat + ">");
+                terminal.type("place A1:B1 E5");
+                assertThat(terminal.await("hide your sheet.*>")).contains("■");
+                terminal.press("Enter");
+            }
+            terminal.await("Player 1>");
+            terminal.press("Up", "Up", "p", "e", "Tab");
+            terminal.await("Player 1> peek");
+            terminal.press("Enter");
+            assertThat(terminal.await("hide your sheet.*>")).contains("■");
+            terminal.press("Enter");
+            terminal.await("> peek\\s+Player 1>");
+            terminal.press("f", "Tab");
+            terminal.type("a1");
+            terminal.await("A-1: hit.*Player 1>");
+            terminal.press("Up", "Enter");
+            terminal.await("already fired at A-1.\\s+Player 1>");
+            assertThat(terminal.everything()).doesNotContain("■", "A1:B1").containsPattern("\033\\[[0-9;]*31m");
+
+            terminal.type("b1");
+            terminal.await("B-1: sunk.*Player 1>");
+            terminal.type("e5");
+            assertThat(terminal.await("Player 1 wins!.*")).contains("■");
+        }
+    }
+
+    @Test
+    void aMatchThatIsInterruptedIsResumedAndNoColourMeansNone() throws IOException {
+        try (Tmux terminal = new Tmux(Packaged.withHome(home).with("NO_COLOR", "1"))) {
+            terminal.type(PLAY);
+            terminal.await("Player 1>");
+            terminal.type("place A1:B1 E5");
+            terminal.await("Fire at.*Player 1>");
+            terminal.press("C-c");
+            terminal.await("The match is saved.*[#$]");
+            terminal.type("\"$ARKUSH\" resume");
+            assertThat(terminal.await("Fire at.*Player 1>")).contains("■ ■ . . .");
+            assertThat(terminal.everything()).doesNotContain("\033");
+        }
+    }
+}

@@ -1,0 +1,158 @@
+package org.arkush.distribution.support;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+
+import com.deque.html.axecore.playwright.AxeBuilder;
+import com.google.common.base.Splitter;
+import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.BrowserType;
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.Playwright;
+import com.microsoft.playwright.assertions.PlaywrightAssertions;
+import com.microsoft.playwright.options.AriaRole;
+import com.microsoft.playwright.options.ReducedMotion;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.Stream;
+import org.assertj.core.api.Assertions;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.TestInstance;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Real Chromium against the packaged server. Any script error fails the test; screenshots go to target/screenshots. */
+@Tag("browser")
+@TestInstance(TestInstance.Lifecycle.PER_CLASS)
+public abstract class BrowserTest {
+    protected Packaged arkush;
+    protected Server server;
+    protected Page page;
+
+    private final List<String> errors = new CopyOnWriteArrayList<>();
+    private Playwright playwright;
+    private Browser browser;
+
+    @BeforeAll
+    protected void launch(@TempDir Path home) throws IOException {
+        arkush = Packaged.withHome(home);
+        prepare();
+        server = Server.serve(arkush, 0);
+        playwright = Playwright.create();
+        PlaywrightAssertions.setDefaultAssertionTimeout(30_000);
+        browser = playwright
+                .chromium()
+                .launch(new BrowserType.LaunchOptions()
+                        .setExecutablePath(chromium())
+                        .setArgs(List.of("--disable-gpu", "--disable-quic")));
+    }
+
+    /** Fills the data folder before the server starts. */
+    protected void prepare() throws IOException {}
+
+    @AfterEach
+    protected void closePages() {
+        browser.contexts().forEach(context -> context.close());
+        List<String> seen = List.copyOf(errors);
+        errors.clear();
+        Assertions.assertThat(seen).isEmpty();
+    }
+
+    @AfterAll
+    protected void shutDown() {
+        server.close();
+        playwright.close();
+    }
+
+    protected static Browser.NewContextOptions desktop(String language) {
+        return new Browser.NewContextOptions()
+                .setLocale(language)
+                .setViewportSize(1280, 800)
+                .setReducedMotion(ReducedMotion.REDUCE);
+    }
+
+    protected static Browser.NewContextOptions phone(String language) {
+        return desktop(language)
+                .setViewportSize(360, 640)
+                .setHasTouch(true)
+                .setIsMobile(true)
+                .setDeviceScaleFactor(2);
+    }
+
+    /** Opens the front page as the operator. */
+    protected void open(Browser.NewContextOptions device) {
+        open(device, server.operatorLink());
+    }
+
+    protected void open(Browser.NewContextOptions device, String address) {
+        page = browser.newContext(device).newPage();
+        page.onPageError(errors::add);
+        page.onConsoleMessage(message -> {
+            // A refusal and a lost connection are logged by the browser itself, and are shown to the player.
+            if (message.type().equals("error")
+                    && !message.text().matches("(?s).*(status of 422|ERR_CONNECTION|WebSocket connection to).*")) {
+                errors.add(message.text());
+            }
+        });
+        page.navigate(address);
+        assertThat(page.locator(".card").first()).isVisible();
+    }
+
+    protected void choose(String game) {
+        page.navigate(server.address() + "/#/new/" + game);
+        assertThat(page.locator(".setup")).isVisible();
+    }
+
+    protected Locator button(String name) {
+        return page.getByRole(
+                AriaRole.BUTTON, new Page.GetByRoleOptions().setName(name).setExact(true));
+    }
+
+    protected Locator headline() {
+        return page.locator(".headline");
+    }
+
+    protected String matchId() {
+        return page.url().substring(page.url().lastIndexOf('/') + 1);
+    }
+
+    /** Does something, and waits until the history has grown by it. */
+    protected void move(Runnable action) {
+        int told = page.locator(".history li").count();
+        action.run();
+        page.waitForFunction("told => document.querySelectorAll('.history li').length > told", told);
+    }
+
+    /** Takes a screenshot, and holds the screen to WCAG 2.2 AA and to the width of its window. */
+    protected void look(String name) {
+        page.screenshot(
+                new Page.ScreenshotOptions().setFullPage(true).setPath(Path.of("target/screenshots", name + ".png")));
+        Assertions.assertThat((int) page.evaluate("document.documentElement.scrollWidth"))
+                .as(name)
+                .isLessThanOrEqualTo(page.viewportSize().width);
+        Assertions.assertThat(new AxeBuilder(page)
+                        .withTags(List.of("wcag2a", "wcag2aa", "wcag21aa", "wcag22aa"))
+                        .analyze()
+                        .getViolations())
+                .map(rule -> rule.getId() + ": " + rule.getNodes().get(0).getHtml())
+                .as(name)
+                .isEmpty();
+    }
+
+    private static Path chromium() {
+        return Stream.concat(
+                        Stream.ofNullable(System.getenv("CHROMIUM")).map(Path::of),
+                        Splitter.on(File.pathSeparator)
+                                .splitToStream(System.getenv("PATH"))
+                                .map(folder -> Path.of(folder, "chromium")))
+                .filter(Files::isRegularFile)
+                .findFirst()
+                .orElseThrow(() -> new AssertionError("No Chromium was found. Name one in CHROMIUM."));
+    }
+}

@@ -1,0 +1,130 @@
+package org.arkush.distribution.support;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import org.arkush.engine.plugins.PluginLoading;
+import org.arkush.engine.variants.Library;
+
+/** The packaged zip, unpacked where paths are awkward, with a data folder of its own. */
+public record Packaged(Path folder, Path home, Map<String, String> environment) {
+    private static final Duration PATIENCE = Duration.ofMinutes(2);
+    private static Path shared;
+
+    /** What a command did. */
+    public record Result(int status, String out, String err) {
+        public List<JsonNode> jsonLines() {
+            return out.lines().map(Packaged::json).toList();
+        }
+    }
+
+    /** The one unpacked copy, for tests that leave it as it is. */
+    public static synchronized Packaged withHome(Path home) throws IOException {
+        if (shared == null) {
+            shared = unpack(Files.createTempDirectory(Path.of("target").toAbsolutePath(), "unpacked"));
+        }
+        return new Packaged(shared, home.resolve("мої дані (1)"), Map.of());
+    }
+
+    public static Packaged ownCopy(Path scratch) throws IOException {
+        return new Packaged(unpack(scratch), scratch.resolve("data"), Map.of());
+    }
+
+    public static JsonNode json(String text) {
+        try {
+            return new ObjectMapper().readTree(text);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    public Packaged with(String variable, String value) {
+        Map<String, String> more = new HashMap<>(environment);
+        more.put(variable, value);
+        return new Packaged(folder, home, more);
+    }
+
+    public Path script() {
+        return folder.resolve("bin/arkush");
+    }
+
+    /** Writes a file under the data folder. */
+    public Path write(String name, String text) throws IOException {
+        Files.createDirectories(home.resolve(name).getParent());
+        return Files.writeString(home.resolve(name), text);
+    }
+
+    /** The package's plugins and the data folder's, in real class loaders in this process. */
+    public Library library() {
+        return new Library(PluginLoading.load(List.of(home.resolve("plugins"), folder.resolve("plugins"))), List.of());
+    }
+
+    public Result run(String... arguments) throws IOException, InterruptedException {
+        return pipe("", arguments);
+    }
+
+    public Result pipe(String input, String... arguments) throws IOException, InterruptedException {
+        Path streams = Files.createTempDirectory(Path.of("target"), "run");
+        Process process = command(arguments)
+                .redirectInput(Files.writeString(streams.resolve("in"), input).toFile())
+                .redirectOutput(streams.resolve("out").toFile())
+                .redirectError(streams.resolve("err").toFile())
+                .start();
+        try {
+            assertThat(process.waitFor(PATIENCE.toSeconds(), TimeUnit.SECONDS))
+                    .as("the command ended")
+                    .isTrue();
+        } finally {
+            process.destroyForcibly();
+        }
+        Result result = new Result(
+                process.exitValue(),
+                Files.readString(streams.resolve("out")),
+                Files.readString(streams.resolve("err")));
+        assertThat(result.out() + result.err())
+                .as("no stack trace reaches a player")
+                .doesNotContain("\tat ");
+        return result;
+    }
+
+    /** In the bare C locale, where Java left to itself could open none of these paths. */
+    public ProcessBuilder command(String... arguments) {
+        return inEnvironment(new ProcessBuilder(Stream.concat(Stream.of(script().toString()), Stream.of(arguments))
+                .toList()));
+    }
+
+    ProcessBuilder inEnvironment(ProcessBuilder builder) {
+        builder.environment().keySet().removeIf(name -> name.matches("LANG.*|LC_.*|.*DISPLAY|NO_COLOR|TMUX"));
+        builder.environment().put("ARKUSH_HOME", home.toString());
+        builder.environment().put("JAVA_OPTS", "-XX:TieredStopAtLevel=1");
+        builder.environment().putAll(environment);
+        return builder;
+    }
+
+    private static Path unpack(Path scratch) throws IOException {
+        Path into = scratch.resolve("тека з пробілом");
+        try (ZipFile zip = new ZipFile("target/arkush.zip")) {
+            for (ZipEntry entry :
+                    zip.stream().filter(each -> !each.isDirectory()).toList()) {
+                Files.createDirectories(into.resolve(entry.getName()).getParent());
+                Files.copy(zip.getInputStream(entry), into.resolve(entry.getName()));
+            }
+        }
+        assertThat(into.resolve("arkush/bin/arkush").toFile().setExecutable(true))
+                .isTrue();
+        return into.resolve("arkush");
+    }
+}

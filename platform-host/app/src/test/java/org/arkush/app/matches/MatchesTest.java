@@ -1,0 +1,231 @@
+package org.arkush.app.matches;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.google.inject.Guice;
+import com.google.inject.util.Modules;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CyclicBarrier;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.stream.Stream;
+import org.arkush.api.Bot;
+import org.arkush.api.Dice;
+import org.arkush.api.Event;
+import org.arkush.api.Move;
+import org.arkush.api.Refusal;
+import org.arkush.api.Seat;
+import org.arkush.api.Terms;
+import org.arkush.api.Text;
+import org.arkush.api.rules.HouseRule;
+import org.arkush.api.scene.Prompt;
+import org.arkush.app.AppModule;
+import org.arkush.app.Home;
+import org.arkush.app.store.MatchHeader;
+import org.arkush.app.store.StoreFailure;
+import org.arkush.app.store.StoreModule;
+import org.arkush.engine.Pebbles;
+import org.arkush.engine.bots.Player;
+import org.arkush.engine.plugins.Catalogue;
+import org.arkush.engine.referee.Seed;
+import org.arkush.engine.setup.Proposal;
+import org.arkush.engine.words.Language;
+import org.arkush.engine.words.Words;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Each {@code process} has an injector and connections of its own, on one real database. */
+class MatchesTest {
+    private static final HouseRule TAX = Pebbles.rule(
+            "tax",
+            rules -> rules.react(
+                    "taken", (event, now) -> List.of(Event.of("taxed").with("rate", 1))));
+    private static final Words WORDS = new Words(AppModule.MESSAGES, Language.EN);
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void aMoveIsOnDiskOnceItIsConfirmedAndLuckIsStoredAsWhatItCameTo() {
+        Match match = start("human,human");
+        match.play(attempt(1, "take random", ""));
+        assertThat(reopen(match, TAX).progress().log())
+                .singleElement()
+                .satisfies(entry -> assertThat(entry.move().toString()).matches("take [123]"));
+    }
+
+    @Test
+    void aMoveSentTwiceIsPlayedOnceEvenAcrossARestart() {
+        Match match = start("human,human");
+        match.play(attempt(1, "take 1", "click"));
+        match.play(attempt(1, "take 1", "click"));
+        Match restarted = reopen(match, TAX);
+        restarted.play(attempt(1, "take 1", "click"));
+        assertThat(restarted.progress().log()).hasSize(1);
+    }
+
+    @Test
+    void ofProcessesThatRaceForOneTurnOneWinsAndTheOthersAreToldWhyNot() throws Exception {
+        Match match = start("human,human");
+        CyclicBarrier together = new CyclicBarrier(3);
+        List<Callable<String>> racers = Stream.of("1", "2", "3")
+                .<Callable<String>>map(count -> {
+                    Match own = reopen(match, TAX);
+                    return () -> {
+                        together.await();
+                        return outcomeOf(() -> own.play(attempt(1, "take " + count, count)));
+                    };
+                })
+                .toList();
+        ExecutorService threads = Executors.newFixedThreadPool(3);
+        List<String> outcomes = new ArrayList<>();
+        for (Future<String> outcome : threads.invokeAll(racers)) {
+            outcomes.add(outcome.get());
+        }
+        threads.shutdown();
+        assertThat(outcomes).containsExactlyInAnyOrder("done", WORDS.say("match.stale"), WORDS.say("match.stale"));
+        assertThat(reopen(match, TAX).progress().log()).hasSize(1);
+    }
+
+    @Test
+    void aMoveThatCannotBeStoredIsRefusedAndCanBeMadeLater() throws SQLException {
+        Match match = start("human,human");
+        sql("CREATE TRIGGER broken BEFORE UPDATE ON matches BEGIN SELECT RAISE(ABORT, 'disk is full'); END");
+        assertThat(outcomeOf(() -> match.play(attempt(1, "take 1", "a"))))
+                .contains("nothing was changed", "disk is full");
+        assertThat(reopen(match, TAX).progress().log()).isEmpty();
+        sql("DROP TRIGGER broken");
+        match.play(attempt(1, "take 1", "a"));
+        assertThat(reopen(match, TAX).progress().log()).hasSize(1);
+    }
+
+    @Test
+    void aMatchWhoseRuleIsGoneOrPlaysDifferentlyNamesItAndStaysUntouched() {
+        Match match = start("human,human");
+        match.play(attempt(1, "take 1", ""));
+        HouseRule raised = Pebbles.rule(
+                "tax",
+                rules -> rules.react(
+                        "taken", (event, now) -> List.of(Event.of("taxed").with("rate", 2))));
+        assertThat(outcomeOf(() -> reopen(match))).contains("This needs tax 1.0.0");
+        assertThat(outcomeOf(() -> reopen(match, raised))).contains("play its move 1 differently", "tax 1.0.0");
+        assertThat(reopen(match, TAX).progress().log())
+                .isEqualTo(match.progress().log());
+    }
+
+    @Test
+    void aLaterReleaseMayAddEventsAndFields() {
+        Match match = start("human,human");
+        match.play(attempt(1, "take 1", ""));
+        HouseRule richer = Pebbles.rule(
+                "tax",
+                rules -> rules.react(
+                        "taken",
+                        (event, now) -> List.of(
+                                Event.of("warned"),
+                                Event.of("taxed").with("rate", 1).with("coin", "gold"))));
+        assertThat(reopen(match, richer).progress().log()).hasSize(1);
+    }
+
+    @Test
+    void aDatabaseFromANewerReleaseIsRefused() throws SQLException {
+        Match match = start("human,human");
+        sql(
+                "INSERT INTO flyway_schema_history VALUES (99, '99', 'later', 'SQL', 'V99__later.sql', 1, '', '2030-01-01 00:00:00', 1, 1)");
+        assertThatThrownBy(() -> reopen(match, TAX)).rootCause().isInstanceOf(StoreFailure.class);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"throws", "cheats", "stalls"})
+    void aFaultyBotCostsItsMatchOnlyARandomMove(String fault) {
+        Match match = start("bot:hard,human");
+        Bot<Object> faulty = new Bot<>() {
+            @Override
+            public String game() {
+                return "pebbles";
+            }
+
+            @Override
+            public Level level() {
+                return Level.EASY;
+            }
+
+            @Override
+            public Move choose(Object view, Terms terms, List<Prompt> prompts, Dice dice) {
+                while (fault.equals("stalls") && !Thread.interrupted()) {
+                    Thread.onSpinWait();
+                }
+                return fault.equals("cheats")
+                        ? Move.of("take 10")
+                        : prompts.get(99).suggest(dice);
+            }
+        };
+        new Bots(Pebbles.catalogue(faulty), Duration.ofMillis(200)).move(match, Seat.ONE);
+        assertThat(match.progress().log()).extracting(Progress.Entry::move).containsExactly(Move.of("take 1"));
+        assertThat(match.notice()).contains(Text.of("match.bot-failed", Seat.ONE));
+    }
+
+    @Test
+    void theNumberOfPlayersDecidesTheSeatsWithinWhatTheGameAllows() {
+        assertThat(start("human,bot:easy,bot:easy").referee().setup().seats()).hasSize(3);
+        assertThat(outcomeOf(() -> start("human"))).isEqualTo("This game is for 2 to 4 players, not 1.");
+    }
+
+    private Match start(String players) {
+        return process(TAX)
+                .start(
+                        Proposal.of("pebbles").with(List.of("tax"), Map.of("first", "1")),
+                        Player.parseAll(players),
+                        Seed.of(1),
+                        MatchHeader.OPERATOR);
+    }
+
+    private Match reopen(Match match, Object... rules) {
+        Matches matches = process(rules);
+        return matches.open(matches.require(match.header().id()));
+    }
+
+    private Matches process(Object... rules) {
+        AppModule app = new AppModule(new Home(folder, Optional.empty()), Language.EN);
+        return Guice.createInjector(
+                        Modules.override(app)
+                                .with(binder -> binder.bind(Catalogue.class).toInstance(Pebbles.catalogue(rules))),
+                        new StoreModule(Optional.empty()))
+                .getInstance(Matches.class);
+    }
+
+    private void sql(String command) throws SQLException {
+        try (Connection connection = DriverManager.getConnection("jdbc:sqlite:" + folder.resolve("matches.db"));
+                Statement statement = connection.createStatement()) {
+            statement.execute(command);
+        }
+    }
+
+    private static Attempt attempt(int seat, String move, String id) {
+        return new Attempt(new Seat(seat), Move.of(move), id, OptionalInt.of(0));
+    }
+
+    private static String outcomeOf(Runnable work) {
+        try {
+            work.run();
+            return "done";
+        } catch (Refusal refusal) {
+            return WORDS.say(refusal.reason());
+        }
+    }
+}
