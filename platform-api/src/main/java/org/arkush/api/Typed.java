@@ -1,13 +1,21 @@
 package org.arkush.api;
 
+import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.text.Normalizer;
 import java.util.Locale;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Reads text as people really type and paste it. */
 public final class Typed {
-    private static final Pattern INVISIBLE = Pattern.compile("\\p{Cf}");
+    /** All but the joiner that makes one emoji of two. */
+    private static final Pattern INVISIBLE = Pattern.compile("(?!\\x{200D}\\p{So})\\p{Cf}");
+
     private static final Pattern BLANKS = Pattern.compile("[\\p{Z}\\p{Cc}]+");
+
+    private static final Pattern NUMBER =
+            Pattern.compile("([+-]?(?:[0-9]{1,6}(?:\\.[0-9]{1,30})?|\\.[0-9]{1,30}))[.;]?");
 
     private Typed() {}
 
@@ -17,6 +25,22 @@ public final class Typed {
         return BLANKS.matcher(Normalizer.normalize(visible, Normalizer.Form.NFC))
                 .replaceAll(" ")
                 .strip();
+    }
+
+    /** Reads {@code 40.5} or {@code 40,5} to two decimals, with a comma after it or not, or throws a {@link Refusal}. */
+    public static double number(String text) {
+        Matcher number = NUMBER.matcher(tidy(text).replace(',', '.').replaceAll("[\\p{Pd}\\x{2212}]", "-"));
+        if (!number.matches()) {
+            throw new Refusal("value.number", tidy(text));
+        }
+        return new BigDecimal(number.group(1)).setScale(2, RoundingMode.HALF_UP).doubleValue();
+    }
+
+    /** A number in the form that {@link #number} reads, with no needless zeros. */
+    public static String plain(double number) {
+        return BigDecimal.valueOf(Math.round(number * 100), 2)
+                .stripTrailingZeros()
+                .toPlainString();
     }
 
     /** A verb, an id or a key, which may be typed in any letter case. */

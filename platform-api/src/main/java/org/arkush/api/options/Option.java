@@ -37,6 +37,11 @@ public record Option<T>(String key, OptionType<T> type, T standard, Map<Occasion
         return new Draft<>(key, new OptionType.Range(least, most));
     }
 
+    /** In millimetres. */
+    public static Draft<Double> length(String key, int least, int most) {
+        return new Draft<>(key, new OptionType.Length(least, most));
+    }
+
     public static Draft<Boolean> flag(String key) {
         return new Draft<>(key, new OptionType.Flag());
     }

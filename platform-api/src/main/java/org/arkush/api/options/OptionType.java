@@ -37,6 +37,23 @@ public sealed interface OptionType<T> {
         }
     }
 
+    /** Millimetres, kept to 0.01, with both ends allowed. */
+    record Length(int least, int most) implements OptionType<Double> {
+        @Override
+        public Double parse(String text) {
+            double value = Typed.number(text);
+            if (value < least || value > most) {
+                throw new Refusal("value.length", Typed.tidy(text), least, most);
+            }
+            return value;
+        }
+
+        @Override
+        public String format(Double value) {
+            return Typed.plain(value);
+        }
+    }
+
     /** {@code true} or {@code false}. */
     record Flag() implements OptionType<Boolean> {
         @Override

@@ -3,13 +3,20 @@ package org.arkush.api.scene;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import org.arkush.api.Dice;
+import org.arkush.api.Move;
 import org.arkush.api.Text;
 import org.arkush.api.grid.Cell;
 import org.arkush.api.grid.Grid;
 import org.arkush.api.grid.Piece;
 import org.arkush.api.grid.Touching;
+import org.arkush.api.sheet.Box;
+import org.arkush.api.sheet.Dashes;
+import org.arkush.api.sheet.Point;
+import org.arkush.api.sheet.Shape;
+import org.arkush.api.sheet.Token;
 
 /** What follows a prompt's verb, typed so that each interface can ask for it in its own way. */
 public sealed interface Input {
@@ -48,6 +55,92 @@ public sealed interface Input {
         @Override
         public String sample(Dice dice) {
             return dice.shuffled(among).stream().limit(count).map(grid::name).collect(joining(" "));
+        }
+    }
+
+    /**
+     * A point on a sheet panel. The answer is the subject's id, if there is a subject, and then {@code X Y}.
+     *
+     * @param reach a further limit, which is drawn
+     * @param pen what the point will leave, around the origin; it follows the pointer
+     * @param dashes a line that the point aims, which follows the pointer too
+     */
+    record Spot(
+            String panel,
+            Box within,
+            Optional<Shape.Disc> reach,
+            List<Shape> pen,
+            Optional<Dashes> dashes,
+            Optional<Subject> subject)
+            implements Input {
+        /** Whom the move is for. Players choose a subject first, and then among the prompts that have it. */
+        public record Subject(String id, Text name, Box box) {}
+
+        public Spot {
+            pen = List.copyOf(pen);
+        }
+
+        public static Spot of(String panel, Box within, List<Shape> pen) {
+            return new Spot(panel, within, Optional.empty(), pen, Optional.empty(), Optional.empty());
+        }
+
+        public Spot reaching(Point from, double length) {
+            return new Spot(panel, within, Optional.of(new Shape.Disc(from, 2 * length, false)), pen, dashes, subject);
+        }
+
+        public Spot aiming(Dashes line) {
+            return new Spot(panel, within, reach, pen, Optional.of(line), subject);
+        }
+
+        public Spot by(Subject who) {
+            return new Spot(panel, within, reach, pen, dashes, Optional.of(who));
+        }
+
+        /** The allowed point nearest to the one wanted, given that the reach's centre is allowed. */
+        public Point nearestTo(Point wanted) {
+            // A hair short of the limit, so that rounding cannot carry the point past it.
+            Point inReach = reach.filter(disc -> !wanted.isWithin(disc.diameter() / 2, disc.centre()))
+                    .map(disc -> disc.centre().towards(wanted, Math.max(0, disc.diameter() / 2 - 0.01)))
+                    .orElse(wanted);
+            return within.nearestTo(inReach);
+        }
+
+        public String details(Point point) {
+            return subject.map(who -> who.id() + " ").orElse("") + point;
+        }
+
+        @Override
+        public String sample(Dice dice) {
+            return details(nearestTo(within.anyPoint(dice)));
+        }
+    }
+
+    /**
+     * Tokens to drag about on a sheet panel. The answer is {@code ID X Y} for each.
+     *
+     * @param kinds the tokens that an answer may name
+     * @param interchangeable whether any token may be swapped for one of another kind
+     * @param taken boxes that solid tokens must not touch
+     * @param dealer a legal answer at random, which says how many of each kind there are
+     * @param confirmedBy the move that is played straight after the answer, if any
+     */
+    record Tokens(
+            String panel,
+            Box within,
+            List<Token> kinds,
+            boolean interchangeable,
+            List<Box> taken,
+            Function<Dice, String> dealer,
+            Optional<Move> confirmedBy)
+            implements Input {
+        public Tokens {
+            kinds = List.copyOf(kinds);
+            taken = List.copyOf(taken);
+        }
+
+        @Override
+        public String sample(Dice dice) {
+            return dealer.apply(dice);
         }
     }
 

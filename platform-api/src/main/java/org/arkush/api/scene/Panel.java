@@ -1,14 +1,11 @@
 package org.arkush.api.scene;
 
-import java.util.List;
 import org.arkush.api.Text;
 
 /** A piece of paper in a scene. */
-public sealed interface Panel permits GridPanel {
+public sealed interface Panel permits GridPanel, SheetPanel {
     /** The same for every viewer, so that prompts and house rules can name the panel. */
     String id();
 
     Text title();
-
-    List<Tally> tallies();
 }

@@ -39,6 +39,15 @@ public record Scene(List<Panel> panels, List<Text> status, List<Prompt> prompts)
         return new Scene(drawn, status, prompts);
     }
 
+    /** Draws on top of a sheet. Nothing is drawn if the scene does not show that panel. */
+    public Scene withSheetMarks(String panelId, List<SheetMark> marks) {
+        List<Panel> drawn = panels.stream()
+                .map(panel ->
+                        panel instanceof SheetPanel sheet && sheet.id().equals(panelId) ? sheet.with(marks) : panel)
+                .toList();
+        return new Scene(drawn, status, prompts);
+    }
+
     private static <T> List<T> plus(List<T> first, List<T> more) {
         return Stream.concat(first.stream(), more.stream()).toList();
     }

@@ -146,6 +146,14 @@ public final class Playtest {
                 referee.view(position, viewer(seat)), scene.panels(), scene.status(), inputs, history(seat), waiting());
     }
 
+    /** The kinds of the last move's events that have this field, each with its value, such as {@code "hit tank"}. */
+    public List<String> lastEventsWith(String field) {
+        return played.get(played.size() - 1).events().stream()
+                .filter(event -> event.fields().containsKey(field))
+                .map(event -> event.kind() + " " + event.fields().get(field))
+                .toList();
+    }
+
     public List<Event> events() {
         return played.stream().flatMap(move -> move.events().stream()).toList();
     }

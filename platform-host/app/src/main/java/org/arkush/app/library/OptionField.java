@@ -29,9 +29,7 @@ public record OptionField(
 
     static OptionField of(Setting<?> setting, Proposal proposal, Words words) {
         OptionType<?> type = setting.option().type();
-        OptionType.Range range = type instanceof OptionType.Numbers numbers
-                ? numbers.each()
-                : type instanceof OptionType.Range own ? own : null;
+        OptionType.Range range = boundsOf(type);
         List<Named> choices = type.named().stream()
                 .map(value -> {
                     String key = setting.messageKey() + "." + value;
@@ -46,5 +44,14 @@ public record OptionField(
                 range == null ? null : range.least(),
                 range == null ? null : range.most(),
                 choices);
+    }
+
+    private static OptionType.@Nullable Range boundsOf(OptionType<?> type) {
+        if (type instanceof OptionType.Numbers numbers) {
+            return numbers.each();
+        } else if (type instanceof OptionType.Length length) {
+            return new OptionType.Range(length.least(), length.most());
+        }
+        return type instanceof OptionType.Range range ? range : null;
     }
 }

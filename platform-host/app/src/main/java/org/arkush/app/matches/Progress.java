@@ -21,11 +21,13 @@ public record Progress(Position position, List<Entry> log) {
                 played.position(), Stream.concat(log.stream(), Stream.of(entry)).toList());
     }
 
-    /** What this viewer was told, oldest first. */
-    public List<Text> history(Viewer viewer) {
+    /** What this viewer was told of each move that they heard of at all, oldest first. */
+    public List<List<Text>> history(Viewer viewer) {
         return log.stream()
-                .flatMap(entry -> entry.events().stream())
-                .flatMap(event -> event.asToldTo(viewer).stream())
+                .map(entry -> entry.events().stream()
+                        .flatMap(event -> event.asToldTo(viewer).stream())
+                        .toList())
+                .filter(told -> !told.isEmpty())
                 .toList();
     }
 }

@@ -17,6 +17,7 @@ import org.arkush.engine.referee.Referee;
  * <p>One person sees their own seat's view. Several people at one screen see only what all may know, with those prompts
  * that are in plain sight; a secret prompt, or a look at one's own sheet, needs a private screen.
  *
+ * @param news how many of the history's last lines tell of the latest move
  * @param actor the seat that the prompts are for
  * @param handOver the seat that needs the screen to itself before play can go on
  * @param privateFor set while a shared screen shows one seat's secrets
@@ -26,6 +27,7 @@ public record Screen(
         Text headline,
         Scene scene,
         List<Text> history,
+        int news,
         Optional<Seat> actor,
         Optional<Seat> handOver,
         Optional<Seat> privateFor) {
@@ -55,12 +57,25 @@ public record Screen(
                 .filter(position.status().awaited()::contains)
                 .<Status>map(Status::awaiting)
                 .orElse(position.status());
+        List<List<Text>> told = progress.history(viewer);
+        int news = told.isEmpty() ? 0 : told.get(told.size() - 1).size();
         return new Screen(
-                position, seating.headline(heading), scene, progress.history(viewer), actor, handOver, privateFor);
+                position,
+                seating.headline(heading),
+                scene,
+                told.stream().flatMap(List::stream).toList(),
+                news,
+                actor,
+                handOver,
+                privateFor);
     }
 
-    /** Whether the seat still has something to do that the others must not see. */
-    public boolean hasSecretPrompt() {
-        return scene.prompts().stream().anyMatch(Prompt::secret);
+    /**
+     * Whether the seat is still at the secret work that it took the screen for. A change in who is awaited ends it,
+     * even if the seat has new secret work, since the others have a turn's result to see first.
+     */
+    public boolean continuesSecretWorkOf(Screen first) {
+        return position.status().equals(first.position.status())
+                && scene.prompts().stream().anyMatch(Prompt::secret);
     }
 }

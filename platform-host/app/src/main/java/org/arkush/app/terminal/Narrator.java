@@ -66,7 +66,14 @@ final class Narrator {
 
     /** Says what to do, and how to type each verb the first time that it comes up. */
     void instruct(List<Prompt> prompts) {
-        prompts.stream().findFirst().ifPresent(usual -> say(usual.instruction()));
+        prompts.stream().findFirst().filter(usual -> !hasSubject(usual)).ifPresent(usual -> say(usual.instruction()));
+        List<String> openOrders = prompts.stream()
+                .filter(Narrator::hasSubject)
+                .map(prompt -> TypedMove.completions(prompt).toList().get(1))
+                .toList();
+        if (!openOrders.isEmpty()) {
+            say(Text.of("terminal.open-orders", String.join(", ", openOrders)));
+        }
         prompts.stream().map(Prompt::verb).filter(verbsExplained::add).forEach(this::explainVerb);
     }
 
@@ -95,6 +102,10 @@ final class Narrator {
                 .ifPresent(usual -> say(Text.of(
                         "terminal.example",
                         usual.suggest(Seed.ZERO.dice("example", 0, 0)).toString())));
+    }
+
+    private static boolean hasSubject(Prompt prompt) {
+        return prompt.input() instanceof Input.Spot spot && spot.subject().isPresent();
     }
 
     private void explainVerb(String verb) {

@@ -8,9 +8,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.arkush.api.scene.GridPanel;
 import org.arkush.api.scene.Panel;
 import org.arkush.api.scene.Scene;
+import org.arkush.api.scene.SheetPanel;
 import org.arkush.api.scene.Tally;
 import org.arkush.engine.words.Words;
 import org.jline.utils.AttributedString;
@@ -33,14 +35,18 @@ final class SceneArt {
         List<List<AttributedString>> blocks = new ArrayList<>();
         Map<String, AttributedString> legend = new LinkedHashMap<>();
         for (Panel panel : scene.panels()) {
-            List<AttributedString> block = new ArrayList<>(
-                    List.of(new AttributedString(Console.printable(words.say(panel.title())), AttributedStyle.BOLD)));
+            List<AttributedString> block = new ArrayList<>();
             if (panel instanceof GridPanel grid) {
                 GridArt art = new GridArt(grid);
+                block.add(line(words.say(grid.title()), AttributedStyle.BOLD));
                 block.addAll(art.rows());
+                grid.tallies().forEach(tally -> block.add(tally(tally)));
                 art.legend(words).forEach(entry -> legend.putIfAbsent(entry.toString(), entry));
+            } else if (panel instanceof SheetPanel sheet) {
+                block.addAll(new SheetArt(sheet, width).rows());
+                block.addAll(arranged(sheet.rosters().stream().map(this::roster).toList()));
+                sheet.forTyping().forEach(text -> block.add(line(words.say(text), AttributedStyle.DEFAULT)));
             }
-            panel.tallies().forEach(tally -> block.add(new AttributedString(Console.printable(tally(tally)))));
             blocks.add(block);
         }
         List<AttributedString> lines = new ArrayList<>(arranged(blocks));
@@ -48,12 +54,26 @@ final class SceneArt {
         return lines;
     }
 
-    private String tally(Tally tally) {
+    private List<AttributedString> roster(SheetPanel.Roster roster) {
+        return Stream.concat(
+                        Stream.of(line(
+                                words.say(roster.title()), Pens.of(roster.ink()).bold())),
+                        roster.tallies().stream().map(this::tally))
+                .toList();
+    }
+
+    /** The label already gives the count, so bars are listed only where their lengths tell more. */
+    private AttributedString tally(Tally tally) {
         String standing = tally.bars().stream()
                 .filter(bar -> !bar.crossedOut())
                 .map(bar -> Integer.toString(bar.length()))
                 .collect(joining(" "));
-        return words.say(tally.label()) + (standing.isEmpty() ? "" : ": " + standing);
+        boolean telling = !standing.isEmpty() && tally.bars().stream().anyMatch(bar -> bar.length() > 1);
+        return line(words.say(tally.label()) + (telling ? ": " + standing : ""), AttributedStyle.DEFAULT);
+    }
+
+    private static AttributedString line(String text, AttributedStyle style) {
+        return new AttributedString(Console.printable(text), style);
     }
 
     private List<AttributedString> arranged(List<List<AttributedString>> blocks) {

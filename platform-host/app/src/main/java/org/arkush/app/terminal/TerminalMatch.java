@@ -67,10 +67,12 @@ public final class TerminalMatch {
     }
 
     private void handOver(Seat seat) {
+
         if (confirms(Text.of("terminal.hand-over", seat))) {
             console.privately(() -> {
-                for (Screen own = alone(seat); !leaving && own.hasSecretPrompt(); own = alone(seat)) {
-                    narrator.forgetInstructions();
+                Screen first = alone(seat);
+                narrator.forgetInstructions();
+                for (Screen own = first; !leaving && own.continuesSecretWorkOf(first); own = alone(seat)) {
                     takeTurn(own);
                 }
                 if (!leaving) {

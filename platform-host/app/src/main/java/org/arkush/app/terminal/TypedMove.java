@@ -12,6 +12,7 @@ import org.arkush.api.Typed;
 import org.arkush.api.Viewer;
 import org.arkush.api.scene.Input;
 import org.arkush.api.scene.Prompt;
+import org.arkush.api.sheet.Token;
 import org.arkush.app.matches.Attempt;
 import org.arkush.app.matches.Match;
 import org.arkush.app.matches.Screen;
@@ -50,6 +51,10 @@ final class TypedMove {
             details = cells.among().stream().map(cells.grid()::name);
         } else if (prompt.input() instanceof Input.Choice choice) {
             details = choice.items().stream().map(Input.Choice.Item::details);
+        } else if (prompt.input() instanceof Input.Spot spot) {
+            details = spot.subject().stream().map(Input.Spot.Subject::id);
+        } else if (prompt.input() instanceof Input.Tokens tokens) {
+            details = tokens.kinds().stream().map(Token::id);
         }
         return Stream.concat(Stream.of(prompt.verb()), details.map(each -> prompt.verb() + " " + each));
     }

@@ -8,6 +8,7 @@ import io.javalin.websocket.WsMessageContext;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -20,6 +21,7 @@ import org.arkush.api.Refusal;
 import org.arkush.app.matches.Bots;
 import org.arkush.app.matches.Match;
 import org.arkush.app.matches.Matches;
+import org.arkush.app.matches.Progress;
 import org.arkush.engine.words.Words;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -76,8 +78,18 @@ final class LiveScreens {
     @SuppressWarnings("FutureReturnValueIgnored") // The task reports its own failures.
     void keepMoving(Match match) {
         if (Bots.due(match).isPresent() && !clock.isShutdown() && awaitingBot.add(match)) {
-            clock.schedule(() -> moveBot(match), pace.toMillis(), TimeUnit.MILLISECONDS);
+            clock.schedule(() -> moveBot(match), pauseBeforeBot(match).toMillis(), TimeUnit.MILLISECONDS);
         }
+    }
+
+    /** A turn of many moves goes at twice the pace after its first. */
+    private Duration pauseBeforeBot(Match match) {
+        List<Progress.Entry> log = match.progress().log();
+        return !log.isEmpty()
+                        && Bots.due(match)
+                                .equals(Optional.of(log.get(log.size() - 1).seat()))
+                ? pace.dividedBy(2)
+                : pace;
     }
 
     private void moveBot(Match match) {

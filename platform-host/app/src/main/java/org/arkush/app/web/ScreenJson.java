@@ -25,6 +25,7 @@ record ScreenJson(
         List<String> status,
         List<Object> prompts,
         List<String> history,
+        int news,
         List<String> rules,
         @Nullable String notice) {
 
@@ -68,6 +69,7 @@ record ScreenJson(
                 screen.scene().status().stream().map(words::say).toList(),
                 screen.scene().prompts().stream().map(json::prompt).toList(),
                 screen.history().stream().map(words::say).toList(),
+                screen.news(),
                 match.referee().setup().explain().stream().map(words::say).toList(),
                 match.notice().map(words::say).orElse(null));
     }

@@ -15,21 +15,69 @@
 /** @typedef {{cells: Cell[], figure: Figure, ink: Ink, label: string}} GridMark */
 /** @typedef {{label: string, bars: {length: number, crossedOut: boolean}[]}} Tally */
 /** @typedef {{type: "grid", id: string, title: string, tallies: Tally[], grid: Grid, marks: GridMark[]}} GridPanel */
-/** @typedef {GridPanel} Panel */
+/** @typedef {{x: number, y: number}} Point */
+/** @typedef {{left: number, top: number, right: number, bottom: number}} Box */
+/** @typedef {"left" | "right"} Half */
+/**
+ * @typedef {{type: "line", points: Point[], width: number}
+ *   | {type: "disc", centre: Point, diameter: number, solid: boolean}
+ *   | {type: "area", corners: Point[]}} Shape
+ */
+/** @typedef {{shapes: Shape[], captions: {centre: Point, text: string, size: number}[], ink: Ink, label: string}} SheetMark */
+/** @typedef {{number: number, flap: Half, againstTheLight: boolean, ink: SheetMark[]}} Fold */
+
+/**
+ * @typedef {object} SheetPanel
+ * @property {"sheet"} type
+ * @property {string} id
+ * @property {string} title
+ * @property {number} width
+ * @property {number} height
+ * @property {Half} near
+ * @property {SheetMark[]} marks
+ * @property {{title: string, ink: Ink, tallies: Tally[]}[]} rosters
+ * @property {Fold} [lastFold]
+ */
+/** @typedef {GridPanel | SheetPanel} Panel */
+
+/** @typedef {{from: Point, start: number, dash: number, gap: number, longest: number}} Dashes */
+/** @typedef {{id: string, name: string, box: Box}} Subject */
+/** @typedef {{id: string, name: string, box: Box, shapes: Shape[], solid: boolean}} Token */
+
+/**
+ * @typedef {object} SpotInput
+ * @property {"spot"} type
+ * @property {string} panel
+ * @property {Box} within
+ * @property {Shape[]} pen
+ * @property {{centre: Point, diameter: number}} [reach]
+ * @property {Dashes} [dashes]
+ * @property {Subject} [subject]
+ */
+
+/**
+ * @typedef {object} TokensInput
+ * @property {"tokens"} type
+ * @property {string} panel
+ * @property {Box} within
+ * @property {Token[]} kinds
+ * @property {boolean} interchangeable
+ * @property {Box[]} taken
+ * @property {string} [confirmedBy]
+ */
 
 /** @typedef {{type: "cells", panel: string, among: Cell[], count: number}} CellsInput */
 /** @typedef {{type: "pieces", panel: string, touching: Touching, pieces: Cell[][][]}} PiecesInput */
 /** @typedef {{type: "choice", items: {details: string, label: string}[]}} ChoiceInput */
-/** @typedef {{type: "none"} | ChoiceInput | CellsInput | PiecesInput} Input */
+/** @typedef {{type: "none"} | ChoiceInput | CellsInput | PiecesInput | SpotInput | TokensInput} Input */
 /** @typedef {{verb: string, label: string, instruction: string, secret: boolean, input: Input}} Prompt */
 
 /**
  * How the acting seat reaches the referee.
  * @typedef {object} Pen
  * @property {boolean} busy whether a move is on its way
- * @property {(move: string) => void} play
+ * @property {(...moves: string[]) => void} play plays them in turn, until one is refused
  * @property {(verb: string) => Promise<string | null>} suggest the details of a legal move
- * @property {(move: string) => Promise<string | null>} tryOut the reason why the move would be refused, if any
  */
 
 /**
@@ -57,6 +105,7 @@
  * @property {string[]} status
  * @property {Prompt[]} prompts
  * @property {string[]} history
+ * @property {number} news how many of the history's last lines tell of the latest move
  * @property {string[]} rules
  * @property {string | null} notice
  */

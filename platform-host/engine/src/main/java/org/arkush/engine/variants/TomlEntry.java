@@ -29,12 +29,16 @@ record TomlEntry(String key, int line, Object value) {
             "(\"\"\".*?\"\"\"|'''.*?'''|\"(?:[^\"\\\\\n]++|\\\\.)*+\"|'[^'\n]*'|#[^\n]*)|[\\p{Zs}\\p{Cf}&&[^ ]]",
             Pattern.DOTALL);
 
+    /** The lines that a chat puts around code. */
+    private static final Pattern FENCE = Pattern.compile("(?m)^ *```[a-z]* *$");
+
     /** Every value in the order of its line, or a refusal that names the line. */
     static List<TomlEntry> allOf(TextFile file) {
         TomlParseResult toml;
         try {
-            toml = Toml.parse(
-                    STRING_OR_ODD_SPACE.matcher(file.text()).replaceAll(found -> found.group(1) == null ? " " : "$1"));
+            toml = Toml.parse(STRING_OR_ODD_SPACE
+                    .matcher(FENCE.matcher(file.text()).replaceAll(""))
+                    .replaceAll(found -> found.group(1) == null ? " " : "$1"));
         } catch (StackOverflowError e) {
             throw file.faultAt(1, Text.of("variant.too-deep"));
         }

@@ -83,6 +83,12 @@ class LibraryTest {
     }
 
     @Test
+    void aFileCopiedFromAChatKeepsItsEmojiAndLosesItsFence() throws IOException {
+        write("a.toml", "```toml;name = '👩\u200d🎨';base = 'pebbles';```");
+        assertThat(library().proposal("a").title()).isEqualTo(Phrase.inEveryLanguage("👩\u200d🎨"));
+    }
+
+    @Test
     void aHugeOrBottomlessFileIsRefused() throws IOException {
         write("big.toml", TAXED + ";#" + "x".repeat(VariantFile.MOST_BYTES));
         write("deep.toml", "name = " + "[".repeat(30_000) + "]".repeat(30_000));

@@ -3,12 +3,24 @@ import { html } from "../html.js";
 import { Problem, RulesInWords } from "../parts.js";
 import { SceneView } from "../scene/scene-view.js";
 import { entitle, t } from "../words.js";
+import { useFolds } from "./folds.js";
 import { useLiveScreen } from "./live-screen.js";
 import { AfterTheEnd, Resign } from "./match-buttons.js";
 import { usePen } from "./pen.js";
 
 /** @import { Screen, Session } from "../types.js" */
-/** @typedef {{seat: number, peeking: boolean} | null} Privacy */
+/** @typedef {{seat: number, peeking: boolean, awaited: string} | null} Privacy */
+
+/** @param {Screen} screen */
+const awaitedIn = (screen) => screen.seats.map((seat) => seat.awaited).join();
+
+/**
+ * A change in who is awaited ends a seat's secret work even if it has more, since the others have a result to see first.
+ * @type {(screen: Screen, privacy: Privacy) => boolean}
+ */
+const endsSecretWork = (screen, privacy) =>
+  privacy?.peeking === false &&
+  (awaitedIn(screen) !== privacy.awaited || !screen.prompts.some((prompt) => prompt.secret));
 
 /**
  * Who has the screen to themselves lives only in this component. So a reload, Back, or leaving the tab always comes
@@ -18,8 +30,8 @@ import { usePen } from "./pen.js";
 export function MatchScreen({ id, session }) {
   const [privacy, setPrivacy] = useState(/** @type {Privacy} */ (null));
   const { screen, failure, lost } = useLiveScreen(id, privacy?.seat ?? null, session.language);
-  const secretWorkDone =
-    privacy?.peeking === false && screen !== undefined && !screen.prompts.some((prompt) => prompt.secret);
+  const secretWorkDone = screen !== undefined && endsSecretWork(screen, privacy);
+  const { shown, folding } = useFolds(secretWorkDone ? undefined : screen);
 
   useEffect(() => {
     if (secretWorkDone) setPrivacy(null);
@@ -29,16 +41,20 @@ export function MatchScreen({ id, session }) {
     document.addEventListener("visibilitychange", cover);
     return () => document.removeEventListener("visibilitychange", cover);
   }, []);
-  useEffect(() => entitle(screen ? `${screen.headline} · ${screen.name}` : ""), [screen]);
+  useEffect(() => entitle(shown ? `${shown.headline} · ${shown.name}` : ""), [shown]);
 
   return html`
-    ${screen && !secretWorkDone && html`<${Desk} key=${screen.alone} screen=${screen} peeking=${privacy?.peeking} onPrivacy=${setPrivacy} />`}
+    ${shown && html`<${Desk} key=${shown.alone} screen=${shown} folding=${folding} peeking=${privacy?.peeking} onPrivacy=${setPrivacy} />`}
     <${Problem} text=${failure} />
     <div class="pinned"><${Problem} text=${lost && t("match.reconnecting")} /></div>`;
 }
 
-/** @param {{screen: Screen, peeking?: boolean, onPrivacy: (privacy: Privacy) => void}} props */
-function Desk({ screen, peeking, onPrivacy }) {
+/** @param {{screen: Screen, folding?: Screen, peeking?: boolean, onPrivacy: (privacy: Privacy) => void}} props */
+function Desk({ screen, folding, peeking, onPrivacy }) {
+  /** @type {(seat: number, peek: boolean) => void} */
+  const giveTo = (seat, peek) => onPrivacy({ seat, peeking: peek, awaited: awaitedIn(screen) });
+  const handOver = folding ? null : screen.handOver;
+  const news = folding ? [] : [...screen.history.slice(screen.history.length - screen.news), ...screen.status];
   const pen = usePen(screen);
   const people = screen.seats.filter((seat) => seat.player === "human");
   const shared = people.length > 1;
@@ -48,27 +64,29 @@ function Desk({ screen, peeking, onPrivacy }) {
     <div class="match">
       <header class="paper banner ${screen.over ? "over" : ""}">
         <div aria-live="polite">
-          <h1><span class="aside">${screen.name}</span> <span class="headline">${screen.headline}</span></h1>
-          <p class="latest">${[screen.history.at(-1), ...screen.status].join(" ")}</p>
+          <h1><span class="aside">${screen.name}</span> <span class="headline">${folding ? t("match.folding") : screen.headline}</span></h1>
+          <p class="latest">${news.join(" ")}</p>
         </div>
         <ul class="seats">
           ${screen.seats.map((seat) => html`<li class=${seat.awaited || seat.winner ? "circled" : ""}>${seat.name}</li>`)}
         </ul>
         ${peeking && html`<button type="button" class="primary" onClick=${() => onPrivacy(null)}>${t("match.hide")}</button>`}
-        ${screen.over && html`<${AfterTheEnd} screen=${screen} />`}
+        ${screen.over && !folding && html`<${AfterTheEnd} screen=${screen} />`}
       </header>
-      ${
-        screen.handOver === null
-          ? html`<${SceneView} panels=${screen.panels} prompts=${screen.prompts} pen=${pen} shared=${shared} />`
-          : html`<${HandOver} screen=${screen} onReady=${() => onPrivacy({ seat: screen.handOver ?? 0, peeking: false })} />`
-      }
+      <div class="column">
+        ${handOver !== null && html`<${HandOver} screen=${screen} onReady=${() => giveTo(handOver, false)} />`}
+        ${
+          (handOver === null || screen.panels.some((panel) => panel.marks.length > 0)) &&
+          html`<${SceneView} panels=${screen.panels} folded=${folding?.panels} prompts=${folding ? [] : screen.prompts} pen=${pen} shared=${shared} />`
+        }
+      </div>
       <aside class="column">
         <div class="buttons">
           ${
             mayPeek &&
             people.map(
               (seat) =>
-                html`<button type="button" onClick=${() => onPrivacy({ seat: seat.number, peeking: true })}>${t("match.peek", seat.name)}</button>`,
+                html`<button type="button" onClick=${() => giveTo(seat.number, true)}>${t("match.peek", seat.name)}</button>`,
             )
           }
           ${!screen.over && html`<${Resign} people=${people.filter((seat) => seat.playing)} onResign=${pen.playFor} />`}

@@ -12,32 +12,34 @@ import { useAction } from "../requests.js";
  */
 export function usePen(screen) {
   const { failure, run } = useAction();
-  const progress = screen.seats.map((seat) => seat.movesMade).join();
-  // The position that a move was sent from. The ref stops a second click that comes before the next paint.
-  const sentFrom = useRef("");
-  const [, repaint] = useState("");
-  /** @param {string} position */
-  const markSent = (position) => {
-    sentFrom.current = position;
-    repaint(position);
+  // The seat and count that the moves on their way will lead to. A ref stops a second click before the next paint.
+  const awaited = useRef({ seat: 1, movesMade: 0 });
+  const [, repaint] = useState({});
+  const isBusy = () => (screen.seats[awaited.current.seat - 1].movesMade ?? 0) < awaited.current.movesMade;
+  /** @type {(seat: number, movesMade: number) => void} */
+  const expect = (seat, movesMade) => {
+    awaited.current = { seat, movesMade };
+    repaint({});
   };
 
-  /** @type {(seat: number, move: string) => void} */
-  const playFor = (seat, move) => {
-    if (sentFrom.current === progress) return;
-    markSent(progress);
-    const movesMade = screen.seats[seat - 1].movesMade;
-    run(() => post(`matches/${screen.id}/moves`, { seat, move, id: randomId(), movesMade })).then(
-      (accepted) => accepted ?? markSent(""),
-    );
+  /** @type {(seat: number, ...moves: string[]) => Promise<void>} */
+  const playFor = async (seat, ...moves) => {
+    if (isBusy()) return;
+    const before = screen.seats[seat - 1].movesMade ?? 0;
+    expect(seat, before + moves.length);
+    for (const [index, move] of moves.entries()) {
+      const accepted = await run(() =>
+        post(`matches/${screen.id}/moves`, { seat, move, id: randomId(), movesMade: before + index }),
+      );
+      if (!accepted) return expect(seat, 0);
+    }
   };
   const seat = screen.actor ?? 0;
   return {
-    busy: sentFrom.current === progress,
+    busy: isBusy(),
     failure,
     playFor,
-    play: (move) => playFor(seat, move),
+    play: (...moves) => playFor(seat, ...moves),
     suggest: (verb) => run(async () => (await post(`matches/${screen.id}/suggestions`, { seat, move: verb })).details),
-    tryOut: (move) => run(async () => (await post(`matches/${screen.id}/dry-runs`, { seat, move })).reason ?? null),
   };
 }

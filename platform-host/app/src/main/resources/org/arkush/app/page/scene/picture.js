@@ -1,10 +1,11 @@
 import { GridPaper } from "../grid/grid-paper.js";
 import { html } from "../html.js";
+import { SheetPaper } from "../sheet/sheet-paper.js";
 
 /**
  * A panel as a decoration, with nothing to press or to read out.
  * @param {{panel: import("../types.js").Panel}} props
  */
 export function Picture({ panel }) {
-  return html`<div aria-hidden="true"><${GridPaper} panel=${panel} /></div>`;
+  return html`<div aria-hidden="true"><${panel.type === "grid" ? GridPaper : SheetPaper} panel=${panel} turn=${null} /></div>`;
 }

@@ -34,7 +34,7 @@ function Field({ field, value, onSet }) {
     const control =
       field.type === "range"
         ? html`<input type="number" min=${field.least} max=${field.most} value=${value} onInput=${take} />`
-        : html`<input type="text" value=${value} onInput=${take} />`;
+        : html`<input type="text" inputmode=${field.type === "length" ? "decimal" : "text"} value=${value} onInput=${take} />`;
     return html`<label><span>${field.name}</span>${control}</label>`;
   }
   const named = field.choices.some((choice) => choice.value === value);

@@ -1,8 +1,8 @@
-import { MarkView } from "../grid/mark.js";
 import { html } from "../html.js";
 import { t } from "../words.js";
+import { MarkView } from "./mark.js";
 
-/** @param {{panels: import("../types.js").Panel[]}} props */
+/** @param {{panels: import("../types.js").GridPanel[]}} props */
 export function Legend({ panels }) {
   const samples = new Map(panels.flatMap((panel) => panel.marks).map((mark) => [mark.label, mark]));
   if (samples.size === 0) return null;

@@ -1,0 +1,65 @@
+import { useRef, useState } from "preact/hooks";
+import { html } from "../html.js";
+import { PlainPrompts } from "../scene/plain-prompts.js";
+import { TallyView } from "../scene/tally.js";
+import { Arranger } from "./arranger.js";
+import { CellPicker } from "./cell-picker.js";
+import { Legend } from "./legend.js";
+
+/** @import { GridPanel, Pen, Prompt } from "../types.js" */
+
+/**
+ * Grids side by side, with their prompts and one legend.
+ * @param {{panels: GridPanel[], prompts: Prompt[], pen: Pen, shared: boolean}} props
+ */
+export function GridScene({ panels, prompts, pen, shared }) {
+  const [wanted, setWanted] = useState("");
+  const onPaper = prompts.filter((prompt) => "panel" in prompt.input);
+  const active = onPaper.find((prompt) => prompt.verb === wanted) ?? onPaper[0];
+  const target = active && "panel" in active.input ? active.input.panel : "";
+  // On a phone the panel that one plays on comes first, and stays there while the other side moves.
+  const lead = useRef("");
+  if (target && !shared) lead.current = target;
+
+  /** @type {Pen} */
+  const onceThenUsual = {
+    ...pen,
+    play(...moves) {
+      pen.play(...moves);
+      setWanted("");
+    },
+  };
+  return html`
+    <div class="prompts">
+      <p class="instruction">${(active ?? prompts[0])?.instruction}</p>
+      ${
+        onPaper.length > 1 &&
+        onPaper.map(
+          (prompt) =>
+            html`<button type="button" aria-pressed=${prompt === active} onClick=${() => setWanted(prompt.verb)}>${prompt.label}</button>`,
+        )
+      }
+      <${PlainPrompts} prompts=${prompts} pen=${pen} />
+    </div>
+    <div class="panels">
+      ${panels.map(
+        (panel) => html`
+          <section key=${panel.id} data-panel=${panel.id}
+            class="paper panel ${panel.id === target ? "in-play" : ""} ${panel.id === lead.current ? "lead" : ""}">
+            <h2>${panel.title}</h2>
+            <${PanelBody} panel=${panel} prompt=${panel.id === target ? active : undefined} pen=${onceThenUsual} />
+          </section>`,
+      )}
+    </div>
+    <${Legend} panels=${panels} />`;
+}
+
+/** @param {{panel: GridPanel, prompt?: Prompt, pen: Pen}} props */
+function PanelBody({ panel, prompt, pen }) {
+  if (prompt?.input.type === "pieces") {
+    return html`<${Arranger} panel=${panel} prompt=${prompt} input=${prompt.input} pen=${pen} />`;
+  }
+  return html`
+    <${CellPicker} panel=${panel} prompt=${prompt} pen=${pen} />
+    ${panel.tallies.map((tally) => html`<${TallyView} tally=${tally} />`)}`;
+}

@@ -1,0 +1,57 @@
+import { html } from "../html.js";
+import { layOut } from "./geometry.js";
+
+/** @import { Point, Shape, SheetMark, SheetPanel } from "../types.js" */
+/** @import { Turn } from "./geometry.js" */
+
+const PEN = 0.6;
+const HAIRLINE = 0.45;
+
+/** @param {Point[]} points */
+const listed = (points) => points.map(({ x, y }) => `${x},${y}`).join(" ");
+
+/**
+ * Shapes to their exact extent, with no wobble: what is drawn is what the referee judges by.
+ * @param {{shapes: Shape[], at?: Point}} props
+ */
+export function Shapes({ shapes, at }) {
+  return html`<g transform=${at && `translate(${at.x} ${at.y})`}>${shapes.map(shapeView)}</g>`;
+}
+
+/** @param {Shape} shape */
+function shapeView(shape) {
+  switch (shape.type) {
+    case "line":
+      return html`<polyline class="ruled" points=${listed([shape.points[0], ...shape.points])} stroke-width=${shape.width || HAIRLINE} />`;
+    case "area":
+      return html`<polygon class="ruled tinted" points=${listed(shape.corners)} stroke-width=${PEN} />`;
+    case "disc":
+      return html`<circle class="ruled ${shape.solid ? "inked" : "tinted"}" cx=${shape.centre.x} cy=${shape.centre.y}
+        r=${Math.max(0.01, (shape.diameter - PEN) / 2)} stroke-width=${PEN} />`;
+  }
+}
+
+/**
+ * The blank sheet with its crease and marks. Its children lie on top, in the sheet's own millimetres.
+ * @param {{panel: SheetPanel, turn: Turn, marks?: SheetMark[], crop?: string, children?: import("preact").ComponentChildren}} props
+ */
+export function SheetPaper({ panel, turn, marks = panel.marks, crop, children }) {
+  const { width, height, angle, transform } = layOut(panel, turn);
+  /** @param {SheetMark} mark */
+  const markView = (mark) => html`
+    <g class="ink-${mark.ink}">
+      <${Shapes} shapes=${mark.shapes} />
+      ${mark.captions.map(
+        ({ centre, text, size }) =>
+          html`<text class="lettered" transform="translate(${centre.x} ${centre.y}) rotate(${-angle}) scale(${size / 8})">${text}</text>`,
+      )}
+    </g>`;
+  return html`
+    <svg class="sheet" viewBox=${crop ?? `0 0 ${width} ${height}`}>
+      <g transform=${transform}>
+        <path class="crease" d="M${panel.width / 2} 0V${panel.height}" />
+        <g class="drawn" aria-hidden="true">${marks.map(markView)}</g>
+        ${children}
+      </g>
+    </svg>`;
+}

@@ -1,0 +1,128 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { html } from "../html.js";
+import { PlainPrompts } from "../scene/plain-prompts.js";
+import { TallyView } from "../scene/tally.js";
+import { t } from "../words.js";
+import { useAim } from "./aim.js";
+import { FoldingSheet } from "./folding-sheet.js";
+import { asRect } from "./geometry.js";
+import { SheetPaper } from "./sheet-paper.js";
+import { TokenArranger } from "./token-arranger.js";
+
+/** @import { Pen, Prompt, SheetPanel, Subject } from "../types.js" */
+/** @import { Turn } from "./geometry.js" */
+
+const UPRIGHT_PHONE = matchMedia("(orientation: portrait) and (max-width: 50rem)");
+
+/**
+ * A sheet with its prompts and its rosters.
+ * @param {{panel: SheetPanel, folded?: SheetPanel, prompts: Prompt[], pen: Pen}} props `folded` is the sheet as a fold that is under way will leave it
+ */
+export function SheetScene({ panel, folded, prompts, pen }) {
+  const turn = useTurn(panel, prompts);
+  const [first] = prompts;
+  return html`
+    <section class="sheet-scene ${turn ? "turned" : ""}" aria-label=${panel.title} style=${{ "--long": panel.width, "--short": panel.height }}>
+      ${
+        first?.input.type === "tokens"
+          ? html`<p class="instruction">${first.instruction}</p>
+              <${TokenArranger} key=${panel.marks.length} panel=${panel} prompt=${first} input=${first.input} pen=${pen} turn=${turn} />
+              <div class="buttons"><${PlainPrompts} prompts=${prompts} pen=${pen} /></div>`
+          : html`<${Orders} panel=${panel} folded=${folded} prompts=${prompts} pen=${pen} turn=${turn} />`
+      }
+      <ul class="unseen">${panel.marks.map((mark) => html`<li>${mark.label}</li>`)}</ul>
+      <div class="rosters">
+        ${panel.rosters.map(
+          (roster) => html`
+            <div class="paper ink-${roster.ink}">
+              <h2>${roster.title}</h2>
+              ${roster.tallies.map((tally) => html`<${TallyView} tally=${tally} />`)}
+            </div>`,
+        )}
+      </div>
+    </section>`;
+}
+
+/**
+ * Where prompts have subjects, the player picks one and then one of its prompts.
+ * @param {{panel: SheetPanel, folded?: SheetPanel, prompts: Prompt[], pen: Pen, turn: Turn}} props
+ */
+function Orders({ panel, folded, prompts, pen, turn }) {
+  const [wish, setWish] = useState({ subject: "", verb: "", fold: 0 });
+  const fold = panel.lastFold?.number ?? 0;
+  const spots = prompts.filter((prompt) => prompt.input.type === "spot");
+  const subjects = [...new Map(spots.flatMap(subjectOf).map((subject) => [subject.id, subject])).values()];
+  const chosen = subjects.find((subject) => subject.id === wish.subject && wish.fold === fold);
+  const offered = spots.filter((prompt) => subjectOf(prompt)[0]?.id === chosen?.id);
+  const active = offered.find((prompt) => prompt.verb === wish.verb) ?? offered[0];
+  const aim = useAim(panel, active, pen, turn);
+
+  // Whoever chose by a key gets the pen at once.
+  const byKey = useRef(false);
+  useEffect(() => {
+    if (byKey.current) aim.focus();
+    byKey.current = false;
+  }, [wish]);
+  /** @type {(subject: string, verb?: string) => (event: MouseEvent) => void} */
+  const choose =
+    (subject, verb = "") =>
+    (event) => {
+      byKey.current = event.detail === 0;
+      setWish({ subject, verb, fold });
+    };
+
+  /** @param {Subject} subject */
+  const handle = (subject) => html`
+    <rect key=${subject.id} class="handle ${subject === chosen ? "chosen" : ""} ${chosen ? "" : "open"}" rx="4" ...${asRect(subject.box)} onClick=${choose(subject.id)} />`;
+  return html`
+    <p class="instruction">${active?.instruction ?? (subjects.length > 0 ? t("aim.choose") : prompts[0]?.instruction)}</p>
+    <div class="sheet-frame">
+      ${
+        folded?.lastFold
+          ? html`<${FoldingSheet} key=${folded.lastFold.number} before=${panel} after=${folded} fold=${folded.lastFold} turn=${turn} />`
+          : html`<${SheetPaper} panel=${panel} turn=${turn}>${aim.layer}${subjects.map(handle)}<//>`
+      }
+    </div>
+    <div class="orders">
+      ${aim.buttons}
+      <div class="buttons">
+        ${subjects.map(
+          (
+            subject,
+          ) => html`<button type="button" key=${subject.id} aria-label=${subject.name} aria-pressed=${subject === chosen}
+            onClick=${choose(subject === chosen ? "" : subject.id)}>${subject.id}</button>`,
+        )}
+      </div>
+      <div class="buttons">
+        ${
+          (chosen || offered.length > 1) &&
+          offered.map(
+            (prompt) =>
+              html`<button type="button" key=${prompt.verb} aria-pressed=${prompt === active} onClick=${choose(chosen?.id ?? "", prompt.verb)}>${prompt.label}</button>`,
+          )
+        }
+        <${PlainPrompts} prompts=${prompts} pen=${pen} />
+      </div>
+    </div>`;
+}
+
+/** @type {(prompt: Prompt) => Subject[]} */
+const subjectOf = ({ input }) => (input.type === "spot" && input.subject ? [input.subject] : []);
+
+/**
+ * On an upright phone, the half that was last drawn on from this screen lies at the bottom.
+ * @type {(panel: SheetPanel, prompts: Prompt[]) => Turn}
+ */
+function useTurn(panel, prompts) {
+  const [upright, setUpright] = useState(UPRIGHT_PHONE.matches);
+  const near = useRef(panel.near);
+  useEffect(() => {
+    const follow = () => setUpright(UPRIGHT_PHONE.matches);
+    UPRIGHT_PHONE.addEventListener("change", follow);
+    return () => UPRIGHT_PHONE.removeEventListener("change", follow);
+  }, []);
+  for (const { input } of prompts) {
+    if ("within" in input) near.current = input.within.left + input.within.right < panel.width ? "left" : "right";
+  }
+  return upright ? near.current : null;
+}
