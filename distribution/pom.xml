@@ -19,6 +19,30 @@
     </dependency>
     <dependency>
       <groupId>org.arkush</groupId>
+      <artifactId>folded-sheet</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.arkush</groupId>
+      <artifactId>paper-war</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.arkush</groupId>
+      <artifactId>pencil-wars</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.arkush</groupId>
+      <artifactId>pencil-wars-extras</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.arkush</groupId>
       <artifactId>sea-battle</artifactId>
       <version>${project.version}</version>
       <scope>provided</scope>
@@ -38,6 +62,12 @@
     <dependency>
       <groupId>org.arkush</groupId>
       <artifactId>sea-battle-world</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.arkush</groupId>
+      <artifactId>three-hit-headquarters</artifactId>
       <version>${project.version}</version>
       <scope>provided</scope>
     </dependency>

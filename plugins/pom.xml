@@ -18,6 +18,11 @@
     <module>sea-battle-improved</module>
     <module>sea-battle-mini</module>
     <module>sea-battle-world</module>
+    <module>folded-sheet</module>
+    <module>paper-war</module>
+    <module>three-hit-headquarters</module>
+    <module>pencil-wars</module>
+    <module>pencil-wars-extras</module>
   </modules>
 
   <properties>

@@ -12,6 +12,7 @@ import com.tngtech.archunit.core.importer.ImportOption;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -77,19 +78,23 @@ class ArchitectureIT {
                 .resideInAnyPackage(HOST)
                 .check(PRODUCT);
         slices().matching("org.arkush.(*)..").should().beFreeOfCycles().check(PRODUCT);
-        noClasses()
-                .that()
-                .resideOutsideOfPackage("org.arkush.seabattle..")
-                .should()
-                .dependOnClassesThat()
-                .resideInAPackage("org.arkush.seabattle.internal..")
-                .check(PRODUCT);
+        for (String game : List.of("org.arkush.seabattle", "org.arkush.paperwar", "org.arkush.pencilwars")) {
+            noClasses()
+                    .that()
+                    .resideOutsideOfPackage(game + "..")
+                    .should()
+                    .dependOnClassesThat()
+                    .resideInAPackage(game + ".internal..")
+                    .check(PRODUCT);
+        }
     }
 
     @ParameterizedTest
     @CsvSource(delimiter = ';', textBlock = """
-            platform-api platform-host/engine platform-host/app platform-host/testkit ; sea|ships?|fleets?|battle|shots?|salvo|sonar|splash|корабе?л\\w*|флот\\w*|морськ\\w*
+            platform-api platform-host/engine platform-host/app platform-host/testkit ; sea|ships?|fleets?|battle|shots?|salvo|sonar|splash|wars?|army|tanks?|soldiers?|archers?|knights?|headquarters|корабе?л\\w*|флот\\w*|морськ\\w*
             plugins/sea-battle ; salvo|splash|sonar|mines?|mini|flagship|improved|american|german|polish|бульк|залп\\w*|сонар\\w*|мін[аи]
+            plugins/paper-war plugins/folded-sheet ; three-hit|tanchyky|танчики
+            plugins/pencil-wars plugins/folded-sheet ; order-limit|simultaneous|barbarian|fort|b1|варвар|фортец\\w*
             """)
     void theHostNamesNoGameAndAGameNoHouseRule(String modules, String words) throws IOException {
         Pattern named = Pattern.compile("(?iU)\\b(" + words + ")\\b");

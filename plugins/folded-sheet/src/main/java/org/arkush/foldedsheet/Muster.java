@@ -1,0 +1,188 @@
+package org.arkush.foldedsheet;
+
+import static java.util.Comparator.comparing;
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.arkush.api.Audience;
+import org.arkush.api.Dice;
+import org.arkush.api.Event;
+import org.arkush.api.Move;
+import org.arkush.api.Refusal;
+import org.arkush.api.Seat;
+import org.arkush.api.Status;
+import org.arkush.api.Step;
+import org.arkush.api.Table;
+import org.arkush.api.Text;
+import org.arkush.api.Viewer;
+import org.arkush.api.scene.Input;
+import org.arkush.api.scene.Prompt;
+import org.arkush.api.sheet.Box;
+import org.arkush.api.sheet.Point;
+import org.arkush.api.sheet.Token;
+
+/**
+ * The secret set-up of a folded game: both seats {@link #PLACE} their armies, may {@link #ERASE} them, and are then {@link #READY}.
+ */
+public record Muster(List<Placed> placed, Set<Seat> ready) {
+    public static final String PLACE = "place";
+    public static final String ERASE = "erase";
+    public static final String READY = "ready";
+    public static final Muster EMPTY = new Muster(List.of(), Set.of());
+
+    public Muster {
+        placed = List.copyOf(placed);
+        ready = Set.copyOf(ready);
+    }
+
+    public boolean isDone() {
+        return ready.size() == 2;
+    }
+
+    public Status awaiting() {
+        return new Status.Awaiting(Stream.of(Seat.ONE, Seat.TWO)
+                .filter(seat -> !ready.contains(seat))
+                .toList());
+    }
+
+    public List<Placed> of(Seat side) {
+        return placed.stream().filter(each -> each.side().equals(side)).toList();
+    }
+
+    /** Without what is still secret from the viewer. Once both seats are ready, nothing is. */
+    public Muster seenBy(Viewer viewer) {
+        return new Muster(
+                placed.stream()
+                        .filter(each -> isDone() || viewer.mayKnowSecretsOf(each.side()))
+                        .toList(),
+                ready);
+    }
+
+    /** Plays a move of the army's side, and refuses any that is not one of set-up or that comes after it. */
+    public Step<Muster> play(Army army, Move move, Table table) {
+        if (isDone()) {
+            throw new Refusal("folded-sheet.set-up-over");
+        }
+        return switch (move.verb()) {
+            case PLACE -> place(army, move, table);
+            case ERASE -> erase(army.side(), move);
+            case READY -> ready(army, move);
+            default -> throw new Refusal("folded-sheet.set-up-first");
+        };
+    }
+
+    /** What the army's side may do now. */
+    public List<Prompt> prompts(Army army) {
+        List<Placed> own = of(army.side());
+        List<Prompt> prompts = new ArrayList<>();
+        if (!army.lacking(own).isEmpty()
+                && Scatter.packed(army.side(), army.lacking(own), own).isPresent()) {
+            List<Token> kinds = army.kinds().stream()
+                    .map(kind -> Placed.facing(army.side(), kind))
+                    .toList();
+            List<Box> taken = own.stream()
+                    .filter(each -> each.token().solid())
+                    .map(Placed::box)
+                    .toList();
+            Input tokens = new Input.Tokens(
+                    Sheet.PANEL,
+                    Sheet.half(army.side()),
+                    kinds,
+                    army.isFree(),
+                    taken,
+                    dice -> typed(rest(army, dice)),
+                    Optional.of(Move.of(READY)));
+            prompts.add(Prompt.of(PLACE, Text.of("folded-sheet.place"), tokens));
+        }
+        if (army.mayBeReadyWith(own)) {
+            prompts.add(Prompt.of(READY, Text.of("folded-sheet.ready"), new Input.None()));
+        }
+        if (!own.isEmpty()) {
+            prompts.add(Prompt.of(ERASE, Text.of("folded-sheet.erase"), new Input.None()));
+        }
+        return prompts;
+    }
+
+    /** Lines for the terminal on what is left to place. */
+    public List<Text> forTyping(Army army) {
+        List<Token> lacking = army.lacking(of(army.side()));
+        if (lacking.isEmpty()) {
+            return List.of();
+        }
+        return List.of(
+                army.isFree()
+                        ? Text.of(
+                                "folded-sheet.left-to-mix",
+                                lacking.size(),
+                                army.kinds().stream().map(Token::id).collect(joining(", ")))
+                        : Text.of(
+                                "folded-sheet.left-to-place",
+                                lacking.stream().map(Token::id).collect(joining(", "))));
+    }
+
+    private Step<Muster> place(Army army, Move move, Table table) {
+        List<Placed> added = move.says("random") ? rest(army, table.dice("army")) : read(army, move.words());
+        Event event = Event.of("placed", army.side())
+                .told(Audience.only(army.side()), Text.of("folded-sheet.placed", army.side(), added.size()));
+        return Step.to(
+                new Muster(Stream.concat(placed.stream(), added.stream()).toList(), ready),
+                new Move(PLACE, typed(added)),
+                event);
+    }
+
+    private List<Placed> read(Army army, List<String> words) {
+        if (words.isEmpty() || words.size() % 3 != 0) {
+            throw new Refusal("folded-sheet.how-to-place", army.tokens().get(0).id());
+        }
+        List<Placed> own = new ArrayList<>(of(army.side()));
+        int before = own.size();
+        for (int word = 0; word < words.size(); word += 3) {
+            Placed next = new Placed(
+                    army.side(), army.next(words.get(word), own), Point.read(words.subList(word + 1, word + 3)));
+            next.requireClearOf(own);
+            own.add(next);
+        }
+        return own.subList(before, own.size());
+    }
+
+    private List<Placed> rest(Army army, Dice dice) {
+        List<Placed> own = of(army.side());
+        if (army.lacking(own).isEmpty()) {
+            throw new Refusal("folded-sheet.army-whole");
+        }
+        return Scatter.atRandom(army.side(), army.lacking(own), own, dice)
+                .orElseThrow(() -> new Refusal("folded-sheet.no-room-left"));
+    }
+
+    private Step<Muster> erase(Seat side, Move move) {
+        move.requireNoDetails();
+        return Step.to(
+                new Muster(of(side.opponent()), ready),
+                Event.of("erased", side).told(Audience.only(side), Text.of("folded-sheet.erased", side)));
+    }
+
+    private Step<Muster> ready(Army army, Move move) {
+        move.requireNoDetails();
+        Seat side = army.side();
+        if (!army.mayBeReadyWith(of(side))) {
+            throw new Refusal(
+                    "folded-sheet.not-whole",
+                    army.lacking(of(side)).stream().map(Token::id).collect(joining(", ")));
+        }
+        Set<Seat> nowReady = Stream.concat(ready.stream(), Stream.of(side)).collect(toSet());
+        // By side, so that nothing later depends on who happened to place first.
+        List<Placed> inOrder = placed.stream().sorted(comparing(Placed::side)).toList();
+        return Step.to(
+                new Muster(inOrder, nowReady),
+                Event.of("ready", side).told(Audience.EVERYONE, Text.of("folded-sheet.is-ready", side)));
+    }
+
+    private static String typed(List<Placed> tokens) {
+        return tokens.stream().map(Placed::toString).collect(joining(" "));
+    }
+}

@@ -1,0 +1,79 @@
+package org.arkush.foldedsheet;
+
+import static java.util.Comparator.comparing;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.stream.Stream;
+import org.arkush.api.Dice;
+import org.arkush.api.Seat;
+import org.arkush.api.sheet.Box;
+import org.arkush.api.sheet.Point;
+import org.arkush.api.sheet.Token;
+
+/** Finds places for tokens. Its searches are bounded by counts, so they end alike on every machine. */
+final class Scatter {
+    private static final int FRESH_STARTS = 10;
+    private static final int TRIES_FOR_A_TOKEN = 100;
+    /** Boxes that meet do touch, so packed ones are kept this far apart. */
+    private static final double GAP = 0.02;
+
+    private Scatter() {}
+
+    /** Random places for the tokens beside those already placed, or packed ones where the half is crowded. */
+    static Optional<List<Placed>> atRandom(Seat side, List<Token> tokens, List<Placed> placed, Dice dice) {
+        for (int start = 0; start < FRESH_STARTS; start++) {
+            Optional<List<Placed>> layout = lay(
+                    side,
+                    tokens,
+                    placed,
+                    (token, soFar) -> Stream.generate(
+                                    () -> Placed.room(side, token).anyPoint(dice))
+                            .limit(TRIES_FOR_A_TOKEN));
+            if (layout.isPresent()) {
+                return layout;
+            }
+        }
+        return packed(side, tokens, placed);
+    }
+
+    /** Each token as high and then as far left as it will go. */
+    static Optional<List<Placed>> packed(Seat side, List<Token> tokens, List<Placed> placed) {
+        return lay(side, tokens, placed, (token, soFar) -> {
+            Box room = Placed.room(side, token);
+            Box box = Placed.facing(side, token).box();
+            List<Double> columns = Stream.concat(
+                            Stream.of(room.left()),
+                            soFar.stream().map(other -> other.box().right() + GAP - box.left()))
+                    .distinct()
+                    .sorted()
+                    .toList();
+            return Stream.concat(
+                            Stream.of(room.top()),
+                            soFar.stream().map(other -> other.box().bottom() + GAP - box.top()))
+                    .distinct()
+                    .sorted()
+                    .flatMap(y -> columns.stream().map(x -> new Point(x, y)));
+        });
+    }
+
+    private static Optional<List<Placed>> lay(
+            Seat side, List<Token> tokens, List<Placed> placed, BiFunction<Token, List<Placed>, Stream<Point>> spots) {
+        List<Placed> all = new ArrayList<>(placed);
+        for (Token token : tokens.stream()
+                .sorted(comparing(token -> token.box().top() - token.box().bottom()))
+                .toList()) {
+            Optional<Placed> next = spots.apply(token, all)
+                    .map(spot -> new Placed(side, token, spot))
+                    .filter(tried -> tried.isClearOf(all))
+                    .findFirst();
+            if (next.isEmpty()) {
+                return Optional.empty();
+            }
+            all.add(next.get());
+        }
+        return Optional.of(List.copyOf(all.subList(placed.size(), all.size())));
+    }
+}

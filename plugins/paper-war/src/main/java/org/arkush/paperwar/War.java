@@ -1,0 +1,25 @@
+package org.arkush.paperwar;
+
+import java.util.List;
+import org.arkush.api.Seat;
+import org.arkush.foldedsheet.Muster;
+
+/** A war, as house rules may read it and, without the other side's set-up, as a viewer sees it. */
+public interface War {
+    Muster muster();
+
+    /** Both sides' units, destroyed ones too; none until both armies are ready. */
+    List<Unit> units();
+
+    /** Every shot so far, in order. */
+    List<Dot> dots();
+
+    /** Whose turn it is once both armies are ready. */
+    Seat shooter();
+
+    default List<Unit> living(Seat side) {
+        return units().stream()
+                .filter(unit -> unit.place().side().equals(side) && !unit.destroyed())
+                .toList();
+    }
+}

@@ -1,0 +1,174 @@
+package org.arkush.paperwar.internal;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.arkush.api.Seat;
+import org.arkush.api.Terms;
+import org.arkush.api.Text;
+import org.arkush.api.Viewer;
+import org.arkush.api.scene.Ink;
+import org.arkush.api.scene.Input;
+import org.arkush.api.scene.Prompt;
+import org.arkush.api.scene.Scene;
+import org.arkush.api.scene.SheetMark;
+import org.arkush.api.scene.SheetPanel;
+import org.arkush.api.scene.Tally;
+import org.arkush.api.sheet.Box;
+import org.arkush.api.sheet.Point;
+import org.arkush.api.sheet.Shape;
+import org.arkush.foldedsheet.Army;
+import org.arkush.foldedsheet.Placed;
+import org.arkush.foldedsheet.Sheet;
+import org.arkush.paperwar.Dot;
+import org.arkush.paperwar.PaperWar;
+import org.arkush.paperwar.Unit;
+import org.arkush.paperwar.War;
+import org.arkush.paperwar.WarView;
+
+/** Draws one viewer's view of a war. */
+final class WarScene {
+    private final War war;
+    private final Viewer viewer;
+    private final Terms terms;
+
+    WarScene(WarView view, Terms terms) {
+        this.war = view.war();
+        this.viewer = view.viewer();
+        this.terms = terms;
+    }
+
+    Scene draw() {
+        boolean begun = war.muster().isDone();
+        List<Unit> units = begun
+                ? war.units()
+                : war.muster().placed().stream()
+                        .map(place -> new Unit(place, 0, false))
+                        .toList();
+        List<SheetMark> marks = Stream.of(
+                        units.stream().flatMap(this::unit), war.dots().stream().flatMap(this::dot), latest())
+                .flatMap(each -> each)
+                .toList();
+        List<Text> listing = new ArrayList<>();
+        List<Prompt> prompts = new ArrayList<>();
+        viewer.seat().ifPresent(seat -> {
+            Army army = PaperWarGame.armyOf(seat, terms);
+            listing.addAll(ownCoordinates(seat, units));
+            listing.addAll(begun ? List.of() : war.muster().forTyping(army));
+            prompts.addAll(begun ? List.of(firing(seat)) : war.muster().prompts(army));
+        });
+        List<SheetPanel.Roster> rosters =
+                begun ? terms.seats().stream().map(this::roster).toList() : List.of();
+        return new Scene(List.of(Sheet.panel(viewer, marks, rosters, listing, lastFold())), List.of(), prompts);
+    }
+
+    private Prompt firing(Seat seat) {
+        return Prompt.of(
+                        PaperWarGame.FIRE,
+                        Text.of("paper-war.fire"),
+                        Input.Spot.of(Sheet.PANEL, Sheet.half(seat), disc(new Point(0, 0))))
+                .inPlainSight();
+    }
+
+    private Stream<SheetMark> unit(Unit unit) {
+        Placed place = unit.place();
+        Box box = place.box();
+        Text where = Sheet.roughly(place.at());
+        if (unit.destroyed()) {
+            List<Shape> cross = List.of(
+                    Shape.line(0.9, box.left(), box.top(), box.right(), box.bottom()),
+                    Shape.line(0.9, box.right(), box.top(), box.left(), box.bottom()));
+            return Stream.of(
+                    SheetMark.of(
+                            place.shapes(),
+                            Ink.HINT,
+                            Text.of("paper-war.mark.wreck", place.token().name(), where)),
+                    SheetMark.of(cross, Ink.HIT, Text.of("paper-war.mark.crossed-out")));
+        }
+        SheetMark doodle = SheetMark.of(
+                place.shapes(),
+                Sheet.inkOf(place.side(), viewer),
+                Text.of("paper-war.mark.unit", place.token().name(), where));
+        return unit.hits() == 0 ? Stream.of(doodle) : Stream.of(doodle, damage(unit));
+    }
+
+    private SheetMark damage(Unit unit) {
+        Box box = unit.place().box();
+        int toDestroy = terms.ask(PaperWar.HITS_TO_DESTROY, unit.place().token());
+        Point corner = Sheet.half(unit.place().side())
+                .roomFor(Box.sized(16, 8))
+                .nearestTo(new Point(unit.place().at().x(), box.bottom() + 4));
+        return SheetMark.of(List.of(), Ink.HIT, Text.of("paper-war.mark.damage", unit.hits(), toDestroy))
+                .captioned(corner, unit.hits() + "/" + toDestroy, 7);
+    }
+
+    private Stream<SheetMark> dot(Dot dot) {
+        Ink ink = dot.struck() ? Ink.HIT : Sheet.inkOf(dot.shooter(), viewer);
+        return Stream.of(
+                drawn(dot),
+                SheetMark.of(
+                        List.of(new Shape.Disc(dot.printed(), terms.get(PaperWar.DOT), dot.struck())),
+                        ink,
+                        Text.of("paper-war.mark.print", Sheet.roughly(dot.printed()))));
+    }
+
+    private SheetMark drawn(Dot dot) {
+        return SheetMark.of(
+                disc(dot.drawn()),
+                Sheet.inkOf(dot.shooter(), viewer),
+                Text.of("paper-war.mark.dot", Sheet.roughly(dot.drawn())));
+    }
+
+    /** A pencil ring around each side's last print. */
+    private Stream<SheetMark> latest() {
+        return terms.seats().stream()
+                .flatMap(seat -> lastDotOf(seat).stream())
+                .map(dot -> SheetMark.of(
+                        List.of(new Shape.Disc(dot.printed(), terms.get(PaperWar.DOT) + 7, false)),
+                        Ink.HINT,
+                        Text.of("paper-war.mark.last", dot.shooter(), Sheet.roughly(dot.printed()))));
+    }
+
+    private Optional<SheetPanel.Fold> lastFold() {
+        return war.dots().stream()
+                .reduce((earlier, later) -> later)
+                .map(dot -> new SheetPanel.Fold(
+                        war.dots().size(), Sheet.sideOf(dot.shooter()), false, List.of(drawn(dot))));
+    }
+
+    private SheetPanel.Roster roster(Seat side) {
+        List<Unit> army = war.units().stream()
+                .filter(unit -> unit.place().side().equals(side))
+                .toList();
+        Tally left = new Tally(
+                Text.of("paper-war.units-left", war.living(side).size()),
+                army.stream().map(unit -> new Tally.Bar(1, unit.destroyed())).toList());
+        return new SheetPanel.Roster(Text.of("verbatim", side), Sheet.inkOf(side, viewer), List.of(left));
+    }
+
+    private List<Text> ownCoordinates(Seat seat, List<Unit> units) {
+        String own = units.stream()
+                .filter(unit -> unit.place().side().equals(seat) && !unit.destroyed())
+                .map(unit -> unit.place().toString())
+                .collect(joining("; "));
+        Stream<Text> army = own.isEmpty() ? Stream.empty() : Stream.of(Text.of("paper-war.own-units", own));
+        return Stream.concat(
+                        army,
+                        lastDotOf(seat)
+                                .map(dot ->
+                                        Text.of("paper-war.own-dot", dot.drawn().toString()))
+                                .stream())
+                .toList();
+    }
+
+    private Optional<Dot> lastDotOf(Seat seat) {
+        return war.dots().stream().filter(dot -> dot.shooter().equals(seat)).reduce((earlier, later) -> later);
+    }
+
+    private List<Shape> disc(Point centre) {
+        return List.of(new Shape.Disc(centre, terms.get(PaperWar.DOT), true));
+    }
+}

@@ -1,0 +1,20 @@
+package org.arkush.pencilwars;
+
+import org.arkush.api.Text;
+import org.arkush.api.sheet.Token;
+import org.arkush.pencilwars.internal.StickFigure;
+
+/**
+ * A soldier before it is placed.
+ *
+ * @param id as it is typed, such as {@code k1}
+ */
+public record Recruit(String id, Troop troop) {
+    public Text name() {
+        return Text.of("pencil-wars.soldier", troop.name(), id);
+    }
+
+    public Token token() {
+        return new Token(id, name(), StickFigure.BOX, StickFigure.whole(), true);
+    }
+}

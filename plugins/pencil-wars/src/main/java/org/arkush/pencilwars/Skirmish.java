@@ -1,0 +1,41 @@
+package org.arkush.pencilwars;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.arkush.api.Seat;
+import org.arkush.api.sheet.Point;
+import org.arkush.foldedsheet.Muster;
+
+/** A match of pencil wars, as house rules may read it and, without what is hidden, as a viewer sees it. */
+public interface Skirmish {
+    /** Where everything was placed in set-up. */
+    Muster muster();
+
+    /** Both sides' soldiers where the last fold left them, killed ones too; none until both armies are ready. */
+    List<Soldier> soldiers();
+
+    /** The turns that the next fold will end. */
+    List<Orders> turns();
+
+    /** The attacks of the last fold. */
+    List<Attack.Landed> landed();
+
+    int folds();
+
+    /** How many folds in a row have had no head hit. */
+    int quietFolds();
+
+    default Optional<Orders> ordersOf(Seat side) {
+        return turns().stream().filter(orders -> orders.side().equals(side)).findFirst();
+    }
+
+    /** A side's living soldiers, where this turn's orders have put them. */
+    default List<Soldier> living(Seat side) {
+        Map<String, Point> moves = ordersOf(side).map(Orders::moves).orElse(Map.of());
+        return soldiers().stream()
+                .filter(soldier -> soldier.side().equals(side) && soldier.isAlive())
+                .map(soldier -> soldier.movedTo(moves.getOrDefault(soldier.id(), soldier.at())))
+                .toList();
+    }
+}

@@ -1,0 +1,12 @@
+package org.arkush.pencilwars;
+
+import java.util.List;
+import org.arkush.api.Viewer;
+import org.arkush.foldedsheet.Hand;
+
+/**
+ * All that one viewer may know of a match.
+ *
+ * @param earlier where the viewer's own last attacks were drawn and landed, which a player has to remember
+ */
+public record SkirmishView(Viewer viewer, Skirmish skirmish, List<Hand.Mark> earlier) {}

@@ -1,0 +1,87 @@
+package org.arkush.pencilwars.internal;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.arkush.api.Dice;
+import org.arkush.api.Terms;
+import org.arkush.api.Text;
+import org.arkush.api.scene.Input;
+import org.arkush.api.scene.Prompt;
+import org.arkush.api.sheet.Box;
+import org.arkush.api.sheet.Point;
+import org.arkush.api.sheet.Shape;
+import org.arkush.foldedsheet.Muster;
+import org.arkush.foldedsheet.Placed;
+import org.arkush.foldedsheet.Sheet;
+import org.arkush.pencilwars.Orders;
+import org.arkush.pencilwars.PencilWars;
+import org.arkush.pencilwars.Skirmish;
+import org.arkush.pencilwars.Soldier;
+import org.arkush.pencilwars.Troop;
+
+/** The orders that a seat may still give in its turn. */
+final class OrderPrompts {
+    private static final int TRIES_FOR_ROOM = 20;
+
+    private OrderPrompts() {}
+
+    static List<Prompt> of(Orders orders, Skirmish skirmish, Terms terms) {
+        List<Prompt> prompts = new ArrayList<>();
+        for (Soldier soldier : skirmish.living(orders.side())) {
+            if (orders.barToAttacking(soldier).isEmpty()) {
+                prompts.add(prompt(Ordering.verbOf(soldier.troop()), soldier, attackOf(soldier)));
+            }
+            if (orders.barToMoving(soldier).isEmpty()) {
+                Input.Spot step = moveOf(soldier);
+                prompts.add(prompt(Ordering.MOVE, soldier, step)
+                        .suggesting(dice -> step.details(
+                                freeSpots(soldier, skirmish, dice).findFirst().orElse(soldier.at()))));
+            }
+        }
+        prompts.add(Prompt.of(Ordering.FOLD, Text.of("pencil-wars.fold"), new Input.None()));
+        if (!orders.isEmpty()) {
+            prompts.add(Prompt.of(Muster.ERASE, Text.of("pencil-wars.erase"), new Input.None()));
+        }
+        return terms.ask(PencilWars.ORDERS_UNSEEN, orders.side())
+                ? prompts
+                : prompts.stream().map(Prompt::inPlainSight).toList();
+    }
+
+    static Input.Spot attackOf(Soldier soldier) {
+        Box half = Sheet.half(soldier.side());
+        Input.Spot spot = soldier.troop().weapon() == Troop.Weapon.CROSS
+                ? Input.Spot.of(Sheet.PANEL, half, SkirmishScene.cross(new Point(0, 0)))
+                        .reaching(soldier.at(), soldier.troop().reach())
+                : Input.Spot.of(Sheet.PANEL, half, List.of(Shape.ring(0, 0, 2))).aiming(Ordering.lineOf(soldier));
+        return spot.by(subject(soldier));
+    }
+
+    static Input.Spot moveOf(Soldier soldier) {
+        return Input.Spot.of(
+                        Sheet.PANEL,
+                        Placed.room(soldier.side(), soldier.recruit().token()),
+                        StickFigure.whole())
+                .reaching(soldier.at(), soldier.troop().move())
+                .by(subject(soldier));
+    }
+
+    /** Some random places that the soldier can move to. */
+    static Stream<Point> freeSpots(Soldier soldier, Skirmish skirmish, Dice dice) {
+        Input.Spot step = moveOf(soldier);
+        Box around = Box.sized(
+                        2.5 * soldier.troop().move(), 2.5 * soldier.troop().move())
+                .at(soldier.at());
+        return Stream.generate(() -> step.nearestTo(around.anyPoint(dice)))
+                .limit(TRIES_FOR_ROOM)
+                .filter(place -> Ordering.hasRoom(soldier, place, skirmish));
+    }
+
+    private static Prompt prompt(String verb, Soldier soldier, Input.Spot spot) {
+        return Prompt.of(verb, Text.of("pencil-wars." + verb, soldier.recruit().name()), spot);
+    }
+
+    private static Input.Spot.Subject subject(Soldier soldier) {
+        return new Input.Spot.Subject(soldier.id(), soldier.recruit().name(), soldier.box());
+    }
+}

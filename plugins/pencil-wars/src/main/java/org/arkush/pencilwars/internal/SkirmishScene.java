@@ -1,0 +1,191 @@
+package org.arkush.pencilwars.internal;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.arkush.api.Seat;
+import org.arkush.api.Terms;
+import org.arkush.api.Text;
+import org.arkush.api.Viewer;
+import org.arkush.api.scene.Ink;
+import org.arkush.api.scene.Scene;
+import org.arkush.api.scene.SheetMark;
+import org.arkush.api.scene.SheetPanel;
+import org.arkush.api.scene.Tally;
+import org.arkush.api.sheet.Point;
+import org.arkush.api.sheet.Shape;
+import org.arkush.foldedsheet.Army;
+import org.arkush.foldedsheet.Placed;
+import org.arkush.foldedsheet.Sheet;
+import org.arkush.pencilwars.Attack;
+import org.arkush.pencilwars.Orders;
+import org.arkush.pencilwars.PencilWars;
+import org.arkush.pencilwars.Skirmish;
+import org.arkush.pencilwars.SkirmishView;
+import org.arkush.pencilwars.Soldier;
+import org.arkush.pencilwars.Troop;
+
+/** Draws one viewer's view of a match. */
+final class SkirmishScene {
+    /** The count of quiet folds is shown once so few are left. */
+    private static final int FOLDS_TO_WARN_OF = 6;
+
+    private final Skirmish skirmish;
+    private final Viewer viewer;
+    private final Terms terms;
+
+    SkirmishScene(SkirmishView view, Terms terms) {
+        this.skirmish = view.skirmish();
+        this.viewer = view.viewer();
+        this.terms = terms;
+    }
+
+    /** A cross, in the ring that it hits as. */
+    static List<Shape> cross(Point centre) {
+        return Shape.allAt(
+                centre,
+                List.of(
+                        Shape.ring(0, 0, Ordering.CROSS),
+                        Shape.line(0.8, -1.45, -1.45, 1.45, 1.45),
+                        Shape.line(0.8, 1.45, -1.45, -1.45, 1.45)));
+    }
+
+    Scene draw() {
+        return skirmish.muster().isDone() ? fight() : setUp();
+    }
+
+    private Scene setUp() {
+        List<SheetMark> marks = PencilWarsGame.deployed(skirmish.muster(), terms).stream()
+                .flatMap(this::figure)
+                .toList();
+        Optional<Army> army = viewer.seat().map(seat -> PencilWarsGame.armyOf(seat, terms));
+        List<Text> listing = new ArrayList<>(
+                coordinates(seat -> skirmish.muster().of(seat).stream().map(Placed::toString)));
+        army.ifPresent(own -> listing.addAll(skirmish.muster().forTyping(own)));
+        return new Scene(
+                List.of(Sheet.panel(viewer, marks, List.of(), listing, Optional.empty())),
+                List.of(),
+                army.map(skirmish.muster()::prompts).orElse(List.of()));
+    }
+
+    private Scene fight() {
+        List<SheetMark> marks = new ArrayList<>();
+        terms.seats()
+                .forEach(side -> skirmish.living(side)
+                        .forEach(soldier -> marks.addAll(figure(soldier).toList())));
+        skirmish.turns().forEach(orders -> orders.attacks().forEach(attack -> marks.add(pending(attack))));
+        // The last fold's marks stay to be seen only until the next order, and are then wiped.
+        if (skirmish.turns().stream().allMatch(Orders::isEmpty)) {
+            skirmish.landed()
+                    .forEach(attack ->
+                            marks.addAll(List.of(mark(attack.drawn(), Ink.HINT), mark(attack.landed(), Ink.HIT))));
+        }
+        List<Text> listing =
+                coordinates(seat -> skirmish.living(seat).stream().map(soldier -> soldier.id() + " " + soldier.at()));
+        Optional<Orders> own = viewer.seat().flatMap(skirmish::ordersOf);
+        SheetPanel panel = Sheet.panel(
+                viewer, marks, terms.seats().stream().map(this::roster).toList(), listing, lastFold());
+        return new Scene(
+                List.of(panel),
+                status(),
+                own.map(orders -> OrderPrompts.of(orders, skirmish, terms)).orElse(List.of()));
+    }
+
+    private Stream<SheetMark> figure(Soldier soldier) {
+        Point at = soldier.at();
+        List<Shape> sound = new ArrayList<>(StickFigure.BODY);
+        List<Shape> hurt = new ArrayList<>();
+        sound.addAll(StickFigure.Part.HEAD.shapes());
+        (soldier.armTurns() > 0 ? hurt : sound).addAll(StickFigure.Part.ARM.shapes());
+        (soldier.lame() ? hurt : sound).addAll(StickFigure.Part.LEG.shapes());
+        SheetMark body = SheetMark.of(
+                        Shape.allAt(at, sound),
+                        Sheet.inkOf(soldier.side(), viewer),
+                        Text.of("pencil-wars.mark.soldier", soldier.recruit().name(), Sheet.roughly(at)))
+                .captioned(at.shifted(0, -3.2), soldier.id(), 7.5)
+                .captioned(at.shifted(0, 4), "♥" + soldier.health(), 6);
+        // Wounds are lettered as well as red, so that they do not rest on colour.
+        SheetMark wounds = SheetMark.of(Shape.allAt(at, hurt), Ink.HIT, condition(soldier));
+        wounds = soldier.armTurns() > 0 ? wounds.captioned(at.shifted(11, 12.5), "✚" + soldier.armTurns(), 6) : wounds;
+        return Stream.of(body, soldier.lame() ? wounds.captioned(at.shifted(0, 42), "✚", 6) : wounds);
+    }
+
+    private SheetMark pending(Attack attack) {
+        return mark(attack, Sheet.inkOf(attack.by().side(), viewer));
+    }
+
+    private static SheetMark mark(Attack attack, Ink ink) {
+        Troop troop = attack.by().troop();
+        List<Shape> shapes = troop.weapon() == Troop.Weapon.CROSS ? cross(attack.aim()) : attack.ink();
+        return SheetMark.of(
+                shapes, ink, Text.of("pencil-wars.mark." + Ordering.verbOf(troop), Sheet.roughly(attack.aim())));
+    }
+
+    private Optional<SheetPanel.Fold> lastFold() {
+        List<Attack> attacks =
+                skirmish.landed().stream().map(Attack.Landed::drawn).toList();
+        SheetPanel.Half flap =
+                Sheet.sideOf(attacks.isEmpty() ? Seat.ONE : attacks.get(0).by().side());
+        return Optional.of(skirmish.folds())
+                .filter(folds -> folds > 0)
+                .map(folds -> new SheetPanel.Fold(
+                        folds, flap, true, attacks.stream().map(this::pending).toList()));
+    }
+
+    private SheetPanel.Roster roster(Seat side) {
+        List<Tally> tallies = skirmish.soldiers().stream()
+                .filter(soldier -> soldier.side().equals(side))
+                .map(soldier -> new Tally(
+                        Text.of("pencil-wars.tally", soldier.recruit().name(), condition(soldier)),
+                        IntStream.range(0, soldier.troop().health())
+                                .mapToObj(box -> new Tally.Bar(1, box >= soldier.health()))
+                                .toList()))
+                .toList();
+        return new SheetPanel.Roster(Text.of("verbatim", side), Sheet.inkOf(side, viewer), tallies);
+    }
+
+    private static Text condition(Soldier soldier) {
+        return soldier.isAlive()
+                ? Text.of(
+                        "pencil-wars.condition", soldier.health(), soldier.armTurns(), Boolean.toString(soldier.lame()))
+                : Text.of("pencil-wars.dead");
+    }
+
+    private List<Text> status() {
+        List<Text> lines = new ArrayList<>();
+        for (Orders orders : viewer.afterTheEnd() ? List.<Orders>of() : skirmish.turns()) {
+            if (orders.mostMoves() != PencilWars.UNLIMITED) {
+                lines.add(Text.of(
+                        "pencil-wars.moves-left",
+                        orders.mostMoves() - orders.moves().size()));
+            }
+            if (orders.mostAttacks() != PencilWars.UNLIMITED) {
+                lines.add(Text.of(
+                        "pencil-wars.attacks-left",
+                        orders.mostAttacks() - orders.attacks().size()));
+            }
+        }
+        int foldsLeft = terms.get(PencilWars.PATIENCE) - skirmish.quietFolds();
+        if (foldsLeft <= FOLDS_TO_WARN_OF
+                && terms.isStandard(PencilWars.OUTCOME)
+                && (foldsLeft == 0 || !viewer.afterTheEnd())) {
+            lines.add(Text.of("pencil-wars.patience", foldsLeft));
+        }
+        return lines;
+    }
+
+    private List<Text> coordinates(Function<Seat, Stream<String>> own) {
+        return viewer
+                .seat()
+                .map(seat -> own.apply(seat).collect(joining("; ")))
+                .filter(all -> !all.isEmpty())
+                .map(all -> Text.of("pencil-wars.own-soldiers", all))
+                .stream()
+                .toList();
+    }
+}

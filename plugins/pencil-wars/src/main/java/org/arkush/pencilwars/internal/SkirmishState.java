@@ -1,0 +1,67 @@
+package org.arkush.pencilwars.internal;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.arkush.api.Status;
+import org.arkush.foldedsheet.Muster;
+import org.arkush.pencilwars.Attack;
+import org.arkush.pencilwars.Orders;
+import org.arkush.pencilwars.Skirmish;
+import org.arkush.pencilwars.Soldier;
+
+/**
+ * The state of a match.
+ *
+ * @param remembered each side's attacks of its own last fold
+ * @param outcome settled at a fold, so that nothing after it can reopen the match
+ */
+public record SkirmishState(
+        Muster muster,
+        List<Soldier> soldiers,
+        List<Orders> turns,
+        List<Attack.Landed> landed,
+        List<Attack.Landed> remembered,
+        int folds,
+        int quietFolds,
+        Optional<Status.Over> outcome)
+        implements Skirmish {
+    static final SkirmishState START =
+            new SkirmishState(Muster.EMPTY, List.of(), List.of(), List.of(), List.of(), 0, 0, Optional.empty());
+
+    SkirmishState withMuster(Muster next) {
+        return new SkirmishState(next, soldiers, turns, landed, remembered, folds, quietFolds, outcome);
+    }
+
+    public SkirmishState withSoldiers(List<Soldier> next) {
+        return new SkirmishState(muster, List.copyOf(next), turns, landed, remembered, folds, quietFolds, outcome);
+    }
+
+    SkirmishState withTurns(List<Orders> next) {
+        return new SkirmishState(muster, soldiers, List.copyOf(next), landed, remembered, folds, quietFolds, outcome);
+    }
+
+    SkirmishState with(Orders changed) {
+        return withTurns(turns.stream()
+                .map(orders -> orders.side().equals(changed.side()) ? changed : orders)
+                .toList());
+    }
+
+    SkirmishState endedBy(Status.Over end) {
+        return new SkirmishState(muster, soldiers, turns, landed, remembered, folds, quietFolds, Optional.of(end));
+    }
+
+    SkirmishState afterFold(List<Soldier> next, List<Attack.Landed> attacks, boolean headHit) {
+        Stream<Attack.Landed> ofTheIdle = remembered.stream()
+                .filter(attack -> ordersOf(attack.drawn().by().side()).isEmpty());
+        return new SkirmishState(
+                muster,
+                List.copyOf(next),
+                List.of(),
+                attacks,
+                Stream.concat(ofTheIdle, attacks.stream()).toList(),
+                folds + 1,
+                headHit ? 0 : quietFolds + 1,
+                outcome);
+    }
+}
