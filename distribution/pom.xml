@@ -161,6 +161,17 @@
           <plugin>
             <artifactId>maven-failsafe-plugin</artifactId>
             <configuration>
+              <!-- PF4J would find these on the class path in place of their jars. The fixtures need sea-battle. -->
+              <classpathDependencyExcludes>
+                <exclude>org.arkush:folded-sheet</exclude>
+                <exclude>org.arkush:paper-war</exclude>
+                <exclude>org.arkush:pencil-wars</exclude>
+                <exclude>org.arkush:pencil-wars-extras</exclude>
+                <exclude>org.arkush:sea-battle-improved</exclude>
+                <exclude>org.arkush:sea-battle-mini</exclude>
+                <exclude>org.arkush:sea-battle-world</exclude>
+                <exclude>org.arkush:three-hit-headquarters</exclude>
+              </classpathDependencyExcludes>
               <environmentVariables>
                 <PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD>1</PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD>
               </environmentVariables>

@@ -8,22 +8,27 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.common.base.Splitter;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
-import com.tngtech.archunit.core.importer.ImportOption;
+import com.tngtech.archunit.core.importer.Location;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.arkush.engine.plugins.Folders;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class ArchitectureIT {
     private static final JavaClasses PRODUCT = new ClassFileImporter()
-            .withImportOption(new ImportOption.DoNotIncludeTests())
-            .importPackages("org.arkush");
+            .withImportOption(location -> location.contains("/org/arkush/"))
+            .importLocations(Stream.of("lib", "plugins")
+                    .flatMap(folder -> Folders.list(Path.of("target/arkush/arkush", folder), ".jar").stream())
+                    .map(jar -> Location.of(URI.create("jar:" + jar.toUri() + "!/")))
+                    .toList());
     private static final String[] HOST = {"org.arkush.engine..", "org.arkush.app..", "org.arkush.testkit.."};
 
     @Test

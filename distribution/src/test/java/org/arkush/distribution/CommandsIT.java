@@ -82,6 +82,7 @@ class CommandsIT {
         assertThat(arkush.pipe("place random\n", "play", "sea-battle-mini", "--rule", "SONAR", "--set", "first=1")
                         .status())
                 .isZero();
+        assertThat(arkush.home().resolve("matches.db-wal")).doesNotExist();
         String id = arkush.run("matches").out().substring(0, 8);
         assertThat(arkush.pipe("sonar b2\n", "resume", id).out()).contains("uses the sonar at B-2");
         Packaged.Result exported = arkush.run("export", id);

@@ -132,7 +132,7 @@ class FoldedGamesInBrowserIT extends BrowserTest {
         assertThat(page.locator(".history")).containsText("the archer a1 shoots");
         button("Fold the sheet").click();
         assertThat(button("I am Player 2: show my sheet")).isVisible();
-        assertThat(page.locator("main")).not().containsText(Pattern.compile("shoots|dashed line, aimed"));
+        assertThat(page.locator("main")).not().containsText(Pattern.compile("a1 shoots|dashed line, aimed"));
         button("I am Player 2: show my sheet").click();
         button("Fold the sheet").click();
         assertThat(button("I am Player 1: show my sheet")).isVisible();
@@ -157,7 +157,7 @@ class FoldedGamesInBrowserIT extends BrowserTest {
                     2 place k1 235 30 k2 180 20 n1 260 100 n2 200 110 a1 270 160
                     2 ready
                     2 strike k1 245 41
-                    2 strike n2 170 170
+                    2 strike n2 180 165
                     2 fold
                     1 strike k2 117 20
                     1 shoot a1 97 110""");

@@ -1,5 +1,6 @@
 package org.arkush.distribution;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -84,6 +85,20 @@ class PluginsIT {
 
         Files.move(scratch.resolve("aside.jar"), jar);
         assertThat(arkush.run("resume").out()).contains("Player 1 places the fleet.");
+    }
+
+    @Test
+    void aFailureGoesToTheLogFileAndOnlyWithVerboseToTheScreen() throws Exception {
+        Packaged arkush = Packaged.withHome(scratch);
+        new PluginJars("throwing", "1.0.0").extension(Broken.Throwing.class).install(arkush, "throwing.jar");
+        Packaged.Result games = arkush.run("games", "--json");
+        assertThat(games.jsonLines()).hasSize(1);
+        assertThat(games.err().lines()).singleElement().asString().contains("throwing.jar", "no ink");
+        assertThat(arkush.home().resolve("logs/arkush.log")).content(UTF_8).contains("WARN", "throwing 1.0.0", "\tat ");
+        assertThat(Packaged.withHome(scratch.resolve("healthy"))
+                        .run("games", "--verbose")
+                        .err())
+                .contains("INFO", "sea-battle@1.0.0");
     }
 
     @Test

@@ -57,10 +57,11 @@ public final class Logs {
     /** Opens the file at the first entry, so that a command with nothing to log leaves nothing behind. */
     private static final class FileOnDemand extends AppenderBase<ILoggingEvent> {
         private final RollingFileAppender<ILoggingEvent> file = new RollingFileAppender<>();
+        private final Path path;
         private boolean opened;
 
         FileOnDemand(Path path) {
-            file.setFile(path.toString());
+            this.path = path;
         }
 
         @Override
@@ -73,10 +74,13 @@ public final class Logs {
         }
 
         private void open() {
+            file.setContext(context);
+            file.setName("file");
+            file.setFile(path.toString());
             FixedWindowRollingPolicy rolling = new FixedWindowRollingPolicy();
             rolling.setContext(context);
             rolling.setParent(file);
-            rolling.setFileNamePattern(file.getFile().replaceAll("[()%]", "\\\\$0") + ".%i");
+            rolling.setFileNamePattern(path + ".%i");
             rolling.setMaxIndex(2);
             rolling.start();
             SizeBasedTriggeringPolicy<ILoggingEvent> size = new SizeBasedTriggeringPolicy<>();

@@ -146,7 +146,7 @@ public final class Playtest {
                 referee.view(position, viewer(seat)), scene.panels(), scene.status(), inputs, history(seat), waiting());
     }
 
-    /** The kinds of the last move's events that have this field, each with its value, such as {@code "hit tank"}. */
+    /** The kinds of the last move's events that have this field, each with its value after a space. */
     public List<String> lastEventsWith(String field) {
         return played.get(played.size() - 1).events().stream()
                 .filter(event -> event.fields().containsKey(field))

@@ -30,6 +30,8 @@ final class Sqlite {
         try (FileChannel lock = FileChannel.open(lockFile, StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
             lock.lock();
             HikariDataSource pool = pool(url);
+            // Closing folds the write-ahead log in, so that a copy of the one file is then the whole database.
+            Runtime.getRuntime().addShutdownHook(new Thread(pool::close));
             // With no pattern ignored, a schema from a newer release is refused and not written to.
             Flyway.configure()
                     .dataSource(pool)

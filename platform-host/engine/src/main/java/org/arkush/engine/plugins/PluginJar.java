@@ -1,14 +1,15 @@
 package org.arkush.engine.plugins;
 
 import java.io.IOException;
+import java.lang.reflect.Modifier;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.arkush.api.Refusal;
+import org.pf4j.ExtensionPoint;
 import org.pf4j.ManifestPluginDescriptorFinder;
 import org.pf4j.PluginDependency;
 import org.pf4j.PluginDescriptor;
@@ -16,9 +17,6 @@ import org.pf4j.VersionManager;
 
 /** A jar and what its manifest says. Reading one runs none of its code. */
 record PluginJar(Path path, PluginDescriptor descriptor) {
-    private static final Pattern EXTENSION_POINT =
-            Pattern.compile("org/arkush/api/(Game|Bot|rules/HouseRule)(?![A-Za-z$])|org/pf4j/Extension;");
-
     static PluginJar read(Path path) {
         PluginDescriptor descriptor;
         try {
@@ -45,16 +43,20 @@ record PluginJar(Path path, PluginDescriptor descriptor) {
         return descriptor.getDependencies().stream().map(PluginDependency::getPluginId);
     }
 
-    /** A library has no extensions either, so an empty index alone does not show a faulty build. */
-    boolean mentionsAnExtensionPoint() throws IOException {
+    /** Whether a class here could be an extension. A library has none, so an empty index alone shows no faulty build. */
+    boolean hasAnExtensionClass(ClassLoader classes) throws IOException, ClassNotFoundException {
         try (JarFile jar = new JarFile(path.toFile())) {
             for (JarEntry entry : jar.stream()
                     .filter(each -> each.getName().endsWith(".class"))
                     .toList()) {
-                if (EXTENSION_POINT
-                        .matcher(new String(jar.getInputStream(entry).readAllBytes(), StandardCharsets.ISO_8859_1))
-                        .find()) {
-                    return true;
+                // Reading is much cheaper than loading, and most classes of a bundled library never name the API.
+                if (new String(jar.getInputStream(entry).readAllBytes(), StandardCharsets.ISO_8859_1)
+                        .contains("org/arkush/api/")) {
+                    Class<?> type =
+                            classes.loadClass(entry.getName().replace('/', '.').replaceFirst("\\.class$", ""));
+                    if (ExtensionPoint.class.isAssignableFrom(type) && !Modifier.isAbstract(type.getModifiers())) {
+                        return true;
+                    }
                 }
             }
         }

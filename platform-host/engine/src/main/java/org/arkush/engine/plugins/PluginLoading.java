@@ -80,8 +80,9 @@ public final class PluginLoading {
                 throw new IllegalStateException(
                         "It did not start", manager.getPlugin(id).getFailedException());
             }
-            Contribution contribution = Contribution.read(jar.plugin(), jar.path(), manager.getPluginClassLoader(id));
-            if (contribution.extensions().isEmpty() && jar.mentionsAnExtensionPoint()) {
+            ClassLoader classes = manager.getPluginClassLoader(id);
+            Contribution contribution = Contribution.read(jar.plugin(), jar.path(), classes);
+            if (contribution.extensions().isEmpty() && jar.hasAnExtensionClass(classes)) {
                 throw new Refusal("plugin.empty");
             }
             catalogue = catalogue.with(contribution);
