@@ -88,6 +88,24 @@
     </dependency>
   </dependencies>
 
+  <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <!-- A new plugin's project gets this project's own Maven wrapper. -->
+      <resource>
+        <directory>../..</directory>
+        <targetPath>org/arkush/app/scaffold</targetPath>
+        <includes>
+          <include>mvnw</include>
+          <include>mvnw.cmd</include>
+          <include>.mvn/wrapper/maven-wrapper.properties</include>
+        </includes>
+      </resource>
+    </resources>
+  </build>
+
   <profiles>
     <profile>
       <id>checks</id>

@@ -1,6 +1,7 @@
 package org.arkush.api;
 
 import java.util.List;
+import java.util.Set;
 import org.arkush.api.scene.Prompt;
 import org.pf4j.ExtensionPoint;
 
@@ -21,7 +22,10 @@ public interface Bot<V> extends ExtensionPoint {
     /** The id of the game that it plays. */
     String game();
 
-    Level level();
+    /** The levels that it plays at. Where two bots offer one, a bot from another plugin is preferred to the game's own. */
+    default Set<Level> levels() {
+        return Set.of(Level.values());
+    }
 
     /**
      * Chooses a move. A house rule may ask for one that the bot has never met, and then {@link Prompt#suggest} gives a
@@ -29,5 +33,5 @@ public interface Bot<V> extends ExtensionPoint {
      *
      * @param prompts what the seat may do now; never empty
      */
-    Move choose(V view, Terms terms, List<Prompt> prompts, Dice dice);
+    Move choose(V view, Level level, Terms terms, List<Prompt> prompts, Dice dice);
 }

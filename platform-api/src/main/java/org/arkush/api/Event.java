@@ -21,6 +21,7 @@ import java.util.stream.Stream;
  */
 public record Event(String kind, Map<String, Object> fields, List<Telling> tellings) implements Action {
     private static final String SEAT = "seat";
+    private static final String REVEALS = "reveals";
 
     /** What an audience hears of an event. */
     public record Telling(Audience audience, Text text) {}
@@ -58,6 +59,15 @@ public record Event(String kind, Map<String, Object> fields, List<Telling> telli
                 fields,
                 Stream.concat(tellings.stream(), Stream.of(new Telling(audience, text)))
                         .toList());
+    }
+
+    /** Declares that from here on scenes show a secret that the tellings do not put into words, so that is no leak. */
+    public Event revealing() {
+        return with(REVEALS, true);
+    }
+
+    public boolean reveals() {
+        return fields.containsKey(REVEALS);
     }
 
     public Event untold() {

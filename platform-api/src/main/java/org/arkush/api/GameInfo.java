@@ -11,22 +11,34 @@ import org.arkush.api.options.Option;
  *
  * @param id lower-case Latin letters, digits and hyphens
  * @param verbs the first words of the game's own moves
+ * @param questions classes whose public constants are the questions that it asks house rules, for listing them
  */
-public record GameInfo(String id, int fewestSeats, int mostSeats, List<String> verbs, List<Option<?>> options) {
+public record GameInfo(
+        String id,
+        int fewestSeats,
+        int mostSeats,
+        List<String> verbs,
+        List<Option<?>> options,
+        List<Class<?>> questions) {
     public GameInfo {
         if (fewestSeats < 1 || mostSeats < fewestSeats) {
             throw new IllegalArgumentException("No match can have " + fewestSeats + " to " + mostSeats + " seats");
         }
         verbs = List.copyOf(verbs);
         options = List.copyOf(options);
+        questions = List.copyOf(questions);
     }
 
     /** A game for two. */
     public static GameInfo of(String id, List<String> verbs, Option<?>... options) {
-        return new GameInfo(id, 2, 2, verbs, List.of(options));
+        return new GameInfo(id, 2, 2, verbs, List.of(options), List.of());
     }
 
     public GameInfo withSeats(int fewest, int most) {
-        return new GameInfo(id, fewest, most, verbs, options);
+        return new GameInfo(id, fewest, most, verbs, options, questions);
+    }
+
+    public GameInfo withQuestionsIn(Class<?>... holders) {
+        return new GameInfo(id, fewestSeats, mostSeats, verbs, options, List.of(holders));
     }
 }

@@ -28,6 +28,30 @@ public sealed interface Figure {
         }
     }
 
+    /** A point in the middle of each cell, for a game that is played on the edges between such points. */
+    record Pin() implements Figure {
+        @Override
+        public String symbol() {
+            return "•";
+        }
+    }
+
+    /** A line from the middle of the first cell to that of the last. The terminal draws it between pins. */
+    record Link() implements Figure {
+        @Override
+        public String symbol() {
+            return "";
+        }
+    }
+
+    /** A tinted patch between the pins of the first cell and of the last, with one character in it. */
+    record Patch(String caption) implements Figure {
+        @Override
+        public String symbol() {
+            return "";
+        }
+    }
+
     /** A letter or a digit, written in each cell. */
     record Writing(String symbol) implements Figure {}
 

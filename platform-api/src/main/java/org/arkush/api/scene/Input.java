@@ -46,6 +46,31 @@ public sealed interface Input {
         }
     }
 
+    /**
+     * A line of text, which the game itself judges.
+     *
+     * @param numeric whether a phone should offer digits
+     * @param examples a legal answer at random
+     */
+    record Line(int longest, boolean numeric, Function<Dice, String> examples) implements Input {
+        @Override
+        public String sample(Dice dice) {
+            return examples.apply(dice);
+        }
+    }
+
+    /** One of the listed edges of a grid panel, each a pair of cells that share a side, such as {@code A1:B1}. */
+    record Edges(String panel, Grid grid, List<Piece> among) implements Input {
+        public Edges {
+            among = List.copyOf(among);
+        }
+
+        @Override
+        public String sample(Dice dice) {
+            return grid.name(dice.pick(among));
+        }
+    }
+
     /** So many different cells of a grid panel, from among those listed. */
     record Cells(String panel, Grid grid, List<Cell> among, int count) implements Input {
         public Cells {

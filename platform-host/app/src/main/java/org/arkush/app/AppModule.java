@@ -1,14 +1,16 @@
 package org.arkush.app;
 
+import com.google.common.cache.CacheBuilder;
+import com.google.common.cache.CacheLoader;
+import com.google.common.cache.LoadingCache;
 import com.google.inject.AbstractModule;
 import com.google.inject.Provides;
-import jakarta.inject.Singleton;
 import java.security.SecureRandom;
 import java.time.Clock;
 import java.time.ZoneId;
 import org.arkush.app.library.VariantFolder;
+import org.arkush.app.plugins.LoadedPlugins;
 import org.arkush.engine.plugins.Catalogue;
-import org.arkush.engine.plugins.PluginLoading;
 import org.arkush.engine.referee.Seed;
 import org.arkush.engine.variants.Library;
 import org.arkush.engine.words.Language;
@@ -23,6 +25,10 @@ public final class AppModule extends AbstractModule {
 
     private final Home home;
     private final Language language;
+    /** Merged once for each catalogue, and dropped with it. */
+    private final LoadingCache<Catalogue, Messages> messages = CacheBuilder.newBuilder()
+            .weakKeys()
+            .build(CacheLoader.from(catalogue -> MESSAGES.and(catalogue.messages())));
 
     public AppModule(Home home, Language language) {
         this.home = home;
@@ -44,20 +50,13 @@ public final class AppModule extends AbstractModule {
     }
 
     @Provides
-    @Singleton
-    Catalogue catalogue() {
-        return PluginLoading.load(home.pluginFolders());
+    Catalogue catalogue(LoadedPlugins plugins) {
+        return plugins.current().catalogue();
     }
 
     @Provides
-    @Singleton
-    Messages messages(Catalogue catalogue) {
-        return MESSAGES.and(catalogue.messages());
-    }
-
-    @Provides
-    Words words(Messages messages) {
-        return new Words(messages, language);
+    Words words(Catalogue catalogue) {
+        return new Words(messages.getUnchecked(catalogue), language);
     }
 
     @Provides

@@ -3,12 +3,10 @@ package org.arkush.app;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.arkush.api.Refusal;
 
 /** The data folder, and the plugins folder of the package. */
@@ -54,11 +52,6 @@ public record Home(Path root, Optional<Path> bundledPlugins) {
 
     public Path plugins() {
         return root.resolve("plugins");
-    }
-
-    /** Installed plugins first, so that they win over bundled ones of the same version. */
-    public List<Path> pluginFolders() {
-        return Stream.concat(Stream.of(plugins()), bundledPlugins.stream()).toList();
     }
 
     public Path variants() {

@@ -169,7 +169,7 @@ public final class Playtest {
     /** What the game's bot of this level would play now. */
     public String botMove(int seat, Bot.Level level) {
         return new BotTurn(referee, position, new Seat(seat))
-                .ask(catalogue.botFor(referee.setup().game().id(), level).orElseThrow())
+                .ask(catalogue.botFor(referee.setup().game().id(), level).orElseThrow(), level)
                 .toString();
     }
 

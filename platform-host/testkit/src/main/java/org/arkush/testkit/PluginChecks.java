@@ -1,63 +1,51 @@
 package org.arkush.testkit;
 
-import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.fail;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
-import java.util.ArrayList;
+import java.net.URISyntaxException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
-import org.arkush.engine.plugins.Catalogue;
-import org.arkush.engine.plugins.InstalledGame;
-import org.arkush.engine.setup.Setting;
+import org.arkush.engine.checks.Check;
+import org.arkush.engine.checks.Checks;
+import org.arkush.engine.checks.Finding;
+import org.arkush.engine.plugins.ClassPathPlugins;
+import org.arkush.engine.records.RecordReader;
+import org.arkush.engine.variants.Library;
 import org.arkush.engine.words.Language;
-import org.arkush.engine.words.MessageFaults;
+import org.arkush.engine.words.TextFile;
+import org.arkush.engine.words.Words;
 import org.junit.jupiter.api.DynamicTest;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 
-/** Tests that every plugin should pass. A test class gets them by implementing this. */
+/** The checks of {@code arkush check}, as tests of the Maven project that they are in. A test class implements this. */
 public interface PluginChecks {
-    /** The set-ups to play, each as the header of a record, such as {@code "game GAME\nrule RULE"}. */
-    List<String> setups();
-
-    @Test
-    default void everyVariantLoads() {
-        assertEquals(List.of(), Playtest.library().problems());
-    }
-
-    @Test
-    default void bothLanguagesHaveEveryMessageWithItsPlurals() {
-        assertEquals(List.of(), MessageFaults.in(Playtest.library().catalogue().messages()));
-    }
-
-    @Test
-    default void everyGameRuleAndOptionIsNamed() {
-        Catalogue catalogue = Playtest.library().catalogue();
-        List<String> keys = new ArrayList<>();
-        Stream.concat(catalogue.games().keySet().stream(), catalogue.rules().keySet().stream())
-                .forEach(id -> keys.addAll(List.of(id + ".name", id + ".about")));
-        for (InstalledGame game : catalogue.games().values()) {
-            game.info().verbs().forEach(verb -> keys.add(game.id() + ".verb." + verb));
-            Setting.of(game.info()).forEach(setting -> keys.add(setting.messageKey()));
-        }
-        catalogue
-                .rules()
-                .values()
-                .forEach(rule -> Setting.of(rule.info()).forEach(setting -> keys.add(setting.messageKey())));
-        keys.removeIf(catalogue.messages().in(Language.EN)::containsKey);
-        assertEquals(List.of(), keys, "Messages are missing");
+    /** Set-ups to check beyond the defaults, each as the header of a record, such as {@code "game GAME\nset KEY=VALUE"}. */
+    default List<String> setups() {
+        return List.of();
     }
 
     @TestFactory
-    default Stream<DynamicTest> randomPlayEndsAndItsRecordReplaysAlike() {
-        return setups().stream()
-                .map(setup -> dynamicTest(setup, () -> {
-                    for (int seed = 1; seed <= 2; seed++) {
-                        Playtest match = Playtest.of(setup, "seed " + seed).playOut(Playtest::randomMove);
-                        Playtest replayed = Playtest.of(match.record());
-                        assertEquals(match.events(), replayed.events(), match::record);
-                        assertEquals(match.winners(), replayed.winners(), match::record);
-                    }
-                }));
+    default Stream<DynamicTest> thePluginPassesEveryCheck() throws URISyntaxException {
+        Library library = Playtest.library();
+        Path classes = Path.of(getClass()
+                        .getProtectionDomain()
+                        .getCodeSource()
+                        .getLocation()
+                        .toURI())
+                .resolveSibling("classes");
+        Checks checks = new Checks(library, List.of()).plugin(ClassPathPlugins.idOf(classes));
+        setups().forEach(header -> checks.setup(
+                RecordReader.read(new TextFile("setup", header), library).proposal()));
+        List<Finding> findings = checks.findings();
+        Words words = new Words(library.catalogue().messages(), Language.EN);
+        return Stream.of(Check.values())
+                .map(check -> dynamicTest(
+                        words.say(check.claim()),
+                        () -> findings.stream()
+                                .filter(finding -> finding.check() == check)
+                                .forEach(finding -> fail(words.say(finding.detail()) + "\n" + words.say(check.advice())
+                                        + "\n" + finding.record().orElse("")))));
     }
 }

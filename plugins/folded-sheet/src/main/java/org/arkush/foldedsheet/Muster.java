@@ -177,9 +177,9 @@ public record Muster(List<Placed> placed, Set<Seat> ready) {
         Set<Seat> nowReady = Stream.concat(ready.stream(), Stream.of(side)).collect(toSet());
         // By side, so that nothing later depends on who happened to place first.
         List<Placed> inOrder = placed.stream().sorted(comparing(Placed::side)).toList();
-        return Step.to(
-                new Muster(inOrder, nowReady),
-                Event.of("ready", side).told(Audience.EVERYONE, Text.of("folded-sheet.is-ready", side)));
+        Muster next = new Muster(inOrder, nowReady);
+        Event event = Event.of("ready", side).told(Audience.EVERYONE, Text.of("folded-sheet.is-ready", side));
+        return Step.to(next, next.isDone() ? event.revealing() : event);
     }
 
     private static String typed(List<Placed> tokens) {

@@ -31,7 +31,10 @@ final class Scatter {
                     placed,
                     (token, soFar) -> Stream.generate(
                                     () -> Placed.room(side, token).anyPoint(dice))
-                            .limit(TRIES_FOR_A_TOKEN));
+                            .limit(TRIES_FOR_A_TOKEN)
+                            // Even a token that others may stand on is dealt clear of them, so that both can be seen.
+                            .filter(spot -> soFar.stream()
+                                    .noneMatch(other -> other.box().touches(new Placed(side, token, spot).box()))));
             if (layout.isPresent()) {
                 return layout;
             }

@@ -14,19 +14,13 @@ import org.arkush.api.scene.Prompt;
  */
 public abstract class SheetBot<V> implements Bot<V> {
     private final String game;
-    private final Level level;
 
-    protected SheetBot(String game, Level level) {
+    protected SheetBot(String game) {
         this.game = game;
-        this.level = level;
     }
 
     /** The move to make, or nothing if the prompts are not those of the game's own fighting. */
-    protected abstract Optional<Move> fight(V view, List<Prompt> prompts, Dice dice);
-
-    protected final Hand hand() {
-        return Hand.of(level);
-    }
+    protected abstract Optional<Move> fight(V view, List<Prompt> prompts, Hand hand, Dice dice);
 
     @Override
     public final String game() {
@@ -34,12 +28,8 @@ public abstract class SheetBot<V> implements Bot<V> {
     }
 
     @Override
-    public final Level level() {
-        return level;
-    }
-
-    @Override
-    public final Move choose(V view, Terms terms, List<Prompt> prompts, Dice dice) {
-        return fight(view, prompts, dice).orElseGet(() -> prompts.get(0).suggest(dice));
+    public final Move choose(V view, Level level, Terms terms, List<Prompt> prompts, Dice dice) {
+        return fight(view, prompts, Hand.of(level), dice)
+                .orElseGet(() -> prompts.get(0).suggest(dice));
     }
 }

@@ -107,7 +107,7 @@ public final class Fort implements HouseRule {
     private static SheetMark mark(Placed fort, int strength, Viewer viewer) {
         Ink ink = strength > 0 ? Sheet.inkOf(fort.side(), viewer) : Ink.HINT;
         return SheetMark.of(fort.shapes(), ink, Text.of("fort.mark", strength, Sheet.roughly(fort.at())))
-                .captioned(fort.at().shifted(0, -1.5), strength > 0 ? "♥" + strength : "×", 6);
+                .captioned(fort.at().shifted(0, 12), strength > 0 ? "♥" + strength : "×", 6);
     }
 
     private static Stream<Placed> fortsIn(Muster muster) {

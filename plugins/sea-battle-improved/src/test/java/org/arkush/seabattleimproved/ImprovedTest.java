@@ -2,7 +2,6 @@ package org.arkush.seabattleimproved;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.List;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -16,11 +15,6 @@ import org.junit.jupiter.api.Test;
 class ImprovedTest implements PluginChecks {
     private static final String SEA =
             "set width=7\nset height=7\nset fleet=3,1\nset labels=latin\nset first=1\n1 place A1:C1 G7\n2 place A1:C1 G7";
-
-    @Override
-    public List<String> setups() {
-        return List.of("game sea-battle-improved");
-    }
 
     @Test
     void aTurnHasAsManyShotsAsTheFlagshipHasCellsAndHitsEarnNothing() {

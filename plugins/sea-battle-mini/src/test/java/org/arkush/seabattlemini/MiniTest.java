@@ -2,16 +2,11 @@ package org.arkush.seabattlemini;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.List;
 import org.arkush.testkit.Playtest;
 import org.arkush.testkit.PluginChecks;
 import org.junit.jupiter.api.Test;
 
 class MiniTest implements PluginChecks {
-    @Override
-    public List<String> setups() {
-        return List.of("game sea-battle-mini");
-    }
 
     @Test
     void sixShipsMayTouchAtCornersOnSixBySix() {

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.arkush.api.Bot;
 import org.arkush.api.scene.Prompt;
 import org.arkush.testkit.Playtest;
@@ -20,9 +19,7 @@ class WorldTest implements PluginChecks {
 
     @Override
     public List<String> setups() {
-        return Stream.of("american", "salvo", "german", "polish", "american\nrule mines\nrule sonar")
-                .map(variant -> "game sea-battle-" + variant)
-                .toList();
+        return List.of("game sea-battle-salvo\nrule mines\nrule sonar");
     }
 
     @ParameterizedTest

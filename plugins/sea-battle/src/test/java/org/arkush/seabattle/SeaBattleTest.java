@@ -23,7 +23,7 @@ class SeaBattleTest implements PluginChecks {
 
     @Override
     public List<String> setups() {
-        return List.of("game sea-battle", SMALL + "\nset shapes=bent\nset touching=any\nset again=false");
+        return List.of(SMALL + "\nset shapes=bent\nset touching=any\nset again=false");
     }
 
     @Test

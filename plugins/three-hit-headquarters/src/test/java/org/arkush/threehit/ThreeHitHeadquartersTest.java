@@ -2,7 +2,6 @@ package org.arkush.threehit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.List;
 import org.arkush.api.scene.SheetPanel;
 import org.arkush.testkit.Playtest;
 import org.arkush.testkit.PluginChecks;
@@ -17,11 +16,6 @@ class ThreeHitHeadquartersTest implements PluginChecks {
             2 place headquarters 250 50 tank 250 150
             2 place random
             2 ready""";
-
-    @Override
-    public List<String> setups() {
-        return List.of("game tanchyky\nset dot=40");
-    }
 
     @Test
     void theHeadquartersFallsToTheThirdDotAndATankToTheFirst() {

@@ -90,6 +90,6 @@ final class Cli {
                                 "cli.unexpected",
                                 Throwables.getRootCause(failure).toString(),
                                 home.log().toString()))));
-        return refusal.filter(Exit.MoveRefused.class::isInstance).isPresent() ? Exit.REFUSED : Exit.NOT_UNDERSTOOD;
+        return refusal.filter(Exit.Refused.class::isInstance).isPresent() ? Exit.REFUSED : Exit.NOT_UNDERSTOOD;
     }
 }

@@ -14,8 +14,8 @@ final class Exit {
     private Exit() {}
 
     /** A refusal that ends a command with {@link #REFUSED}. Any other ends it with {@link #NOT_UNDERSTOOD}. */
-    static final class MoveRefused extends Refusal {
-        MoveRefused(Text reason) {
+    static final class Refused extends Refusal {
+        Refused(Text reason) {
             super(reason);
         }
     }

@@ -1,5 +1,6 @@
 package org.arkush.app.cli;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
@@ -12,6 +13,7 @@ import java.util.stream.Stream;
 import org.arkush.app.library.Listing;
 import org.arkush.app.library.OptionField;
 import org.arkush.app.library.SetupForm;
+import org.arkush.engine.plugins.ListedQuestion;
 import org.arkush.engine.variants.Library;
 import org.arkush.engine.words.Words;
 import picocli.CommandLine.Command;
@@ -23,13 +25,22 @@ final class GamesCommand implements Callable<Integer> {
     @Option(names = "--json")
     boolean json;
 
+    @Option(names = "--questions")
+    boolean questions;
+
     private final Shell shell;
     private final Provider<Words> words;
     private final Provider<Library> library;
     private final Provider<Problems> problems;
 
     private record Entry(
-            @JsonUnwrapped Listing listing, int seats, List<OptionField> options, List<SetupForm.RuleField> rules) {}
+            @JsonUnwrapped Listing listing,
+            int seats,
+            List<OptionField> options,
+            List<SetupForm.RuleField> rules,
+            List<Asked> questions) {}
+
+    private record Asked(String constant, String type, String meaning) {}
 
     @Inject
     GamesCommand(Shell shell, Provider<Words> words, Provider<Library> library, Provider<Problems> problems) {
@@ -47,7 +58,7 @@ final class GamesCommand implements Callable<Integer> {
         if (json) {
             shell.printJson(entries);
         } else {
-            entries.forEach(this::print);
+            entries.forEach(questions ? this::printQuestions : this::print);
         }
         problems.get().report();
         return Exit.DONE;
@@ -56,11 +67,31 @@ final class GamesCommand implements Callable<Integer> {
     private Entry entry(Listing listing) {
         SetupForm form =
                 SetupForm.of(library.get().proposal(listing.id()), library.get().catalogue(), words.get());
+        List<Asked> asked =
+                ListedQuestion.of(
+                                requireNonNull(library.get().catalogue().games().get(listing.game()))
+                                        .info())
+                        .stream()
+                        .map(question -> new Asked(
+                                question.constant(),
+                                question.type(),
+                                words.get().say(question.meaning())))
+                        .toList();
         return new Entry(
                 listing,
                 form.seats(),
                 form.options(),
-                form.rules().stream().filter(rule -> rule.obstacle() == null).toList());
+                form.rules().stream().filter(rule -> rule.obstacle() == null).toList(),
+                asked);
+    }
+
+    private void printQuestions(Entry entry) {
+        if (entry.listing().id().equals(entry.listing().game())) {
+            shell.print(entry.listing().id() + " — " + entry.listing().name());
+            entry.questions()
+                    .forEach(asked ->
+                            shell.print("  " + asked.constant() + ": " + asked.type() + " — " + asked.meaning()));
+        }
     }
 
     private void print(Entry entry) {

@@ -1,6 +1,7 @@
 package org.arkush.app.cli;
 
 import jakarta.inject.Inject;
+import jakarta.inject.Provider;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
@@ -18,10 +19,11 @@ final class Hosting {
     private final Shell shell;
     private final Words words;
     private final WebServer server;
-    private final Problems problems;
+    /** Not kept, or the server would hold its first plugins' classes for good. */
+    private final Provider<Problems> problems;
 
     @Inject
-    Hosting(Shell shell, Words words, WebServer server, Problems problems) {
+    Hosting(Shell shell, Words words, WebServer server, Provider<Problems> problems) {
         this.shell = shell;
         this.words = words;
         this.server = server;
@@ -53,7 +55,7 @@ final class Hosting {
     private void runUntilStopped(WebServer.Running running) throws InterruptedException {
         Runtime.getRuntime().addShutdownHook(new Thread(running.stop()));
         shell.print(words.say("serve.how-to-stop"));
-        problems.report();
+        problems.get().report();
         new CountDownLatch(1).await();
     }
 

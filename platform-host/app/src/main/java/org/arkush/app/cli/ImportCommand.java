@@ -41,7 +41,7 @@ final class ImportCommand implements Callable<Integer> {
                 .adopt(
                         record,
                         MatchHeader.OPERATOR,
-                        (line, refusal) -> new Exit.MoveRefused(
+                        (line, refusal) -> new Exit.Refused(
                                 text.faultAt(line.number(), refusal.reason()).reason()));
         shell.print(match.header().id());
         shell.warn(words.get()

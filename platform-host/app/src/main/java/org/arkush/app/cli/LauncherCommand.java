@@ -24,7 +24,10 @@ import picocli.CommandLine.ScopeType;
             ExportCommand.class,
             ImportCommand.class,
             ReplayCommand.class,
-            ServeCommand.class
+            ServeCommand.class,
+            PluginsCommand.class,
+            NewCommand.class,
+            CheckCommand.class
         })
 final class LauncherCommand implements Callable<Integer> {
     @Option(names = "--lang", paramLabel = "uk|en", scope = ScopeType.INHERIT)

@@ -6,11 +6,13 @@ import java.io.InputStream;
 import java.io.PrintWriter;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.arkush.api.Refusal;
+import org.arkush.api.Typed;
 import org.arkush.app.terminal.Console;
 import org.arkush.app.terminal.LiveConsole;
 import org.arkush.app.terminal.PipeConsole;
@@ -31,6 +33,16 @@ record Shell(InputStream in, PrintWriter out, PrintWriter err, Map<String, Strin
 
     void warn(String line) {
         err.println(Console.printable(line));
+    }
+
+    /** Asks a question, and takes only a clear yes for one. */
+    boolean agrees(String question) {
+        print(question);
+        return new PipeConsole(in, out)
+                .ask("", List.of())
+                .map(Typed::keyword)
+                .filter(List.of("y", "yes", "т", "так")::contains)
+                .isPresent();
     }
 
     /** The terminal if a person is at one, and otherwise the streams. */

@@ -2,6 +2,7 @@ package org.arkush.app.library;
 
 import com.google.common.base.Ascii;
 import jakarta.inject.Inject;
+import jakarta.inject.Provider;
 import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -24,23 +25,25 @@ import org.jspecify.annotations.Nullable;
 @Singleton
 public final class VariantFolder {
     private final Home home;
-    private final Catalogue catalogue;
+    private final Provider<Catalogue> plugins;
     private List<String> stamps = List.of();
     private @Nullable Library library;
 
     @Inject
-    VariantFolder(Home home, Catalogue catalogue) {
+    VariantFolder(Home home, Provider<Catalogue> plugins) {
         this.home = home;
-        this.catalogue = catalogue;
+        this.plugins = plugins;
     }
 
+    @SuppressWarnings("ReferenceEquality") // Each change of plugins makes a new catalogue.
     public synchronized Library library() {
+        Catalogue catalogue = plugins.get();
         List<Path> files = Folders.list(home.variants(), ".toml");
         List<String> current = files.stream()
                 .map(file -> file + " " + file.toFile().lastModified() + " "
                         + file.toFile().length())
                 .toList();
-        if (library == null || !current.equals(stamps)) {
+        if (library == null || library.catalogue() != catalogue || !current.equals(stamps)) {
             library = new Library(catalogue, files);
             stamps = current;
         }
@@ -53,7 +56,7 @@ public final class VariantFolder {
         String id = replaced.isPresent() ? variant.id() : freeId(variant.id());
         String toml = VariantWriter.write(
                 new Variant(id, variant.proposal(), variant.description(), variant.version(), variant.author()),
-                catalogue);
+                plugins.get());
         home.create();
         try {
             Path draft = Files.createTempFile(home.variants(), ".saving", ".tmp");

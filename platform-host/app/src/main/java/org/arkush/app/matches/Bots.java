@@ -1,12 +1,13 @@
 package org.arkush.app.matches;
 
+import com.google.common.collect.MapMaker;
 import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.time.Duration;
+import java.util.Collections;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -19,7 +20,6 @@ import org.arkush.api.Refusal;
 import org.arkush.api.Seat;
 import org.arkush.api.Text;
 import org.arkush.engine.bots.BotTurn;
-import org.arkush.engine.plugins.Catalogue;
 import org.arkush.engine.referee.Position;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -29,19 +29,18 @@ import org.slf4j.LoggerFactory;
 public final class Bots {
     private static final Logger LOG = LoggerFactory.getLogger(Bots.class);
 
-    private final Catalogue catalogue;
     private final Duration timeLimit;
-    private final Set<Bot<?>> stalled = ConcurrentHashMap.newKeySet();
+    private final Set<Bot<?>> stalled =
+            Collections.newSetFromMap(new MapMaker().weakKeys().makeMap());
     private final ExecutorService thinking = Executors.newCachedThreadPool(
             new ThreadFactoryBuilder().setDaemon(true).setNameFormat("bot-%d").build());
 
     @Inject
-    Bots(Catalogue catalogue) {
-        this(catalogue, Duration.ofSeconds(10));
+    Bots() {
+        this(Duration.ofSeconds(10));
     }
 
-    Bots(Catalogue catalogue, Duration timeLimit) {
-        this.catalogue = catalogue;
+    Bots(Duration timeLimit) {
         this.timeLimit = timeLimit;
     }
 
@@ -54,16 +53,16 @@ public final class Bots {
 
     /** Makes one move for this seat, unless another process gets there first. */
     public void move(Match match, Seat seat) {
-        Position position = match.progress().position();
+        Progress progress = match.progress();
+        Position position = progress.position();
         if (!position.status().awaited().contains(seat)) {
             return;
         }
-        BotTurn turn = new BotTurn(match.referee(), position, seat);
-        Optional<Bot<Object>> bot = match.seating()
-                .at(seat)
-                .bot()
-                .flatMap(level -> catalogue.botFor(match.header().proposal().game(), level));
-        Optional<Move> chosen = bot.flatMap(player -> ask(player, turn));
+        BotTurn turn = new BotTurn(progress.referee(), position, seat);
+        Bot.Level level = match.seating().at(seat).bot().orElseThrow();
+        Optional<Bot<Object>> bot =
+                progress.catalogue().botFor(match.header().proposal().game(), level);
+        Optional<Move> chosen = bot.flatMap(player -> ask(player, level, turn));
         if (bot.isPresent() && chosen.isEmpty()) {
             match.notify(Text.of("match.bot-failed", seat));
         }
@@ -76,11 +75,11 @@ public final class Bots {
         }
     }
 
-    private Optional<Move> ask(Bot<Object> bot, BotTurn turn) {
+    private Optional<Move> ask(Bot<Object> bot, Bot.Level level, BotTurn turn) {
         if (stalled.contains(bot)) {
             return Optional.empty();
         }
-        Future<Move> answer = thinking.submit(() -> turn.ask(bot));
+        Future<Move> answer = thinking.submit(() -> turn.ask(bot, level));
         try {
             return Optional.ofNullable(answer.get(timeLimit.toMillis(), TimeUnit.MILLISECONDS))
                     .filter(turn::isLegal);

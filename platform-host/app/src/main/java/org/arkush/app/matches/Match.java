@@ -1,5 +1,6 @@
 package org.arkush.app.matches;
 
+import jakarta.inject.Provider;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -8,31 +9,33 @@ import org.arkush.api.Text;
 import org.arkush.app.store.MatchHeader;
 import org.arkush.app.store.MatchStore;
 import org.arkush.app.store.StoredMove;
+import org.arkush.engine.plugins.Catalogue;
 import org.arkush.engine.referee.Played;
 import org.arkush.engine.referee.Referee;
 
 /** A match in memory. That is only a cache: the store is the truth, and another process may be writing to it too. */
 public final class Match {
     private final MatchHeader header;
-    private final Referee referee;
+    private final Provider<Catalogue> plugins;
     private final MatchStore store;
     private final List<Runnable> watchers = new CopyOnWriteArrayList<>();
     private volatile Progress progress;
     private volatile Optional<Text> notice = Optional.empty();
 
-    Match(MatchHeader header, Referee referee, MatchStore store) {
+    Match(MatchHeader header, Provider<Catalogue> plugins, MatchStore store) {
         this.header = header;
-        this.referee = referee;
+        this.plugins = plugins;
         this.store = store;
-        this.progress = new Progress(referee.start(), List.of());
+        this.progress = Progress.atStart(header, plugins.get());
     }
 
     public MatchHeader header() {
         return header;
     }
 
+    /** A change of plugins replaces the referee. To use it with a position, take both from one {@link #progress}. */
     public Referee referee() {
-        return referee;
+        return progress.referee();
     }
 
     public Seating seating() {
@@ -67,7 +70,7 @@ public final class Match {
         });
     }
 
-    /** Takes in the moves that other processes have made. */
+    /** Takes in the moves that other processes have made, and any change of plugins. */
     public void catchUp() {
         change(this::replayNewMoves);
     }
@@ -79,7 +82,8 @@ public final class Match {
                 work.run();
             }
         } finally {
-            if (progress.log().size() != before.log().size()) {
+            if (progress.log().size() != before.log().size()
+                    || !progress.referee().equals(before.referee())) {
                 watchers.forEach(Runnable::run);
             }
         }
@@ -97,7 +101,7 @@ public final class Match {
         if (attempt.movesMade().orElse(movesMade) != movesMade) {
             throw new Refusal("match.stale");
         }
-        Played played = referee.play(progress.position(), attempt.seat(), attempt.move());
+        Played played = progress.referee().play(progress.position(), attempt.seat(), attempt.move());
         boolean stored = store.append(
                 header.id(),
                 progress.log().size() + 1,
@@ -109,24 +113,10 @@ public final class Match {
         return stored;
     }
 
+    @SuppressWarnings("ReferenceEquality") // Each change of plugins makes a new catalogue.
     private void replayNewMoves() {
-        for (StoredMove stored : store.movesAfter(header.id(), progress.log().size())) {
-            Played played = replay(stored)
-                    .filter(stored::cameAgainIn)
-                    .orElseThrow(() -> new Refusal(
-                            "match.plays-differently",
-                            header.id(),
-                            progress.log().size() + 1,
-                            header.plugins()));
-            progress = progress.after(played, stored.id());
-        }
-    }
-
-    private Optional<Played> replay(StoredMove stored) {
-        try {
-            return Optional.of(referee.play(progress.position(), stored.seat(), stored.move()));
-        } catch (Refusal refusal) {
-            return Optional.empty();
-        }
+        Catalogue current = plugins.get();
+        Progress known = current == progress.catalogue() ? progress : Progress.atStart(header, current);
+        progress = known.replaying(store.movesAfter(header.id(), known.log().size()), header);
     }
 }

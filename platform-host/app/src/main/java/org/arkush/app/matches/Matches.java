@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import com.google.common.cache.CacheBuilder;
 import jakarta.inject.Inject;
+import jakarta.inject.Provider;
 import jakarta.inject.Singleton;
 import java.security.SecureRandom;
 import java.util.ArrayList;
@@ -13,7 +14,6 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentMap;
 import java.util.function.BiFunction;
 import org.arkush.api.Refusal;
-import org.arkush.api.Text;
 import org.arkush.api.Typed;
 import org.arkush.app.store.MatchHeader;
 import org.arkush.app.store.MatchStore;
@@ -21,7 +21,6 @@ import org.arkush.app.store.MatchSummary;
 import org.arkush.app.store.StoredMove;
 import org.arkush.engine.bots.Player;
 import org.arkush.engine.plugins.Catalogue;
-import org.arkush.engine.plugins.PluginId;
 import org.arkush.engine.records.MatchRecord;
 import org.arkush.engine.referee.Played;
 import org.arkush.engine.referee.Position;
@@ -41,14 +40,14 @@ public final class Matches {
     private static final int IDS_TO_SUGGEST_FROM = 5;
 
     private final MatchStore store;
-    private final Catalogue catalogue;
+    private final Provider<Catalogue> catalogue;
     private final SecureRandom random;
     /** A match stays in memory for as long as somebody watches or plays it. */
     private final ConcurrentMap<String, Match> live =
             CacheBuilder.newBuilder().weakValues().<String, Match>build().asMap();
 
     @Inject
-    Matches(MatchStore store, Catalogue catalogue, SecureRandom random) {
+    Matches(MatchStore store, Provider<Catalogue> catalogue, SecureRandom random) {
         this.store = store;
         this.catalogue = catalogue;
         this.random = random;
@@ -64,7 +63,7 @@ public final class Matches {
      * @param blame says which line a refused move was on
      */
     public Match adopt(MatchRecord record, String owner, BiFunction<MatchRecord.Line, Refusal, Refusal> blame) {
-        Setup setup = Seating.setupFor(record.proposal(), record.players(), catalogue);
+        Setup setup = Seating.setupFor(record.proposal(), record.players(), catalogue.get());
         List<Player> players =
                 record.players().isEmpty() ? Collections.nCopies(setup.seats().size(), Player.HUMAN) : record.players();
         Referee referee = new Referee(setup, record.seed());
@@ -100,8 +99,7 @@ public final class Matches {
 
     /** Replays a saved match. If its plugins are gone or play differently, it is left untouched and says so. */
     public Match open(MatchHeader header) {
-        Match match = live.computeIfAbsent(
-                header.id(), id -> new Match(header, new Referee(setupOf(header), header.seed()), store));
+        Match match = live.computeIfAbsent(header.id(), id -> new Match(header, catalogue, store));
         match.catchUp();
         return match;
     }
@@ -122,14 +120,26 @@ public final class Matches {
         return new MatchRecord(header.proposal(), header.seed(), header.plugins(), header.players(), lines);
     }
 
-    private Setup setupOf(MatchHeader header) {
+    /** The unfinished matches that open now and would not with these other plugins. */
+    public List<MatchHeader> strandedBy(Catalogue other) {
+        Catalogue current = catalogue.get();
+        return store.list(Optional.empty(), Integer.MAX_VALUE).stream()
+                .filter(match -> !match.status().isOver())
+                .map(MatchSummary::header)
+                .filter(header -> !opensWith(other, header) && opensWith(current, header))
+                .toList();
+    }
+
+    private boolean opensWith(Catalogue plugins, MatchHeader header) {
+        List<StoredMove> moves = store.movesAfter(header.id(), 0);
         try {
-            return Setup.of(header.proposal(), catalogue);
+            return Progress.atStart(header, plugins)
+                            .replaying(moves, header)
+                            .log()
+                            .size()
+                    == moves.size();
         } catch (Refusal refusal) {
-            List<PluginId> lacking = catalogue.lacking(header.plugins());
-            throw lacking.isEmpty()
-                    ? new Refusal("match.cannot-open", header.id(), refusal.reason(), header.plugins())
-                    : new Refusal("match.needs-plugin", header.id(), Text.of("plugin.install", lacking));
+            return false;
         }
     }
 

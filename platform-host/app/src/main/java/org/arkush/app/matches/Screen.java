@@ -23,6 +23,7 @@ import org.arkush.engine.referee.Referee;
  * @param privateFor set while a shared screen shows one seat's secrets
  */
 public record Screen(
+        Referee referee,
         Position position,
         Text headline,
         Scene scene,
@@ -41,13 +42,13 @@ public record Screen(
         Optional<Seat> owner =
                 seating.isShared() ? privateFor : seating.humans().stream().findFirst();
         Viewer viewer = Referee.viewer(position, owner);
-        Scene scene = match.referee().scene(position, viewer);
+        Scene scene = progress.referee().scene(position, viewer);
         Optional<Seat> actor = owner.or(() -> position.status().awaited().stream()
                 .filter(seating.humans()::contains)
                 .findFirst());
         Optional<Seat> handOver = Optional.empty();
         if (owner.isEmpty() && actor.isPresent()) {
-            List<Prompt> open = match.referee().scene(position, Viewer.at(actor.get())).prompts().stream()
+            List<Prompt> open = progress.referee().scene(position, Viewer.at(actor.get())).prompts().stream()
                     .filter(prompt -> !prompt.secret())
                     .toList();
             scene = new Scene(scene.panels(), scene.status(), open);
@@ -60,6 +61,7 @@ public record Screen(
         List<List<Text>> told = progress.history(viewer);
         int news = told.isEmpty() ? 0 : told.get(told.size() - 1).size();
         return new Screen(
+                progress.referee(),
                 position,
                 seating.headline(heading),
                 scene,
@@ -68,6 +70,16 @@ public record Screen(
                 actor,
                 handOver,
                 privateFor);
+    }
+
+    /** Whether one of the people at a shared screen would see anything else alone. */
+    public boolean hidesSomethingFrom(List<Seat> people) {
+        return people.size() > 1
+                && !position.status().isOver()
+                && people.stream()
+                        .anyMatch(seat -> !referee.scene(position, Viewer.at(seat))
+                                .panels()
+                                .equals(scene.panels()));
     }
 
     /**

@@ -11,6 +11,8 @@ final class Pens {
         return switch (ink) {
             case OWN -> AttributedStyle.DEFAULT.foreground(AttributedStyle.CYAN);
             case ENEMY -> AttributedStyle.DEFAULT.foreground(AttributedStyle.GREEN);
+            case THIRD -> AttributedStyle.DEFAULT.foreground(AttributedStyle.MAGENTA);
+            case FOURTH -> AttributedStyle.DEFAULT.foreground(AttributedStyle.YELLOW);
             case HIT -> AttributedStyle.BOLD.foreground(AttributedStyle.RED);
             case HINT -> AttributedStyle.DEFAULT.faint();
             case NEUTRAL -> AttributedStyle.DEFAULT;

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.arkush.api.scene.GridPanel;
+import org.arkush.api.scene.ListPanel;
 import org.arkush.api.scene.Panel;
 import org.arkush.api.scene.Scene;
 import org.arkush.api.scene.SheetPanel;
@@ -39,9 +40,14 @@ final class SceneArt {
             if (panel instanceof GridPanel grid) {
                 GridArt art = new GridArt(grid);
                 block.add(line(words.say(grid.title()), AttributedStyle.BOLD));
-                block.addAll(art.rows());
+                block.addAll(LatticeArt.suits(grid) ? new LatticeArt(grid).rows() : art.rows());
                 grid.tallies().forEach(tally -> block.add(tally(tally)));
-                art.legend(words).forEach(entry -> legend.putIfAbsent(entry.toString(), entry));
+                art.legend(words)
+                        .filter(entry -> !LatticeArt.suits(grid))
+                        .forEach(entry -> legend.putIfAbsent(entry.toString(), entry));
+            } else if (panel instanceof ListPanel list) {
+                block.add(line(words.say(list.title()), AttributedStyle.BOLD));
+                list.lines().forEach(text -> block.add(line(words.say(text), AttributedStyle.DEFAULT)));
             } else if (panel instanceof SheetPanel sheet) {
                 block.addAll(new SheetArt(sheet, width).rows());
                 block.addAll(arranged(sheet.rosters().stream().map(this::roster).toList()));

@@ -84,7 +84,7 @@ public final class TerminalMatch {
 
     /** Shows the board, and reads lines until one of them changes the match. */
     private void takeTurn(Screen screen) {
-        List<Prompt> prompts = TypedMove.promptsOf(match, screen);
+        List<Prompt> prompts = TypedMove.promptsOf(screen);
         narrator.board(screen);
         narrator.instruct(prompts);
         String name = narrator.phrase(match.seating().nameOf(screen.actor().orElseThrow()));

@@ -1,7 +1,6 @@
 package org.arkush.app.terminal;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -33,7 +32,8 @@ final class TypedMove {
             move = Move.of(move.details());
         } else if (!verbs.contains(move.verb())
                 && BARE_CELL.matcher(Typed.tidy(line)).matches()) {
-            move = usualPrompt(match, screen)
+            move = promptsOf(screen).stream()
+                    .findFirst()
                     .filter(prompt -> prompt.input() instanceof Input.Cells)
                     .map(prompt -> new Move(prompt.verb(), line))
                     .orElse(move);
@@ -51,6 +51,8 @@ final class TypedMove {
             details = cells.among().stream().map(cells.grid()::name);
         } else if (prompt.input() instanceof Input.Choice choice) {
             details = choice.items().stream().map(Input.Choice.Item::details);
+        } else if (prompt.input() instanceof Input.Edges edges) {
+            details = edges.among().stream().map(edges.grid()::name);
         } else if (prompt.input() instanceof Input.Spot spot) {
             details = spot.subject().stream().map(Input.Spot.Subject::id);
         } else if (prompt.input() instanceof Input.Tokens tokens) {
@@ -60,14 +62,10 @@ final class TypedMove {
     }
 
     /** The actor's own prompts, also where a shared screen does not show them. */
-    static List<Prompt> promptsOf(Match match, Screen screen) {
+    static List<Prompt> promptsOf(Screen screen) {
         return screen.handOver()
-                .map(seat -> match.referee().scene(screen.position(), Viewer.at(seat)))
+                .map(seat -> screen.referee().scene(screen.position(), Viewer.at(seat)))
                 .orElse(screen.scene())
                 .prompts();
-    }
-
-    private static Optional<Prompt> usualPrompt(Match match, Screen screen) {
-        return promptsOf(match, screen).stream().findFirst();
     }
 }

@@ -17,7 +17,9 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
 import org.arkush.api.Refusal;
+import org.arkush.api.Text;
 import org.arkush.app.matches.Bots;
 import org.arkush.app.matches.Match;
 import org.arkush.app.matches.Matches;
@@ -102,12 +104,21 @@ final class LiveScreens {
 
     private void lookAround() {
         subscriptions.values().stream()
-                .map(Subscription::match)
-                .distinct()
-                .forEach(match -> attempt(match, () -> {
-                    match.catchUp();
-                    keepMoving(match);
+                .collect(Collectors.groupingBy(Subscription::match))
+                .forEach((match, watching) -> attempt(match, () -> {
+                    Optional<Text> trouble = troubleWith(match);
+                    watching.forEach(subscription -> subscription.report(trouble));
                 }));
+    }
+
+    private Optional<Text> troubleWith(Match match) {
+        try {
+            match.catchUp();
+            keepMoving(match);
+            return Optional.empty();
+        } catch (Refusal refusal) {
+            return Optional.of(refusal.reason());
+        }
     }
 
     private static boolean attempt(Match match, Runnable work) {
@@ -125,10 +136,14 @@ final class LiveScreens {
         Words words = requests.words("");
         try {
             Wish wish = Requests.read(socket.message(), Wish.class);
-            words = requests.words(Objects.toString(wish.language(), ""));
+            String language = Objects.toString(wish.language(), "");
+            words = requests.words(language);
             Match match = requests.visitor(Objects.toString(wish.token(), "")).open(socket.pathParam("id"), matches);
             Subscription subscription = new Subscription(
-                    socket, match, Optional.ofNullable(wish.alone()).map(match.referee()::seat), words);
+                    socket,
+                    match,
+                    Optional.ofNullable(wish.alone()).map(match.referee()::seat),
+                    () -> requests.words(language));
             subscriptions.put(socket.sessionId(), subscription);
             subscription.open();
             keepMoving(match);

@@ -22,6 +22,7 @@ import org.arkush.api.scene.Prompt;
 import org.arkush.app.matches.Attempt;
 import org.arkush.app.matches.Match;
 import org.arkush.app.matches.Matches;
+import org.arkush.app.matches.Progress;
 import org.arkush.app.matches.Seating;
 import org.arkush.app.store.MatchHeader;
 import org.arkush.app.store.MatchSummary;
@@ -130,7 +131,8 @@ final class MatchRoutes {
         Match match = match(context);
         Attempt attempt = attempt(context, match);
         try {
-            match.referee().play(match.progress().position(), attempt.seat(), attempt.move());
+            Progress progress = match.progress();
+            progress.referee().play(progress.position(), attempt.seat(), attempt.move());
             context.json(Map.of("ok", true));
         } catch (Refusal refusal) {
             context.json(Map.of(
@@ -145,7 +147,8 @@ final class MatchRoutes {
     private void suggest(Context context) throws IOException {
         Match match = match(context);
         Attempt attempt = attempt(context, match);
-        Prompt prompt = match.referee().scene(match.progress().position(), Viewer.at(attempt.seat())).prompts().stream()
+        Progress progress = match.progress();
+        Prompt prompt = progress.referee().scene(progress.position(), Viewer.at(attempt.seat())).prompts().stream()
                 .filter(open -> open.verb().equals(attempt.move().verb()))
                 .findFirst()
                 .orElseThrow(() -> new Refusal("move.not-now", attempt.move().verb()));

@@ -9,6 +9,7 @@ import com.google.common.hash.Hashing;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import jakarta.inject.Inject;
+import jakarta.inject.Provider;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -24,12 +25,12 @@ final class Requests {
     private static final String BEARER = "Bearer ";
     private static final Pattern TOKEN = Pattern.compile("[\\w-]{22,128}");
 
-    private final Words words;
+    private final Provider<Words> usual;
     private final OperatorKey key;
 
     @Inject
-    Requests(Words words, OperatorKey key) {
-        this.words = words;
+    Requests(Provider<Words> usual, OperatorKey key) {
+        this.usual = usual;
         this.key = key;
     }
 
@@ -43,6 +44,7 @@ final class Requests {
                 .splitToStream(languages)
                 .flatMap(tag -> Language.of(tag).stream())
                 .findFirst();
+        Words words = usual.get();
         return new Words(words.messages(), asked.orElse(words.language()));
     }
 

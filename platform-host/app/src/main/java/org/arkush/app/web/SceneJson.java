@@ -10,6 +10,7 @@ import org.arkush.api.grid.Cell;
 import org.arkush.api.scene.GridMark;
 import org.arkush.api.scene.GridPanel;
 import org.arkush.api.scene.Input;
+import org.arkush.api.scene.ListPanel;
 import org.arkush.api.scene.Panel;
 import org.arkush.api.scene.Prompt;
 import org.arkush.api.scene.SheetMark;
@@ -38,6 +39,8 @@ final class SceneJson {
                     each(grid.marks(), this::gridMark),
                     "tallies",
                     each(grid.tallies(), this::tally)));
+        } else if (panel instanceof ListPanel list) {
+            json.putAll(Map.of("type", "list", "lines", each(list.lines(), words::say)));
         } else if (panel instanceof SheetPanel sheet) {
             json.putAll(Map.of(
                     "type", "sheet", "width", sheet.width(), "height", sheet.height(), "near", named(sheet.near())));
@@ -133,6 +136,10 @@ final class SceneJson {
                     each(choice.items(), item -> Map.of("details", item.details(), "label", words.say(item.label()))));
         } else if (input instanceof Input.Cells cells) {
             json.putAll(Map.of("panel", cells.panel(), "among", cells(cells.among()), "count", cells.count()));
+        } else if (input instanceof Input.Edges edges) {
+            json.putAll(Map.of("panel", edges.panel(), "among", each(edges.among(), edge -> cells(edge.cells()))));
+        } else if (input instanceof Input.Line line) {
+            json.putAll(Map.of("longest", line.longest(), "numeric", line.numeric()));
         } else if (input instanceof Input.Pieces pieces) {
             json.putAll(Map.of(
                     "panel",

@@ -21,6 +21,7 @@ record ScreenJson(
         @Nullable Integer actor,
         @Nullable Integer handOver,
         @Nullable Integer alone,
+        boolean mayPeek,
         List<Object> panels,
         List<String> status,
         List<Object> prompts,
@@ -65,12 +66,15 @@ record ScreenJson(
                 screen.actor().map(Seat::number).orElse(null),
                 screen.handOver().map(Seat::number).orElse(null),
                 screen.privateFor().map(Seat::number).orElse(null),
+                screen.privateFor().isEmpty()
+                        && screen.handOver().isEmpty()
+                        && screen.hidesSomethingFrom(seating.humans()),
                 screen.scene().panels().stream().map(json::panel).toList(),
                 screen.scene().status().stream().map(words::say).toList(),
                 screen.scene().prompts().stream().map(json::prompt).toList(),
                 screen.history().stream().map(words::say).toList(),
                 screen.news(),
-                match.referee().setup().explain().stream().map(words::say).toList(),
+                screen.referee().setup().explain().stream().map(words::say).toList(),
                 match.notice().map(words::say).orElse(null));
     }
 }

@@ -29,6 +29,7 @@ public final class WebServer {
     private final VariantRoutes variants;
     private final MatchRoutes matches;
     private final LiveScreens live;
+    private final PluginRoutes plugins;
 
     /** A server that is answering. */
     public record Running(URI address, String operatorLink, Runnable stop) {}
@@ -52,7 +53,8 @@ public final class WebServer {
             LibraryRoutes library,
             VariantRoutes variants,
             MatchRoutes matches,
-            LiveScreens live) {
+            LiveScreens live,
+            PluginRoutes plugins) {
         this.requests = requests;
         this.key = key;
         this.page = page;
@@ -60,6 +62,7 @@ public final class WebServer {
         this.variants = variants;
         this.matches = matches;
         this.live = live;
+        this.plugins = plugins;
     }
 
     public Running start(ServerSettings settings) {
@@ -97,6 +100,7 @@ public final class WebServer {
         variants.addTo(config.routes);
         matches.addTo(config.routes);
         live.addTo(config.routes);
+        plugins.addTo(config.routes);
         page.addTo(config.routes);
 
         config.routes.exception(

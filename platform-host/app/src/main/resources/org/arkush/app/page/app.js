@@ -6,13 +6,15 @@ import { html } from "./html.js";
 import { chooseLanguage, takeKeyFromAddress } from "./identity.js";
 import { MatchScreen } from "./match/match.js";
 import { Problem } from "./parts.js";
+import { PluginsScreen } from "./plugins/plugins.js";
 import { useLoaded } from "./requests.js";
-import { currentRoute, HOME } from "./routes.js";
+import { currentRoute, HOME, PLUGINS } from "./routes.js";
 import { SetupScreen } from "./setup/setup.js";
 import { learnWords, t } from "./words.js";
 
 /** @import { Session } from "./types.js" */
 
+const SCREENS = new Map(Object.entries({ new: SetupScreen, match: MatchScreen, plugins: PluginsScreen }));
 const LANGUAGES = [
   { code: "uk", name: "Українська" },
   { code: "en", name: "English" },
@@ -47,10 +49,11 @@ function App() {
     chooseLanguage(code);
     setVisit(visit + 1);
   };
-  const Screen = route.screen === "new" ? SetupScreen : route.screen === "match" ? MatchScreen : Home;
+  const Screen = SCREENS.get(route.screen) ?? Home;
   return html`
     <header class="top">
       <a class="brand" href=${HOME}><img src="/page/icon.svg" alt="" />${t("product")}</a>
+      ${session.operator && html`<a class="button quiet" href=${PLUGINS}>${t("plugins.title")}</a>`}
       ${LANGUAGES.filter(({ code }) => code !== session.language).map(
         ({ code, name }) =>
           html`<button type="button" class="quiet" lang=${code} onClick=${() => speak(code)}>${name}</button>`,

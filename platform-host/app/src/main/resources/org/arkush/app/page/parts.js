@@ -13,6 +13,18 @@ export function RulesInWords({ lines }) {
   return html`<ul class="rules-in-words">${lines.map((line) => html`<li>${line}</li>`)}</ul>`;
 }
 
+/** @param {{accept: string, onFile: (file: File) => unknown}} props */
+export function FileButton({ accept, onFile }) {
+  /** @param {Event} event */
+  const choose = async (event) => {
+    const input = /** @type {HTMLInputElement} */ (event.currentTarget);
+    if (input.files?.[0]) await onFile(input.files[0]);
+    // So that the same file, once mended, can be chosen again.
+    input.value = "";
+  };
+  return html`<label class="button">${t("variant.choose-file")}<input class="unseen" type="file" accept=${accept} onChange=${choose} /></label>`;
+}
+
 /** @param {{title: string, onClose: () => void, children: import("preact").ComponentChildren}} props */
 export function Dialog({ title, onClose, children }) {
   const dialog = useRef(/** @type {HTMLDialogElement | null} */ (null));

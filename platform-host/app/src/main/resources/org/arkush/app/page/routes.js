@@ -1,6 +1,7 @@
 /** @import { Draft } from "./types.js" */
 
 export const HOME = "#/";
+export const PLUGINS = "#/plugins";
 
 /** @param {string} id */
 export const setupOf = (id) => `#/new/${encodeURIComponent(id)}`;

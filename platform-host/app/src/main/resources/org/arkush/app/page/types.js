@@ -2,7 +2,7 @@
 
 /** @typedef {[column: number, row: number]} Cell */
 /** @typedef {{letters: string, height: number}} Grid */
-/** @typedef {"own" | "enemy" | "neutral" | "hit" | "hint"} Ink */
+/** @typedef {"own" | "enemy" | "third" | "fourth" | "neutral" | "hit" | "hint"} Ink */
 /** @typedef {"none" | "corners" | "any"} Touching */
 
 /**
@@ -10,7 +10,8 @@
  *   | {type: "outline", hatched: boolean}
  *   | {type: "frame", caption: string}
  *   | {type: "writing", symbol: string}
- *   | {type: "highlight"}} Figure
+ *   | {type: "patch", caption: string}
+ *   | {type: "pin" | "link" | "highlight"}} Figure
  */
 /** @typedef {{cells: Cell[], figure: Figure, ink: Ink, label: string}} GridMark */
 /** @typedef {{label: string, bars: {length: number, crossedOut: boolean}[]}} Tally */
@@ -38,7 +39,8 @@
  * @property {{title: string, ink: Ink, tallies: Tally[]}[]} rosters
  * @property {Fold} [lastFold]
  */
-/** @typedef {GridPanel | SheetPanel} Panel */
+/** @typedef {{type: "list", id: string, title: string, lines: string[]}} ListPanel */
+/** @typedef {GridPanel | SheetPanel | ListPanel} Panel */
 
 /** @typedef {{from: Point, start: number, dash: number, gap: number, longest: number}} Dashes */
 /** @typedef {{id: string, name: string, box: Box}} Subject */
@@ -69,14 +71,16 @@
 /** @typedef {{type: "cells", panel: string, among: Cell[], count: number}} CellsInput */
 /** @typedef {{type: "pieces", panel: string, touching: Touching, pieces: Cell[][][]}} PiecesInput */
 /** @typedef {{type: "choice", items: {details: string, label: string}[]}} ChoiceInput */
-/** @typedef {{type: "none"} | ChoiceInput | CellsInput | PiecesInput | SpotInput | TokensInput} Input */
+/** @typedef {{type: "edges", panel: string, among: Cell[][]}} EdgesInput */
+/** @typedef {{type: "line", longest: number, numeric: boolean}} LineInput */
+/** @typedef {{type: "none"} | ChoiceInput | LineInput | EdgesInput | CellsInput | PiecesInput | SpotInput | TokensInput} Input */
 /** @typedef {{verb: string, label: string, instruction: string, secret: boolean, input: Input}} Prompt */
 
 /**
  * How the acting seat reaches the referee.
  * @typedef {object} Pen
  * @property {boolean} busy whether a move is on its way
- * @property {(...moves: string[]) => void} play plays them in turn, until one is refused
+ * @property {(...moves: string[]) => Promise<boolean>} play plays them in turn, and says whether all were accepted
  * @property {(verb: string) => Promise<string | null>} suggest the details of a legal move
  */
 
@@ -101,6 +105,7 @@
  * @property {number | null} actor the seat that the prompts are for
  * @property {number | null} handOver the seat that needs the screen to itself
  * @property {number | null} alone the seat whose secrets a shared screen is showing
+ * @property {boolean} mayPeek whether one of the people at a shared screen would see anything else alone
  * @property {Panel[]} panels
  * @property {string[]} status
  * @property {Prompt[]} prompts
@@ -149,5 +154,21 @@
  * @property {{subject: string, before: string, after: string}[]} changes
  * @property {Draft} draft
  */
+
+/**
+ * @typedef {object} PluginListing
+ * @property {string} id
+ * @property {"plugin" | "variant"} kind
+ * @property {string} version
+ * @property {"started" | "disabled" | "failed"} state
+ * @property {string | null} reason
+ * @property {string} name
+ * @property {string} author
+ * @property {string} description
+ * @property {boolean} bundled
+ * @property {string[]} adds
+ * @property {string[]} needs
+ */
+/** @typedef {{entry: {id: string, version: string, name: string, description: string}, installed: boolean, update: boolean}} Offer */
 
 export {};

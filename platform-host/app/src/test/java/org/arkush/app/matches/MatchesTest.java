@@ -153,7 +153,6 @@ class MatchesTest {
     @ParameterizedTest
     @ValueSource(strings = {"throws", "cheats", "stalls"})
     void aFaultyBotCostsItsMatchOnlyARandomMove(String fault) {
-        Match match = start("bot:hard,human");
         Bot<Object> faulty = new Bot<>() {
             @Override
             public String game() {
@@ -161,12 +160,7 @@ class MatchesTest {
             }
 
             @Override
-            public Level level() {
-                return Level.EASY;
-            }
-
-            @Override
-            public Move choose(Object view, Terms terms, List<Prompt> prompts, Dice dice) {
+            public Move choose(Object view, Level level, Terms terms, List<Prompt> prompts, Dice dice) {
                 while (fault.equals("stalls") && !Thread.interrupted()) {
                     Thread.onSpinWait();
                 }
@@ -175,7 +169,8 @@ class MatchesTest {
                         : prompts.get(99).suggest(dice);
             }
         };
-        new Bots(Pebbles.catalogue(faulty), Duration.ofMillis(200)).move(match, Seat.ONE);
+        Match match = reopen(start("bot:hard,human"), TAX, faulty);
+        new Bots(Duration.ofMillis(200)).move(match, Seat.ONE);
         assertThat(match.progress().log()).extracting(Progress.Entry::move).containsExactly(Move.of("take 1"));
         assertThat(match.notice()).contains(Text.of("match.bot-failed", Seat.ONE));
     }

@@ -27,8 +27,8 @@ public final class BotTurn {
     }
 
     /** The bot's choice, which may be illegal. */
-    public Move ask(Bot<Object> bot) {
-        return bot.choose(referee.view(position, Viewer.at(seat)), referee.setup(), prompts(), dice("bot"));
+    public Move ask(Bot<Object> bot, Bot.Level level) {
+        return bot.choose(referee.view(position, Viewer.at(seat)), level, referee.setup(), prompts(), dice("bot"));
     }
 
     /** A legal move from the prompts' suggestions alone, so it serves any game. A seat that has none resigns. */

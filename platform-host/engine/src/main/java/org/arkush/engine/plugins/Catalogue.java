@@ -1,7 +1,5 @@
 package org.arkush.engine.plugins;
 
-import static java.util.Comparator.comparing;
-
 import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
@@ -71,15 +69,14 @@ public record Catalogue(
                 .toList();
     }
 
-    /** The game's bot of this level, or else of the nearest one. */
+    /** The bot for this level that was loaded last, and so after the game's own. */
     @SuppressWarnings("unchecked") // A bot names its game, and gets only that game's views.
     public Optional<Bot<Object>> botFor(String game, Bot.Level level) {
-        List<Bot.Level> levels = List.of(Bot.Level.values());
         return contributions.stream()
                 .flatMap(contribution -> contribution.extensions(Bot.class))
                 .map(bot -> (Bot<Object>) bot)
-                .filter(bot -> bot.game().equals(game))
-                .min(comparing(bot -> Math.abs(levels.indexOf(bot.level()) - levels.indexOf(level))));
+                .filter(bot -> bot.game().equals(game) && bot.levels().contains(level))
+                .reduce((earlier, later) -> later);
     }
 
     /** Those of the plugins that are not here, or are here in an older version. */

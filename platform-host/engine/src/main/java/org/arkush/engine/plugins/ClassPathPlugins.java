@@ -21,14 +21,18 @@ public final class ClassPathPlugins {
             }
             Catalogue catalogue = Catalogue.EMPTY;
             for (Path root : roots) {
-                PluginId plugin =
-                        new PluginId("class-path-" + catalogue.contributions().size(), PluginLoading.HOST_VERSION);
+                PluginId plugin = idOf(root);
                 catalogue = catalogue.with(Contribution.read(plugin, root, classes));
             }
             return catalogue;
         } catch (IOException | ClassNotFoundException e) {
             throw new IllegalStateException("The class path's plugins cannot be read", e);
         }
+    }
+
+    /** A class path entry has no manifest to read, so its path stands for its id. */
+    public static PluginId idOf(Path root) {
+        return new PluginId(root.toString(), PluginLoading.HOST_VERSION);
     }
 
     private static Path rootOf(URL resource, String name) {

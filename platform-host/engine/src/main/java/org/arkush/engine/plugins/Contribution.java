@@ -15,6 +15,8 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Stream;
+import org.arkush.api.Game;
+import org.arkush.api.GameInfo;
 import org.arkush.engine.words.Messages;
 import org.arkush.engine.words.TextFile;
 import org.pf4j.processor.ExtensionStorage;
@@ -33,7 +35,12 @@ public record Contribution(
         }
     }
 
-    <T> Stream<T> extensions(Class<T> type) {
+    public Stream<GameInfo> games() {
+        return extensions.stream()
+                .flatMap(extension -> extension instanceof Game<?, ?> game ? Stream.of(game.info()) : Stream.empty());
+    }
+
+    public <T> Stream<T> extensions(Class<T> type) {
         return extensions.stream().filter(type::isInstance).map(type::cast);
     }
 

@@ -13,6 +13,10 @@ public record PluginId(String id, String version) {
         }
     }
 
+    public boolean isNewerThan(String other) {
+        return isAtLeast(other) && !new PluginId(id, other).isAtLeast(version);
+    }
+
     @Override
     public String toString() {
         return id + " " + version;

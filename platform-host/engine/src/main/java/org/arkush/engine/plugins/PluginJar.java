@@ -4,47 +4,63 @@ import java.io.IOException;
 import java.lang.reflect.Modifier;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
-import java.util.stream.Stream;
 import org.arkush.api.Refusal;
+import org.arkush.api.Typed;
+import org.jspecify.annotations.Nullable;
+import org.pf4j.DefaultVersionManager;
 import org.pf4j.ExtensionPoint;
 import org.pf4j.ManifestPluginDescriptorFinder;
-import org.pf4j.PluginDependency;
 import org.pf4j.PluginDescriptor;
-import org.pf4j.VersionManager;
 
-/** A jar and what its manifest says. Reading one runs none of its code. */
-record PluginJar(Path path, PluginDescriptor descriptor) {
-    static PluginJar read(Path path) {
+/**
+ * A jar and what its manifest says. Reading one runs none of its code.
+ *
+ * @param requires the versions of the host that it works with
+ */
+public record PluginJar(
+        Path path, PluginId plugin, String name, String author, String description, String requires, List<Need> needs) {
+    /** Another plugin that it depends on, in the versions that it accepts. */
+    public record Need(String id, String versions, boolean optional) {
+        public boolean isMetBy(PluginId plugin) {
+            return plugin.id().equals(id) && accepts(versions, plugin.version());
+        }
+    }
+
+    public static PluginJar read(Path path) {
         PluginDescriptor descriptor;
-        try {
+        String name;
+        try (JarFile jar = new JarFile(path.toFile())) {
             descriptor = new ManifestPluginDescriptorFinder().find(path);
-        } catch (RuntimeException e) {
+            name = jar.getManifest().getMainAttributes().getValue("Plugin-Name");
+        } catch (IOException | RuntimeException e) {
             throw new Refusal("plugin.not-a-jar");
         }
         if (descriptor.getPluginId() == null || descriptor.getVersion() == null) {
             throw new Refusal("plugin.no-descriptor");
         }
-        PluginJar jar = new PluginJar(path, descriptor);
-        Ids.require(jar.plugin().id());
-        if (!jar.plugin().isAtLeast(descriptor.getVersion())) {
-            throw new Refusal("plugin.bad-version", descriptor.getVersion());
+        PluginId plugin = new PluginId(Ids.require(descriptor.getPluginId()), descriptor.getVersion());
+        if (!plugin.isAtLeast(plugin.version())) {
+            throw new Refusal("plugin.bad-version", plugin.version());
         }
-        return jar;
-    }
-
-    PluginId plugin() {
-        return new PluginId(descriptor.getPluginId(), descriptor.getVersion());
-    }
-
-    Stream<String> dependencies() {
-        return descriptor.getDependencies().stream().map(PluginDependency::getPluginId);
+        List<Need> needs = descriptor.getDependencies().stream()
+                .map(need -> new Need(need.getPluginId(), need.getPluginVersionSupport(), need.isOptional()))
+                .toList();
+        return new PluginJar(
+                path,
+                plugin,
+                tidy(name, plugin.id()),
+                tidy(descriptor.getProvider(), ""),
+                tidy(descriptor.getPluginDescription(), ""),
+                descriptor.getRequires(),
+                needs);
     }
 
     /** Whether a class here could be an extension. A library has none, so an empty index alone shows no faulty build. */
-    boolean hasAnExtensionClass(ClassLoader classes) throws IOException, ClassNotFoundException {
+    static boolean hasAnExtensionClass(Path path, ClassLoader classes) throws IOException, ClassNotFoundException {
         try (JarFile jar = new JarFile(path.toFile())) {
             for (JarEntry entry : jar.stream()
                     .filter(each -> each.getName().endsWith(".class"))
@@ -64,20 +80,30 @@ record PluginJar(Path path, PluginDescriptor descriptor) {
     }
 
     /** PF4J would drop a healthy plugin along with one that needs another version of it, so this is checked first. */
-    void requireSatisfiedBy(String hostVersion, Map<String, PluginId> started, VersionManager versions) {
-        if (!versions.checkVersionConstraint(hostVersion, descriptor.getRequires())) {
-            throw new Refusal("plugin.needs-host", descriptor.getRequires(), hostVersion);
+    void requireSatisfiedBy(Map<String, PluginId> started) {
+        if (!accepts(requires, PluginLoading.HOST_VERSION)) {
+            throw new Refusal("plugin.needs-host", requires, PluginLoading.HOST_VERSION);
         }
-        for (PluginDependency need : descriptor.getDependencies()) {
-            PluginId present = started.get(need.getPluginId());
-            if (present == null && !need.isOptional()) {
-                throw new Refusal("plugin.needs-missing", need.getPluginId());
+        for (Need need : needs) {
+            PluginId present = started.get(need.id());
+            if (present == null && !need.optional()) {
+                throw new Refusal("plugin.needs-missing", need.id());
             }
-            if (present != null
-                    && !versions.checkVersionConstraint(present.version(), need.getPluginVersionSupport())) {
-                throw new Refusal(
-                        "plugin.needs-version", need.getPluginId(), need.getPluginVersionSupport(), present.version());
+            if (present != null && !need.isMetBy(present)) {
+                throw new Refusal("plugin.needs-version", need.id(), need.versions(), present.version());
             }
         }
+    }
+
+    private static boolean accepts(String versions, String version) {
+        try {
+            return new DefaultVersionManager().checkVersionConstraint(version, versions);
+        } catch (RuntimeException unreadable) {
+            return false;
+        }
+    }
+
+    private static String tidy(@Nullable String words, String otherwise) {
+        return words == null || words.isBlank() ? otherwise : Typed.tidy(words);
     }
 }

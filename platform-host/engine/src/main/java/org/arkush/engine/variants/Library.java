@@ -18,6 +18,7 @@ import org.arkush.api.Text;
 import org.arkush.api.Typed;
 import org.arkush.engine.plugins.Catalogue;
 import org.arkush.engine.plugins.Contribution;
+import org.arkush.engine.plugins.PluginId;
 import org.arkush.engine.setup.Proposal;
 import org.arkush.engine.words.Spelling;
 import org.arkush.engine.words.TextFile;
@@ -29,6 +30,7 @@ public final class Library {
     private final Catalogue catalogue;
     private final Map<String, VariantFile> files = new TreeMap<>();
     private final Map<String, Path> ownFiles = new HashMap<>();
+    private final Map<String, PluginId> origins = new TreeMap<>();
     private final Map<String, Variant> resolved = new ConcurrentHashMap<>();
     private final List<Text> unreadable = new ArrayList<>();
 
@@ -38,8 +40,9 @@ public final class Library {
         for (Contribution contribution : catalogue.contributions()) {
             contribution
                     .variantFiles()
-                    .forEach((name, bytes) -> shelve(() ->
-                            TextFile.decode(contribution.plugin().id() + "/" + name, bytes, VariantFile.MOST_BYTES)));
+                    .forEach((name, bytes) -> shelve(() -> TextFile.decode(
+                                    contribution.plugin().id() + "/" + name, bytes, VariantFile.MOST_BYTES))
+                            .ifPresent(id -> origins.put(id, contribution.plugin())));
         }
         for (Path path : variantFiles) {
             shelve(() -> TextFile.read(path, VariantFile.MOST_BYTES)).ifPresent(id -> ownFiles.put(id, path));
@@ -48,6 +51,19 @@ public final class Library {
 
     public Catalogue catalogue() {
         return catalogue;
+    }
+
+    /** The same variant files with other plugins. */
+    public Library with(Catalogue other) {
+        return new Library(other, List.copyOf(ownFiles.values()));
+    }
+
+    /** The ids of the variants that one plugin brings. */
+    public List<String> variantsOf(PluginId plugin) {
+        return origins.entrySet().stream()
+                .filter(origin -> origin.getValue().equals(plugin))
+                .map(Map.Entry::getKey)
+                .toList();
     }
 
     /** The variants that can be played, by id. */

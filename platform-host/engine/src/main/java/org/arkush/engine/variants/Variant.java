@@ -19,7 +19,7 @@ public record Variant(String id, Proposal proposal, Phrase description, String v
     private static final Pattern ID = Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{N}_-]{0," + (LONGEST_ID - 1) + "}");
 
     /** The id, in lower case. It becomes a file's name, so anything like a path is refused. */
-    static String requireId(String typed) {
+    public static String requireId(String typed) {
         String id = Typed.keyword(typed);
         if (!ID.matcher(id).matches()) {
             throw new Refusal("variant.bad-id", id);

@@ -44,9 +44,10 @@ public final class PaperWarGame implements Game<WarState, WarView> {
                 PaperWar.COUNTS.stream().map(Map.Entry::getValue),
                 Stream.of(PaperWar.MIX, PaperWar.DOT, Sheet.SHAKE, PaperWar.AGAIN));
         return GameInfo.of(
-                PaperWar.ID,
-                List.of(FIRE, Muster.PLACE, Muster.ERASE, Muster.READY),
-                options.toArray(Option<?>[]::new));
+                        PaperWar.ID,
+                        List.of(FIRE, Muster.PLACE, Muster.ERASE, Muster.READY),
+                        options.toArray(Option<?>[]::new))
+                .withQuestionsIn(PaperWar.class);
     }
 
     @Override

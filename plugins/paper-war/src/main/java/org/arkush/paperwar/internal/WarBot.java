@@ -18,13 +18,14 @@ import org.arkush.paperwar.WarView;
 import org.pf4j.Extension;
 
 /** Keeps at the unit nearest to its last print, and corrects from its earlier dots. */
-public abstract class WarBot extends SheetBot<WarView> {
-    WarBot(Level level) {
-        super(PaperWar.ID, level);
+@Extension
+public final class WarBot extends SheetBot<WarView> {
+    public WarBot() {
+        super(PaperWar.ID);
     }
 
     @Override
-    protected final Optional<Move> fight(WarView view, List<Prompt> prompts, Dice dice) {
+    protected Optional<Move> fight(WarView view, List<Prompt> prompts, Hand hand, Dice dice) {
         Seat seat = view.viewer().seat().orElseThrow();
         List<Point> targets = view.war().living(seat.opponent()).stream()
                 .map(unit -> unit.place().at())
@@ -42,34 +43,6 @@ public abstract class WarBot extends SheetBot<WarView> {
                         targets, comparing(earlier.get(earlier.size() - 1).landed()::distanceTo));
         return Optional.of(new Move(
                 PaperWarGame.FIRE,
-                Sheet.half(seat).nearestTo(hand().aimAt(target, earlier, dice)).toString()));
-    }
-
-    @Extension
-    public static final class Gentle extends WarBot {
-        public Gentle() {
-            super(Level.GENTLE);
-        }
-    }
-
-    @Extension
-    public static final class Easy extends WarBot {
-        public Easy() {
-            super(Level.EASY);
-        }
-    }
-
-    @Extension
-    public static final class Normal extends WarBot {
-        public Normal() {
-            super(Level.NORMAL);
-        }
-    }
-
-    @Extension
-    public static final class Hard extends WarBot {
-        public Hard() {
-            super(Level.HARD);
-        }
+                Sheet.half(seat).nearestTo(hand.aimAt(target, earlier, dice)).toString()));
     }
 }

@@ -46,7 +46,8 @@ final class Folding {
                 .toList();
 
         Text told = Text.of(wounds.isEmpty() ? "pencil-wars.folded-in-vain" : "pencil-wars.folded");
-        List<Action> then = new ArrayList<>(List.of(Event.of(PencilWars.FOLDED).told(Audience.EVERYONE, told)));
+        List<Action> then =
+                new ArrayList<>(List.of(Event.of(PencilWars.FOLDED).revealing().told(Audience.EVERYONE, told)));
         wounds.forEach(wound -> then.add(report(Typed.keyword(wound.part().name()), wound.victim())));
         after.stream()
                 .filter(soldier -> !soldier.isAlive()

@@ -46,7 +46,8 @@ public final class PencilWarsGame implements Game<SkirmishState, SkirmishView> {
                 Muster.READY);
         Stream<Option<?>> options =
                 Stream.concat(Stream.of(Sheet.SHAKE, PencilWars.OPENING, PencilWars.PATIENCE), TroopOptions.options());
-        return GameInfo.of(PencilWars.ID, verbs, options.toArray(Option<?>[]::new));
+        return GameInfo.of(PencilWars.ID, verbs, options.toArray(Option<?>[]::new))
+                .withQuestionsIn(PencilWars.class);
     }
 
     @Override

@@ -43,15 +43,16 @@ public final class SeaBattleGame implements Game<BattleState, BattleView> {
     @Override
     public GameInfo info() {
         return GameInfo.of(
-                SeaBattle.ID,
-                List.of(FIRE, PLACE),
-                SeaBattle.WIDTH,
-                SeaBattle.HEIGHT,
-                SeaBattle.FLEET,
-                SeaBattle.TOUCHING,
-                SeaBattle.SHAPES,
-                SeaBattle.AGAIN,
-                SeaBattle.LABELS);
+                        SeaBattle.ID,
+                        List.of(FIRE, PLACE),
+                        SeaBattle.WIDTH,
+                        SeaBattle.HEIGHT,
+                        SeaBattle.FLEET,
+                        SeaBattle.TOUCHING,
+                        SeaBattle.SHAPES,
+                        SeaBattle.AGAIN,
+                        SeaBattle.LABELS)
+                .withQuestionsIn(SeaBattle.class);
     }
 
     @Override
@@ -144,8 +145,10 @@ public final class SeaBattleGame implements Game<BattleState, BattleView> {
                 .with("cell", name)
                 .told(answer.note().audience(), Text.of("sea-battle.shot", shooter, name, answer.word()))
                 .told(Audience.EVERYONE, Text.of("sea-battle.shot-unanswered", shooter, name));
-        List<Action> then =
-                new ArrayList<>(List.of(new Move(FIRE, name), SeaActions.note(enemy, answer.note()), event));
+        List<Action> then = new ArrayList<>(List.of(
+                new Move(FIRE, name),
+                SeaActions.note(enemy, answer.note()),
+                answer.note().wreck().isPresent() ? event.revealing() : event));
         if (!table.ask(SeaBattle.EARNS_ANOTHER, shot)) {
             then.add(SeaActions.spendShot(shooter));
         }

@@ -4,13 +4,15 @@ import { PlainPrompts } from "../scene/plain-prompts.js";
 import { TallyView } from "../scene/tally.js";
 import { Arranger } from "./arranger.js";
 import { CellPicker } from "./cell-picker.js";
+import { EdgePicker } from "./edge-picker.js";
+import { hasPins } from "./grid-paper.js";
 import { Legend } from "./legend.js";
 
-/** @import { GridPanel, Pen, Prompt } from "../types.js" */
+/** @import { GridPanel, ListPanel, Pen, Prompt } from "../types.js" */
 
 /**
- * Grids side by side, with their prompts and one legend.
- * @param {{panels: GridPanel[], prompts: Prompt[], pen: Pen, shared: boolean}} props
+ * Grids and lists side by side, with their prompts and one legend.
+ * @param {{panels: (GridPanel | ListPanel)[], prompts: Prompt[], pen: Pen, shared: boolean}} props
  */
 export function GridScene({ panels, prompts, pen, shared }) {
   const [wanted, setWanted] = useState("");
@@ -25,8 +27,8 @@ export function GridScene({ panels, prompts, pen, shared }) {
   const onceThenUsual = {
     ...pen,
     play(...moves) {
-      pen.play(...moves);
       setWanted("");
+      return pen.play(...moves);
     },
   };
   return html`
@@ -51,15 +53,20 @@ export function GridScene({ panels, prompts, pen, shared }) {
           </section>`,
       )}
     </div>
-    <${Legend} panels=${panels} />`;
+    <${Legend} panels=${panels.filter((panel) => panel.type === "grid")} />`;
 }
 
-/** @param {{panel: GridPanel, prompt?: Prompt, pen: Pen}} props */
+/** @param {{panel: GridPanel | ListPanel, prompt?: Prompt, pen: Pen}} props */
 function PanelBody({ panel, prompt, pen }) {
+  if (panel.type === "list")
+    return html`<ul class="written-lines">${panel.lines.map((line) => html`<li>${line}</li>`)}</ul>`;
+  const edges = prompt?.input.type === "edges" ? prompt.input : undefined;
+  // The same picker stays between turns, so that it keeps the keyboard's place.
+  const Picker = edges || (!prompt && hasPins(panel)) ? EdgePicker : CellPicker;
   if (prompt?.input.type === "pieces") {
     return html`<${Arranger} panel=${panel} prompt=${prompt} input=${prompt.input} pen=${pen} />`;
   }
   return html`
-    <${CellPicker} panel=${panel} prompt=${prompt} pen=${pen} />
+    <${Picker} panel=${panel} prompt=${prompt} input=${edges} pen=${pen} />
     ${panel.tallies.map((tally) => html`<${TallyView} tally=${tally} />`)}`;
 }

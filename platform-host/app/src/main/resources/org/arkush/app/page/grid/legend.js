@@ -1,11 +1,13 @@
 import { html } from "../html.js";
 import { t } from "../words.js";
+import { hasPins } from "./grid-paper.js";
 import { MarkView } from "./mark.js";
 
 /** @param {{panels: import("../types.js").GridPanel[]}} props */
 export function Legend({ panels }) {
   const samples = new Map(panels.flatMap((panel) => panel.marks).map((mark) => [mark.label, mark]));
-  if (samples.size === 0) return null;
+  // Lines and patches between pins explain themselves, and do not fit one cell.
+  if (samples.size === 0 || panels.every(hasPins)) return null;
   return html`
     <ul class="legend paper" aria-label=${t("match.legend")}>
       ${[...samples.values()].map(

@@ -35,6 +35,16 @@ function figureOf({ figure, cells }) {
     }
     case "writing":
       return inEach(cells, () => html`<text class="written" x=${SIDE / 2} y=${SIDE / 2}>${figure.symbol}</text>`);
+    case "pin":
+      return inEach(cells, () => html`<circle class="solid" cx=${SIDE / 2} cy=${SIDE / 2} r="0.8" />`);
+    case "link":
+      return html`<path class="stroke" pathLength="1" d=${sketch(`M${[cells[0], cells[cells.length - 1]].map((cell) => cell.map((at) => (at + 0.5) * SIDE).join(" ")).join("L")}`)} />`;
+    case "patch": {
+      const { left, right, top, bottom } = boundsOf(cells);
+      return html`
+        <rect class="wash" x=${(left + 0.5) * SIDE} y=${(top + 0.5) * SIDE} width=${(right - left) * SIDE} height=${(bottom - top) * SIDE} />
+        <text class="caption" x=${((left + right + 1) * SIDE) / 2} y=${((top + bottom + 1) * SIDE) / 2}>${figure.caption}</text>`;
+    }
     case "highlight":
       return html`<path class="highlight" d=${areaOf(cells)} />`;
   }

@@ -58,7 +58,6 @@ function Desk({ screen, folding, peeking, onPrivacy }) {
   const pen = usePen(screen);
   const people = screen.seats.filter((seat) => seat.player === "human");
   const shared = people.length > 1;
-  const mayPeek = shared && !screen.over && screen.alone === null && screen.handOver === null;
 
   return html`
     <div class="match">
@@ -76,14 +75,14 @@ function Desk({ screen, folding, peeking, onPrivacy }) {
       <div class="column">
         ${handOver !== null && html`<${HandOver} screen=${screen} onReady=${() => giveTo(handOver, false)} />`}
         ${
-          (handOver === null || screen.panels.some((panel) => panel.marks.length > 0)) &&
+          (handOver === null || screen.panels.some((panel) => "marks" in panel && panel.marks.length > 0)) &&
           html`<${SceneView} panels=${screen.panels} folded=${folding?.panels} prompts=${folding ? [] : screen.prompts} pen=${pen} shared=${shared} />`
         }
       </div>
       <aside class="column">
         <div class="buttons">
           ${
-            mayPeek &&
+            screen.mayPeek &&
             people.map(
               (seat) =>
                 html`<button type="button" onClick=${() => giveTo(seat.number, true)}>${t("match.peek", seat.name)}</button>`,

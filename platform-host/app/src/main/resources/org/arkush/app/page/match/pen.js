@@ -22,17 +22,21 @@ export function usePen(screen) {
     repaint({});
   };
 
-  /** @type {(seat: number, ...moves: string[]) => Promise<void>} */
+  /** @type {(seat: number, ...moves: string[]) => Promise<boolean>} */
   const playFor = async (seat, ...moves) => {
-    if (isBusy()) return;
+    if (isBusy()) return false;
     const before = screen.seats[seat - 1].movesMade ?? 0;
     expect(seat, before + moves.length);
     for (const [index, move] of moves.entries()) {
       const accepted = await run(() =>
         post(`matches/${screen.id}/moves`, { seat, move, id: randomId(), movesMade: before + index }),
       );
-      if (!accepted) return expect(seat, 0);
+      if (!accepted) {
+        expect(seat, 0);
+        return false;
+      }
     }
+    return true;
   };
   const seat = screen.actor ?? 0;
   return {

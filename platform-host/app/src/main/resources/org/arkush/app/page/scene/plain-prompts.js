@@ -1,18 +1,21 @@
 import { html } from "../html.js";
+import { LinePrompt } from "./line-prompt.js";
 
 /** @import { Pen, Prompt } from "../types.js" */
 
 /**
- * A button for each move that needs no paper.
+ * A button or a field for each move that needs no paper.
  * @param {{prompts: Prompt[], pen: Pen}} props
  */
 export function PlainPrompts({ prompts, pen }) {
-  return prompts
-    .flatMap(movesOf)
-    .map(
-      ({ move, label }) =>
-        html`<button type="button" key=${move} disabled=${pen.busy} onClick=${() => pen.play(move)}>${label}</button>`,
-    );
+  return prompts.map((prompt) =>
+    prompt.input.type === "line"
+      ? html`<${LinePrompt} key=${prompt.verb} prompt=${prompt} input=${prompt.input} pen=${pen} />`
+      : movesOf(prompt).map(
+          ({ move, label }) =>
+            html`<button type="button" key=${move} disabled=${pen.busy} onClick=${() => pen.play(move)}>${label}</button>`,
+        ),
+  );
 }
 
 /** @param {Prompt} prompt */

@@ -11,7 +11,7 @@ import { SheetScene } from "../sheet/sheet-scene.js";
  */
 export function SceneView({ panels, folded, prompts, pen, shared }) {
   const sheets = panels.filter((panel) => panel.type === "sheet");
-  const grids = panels.filter((panel) => panel.type === "grid");
+  const grids = panels.filter((panel) => panel.type !== "sheet");
   /** @param {Prompt} prompt */
   const homeOf = ({ input }) => ("panel" in input ? sheets.find((sheet) => sheet.id === input.panel) : sheets[0]);
   return html`

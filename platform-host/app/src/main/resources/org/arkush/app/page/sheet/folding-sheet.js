@@ -22,7 +22,6 @@ export function FoldingSheet({ before, after, fold, turn }) {
     return () => clearTimeout(timer);
   }, []);
 
-  const marks = [...(shut ? after : before).marks, ...fold.ink];
   const { width, height } = layOut(after, turn);
   const crops = turn
     ? { top: `0 0 ${width} ${height / 2}`, bottom: `0 ${height / 2} ${width} ${height / 2}` }
@@ -33,7 +32,7 @@ export function FoldingSheet({ before, after, fold, turn }) {
       ${Object.entries(crops).map(
         ([side, crop]) => html`
           <div key=${side} class="half ${side} ${side === flap ? "flap" : "bed"}">
-            <${SheetPaper} panel=${after} turn=${turn} marks=${marks} crop=${crop} />
+            <${SheetPaper} panel=${shut ? after : before} turn=${turn} fresh=${fold.ink} crop=${crop} />
           </div>`,
       )}
     </div>`;

@@ -33,9 +33,9 @@ function shapeView(shape) {
 
 /**
  * The blank sheet with its crease and marks. Its children lie on top, in the sheet's own millimetres.
- * @param {{panel: SheetPanel, turn: Turn, marks?: SheetMark[], crop?: string, children?: import("preact").ComponentChildren}} props
+ * @param {{panel: SheetPanel, turn: Turn, fresh?: SheetMark[], crop?: string, children?: import("preact").ComponentChildren}} props
  */
-export function SheetPaper({ panel, turn, marks = panel.marks, crop, children }) {
+export function SheetPaper({ panel, turn, fresh = [], crop, children }) {
   const { width, height, angle, transform } = layOut(panel, turn);
   /** @param {SheetMark} mark */
   const markView = (mark) => html`
@@ -50,7 +50,8 @@ export function SheetPaper({ panel, turn, marks = panel.marks, crop, children })
     <svg class="sheet" viewBox=${crop ?? `0 0 ${width} ${height}`}>
       <g transform=${transform}>
         <path class="crease" d="M${panel.width / 2} 0V${panel.height}" />
-        <g class="drawn" aria-hidden="true">${marks.map(markView)}</g>
+        <g class="drawn" aria-hidden="true">${panel.marks.map(markView)}</g>
+        ${fresh.map(markView)}
         ${children}
       </g>
     </svg>`;

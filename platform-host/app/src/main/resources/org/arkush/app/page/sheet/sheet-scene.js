@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { html } from "../html.js";
 import { PlainPrompts } from "../scene/plain-prompts.js";
 import { TallyView } from "../scene/tally.js";
@@ -57,6 +57,12 @@ function Orders({ panel, folded, prompts, pen, turn }) {
   const active = offered.find((prompt) => prompt.verb === wish.verb) ?? offered[0];
   const aim = useAim(panel, active, pen, turn);
 
+  // A small screen holds the sheet and its buttons only from the sheet's top down, and a fold must not happen out of sight.
+  const frame = useRef(/** @type {HTMLElement | null} */ (null));
+  useLayoutEffect(() => {
+    if (folded || (turn && active)) frame.current?.scrollIntoView({ block: turn ? "start" : "nearest" });
+  }, [folded, active?.verb, chosen?.id]);
+
   // Whoever chose by a key gets the pen at once.
   const byKey = useRef(false);
   useEffect(() => {
@@ -76,7 +82,7 @@ function Orders({ panel, folded, prompts, pen, turn }) {
     <rect key=${subject.id} class="handle ${subject === chosen ? "chosen" : ""} ${chosen ? "" : "open"}" rx="4" ...${asRect(subject.box)} onClick=${choose(subject.id)} />`;
   return html`
     <p class="instruction">${active?.instruction ?? (subjects.length > 0 ? t("aim.choose") : prompts[0]?.instruction)}</p>
-    <div class="sheet-frame">
+    <div class="sheet-frame" ref=${frame}>
       ${
         folded?.lastFold
           ? html`<${FoldingSheet} key=${folded.lastFold.number} before=${panel} after=${folded} fold=${folded.lastFold} turn=${turn} />`

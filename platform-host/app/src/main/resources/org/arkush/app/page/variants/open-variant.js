@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { html } from "../html.js";
-import { Dialog, Problem, valueFrom } from "../parts.js";
+import { Dialog, FileButton, Problem, valueFrom } from "../parts.js";
 import { useAction } from "../requests.js";
 import { go, setupOf, tryOut } from "../routes.js";
 import { t } from "../words.js";
@@ -17,13 +17,6 @@ export function OpenVariant({ session, onClose }) {
 
   /** @param {File} file */
   const open = (file) => run(async () => setOpened(await inspect(file)));
-  /** @param {Event} event */
-  const choose = async (event) => {
-    const input = /** @type {HTMLInputElement} */ (event.currentTarget);
-    if (input.files?.[0]) await open(input.files[0]);
-    // So that the same file, once mended, can be chosen again.
-    input.value = "";
-  };
 
   return html`
     <${Dialog} title=${t("variant.open")} onClose=${onClose}>
@@ -42,7 +35,7 @@ export function OpenVariant({ session, onClose }) {
               <button type="button" class="primary" disabled=${busy || !pasted.trim()} onClick=${() => open(new File([pasted], "pasted.toml"))}>
                 ${t("variant.read")}
               </button>
-              <label class="button">${t("variant.choose-file")}<input class="unseen" type="file" accept=".toml,.txt" onChange=${choose} /></label>
+              <${FileButton} accept=".toml,.txt" onFile=${open} />
             </div>
             <${Problem} text=${failure} />`
       }

@@ -1,0 +1,123 @@
+package org.arkush.app.cli;
+
+import jakarta.inject.Inject;
+import jakarta.inject.Provider;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.arkush.api.Refusal;
+import org.arkush.app.AppModule;
+import org.arkush.app.plugins.Change;
+import org.arkush.app.plugins.Installer;
+import org.arkush.app.plugins.LoadedPlugins;
+import org.arkush.app.plugins.Planner;
+import org.arkush.engine.checks.Check;
+import org.arkush.engine.checks.Checks;
+import org.arkush.engine.checks.Finding;
+import org.arkush.engine.plugins.PluginJar;
+import org.arkush.engine.plugins.PluginSet;
+import org.arkush.engine.variants.Library;
+import org.arkush.engine.variants.Variant;
+import org.arkush.engine.variants.VariantFile;
+import org.arkush.engine.words.Language;
+import org.arkush.engine.words.Words;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code arkush check}: tests a variant file or a plugin's jar beside the installed plugins, and installs nothing. */
+@Command(name = "check")
+final class CheckCommand implements Callable<Integer> {
+    @Parameters(paramLabel = "PATH")
+    String file = "";
+
+    @Option(names = {"-y", "--yes"})
+    boolean yes;
+
+    private final Shell shell;
+    private final Language language;
+    private final LoadedPlugins plugins;
+    private final Planner planner;
+    private final PluginDialogue dialogue;
+    private final Provider<Library> library;
+
+    @Inject
+    CheckCommand(
+            Shell shell,
+            Language language,
+            LoadedPlugins plugins,
+            Planner planner,
+            PluginDialogue dialogue,
+            Provider<Library> library) {
+        this.shell = shell;
+        this.language = language;
+        this.plugins = plugins;
+        this.planner = planner;
+        this.dialogue = dialogue;
+        this.library = library;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        return file.toLowerCase(Locale.ROOT).endsWith(".jar") ? checkJar() : checkVariant();
+    }
+
+    private int checkVariant() throws IOException {
+        Variant variant = library.get().resolve(VariantFile.read(shell.read(file, VariantFile.MOST_BYTES)));
+        Stream<Check> ofPlay = Stream.of(Check.values()).filter(check -> check != Check.BOTS && check != Check.COMPANY);
+        return report(
+                ofPlay.toList(),
+                checksOn(plugins.current()).setup(variant.proposal()).findings(),
+                plugins.current());
+    }
+
+    private int checkJar() throws IOException {
+        Change change = planner.installFile(Shell.path(file), file);
+        dialogue.requireTrust(change.added(), yes);
+        PluginSet trial = plugins.tryOut(change);
+        PluginJar jar = change.added().get(change.added().size() - 1);
+        try {
+            Installer.requireStarted(jar, trial);
+        } catch (Refusal refusal) {
+            throw new Exit.Refused(refusal.reason());
+        }
+        return report(
+                List.of(Check.values()), checksOn(trial).plugin(jar.plugin()).findings(), trial);
+    }
+
+    private static Checks checksOn(PluginSet set) {
+        List<Path> jars = set.reports().stream()
+                .filter(report -> report.state() == PluginSet.State.STARTED)
+                .map(PluginSet.Report::file)
+                .toList();
+        return new Checks(new Library(set.catalogue(), List.of()), jars);
+    }
+
+    /** A match stops at its first fault, so with any failure the other checks are not called passed. */
+    private int report(List<Check> checks, List<Finding> findings, PluginSet set) throws IOException {
+        Words words = new Words(AppModule.MESSAGES.and(set.catalogue().messages()), language);
+        if (findings.isEmpty()) {
+            checks.forEach(check -> shell.print("✓ " + words.say(check.claim())));
+            return Exit.DONE;
+        }
+        for (Finding finding : findings) {
+            shell.print("✗ " + words.say(finding.check().claim()));
+            shell.print("  " + words.say(finding.detail()));
+            shell.print("  " + words.say(finding.check().advice()));
+            if (finding.record().isPresent()) {
+                shell.print("  "
+                        + words.say(
+                                "check.record",
+                                Files.writeString(
+                                                Files.createTempFile("arkush-check-", ".txt"),
+                                                finding.record().get())
+                                        .toString()));
+            }
+        }
+        return Exit.REFUSED;
+    }
+}

@@ -1,0 +1,80 @@
+package org.arkush.app.cli;
+
+import jakarta.inject.Inject;
+import jakarta.inject.Provider;
+import java.util.List;
+import org.arkush.api.Refusal;
+import org.arkush.api.Text;
+import org.arkush.app.plugins.Change;
+import org.arkush.app.plugins.Installer;
+import org.arkush.engine.plugins.PluginJar;
+import org.arkush.engine.words.Words;
+
+/** Asks the operator about a change of plugins, makes it, and says what came of it. */
+final class PluginDialogue {
+    private final Shell shell;
+    private final Provider<Words> words;
+    private final Installer installer;
+
+    @Inject
+    PluginDialogue(Shell shell, Provider<Words> words, Installer installer) {
+        this.shell = shell;
+        this.words = words;
+        this.installer = installer;
+    }
+
+    int make(Change change, boolean yes) {
+        requireTrust(change.added(), yes);
+        return makeTrusted(change, yes);
+    }
+
+    /** For jars that were agreed to before. */
+    int makeTrusted(Change change, boolean yes) {
+        Installer.Outcome outcome;
+        try {
+            outcome = installer.make(change, losses -> {
+                losses.forEach(this::say);
+                return yes || shell.agrees(words.get().say("plugins.go-on"));
+            });
+        } catch (Refusal refusal) {
+            throw new Exit.Refused(refusal.reason());
+        }
+        if (!outcome.made()) {
+            throw declined();
+        }
+        say(Text.of("plugins.done"));
+        outcome.playable()
+                .forEach(each -> say(Text.of(
+                        "plugins.play",
+                        each.name(),
+                        each.base() + each.rule().map(rule -> " --rule " + rule).orElse(""))));
+        return Exit.DONE;
+    }
+
+    /** Shows what the manifests say, and asks before any of their code is run. */
+    void requireTrust(List<PluginJar> jars, boolean yes) {
+        if (jars.isEmpty()) {
+            return;
+        }
+        for (PluginJar jar : jars) {
+            say(Text.of(
+                    "plugins.about",
+                    jar.name(),
+                    jar.plugin().toString(),
+                    jar.author().isEmpty() ? Text.of("plugins.no-author") : jar.author(),
+                    jar.description()));
+        }
+        say(Text.of("plugins.is-code"));
+        if (!yes && !shell.agrees(words.get().say("plugins.trust"))) {
+            throw declined();
+        }
+    }
+
+    private static Refusal declined() {
+        return new Exit.Refused(Text.of("plugins.declined"));
+    }
+
+    private void say(Text text) {
+        shell.print(words.get().say(text));
+    }
+}

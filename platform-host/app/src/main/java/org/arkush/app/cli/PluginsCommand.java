@@ -1,0 +1,186 @@
+package org.arkush.app.cli;
+
+import jakarta.inject.Inject;
+import jakarta.inject.Provider;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.arkush.api.Typed;
+import org.arkush.app.library.VariantFolder;
+import org.arkush.app.plugins.Change;
+import org.arkush.app.plugins.Index;
+import org.arkush.app.plugins.LoadedPlugins;
+import org.arkush.app.plugins.Planner;
+import org.arkush.app.plugins.PluginFolder;
+import org.arkush.app.plugins.PluginListing;
+import org.arkush.app.plugins.Sources;
+import org.arkush.engine.words.Words;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ScopeType;
+
+/** {@code arkush plugins}: plugins and variant files. By itself it lists them. */
+@Command(name = "plugins", subcommands = SourceCommand.class)
+final class PluginsCommand implements Callable<Integer> {
+    @Option(
+            names = {"-y", "--yes"},
+            scope = ScopeType.INHERIT)
+    boolean yes;
+
+    private final Shell shell;
+    private final Provider<Words> words;
+    private final LoadedPlugins plugins;
+    private final PluginFolder folder;
+    private final VariantFolder variants;
+    private final Planner planner;
+    private final Sources sources;
+    private final PluginDialogue dialogue;
+
+    @Inject
+    PluginsCommand(
+            Shell shell,
+            Provider<Words> words,
+            LoadedPlugins plugins,
+            PluginFolder folder,
+            VariantFolder variants,
+            Planner planner,
+            Sources sources,
+            PluginDialogue dialogue) {
+        this.shell = shell;
+        this.words = words;
+        this.plugins = plugins;
+        this.folder = folder;
+        this.variants = variants;
+        this.planner = planner;
+        this.sources = sources;
+        this.dialogue = dialogue;
+    }
+
+    @Override
+    public Integer call() {
+        return list(false);
+    }
+
+    @Command(name = "list")
+    int list(@Option(names = "--json") boolean json) {
+        List<PluginListing> all = PluginListing.all(plugins.current(), folder, variants.library(), words.get());
+        if (json) {
+            shell.printJson(all);
+        } else {
+            all.forEach(this::print);
+        }
+        return Exit.DONE;
+    }
+
+    @Command(name = "install")
+    int install(@Parameters(paramLabel = "FILE|URL|ID") String source) {
+        boolean isFile = !source.contains("://") && (isPathOrUrl(source) || Files.isRegularFile(Shell.path(source)));
+        return dialogue.make(isFile ? planner.installFile(Shell.path(source), source) : planner.install(source), yes);
+    }
+
+    @Command(name = "update")
+    int update(@Parameters(paramLabel = "ID", arity = "0..*") @Nullable List<String> ids) {
+        if (ids != null && ids.size() == 1 && isPathOrUrl(ids.get(0))) {
+            return install(ids.get(0));
+        }
+        Change change = planner.update(
+                ids == null ? List.of() : ids.stream().map(Typed::keyword).toList());
+        if (change.bringsNothing()) {
+            shell.print(words.get().say(sources.list().isEmpty() ? "plugins.no-sources" : "plugins.up-to-date"));
+            return Exit.DONE;
+        }
+        return dialogue.make(change, yes);
+    }
+
+    @Command(name = "rollback")
+    int rollBack(@Parameters(paramLabel = "ID") String id) {
+        Change change = planner.rollBack(Typed.keyword(id));
+        return dialogue.makeTrusted(change, yes);
+    }
+
+    @Command(name = "remove")
+    int remove(@Parameters(paramLabel = "ID") String id) {
+        if (plugins.current().reportOn(id).isEmpty()
+                && variants.library().ownFile(Typed.keyword(id)).isPresent()) {
+            variants.delete(Typed.keyword(id));
+            shell.print(words.get().say("plugins.done"));
+            return Exit.DONE;
+        }
+        return dialogue.make(planner.remove(id), yes);
+    }
+
+    @Command(name = "enable")
+    int enable(@Parameters(paramLabel = "ID") String id) {
+        return dialogue.make(planner.enable(id, true), yes);
+    }
+
+    @Command(name = "disable")
+    int disable(@Parameters(paramLabel = "ID") String id) {
+        return dialogue.make(planner.enable(id, false), yes);
+    }
+
+    @Command(name = "search")
+    int search(@Parameters(paramLabel = "WORD", arity = "0..*") @Nullable List<String> wanted) {
+        Sources.Offers offers = sources.offers();
+        List<Index.Entry> found = offers.newest().stream()
+                .filter(
+                        entry -> wanted == null
+                                || wanted.stream()
+                                        .map(Typed::keyword)
+                                        .allMatch(Typed.keyword(
+                                                entry.id() + " " + entry.name() + " " + entry.description())::contains))
+                .toList();
+        for (Index.Entry entry : found) {
+            String state = planner.isUpdate(entry)
+                    ? "update"
+                    : planner.installedVersion(entry).isPresent() ? "installed" : "new";
+            shell.print(words.get()
+                    .say("plugins.offer", entry.plugin().toString().strip(), entry.name(), entry.description(), state));
+        }
+        if (found.isEmpty()) {
+            shell.print(words.get().say(sources.list().isEmpty() ? "plugins.no-sources" : "plugins.none-found"));
+        }
+        offers.problems().forEach(problem -> shell.warn(words.get().say(problem)));
+        return offers.problems().isEmpty() ? Exit.DONE : Exit.NOT_UNDERSTOOD;
+    }
+
+    @Command(name = "index")
+    int index(@Parameters(paramLabel = "DIR") String directory) {
+        Path path = Shell.path(directory);
+        shell.print(words.get()
+                .say(
+                        "plugins.indexed",
+                        Index.write(path).size(),
+                        path.resolve(Index.FILE_NAME).toString()));
+        return Exit.DONE;
+    }
+
+    /** No id has a dot or a slash in it. */
+    private static boolean isPathOrUrl(String typed) {
+        return typed.matches(".*[./\\\\].*");
+    }
+
+    private void print(PluginListing plugin) {
+        shell.print(words.get()
+                .say(
+                        "plugins.line",
+                        (plugin.id() + " " + plugin.version()).strip(),
+                        plugin.state(),
+                        plugin.bundled() ? "bundled" : plugin.kind()));
+        Stream.of(
+                        Optional.ofNullable(plugin.reason()),
+                        Optional.of(plugin.adds())
+                                .filter(adds -> !adds.isEmpty())
+                                .map(adds -> words.get().say("plugins.adds", String.join(", ", adds))),
+                        Optional.of(plugin.needs())
+                                .filter(needs -> !needs.isEmpty())
+                                .map(needs -> words.get().say("plugins.needs", String.join(", ", needs))))
+                .flatMap(Optional::stream)
+                .forEach(line -> shell.print("  " + line));
+    }
+}

@@ -1,0 +1,55 @@
+package org.arkush.app.plugins;
+
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.arkush.engine.plugins.PluginJar;
+import org.arkush.engine.plugins.PluginLoading;
+import org.arkush.engine.plugins.PluginSet;
+import org.jspecify.annotations.Nullable;
+
+/** The plugins in use. A change on disk counts at the next look, whichever process made it. */
+@Singleton
+public final class LoadedPlugins {
+    private final PluginFolder folder;
+    private final Scratch scratch;
+    private List<String> stamp = List.of();
+    private @Nullable PluginSet loaded;
+
+    @Inject
+    LoadedPlugins(PluginFolder folder, Scratch scratch) {
+        this.folder = folder;
+        this.scratch = scratch;
+    }
+
+    public synchronized PluginSet current() {
+        if (loaded == null || !folder.stamp().equals(stamp)) {
+            Optional<PluginSet> old = Optional.ofNullable(loaded);
+            loaded = folder.whileStill(() -> {
+                stamp = folder.stamp();
+                return load(folder.jars(), folder.disabled());
+            });
+            old.ifPresent(set -> set.stop().run());
+        }
+        return loaded;
+    }
+
+    /** Loads the plugins as they would be after a change, beside those in use. This runs the new ones' code. */
+    public PluginSet tryOut(Change change) {
+        Stream<Path> kept = folder.jars().stream()
+                .filter(jar ->
+                        change.removed().stream().noneMatch(old -> old.file().equals(jar)));
+        return load(
+                Stream.concat(change.added().stream().map(PluginJar::path), kept)
+                        .toList(),
+                change.disabled());
+    }
+
+    private PluginSet load(List<Path> jars, Set<String> disabled) {
+        return PluginLoading.load(jars, disabled, jar -> folder.isBundled(jar) ? jar : scratch.copyOf(jar));
+    }
+}

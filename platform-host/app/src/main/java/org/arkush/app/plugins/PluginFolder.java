@@ -1,0 +1,150 @@
+package org.arkush.app.plugins;
+
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.arkush.api.Typed;
+import org.arkush.app.Home;
+import org.arkush.engine.plugins.Folders;
+import org.arkush.engine.plugins.Ids;
+import org.arkush.engine.plugins.PluginJar;
+import org.arkush.engine.plugins.PluginSet;
+import org.arkush.engine.words.TextFile;
+
+/** The plugins on disk: installed jars, the list of disabled ones, and the jars that were replaced. */
+@Singleton
+public final class PluginFolder {
+    private final Home home;
+
+    @Inject
+    PluginFolder(Home home) {
+        this.home = home;
+    }
+
+    /** Installed jars first, so that they win over bundled ones of the same version. */
+    public List<Path> jars() {
+        return Stream.concat(Stream.of(home.plugins()), home.bundledPlugins().stream())
+                .flatMap(folder -> Folders.list(folder, ".jar").stream())
+                .toList();
+    }
+
+    public boolean isBundled(Path jar) {
+        return home.bundledPlugins().filter(jar::startsWith).isPresent();
+    }
+
+    Set<String> disabled() {
+        return new TreeSet<>(lines(disabledFile()));
+    }
+
+    /** The jar that was last replaced or removed under this id. */
+    Path previous(String id) {
+        return home.plugins().resolve("previous").resolve(Ids.require(id) + ".jar");
+    }
+
+    /** Differs whenever the plugins to load may. */
+    List<String> stamp() {
+        return Stream.concat(Folders.list(home.plugins(), ".jar").stream(), Stream.of(disabledFile()))
+                .map(file -> file + " " + file.toFile().lastModified() + " "
+                        + file.toFile().length())
+                .toList();
+    }
+
+    /** Runs this while no process is changing the folder, so that nobody sees a change half made. */
+    synchronized <T> T whileStill(Supplier<T> reading) {
+        return Files.isWritable(lockFile()) ? locked(reading) : reading.get();
+    }
+
+    /** Carries a change out. If a step fails, those before it are undone. */
+    synchronized void apply(Change change) {
+        home.create();
+        locked(() -> {
+            Deque<Path[]> moves = new ArrayDeque<>();
+            try {
+                carryOut(change, moves);
+                return true;
+            } catch (IOException e) {
+                moves.forEach(move -> move[1].toFile().renameTo(move[0].toFile()));
+                throw home.unwritable(e);
+            }
+        });
+    }
+
+    /** All that takes time or space is done first, under names that nothing loads. What is left is only renaming. */
+    private void carryOut(Change change, Deque<Path[]> moves) throws IOException {
+        Map<Path, Path> drafts = new LinkedHashMap<>();
+        for (PluginJar jar : change.added()) {
+            Path name = home.plugins()
+                    .resolve(jar.plugin().id() + "-" + jar.plugin().version() + ".jar");
+            drafts.put(
+                    Files.copy(
+                            jar.path(),
+                            home.plugins().resolve("." + jar.plugin().id() + ".new"),
+                            StandardCopyOption.REPLACE_EXISTING),
+                    name);
+        }
+        drafts.put(Files.write(home.plugins().resolve(".disabled.new"), change.disabled()), disabledFile());
+        Files.createDirectories(home.plugins().resolve("previous"));
+        for (PluginJar jar : change.added()) {
+            Files.deleteIfExists(previous(jar.plugin().id()));
+        }
+        for (PluginSet.Report old : change.removed()) {
+            move(
+                    old.file(),
+                    old.jar().isPresent()
+                            ? previous(old.id())
+                            : home.plugins().resolve("previous").resolve(old.id()),
+                    moves);
+        }
+        for (Map.Entry<Path, Path> draft : drafts.entrySet()) {
+            move(draft.getKey(), draft.getValue(), moves);
+        }
+    }
+
+    private static void move(Path from, Path to, Deque<Path[]> moves) throws IOException {
+        Files.move(from, to, StandardCopyOption.ATOMIC_MOVE);
+        moves.push(new Path[] {from, to});
+    }
+
+    private <T> T locked(Supplier<T> work) {
+        try (FileChannel lock = FileChannel.open(lockFile(), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
+            lock.lock();
+            return work.get();
+        } catch (IOException e) {
+            throw home.unwritable(e);
+        }
+    }
+
+    /** The lines of a small file that may be missing or edited by hand. */
+    static List<String> lines(Path file) {
+        return Files.exists(file)
+                ? TextFile.read(file, 1 << 16)
+                        .text()
+                        .lines()
+                        .map(Typed::tidy)
+                        .filter(line -> !line.isEmpty())
+                        .toList()
+                : List.of();
+    }
+
+    private Path disabledFile() {
+        return home.plugins().resolve("disabled.txt");
+    }
+
+    private Path lockFile() {
+        return home.plugins().resolve(".lock");
+    }
+}

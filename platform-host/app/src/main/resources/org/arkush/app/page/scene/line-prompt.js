@@ -1,0 +1,35 @@
+import { useState } from "preact/hooks";
+import { html } from "../html.js";
+import { valueFrom } from "../parts.js";
+import { t } from "../words.js";
+
+/** @import { LineInput, Pen, Prompt } from "../types.js" */
+
+/**
+ * A field for a move that is typed.
+ * @param {{prompt: Prompt, input: LineInput, pen: Pen}} props
+ */
+export function LinePrompt({ prompt, input, pen }) {
+  const [text, setText] = useState("");
+  /** @param {Event} event */
+  const submit = async (event) => {
+    event.preventDefault();
+    if (await pen.play(`${prompt.verb} ${text}`)) setText("");
+  };
+  const fill = async () => setText((await pen.suggest(prompt.verb)) ?? text);
+  return html`
+    <form class="buttons line-prompt" onSubmit=${submit}>
+      <input type="text" autocomplete="off" aria-label=${prompt.instruction} maxlength=${input.longest} inputmode=${input.numeric ? "numeric" : "text"}
+        ref=${takeLooseFocus} value=${text} onInput=${(/** @type {Event} */ event) => setText(valueFrom(event))} />
+      ${prompt.secret && html`<button type="button" onClick=${fill}>${t("match.random")}</button>`}
+      <button type="submit" class="primary" disabled=${pen.busy || !text}>${prompt.label}</button>
+    </form>`;
+}
+
+/**
+ * The field comes and goes with the turn, and typing should just carry on.
+ * @param {HTMLElement | null} field
+ */
+function takeLooseFocus(field) {
+  requestAnimationFrame(() => document.activeElement === document.body && field?.focus({ preventScroll: true }));
+}

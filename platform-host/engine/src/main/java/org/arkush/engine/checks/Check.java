@@ -1,0 +1,31 @@
+package org.arkush.engine.checks;
+
+import java.util.Locale;
+import org.arkush.api.Text;
+
+/** One thing that must hold. */
+public enum Check {
+    TRANSLATIONS,
+    SETUP,
+    PROMPTS,
+    ENDS,
+    DETERMINISTIC,
+    REPLAYS,
+    REFUSALS,
+    SECRETS,
+    BOTS,
+    COMPANY;
+
+    public Text claim() {
+        return Text.of(key());
+    }
+
+    /** How to mend it. */
+    public Text advice() {
+        return Text.of(key() + ".advice");
+    }
+
+    private String key() {
+        return "check." + name().toLowerCase(Locale.ROOT);
+    }
+}

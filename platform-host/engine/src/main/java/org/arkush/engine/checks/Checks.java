@@ -1,0 +1,146 @@
+package org.arkush.engine.checks;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeSet;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.arkush.api.Bot;
+import org.arkush.api.GameInfo;
+import org.arkush.api.Refusal;
+import org.arkush.api.Text;
+import org.arkush.api.rules.HouseRule;
+import org.arkush.api.rules.RuleInfo;
+import org.arkush.engine.plugins.Catalogue;
+import org.arkush.engine.plugins.Contribution;
+import org.arkush.engine.plugins.InstalledRule;
+import org.arkush.engine.plugins.PluginFault;
+import org.arkush.engine.plugins.PluginId;
+import org.arkush.engine.referee.Referee;
+import org.arkush.engine.referee.Seed;
+import org.arkush.engine.setup.Proposal;
+import org.arkush.engine.setup.Setting;
+import org.arkush.engine.setup.Setup;
+import org.arkush.engine.variants.Library;
+import org.arkush.engine.variants.VariantFile;
+import org.arkush.engine.words.TextFile;
+
+/** Runs every check on a plugin or on some set-ups. */
+public final class Checks {
+    private static final int SEEDS = 3;
+
+    private final Library library;
+    private final Catalogue catalogue;
+    private final List<Path> jars;
+    private final List<Finding> findings = new ArrayList<>();
+    private final List<Run> forSecondJvm = new ArrayList<>();
+
+    /** Takes the jars that the library was loaded from, or none if it came from the class path. */
+    public Checks(Library library, List<Path> jars) {
+        this.library = library;
+        this.catalogue = library.catalogue();
+        this.jars = jars;
+    }
+
+    /** Its words, its games, its variants, its bots, and its rules alone and beside each other one. */
+    public Checks plugin(PluginId id) {
+        Contribution plugin = catalogue.contributions().stream()
+                .filter(each -> each.plugin().equals(id))
+                .findFirst()
+                .orElseThrow();
+        Translations.of(plugin, catalogue).ifPresent(findings::add);
+        Library alone = new Library(catalogue, List.of());
+        plugin.variantFiles()
+                .forEach((name, bytes) -> attempt(() ->
+                        setup(alone.resolve(VariantFile.read(TextFile.decode(name, bytes, VariantFile.MOST_BYTES)))
+                                .proposal())));
+        plugin.games().forEach(this::game);
+        plugin.extensions(HouseRule.class).map(HouseRule::info).forEach(this::rule);
+        plugin.extensions(Bot.class).forEach(bot -> attempt(() -> bot(bot)));
+        return this;
+    }
+
+    public Checks setup(Proposal proposal) {
+        attempt(() -> {
+            Setup setup = Setup.of(proposal, catalogue);
+            for (int seed = 1; seed <= SEEDS; seed++) {
+                Run run = new Run(new Referee(setup, Seed.of(seed)));
+                Optional<Finding> finding = PlayOut.atRandom(run)
+                        .or(() -> Purity.refusalsChangeNothing(run))
+                        .or(() -> Purity.repeats(run))
+                        .or(() -> Purity.replays(run, library))
+                        .or(() -> Secrecy.holds(run))
+                        .or(() -> Translations.usedIn(run, catalogue));
+                finding.ifPresentOrElse(findings::add, () -> forSecondJvm.add(run));
+            }
+        });
+        return this;
+    }
+
+    /** The first failure of each check. */
+    public List<Finding> findings() {
+        findings.addAll(SecondJvm.compare(forSecondJvm, jars));
+        forSecondJvm.clear();
+        Map<Check, Finding> first = new EnumMap<>(Check.class);
+        findings.forEach(finding -> first.putIfAbsent(finding.check(), finding));
+        return List.copyOf(first.values());
+    }
+
+    private void game(GameInfo game) {
+        setup(Proposal.of(game.id()));
+        if (game.mostSeats() > game.fewestSeats()) {
+            setup(Proposal.of(game.id()).with(List.of(), Map.of(Setting.PLAYERS, Integer.toString(game.mostSeats()))));
+        }
+    }
+
+    private void rule(RuleInfo rule) {
+        Proposal own = Proposal.of(rule.game()).with(withNeeds(rule), Map.of());
+        int before = findings.size();
+        setup(own);
+        if (findings.size() == before) {
+            catalogue.rulesFor(rule.game()).stream()
+                    .filter(other -> !own.rules().contains(other.id()))
+                    .forEach(other -> beside(own, other));
+        }
+    }
+
+    /** A pair that is refused with a reason has declared its conflict, or the host has found it. */
+    private void beside(Proposal own, InstalledRule other) {
+        Function<Text, Text> detail = cause -> Text.of("check.beside", other.id(), cause);
+        try {
+            Run run =
+                    new Run(new Referee(Setup.of(own.with(withNeeds(other.info()), Map.of()), catalogue), Seed.of(1)));
+            PlayOut.atRandom(run)
+                    .ifPresent(finding ->
+                            findings.add(new Finding(Check.COMPANY, detail.apply(finding.detail()), finding.record())));
+        } catch (Refusal refusal) {
+            if (refusal instanceof PluginFault) {
+                findings.add(new Finding(Check.COMPANY, detail.apply(refusal.reason()), Optional.empty()));
+            }
+        }
+    }
+
+    @SuppressWarnings("unchecked") // A bot names its game, and gets only that game's views.
+    private void bot(Bot<?> bot) {
+        Setup setup = Setup.of(Proposal.of(bot.game()), catalogue);
+        new TreeSet<>(bot.levels())
+                .forEach(level -> PlayOut.byBot(new Run(new Referee(setup, Seed.of(1))), (Bot<Object>) bot, level)
+                        .ifPresent(findings::add));
+    }
+
+    private static List<String> withNeeds(RuleInfo rule) {
+        return Stream.concat(Stream.of(rule.id()), rule.needs().stream()).toList();
+    }
+
+    private void attempt(Runnable check) {
+        try {
+            check.run();
+        } catch (Refusal refusal) {
+            findings.add(new Finding(Check.SETUP, refusal.reason(), Optional.empty()));
+        }
+    }
+}

@@ -1,0 +1,11 @@
+package org.arkush.engine.checks;
+
+import java.util.Optional;
+import org.arkush.api.Text;
+
+/**
+ * A check that failed.
+ *
+ * @param record a match that shows it; empty where no match is needed to
+ */
+public record Finding(Check check, Text detail, Optional<String> record) {}

@@ -1,0 +1,109 @@
+package org.arkush.engine.checks;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.hash.Hashing;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.arkush.api.Move;
+import org.arkush.api.Refusal;
+import org.arkush.api.Seat;
+import org.arkush.api.Text;
+import org.arkush.api.scene.Scene;
+import org.arkush.engine.records.MatchRecord;
+import org.arkush.engine.referee.Played;
+import org.arkush.engine.referee.Position;
+import org.arkush.engine.referee.Referee;
+import org.arkush.engine.referee.Seed;
+import org.arkush.engine.setup.Setup;
+
+/** A match being played for a check: the moves as they were tried, and what came of each. */
+final class Run {
+    final Referee referee;
+    final List<MatchRecord.Line> tried = new ArrayList<>();
+    final List<Played> played = new ArrayList<>();
+    private final Position start;
+
+    Run(Referee referee) {
+        this.referee = referee;
+        this.start = referee.start();
+    }
+
+    /** Plays the lines for as long as they are accepted. */
+    static Run replaying(Setup setup, Seed seed, List<MatchRecord.Line> lines) {
+        Run run = new Run(new Referee(setup, seed));
+        for (MatchRecord.Line line : lines) {
+            if (run.refusalOf(new Seat(line.seat()), line.move()).isPresent()) {
+                break;
+            }
+        }
+        return run;
+    }
+
+    /** Plays the move if it is legal. Either way it goes on the record. */
+    Optional<Refusal> refusalOf(Seat seat, Move move) {
+        tried.add(new MatchRecord.Line(0, seat.number(), move));
+        try {
+            played.add(referee.play(position(), seat, move));
+            return Optional.empty();
+        } catch (Refusal refusal) {
+            return Optional.of(refusal);
+        }
+    }
+
+    Position position() {
+        return after(played.size());
+    }
+
+    Position after(int moves) {
+        return moves == 0 ? start : played.get(moves - 1).position();
+    }
+
+    List<Optional<Seat>> viewers() {
+        return Stream.concat(referee.setup().seats().stream().map(Optional::of), Stream.of(Optional.<Seat>empty()))
+                .toList();
+    }
+
+    /** What a viewer sees of a position, as text. A prompt stands as its suggestion for fixed dice. */
+    String sight(Position position, Optional<Seat> viewer) {
+        Scene scene = referee.scene(position, Referee.viewer(position, viewer));
+        List<String> prompts = scene.prompts().stream()
+                .map(prompt -> prompt.label() + " " + prompt.suggest(Seed.ZERO.dice("sight", 0, 0)))
+                .toList();
+        return List.of(scene.panels(), scene.status(), prompts, position.status())
+                .toString();
+    }
+
+    String everySight(Position position) {
+        return viewers().stream().map(viewer -> sight(position, viewer)).collect(joining());
+    }
+
+    /** A hash of every event and of how the match ends, which is the same in any JVM if the plugins are deterministic. */
+    String fingerprint() {
+        String events = played.stream()
+                .flatMap(move -> move.events().stream())
+                .map(event -> event.kind() + event.fields())
+                .collect(joining());
+        return Hashing.sha256()
+                .hashString(played.size() + events + everySight(position()), UTF_8)
+                .toString();
+    }
+
+    /** The moves as the store would keep them. */
+    List<MatchRecord.Line> stored() {
+        return played.stream()
+                .map(move -> new MatchRecord.Line(0, move.seat().number(), move.move()))
+                .toList();
+    }
+
+    String record(List<MatchRecord.Line> lines) {
+        return new MatchRecord(referee.setup().agreed(), referee.seed(), List.of(), List.of(), lines).write();
+    }
+
+    Finding finding(Check check, Text detail) {
+        return new Finding(check, detail, Optional.of(record(tried)));
+    }
+}

@@ -1,0 +1,95 @@
+package org.arkush.engine.checks;
+
+import com.google.common.io.MoreFiles;
+import com.google.common.io.RecursiveDeleteOption;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import org.arkush.api.Text;
+import org.arkush.engine.plugins.Catalogue;
+import org.arkush.engine.plugins.ClassPathPlugins;
+import org.arkush.engine.plugins.Folders;
+import org.arkush.engine.plugins.PluginLoading;
+import org.arkush.engine.records.MatchRecord;
+import org.arkush.engine.records.RecordReader;
+import org.arkush.engine.setup.Setup;
+import org.arkush.engine.variants.Library;
+import org.arkush.engine.words.TextFile;
+
+/** Replays records in a fresh JVM, where hash orders, the locale and the time zone are different. */
+public final class SecondJvm {
+    private static final String MARK = "fingerprint ";
+    private static final Duration PATIENCE = Duration.ofMinutes(3);
+
+    private SecondJvm() {}
+
+    /** Takes a folder of records, and then the jars to load; with none, the plugins are those of the class path. */
+    public static void main(String[] arguments) {
+        List<Path> jars = Stream.of(arguments).skip(1).map(Path::of).toList();
+        Catalogue catalogue = jars.isEmpty()
+                ? ClassPathPlugins.load(SecondJvm.class.getClassLoader())
+                : PluginLoading.load(jars, Set.of(), jar -> jar).catalogue();
+        Library library = new Library(catalogue, List.of());
+        for (Path file : Folders.list(Path.of(arguments[0]), ".txt")) {
+            MatchRecord record = RecordReader.read(TextFile.read(file, RecordReader.MOST_BYTES), library);
+            System.out.println(MARK
+                    + Run.replaying(Setup.of(record.proposal(), catalogue), record.seed(), record.moves())
+                            .fingerprint());
+        }
+    }
+
+    static List<Finding> compare(List<Run> runs, List<Path> jars) {
+        if (runs.isEmpty()) {
+            return List.of();
+        }
+        try {
+            Path folder = Files.createTempDirectory("arkush-check");
+            try {
+                String output = replay(runs, jars, folder);
+                return runs.stream()
+                        .filter(run -> !output.contains(MARK + run.fingerprint()))
+                        .map(run -> run.finding(Check.DETERMINISTIC, Text.of("check.differs-elsewhere")))
+                        .toList();
+            } finally {
+                MoreFiles.deleteRecursively(folder, RecursiveDeleteOption.ALLOW_INSECURE);
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static String replay(List<Run> runs, List<Path> jars, Path folder) throws IOException {
+        for (int index = 0; index < runs.size(); index++) {
+            Files.writeString(folder.resolve(index + ".txt"), runs.get(index).record(runs.get(index).tried));
+        }
+        List<String> command = new ArrayList<>(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-XX:TieredStopAtLevel=1",
+                "-Duser.language=tr",
+                "-Duser.timezone=Pacific/Auckland",
+                "-Dguice_bytecode_gen_option=DISABLED",
+                "-cp",
+                System.getProperty("java.class.path"),
+                SecondJvm.class.getName(),
+                folder.toString()));
+        jars.forEach(jar -> command.add(jar.toString()));
+        Path output = folder.resolve("output");
+        Process process = new ProcessBuilder(command)
+                .redirectErrorStream(true)
+                .redirectOutput(output.toFile())
+                .start();
+        process.onExit()
+                .completeOnTimeout(process, PATIENCE.toSeconds(), TimeUnit.SECONDS)
+                .join()
+                .destroyForcibly();
+        return Files.readString(output, StandardCharsets.ISO_8859_1);
+    }
+}

@@ -1,0 +1,104 @@
+package org.arkush.engine.checks;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.arkush.api.Event;
+import org.arkush.api.Text;
+import org.arkush.api.rules.HouseRule;
+import org.arkush.api.scene.GridPanel;
+import org.arkush.api.scene.ListPanel;
+import org.arkush.api.scene.Panel;
+import org.arkush.api.scene.Scene;
+import org.arkush.api.scene.SheetPanel;
+import org.arkush.engine.plugins.Catalogue;
+import org.arkush.engine.plugins.Contribution;
+import org.arkush.engine.plugins.ListedQuestion;
+import org.arkush.engine.referee.Referee;
+import org.arkush.engine.setup.Setting;
+import org.arkush.engine.words.Language;
+import org.arkush.engine.words.MessageFaults;
+import org.arkush.engine.words.Words;
+
+/** Checks that a plugin has all its words in both languages. */
+final class Translations {
+    private Translations() {}
+
+    static Optional<Finding> of(Contribution plugin, Catalogue catalogue) {
+        List<String> faults = new ArrayList<>(MessageFaults.in(plugin.messages()));
+        Stream<String> ofGames = plugin.games()
+                .flatMap(game -> Stream.of(
+                                names(game.id(), Setting.of(game)),
+                                game.verbs().stream().map(verb -> game.id() + ".verb." + verb),
+                                ListedQuestion.of(game).stream()
+                                        .map(question -> question.meaning().key()))
+                        .flatMap(keys -> keys));
+        Stream<String> ofRules = plugin.extensions(HouseRule.class)
+                .map(HouseRule::info)
+                .flatMap(rule -> names(rule.id(), Setting.of(rule)));
+        faults.addAll(missing(Stream.concat(ofGames, ofRules), catalogue));
+        return findingOf(faults, Optional.empty());
+    }
+
+    /** The keys that only play brings out: those of the rules in words, events, prompts and scenes. */
+    static Optional<Finding> usedIn(Run run, Catalogue catalogue) {
+        Stream<Text> told = run.played.stream()
+                .flatMap(move -> move.events().stream())
+                .flatMap(event -> event.tellings().stream())
+                .map(Event.Telling::text);
+        Stream<Text> seen = IntStream.rangeClosed(0, Math.min(run.played.size(), 10))
+                .mapToObj(run::after)
+                .flatMap(position ->
+                        run.viewers().stream().map(seat -> run.referee.scene(position, Referee.viewer(position, seat))))
+                .flatMap(Translations::textsOf);
+        Stream<Text> all = Stream.of(
+                        run.referee.setup().explain().stream(), run.referee.verbs().values().stream(), told, seen)
+                .flatMap(texts -> texts);
+        return findingOf(missing(all.flatMap(Translations::keysOf), catalogue), Optional.of(run.record(run.tried)));
+    }
+
+    private static Stream<Text> textsOf(Scene scene) {
+        List<Text> texts = new ArrayList<>(scene.status());
+        scene.prompts().forEach(prompt -> texts.addAll(List.of(prompt.label(), prompt.instruction())));
+        for (Panel panel : scene.panels()) {
+            texts.add(panel.title());
+            if (panel instanceof GridPanel grid) {
+                grid.marks().forEach(mark -> texts.add(mark.label()));
+            } else if (panel instanceof SheetPanel sheet) {
+                sheet.marks().forEach(mark -> texts.add(mark.label()));
+            } else if (panel instanceof ListPanel list) {
+                texts.addAll(list.lines());
+            }
+        }
+        return texts.stream();
+    }
+
+    private static Stream<String> keysOf(Object value) {
+        if (value instanceof Text text) {
+            return Stream.concat(Stream.of(text.key()), keysOf(text.arguments()));
+        }
+        return value instanceof Collection<?> items ? items.stream().flatMap(Translations::keysOf) : Stream.empty();
+    }
+
+    private static Stream<String> names(String id, List<Setting<?>> settings) {
+        return Stream.concat(
+                Stream.of(id + ".name", id + ".about"), settings.stream().map(Setting::messageKey));
+    }
+
+    private static List<String> missing(Stream<String> keys, Catalogue catalogue) {
+        Words words = new Words(catalogue.messages(), Language.EN);
+        return keys.distinct()
+                .filter(key -> !words.knows(key))
+                .map(key -> key + " is missing")
+                .toList();
+    }
+
+    private static Optional<Finding> findingOf(List<String> faults, Optional<String> record) {
+        return faults.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new Finding(Check.TRANSLATIONS, Text.verbatim(String.join("; ", faults)), record));
+    }
+}

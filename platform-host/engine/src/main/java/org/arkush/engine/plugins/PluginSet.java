@@ -1,0 +1,42 @@
+package org.arkush.engine.plugins;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.arkush.api.Text;
+
+/**
+ * Some jars, loaded together on one PF4J manager. A change of plugins makes a new set, and this one's class loaders go
+ * when nothing uses it any more.
+ *
+ * @param stop tells the plugins that they are no longer wanted
+ */
+public record PluginSet(Catalogue catalogue, List<Report> reports, Runnable stop) {
+    /** What came of a jar. */
+    public enum State {
+        STARTED,
+        DISABLED,
+        FAILED,
+        /** A newer version is in use in its place. */
+        SUPERSEDED
+    }
+
+    /** One jar; {@code jar} is empty if not even its manifest could be read. */
+    public record Report(Path file, Optional<PluginJar> jar, State state, Optional<Text> reason) {
+        /** The plugin's id, or else its file's name. */
+        public String id() {
+            return jar.map(known -> known.plugin().id()).orElse(String.valueOf(file.getFileName()));
+        }
+    }
+
+    /** The jar that stands for this plugin, whether it started or not. */
+    public Optional<Report> reportOn(String id) {
+        return reports.stream()
+                .filter(report -> report.id().equals(id) && report.state() != State.SUPERSEDED)
+                .findFirst();
+    }
+
+    public List<PluginId> started() {
+        return catalogue.contributions().stream().map(Contribution::plugin).toList();
+    }
+}
