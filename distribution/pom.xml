@@ -19,6 +19,24 @@
     </dependency>
     <dependency>
       <groupId>org.arkush</groupId>
+      <artifactId>bulls-and-cows</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.arkush</groupId>
+      <artifactId>dots-and-boxes</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.arkush</groupId>
+      <artifactId>five-in-a-row</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.arkush</groupId>
       <artifactId>folded-sheet</artifactId>
       <version>${project.version}</version>
       <scope>provided</scope>
@@ -163,6 +181,9 @@
             <configuration>
               <!-- PF4J would find these on the class path in place of their jars. The fixtures need sea-battle. -->
               <classpathDependencyExcludes>
+                <exclude>org.arkush:bulls-and-cows</exclude>
+                <exclude>org.arkush:dots-and-boxes</exclude>
+                <exclude>org.arkush:five-in-a-row</exclude>
                 <exclude>org.arkush:folded-sheet</exclude>
                 <exclude>org.arkush:paper-war</exclude>
                 <exclude>org.arkush:pencil-wars</exclude>

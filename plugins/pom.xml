@@ -23,6 +23,9 @@
     <module>three-hit-headquarters</module>
     <module>pencil-wars</module>
     <module>pencil-wars-extras</module>
+    <module>five-in-a-row</module>
+    <module>dots-and-boxes</module>
+    <module>bulls-and-cows</module>
   </modules>
 
   <properties>
@@ -51,6 +54,7 @@
             <manifestEntries>
               <Plugin-Id>${project.artifactId}</Plugin-Id>
               <Plugin-Version>${project.version}</Plugin-Version>
+              <Plugin-Name>${project.name}</Plugin-Name>
               <Plugin-Description>${project.description}</Plugin-Description>
               <Plugin-Provider>Arkush</Plugin-Provider>
               <Plugin-Requires>&gt;=1.0.0</Plugin-Requires>

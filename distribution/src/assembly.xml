@@ -1,6 +1,34 @@
 <assembly xmlns="http://maven.apache.org/ASSEMBLY/2.2.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
           xsi:schemaLocation="http://maven.apache.org/ASSEMBLY/2.2.0 https://maven.apache.org/xsd/assembly-2.2.0.xsd">
   <id>package</id>
+  <!-- sdk/ is what "arkush new" needs beyond the jars that run. -->
+  <files>
+    <file>
+      <source>../pom.xml</source>
+      <outputDirectory>sdk</outputDirectory>
+      <destName>arkush.pom</destName>
+    </file>
+    <file>
+      <source>../platform-host/testkit/target/platform-testkit-${project.version}.jar</source>
+      <outputDirectory>sdk</outputDirectory>
+    </file>
+  </files>
+  <moduleSets>
+    <moduleSet>
+      <useAllReactorProjects>true</useAllReactorProjects>
+      <excludes>
+        <exclude>org.arkush:distribution</exclude>
+        <exclude>org.arkush:plugins</exclude>
+        <exclude>org.arkush:platform-app</exclude>
+      </excludes>
+      <binaries>
+        <attachmentClassifier>sources</attachmentClassifier>
+        <outputDirectory>sdk</outputDirectory>
+        <includeDependencies>false</includeDependencies>
+        <unpack>false</unpack>
+      </binaries>
+    </moduleSet>
+  </moduleSets>
   <fileSets>
     <fileSet>
       <directory>src/package/bin</directory>

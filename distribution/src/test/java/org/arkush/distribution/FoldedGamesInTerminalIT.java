@@ -5,16 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.TreeSet;
-import java.util.stream.Stream;
 import org.arkush.api.Bot;
+import org.arkush.distribution.support.Javas;
 import org.arkush.distribution.support.Packaged;
-import org.arkush.engine.plugins.Folders;
 import org.arkush.engine.variants.Library;
 import org.arkush.testkit.Playtest;
 import org.junit.jupiter.api.BeforeEach;
@@ -72,22 +69,10 @@ class FoldedGamesInTerminalIT {
                 .containsSubsequence("Player 2’s archer a1 is killed.", "Player 1 wins!");
     }
 
-    /** The other Javas are those beside this one, as in /usr/lib/jvm, and the one that OTHER_JAVA_HOME names. */
     @Test
     void recordsReplayAlikeOnEveryJavaThatIsInstalled() throws Exception {
-        Path ownJava = Path.of(System.getProperty("java.home")).toRealPath();
-        Set<Path> others = new TreeSet<>();
-        for (Path home : Stream.concat(
-                        Folders.list(ownJava.getParent(), "").stream(),
-                        Stream.ofNullable(System.getenv("OTHER_JAVA_HOME")).map(Path::of))
-                .toList()) {
-            if (Files.exists(home.resolve("release"))
-                    && Files.readString(home.resolve("release"))
-                            .matches("(?s).*JAVA_VERSION=\"(1[7-9]|[2-9][0-9]).*")) {
-                others.add(home.toRealPath());
-            }
-        }
-        others.remove(ownJava);
+        Path ownJava = Javas.own();
+        Set<Path> others = Javas.others();
         assumeFalse(others.isEmpty(), "There is no second Java");
 
         Library library = arkush.library();

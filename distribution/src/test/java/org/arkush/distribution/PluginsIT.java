@@ -138,10 +138,12 @@ class PluginsIT {
                 .install(arkush, "c.jar");
 
         Library library = arkush.library();
-        Map<String, String> reasons = library.problems().stream()
+        Words words = new Words(library.catalogue().messages(), Language.EN);
+        Map<String, String> reasons = arkush.plugins().reports().stream()
+                .filter(report -> report.reason().isPresent())
                 .collect(Collectors.toMap(
-                        problem -> problem.arguments().get(0).toString(),
-                        new Words(library.catalogue().messages(), Language.EN)::say));
+                        report -> report.file().getFileName().toString(),
+                        report -> words.say(report.reason().orElseThrow())));
         Map<String, String> expected = Map.ofEntries(
                 Map.entry("corrupt.jar", "damaged"),
                 Map.entry("orphan.jar", "needs the plugin nobody"),

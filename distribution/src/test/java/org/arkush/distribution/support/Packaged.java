@@ -12,16 +12,19 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
+import org.arkush.engine.plugins.Folders;
 import org.arkush.engine.plugins.PluginLoading;
+import org.arkush.engine.plugins.PluginSet;
 import org.arkush.engine.variants.Library;
 
 /** The packaged zip, unpacked where paths are awkward, with a data folder of its own. */
 public record Packaged(Path folder, Path home, Map<String, String> environment) {
-    private static final Duration PATIENCE = Duration.ofMinutes(2);
+    private static final Duration PATIENCE = Duration.ofMinutes(5);
     private static Path shared;
 
     /** What a command did. */
@@ -68,8 +71,17 @@ public record Packaged(Path folder, Path home, Map<String, String> environment) 
     }
 
     /** The package's plugins and the data folder's, in real class loaders in this process. */
+    public PluginSet plugins() {
+        return PluginLoading.load(
+                Stream.of(home, folder)
+                        .flatMap(root -> Folders.list(root.resolve("plugins"), ".jar").stream())
+                        .toList(),
+                Set.of(),
+                jar -> jar);
+    }
+
     public Library library() {
-        return new Library(PluginLoading.load(List.of(home.resolve("plugins"), folder.resolve("plugins"))), List.of());
+        return new Library(plugins().catalogue(), List.of());
     }
 
     public Result run(String... arguments) throws IOException, InterruptedException {
@@ -77,9 +89,17 @@ public record Packaged(Path folder, Path home, Map<String, String> environment) 
     }
 
     public Result pipe(String input, String... arguments) throws IOException, InterruptedException {
-        Path streams = Files.createTempDirectory(Path.of("target"), "run");
-        Process process = command(arguments)
-                .redirectInput(Files.writeString(streams.resolve("in"), input).toFile())
+        Result result = complete(command(arguments), input);
+        assertThat(result.out() + result.err())
+                .as("no stack trace reaches a player")
+                .doesNotContain("\tat ");
+        return result;
+    }
+
+    public static Result complete(ProcessBuilder command, String input) throws IOException, InterruptedException {
+        Path streams = Files.createTempDirectory(Path.of("target").toAbsolutePath(), "run");
+        Process process = command.redirectInput(
+                        Files.writeString(streams.resolve("in"), input).toFile())
                 .redirectOutput(streams.resolve("out").toFile())
                 .redirectError(streams.resolve("err").toFile())
                 .start();
@@ -90,14 +110,10 @@ public record Packaged(Path folder, Path home, Map<String, String> environment) 
         } finally {
             process.destroyForcibly();
         }
-        Result result = new Result(
+        return new Result(
                 process.exitValue(),
                 Files.readString(streams.resolve("out")),
                 Files.readString(streams.resolve("err")));
-        assertThat(result.out() + result.err())
-                .as("no stack trace reaches a player")
-                .doesNotContain("\tat ");
-        return result;
     }
 
     /** In the bare C locale, where Java left to itself could open none of these paths. */

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.jar.Attributes;
@@ -22,14 +23,19 @@ public final class PluginJars {
         manifest.getMainAttributes().put(Attributes.Name.MANIFEST_VERSION, "1.0");
         manifest.getMainAttributes().putValue("Plugin-Id", id);
         manifest.getMainAttributes().putValue("Plugin-Version", version);
+        manifest.getMainAttributes().putValue("Plugin-Provider", "<i>The tests</i>");
+        manifest.getMainAttributes().putValue("Plugin-Description", "A fixture.");
     }
 
     public static void installSailing(Packaged arkush) throws IOException {
-        new PluginJars("sailing", "1.0.0")
+        sailing("1.0.0").install(arkush, "sailing.jar");
+    }
+
+    public static PluginJars sailing(String version) throws IOException {
+        return new PluginJars("sailing", version)
                 .needing("sea-battle")
                 .extension(Sailing.class)
-                .file("arkush/messages_en.properties", Sailing.MESSAGES)
-                .install(arkush, "sailing.jar");
+                .file("arkush/messages_en.properties", Sailing.MESSAGES);
     }
 
     public PluginJars needing(String dependencies) {
@@ -64,12 +70,17 @@ public final class PluginJars {
     }
 
     public void install(Packaged arkush, String name) throws IOException {
-        try (JarOutputStream jar =
-                new JarOutputStream(Files.newOutputStream(arkush.write("plugins/" + name, "")), manifest)) {
+        write(arkush.write("plugins/" + name, ""));
+    }
+
+    @com.google.errorprone.annotations.CanIgnoreReturnValue
+    public Path write(Path file) throws IOException {
+        try (JarOutputStream jar = new JarOutputStream(Files.newOutputStream(file), manifest)) {
             for (Map.Entry<String, byte[]> entry : entries.entrySet()) {
                 jar.putNextEntry(new JarEntry(entry.getKey()));
                 jar.write(entry.getValue());
             }
         }
+        return file;
     }
 }

@@ -1,0 +1,82 @@
+package org.arkush.distribution;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.arkush.distribution.fixtures.Broken;
+import org.arkush.distribution.fixtures.Faulty;
+import org.arkush.distribution.support.Packaged;
+import org.arkush.distribution.support.PluginJars;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ChecksIT {
+    @TempDir
+    Path scratch;
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            Endless    | Random play ends                    | true
+            Misleading | Prompts offer legal moves           | true
+            Clocked    | The same moves give the same match  | true
+            Provincial | The same moves give the same match  | true
+            Forgetful  | A record replays                    | true
+            Mutable    | A refusal changes nothing           | true
+            Brittle    | A refusal changes nothing           | true
+            Leaky      | Secrets stay secret                 | true
+            Wordless   | Both languages have every message   | true
+            Touchy     | Its rules work beside each other    | true
+            Cheat      | Its bots play legally               | true
+            Unplayable | Its set-ups can be played           | false
+            """)
+    void eachCheckCatchesItsFaultAndGivesARecordThatShowsIt(String fixture, String claim, boolean hasRecord)
+            throws Exception {
+        Packaged.Result result = check(Class.forName(Faulty.class.getName() + "$" + fixture), Faulty.MESSAGES);
+        assertThat(result.out().lines().filter(line -> line.matches("[✗✓].*")))
+                .singleElement()
+                .asString()
+                .startsWith("✗ " + claim);
+        assertThat(result.status()).isEqualTo(1);
+        Matcher record = Pattern.compile("A record that shows it: (.*)").matcher(result.out());
+        assertThat(record.find()).isEqualTo(hasRecord);
+        if (hasRecord) {
+            assertThat(Path.of(record.group(1))).content(UTF_8).containsPattern("(?s)^format 1\ngame .*\n\n([12] |$)");
+            Files.delete(Path.of(record.group(1)));
+        }
+    }
+
+    @Test
+    void theSameRuleWithNoFaultPassesUnlessALanguageLacksAMessage() throws Exception {
+        Packaged.Result sound = check(Faulty.Sound.class, Faulty.MESSAGES);
+        assertThat(sound.out()).contains("✓ Secrets stay secret").doesNotContain("✗");
+        assertThat(sound.status()).isZero();
+        assertThat(check(Faulty.Sound.class, "faulty.name=F").out()).contains("uk: faulty.about is missing");
+    }
+
+    @Test
+    void aJarIsNotRunWithoutAYes() throws Exception {
+        Path jar = new PluginJars("throwing", "1.0.0")
+                .extension(Broken.Throwing.class)
+                .write(scratch.resolve("a.jar"));
+        Packaged.Result result = Packaged.withHome(scratch).pipe("no\n", "check", jar.toString());
+        assertThat(result.out() + result.err())
+                .contains("your own rights", "Nothing was changed")
+                .doesNotContain("no ink");
+        assertThat(result.status()).isEqualTo(1);
+    }
+
+    private Packaged.Result check(Class<?> fixture, String ukrainian) throws Exception {
+        Path jar = new PluginJars("faulty", "1.0.0")
+                .extension(fixture)
+                .file("arkush/messages_en.properties", Faulty.MESSAGES)
+                .file("arkush/messages_uk.properties", ukrainian)
+                .write(scratch.resolve("faulty.jar"));
+        return Packaged.withHome(scratch).run("check", jar.toString(), "--yes");
+    }
+}

@@ -1,0 +1,246 @@
+package org.arkush.distribution;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.inject.Guice;
+import com.google.inject.Injector;
+import java.io.IOException;
+import java.lang.ref.WeakReference;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
+import org.arkush.api.Move;
+import org.arkush.api.Seat;
+import org.arkush.app.AppModule;
+import org.arkush.app.Home;
+import org.arkush.app.matches.Attempt;
+import org.arkush.app.matches.Match;
+import org.arkush.app.matches.Matches;
+import org.arkush.app.plugins.Installer;
+import org.arkush.app.plugins.Planner;
+import org.arkush.app.store.MatchHeader;
+import org.arkush.app.store.StoreModule;
+import org.arkush.distribution.fixtures.Broken;
+import org.arkush.distribution.support.Packaged;
+import org.arkush.distribution.support.PluginJars;
+import org.arkush.distribution.support.Server;
+import org.arkush.distribution.support.StaticSite;
+import org.arkush.engine.plugins.Folders;
+import org.arkush.engine.plugins.PluginId;
+import org.arkush.engine.records.RecordReader;
+import org.arkush.engine.variants.Library;
+import org.arkush.engine.words.Language;
+import org.arkush.engine.words.TextFile;
+import org.arkush.engine.words.Words;
+import org.awaitility.Awaitility;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class InstallingIT {
+    private static final String SAILED =
+            "game sea-battle\nrule sailing\nset fleet=1\nset first=1\nset labels=latin\n1 place A1\n2 place A1\n1 sail A1 A2";
+
+    @TempDir
+    Path scratch;
+
+    private Packaged arkush;
+
+    @BeforeEach
+    void unpack() throws IOException {
+        arkush = Packaged.withHome(scratch);
+    }
+
+    @Test
+    void installingShowsTheManifestAsksAndThenOffersToPlay() throws Exception {
+        String jar = PluginJars.sailing("1.0.0")
+                .write(scratch.resolve("any name.jar"))
+                .toString();
+        Packaged.Result unasked = arkush.run("plugins", "install", jar);
+        assertThat(unasked.out()).contains("sailing 1.0.0", "The tests", "A fixture.", "your own rights", "[y/N]");
+        assertThat(unasked.status()).isEqualTo(1);
+        assertThat(states()).doesNotContainKey("sailing");
+
+        assertThat(arkush.pipe("y\n", "plugins", "install", jar).out())
+                .endsWith("arkush play sea-battle --rule sailing\n");
+        assertThat(states()).containsEntry("sailing", "1.0.0 started");
+    }
+
+    @Test
+    void anIndexBringsDependenciesAndUpdatesAndItsChecksumsAreHeldTo() throws Exception {
+        Path site = Files.createDirectory(scratch.resolve("site"));
+        PluginJars.sailing("1.9.0").write(site.resolve("вітрила 1.jar"));
+        new PluginJars("regatta", "1.0.0")
+                .needing("sailing@>=1.0.0")
+                .file("arkush/variants/regatta.toml", "name='Regatta'\nbase='sea-battle'\nrules=['sailing']")
+                .write(site.resolve("regatta.jar"));
+        Files.writeString(
+                site.resolve("calm.toml"), "name='Calm'\nversion='1.0.0'\nbase='regatta'\n[needs]\nregatta='1.0.0'");
+        arkush.run("plugins", "index", site.toString());
+        try (StaticSite served = new StaticSite(site)) {
+            assertThat(arkush.run("plugins", "source", "add", served.address()).out())
+                    .contains("3 entries");
+            assertThat(arkush.run("plugins", "search", "REG").out().lines())
+                    .singleElement()
+                    .asString()
+                    .startsWith("regatta 1.0.0");
+            assertThat(arkush.run("plugins", "install", "calm", "--yes").out()).contains("arkush play calm");
+            assertThat(states())
+                    .containsEntry("sailing", "1.9.0 started")
+                    .containsEntry("regatta", "1.0.0 started")
+                    .containsEntry("calm", "1.0.0 started");
+
+            PluginJars.sailing("1.10.0").write(site.resolve("next.jar"));
+            arkush.run("plugins", "index", site.toString());
+            byte[] honest = Files.readAllBytes(site.resolve("next.jar"));
+            PluginJars.sailing("1.10.0").file("extra", "x").write(site.resolve("next.jar"));
+            assertThat(arkush.run("plugins", "update", "--yes").err()).contains("does not have the SHA-256");
+            Files.write(site.resolve("next.jar"), honest);
+            arkush.run("plugins", "update", "--yes");
+            assertThat(states()).containsEntry("sailing", "1.10.0 started");
+            assertThat(arkush.run(
+                                    "plugins",
+                                    "update",
+                                    site.resolve("вітрила 1.jar").toString(),
+                                    "--yes")
+                            .err())
+                    .contains("sailing 1.10.0 is used in its place");
+            arkush.run("plugins", "rollback", "sailing");
+            assertThat(states()).containsEntry("sailing", "1.9.0 started");
+
+            Files.writeString(
+                    site.resolve("index.json"),
+                    Files.readString(site.resolve("index.json")).replace("sha256", "md5"));
+            assertThat(arkush.run("plugins", "search").err()).contains("gives no SHA-256");
+            arkush.run("plugins", "source", "remove", served.address());
+            assertThat(arkush.run("plugins", "source", "list").out()).isEmpty();
+        }
+    }
+
+    @Test
+    void aBadUpdateOrAnIdLikeAPathChangesNothing() throws Exception {
+        List<Path> bad = List.of(
+                Files.writeString(scratch.resolve("sea-battle-2.0.0.jar"), "corrupt"),
+                new PluginJars("sea-battle", "2.0.0")
+                        .extension(Broken.Throwing.class)
+                        .write(scratch.resolve("throws.jar")),
+                new PluginJars("../x", "1.0.0").write(scratch.resolve("path.jar")),
+                Files.write(scratch.resolve("huge.jar"), new byte[(50 << 20) + 1]));
+        List<String> causes = List.of("damaged", "no ink", "cannot be an id", "over 50 MB");
+        for (int index = 0; index < bad.size(); index++) {
+            assertThat(arkush.run("plugins", "install", bad.get(index).toString(), "--yes")
+                            .err())
+                    .contains(causes.get(index));
+        }
+        assertThat(Folders.list(arkush.home().resolve("plugins"), "")).isEmpty();
+        assertThat(states())
+                .containsEntry("sea-battle", "1.0.0 started")
+                .containsEntry("sea-battle-improved", "1.0.0 started");
+    }
+
+    @Test
+    void whatARemovalWouldStopIsNamedFirstAndARunningServerFollowsEachChange() throws Exception {
+        PluginJars.installSailing(arkush);
+        String id = arkush.pipe(SAILED, "import", "-").out().strip();
+        try (Server server = Server.serve(arkush, 0)) {
+            Callable<String> screen = () ->
+                    server.send(server.key(), "GET", "/api/matches/" + id, "").body();
+            assertThat(screen.call()).contains("sails a ship");
+
+            assertThat(arkush.pipe("n\n", "plugins", "remove", "sailing").out()).contains("The unfinished match " + id);
+            assertThat(screen.call()).contains("sails a ship");
+            arkush.run("plugins", "remove", "sailing", "--yes");
+            assertThat(screen.call()).contains("This needs sailing 1.0.0");
+            arkush.run("plugins", "rollback", "sailing");
+            assertThat(server.send(
+                                    server.key(),
+                                    "POST",
+                                    "/api/matches/" + id + "/moves",
+                                    "{\"seat\":2,\"move\":\"fire A2\"}")
+                            .statusCode())
+                    .isEqualTo(200);
+
+            assertThat(arkush.run("plugins", "disable", "folded-sheet", "--yes").out())
+                    .contains("The plugin paper-war would stop working");
+            assertThat(server.send(server.key(), "GET", "/api/games", "").body())
+                    .doesNotContain("\"id\":\"paper-war\"");
+            assertThat(states())
+                    .containsEntry("folded-sheet", "1.0.0 disabled")
+                    .containsEntry("paper-war", "1.0.0 failed");
+            arkush.run("plugins", "enable", "folded-sheet");
+            assertThat(server.send(server.key(), "GET", "/api/games", "").body())
+                    .contains("\"id\":\"paper-war\"");
+            for (String route : List.of(
+                    "GET /api/plugins",
+                    "GET /api/plugins/offers",
+                    "POST /api/plugins/plans",
+                    "POST /api/plugins/plans/x",
+                    "POST /api/plugins/uploads",
+                    "POST /api/plugins/sources")) {
+                assertThat(server.send(
+                                        "a-guest-with-a-long-random-token",
+                                        route.split(" ", 2)[0],
+                                        route.split(" ", 2)[1],
+                                        "")
+                                .statusCode())
+                        .as(route)
+                        .isEqualTo(403);
+            }
+        }
+    }
+
+    @Test
+    void afterFiftySwapsTheOldClassLoadersAreCollectedAndTheMatchPlaysOn() throws IOException {
+        Files.createDirectories(scratch.resolve("bundled"));
+        Files.copy(arkush.folder().resolve("plugins/sea-battle-1.0.0.jar"), scratch.resolve("bundled/sea-battle.jar"));
+        Injector app = Guice.createInjector(
+                new AppModule(new Home(arkush.home(), Optional.of(scratch.resolve("bundled"))), Language.EN),
+                new StoreModule(Optional.empty()));
+        PluginJars.installSailing(arkush);
+        Match match = app.getInstance(Matches.class)
+                .adopt(
+                        RecordReader.read(new TextFile("record", SAILED), app.getInstance(Library.class)),
+                        MatchHeader.OPERATOR,
+                        (line, refusal) -> refusal);
+
+        List<WeakReference<ClassLoader>> old = new ArrayList<>();
+        for (int swap = 1; swap <= 50; swap++) {
+            old.add(new WeakReference<>(
+                    match.referee().setup().rules().get(0).rule().getClass().getClassLoader()));
+            old.add(new WeakReference<>(
+                    match.referee().setup().game().game().getClass().getClassLoader()));
+            Path jar = PluginJars.sailing("1.0." + swap).write(scratch.resolve("next.jar"));
+            assertThat(app.getInstance(Installer.class)
+                            .make(app.getInstance(Planner.class).installFile(jar, "next.jar"), losses -> false)
+                            .made())
+                    .isTrue();
+            match.catchUp();
+            assertThat(app.getInstance(Words.class).say("sailing.name")).isEqualTo("Sailing");
+        }
+        assertThat(match.referee().setup().plugins()).contains(new PluginId("sailing", "1.0.50"));
+        match.play(Attempt.in(match.progress().position(), Seat.TWO, Move.of("fire A2")));
+        assertThat(app.getInstance(Library.class).problems()).isEmpty();
+        Awaitility.await().atMost(Duration.ofSeconds(30)).untilAsserted(() -> {
+            System.gc();
+            assertThat(old.stream().filter(loader -> !loader.refersTo(null)).count())
+                    .isZero();
+        });
+    }
+
+    private Map<String, String> states() throws Exception {
+        return arkush.run("plugins", "list", "--json")
+                .jsonLines()
+                .get(0)
+                .valueStream()
+                .collect(Collectors.toMap(
+                        plugin -> plugin.get("id").asText(),
+                        plugin -> plugin.get("version").asText() + " "
+                                + plugin.get("state").asText()));
+    }
+}

@@ -1,0 +1,5 @@
+/** Dots and boxes. */
+@NullMarked
+package org.arkush.dotsandboxes;
+
+import org.jspecify.annotations.NullMarked;
