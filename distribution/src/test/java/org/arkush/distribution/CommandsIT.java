@@ -7,8 +7,10 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.arkush.api.grid.Grid;
 import org.arkush.distribution.support.Packaged;
+import org.arkush.engine.plugins.Folders;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -97,6 +99,43 @@ class CommandsIT {
     }
 
     @Test
+    void theArenaCountsWhatItsRecordsShowAndASeedRepeatsIt() throws Exception {
+        Path records = arkush.home().resolve("bouts");
+        String[] command = {
+            "arena",
+            "sea-battle-mini",
+            "--seats",
+            "bot:gentle,bot:hard",
+            "--games",
+            "12",
+            "--seed",
+            "1",
+            "--json",
+            "--records",
+            records.toString()
+        };
+        JsonNode result = arkush.run(command).jsonLines().get(0);
+        assertThat(arkush.run(command).jsonLines()).containsExactly(result);
+
+        String replayed = arkush.run(Stream.concat(
+                                Stream.of("replay"),
+                                Folders.list(records, ".txt").stream().map(Path::toString))
+                        .toArray(String[]::new))
+                .out();
+        assertThat(result.get("games").asInt()).isEqualTo(12);
+        assertThat(result.get("wins"))
+                .map(JsonNode::asLong)
+                .containsExactly(
+                        replayed.lines()
+                                .filter(line -> line.endsWith("Player 1 wins!"))
+                                .count(),
+                        replayed.lines()
+                                .filter(line -> line.endsWith("Player 2 wins!"))
+                                .count());
+        assertThat(result.at("/wins/1").asInt()).isGreaterThan(6);
+    }
+
+    @Test
     void aRecordWithARefusedMoveIsNotImported() throws Exception {
         Packaged.Result result = arkush.pipe(RECORD, "import", "-");
         assertThat(result.status()).isEqualTo(1);
@@ -143,6 +182,7 @@ class CommandsIT {
             play sea-battle-improved --rule salvo    | Salvo and Flagship salvo both decide how many shots a turn has.
             play nowhere.toml --lang uk              | nowhere.toml: такого файлу немає.
             games --lang fr                          | “fr” is not one of: uk, en.
+            arena sea-battle --seats human,bot:easy  | Give every seat to a bot
             export zzz                               | There is no match “zzz”.
             serve --port many                        | “many” is not a whole number
             serve --port 0 --db jdbc:none:x          | only in SQLite

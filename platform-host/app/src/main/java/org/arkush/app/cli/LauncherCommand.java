@@ -24,6 +24,7 @@ import picocli.CommandLine.ScopeType;
             ExportCommand.class,
             ImportCommand.class,
             ReplayCommand.class,
+            ArenaCommand.class,
             ServeCommand.class,
             PluginsCommand.class,
             NewCommand.class,

@@ -45,6 +45,12 @@ record Shell(InputStream in, PrintWriter out, PrintWriter err, Map<String, Strin
                 .isPresent();
     }
 
+    /** On some JDKs this is true in a pipe too, so it only serves to choose decoration. */
+    @SuppressWarnings("SystemConsoleNull")
+    boolean isAtATerminal() {
+        return System.console() != null;
+    }
+
     /** The terminal if a person is at one, and otherwise the streams. */
     Console console() {
         return LiveConsole.open(variable("NO_COLOR").isEmpty()).orElseGet(() -> new PipeConsole(in, out));

@@ -78,7 +78,7 @@ public final class Index {
                     JSON.readTree(TextFile.decode(address.toString(), in.readNBytes(MOST_BYTES + 1), MOST_BYTES)
                             .text());
             if (index.path("format").asInt() != FORMAT) {
-                throw new IOException("format " + index.path("format").asText("?"));
+                throw new Refusal("plugins.other-format", address.toString(), FORMAT);
             }
             return Stream.of("plugins", "variants")
                     .flatMap(list -> index.path(list).valueStream())
@@ -102,7 +102,7 @@ public final class Index {
         return new Entry(
                 text.apply("id"),
                 text.apply("version"),
-                text.apply("name"),
+                text.apply(text.apply("name").isEmpty() ? "id" : "name"),
                 text.apply("author"),
                 text.apply("description"),
                 file,

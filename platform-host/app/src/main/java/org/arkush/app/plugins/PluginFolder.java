@@ -47,7 +47,7 @@ public final class PluginFolder {
     }
 
     Set<String> disabled() {
-        return new TreeSet<>(lines(disabledFile()));
+        return new TreeSet<>(lines(disabledFile()).stream().map(Typed::keyword).toList());
     }
 
     /** The jar that was last replaced or removed under this id. */

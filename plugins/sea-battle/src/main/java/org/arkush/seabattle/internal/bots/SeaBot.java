@@ -1,12 +1,17 @@
 package org.arkush.seabattle.internal.bots;
 
+import static java.util.Comparator.comparing;
+import static java.util.stream.Collectors.joining;
+
 import java.util.List;
+import java.util.stream.Stream;
 import org.arkush.api.Bot;
 import org.arkush.api.Dice;
 import org.arkush.api.Move;
 import org.arkush.api.Seat;
 import org.arkush.api.Terms;
 import org.arkush.api.grid.Cell;
+import org.arkush.api.grid.Piece;
 import org.arkush.api.scene.Input;
 import org.arkush.api.scene.Prompt;
 import org.arkush.seabattle.BattleView;
@@ -20,6 +25,8 @@ public final class SeaBot implements Bot<BattleView> {
     /** A berth at the edge leaves more room for the rest of a fleet, and so is likelier. */
     private static final double CROWDING = 0.25;
 
+    private static final int FLEETS_COMPARED = 24;
+
     @Override
     public String game() {
         return SeaBattle.ID;
@@ -28,6 +35,11 @@ public final class SeaBot implements Bot<BattleView> {
     @Override
     public Move choose(BattleView view, Level level, Terms terms, List<Prompt> prompts, Dice dice) {
         Prompt usual = prompts.get(0);
+        if (level == Level.HARD && usual.input() instanceof Input.Pieces ships) {
+            return new Move(
+                    usual.verb(),
+                    wellHidden(ships, dice).stream().map(ships.grid()::name).collect(joining(" ")));
+        }
         if (!usual.verb().equals(SeaBattleGame.FIRE)
                 || !(usual.input() instanceof Input.Cells cells)
                 || cells.among().isEmpty()) {
@@ -44,5 +56,23 @@ public final class SeaBot implements Bot<BattleView> {
             case HARD -> aim.best(CROWDING);
         };
         return new Move(usual.verb(), cells.grid().name(target));
+    }
+
+    /** Of a few random fleets, the one whose sunk ships give away least water, and so hide its smallest best. */
+    private static List<Piece> wellHidden(Input.Pieces ships, Dice dice) {
+        return Stream.generate(() -> ships.dealer().apply(dice))
+                .limit(FLEETS_COMPARED)
+                .min(comparing(fleet -> waterGivenAwayBy(fleet, ships)))
+                .orElseThrow();
+    }
+
+    private static long waterGivenAwayBy(List<Piece> fleet, Input.Pieces ships) {
+        return fleet.stream()
+                .filter(ship -> ship.size() > 1)
+                .flatMap(ship -> ship.cells().stream())
+                .flatMap(cell -> ships.touching().keptClear(cell).stream())
+                .filter(ships.grid()::contains)
+                .distinct()
+                .count();
     }
 }

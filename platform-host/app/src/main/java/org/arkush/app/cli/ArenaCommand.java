@@ -1,0 +1,157 @@
+package org.arkush.app.cli;
+
+import jakarta.inject.Inject;
+import jakarta.inject.Provider;
+import java.io.IOException;
+import java.math.BigInteger;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.concurrent.Callable;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
+import org.arkush.api.Refusal;
+import org.arkush.api.Seat;
+import org.arkush.api.options.OptionType;
+import org.arkush.app.matches.Seating;
+import org.arkush.engine.bots.Arena;
+import org.arkush.engine.bots.Player;
+import org.arkush.engine.bots.Share;
+import org.arkush.engine.plugins.Catalogue;
+import org.arkush.engine.records.MatchRecord;
+import org.arkush.engine.referee.Seed;
+import org.arkush.engine.variants.Library;
+import org.arkush.engine.words.Words;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code arkush arena}: bots against bots. Like a record, it takes no interface's presets, and it stores nothing. */
+@Command(name = "arena", sortOptions = false)
+final class ArenaCommand implements Callable<Integer> {
+    private static final int BAR = 30;
+
+    @Mixin
+    SetupArguments arguments = new SetupArguments();
+
+    @Option(names = "--games", paramLabel = "N")
+    String games = "100";
+
+    @Option(names = "--json")
+    boolean json;
+
+    @Option(names = "--records", paramLabel = "DIR")
+    @Nullable
+    String records;
+
+    private final Shell shell;
+    private final Provider<Words> words;
+    private final Provider<Library> library;
+    private final Provider<Problems> problems;
+    private final Provider<Seed> seeds;
+
+    @Inject
+    ArenaCommand(
+            Shell shell,
+            Provider<Words> words,
+            Provider<Library> library,
+            Provider<Problems> problems,
+            Provider<Seed> seeds) {
+        this.shell = shell;
+        this.words = words;
+        this.library = library;
+        this.problems = problems;
+        this.seeds = seeds;
+    }
+
+    @Override
+    public Integer call() {
+        int count = new OptionType.Range(1, 1_000_000).parse(games);
+        List<Player> players = arguments
+                .players()
+                .filter(seated -> seated.stream().noneMatch(Player::isHuman))
+                .orElseThrow(() -> new Refusal("arena.bots-only"));
+        Catalogue catalogue = library.get().catalogue();
+        Arena arena = new Arena(
+                catalogue,
+                Seating.setupFor(arguments.proposal(library.get(), problems.get()), players, catalogue),
+                players);
+        Seed seed = arguments.seedOr(seeds);
+        AtomicInteger done = new AtomicInteger();
+        List<List<Seat>> winners = IntStream.rangeClosed(1, count)
+                .parallel()
+                .mapToObj(number -> {
+                    Arena.Bout bout = arena.play(new Seed(seed.number().add(BigInteger.valueOf(number))));
+                    Optional.ofNullable(records)
+                            .ifPresent(folder ->
+                                    save(bout.record(), Shell.path(folder).resolve(number + ".txt")));
+                    showProgress(done.incrementAndGet(), count);
+                    return bout.winners();
+                })
+                .toList();
+        report(players, winners);
+        return Exit.DONE;
+    }
+
+    private void report(List<Player> players, List<List<Seat>> winners) {
+        int count = winners.size();
+        long draws = winners.stream().filter(List::isEmpty).count();
+        List<Long> wins = new Seating(players)
+                .seats().stream()
+                        .map(seat -> winners.stream()
+                                .filter(won -> won.contains(seat))
+                                .count())
+                        .toList();
+        List<Share> shares = wins.stream().map(won -> Share.of(won, count)).toList();
+        if (json) {
+            shell.printJson(new TreeMap<>(Map.of(
+                    "games",
+                    count,
+                    "draws",
+                    draws,
+                    "wins",
+                    wins,
+                    "intervals",
+                    shares.stream()
+                            .map(share -> List.of(share.low(), share.high()))
+                            .toList())));
+            return;
+        }
+        for (int seat = 0; seat < players.size(); seat++) {
+            Share share = shares.get(seat);
+            shell.print(words.get()
+                    .say(
+                            "arena.seat",
+                            seat + 1,
+                            players.get(seat).toString(),
+                            wins.get(seat),
+                            share.seen(),
+                            share.low(),
+                            share.high()));
+        }
+        shell.print(words.get().say("arena.total", count, draws));
+    }
+
+    private void showProgress(int done, int count) {
+        int filled = done * BAR / count;
+        if (shell.isAtATerminal() && (done == count || filled > (done - 1) * BAR / count)) {
+            shell.err()
+                    .printf(
+                            "\r[%s%s] %d/%d%s",
+                            "#".repeat(filled), " ".repeat(BAR - filled), done, count, done == count ? "\n" : "");
+        }
+    }
+
+    private static void save(MatchRecord record, Path file) {
+        try {
+            Files.createDirectories(file.toAbsolutePath().getParent());
+            Files.writeString(file, record.write());
+        } catch (IOException e) {
+            throw new Refusal("new.unwritable", file.toString(), e.toString());
+        }
+    }
+}

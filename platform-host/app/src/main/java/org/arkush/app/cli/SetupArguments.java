@@ -1,0 +1,71 @@
+package org.arkush.app.cli;
+
+import jakarta.inject.Provider;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.arkush.api.Typed;
+import org.arkush.engine.bots.Player;
+import org.arkush.engine.records.RecordReader;
+import org.arkush.engine.referee.Seed;
+import org.arkush.engine.setup.Proposal;
+import org.arkush.engine.variants.Library;
+import org.arkush.engine.variants.VariantFile;
+import org.arkush.engine.variants.VariantLine;
+import org.arkush.engine.words.TextFile;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** The arguments that say what is to be played, and by whom. */
+final class SetupArguments {
+    @Parameters(paramLabel = "GAME")
+    String game = "";
+
+    @Option(names = "--rule", paramLabel = "ID", split = ",")
+    List<String> rules = new ArrayList<>();
+
+    @Option(names = "--set", paramLabel = "KEY=VALUE")
+    List<String> settings = new ArrayList<>();
+
+    @Option(names = "--seats", paramLabel = "LIST")
+    @Nullable
+    String seats;
+
+    @Option(names = "--seed", paramLabel = "N")
+    @Nullable
+    String seed;
+
+    Proposal proposal(Library library, Problems problems) {
+        Map<String, String> chosen = new LinkedHashMap<>();
+        settings.stream()
+                .map(RecordReader::keyAndValue)
+                .forEach(setting -> chosen.put(setting.getKey(), setting.getValue()));
+        return base(library, problems).with(rules, chosen);
+    }
+
+    Optional<List<Player>> players() {
+        return Optional.ofNullable(seats).map(Player::parseAll);
+    }
+
+    Seed seedOr(Provider<Seed> fresh) {
+        return seed == null ? fresh.get() : Seed.parse(seed);
+    }
+
+    private Proposal base(Library library, Problems problems) {
+        String id = Typed.keyword(game);
+        if (library.has(id)) {
+            return library.proposal(id);
+        } else if (id.matches(".*[./\\\\].*") || Files.isRegularFile(Shell.path(game))) {
+            return library.resolve(VariantFile.read(
+                            VariantLine.unpack(TextFile.read(Shell.path(game), VariantFile.MOST_BYTES))))
+                    .proposal();
+        }
+        // What is asked for may be something that failed to load, or there may be no games at all.
+        problems.report();
+        return library.proposal(id);
+    }
+}

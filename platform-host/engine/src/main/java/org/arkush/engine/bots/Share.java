@@ -1,0 +1,14 @@
+package org.arkush.engine.bots;
+
+/** A share of games, with its 95% Wilson interval, which unlike the usual one holds up near 0 and 1. */
+public record Share(double seen, double low, double high) {
+    private static final double Z = 1.96;
+
+    public static Share of(long successes, int trials) {
+        double seen = (double) successes / trials;
+        double pull = Z * Z / trials;
+        double centre = (seen + pull / 2) / (1 + pull);
+        double spread = Math.sqrt(pull * (seen * (1 - seen) + pull / 4)) / (1 + pull);
+        return new Share(seen, Math.max(0, centre - spread), Math.min(1, centre + spread));
+    }
+}
