@@ -104,8 +104,8 @@ class FoldedGamesInBrowserIT extends BrowserTest {
                 .isGreaterThan(onScreen(10, 105).y());
         Point aim = onScreen(240, 60);
         page.touchscreen().tap(aim.x(), aim.y());
-        drag(onScreen(200, 150), onScreen(217, 130));
         look("phone-war");
+        drag(onScreen(200, 150), onScreen(217, 130));
         move(() -> button("Підтвердити").tap());
         assertThat(page.locator(".history")).containsText("танк — знищено");
     }

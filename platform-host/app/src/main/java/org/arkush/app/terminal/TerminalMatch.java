@@ -67,7 +67,6 @@ public final class TerminalMatch {
     }
 
     private void handOver(Seat seat) {
-
         if (confirms(Text.of("terminal.hand-over", seat))) {
             console.privately(() -> {
                 Screen first = alone(seat);

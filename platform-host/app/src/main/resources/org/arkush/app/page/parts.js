@@ -51,6 +51,14 @@ export function download(name, text) {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
+/**
+ * For a drag that the page handles itself. Chromium would take a quick one for a fling, and swallow the next tap.
+ * @param {TouchEvent} event
+ */
+export function keepDrag(event) {
+  if (event.touches.length === 1 && event.cancelable) event.preventDefault();
+}
+
 /** @param {Event} event */
 export function valueFrom(event) {
   return /** @type {HTMLInputElement} */ (event.currentTarget).value;

@@ -31,7 +31,6 @@ public record Catalogue(
 
     /** Adds a plugin, or refuses it whole if one of its ids is invalid or taken. */
     public Catalogue with(Contribution added) {
-
         Map<String, InstalledGame> allGames = new TreeMap<>(games);
         Map<String, InstalledRule> allRules = new TreeMap<>(rules);
         UnaryOperator<String> claim = id -> {

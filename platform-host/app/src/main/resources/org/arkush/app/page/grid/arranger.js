@@ -1,5 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import { html } from "../html.js";
+import { keepDrag } from "../parts.js";
 import { t } from "../words.js";
 import { ARROWS, areaOf, includes, nameOf, SIDE, shifted } from "./cells.js";
 import { GridPaper } from "./grid-paper.js";
@@ -76,7 +77,7 @@ export function Arranger({ panel, prompt, input, pen }) {
     pen.play(`${prompt.verb} ${pieces.map((cells) => cells.map((cell) => nameOf(grid, cell)).join("+")).join(" ")}`);
 
   return html`
-    <div class="arranging">
+    <div class="arranging" ontouchmove=${keepDrag}>
       <${GridPaper} panel=${panel}>
         ${chosen >= 0 && html`<path class="forbidden" d=${areaOf(everyCell.filter((cell) => layout.isForbidden(cell, chosen)))} />`}
         <path class="cell" d=${areaOf(everyCell)} onPointerUp=${sendChosenHere} />

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { html } from "../html.js";
+import { keepDrag } from "../parts.js";
 import { t } from "../words.js";
 import {
   asRect,
@@ -99,7 +100,7 @@ export function useAim(panel, prompt, pen, turn) {
 
   const { within, reach, dashes } = input;
   const layer = html`
-    <g class="aim">
+    <g class="aim" ontouchmove=${keepDrag}>
       <clipPath id="own-half"><rect ...${asRect(within)} /></clipPath>
       <g clip-path="url(#own-half)">
         ${reach && html`<circle class="reach" cx=${reach.centre.x} cy=${reach.centre.y} r=${reach.diameter / 2} />`}

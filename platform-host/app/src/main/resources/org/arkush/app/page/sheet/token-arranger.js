@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { html } from "../html.js";
+import { keepDrag } from "../parts.js";
 import { t } from "../words.js";
 import { asRect, boxAt, directionOf, keptWithin, moved, pointUnder, strideOf, touches } from "./geometry.js";
 import { Shapes, SheetPaper } from "./sheet-paper.js";
@@ -75,7 +76,7 @@ export function TokenArranger({ panel, prompt, input, pen, turn }) {
 
   const clashing = laid.some(clashes);
   return html`
-    <div class="sheet-frame">
+    <div class="sheet-frame" ontouchmove=${keepDrag}>
       <${SheetPaper} panel=${panel} turn=${turn}>
         <rect class="surface" ...${asRect(input.within)} onPointerUp=${(/** @type {PointerEvent} */ event) => chosen >= 0 && put(chosen, pointUnder(event))} />
         ${laid.map(tokenView)}
