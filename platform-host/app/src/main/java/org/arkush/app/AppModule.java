@@ -8,6 +8,7 @@ import com.google.inject.Provides;
 import java.security.SecureRandom;
 import java.time.Clock;
 import java.time.ZoneId;
+import java.util.stream.Stream;
 import org.arkush.app.library.VariantFolder;
 import org.arkush.app.plugins.LoadedPlugins;
 import org.arkush.engine.plugins.Catalogue;
@@ -20,8 +21,9 @@ import org.arkush.engine.words.Words;
 /** Binds the plugins, the clock and the source of seeds. Everything else is wired by its constructor. */
 public final class AppModule extends AbstractModule {
     /** The host's own words, which need no plugin to be loaded. */
-    public static final Messages MESSAGES =
-            Messages.beside(AppModule.class, "messages").and(Catalogue.EMPTY.messages());
+    public static final Messages MESSAGES = Stream.of("commands", "arena", "matches", "page", "match-page")
+            .map(subject -> Messages.beside(AppModule.class, "words/" + subject))
+            .reduce(Catalogue.EMPTY.messages(), (earlier, later) -> later.and(earlier));
 
     private final Home home;
     private final Language language;
