@@ -33,7 +33,7 @@ final class Cli {
         Logs.configure(home.log(), early.verbose);
         Injector injector = Guice.createInjector(
                 new AppModule(home, language),
-                new StoreModule(Optional.ofNullable(early.database)),
+                new StoreModule(Optional.ofNullable(early.database).or(() -> shell.variable("ARKUSH_DB"))),
                 binder -> binder.bind(Shell.class).toInstance(shell));
         Words hostWords = new Words(AppModule.MESSAGES, language);
         try {

@@ -26,6 +26,7 @@ import picocli.CommandLine.ScopeType;
             ReplayCommand.class,
             ArenaCommand.class,
             ServeCommand.class,
+            BackupCommand.class,
             PluginsCommand.class,
             NewCommand.class,
             CheckCommand.class
@@ -34,6 +35,11 @@ final class LauncherCommand implements Callable<Integer> {
     @Option(names = "--lang", paramLabel = "uk|en", scope = ScopeType.INHERIT)
     @Nullable
     String language;
+
+    /** Acted on through {@link EarlyOptions}. */
+    @Option(names = "--db", paramLabel = "JDBC-URL", scope = ScopeType.INHERIT)
+    @Nullable
+    String database;
 
     @Option(names = "--verbose", scope = ScopeType.INHERIT)
     boolean verbose;

@@ -24,11 +24,6 @@ final class ServeCommand implements Callable<Integer> {
     @Option(names = "--port", paramLabel = "N")
     String port = Integer.toString(ServerSettings.USUAL_PORT);
 
-    /** Acted on through {@link EarlyOptions}. */
-    @Option(names = "--db", paramLabel = "JDBC-URL")
-    @Nullable
-    String database;
-
     @Option(names = "--public-url", paramLabel = "U")
     @Nullable
     String publicUrl;

@@ -1,6 +1,7 @@
 package org.arkush.app.store;
 
 import jakarta.inject.Inject;
+import java.nio.file.Path;
 import java.time.Clock;
 import java.util.List;
 import java.util.Optional;
@@ -75,6 +76,11 @@ final class JdbiMatchStore implements MatchStore {
                         .orElseGet(() -> handle.select("SELECT * FROM matches" + order, most))
                         .map((row, context) -> Columns.summary(row))
                         .list());
+    }
+
+    @Override
+    public void backUp(Path file) {
+        read(handle -> handle.execute("VACUUM INTO ?", file.toString()));
     }
 
     private boolean insert(Handle handle, String matchId, int number, StoredMove move) {

@@ -1,5 +1,6 @@
 package org.arkush.app.store;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.arkush.api.Status;
@@ -23,4 +24,7 @@ public interface MatchStore {
 
     /** The matches of one owner or of all: unfinished ones first, then the most recently changed. */
     List<MatchSummary> list(Optional<String> owner, int most);
+
+    /** Writes a consistent copy into a new file, while matches go on. */
+    void backUp(Path file);
 }
