@@ -4,7 +4,6 @@ import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.arkush.engine.plugins.PluginJar;
@@ -18,7 +17,7 @@ public final class LoadedPlugins {
     private final PluginFolder folder;
     private final Scratch scratch;
     private List<String> stamp = List.of();
-    private @Nullable PluginSet loaded;
+    private volatile @Nullable PluginSet loaded;
 
     @Inject
     LoadedPlugins(PluginFolder folder, Scratch scratch) {
@@ -26,16 +25,27 @@ public final class LoadedPlugins {
         this.scratch = scratch;
     }
 
+    /** Looks at the disk, and loads the plugins again if they have changed there. */
     public synchronized PluginSet current() {
-        if (loaded == null || !folder.stamp().equals(stamp)) {
-            Optional<PluginSet> old = Optional.ofNullable(loaded);
-            loaded = folder.whileStill(() -> {
-                stamp = folder.stamp();
-                return load(folder.jars(), folder.disabled());
-            });
-            old.ifPresent(set -> set.stop().run());
+        PluginSet old = loaded;
+        if (old != null && folder.stamp().equals(stamp)) {
+            return old;
         }
-        return loaded;
+        PluginSet fresh = folder.whileStill(() -> {
+            stamp = folder.stamp();
+            return load(folder.jars(), folder.disabled());
+        });
+        loaded = fresh;
+        if (old != null) {
+            old.stop().run();
+        }
+        return fresh;
+    }
+
+    /** What {@link #current} last found, with no lock and no look at the disk unless nothing is loaded yet. */
+    public PluginSet latest() {
+        PluginSet known = loaded;
+        return known != null ? known : current();
     }
 
     /** Loads the plugins as they would be after a change, beside those in use. This runs the new ones' code. */
