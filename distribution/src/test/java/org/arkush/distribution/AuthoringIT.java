@@ -144,7 +144,7 @@ class AuthoringIT {
         Packaged.Result result = Packaged.complete(maven, "");
         assertThat(result.out())
                 .contains("BUILD SUCCESS")
-                .containsPattern("Tests run: 11, Failures: 0, Errors: 0, Skipped: 0");
+                .containsPattern("Tests run: (9|10), Failures: 0, Errors: 0, Skipped: 0");
         return project + "/target/" + project + "-1.0.0.jar";
     }
 }

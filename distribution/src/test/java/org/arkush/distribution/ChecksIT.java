@@ -22,21 +22,20 @@ class ChecksIT {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            Endless    | Random play ends                    | true
-            Misleading | Prompts offer legal moves           | true
-            Clocked    | The same moves give the same match  | true
-            Provincial | The same moves give the same match  | true
-            Forgetful  | A record replays                    | true
-            Mutable    | A refusal changes nothing           | true
-            Brittle    | A refusal changes nothing           | true
-            Leaky      | Secrets stay secret                 | true
-            Wordless   | Both languages have every message   | true
-            Touchy     | Its rules work beside each other    | true
-            Cheat      | Its bots play legally               | true
-            Unplayable | Its set-ups can be played           | false
+            Endless    | Random play ends
+            Misleading | Prompts offer legal moves
+            Clocked    | The same moves give the same match
+            Provincial | The same moves give the same match
+            Forgetful  | A record replays
+            Mutable    | A refusal changes nothing
+            Brittle    | A refusal changes nothing
+            Leaky      | Secrets stay secret
+            Wordless   | Both languages have every message
+            Touchy     | Its rules work beside each other
+            Cheat      | Its bots play legally
+            Unplayable | Its set-ups can be played
             """)
-    void eachCheckCatchesItsFaultAndGivesARecordThatShowsIt(String fixture, String claim, boolean hasRecord)
-            throws Exception {
+    void eachCheckCatchesItsFaultAndGivesARecordThatShowsIt(String fixture, String claim) throws Exception {
         Packaged.Result result = check(Class.forName(Faulty.class.getName() + "$" + fixture), Faulty.MESSAGES);
         assertThat(result.out().lines().filter(line -> line.matches("[✗✓].*")))
                 .singleElement()
@@ -44,11 +43,9 @@ class ChecksIT {
                 .startsWith("✗ " + claim);
         assertThat(result.status()).isEqualTo(1);
         Matcher record = Pattern.compile("A record that shows it: (.*)").matcher(result.out());
-        assertThat(record.find()).isEqualTo(hasRecord);
-        if (hasRecord) {
-            assertThat(Path.of(record.group(1))).content(UTF_8).containsPattern("(?s)^format 1\ngame .*\n\n([12] |$)");
-            Files.delete(Path.of(record.group(1)));
-        }
+        assertThat(record.find()).isTrue();
+        assertThat(Path.of(record.group(1))).content(UTF_8).containsPattern("(?s)^format 1\ngame .*\n\n([12] |$)");
+        Files.delete(Path.of(record.group(1)));
     }
 
     @Test
@@ -57,6 +54,16 @@ class ChecksIT {
         assertThat(sound.out()).contains("✓ Secrets stay secret").doesNotContain("✗");
         assertThat(sound.status()).isZero();
         assertThat(check(Faulty.Sound.class, "faulty.name=F").out()).contains("uk: faulty.about is missing");
+    }
+
+    @Test
+    void whatWasNotTriedIsNotCalledPassed() throws Exception {
+        Packaged arkush = Packaged.withHome(scratch);
+        Path library = arkush.folder().resolve("plugins/folded-sheet-1.0.0.jar");
+
+        assertThat(arkush.run("check", library.toString(), "--yes").out())
+                .containsOnlyOnce("✓")
+                .contains("✓ Both languages", "nothing was played");
     }
 
     @Test

@@ -22,6 +22,7 @@ import org.arkush.app.Home;
 import org.arkush.app.matches.Attempt;
 import org.arkush.app.matches.Match;
 import org.arkush.app.matches.Matches;
+import org.arkush.app.plugins.Index;
 import org.arkush.app.plugins.Installer;
 import org.arkush.app.plugins.Planner;
 import org.arkush.app.store.MatchHeader;
@@ -111,7 +112,7 @@ class InstallingIT {
                                     "--yes")
                             .err())
                     .contains("sailing 1.10.0 is used in its place");
-            arkush.run("plugins", "rollback", "sailing");
+            arkush.run("plugins", "rollback", "sailing", "--yes");
             assertThat(states()).containsEntry("sailing", "1.9.0 started");
 
             Files.writeString(
@@ -121,6 +122,48 @@ class InstallingIT {
             arkush.run("plugins", "source", "remove", served.address());
             assertThat(arkush.run("plugins", "source", "list").out()).isEmpty();
         }
+    }
+
+    @Test
+    void aRollbackAsksForTrustAndTakesNothingFromAnIndex() throws Exception {
+        Path site = Files.createDirectory(scratch.resolve("site"));
+        PluginJars.sailing("1.0.0").write(site.resolve("sailing.jar"));
+        Index.write(site);
+        new PluginJars("regatta", "1.0.0").needing("sailing").install(arkush, "previous/regatta.jar");
+        try (StaticSite served = new StaticSite(site)) {
+            arkush.write("sources.txt", served.address() + "index.json");
+
+            Packaged.Result unasked = arkush.run("plugins", "rollback", "regatta");
+            assertThat(unasked.out()).contains("regatta 1.0.0", "[y/N]").doesNotContain("sailing");
+            assertThat(unasked.status()).isEqualTo(1);
+            assertThat(arkush.run("plugins", "rollback", "regatta", "--yes").err())
+                    .contains("nothing was changed", "sailing");
+            assertThat(arkush.run("plugins", "search").out()).startsWith("sailing 1.0.0");
+        }
+        assertThat(states()).doesNotContainKeys("regatta", "sailing");
+    }
+
+    @Test
+    void aDisabledJarIsNotRunUntilItIsTrustedWhateverWakesIt() throws Exception {
+        new PluginJars("throwing", "2.0.0").extension(Broken.Throwing.class).install(arkush, "throwing.jar");
+        arkush.write("plugins/disabled.txt", "throwing");
+        Path older = new PluginJars("throwing", "1.0.0").write(scratch.resolve("older.jar"));
+
+        assertThat(arkush.run("plugins", "enable", "throwing").out()).contains("throwing 2.0.0", "[y/N]");
+        assertThat(arkush.run("plugins", "install", older.toString()).out()).contains("throwing 2.0.0", "[y/N]");
+
+        assertThat(states()).containsEntry("throwing", "2.0.0 disabled");
+        assertThat(arkush.home().resolve("logs")).doesNotExist();
+    }
+
+    @Test
+    void aBrokenVariantFileIsListedWithItsCause() throws Exception {
+        arkush.write("variants/torn.toml", "name = 'Torn'\nbase = 'sea-batle'");
+        arkush.write("variants/blot.toml", "name = ");
+
+        assertThat(arkush.run("plugins", "list").out())
+                .containsPattern("blot — failed \\(variant file\\)\n .*blot.toml")
+                .containsPattern("torn — failed \\(variant file\\)\n .*sea-battle");
     }
 
     @Test
@@ -157,7 +200,7 @@ class InstallingIT {
             assertThat(screen.call()).contains("sails a ship");
             arkush.run("plugins", "remove", "sailing", "--yes");
             assertThat(screen.call()).contains("This needs sailing 1.0.0");
-            arkush.run("plugins", "rollback", "sailing");
+            arkush.run("plugins", "rollback", "sailing", "--yes");
             assertThat(server.send(
                                     server.key(),
                                     "POST",

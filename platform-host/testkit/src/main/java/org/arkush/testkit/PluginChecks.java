@@ -7,7 +7,6 @@ import java.net.URISyntaxException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
-import org.arkush.engine.checks.Check;
 import org.arkush.engine.checks.Checks;
 import org.arkush.engine.checks.Finding;
 import org.arkush.engine.plugins.ClassPathPlugins;
@@ -40,7 +39,7 @@ public interface PluginChecks {
                 RecordReader.read(new TextFile("setup", header), library).proposal()));
         List<Finding> findings = checks.findings();
         Words words = new Words(library.catalogue().messages(), Language.EN);
-        return Stream.of(Check.values())
+        return checks.tried().stream()
                 .map(check -> dynamicTest(
                         words.say(check.claim()),
                         () -> findings.stream()

@@ -4,11 +4,9 @@ import jakarta.inject.Inject;
 import jakarta.inject.Provider;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
-import java.util.stream.Stream;
 import org.arkush.api.Refusal;
 import org.arkush.app.AppModule;
 import org.arkush.app.plugins.Change;
@@ -68,16 +66,13 @@ final class CheckCommand implements Callable<Integer> {
 
     private int checkVariant() throws IOException {
         Variant variant = library.get().resolve(VariantFile.read(shell.read(file, VariantFile.MOST_BYTES)));
-        Stream<Check> ofPlay = Stream.of(Check.values()).filter(check -> check != Check.BOTS && check != Check.COMPANY);
-        return report(
-                ofPlay.toList(),
-                checksOn(plugins.current()).setup(variant.proposal()).findings(),
-                plugins.current());
+        PluginSet current = plugins.current();
+        return report(checksOn(current).setup(variant.proposal()), current);
     }
 
     private int checkJar() throws IOException {
         Change change = planner.installFile(Shell.path(file), file);
-        dialogue.requireTrust(change.added(), yes);
+        dialogue.requireTrust(change, yes);
         PluginSet trial = plugins.tryOut(change);
         PluginJar jar = change.added().get(change.added().size() - 1);
         try {
@@ -85,23 +80,23 @@ final class CheckCommand implements Callable<Integer> {
         } catch (Refusal refusal) {
             throw new Exit.Refused(refusal.reason());
         }
-        return report(
-                List.of(Check.values()), checksOn(trial).plugin(jar.plugin()).findings(), trial);
+        return report(checksOn(trial).plugin(jar.plugin()), trial);
     }
 
     private static Checks checksOn(PluginSet set) {
-        List<Path> jars = set.reports().stream()
-                .filter(report -> report.state() == PluginSet.State.STARTED)
-                .map(PluginSet.Report::file)
-                .toList();
-        return new Checks(new Library(set.catalogue(), List.of()), jars);
+
+        return new Checks(new Library(set.catalogue(), List.of()), set.startedJars());
     }
 
     /** A match stops at its first fault, so with any failure the other checks are not called passed. */
-    private int report(List<Check> checks, List<Finding> findings, PluginSet set) throws IOException {
+    private int report(Checks checks, PluginSet set) throws IOException {
+        List<Finding> findings = checks.findings();
         Words words = new Words(AppModule.MESSAGES.and(set.catalogue().messages()), language);
         if (findings.isEmpty()) {
-            checks.forEach(check -> shell.print("✓ " + words.say(check.claim())));
+            checks.tried().forEach(check -> shell.print("✓ " + words.say(check.claim())));
+            if (!checks.tried().contains(Check.SETUP) && !checks.tried().contains(Check.BOTS)) {
+                shell.print(words.say("check.nothing-played"));
+            }
             return Exit.DONE;
         }
         for (Finding finding : findings) {

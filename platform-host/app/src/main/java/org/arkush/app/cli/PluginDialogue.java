@@ -2,7 +2,6 @@ package org.arkush.app.cli;
 
 import jakarta.inject.Inject;
 import jakarta.inject.Provider;
-import java.util.List;
 import org.arkush.api.Refusal;
 import org.arkush.api.Text;
 import org.arkush.app.plugins.Change;
@@ -24,12 +23,7 @@ final class PluginDialogue {
     }
 
     int make(Change change, boolean yes) {
-        requireTrust(change.added(), yes);
-        return makeTrusted(change, yes);
-    }
-
-    /** For jars that were agreed to before. */
-    int makeTrusted(Change change, boolean yes) {
+        requireTrust(change, yes);
         Installer.Outcome outcome;
         try {
             outcome = installer.make(change, losses -> {
@@ -52,11 +46,11 @@ final class PluginDialogue {
     }
 
     /** Shows what the manifests say, and asks before any of their code is run. */
-    void requireTrust(List<PluginJar> jars, boolean yes) {
-        if (jars.isEmpty()) {
+    void requireTrust(Change change, boolean yes) {
+        if (change.newCode().isEmpty()) {
             return;
         }
-        for (PluginJar jar : jars) {
+        for (PluginJar jar : change.newCode()) {
             say(Text.of(
                     "plugins.about",
                     jar.name(),

@@ -2,7 +2,6 @@ package org.arkush.app.cli;
 
 import jakarta.inject.Inject;
 import jakarta.inject.Provider;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -79,13 +78,13 @@ final class PluginsCommand implements Callable<Integer> {
 
     @Command(name = "install")
     int install(@Parameters(paramLabel = "FILE|URL|ID") String source) {
-        boolean isFile = !source.contains("://") && (isPathOrUrl(source) || Files.isRegularFile(Shell.path(source)));
+        boolean isFile = !source.contains("://") && Shell.namesAFile(source);
         return dialogue.make(isFile ? planner.installFile(Shell.path(source), source) : planner.install(source), yes);
     }
 
     @Command(name = "update")
     int update(@Parameters(paramLabel = "ID", arity = "0..*") @Nullable List<String> ids) {
-        if (ids != null && ids.size() == 1 && isPathOrUrl(ids.get(0))) {
+        if (ids != null && ids.size() == 1 && Shell.isPathOrUrl(ids.get(0))) {
             return install(ids.get(0));
         }
         Change change = planner.update(
@@ -99,8 +98,7 @@ final class PluginsCommand implements Callable<Integer> {
 
     @Command(name = "rollback")
     int rollBack(@Parameters(paramLabel = "ID") String id) {
-        Change change = planner.rollBack(Typed.keyword(id));
-        return dialogue.makeTrusted(change, yes);
+        return dialogue.make(planner.rollBack(Typed.keyword(id)), yes);
     }
 
     @Command(name = "remove")
@@ -158,11 +156,6 @@ final class PluginsCommand implements Callable<Integer> {
                         Index.write(path).size(),
                         path.resolve(Index.FILE_NAME).toString()));
         return Exit.DONE;
-    }
-
-    /** No id has a dot or a slash in it. */
-    private static boolean isPathOrUrl(String typed) {
-        return typed.matches(".*[./\\\\].*");
     }
 
     private void print(PluginListing plugin) {

@@ -1,7 +1,6 @@
 package org.arkush.app.cli;
 
 import jakarta.inject.Provider;
-import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -59,7 +58,7 @@ final class SetupArguments {
         String id = Typed.keyword(game);
         if (library.has(id)) {
             return library.proposal(id);
-        } else if (id.matches(".*[./\\\\].*") || Files.isRegularFile(Shell.path(game))) {
+        } else if (Shell.namesAFile(game)) {
             return library.resolve(VariantFile.read(
                             VariantLine.unpack(TextFile.read(Shell.path(game), VariantFile.MOST_BYTES))))
                     .proposal();

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
+import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
@@ -81,6 +82,15 @@ record Shell(InputStream in, PrintWriter out, PrintWriter err, Map<String, Strin
         } catch (IOException e) {
             throw new Refusal("file.unreadable", name, e.toString());
         }
+    }
+
+    /** Tells a path or an address from an id, which has no dot or slash in it. */
+    static boolean isPathOrUrl(String typed) {
+        return typed.matches(".*[./\\\\].*");
+    }
+
+    static boolean namesAFile(String typed) {
+        return isPathOrUrl(typed) || Files.isRegularFile(path(typed));
     }
 
     static Path path(String typed) {

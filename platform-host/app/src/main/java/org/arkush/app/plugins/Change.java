@@ -13,9 +13,14 @@ import org.arkush.engine.variants.VariantFile;
  * @param variants variant files to save once the jars are in
  * @param removed installed jars to put aside
  * @param disabled every id that is to be disabled afterwards
+ * @param newCode the jars to ask trust for: those added, and installed ones that stop being disabled
  */
 public record Change(
-        List<PluginJar> added, List<VariantFile> variants, List<PluginSet.Report> removed, Set<String> disabled) {
+        List<PluginJar> added,
+        List<VariantFile> variants,
+        List<PluginSet.Report> removed,
+        Set<String> disabled,
+        List<PluginJar> newCode) {
     public boolean bringsNothing() {
         return added.isEmpty() && variants.isEmpty();
     }

@@ -110,7 +110,7 @@ public final class Index {
     }
 
     private static Entry ofJar(Path path) {
-        PluginJar jar = Planner.readJar(path, path.toString());
+        PluginJar jar = Gathering.readJar(path, path.toString());
         return new Entry(
                 jar.plugin().id(),
                 jar.plugin().version(),

@@ -60,6 +60,7 @@ public final class Installer {
                 return new Outcome(false, losses, List.of());
             }
             folder.apply(change);
+            plugins.current();
             List<Playable> playable = new ArrayList<>();
             added.forEach(variant -> playable.add(
                     new Playable(variant.proposal().name(), variants.save(variant, true), Optional.empty())));
@@ -96,9 +97,7 @@ public final class Installer {
         change.variants().stream()
                 .filter(variant -> before.ownFile(variant.id()).isPresent())
                 .forEach(variant -> losses.add(Text.of("plugins.replaces-variant", variant.id())));
-        if (!trial.started().containsAll(plugins.current().started())
-                || !change.removed().isEmpty()
-                || replacesAJar(change)) {
+        if (!keepsEveryRunningJar(trial)) {
             matches.get()
                     .strandedBy(trial.catalogue())
                     .forEach(match -> losses.add(Text.of(
@@ -107,8 +106,8 @@ public final class Installer {
         return losses;
     }
 
-    private boolean replacesAJar(Change change) {
-        return change.added().stream()
-                .anyMatch(jar -> plugins.current().reportOn(jar.plugin().id()).isPresent());
+    /** Then no match can be lost, and replaying them all is spared.  */
+    private boolean keepsEveryRunningJar(PluginSet trial) {
+        return trial.startedJars().containsAll(plugins.current().startedJars());
     }
 }

@@ -8,11 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Supplier;
@@ -42,6 +38,10 @@ public final class PluginFolder {
                 .toList();
     }
 
+    List<Path> variantFiles() {
+        return Folders.list(home.variants(), ".toml");
+    }
+
     public boolean isBundled(Path jar) {
         return home.bundledPlugins().filter(jar::startsWith).isPresent();
     }
@@ -52,7 +52,7 @@ public final class PluginFolder {
 
     /** The jar that was last replaced or removed under this id. */
     Path previous(String id) {
-        return home.plugins().resolve("previous").resolve(Ids.require(id) + ".jar");
+        return previousFolder().resolve(Ids.require(id) + ".jar");
     }
 
     /** Differs whenever the plugins to load may. */
@@ -68,60 +68,46 @@ public final class PluginFolder {
         return Files.isWritable(lockFile()) ? locked(reading) : reading.get();
     }
 
-    /** Carries a change out. If a step fails, those before it are undone. */
+    /** Carries a change out, whole or not at all. */
     synchronized void apply(Change change) {
         home.create();
         locked(() -> {
-            Deque<Path[]> moves = new ArrayDeque<>();
             try {
-                carryOut(change, moves);
+                prepare(change).make();
                 return true;
             } catch (IOException e) {
-                moves.forEach(move -> move[1].toFile().renameTo(move[0].toFile()));
                 throw home.unwritable(e);
             }
         });
     }
 
     /** All that takes time or space is done first, under names that nothing loads. What is left is only renaming. */
-    private void carryOut(Change change, Deque<Path[]> moves) throws IOException {
-        Map<Path, Path> drafts = new LinkedHashMap<>();
-        for (PluginJar jar : change.added()) {
-            Path name = home.plugins()
-                    .resolve(jar.plugin().id() + "-" + jar.plugin().version() + ".jar");
-            drafts.put(
-                    Files.copy(
-                            jar.path(),
-                            home.plugins().resolve("." + jar.plugin().id() + ".new"),
-                            StandardCopyOption.REPLACE_EXISTING),
-                    name);
-        }
-        drafts.put(Files.write(home.plugins().resolve(".disabled.new"), change.disabled()), disabledFile());
-        Files.createDirectories(home.plugins().resolve("previous"));
-        for (PluginJar jar : change.added()) {
-            Files.deleteIfExists(previous(jar.plugin().id()));
-        }
+    private Renames prepare(Change change) throws IOException {
+        Path folder = home.plugins();
+        Renames renames = new Renames(folder);
+        Files.createDirectories(previousFolder());
+        change.added().forEach(jar -> renames.discard(previous(jar.plugin().id())));
         for (PluginSet.Report old : change.removed()) {
-            move(
+            renames.add(
                     old.file(),
                     old.jar().isPresent()
                             ? previous(old.id())
-                            : home.plugins().resolve("previous").resolve(old.id()),
-                    moves);
+                            : previousFolder().resolve(old.id()));
         }
-        for (Map.Entry<Path, Path> draft : drafts.entrySet()) {
-            move(draft.getKey(), draft.getValue(), moves);
+        for (PluginJar jar : change.added()) {
+            String id = jar.plugin().id();
+            renames.add(
+                    Files.copy(jar.path(), folder.resolve("." + id + ".new"), StandardCopyOption.REPLACE_EXISTING),
+                    folder.resolve(id + "-" + jar.plugin().version() + ".jar"));
         }
-    }
-
-    private static void move(Path from, Path to, Deque<Path[]> moves) throws IOException {
-        Files.move(from, to, StandardCopyOption.ATOMIC_MOVE);
-        moves.push(new Path[] {from, to});
+        renames.add(Files.write(folder.resolve(".disabled.new"), change.disabled()), disabledFile());
+        return renames;
     }
 
     private <T> T locked(Supplier<T> work) {
         try (FileChannel lock = FileChannel.open(lockFile(), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
             lock.lock();
+            Renames.finishIn(home.plugins());
             return work.get();
         } catch (IOException e) {
             throw home.unwritable(e);
@@ -138,6 +124,10 @@ public final class PluginFolder {
                         .filter(line -> !line.isEmpty())
                         .toList()
                 : List.of();
+    }
+
+    private Path previousFolder() {
+        return home.plugins().resolve("previous");
     }
 
     private Path disabledFile() {

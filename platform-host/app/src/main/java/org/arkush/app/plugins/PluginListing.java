@@ -1,11 +1,18 @@
 package org.arkush.app.plugins;
 
+import com.google.common.io.MoreFiles;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.arkush.api.Refusal;
+import org.arkush.api.Text;
 import org.arkush.engine.plugins.PluginJar;
 import org.arkush.engine.plugins.PluginSet;
 import org.arkush.engine.variants.Library;
+import org.arkush.engine.variants.Variant;
+import org.arkush.engine.variants.VariantFile;
+import org.arkush.engine.words.TextFile;
 import org.arkush.engine.words.Words;
 import org.jspecify.annotations.Nullable;
 
@@ -34,21 +41,35 @@ public record PluginListing(
         Stream<PluginListing> jars = plugins.reports().stream()
                 .filter(report -> report.state() != PluginSet.State.SUPERSEDED || !folder.isBundled(report.file()))
                 .map(report -> of(report, folder.isBundled(report.file()), library, words));
-        Stream<PluginListing> variants = library.variants().stream()
-                .filter(variant -> library.ownFile(variant.id()).isPresent())
-                .map(variant -> new PluginListing(
-                        variant.id(),
-                        "variant",
-                        variant.version(),
-                        "started",
-                        null,
-                        words.say(variant.proposal().name()),
-                        variant.author(),
-                        variant.description().in(words.language()),
-                        false,
-                        List.of(),
-                        List.of()));
-        return Stream.concat(jars, variants).toList();
+        return Stream.concat(jars, folder.variantFiles().stream().map(file -> of(file, library, words)))
+                .toList();
+    }
+
+    private static PluginListing of(Path file, Library library, Words words) {
+        String id = MoreFiles.getNameWithoutExtension(file);
+        try {
+            TextFile text = TextFile.read(file, VariantFile.MOST_BYTES);
+            id = VariantFile.read(text).id();
+            if (library.ownFile(id).filter(file::equals).isEmpty()) {
+                throw text.faultAt(1, Text.of("variant.id-taken", id));
+            }
+            Variant variant = library.variant(id);
+            return new PluginListing(
+                    id,
+                    "variant",
+                    variant.version(),
+                    "started",
+                    null,
+                    words.say(variant.proposal().name()),
+                    variant.author(),
+                    variant.description().in(words.language()),
+                    false,
+                    List.of(),
+                    List.of());
+        } catch (Refusal refusal) {
+            return new PluginListing(
+                    id, "variant", "", "failed", words.say(refusal.reason()), id, "", "", false, List.of(), List.of());
+        }
     }
 
     private static PluginListing of(PluginSet.Report report, boolean bundled, Library library, Words words) {

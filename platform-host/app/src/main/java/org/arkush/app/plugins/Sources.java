@@ -30,6 +30,19 @@ public final class Sources {
             entries.forEach(entry -> byId.putIfAbsent(entry.id(), entry));
             return List.copyOf(byId.values());
         }
+
+        /** The newest of this id. If there is none, an index that could not be read is the likelier cause. */
+        Index.Entry require(String id) {
+            return newest().stream()
+                    .filter(entry -> entry.id().equalsIgnoreCase(id))
+                    .findFirst()
+                    .orElseThrow(() -> problems.isEmpty()
+                            ? Spelling.unknown(
+                                    "plugins.not-offered",
+                                    id,
+                                    newest().stream().map(Index.Entry::id).toList())
+                            : new Refusal(problems.get(0)));
+        }
     }
 
     @Inject

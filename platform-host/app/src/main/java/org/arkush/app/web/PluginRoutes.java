@@ -146,7 +146,7 @@ final class PluginRoutes {
     private void offer(Context context, Change change) {
         String ticket = UUID.randomUUID().toString();
         planned.put(ticket, change);
-        List<Object> code = change.added().stream()
+        List<Object> code = change.newCode().stream()
                 .<Object>map(jar -> Map.of(
                         "id",
                         jar.plugin().id(),

@@ -3,9 +3,11 @@ package org.arkush.engine.checks;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -20,6 +22,7 @@ import org.arkush.engine.plugins.Contribution;
 import org.arkush.engine.plugins.InstalledRule;
 import org.arkush.engine.plugins.PluginFault;
 import org.arkush.engine.plugins.PluginId;
+import org.arkush.engine.records.MatchRecord;
 import org.arkush.engine.referee.Referee;
 import org.arkush.engine.referee.Seed;
 import org.arkush.engine.setup.Proposal;
@@ -38,6 +41,7 @@ public final class Checks {
     private final List<Path> jars;
     private final List<Finding> findings = new ArrayList<>();
     private final List<Run> forSecondJvm = new ArrayList<>();
+    private final Set<Check> tried = EnumSet.noneOf(Check.class);
 
     /** Takes the jars that the library was loaded from, or none if it came from the class path. */
     public Checks(Library library, List<Path> jars) {
@@ -52,20 +56,24 @@ public final class Checks {
                 .filter(each -> each.plugin().equals(id))
                 .findFirst()
                 .orElseThrow();
+        tried.add(Check.TRANSLATIONS);
         Translations.of(plugin, catalogue).ifPresent(findings::add);
         Library alone = new Library(catalogue, List.of());
         plugin.variantFiles()
-                .forEach((name, bytes) -> attempt(() ->
-                        setup(alone.resolve(VariantFile.read(TextFile.decode(name, bytes, VariantFile.MOST_BYTES)))
-                                .proposal())));
+                .forEach((name, bytes) -> attempt(
+                        Optional.empty(),
+                        () -> setup(
+                                alone.resolve(VariantFile.read(TextFile.decode(name, bytes, VariantFile.MOST_BYTES)))
+                                        .proposal())));
         plugin.games().forEach(this::game);
         plugin.extensions(HouseRule.class).map(HouseRule::info).forEach(this::rule);
-        plugin.extensions(Bot.class).forEach(bot -> attempt(() -> bot(bot)));
+        plugin.extensions(Bot.class).forEach(bot -> attempt(Optional.empty(), () -> bot(bot)));
         return this;
     }
 
     public Checks setup(Proposal proposal) {
-        attempt(() -> {
+        tried.addAll(EnumSet.complementOf(EnumSet.of(Check.BOTS, Check.COMPANY)));
+        attempt(Optional.of(proposal), () -> {
             Setup setup = Setup.of(proposal, catalogue);
             for (int seed = 1; seed <= SEEDS; seed++) {
                 Run run = new Run(new Referee(setup, Seed.of(seed)));
@@ -79,6 +87,11 @@ public final class Checks {
             }
         });
         return this;
+    }
+
+    /** The checks that had anything to look at. A library has nothing to play, and a game may have no bot. */
+    public List<Check> tried() {
+        return List.copyOf(tried);
     }
 
     /** The first failure of each check. */
@@ -110,6 +123,7 @@ public final class Checks {
 
     /** A pair that is refused with a reason has declared its conflict, or the host has found it. */
     private void beside(Proposal own, InstalledRule other) {
+        tried.add(Check.COMPANY);
         Function<Text, Text> detail = cause -> Text.of("check.beside", other.id(), cause);
         try {
             Run run =
@@ -126,6 +140,7 @@ public final class Checks {
 
     @SuppressWarnings("unchecked") // A bot names its game, and gets only that game's views.
     private void bot(Bot<?> bot) {
+        tried.add(Check.BOTS);
         Setup setup = Setup.of(Proposal.of(bot.game()), catalogue);
         new TreeSet<>(bot.levels())
                 .forEach(level -> PlayOut.byBot(new Run(new Referee(setup, Seed.of(1))), (Bot<Object>) bot, level)
@@ -136,11 +151,14 @@ public final class Checks {
         return Stream.concat(Stream.of(rule.id()), rule.needs().stream()).toList();
     }
 
-    private void attempt(Runnable check) {
+    private void attempt(Optional<Proposal> shownBy, Runnable check) {
         try {
             check.run();
         } catch (Refusal refusal) {
-            findings.add(new Finding(Check.SETUP, refusal.reason(), Optional.empty()));
+            tried.add(Check.SETUP);
+            Optional<String> header = shownBy.map(
+                    proposal -> new MatchRecord(proposal, Seed.ZERO, List.of(), List.of(), List.of()).write());
+            findings.add(new Finding(Check.SETUP, refusal.reason(), header));
         }
     }
 }

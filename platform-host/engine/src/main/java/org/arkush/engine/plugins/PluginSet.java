@@ -36,6 +36,13 @@ public record PluginSet(Catalogue catalogue, List<Report> reports, Runnable stop
                 .findFirst();
     }
 
+    public List<Path> startedJars() {
+        return reports.stream()
+                .filter(report -> report.state() == State.STARTED)
+                .map(Report::file)
+                .toList();
+    }
+
     public List<PluginId> started() {
         return catalogue.contributions().stream().map(Contribution::plugin).toList();
     }
