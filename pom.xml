@@ -159,6 +159,18 @@
   </build>
 
   <profiles>
+    <!-- Left out of a quick build, unless it is asked for with -Pbenchmarks. -->
+    <profile>
+      <id>benchmarks</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <modules>
+        <module>benchmarks/referee</module>
+      </modules>
+    </profile>
     <!-- ./arkush builds with -Dquick, so that a player downloads no test or lint tool. -->
     <profile>
       <id>checks</id>

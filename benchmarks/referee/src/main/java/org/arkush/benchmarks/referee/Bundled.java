@@ -1,0 +1,44 @@
+package org.arkush.benchmarks.referee;
+
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import org.arkush.api.Bot;
+import org.arkush.api.Move;
+import org.arkush.api.Seat;
+import org.arkush.engine.bots.BotTurn;
+import org.arkush.engine.plugins.Folders;
+import org.arkush.engine.plugins.PluginLoading;
+import org.arkush.engine.referee.Position;
+import org.arkush.engine.referee.Referee;
+import org.arkush.engine.setup.Setup;
+import org.arkush.engine.variants.Library;
+
+/** The games and bots of the jars in the folder that the system property {@code plugins} names. */
+final class Bundled {
+    private static final Library LIBRARY = load();
+
+    private Bundled() {}
+
+    static Setup setup(String game, List<String> rules) {
+        return Setup.of(LIBRARY.proposal(game).with(rules, Map.of()), LIBRARY.catalogue());
+    }
+
+    static Move botMove(Referee referee, Position position, Seat seat, Bot.Level level) {
+        Bot<Object> bot =
+                LIBRARY.catalogue().botFor(referee.setup().game().id(), level).orElseThrow();
+        return new BotTurn(referee, position, seat).ask(bot, level);
+    }
+
+    private static Library load() {
+        Path folder = Path.of(requireNonNull(System.getProperty("plugins"), "Name the jars' folder with -Dplugins"));
+        return new Library(
+                PluginLoading.load(Folders.list(folder, ".jar"), Set.of(), UnaryOperator.identity())
+                        .catalogue(),
+                List.of());
+    }
+}
