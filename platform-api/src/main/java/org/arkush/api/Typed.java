@@ -21,6 +21,9 @@ public final class Typed {
 
     /** One line with single plain spaces, composed letters and no control characters. */
     public static String tidy(String text) {
+        if (isPlain(text)) {
+            return text;
+        }
         String visible = INVISIBLE.matcher(text).replaceAll("");
         return BLANKS.matcher(Normalizer.normalize(visible, Normalizer.Form.NFC))
                 .replaceAll(" ")
@@ -46,5 +49,21 @@ public final class Typed {
     /** A verb, an id or a key, which may be typed in any letter case. */
     public static String keyword(String text) {
         return tidy(text).toLowerCase(Locale.ROOT);
+    }
+
+    /** Whether it is printable ASCII and Cyrillic with single spaces between words, as nearly every move is. */
+    private static boolean isPlain(String text) {
+        char before = ' ';
+        for (int index = 0; index < text.length(); index++) {
+            char next = text.charAt(index);
+            boolean plain = next == ' '
+                    ? before != ' '
+                    : (next >= '!' && next <= '~') || (next >= 'Ѐ' && next <= 'џ') || next == 'Ґ' || next == 'ґ';
+            if (!plain) {
+                return false;
+            }
+            before = next;
+        }
+        return before != ' ' || text.isEmpty();
     }
 }

@@ -1,11 +1,27 @@
 package org.arkush.api.grid;
 
+import java.util.Arrays;
 import java.util.List;
 
 /** A square, counted from 0 at the top left. Cells sort in reading order. */
 public record Cell(int column, int row) implements Comparable<Cell> {
+    /** The cells of the largest grid, which every match in memory would otherwise hold its own copies of. */
+    private static final int SHARED_SIDE = 26;
+
+    private static final Cell[] SHARED = new Cell[SHARED_SIDE * SHARED_SIDE];
+
+    static {
+        Arrays.setAll(SHARED, index -> new Cell(index % SHARED_SIDE, index / SHARED_SIDE));
+    }
+
+    /** Like the constructor, but it gives a shared instance where it can. */
+    public static Cell at(int column, int row) {
+        boolean shared = column >= 0 && column < SHARED_SIDE && row >= 0 && row < SHARED_SIDE;
+        return shared ? SHARED[row * SHARED_SIDE + column] : new Cell(column, row);
+    }
+
     public Cell shifted(int right, int down) {
-        return new Cell(column + right, row + down);
+        return at(column + right, row + down);
     }
 
     /** The four cells that share a side with this one, on the grid or not. */

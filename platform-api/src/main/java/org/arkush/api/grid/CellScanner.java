@@ -38,7 +38,7 @@ final class CellScanner {
         if (row < 1 || row > grid.height()) {
             throw new Refusal("cell.no-row", row, grid.height());
         }
-        return new Cell(column, row - 1);
+        return Cell.at(column, row - 1);
     }
 
     /** Steps over the sign if it comes next. */

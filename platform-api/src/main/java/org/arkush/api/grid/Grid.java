@@ -1,7 +1,7 @@
 package org.arkush.api.grid;
 
+import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.arkush.api.Refusal;
 
 /**
@@ -38,12 +38,14 @@ public record Grid(String letters, int height) {
     }
 
     public Cell cellAt(int index) {
-        return new Cell(index % width(), index / width());
+        return Cell.at(index % width(), index / width());
     }
 
     /** Every cell, in reading order. */
     public List<Cell> cells() {
-        return IntStream.range(0, area()).mapToObj(this::cellAt).toList();
+        Cell[] cells = new Cell[area()];
+        Arrays.setAll(cells, this::cellAt);
+        return List.of(cells);
     }
 
     /** The cells of the grid that share a side or a corner with this one. */

@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 /** One or more distinct cells, kept in reading order. */
 public record Piece(List<Cell> cells) {
     public Piece {
-        cells = List.copyOf(new TreeSet<>(cells));
+        cells = List.copyOf(cells.size() == 1 ? cells : new TreeSet<>(cells));
         if (cells.isEmpty()) {
             throw new IllegalArgumentException("A piece needs a cell");
         }

@@ -21,10 +21,11 @@ public record BattleView(
      */
     public record Chart(Seat owner, boolean placed, List<Piece> ships, List<Cell> shots, List<Note> notes) {
         public List<Piece> wrecks() {
-            return notes.stream()
-                    .flatMap(note -> note.wreck().stream())
-                    .distinct()
-                    .toList();
+            List<Piece> wrecks = new ArrayList<>();
+            for (Note note : notes) {
+                note.wreck().filter(wreck -> !wrecks.contains(wreck)).ifPresent(wrecks::add);
+            }
+            return wrecks;
         }
 
         /** The sizes of the ships that are not known to be sunk, largest first. */

@@ -10,7 +10,7 @@ import org.arkush.api.grid.Cell;
  */
 public record Clue(List<Cell> cells, int least, int most) {
     public Clue {
-        cells = List.copyOf(new TreeSet<>(cells));
+        cells = List.copyOf(cells.size() == 1 ? cells : new TreeSet<>(cells));
     }
 
     public static Clue water(Cell cell) {

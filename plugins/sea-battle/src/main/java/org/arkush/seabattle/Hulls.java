@@ -19,14 +19,6 @@ public record Hulls(List<Piece> listed, Optional<Predicate<Piece>> others) {
         return new Hulls(List.of(shapes), Optional.empty());
     }
 
-    /** Every listed shape in every turn. */
-    public List<Piece> turns() {
-        return listed.stream()
-                .flatMap(shape -> shape.turns().stream())
-                .distinct()
-                .toList();
-    }
-
     public boolean allows(Piece ship) {
         return ship.turns().stream()
                         .anyMatch(turn -> listed.stream().map(Piece::inCorner).anyMatch(turn::equals))

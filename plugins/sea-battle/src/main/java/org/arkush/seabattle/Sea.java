@@ -27,7 +27,12 @@ public record Sea(List<Ship> ships, List<Cell> shots, List<Note> notes) {
 
     /** The ship on this cell, afloat or sunk. */
     public Optional<Ship> shipAt(Cell cell) {
-        return ships.stream().filter(ship -> ship.place().contains(cell)).findFirst();
+        for (Ship ship : ships) {
+            if (ship.place().contains(cell)) {
+                return Optional.of(ship);
+            }
+        }
+        return Optional.empty();
     }
 
     /** How many of these cells hold a ship, afloat or sunk. */

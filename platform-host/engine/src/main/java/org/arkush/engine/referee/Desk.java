@@ -2,7 +2,6 @@ package org.arkush.engine.referee;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -29,8 +28,8 @@ final class Desk implements Situation {
     private final Seat first;
     private final Function<String, Dice> streams;
     private final Map<String, Dice> dice = new HashMap<>();
-    private final Map<Memory<?>, Object> memories;
-    private final List<Seat> playing;
+    private Map<Memory<?>, Object> memories;
+    private List<Seat> playing;
     private @Nullable Object state;
 
     Desk(Setup setup, Seat first, Function<String, Dice> streams, @Nullable Position from) {
@@ -38,8 +37,8 @@ final class Desk implements Situation {
         this.first = first;
         this.streams = streams;
         this.state = from == null ? null : from.state();
-        this.memories = new HashMap<>(from == null ? Map.of() : from.memories());
-        this.playing = new ArrayList<>(from == null ? setup.seats() : from.playing());
+        this.memories = from == null ? Map.of() : from.memories();
+        this.playing = from == null ? setup.seats() : from.playing();
     }
 
     void setState(Object next) {
@@ -47,25 +46,31 @@ final class Desk implements Situation {
     }
 
     void remember(Action.Remember<?> update) {
-        memories.put(update.memory(), update.value());
+        Map<Memory<?>, Object> updated = new HashMap<>(memories);
+        updated.put(update.memory(), update.value());
+        memories = Map.copyOf(updated);
     }
 
     void dismiss(Seat seat) {
-        playing.remove(seat);
+        playing = playing.stream().filter(other -> !other.equals(seat)).toList();
     }
 
     /** The position as it now stands, with who is awaited in it. */
     Position settle(Map<Seat, Integer> moveCounts) {
         Status status = gameStatus();
-        Optional<RuleMove> hold = Optional.empty();
         if (!status.isOver()) {
-            hold = setup.rulebook().moves().values().stream()
-                    .filter(move -> !heldFor(move).isEmpty())
-                    .findFirst();
-            status =
-                    hold.<Status>map(move -> new Status.Awaiting(heldFor(move))).orElse(status);
+            for (RuleMove move : setup.rulebook().moves().values()) {
+                List<Seat> held = heldFor(move);
+                if (!held.isEmpty()) {
+                    return position(moveCounts, new Status.Awaiting(held), Optional.of(move));
+                }
+            }
         }
-        return new Position(state(Object.class), Map.copyOf(memories), playing(), moveCounts, status, hold);
+        return position(moveCounts, status, Optional.empty());
+    }
+
+    private Position position(Map<Seat, Integer> moveCounts, Status status, Optional<RuleMove> hold) {
+        return new Position(state(Object.class), memories, playing, moveCounts, status, hold);
     }
 
     private Status gameStatus() {
@@ -91,7 +96,9 @@ final class Desk implements Situation {
     }
 
     private List<Seat> stillPlaying(List<Seat> seats) {
-        return seats.stream().filter(playing::contains).toList();
+        return playing.containsAll(seats)
+                ? seats
+                : seats.stream().filter(playing::contains).toList();
     }
 
     @Override
@@ -122,7 +129,7 @@ final class Desk implements Situation {
 
     @Override
     public List<Seat> playing() {
-        return List.copyOf(playing);
+        return playing;
     }
 
     @Override

@@ -5,8 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.common.hash.Hashing;
 import java.math.BigInteger;
 import java.security.SecureRandom;
-import java.util.HexFormat;
-import java.util.Locale;
 import org.arkush.api.Dice;
 import org.arkush.api.Refusal;
 import org.arkush.api.Typed;
@@ -38,7 +36,11 @@ public record Seed(BigInteger number) {
 
     /** A stream that tells nothing of the seed, nor of any stream with another purpose, seat or count. */
     public Dice dice(String purpose, int seat, int moveCount) {
-        byte[] key = HexFormat.of().parseHex(String.format(Locale.ROOT, "%064x", number));
+        byte[] digits = number.toByteArray();
+        byte[] key = new byte[BITS / Byte.SIZE];
+        // The digits have no leading zeros, but may have a byte for the sign.
+        int length = Math.min(digits.length, key.length);
+        System.arraycopy(digits, digits.length - length, key, key.length - length, length);
         return Dice.from(Hashing.hmacSha256(key)
                 .hashString(seat + "/" + moveCount + "/" + purpose, UTF_8)
                 .asBytes());

@@ -16,7 +16,11 @@ import org.arkush.engine.plugins.PluginFault;
 
 /** The replacements and adjustments of every question. */
 final class Answers {
-    private record Amendment(InstalledRule rule, Question.Scope scope, Object code) {}
+    private record Amendment(InstalledRule rule, Question.Scope scope, Object code) {
+        <Q> boolean appliesTo(Question<Q, ?, ?> question, Q about) {
+            return scope.covers(question.subjectOf(about));
+        }
+    }
 
     private final Map<String, List<Amendment>> replacements = new HashMap<>();
     private final Map<String, List<Amendment>> adjustments = new HashMap<>();
@@ -46,28 +50,27 @@ final class Answers {
 
     @SuppressWarnings("unchecked") // Code is filed under the id of the question that it was typed against.
     <Q, A, C extends Terms> A ask(Question<Q, A, C> question, Q about, C context) {
-        List<Amendment> replacing = applying(replacements, question, about);
-        A answer = replacing.isEmpty()
-                ? question.standard().apply(about, context)
-                : PluginFault.guard(
-                        replacing.get(0).rule().plugin(),
-                        () -> ((BiFunction<Q, C, A>) replacing.get(0).code()).apply(about, context));
-        for (Amendment amendment : applying(adjustments, question, about)) {
-            A soFar = answer;
-            answer = PluginFault.guard(
-                    amendment.rule().plugin(),
-                    () -> ((Amendments.Adjustment<Q, A, C>) amendment.code()).adjust(about, soFar, context));
+        A answer = unadjusted(question, about, context);
+        for (Amendment amendment : adjustments.getOrDefault(question.id(), List.of())) {
+            if (amendment.appliesTo(question, about)) {
+                A soFar = answer;
+                answer = PluginFault.guard(
+                        amendment.rule().plugin(),
+                        () -> ((Amendments.Adjustment<Q, A, C>) amendment.code()).adjust(about, soFar, context));
+            }
         }
         return answer;
     }
 
-    private static <Q> List<Amendment> applying(
-            Map<String, List<Amendment>> amendments, Question<Q, ?, ?> question, Q about) {
-        List<Amendment> all = amendments.get(question.id());
-        return all == null
-                ? List.of()
-                : all.stream()
-                        .filter(amendment -> amendment.scope().covers(question.subjectOf(about)))
-                        .toList();
+    @SuppressWarnings("unchecked") // As above.
+    private <Q, A, C extends Terms> A unadjusted(Question<Q, A, C> question, Q about, C context) {
+        for (Amendment amendment : replacements.getOrDefault(question.id(), List.of())) {
+            if (amendment.appliesTo(question, about)) {
+                return PluginFault.guard(
+                        amendment.rule().plugin(),
+                        () -> ((BiFunction<Q, C, A>) amendment.code()).apply(about, context));
+            }
+        }
+        return question.standard().apply(about, context);
     }
 }

@@ -2,6 +2,7 @@ package org.arkush.engine.rulebook;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -34,7 +35,7 @@ import org.arkush.engine.plugins.PluginId;
 public final class Rulebook {
     private final Answers answers = new Answers();
     private final Map<String, RuleMove> moves = new LinkedHashMap<>();
-    private final List<OnEvent<List<Action>>> reactions = new ArrayList<>();
+    private final Map<String, List<OnEvent<List<Action>>>> reactions = new HashMap<>();
     private final List<OnEvent<Event>> retellings = new ArrayList<>();
     private final List<Drawing> drawings = new ArrayList<>();
     private final List<Consumer<Terms>> checks = new ArrayList<>();
@@ -75,9 +76,7 @@ public final class Rulebook {
     }
 
     public List<OnEvent<List<Action>>> reactionsTo(Event event) {
-        return reactions.stream()
-                .filter(reaction -> reaction.kind().equals(event.kind()))
-                .toList();
+        return Collections.unmodifiableList(reactions.getOrDefault(event.kind(), List.of()));
     }
 
     public Event retell(Event event, Situation now) {
@@ -142,7 +141,7 @@ public final class Rulebook {
 
         @Override
         public void react(String kind, BiFunction<Event, Situation, List<Action>> reaction) {
-            reactions.add(new OnEvent<>(rule.plugin(), kind, reaction));
+            reactions.computeIfAbsent(kind, any -> new ArrayList<>()).add(new OnEvent<>(rule.plugin(), kind, reaction));
         }
 
         @Override

@@ -2,9 +2,9 @@ package org.arkush.seabattle.internal;
 
 import static java.util.stream.Collectors.joining;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.stream.Stream;
 import org.arkush.api.Refusal;
 import org.arkush.api.Seat;
 import org.arkush.api.Terms;
@@ -19,11 +19,11 @@ public final class FleetRules {
 
     /** Largest first. */
     public static List<Integer> sizesOf(Seat owner, Terms terms) {
-        return largestFirst(terms.ask(SeaBattle.SHIPS, owner).stream());
+        return largestFirst(terms.ask(SeaBattle.SHIPS, owner));
     }
 
     static void requireSizes(List<Piece> fleet, List<Integer> sizes) {
-        List<Integer> given = largestFirst(fleet.stream().map(Piece::size));
+        List<Integer> given = largestFirst(fleet.stream().map(Piece::size).toList());
         if (given.isEmpty()) {
             throw new Refusal("sea-battle.no-ships", listed(sizes));
         } else if (!given.equals(sizes)) {
@@ -55,7 +55,9 @@ public final class FleetRules {
         return sizes.stream().map(String::valueOf).collect(joining(", "));
     }
 
-    private static List<Integer> largestFirst(Stream<Integer> sizes) {
-        return sizes.sorted(Comparator.reverseOrder()).toList();
+    private static List<Integer> largestFirst(List<Integer> sizes) {
+        List<Integer> sorted = new ArrayList<>(sizes);
+        sorted.sort(Comparator.reverseOrder());
+        return sorted;
     }
 }

@@ -33,6 +33,9 @@ public final class Labels {
     /** The word cut to the width, or continued with its alphabet's unused letters. */
     public static String forWidth(String labels, int width) {
         String word = WORDS.getOrDefault(labels, labels);
+        if (word.length() >= width) {
+            return word.substring(0, width);
+        }
         StringBuilder letters = new StringBuilder(word);
         for (char letter : alphabetOf(word).toCharArray()) {
             if (letters.length() < width && word.indexOf(letter) < 0) {

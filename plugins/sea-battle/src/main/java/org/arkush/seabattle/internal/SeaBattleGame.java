@@ -57,6 +57,7 @@ public final class SeaBattleGame implements Game<BattleState, BattleView> {
 
     @Override
     public void check(Terms terms) {
+        Labels.forWidth(terms.get(SeaBattle.LABELS), terms.get(SeaBattle.WIDTH));
         terms.seats().stream()
                 .map(seat -> FleetRules.sizesOf(seat, terms))
                 .distinct()

@@ -1,10 +1,8 @@
 package org.arkush.seabattle.internal;
 
-import static java.util.stream.Collectors.toSet;
-
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
-import java.util.Set;
 import org.arkush.api.Seat;
 import org.arkush.api.Terms;
 import org.arkush.api.Text;
@@ -29,6 +27,11 @@ import org.arkush.seabattle.internal.layout.Deduction;
 final class SeaScene {
     private static final Figure SHIP = new Figure.Outline("■", false);
     private static final Figure PENCIL_DASH = new Figure.Doodle("-", "M3.8 5.6L6.2 4.4", false);
+    private static final Text SHIP_LABEL = Text.of("sea-battle.ship");
+    private static final ByCell<GridMark> HINTS =
+            new ByCell<>(cell -> GridMark.on(cell, PENCIL_DASH, Ink.HINT, Text.of("sea-battle.must-be-empty")));
+    private static final ByCell<GridMark> LAST_SHOTS = new ByCell<>(
+            cell -> GridMark.on(cell, new Figure.Highlight(), Ink.NEUTRAL, Text.of("sea-battle.last-shot")));
 
     private final BattleView view;
     private final Viewer viewer;
@@ -70,11 +73,12 @@ final class SeaScene {
     }
 
     private Prompt firing(Seat shooter) {
-        Set<Cell> spent = terms.ask(SeaBattle.SHOOTS_TWICE, shooter)
-                ? Set.of()
-                : Set.copyOf(view.chartOf(shooter.opponent()).shots());
-        List<Cell> open =
-                grid.cells().stream().filter(cell -> !spent.contains(cell)).toList();
+        List<Cell> open = new ArrayList<>(grid.cells());
+        if (!terms.ask(SeaBattle.SHOOTS_TWICE, shooter)) {
+            BitSet spent = new BitSet(grid.area());
+            view.chartOf(shooter.opponent()).shots().forEach(cell -> spent.set(grid.indexOf(cell)));
+            open.removeIf(cell -> spent.get(grid.indexOf(cell)));
+        }
         return Prompt.of(
                         SeaBattleGame.FIRE,
                         Text.of("sea-battle.fire"),
@@ -83,20 +87,16 @@ final class SeaScene {
     }
 
     private GridPanel panel(BattleView.Chart chart) {
-        List<GridMark> told =
-                chart.notes().stream().flatMap(note -> note.marks().stream()).toList();
+        List<GridMark> told = new ArrayList<>();
+        chart.notes().forEach(note -> note.marks().forEach(told::add));
         List<GridMark> marks = new ArrayList<>(hints(chart));
         Ink ink = viewer.seat().isEmpty() || viewer.sitsAt(chart.owner()) ? Ink.OWN : Ink.ENEMY;
-        chart.ships().forEach(ship -> marks.add(new GridMark(ship, SHIP, ink, Text.of("sea-battle.ship"))));
+        chart.ships().forEach(ship -> marks.add(new GridMark(ship, SHIP, ink, SHIP_LABEL)));
         marks.addAll(told);
         marks.addAll(unanswered(chart, told));
         if (view.lastFiredAt().filter(chart.owner()::equals).isPresent()
                 && !chart.shots().isEmpty()) {
-            marks.add(GridMark.on(
-                    chart.shots().get(chart.shots().size() - 1),
-                    new Figure.Highlight(),
-                    Ink.NEUTRAL,
-                    Text.of("sea-battle.last-shot")));
+            marks.add(LAST_SHOTS.at(chart.shots().get(chart.shots().size() - 1)));
         }
         Text title = viewer.sitsAt(chart.owner())
                 ? Text.of("sea-battle.own-sea")
@@ -108,18 +108,21 @@ final class SeaScene {
         if (viewer.mayKnowSecretsOf(chart.owner()) || chart.notes().isEmpty()) {
             return List.of();
         }
-        List<Cell> water = new ArrayList<>(new Deduction(chart, terms).water());
-        water.removeAll(Set.copyOf(chart.shots()));
-        return water.stream()
-                .map(cell -> GridMark.on(cell, PENCIL_DASH, Ink.HINT, Text.of("sea-battle.must-be-empty")))
-                .toList();
+        return new Deduction(chart, terms)
+                .untriedWater().stream().map(HINTS::at).toList();
     }
 
-    private static List<GridMark> unanswered(BattleView.Chart chart, List<GridMark> told) {
-        Set<Cell> marked =
-                told.stream().flatMap(mark -> mark.place().cells().stream()).collect(toSet());
+    private List<GridMark> unanswered(BattleView.Chart chart, List<GridMark> told) {
+        BitSet marked = new BitSet(grid.area());
+        for (GridMark mark : told) {
+            for (Cell cell : mark.place().cells()) {
+                if (grid.contains(cell)) {
+                    marked.set(grid.indexOf(cell));
+                }
+            }
+        }
         return chart.shots().stream()
-                .filter(cell -> !marked.contains(cell))
+                .filter(cell -> !marked.get(grid.indexOf(cell)))
                 .map(cell -> GridMark.on(cell, new Figure.Writing("?"), Ink.NEUTRAL, Text.of("sea-battle.unanswered")))
                 .toList();
     }

@@ -12,6 +12,7 @@ import org.arkush.api.Terms;
 import org.arkush.api.grid.Cell;
 import org.arkush.seabattle.BattleView;
 import org.arkush.seabattle.internal.layout.Deduction;
+import org.arkush.seabattle.internal.layout.Odds;
 
 /** The ways in which a bot can choose among the cells that it may fire at. */
 final class Aim {
@@ -30,16 +31,20 @@ final class Aim {
 
     /** Finishes a wounded ship if there is one, and otherwise fires anywhere that a ship can be. */
     Cell plausibly() {
-        return certainHit().orElseGet(() -> dice.pick(deduction.ships().isEmpty() ? possible() : besideWounds()));
+        return certainHit().orElseGet(() -> dice.pick(deduction.wounds().isEmpty() ? possible() : besideWounds()));
     }
 
     /** Where a ship is likeliest. */
-    Cell best(double crowding) {
+    Cell best(boolean hard) {
         return certainHit().orElseGet(() -> {
-            ToDoubleFunction<Cell> odds = deduction.odds(crowding);
+            ToDoubleFunction<Cell> odds = hard ? hard() : deduction.plainOdds()::ofShip;
             Cell likeliest = Collections.max(dice.shuffled(possible()), Comparator.comparingDouble(odds));
             return odds.applyAsDouble(likeliest) > 0 ? likeliest : plausibly();
         });
+    }
+
+    private ToDoubleFunction<Cell> hard() {
+        return deduction.fleetOdds()::ofShip;
     }
 
     /** Where a ship is least likely, which is a sure miss if there is one to be had. */
@@ -47,33 +52,33 @@ final class Aim {
         if (fresh.isEmpty()) {
             return plausibly();
         }
-        List<Cell> water = freshAmong(deduction.water());
+        List<Cell> water = freshAmong(deduction.untriedWater());
         return water.isEmpty()
-                ? Collections.min(dice.shuffled(possible()), Comparator.comparingDouble(deduction.odds(0)))
+                ? Collections.min(dice.shuffled(possible()), Comparator.comparingDouble(deduction.plainOdds()::ofShip))
                 : dice.pick(water);
     }
 
     /** Where one hit does not sink a cell, wounds come round again in turn with the open cells. */
     private Optional<Cell> certainHit() {
-        List<Cell> unhit = freshAmong(deduction.ships());
-        List<Cell> again = deduction.ships().stream().filter(allowed::contains).toList();
+        List<Cell> unhit = freshAmong(deduction.wounds());
+        List<Cell> again = deduction.wounds().stream().filter(allowed::contains).toList();
         List<Cell> sure = unhit.isEmpty() && dice.below(2) == 0 ? again : unhit;
         return sure.isEmpty() ? Optional.empty() : Optional.of(dice.pick(sure));
     }
 
     private List<Cell> besideWounds() {
-        ToDoubleFunction<Cell> odds = deduction.odds(0);
-        List<Cell> wounds = deduction.ships();
+        Odds odds = deduction.plainOdds();
+        List<Cell> wounds = deduction.wounds();
         List<Cell> beside = possible().stream()
                 .filter(cell -> cell.beside().stream().anyMatch(wounds::contains))
                 .toList();
-        return firstOf(List.of(
-                beside.stream().filter(cell -> odds.applyAsDouble(cell) > 0).toList(), beside, possible()));
+        return firstOf(
+                List.of(beside.stream().filter(cell -> odds.ofShip(cell) > 0).toList(), beside, possible()));
     }
 
     /** A house rule may have told untruths, so that nothing seems possible; then any shot will do. */
     private List<Cell> possible() {
-        return firstOf(List.of(freshAmong(deduction.open()), freshAmong(deduction.ships()), allowed));
+        return firstOf(List.of(freshAmong(deduction.open()), freshAmong(deduction.wounds()), allowed));
     }
 
     private List<Cell> freshAmong(List<Cell> cells) {

@@ -22,9 +22,6 @@ import org.pf4j.Extension;
 /** Aims its shots, and answers every other prompt with that prompt's own suggestion. */
 @Extension
 public final class SeaBot implements Bot<BattleView> {
-    /** A berth at the edge leaves more room for the rest of a fleet, and so is likelier. */
-    private static final double CROWDING = 0.25;
-
     private static final int FLEETS_COMPARED = 24;
 
     @Override
@@ -52,8 +49,8 @@ public final class SeaBot implements Bot<BattleView> {
             // For a small child: it tries only while it has lost more ships than it has sunk.
             case GENTLE -> view.chartOf(seat).wrecks().size() > enemy.wrecks().size() ? aim.plausibly() : aim.kindly();
             case EASY -> aim.plausibly();
-            case NORMAL -> aim.best(0);
-            case HARD -> aim.best(CROWDING);
+            case NORMAL -> aim.best(false);
+            case HARD -> aim.best(true);
         };
         return new Move(usual.verb(), cells.grid().name(target));
     }

@@ -16,6 +16,7 @@ import org.arkush.api.Dice;
 import org.arkush.api.Refusal;
 import org.arkush.api.Terms;
 import org.arkush.api.grid.Piece;
+import org.arkush.seabattle.SeaBattle;
 import org.arkush.seabattle.internal.FleetRules;
 
 /** Lays a fleet out. Every search is bounded by a count of steps and not by time, so it ends alike on every machine. */
@@ -28,20 +29,21 @@ public final class Dealer {
 
     private final Waters waters;
     private final List<Integer> sizes;
-    private final Map<Integer, List<Waters.Berth>> berths = new TreeMap<>();
-    private final List<Waters.Berth> laid = new ArrayList<>();
+    private final Map<Integer, List<Berth>> berths = new TreeMap<>();
+    private final List<Berth> laid = new ArrayList<>();
     private final int[] claims;
     private int stepsLeft;
 
     /** Takes the sizes largest first. */
     public Dealer(List<Integer> sizes, Terms terms) {
-        this.waters = new Waters(terms);
+        this.waters = Waters.of(terms);
         this.sizes = sizes;
         this.claims = new int[waters.length()];
         if (sizes.stream().mapToInt(size -> size).sum() > waters.grid().area()) {
             throw noLayout();
         }
-        sizes.forEach(size -> berths.computeIfAbsent(size, waters::berths));
+        sizes.forEach(size -> berths.computeIfAbsent(
+                size, any -> new Squadron(1, terms.ask(SeaBattle.HULLS, size), waters).berths()));
         if (sizes.isEmpty() || berths.values().stream().anyMatch(List::isEmpty)) {
             throw noLayout();
         }
@@ -49,8 +51,10 @@ public final class Dealer {
 
     /** A random layout. All legal ones are equally likely, unless the fleet is so tight that it must be searched for. */
     public List<Piece> deal(Dice dice) {
+        List<List<Berth>> byShip =
+                sizes.stream().map(size -> requireNonNull(berths.get(size))).toList();
         for (int draw = 0; draw < FAIR_DRAWS; draw++) {
-            if (drawsWholeFleet(dice)) {
+            if (drawsWholeFleet(byShip, dice)) {
                 return result();
             }
         }
@@ -68,10 +72,10 @@ public final class Dealer {
     }
 
     /** Starting over at any clash, and not just redrawing the one ship, is what makes the deal fair. */
-    private boolean drawsWholeFleet(Dice dice) {
+    private boolean drawsWholeFleet(List<List<Berth>> byShip, Dice dice) {
         clear();
-        for (int size : sizes) {
-            Waters.Berth berth = dice.pick(requireNonNull(berths.get(size)));
+        for (List<Berth> ways : byShip) {
+            Berth berth = dice.pick(ways);
             if (!isFree(berth)) {
                 return false;
             }
@@ -88,20 +92,20 @@ public final class Dealer {
         return found;
     }
 
-    private Optional<List<Piece>> search(UnaryOperator<List<Waters.Berth>> order) {
-        Map<Integer, List<Waters.Berth>> ordered = new HashMap<>();
+    private Optional<List<Piece>> search(UnaryOperator<List<Berth>> order) {
+        Map<Integer, List<Berth>> ordered = new HashMap<>();
         berths.forEach((size, ways) -> ordered.put(size, order.apply(ways)));
         clear();
         stepsLeft = STEPS_IN_A_SEARCH;
         return laysTheRest(ordered, 0) ? Optional.of(result()) : Optional.empty();
     }
 
-    private boolean laysTheRest(Map<Integer, List<Waters.Berth>> ordered, int from) {
+    private boolean laysTheRest(Map<Integer, List<Berth>> ordered, int from) {
         int ship = laid.size();
         if (ship == sizes.size()) {
             return true;
         }
-        List<Waters.Berth> ways = requireNonNull(ordered.get(sizes.get(ship)));
+        List<Berth> ways = requireNonNull(ordered.get(sizes.get(ship)));
         // Ships of one size are alike, so each need only try the berths after the one before it.
         boolean nextIsAlike = ship + 1 < sizes.size() && sizes.get(ship + 1).equals(sizes.get(ship));
         for (int way = from; way < ways.size() && stepsLeft-- > 0; way++) {
@@ -116,7 +120,7 @@ public final class Dealer {
         return false;
     }
 
-    private boolean isFree(Waters.Berth berth) {
+    private boolean isFree(Berth berth) {
         for (int offset : berth.hull().cells) {
             if (claims[berth.origin() + offset] > 0) {
                 return false;
@@ -125,12 +129,12 @@ public final class Dealer {
         return true;
     }
 
-    private void lay(Waters.Berth berth) {
+    private void lay(Berth berth) {
         laid.add(berth);
         claim(berth, 1);
     }
 
-    private void claim(Waters.Berth berth, int change) {
+    private void claim(Berth berth, int change) {
         for (int offset : berth.hull().cells) {
             claims[berth.origin() + offset] += change;
         }

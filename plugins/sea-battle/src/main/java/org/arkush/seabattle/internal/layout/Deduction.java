@@ -1,17 +1,10 @@
 package org.arkush.seabattle.internal.layout;
 
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.BitSet;
-import java.util.Collections;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
-import java.util.function.ToDoubleFunction;
 import org.arkush.api.Terms;
 import org.arkush.api.grid.Cell;
 import org.arkush.seabattle.BattleView;
-import org.arkush.seabattle.SeaBattle;
 
 /**
  * Works out from a chart's clues where the remaining ships can lie. It reasons about one ship at a time, so whatever it
@@ -20,91 +13,74 @@ import org.arkush.seabattle.SeaBattle;
 public final class Deduction {
     private final Waters waters;
     private final Knowledge known;
-    private final List<Integer> sizesLeft;
-    private final Map<Integer, List<Waters.Berth>> berths = new TreeMap<>();
+    private final List<Squadron> squadrons;
 
     public Deduction(BattleView.Chart chart, Terms terms) {
-        this.waters = new Waters(terms);
+        this.waters = Waters.of(terms);
         this.known = new Knowledge(chart, waters);
-        this.sizesLeft = chart.sizesLeft(terms);
-        sizesLeft.forEach(size -> berths.computeIfAbsent(size, waters::berths));
-        boolean everyShapeIsListed = berths.keySet().stream()
-                .allMatch(size -> terms.ask(SeaBattle.HULLS, size).others().isEmpty());
+        this.squadrons = Squadron.of(chart.sizesLeft(terms), waters, terms);
+        boolean everyShapeIsListed = squadrons.stream().allMatch(Squadron::everyShapeIsListed);
         do {
-            known.applyClues();
-            berths.values().forEach(ways -> ways.removeIf(berth -> !known.admits(berth)));
+            known.solveRiddles();
+            squadrons.forEach(squadron -> squadron.narrowTo(known));
         } while (everyShapeIsListed && findsMoreWater());
     }
 
-    /** The cells that can hold no ship, afloat or sunk. */
-    public List<Cell> water() {
-        return cells(Knowledge.Fact.WATER);
+    /** The cells that nobody has fired at, and that can hold no ship. */
+    public List<Cell> untriedWater() {
+        Area water = known.water();
+        water.drop(known.shots(), 0);
+        return waters.cellsOf(water);
     }
 
     /** The cells that hold a ship which is not known to be sunk. */
-    public List<Cell> ships() {
-        return cells(Knowledge.Fact.SHIP);
+    public List<Cell> wounds() {
+        return waters.cellsOf(known.wounds());
     }
 
     /** The cells that may or may not hold a ship. */
     public List<Cell> open() {
-        return cells(Knowledge.Fact.OPEN);
+        return waters.cellsOf(known.open());
     }
 
-    /**
-     * How likely each cell is to hold a ship, on no fixed scale. While a ship is wounded, only its cells score.
-     *
-     * @param crowding how strongly to favour berths that leave more room for the other ships; 0 counts all alike
-     */
-    public ToDoubleFunction<Cell> odds(double crowding) {
-        double[] odds = new Odds(known, waters.length(), berths, sizesLeft, crowding).byCell();
-        return cell -> odds[waters.indexOf(cell)];
+    /** The odds if each ship lay without regard to the others that are still hidden. */
+    public Odds plainOdds() {
+        return new Odds(waters, known, Beliefs.about(squadrons, known, waters, false));
+    }
+
+    /** The odds if every whole fleet that is still possible is as likely as any other. */
+    public Odds fleetOdds() {
+        return new Odds(waters, known, Beliefs.about(squadrons, known, waters, true));
     }
 
     private boolean findsMoreWater() {
-        BitSet water = new BitSet();
-        known.all(Knowledge.Fact.SHIP).forEach(wound -> water.or(keptClearAround(wound)));
-        BitSet unreachable = new BitSet();
-        unreachable.set(0, waters.length());
-        berths.values().forEach(ways -> ways.forEach(berth -> berth.cells().forEach(unreachable::clear)));
-        water.or(unreachable);
-        return water.stream()
-                        .filter(index -> known.learn(index, Knowledge.Fact.WATER))
-                        .count()
-                > 0;
+        Area water = waters.nowhere();
+        known.wounds().forEach(wound -> water.include(keptClearAround(wound), 0));
+        Area unreachable = waters.everywhere();
+        squadrons.forEach(squadron -> squadron.removeReachFrom(unreachable));
+        water.include(unreachable, 0);
+        return known.learnWater(water);
     }
 
     /** The cells that the ship on this cell keeps clear however it lies. */
-    private BitSet keptClearAround(int wound) {
-        List<Waters.Berth> through = berths.values().stream()
-                .flatMap(List::stream)
-                .filter(berth -> covers(berth, wound))
-                .toList();
-        List<Integer> sizes = through.stream()
-                .map(berth -> berth.hull().cells.length)
-                .distinct()
-                .toList();
-        if (sizes.size() == 1 && Collections.frequency(sizesLeft, sizes.get(0)) == 1) {
+    private Area keptClearAround(int wound) {
+        Area always = waters.everywhere();
+        List<Squadron> suspects = new ArrayList<>();
+        for (Squadron squadron : squadrons) {
+            List<Berth> through = squadron.berthsThrough(wound);
+            for (Berth berth : through) {
+                Area margin = waters.nowhere();
+                berth.addMarginTo(margin);
+                always.keep(margin, 0);
+            }
+            if (!through.isEmpty()) {
+                suspects.add(squadron);
+            }
+        }
+        if (suspects.size() == 1 && suspects.get(0).ships() == 1) {
             // The last ship of that size is here, so it is nowhere else.
-            berths.put(sizes.get(0), new ArrayList<>(through));
+            suspects.get(0).pinTo(wound);
         }
-        BitSet always = new BitSet();
-        always.set(0, through.isEmpty() ? 0 : waters.length());
-        for (Waters.Berth berth : through) {
-            BitSet margin = new BitSet();
-            berth.margin().forEach(margin::set);
-            always.and(margin);
-        }
-        return always;
-    }
-
-    private static boolean covers(Waters.Berth berth, int index) {
-        return Arrays.binarySearch(berth.hull().cells, index - berth.origin()) >= 0;
-    }
-
-    private List<Cell> cells(Knowledge.Fact fact) {
-        return waters.grid().cells().stream()
-                .filter(cell -> known.is(waters.indexOf(cell), fact))
-                .toList();
+        return suspects.isEmpty() ? waters.nowhere() : always;
     }
 }

@@ -1,117 +1,110 @@
 package org.arkush.seabattle.internal.layout;
 
-import java.util.Arrays;
-import java.util.BitSet;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import java.util.stream.IntStream;
 import org.arkush.api.grid.Cell;
 import org.arkush.seabattle.BattleView;
 import org.arkush.seabattle.Clue;
+import org.arkush.seabattle.Note;
 
 /** What is certain about each cell of a sea, and the clues that are not used up yet. */
 final class Knowledge {
-    enum Fact {
-        OPEN,
-        WATER,
-        SHIP,
-        WRECK
-    }
-
-    /** A clue's cells that are still open, and how many ship cells they must hold between them. */
-    record Riddle(BitSet cells, int least, int most) {}
-
     private final Waters waters;
-    private final List<Clue> clues;
-    private final Fact[] facts;
-    private List<Riddle> riddles = List.of();
+    private final Area open;
+    private final Area wounds;
+    private final Area wrecks;
+    private final Area shots;
+    private List<Riddle> riddles = new ArrayList<>();
 
     Knowledge(BattleView.Chart chart, Waters waters) {
         this.waters = waters;
-        this.clues =
-                chart.notes().stream().flatMap(note -> note.clues().stream()).toList();
-        this.facts = new Fact[waters.length()];
-        Arrays.fill(facts, Fact.WATER);
-        waters.grid().cells().forEach(cell -> facts[waters.indexOf(cell)] = Fact.OPEN);
-        chart.wrecks().forEach(wreck -> wreck.cells().forEach(cell -> learn(waters.indexOf(cell), Fact.WRECK)));
-        chart.wrecks().stream().flatMap(waters::marginOf).forEach(cell -> learn(waters.indexOf(cell), Fact.WATER));
+        this.open = waters.everywhere();
+        this.wounds = waters.nowhere();
+        this.wrecks = waters.nowhere();
+        this.shots = waters.areaOf(chart.shots());
+        chart.wrecks().forEach(wreck -> wrecks.include(waters.areaOf(wreck.cells()), 0));
+        open.drop(waters.withMargins(wrecks), 0);
+        for (Note note : chart.notes()) {
+            for (Clue clue : note.clues()) {
+                read(clue);
+            }
+        }
     }
 
-    boolean is(int index, Fact fact) {
-        return facts[index] == fact;
+    /** The cells that may or may not hold a ship. */
+    Area open() {
+        return open;
     }
 
-    IntStream all(Fact fact) {
-        return IntStream.range(0, facts.length).filter(index -> is(index, fact));
+    /** The cells that hold a ship which is not known to be sunk. */
+    Area wounds() {
+        return wounds;
+    }
+
+    Area shots() {
+        return shots;
+    }
+
+    /** The cells that can hold no ship, afloat or sunk. */
+    Area water() {
+        Area water = waters.everywhere();
+        List.of(open, wounds, wrecks).forEach(other -> water.drop(other, 0));
+        return water;
     }
 
     List<Riddle> riddles() {
         return riddles;
     }
 
-    /** Settles an open cell, and says whether that was news. */
-    boolean learn(int index, Fact fact) {
-        boolean news = is(index, Fact.OPEN);
-        if (news) {
-            facts[index] = fact;
-        }
-        return news;
+    /** Settles those of the cells that are open, and says whether there were any. */
+    boolean learnWater(Area cells) {
+        int before = open.size();
+        open.drop(cells, 0);
+        return open.size() < before;
     }
 
-    /** Settles the cells of every clue that leaves no choice, until none does. */
-    void applyClues() {
-        long open;
+    /** Settles the cells of every riddle that leaves no choice, until none does. */
+    void solveRiddles() {
+        int before;
         do {
-            open = all(Fact.OPEN).count();
-            riddles = clues.stream().flatMap(clue -> apply(clue).stream()).toList();
-        } while (all(Fact.OPEN).count() < open);
+            before = open.size();
+            List<Riddle> unsolved = riddles;
+            riddles = new ArrayList<>();
+            unsolved.forEach(this::solve);
+        } while (open.size() < before);
     }
 
-    /** Whether a ship that is still afloat could lie here. */
-    boolean admits(Waters.Berth berth) {
-        for (int offset : berth.hull().cells) {
-            if (is(berth.origin() + offset, Fact.WATER) || is(berth.origin() + offset, Fact.WRECK)) {
-                return false;
+    /** Most clues are about one cell, and are settled without a riddle. */
+    private void read(Clue clue) {
+        if (clue.cells().size() != 1) {
+            Area cells = waters.areaOf(clue.cells());
+            int sunk = cells.countShared(wrecks);
+            solve(new Riddle(cells, clue.least() - sunk, clue.most() - sunk));
+            return;
+        }
+        Cell cell = clue.cells().get(0);
+        int place = waters.placeOf(cell);
+        if (waters.grid().contains(cell) && open.has(place) && (clue.most() <= 0 || clue.least() > 0)) {
+            open.remove(place);
+            if (clue.most() > 0) {
+                wounds.add(place);
             }
         }
-        for (int offset : berth.hull().margin) {
-            if (is(berth.origin() + offset, Fact.SHIP)) {
-                return false;
-            }
-        }
-        for (Riddle riddle : riddles) {
-            int roomLeft = riddle.cells().cardinality() - overlap(riddle.cells(), berth.origin(), berth.hull().margin);
-            if (overlap(riddle.cells(), berth.origin(), berth.hull().cells) > riddle.most()
-                    || roomLeft < riddle.least()) {
-                return false;
-            }
-        }
-        return true;
     }
 
-    static int overlap(BitSet cells, int origin, int[] offsets) {
-        int shared = 0;
-        for (int offset : offsets) {
-            shared += cells.get(origin + offset) ? 1 : 0;
+    private void solve(Riddle riddle) {
+        Area cells = riddle.cells();
+        int found = cells.countShared(wounds);
+        int least = riddle.least() - found;
+        int most = riddle.most() - found;
+        cells.keep(open, 0);
+        if (most <= 0) {
+            open.drop(cells, 0);
+        } else if (least >= cells.size()) {
+            open.drop(cells, 0);
+            wounds.include(cells, 0);
+        } else if (least > 0 || most < cells.size()) {
+            riddles.add(new Riddle(cells, least, most));
         }
-        return shared;
-    }
-
-    private Optional<Riddle> apply(Clue clue) {
-        BitSet open = new BitSet();
-        int ships = 0;
-        for (Cell cell : clue.cells()) {
-            if (waters.grid().contains(cell)) {
-                int index = waters.indexOf(cell);
-                open.set(index, is(index, Fact.OPEN));
-                ships += is(index, Fact.SHIP) || is(index, Fact.WRECK) ? 1 : 0;
-            }
-        }
-        Riddle riddle = new Riddle(open, clue.least() - ships, clue.most() - ships);
-        if (riddle.most() <= 0 || riddle.least() >= open.cardinality()) {
-            open.stream().forEach(index -> learn(index, riddle.most() <= 0 ? Fact.WATER : Fact.SHIP));
-            return Optional.empty();
-        }
-        return Optional.of(riddle).filter(left -> left.least() > 0 || left.most() < open.cardinality());
     }
 }

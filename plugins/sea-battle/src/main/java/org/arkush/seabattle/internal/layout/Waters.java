@@ -2,6 +2,8 @@ package org.arkush.seabattle.internal.layout;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.arkush.api.Terms;
@@ -9,40 +11,39 @@ import org.arkush.api.grid.Cell;
 import org.arkush.api.grid.Grid;
 import org.arkush.api.grid.Piece;
 import org.arkush.api.grid.Touching;
+import org.arkush.seabattle.Hulls;
 import org.arkush.seabattle.SeaBattle;
 
-/** A sea as one flat array with a rim around it, so that the searches need no bounds checks and make no cells. */
+/**
+ * A sea as one run of numbered places with a rim around it, so that a shape is a few offsets and needs no bounds checks.
+ * Matches on seas of one kind share one.
+ */
 final class Waters {
-    /** One way for a ship to lie: a shape's offsets from an origin. */
-    record Berth(Hull hull, int origin) {
-        IntStream cells() {
-            return IntStream.of(hull.cells).map(offset -> origin + offset);
-        }
+    private record Kind(int width, int height, Touching touching) {}
 
-        IntStream margin() {
-            return IntStream.of(hull.margin).map(offset -> origin + offset);
-        }
-    }
+    private static final int MOST_KINDS = 32;
+    private static final Map<Kind, Waters> KNOWN = new ConcurrentHashMap<>();
 
-    /** A shape's own cells, and the margin that other ships must keep out of. */
-    static final class Hull {
-        final int[] cells;
-        final int[] margin;
-
-        private Hull(int[] cells, int[] margin) {
-            this.cells = cells;
-            this.margin = margin;
-        }
-    }
-
-    private final Terms terms;
     private final Grid grid;
+    private final Touching touching;
     private final int stride;
+    private final Area sea;
+    private final Map<List<Piece>, List<Hull>> hullsByShapes = new ConcurrentHashMap<>();
 
-    Waters(Terms terms) {
-        this.terms = terms;
-        this.grid = SeaBattle.grid(terms);
-        this.stride = grid.width() + 2;
+    private Waters(Kind kind) {
+        this.grid = Grid.latin(kind.width(), kind.height());
+        this.touching = kind.touching();
+        this.stride = kind.width() + 2;
+        this.sea = areaOf(grid.cells());
+    }
+
+    static Waters of(Terms terms) {
+        if (KNOWN.size() > MOST_KINDS) {
+            KNOWN.clear();
+        }
+        return KNOWN.computeIfAbsent(
+                new Kind(terms.get(SeaBattle.WIDTH), terms.get(SeaBattle.HEIGHT), terms.get(SeaBattle.TOUCHING)),
+                Waters::new);
     }
 
     Grid grid() {
@@ -53,42 +54,80 @@ final class Waters {
         return stride * (grid.height() + 2);
     }
 
-    int indexOf(Cell cell) {
+    int placeOf(Cell cell) {
         return (cell.row() + 1) * stride + cell.column() + 1;
     }
 
+    Area nowhere() {
+        return new Area(length());
+    }
+
+    Area everywhere() {
+        return sea.copy();
+    }
+
+    /** Leaves out any cell that is off the sea. */
+    Area areaOf(List<Cell> cells) {
+        Area area = nowhere();
+        for (Cell cell : cells) {
+            if (grid.contains(cell)) {
+                area.add(placeOf(cell));
+            }
+        }
+        return area;
+    }
+
+    /** The ships' cells together with those that they keep clear. */
+    Area withMargins(Area ships) {
+        Area taken = ships.copy();
+        touching.keptClear(new Cell(0, 0)).forEach(step -> taken.include(ships, offsetOf(step)));
+        return taken;
+    }
+
+    List<Cell> cellsOf(Area area) {
+        List<Cell> cells = new ArrayList<>(area.size());
+        area.forEach(place -> cells.add(cellAt(place)));
+        return cells;
+    }
+
     Piece pieceOf(Berth berth) {
-        return new Piece(berth.cells()
-                .mapToObj(index -> new Cell(index % stride - 1, index / stride - 1))
+        return new Piece(IntStream.of(berth.hull().cells)
+                .mapToObj(offset -> cellAt(berth.origin() + offset))
                 .toList());
     }
 
-    /** Every way for a ship of this size to lie on the empty sea, shape by shape in reading order. */
-    List<Berth> berths(int size) {
-        List<Berth> berths = new ArrayList<>();
-        for (Piece shape : terms.ask(SeaBattle.HULLS, size).turns()) {
-            Hull hull = new Hull(offsets(shape.cells().stream()), offsets(marginOf(shape)));
-            int columns = grid.width()
-                    - shape.cells().stream().mapToInt(Cell::column).max().orElseThrow();
-            int rows = grid.height() - shape.cells().get(shape.size() - 1).row();
-            for (int row = 0; row < rows; row++) {
-                for (int column = 0; column < columns; column++) {
-                    berths.add(new Berth(hull, indexOf(new Cell(column, row))));
-                }
-            }
-        }
-        return berths;
+    /** Every listed shape in every turn. */
+    List<Hull> hulls(Hulls shapes) {
+        return hullsByShapes.computeIfAbsent(
+                shapes.listed(),
+                listed -> listed.stream()
+                        .flatMap(shape -> shape.turns().stream())
+                        .distinct()
+                        .map(this::hull)
+                        .toList());
     }
 
-    Stream<Cell> marginOf(Piece ship) {
-        Touching touching = terms.get(SeaBattle.TOUCHING);
-        return ship.cells().stream()
+    private Hull hull(Piece shape) {
+        Stream<Cell> margin = shape.cells().stream()
                 .flatMap(cell -> touching.keptClear(cell).stream())
                 .distinct()
-                .filter(cell -> !ship.contains(cell));
+                .filter(cell -> !shape.contains(cell));
+        List<Cell> origins = grid.cells().stream()
+                .filter(origin -> shape.cells().stream()
+                        .allMatch(cell -> grid.contains(cell.shifted(origin.column(), origin.row()))))
+                .toList();
+        return new Hull(
+                shape.cells().stream().mapToInt(this::offsetOf).toArray(),
+                margin.mapToInt(this::offsetOf).toArray(),
+                areaOf(origins),
+                stride);
     }
 
-    private int[] offsets(Stream<Cell> cells) {
-        return cells.mapToInt(cell -> cell.row() * stride + cell.column()).toArray();
+    private int offsetOf(Cell step) {
+        return step.row() * stride + step.column();
+    }
+
+    private Cell cellAt(int place) {
+        return Cell.at(place % stride - 1, place / stride - 1);
     }
 }
