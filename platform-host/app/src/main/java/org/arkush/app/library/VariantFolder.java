@@ -55,7 +55,13 @@ public final class VariantFolder {
         Optional<Path> replaced = library().ownFile(variant.id()).filter(file -> replace);
         String id = replaced.isPresent() ? variant.id() : freeId(variant.id());
         String toml = VariantWriter.write(
-                new Variant(id, variant.proposal(), variant.description(), variant.version(), variant.author()),
+                new Variant(
+                        id,
+                        variant.proposal(),
+                        variant.description(),
+                        variant.version(),
+                        variant.author(),
+                        variant.look()),
                 plugins.get());
         home.create();
         try {

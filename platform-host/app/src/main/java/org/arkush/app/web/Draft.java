@@ -10,6 +10,7 @@ import org.arkush.engine.bots.Player;
 import org.arkush.engine.setup.Proposal;
 import org.arkush.engine.setup.Setup;
 import org.arkush.engine.variants.Library;
+import org.arkush.engine.variants.Look;
 import org.arkush.engine.variants.Variant;
 import org.arkush.engine.words.Language;
 import org.arkush.engine.words.Phrase;
@@ -19,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * A set-up as the page sends it: a game or a variant, and whatever the player has changed.
  *
  * @param rules all that are ticked; absent for the base's own
- * @param name and {@code description} are given by the variant editor
+ * @param name and {@code description} and {@code forChildren} are given by the variant editor
  * @param players who sits where, when a match is to start
  */
 record Draft(
@@ -28,6 +29,7 @@ record Draft(
         @Nullable Map<String, String> settings,
         @Nullable String name,
         @Nullable String description,
+        @Nullable Boolean forChildren,
         @Nullable List<String> players) {
     static Draft of(Variant variant, Language language) {
         Proposal proposal = variant.proposal();
@@ -37,6 +39,7 @@ record Draft(
                 proposal.settings(),
                 proposal.title().in(language),
                 variant.description().in(language),
+                variant.look().forChildren(),
                 null);
     }
 
@@ -66,9 +69,20 @@ record Draft(
         Optional<Variant> original =
                 Optional.of(baseId()).filter(id -> !id.equals(proposal.game())).map(library::variant);
         Phrase about = rewritten(original.map(Variant::description).orElse(Phrase.NONE), description, language);
+        Look look = look(library);
         return original.filter(variant -> variant.proposal().title().equals(proposal.title()))
-                .map(variant -> new Variant(variant.id(), proposal, about, variant.version(), variant.author()))
-                .orElseGet(() -> new Variant(Variant.idFrom(proposal.title().in(language)), proposal, about, "", ""));
+                .map(variant -> new Variant(variant.id(), proposal, about, variant.version(), variant.author(), look))
+                .orElseGet(() ->
+                        new Variant(Variant.idFrom(proposal.title().in(language)), proposal, about, "", "", look));
+    }
+
+    /** The base's pictures go when it stops being for children. */
+    private Look look(Library library) {
+        Look inherited = library.look(baseId());
+        if (forChildren == null || forChildren == inherited.forChildren()) {
+            return inherited;
+        }
+        return forChildren ? new Look(true, inherited.pictures()) : Look.PLAIN;
     }
 
     List<Player> seated() {

@@ -97,6 +97,12 @@ public final class Library {
         return catalogue.games().containsKey(id) ? Proposal.of(id) : variant(id).proposal();
     }
 
+    /** How the launcher shows a game or a variant. */
+    public Look look(String typedId) {
+        String id = Typed.keyword(typedId);
+        return catalogue.games().containsKey(id) ? Look.PLAIN : variant(id).look();
+    }
+
     public Variant variant(String id) {
         Variant known = resolved.get(id);
         if (known == null) {
@@ -114,7 +120,7 @@ public final class Library {
     private Variant resolve(VariantFile file, List<VariantFile> builtOnIt) {
         file.requirePluginsIn(catalogue);
         if (catalogue.games().containsKey(file.base())) {
-            return file.on(Proposal.of(file.base()), catalogue);
+            return file.on(Proposal.of(file.base()), Look.PLAIN, catalogue);
         }
         VariantFile base = files.get(file.base());
         if (base == null) {
@@ -129,7 +135,8 @@ public final class Library {
             throw chain.get(0)
                     .faultAtBase(Text.of(chain.contains(base) ? "variant.cycle" : "variant.too-many-bases", ids));
         }
-        return file.on(resolve(base, chain).proposal(), catalogue);
+        Variant basis = resolve(base, chain);
+        return file.on(basis.proposal(), basis.look(), catalogue);
     }
 
     private void resolveEach(Consumer<Variant> playable, Consumer<Text> broken) {

@@ -46,6 +46,12 @@ public final class VariantDifferences {
         words.accept("variant.version", Stream.of(variant.version()));
         words.accept("variant.author", Stream.of(variant.author()));
         traits.put(Text.of("variant.game"), setup.game().name());
+        if (variant.look().forChildren()) {
+            traits.put(Text.verbatim(WrittenLook.FOR_CHILDREN), Text.of("variant.rule-on"));
+        }
+        variant.look()
+                .pictures()
+                .forEach((label, path) -> traits.put(Text.verbatim(WrittenLook.PICTURES + label), Text.verbatim(path)));
         setup.rules().forEach(rule -> traits.put(rule.name(), Text.of("variant.rule-on")));
         setup.settings()
                 .forEach(setting -> traits.put(

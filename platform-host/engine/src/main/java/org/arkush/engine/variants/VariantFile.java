@@ -25,6 +25,7 @@ public record VariantFile(
         String author,
         String base,
         WrittenProposal changes,
+        WrittenLook look,
         Map<PluginId, Integer> needs) {
     public static final int MOST_BYTES = 64 * 1024;
 
@@ -44,7 +45,13 @@ public record VariantFile(
         }
     }
 
-    Variant on(Proposal basis, Catalogue catalogue) {
-        return new Variant(id, changes.on(basis, catalogue).titled(name), description, version, author);
+    Variant on(Proposal basis, Look inherited, Catalogue catalogue) {
+        return new Variant(
+                id,
+                changes.on(basis, catalogue).titled(name),
+                description,
+                version,
+                author,
+                look.on(inherited, basis.game(), catalogue));
     }
 }

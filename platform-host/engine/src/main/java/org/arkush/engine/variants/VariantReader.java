@@ -7,12 +7,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.arkush.api.Refusal;
 import org.arkush.api.Text;
 import org.arkush.api.Typed;
+import org.arkush.api.options.OptionType;
 import org.arkush.engine.plugins.PluginId;
 import org.arkush.engine.setup.Proposal;
 import org.arkush.engine.setup.WrittenProposal;
@@ -40,7 +42,9 @@ final class VariantReader {
             "base",
             "rules",
             "without",
+            WrittenLook.FOR_CHILDREN,
             "options",
+            "pictures",
             "needs");
 
     private final TextFile file;
@@ -49,6 +53,8 @@ final class VariantReader {
     private final List<WrittenProposal.Part> dropped = new ArrayList<>();
     private final List<WrittenProposal.Part> added = new ArrayList<>();
     private final Map<PluginId, Integer> needs = new LinkedHashMap<>();
+    private final List<WrittenLook.Picture> pictures = new ArrayList<>();
+    private Optional<Boolean> forChildren = Optional.empty();
 
     VariantReader(TextFile file) {
         this.file = file;
@@ -80,6 +86,7 @@ final class VariantReader {
                         file,
                         lineOf.getOrDefault("base", 1),
                         Stream.concat(dropped.stream(), added.stream()).toList()),
+                new WrittenLook(file, forChildren, pictures),
                 needs);
     }
 
@@ -92,6 +99,8 @@ final class VariantReader {
             takeOption(entry, key.substring(OPTIONS.length()));
         } else if (key.startsWith(NEEDS)) {
             needs.put(new PluginId(key.substring(NEEDS.length()), leastVersion(entry)), entry.line());
+        } else if (key.startsWith(WrittenLook.PICTURES)) {
+            pictures.add(WrittenLook.Picture.of(entry));
         } else if (KEYS.contains(key)) {
             takeKnown(entry);
         } else {
@@ -119,7 +128,8 @@ final class VariantReader {
                 entry.strings()
                         .forEach(rule ->
                                 dropped.add(new WrittenProposal.Part(entry.line(), base -> without(base, rule))));
-            case "options", "needs" -> {
+            case WrittenLook.FOR_CHILDREN -> forChildren = Optional.of(new OptionType.Flag().parse(entry.asTyped()));
+            case "options", "pictures", "needs" -> {
                 if (!entry.isEmptyTable()) {
                     throw new Refusal("variant.needs-table", key);
                 }

@@ -35,6 +35,9 @@ public final class VariantWriter {
             toml.lines.add("rules = "
                     + proposal.rules().stream().map(VariantWriter::quoted).collect(joining(", ", "[", "]")));
         }
+        if (variant.look().forChildren()) {
+            toml.lines.add(WrittenLook.FOR_CHILDREN + " = true");
+        }
         toml.lines.add("\n[options]");
         for (Setting<?> setting : setup.settings()) {
             String value = requireNonNull(setup.agreed().settings().get(setting.key()));
@@ -44,6 +47,10 @@ public final class VariantWriter {
             if (pinsDefault || !value.equals(setting.standard())) {
                 toml.lines.add(setting.key() + " = " + literal(setting.option().type(), value));
             }
+        }
+        if (!variant.look().pictures().isEmpty()) {
+            toml.lines.add("\n[pictures]");
+            variant.look().pictures().forEach((label, path) -> toml.string(quoted(label), path));
         }
         toml.lines.add("\n[needs]");
         setup.plugins().forEach(plugin -> toml.string(plugin.id(), plugin.version()));

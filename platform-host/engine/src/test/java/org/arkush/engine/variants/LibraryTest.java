@@ -65,6 +65,10 @@ class LibraryTest {
             name = 'x';base = 'pebles'                       | line 2: There is no game or variant “pebles”. Did you mean “pebbles”?
             name = 'x';base = 'broken'                       | line 2: The bases go round in a cycle: broken → broken.
             name = 'x';base = 'taxed';without = ['toll']     | line 3: The base has no rule “toll” to drop.
+            name = 'x';base = 'pebbles';for-children = 'yes' | line 3: “yes” is not one of
+            name = 'x';base = 'pebbles';pictures = 'M1 1'    | line 3: “pictures” must be a table
+            name = 'x';base = 'pebbles';[pictures];verbatim = '<svg>' | line 4: “pictures.verbatim” must be SVG path data
+            name = 'x';base = 'pebbles';[pictures];pebble = 'M1 1H9'  | line 4: A variant has no key “pebble”.
             name = 'x'                                       | line 1: The key “base” is missing
             id = '../x';name = 'x';base = 'pebbles'          | line 1: “../x” cannot be an id.
             id = 'pebbles';name = 'x';base = 'pebbles'       | line 1: The id “pebbles” belongs to another
@@ -120,6 +124,21 @@ class LibraryTest {
                 .contains("This needs tax 1.0.0");
         assertThat(refusalOf(() -> VariantLine.unpack(new TextFile("pasted", line.substring(0, line.length() - 9)))))
                 .contains("cut short");
+    }
+
+    @Test
+    void aLookIsInheritedUnlessChangedAndSurvivesBeingWrittenOut() throws IOException {
+        write("small.toml", "name = 'a';base = 'pebbles';for-children = true;[pictures];seat.player = 'M1 1H9'");
+        write("heir.toml", "name = 'b';base = 'small';[pictures];verbatim = 'm2,2 v5z'");
+        write("grown.toml", "name = 'c';base = 'small';for-children = false");
+        Look look = new Look(true, Map.of("seat.player", "M1 1H9", "verbatim", "m2,2 v5z"));
+        assertThat(library().look("heir")).isEqualTo(look);
+        assertThat(library().look("grown").forChildren()).isFalse();
+        assertThat(library().look("pebbles")).isEqualTo(Look.PLAIN);
+
+        TextFile written =
+                new TextFile("copy.toml", VariantWriter.write(library().variant("heir"), CATALOGUE));
+        assertThat(library().resolve(VariantFile.read(written)).look()).isEqualTo(look);
     }
 
     @Test
