@@ -12,8 +12,10 @@ import org.arkush.engine.words.Words;
  *
  * @param kind {@code game} or {@code variant}
  * @param own whether it is one of the user's own files
+ * @param forChildren whether it is meant for players who cannot read
  */
-public record Listing(String id, String kind, String game, String name, String description, boolean own) {
+public record Listing(
+        String id, String kind, String game, String name, String description, boolean own, boolean forChildren) {
     /** Each game, followed by its variants. */
     public static List<Listing> allIn(Library library, Words words) {
         List<Variant> variants = library.variants();
@@ -39,6 +41,7 @@ public record Listing(String id, String kind, String game, String name, String d
                 proposal.game(),
                 words.say(proposal.name()),
                 description,
-                library.ownFile(id).isPresent());
+                library.ownFile(id).isPresent(),
+                library.look(id).forChildren());
     }
 }

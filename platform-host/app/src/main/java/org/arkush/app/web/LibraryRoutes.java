@@ -8,8 +8,11 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import org.arkush.app.library.Blank;
+import org.arkush.app.library.Card;
+import org.arkush.app.library.Guide;
 import org.arkush.app.library.Listing;
-import org.arkush.app.library.Picture;
+import org.arkush.app.library.SampleMatch;
 import org.arkush.app.library.SetupForm;
 import org.arkush.engine.setup.Setup;
 import org.arkush.engine.variants.Library;
@@ -33,6 +36,8 @@ final class LibraryRoutes {
         routes.get("/api/games", this::games);
         routes.get("/api/games/{id}/picture", this::picture);
         routes.post("/api/setups", this::form);
+        routes.post("/api/guides", this::guide);
+        routes.post("/api/blanks", this::blank);
     }
 
     private void session(Context context) {
@@ -60,7 +65,7 @@ final class LibraryRoutes {
                 && requests.visitor(context).isOperator();
         context.json(Map.of(
                 "games",
-                Listing.allIn(known, words),
+                Card.allIn(known, words),
                 "problems",
                 operator ? known.problems().stream().map(words::say).toList() : List.of()));
     }
@@ -68,8 +73,9 @@ final class LibraryRoutes {
     private void picture(Context context) {
         Library known = library.get();
         Setup setup = Setup.of(known.proposal(context.pathParam("id")), known.catalogue());
-        context.json(Picture.of(setup).map(new SceneJson(requests.words(context))::panel).stream()
-                .toList());
+        context.json(new SampleMatch(setup, known.catalogue())
+                .cover().map(new SceneJson(requests.words(context))::panel).stream()
+                        .toList());
     }
 
     private void form(Context context) throws IOException {
@@ -77,6 +83,35 @@ final class LibraryRoutes {
         Library known = library.get();
         Draft draft = Requests.read(context.body(), Draft.class);
         SetupForm form = SetupForm.of(draft.proposal(known, words.language()), known.catalogue(), words);
-        context.json(Map.of("base", Listing.of(draft.baseId(), known, words), "form", form));
+        context.json(Map.of("base", Card.of(Listing.of(draft.baseId(), known, words), known, words), "form", form));
+    }
+
+    private void guide(Context context) throws IOException {
+        Words words = requests.words(context);
+        Library known = library.get();
+        SceneJson json = new SceneJson(words);
+        context.json(Guide.to(drafted(context, known, words), known.catalogue()).stream()
+                .map(step -> Map.of(
+                        "text", words.say(step.text()),
+                        "panels", step.picture().map(json::panel).stream().toList()))
+                .toList());
+    }
+
+    private void blank(Context context) throws IOException {
+        Words words = requests.words(context);
+        Setup setup = drafted(context, library.get(), words);
+        Blank blank = Blank.of(setup);
+        SceneJson json = new SceneJson(words);
+        context.json(Map.of(
+                "name", words.say(setup.agreed().name()),
+                "rules", setup.explain().stream().map(words::say).toList(),
+                "panels", blank.panels().stream().map(json::panel).toList(),
+                "opening", blank.opening().stream().map(json::prompt).toList(),
+                "copies", blank.copies()));
+    }
+
+    private static Setup drafted(Context context, Library known, Words words) throws IOException {
+        Draft draft = Requests.read(context.body(), Draft.class);
+        return Setup.of(draft.proposal(known, words.language()), known.catalogue());
     }
 }

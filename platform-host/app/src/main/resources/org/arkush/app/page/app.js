@@ -7,14 +7,18 @@ import { chooseLanguage, takeKeyFromAddress } from "./identity.js";
 import { MatchScreen } from "./match/match.js";
 import { Problem } from "./parts.js";
 import { PluginsScreen } from "./plugins/plugins.js";
+import { PrintScreen } from "./print/print.js";
 import { useLoaded } from "./requests.js";
 import { currentRoute, HOME, PLUGINS } from "./routes.js";
 import { SetupScreen } from "./setup/setup.js";
+import { SoundSwitch } from "./sound/sound-switch.js";
 import { learnWords, t } from "./words.js";
 
 /** @import { Session } from "./types.js" */
 
-const SCREENS = new Map(Object.entries({ new: SetupScreen, match: MatchScreen, plugins: PluginsScreen }));
+const SCREENS = new Map(
+  Object.entries({ new: SetupScreen, match: MatchScreen, plugins: PluginsScreen, print: PrintScreen }),
+);
 const LANGUAGES = [
   { code: "uk", name: "Українська" },
   { code: "en", name: "English" },
@@ -37,6 +41,8 @@ function App() {
       if (takeKeyFromAddress()) setVisit((count) => count + 1);
       setRoute(currentRoute());
       scrollTo(0, 0);
+      // As on a new page, the keyboard and a screen reader begin at the top.
+      document.querySelector("main")?.focus({ preventScroll: true });
     };
     addEventListener("hashchange", follow);
     return () => removeEventListener("hashchange", follow);
@@ -58,8 +64,9 @@ function App() {
         ({ code, name }) =>
           html`<button type="button" class="quiet" lang=${code} onClick=${() => speak(code)}>${name}</button>`,
       )}
+      <${SoundSwitch} />
     </header>
-    <main><${Screen} key=${route.id} id=${route.id} initial=${route.draft} session=${session} /></main>`;
+    <main tabindex="-1"><${Screen} key=${route.id} id=${route.id} initial=${route.draft} session=${session} /></main>`;
 }
 
 takeKeyFromAddress();

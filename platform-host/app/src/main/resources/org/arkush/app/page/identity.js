@@ -1,32 +1,5 @@
 // Who this browser is to the server, and the language that its user chose.
-
-/** @type {Map<string, string>} */
-const unsaved = new Map();
-
-/**
- * A browser may forbid storage; then things are remembered until the page closes.
- * @param {string} name
- */
-function recall(name) {
-  try {
-    return unsaved.get(name) ?? localStorage.getItem(name);
-  } catch {
-    return null;
-  }
-}
-
-/**
- * @param {string} name
- * @param {string} value
- */
-function remember(name, value) {
-  try {
-    localStorage.setItem(name, value);
-  } catch {
-    unsaved.set(name, value);
-  }
-  return value;
-}
+import { recall, remember } from "./storage.js";
 
 /** Works on plain HTTP too, where `crypto.randomUUID` is missing. */
 export function randomId() {

@@ -7,6 +7,9 @@ export const PLUGINS = "#/plugins";
 export const setupOf = (id) => `#/new/${encodeURIComponent(id)}`;
 
 /** @param {string} id */
+export const blanksOf = (id) => `#/print/${encodeURIComponent(id)}`;
+
+/** @param {string} id */
 export const matchOf = (id) => `#/match/${encodeURIComponent(id)}`;
 
 /** @param {string} address */
@@ -19,7 +22,21 @@ export function go(address) {
  * @param {Draft} draft
  */
 export function tryOut(draft) {
-  history.pushState({ draft }, "", setupOf(draft.base));
+  carry(draft, setupOf(draft.base));
+}
+
+/**
+ * Opens the blank sheets of the set-up on the screen, which Back then returns to.
+ * @param {Draft} draft
+ */
+export function printOut(draft) {
+  history.replaceState({ draft }, "");
+  carry(draft, blanksOf(draft.base));
+}
+
+/** @type {(draft: Draft, address: string) => void} */
+function carry(draft, address) {
+  history.pushState({ draft }, "", address);
   dispatchEvent(new HashChangeEvent("hashchange"));
 }
 

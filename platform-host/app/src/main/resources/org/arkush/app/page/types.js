@@ -116,7 +116,10 @@
  */
 
 /** @typedef {{language: string, operator: boolean, messages: Record<string, string>}} Session */
-/** @typedef {{id: string, kind: string, game: string, name: string, description: string, own: boolean}} Listing */
+/** @typedef {{id: string, kind: string, game: string, name: string, description: string, own: boolean, forChildren: boolean}} Listing */
+/** @typedef {Listing & {pictures: Record<string, string>, hints: Record<string, string>}} Card */
+/** @typedef {{text: string, panels: Panel[]}} GuideStep */
+/** @typedef {{name: string, rules: string[], panels: Panel[], opening: Prompt[], copies: number}} Blank */
 /** @typedef {{id: string, name: string, players: string[], headline: string, over: boolean, changedAt: string}} SavedMatch */
 
 /**
@@ -141,7 +144,7 @@
  */
 
 /** @typedef {{options: OptionField[], rules: RuleField[], seats: number, explanation: string[], refusal: string | null}} Form */
-/** @typedef {{base: string, rules?: string[], settings: Record<string, string>, name?: string, description?: string}} Draft */
+/** @typedef {{base: string, rules?: string[], settings: Record<string, string>, name?: string, description?: string, forChildren?: boolean}} Draft */
 /** @typedef {{fileName: string, text: string, line: string}} WrittenVariant */
 
 /**

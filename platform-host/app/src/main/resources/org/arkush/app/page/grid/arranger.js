@@ -1,5 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import { html } from "../html.js";
+import { Icon } from "../icon.js";
 import { keepDrag } from "../parts.js";
 import { t } from "../words.js";
 import { ARROWS, areaOf, includes, nameOf, SIDE, shifted } from "./cells.js";
@@ -59,18 +60,22 @@ export function Arranger({ panel, prompt, input, pen }) {
     event.preventDefault();
   };
 
+  /** @param {Cell[]} cells */
+  const namesOf = (cells) => cells.map((cell) => nameOf(grid, cell)).join(" ");
+  /** @param {number} index */
+  const described = (index) =>
+    t(layout.clashes(index) ? "arrange.piece-clashes" : "arrange.piece", namesOf(pieces[index]));
   /** @type {(cells: Cell[], index: number) => unknown} */
   const pieceView = (cells, index) => {
     const clashes = layout.clashes(index);
-    const names = cells.map((cell) => nameOf(grid, cell)).join(" ");
     /** @type {<E>(handle: (index: number, event: E) => void) => (event: E) => void} */
     const on = (handle) => (event) => handle(index, event);
     return html`
-      <g key=${index} class="piece ${index === chosen ? "chosen" : ""}" role="button" tabindex="0" data-cells=${names}
-        aria-label=${t(clashes ? "arrange.piece-clashes" : "arrange.piece", names)}
+      <g key=${index} class="piece ${index === chosen ? "chosen" : ""}" role="button" tabindex="0" data-cells=${namesOf(cells)}
+        aria-label=${described(index)}
         onFocus=${() => setChosen(index)} onKeyDown=${on(steer)}
         onPointerDown=${on(grab)} onPointerMove=${on(pull)} onPointerUp=${on(release)} onPointerCancel=${on(release)}>
-        <${MarkView} mark=${{ cells, figure: { type: "outline", hatched: clashes }, ink: clashes ? "hit" : "own", label: "" }} />
+        <${MarkView} mark=${{ cells, figure: { type: "outline", hatched: clashes }, ink: clashes ? "hit" : "own", label: prompt.label }} />
       </g>`;
   };
   const confirm = () =>
@@ -85,15 +90,16 @@ export function Arranger({ panel, prompt, input, pen }) {
       <//>
     </div>
     <div class="buttons">
-      <button type="button" disabled=${chosen < 0} onClick=${() => layout.turn(chosen)}>${t("arrange.turn")}</button>
+      <button type="button" disabled=${chosen < 0} onClick=${() => layout.turn(chosen)}><${Icon} name="turn" /><span>${t("arrange.turn")}</span></button>
       ${
         pieces.some((_, index) => layout.canReshape(index)) &&
         html`<button type="button" disabled=${chosen < 0 || !layout.canReshape(chosen)} onClick=${() => layout.reshape(chosen)}>${t("arrange.reshape")}</button>`
       }
-      <button type="button" onClick=${layout.deal}>${t("match.random")}</button>
-      <button type="button" class="primary" disabled=${pen.busy || clashing || pieces.length === 0} onClick=${confirm}>${prompt.label}</button>
+      <button type="button" onClick=${layout.deal}><${Icon} name="dice" /><span>${t("match.random")}</span></button>
+      <button type="button" class="primary" disabled=${pen.busy || clashing || pieces.length === 0} onClick=${confirm}><${Icon} name="tick" /><span>${prompt.label}</span></button>
     </div>
-    <p class=${clashing ? "obstacle" : "aside"} role="status">${t(clashing ? "arrange.clash" : "arrange.how")}</p>`;
+    <p class=${clashing ? "obstacle" : "aside"} role="status">${t(clashing ? "arrange.clash" : "arrange.how")}</p>
+    <p class="unseen" role="status">${pieces[chosen] && described(chosen)}</p>`;
 }
 
 /**

@@ -60,5 +60,8 @@ export function EdgePicker({ panel, prompt, input, pen }) {
             </g>`,
         )}
       </g>
-    <//>`;
+    <//>
+    <ul class="unseen" aria-label=${t("match.marks")}>
+      ${panel.marks.filter((mark) => mark.figure.type !== "pin").map((mark) => html`<li>${mark.label}: ${nameOfEdge(mark.cells)}</li>`)}
+    </ul>`;
 }

@@ -1,4 +1,5 @@
 import { useRef, useState } from "preact/hooks";
+import { Instruction } from "../guide/hint.js";
 import { html } from "../html.js";
 import { PlainPrompts } from "../scene/plain-prompts.js";
 import { TallyView } from "../scene/tally.js";
@@ -33,7 +34,7 @@ export function GridScene({ panels, prompts, pen, shared }) {
   };
   return html`
     <div class="prompts">
-      <p class="instruction">${(active ?? prompts[0])?.instruction}</p>
+      <${Instruction} text=${(active ?? prompts[0])?.instruction} />
       ${
         onPaper.length > 1 &&
         onPaper.map(

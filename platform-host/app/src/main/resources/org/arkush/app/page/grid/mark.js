@@ -1,4 +1,5 @@
 import { html } from "../html.js";
+import { useLook } from "../look/look.js";
 import { sketch } from "../scene/sketch.js";
 import { areaOf, boundsOf, outlineOf, SIDE } from "./cells.js";
 
@@ -8,7 +9,26 @@ const HATCHING = "M0.5 4L4 0.5M0.5 7.5L7.5 0.5M2.5 9.5L9.5 2.5M6 9.5L9.5 6";
 
 /** @param {{mark: GridMark}} props */
 export function MarkView({ mark }) {
-  return html`<g class="mark ink-${mark.ink}">${figureOf(mark)}</g>`;
+  const { pictures } = useLook();
+  const drawing = Object.hasOwn(pictures, mark.label) ? pictureOf(mark, pictures[mark.label]) : figureOf(mark);
+  return html`<g class="mark ink-${mark.ink}">${drawing}</g>`;
+}
+
+/**
+ * A variant's picture in place of a figure: stretched along a straight outline, and otherwise one in each cell.
+ * @type {(mark: GridMark, path: string) => unknown}
+ */
+function pictureOf({ figure, cells }, path) {
+  const picture = html`<path class="pictured" d=${path} />`;
+  if (figure.type !== "outline") return inEach(cells, () => html`<g class="popping">${picture}</g>`);
+  const { left, right, top, bottom } = boundsOf(cells);
+  const lying =
+    top === bottom
+      ? `translate(${left * SIDE} ${top * SIDE})`
+      : `translate(${left * SIDE} ${(bottom + 1) * SIDE}) rotate(-90)`;
+  return html`
+    <path class="wash" d=${areaOf(cells)} />
+    ${left === right || top === bottom ? html`<g transform="${lying} scale(${cells.length} 1)">${picture}</g>` : inEach(cells, () => picture)}`;
 }
 
 /** @param {GridMark} mark */

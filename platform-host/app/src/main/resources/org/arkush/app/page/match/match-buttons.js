@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { post, send } from "../api.js";
 import { html } from "../html.js";
+import { Icon } from "../icon.js";
 import { Dialog, download, Problem } from "../parts.js";
 import { useAction } from "../requests.js";
 import { go, matchOf } from "../routes.js";
@@ -38,7 +39,7 @@ export function AfterTheEnd({ screen }) {
     download(`arkush-${screen.id}.txt`, await (await send("GET", `matches/${screen.id}/record`)).text());
   return html`
     <div class="buttons">
-      <button type="button" class="primary" disabled=${busy} onClick=${() => run(again)}>${t("match.again")}</button>
+      <button type="button" class="primary" disabled=${busy} onClick=${() => run(again)}><${Icon} name="again" />${t("match.again")}</button>
       <button type="button" disabled=${busy} onClick=${() => run(record)}>${t("match.record")}</button>
     </div>
     <${Problem} text=${failure} />`;

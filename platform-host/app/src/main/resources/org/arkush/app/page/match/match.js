@@ -1,5 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
+import { GuideButton } from "../guide/guide.js";
 import { html } from "../html.js";
+import { Stage, TurnSign } from "../look/stage.js";
 import { Problem, RulesInWords } from "../parts.js";
 import { SceneView } from "../scene/scene-view.js";
 import { entitle, t } from "../words.js";
@@ -44,7 +46,9 @@ export function MatchScreen({ id, session }) {
   useEffect(() => entitle(shown ? `${shown.headline} · ${shown.name}` : ""), [shown]);
 
   return html`
-    ${shown && html`<${Desk} key=${shown.alone} screen=${shown} folding=${folding} peeking=${privacy?.peeking} onPrivacy=${setPrivacy} />`}
+    <${Stage} screen=${shown} folding=${folding !== undefined} language=${session.language}>
+      ${shown && html`<${Desk} key=${shown.alone} screen=${shown} folding=${folding} peeking=${privacy?.peeking} onPrivacy=${setPrivacy} />`}
+    <//>
     <${Problem} text=${failure} />
     <div class="pinned"><${Problem} text=${lost && t("match.reconnecting")} /></div>`;
 }
@@ -62,6 +66,7 @@ function Desk({ screen, folding, peeking, onPrivacy }) {
   return html`
     <div class="match">
       <header class="paper banner ${screen.over ? "over" : ""}">
+        <${TurnSign} screen=${screen} />
         <div aria-live="polite">
           <h1><span class="aside">${screen.name}</span> <span class="headline">${folding ? t("match.folding") : screen.headline}</span></h1>
           <p class="latest">${news.join(" ")}</p>
@@ -81,6 +86,7 @@ function Desk({ screen, folding, peeking, onPrivacy }) {
       </div>
       <aside class="column">
         <div class="buttons">
+          <${GuideButton} />
           ${
             screen.mayPeek &&
             people.map(

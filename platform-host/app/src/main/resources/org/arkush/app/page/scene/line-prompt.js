@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { html } from "../html.js";
+import { Icon } from "../icon.js";
 import { valueFrom } from "../parts.js";
 import { t } from "../words.js";
 
@@ -21,7 +22,7 @@ export function LinePrompt({ prompt, input, pen }) {
     <form class="buttons line-prompt" onSubmit=${submit}>
       <input type="text" autocomplete="off" aria-label=${prompt.instruction} maxlength=${input.longest} inputmode=${input.numeric ? "numeric" : "text"}
         ref=${takeLooseFocus} value=${text} onInput=${(/** @type {Event} */ event) => setText(valueFrom(event))} />
-      ${prompt.secret && html`<button type="button" onClick=${fill}>${t("match.random")}</button>`}
+      ${prompt.secret && html`<button type="button" onClick=${fill}><${Icon} name="dice" />${t("match.random")}</button>`}
       <button type="submit" class="primary" disabled=${pen.busy || !text}>${prompt.label}</button>
     </form>`;
 }
@@ -31,5 +32,5 @@ export function LinePrompt({ prompt, input, pen }) {
  * @param {HTMLElement | null} field
  */
 function takeLooseFocus(field) {
-  requestAnimationFrame(() => document.activeElement === document.body && field?.focus({ preventScroll: true }));
+  requestAnimationFrame(() => document.activeElement?.matches("body, main") && field?.focus({ preventScroll: true }));
 }

@@ -1,6 +1,8 @@
 import { GridScene } from "../grid/grid-scene.js";
+import { Hint, useHint } from "../guide/hint.js";
 import { html } from "../html.js";
 import { SheetScene } from "../sheet/sheet-scene.js";
+import { useKeptFocus } from "./kept-focus.js";
 
 /** @import { Panel, Pen, Prompt } from "../types.js" */
 
@@ -9,13 +11,15 @@ import { SheetScene } from "../sheet/sheet-scene.js";
  * else with the grids.
  * @param {{panels: Panel[], folded?: Panel[], prompts: Prompt[], pen: Pen, shared: boolean}} props
  */
-export function SceneView({ panels, folded, prompts, pen, shared }) {
+export function SceneView({ panels, folded, prompts, pen: plainPen, shared }) {
+  const [hint, pen] = useHint(prompts, plainPen);
+  const scene = useKeptFocus();
   const sheets = panels.filter((panel) => panel.type === "sheet");
   const grids = panels.filter((panel) => panel.type !== "sheet");
   /** @param {Prompt} prompt */
   const homeOf = ({ input }) => ("panel" in input ? sheets.find((sheet) => sheet.id === input.panel) : sheets[0]);
   return html`
-    <div class="scene">
+    <${Hint.Provider} value=${hint}><div class="scene" ref=${scene}>
       ${sheets.map(
         (
           sheet,
@@ -23,5 +27,5 @@ export function SceneView({ panels, folded, prompts, pen, shared }) {
           prompts=${prompts.filter((prompt) => homeOf(prompt) === sheet)} pen=${pen} />`,
       )}
       ${(grids.length > 0 || sheets.length === 0) && html`<${GridScene} panels=${grids} prompts=${prompts.filter((prompt) => !homeOf(prompt))} pen=${pen} shared=${shared} />`}
-    </div>`;
+    </div><//>`;
 }

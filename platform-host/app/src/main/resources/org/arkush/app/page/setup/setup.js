@@ -1,15 +1,18 @@
 import { useEffect, useState } from "preact/hooks";
 import { post } from "../api.js";
+import { Guide } from "../guide/guide.js";
 import { html } from "../html.js";
+import { Icon } from "../icon.js";
+import { Look } from "../look/look.js";
 import { Problem, RulesInWords, valueFrom } from "../parts.js";
 import { useAction, useLoaded } from "../requests.js";
-import { go, matchOf } from "../routes.js";
+import { go, matchOf, printOut } from "../routes.js";
 import { VariantEditor } from "../variants/variant-editor.js";
 import { entitle, t } from "../words.js";
 import { HouseRules } from "./house-rules.js";
 import { OptionFields } from "./option-fields.js";
 
-/** @import { Draft, Form, Listing, Session } from "../types.js" */
+/** @import { Card, Draft, Form, Session } from "../types.js" */
 
 const PLAYERS = ["human", "bot:gentle", "bot:easy", "bot:normal", "bot:hard"];
 
@@ -18,7 +21,7 @@ export function SetupScreen({ id, initial, session }) {
   const [draft, setDraft] = useState(initial ?? /** @type {Draft} */ ({ base: id, settings: {} }));
   const [chosen, setChosen] = useState(/** @type {Record<number, string>} */ ({}));
   const [edition, setEdition] = useState(0);
-  /** @type {{value?: {base: Listing, form: Form}, failure?: string}} */
+  /** @type {{value?: {base: Card, form: Form}, failure?: string}} */
   const { value, failure } = useLoaded(() => post("setups", draft), [draft.rules, draft.settings, session, edition]);
   const starting = useAction();
   const name = initial?.name ?? value?.base.name ?? "";
@@ -26,17 +29,16 @@ export function SetupScreen({ id, initial, session }) {
 
   if (!value) return html`<${Problem} text=${failure} />`;
   const { base, form } = value;
-  const players = Array.from(
-    { length: form.seats },
-    (_, seat) => chosen[seat] ?? (seat === 0 ? "human" : "bot:normal"),
-  );
+  const forChildren = draft.forChildren ?? base.forChildren;
+  const opponent = forChildren ? "bot:gentle" : "bot:normal";
+  const players = Array.from({ length: form.seats }, (_, seat) => chosen[seat] ?? (seat === 0 ? "human" : opponent));
   const start = () => starting.run(async () => go(matchOf((await post("matches", { ...draft, players })).id)));
   /** @type {(key: string, text: string) => void} */
   const set = (key, text) => setDraft((last) => ({ ...last, settings: { ...last.settings, [key]: text } }));
 
   return html`
-    <div class="setup">
-      <section class="paper margined">
+    <div class="setup ${forChildren ? "for-children" : ""}">
+      <section class="paper margined opening">
         <h1>${name}</h1>
         <p>${initial?.description ?? base.description}</p>
         <div class="fields">
@@ -50,10 +52,19 @@ export function SetupScreen({ id, initial, session }) {
               </label>`,
           )}
         </div>
-        <button type="button" class="primary" disabled=${starting.busy || form.refusal !== null} onClick=${start}>${t("setup.start")}</button>
+        <div class="buttons">
+          <button type="button" class="primary" disabled=${starting.busy || form.refusal !== null} onClick=${start}><${Icon} name="play" />${t("setup.start")}</button>
+        </div>
+      </section>
+      <section class="paper how-to-play">
+        <h2>${t("guide.title")}</h2>
+        <${Look.Provider} value=${base}><${Guide} draft=${initial ?? { base: id }} /><//>
+      </section>
+      <section class="paper margined">
         <h2>${t("rules")}</h2>
         <${RulesInWords} lines=${form.explanation} />
         ${form.refusal && html`<p class="aside">${t("setup.no-rules")}</p>`}
+        <button type="button" disabled=${form.refusal !== null} onClick=${() => printOut(draft)}><${Icon} name="printer" />${t("print.open")}</button>
       </section>
       <div class="column">
         ${form.rules.length > 0 && html`<${HouseRules} rules=${form.rules} draft=${draft} onChange=${setDraft} onSet=${set} />`}

@@ -13,6 +13,7 @@ import {
   pointUnder,
   strideOf,
 } from "./geometry.js";
+import { roughPlace } from "./rough-place.js";
 import { Shapes } from "./sheet-paper.js";
 
 /** @import { Pen, Point, Prompt, SheetPanel, SpotInput } from "../types.js" */
@@ -48,7 +49,7 @@ export function useAim(panel, prompt, pen, turn) {
     if (keysInUse.current && document.activeElement === document.body) surface.current?.focus({ preventScroll: true });
   }, [prompt?.verb, input?.subject?.id, pen.busy]);
   const focus = () => surface.current?.focus({ preventScroll: true });
-  if (!prompt || !input) return { layer: null, buttons: null, focus };
+  if (!prompt || !input) return { layer: null, buttons: null, whereabouts: "", focus };
 
   /** @param {Point} place */
   const draw = (place) =>
@@ -120,7 +121,7 @@ export function useAim(panel, prompt, pen, turn) {
       )}
       <button type="button" class="primary" disabled=${!at || pen.busy} onClick=${() => at && draw(at)}>${t("aim.confirm")}</button>
     </div>`;
-  return { layer, buttons, focus };
+  return { layer, buttons, whereabouts: at && keysInUse.current ? roughPlace(at, panel) : "", focus };
 }
 
 /** @param {SpotInput} input */

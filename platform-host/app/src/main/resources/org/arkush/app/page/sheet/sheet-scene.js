@@ -1,4 +1,5 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Instruction } from "../guide/hint.js";
 import { html } from "../html.js";
 import { PlainPrompts } from "../scene/plain-prompts.js";
 import { TallyView } from "../scene/tally.js";
@@ -25,12 +26,12 @@ export function SheetScene({ panel, folded, prompts, pen }) {
     <section class="sheet-scene ${turn ? "turned" : ""}" aria-label=${panel.title} style=${{ "--long": panel.width, "--short": panel.height }}>
       ${
         first?.input.type === "tokens"
-          ? html`<p class="instruction">${first.instruction}</p>
+          ? html`<${Instruction} text=${first.instruction} />
               <${TokenArranger} key=${panel.marks.length} panel=${panel} prompt=${first} input=${first.input} pen=${pen} turn=${turn} />
               <div class="buttons"><${PlainPrompts} prompts=${prompts} pen=${pen} /></div>`
           : html`<${Orders} panel=${panel} folded=${folded} prompts=${prompts} pen=${pen} turn=${turn} />`
       }
-      <ul class="unseen">${panel.marks.map((mark) => html`<li>${mark.label}</li>`)}</ul>
+      <ul class="unseen" aria-label=${t("match.marks")}>${panel.marks.map((mark) => html`<li>${mark.label}</li>`)}</ul>
       <div class="rosters">
         ${panel.rosters.map(
           (roster) => html`
@@ -60,8 +61,8 @@ function Orders({ panel, folded, prompts, pen, turn }) {
   // A small screen holds the sheet and its buttons only from the sheet's top down, and a fold must not happen out of sight.
   const frame = useRef(/** @type {HTMLElement | null} */ (null));
   useLayoutEffect(() => {
-    if (folded || (turn && active)) frame.current?.scrollIntoView({ block: turn ? "start" : "nearest" });
-  }, [folded, active?.verb, chosen?.id]);
+    if (folded || (turn && spots.length > 0)) frame.current?.scrollIntoView({ block: turn ? "start" : "nearest" });
+  }, [folded, active?.verb, chosen?.id, spots.length > 0]);
 
   // Whoever chose by a key gets the pen at once.
   const byKey = useRef(false);
@@ -81,7 +82,7 @@ function Orders({ panel, folded, prompts, pen, turn }) {
   const handle = (subject) => html`
     <rect key=${subject.id} class="handle ${subject === chosen ? "chosen" : ""} ${chosen ? "" : "open"}" rx="4" ...${asRect(subject.box)} onClick=${choose(subject.id)} />`;
   return html`
-    <p class="instruction">${active?.instruction ?? (subjects.length > 0 ? t("aim.choose") : prompts[0]?.instruction)}</p>
+    <${Instruction} text=${active?.instruction ?? (subjects.length > 0 ? t("aim.choose") : prompts[0]?.instruction)} />
     <div class="sheet-frame" ref=${frame}>
       ${
         folded?.lastFold
@@ -89,6 +90,7 @@ function Orders({ panel, folded, prompts, pen, turn }) {
           : html`<${SheetPaper} panel=${panel} turn=${turn}>${aim.layer}${subjects.map(handle)}<//>`
       }
     </div>
+    <p class="unseen" role="status">${aim.whereabouts}</p>
     <div class="orders">
       ${aim.buttons}
       <div class="buttons">

@@ -1,8 +1,10 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { html } from "../html.js";
+import { Icon } from "../icon.js";
 import { keepDrag } from "../parts.js";
 import { t } from "../words.js";
 import { asRect, boxAt, directionOf, keptWithin, moved, pointUnder, strideOf, touches } from "./geometry.js";
+import { roughPlace } from "./rough-place.js";
 import { Shapes, SheetPaper } from "./sheet-paper.js";
 
 /** @import { Pen, Point, Prompt, SheetPanel, Token, TokensInput } from "../types.js" */
@@ -22,8 +24,10 @@ export function TokenArranger({ panel, prompt, input, pen, turn }) {
     const details = await pen.suggest(prompt.verb);
     if (details) setLaid(read(details, input.kinds));
   };
+  const frame = useRef(/** @type {HTMLElement | null} */ (null));
   useEffect(() => {
     deal();
+    if (turn) frame.current?.scrollIntoView({ block: "start" });
   }, []);
 
   /** @type {(index: number, at: Point, kind?: Token) => void} */
@@ -37,6 +41,11 @@ export function TokenArranger({ panel, prompt, input, pen, turn }) {
       .filter((other) => other !== token && other.kind.solid)
       .map((other) => boxAt(other.kind.box, other.at));
     return token.kind.solid && [...others, ...input.taken].some((box) => touches(box, boxAt(token.kind.box, token.at)));
+  };
+  /** @param {Laid} token */
+  const described = (token) => {
+    const placed = `${token.kind.name}: ${roughPlace(token.at, panel)}`;
+    return clashes(token) ? t("arrange.token-clashes", placed) : placed;
   };
   const swap = () =>
     put(chosen, laid[chosen].at, input.kinds[(input.kinds.indexOf(laid[chosen].kind) + 1) % input.kinds.length]);
@@ -62,7 +71,7 @@ export function TokenArranger({ panel, prompt, input, pen, turn }) {
     };
     return html`
       <g key=${index} class="token ink-${clashes(token) ? "hit" : "own"} ${index === chosen ? "chosen" : ""}" role="button" tabindex="0"
-        aria-label=${clashes(token) ? t("arrange.token-clashes", token.kind.name) : token.kind.name}
+        aria-label=${described(token)}
         onFocus=${() => setChosen(index)} onKeyDown=${steer} onPointerDown=${grab}
         onPointerMove=${(/** @type {PointerEvent} */ event) => grip.current && put(index, moved(pointUnder(event), grip.current))}
         onPointerUp=${release} onPointerCancel=${release}>
@@ -76,7 +85,7 @@ export function TokenArranger({ panel, prompt, input, pen, turn }) {
 
   const clashing = laid.some(clashes);
   return html`
-    <div class="sheet-frame" ontouchmove=${keepDrag}>
+    <div class="sheet-frame" ref=${frame} ontouchmove=${keepDrag}>
       <${SheetPaper} panel=${panel} turn=${turn}>
         <rect class="surface" ...${asRect(input.within)} onPointerUp=${(/** @type {PointerEvent} */ event) => chosen >= 0 && put(chosen, pointUnder(event))} />
         ${laid.map(tokenView)}
@@ -84,10 +93,11 @@ export function TokenArranger({ panel, prompt, input, pen, turn }) {
     </div>
     <div class="buttons">
       ${input.interchangeable && html`<button type="button" disabled=${chosen < 0} onClick=${swap}>${t("arrange.swap")}</button>`}
-      <button type="button" onClick=${deal}>${t("match.random")}</button>
-      <button type="button" class="primary" disabled=${pen.busy || clashing || laid.length === 0} onClick=${confirm}>${prompt.label}</button>
+      <button type="button" onClick=${deal}><${Icon} name="dice" />${t("match.random")}</button>
+      <button type="button" class="primary" disabled=${pen.busy || clashing || laid.length === 0} onClick=${confirm}><${Icon} name="tick" />${prompt.label}</button>
     </div>
-    <p class=${clashing ? "obstacle" : "aside"} role="status">${[laid[chosen]?.kind.name, t(clashing ? "arrange.overlap" : "arrange.drag")].filter(Boolean).join(" · ")}</p>`;
+    <p class=${clashing ? "obstacle" : "aside"} role="status">${t(clashing ? "arrange.overlap" : "arrange.drag")}</p>
+    <p class="aside" role="status">${laid[chosen] && described(laid[chosen])}</p>`;
 }
 
 /**

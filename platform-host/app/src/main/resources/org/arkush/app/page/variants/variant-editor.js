@@ -21,6 +21,7 @@ export function VariantEditor({ base, draft, playable, session, onChange, onSave
   const [deleting, setDeleting] = useState(false);
   const [savedDraft, setSavedDraft] = useState(/** @type {Draft | null} */ (null));
   const isVariant = base.kind === "variant";
+  const forChildren = draft.forChildren ?? base.forChildren;
 
   /** @returns {Promise<WrittenVariant>} */
   const write = () => post("variant-files", draft);
@@ -66,6 +67,10 @@ export function VariantEditor({ base, draft, playable, session, onChange, onSave
       <h2>${t("variant.editor")}</h2>
       <p class="aside">${t(base.own ? "variant.editing-own" : "variant.editor-hint")}</p>
       <div class="fields">${field("name", 100)}${field("description", 4000)}</div>
+      <label class="tick">
+        <input type="checkbox" checked=${forChildren} onChange=${() => onChange({ ...draft, forChildren: !forChildren })} />
+        ${t("variant.for-children")}
+      </label>
       <div class="buttons">
         ${session.operator && button("variant.save", keep)}
         ${button("variant.download", asFile)}

@@ -1,0 +1,26 @@
+import { html } from "./html.js";
+
+/** Pen strokes in a box 24 by 24. */
+const STROKES = {
+  again: "M19 12a7 7 0 1 1-2.4-5.3M17.5 2.5v4.7h-4.7",
+  cup: "M7 3.5h10v6a5 5 0 0 1-10 0zM7 5.5H3.5q0 5.5 4 6M17 5.5h3.5q0 5.5-4 6M12 14.5v4M8 20.5h8l-1-2H9z",
+  dice: "M5 4.5l14-.5.5 15.5-15 .3zM8.5 8.5h.1M15.5 8.3h.1M12 12h.1M8.6 15.7h.1M15.6 15.6h.1",
+  finger: "M9 14V4a1.6 1.6 0 0 1 3.2 0v6l5.6 1q1.7.5 1.5 2.4L18.3 21H10l-4.8-6.4q-.7-1.9 1.4-1.9L9 15",
+  play: "M7 4.5L19 12 7 19.5z",
+  printer: "M7 9V3.5h10V9M7 17H3.5V9h17v8H17M7 13.5h10v7H7z",
+  question: "M8.3 8.5a3.8 3.8 0 1 1 5.6 3.3q-1.9 1-1.9 3.2M12 19.5h.1",
+  silence: "M3.5 9.5H7l5-4.5v14l-5-4.5H3.5zM16 9.5l5 5M21 9.5l-5 5",
+  smile: "M3 12a9 9 0 1 0 18 0a9 9 0 1 0-18 0M9 9v1M15 9v1M7.8 14q4.2 4.5 8.4 0",
+  sound: "M3.5 9.5H7l5-4.5v14l-5-4.5H3.5zM15.5 9q2 3 0 6M18.5 6.5q4 5.5 0 11",
+  tick: "M4 13l5.5 6Q13 10 20.5 5",
+  turn: "M5 20v-7a6 6 0 0 1 6-6h8M15.5 3l4 4-4 4",
+  waiting: "M6 3.5h12M6 20.5h12M7.5 3.5q0 6 4.5 8.5-4.5 2.5-4.5 8.5M16.5 3.5q0 6-4.5 8.5 4.5 2.5 4.5 8.5",
+};
+
+/**
+ * A small drawing beside words that say the same.
+ * @param {{name: keyof typeof STROKES, x?: number, y?: number, size?: number}} props a place is for use inside an SVG
+ */
+export function Icon({ name, x, y, size }) {
+  return html`<svg class="icon icon-${name}" viewBox="0 0 24 24" x=${x} y=${y} width=${size} height=${size} aria-hidden="true"><path d=${STROKES[name]} /></svg>`;
+}

@@ -1,0 +1,30 @@
+import { useEffect, useRef } from "preact/hooks";
+
+/** Where a turn's work begins, from the likeliest. */
+const STARTS = [
+  ".in-play [tabindex='0']",
+  ".surface[tabindex]",
+  ".token",
+  ".line-prompt input",
+  ".orders button:enabled",
+  ".prompts button:enabled",
+];
+
+let keysInUse = false;
+/** @param {Event} event */
+const noteDevice = (event) => {
+  keysInUse = event.type === "keydown";
+};
+addEventListener("keydown", noteDevice, true);
+addEventListener("pointerdown", noteDevice, true);
+
+/** Controls come and go with the turn. When the focused one has gone, this hands the keyboard to the next. */
+export function useKeptFocus() {
+  const scene = useRef(/** @type {HTMLElement | null} */ (null));
+  useEffect(() => {
+    if (!keysInUse || !document.activeElement?.matches("body, main")) return;
+    const next = STARTS.map((start) => scene.current?.querySelector(start)).find(Boolean);
+    /** @type {HTMLElement | undefined} */ (next)?.focus();
+  });
+  return scene;
+}
