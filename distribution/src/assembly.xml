@@ -20,6 +20,7 @@
         <exclude>org.arkush:distribution</exclude>
         <exclude>org.arkush:plugins</exclude>
         <exclude>org.arkush:platform-app</exclude>
+        <exclude>org.arkush:referee-benchmark</exclude>
       </excludes>
       <binaries>
         <attachmentClassifier>sources</attachmentClassifier>
