@@ -1,5 +1,7 @@
 package org.arkush.engine.plugins;
 
+import static java.util.Comparator.comparing;
+
 import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
@@ -68,14 +70,19 @@ public record Catalogue(
                 .toList();
     }
 
-    /** The bot for this level that was loaded last, and so after the game's own. */
+    /** The bot for this level: the last one loaded from another plugin, or else the game's own. */
     @SuppressWarnings("unchecked") // A bot names its game, and gets only that game's views.
     public Optional<Bot<Object>> botFor(String game, Bot.Level level) {
         return contributions.stream()
+                .sorted(comparing(contribution -> isWithout(game, contribution)))
                 .flatMap(contribution -> contribution.extensions(Bot.class))
                 .map(bot -> (Bot<Object>) bot)
                 .filter(bot -> bot.game().equals(game) && bot.levels().contains(level))
                 .reduce((earlier, later) -> later);
+    }
+
+    private static boolean isWithout(String game, Contribution contribution) {
+        return contribution.games().noneMatch(info -> info.id().equals(game));
     }
 
     /** Those of the plugins that are not here, or are here in an older version. */
