@@ -40,7 +40,10 @@
       <directory>..</directory>
       <outputDirectory>.</outputDirectory>
       <includes>
-        <include>README.md</include>
+        <include>README*.md</include>
+        <include>LICENSE</include>
+        <include>NOTICES.md</include>
+        <include>licenses/**</include>
         <include>docs/**</include>
       </includes>
     </fileSet>
