@@ -130,6 +130,73 @@
   </build>
 
   <profiles>
+    <!-- Also makes arkush-with-java.zip: the package with a Java of its own, for the system that builds it. -->
+    <profile>
+      <id>with-java</id>
+      <properties>
+        <!-- All of Java SE, since a stranger's plugin may use any of it. The rest is TLS, jars as folders, and what libraries ask for. -->
+        <runtime.modules>java.se,jdk.crypto.ec,jdk.zipfs,jdk.management,jdk.net,jdk.unsupported,jdk.localedata,jdk.charsets</runtime.modules>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <version>3.1.0</version>
+            <executions>
+              <execution>
+                <id>jlink</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <target>
+                    <delete dir="${project.build.directory}/runtime" removeNotFollowedSymlinks="true"/>
+                    <exec executable="${java.home}/bin/jlink" failonerror="true">
+                      <arg value="--add-modules=${runtime.modules}"/>
+                      <arg value="--include-locales=en,uk"/>
+                      <arg value="--strip-java-debug-attributes"/>
+                      <arg value="--no-header-files"/>
+                      <arg value="--no-man-pages"/>
+                      <arg value="--output=${project.build.directory}/runtime"/>
+                    </exec>
+                  </target>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>with-java</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
+                <configuration>
+                  <appendAssemblyId>true</appendAssemblyId>
+                  <descriptors>
+                    <descriptor>src/assembly-with-java.xml</descriptor>
+                  </descriptors>
+                  <formats>
+                    <format>zip</format>
+                  </formats>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId>
+            <configuration>
+              <systemPropertyVariables>
+                <with-java>true</with-java>
+              </systemPropertyVariables>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <profile>
       <id>checks</id>
       <activation>

@@ -6,6 +6,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -15,8 +17,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipFile;
 import org.arkush.engine.plugins.Folders;
 import org.arkush.engine.plugins.PluginLoading;
 import org.arkush.engine.plugins.PluginSet;
@@ -25,6 +25,7 @@ import org.arkush.engine.variants.Library;
 /** The packaged zip, unpacked where paths are awkward, with a data folder of its own. */
 public record Packaged(Path folder, Path home, Map<String, String> environment) {
     private static final Duration PATIENCE = Duration.ofMinutes(5);
+    private static final String ZIP = "arkush.zip";
     private static Path shared;
 
     /** What a command did. */
@@ -37,13 +38,17 @@ public record Packaged(Path folder, Path home, Map<String, String> environment) 
     /** The one unpacked copy, for tests that leave it as it is. */
     public static synchronized Packaged withHome(Path home) throws IOException {
         if (shared == null) {
-            shared = unpack(Files.createTempDirectory(Path.of("target").toAbsolutePath(), "unpacked"));
+            shared = unpack(Files.createTempDirectory(Path.of("target").toAbsolutePath(), "unpacked"), ZIP);
         }
         return new Packaged(shared, home.resolve("мої дані (1)"), Map.of());
     }
 
     public static Packaged ownCopy(Path scratch) throws IOException {
-        return new Packaged(unpack(scratch), scratch.resolve("data"), Map.of());
+        return ownCopy(scratch, ZIP);
+    }
+
+    public static Packaged ownCopy(Path scratch, String zip) throws IOException {
+        return new Packaged(unpack(scratch, zip), scratch.resolve("data"), Map.of());
     }
 
     public static JsonNode json(String text) {
@@ -125,22 +130,27 @@ public record Packaged(Path folder, Path home, Map<String, String> environment) 
     ProcessBuilder inEnvironment(ProcessBuilder builder) {
         builder.environment().keySet().removeIf(name -> name.matches("LANG.*|LC_.*|.*DISPLAY|NO_COLOR|TMUX"));
         builder.environment().put("ARKUSH_HOME", home.toString());
+        builder.environment()
+                .put(
+                        "ARKUSH_CACHE",
+                        folder.equals(shared) ? folder.resolveSibling("cache").toString() : "off");
         builder.environment().put("JAVA_OPTS", "-XX:TieredStopAtLevel=1");
         builder.environment().putAll(environment);
         return builder;
     }
 
-    private static Path unpack(Path scratch) throws IOException {
+    /** Keeps the modes that the zip gives its files, as an unpacking tool does. */
+    private static Path unpack(Path scratch, String name) throws IOException {
         Path into = scratch.resolve("тека з пробілом");
-        try (ZipFile zip = new ZipFile("target/arkush.zip")) {
-            for (ZipEntry entry :
-                    zip.stream().filter(each -> !each.isDirectory()).toList()) {
-                Files.createDirectories(into.resolve(entry.getName()).getParent());
-                Files.copy(zip.getInputStream(entry), into.resolve(entry.getName()));
+        try (FileSystem zip =
+                        FileSystems.newFileSystem(Path.of("target", name), Map.of("enablePosixFileAttributes", true));
+                Stream<Path> entries = Files.walk(zip.getPath("arkush"))) {
+            for (Path entry : entries.filter(Files::isRegularFile).toList()) {
+                Path file = into.resolve(entry.toString());
+                Files.createDirectories(file.getParent());
+                Files.setPosixFilePermissions(Files.copy(entry, file), Files.getPosixFilePermissions(entry));
             }
         }
-        assertThat(into.resolve("arkush/bin/arkush").toFile().setExecutable(true))
-                .isTrue();
         return into.resolve("arkush");
     }
 }
