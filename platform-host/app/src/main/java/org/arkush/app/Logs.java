@@ -6,6 +6,8 @@ import ch.qos.logback.classic.Level;
 import ch.qos.logback.classic.LoggerContext;
 import ch.qos.logback.classic.encoder.PatternLayoutEncoder;
 import ch.qos.logback.classic.spi.ILoggingEvent;
+import ch.qos.logback.classic.spi.LogbackServiceProvider;
+import ch.qos.logback.classic.util.LogbackMDCAdapter;
 import ch.qos.logback.core.AppenderBase;
 import ch.qos.logback.core.ConsoleAppender;
 import ch.qos.logback.core.OutputStreamAppender;
@@ -14,8 +16,13 @@ import ch.qos.logback.core.rolling.RollingFileAppender;
 import ch.qos.logback.core.rolling.SizeBasedTriggeringPolicy;
 import ch.qos.logback.core.util.FileSize;
 import java.nio.file.Path;
+import org.slf4j.ILoggerFactory;
+import org.slf4j.IMarkerFactory;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.slf4j.helpers.BasicMarkerFactory;
+import org.slf4j.spi.MDCAdapter;
+import org.slf4j.spi.SLF4JServiceProvider;
 
 /** Sends the log to a file in the data folder, and on request to standard error too. */
 public final class Logs {
@@ -23,7 +30,46 @@ public final class Logs {
     private static final String PATTERN =
             "%d{ISO8601} %-5level %logger{24} %replace(%msg){'\\p{Cc}', ' '}%n%replace(%ex){'[\\p{Cc}&&[^\\n\\t]]', ' '}%nopex";
 
+    /** Logback with nothing set up. Left to itself, it would search every jar for settings at each start. */
+    public static final class Provider implements SLF4JServiceProvider {
+        private final LoggerContext context = new LoggerContext();
+        private final IMarkerFactory markers = new BasicMarkerFactory();
+        private final MDCAdapter mdc = new LogbackMDCAdapter();
+
+        @Override
+        public void initialize() {
+            context.setMDCAdapter(mdc);
+            context.start();
+        }
+
+        @Override
+        public ILoggerFactory getLoggerFactory() {
+            return context;
+        }
+
+        @Override
+        public IMarkerFactory getMarkerFactory() {
+            return markers;
+        }
+
+        @Override
+        public MDCAdapter getMDCAdapter() {
+            return mdc;
+        }
+
+        @Override
+        public String getRequestedApiVersion() {
+            return LogbackServiceProvider.REQUESTED_API_VERSION;
+        }
+    }
+
     private Logs() {}
+
+    /** Has an effect only before the first logger is made. */
+    public static void chooseProvider() {
+        System.setProperty("slf4j.provider", Provider.class.getName());
+        System.setProperty("slf4j.internal.verbosity", "WARN");
+    }
 
     public static void configure(Path file, boolean verbose) {
         LoggerContext context = (LoggerContext) LoggerFactory.getILoggerFactory();

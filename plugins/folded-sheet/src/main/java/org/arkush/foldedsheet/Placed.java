@@ -16,7 +16,7 @@ public record Placed(Seat side, Token token, Point at) {
     }
 
     public Box box() {
-        return facing(side, token).box().at(at);
+        return boxOf(side, token).at(at);
     }
 
     /** Refuses a place that is not wholly on the side's half, or that touches another token's box. */
@@ -36,7 +36,7 @@ public record Placed(Seat side, Token token, Point at) {
 
     /** The points at which the token lies wholly on the side's half. */
     public static Box room(Seat side, Token token) {
-        return Sheet.half(side).roomFor(facing(side, token).box());
+        return Sheet.half(side).roomFor(boxOf(side, token));
     }
 
     /** The token as this side draws it. */
@@ -44,16 +44,15 @@ public record Placed(Seat side, Token token, Point at) {
         if (side.equals(Seat.ONE)) {
             return token;
         }
-        Box box = token.box();
         List<Shape> shapes = token.shapes().stream()
                 .map(shape -> shape.moved(point -> point.mirroredIn(0)))
                 .toList();
-        return new Token(
-                token.id(),
-                token.name(),
-                new Box(-box.right(), box.top(), -box.left(), box.bottom()),
-                shapes,
-                token.solid());
+        return new Token(token.id(), token.name(), boxOf(side, token), shapes, token.solid());
+    }
+
+    static Box boxOf(Seat side, Token token) {
+        Box box = token.box();
+        return side.equals(Seat.ONE) ? box : new Box(-box.right(), box.top(), -box.left(), box.bottom());
     }
 
     private Optional<Placed> obstacleAmong(List<Placed> others) {

@@ -46,7 +46,7 @@ final class Scatter {
     static Optional<List<Placed>> packed(Seat side, List<Token> tokens, List<Placed> placed) {
         return lay(side, tokens, placed, (token, soFar) -> {
             Box room = Placed.room(side, token);
-            Box box = Placed.facing(side, token).box();
+            Box box = Placed.boxOf(side, token);
             List<Double> columns = Stream.concat(
                             Stream.of(room.left()),
                             soFar.stream().map(other -> other.box().right() + GAP - box.left()))

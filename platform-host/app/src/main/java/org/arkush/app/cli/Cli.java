@@ -3,6 +3,7 @@ package org.arkush.app.cli;
 import com.google.common.base.Throwables;
 import com.google.inject.Guice;
 import com.google.inject.Injector;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.arkush.api.Refusal;
@@ -19,6 +20,21 @@ import picocli.CommandLine.Command;
 
 /** Wires the program, runs one command, and turns every failure into a message and an exit status. */
 final class Cli {
+    private static final List<Class<?>> COMMANDS = List.of(
+            PlayCommand.class,
+            GamesCommand.class,
+            MatchesCommand.class,
+            ResumeCommand.class,
+            ExportCommand.class,
+            ImportCommand.class,
+            ReplayCommand.class,
+            ArenaCommand.class,
+            ServeCommand.class,
+            BackupCommand.class,
+            PluginsCommand.class,
+            NewCommand.class,
+            CheckCommand.class);
+
     private final Shell shell;
     private final Home home;
 
@@ -40,7 +56,7 @@ final class Cli {
             if (early.language != null && early.chosenLanguage().isEmpty()) {
                 throw new Refusal("setup.bad-value", "--lang", Text.of("value.choice", early.language, "uk, en"));
             }
-            return commands(injector, hostWords).execute(arguments);
+            return commands(early, injector, hostWords).execute(arguments);
         } catch (RuntimeException | LinkageError | VirtualMachineError e) {
             return report(e, () -> hostWords);
         } finally {
@@ -48,7 +64,21 @@ final class Cli {
         }
     }
 
-    private CommandLine commands(Injector injector, Words hostWords) {
+    /** Reading a command's options takes time, so the others are read only for help or to suggest a name. */
+    private static List<Class<?>> commandsFor(EarlyOptions early) {
+        if (early.help) {
+            return COMMANDS;
+        }
+        return early.command()
+                .map(typed -> COMMANDS.stream()
+                        .filter(type -> type.getAnnotation(Command.class).name().equals(typed))
+                        .findFirst()
+                        .<List<Class<?>>>map(List::of)
+                        .orElse(COMMANDS))
+                .orElse(List.of());
+    }
+
+    private CommandLine commands(EarlyOptions early, Injector injector, Words hostWords) {
         CommandLine.IFactory factory = new CommandLine.IFactory() {
             @Override
             public <K> K create(Class<K> type) throws Exception {
@@ -57,8 +87,9 @@ final class Cli {
                         : CommandLine.defaultFactory().create(type);
             }
         };
-        return new CommandLine(LauncherCommand.class, factory)
-                .setOut(shell.out())
+        CommandLine root = new CommandLine(new LauncherCommand(() -> injector.getInstance(Hosting.class)), factory);
+        commandsFor(early).forEach(root::addSubcommand);
+        return root.setOut(shell.out())
                 .setErr(shell.err())
                 .setResourceBundle(Usage.bundle(hostWords))
                 .setExpandAtFiles(false)

@@ -1,10 +1,14 @@
 package org.arkush.app.cli;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
+import org.arkush.api.Typed;
 import org.arkush.engine.words.Language;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
 /** The options that decide how the program is wired, and so are read before the command itself. */
 final class EarlyOptions {
@@ -19,6 +23,12 @@ final class EarlyOptions {
     @Option(names = "--verbose")
     boolean verbose;
 
+    @Option(names = {"-h", "--help"})
+    boolean help;
+
+    @Parameters
+    private List<String> words = new ArrayList<>();
+
     /** Anything amiss is passed over here, and reported when the whole command is read. */
     static EarlyOptions in(String[] arguments) {
         EarlyOptions options = new EarlyOptions();
@@ -30,6 +40,10 @@ final class EarlyOptions {
         parser.getCommandSpec().parser().collectErrors(true);
         parser.parseArgs(arguments);
         return options;
+    }
+
+    Optional<String> command() {
+        return words.stream().findFirst().map(Typed::keyword);
     }
 
     Optional<Language> chosenLanguage() {

@@ -1,25 +1,25 @@
 package org.arkush.app.cli;
 
-import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.joining;
-
-import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import jakarta.inject.Inject;
 import jakarta.inject.Provider;
-import java.util.List;
-import java.util.Locale;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.util.Optional;
 import java.util.concurrent.Callable;
-import java.util.stream.Stream;
-import org.arkush.app.library.Listing;
-import org.arkush.app.library.OptionField;
-import org.arkush.app.library.SetupForm;
-import org.arkush.engine.plugins.ListedQuestion;
+import org.arkush.app.cli.GamesListing.Form;
+import org.arkush.app.plugins.PluginFolder;
+import org.arkush.app.startup.ClassArchive;
+import org.arkush.app.startup.KeptText;
 import org.arkush.engine.variants.Library;
+import org.arkush.engine.words.Language;
 import org.arkush.engine.words.Words;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-/** {@code arkush games}: games and variants, each with its options and the house rules that fit it. */
+/**
+ * {@code arkush games}. Making the listing loads every plugin and tries every rule on every variant, so it is kept until
+ * one of them changes.
+ */
 @Command(name = "games")
 final class GamesCommand implements Callable<Integer> {
     @Option(names = "--json")
@@ -29,22 +29,23 @@ final class GamesCommand implements Callable<Integer> {
     boolean questions;
 
     private final Shell shell;
+    private final Language language;
+    private final PluginFolder folder;
     private final Provider<Words> words;
     private final Provider<Library> library;
     private final Provider<Problems> problems;
 
-    private record Entry(
-            @JsonUnwrapped Listing listing,
-            int seats,
-            List<OptionField> options,
-            List<SetupForm.RuleField> rules,
-            List<Asked> questions) {}
-
-    private record Asked(String constant, String type, String meaning) {}
-
     @Inject
-    GamesCommand(Shell shell, Provider<Words> words, Provider<Library> library, Provider<Problems> problems) {
+    GamesCommand(
+            Shell shell,
+            Language language,
+            PluginFolder folder,
+            Provider<Words> words,
+            Provider<Library> library,
+            Provider<Problems> problems) {
         this.shell = shell;
+        this.language = language;
+        this.folder = folder;
         this.words = words;
         this.library = library;
         this.problems = problems;
@@ -52,95 +53,24 @@ final class GamesCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        List<Entry> entries = Listing.allIn(library.get(), words.get()).stream()
-                .map(this::entry)
-                .toList();
-        if (json) {
-            shell.printJson(entries);
-        } else {
-            entries.forEach(questions ? this::printQuestions : this::print);
+        Form form = json ? Form.JSON : questions ? Form.QUESTIONS : Form.TEXT;
+        String name = "games-" + form + "-" + language.code() + ".txt";
+        Optional<KeptText> kept = ClassArchive.named().map(archive -> new KeptText(archive, name, folder::everySource));
+        Optional<String> recalled = kept.flatMap(KeptText::recall);
+        String listing = recalled.orElseGet(() -> listing(form));
+        shell.out().print(listing);
+        shell.out().flush();
+        // One with problems is not kept, so that they are told each time.
+        if (recalled.isEmpty() && !problems.get().report()) {
+            kept.ifPresent(place -> place.keep(listing));
         }
-        problems.get().report();
         return Exit.DONE;
     }
 
-    private Entry entry(Listing listing) {
-        SetupForm form =
-                SetupForm.of(library.get().proposal(listing.id()), library.get().catalogue(), words.get());
-        List<Asked> asked =
-                ListedQuestion.of(
-                                requireNonNull(library.get().catalogue().games().get(listing.game()))
-                                        .info())
-                        .stream()
-                        .map(question -> new Asked(
-                                question.constant(),
-                                question.type(),
-                                words.get().say(question.meaning())))
-                        .toList();
-        return new Entry(
-                listing,
-                form.seats(),
-                form.options(),
-                form.rules().stream().filter(rule -> rule.obstacle() == null).toList(),
-                asked);
-    }
-
-    private void printQuestions(Entry entry) {
-        if (entry.listing().id().equals(entry.listing().game())) {
-            shell.print(entry.listing().id() + " — " + entry.listing().name());
-            entry.questions()
-                    .forEach(asked ->
-                            shell.print("  " + asked.constant() + ": " + asked.type() + " — " + asked.meaning()));
-        }
-    }
-
-    private void print(Entry entry) {
-        Listing listing = entry.listing();
-        shell.print(listing.id() + " — " + listing.name());
-        if (!listing.description().isEmpty()) {
-            shell.print("  " + listing.description());
-        }
-        if (listing.id().equals(listing.game())) {
-            entry.options().forEach(option -> printOption("  ", option));
-            for (SetupForm.RuleField rule : entry.rules()) {
-                shell.print("  --rule " + rule.id() + " — " + rule.name() + ". " + rule.description());
-                rule.options().forEach(option -> printOption("    ", option));
-            }
-        } else {
-            printBriefly("games.options", entry.options().stream().map(option -> option.key() + "=" + option.value()));
-            printBriefly(
-                    "games.rules-on",
-                    entry.rules().stream().filter(SetupForm.RuleField::on).map(SetupForm.RuleField::id));
-            printBriefly(
-                    "games.rules-fit",
-                    entry.rules().stream().filter(rule -> !rule.on()).map(SetupForm.RuleField::id));
-        }
-        shell.print("");
-    }
-
-    private void printOption(String indent, OptionField option) {
-        Stream<String> range =
-                option.least() == null ? Stream.empty() : Stream.of(option.least() + "–" + option.most());
-        Stream<String> others = switch (option.type()) {
-            case "flag" -> Stream.of("true", "false");
-            case "word" -> Stream.of("…");
-            default -> Stream.empty();
-        };
-        String values = Stream.of(range, option.choices().stream().map(OptionField.Named::value), others)
-                .flatMap(each -> each)
-                .collect(joining(", "));
-        shell.print(String.format(
-                Locale.ROOT,
-                "%-36s %s (%s)",
-                indent + "--set " + option.key() + "=" + option.value(),
-                option.name(),
-                values));
-    }
-
-    private void printBriefly(String label, Stream<String> items) {
-        String all = items.collect(joining(" "));
-        if (!all.isEmpty()) {
-            shell.print("  " + words.get().say(label, all));
-        }
+    private String listing(Form form) {
+        StringWriter text = new StringWriter();
+        Shell intoText = new Shell(shell.in(), new PrintWriter(text), shell.err(), shell.environment());
+        new GamesListing(intoText, library.get(), words.get()).printAs(form);
+        return text.toString();
     }
 }

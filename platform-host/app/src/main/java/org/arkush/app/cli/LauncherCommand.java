@@ -1,9 +1,8 @@
 package org.arkush.app.cli;
 
-import jakarta.inject.Inject;
-import jakarta.inject.Provider;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.function.Supplier;
 import org.arkush.engine.plugins.PluginLoading;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -11,26 +10,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
 
 /** {@code arkush} by itself: the launcher on this machine, opened in the browser. */
-@Command(
-        name = "arkush",
-        version = "Arkush " + PluginLoading.HOST_VERSION,
-        sortOptions = false,
-        sortSynopsis = false,
-        subcommands = {
-            PlayCommand.class,
-            GamesCommand.class,
-            MatchesCommand.class,
-            ResumeCommand.class,
-            ExportCommand.class,
-            ImportCommand.class,
-            ReplayCommand.class,
-            ArenaCommand.class,
-            ServeCommand.class,
-            BackupCommand.class,
-            PluginsCommand.class,
-            NewCommand.class,
-            CheckCommand.class
-        })
+@Command(name = "arkush", version = "Arkush " + PluginLoading.HOST_VERSION, sortOptions = false, sortSynopsis = false)
 final class LauncherCommand implements Callable<Integer> {
     @Option(names = "--lang", paramLabel = "uk|en", scope = ScopeType.INHERIT)
     @Nullable
@@ -53,10 +33,10 @@ final class LauncherCommand implements Callable<Integer> {
     @Option(names = "--version", versionHelp = true)
     boolean version;
 
-    private final Provider<Hosting> hosting;
+    /** Not a Guice provider, whose whole graph would be loaded and checked for every subcommand. */
+    private final Supplier<Hosting> hosting;
 
-    @Inject
-    LauncherCommand(Provider<Hosting> hosting) {
+    LauncherCommand(Supplier<Hosting> hosting) {
         this.hosting = hosting;
     }
 

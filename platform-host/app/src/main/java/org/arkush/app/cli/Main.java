@@ -7,16 +7,29 @@ import java.io.FileOutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import org.arkush.app.Home;
+import org.arkush.app.Logs;
+import org.arkush.app.startup.ClassArchive;
 
 /** The entry point. */
 public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) {
+        tuneLibraries();
+
+        Shell shell = new Shell(System.in, utf8(FileDescriptor.out), utf8(FileDescriptor.err), System.getenv());
+        ClassArchive.named().ifPresent(archive -> archive.makeIfUnused(Rehearsal.class));
+        System.exit(new Cli(shell, Home.locate(System.getenv(), System.getProperties())).run(arguments));
+    }
+
+    static void tuneLibraries() {
         // Guice would otherwise generate classes through Unsafe, which newer JDKs warn about.
         System.setProperty("guice_bytecode_gen_option", "DISABLED");
-        Shell shell = new Shell(System.in, utf8(FileDescriptor.out), utf8(FileDescriptor.err), System.getenv());
-        System.exit(new Cli(shell, Home.locate(System.getenv(), System.getProperties())).run(arguments));
+        System.setProperty("guice_include_stack_traces", "OFF");
+        // Picocli would load JDBC and java.time to convert types that no command takes.
+        System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
+        System.setProperty("picocli.disable.closures", "true");
+        Logs.chooseProvider();
     }
 
     /** JDK 17 takes its charset from the locale, which may be ASCII. */

@@ -1,6 +1,9 @@
 package org.arkush.app.cli;
 
 import jakarta.inject.Inject;
+import java.util.ArrayList;
+import java.util.List;
+import org.arkush.api.Text;
 import org.arkush.app.Home;
 import org.arkush.engine.variants.Library;
 import org.arkush.engine.words.Words;
@@ -20,10 +23,13 @@ final class Problems {
         this.home = home;
     }
 
-    void report() {
-        library.problems().forEach(problem -> shell.warn(words.say(problem)));
+    /** Returns whether there was anything to tell. */
+    boolean report() {
+        List<Text> problems = new ArrayList<>(library.problems());
         if (library.catalogue().games().isEmpty()) {
-            shell.warn(words.say("cli.no-games", home.plugins().toString()));
+            problems.add(Text.of("cli.no-games", home.plugins().toString()));
         }
+        problems.forEach(problem -> shell.warn(words.say(problem)));
+        return !problems.isEmpty();
     }
 }

@@ -22,14 +22,17 @@ import org.arkush.engine.words.TextFile;
 
 /** The streams and the environment that a command runs with. */
 record Shell(InputStream in, PrintWriter out, PrintWriter err, Map<String, String> environment) {
-    private static final ObjectMapper JSON = new ObjectMapper();
+    /** A class of its own, so that a command which prints no JSON loads no Jackson. */
+    private static final class Json {
+        static final ObjectMapper MAPPER = new ObjectMapper();
+    }
 
     void print(String line) {
         out.println(Console.printable(line));
     }
 
     void printJson(Object value) {
-        out.println(JSON.valueToTree(value));
+        out.println(Json.MAPPER.valueToTree(value));
     }
 
     void warn(String line) {

@@ -42,6 +42,13 @@ public final class PluginFolder {
         return Folders.list(home.variants(), ".toml");
     }
 
+    /** Every file that decides what can be played, whether it exists or not. */
+    public List<Path> everySource() {
+        return Stream.of(jars(), List.of(disabledFile()), variantFiles())
+                .flatMap(List::stream)
+                .toList();
+    }
+
     public boolean isBundled(Path jar) {
         return home.bundledPlugins().filter(jar::startsWith).isPresent();
     }

@@ -108,7 +108,7 @@ public final class PluginLoading {
             }
             ClassLoader classes = manager.getPluginClassLoader(id);
             Contribution contribution = Contribution.read(jar.plugin(), copy, classes);
-            if (contribution.extensions().isEmpty() && PluginJar.hasAnExtensionClass(copy, classes)) {
+            if (contribution.extensions().isEmpty() && !isNeeded(id) && PluginJar.hasAnExtensionClass(copy, classes)) {
                 throw new Refusal("plugin.empty");
             }
             catalogue = catalogue.with(contribution);
@@ -123,6 +123,13 @@ public final class PluginLoading {
             LOG.warn("The plugin {} failed to load", jar.plugin(), e);
             report(jar, State.FAILED, Optional.of(causeOf(e)));
         }
+    }
+
+    /** Such a jar with no extensions is a library, and is spared the search for forgotten ones, which is slow. */
+    private boolean isNeeded(String id) {
+        return waiting.values().stream()
+                .flatMap(jar -> jar.needs().stream())
+                .anyMatch(need -> need.id().equals(id));
     }
 
     private void stopAll() {

@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds what is missing from a set of translations. */
@@ -20,7 +21,8 @@ public final class MessageFaults {
     /** One line for each key that a language lacks, each broken pattern, and each plural form left out. */
     public static List<String> in(Messages messages) {
         Set<String> keys = new TreeSet<>();
-        messages.patterns().values().forEach(patterns -> keys.addAll(patterns.keySet()));
+        Stream.of(Language.values())
+                .forEach(language -> keys.addAll(messages.in(language).keySet()));
         List<String> faults = new ArrayList<>();
         for (Language language : Language.values()) {
             for (String key : keys) {

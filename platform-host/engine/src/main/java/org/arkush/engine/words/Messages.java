@@ -3,71 +3,92 @@ package org.arkush.engine.words;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.collect.Maps;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.StringReader;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.EnumMap;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Properties;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
-import java.util.stream.Stream;
 
-/** Message patterns by language and key. */
-public record Messages(Map<Language, Map<String, String>> patterns) {
-    public static final Messages NONE = new Messages(Map.of());
+/** Message patterns by language and key. A language's sources are read and merged when it is first spoken. */
+public final class Messages {
+    public static final Messages NONE = new Messages(List.of());
+
+    /** Where two share a key, the later wins. */
+    private final List<Function<Language, Map<String, String>>> sources;
+
+    private final Map<Language, Map<String, String>> merged = new ConcurrentHashMap<>();
+
+    private Messages(List<Function<Language, Map<String, String>>> sources) {
+        this.sources = sources;
+    }
 
     /** Reads {@code NAME_en.properties} and its siblings from the class path, beside the given class. */
     public static Messages beside(Class<?> owner, String name) {
-        return read(language -> {
+        Map<Language, Map<String, String>> read = new ConcurrentHashMap<>();
+        Function<Language, Map<String, String>> reading = language -> {
             try (InputStream in = owner.getResourceAsStream(name + "_" + language.code() + ".properties")) {
-                return new String(requireNonNull(in, name).readAllBytes(), UTF_8);
+                return parse(new String(requireNonNull(in, name).readAllBytes(), UTF_8));
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }
-        });
+        };
+        return new Messages(List.of(language -> read.computeIfAbsent(language, reading)));
     }
 
-    /** Reads the text of one properties file for each language. */
+    /** Reads the text of one properties file for each language, at once, so that a broken one is found at once. */
     public static Messages read(Function<Language, String> source) {
         Map<Language, Map<String, String>> patterns = new EnumMap<>(Language.class);
         for (Language language : Language.values()) {
-            Properties properties = new Properties();
-            try {
-                properties.load(new StringReader(source.apply(language)));
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
-            }
-            patterns.put(language, Maps.fromProperties(properties));
+            patterns.put(language, parse(source.apply(language)));
         }
-        return new Messages(patterns);
+        return new Messages(List.of(language -> patterns.getOrDefault(language, Map.of())));
     }
 
     public Map<String, String> in(Language language) {
-        return patterns.getOrDefault(language, Map.of());
+        Map<String, String> known = merged.get(language);
+        return known != null ? known : merged.computeIfAbsent(language, this::merge);
     }
 
     /** Both sets together. Where they share a key, this one wins. */
     public Messages and(Messages others) {
-        Map<Language, Map<String, String>> merged = new EnumMap<>(Language.class);
-        for (Language language : Language.values()) {
-            Map<String, String> both = new HashMap<>(others.in(language));
-            both.putAll(in(language));
-            merged.put(language, Map.copyOf(both));
-        }
-        return new Messages(merged);
+        List<Function<Language, Map<String, String>>> both = new ArrayList<>(others.sources);
+        both.addAll(sources);
+        return new Messages(both);
     }
 
     /** The pattern in this language, or else in any other. */
     Optional<String> find(String key, Language language) {
-        return Optional.ofNullable(in(language).get(key))
-                .or(() -> Stream.of(Language.values())
-                        .map(other -> in(other).get(key))
-                        .filter(Objects::nonNull)
-                        .findFirst());
+        String pattern = in(language).get(key);
+        for (Language other : Language.values()) {
+            pattern = pattern != null ? pattern : in(other).get(key);
+        }
+        return Optional.ofNullable(pattern);
+    }
+
+    private Map<String, String> merge(Language language) {
+        Map<String, String> all = new HashMap<>();
+        sources.forEach(source -> all.putAll(source.apply(language)));
+        return Collections.unmodifiableMap(all);
+    }
+
+    private static Map<String, String> parse(String text) {
+        Properties properties = new Properties();
+        try {
+            properties.load(new StringReader(text));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        Map<String, String> patterns = new HashMap<>();
+        properties.forEach((key, pattern) -> patterns.put((String) key, (String) pattern));
+        return patterns;
     }
 }

@@ -46,7 +46,8 @@ public record TextFile(String name, String text) {
                         .filter(guess -> !FOREIGN_TO_1251.matcher(guess).find()))
                 .filter(decoded -> decoded.indexOf('\0') < 0)
                 .orElseThrow(() -> new Refusal("file.encoding", name));
-        return new TextFile(name, text.replace("\uFEFF", "").replaceAll("\r+\n|\r", "\n"));
+        String unmarked = text.replace("\uFEFF", "");
+        return new TextFile(name, unmarked.contains("\r") ? unmarked.replaceAll("\r+\n|\r", "\n") : unmarked);
     }
 
     /** Names this file and a line as the place of a fault. */

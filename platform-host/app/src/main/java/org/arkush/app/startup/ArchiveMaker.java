@@ -1,0 +1,103 @@
+package org.arkush.app.startup;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.util.Comparator.comparing;
+
+import com.google.common.io.MoreFiles;
+import com.google.common.io.RecursiveDeleteOption;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import org.arkush.engine.plugins.Folders;
+
+/** The process that makes a {@link ClassArchive}. Only one works at a time, and the file appears whole or not at all. */
+public final class ArchiveMaker {
+    /** Room for a few packages or Javas in use side by side. */
+    private static final int MOST_KEPT = 3;
+
+    private static final int MOST_MINUTES_A_STEP = 5;
+
+    private final ClassArchive archive;
+    private final Path folder;
+
+    private ArchiveMaker(ClassArchive archive) {
+        this.archive = archive;
+        this.folder = archive.folder();
+    }
+
+    /** Takes the archive's file and the rehearsal's class. */
+    public static void main(String[] arguments) throws IOException, InterruptedException {
+        new ArchiveMaker(new ClassArchive(Path.of(arguments[0]))).makeUnlessAnotherIs(arguments[1]);
+    }
+
+    private void makeUnlessAnotherIs(String rehearsal) throws IOException, InterruptedException {
+        try (FileChannel lock =
+                FileChannel.open(folder.resolve("archive.lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
+            if (lock.tryLock() != null && archive.isDue()) {
+                // For whoever wonders what this process is.
+                lock.truncate(0)
+                        .write(US_ASCII.encode(
+                                Long.toString(ProcessHandle.current().pid())));
+                clearDrafts();
+                try {
+                    // A folder of its own, since the JVMs of a maker that was killed may still be writing to theirs.
+                    make(rehearsal, Files.createTempDirectory(folder, "archive"));
+                } finally {
+                    Files.writeString(archive.lastTry(), "");
+                    clearDrafts();
+                    clearOldArchives();
+                }
+            }
+        }
+    }
+
+    private void make(String rehearsal, Path drafts) throws IOException, InterruptedException {
+        run(
+                drafts,
+                "-XX:DumpLoadedClassList=classes.txt",
+                "-D" + ClassArchive.PROPERTY + "=draft.jsa",
+                rehearsal,
+                drafts.toString());
+        run(drafts, "-Xshare:dump", "-XX:SharedClassListFile=classes.txt", "-XX:SharedArchiveFile=draft.jsa");
+        Path draft = drafts.resolve("draft.jsa");
+        // The JVM leaves it read-only, which on Windows also forbids replacing it.
+        if (draft.toFile().setWritable(true)) {
+            try (FileChannel written = FileChannel.open(draft, StandardOpenOption.WRITE)) {
+                written.force(true);
+            }
+        }
+        Files.move(draft, archive.file(), StandardCopyOption.ATOMIC_MOVE);
+    }
+
+    private static void run(Path drafts, String... arguments) throws IOException, InterruptedException {
+        Process process = ClassArchive.java(drafts, List.of(arguments)).start();
+        if (!process.waitFor(MOST_MINUTES_A_STEP, TimeUnit.MINUTES) || process.exitValue() != 0) {
+            process.destroyForcibly();
+            throw new IOException("This step failed: " + List.of(arguments));
+        }
+    }
+
+    private void clearDrafts() throws IOException {
+        for (Path each : Folders.list(folder, "")) {
+            if (each.getFileName().toString().matches("archive[0-9]+")) {
+                MoreFiles.deleteRecursively(each, RecursiveDeleteOption.ALLOW_INSECURE);
+            }
+        }
+    }
+
+    private void clearOldArchives() throws IOException {
+        List<Path> old = Folders.list(folder, ".jsa.tried").stream()
+                .sorted(comparing(tried -> -tried.toFile().lastModified()))
+                .skip(MOST_KEPT)
+                .toList();
+        for (Path tried : old) {
+            Files.deleteIfExists(tried.resolveSibling(MoreFiles.getNameWithoutExtension(tried)));
+            Files.delete(tried);
+        }
+    }
+}

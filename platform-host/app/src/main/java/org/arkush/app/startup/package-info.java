@@ -1,0 +1,5 @@
+/** What makes a start quick: an archive of parsed classes, a kept listing, and work for a second core. */
+@NullMarked
+package org.arkush.app.startup;
+
+import org.jspecify.annotations.NullMarked;
