@@ -39,14 +39,13 @@ class OwnJavaIT {
     private Path toolsButNoJava() throws IOException {
         Path tools = Files.createDirectory(scratch.resolve("tools"));
         for (String tool : List.of("dirname", "locale", "uname")) {
-            Files.createSymbolicLink(
-                    tools.resolve(tool),
-                    Splitter.on(':')
-                            .splitToStream(System.getenv("PATH"))
-                            .map(folder -> Path.of(folder, tool))
-                            .filter(Files::isExecutable)
-                            .findFirst()
-                            .orElseThrow());
+            Path real = Splitter.on(':')
+                    .splitToStream(System.getenv("PATH"))
+                    .map(folder -> Path.of(folder, tool))
+                    .filter(Files::isExecutable)
+                    .findFirst()
+                    .orElseThrow();
+            Files.copy(real, tools.resolve(tool));
         }
         return tools;
     }

@@ -12,6 +12,7 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import org.arkush.distribution.support.Javas;
 import org.arkush.distribution.support.Packaged;
 import org.arkush.distribution.support.PluginJars;
@@ -26,7 +27,9 @@ class StartUpIT {
     @Test
     void theArchiveSurvivesAKillAndARaceAndIsUsedOnlyWhereItFits() throws Exception {
         Path cache = scratch.resolve("кеш з пробілом");
-        Packaged arkush = Packaged.ownCopy(scratch).with("ARKUSH_CACHE", cache.toString());
+        // Java 17 archives no jar whose path has a space or a letter beyond ASCII.
+        Path plain = Files.move(Packaged.ownCopy(scratch).folder(), scratch.resolve("plain"));
+        Packaged arkush = new Packaged(plain, scratch.resolve("data"), Map.of("ARKUSH_CACHE", cache.toString()));
 
         assertQuietStart(arkush);
         await().atMost(Duration.ofMinutes(1)).until(() -> !drafts(cache).isEmpty());
