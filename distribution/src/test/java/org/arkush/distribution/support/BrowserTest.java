@@ -129,13 +129,18 @@ public abstract class BrowserTest {
         page.waitForFunction("told => document.querySelectorAll('.history li').length > told", told);
     }
 
-    /** Takes a screenshot, and holds the screen to WCAG 2.2 AA and to the width of its window. */
-    protected void look(String name) {
+    /** Takes a screenshot, and holds the screen to the width of its window. */
+    protected void glance(String name) {
         page.screenshot(
                 new Page.ScreenshotOptions().setFullPage(true).setPath(Path.of("target/screenshots", name + ".png")));
         Assertions.assertThat((int) page.evaluate("document.documentElement.scrollWidth"))
                 .as(name)
                 .isLessThanOrEqualTo(page.viewportSize().width);
+    }
+
+    /** A glance that also holds the screen to WCAG 2.2 AA, which takes a second or so. */
+    protected void look(String name) {
+        glance(name);
         Assertions.assertThat(new AxeBuilder(page)
                         .withTags(List.of("wcag2a", "wcag2aa", "wcag21aa", "wcag22aa"))
                         .analyze()

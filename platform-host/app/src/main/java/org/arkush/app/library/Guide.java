@@ -40,6 +40,6 @@ public final class Guide {
 
     private static Step step(MatchResult key, SampleMatch sample) {
         String moment = key.group(2);
-        return new Step(Text.of(key.group()), moment.equals(END) ? sample.atTheEnd() : sample.atFirst(moment));
+        return new Step(Text.of(key.group()), moment.equals(END) ? sample.atTheEnd() : sample.atNext(moment));
     }
 }

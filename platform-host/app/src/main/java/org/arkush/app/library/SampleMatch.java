@@ -31,6 +31,7 @@ public final class SampleMatch {
     private final Catalogue catalogue;
     private final Position start;
     private final List<Played> moves = new ArrayList<>();
+    private int lastPictured;
 
     public SampleMatch(Setup setup, Catalogue catalogue) {
         // By its name, so that the variants of one game do not all look alike.
@@ -48,13 +49,18 @@ public final class SampleMatch {
         return panelsAfter(count).stream().findFirst();
     }
 
-    /** The panel that the first seat's first move with an event of this kind changed; failing that, anybody's. */
-    Optional<Panel> atFirst(String kind) {
+    /**
+     * The panel that a move with an event of this kind changed. The first seat's next such move is preferred, so that
+     * pictures asked for in turn tell one story.
+     */
+    Optional<Panel> atNext(String kind) {
         Predicate<Integer> happens = count -> moves.get(count - 1).events().stream()
                 .anyMatch(event -> event.kind().equals(kind));
-        return firstCount(happens.and(count -> moves.get(count - 1).seat().equals(Seat.ONE)))
-                .or(() -> firstCount(happens))
-                .flatMap(this::changedBy);
+        Predicate<Integer> nextOwn =
+                count -> count > lastPictured && moves.get(count - 1).seat().equals(Seat.ONE);
+        Optional<Integer> moment = firstCount(happens.and(nextOwn)).or(() -> firstCount(happens));
+        lastPictured = moment.orElse(lastPictured);
+        return moment.flatMap(this::changedBy);
     }
 
     Optional<Panel> atTheEnd() {

@@ -1,3 +1,4 @@
+import { useMemo, useState } from "preact/hooks";
 import { html } from "../html.js";
 import { layOut } from "./geometry.js";
 
@@ -22,11 +23,11 @@ export function Shapes({ shapes, at }) {
 function shapeView(shape) {
   switch (shape.type) {
     case "line":
-      return html`<polyline class="ruled" points=${listed([shape.points[0], ...shape.points])} stroke-width=${shape.width || HAIRLINE} />`;
+      return html`<polyline pathLength="1" class="ruled" points=${listed([shape.points[0], ...shape.points])} stroke-width=${shape.width || HAIRLINE} />`;
     case "area":
-      return html`<polygon class="ruled tinted" points=${listed(shape.corners)} stroke-width=${PEN} />`;
+      return html`<polygon pathLength="1" class="ruled tinted" points=${listed(shape.corners)} stroke-width=${PEN} />`;
     case "disc":
-      return html`<circle class="ruled ${shape.solid ? "inked" : "tinted"}" cx=${shape.centre.x} cy=${shape.centre.y}
+      return html`<circle pathLength="1" class="ruled ${shape.solid ? "inked" : "tinted"}" cx=${shape.centre.x} cy=${shape.centre.y}
         r=${Math.max(0.01, (shape.diameter - PEN) / 2)} stroke-width=${PEN} />`;
   }
 }
@@ -37,9 +38,15 @@ function shapeView(shape) {
  */
 export function SheetPaper({ panel, turn, fresh = [], crop, children }) {
   const { width, height, angle, transform } = layOut(panel, turn);
-  /** @param {SheetMark} mark */
-  const markView = (mark) => html`
-    <g class="ink-${mark.ink}">
+  // What was there to begin with is not drawn again, since the sheet is laid out anew after every fold.
+  const byKey = useMemo(
+    () => new Map(panel.marks.map((mark) => [JSON.stringify([mark.ink, mark.shapes, mark.captions]), mark])),
+    [panel],
+  );
+  const [dry] = useState(byKey);
+  /** @type {(mark: SheetMark, key?: string) => unknown} */
+  const markView = (mark, key) => html`
+    <g key=${key} class="ink-${mark.ink} ${key && !dry.has(key) ? "wet" : ""}">
       <${Shapes} shapes=${mark.shapes} />
       ${mark.captions.map(
         ({ centre, text, size }) =>
@@ -50,8 +57,8 @@ export function SheetPaper({ panel, turn, fresh = [], crop, children }) {
     <svg class="sheet" viewBox=${crop ?? `0 0 ${width} ${height}`}>
       <g transform=${transform}>
         <path class="crease" d="M${panel.width / 2} 0V${panel.height}" />
-        <g class="drawn" aria-hidden="true">${panel.marks.map(markView)}</g>
-        ${fresh.map(markView)}
+        <g class="drawn" aria-hidden="true">${[...byKey].map(([key, mark]) => markView(mark, key))}</g>
+        ${fresh.map((mark) => markView(mark))}
         ${children}
       </g>
     </svg>`;

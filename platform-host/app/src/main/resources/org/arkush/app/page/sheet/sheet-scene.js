@@ -31,7 +31,7 @@ export function SheetScene({ panel, folded, prompts, pen }) {
               <div class="buttons"><${PlainPrompts} prompts=${prompts} pen=${pen} /></div>`
           : html`<${Orders} panel=${panel} folded=${folded} prompts=${prompts} pen=${pen} turn=${turn} />`
       }
-      <ul class="unseen" aria-label=${t("match.marks")}>${panel.marks.map((mark) => html`<li>${mark.label}</li>`)}</ul>
+      <ul class="unseen" aria-label=${t("match.marks")}>${panel.marks.map((mark) => html`<li>${described(mark, panel)}</li>`)}</ul>
       <div class="rosters">
         ${panel.rosters.map(
           (roster) => html`
@@ -112,6 +112,15 @@ function Orders({ panel, folded, prompts, pen, turn }) {
         <${PlainPrompts} prompts=${prompts} pen=${pen} />
       </div>
     </div>`;
+}
+
+/**
+ * Says whose a mark is, which the eye tells by its ink.
+ * @type {(mark: import("../types.js").SheetMark, panel: SheetPanel) => string}
+ */
+function described({ ink, label }, { rosters }) {
+  const side = rosters.find((roster) => roster.ink === ink);
+  return side ? `${side.title}, ${label}` : label;
 }
 
 /** @type {(prompt: Prompt) => Subject[]} */
