@@ -1,11 +1,18 @@
 package org.arkush.distribution;
 
+import static com.tngtech.archunit.base.DescribedPredicate.alwaysTrue;
+import static com.tngtech.archunit.base.DescribedPredicate.describe;
+import static com.tngtech.archunit.base.DescribedPredicate.not;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.base.Splitter;
+import com.tngtech.archunit.core.domain.JavaAccess;
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.Location;
@@ -17,6 +24,7 @@ import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.arkush.api.Internal;
 import org.arkush.engine.plugins.Folders;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -83,15 +91,43 @@ class ArchitectureIT {
                 .resideInAnyPackage(HOST)
                 .check(PRODUCT);
         slices().matching("org.arkush.(*)..").should().beFreeOfCycles().check(PRODUCT);
-        for (String game : List.of("org.arkush.seabattle", "org.arkush.paperwar", "org.arkush.pencilwars")) {
-            noClasses()
-                    .that()
-                    .resideOutsideOfPackage(game + "..")
-                    .should()
-                    .dependOnClassesThat()
-                    .resideInAPackage(game + ".internal..")
-                    .check(PRODUCT);
-        }
+        slices().matching("org.arkush.(*)..")
+                .should()
+                .notDependOnEachOther()
+                .ignoreDependency(alwaysTrue(), describe("what is promised", type -> !isInternal(type)))
+                .ignoreDependency(resideInAnyPackage(HOST), alwaysTrue())
+                .check(PRODUCT);
+    }
+
+    @Test
+    void aPluginCallsNothingOfAnothersThatIsMarkedInternal() {
+        assertThat(PRODUCT.stream()
+                        .filter(not(resideInAnyPackage(HOST)))
+                        .flatMap(type -> type.getAccessesFromSelf().stream())
+                        .filter(access -> !moduleOf(access.getOriginOwner()).equals(moduleOf(access.getTargetOwner())))
+                        .filter(access -> access.getTarget().isAnnotatedWith(Internal.class))
+                        .map(JavaAccess::getDescription))
+                .isEmpty();
+    }
+
+    @Test
+    void theManualPromisesEveryPackageOfTheApiAndThePluginsThatIsNotInternal() throws IOException {
+        String manual = Files.readString(Path.of("../docs/plugins.md"));
+        List<String> promised = Pattern.compile("`(org\\.arkush[a-z.]+)`")
+                .matcher(manual.substring(manual.indexOf("## What is promised"))
+                        .lines()
+                        .filter(line -> line.startsWith("|"))
+                        .collect(joining()))
+                .results()
+                .map(name -> name.group(1))
+                .toList();
+        Stream<String> open = PRODUCT.stream()
+                .filter(not(resideInAnyPackage(HOST)))
+                .filter(type -> !isInternal(type))
+                .map(JavaClass::getPackageName)
+                .distinct();
+
+        assertThat(Stream.concat(open, Stream.of("org.arkush.testkit"))).containsExactlyInAnyOrderElementsOf(promised);
     }
 
     @ParameterizedTest
@@ -117,5 +153,17 @@ class ArchitectureIT {
                 }
             }
         }
+    }
+
+    /** The third word of its name, such as {@code api} in {@code org.arkush.api.Game}. */
+    private static String moduleOf(JavaClass type) {
+        return type.getName().replaceFirst("^org\\.arkush\\.(\\w+).*", "$1");
+    }
+
+    private static boolean isInternal(JavaClass type) {
+        return type.getPackageName().matches("org\\.arkush\\..*\\.internal(\\..*)?")
+                || type.getPackage().isAnnotatedWith(Internal.class)
+                || type.isAnnotatedWith(Internal.class)
+                || type.getEnclosingClass().filter(ArchitectureIT::isInternal).isPresent();
     }
 }

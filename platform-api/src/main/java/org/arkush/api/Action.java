@@ -20,5 +20,6 @@ public sealed interface Action permits Action.Change, Action.Remember, Event, Mo
     record Change<S>(Class<S> stateType, BiFunction<S, Table, Step<S>> effect) implements Action {}
 
     /** Made by {@link Memory#becomes}. */
+    @Internal
     record Remember<M>(Memory<M> memory, M value) implements Action {}
 }

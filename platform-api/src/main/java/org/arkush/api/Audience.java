@@ -7,6 +7,7 @@ public record Audience(Set<Seat> seats, boolean open) {
     /** Every seat and every spectator. */
     public static final Audience EVERYONE = new Audience(Set.of(), true);
 
+    @Internal
     public Audience {
         seats = Set.copyOf(seats);
     }

@@ -19,13 +19,16 @@ import java.util.stream.Stream;
  *
  * @param fields language-neutral strings, whole numbers and booleans
  */
-public record Event(String kind, Map<String, Object> fields, List<Telling> tellings) implements Action {
+public record Event(
+        String kind, Map<String, Object> fields, @Internal List<Telling> tellings) implements Action {
     private static final String SEAT = "seat";
     private static final String REVEALS = "reveals";
 
     /** What an audience hears of an event. */
+    @Internal
     public record Telling(Audience audience, Text text) {}
 
+    @Internal
     public Event {
         fields = Collections.unmodifiableMap(new TreeMap<>(fields));
         tellings = List.copyOf(tellings);
@@ -66,6 +69,7 @@ public record Event(String kind, Map<String, Object> fields, List<Telling> telli
         return with(REVEALS, true);
     }
 
+    @Internal
     public boolean reveals() {
         return fields.containsKey(REVEALS);
     }
@@ -79,6 +83,7 @@ public record Event(String kind, Map<String, Object> fields, List<Telling> telli
         return new Seat((Integer) requireNonNull(fields.get(SEAT), () -> kind + " has no seat"));
     }
 
+    @Internal
     public Optional<Text> asToldTo(Viewer viewer) {
         return tellings.stream()
                 .filter(telling -> viewer.mayKnow(telling.audience()))

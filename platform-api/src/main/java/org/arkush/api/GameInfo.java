@@ -20,6 +20,7 @@ public record GameInfo(
         List<String> verbs,
         List<Option<?>> options,
         List<Class<?>> questions) {
+    @Internal
     public GameInfo {
         if (fewestSeats < 1 || mostSeats < fewestSeats) {
             throw new IllegalArgumentException("No match can have " + fewestSeats + " to " + mostSeats + " seats");

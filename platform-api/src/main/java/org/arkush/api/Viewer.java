@@ -9,6 +9,9 @@ import java.util.Optional;
  * @param afterTheEnd whether the match is over, so that nothing is secret any more
  */
 public record Viewer(Optional<Seat> seat, boolean afterTheEnd) {
+    @Internal
+    public Viewer {}
+
     public static final Viewer SPECTATOR = new Viewer(Optional.empty(), false);
 
     public static Viewer at(Seat seat) {

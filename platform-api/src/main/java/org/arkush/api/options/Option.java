@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
+import org.arkush.api.Internal;
 
 /**
  * A setting that players agree on before a match. Its name is the message {@code OWNER.option.KEY}, and a choice's
@@ -24,11 +25,15 @@ public record Option<T>(String key, OptionType<T> type, T standard, Map<Occasion
 
     /** An option that still lacks its default. */
     public record Draft<T>(String key, OptionType<T> type) {
+        @Internal
+        public Draft {}
+
         public Option<T> orElse(T standard) {
             return new Option<>(key, type, standard, Map.of());
         }
     }
 
+    @Internal
     public Option {
         presets = Map.copyOf(presets);
     }

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
+import org.arkush.api.Internal;
 import org.arkush.api.Refusal;
 import org.arkush.api.Typed;
 
@@ -23,6 +24,7 @@ public sealed interface OptionType<T> {
     }
 
     /** A whole number, with both ends allowed. */
+    @Internal
     record Range(int least, int most) implements OptionType<Integer> {
         @Override
         public Integer parse(String text) {
@@ -38,6 +40,7 @@ public sealed interface OptionType<T> {
     }
 
     /** Millimetres, kept to 0.01, with both ends allowed. */
+    @Internal
     record Length(int least, int most) implements OptionType<Double> {
         @Override
         public Double parse(String text) {
@@ -55,6 +58,7 @@ public sealed interface OptionType<T> {
     }
 
     /** {@code true} or {@code false}. */
+    @Internal
     record Flag() implements OptionType<Boolean> {
         @Override
         public Boolean parse(String text) {
@@ -67,6 +71,7 @@ public sealed interface OptionType<T> {
     }
 
     /** One of a closed list. */
+    @Internal
     record Choice<T>(List<T> values) implements OptionType<T> {
         public Choice {
             values = List.copyOf(values);
@@ -93,6 +98,7 @@ public sealed interface OptionType<T> {
     }
 
     /** A list such as {@code 4,3,3}. Spaces and brackets may be typed too. */
+    @Internal
     record Numbers(Range each) implements OptionType<List<Integer>> {
         private static final Pattern ITEM = Pattern.compile("[^,; \\[\\]]+");
 
@@ -115,6 +121,7 @@ public sealed interface OptionType<T> {
     }
 
     /** One of a few named values, or a word of the player's own. */
+    @Internal
     record Word(List<String> named, UnaryOperator<String> tidy) implements OptionType<String> {
         public Word {
             named = List.copyOf(named);

@@ -1,6 +1,7 @@
 package org.arkush.api.rules;
 
 import org.arkush.api.Action;
+import org.arkush.api.Internal;
 import org.arkush.api.Table;
 
 /** The key to an immutable value that a house rule keeps through a match. Read it with {@link Table#recall}. */
@@ -15,6 +16,7 @@ public final class Memory<M> {
         return new Memory<>(initial);
     }
 
+    @Internal
     public M initial() {
         return initial;
     }

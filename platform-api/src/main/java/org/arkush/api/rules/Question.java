@@ -3,6 +3,7 @@ package org.arkush.api.rules;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
+import org.arkush.api.Internal;
 import org.arkush.api.Terms;
 
 /**
@@ -25,6 +26,7 @@ public abstract sealed class Question<Q, A, C extends Terms> permits Term, Rulin
      * @param subject empty for every subject
      * @param stage the place among adjustments, with 0 before every stage that the game names
      */
+    @Internal
     public record Scope(Optional<Object> subject, int stage) {
         static final Scope WHOLE = new Scope(Optional.empty(), 0);
 
@@ -61,10 +63,12 @@ public abstract sealed class Question<Q, A, C extends Terms> permits Term, Rulin
         return standard;
     }
 
+    @Internal
     public Scope scope() {
         return scope;
     }
 
     /** The subject that {@code about} is compared with when this is asked. */
+    @Internal
     public abstract Object subjectOf(Q asked);
 }

@@ -1,6 +1,7 @@
 package org.arkush.api.rules;
 
 import java.util.List;
+import org.arkush.api.Internal;
 import org.arkush.api.options.Option;
 
 /**
@@ -13,6 +14,7 @@ import org.arkush.api.options.Option;
  * @param conflicts rules that must not be; list only those that the host cannot find from the amendments
  */
 public record RuleInfo(String id, String game, List<Option<?>> options, List<String> needs, List<String> conflicts) {
+    @Internal
     public RuleInfo {
         options = List.copyOf(options);
         needs = List.copyOf(needs);

@@ -2,6 +2,7 @@ package org.arkush.api.rules;
 
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import org.arkush.api.Internal;
 import org.arkush.api.Table;
 
 /** A question whose answer may read the state, memories and dice. Only the referee asks it. */
@@ -33,6 +34,7 @@ public final class Ruling<Q, A> extends Question<Q, A, Table> {
     }
 
     @Override
+    @Internal
     public Object subjectOf(Q asked) {
         return subjects.apply(asked);
     }

@@ -1,6 +1,7 @@
 package org.arkush.api.rules;
 
 import java.util.function.BiFunction;
+import org.arkush.api.Internal;
 import org.arkush.api.Terms;
 
 /** A question whose answer depends on the options alone, so that views and bots may ask it too. */
@@ -24,6 +25,7 @@ public final class Term<Q, A> extends Question<Q, A, Terms> {
     }
 
     @Override
+    @Internal
     public Object subjectOf(Q asked) {
         return asked;
     }

@@ -8,6 +8,7 @@ import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import org.arkush.api.Bot;
 import org.arkush.api.Event;
+import org.arkush.api.Internal;
 import org.arkush.api.Move;
 import org.arkush.api.Refusal;
 import org.arkush.api.Seat;
@@ -51,6 +52,7 @@ public final class Playtest {
     }
 
     /** The plugins on the test's class path. */
+    @Internal
     public static Library library() {
         return CLASS_PATH.get();
     }
@@ -60,6 +62,7 @@ public final class Playtest {
         return of(library(), lines);
     }
 
+    @Internal
     public static Playtest of(Library library, String... lines) {
         MatchRecord record;
         try {
@@ -73,6 +76,11 @@ public final class Playtest {
     }
 
     /** Why a record's header cannot be played, if it cannot. */
+    public static Optional<String> setupRefusal(String... lines) {
+        return setupRefusal(library(), lines);
+    }
+
+    @Internal
     public static Optional<String> setupRefusal(Library library, String... lines) {
         try {
             read(library, lines);

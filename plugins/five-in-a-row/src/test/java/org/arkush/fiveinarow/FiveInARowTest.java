@@ -31,7 +31,7 @@ class FiveInARowTest implements PluginChecks {
     void aCellIsMarkedOnceAndALineMustFitTheBoard() {
         assertThat(Playtest.of("game tic-tac-toe", "set first=1", "1 mark B2").refusal(2, "mark b2"))
                 .isEqualTo("B-2 is taken.");
-        assertThat(Playtest.setupRefusal(Playtest.library(), "game five-in-a-row", "set size=4"))
+        assertThat(Playtest.setupRefusal("game five-in-a-row", "set size=4"))
                 .get()
                 .asString()
                 .contains("does not fit");

@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import org.arkush.api.Audience;
 import org.arkush.api.Dice;
 import org.arkush.api.Event;
+import org.arkush.api.Internal;
 import org.arkush.api.Move;
 import org.arkush.api.Refusal;
 import org.arkush.api.Seat;
@@ -35,6 +36,7 @@ public record Muster(List<Placed> placed, Set<Seat> ready) {
     public static final String READY = "ready";
     public static final Muster EMPTY = new Muster(List.of(), Set.of());
 
+    @Internal
     public Muster {
         placed = List.copyOf(placed);
         ready = Set.copyOf(ready);

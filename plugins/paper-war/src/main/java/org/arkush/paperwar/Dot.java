@@ -1,5 +1,6 @@
 package org.arkush.paperwar;
 
+import org.arkush.api.Internal;
 import org.arkush.api.Seat;
 import org.arkush.api.sheet.Point;
 
@@ -10,4 +11,7 @@ import org.arkush.api.sheet.Point;
  * @param printed where the fold carried it
  * @param struck whether it touched a living unit
  */
-public record Dot(Seat shooter, Point drawn, Point printed, boolean struck) {}
+public record Dot(Seat shooter, Point drawn, Point printed, boolean struck) {
+    @Internal
+    public Dot {}
+}

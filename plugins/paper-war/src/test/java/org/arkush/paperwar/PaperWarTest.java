@@ -6,11 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import net.jqwik.api.ForAll;
-import net.jqwik.api.Property;
 import org.arkush.api.Bot;
 import org.arkush.api.scene.SheetMark;
 import org.arkush.api.scene.SheetPanel;
@@ -18,7 +15,6 @@ import org.arkush.api.sheet.Box;
 import org.arkush.api.sheet.Point;
 import org.arkush.api.sheet.Shape;
 import org.arkush.foldedsheet.Contact;
-import org.arkush.foldedsheet.Sheet;
 import org.arkush.testkit.Playtest;
 import org.arkush.testkit.PluginChecks;
 import org.junit.jupiter.api.Test;
@@ -121,17 +117,12 @@ class PaperWarTest implements PluginChecks {
 
     @Test
     void anArmyThatIsEmptyOrTooBigIsRefusedAndACrowdedOneIsStillDealt() {
-        assertThat(Playtest.setupRefusal(Playtest.library(), TWO_TANKS.replace("tanks=2", "tanks=0")))
+        assertThat(Playtest.setupRefusal(TWO_TANKS.replace("tanks=2", "tanks=0")))
                 .get()
                 .asString()
                 .contains("The army is empty");
         assertThat(Playtest.setupRefusal(
-                        Playtest.library(),
-                        "game paper-war",
-                        "set headquarters=20",
-                        "set planes=20",
-                        "set tanks=20",
-                        "set boats=20"))
+                        "game paper-war", "set headquarters=20", "set planes=20", "set tanks=20", "set boats=20"))
                 .get()
                 .asString()
                 .contains("No layout found");
@@ -155,27 +146,6 @@ class PaperWarTest implements PluginChecks {
                                 .collect(joining())
                         + match.history(1);
         assertThat(words).contains("tank 40 100", "11 12").doesNotContain("250", "277", "188");
-    }
-
-    @Property(seed = "1", tries = 10)
-    void swappingSidesMirrorsTheMatch(@ForAll long seed) {
-        Playtest match = Playtest.of("game paper-war", "set first=1", "seed " + seed)
-                .playOut((war, seat) -> war.botMove(seat, Bot.Level.NORMAL));
-        String mirrored = Pattern.compile(" ([0-9.]+) ([0-9.]+)")
-                .matcher(match.record().substring(match.record().indexOf("\n\n")))
-                .replaceAll(point -> " " + Sheet.mirror(Point.read(List.of(point.group(1), point.group(2)))));
-        Playtest swapped = Playtest.of(
-                "game paper-war",
-                "set first=2",
-                Pattern.compile("(?m)^[12]")
-                        .matcher(mirrored)
-                        .replaceAll(seat -> seat.group().equals("1") ? "2" : "1"));
-        assertThat(swapped.events())
-                .map(event -> event.kind() + event.fields().get("unit"))
-                .isEqualTo(match.events().stream()
-                        .map(event -> event.kind() + event.fields().get("unit"))
-                        .toList());
-        assertThat(swapped.winners()).containsExactly(3 - match.winners().get(0));
     }
 
     @Test

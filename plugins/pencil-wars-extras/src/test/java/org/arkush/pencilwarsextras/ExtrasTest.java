@@ -125,7 +125,7 @@ class ExtrasTest implements PluginChecks {
         assertThat(match.refusal(1, "strike b1 59 20")).contains("reaches 40 mm");
         Stream.of("move b1 80 20", "strike b1 40 20", "fold").forEach(move -> match.play(1, move));
         assertThat(match.lastEventsWith("unit")).containsExactly("head k1", "killed k1");
-        assertThat(Playtest.setupRefusal(Playtest.library(), KNIGHTS, "rule barbarian", "set knight.count=1"))
+        assertThat(Playtest.setupRefusal(KNIGHTS, "rule barbarian", "set knight.count=1"))
                 .get()
                 .asString()
                 .contains("needs two knights");

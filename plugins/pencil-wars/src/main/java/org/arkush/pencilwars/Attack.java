@@ -1,6 +1,7 @@
 package org.arkush.pencilwars;
 
 import java.util.List;
+import org.arkush.api.Internal;
 import org.arkush.api.sheet.Point;
 import org.arkush.api.sheet.Shape;
 
@@ -11,10 +12,14 @@ import org.arkush.api.sheet.Shape;
  * @param ink what hits
  */
 public record Attack(Soldier by, Point aim, List<Shape> ink) {
+    @Internal
     public Attack {
         ink = List.copyOf(ink);
     }
 
     /** An attack as it was drawn, and as it landed. */
-    public record Landed(Attack drawn, Attack landed) {}
+    public record Landed(Attack drawn, Attack landed) {
+        @Internal
+        public Landed {}
+    }
 }

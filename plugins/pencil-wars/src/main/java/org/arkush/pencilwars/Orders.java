@@ -3,6 +3,7 @@ package org.arkush.pencilwars;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.arkush.api.Internal;
 import org.arkush.api.Seat;
 import org.arkush.api.Text;
 import org.arkush.api.sheet.Point;
@@ -15,6 +16,7 @@ import org.arkush.api.sheet.Point;
  */
 public record Orders(
         Seat side, int mostMoves, int mostAttacks, Map<String, Point> moves, List<Attack> attacks, boolean folded) {
+    @Internal
     public Orders {
         moves = Map.copyOf(moves);
         attacks = List.copyOf(attacks);
@@ -25,6 +27,7 @@ public record Orders(
     }
 
     /** Why this soldier may not move now, if it may not. */
+    @Internal
     public Optional<Text> barToMoving(Soldier soldier) {
         if (soldier.lame()) {
             return bar("lame", soldier);
@@ -39,6 +42,7 @@ public record Orders(
     }
 
     /** Why this soldier may not attack now, if it may not. */
+    @Internal
     public Optional<Text> barToAttacking(Soldier soldier) {
         if (soldier.armTurns() > 0) {
             return bar("arm-wounded", soldier);

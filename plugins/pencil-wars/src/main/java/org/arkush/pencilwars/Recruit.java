@@ -1,5 +1,6 @@
 package org.arkush.pencilwars;
 
+import org.arkush.api.Internal;
 import org.arkush.api.Text;
 import org.arkush.api.sheet.Token;
 import org.arkush.pencilwars.internal.StickFigure;
@@ -14,6 +15,7 @@ public record Recruit(String id, Troop troop) {
         return Text.of("pencil-wars.soldier", troop.name(), id);
     }
 
+    @Internal
     public Token token() {
         return new Token(id, name(), StickFigure.BOX, StickFigure.whole(), true);
     }

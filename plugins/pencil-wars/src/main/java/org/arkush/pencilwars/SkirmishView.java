@@ -1,6 +1,7 @@
 package org.arkush.pencilwars;
 
 import java.util.List;
+import org.arkush.api.Internal;
 import org.arkush.api.Viewer;
 import org.arkush.foldedsheet.Hand;
 
@@ -9,4 +10,7 @@ import org.arkush.foldedsheet.Hand;
  *
  * @param earlier where the viewer's own last attacks were drawn and landed, which a player has to remember
  */
-public record SkirmishView(Viewer viewer, Skirmish skirmish, List<Hand.Mark> earlier) {}
+public record SkirmishView(Viewer viewer, Skirmish skirmish, List<Hand.Mark> earlier) {
+    @Internal
+    public SkirmishView {}
+}

@@ -1,5 +1,6 @@
 package org.arkush.pencilwars;
 
+import org.arkush.api.Internal;
 import org.arkush.api.Seat;
 import org.arkush.api.sheet.Box;
 import org.arkush.api.sheet.Point;
@@ -12,6 +13,9 @@ import org.arkush.pencilwars.internal.StickFigure;
  * @param armTurns for how many of its owner's turns it cannot attack, counting one that is under way
  */
 public record Soldier(Seat side, Recruit recruit, Point at, int health, int armTurns, boolean lame) {
+    @Internal
+    public Soldier {}
+
     public String id() {
         return recruit.id();
     }

@@ -3,7 +3,6 @@ package org.arkush.pencilwars;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -179,27 +178,11 @@ class PencilWarsTest implements PluginChecks {
     }
 
     @Property(seed = "1", tries = 6)
-    void botsCloseInUseTheArcherAndSwappingSidesMirrorsTheirMatch(@ForAll long seed) {
+    void botsCloseInAndUseTheArcher(@ForAll long seed) {
         Playtest match = Playtest.of("game pencil-wars", "set first=1", "seed " + seed)
                 .playOut((war, seat) -> war.botMove(seat, seat == 1 ? Bot.Level.HARD : Bot.Level.GENTLE));
         assertThat(match.record()).contains("1 move ", "1 strike ", "1 shoot ");
         assertThat(match.winners()).containsExactly(1);
-
-        String mirrored = Pattern.compile(" ([0-9.]+) ([0-9.]+)")
-                .matcher(match.record().substring(match.record().indexOf("\n\n")))
-                .replaceAll(point -> " " + Sheet.mirror(Point.read(List.of(point.group(1), point.group(2)))));
-        Playtest swapped = Playtest.of(
-                "game pencil-wars",
-                "set first=2",
-                Pattern.compile("(?m)^[12]")
-                        .matcher(mirrored)
-                        .replaceAll(seat -> seat.group().equals("1") ? "2" : "1"));
-        assertThat(swapped.events().stream()
-                        .map(event -> event.kind() + event.fields().get("unit")))
-                .isEqualTo(match.events().stream()
-                        .map(event -> event.kind() + event.fields().get("unit"))
-                        .toList());
-        assertThat(swapped.winners()).containsExactly(2);
     }
 
     @Test

@@ -1,0 +1,13 @@
+package org.arkush.api;
+
+import java.lang.annotation.Documented;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Target;
+
+/**
+ * Public only so that the host, or the rest of its own plugin, can reach it. It may change in any release, as may a
+ * package named {@code internal}. A record whose constructor is marked has factories, and may gain components.
+ */
+@Documented
+@Target({ElementType.PACKAGE, ElementType.TYPE, ElementType.CONSTRUCTOR, ElementType.METHOD})
+public @interface Internal {}
