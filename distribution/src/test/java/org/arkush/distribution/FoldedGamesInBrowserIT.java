@@ -1,5 +1,6 @@
 package org.arkush.distribution;
 
+import com.microsoft.playwright.assertions.LocatorAssertions;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
 import com.google.gson.JsonParser;
@@ -108,6 +109,20 @@ class FoldedGamesInBrowserIT extends BrowserTest {
         drag(onScreen(200, 150), onScreen(217, 130));
         move(() -> button("Підтвердити").tap());
         assertThat(page.locator(".history")).containsText("танк — знищено");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"360,640", "740,360"})
+    void onAPhoneTheSheetFillsTheScreenAndLeavesItsButtonsInSight(int width, int height) throws Exception {
+        open(phone("uk").setViewportSize(width, height));
+        resume("game pencil-wars\nset first=1\n1 place random\n1 ready\n2 place random\n2 ready");
+        button("ніндзя n1").tap();
+        for (Locator part : List.of(page.locator(".sheet"), button("Підтвердити"), button("Зігнути аркуш"))) {
+            assertThat(part).isInViewport(new LocatorAssertions.IsInViewportOptions().setRatio(0.99));
+        }
+        BoundingBox sheet = page.locator(".sheet").boundingBox();
+        Assertions.assertThat(Math.max(sheet.width / width, sheet.height / height)).isGreaterThan(0.95);
+        look("phone-sheet-" + width);
     }
 
     @Test

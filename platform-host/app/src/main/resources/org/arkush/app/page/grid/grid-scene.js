@@ -1,5 +1,6 @@
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Instruction } from "../guide/hint.js";
+import { bringIntoSight } from "../scene/in-sight.js";
 import { html } from "../html.js";
 import { PlainPrompts } from "../scene/plain-prompts.js";
 import { TallyView } from "../scene/tally.js";
@@ -23,6 +24,8 @@ export function GridScene({ panels, prompts, pen, shared }) {
   // On a phone the panel that one plays on comes first, and stays there while the other side moves.
   const lead = useRef("");
   if (target && !shared) lead.current = target;
+  const desk = useRef(/** @type {HTMLElement | null} */ (null));
+  useEffect(() => bringIntoSight(desk.current?.querySelector(".lead"), "nearest"), [lead.current]);
 
   /** @type {Pen} */
   const onceThenUsual = {
@@ -44,7 +47,7 @@ export function GridScene({ panels, prompts, pen, shared }) {
       }
       <${PlainPrompts} prompts=${prompts} pen=${pen} />
     </div>
-    <div class="panels">
+    <div class="panels" ref=${desk}>
       ${panels.map(
         (panel) => html`
           <section key=${panel.id} data-panel=${panel.id}

@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Instruction } from "../guide/hint.js";
+import { bringIntoSight } from "../scene/in-sight.js";
 import { html } from "../html.js";
 import { PlainPrompts } from "../scene/plain-prompts.js";
 import { TallyView } from "../scene/tally.js";
@@ -61,7 +62,8 @@ function Orders({ panel, folded, prompts, pen, turn }) {
   // A small screen holds the sheet and its buttons only from the sheet's top down, and a fold must not happen out of sight.
   const frame = useRef(/** @type {HTMLElement | null} */ (null));
   useLayoutEffect(() => {
-    if (folded || (turn && spots.length > 0)) frame.current?.scrollIntoView({ block: turn ? "start" : "nearest" });
+    if (folded) frame.current?.scrollIntoView({ block: "nearest" });
+    if (folded || spots.length > 0) bringIntoSight(frame.current, "start");
   }, [folded, active?.verb, chosen?.id, spots.length > 0]);
 
   // Whoever chose by a key gets the pen at once.

@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { bringIntoSight } from "../scene/in-sight.js";
 import { html } from "../html.js";
 import { Icon } from "../icon.js";
 import { keepDrag } from "../parts.js";
@@ -27,7 +28,7 @@ export function TokenArranger({ panel, prompt, input, pen, turn }) {
   const frame = useRef(/** @type {HTMLElement | null} */ (null));
   useEffect(() => {
     deal();
-    if (turn) frame.current?.scrollIntoView({ block: "start" });
+    bringIntoSight(frame.current, "start");
   }, []);
 
   /** @type {(index: number, at: Point, kind?: Token) => void} */
