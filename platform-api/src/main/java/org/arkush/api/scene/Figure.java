@@ -1,5 +1,7 @@
 package org.arkush.api.scene;
 
+import org.arkush.api.Internal;
+
 /** The look of a mark on a grid. */
 public sealed interface Figure {
     Figure DOT = new Doodle("•", "M3.9 5a1.1 1.1 0 1 0 2.2 0a1.1 1.1 0 1 0-2.2 0", true);
@@ -7,6 +9,7 @@ public sealed interface Figure {
     Figure RING = new Doodle("O", "M2 5a3 3 0 1 0 6 0a3 3 0 1 0-6 0", false);
 
     /** What the terminal shows in each of the mark's cells: one character, or none to leave what lies under it. */
+    @Internal
     String symbol();
 
     /**
@@ -22,6 +25,7 @@ public sealed interface Figure {
     /** A dashed line around all the cells with a short caption, leaving the cells themselves free. */
     record Frame(String caption) implements Figure {
         /** The terminal names the cells under the grid. */
+        @Internal
         @Override
         public String symbol() {
             return "";
@@ -30,6 +34,7 @@ public sealed interface Figure {
 
     /** A point in the middle of each cell, for a game that is played on the edges between such points. */
     record Pin() implements Figure {
+        @Internal
         @Override
         public String symbol() {
             return "•";
@@ -38,6 +43,7 @@ public sealed interface Figure {
 
     /** A line from the middle of the first cell to that of the last. The terminal draws it between pins. */
     record Link() implements Figure {
+        @Internal
         @Override
         public String symbol() {
             return "";
@@ -46,6 +52,7 @@ public sealed interface Figure {
 
     /** A tinted patch between the pins of the first cell and of the last, with one character in it. */
     record Patch(String caption) implements Figure {
+        @Internal
         @Override
         public String symbol() {
             return "";
@@ -57,6 +64,7 @@ public sealed interface Figure {
 
     /** A highlighter's stroke behind the cells, as for the last move. The terminal puts them in brackets. */
     record Highlight() implements Figure {
+        @Internal
         @Override
         public String symbol() {
             return "";

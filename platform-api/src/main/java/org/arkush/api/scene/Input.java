@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import org.arkush.api.Dice;
+import org.arkush.api.Internal;
 import org.arkush.api.Move;
 import org.arkush.api.Text;
 import org.arkush.api.grid.Cell;
@@ -21,10 +22,12 @@ import org.arkush.api.sheet.Token;
 /** What follows a prompt's verb, typed so that each interface can ask for it in its own way. */
 public sealed interface Input {
     /** Any value, as the details of a move. */
+    @Internal
     String sample(Dice dice);
 
     /** Nothing: the verb is the whole move. */
     record None() implements Input {
+        @Internal
         @Override
         public String sample(Dice dice) {
             return "";
@@ -40,6 +43,7 @@ public sealed interface Input {
             items = List.copyOf(items);
         }
 
+        @Internal
         @Override
         public String sample(Dice dice) {
             return dice.pick(items).details();
@@ -53,6 +57,7 @@ public sealed interface Input {
      * @param examples a legal answer at random
      */
     record Line(int longest, boolean numeric, Function<Dice, String> examples) implements Input {
+        @Internal
         @Override
         public String sample(Dice dice) {
             return examples.apply(dice);
@@ -65,6 +70,7 @@ public sealed interface Input {
             among = List.copyOf(among);
         }
 
+        @Internal
         @Override
         public String sample(Dice dice) {
             return grid.name(dice.pick(among));
@@ -77,6 +83,7 @@ public sealed interface Input {
             among = List.copyOf(among);
         }
 
+        @Internal
         @Override
         public String sample(Dice dice) {
             return dice.shuffled(among).stream().limit(count).map(grid::name).collect(joining(" "));
@@ -101,6 +108,7 @@ public sealed interface Input {
         /** Whom the move is for. Players choose a subject first, and then among the prompts that have it. */
         public record Subject(String id, Text name, Box box) {}
 
+        @Internal
         public Spot {
             pen = List.copyOf(pen);
         }
@@ -134,6 +142,7 @@ public sealed interface Input {
             return subject.map(who -> who.id() + " ").orElse("") + point;
         }
 
+        @Internal
         @Override
         public String sample(Dice dice) {
             return details(nearestTo(within.anyPoint(dice)));
@@ -163,6 +172,7 @@ public sealed interface Input {
             taken = List.copyOf(taken);
         }
 
+        @Internal
         @Override
         public String sample(Dice dice) {
             return dealer.apply(dice);
@@ -182,6 +192,7 @@ public sealed interface Input {
             pieces = pieces.stream().map(List::copyOf).toList();
         }
 
+        @Internal
         @Override
         public String sample(Dice dice) {
             return dealer.apply(dice).stream().map(grid::name).collect(joining(" "));

@@ -2,6 +2,7 @@ package org.arkush.api.scene;
 
 import java.util.function.Function;
 import org.arkush.api.Dice;
+import org.arkush.api.Internal;
 import org.arkush.api.Move;
 import org.arkush.api.Text;
 
@@ -15,6 +16,9 @@ import org.arkush.api.Text;
  */
 public record Prompt(
         String verb, Text label, Text instruction, Input input, boolean secret, Function<Dice, String> suggester) {
+    @Internal
+    public Prompt {}
+
     /**
      * A secret prompt that suggests any value of its input. Its label is the message {@code KEY}, and its instruction
      * {@code KEY.how}, both with the text's arguments.

@@ -2,6 +2,7 @@ package org.arkush.api.scene;
 
 import java.util.List;
 import java.util.stream.Stream;
+import org.arkush.api.Internal;
 import org.arkush.api.Text;
 import org.arkush.api.sheet.Point;
 import org.arkush.api.sheet.Shape;
@@ -15,6 +16,7 @@ public record SheetMark(List<Shape> shapes, List<Caption> captions, Ink ink, Tex
     /** A few characters, kept upright however the sheet is turned. The size is their height in millimetres. */
     public record Caption(Point centre, String text, double size) {}
 
+    @Internal
     public SheetMark {
         shapes = List.copyOf(shapes);
         captions = List.copyOf(captions);
