@@ -1,12 +1,12 @@
 package org.arkush.distribution;
 
-import com.microsoft.playwright.assertions.LocatorAssertions;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
 import com.google.gson.JsonParser;
 import com.microsoft.playwright.CDPSession;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
+import com.microsoft.playwright.assertions.LocatorAssertions;
 import com.microsoft.playwright.options.BoundingBox;
 import com.microsoft.playwright.options.ReducedMotion;
 import java.nio.file.Path;
@@ -121,7 +121,8 @@ class FoldedGamesInBrowserIT extends BrowserTest {
             assertThat(part).isInViewport(new LocatorAssertions.IsInViewportOptions().setRatio(0.99));
         }
         BoundingBox sheet = page.locator(".sheet").boundingBox();
-        Assertions.assertThat(Math.max(sheet.width / width, sheet.height / height)).isGreaterThan(0.95);
+        Assertions.assertThat(Math.max(sheet.width / width, sheet.height / height))
+                .isGreaterThan(0.95);
         look("phone-sheet-" + width);
     }
 

@@ -20,9 +20,12 @@ import org.arkush.engine.referee.Referee;
 import org.arkush.engine.referee.Seed;
 import org.arkush.engine.setup.Setup;
 import org.arkush.engine.words.Language;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** One match between computers, always the same, to take pictures from. It is played only as far as they need. */
 public final class SampleMatch {
+    private static final Logger LOG = LoggerFactory.getLogger(SampleMatch.class);
     private static final int MOST_MOVES = 400;
     private static final int MOST_MOVES_FOR_A_COVER = 44;
     private static final int MARKS_ON_A_COVER = 40;
@@ -83,15 +86,22 @@ public final class SampleMatch {
             return false;
         }
         Seat seat = position.status().awaited().get(0);
-        BotTurn turn = new BotTurn(referee, position, seat);
+        moves.add(referee.play(position, seat, choose(new BotTurn(referee, position, seat), seat)));
+        return true;
+    }
+
+    private Move choose(BotTurn turn, Seat seat) {
         // The pictures are the first seat's, so it should be the one that wins.
         Bot.Level level = seat.equals(Seat.ONE) ? Bot.Level.NORMAL : Bot.Level.EASY;
-        Move move = ownBot(level)
-                .map(player -> turn.ask(player, level))
-                .filter(turn::isLegal)
-                .orElseGet(turn::atRandom);
-        moves.add(referee.play(position, seat, move));
-        return true;
+        try {
+            return ownBot(level)
+                    .map(bot -> turn.ask(bot, level))
+                    .filter(turn::isLegal)
+                    .orElseGet(turn::atRandom);
+        } catch (RuntimeException e) {
+            LOG.debug("A bot failed in a sample match", e);
+            return turn.atRandom();
+        }
     }
 
     /** Of the panels that a move changed, the one that gained the most marks. */

@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Instruction } from "../guide/hint.js";
-import { bringIntoSight } from "../scene/in-sight.js";
 import { html } from "../html.js";
+import { bringIntoSight } from "../scene/in-sight.js";
 import { PlainPrompts } from "../scene/plain-prompts.js";
 import { TallyView } from "../scene/tally.js";
 import { t } from "../words.js";
