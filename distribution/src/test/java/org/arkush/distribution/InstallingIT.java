@@ -25,7 +25,6 @@ import org.arkush.app.matches.Matches;
 import org.arkush.app.plugins.Index;
 import org.arkush.app.plugins.Installer;
 import org.arkush.app.plugins.Planner;
-import org.arkush.app.store.MatchHeader;
 import org.arkush.app.store.StoreModule;
 import org.arkush.distribution.fixtures.Broken;
 import org.arkush.distribution.support.Packaged;
@@ -249,7 +248,6 @@ class InstallingIT {
         Match match = app.getInstance(Matches.class)
                 .adopt(
                         RecordReader.read(new TextFile("record", SAILED), app.getInstance(Library.class)),
-                        MatchHeader.OPERATOR,
                         (line, refusal) -> refusal);
 
         List<WeakReference<ClassLoader>> old = new ArrayList<>();

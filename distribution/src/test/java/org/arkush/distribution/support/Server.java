@@ -7,17 +7,23 @@ import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
 /** The packaged server, on loopback. */
 public record Server(Process process, String address, String key) implements AutoCloseable {
     private static final Pattern LINK = Pattern.compile("(http://\\S+)/#key=(\\w+)");
-    private static final HttpClient HTTP =
+    static final HttpClient HTTP =
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
 
-    public static Server serve(Packaged arkush, int port) throws IOException {
-        return start(arkush, "serve", "--port", Integer.toString(port), "--bot-pace", "0");
+    public static Server serve(Packaged arkush, int port, String... more) throws IOException {
+        List<String> arguments = new ArrayList<>(List.of("serve", "--port", Integer.toString(port), "--bot-pace", "0"));
+        // A test moves faster than any person.
+        arguments.addAll(List.of("--limit", "requests=1000000"));
+        arguments.addAll(List.of(more));
+        return start(arkush, arguments.toArray(String[]::new));
     }
 
     public static Server start(Packaged arkush, String... arguments) throws IOException {
@@ -40,13 +46,28 @@ public record Server(Process process, String address, String key) implements Aut
         return address + "/#key=" + key;
     }
 
+    /** Every answer is held to the OpenAPI document. */
     public HttpResponse<String> send(String token, String method, String path, String body)
             throws IOException, InterruptedException {
         HttpRequest request = HttpRequest.newBuilder(URI.create(address + path))
                 .header("Authorization", "Bearer " + token)
                 .method(method, HttpRequest.BodyPublishers.ofString(body))
                 .build();
-        return HTTP.send(request, HttpResponse.BodyHandlers.ofString());
+        HttpResponse<String> response = HTTP.send(request, HttpResponse.BodyHandlers.ofString());
+        Contract.check(method, path, body, response);
+        return response;
+    }
+
+    /** The value of one line of its metrics. */
+    public double metric(String series) {
+        return Client.of(this)
+                .get("/metrics")
+                .text()
+                .lines()
+                .filter(line -> line.startsWith(series + " "))
+                .mapToDouble(line -> Double.parseDouble(line.substring(series.length())))
+                .findFirst()
+                .orElseThrow();
     }
 
     /** Kills it with no chance to tidy up. */

@@ -1,10 +1,8 @@
 package org.arkush.app;
 
-import com.google.common.cache.CacheBuilder;
-import com.google.common.cache.CacheLoader;
-import com.google.common.cache.LoadingCache;
 import com.google.inject.AbstractModule;
 import com.google.inject.Provides;
+import jakarta.inject.Singleton;
 import java.security.SecureRandom;
 import java.time.Clock;
 import java.time.ZoneId;
@@ -27,10 +25,6 @@ public final class AppModule extends AbstractModule {
 
     private final Home home;
     private final Language language;
-    /** Merged once for each catalogue, and dropped with it. */
-    private final LoadingCache<Catalogue, Messages> messages = CacheBuilder.newBuilder()
-            .weakKeys()
-            .build(CacheLoader.from(catalogue -> MESSAGES.and(catalogue.messages())));
 
     public AppModule(Home home, Language language) {
         this.home = home;
@@ -43,7 +37,12 @@ public final class AppModule extends AbstractModule {
         bind(Home.class).toInstance(home);
         bind(Language.class).toInstance(language);
         bind(Clock.class).toInstance(Clock.system(ZoneId.systemDefault()));
-        bind(SecureRandom.class).toInstance(new SecureRandom());
+    }
+
+    @Provides
+    @Singleton
+    SecureRandom random() {
+        return new SecureRandom();
     }
 
     @Provides
@@ -57,8 +56,8 @@ public final class AppModule extends AbstractModule {
     }
 
     @Provides
-    Words words(Catalogue catalogue) {
-        return new Words(messages.getUnchecked(catalogue), language);
+    Words words(Catalogue catalogue, Vocabulary vocabulary) {
+        return vocabulary.of(catalogue, language);
     }
 
     @Provides

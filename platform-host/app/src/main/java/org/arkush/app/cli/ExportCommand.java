@@ -4,7 +4,7 @@ import jakarta.inject.Inject;
 import jakarta.inject.Provider;
 import java.util.concurrent.Callable;
 import org.arkush.app.matches.Matches;
-import org.arkush.app.store.MatchHeader;
+import org.arkush.app.store.MatchSummary;
 import org.arkush.engine.words.Words;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
@@ -28,9 +28,9 @@ final class ExportCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        MatchHeader header = matches.get().require(id);
-        shell.out().print(matches.get().record(header).write());
-        if (!matches.get().isOver(header)) {
+        MatchSummary match = matches.get().require(id);
+        shell.out().print(matches.get().record(match.header(), match.company()).write());
+        if (!match.status().isOver()) {
             shell.warn(words.get().say("export.unfinished"));
         }
         return Exit.DONE;

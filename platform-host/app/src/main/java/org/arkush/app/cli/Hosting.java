@@ -1,13 +1,21 @@
 package org.arkush.app.cli;
 
+import com.google.common.net.InetAddresses;
 import jakarta.inject.Inject;
 import jakarta.inject.Provider;
 import java.io.IOException;
+import java.net.InetAddress;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
+import java.util.function.Function;
+import org.arkush.api.Refusal;
+import org.arkush.app.AppModule;
+import org.arkush.app.startup.WarmUp;
+import org.arkush.app.store.MatchStore;
 import org.arkush.app.web.ServerSettings;
 import org.arkush.app.web.WebServer;
+import org.arkush.engine.words.Language;
 import org.arkush.engine.words.Words;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -15,45 +23,69 @@ import org.slf4j.LoggerFactory;
 /** Runs the server until the process is told to stop. */
 final class Hosting {
     private static final Logger LOG = LoggerFactory.getLogger(Hosting.class);
+    private static final String NETWORK_ADDRESS = "ARKUSH_NETWORK_ADDRESS";
 
     private final Shell shell;
     private final Words words;
-    private final WebServer server;
+    private final MatchStore store;
+    private final Provider<WebServer> server;
     /** Not kept, or the server would hold its first plugins' classes for good. */
     private final Provider<Problems> problems;
 
     @Inject
-    Hosting(Shell shell, Words words, WebServer server, Provider<Problems> problems) {
+    Hosting(Shell shell, Language language, MatchStore store, Provider<WebServer> server, Provider<Problems> problems) {
         this.shell = shell;
-        this.words = words;
+        this.words = new Words(AppModule.MESSAGES, language);
+        this.store = store;
         this.server = server;
         this.problems = problems;
     }
 
     /** On the usual port or any other, and in the browser; a language chosen for the command is passed on to it. */
     void launch(Optional<String> language) throws InterruptedException {
-        WebServer.Running running;
-        try {
-            running = server.start(ServerSettings.onLoopback(ServerSettings.USUAL_PORT));
-        } catch (WebServer.CannotListen busy) {
-            running = server.start(ServerSettings.onLoopback(0));
-        }
+        WebServer.Running running = start(web -> {
+            try {
+                return web.start(ServerSettings.onLoopback(ServerSettings.USUAL_PORT, networkAddress()));
+            } catch (WebServer.CannotListen busy) {
+                return web.start(ServerSettings.onLoopback(0, networkAddress()));
+            }
+        });
         String link = running.operatorLink()
                 + language.map(chosen -> "&lang=" + words.language().code()).orElse("");
         shell.print(words.say("serve.launcher", link));
         openInBrowser(link);
-        runUntilStopped(running);
+        runUntilStopped();
     }
 
     void serve(ServerSettings settings) throws InterruptedException {
-        WebServer.Running running = server.start(settings);
+        WebServer.Running running = start(web -> web.start(settings));
         shell.print(words.say("serve.address", running.address()));
         shell.print(words.say("serve.operator-link", running.operatorLink()));
-        runUntilStopped(running);
+        runUntilStopped();
     }
 
-    private void runUntilStopped(WebServer.Running running) throws InterruptedException {
-        Runtime.getRuntime().addShutdownHook(new Thread(running.stop()));
+    /** The plugins and the database load beside the web server. A database that cannot be used ends the command. */
+    private WebServer.Running start(Function<WebServer, WebServer.Running> listen) {
+        WarmUp.begin(problems::get);
+        WarmUp.begin(store::ping);
+        WebServer web = server.get();
+        Runtime.getRuntime().addShutdownHook(new Thread(web::stop));
+        WebServer.Running running = listen.apply(web);
+        store.ping();
+        return running;
+    }
+
+    /** Which of the machine's addresses friends on the same network are to use, where the guess is wrong. */
+    Optional<InetAddress> networkAddress() {
+        return shell.variable(NETWORK_ADDRESS).map(typed -> {
+            if (!InetAddresses.isInetAddress(typed)) {
+                throw new Refusal("serve.bad-address", NETWORK_ADDRESS, typed);
+            }
+            return InetAddresses.forString(typed);
+        });
+    }
+
+    private void runUntilStopped() throws InterruptedException {
         shell.print(words.say("serve.how-to-stop"));
         problems.get().report();
         new CountDownLatch(1).await();

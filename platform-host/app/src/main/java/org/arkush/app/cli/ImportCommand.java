@@ -5,7 +5,6 @@ import jakarta.inject.Provider;
 import java.util.concurrent.Callable;
 import org.arkush.app.matches.Match;
 import org.arkush.app.matches.Matches;
-import org.arkush.app.store.MatchHeader;
 import org.arkush.engine.records.MatchRecord;
 import org.arkush.engine.records.RecordReader;
 import org.arkush.engine.variants.Library;
@@ -40,7 +39,6 @@ final class ImportCommand implements Callable<Integer> {
         Match match = matches.get()
                 .adopt(
                         record,
-                        MatchHeader.OPERATOR,
                         (line, refusal) -> new Exit.Refused(
                                 text.faultAt(line.number(), refusal.reason()).reason()));
         shell.print(match.header().id());

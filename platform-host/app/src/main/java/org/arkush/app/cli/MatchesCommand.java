@@ -13,6 +13,7 @@ import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
 import org.arkush.app.matches.Matches;
 import org.arkush.app.matches.Seating;
+import org.arkush.app.store.Company;
 import org.arkush.app.store.MatchHeader;
 import org.arkush.app.store.MatchSummary;
 import org.arkush.engine.bots.Player;
@@ -37,11 +38,12 @@ final class MatchesCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
+        Words plain = words.get();
         List<List<String>> rows = matches.get().list(Optional.empty(), Integer.MAX_VALUE).stream()
-                .map(this::row)
+                .map(match -> row(match, plain))
                 .toList();
         if (rows.isEmpty()) {
-            shell.print(words.get().say("matches.none"));
+            shell.print(plain.say("matches.none"));
             return Exit.DONE;
         }
         String layout = IntStream.range(0, rows.get(0).size())
@@ -56,10 +58,10 @@ final class MatchesCommand implements Callable<Integer> {
         return Exit.DONE;
     }
 
-    private List<String> row(MatchSummary match) {
+    private List<String> row(MatchSummary match, Words plain) {
         MatchHeader header = match.header();
-        Seating seating = new Seating(header.players());
-        Words named = words.get().naming(seating::nameOf);
+        Seating seating = Seating.of(header, match.company(), Company.OPERATOR);
+        Words named = plain.naming(seating::nameOf);
         return List.of(
                 header.id(),
                 DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm", Locale.ROOT)

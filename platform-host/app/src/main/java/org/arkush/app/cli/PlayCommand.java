@@ -7,7 +7,7 @@ import java.util.concurrent.Callable;
 import org.arkush.api.options.Option;
 import org.arkush.app.matches.Matches;
 import org.arkush.app.matches.Seating;
-import org.arkush.app.store.MatchHeader;
+import org.arkush.app.store.Company;
 import org.arkush.engine.bots.Player;
 import org.arkush.engine.plugins.Catalogue;
 import org.arkush.engine.referee.Seed;
@@ -57,6 +57,6 @@ final class PlayCommand implements Callable<Integer> {
         int seats = Setup.of(proposal, catalogue).seats().size();
         List<Player> players = arguments.players().orElse(Seating.usual(seats));
         return sitting.get()
-                .play(matches.get().start(proposal, players, arguments.seedOr(seeds), MatchHeader.OPERATOR));
+                .play(matches.get().start(proposal, players, List.of(), arguments.seedOr(seeds), Company.OPERATOR));
     }
 }

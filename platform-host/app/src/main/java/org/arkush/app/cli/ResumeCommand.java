@@ -6,7 +6,7 @@ import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.arkush.api.Refusal;
 import org.arkush.app.matches.Matches;
-import org.arkush.app.store.MatchHeader;
+import org.arkush.app.store.Company;
 import org.arkush.app.store.MatchSummary;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -30,19 +30,18 @@ final class ResumeCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        MatchHeader header = id == null ? latestUnfinished() : matches.get().require(id);
-        return sitting.get().play(matches.get().open(header));
+        MatchSummary match = id == null ? latestUnfinished() : matches.get().require(id);
+        return sitting.get().play(matches.get().open(match));
     }
 
-    private MatchHeader latestUnfinished() {
-        return matches.get().list(Optional.of(MatchHeader.OPERATOR), 1).stream()
+    private MatchSummary latestUnfinished() {
+        return matches.get().list(Optional.of(Company.OPERATOR), 1).stream()
                 .filter(ResumeCommand::goesOn)
                 .findFirst()
                 .or(() -> matches.get().list(Optional.empty(), 1).stream()
                         .filter(ResumeCommand::goesOn)
                         .findFirst())
-                .orElseThrow(() -> new Refusal("matches.none-unfinished"))
-                .header();
+                .orElseThrow(() -> new Refusal("matches.none-unfinished"));
     }
 
     private static boolean goesOn(MatchSummary match) {

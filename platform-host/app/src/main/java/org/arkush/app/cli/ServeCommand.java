@@ -1,16 +1,23 @@
 package org.arkush.app.cli;
 
+import com.google.common.collect.Maps;
 import jakarta.inject.Inject;
 import jakarta.inject.Provider;
 import java.net.URI;
 import java.net.URISyntaxException;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.arkush.api.Refusal;
 import org.arkush.api.options.OptionType;
+import org.arkush.app.web.Limit;
 import org.arkush.app.web.ServerSettings;
+import org.arkush.engine.records.RecordReader;
+import org.arkush.engine.words.Spelling;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -31,6 +38,12 @@ final class ServeCommand implements Callable<Integer> {
     @Option(names = "--bot-pace", paramLabel = "MS")
     String botPace = Integer.toString(ServerSettings.USUAL_PACE_MILLIS);
 
+    @Option(names = "--invitation-days", paramLabel = "N")
+    String invitationDays = Integer.toString(ServerSettings.USUAL_INVITATION_DAYS);
+
+    @Option(names = "--limit", paramLabel = "NAME=N")
+    List<String> limits = new ArrayList<>();
+
     private final Provider<Hosting> hosting;
 
     @Inject
@@ -40,18 +53,36 @@ final class ServeCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws InterruptedException {
+        Hosting server = hosting.get();
         ServerSettings settings = new ServerSettings(
                 host,
-                number("--port", port, 65_535),
+                number("--port", port, 0, 65_535),
                 Optional.ofNullable(publicUrl).map(ServeCommand::address),
-                Duration.ofMillis(number("--bot-pace", botPace, 60_000)));
-        hosting.get().serve(settings);
+                server.networkAddress(),
+                Duration.ofMillis(number("--bot-pace", botPace, 0, 60_000)),
+                Duration.ofDays(number("--invitation-days", invitationDays, 1, 3650)),
+                limits());
+        server.serve(settings);
         return Exit.DONE;
     }
 
-    private static int number(String option, String typed, int most) {
+    private Map<Limit, Integer> limits() {
+        Map<String, Limit> known = Maps.uniqueIndex(List.of(Limit.values()), Limit::key);
+        Map<Limit, Integer> chosen = new EnumMap<>(Limit.class);
+        for (String typed : limits) {
+            Map.Entry<String, String> setting = RecordReader.keyAndValue(typed);
+            Limit limit = known.get(setting.getKey());
+            if (limit == null) {
+                throw Spelling.unknown("serve.unknown-limit", setting.getKey(), known.keySet());
+            }
+            chosen.put(limit, number("--limit " + limit.key(), setting.getValue(), 1, 100_000_000));
+        }
+        return chosen;
+    }
+
+    private static int number(String option, String typed, int least, int most) {
         try {
-            return new OptionType.Range(0, most).parse(typed);
+            return new OptionType.Range(least, most).parse(typed);
         } catch (Refusal refusal) {
             throw new Refusal("setup.bad-value", option, refusal.reason());
         }

@@ -13,7 +13,14 @@ import org.arkush.engine.referee.Position;
  *     seats that act at once never make each other stale.
  */
 public record Attempt(Seat seat, Move move, String id, OptionalInt movesMade) {
+    /** The id of a random move made for a bot that failed. No client's id may look like this. */
+    static final String FALLBACK = "!fallback";
+
     public static Attempt in(Position seen, Seat seat, Move move) {
         return new Attempt(seat, move, "", OptionalInt.of(seen.movesMadeBy(seat)));
+    }
+
+    Attempt asFallback() {
+        return new Attempt(seat, move, FALLBACK, movesMade);
     }
 }

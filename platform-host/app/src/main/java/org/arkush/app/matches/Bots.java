@@ -1,13 +1,11 @@
 package org.arkush.app.matches;
 
-import com.google.common.collect.MapMaker;
-import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.time.Duration;
-import java.util.Collections;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -18,7 +16,8 @@ import org.arkush.api.Bot;
 import org.arkush.api.Move;
 import org.arkush.api.Refusal;
 import org.arkush.api.Seat;
-import org.arkush.api.Text;
+import org.arkush.app.store.StoreFailure;
+import org.arkush.app.threads.Daemons;
 import org.arkush.engine.bots.BotTurn;
 import org.arkush.engine.referee.Position;
 import org.slf4j.Logger;
@@ -30,10 +29,10 @@ public final class Bots {
     private static final Logger LOG = LoggerFactory.getLogger(Bots.class);
 
     private final Duration timeLimit;
-    private final Set<Bot<?>> stalled =
-            Collections.newSetFromMap(new MapMaker().weakKeys().makeMap());
-    private final ExecutorService thinking = Executors.newCachedThreadPool(
-            new ThreadFactoryBuilder().setDaemon(true).setNameFormat("bot-%d").build());
+    /** By the name of their class, which outlasts a change of plugins. */
+    private final Set<String> stalled = ConcurrentHashMap.newKeySet();
+
+    private final ExecutorService thinking = Executors.newCachedThreadPool(Daemons.named("bot"));
 
     @Inject
     Bots() {
@@ -46,9 +45,12 @@ public final class Bots {
 
     /** The computer's seat that is awaited, if any. */
     public static Optional<Seat> due(Match match) {
-        return match.progress().position().status().awaited().stream()
-                .filter(seat -> !match.seating().at(seat).isHuman())
-                .findFirst();
+        for (Seat seat : match.progress().position().status().awaited()) {
+            if (match.header().isBot(seat)) {
+                return Optional.of(seat);
+            }
+        }
+        return Optional.empty();
     }
 
     /** Makes one move for this seat, unless another process gets there first. */
@@ -57,39 +59,46 @@ public final class Bots {
         Position position = progress.position();
         if (!position.status().awaited().contains(seat)) {
             return;
+        } else if (progress.log().size() >= Match.MOST_MOVES) {
+            settles(match, position, Attempt.in(position, seat, Move.RESIGN));
+            return;
         }
         BotTurn turn = new BotTurn(progress.referee(), position, seat);
-        Bot.Level level = match.seating().at(seat).bot().orElseThrow();
+        Bot.Level level = match.header().players().get(seat.number() - 1).bot().orElseThrow();
         Optional<Bot<Object>> bot =
                 progress.catalogue().botFor(match.header().proposal().game(), level);
         Optional<Move> chosen = bot.flatMap(player -> ask(player, level, turn));
-        if (bot.isPresent() && chosen.isEmpty()) {
-            match.notify(Text.of("match.bot-failed", seat));
+        if (chosen.isEmpty() || !settles(match, position, Attempt.in(position, seat, chosen.get()))) {
+            Attempt random = Attempt.in(position, seat, turn.atRandom());
+            settles(match, position, bot.isPresent() ? random.asFallback() : random);
         }
+    }
+
+    /** Whether the match has gone on from this position, by this move or by another. */
+    private static boolean settles(Match match, Position position, Attempt attempt) {
         try {
-            match.play(Attempt.in(position, seat, chosen.orElseGet(turn::atRandom)));
+            match.play(attempt);
+            return true;
+        } catch (StoreFailure | Match.Expired notTheBotsFault) {
+            throw notTheBotsFault;
         } catch (Refusal refusal) {
-            if (match.progress().position().equals(position)) {
-                throw refusal;
-            }
+            return !match.progress().position().equals(position);
         }
     }
 
     private Optional<Move> ask(Bot<Object> bot, Bot.Level level, BotTurn turn) {
-        if (stalled.contains(bot)) {
+        String name = bot.getClass().getName();
+        if (stalled.contains(name)) {
             return Optional.empty();
         }
         Future<Move> answer = thinking.submit(() -> turn.ask(bot, level));
         try {
-            return Optional.ofNullable(answer.get(timeLimit.toMillis(), TimeUnit.MILLISECONDS))
-                    .filter(turn::isLegal);
+            return Optional.ofNullable(answer.get(timeLimit.toMillis(), TimeUnit.MILLISECONDS));
         } catch (ExecutionException e) {
-            LOG.error("The bot {} failed", bot.getClass().getName(), e.getCause());
+            LOG.error("The bot {} failed", name, e.getCause());
         } catch (TimeoutException e) {
-            LOG.error(
-                    "The bot {} stalled, and is set aside until the next start",
-                    bot.getClass().getName());
-            stalled.add(bot);
+            LOG.error("The bot {} stalled, and is set aside until the next start", name);
+            stalled.add(name);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }

@@ -1,32 +1,52 @@
 package org.arkush.app.matches;
 
 import jakarta.inject.Provider;
-import java.util.List;
-import java.util.Optional;
-import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.UnaryOperator;
+import org.arkush.api.Move;
 import org.arkush.api.Refusal;
-import org.arkush.api.Text;
+import org.arkush.app.store.Company;
 import org.arkush.app.store.MatchHeader;
 import org.arkush.app.store.MatchStore;
+import org.arkush.app.store.MatchSummary;
+import org.arkush.app.store.News;
 import org.arkush.app.store.StoredMove;
+import org.arkush.app.threads.OneAtATime;
+import org.arkush.app.threads.Outcomes;
 import org.arkush.engine.plugins.Catalogue;
 import org.arkush.engine.referee.Played;
 import org.arkush.engine.referee.Referee;
 
-/** A match in memory. That is only a cache: the store is the truth, and another process may be writing to it too. */
+/**
+ * A match in memory. That is only a cache: the store is the truth, and another process may be writing to it too. Its
+ * changes run one at a time, and no thread waits for the disk unless it asks to.
+ */
 public final class Match {
+    /** Far above any real match, and a bound on one that goes round in circles. Resigning stays open. */
+    public static final int MOST_MOVES = 10_000;
+
+    private static final CompletableFuture<Boolean> DONE = CompletableFuture.completedFuture(true);
+
     private final MatchHeader header;
     private final Provider<Catalogue> plugins;
     private final MatchStore store;
-    private final List<Runnable> watchers = new CopyOnWriteArrayList<>();
+    private final OneAtATime changes = new OneAtATime();
     private volatile Progress progress;
-    private volatile Optional<Text> notice = Optional.empty();
+    private volatile Company company;
 
-    Match(MatchHeader header, Provider<Catalogue> plugins, MatchStore store) {
+    /** The match is not in the store any more. */
+    public static final class Expired extends Refusal {
+        Expired() {
+            super("match.expired");
+        }
+    }
+
+    Match(MatchHeader header, Company company, Progress progress, Provider<Catalogue> plugins, MatchStore store) {
         this.header = header;
+        this.company = company;
+        this.progress = progress;
         this.plugins = plugins;
         this.store = store;
-        this.progress = Progress.atStart(header, plugins.get());
     }
 
     public MatchHeader header() {
@@ -38,85 +58,128 @@ public final class Match {
         return progress.referee();
     }
 
-    public Seating seating() {
-        return new Seating(header.players());
-    }
-
     public Progress progress() {
         return progress;
     }
 
-    /** Something that went wrong without stopping the match. */
-    public Optional<Text> notice() {
-        return notice;
+    public Company company() {
+        return company;
     }
 
-    void notify(Text trouble) {
-        notice = Optional.of(trouble);
-    }
-
-    /** Calls the watcher after every change, until the returned action is run. */
-    public Runnable watch(Runnable watcher) {
-        watchers.add(watcher);
-        return () -> watchers.remove(watcher);
+    public Seating seatingFor(String visitor) {
+        return Seating.of(header, company, visitor);
     }
 
     /** Plays a move and returns once it is on disk, or throws a {@link Refusal}. */
     public void play(Attempt attempt) {
-        change(() -> {
-            do {
-                replayNewMoves();
-            } while (!isRepeat(attempt) && !tryToAppend(attempt));
-        });
+        Outcomes.await(submit(attempt));
     }
 
-    /** Takes in the moves that other processes have made, and any change of plugins. */
+    /** Completes once the move is on disk, with false if it was there already, or fails with a {@link Refusal}. */
+    public CompletableFuture<Boolean> submit(Attempt attempt) {
+        return changes.run(() -> append(attempt));
+    }
+
+    /** Takes in what other processes have done, and any change of plugins. */
     public void catchUp() {
-        change(this::replayNewMoves);
+        Outcomes.await(inTurn(this::reload));
     }
 
-    private void change(Runnable work) {
-        Progress before = progress;
-        try {
-            synchronized (this) {
-                work.run();
+    void catchUpWith(MatchSummary stored) {
+        Outcomes.await(inTurn(() -> takeIn(stored)));
+    }
+
+    public boolean lacks(News.Change change) {
+        return change.moves() > progress.log().size() || change.revision() > company.revision();
+    }
+
+    /** Stores a change to the company. It is worked out again if somebody else got in first. */
+    Company revise(UnaryOperator<Company> change) {
+        while (true) {
+            Company before = company;
+            Company changed = change.apply(before);
+            if (changed.equals(before)) {
+                return before;
+            } else if (store.revise(header.id(), changed.revised())) {
+                adopt(changed.revised());
+                return changed;
             }
-        } finally {
-            if (progress.log().size() != before.log().size()
-                    || !progress.referee().equals(before.referee())) {
-                watchers.forEach(Runnable::run);
-            }
+            catchUp();
         }
     }
 
-    private boolean isRepeat(Attempt attempt) {
-        return !attempt.id().isEmpty()
-                && progress.log().stream()
-                        .anyMatch(entry ->
-                                entry.id().equals(attempt.id()) && entry.seat().equals(attempt.seat()));
+    private CompletableFuture<Boolean> append(Attempt attempt) {
+        Progress before = progress;
+        if (before.has(attempt)) {
+            return CompletableFuture.completedFuture(false);
+        }
+        Played played;
+        try {
+            played = judge(attempt, before);
+        } catch (Refusal refusal) {
+            // The move may answer one that another process has stored, and that this one has not heard of yet.
+            reload();
+            if (progress.log().size() == before.log().size()
+                    && progress.referee().equals(before.referee())) {
+                throw refusal;
+            }
+            return append(attempt);
+        }
+        return store.append(
+                        header,
+                        before.log().size() + 1,
+                        StoredMove.of(played, attempt.id()),
+                        played.position().status())
+                .thenCompose(stored -> {
+                    if (!stored) {
+                        reload();
+                        return append(attempt);
+                    }
+                    progress = before.after(played, attempt.id());
+                    return DONE;
+                });
     }
 
-    private boolean tryToAppend(Attempt attempt) {
+    private static Played judge(Attempt attempt, Progress progress) {
         int movesMade = progress.position().movesMadeBy(attempt.seat());
         if (attempt.movesMade().orElse(movesMade) != movesMade) {
             throw new Refusal("match.stale");
+        } else if (progress.log().size() >= MOST_MOVES && !attempt.move().equals(Move.RESIGN)) {
+            throw new Refusal("match.too-long", MOST_MOVES);
         }
-        Played played = progress.referee().play(progress.position(), attempt.seat(), attempt.move());
-        boolean stored = store.append(
-                header.id(),
-                progress.log().size() + 1,
-                StoredMove.of(played, attempt.id()),
-                played.position().status());
-        if (stored) {
-            progress = progress.after(played, attempt.id());
+        return progress.referee().play(progress.position(), attempt.seat(), attempt.move());
+    }
+
+    private CompletableFuture<Boolean> inTurn(Runnable work) {
+        return changes.run(() -> {
+            work.run();
+            return DONE;
+        });
+    }
+
+    private void reload() {
+        Company known = company;
+        MatchSummary stored = store.find(header.id()).orElseThrow(Expired::new);
+        if (stored.moves() < progress.log().size() || stored.company().revision() < known.revision()) {
+            // The database was put back to an earlier state, and is still the truth.
+            progress = Progress.atStart(header, plugins.get());
+            company = stored.company();
         }
-        return stored;
+        takeIn(stored);
     }
 
     @SuppressWarnings("ReferenceEquality") // Each change of plugins makes a new catalogue.
-    private void replayNewMoves() {
+    private void takeIn(MatchSummary stored) {
+        adopt(stored.company());
         Catalogue current = plugins.get();
         Progress known = current == progress.catalogue() ? progress : Progress.atStart(header, current);
-        progress = known.replaying(store.movesAfter(header.id(), known.log().size()), header);
+        int moves = known.log().size();
+        progress = stored.moves() > moves ? known.replaying(store.movesAfter(header.id(), moves), header) : known;
+    }
+
+    private synchronized void adopt(Company stored) {
+        if (stored.revision() > company.revision()) {
+            company = stored;
+        }
     }
 }

@@ -1,29 +1,31 @@
 package org.arkush.app.matches;
 
-import static java.util.stream.Collectors.joining;
-
-import com.google.common.cache.CacheBuilder;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.MapMaker;
 import jakarta.inject.Inject;
 import jakarta.inject.Provider;
 import jakarta.inject.Singleton;
-import java.security.SecureRandom;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentMap;
 import java.util.function.BiFunction;
 import org.arkush.api.Refusal;
+import org.arkush.api.Seat;
 import org.arkush.api.Typed;
+import org.arkush.app.store.Company;
 import org.arkush.app.store.MatchHeader;
 import org.arkush.app.store.MatchStore;
 import org.arkush.app.store.MatchSummary;
+import org.arkush.app.store.Series;
 import org.arkush.app.store.StoredMove;
 import org.arkush.engine.bots.Player;
 import org.arkush.engine.plugins.Catalogue;
 import org.arkush.engine.records.MatchRecord;
 import org.arkush.engine.referee.Played;
-import org.arkush.engine.referee.Position;
 import org.arkush.engine.referee.Referee;
 import org.arkush.engine.referee.Seed;
 import org.arkush.engine.setup.Proposal;
@@ -33,62 +35,82 @@ import org.arkush.engine.words.Spelling;
 /** Starts, opens, imports and exports matches. */
 @Singleton
 public final class Matches {
-    /** No 0, 1, i, l or o, since ids get typed. */
-    private static final String ID_LETTERS = "23456789abcdefghjkmnpqrstuvwxyz";
-
-    private static final int ID_LENGTH = 8;
     private static final int IDS_TO_SUGGEST_FROM = 5;
 
     private final MatchStore store;
     private final Provider<Catalogue> catalogue;
-    private final SecureRandom random;
-    /** A match stays in memory for as long as somebody watches or plays it. */
+    private final MatchIds ids;
+    /** A match is in memory only while somebody holds it. */
     private final ConcurrentMap<String, Match> live =
-            CacheBuilder.newBuilder().weakValues().<String, Match>build().asMap();
+            new MapMaker().weakValues().makeMap();
 
     @Inject
-    Matches(MatchStore store, Provider<Catalogue> catalogue, SecureRandom random) {
+    Matches(MatchStore store, Provider<Catalogue> catalogue, MatchIds ids) {
         this.store = store;
         this.catalogue = catalogue;
-        this.random = random;
+        this.ids = ids;
     }
 
-    public Match start(Proposal proposal, List<Player> players, Seed seed, String owner) {
-        return adopt(new MatchRecord(proposal, seed, List.of(), players, List.of()), owner, (line, refusal) -> refusal);
+    /** Starts a match in which the visitor holds every person's seat but the invited ones. */
+    public Match start(Proposal proposal, List<Player> players, List<Seat> invited, Seed seed, String visitor) {
+        return create(
+                new MatchRecord(proposal, seed, List.of(), players, List.of()),
+                invited,
+                visitor,
+                (line, refusal) -> refusal);
     }
 
     /**
-     * Stores a record as a new match, whole or not at all. Seats that it says nothing of are people's.
+     * Stores a record as a new match of the operator's, whole or not at all. Seats that it says nothing of are people's.
      *
      * @param blame says which line a refused move was on
      */
-    public Match adopt(MatchRecord record, String owner, BiFunction<MatchRecord.Line, Refusal, Refusal> blame) {
-        Setup setup = Seating.setupFor(record.proposal(), record.players(), catalogue.get());
+    public Match adopt(MatchRecord record, BiFunction<MatchRecord.Line, Refusal, Refusal> blame) {
+        return create(record, List.of(), Company.OPERATOR, blame);
+    }
+
+    private Match create(
+            MatchRecord record,
+            List<Seat> invited,
+            String visitor,
+            BiFunction<MatchRecord.Line, Refusal, Refusal> blame) {
+        Catalogue plugins = catalogue.get();
+        Setup setup = Seating.setupFor(record.proposal(), record.players(), plugins);
         List<Player> players =
                 record.players().isEmpty() ? Collections.nCopies(setup.seats().size(), Player.HUMAN) : record.players();
-        Referee referee = new Referee(setup, record.seed());
-        Position position = referee.start();
+        Progress progress = Progress.atStart(setup, record.seed(), plugins);
         List<StoredMove> moves = new ArrayList<>();
         for (MatchRecord.Line line : record.moves()) {
             try {
-                Played played = referee.play(position, referee.seat(line.seat()), line.move());
+                Referee referee = progress.referee();
+                Played played = referee.play(progress.position(), referee.seat(line.seat()), line.move());
                 moves.add(StoredMove.of(played, ""));
-                position = played.position();
+                progress = progress.after(played, "");
             } catch (Refusal refusal) {
                 throw blame.apply(line, refusal);
             }
         }
-        MatchHeader header = new MatchHeader(newId(), owner, setup.agreed(), setup.plugins(), players, record.seed());
-        store.create(header, moves, position.status());
-        return open(header);
+        List<Seat> own = new Seating(players)
+                .here().stream().filter(seat -> !invited.contains(seat)).toList();
+        Company company = Company.startedBy(visitor, own, invited);
+        for (Map.Entry<Seat, String> name : record.names().entrySet()) {
+            company = company.naming(progress.referee().seat(name.getKey().number()), name.getValue());
+        }
+        while (true) {
+            MatchHeader header =
+                    new MatchHeader(ids.next(), setup.agreed(), setup.plugins(), players, record.seed(), Series.FIRST);
+            if (store.create(header, company, moves, progress.position().status())) {
+                return keep(new Match(header, company, progress, catalogue, store));
+            }
+        }
     }
 
-    public Optional<MatchHeader> find(String id) {
-        return store.find(Typed.keyword(id)).map(MatchSummary::header);
+    public Optional<MatchSummary> find(String id) {
+        return Optional.of(Typed.keyword(id)).filter(MatchIds::isWellFormed).flatMap(store::find);
     }
 
     /** For the operator, who may be told of other matches' ids. */
-    public MatchHeader require(String id) {
+    public MatchSummary require(String id) {
         return find(id).orElseThrow(() -> Spelling.unknown(
                 "match.unknown",
                 id,
@@ -98,33 +120,49 @@ public final class Matches {
     }
 
     /** Replays a saved match. If its plugins are gone or play differently, it is left untouched and says so. */
-    public Match open(MatchHeader header) {
-        Match match = live.computeIfAbsent(header.id(), id -> new Match(header, catalogue, store));
-        match.catchUp();
+    public Match open(MatchSummary stored) {
+        MatchHeader header = stored.header();
+        Match match = live.get(header.id());
+        if (match == null) {
+            match = keep(
+                    new Match(header, stored.company(), Progress.atStart(header, catalogue.get()), catalogue, store));
+        }
+        match.catchUpWith(stored);
         return match;
     }
 
-    public List<MatchSummary> list(Optional<String> owner, int most) {
-        return store.list(owner, most);
+    private Match keep(Match match) {
+        return Objects.requireNonNullElse(live.putIfAbsent(match.header().id(), match), match);
     }
 
-    public boolean isOver(MatchHeader header) {
-        return store.find(header.id()).orElseThrow().status().isOver();
+    public int countInMemory() {
+        return Iterables.size(Iterables.unmodifiableIterable(live.values()));
+    }
+
+    public List<MatchSummary> list(Optional<String> visitor, int most) {
+        return store.list(visitor, most);
     }
 
     /** Needs no plugin, so a match that no longer opens can still be exported. */
-    public MatchRecord record(MatchHeader header) {
+    public MatchRecord record(MatchHeader header, Company company) {
         List<MatchRecord.Line> lines = store.movesAfter(header.id(), 0).stream()
                 .map(move -> new MatchRecord.Line(0, move.seat().number(), move.move()))
                 .toList();
-        return new MatchRecord(header.proposal(), header.seed(), header.plugins(), header.players(), lines);
+        return new MatchRecord(
+                header.proposal(), header.seed(), header.plugins(), header.players(), company.names(), lines);
+    }
+
+    /** The match as it stood after this many moves. */
+    public Progress rewind(Match match, int moves) {
+        Progress now = match.progress();
+        return Progress.atStart(now.referee().setup(), match.header().seed(), now.catalogue())
+                .replaying(store.movesAfter(match.header().id(), 0).subList(0, moves), match.header());
     }
 
     /** The unfinished matches that open now and would not with these other plugins. */
     public List<MatchHeader> strandedBy(Catalogue other) {
         Catalogue current = catalogue.get();
-        return store.list(Optional.empty(), Integer.MAX_VALUE).stream()
-                .filter(match -> !match.status().isOver())
+        return store.unfinished().stream()
                 .map(MatchSummary::header)
                 .filter(header -> !opensWith(other, header) && opensWith(current, header))
                 .toList();
@@ -133,20 +171,10 @@ public final class Matches {
     private boolean opensWith(Catalogue plugins, MatchHeader header) {
         List<StoredMove> moves = store.movesAfter(header.id(), 0);
         try {
-            return Progress.atStart(header, plugins)
-                            .replaying(moves, header)
-                            .log()
-                            .size()
-                    == moves.size();
+            Progress.atStart(header, plugins).replaying(moves, header);
+            return true;
         } catch (Refusal refusal) {
             return false;
         }
-    }
-
-    private String newId() {
-        String id = random.ints(ID_LENGTH, 0, ID_LETTERS.length())
-                .mapToObj(index -> ID_LETTERS.substring(index, index + 1))
-                .collect(joining());
-        return store.find(id).isPresent() ? newId() : id;
     }
 }

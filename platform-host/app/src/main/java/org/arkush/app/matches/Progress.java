@@ -1,10 +1,10 @@
 package org.arkush.app.matches;
 
+import com.google.common.collect.ImmutableList;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.arkush.api.Event;
-import org.arkush.api.Move;
 import org.arkush.api.Refusal;
 import org.arkush.api.Seat;
 import org.arkush.api.Text;
@@ -16,64 +16,102 @@ import org.arkush.engine.plugins.PluginId;
 import org.arkush.engine.referee.Played;
 import org.arkush.engine.referee.Position;
 import org.arkush.engine.referee.Referee;
+import org.arkush.engine.referee.Seed;
 import org.arkush.engine.setup.Setup;
 
 /** A match's moves so far and the position that they lead to, with the plugins that refereed them. */
 public record Progress(Catalogue catalogue, Referee referee, Position position, List<Entry> log) {
-    /** A move that was played, under the id that its client gave it. */
-    public record Entry(Seat seat, Move move, String id, List<Event> events) {}
+    /**
+     * As little of a move as a live match needs, since thousands are in memory at once.
+     *
+     * @param id as its client gave it
+     * @param tellings those of each event that is told to anybody
+     */
+    public record Entry(Seat seat, String id, List<List<Event.Telling>> tellings) {
+        private static Entry of(Played played, String id) {
+            List<List<Event.Telling>> tellings = new ArrayList<>();
+            for (Event event : played.events()) {
+                if (!event.tellings().isEmpty()) {
+                    tellings.add(event.tellings());
+                }
+            }
+            return new Entry(played.seat(), id, List.copyOf(tellings));
+        }
+
+        /** The first telling of each event that is meant for this viewer. */
+        public List<Text> toldTo(Viewer viewer) {
+            List<Text> lines = new ArrayList<>();
+            for (List<Event.Telling> ofOneEvent : tellings) {
+                for (Event.Telling telling : ofOneEvent) {
+                    if (viewer.mayKnow(telling.audience())) {
+                        lines.add(telling.text());
+                        break;
+                    }
+                }
+            }
+            return lines;
+        }
+    }
 
     /** The match before its first move, or a refusal that names the plugins that it needs. */
     static Progress atStart(MatchHeader header, Catalogue catalogue) {
-        Referee referee;
+        Setup setup;
         try {
-            referee = new Referee(Setup.of(header.proposal(), catalogue), header.seed());
+            setup = Setup.of(header.proposal(), catalogue);
         } catch (Refusal refusal) {
             List<PluginId> lacking = catalogue.lacking(header.plugins());
             throw lacking.isEmpty()
                     ? new Refusal("match.cannot-open", header.id(), refusal.reason(), header.plugins())
                     : new Refusal("match.needs-plugin", header.id(), Text.of("plugin.install", lacking));
         }
+        return atStart(setup, header.seed(), catalogue);
+    }
+
+    static Progress atStart(Setup setup, Seed seed, Catalogue catalogue) {
+        Referee referee = new Referee(setup, seed);
         return new Progress(catalogue, referee, referee.start(), List.of());
     }
 
     /** Plays stored moves again, and refuses if they no longer come to the same. */
     Progress replaying(List<StoredMove> moves, MatchHeader header) {
-        Progress progress = this;
+        List<Entry> longer = new ArrayList<>(log);
+        Position reached = position;
         for (StoredMove stored : moves) {
-            int number = progress.log.size() + 1;
-            Played played = progress.replay(stored)
+            Played played = replay(reached, stored)
                     .filter(stored::cameAgainIn)
-                    .orElseThrow(() -> new Refusal("match.plays-differently", header.id(), number, header.plugins()));
-            progress = progress.after(played, stored.id());
+                    .orElseThrow(() ->
+                            new Refusal("match.plays-differently", header.id(), longer.size() + 1, header.plugins()));
+            longer.add(Entry.of(played, stored.id()));
+            reached = played.position();
         }
-        return progress;
+        return moves.isEmpty() ? this : new Progress(catalogue, referee, reached, ImmutableList.copyOf(longer));
     }
 
-    private Optional<Played> replay(StoredMove stored) {
+    private Optional<Played> replay(Position before, StoredMove stored) {
         try {
-            return Optional.of(referee.play(position, stored.seat(), stored.move()));
+            return Optional.of(referee.play(before, stored.seat(), stored.move()));
         } catch (Refusal refusal) {
             return Optional.empty();
         }
     }
 
     Progress after(Played played, String id) {
-        Entry entry = new Entry(played.seat(), played.move(), id, played.events());
-        return new Progress(
-                catalogue,
-                referee,
-                played.position(),
-                Stream.concat(log.stream(), Stream.of(entry)).toList());
+        List<Entry> longer = ImmutableList.<Entry>builderWithExpectedSize(log.size() + 1)
+                .addAll(log)
+                .add(Entry.of(played, id))
+                .build();
+        return new Progress(catalogue, referee, played.position(), longer);
     }
 
-    /** What this viewer was told of each move that they heard of at all, oldest first. */
-    public List<List<Text>> history(Viewer viewer) {
-        return log.stream()
-                .map(entry -> entry.events().stream()
-                        .flatMap(event -> event.asToldTo(viewer).stream())
-                        .toList())
-                .filter(told -> !told.isEmpty())
-                .toList();
+    boolean has(Attempt attempt) {
+        if (attempt.id().isEmpty() || attempt.id().equals(Attempt.FALLBACK)) {
+            return false;
+        }
+        for (Entry entry : log) {
+            if (entry.id().equals(attempt.id()) && entry.seat().equals(attempt.seat())) {
+                return true;
+            }
+        }
+        return false;
     }
 }

@@ -2,6 +2,7 @@ package org.arkush.app.matches;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import org.arkush.api.Seat;
 import org.arkush.api.Status;
 import org.arkush.api.Text;
@@ -14,10 +15,9 @@ import org.arkush.engine.referee.Referee;
 /**
  * What a device shows of a match. Both interfaces draw this, so they keep the same secrets.
  *
- * <p>One person sees their own seat's view. Several people at one screen see only what all may know, with those prompts
- * that are in plain sight; a secret prompt, or a look at one's own sheet, needs a private screen.
+ * <p>One person sees their own seat's view, and a watcher what all may know. So do several people at one screen, with
+ * those prompts that are in plain sight; a secret prompt, or a look at one's own sheet, needs a private screen.
  *
- * @param news how many of the history's last lines tell of the latest move
  * @param actor the seat that the prompts are for
  * @param handOver the seat that needs the screen to itself before play can go on
  * @param privateFor set while a shared screen shows one seat's secrets
@@ -25,27 +25,34 @@ import org.arkush.engine.referee.Referee;
 public record Screen(
         Referee referee,
         Position position,
+        Seating seating,
         Text headline,
         Scene scene,
-        List<Text> history,
-        int news,
+        History history,
         Optional<Seat> actor,
         Optional<Seat> handOver,
         Optional<Seat> privateFor) {
     /** The screen as everybody at it may see it, or as one of them does while the others look away. */
-    public static Screen of(Match match, Optional<Seat> lookingAlone) {
-        Progress progress = match.progress();
+    public static Screen of(Progress progress, Seating seating, Optional<Seat> lookingAlone) {
+        return of(progress, seating, lookingAlone, viewer -> History.of(progress, viewer));
+    }
+
+    /** The same as {@link #of}, for a later point of this match, without going through its whole log again. */
+    public Screen next(Progress progress, Seating now, Optional<Seat> lookingAlone) {
+        return progress.referee().equals(referee)
+                ? of(progress, now, lookingAlone, viewer -> history.continued(progress, viewer))
+                : of(progress, now, lookingAlone);
+    }
+
+    private static Screen of(
+            Progress progress, Seating seating, Optional<Seat> lookingAlone, Function<Viewer, History> told) {
         Position position = progress.position();
-        Seating seating = match.seating();
-        Optional<Seat> privateFor = lookingAlone.filter(
-                seat -> seating.isShared() && seating.humans().contains(seat));
-        Optional<Seat> owner =
-                seating.isShared() ? privateFor : seating.humans().stream().findFirst();
+        List<Seat> here = seating.here();
+        Optional<Seat> privateFor = lookingAlone.filter(seat -> seating.isShared() && here.contains(seat));
+        Optional<Seat> owner = here.size() == 1 ? Optional.of(here.get(0)) : privateFor;
         Viewer viewer = Referee.viewer(position, owner);
         Scene scene = progress.referee().scene(position, viewer);
-        Optional<Seat> actor = owner.or(() -> position.status().awaited().stream()
-                .filter(seating.humans()::contains)
-                .findFirst());
+        Optional<Seat> actor = owner.or(() -> seating.awaitedHere(position.status()));
         Optional<Seat> handOver = Optional.empty();
         if (owner.isEmpty() && actor.isPresent()) {
             List<Prompt> open = progress.referee().scene(position, Viewer.at(actor.get())).prompts().stream()
@@ -58,25 +65,25 @@ public record Screen(
                 .filter(position.status().awaited()::contains)
                 .<Status>map(Status::awaiting)
                 .orElse(position.status());
-        List<List<Text>> told = progress.history(viewer);
-        int news = told.isEmpty() ? 0 : told.get(told.size() - 1).size();
         return new Screen(
                 progress.referee(),
                 position,
+                seating,
                 seating.headline(heading),
                 scene,
-                told.stream().flatMap(List::stream).toList(),
-                news,
+                told.apply(viewer),
                 actor,
                 handOver,
                 privateFor);
     }
 
-    /** Whether one of the people at a shared screen would see anything else alone. */
-    public boolean hidesSomethingFrom(List<Seat> people) {
-        return people.size() > 1
+    /** Whether this is a shared screen on which one of the people would see anything else alone. */
+    public boolean offersPeek() {
+        return seating.isShared()
+                && privateFor.isEmpty()
+                && handOver.isEmpty()
                 && !position.status().isOver()
-                && people.stream()
+                && seating.here().stream()
                         .anyMatch(seat -> !referee.scene(position, Viewer.at(seat))
                                 .panels()
                                 .equals(scene.panels()));

@@ -1,18 +1,22 @@
 package org.arkush.app.store;
 
-import static java.util.stream.Collectors.joining;
-
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.type.TypeReference;
+import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.google.common.base.Splitter;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
+import java.io.UncheckedIOException;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import org.arkush.api.Move;
@@ -24,74 +28,82 @@ import org.arkush.engine.referee.Seed;
 import org.arkush.engine.setup.Proposal;
 import org.arkush.engine.words.Language;
 import org.arkush.engine.words.Phrase;
+import org.jspecify.annotations.Nullable;
 
 /** How matches and moves lie in their rows. This is a stored format: it may gain fields, and never lose one. */
 final class Columns {
-    private static final ObjectMapper JSON = new ObjectMapper();
+    private static final ObjectMapper JSON =
+            new ObjectMapper().disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES);
     private static final TypeReference<List<Map<String, Object>>> EVENTS = new TypeReference<>() {};
+    private static final TypeReference<SetupColumn> SETUP = new TypeReference<>() {};
+    private static final TypeReference<CompanyColumn> COMPANY = new TypeReference<>() {};
 
     private record SetupColumn(
-            List<String> rules, Map<String, String> options, Map<String, String> title, Map<String, String> plugins) {}
+            List<String> rules,
+            Map<String, String> options,
+            Map<String, String> title,
+            Map<String, String> plugins,
+            int round,
+            String winners) {}
+
+    private record CompanyColumn(
+            List<MemberField> members,
+            String invited,
+            Map<Integer, String> names,
+            Map<String, LinkField> links,
+            @Nullable String rematch) {}
+
+    private record MemberField(String visitor, String seats, boolean watching) {}
+
+    private record LinkField(Company.Link.Kind kind, String seats) {}
 
     private Columns() {}
 
-    static Map<String, Object> of(MatchHeader header) {
+    static String setup(MatchHeader header) {
         Proposal proposal = header.proposal();
         Map<String, String> title = new TreeMap<>();
         proposal.title().byLanguage().forEach((language, words) -> title.put(language.code(), words));
         Map<String, String> plugins = new LinkedHashMap<>();
         header.plugins().forEach(plugin -> plugins.put(plugin.id(), plugin.version()));
-        return Map.of(
-                "id", header.id(),
-                "owner", header.owner(),
-                "game", proposal.game(),
-                "setup", write(new SetupColumn(List.copyOf(proposal.rules()), proposal.settings(), title, plugins)),
-                "players", Player.format(header.players()),
-                "seed", header.seed().toString());
+        Series series = header.series();
+        return write(new SetupColumn(
+                List.copyOf(proposal.rules()),
+                proposal.settings(),
+                title,
+                plugins,
+                series.round(),
+                seats(series.winners())));
     }
 
-    static Map<String, Object> of(Status status) {
-        List<Seat> seats = status instanceof Status.Over over ? over.winners() : status.awaited();
-        return Map.of(
-                "finished",
-                status.isOver() ? 1 : 0,
-                "seats",
-                seats.stream().map(seat -> Integer.toString(seat.number())).collect(joining(",")));
+    static String company(Company company) {
+        Map<Integer, String> names = new TreeMap<>();
+        company.names().forEach((seat, name) -> names.put(seat.number(), name));
+        return write(new CompanyColumn(
+                Lists.transform(
+                        company.members(),
+                        each -> new MemberField(each.visitor(), seats(each.seats()), each.watching())),
+                seats(company.invited()),
+                names,
+                Maps.transformValues(company.links(), link -> new LinkField(link.kind(), seats(link.seats()))),
+                company.rematch().orElse(null)));
     }
 
-    static Map<String, Object> of(StoredMove move) {
-        return Map.of(
-                "seat",
-                move.seat().number(),
-                "move",
-                move.move().toString(),
-                "move_id",
-                move.id(),
-                "events",
-                write(move.events()));
+    static String seats(Status status) {
+        return seats(status instanceof Status.Over over ? over.winners() : status.awaited());
+    }
+
+    static String events(StoredMove move) {
+        return write(move.events());
     }
 
     static MatchSummary summary(ResultSet row) throws SQLException {
-        SetupColumn setup = read(row.getString("setup"), new TypeReference<>() {});
-        Map<Language, String> title = new EnumMap<>(Language.class);
-        setup.title().forEach((code, words) -> Language.of(code).ifPresent(language -> title.put(language, words)));
-        MatchHeader header = new MatchHeader(
-                row.getString("id"),
-                row.getString("owner"),
-                new Proposal(row.getString("game"), Set.copyOf(setup.rules()), setup.options(), new Phrase(title)),
-                setup.plugins().entrySet().stream()
-                        .map(plugin -> new PluginId(plugin.getKey(), plugin.getValue()))
-                        .toList(),
-                Player.parseAll(row.getString("players")),
-                Seed.parse(row.getString("seed")));
-        List<Seat> seats = Splitter.on(',')
-                .omitEmptyStrings()
-                .splitToStream(row.getString("seats"))
-                .map(number -> new Seat(Integer.parseInt(number)))
-                .toList();
-        Status status = row.getInt("finished") == 1 ? new Status.Over(seats) : new Status.Awaiting(seats);
+        List<Seat> seats = seats(row.getString("seats"));
         return new MatchSummary(
-                header, status, row.getInt("move_count"), Instant.ofEpochMilli(row.getLong("changed_at")));
+                header(row),
+                company(row),
+                row.getInt("finished") == 1 ? new Status.Over(seats) : new Status.Awaiting(seats),
+                row.getInt("move_count"),
+                Instant.ofEpochMilli(row.getLong("changed_at")));
     }
 
     static StoredMove move(ResultSet row) throws SQLException {
@@ -102,8 +114,55 @@ final class Columns {
                 read(row.getString("events"), EVENTS));
     }
 
+    private static MatchHeader header(ResultSet row) throws SQLException {
+        SetupColumn setup = read(row.getString("setup"), SETUP);
+        Map<Language, String> title = new EnumMap<>(Language.class);
+        setup.title().forEach((code, words) -> Language.of(code).ifPresent(language -> title.put(language, words)));
+        return new MatchHeader(
+                row.getString("id"),
+                new Proposal(row.getString("game"), Set.copyOf(setup.rules()), setup.options(), new Phrase(title)),
+                setup.plugins().entrySet().stream()
+                        .map(plugin -> new PluginId(plugin.getKey(), plugin.getValue()))
+                        .toList(),
+                Player.parseAll(row.getString("players")),
+                Seed.parse(row.getString("seed")),
+                new Series(setup.round(), seats(setup.winners())));
+    }
+
+    private static Company company(ResultSet row) throws SQLException {
+        CompanyColumn company = read(row.getString("company"), COMPANY);
+        Map<Seat, String> names = new HashMap<>();
+        company.names().forEach((seat, name) -> names.put(new Seat(seat), name));
+        return new Company(
+                row.getInt("revision"),
+                company.members().stream()
+                        .map(each -> new Company.Member(each.visitor(), seats(each.seats()), each.watching()))
+                        .toList(),
+                seats(company.invited()),
+                Map.copyOf(names),
+                Map.copyOf(Maps.transformValues(
+                        company.links(), link -> new Company.Link(link.kind(), seats(link.seats())))),
+                Optional.ofNullable(company.rematch()));
+    }
+
+    private static String seats(List<Seat> seats) {
+        return String.join(",", Lists.transform(seats, seat -> Integer.toString(seat.number())));
+    }
+
+    private static List<Seat> seats(String numbers) {
+        return Splitter.on(',')
+                .omitEmptyStrings()
+                .splitToStream(numbers)
+                .map(number -> new Seat(Integer.parseInt(number)))
+                .toList();
+    }
+
     private static String write(Object value) {
-        return JSON.valueToTree(value).toString();
+        try {
+            return JSON.writeValueAsString(value);
+        } catch (JsonProcessingException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     private static <T> T read(String json, TypeReference<T> type) throws SQLException {

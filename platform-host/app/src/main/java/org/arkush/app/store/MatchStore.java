@@ -1,30 +1,59 @@
 package org.arkush.app.store;
 
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import org.arkush.api.Status;
 
-/** Keeps matches. What a method has written is on disk when it returns; a failure is a {@link StoreFailure}. */
-public interface MatchStore {
-    /** Stores a match with all its moves so far, or nothing. */
-    void create(MatchHeader header, List<StoredMove> moves, Status status);
+/**
+ * Keeps matches, for any number of processes at once. What a method has written is on disk when it returns or its
+ * future completes; a failure is a {@link StoreFailure}.
+ */
+public interface MatchStore extends AutoCloseable {
+    /** Stores a match with all its moves so far, unless its id is taken. */
+    boolean create(MatchHeader header, Company company, List<StoredMove> moves, Status status);
 
     /**
-     * Adds a move, unless another process has taken its number.
+     * Adds a move, unless the match's last move is no longer the one before it.
      *
      * @param number counted from 1
      * @param status after the move
      */
-    boolean append(String matchId, int number, StoredMove move, Status status);
+    CompletableFuture<Boolean> append(MatchHeader header, int number, StoredMove move, Status status);
+
+    /** Replaces the company, unless the stored one is no longer the revision before it. */
+    boolean revise(String matchId, Company company);
 
     Optional<MatchSummary> find(String matchId);
 
     List<StoredMove> movesAfter(String matchId, int number);
 
-    /** The matches of one owner or of all: unfinished ones first, then the most recently changed. */
-    List<MatchSummary> list(Optional<String> owner, int most);
+    /** The matches of one visitor or of all: unfinished ones first, then the most recently changed. */
+    List<MatchSummary> list(Optional<String> visitor, int most);
+
+    List<MatchSummary> unfinished();
+
+    /** The ids of the matches that have waited for a bot's move since before this time. */
+    List<String> awaitingBot(Instant since);
+
+    /** Deletes the unfinished matches that no invited friend has joined, unchanged since this time. Returns their ids. */
+    List<String> expireUnanswered(Instant since);
+
+    /** Tells the listener what other processes do, and maybe what this one does, until the store is closed. */
+    void listen(News listener);
+
+    /** Passes lines on to the other servers' listeners, if there are any. They are not kept, and may be lost. */
+    void gossip(List<String> lines);
 
     /** Writes a consistent copy into a new file, while matches go on. */
     void backUp(Path file);
+
+    /** Throws unless the database answers. */
+    void ping();
+
+    /** Finishes the writes in hand, and refuses any more. */
+    @Override
+    void close();
 }

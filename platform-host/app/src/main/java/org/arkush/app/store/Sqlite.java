@@ -4,44 +4,39 @@ import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import org.arkush.api.Refusal;
-import org.flywaydb.core.Flyway;
-import org.jdbi.v3.core.Jdbi;
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.List;
+import org.jdbi.v3.core.Handle;
 import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteDataSource;
 
-/** Opens an SQLite database and brings its schema up to date. */
-final class Sqlite {
+/** A database in one file, which one server shares with the commands on its machine. */
+record Sqlite(HikariDataSource pool) implements Database {
     static final String PREFIX = "jdbc:sqlite:";
 
     private static final int BUSY_MILLIS = 10_000;
     private static final int CONNECTIONS = 4;
+    /** About 40 MB. The pages that moves write again and again are then copied out of the log far less often. */
+    private static final int CHECKPOINT_PAGES = 10_000;
+    /** How soon a move made in a terminal shows in the browser. */
+    private static final Duration LOOK_AROUND = Duration.ofMillis(400);
 
-    private Sqlite() {}
-
-    static Jdbi open(String url, Path lockFile) {
-        if (!url.startsWith(PREFIX)) {
-            // The URL may hold a password, so it is not repeated.
-            throw new Refusal("store.not-sqlite");
-        }
-        // Flyway has no lock on SQLite, and two processes may start at once.
+    static Sqlite open(String url, Path lockFile) throws IOException {
+        // Neither Flyway nor the switch to a write-ahead log waits for another process that starts at the same time.
         try (FileChannel lock = FileChannel.open(lockFile, StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
             lock.lock();
             HikariDataSource pool = pool(url);
-            // Closing folds the write-ahead log in, so that a copy of the one file is then the whole database.
-            Runtime.getRuntime().addShutdownHook(new Thread(pool::close));
-            // With no pattern ignored, a schema from a newer release is refused and not written to.
-            Flyway.configure()
-                    .dataSource(pool)
-                    .locations("classpath:org/arkush/app/store/migrations")
-                    .ignoreMigrationPatterns(new String[0])
-                    .load()
-                    .migrate();
-            return Jdbi.create(pool);
-        } catch (IOException | RuntimeException e) {
-            throw StoreFailure.from(e);
+            if (!Schema.isCurrent(pool)) {
+                Schema.migrate(pool);
+            }
+            return new Sqlite(pool);
         }
     }
 
@@ -52,12 +47,63 @@ final class Sqlite {
         durable.setTransactionMode(SQLiteConfig.TransactionMode.IMMEDIATE);
         durable.setBusyTimeout(BUSY_MILLIS);
         durable.enforceForeignKeys(true);
+        durable.setGetGeneratedKeys(false);
         SQLiteDataSource source = new SQLiteDataSource(durable);
         source.setUrl(url);
         HikariConfig pool = new HikariConfig();
         pool.setDataSource(source);
+        pool.setConnectionInitSql("PRAGMA wal_autocheckpoint = " + CHECKPOINT_PAGES);
         pool.setMaximumPoolSize(CONNECTIONS);
         pool.setMinimumIdle(1);
         return new HikariDataSource(pool);
+    }
+
+    @Override
+    public void announce(Handle transaction, List<News.Change> changes, List<String> gossip) {
+        // Listeners find the changes for themselves.
+    }
+
+    @Override
+    public boolean carriesGossip() {
+        return false;
+    }
+
+    /** Writers take turns and share a clock, so whatever is new is no older than the newest change seen. */
+    @Override
+    public void relay(News listener) throws SQLException, InterruptedException {
+        long since = System.currentTimeMillis() - BUSY_MILLIS;
+        while (true) {
+            try (Connection connection = pool.getConnection();
+                    PreparedStatement query = connection.prepareStatement("""
+                            SELECT match_id, move_count, revision, changed_at FROM standings
+                            WHERE finished IN (0, 1) AND changed_at >= ?""")) {
+                since = Math.min(since, System.currentTimeMillis() - LOOK_AROUND.toMillis());
+                query.setLong(1, since);
+                try (ResultSet row = query.executeQuery()) {
+                    while (row.next()) {
+                        listener.changed(new News.Change(row.getString(1), row.getInt(2), row.getInt(3)));
+                        since = Math.max(since, row.getLong(4));
+                    }
+                }
+            }
+            Thread.sleep(LOOK_AROUND.toMillis());
+        }
+    }
+
+    /** The copy gets its name only once it is whole and on disk. */
+    @Override
+    public void backUp(Path file) throws SQLException, IOException {
+        Path draft = Files.createTempFile(file.getParent(), ".backup", ".tmp");
+        try (Connection connection = pool.getConnection();
+                PreparedStatement copy = connection.prepareStatement("VACUUM INTO ?")) {
+            copy.setString(1, draft.toString());
+            copy.execute();
+            try (FileChannel written = FileChannel.open(draft, StandardOpenOption.WRITE)) {
+                written.force(true);
+            }
+            Files.move(draft, file);
+        } finally {
+            Files.deleteIfExists(draft);
+        }
     }
 }

@@ -3,9 +3,9 @@ package org.arkush.app.store;
 import com.google.inject.AbstractModule;
 import com.google.inject.Provides;
 import jakarta.inject.Singleton;
+import java.time.Clock;
 import java.util.Optional;
 import org.arkush.app.Home;
-import org.jdbi.v3.core.Jdbi;
 
 /** Binds the store to the database at a JDBC URL, or else to the one in the data folder. */
 public final class StoreModule extends AbstractModule {
@@ -15,16 +15,17 @@ public final class StoreModule extends AbstractModule {
         this.url = url;
     }
 
-    @Override
-    protected void configure() {
-        bind(MatchStore.class).to(JdbiMatchStore.class);
-    }
-
     @Provides
     @Singleton
-    Jdbi database(Home home) {
+    MatchStore store(Home home, Clock clock) {
+        MatchStore store = new SqlMatchStore(() -> open(home), clock);
+        Runtime.getRuntime().addShutdownHook(new Thread(store::close));
+        return store;
+    }
+
+    private Database open(Home home) {
         home.create();
-        return Sqlite.open(
+        return Database.open(
                 url.orElse(Sqlite.PREFIX + home.database().toUri()), home.root().resolve("migration.lock"));
     }
 }

@@ -10,6 +10,7 @@ import org.arkush.api.scene.Input;
 import org.arkush.api.scene.Prompt;
 import org.arkush.app.matches.Match;
 import org.arkush.app.matches.Screen;
+import org.arkush.app.store.Company;
 import org.arkush.engine.referee.Seed;
 import org.arkush.engine.words.Words;
 import org.jline.utils.AttributedString;
@@ -27,7 +28,7 @@ final class Narrator {
     Narrator(Match match, Console console, Words words) {
         this.match = match;
         this.console = console;
-        this.words = words.naming(match.seating()::nameOf);
+        this.words = words.naming(seat -> match.seatingFor(Company.OPERATOR).nameOf(seat));
     }
 
     void say(Text text) {
@@ -44,15 +45,15 @@ final class Narrator {
                 "terminal.title", match.header().nameIn(words), match.header().id()));
         rules();
         say(Text.of("terminal.welcome"));
-        linesTold = Math.max(0, screen.history().size() - 3);
+        linesTold = Math.max(0, screen.history().lines().size() - 3);
     }
 
     void news(Screen screen) {
-        screen.history().stream().skip(linesTold).forEach(this::say);
-        linesTold = screen.history().size();
-        if (!noticeTold && match.notice().isPresent()) {
+        screen.history().lines().stream().skip(linesTold).forEach(this::say);
+        linesTold = screen.history().lines().size();
+        if (!noticeTold && screen.history().notice().isPresent()) {
             noticeTold = true;
-            say(match.notice().get());
+            say(screen.history().notice().get());
         }
     }
 
@@ -86,10 +87,10 @@ final class Narrator {
     }
 
     void history(Screen screen) {
-        if (screen.history().isEmpty()) {
+        if (screen.history().lines().isEmpty()) {
             say(Text.of("terminal.no-history"));
         }
-        screen.history().forEach(this::say);
+        screen.history().lines().forEach(this::say);
     }
 
     void help(List<String> commands, List<Prompt> prompts) {

@@ -15,6 +15,7 @@ import org.arkush.api.scene.Prompt;
 import org.arkush.app.matches.Bots;
 import org.arkush.app.matches.Match;
 import org.arkush.app.matches.Screen;
+import org.arkush.app.store.Company;
 import org.arkush.engine.words.Words;
 
 /** One sitting at a match in the terminal. Every move is saved as it is made, so it may end at any moment. */
@@ -46,6 +47,11 @@ public final class TerminalMatch {
             if (screen.position().status().isOver()) {
                 narrator.board(screen);
                 return !refused;
+            } else if (screen.actor().isEmpty()) {
+                narrator.board(screen);
+                if (confirms(Text.of("terminal.others-move"))) {
+                    match.catchUp();
+                }
             } else if (screen.handOver().isPresent() && console.isInteractive()) {
                 handOver(screen.handOver().get());
             } else {
@@ -86,7 +92,10 @@ public final class TerminalMatch {
         List<Prompt> prompts = TypedMove.promptsOf(screen);
         narrator.board(screen);
         narrator.instruct(prompts);
-        String name = narrator.phrase(match.seating().nameOf(screen.actor().orElseThrow()));
+        if (screen.seating().awaitedHere(screen.position().status()).isEmpty()) {
+            narrator.say(Text.of("terminal.others-move"));
+        }
+        String name = narrator.phrase(screen.seating().nameOf(screen.actor().orElseThrow()));
         List<String> completions = Stream.of(
                         prompts.stream().flatMap(TypedMove::completions),
                         Stream.of(Move.RESIGN.verb()),
@@ -122,16 +131,14 @@ public final class TerminalMatch {
     }
 
     private void peek(Move typed, Screen screen) {
-        if (!match.seating().isShared() || screen.privateFor().isPresent()) {
+        if (!screen.seating().isShared() || screen.privateFor().isPresent()) {
             narrator.board(screen);
             return;
         }
         Seat seat = typed.details().isEmpty()
                 ? screen.actor().orElseThrow()
-                : new Seat(new OptionType.Range(1, match.seating().seats().size()).parse(typed.details()));
-        if (!match.seating().at(seat).isHuman()) {
-            throw new Refusal("match.not-your-seat", seat.number());
-        }
+                : new Seat(new OptionType.Range(1, screen.seating().seats().size()).parse(typed.details()));
+        screen.seating().requireHere(seat);
         console.privately(() -> lookAt(seat));
     }
 
@@ -149,10 +156,10 @@ public final class TerminalMatch {
     }
 
     private Screen shared() {
-        return Screen.of(match, Optional.empty());
+        return Screen.of(match.progress(), match.seatingFor(Company.OPERATOR), Optional.empty());
     }
 
     private Screen alone(Seat seat) {
-        return Screen.of(match, Optional.of(seat));
+        return Screen.of(match.progress(), match.seatingFor(Company.OPERATOR), Optional.of(seat));
     }
 }

@@ -5,7 +5,6 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.arkush.api.Move;
-import org.arkush.api.Refusal;
 import org.arkush.api.Seat;
 import org.arkush.api.Typed;
 import org.arkush.api.Viewer;
@@ -38,10 +37,7 @@ final class TypedMove {
                     .map(prompt -> new Move(prompt.verb(), line))
                     .orElse(move);
         }
-        if (!match.seating().at(seat).isHuman()) {
-            throw new Refusal("match.not-your-seat", seat.number());
-        }
-        return Attempt.in(screen.position(), seat, move);
+        return Attempt.in(screen.position(), screen.seating().requireHere(seat), move);
     }
 
     /** Whole lines for Tab to lead to. */

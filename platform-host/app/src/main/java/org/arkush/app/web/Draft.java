@@ -6,7 +6,6 @@ import java.util.Optional;
 import org.arkush.api.Refusal;
 import org.arkush.api.Typed;
 import org.arkush.api.options.Option;
-import org.arkush.engine.bots.Player;
 import org.arkush.engine.setup.Proposal;
 import org.arkush.engine.setup.Setup;
 import org.arkush.engine.variants.Library;
@@ -83,12 +82,6 @@ record Draft(
             return inherited;
         }
         return forChildren ? new Look(true, inherited.pictures()) : Look.PLAIN;
-    }
-
-    List<Player> seated() {
-        return whole(Requests.required(players, "players"), "players").stream()
-                .map(Player::parse)
-                .toList();
     }
 
     /** Words that were left as they were keep their translations. */

@@ -25,9 +25,11 @@ import java.util.function.Supplier;
  */
 final class OwnAddresses {
     private final ServerSettings settings;
+    private final Reach reach;
     private final Supplier<Set<String>> names = Suppliers.memoize(this::findNames);
 
-    OwnAddresses(ServerSettings settings) {
+    OwnAddresses(ServerSettings settings, Reach reach) {
+        this.reach = reach;
         this.settings = settings;
     }
 
@@ -59,6 +61,7 @@ final class OwnAddresses {
 
     private boolean isOwnAddress(InetAddress address) throws IOException {
         return address.isLoopbackAddress()
+                || reach.wasOpenedOn(address)
                 || (settings.listensEverywhere()
                         && (address.isAnyLocalAddress() || NetworkInterface.getByInetAddress(address) != null));
     }

@@ -19,7 +19,8 @@ import java.util.regex.Pattern;
 final class PageFiles {
     private static final String OWN = "/org/arkush/app/page/";
     private static final Pattern SAFE_PATH = Pattern.compile("(?:[a-z0-9-]+/){0,3}[a-z0-9-]+\\.([a-z0-9]+)");
-    private static final Map<String, String> LIBRARIES = Map.of(
+    private static final Map<String, String> ELSEWHERE = Map.of(
+            "openapi.yaml", "/org/arkush/app/openapi.yaml",
             "vendor/preact.js", "/META-INF/resources/webjars/preact/10.28.0/dist/preact.module.js",
             "vendor/hooks.js", "/META-INF/resources/webjars/preact/10.28.0/hooks/dist/hooks.module.js",
             "vendor/htm.js", "/META-INF/resources/_static/htm/3.1.1/dist/htm.module.js",
@@ -28,6 +29,7 @@ final class PageFiles {
             "html", "text/html; charset=utf-8",
             "js", "text/javascript; charset=utf-8",
             "css", "text/css; charset=utf-8",
+            "yaml", "application/yaml; charset=utf-8",
             "svg", "image/svg+xml",
             "woff2", "font/woff2");
 
@@ -51,6 +53,7 @@ final class PageFiles {
 
     void addTo(RoutesConfig routes) {
         routes.get("/", context -> serve(context, "index.html"));
+        routes.get("/openapi.yaml", context -> serve(context, "openapi.yaml"));
         routes.get("/page/<path>", context -> serve(context, context.pathParam("path")));
     }
 
@@ -64,7 +67,7 @@ final class PageFiles {
     private static void serve(Context context, String path) throws IOException {
         Matcher safe = SAFE_PATH.matcher(path);
         String type = safe.matches() ? TYPES.get(safe.group(1)) : null;
-        Optional<byte[]> content = type == null ? Optional.empty() : read(LIBRARIES.getOrDefault(path, OWN + path));
+        Optional<byte[]> content = type == null ? Optional.empty() : read(ELSEWHERE.getOrDefault(path, OWN + path));
         if (type == null || content.isEmpty()) {
             throw new Denial(HttpStatus.NOT_FOUND, "web.status", HttpStatus.NOT_FOUND.getCode());
         }

@@ -1,80 +1,88 @@
 package org.arkush.app.web;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.arkush.api.Seat;
 import org.arkush.api.Status;
-import org.arkush.app.matches.Match;
+import org.arkush.app.json.Derived;
+import org.arkush.app.json.Fields;
+import org.arkush.app.json.Items;
+import org.arkush.app.matches.History;
 import org.arkush.app.matches.Screen;
 import org.arkush.app.matches.Seating;
+import org.arkush.app.store.Company;
+import org.arkush.app.store.MatchHeader;
+import org.arkush.engine.bots.Player;
 import org.arkush.engine.referee.Position;
 import org.arkush.engine.words.Words;
 import org.jspecify.annotations.Nullable;
 
-/** A screen as the page gets it, with every text in the page's language. */
-record ScreenJson(
-        String id,
-        String name,
-        String headline,
-        boolean over,
-        List<SeatJson> seats,
-        @Nullable Integer actor,
-        @Nullable Integer handOver,
-        @Nullable Integer alone,
-        boolean mayPeek,
-        List<Object> panels,
-        List<String> status,
-        List<Object> prompts,
-        List<String> history,
-        int news,
-        List<String> rules,
-        @Nullable String notice) {
+/** A match's screens as clients get them, with every text in one language. */
+final class ScreenJson {
+    private final MatchHeader header;
+    private final SceneJson scene;
+    private final String name;
 
-    /** A seat; {@code movesMade} is told only for those at this screen, since another's moves may be hidden. */
-    record SeatJson(
-            int number,
-            String name,
-            String player,
-            boolean awaited,
-            boolean playing,
-            boolean winner,
-            @Nullable Integer movesMade) {}
+    ScreenJson(MatchHeader header, Words words) {
+        this.header = header;
+        this.scene = new SceneJson(words);
+        this.name = header.nameIn(words);
+    }
 
-    static ScreenJson of(Match match, Optional<Seat> alone, Words plain) {
-        Seating seating = match.seating();
-        Words words = plain.naming(seating::nameOf);
-        Screen screen = Screen.of(match, alone);
+    Fields of(Screen screen, Company company, Set<Seat> present) {
+        History history = screen.history();
+        Object[] seats = new Object[header.players().size()];
+        Arrays.setAll(seats, index -> seat(new Seat(index + 1), screen, company, present));
+        return Fields.of(
+                "id", header.id(),
+                "game", header.proposal().game(),
+                "name", name,
+                "round", header.series().round(),
+                "rematch", company.rematch().orElse(null),
+                "headline", scene.said(screen.headline()),
+                "over", screen.position().status().isOver(),
+                "seats", new Items<>(List.of(seats), seat -> seat),
+                "actor", number(screen.actor()),
+                "handOver", number(screen.handOver()),
+                "alone", number(screen.privateFor()),
+                "mayPeek", screen.offersPeek(),
+                "panels", new Items<>(screen.scene().panels(), scene::panel),
+                "status", scene.lines(screen.scene().status()),
+                "prompts", new Items<>(screen.scene().prompts(), scene::prompt),
+                "history", scene.lines(history.lines()),
+                "news", history.news(),
+                "rules", new Derived<>(screen.referee().setup(), setup -> scene.lines(setup.explain())),
+                "notice", history.notice().map(scene::said).orElse(null));
+    }
+
+    /** A seat's count of moves is told only to its own device, since some of them may be hidden. */
+    private Fields seat(Seat seat, Screen screen, Company company, Set<Seat> present) {
+        Seating seating = screen.seating();
         Position position = screen.position();
-        SceneJson json = new SceneJson(words);
-        List<SeatJson> seats = seating.seats().stream()
-                .map(seat -> new SeatJson(
-                        seat.number(),
-                        words.say(seating.nameOf(seat)),
-                        seating.at(seat).toString(),
-                        position.status().awaited().contains(seat),
-                        position.playing().contains(seat),
+        boolean here = seating.here().contains(seat);
+        return Fields.of(
+                "number", seat.number(),
+                "name", scene.said(seating.nameOf(seat)),
+                "named", seating.names().containsKey(seat),
+                "player",
+                        company.invited().contains(seat)
+                                ? MatchRoutes.FRIEND
+                                : new Derived<>(seating.at(seat), Player::toString),
+                "here", here,
+                "free", seating.free().contains(seat),
+                "present", present.contains(seat) || header.isBot(seat),
+                "awaited", position.status().awaited().contains(seat),
+                "playing", position.playing().contains(seat),
+                "winner",
                         position.status() instanceof Status.Over over
                                 && over.winners().contains(seat),
-                        seating.at(seat).isHuman() ? position.movesMadeBy(seat) : null))
-                .toList();
-        return new ScreenJson(
-                match.header().id(),
-                match.header().nameIn(words),
-                words.say(screen.headline()),
-                position.status().isOver(),
-                seats,
-                screen.actor().map(Seat::number).orElse(null),
-                screen.handOver().map(Seat::number).orElse(null),
-                screen.privateFor().map(Seat::number).orElse(null),
-                screen.privateFor().isEmpty()
-                        && screen.handOver().isEmpty()
-                        && screen.hidesSomethingFrom(seating.humans()),
-                screen.scene().panels().stream().map(json::panel).toList(),
-                screen.scene().status().stream().map(words::say).toList(),
-                screen.scene().prompts().stream().map(json::prompt).toList(),
-                screen.history().stream().map(words::say).toList(),
-                screen.news(),
-                screen.referee().setup().explain().stream().map(words::say).toList(),
-                match.notice().map(words::say).orElse(null));
+                "wins", header.series().winsOf(seat, position.status()),
+                "movesMade", here ? position.movesMadeBy(seat) : null);
+    }
+
+    private static @Nullable Integer number(Optional<Seat> seat) {
+        return seat.map(Seat::number).orElse(null);
     }
 }

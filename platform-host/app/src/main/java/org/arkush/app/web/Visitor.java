@@ -2,25 +2,25 @@ package org.arkush.app.web;
 
 import io.javalin.http.HttpStatus;
 import org.arkush.app.matches.Match;
-import org.arkush.app.matches.Matches;
-import org.arkush.app.store.MatchHeader;
+import org.arkush.app.store.Company;
 
-/** Whoever holds one secret token. The operator may open every match, and anybody else only those that they started. */
-record Visitor(String owner) {
+/**
+ * Whoever holds one secret token.
+ *
+ * @param id the token's hash, or {@link Company#OPERATOR}
+ */
+record Visitor(String token, String id) {
     boolean isOperator() {
-        return owner.equals(MatchHeader.OPERATOR);
-    }
-
-    /** Another's match is as good as absent. */
-    Match open(String id, Matches matches) {
-        return matches.open(matches.find(id)
-                .filter(header -> isOperator() || header.owner().equals(owner))
-                .orElseThrow(() -> new Denial(HttpStatus.NOT_FOUND, "web.no-match")));
+        return id.equals(Company.OPERATOR);
     }
 
     void requireOperator() {
         if (!isOperator()) {
             throw new Denial(HttpStatus.FORBIDDEN, "web.operator-only");
         }
+    }
+
+    Company.Member in(Match match) {
+        return match.company().member(id).orElseThrow();
     }
 }

@@ -30,11 +30,12 @@ import org.arkush.api.Refusal;
 import org.arkush.api.Seat;
 import org.arkush.api.Terms;
 import org.arkush.api.Text;
+import org.arkush.api.Viewer;
 import org.arkush.api.rules.HouseRule;
 import org.arkush.api.scene.Prompt;
 import org.arkush.app.AppModule;
 import org.arkush.app.Home;
-import org.arkush.app.store.MatchHeader;
+import org.arkush.app.store.Company;
 import org.arkush.app.store.StoreFailure;
 import org.arkush.app.store.StoreModule;
 import org.arkush.engine.Pebbles;
@@ -64,9 +65,7 @@ class MatchesTest {
     void aMoveIsOnDiskOnceItIsConfirmedAndLuckIsStoredAsWhatItCameTo() {
         Match match = start("human,human");
         match.play(attempt(1, "take random", ""));
-        assertThat(reopen(match, TAX).progress().log())
-                .singleElement()
-                .satisfies(entry -> assertThat(entry.move().toString()).matches("take [123]"));
+        assertThat(storedMoves(match)).singleElement().asString().matches("take [123]");
     }
 
     @Test
@@ -105,13 +104,31 @@ class MatchesTest {
     @Test
     void aMoveThatCannotBeStoredIsRefusedAndCanBeMadeLater() throws SQLException {
         Match match = start("human,human");
-        sql("CREATE TRIGGER broken BEFORE UPDATE ON matches BEGIN SELECT RAISE(ABORT, 'disk is full'); END");
-        assertThat(outcomeOf(() -> match.play(attempt(1, "take 1", "a"))))
-                .contains("nothing was changed", "disk is full");
+        sql("CREATE TRIGGER broken BEFORE INSERT ON moves BEGIN SELECT RAISE(ABORT, 'disk is full'); END");
+        assertThat(outcomeOf(() -> match.play(attempt(1, "take 1", "a")))).contains("not confirmed", "disk is full");
         assertThat(reopen(match, TAX).progress().log()).isEmpty();
         sql("DROP TRIGGER broken");
         match.play(attempt(1, "take 1", "a"));
         assertThat(reopen(match, TAX).progress().log()).hasSize(1);
+    }
+
+    @Test
+    void aMoveThatAnswersOneFromAnotherProcessIsPlayedThoughNoNewsOfThatHasCome() {
+        Match match = start("human,human");
+        reopen(match, TAX).play(attempt(1, "take 1", "a"));
+        match.play(attempt(2, "take 2", "b"));
+        assertThat(storedMoves(match)).containsExactly("take 1", "take 2");
+    }
+
+    @Test
+    void aDatabaseThatWasPutBackIsBelievedOverMemory() throws SQLException {
+        Match match = start("human,human");
+        match.play(attempt(1, "take 1", "a"));
+        sql("DELETE FROM moves");
+        sql("UPDATE standings SET move_count = 0");
+        assertThat(outcomeOf(() -> match.play(attempt(2, "take 2", "b")))).isEqualTo("It is not your turn.");
+        match.play(attempt(1, "take 3", "c"));
+        assertThat(storedMoves(match)).containsExactly("take 3");
     }
 
     @Test
@@ -147,7 +164,7 @@ class MatchesTest {
         Match match = start("human,human");
         sql(
                 "INSERT INTO flyway_schema_history VALUES (99, '99', 'later', 'SQL', 'V99__later.sql', 1, '', '2030-01-01 00:00:00', 1, 1)");
-        assertThatThrownBy(() -> reopen(match, TAX)).rootCause().isInstanceOf(StoreFailure.class);
+        assertThatThrownBy(() -> reopen(match, TAX)).isInstanceOf(StoreFailure.class);
     }
 
     @ParameterizedTest
@@ -171,8 +188,9 @@ class MatchesTest {
         };
         Match match = reopen(start("bot:hard,human"), TAX, faulty);
         new Bots(Duration.ofMillis(200)).move(match, Seat.ONE);
-        assertThat(match.progress().log()).extracting(Progress.Entry::move).containsExactly(Move.of("take 1"));
-        assertThat(match.notice()).contains(Text.of("match.bot-failed", Seat.ONE));
+        assertThat(storedMoves(match)).containsExactly("take 1");
+        assertThat(History.of(reopen(match, TAX).progress(), Viewer.SPECTATOR).notice())
+                .contains(Text.of("match.bot-failed", Seat.ONE));
     }
 
     @Test
@@ -186,8 +204,15 @@ class MatchesTest {
                 .start(
                         Proposal.of("pebbles").with(List.of("tax"), Map.of("first", "1")),
                         Player.parseAll(players),
+                        List.of(),
                         Seed.of(1),
-                        MatchHeader.OPERATOR);
+                        Company.OPERATOR);
+    }
+
+    private List<String> storedMoves(Match match) {
+        return process(TAX).record(match.header(), match.company()).moves().stream()
+                .map(line -> line.move().toString())
+                .toList();
     }
 
     private Match reopen(Match match, Object... rules) {

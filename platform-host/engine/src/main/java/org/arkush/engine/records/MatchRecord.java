@@ -2,8 +2,10 @@ package org.arkush.engine.records;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.TreeMap;
 import org.arkush.api.Move;
+import org.arkush.api.Seat;
 import org.arkush.api.Typed;
 import org.arkush.engine.bots.Player;
 import org.arkush.engine.plugins.PluginId;
@@ -15,11 +17,21 @@ import org.arkush.engine.setup.Proposal;
  *
  * @param plugins the versions that it was played with, if known
  * @param players who sat where, if known
+ * @param names what the people are called, where they gave a name
  */
 public record MatchRecord(
-        Proposal proposal, Seed seed, List<PluginId> plugins, List<Player> players, List<Line> moves) {
+        Proposal proposal,
+        Seed seed,
+        List<PluginId> plugins,
+        List<Player> players,
+        Map<Seat, String> names,
+        List<Line> moves) {
     /** The newest format that this build reads, and the one that it writes. */
     static final int FORMAT = 1;
+
+    public MatchRecord(Proposal proposal, Seed seed, List<PluginId> plugins, List<Player> players, List<Line> moves) {
+        this(proposal, seed, plugins, players, Map.of(), moves);
+    }
 
     /** A move as written, which may make no sense. */
     public record Line(int number, int seat, Move move) {}
@@ -36,6 +48,7 @@ public record MatchRecord(
         if (!players.isEmpty()) {
             lines.add("seats " + Player.format(players));
         }
+        new TreeMap<>(names).forEach((seat, name) -> lines.add("name " + seat.number() + " " + name));
         lines.add("seed " + seed);
         lines.add("");
         moves.forEach(line -> lines.add(line.seat() + " " + line.move()));

@@ -9,6 +9,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.arkush.api.Move;
 import org.arkush.api.Refusal;
+import org.arkush.api.Seat;
 import org.arkush.api.Text;
 import org.arkush.api.Typed;
 import org.arkush.api.options.OptionType;
@@ -29,8 +30,10 @@ public final class RecordReader {
 
     private static final Pattern MOVE = Pattern.compile("(-?[0-9]{1,9})(?![0-9])[.:)]? ?(.*)");
     private static final Pattern COMMENT = Pattern.compile("(^| )#.*");
+    private static final Pattern FREE_TEXT = Pattern.compile("(?i)title\\.|name ");
+    private static final int MOST_SEATS = 99;
     private static final List<String> HEADERS =
-            List.of("format", "game", "plugin", "rule", "seats", "seed", "set", "title.en", "title.uk");
+            List.of("format", "game", "name", "plugin", "rule", "seats", "seed", "set", "title.en", "title.uk");
 
     private final TextFile file;
     private final Map<String, Integer> lineOf = new HashMap<>();
@@ -38,6 +41,7 @@ public final class RecordReader {
     private final List<WrittenProposal.Part> parts = new ArrayList<>();
     private final List<PluginId> plugins = new ArrayList<>();
     private final List<MatchRecord.Line> moves = new ArrayList<>();
+    private final Map<Seat, String> names = new HashMap<>();
     private String game = "";
     private Seed seed = Seed.ZERO;
     private List<Player> players = List.of();
@@ -60,8 +64,9 @@ public final class RecordReader {
     }
 
     private void take(int number, String whole) {
-        String line =
-                whole.startsWith("title.") ? whole : COMMENT.matcher(whole).replaceFirst("");
+        String line = FREE_TEXT.matcher(whole).lookingAt()
+                ? whole
+                : COMMENT.matcher(whole).replaceFirst("");
         Matcher move = MOVE.matcher(line);
         if (move.matches()) {
             moves.add(new MatchRecord.Line(number, Integer.parseInt(move.group(1)), Move.of(move.group(2))));
@@ -86,6 +91,12 @@ public final class RecordReader {
                 Map.Entry<String, String> setting = keyAndValue(value);
                 once("set " + setting.getKey(), number);
                 parts.add(WrittenProposal.Part.setting(number, setting.getKey(), setting.getValue()));
+            }
+            case "name" -> {
+                Move seatAndName = Move.of(value);
+                int seat = new OptionType.Range(1, MOST_SEATS).parse(seatAndName.verb());
+                once("name " + seat, number);
+                names.put(new Seat(seat), PlayerName.of(seatAndName.details()));
             }
             case "plugin" ->
                 plugins.add(new PluginId(Move.of(value).verb(), Move.of(value).details()));
@@ -135,7 +146,12 @@ public final class RecordReader {
             Proposal proposal =
                     new WrittenProposal(file, gameLine, parts).on(base(library, gameLine), library.catalogue());
             return new MatchRecord(
-                    title.isEmpty() ? proposal : proposal.titled(new Phrase(title)), seed, plugins, players, moves);
+                    title.isEmpty() ? proposal : proposal.titled(new Phrase(title)),
+                    seed,
+                    plugins,
+                    players,
+                    names,
+                    moves);
         } catch (Refusal refusal) {
             List<PluginId> lacking = library.catalogue().lacking(plugins);
             throw lacking.isEmpty() ? refusal : file.faultAt(gameLine, Text.of("plugin.install", lacking));

@@ -52,6 +52,11 @@ public final class Referee {
         return seed;
     }
 
+    /** The seat that begins, by choice or by lot. */
+    public Seat first() {
+        return first;
+    }
+
     public Position start() {
         Desk desk = desk(null, "start", NO_SEAT, 0);
         desk.setState(PluginFault.guard(plugin, () -> game.start(desk)));

@@ -20,7 +20,7 @@ import org.arkush.api.rules.RuleInfo;
  * @param messageKey the message with its name
  */
 public record Setting<T>(String key, String messageKey, Option<T> option) {
-    static final String FIRST = "first";
+    public static final String FIRST = "first";
     static final String LOT = "lot";
     /** Every game for a varying number of seats has this option. */
     public static final String PLAYERS = "players";

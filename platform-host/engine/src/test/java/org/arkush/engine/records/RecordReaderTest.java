@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.arkush.api.Move;
+import org.arkush.api.Seat;
 import org.arkush.api.options.Option;
 import org.arkush.api.rules.RuleInfo;
 import org.arkush.engine.Pebbles;
@@ -48,6 +49,7 @@ class RecordReaderTest {
                 Seed.of(-1),
                 List.of(new PluginId("pebbles", "1.0.0")),
                 Player.parseAll("human,bot:hard"),
+                Map.of(Seat.ONE, "Їжак # 1 <b>"),
                 List.of());
         assertThat(read(record.write())).isEqualTo(record);
     }

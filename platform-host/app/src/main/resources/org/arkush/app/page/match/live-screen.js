@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { token } from "../identity.js";
+import { patched } from "./patch.js";
 
 /** @import { Screen } from "../types.js" */
 
@@ -21,10 +22,10 @@ export function useLiveScreen(id, alone, language) {
     let retry = 0;
     const connect = () => {
       socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/matches/${encodeURIComponent(id)}/live`);
-      socket.onopen = () => socket.send(JSON.stringify({ token: token(), language, alone }));
+      socket.onopen = () => socket.send(JSON.stringify({ type: "follow", token: token(), language, alone }));
       socket.onmessage = (message) => {
-        const { screen, reason } = JSON.parse(message.data);
-        setState({ screen, failure: reason });
+        const { screen, patch, refusal } = JSON.parse(message.data);
+        setState((last) => ({ screen: patch ? patched(last.screen, patch) : screen, failure: refusal?.reason }));
         setLost(false);
       };
       socket.onclose = () => {

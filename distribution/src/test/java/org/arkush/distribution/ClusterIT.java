@@ -1,0 +1,134 @@
+package org.arkush.distribution;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.Stream;
+import org.arkush.distribution.support.Client;
+import org.arkush.distribution.support.Crowd;
+import org.arkush.distribution.support.LiveSocket;
+import org.arkush.distribution.support.Packaged;
+import org.arkush.distribution.support.Postgres;
+import org.arkush.distribution.support.Server;
+import org.awaitility.Awaitility;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Two packaged servers, each with a data folder of its own, on one real PostgreSQL. */
+@Tag("postgres")
+class ClusterIT {
+    private static Postgres postgres;
+
+    private final Server[] servers = new Server[2];
+    private final Packaged[] machines = new Packaged[2];
+    private String database;
+
+    @BeforeAll
+    static void launch() throws IOException {
+        postgres = Postgres.launch();
+    }
+
+    @AfterAll
+    static void stopDatabase() throws IOException {
+        postgres.close();
+    }
+
+    @BeforeEach
+    void startBoth(@TempDir Path homes) throws Exception {
+        database = postgres.newDatabase();
+        for (int index = 0; index < 2; index++) {
+            machines[index] = Packaged.withHome(homes.resolve("machine" + index));
+            servers[index] = Server.serve(machines[index], 0, "--db", database);
+        }
+    }
+
+    @AfterEach
+    void stopBoth() {
+        Stream.of(servers).forEach(Server::close);
+    }
+
+    @Test
+    void playGoesOnWithNothingLostOrDoubledWhenAServerIsKilledAndTheDatabaseCrashes() throws Exception {
+        AtomicReference<Server> ofFirstSeat = new AtomicReference<>(servers[0]);
+        Crowd crowd = new Crowd(8, seat -> seat == 1 ? ofFirstSeat.get() : servers[1]);
+        crowd.awaitMoves(300);
+        servers[0].close();
+        ofFirstSeat.set(servers[1]);
+        crowd.awaitMoves(300);
+        servers[0] = Server.serve(machines[0], 0, "--db", database);
+        ofFirstSeat.set(servers[0]);
+        for (int crash = 0; crash < 2; crash++) {
+            crowd.awaitMoves(1000);
+            postgres.crash();
+            postgres.start();
+        }
+        crowd.awaitMoves(300);
+        crowd.stopAndCompare();
+    }
+
+    @Test
+    void whileTheDatabaseIsDownAMoveIsRefusedAndAfterwardsBothServersHearOfIt() throws Exception {
+        Client host = Client.of(servers[0]);
+        Client guest = Client.of(servers[1]);
+        String id = host.startWith(guest, "tic-tac-toe");
+        try (LiveSocket near = host.follow(id);
+                LiveSocket far = guest.follow(id)) {
+            near.screenWhere(screen -> screen.at("/seats/1/present").asBoolean());
+            far.screenWhere(screen -> screen.at("/seats/0/present").asBoolean());
+            postgres.crash();
+            try {
+                JsonNode refused = near.move(1, "mark A1", "a");
+                assertThat(refused.get("status").asInt()).isEqualTo(503);
+                assertThat(refused.get("reason").asText()).contains("cannot be used just now");
+                assertThat(host.get("/healthz").status()).isEqualTo(503);
+            } finally {
+                postgres.start();
+            }
+            Awaitility.await()
+                    .atMost(Duration.ofMinutes(1))
+                    .until(() -> near.move(1, "mark A1", "a").get("status").asInt() == 200);
+            far.screenWhere(screen -> screen.get("history").size() == 1);
+            assertThat(host.get("/healthz").status()).isEqualTo(200);
+
+            servers[0].close();
+            far.screenWhere(screen -> !screen.at("/seats/0/present").asBoolean());
+        }
+        assertThat(machines[1].with("ARKUSH_DB", database).run("matches").out()).contains(id, "1 move");
+    }
+
+    @Test
+    void aBotsMoveIsMadeOnceWhicheverServersAreUp() throws Exception {
+        Client host = Client.of(servers[1]);
+        String forsaken;
+        try (Server slow = Server.serve(machines[0], 0, "--db", database, "--bot-pace", "60000")) {
+            forsaken = host.at(slow).start("sea-battle-mini", "bot:easy", "bot:easy");
+        }
+        // No request opens this match, so only the store can have told a server that its bots are due.
+        Awaitility.await()
+                .atMost(Duration.ofMinutes(1))
+                .until(() -> host.get("matches").ok().at("/0/over").asBoolean());
+
+        String contested = host.start("sea-battle", "bot:easy", "bot:easy");
+        Awaitility.await()
+                .atMost(Duration.ofMinutes(1))
+                .pollInterval(Duration.ofMillis(5))
+                .until(() -> host.at(servers[0]).screen(contested).get("over").asBoolean());
+        for (String id : List.of(forsaken, contested)) {
+            assertThat(host.recordedMoves(id))
+                    .hasSizeGreaterThan(10)
+                    .doesNotHaveDuplicates()
+                    .noneMatch(move -> move.contains("resign"));
+            assertThat(host.screen(id).get("notice").isNull()).isTrue();
+        }
+    }
+}

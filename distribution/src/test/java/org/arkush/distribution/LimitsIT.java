@@ -1,0 +1,222 @@
+package org.arkush.distribution;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.Socket;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.arkush.distribution.support.Client;
+import org.arkush.distribution.support.LiveSocket;
+import org.arkush.distribution.support.Packaged;
+import org.arkush.distribution.support.Server;
+import org.awaitility.Awaitility;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Past each stated limit comes a clear refusal, and the server plays on in a small heap. */
+class LimitsIT {
+    private Packaged arkush;
+    private Server server;
+    private Client client;
+
+    @BeforeEach
+    void unpack(@TempDir Path home) throws IOException {
+        arkush = Packaged.withHome(home)
+                .with("JAVA_OPTS", "-XX:TieredStopAtLevel=1 -Xmx64m -XX:+ExitOnOutOfMemoryError");
+    }
+
+    @AfterEach
+    void stillAnswers() {
+        try (Server running = server) {
+            assertThat(Client.of(running).get("/healthz").status()).isEqualTo(200);
+        }
+    }
+
+    @Test
+    void whatIsTooBigOrTooDeepIsRefused() throws Exception {
+        serve();
+        String id = client.start("sea-battle", "human", "human");
+        String moves = "matches/" + id + "/moves";
+        assertThat(client.send("POST", moves, "\"" + "x".repeat(300_000) + "\"").reason())
+                .contains("up to 256 KB");
+        assertThat(client.send("POST", moves, "{\"other\":" + "[".repeat(5000)).reason())
+                .contains("nested more than 16 deep");
+        assertThat(client.move(id, 1, "place " + "A1 ".repeat(2000)).reason()).contains("up to 4,096 characters");
+        assertThat(client.post(moves, Map.of("seat", 1, "move", "resign", "id", "\u0000"))
+                        .reason())
+                .contains("id may have up to 64");
+        assertThat(statusOfChunked(id, 300)).startsWith("HTTP/1.1 413");
+
+        assertThat(client.follow(id).send("x".repeat(20_000)).closeCode()).isEqualTo(1009);
+        assertThat(client.follow(id)
+                        .send("{\"other\":" + "[".repeat(5000))
+                        .refusal()
+                        .get("reason")
+                        .asText())
+                .contains("16 deep");
+        for (String nonsense : List.of("", "null", "[]", "{}", "{\"type\":\"dance\"}", "{\"type\":\"follow\"}")) {
+            assertThat(client.follow(id).send(nonsense).refusal().get("status").asInt())
+                    .as(nonsense)
+                    .isEqualTo(400);
+        }
+        assertThat(client.screen(id).get("history")).isEmpty();
+    }
+
+    @Test
+    void oneAddressHasItsShareOfMatchesAndSocketsWhateverItsTokens() throws Exception {
+        serve("--limit", "matches=3", "--limit", "sockets=5");
+        String id = client.start("tic-tac-toe", "human", "human");
+        Map<String, ?> draft = Map.of("base", "tic-tac-toe", "players", List.of("human", "human"));
+        assertThat(Stream.generate(
+                                () -> Client.of(server).post("matches", draft).reason())
+                        .limit(3))
+                .containsExactly("", "", "One address may start 3 matches an hour. Try again later.");
+
+        List<LiveSocket> sockets =
+                Stream.generate(() -> client.follow(id)).limit(5).toList();
+        sockets.forEach(socket -> socket.screenWhere(any -> true));
+        assertThat(client.follow(id).refusal().get("reason").asText()).contains("5 matches open at once");
+        sockets.get(0).close();
+        Awaitility.await().atMost(Duration.ofMinutes(1)).until(() -> server.metric("arkush_sockets") == 4);
+        assertThat(client.follow(id).move(1, "mark A1", "a").get("status").asInt())
+                .isEqualTo(200);
+        assertThat(server.metric("arkush_over_limit_total{limit=\"sockets\"}")).isEqualTo(1);
+    }
+
+    @Test
+    void movesPastTheRateAreRefusedUntilItHasFallen() throws Exception {
+        serve("--limit", "requests=2");
+        LiveSocket socket = client.follow(client.start("tic-tac-toe", "human", "human"));
+        JsonNode refused = Stream.generate(() -> socket.move(1, "mark Z9", "a"))
+                .limit(500)
+                .filter(answer -> answer.get("status").asInt() == 429)
+                .findFirst()
+                .orElseThrow();
+        assertThat(refused.get("reason").asText()).contains("too fast", "2 moves and requests a second");
+        Awaitility.await()
+                .atMost(Duration.ofMinutes(1))
+                .until(() -> socket.move(1, "mark A1", "a").get("status").asInt() == 200);
+    }
+
+    @Test
+    void aClientThatStopsReadingHoldsUpNobodyAndCatchesUpInOneStep() throws Exception {
+        serve();
+        String id = client.start("paper-war", "human", "friend");
+        String follow = Client.json(Map.of("type", "follow", "token", client.token()));
+        List<DeafSocket> deaf = new ArrayList<>();
+        for (int count = 0; count < 8; count++) {
+            deaf.add(new DeafSocket(server, id, follow));
+        }
+        // Each pair of moves draws a whole army and wipes it: for the eight, several times the heap if it were queued.
+        int moves = 3000;
+        long patchBytes;
+        try (LiveSocket player = client.follow(id)) {
+            for (int move = 0; move < moves; move++) {
+                assertThat(player.move(1, move % 2 == 0 ? "place random" : "erase", "m" + move)
+                                .get("status")
+                                .asInt())
+                        .isEqualTo(200);
+            }
+            assertThat(player.move(1, "resign", "end").get("status").asInt()).isEqualTo(200);
+            patchBytes = player.heard().stream()
+                    .mapToLong(news -> news.toString().length())
+                    .sum();
+        }
+        assertThat(patchBytes * deaf.size()).isGreaterThan(100_000_000);
+        assertThat(deaf.get(0).bytesUntil("resigns")).isLessThan(patchBytes / 2);
+        for (DeafSocket socket : deaf) {
+            socket.close();
+        }
+    }
+
+    @Test
+    void idleMatchesLeaveMemory() throws Exception {
+        serve();
+        for (int count = 0; count < 20; count++) {
+            client.start("sea-battle", "human", "human");
+        }
+        LiveSocket followed = client.follow(client.start("sea-battle", "human", "human"));
+        assertThat(server.metric("arkush_matches_in_memory")).isPositive();
+        String jcmd = Path.of(System.getProperty("java.home"), "bin", "jcmd").toString();
+        Awaitility.await()
+                .atMost(Duration.ofMinutes(2))
+                .pollInterval(Duration.ofSeconds(3))
+                .until(() -> {
+                    Packaged.complete(
+                            new ProcessBuilder(
+                                    jcmd, Long.toString(server.process().pid()), "GC.run"),
+                            "");
+                    return server.metric("arkush_matches_in_memory") == 1;
+                });
+        assertThat(followed.move(1, "place random", "a").get("status").asInt()).isEqualTo(200);
+    }
+
+    private void serve(String... options) throws IOException {
+        server = Server.serve(arkush, 0, options);
+        client = Client.of(server);
+    }
+
+    /** A body that does not say beforehand how long it is. */
+    private String statusOfChunked(String id, int kilobytes) throws IOException {
+        try (Socket socket = new Socket(InetAddress.getLoopbackAddress(), server.port())) {
+            socket.getOutputStream()
+                    .write(("POST /api/matches/" + id + "/moves HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer "
+                                    + client.token()
+                                    + "\r\nTransfer-Encoding: chunked\r\n\r\n"
+                                    + ("400\r\n" + " ".repeat(1024) + "\r\n").repeat(kilobytes)
+                                    + "0\r\n\r\n")
+                            .getBytes(UTF_8));
+            return new BufferedReader(new InputStreamReader(socket.getInputStream(), UTF_8)).readLine();
+        }
+    }
+
+    /** A WebSocket that sends one short message, and then reads nothing until it is asked to. */
+    private static final class DeafSocket {
+        private final Socket socket = new Socket();
+
+        DeafSocket(Server server, String id, String message) throws IOException {
+            socket.setReceiveBufferSize(4096);
+            socket.setSoTimeout(60_000);
+            socket.connect(new InetSocketAddress(InetAddress.getLoopbackAddress(), server.port()));
+            socket.getOutputStream()
+                    .write(("GET /api/matches/" + id
+                                    + "/live HTTP/1.1\r\nHost: localhost\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n"
+                                    + "Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n")
+                            .getBytes(UTF_8));
+            assertThat(bytesUntil("\r\n\r\n")).isPositive();
+            // One whole text frame, under a mask of zeros.
+            socket.getOutputStream().write(new byte[] {(byte) 0x81, (byte) (0x80 | message.length()), 0, 0, 0, 0});
+            socket.getOutputStream().write(message.getBytes(UTF_8));
+        }
+
+        long bytesUntil(String text) throws IOException {
+            byte[] buffer = new byte[65_536];
+            String tail = "";
+            long total = 0;
+            while (!tail.contains(text)) {
+                int count = socket.getInputStream().read(buffer);
+                assertThat(count).as("the socket is still open").isPositive();
+                total += count;
+                tail = tail.substring(Math.max(0, tail.length() - text.length())) + new String(buffer, 0, count, UTF_8);
+            }
+            return total;
+        }
+
+        void close() throws IOException {
+            socket.close();
+        }
+    }
+}

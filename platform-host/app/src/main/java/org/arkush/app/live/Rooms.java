@@ -1,0 +1,123 @@
+package org.arkush.app.live;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
+
+import com.google.common.base.Splitter;
+import com.google.common.collect.Lists;
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
+import java.security.SecureRandom;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentMap;
+import org.arkush.api.Seat;
+import org.arkush.app.matches.Match;
+import org.arkush.app.store.MatchStore;
+
+/** The matches that somebody follows on this server. Servers tell each other who is present, and store none of it. */
+@Singleton
+public final class Rooms {
+    static final Duration ROLL_CALL = Duration.ofSeconds(5);
+
+    private static final Duration TRUSTED_FOR = ROLL_CALL.multipliedBy(3);
+
+    private final MatchStore store;
+    private final Clock clock;
+    private final String server;
+    private final ConcurrentMap<String, Room> byMatch = new ConcurrentHashMap<>();
+
+    /** One line of gossip. A server that tells of a change may be new to the match, so it asks for the others' rolls. */
+    private record Roll(String server, String matchId, boolean asking, Set<Seat> seats) {
+        static Roll parse(String line) {
+            List<String> fields = Splitter.on(' ').omitEmptyStrings().splitToList(line);
+            return new Roll(
+                    fields.get(0),
+                    fields.get(1),
+                    fields.get(2).equals("?"),
+                    fields.stream()
+                            .skip(3)
+                            .map(number -> new Seat(Integer.parseInt(number)))
+                            .collect(toSet()));
+        }
+
+        String line() {
+            return String.join(" ", server, matchId, asking ? "?" : "!")
+                    + seats.stream().map(seat -> " " + seat.number()).collect(joining());
+        }
+    }
+
+    @Inject
+    Rooms(MatchStore store, Clock clock, SecureRandom random) {
+        this.store = store;
+        this.clock = clock;
+        this.server = Long.toHexString(random.nextLong());
+    }
+
+    /** Adds a follower, who is not called until the next {@link #refresh}. */
+    public Room enter(Match match, Follower follower) {
+        Room room = requireNonNull(byMatch.compute(match.header().id(), (id, known) -> {
+            Room entered =
+                    known == null ? new Room(match, changed -> store.gossip(List.of(roll(changed, true)))) : known;
+            entered.followers().add(follower);
+            return entered;
+        }));
+        room.recount();
+        return room;
+    }
+
+    public void leave(Room room, Follower follower) {
+        room.followers().remove(follower);
+        byMatch.computeIfPresent(
+                room.match().header().id(), (id, known) -> known.followers().isEmpty() ? null : known);
+        room.recount();
+        room.refresh();
+    }
+
+    /** Shows the match's followers whatever has changed. */
+    public void refresh(Match match) {
+        of(match.header().id()).ifPresent(Room::refresh);
+    }
+
+    public Set<Seat> presentAt(Match match) {
+        return of(match.header().id()).map(Room::present).orElse(Set.of());
+    }
+
+    Optional<Room> of(String matchId) {
+        return Optional.ofNullable(byMatch.get(matchId));
+    }
+
+    Collection<Room> all() {
+        return byMatch.values();
+    }
+
+    void overhear(String line) {
+        Roll roll = Roll.parse(line);
+        if (!roll.server().equals(server)) {
+            of(roll.matchId()).ifPresent(room -> {
+                room.hear(roll.server(), roll.seats(), clock.instant().plus(TRUSTED_FOR));
+                if (roll.asking()) {
+                    store.gossip(List.of(roll(room, false)));
+                }
+                room.refresh();
+            });
+        }
+    }
+
+    void callRoll() {
+        store.gossip(Lists.transform(List.copyOf(all()), room -> roll(room, false)));
+        Instant now = clock.instant();
+        all().stream().filter(room -> room.forgetReportsStaleAt(now)).forEach(Room::refresh);
+    }
+
+    private String roll(Room room, boolean asking) {
+        return new Roll(server, room.match().header().id(), asking, room.presentHere()).line();
+    }
+}

@@ -1,0 +1,41 @@
+package org.arkush.app.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.hash.Hashing;
+import io.javalin.http.HttpStatus;
+import java.util.HexFormat;
+import java.util.regex.Pattern;
+import org.arkush.api.Typed;
+import org.arkush.app.store.Company;
+
+/** What a link carries: its match, and a secret of which the store has only the hash. */
+record LinkCode(String matchId, String secret) {
+    private static final int SECRET_BYTES = 16;
+
+    /** It is derived from the visitor's token, so that they get the same link every time without its being stored. */
+    static LinkCode of(Visitor maker, String matchId, Company.Link.Kind kind) {
+        byte[] digest = Hashing.hmacSha256(maker.token().getBytes(UTF_8))
+                .hashString(matchId + " " + kind, UTF_8)
+                .asBytes();
+        return new LinkCode(matchId, HexFormat.of().formatHex(digest, 0, SECRET_BYTES));
+    }
+
+    /** Takes the code alone or a whole link, also with the full stop or bracket that a chat has added to it. */
+    static LinkCode parse(String text) {
+        return Pattern.compile("([0-9a-z]{1,20})-([0-9a-f]{" + 2 * SECRET_BYTES + "})")
+                .matcher(Typed.keyword(text))
+                .results()
+                .map(found -> new LinkCode(found.group(1), found.group(2)))
+                .findFirst()
+                .orElseThrow(() -> new Denial(HttpStatus.NOT_FOUND, "web.no-link"));
+    }
+
+    String hash() {
+        return Requests.hashOf(secret);
+    }
+
+    String text() {
+        return matchId + "-" + secret;
+    }
+}

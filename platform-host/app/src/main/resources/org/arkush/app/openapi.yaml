@@ -1,0 +1,1027 @@
+openapi: 3.1.0
+info:
+  title: Arkush
+  version: "1"
+  license: { name: MIT, identifier: MIT }
+  description: >-
+    All that the launcher's page uses. Every text comes ready to show, in the first language of `Accept-Language` that
+    the server speaks (`uk` or `en`). A later release may add routes, fields and kinds, so pass over those that you do
+    not know.
+security:
+  - token: []
+
+paths:
+  /healthz:
+    get:
+      summary: Whether the server and its database answer
+      security: []
+      responses:
+        "200": { description: Ready, content: { text/plain: {} } }
+        default: { $ref: "#/components/responses/Refused" }
+  /metrics:
+    get:
+      summary: Metrics for Prometheus
+      security: []
+      responses:
+        "200": { description: Its text format, content: { text/plain: {} } }
+        default: { $ref: "#/components/responses/Refused" }
+  /openapi.yaml:
+    get:
+      summary: This document
+      security: []
+      responses:
+        "200": { description: OpenAPI, content: { application/yaml: {} } }
+        default: { $ref: "#/components/responses/Refused" }
+  /api/session:
+    get:
+      summary: The language, the page's words, and whether the caller is the operator
+      responses:
+        "200":
+          description: Done
+          content: { application/json: { schema: { $ref: "#/components/schemas/Session" } } }
+        default: { $ref: "#/components/responses/Refused" }
+  /api/games:
+    get:
+      summary: Games and variants
+      security: []
+      responses:
+        "200":
+          description: Done
+          content: { application/json: { schema: { $ref: "#/components/schemas/Games" } } }
+        default: { $ref: "#/components/responses/Refused" }
+  /api/games/{id}/picture:
+    parameters:
+      - $ref: "#/components/parameters/Id"
+    get:
+      summary: A panel for the game's card, if it has one
+      security: []
+      responses:
+        "200":
+          description: Done
+          content: { application/json: { schema: { type: array, items: { $ref: "#/components/schemas/Panel" } } } }
+        default: { $ref: "#/components/responses/Refused" }
+  /api/setups:
+    post:
+      summary: Lays a draft out as a form, with its rules in words or its refusal
+      security: []
+      requestBody: { content: { application/json: { schema: { $ref: "#/components/schemas/Draft" } } } }
+      responses:
+        "200":
+          description: Done
+          content: { application/json: { schema: { $ref: "#/components/schemas/SetupForm" } } }
+        default: { $ref: "#/components/responses/Refused" }
+  /api/guides:
+    post:
+      summary: How to play, in illustrated steps
+      security: []
+      requestBody: { content: { application/json: { schema: { $ref: "#/components/schemas/Draft" } } } }
+      responses:
+        "200":
+          description: Done
+          content: { application/json: { schema: { type: array, items: { $ref: "#/components/schemas/GuideStep" } } } }
+        default: { $ref: "#/components/responses/Refused" }
+  /api/blanks:
+    post:
+      summary: Blank sheets to print
+      security: []
+      requestBody: { content: { application/json: { schema: { $ref: "#/components/schemas/Draft" } } } }
+      responses:
+        "200":
+          description: Done
+          content: { application/json: { schema: { $ref: "#/components/schemas/Blank" } } }
+        default: { $ref: "#/components/responses/Refused" }
+  /api/matches:
+    get:
+      summary: The caller's matches, or all for the operator; unfinished first, then the latest, and at most 60
+      responses:
+        "200":
+          description: Done
+          content: { application/json: { schema: { type: array, items: { $ref: "#/components/schemas/SavedMatch" } } } }
+        default: { $ref: "#/components/responses/Refused" }
+    post:
+      summary: Starts a match from a draft with `players`
+      requestBody: { content: { application/json: { schema: { $ref: "#/components/schemas/Draft" } } } }
+      responses:
+        "201":
+          description: Done
+          content: { application/json: { schema: { $ref: "#/components/schemas/Created" } } }
+        default: { $ref: "#/components/responses/Refused" }
+  /api/matches/{id}:
+    parameters:
+      - $ref: "#/components/parameters/Id"
+    get:
+      summary: The caller's screen
+      parameters:
+        - { name: alone, in: query, schema: { type: integer }, description: The seat that has a shared screen to itself }
+      responses:
+        "200":
+          description: Done
+          content: { application/json: { schema: { $ref: "#/components/schemas/Screen" } } }
+        default: { $ref: "#/components/responses/Refused" }
+  /api/matches/{id}/live:
+    parameters:
+      - $ref: "#/components/parameters/Id"
+    get:
+      summary: The WebSocket, for following the screen and for moving
+      description: >-
+        Messages are JSON text of up to 16 KB. The client sends `Follow` first and once, and then any `SocketMove` and
+        `Ping`. The server sends `News`. It pings every 20 seconds and drops a socket that misses two. After a lost
+        connection, open a new one and send the unanswered moves again under the same ids.
+      security: []
+      responses:
+        "101": { description: The socket is open }
+        default: { $ref: "#/components/responses/Refused" }
+  /api/matches/{id}/moves:
+    parameters:
+      - $ref: "#/components/parameters/Id"
+    post:
+      summary: Plays a move, and answers once it is on disk
+      requestBody: { content: { application/json: { schema: { $ref: "#/components/schemas/Move" } } } }
+      responses:
+        "200": { $ref: "#/components/responses/Done" }
+        default: { $ref: "#/components/responses/Refused" }
+  /api/matches/{id}/dry-runs:
+    parameters:
+      - $ref: "#/components/parameters/Id"
+    post:
+      summary: Says only whether a move would be refused, and why
+      requestBody: { content: { application/json: { schema: { $ref: "#/components/schemas/Move" } } } }
+      responses:
+        "200":
+          description: Done
+          content: { application/json: { schema: { $ref: "#/components/schemas/Verdict" } } }
+        default: { $ref: "#/components/responses/Refused" }
+  /api/matches/{id}/suggestions:
+    parameters:
+      - $ref: "#/components/parameters/Id"
+    post:
+      summary: Legal details for the verb given as `move`
+      requestBody: { content: { application/json: { schema: { $ref: "#/components/schemas/Move" } } } }
+      responses:
+        "200":
+          description: Done
+          content: { application/json: { schema: { $ref: "#/components/schemas/Suggestion" } } }
+        default: { $ref: "#/components/responses/Refused" }
+  /api/matches/{id}/links:
+    parameters:
+      - $ref: "#/components/parameters/Id"
+    post:
+      summary: Makes a link, which is the same each time that this token asks
+      requestBody: { content: { application/json: { schema: { $ref: "#/components/schemas/LinkWish" } } } }
+      responses:
+        "200":
+          description: Done
+          content: { application/json: { schema: { $ref: "#/components/schemas/Link" } } }
+        default: { $ref: "#/components/responses/Refused" }
+  /api/matches/{id}/names:
+    parameters:
+      - $ref: "#/components/parameters/Id"
+    post:
+      summary: Names one of the caller's seats
+      requestBody: { content: { application/json: { schema: { $ref: "#/components/schemas/Naming" } } } }
+      responses:
+        "200": { $ref: "#/components/responses/Done" }
+        default: { $ref: "#/components/responses/Refused" }
+  /api/matches/{id}/rematches:
+    parameters:
+      - $ref: "#/components/parameters/Id"
+    post:
+      summary: Starts the rematch of a finished match, or enters the one that has been started
+      description: >-
+        It has the same rules and people, and the next seat moves first. A watcher can only enter one.
+      responses:
+        "201":
+          description: Done
+          content: { application/json: { schema: { $ref: "#/components/schemas/Created" } } }
+        default: { $ref: "#/components/responses/Refused" }
+  /api/matches/{id}/record:
+    parameters:
+      - $ref: "#/components/parameters/Id"
+    get:
+      summary: A finished match's record
+      responses:
+        "200": { description: Done, content: { text/plain: {} } }
+        default: { $ref: "#/components/responses/Refused" }
+  /api/matches/{id}/steps/{step}:
+    parameters:
+      - $ref: "#/components/parameters/Id"
+      - { name: step, in: path, required: true, schema: { type: integer, minimum: 0 } }
+    get:
+      summary: A finished match after this many moves, with nothing hidden
+      responses:
+        "200":
+          description: Done
+          content: { application/json: { schema: { $ref: "#/components/schemas/Step" } } }
+        default: { $ref: "#/components/responses/Refused" }
+  /api/link-previews:
+    post:
+      summary: What a link leads to. It changes nothing
+      requestBody: { content: { application/json: { schema: { $ref: "#/components/schemas/Arrival" } } } }
+      responses:
+        "200":
+          description: Done
+          content: { application/json: { schema: { $ref: "#/components/schemas/LinkPreview" } } }
+        default: { $ref: "#/components/responses/Refused" }
+  /api/admissions:
+    post:
+      summary: Follows a link
+      description: >-
+        An invitation with a `name` takes the first free seat. With no name, or no seat left, the caller watches. A
+        caller who has a seat keeps it, so a repeat is harmless.
+      requestBody: { content: { application/json: { schema: { $ref: "#/components/schemas/Arrival" } } } }
+      responses:
+        "200":
+          description: Done
+          content: { application/json: { schema: { $ref: "#/components/schemas/Admission" } } }
+        default: { $ref: "#/components/responses/Refused" }
+  /api/network:
+    post:
+      summary: Operator only. Opens a server on loopback to the local network, until it stops
+      responses:
+        "200": { $ref: "#/components/responses/Done" }
+        default: { $ref: "#/components/responses/Refused" }
+  /api/variant-files:
+    post:
+      summary: Writes a draft as a variant's file and line
+      security: []
+      requestBody: { content: { application/json: { schema: { $ref: "#/components/schemas/Draft" } } } }
+      responses:
+        "200":
+          description: Done
+          content: { application/json: { schema: { $ref: "#/components/schemas/WrittenVariant" } } }
+        default: { $ref: "#/components/responses/Refused" }
+  /api/variant-inspections:
+    post:
+      summary: Reads a variant's file or line, and says what saving it would change
+      security: []
+      parameters:
+        - { name: name, in: query, schema: { type: string }, description: The file's name }
+      requestBody: { content: { application/octet-stream: {} } }
+      responses:
+        "200":
+          description: Done
+          content: { application/json: { schema: { $ref: "#/components/schemas/Inspection" } } }
+        default: { $ref: "#/components/responses/Refused" }
+  /api/variants:
+    post:
+      summary: Operator only. Saves a variant's file or line
+      parameters:
+        - { name: name, in: query, schema: { type: string }, description: The file's name }
+        - { name: replace, in: query, schema: { type: boolean }, description: Replace an own variant with that id }
+      requestBody: { content: { application/octet-stream: {} } }
+      responses:
+        "201":
+          description: Done
+          content: { application/json: { schema: { $ref: "#/components/schemas/Created" } } }
+        default: { $ref: "#/components/responses/Refused" }
+  /api/variants/{id}:
+    parameters:
+      - $ref: "#/components/parameters/Id"
+    delete:
+      summary: Operator only. Deletes an own variant
+      responses:
+        "200": { $ref: "#/components/responses/Done" }
+        default: { $ref: "#/components/responses/Refused" }
+  /api/plugins:
+    get:
+      summary: Operator only. What is installed
+      responses:
+        "200":
+          description: Done
+          content: { application/json: { schema: { $ref: "#/components/schemas/Plugins" } } }
+        default: { $ref: "#/components/responses/Refused" }
+  /api/plugins/offers:
+    get:
+      summary: Operator only. What the indexes offer
+      responses:
+        "200":
+          description: Done
+          content: { application/json: { schema: { $ref: "#/components/schemas/Offers" } } }
+        default: { $ref: "#/components/responses/Refused" }
+  /api/plugins/sources:
+    post:
+      summary: Operator only. Follows (`add`) or drops (`remove`) the index at an address
+      requestBody: { content: { application/json: { schema: { $ref: "#/components/schemas/PluginWish" } } } }
+      responses:
+        "200": { $ref: "#/components/responses/Done" }
+        default: { $ref: "#/components/responses/Refused" }
+  /api/plugins/uploads:
+    post:
+      summary: Operator only. Plans the install of a jar or a variant file
+      parameters:
+        - { name: name, in: query, schema: { type: string }, description: The file's name }
+      requestBody: { content: { application/octet-stream: {} } }
+      responses:
+        "200":
+          description: Done
+          content: { application/json: { schema: { $ref: "#/components/schemas/Plan" } } }
+        default: { $ref: "#/components/responses/Refused" }
+  /api/plugins/plans:
+    post:
+      summary: Operator only. Plans `install`, `update`, `remove`, `enable`, `disable` or `rollback`
+      requestBody: { content: { application/json: { schema: { $ref: "#/components/schemas/PluginWish" } } } }
+      responses:
+        "200":
+          description: Done
+          content: { application/json: { schema: { $ref: "#/components/schemas/Plan" } } }
+        default: { $ref: "#/components/responses/Refused" }
+  /api/plugins/plans/{ticket}:
+    parameters:
+      - { name: ticket, in: path, required: true, schema: { type: string } }
+    post:
+      summary: Operator only. Makes a planned change, or names what it would stop
+      parameters:
+        - { name: despite-losses, in: query, schema: { type: boolean }, description: Go on all the same }
+      responses:
+        "200":
+          description: Done
+          content: { application/json: { schema: { $ref: "#/components/schemas/PlanOutcome" } } }
+        default: { $ref: "#/components/responses/Refused" }
+
+components:
+  securitySchemes:
+    token:
+      type: http
+      scheme: bearer
+      description: >-
+        There are no accounts. Make up 22 to 128 random letters, digits, dashes and underscores, and keep them secret:
+        they hold your seats. The operator's token is the key in the link that the server prints.
+  parameters:
+    Id: { name: id, in: path, required: true, schema: { type: string } }
+  responses:
+    Done:
+      description: Done
+      content: { application/json: { schema: { type: object } } }
+    Refused:
+      description: >-
+        400 not understood, 401 no token, 403 not yours, 404 absent, 413 too big, 422 against the rules, 429 over a
+        limit, 503 the database is down or full. After 429, 503 or no answer, send a move again under the same id.
+      content: { application/json: { schema: { $ref: "#/components/schemas/Refusal" } } }
+  schemas:
+    Refusal:
+      type: object
+      required: [reason]
+      properties:
+        reason: { type: string }
+    Created:
+      type: object
+      required: [id]
+      properties:
+        id: { type: string }
+
+    # The socket
+    Follow:
+      type: object
+      required: [type, token]
+      properties:
+        type: { const: follow }
+        token: { type: string }
+        language: { type: [string, "null"] }
+        alone: { type: [integer, "null"], description: "The seat that has a shared screen to itself" }
+    SocketMove:
+      description: >-
+        As `Move`. Up to 32 may await their answers.
+      type: object
+      required: [type, seat, move]
+      properties:
+        type: { const: move }
+        seat: { type: integer }
+        move: { type: string }
+        id: { type: string }
+        movesMade: { type: integer }
+    Ping:
+      description: >-
+        For a client that cannot see the protocol's own pings.
+      type: object
+      required: [type]
+      properties:
+        type: { const: ping }
+    News:
+      description: >-
+        Any of these may come together. An answer never comes before the screen that shows its move. Nothing is sent for
+        a move that is hidden from the client, and a slow client gets several changes as one.
+      type: object
+      properties:
+        screen: { $ref: "#/components/schemas/Screen", description: "Replaces the screen" }
+        patch: { type: array, items: { $ref: "#/components/schemas/Operation" }, description: "A JSON Patch (RFC 6902) on the screen" }
+        answers: { type: array, items: { $ref: "#/components/schemas/Answer" } }
+        pong: { type: boolean }
+        refusal: { $ref: "#/components/schemas/Answer", description: "The server closes the socket after it" }
+    Operation:
+      description: >-
+        `add` and `remove` are only ever used on arrays.
+      type: object
+      required: [op, path]
+      properties:
+        op: { enum: [add, remove, replace] }
+        path: { type: string }
+        value: {}
+    Answer:
+      type: object
+      required: [status]
+      properties:
+        id: { type: string, description: "The move's" }
+        status: { type: integer, description: "As the same request over HTTP would get" }
+        reason: { type: string }
+
+    # Matches
+    Move:
+      type: object
+      required: [seat, move]
+      properties:
+        seat: { type: integer }
+        move: { type: string, description: "As typed in the terminal, such as: fire B-2" }
+        id: { type: string, description: "Up to 64 letters, digits, - and _. A repeat is confirmed again and played once" }
+        movesMade: { type: integer, description: "The seat's count on your screen. The move is refused if that is outdated" }
+    Verdict:
+      type: object
+      required: [ok]
+      properties:
+        ok: { type: boolean }
+        reason: { type: string }
+    Suggestion:
+      type: object
+      required: [details]
+      properties:
+        details: { type: string }
+    SavedMatch:
+      type: object
+      required: [id, name, players, headline, yourTurn, over, changedAt]
+      properties:
+        id: { type: string }
+        name: { type: string }
+        players: { type: array, items: { type: string } }
+        headline: { type: string }
+        yourTurn: { type: boolean }
+        over: { type: boolean }
+        changedAt: { type: string }
+    Screen:
+      description: >-
+        All that the caller may know of a match.
+      type: object
+      required: [id, game, name, round, rematch, headline, over, seats, actor, handOver, alone, mayPeek, panels, status,
+        prompts, history, news, rules, notice]
+      properties:
+        id: { type: string }
+        game: { type: string }
+        name: { type: string }
+        round: { type: integer, description: "1, and one more for each rematch" }
+        rematch: { type: [string, "null"], description: "Set once somebody has started it. Enter it through /rematches" }
+        headline: { type: string }
+        over: { type: boolean }
+        seats: { type: array, items: { $ref: "#/components/schemas/Seat" } }
+        actor: { type: [integer, "null"], description: "The seat that the prompts are for" }
+        handOver: { type: [integer, "null"], description: "The seat that needs a shared screen to itself" }
+        alone: { type: [integer, "null"], description: "The seat whose secrets a shared screen is showing" }
+        mayPeek: { type: boolean, description: "Whether one of the people at a shared screen would see more alone" }
+        panels: { type: array, items: { $ref: "#/components/schemas/Panel" } }
+        status: { type: array, items: { type: string } }
+        prompts: { type: array, items: { $ref: "#/components/schemas/Prompt" } }
+        history: { type: array, items: { type: string } }
+        news: { type: integer, description: "How many of the history's last lines tell of the latest move" }
+        rules: { type: array, items: { type: string } }
+        notice: { type: [string, "null"], description: "Something that went wrong without stopping the match" }
+    Seat:
+      type: object
+      required: [number, name, named, player, here, free, present, awaited, playing, winner, wins, movesMade]
+      properties:
+        number: { type: integer }
+        name: { type: string }
+        named: { type: boolean, description: "Whether its player gave the name" }
+        player: { $ref: "#/components/schemas/Player" }
+        here: { type: boolean, description: "Whether the caller plays it" }
+        free: { type: boolean, description: "Whether it waits for a friend to join" }
+        present: { type: boolean, description: "Whether its player has a socket open. A bot always has" }
+        awaited: { type: boolean }
+        playing: { type: boolean, description: "False once it has resigned" }
+        winner: { type: boolean }
+        wins: { type: integer, description: "The running score over all rounds, with this one" }
+        movesMade: { type: [integer, "null"], description: "Only for the caller's own seats" }
+    Player:
+      description: >-
+        `human` is played by whoever started the match, and `friend` by whoever takes up its invitation.
+      enum: [human, friend, "bot:gentle", "bot:easy", "bot:normal", "bot:hard"]
+    Step:
+      type: object
+      required: [step, steps, told, panels]
+      properties:
+        step: { type: integer }
+        steps: { type: integer }
+        told: { type: array, items: { type: string }, description: "What the last of these moves did" }
+        panels: { type: array, items: { $ref: "#/components/schemas/Panel" } }
+
+    # Links
+    LinkWish:
+      type: object
+      required: [kind]
+      properties:
+        kind: { enum: [invite, watch, seat], description: "seat carries the caller's own seats to another device, and is a secret" }
+    Link:
+      type: object
+      required: [code, url, reach, qr]
+      properties:
+        code: { type: string }
+        url: { type: string }
+        reach: { enum: [machine, network, public], description: "From where the url can be opened" }
+        qr: { $ref: "#/components/schemas/QrCode" }
+    QrCode:
+      description: >-
+        The url, with no margin.
+      type: object
+      required: [size, path]
+      properties:
+        size: { type: integer, description: "Modules across" }
+        path: { type: string, description: "SVG path data that fills the dark modules" }
+    Arrival:
+      type: object
+      required: [code]
+      properties:
+        code: { type: string, description: "A code, or a whole link" }
+        name: { type: [string, "null"], description: "1 to 40 characters" }
+    LinkPreview:
+      type: object
+      required: [kind, id, game, name, rules, players, freeSeats, seated]
+      properties:
+        kind: { enum: [invite, watch, seat] }
+        id: { type: string }
+        game: { type: string }
+        name: { type: string }
+        rules: { type: array, items: { type: string } }
+        players: { type: array, items: { type: string }, description: "The names of the seats that are taken" }
+        freeSeats: { type: integer }
+        seated: { type: boolean, description: "Whether the caller plays in it already" }
+    Admission:
+      type: object
+      required: [id, seats]
+      properties:
+        id: { type: string }
+        seats: { type: array, items: { type: integer }, description: "None for a watcher" }
+    Naming:
+      type: object
+      required: [seat, name]
+      properties:
+        seat: { type: integer }
+        name: { type: string }
+
+    # Paper
+    Panel:
+      oneOf:
+        - $ref: "#/components/schemas/GridPanel"
+        - $ref: "#/components/schemas/SheetPanel"
+        - $ref: "#/components/schemas/ListPanel"
+    GridPanel:
+      type: object
+      required: [type, id, title, grid, marks, tallies]
+      properties:
+        type: { const: grid }
+        id: { type: string }
+        title: { type: string }
+        grid: { $ref: "#/components/schemas/Grid" }
+        marks: { type: array, items: { $ref: "#/components/schemas/GridMark" } }
+        tallies: { type: array, items: { $ref: "#/components/schemas/Tally" } }
+    Grid:
+      description: >-
+        The cell [column, row] is called by its letter, a dash and row + 1.
+      type: object
+      required: [letters, height]
+      properties:
+        letters: { type: string, description: "One for each column" }
+        height: { type: integer }
+    Cell: { type: array, items: { type: integer }, minItems: 2, maxItems: 2, description: "Column and row, from 0" }
+    Ink: { enum: [own, enemy, third, fourth, neutral, hit, hint] }
+    GridMark:
+      type: object
+      required: [cells, figure, ink, label]
+      properties:
+        cells: { type: array, items: { $ref: "#/components/schemas/Cell" } }
+        figure: { $ref: "#/components/schemas/Figure" }
+        ink: { $ref: "#/components/schemas/Ink" }
+        label: { type: string }
+    Figure:
+      type: object
+      required: [type]
+      properties:
+        type: { enum: [doodle, outline, frame, writing, patch, pin, link, highlight] }
+        symbol: { type: string }
+        path: { type: string, description: "SVG path data in a box 10 by 10" }
+        filled: { type: boolean }
+        hatched: { type: boolean }
+        caption: { type: string }
+    Tally:
+      type: object
+      required: [label, bars]
+      properties:
+        label: { type: string }
+        bars: { type: array, items: { $ref: "#/components/schemas/Bar" } }
+    Bar:
+      type: object
+      required: [length, crossedOut]
+      properties:
+        length: { type: integer }
+        crossedOut: { type: boolean }
+    ListPanel:
+      type: object
+      required: [type, id, title, lines]
+      properties:
+        type: { const: list }
+        id: { type: string }
+        title: { type: string }
+        lines: { type: array, items: { type: string } }
+    SheetPanel:
+      description: >-
+        Lengths are in millimetres, from the top left corner.
+      type: object
+      required: [type, id, title, width, height, near, marks, rosters]
+      properties:
+        type: { const: sheet }
+        id: { type: string }
+        title: { type: string }
+        width: { type: number }
+        height: { type: number }
+        near: { enum: [left, right] }
+        marks: { type: array, items: { $ref: "#/components/schemas/SheetMark" } }
+        rosters: { type: array, items: { $ref: "#/components/schemas/Roster" } }
+        lastFold: { $ref: "#/components/schemas/Fold" }
+    SheetMark:
+      type: object
+      required: [shapes, captions, ink, label]
+      properties:
+        shapes: { type: array, items: { $ref: "#/components/schemas/Shape" } }
+        captions: { type: array, items: { $ref: "#/components/schemas/Caption" } }
+        ink: { $ref: "#/components/schemas/Ink" }
+        label: { type: string }
+    Caption:
+      type: object
+      required: [centre, text, size]
+      properties:
+        centre: { $ref: "#/components/schemas/Point" }
+        text: { type: string }
+        size: { type: number }
+    Shape:
+      type: object
+      required: [type]
+      properties:
+        type: { enum: [line, disc, area] }
+        points: { type: array, items: { $ref: "#/components/schemas/Point" } }
+        width: { type: number }
+        centre: { $ref: "#/components/schemas/Point" }
+        diameter: { type: number }
+        solid: { type: boolean }
+        corners: { type: array, items: { $ref: "#/components/schemas/Point" } }
+    Point:
+      type: object
+      required: [x, "y"]
+      properties:
+        x: { type: number }
+        "y": { type: number }
+    Box:
+      type: object
+      required: [left, top, right, bottom]
+      properties:
+        left: { type: number }
+        top: { type: number }
+        right: { type: number }
+        bottom: { type: number }
+    Roster:
+      type: object
+      required: [title, ink, tallies]
+      properties:
+        title: { type: string }
+        ink: { $ref: "#/components/schemas/Ink" }
+        tallies: { type: array, items: { $ref: "#/components/schemas/Tally" } }
+    Fold:
+      type: object
+      required: [number, flap, againstTheLight, ink]
+      properties:
+        number: { type: integer }
+        flap: { enum: [left, right] }
+        againstTheLight: { type: boolean }
+        ink: { type: array, items: { $ref: "#/components/schemas/SheetMark" } }
+    Prompt:
+      description: >-
+        A move that is open now: its verb, and then the details that its input asks for.
+      type: object
+      required: [verb, label, instruction, secret, input]
+      properties:
+        verb: { type: string }
+        label: { type: string }
+        instruction: { type: string }
+        secret: { type: boolean }
+        input: { $ref: "#/components/schemas/Input" }
+    Input:
+      oneOf:
+        - $ref: "#/components/schemas/NoInput"
+        - $ref: "#/components/schemas/ChoiceInput"
+        - $ref: "#/components/schemas/LineInput"
+        - $ref: "#/components/schemas/CellsInput"
+        - $ref: "#/components/schemas/EdgesInput"
+        - $ref: "#/components/schemas/PiecesInput"
+        - $ref: "#/components/schemas/SpotInput"
+        - $ref: "#/components/schemas/TokensInput"
+    NoInput:
+      type: object
+      required: [type]
+      properties:
+        type: { const: none }
+    ChoiceInput:
+      type: object
+      required: [type, items]
+      properties:
+        type: { const: choice }
+        items: { type: array, items: { $ref: "#/components/schemas/Choice" } }
+    Choice:
+      type: object
+      required: [details, label]
+      properties:
+        details: { type: string }
+        label: { type: string }
+    LineInput:
+      type: object
+      required: [type, longest, numeric]
+      properties:
+        type: { const: line }
+        longest: { type: integer }
+        numeric: { type: boolean }
+    CellsInput:
+      type: object
+      required: [type, panel, among, count]
+      properties:
+        type: { const: cells }
+        panel: { type: string }
+        among: { type: array, items: { $ref: "#/components/schemas/Cell" } }
+        count: { type: integer }
+    EdgesInput:
+      type: object
+      required: [type, panel, among]
+      properties:
+        type: { const: edges }
+        panel: { type: string }
+        among: { type: array, items: { type: array, items: { $ref: "#/components/schemas/Cell" } } }
+    PiecesInput:
+      type: object
+      required: [type, panel, touching, pieces]
+      properties:
+        type: { const: pieces }
+        panel: { type: string }
+        touching: { enum: [none, corners, any] }
+        pieces: { type: array, items: { type: array, items: { type: array, items: { $ref: "#/components/schemas/Cell" } } }, description: "For each piece, the forms that it may take" }
+    SpotInput:
+      type: object
+      required: [type, panel, within, pen]
+      properties:
+        type: { const: spot }
+        panel: { type: string }
+        within: { $ref: "#/components/schemas/Box" }
+        pen: { type: array, items: { $ref: "#/components/schemas/Shape" } }
+        reach: { $ref: "#/components/schemas/Circle" }
+        dashes: { $ref: "#/components/schemas/Dashes" }
+        subject: { $ref: "#/components/schemas/Subject" }
+    Circle:
+      type: object
+      required: [centre, diameter, solid]
+      properties:
+        centre: { $ref: "#/components/schemas/Point" }
+        diameter: { type: number }
+        solid: { type: boolean }
+    Dashes:
+      type: object
+      required: [from, start, dash, gap, longest]
+      properties:
+        from: { $ref: "#/components/schemas/Point" }
+        start: { type: number }
+        dash: { type: number }
+        gap: { type: number }
+        longest: { type: number }
+    Subject:
+      type: object
+      required: [id, name, box]
+      properties:
+        id: { type: string }
+        name: { type: string }
+        box: { $ref: "#/components/schemas/Box" }
+    TokensInput:
+      type: object
+      required: [type, panel, within, kinds, interchangeable, taken]
+      properties:
+        type: { const: tokens }
+        panel: { type: string }
+        within: { $ref: "#/components/schemas/Box" }
+        kinds: { type: array, items: { $ref: "#/components/schemas/Token" } }
+        interchangeable: { type: boolean }
+        taken: { type: array, items: { $ref: "#/components/schemas/Box" } }
+        confirmedBy: { type: string }
+    Token:
+      type: object
+      required: [id, name, box, shapes, solid]
+      properties:
+        id: { type: string }
+        name: { type: string }
+        box: { $ref: "#/components/schemas/Box" }
+        shapes: { type: array, items: { $ref: "#/components/schemas/Shape" } }
+        solid: { type: boolean }
+
+    # Games and variants
+    Session:
+      type: object
+      required: [language, operator, messages]
+      properties:
+        language: { type: string }
+        operator: { type: boolean }
+        messages: { type: object, additionalProperties: { type: string } }
+    Games:
+      type: object
+      required: [games, problems]
+      properties:
+        games: { type: array, items: { $ref: "#/components/schemas/Card" } }
+        problems: { type: array, items: { type: string }, description: "What was left out and why, for the operator alone" }
+    Card:
+      type: object
+      required: [id, kind, game, name, description, own, forChildren, pictures, hints]
+      properties:
+        id: { type: string }
+        kind: { type: string }
+        game: { type: string }
+        name: { type: string }
+        description: { type: string }
+        own: { type: boolean, description: "Whether it is a variant file in the data folder" }
+        forChildren: { type: boolean }
+        pictures: { type: object, additionalProperties: { type: string }, description: "SVG path data by a mark's label" }
+        hints: { type: object, additionalProperties: { type: string }, description: "A first-move hint by verb" }
+    Draft:
+      description: >-
+        A game or a variant, and whatever differs from it.
+      type: object
+      required: [base]
+      properties:
+        base: { type: string }
+        rules: { type: array, items: { type: string }, description: "All that are in force; absent for the base's own" }
+        settings: { type: object, additionalProperties: { type: string } }
+        name: { type: [string, "null"], description: "The variant's name" }
+        description: { type: [string, "null"] }
+        forChildren: { type: [boolean, "null"], description: "For writing a variant" }
+        players: { type: [array, "null"], items: { $ref: "#/components/schemas/Player" }, description: "By seat" }
+    SetupForm:
+      type: object
+      required: [base, form]
+      properties:
+        base: { $ref: "#/components/schemas/Card" }
+        form: { $ref: "#/components/schemas/Form" }
+    Form:
+      type: object
+      required: [options, rules, seats, explanation, refusal]
+      properties:
+        options: { type: array, items: { $ref: "#/components/schemas/OptionField" } }
+        rules: { type: array, items: { $ref: "#/components/schemas/RuleField" } }
+        seats: { type: integer }
+        explanation: { type: array, items: { type: string } }
+        refusal: { type: [string, "null"] }
+    OptionField:
+      type: object
+      required: [key, name, type, value, choices]
+      properties:
+        key: { type: string }
+        name: { type: string }
+        type: { type: string }
+        value: { type: string }
+        least: { type: integer }
+        most: { type: integer }
+        choices: { type: array, items: { $ref: "#/components/schemas/NamedValue" } }
+    NamedValue:
+      type: object
+      required: [value, name]
+      properties:
+        value: { type: string }
+        name: { type: string }
+    RuleField:
+      type: object
+      required: [id, name, description, "on", options, obstacle]
+      properties:
+        id: { type: string }
+        name: { type: string }
+        description: { type: string }
+        "on": { type: boolean }
+        options: { type: array, items: { $ref: "#/components/schemas/OptionField" } }
+        obstacle: { type: [string, "null"] }
+    GuideStep:
+      type: object
+      required: [text, panels]
+      properties:
+        text: { type: string }
+        panels: { type: array, items: { $ref: "#/components/schemas/Panel" } }
+    Blank:
+      type: object
+      required: [name, rules, panels, opening, copies]
+      properties:
+        name: { type: string }
+        rules: { type: array, items: { type: string } }
+        panels: { type: array, items: { $ref: "#/components/schemas/Panel" } }
+        opening: { type: array, items: { $ref: "#/components/schemas/Prompt" } }
+        copies: { type: integer }
+    WrittenVariant:
+      type: object
+      required: [fileName, text, line]
+      properties:
+        fileName: { type: string }
+        text: { type: string }
+        line: { type: string }
+    Inspection:
+      type: object
+      required: [id, name, description, explanation, taken, changes, draft]
+      properties:
+        id: { type: string }
+        name: { type: string }
+        description: { type: string }
+        explanation: { type: array, items: { type: string } }
+        taken: { enum: ["no", own, installed] }
+        changes: { type: array, items: { $ref: "#/components/schemas/Difference" } }
+        draft: { $ref: "#/components/schemas/Draft" }
+    Difference:
+      type: object
+      required: [subject, before, after]
+      properties:
+        subject: { type: string }
+        before: { type: string }
+        after: { type: string }
+
+    # Plugins
+    Plugins:
+      type: object
+      required: [plugins, revertible]
+      properties:
+        plugins: { type: array, items: { $ref: "#/components/schemas/Plugin" } }
+        revertible: { type: array, items: { type: string } }
+    Plugin:
+      type: object
+      required: [id, kind, version, state, reason, name, author, description, bundled, adds, needs]
+      properties:
+        id: { type: string }
+        kind: { enum: [plugin, variant] }
+        version: { type: string }
+        state: { enum: [started, disabled, failed] }
+        reason: { type: [string, "null"] }
+        name: { type: string }
+        author: { type: string }
+        description: { type: string }
+        bundled: { type: boolean }
+        adds: { type: array, items: { type: string } }
+        needs: { type: array, items: { type: string } }
+    Offers:
+      type: object
+      required: [sources, offers, problems]
+      properties:
+        sources: { type: array, items: { type: string } }
+        offers: { type: array, items: { $ref: "#/components/schemas/Offer" } }
+        problems: { type: array, items: { type: string } }
+    Offer:
+      type: object
+      required: [entry, installed, update]
+      properties:
+        entry: { $ref: "#/components/schemas/IndexEntry" }
+        installed: { type: boolean }
+        update: { type: boolean }
+    IndexEntry:
+      type: object
+      required: [id, version, name, author, description, file, sha256]
+      properties:
+        id: { type: string }
+        version: { type: string }
+        name: { type: string }
+        author: { type: string }
+        description: { type: string }
+        file: { type: string }
+        sha256: { type: string }
+    PluginWish:
+      type: object
+      required: [action, subject]
+      properties:
+        action: { type: string }
+        subject: { type: string }
+    Plan:
+      type: object
+      required: [ticket, code]
+      properties:
+        ticket: { type: string }
+        code: { type: array, items: { $ref: "#/components/schemas/NewCode" }, description: "What making the plan would run for the first time" }
+    NewCode:
+      type: object
+      required: [id, version, name, author, description]
+      properties:
+        id: { type: string }
+        version: { type: string }
+        name: { type: string }
+        author: { type: string }
+        description: { type: string }
+    PlanOutcome:
+      type: object
+      required: [made, losses, playable]
+      properties:
+        made: { type: boolean }
+        losses: { type: array, items: { type: string } }
+        playable: { type: array, items: { $ref: "#/components/schemas/Playable" } }
+    Playable:
+      type: object
+      required: [name, base, rules]
+      properties:
+        name: { type: string }
+        base: { type: string }
+        rules: { type: array, items: { type: string } }
