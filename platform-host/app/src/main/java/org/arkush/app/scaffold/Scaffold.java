@@ -1,27 +1,14 @@
 package org.arkush.app.scaffold;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
-import com.google.common.base.CaseFormat;
 import jakarta.inject.Inject;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
-import javax.lang.model.SourceVersion;
 import org.arkush.api.Refusal;
 import org.arkush.api.Text;
 import org.arkush.api.Typed;
@@ -32,7 +19,6 @@ import org.arkush.engine.plugins.Ids;
 import org.arkush.engine.plugins.InstalledGame;
 import org.arkush.engine.plugins.ListedQuestion;
 import org.arkush.engine.plugins.PluginJar;
-import org.arkush.engine.plugins.PluginLoading;
 import org.arkush.engine.variants.Library;
 import org.arkush.engine.variants.Variant;
 import org.arkush.engine.words.Language;
@@ -63,12 +49,11 @@ public final class Scaffold {
                 .map(rule -> "# " + rule.id() + ": " + rule.description() + "\n")
                 .collect(joining());
         Path file = parent.resolve(Variant.requireId(name) + ".toml");
-        requireAbsent(file);
-        write(Map.of(
+        Templates.requireAbsent(file);
+        Templates.write(
                 file,
-                bytes(template(
-                        "variant.toml",
-                        Map.of("NAME", Typed.tidy(name), "GAME", base, "OPTIONS", options, "RULES", rules)))));
+                "variant.toml",
+                Map.of("NAME", Typed.tidy(name), "GAME", base, "OPTIONS", options, "RULES", rules));
         return Text.of("new.variant", file.toString(), base);
     }
 
@@ -97,60 +82,11 @@ public final class Scaffold {
     private String project(String kind, String name, Path parent, List<PluginJar> needs, Map<String, String> more) {
         String id = Ids.require(Typed.keyword(name));
         Path root = parent.resolve(id);
-        requireAbsent(root);
+        Templates.requireAbsent(root);
         if (library.has(id) || library.catalogue().rules().containsKey(id)) {
             throw new Refusal("plugin.id-taken", id);
         }
-        // The ending keeps the class apart from the API's own, and from Java's keywords.
-        String type = CaseFormat.LOWER_HYPHEN
-                .to(CaseFormat.UPPER_CAMEL, (Character.isDigit(id.charAt(0)) ? "the-" : "") + id + "-" + kind)
-                .replaceFirst("^HouseRule$", "MyHouseRule");
-        String javaPackage = Stream.of(id.replace("-", ""), type.toLowerCase(Locale.ROOT))
-                .filter(SourceVersion::isName)
-                .filter(word -> !word.equals("java"))
-                .findFirst()
-                .orElseThrow();
-        Map<String, String> values = new HashMap<>(more);
-        values.putAll(Map.of("ID", id, "CLASS", type, "PACKAGE", javaPackage, "VERSION", PluginLoading.HOST_VERSION));
-        values.put("NAME", Character.toUpperCase(id.charAt(0)) + id.substring(1).replace('-', ' '));
-        values.put(
-                "NEEDS",
-                needs.stream()
-                        .map(jar -> jar.plugin().id() + "@&gt;=" + jar.plugin().version())
-                        .collect(joining(", ")));
-        values.put(
-                "DEPENDENCIES",
-                needs.stream()
-                        .map(jar -> template(
-                                "dependency.xml",
-                                Map.of(
-                                        "ID",
-                                        jar.plugin().id(),
-                                        "VERSION",
-                                        jar.plugin().version())))
-                        .collect(joining()));
-
-        Map<Path, byte[]> files = new TreeMap<>(sdk.repository(root.resolve("lib"), needs));
-        Map.of(
-                        "pom.xml",
-                        "pom.xml",
-                        "README.md",
-                        "README.md",
-                        ".gitignore",
-                        "gitignore",
-                        "src/main/java/" + javaPackage + "/" + type + ".java",
-                        kind + "/Main.java.txt",
-                        "src/test/java/" + javaPackage + "/" + type + "Test.java",
-                        kind + "/Test.java.txt",
-                        "src/main/resources/arkush/messages_en.properties",
-                        kind + "/messages_en.txt",
-                        "src/main/resources/arkush/messages_uk.properties",
-                        kind + "/messages_uk.txt")
-                .forEach((path, source) -> files.put(root.resolve(path), bytes(template(source, values))));
-        List.of("mvnw", "mvnw.cmd", ".mvn/wrapper/maven-wrapper.properties")
-                .forEach(path -> files.put(root.resolve(path), bytes(template(path, Map.of()))));
-        write(files);
-        root.resolve("mvnw").toFile().setExecutable(true, false);
+        new MavenProject(kind, id, needs).writeTo(root, sdk, more);
         return id;
     }
 
@@ -167,36 +103,5 @@ public final class Scaffold {
         return option.type().equals("numbers")
                 ? "[" + option.value() + "]"
                 : option.choices().isEmpty() ? option.value() : '"' + option.value() + '"';
-    }
-
-    private static String template(String name, Map<String, String> values) {
-        try (InputStream in = requireNonNull(Scaffold.class.getResourceAsStream(name), name)) {
-            return Pattern.compile("__([A-Z]+)__")
-                    .matcher(new String(in.readAllBytes(), UTF_8))
-                    .replaceAll(found -> Matcher.quoteReplacement(values.getOrDefault(found.group(1), found.group())));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-    }
-
-    private static void requireAbsent(Path path) {
-        if (Files.exists(path)) {
-            throw new Refusal("new.exists", path.toString());
-        }
-    }
-
-    private static void write(Map<Path, byte[]> files) {
-        files.forEach((path, content) -> {
-            try {
-                Files.createDirectories(path.toAbsolutePath().getParent());
-                Files.write(path, content);
-            } catch (IOException e) {
-                throw new Refusal("new.unwritable", path.toString(), e.toString());
-            }
-        });
-    }
-
-    private static byte[] bytes(String text) {
-        return text.getBytes(UTF_8);
     }
 }

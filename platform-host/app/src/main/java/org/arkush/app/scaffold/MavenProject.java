@@ -1,0 +1,85 @@
+package org.arkush.app.scaffold;
+
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.base.CaseFormat;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import javax.lang.model.SourceVersion;
+import org.arkush.engine.plugins.PluginId;
+import org.arkush.engine.plugins.PluginJar;
+import org.arkush.engine.plugins.PluginLoading;
+import org.arkush.engine.words.Language;
+
+/**
+ * The project of a new plugin.
+ *
+ * @param kind {@code rule} or {@code game}, which is also the folder of its templates
+ * @param needs the plugins that it depends on
+ */
+record MavenProject(String kind, String id, List<PluginJar> needs) {
+    /** Takes the values of the blanks that only this kind's templates have. */
+    void writeTo(Path root, Sdk sdk, Map<String, String> ofItsKind) {
+        Map<String, String> values = values();
+        values.putAll(ofItsKind);
+        sdk.repository(root.resolve("lib"), needs).forEach(Templates::write);
+        templatesByPath().forEach((path, template) -> Templates.write(root.resolve(path), template, values));
+        root.resolve("mvnw").toFile().setExecutable(true, false);
+    }
+
+    private Map<String, String> templatesByPath() {
+        Map<String, String> templates = new TreeMap<>();
+        Stream.of("pom.xml", "README.md", "mvnw", "mvnw.cmd", ".mvn/wrapper/maven-wrapper.properties")
+                .forEach(path -> templates.put(path, path));
+        templates.put(".gitignore", "gitignore");
+        String source = javaPackage() + "/" + className();
+        templates.put("src/main/java/" + source + ".java", kind + "/Main.java.txt");
+        templates.put("src/test/java/" + source + "Test.java", kind + "/Test.java.txt");
+        for (Language language : Language.values()) {
+            String messages = "/messages_" + language.code();
+            templates.put("src/main/resources/arkush" + messages + ".properties", kind + messages + ".txt");
+        }
+        return templates;
+    }
+
+    private Map<String, String> values() {
+        List<PluginId> needed = needs.stream().map(PluginJar::plugin).toList();
+        Map<String, String> values = new HashMap<>();
+        values.put("ID", id);
+        values.put("NAME", Character.toUpperCase(id.charAt(0)) + id.substring(1).replace('-', ' '));
+        values.put("CLASS", className());
+        values.put("PACKAGE", javaPackage());
+        values.put("VERSION", PluginLoading.HOST_VERSION);
+        values.put("NEEDS", needed.stream().map(MavenProject::inManifest).collect(joining(", ")));
+        values.put("DEPENDENCIES", needed.stream().map(MavenProject::inPom).collect(joining()));
+        return values;
+    }
+
+    /** The ending keeps the class apart from the API's own, and from Java's keywords. */
+    private String className() {
+        return CaseFormat.LOWER_HYPHEN
+                .to(CaseFormat.UPPER_CAMEL, (Character.isDigit(id.charAt(0)) ? "the-" : "") + id + "-" + kind)
+                .replaceFirst("^HouseRule$", "MyHouseRule");
+    }
+
+    private String javaPackage() {
+        return Stream.of(id.replace("-", ""), className().toLowerCase(Locale.ROOT))
+                .filter(SourceVersion::isName)
+                .filter(word -> !word.equals("java"))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private static String inManifest(PluginId need) {
+        return need.id() + "@&gt;=" + need.version();
+    }
+
+    private static String inPom(PluginId need) {
+        return Templates.fill("dependency.xml", Map.of("ID", need.id(), "VERSION", need.version()));
+    }
+}
