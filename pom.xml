@@ -98,6 +98,29 @@
   <build>
     <pluginManagement>
       <plugins>
+        <!-- Run by scripts/check-api, which first puts the baseline's jars in place. -->
+        <plugin>
+          <groupId>com.github.siom79.japicmp</groupId>
+          <artifactId>japicmp-maven-plugin</artifactId>
+          <version>0.27.0</version>
+          <configuration>
+            <oldVersion>
+              <file>
+                <path>${maven.multiModuleProjectDirectory}/target/baseline/${project.artifactId}.jar</path>
+              </file>
+            </oldVersion>
+            <parameter>
+              <excludes>
+                <exclude>*.internal</exclude>
+                <exclude>@org.arkush.api.Internal</exclude>
+                <exclude>org.locationtech</exclude>
+              </excludes>
+              <onlyModified>true</onlyModified>
+              <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
+              <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
+            </parameter>
+          </configuration>
+        </plugin>
         <plugin>
           <artifactId>maven-assembly-plugin</artifactId>
           <version>3.8.0</version>

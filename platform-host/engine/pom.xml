@@ -13,6 +13,11 @@
   <artifactId>platform-engine</artifactId>
   <description>Plugins, rulebooks, the referee and match records, with no screen or database.</description>
 
+  <properties>
+    <!-- Nothing here is promised to plugins. -->
+    <japicmp.skip>true</japicmp.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.arkush</groupId>
