@@ -130,14 +130,16 @@ class InstallingIT {
         Index.write(site);
         new PluginJars("regatta", "1.0.0").needing("sailing").install(arkush, "previous/regatta.jar");
         try (StaticSite served = new StaticSite(site)) {
-            arkush.write("sources.txt", served.address() + "index.json");
+            arkush.write("sources.txt", "# Written by hand\r\n" + served.address() + " \r\n");
 
             Packaged.Result unasked = arkush.run("plugins", "rollback", "regatta");
             assertThat(unasked.out()).contains("regatta 1.0.0", "[y/N]").doesNotContain("sailing");
             assertThat(unasked.status()).isEqualTo(1);
             assertThat(arkush.run("plugins", "rollback", "regatta", "--yes").err())
                     .contains("nothing was changed", "sailing");
-            assertThat(arkush.run("plugins", "search").out()).startsWith("sailing 1.0.0");
+            Packaged.Result offered = arkush.run("plugins", "search");
+            assertThat(offered.out()).startsWith("sailing 1.0.0");
+            assertThat(offered.err()).isEmpty();
         }
         assertThat(states()).doesNotContainKeys("regatta", "sailing");
     }

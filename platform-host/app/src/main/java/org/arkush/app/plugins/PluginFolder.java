@@ -121,14 +121,14 @@ public final class PluginFolder {
         }
     }
 
-    /** The lines of a small file that may be missing or edited by hand. */
+    /** The lines of a small file that may be missing or edited by hand, without its comments. */
     static List<String> lines(Path file) {
         return Files.exists(file)
                 ? TextFile.read(file, 1 << 16)
                         .text()
                         .lines()
                         .map(Typed::tidy)
-                        .filter(line -> !line.isEmpty())
+                        .filter(line -> !line.isEmpty() && !line.startsWith("#"))
                         .toList()
                 : List.of();
     }

@@ -65,7 +65,7 @@ public final class Sources {
 
     public void remove(String typed) {
         List<String> followed = new ArrayList<>(list());
-        if (!followed.remove(complete(typed))) {
+        if (!followed.remove(Typed.tidy(typed)) && !followed.remove(complete(typed))) {
             throw Spelling.unknown("plugins.unknown-source", typed, followed);
         }
         save(followed);
@@ -76,7 +76,7 @@ public final class Sources {
         List<Text> problems = new ArrayList<>();
         for (String address : list()) {
             try {
-                read(address).forEach(entry -> entries.add(placeFor(entry, entries), entry));
+                read(complete(address)).forEach(entry -> entries.add(placeFor(entry, entries), entry));
             } catch (Refusal refusal) {
                 problems.add(refusal.reason());
             }

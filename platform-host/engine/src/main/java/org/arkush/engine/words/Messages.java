@@ -17,6 +17,7 @@ import java.util.Optional;
 import java.util.Properties;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
+import org.arkush.api.Typed;
 
 /** Message patterns by language and key. A language's sources are read and merged when it is first spoken. */
 public final class Messages {
@@ -88,7 +89,8 @@ public final class Messages {
             throw new UncheckedIOException(e);
         }
         Map<String, String> patterns = new HashMap<>();
-        properties.forEach((key, pattern) -> patterns.put((String) key, (String) pattern));
+        // To Properties, a pasted no-break space beside a key is a part of it.
+        properties.forEach((key, pattern) -> patterns.put(Typed.tidy((String) key), (String) pattern));
         return patterns;
     }
 }
