@@ -3,7 +3,8 @@ package org.arkush.app.cli;
 import jakarta.inject.Inject;
 import jakarta.inject.Provider;
 import java.io.IOException;
-import java.math.BigInteger;
+import java.io.PrintWriter;
+import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -11,7 +12,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.Callable;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import org.arkush.api.Refusal;
 import org.arkush.api.Seat;
@@ -33,8 +33,6 @@ import picocli.CommandLine.Option;
 /** {@code arkush arena}: bots against bots. Like a record, it takes no interface's presets, and it stores nothing. */
 @Command(name = "arena", sortOptions = false)
 final class ArenaCommand implements Callable<Integer> {
-    private static final int BAR = 30;
-
     @Mixin
     SetupArguments arguments = new SetupArguments();
 
@@ -81,23 +79,29 @@ final class ArenaCommand implements Callable<Integer> {
                 Seating.setupFor(arguments.proposal(library.get(), problems.get()), players, catalogue),
                 players);
         Seed seed = arguments.seedOr(seeds);
-        AtomicInteger done = new AtomicInteger();
-        List<List<Seat>> winners = IntStream.rangeClosed(1, count)
-                .parallel()
-                .mapToObj(number -> {
-                    Arena.Bout bout = arena.play(new Seed(seed.number().add(BigInteger.valueOf(number))));
-                    Optional.ofNullable(records)
-                            .ifPresent(folder ->
-                                    save(bout.record(), Shell.path(folder).resolve(number + ".txt")));
-                    showProgress(done.incrementAndGet(), count);
-                    return bout.winners();
-                })
-                .toList();
-        report(players, winners);
+        report(players, playAll(arena, seed, count), seed);
         return Exit.DONE;
     }
 
-    private void report(List<Player> players, List<List<Seat>> winners) {
+    /** Each game's winners. */
+    private List<List<Seat>> playAll(Arena arena, Seed seed, int count) {
+        PrintWriter screen = shell.isAtATerminal() ? shell.err() : new PrintWriter(Writer.nullWriter());
+        try (ProgressBar progress = new ProgressBar(screen, count)) {
+            return IntStream.rangeClosed(1, count)
+                    .parallel()
+                    .mapToObj(number -> {
+                        Arena.Bout bout = arena.play(seed, number);
+                        Optional.ofNullable(records)
+                                .ifPresent(folder ->
+                                        save(bout.record(), Shell.path(folder).resolve(number + ".txt")));
+                        progress.advance();
+                        return bout.winners();
+                    })
+                    .toList();
+        }
+    }
+
+    private void report(List<Player> players, List<List<Seat>> winners, Seed seed) {
         int count = winners.size();
         long draws = winners.stream().filter(List::isEmpty).count();
         List<Long> wins = new Seating(players)
@@ -113,6 +117,8 @@ final class ArenaCommand implements Callable<Integer> {
                     count,
                     "draws",
                     draws,
+                    "seed",
+                    seed.toString(),
                     "wins",
                     wins,
                     "intervals",
@@ -134,16 +140,7 @@ final class ArenaCommand implements Callable<Integer> {
                             share.high()));
         }
         shell.print(words.get().say("arena.total", count, draws));
-    }
-
-    private void showProgress(int done, int count) {
-        int filled = done * BAR / count;
-        if (shell.isAtATerminal() && (done == count || filled > (done - 1) * BAR / count)) {
-            shell.err()
-                    .printf(
-                            "\r[%s%s] %d/%d%s",
-                            "#".repeat(filled), " ".repeat(BAR - filled), done, count, done == count ? "\n" : "");
-        }
+        shell.print(words.get().say("arena.seed", seed.toString()));
     }
 
     private static void save(MatchRecord record, Path file) {

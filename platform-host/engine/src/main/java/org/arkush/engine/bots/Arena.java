@@ -22,7 +22,9 @@ public record Arena(Catalogue catalogue, Setup setup, List<Player> players) {
     /** A finished match. No winners means a draw. */
     public record Bout(MatchRecord record, List<Seat> winners) {}
 
-    public Bout play(Seed seed) {
+    /** Plays one game of a series. Series with neighbouring seeds have no games in common. */
+    public Bout play(Seed series, int number) {
+        Seed seed = Seed.of(series.dice("arena", 0, number).next() >>> 1);
         Referee referee = new Referee(setup, seed);
         Position position = referee.start();
         List<MatchRecord.Line> moves = new ArrayList<>();
