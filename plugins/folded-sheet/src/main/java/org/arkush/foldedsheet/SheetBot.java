@@ -9,8 +9,8 @@ import org.arkush.api.Terms;
 import org.arkush.api.scene.Prompt;
 
 /**
- * A bot for a folded game. It draws its army at random, aims with the {@link Hand} of its level, and answers a prompt
- * that it has never met with that prompt's own suggestion.
+ * A bot for a folded game. It draws its army at random, and answers a prompt that it has never met with that prompt's
+ * own suggestion. To aim as a person does, use the {@link Hand} of its level.
  */
 public abstract class SheetBot<V> implements Bot<V> {
     private final String game;
@@ -20,7 +20,7 @@ public abstract class SheetBot<V> implements Bot<V> {
     }
 
     /** The move to make, or nothing if the prompts are not those of the game's own fighting. */
-    protected abstract Optional<Move> fight(V view, List<Prompt> prompts, Hand hand, Dice dice);
+    protected abstract Optional<Move> fight(V view, Level level, Terms terms, List<Prompt> prompts, Dice dice);
 
     @Override
     public final String game() {
@@ -29,7 +29,7 @@ public abstract class SheetBot<V> implements Bot<V> {
 
     @Override
     public final Move choose(V view, Level level, Terms terms, List<Prompt> prompts, Dice dice) {
-        return fight(view, prompts, Hand.of(level), dice)
+        return fight(view, level, terms, prompts, dice)
                 .orElseGet(() -> prompts.get(0).suggest(dice));
     }
 }

@@ -5,35 +5,62 @@ import static java.util.Comparator.comparing;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.arkush.api.Dice;
 import org.arkush.api.Move;
 import org.arkush.api.Seat;
+import org.arkush.api.Terms;
 import org.arkush.api.scene.Prompt;
+import org.arkush.api.sheet.Box;
 import org.arkush.api.sheet.Point;
 import org.arkush.foldedsheet.Hand;
 import org.arkush.foldedsheet.Sheet;
 import org.arkush.foldedsheet.SheetBot;
 import org.arkush.paperwar.PaperWar;
+import org.arkush.paperwar.Unit;
+import org.arkush.paperwar.War;
 import org.arkush.paperwar.WarView;
 import org.pf4j.Extension;
 
-/** Keeps at the unit nearest to its last print, and corrects from its earlier dots. */
+/**
+ * Keeps at the unit nearest to its last print, and corrects from its earlier dots. At the gentle level it does so only
+ * to catch up.
+ */
 @Extension
 public final class WarBot extends SheetBot<WarView> {
+    /** Level with its opponent, it lets this share of stray shots hit what they may, and so wins about 3 games in 10. */
+    private static final double CARELESS = 0.4;
+
+    private static final int TRIES_TO_MISS = 20;
+
     public WarBot() {
         super(PaperWar.ID);
     }
 
     @Override
-    protected Optional<Move> fight(WarView view, List<Prompt> prompts, Hand hand, Dice dice) {
+    protected Optional<Move> fight(WarView view, Level level, Terms terms, List<Prompt> prompts, Dice dice) {
         Seat seat = view.viewer().seat().orElseThrow();
-        List<Point> targets = view.war().living(seat.opponent()).stream()
-                .map(unit -> unit.place().at())
-                .toList();
-        if (!prompts.get(0).verb().equals(PaperWarGame.FIRE) || targets.isEmpty()) {
+        List<Unit> enemies = view.war().living(seat.opponent());
+        if (!prompts.get(0).verb().equals(PaperWarGame.FIRE) || enemies.isEmpty()) {
             return Optional.empty();
         }
-        List<Hand.Mark> earlier = view.war().dots().stream()
+        int lead = view.war().living(seat).size() - enemies.size();
+        Point shot;
+        if (level != Level.GENTLE || lead < 0) {
+            shot = aimed(seat, view.war(), Hand.of(level), dice);
+        } else if (lead == 0 && dice.fraction() < CARELESS) {
+            shot = Sheet.half(seat).anyPoint(dice);
+        } else {
+            shot = wide(seat, enemies, terms.get(PaperWar.DOT), dice);
+        }
+        return Optional.of(new Move(PaperWarGame.FIRE, shot.toString()));
+    }
+
+    private static Point aimed(Seat seat, War war, Hand hand, Dice dice) {
+        List<Point> targets = war.living(seat.opponent()).stream()
+                .map(unit -> unit.place().at())
+                .toList();
+        List<Hand.Mark> earlier = war.dots().stream()
                 .filter(dot -> dot.shooter().equals(seat))
                 .map(dot -> new Hand.Mark(dot.drawn(), dot.printed()))
                 .toList();
@@ -41,8 +68,16 @@ public final class WarBot extends SheetBot<WarView> {
                 ? dice.pick(targets)
                 : Collections.min(
                         targets, comparing(earlier.get(earlier.size() - 1).landed()::distanceTo));
-        return Optional.of(new Move(
-                PaperWarGame.FIRE,
-                Sheet.half(seat).nearestTo(hand.aimAt(target, earlier, dice)).toString()));
+        return Sheet.half(seat).nearestTo(hand.aimAt(target, earlier, dice));
+    }
+
+    private static Point wide(Seat seat, List<Unit> enemies, double dot, Dice dice) {
+        return Stream.generate(() -> Sheet.half(seat).anyPoint(dice))
+                .limit(TRIES_TO_MISS)
+                .filter(point -> enemies.stream()
+                        .noneMatch(unit ->
+                                unit.place().box().touches(Box.sized(dot, dot).at(Sheet.mirror(point)))))
+                .findFirst()
+                .orElseGet(() -> Sheet.half(seat).anyPoint(dice));
     }
 }

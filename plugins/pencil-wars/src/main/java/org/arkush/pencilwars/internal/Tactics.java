@@ -16,8 +16,16 @@ import org.arkush.pencilwars.Skirmish;
 import org.arkush.pencilwars.Soldier;
 import org.arkush.pencilwars.Troop;
 
-/** Plans a turn one order at a time. Everything is judged on the own half, against the enemy's mirror image. */
-record Tactics(Skirmish skirmish, Orders orders, List<Hand.Mark> earlier, Hand hand, Dice dice) {
+/**
+ * Plans a turn one order at a time. Everything is judged on the own half, against the enemy's mirror image.
+ *
+ * @param sparing whether its attacks are to go wide
+ */
+record Tactics(Skirmish skirmish, Orders orders, List<Hand.Mark> earlier, Hand hand, boolean sparing, Dice dice) {
+    private static final int TRIES_TO_MISS = 20;
+    /** So far from the centre of a head, neither a cross nor a line touches it. */
+    private static final double CLEAR_OF_A_HEAD = StickFigure.HEAD_RADIUS + 3;
+
     /** Attackers go first, so that a limit on orders is not used up by those who are still far off. */
     Move next() {
         List<Soldier> own = skirmish.living(orders.side());
@@ -38,10 +46,19 @@ record Tactics(Skirmish skirmish, Orders orders, List<Hand.Mark> earlier, Hand h
 
     private Optional<Move> attack(Soldier soldier, Soldier target) {
         Input.Spot spot = OrderPrompts.attackOf(soldier);
-        Point aim = spot.nearestTo(hand.aimAt(target.at(), earlier, dice));
-        return aim.equals(soldier.at())
-                ? Optional.empty()
-                : Optional.of(new Move(Ordering.verbOf(soldier.troop()), spot.details(aim)));
+        return Stream.generate(() -> spot.nearestTo(hand.aimAt(target.at(), earlier, dice)))
+                .limit(sparing ? TRIES_TO_MISS : 1)
+                .filter(aim -> !aim.equals(soldier.at()))
+                .filter(aim -> !sparing || enemies().allMatch(enemy -> goesWide(soldier, aim, enemy)))
+                .findFirst()
+                .map(aim -> new Move(Ordering.verbOf(soldier.troop()), spot.details(aim)));
+    }
+
+    private static boolean goesWide(Soldier soldier, Point aim, Soldier enemy) {
+        Point nearest = soldier.troop().weapon() == Troop.Weapon.CROSS
+                ? aim
+                : soldier.at().towards(aim, gap(soldier.at(), enemy));
+        return gap(nearest, enemy) > CLEAR_OF_A_HEAD;
     }
 
     /** The weakest enemy whose head the soldier can hit from where it stands. */
