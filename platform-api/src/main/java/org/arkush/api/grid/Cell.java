@@ -15,7 +15,7 @@ public record Cell(int column, int row) implements Comparable<Cell> {
     }
 
     /** Like the constructor, but it gives a shared instance where it can. */
-    public static Cell at(int column, int row) {
+    static Cell at(int column, int row) {
         boolean shared = column >= 0 && column < SHARED_SIDE && row >= 0 && row < SHARED_SIDE;
         return shared ? SHARED[row * SHARED_SIDE + column] : new Cell(column, row);
     }

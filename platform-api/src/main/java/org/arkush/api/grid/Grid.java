@@ -1,5 +1,6 @@
 package org.arkush.api.grid;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.arkush.api.Refusal;
@@ -50,7 +51,9 @@ public record Grid(String letters, int height) {
 
     /** The cells of the grid that share a side or a corner with this one. */
     public List<Cell> around(Cell cell) {
-        return cell.around().stream().filter(this::contains).toList();
+        List<Cell> around = new ArrayList<>(cell.around());
+        around.removeIf(other -> !contains(other));
+        return List.copyOf(around);
     }
 
     /** Such as {@code B-2}. */

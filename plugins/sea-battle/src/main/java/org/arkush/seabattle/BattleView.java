@@ -3,6 +3,7 @@ package org.arkush.seabattle;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.arkush.api.Internal;
 import org.arkush.api.Seat;
 import org.arkush.api.Terms;
 import org.arkush.api.Viewer;
@@ -13,6 +14,9 @@ import org.arkush.seabattle.internal.FleetRules;
 /** All that one viewer may know of a battle. */
 public record BattleView(
         Viewer viewer, List<Chart> charts, Optional<Seat> shooter, int shotsLeft, Optional<Seat> lastFiredAt) {
+    @Internal
+    public BattleView {}
+
     /**
      * One sea, as far as the viewer knows it.
      *
@@ -20,6 +24,9 @@ public record BattleView(
      * @param notes only those that the viewer was told
      */
     public record Chart(Seat owner, boolean placed, List<Piece> ships, List<Cell> shots, List<Note> notes) {
+        @Internal
+        public Chart {}
+
         public List<Piece> wrecks() {
             List<Piece> wrecks = new ArrayList<>();
             for (Note note : notes) {

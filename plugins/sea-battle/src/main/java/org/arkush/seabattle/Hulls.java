@@ -3,6 +3,7 @@ package org.arkush.seabattle;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import org.arkush.api.Internal;
 import org.arkush.api.grid.Piece;
 
 /**
@@ -19,6 +20,7 @@ public record Hulls(List<Piece> listed, Optional<Predicate<Piece>> others) {
         return new Hulls(List.of(shapes), Optional.empty());
     }
 
+    @Internal
     public boolean allows(Piece ship) {
         return ship.turns().stream()
                         .anyMatch(turn -> listed.stream().map(Piece::inCorner).anyMatch(turn::equals))

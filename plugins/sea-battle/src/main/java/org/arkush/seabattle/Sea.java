@@ -3,6 +3,7 @@ package org.arkush.seabattle;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.arkush.api.Internal;
 import org.arkush.api.grid.Cell;
 
 /**
@@ -13,8 +14,7 @@ import org.arkush.api.grid.Cell;
  * @param notes what has been made known about it, and to whom
  */
 public record Sea(List<Ship> ships, List<Cell> shots, List<Note> notes) {
-    public static final Sea EMPTY = new Sea(List.of(), List.of(), List.of());
-
+    @Internal
     public Sea {
         ships = List.copyOf(ships);
         shots = List.copyOf(shots);
@@ -37,9 +37,16 @@ public record Sea(List<Ship> ships, List<Cell> shots, List<Note> notes) {
 
     /** How many of these cells hold a ship, afloat or sunk. */
     public int shipCellsAmong(List<Cell> cells) {
-        return (int) cells.stream().filter(cell -> shipAt(cell).isPresent()).count();
+        int count = 0;
+        for (Ship ship : ships) {
+            for (Cell cell : ship.place().cells()) {
+                count += cells.contains(cell) ? 1 : 0;
+            }
+        }
+        return count;
     }
 
+    @Internal
     public Sea replacing(Ship old, Ship replacement) {
         return new Sea(
                 ships.stream()

@@ -5,15 +5,14 @@ import java.util.Optional;
 import org.arkush.api.Seat;
 import org.arkush.api.Status;
 import org.arkush.api.grid.Grid;
-import org.arkush.api.grid.Piece;
 import org.arkush.api.grid.Touching;
 import org.arkush.api.options.Option;
 import org.arkush.api.options.Options;
 import org.arkush.api.rules.Ruling;
 import org.arkush.api.rules.Term;
-import org.arkush.seabattle.internal.BentHulls;
 import org.arkush.seabattle.internal.Labels;
 import org.arkush.seabattle.internal.StandardAnswers;
+import org.arkush.seabattle.internal.StandardHulls;
 
 /** Sea battle's options, and the questions that it asks its rulebook. Its actions are in {@link SeaActions}. */
 public final class SeaBattle {
@@ -55,7 +54,8 @@ public final class SeaBattle {
     /** Which shapes may a ship of this size have? */
     public static final Term<Integer, Hulls> HULLS = Term.of(
             "sea-battle.question.hulls",
-            (size, terms) -> terms.get(SHAPES) == Shapes.BENT ? BentHulls.of(size) : Hulls.of(Piece.line(size)));
+            (size, terms) ->
+                    terms.get(SHAPES) == Shapes.BENT ? StandardHulls.bent(size) : StandardHulls.straight(size));
 
     /** Do its hits sink this ship? */
     public static final Term<Ship, Boolean> SINKS = Term.of(

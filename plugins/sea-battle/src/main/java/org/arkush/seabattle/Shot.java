@@ -1,6 +1,7 @@
 package org.arkush.seabattle;
 
 import java.util.Optional;
+import org.arkush.api.Internal;
 import org.arkush.api.Seat;
 import org.arkush.api.grid.Cell;
 
@@ -11,6 +12,9 @@ import org.arkush.api.grid.Cell;
  * @param before the battle as it was before the shot
  */
 public record Shot(Seat shooter, Cell cell, Optional<Ship> struck, Battle before) {
+    @Internal
+    public Shot {}
+
     /** The sea that was fired at, as it was before the shot. */
     public Sea target() {
         return before.sea(shooter.opponent());

@@ -129,8 +129,7 @@ class SeaBattleTest implements PluginChecks {
             labels=αβγ                       | too short for 10 columns
             """)
     void impossibleOptionsAreRefusedBeforeTheMatch(String settings, String reason) {
-        assertThat(Playtest.setupRefusal(
-                        Playtest.library(), "game sea-battle", ("set " + settings).replace(";", "\nset ")))
+        assertThat(Playtest.setupRefusal("game sea-battle", ("set " + settings).replace(";", "\nset ")))
                 .get()
                 .asString()
                 .contains(reason);

@@ -12,7 +12,8 @@ import org.arkush.seabattle.Shot;
 /** The state of a battle. */
 public record BattleState(Sea one, Sea two, Optional<Seat> shooter, int shotsLeft, Optional<Seat> lastFiredAt)
         implements Battle {
-    static final BattleState START = new BattleState(Sea.EMPTY, Sea.EMPTY, Optional.empty(), 0, Optional.empty());
+    private static final Sea EMPTY = new Sea(List.of(), List.of(), List.of());
+    static final BattleState START = new BattleState(EMPTY, EMPTY, Optional.empty(), 0, Optional.empty());
 
     @Override
     public Sea sea(Seat owner) {

@@ -37,7 +37,7 @@ import org.pf4j.Extension;
 /** The moves of sea battle. */
 @Extension
 public final class SeaBattleGame implements Game<BattleState, BattleView> {
-    static final String PLACE = "place";
+    public static final String PLACE = "place";
     public static final String FIRE = "fire";
 
     @Override
@@ -61,7 +61,7 @@ public final class SeaBattleGame implements Game<BattleState, BattleView> {
         terms.seats().stream()
                 .map(seat -> FleetRules.sizesOf(seat, terms))
                 .distinct()
-                .forEach(sizes -> new Dealer(sizes, terms).pack());
+                .forEach(sizes -> new Dealer(sizes, terms).requireRoom());
     }
 
     @Override

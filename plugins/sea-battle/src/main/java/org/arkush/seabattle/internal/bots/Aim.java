@@ -12,7 +12,6 @@ import org.arkush.api.Terms;
 import org.arkush.api.grid.Cell;
 import org.arkush.seabattle.BattleView;
 import org.arkush.seabattle.internal.layout.Deduction;
-import org.arkush.seabattle.internal.layout.Odds;
 
 /** The ways in which a bot can choose among the cells that it may fire at. */
 final class Aim {
@@ -29,22 +28,24 @@ final class Aim {
         this.dice = dice;
     }
 
+    /** With no thought at all. */
+    Cell anywhere() {
+        return dice.pick(allowed);
+    }
+
     /** Finishes a wounded ship if there is one, and otherwise fires anywhere that a ship can be. */
     Cell plausibly() {
         return certainHit().orElseGet(() -> dice.pick(deduction.wounds().isEmpty() ? possible() : besideWounds()));
     }
 
-    /** Where a ship is likeliest. */
-    Cell best(boolean hard) {
-        return certainHit().orElseGet(() -> {
-            ToDoubleFunction<Cell> odds = hard ? hard() : deduction.plainOdds()::ofShip;
-            Cell likeliest = Collections.max(dice.shuffled(possible()), Comparator.comparingDouble(odds));
-            return odds.applyAsDouble(likeliest) > 0 ? likeliest : plausibly();
-        });
+    /** Where the most berths cross. */
+    Cell densely() {
+        return certainHit().orElseGet(() -> bestBy(deduction.density()));
     }
 
-    private ToDoubleFunction<Cell> hard() {
-        return deduction.fleetOdds()::ofShip;
+    /** Where a shot does most to shorten the whole hunt. */
+    Cell shrewdly() {
+        return certainHit().orElseGet(() -> bestBy(deduction.worth()));
     }
 
     /** Where a ship is least likely, which is a sure miss if there is one to be had. */
@@ -54,8 +55,13 @@ final class Aim {
         }
         List<Cell> water = freshAmong(deduction.untriedWater());
         return water.isEmpty()
-                ? Collections.min(dice.shuffled(possible()), Comparator.comparingDouble(deduction.plainOdds()::ofShip))
+                ? Collections.min(dice.shuffled(possible()), Comparator.comparingDouble(deduction.density()))
                 : dice.pick(water);
+    }
+
+    private Cell bestBy(ToDoubleFunction<Cell> score) {
+        Cell best = Collections.max(dice.shuffled(possible()), Comparator.comparingDouble(score));
+        return score.applyAsDouble(best) > 0 ? best : plausibly();
     }
 
     /** Where one hit does not sink a cell, wounds come round again in turn with the open cells. */
@@ -67,13 +73,13 @@ final class Aim {
     }
 
     private List<Cell> besideWounds() {
-        Odds odds = deduction.plainOdds();
+        ToDoubleFunction<Cell> density = deduction.density();
         List<Cell> wounds = deduction.wounds();
         List<Cell> beside = possible().stream()
                 .filter(cell -> cell.beside().stream().anyMatch(wounds::contains))
                 .toList();
-        return firstOf(
-                List.of(beside.stream().filter(cell -> odds.ofShip(cell) > 0).toList(), beside, possible()));
+        return firstOf(List.of(
+                beside.stream().filter(cell -> density.applyAsDouble(cell) > 0).toList(), beside, possible()));
     }
 
     /** A house rule may have told untruths, so that nothing seems possible; then any shot will do. */

@@ -1,10 +1,8 @@
 package org.arkush.seabattle.internal.bots;
 
-import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
-import java.util.stream.Stream;
 import org.arkush.api.Bot;
 import org.arkush.api.Dice;
 import org.arkush.api.Move;
@@ -16,13 +14,17 @@ import org.arkush.api.scene.Input;
 import org.arkush.api.scene.Prompt;
 import org.arkush.seabattle.BattleView;
 import org.arkush.seabattle.SeaBattle;
+import org.arkush.seabattle.internal.FleetRules;
 import org.arkush.seabattle.internal.SeaBattleGame;
+import org.arkush.seabattle.internal.layout.Deduction;
+import org.arkush.seabattle.internal.layout.Hiding;
 import org.pf4j.Extension;
 
-/** Aims its shots, and answers every other prompt with that prompt's own suggestion. */
+/** Hides its fleet and aims its shots, and answers every other prompt with that prompt's own suggestion. */
 @Extension
 public final class SeaBot implements Bot<BattleView> {
-    private static final int FLEETS_COMPARED = 24;
+    /** Level with its opponent, the gentle bot fires this share of shots blindly, and so wins about 3 games in 10. */
+    private static final double CARELESS = 0.25;
 
     @Override
     public String game() {
@@ -32,44 +34,47 @@ public final class SeaBot implements Bot<BattleView> {
     @Override
     public Move choose(BattleView view, Level level, Terms terms, List<Prompt> prompts, Dice dice) {
         Prompt usual = prompts.get(0);
-        if (level == Level.HARD && usual.input() instanceof Input.Pieces ships) {
-            return new Move(
-                    usual.verb(),
-                    wellHidden(ships, dice).stream().map(ships.grid()::name).collect(joining(" ")));
+        Seat seat = view.viewer().seat().orElseThrow();
+        if (usual.verb().equals(SeaBattleGame.PLACE) && usual.input() instanceof Input.Pieces ships) {
+            List<Piece> fleet = new Hiding(FleetRules.sizesOf(seat, terms), terms).hide(triesToHide(level), dice);
+            return new Move(usual.verb(), fleet.stream().map(ships.grid()::name).collect(joining(" ")));
         }
         if (!usual.verb().equals(SeaBattleGame.FIRE)
                 || !(usual.input() instanceof Input.Cells cells)
                 || cells.among().isEmpty()) {
             return usual.suggest(dice);
         }
-        Seat seat = view.viewer().seat().orElseThrow();
         BattleView.Chart enemy = view.chartOf(seat.opponent());
         Aim aim = new Aim(cells.among(), enemy, terms, dice);
         Cell target = switch (level) {
-            // For a small child: it tries only while it has lost more ships than it has sunk.
-            case GENTLE -> view.chartOf(seat).wrecks().size() > enemy.wrecks().size() ? aim.plausibly() : aim.kindly();
+            case GENTLE -> gently(aim, cellsAfloat(view.chartOf(seat), terms) - cellsAfloat(enemy, terms), dice);
             case EASY -> aim.plausibly();
-            case NORMAL -> aim.best(false);
-            case HARD -> aim.best(true);
+            case NORMAL -> aim.densely();
+            case HARD -> aim.shrewdly();
         };
         return new Move(usual.verb(), cells.grid().name(target));
     }
 
-    /** Of a few random fleets, the one whose sunk ships give away least water, and so hide its smallest best. */
-    private static List<Piece> wellHidden(Input.Pieces ships, Dice dice) {
-        return Stream.generate(() -> ships.dealer().apply(dice))
-                .limit(FLEETS_COMPARED)
-                .min(comparing(fleet -> waterGivenAwayBy(fleet, ships)))
-                .orElseThrow();
+    private static int triesToHide(Level level) {
+        return switch (level) {
+            case GENTLE, EASY -> 0;
+            case NORMAL -> 100;
+            case HARD -> 1_500;
+        };
     }
 
-    private static long waterGivenAwayBy(List<Piece> fleet, Input.Pieces ships) {
-        return fleet.stream()
-                .filter(ship -> ship.size() > 1)
-                .flatMap(ship -> ship.cells().stream())
-                .flatMap(cell -> ships.touching().keptClear(cell).stream())
-                .filter(ships.grid()::contains)
-                .distinct()
-                .count();
+    /** For a small child: it catches up when it is behind, and waits when it is ahead. */
+    private static Cell gently(Aim aim, int lead, Dice dice) {
+        if (lead < 0) {
+            return aim.plausibly();
+        }
+        return lead == 0 && dice.fraction() < CARELESS ? aim.anywhere() : aim.kindly();
+    }
+
+    /** How many more hits it takes, as far as the viewer knows. */
+    private static int cellsAfloat(BattleView.Chart chart, Terms terms) {
+        long hits = new Deduction(chart, terms)
+                .wounds().stream().filter(chart.shots()::contains).count();
+        return chart.sizesLeft(terms).stream().mapToInt(size -> size).sum() - (int) hits;
     }
 }

@@ -8,7 +8,7 @@ import java.util.List;
  * few rounds the riddles draw the ships in and the ships push one another away, until the beliefs agree.
  */
 final class Beliefs {
-    private static final int ROUNDS = 3;
+    private static final int ROUNDS = 2;
     /** Bounds a move by steps and not by time. For large bent ships on a huge sea, no round fits. */
     private static final int MOST_REWEIGHINGS = 100_000;
 

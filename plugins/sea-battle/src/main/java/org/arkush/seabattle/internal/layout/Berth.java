@@ -16,17 +16,27 @@ record Berth(Hull hull, int origin) {
         return area.count(origin, hull.cells);
     }
 
-    int marginIn(Area area) {
-        return area.count(origin, hull.margin);
+    void addToCells(double amount, double[] byPlace) {
+        for (int offset : hull.cells) {
+            byPlace[origin + offset] += amount;
+        }
     }
 
-    void addCellsTo(Area area) {
+    void addToMargin(double amount, double[] byPlace) {
+        for (int offset : hull.margin) {
+            byPlace[origin + offset] += amount;
+        }
+    }
+
+    /** Adds its cells and its margin to the area. */
+    void markZone(Area area) {
+        markMargin(area);
         for (int offset : hull.cells) {
             area.add(origin + offset);
         }
     }
 
-    void addMarginTo(Area area) {
+    void markMargin(Area area) {
         for (int offset : hull.margin) {
             area.add(origin + offset);
         }

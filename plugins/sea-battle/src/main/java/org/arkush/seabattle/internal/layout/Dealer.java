@@ -51,18 +51,30 @@ public final class Dealer {
 
     /** A random layout. All legal ones are equally likely, unless the fleet is so tight that it must be searched for. */
     public List<Piece> deal(Dice dice) {
-        List<List<Berth>> byShip =
-                sizes.stream().map(size -> requireNonNull(berths.get(size))).toList();
+        return draw(dice).stream().map(waters::pieceOf).toList();
+    }
+
+    List<Berth> draw(Dice dice) {
+        List<List<Berth>> byShip = sizes.stream().map(this::berthsFor).toList();
         for (int draw = 0; draw < FAIR_DRAWS; draw++) {
             if (drawsWholeFleet(byShip, dice)) {
-                return result();
+                return List.copyOf(laid);
             }
         }
         return searchAtRandom(dice).orElseGet(this::pack);
     }
 
-    /** Some layout, always the same one, or a refusal if none is found. */
-    public List<Piece> pack() {
+    List<Berth> berthsFor(int size) {
+        return requireNonNull(berths.get(size));
+    }
+
+    /** Refuses a fleet for which no layout is found. */
+    public void requireRoom() {
+        pack();
+    }
+
+    /** Some layout, always the same one. */
+    private List<Berth> pack() {
         return search(ways -> ways)
                 .or(() -> search(ways -> ways.stream()
                         .sorted(comparing(berth -> berth.origin() + berth.hull().cells[0]))
@@ -84,20 +96,20 @@ public final class Dealer {
         return true;
     }
 
-    private Optional<List<Piece>> searchAtRandom(Dice dice) {
-        Optional<List<Piece>> found = Optional.empty();
+    private Optional<List<Berth>> searchAtRandom(Dice dice) {
+        Optional<List<Berth>> found = Optional.empty();
         for (int search = 0; search < SEARCHES && found.isEmpty(); search++) {
             found = search(dice::shuffled);
         }
         return found;
     }
 
-    private Optional<List<Piece>> search(UnaryOperator<List<Berth>> order) {
+    private Optional<List<Berth>> search(UnaryOperator<List<Berth>> order) {
         Map<Integer, List<Berth>> ordered = new HashMap<>();
         berths.forEach((size, ways) -> ordered.put(size, order.apply(ways)));
         clear();
         stepsLeft = STEPS_IN_A_SEARCH;
-        return laysTheRest(ordered, 0) ? Optional.of(result()) : Optional.empty();
+        return laysTheRest(ordered, 0) ? Optional.of(List.copyOf(laid)) : Optional.empty();
     }
 
     private boolean laysTheRest(Map<Integer, List<Berth>> ordered, int from) {
@@ -146,10 +158,6 @@ public final class Dealer {
     private void clear() {
         laid.clear();
         Arrays.fill(claims, 0);
-    }
-
-    private List<Piece> result() {
-        return laid.stream().map(waters::pieceOf).toList();
     }
 
     private Refusal noLayout() {

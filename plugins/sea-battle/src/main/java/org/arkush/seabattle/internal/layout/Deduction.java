@@ -2,6 +2,7 @@ package org.arkush.seabattle.internal.layout;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.ToDoubleFunction;
 import org.arkush.api.Terms;
 import org.arkush.api.grid.Cell;
 import org.arkush.seabattle.BattleView;
@@ -43,14 +44,22 @@ public final class Deduction {
         return waters.cellsOf(known.open());
     }
 
-    /** The odds if each ship lay without regard to the others that are still hidden. */
-    public Odds plainOdds() {
-        return new Odds(waters, known, Beliefs.about(squadrons, known, waters, false));
+    /**
+     * The usual density: how likely a ship is on each cell, if each lay without regard to the others. While a ship is
+     * wounded, only its cells score.
+     */
+    public ToDoubleFunction<Cell> density() {
+        Odds odds = Odds.from(Beliefs.about(squadrons, known, waters, false), known, waters);
+        double[] density = new double[waters.length()];
+        Odds.spread(known.wounds().isEmpty() ? odds.hidden() : odds.wounded(), 1, density);
+        return cell -> density[waters.placeOf(cell)];
     }
 
-    /** The odds if every whole fleet that is still possible is as likely as any other. */
-    public Odds fleetOdds() {
-        return new Odds(waters, known, Beliefs.about(squadrons, known, waters, true));
+    /** What a shot at each cell is worth, by the odds over whole fleets and with the later shots in mind. */
+    public ToDoubleFunction<Cell> worth() {
+        Odds odds = Odds.from(Beliefs.about(squadrons, known, waters, true), known, waters);
+        double[] worth = Foresight.worth(odds, waters.length());
+        return cell -> worth[waters.placeOf(cell)];
     }
 
     private boolean findsMoreWater() {
@@ -70,7 +79,7 @@ public final class Deduction {
             List<Berth> through = squadron.berthsThrough(wound);
             for (Berth berth : through) {
                 Area margin = waters.nowhere();
-                berth.addMarginTo(margin);
+                berth.markMargin(margin);
                 always.keep(margin, 0);
             }
             if (!through.isEmpty()) {

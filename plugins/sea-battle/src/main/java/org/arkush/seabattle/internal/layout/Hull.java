@@ -1,8 +1,6 @@
 package org.arkush.seabattle.internal.layout;
 
-import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
+import java.util.Arrays;
 
 /** One shape of ship in one turn, as offsets from an origin in {@link Waters}. Hulls are shared: change none. */
 final class Hull {
@@ -25,17 +23,24 @@ final class Hull {
         this.margin = margin;
         this.origins = origins;
         this.parts = partsOf(cells, stride);
-        this.zone = partsOf(
-                IntStream.concat(IntStream.of(cells), IntStream.of(margin)).toArray(), stride);
+        int[] both = Arrays.copyOf(cells, cells.length + margin.length);
+        System.arraycopy(margin, 0, both, cells.length, margin.length);
+        this.zone = partsOf(both, stride);
     }
 
     private static int[] partsOf(int[] offsets, int stride) {
-        Set<Integer> all = IntStream.of(offsets).boxed().collect(Collectors.toSet());
+        int[] sorted = offsets.clone();
+        Arrays.sort(sorted);
         int[] steps = {0, 1, stride};
-        return IntStream.range(0, PARTS_IN_A_PLACE)
-                .flatMap(part -> IntStream.of(offsets)
-                        .filter(offset -> all.contains(offset + steps[part]))
-                        .map(offset -> PARTS_IN_A_PLACE * offset + part))
-                .toArray();
+        int[] parts = new int[PARTS_IN_A_PLACE * offsets.length];
+        int found = 0;
+        for (int part = 0; part < PARTS_IN_A_PLACE; part++) {
+            for (int offset : sorted) {
+                if (Arrays.binarySearch(sorted, offset + steps[part]) >= 0) {
+                    parts[found++] = PARTS_IN_A_PLACE * offset + part;
+                }
+            }
+        }
+        return Arrays.copyOf(parts, found);
     }
 }

@@ -1,37 +1,42 @@
 package org.arkush.seabattle.internal.layout;
 
+import java.util.ArrayList;
 import java.util.List;
-import org.arkush.api.grid.Cell;
 
-/** For each cell, the chance that a ship which is still afloat lies on it. */
-public final class Odds {
-    private final Waters waters;
-    private final double[] ship;
+/**
+ * The chance that a ship lies in each berth that is still possible.
+ *
+ * @param wounded the berths that cover a wound
+ * @param hidden the others
+ */
+record Odds(List<Chance> wounded, List<Chance> hidden) {
+    record Chance(Berth berth, double chance) {}
 
-    Odds(Waters waters, Knowledge known, List<Belief> beliefs) {
-        this.waters = waters;
-        this.ship = new double[waters.length()];
-        double[][] wounded = new Wounds(waters, known.wounds(), beliefs).chances();
-        for (int index = 0; index < wounded.length; index++) {
-            add(beliefs.get(index), wounded[index]);
+    static Odds from(List<Belief> beliefs, Knowledge known, Waters waters) {
+        Odds odds = new Odds(new ArrayList<>(), new ArrayList<>());
+        double[][] ofWounded = new Wounds(waters, known.wounds(), beliefs).chances();
+        for (int index = 0; index < ofWounded.length; index++) {
+            odds.add(beliefs.get(index), ofWounded[index]);
         }
+        return odds;
     }
 
-    public double ofShip(Cell cell) {
-        return ship[waters.placeOf(cell)];
+    /** Adds each chance, times the factor, to its berth's cells. */
+    static void spread(List<Chance> chances, double factor, double[] byPlace) {
+        chances.forEach(each -> each.berth().addToCells(factor * each.chance(), byPlace));
     }
 
-    private void add(Belief belief, double[] wounded) {
+    private void add(Belief belief, double[] ofWounded) {
         double hiddenShips = belief.ships;
-        for (double chance : wounded) {
+        for (double chance : ofWounded) {
             hiddenShips -= chance;
         }
         double scale = Math.max(0, hiddenShips) / belief.hiddenWeight();
-        for (int way = 0; way < wounded.length; way++) {
-            double chance = belief.isWounded(way) ? wounded[way] : scale * belief.weights[way];
-            Berth berth = belief.berths.get(way);
-            for (int offset : berth.hull().cells) {
-                ship[berth.origin() + offset] += chance;
+        for (int way = 0; way < ofWounded.length; way++) {
+            if (belief.isWounded(way)) {
+                wounded.add(new Chance(belief.berths.get(way), ofWounded[way]));
+            } else {
+                hidden.add(new Chance(belief.berths.get(way), scale * belief.weights[way]));
             }
         }
     }

@@ -3,9 +3,10 @@ package org.arkush.seabattle.internal.layout;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.arkush.api.Terms;
 import org.arkush.api.grid.Cell;
 import org.arkush.api.grid.Grid;
@@ -108,19 +109,24 @@ final class Waters {
     }
 
     private Hull hull(Piece shape) {
-        Stream<Cell> margin = shape.cells().stream()
-                .flatMap(cell -> touching.keptClear(cell).stream())
-                .distinct()
-                .filter(cell -> !shape.contains(cell));
-        List<Cell> origins = grid.cells().stream()
-                .filter(origin -> shape.cells().stream()
-                        .allMatch(cell -> grid.contains(cell.shifted(origin.column(), origin.row()))))
-                .toList();
-        return new Hull(
-                shape.cells().stream().mapToInt(this::offsetOf).toArray(),
-                margin.mapToInt(this::offsetOf).toArray(),
-                areaOf(origins),
-                stride);
+        int[] cells = new int[shape.size()];
+        Set<Integer> margin = new TreeSet<>();
+        int width = 0;
+        for (int index = 0; index < cells.length; index++) {
+            Cell cell = shape.cells().get(index);
+            cells[index] = offsetOf(cell);
+            width = Math.max(width, cell.column() + 1);
+            touching.keptClear(cell).forEach(near -> margin.add(offsetOf(near)));
+        }
+        shape.cells().forEach(cell -> margin.remove(offsetOf(cell)));
+        int height = shape.cells().get(cells.length - 1).row() + 1;
+        Area origins = nowhere();
+        for (int row = 0; row + height <= grid.height(); row++) {
+            for (int column = 0; column + width <= grid.width(); column++) {
+                origins.add(placeOf(new Cell(column, row)));
+            }
+        }
+        return new Hull(cells, margin.stream().mapToInt(offset -> offset).toArray(), origins, stride);
     }
 
     private int offsetOf(Cell step) {
@@ -128,6 +134,6 @@ final class Waters {
     }
 
     private Cell cellAt(int place) {
-        return Cell.at(place % stride - 1, place / stride - 1);
+        return grid.cellAt((place / stride - 1) * grid.width() + place % stride - 1);
     }
 }

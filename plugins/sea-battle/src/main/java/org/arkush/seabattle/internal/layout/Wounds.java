@@ -55,8 +55,7 @@ final class Wounds {
                 Berth berth = belief.berths.get(way);
                 if (shipsLeft[index] > 0 && stepsLeft-- > 0 && berth.covers(wound) && berth.cellsIn(taken) == 0) {
                     Area nowTaken = taken.copy();
-                    berth.addCellsTo(nowTaken);
-                    berth.addMarginTo(nowTaken);
+                    berth.markZone(nowTaken);
                     Area nowLeft = left.copy();
                     nowLeft.drop(nowTaken, 0);
                     double chance = shipsLeft[index]-- * belief.weights[way] / hiddenWeights[index];

@@ -12,17 +12,22 @@ import org.arkush.api.grid.Cell;
 import org.arkush.api.grid.Piece;
 import org.arkush.seabattle.Hulls;
 
-/** Every shape of cells that are joined side to side. */
-public final class BentHulls {
+/** The straight and the bent shapes of each size, made once. Bent is any cells that are joined side to side. */
+public final class StandardHulls {
     /** There are 60 shapes of six cells, and nearly four times as many with each further cell. */
     private static final int LARGEST_LISTED = 6;
 
-    private static final Map<Integer, Hulls> BY_SIZE = new ConcurrentHashMap<>();
+    private static final Map<Integer, Hulls> STRAIGHT = new ConcurrentHashMap<>();
+    private static final Map<Integer, Hulls> BENT = new ConcurrentHashMap<>();
 
-    private BentHulls() {}
+    private StandardHulls() {}
 
-    public static Hulls of(int size) {
-        return BY_SIZE.computeIfAbsent(
+    public static Hulls straight(int size) {
+        return STRAIGHT.computeIfAbsent(size, cells -> Hulls.of(Piece.line(cells)));
+    }
+
+    public static Hulls bent(int size) {
+        return BENT.computeIfAbsent(
                 size,
                 cells -> cells <= LARGEST_LISTED
                         ? new Hulls(unlikeWhenTurned(grown(cells)), Optional.empty())

@@ -1,0 +1,59 @@
+package org.arkush.seabattle.internal.layout;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.arkush.api.Seat;
+import org.arkush.api.Terms;
+import org.arkush.api.grid.Cell;
+import org.arkush.api.grid.Piece;
+import org.arkush.api.grid.Touching;
+import org.arkush.engine.setup.Proposal;
+import org.arkush.engine.setup.Setup;
+import org.arkush.seabattle.BattleView;
+import org.arkush.seabattle.SeaBattle;
+import org.arkush.testkit.Playtest;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class CrowdingTest {
+    @ParameterizedTest
+    @EnumSource(Touching.class)
+    void theOddsAreCloseToThoseFromCountingEveryFleet(Touching touching) {
+        Map<String, String> settings =
+                Map.of("width", "6", "height", "5", "fleet", "3,2,1", "touching", touching.name());
+        Terms terms = Setup.of(
+                Proposal.of(SeaBattle.ID).with(List.of(), settings),
+                Playtest.library().catalogue());
+        Waters waters = Waters.of(terms);
+        List<Squadron> squadrons = Squadron.of(List.of(3, 2, 1), waters, terms);
+        Knowledge nothing =
+                new Knowledge(new BattleView.Chart(Seat.ONE, true, List.of(), List.of(), List.of()), waters);
+        double[] estimated = new double[waters.length()];
+        Odds.spread(
+                Odds.from(Beliefs.about(squadrons, nothing, waters, true), nothing, waters)
+                        .hidden(),
+                1,
+                estimated);
+
+        List<List<Piece>> fleets = List.of(List.of());
+        for (Squadron squadron : squadrons) {
+            List<Piece> berths = squadron.berths().stream().map(waters::pieceOf).toList();
+            fleets = fleets.stream()
+                    .flatMap(fleet -> berths.stream()
+                            .filter(ship -> fleet.stream().allMatch(other -> touching.allows(ship, other)))
+                            .map(ship -> Stream.concat(fleet.stream(), Stream.of(ship))
+                                    .toList()))
+                    .toList();
+        }
+        for (Cell cell : waters.grid().cells()) {
+            double covering = fleets.stream()
+                    .filter(fleet -> fleet.stream().anyMatch(ship -> ship.contains(cell)))
+                    .count();
+            assertThat(estimated[waters.placeOf(cell)]).isCloseTo(covering / fleets.size(), within(0.025));
+        }
+    }
+}
