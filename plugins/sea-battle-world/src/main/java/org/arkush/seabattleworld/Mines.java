@@ -51,7 +51,10 @@ public final class Mines implements HouseRule {
         rules.hold(LAY, Mines::yetToLay, (seat, move, now) -> lay(seat, move, now, count));
         rules.adjust(SeaBattle.ANSWER.in(SeaBattle.AnswerStage.CELL), Mines::answer);
         rules.react(STRUCK, (event, now) -> explode(event.seat(), now));
-        rules.hold(REVEAL, now -> now.recall(Minefield.MEMORY).owing().stream().toList(), Mines::reveal);
+        rules.hold(
+                REVEAL,
+                now -> now.recall(Minefield.MEMORY).owing().map(List::of).orElse(List.of()),
+                Mines::reveal);
         rules.draw((now, viewer) -> MinesView.of(now, viewer, count), MinesView::drawOn);
     }
 
@@ -69,7 +72,7 @@ public final class Mines implements HouseRule {
 
     private static List<Seat> yetToLay(Situation now) {
         Set<Seat> laid = now.recall(Minefield.MEMORY).mines().keySet();
-        return now.state(Battle.class).hasBegun()
+        return laid.size() < now.seats().size() && now.state(Battle.class).hasBegun()
                 ? now.seats().stream().filter(seat -> !laid.contains(seat)).toList()
                 : List.of();
     }

@@ -1,9 +1,10 @@
 package org.arkush.seabattleworld;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 import org.arkush.api.Seat;
 import org.arkush.api.Text;
 import org.arkush.api.Viewer;
@@ -25,7 +26,7 @@ import org.arkush.seabattle.SeaBattle;
  *
  * @param hidden the mines that the viewer may see and that nobody has struck yet
  */
-record MinesView(Map<Seat, List<Cell>> hidden, List<Prompt> prompts) {
+record MinesView(Map<Seat, List<Cell>> hidden, Optional<Prompt> prompt) {
     private static final String SPIKES =
             "M5 1.2V2.8M5 7.2V8.8M1.2 5H2.8M7.2 5H8.8M2.3 2.3L3.4 3.4M6.6 6.6L7.7 7.7M7.7 2.3L6.6 3.4M3.4 6.6L2.3 7.7";
     private static final String MINE = "M2.8 5a2.2 2.2 0 1 0 4.4 0a2.2 2.2 0 1 0-4.4 0" + SPIKES;
@@ -34,26 +35,29 @@ record MinesView(Map<Seat, List<Cell>> hidden, List<Prompt> prompts) {
         Minefield field = now.recall(Minefield.MEMORY);
         Battle battle = now.state(Battle.class);
         Map<Seat, List<Cell>> hidden = new TreeMap<>();
-        now.seats().stream()
-                .filter(viewer::mayKnowSecretsOf)
-                .forEach(owner -> hidden.put(
-                        owner,
-                        field.minesOf(owner).stream()
-                                .filter(cell -> !battle.sea(owner).shots().contains(cell))
-                                .toList()));
-        Grid grid = SeaBattle.grid(now);
-        List<Prompt> prompts = viewer.seat().stream()
-                .flatMap(seat -> Stream.of(
-                        Prompt.of(
-                                Mines.LAY,
-                                Text.of("mines.lay", count),
-                                new Input.Cells(SeaBattle.panelOf(seat), grid, waterOf(battle.sea(seat), grid), count)),
-                        Prompt.of(
-                                Mines.REVEAL,
-                                Text.of("mines.reveal"),
-                                new Input.Cells(SeaBattle.panelOf(seat), grid, field.leftToGive(seat, battle), 1))))
-                .toList();
-        return new MinesView(hidden, prompts);
+        field.mines().forEach((owner, mines) -> {
+            if (viewer.mayKnowSecretsOf(owner)) {
+                List<Cell> unstruck = new ArrayList<>(mines);
+                unstruck.removeIf(battle.sea(owner).shots()::contains);
+                hidden.put(owner, unstruck);
+            }
+        });
+        return new MinesView(hidden, viewer.seat().flatMap(seat -> promptFor(seat, now, count)));
+    }
+
+    private static Optional<Prompt> promptFor(Seat seat, Situation now, int count) {
+        Minefield field = now.recall(Minefield.MEMORY);
+        Battle battle = now.state(Battle.class);
+        if (!field.mines().containsKey(seat)) {
+            Grid grid = SeaBattle.grid(now);
+            Input water = new Input.Cells(SeaBattle.panelOf(seat), grid, waterOf(battle.sea(seat), grid), count);
+            return Optional.of(Prompt.of(Mines.LAY, Text.of("mines.lay", count), water));
+        }
+        return field.owing().filter(seat::equals).map(owing -> {
+            Input own =
+                    new Input.Cells(SeaBattle.panelOf(seat), SeaBattle.grid(now), field.leftToGive(seat, battle), 1);
+            return Prompt.of(Mines.REVEAL, Text.of("mines.reveal"), own);
+        });
     }
 
     static List<Cell> waterOf(Sea sea, Grid grid) {
@@ -76,9 +80,6 @@ record MinesView(Map<Seat, List<Cell>> hidden, List<Prompt> prompts) {
                     .toList();
             drawn = drawn.withMarks(SeaBattle.panelOf(side.getKey()), marks);
         }
-        for (Prompt prompt : prompts) {
-            drawn = drawn.with(prompt);
-        }
-        return drawn;
+        return prompt.map(drawn::with).orElse(drawn);
     }
 }

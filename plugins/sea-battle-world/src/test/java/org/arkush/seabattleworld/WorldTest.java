@@ -83,7 +83,6 @@ class WorldTest implements PluginChecks {
     @Test
     void minesNeedWaterToLieIn() {
         assertThat(Playtest.setupRefusal(
-                        Playtest.library(),
                         "game sea-battle",
                         "rule mines",
                         "set width=3",
