@@ -6,12 +6,13 @@ import { t } from "./words.js";
  * @param {string} method
  * @param {string} path
  * @param {object | Blob} [body]
+ * @param {string} [bearer]
  */
-export async function send(method, path, body) {
+export async function send(method, path, body, bearer = token()) {
   const language = chosenLanguage();
   const response = await fetch(`/api/${path}`, {
     method,
-    headers: { Authorization: `Bearer ${token()}`, ...(language && { "Accept-Language": language }) },
+    headers: { Authorization: `Bearer ${bearer}`, ...(language && { "Accept-Language": language }) },
     body: body instanceof Blob ? body : JSON.stringify(body),
   }).catch(() => {
     throw new Error(t("offline"));
@@ -32,4 +33,12 @@ export async function get(path) {
  */
 export async function post(path, body) {
   return (await send("POST", path, body)).json();
+}
+
+/**
+ * @param {string} key
+ * @returns {Promise<boolean>}
+ */
+export async function isOperatorKey(key) {
+  return (await (await send("GET", "session", undefined, key)).json()).operator;
 }

@@ -1,9 +1,10 @@
 import { render } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { get } from "./api.js";
+import { get, isOperatorKey } from "./api.js";
+import { JoinScreen } from "./friends/join.js";
 import { Home } from "./home/home.js";
 import { html } from "./html.js";
-import { chooseLanguage, takeKeyFromAddress } from "./identity.js";
+import { adoptKey, chooseLanguage, takeKeyFromAddress } from "./identity.js";
 import { MatchScreen } from "./match/match.js";
 import { Problem } from "./parts.js";
 import { PluginsScreen } from "./plugins/plugins.js";
@@ -17,7 +18,13 @@ import { learnWords, t } from "./words.js";
 /** @import { Session } from "./types.js" */
 
 const SCREENS = new Map(
-  Object.entries({ new: SetupScreen, match: MatchScreen, plugins: PluginsScreen, print: PrintScreen }),
+  Object.entries({
+    new: SetupScreen,
+    match: MatchScreen,
+    join: JoinScreen,
+    plugins: PluginsScreen,
+    print: PrintScreen,
+  }),
 );
 const LANGUAGES = [
   { code: "uk", name: "Українська" },
@@ -26,6 +33,7 @@ const LANGUAGES = [
 
 /** @returns {Promise<Session>} */
 async function openSession() {
+  await adoptKey(isOperatorKey);
   const session = await get("session");
   learnWords(session);
   return session;

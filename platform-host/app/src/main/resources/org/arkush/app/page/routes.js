@@ -18,6 +18,14 @@ export function go(address) {
 }
 
 /**
+ * Goes on, and leaves no way Back to an address that held a secret.
+ * @param {string} address
+ */
+export function goForGood(address) {
+  location.replace(address);
+}
+
+/**
  * Opens the set-up screen on a variant that is not saved.
  * @param {Draft} draft
  */

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { FOLD_MS } from "../sheet/folding-sheet.js";
 
-/** @import { Screen } from "../types.js" */
+/** @import { Screen } from "./types.js" */
 
 /** How long a fold's result stays in sight before the next screen that has been waiting. */
 const READING_MS = 900;

@@ -1,49 +1,33 @@
-import { useEffect, useState } from "preact/hooks";
-import { token } from "../identity.js";
-import { patched } from "./patch.js";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { Connection } from "./connection.js";
 
-/** @import { Screen } from "../types.js" */
-
-const RETRY_MS = 1000;
+/** @import { Reception } from "./connection.js" */
 
 /**
- * Follows a match, and finds it again by itself after a sleep or a restart of the server.
+ * Keeps a connection to a match for as long as the component is shown.
  * @param {string} id
  * @param {number | null} alone the seat that has a shared screen to itself
  * @param {string} language
+ * @returns {Reception & {connection: Connection}}
  */
 export function useLiveScreen(id, alone, language) {
-  const [state, setState] = useState(/** @type {{screen?: Screen, failure?: string}} */ ({}));
-  const [lost, setLost] = useState(false);
+  const [, repaint] = useState({});
+  const connection = useMemo(() => new Connection(id, repaint), [id]);
 
-  useEffect(() => {
-    /** @type {WebSocket} */
-    let socket;
-    let retry = 0;
-    const connect = () => {
-      socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/matches/${encodeURIComponent(id)}/live`);
-      socket.onopen = () => socket.send(JSON.stringify({ type: "follow", token: token(), language, alone }));
-      socket.onmessage = (message) => {
-        const { screen, patch, refusal } = JSON.parse(message.data);
-        setState((last) => ({ screen: patch ? patched(last.screen, patch) : screen, failure: refusal?.reason }));
-        setLost(false);
-      };
-      socket.onclose = () => {
-        setLost(true);
-        retry = setTimeout(connect, RETRY_MS);
-      };
-    };
-    connect();
+  useLayoutEffect(() => connection.follow(alone, language), [connection, alone, language]);
+  useLayoutEffect(() => {
+    const shown = new AbortController();
+    const { signal } = shown;
+    const check = () => connection.check();
+    for (const event of ["online", "offline"]) addEventListener(event, check, { signal });
+    for (const event of ["visibilitychange", "resume"]) document.addEventListener(event, check, { signal });
     return () => {
-      clearTimeout(retry);
-      socket.onmessage = null;
-      socket.onclose = null;
-      // Closing a socket that is still connecting is reported as an error.
-      socket.onopen = () => socket.close();
-      if (socket.readyState === WebSocket.OPEN) socket.close();
+      shown.abort();
+      connection.close();
     };
-  }, [id, alone, language]);
+  }, [connection]);
 
   // A screen that was drawn for other eyes is never shown, not even while the right one is on its way.
-  return { screen: state.screen?.alone === alone ? state.screen : undefined, failure: state.failure, lost };
+  const { screen, ...rest } = connection.reception;
+  return { ...rest, connection, screen: screen?.alone === alone ? screen : undefined };
 }

@@ -6,11 +6,12 @@ import { Dialog, download, Problem } from "../parts.js";
 import { useAction } from "../requests.js";
 import { go, matchOf } from "../routes.js";
 import { t } from "../words.js";
+import { isWatching } from "./seats.js";
 
-/** @import { Screen, Seat } from "../types.js" */
+/** @import { Screen, Seat } from "./types.js" */
 
-/** @param {{people: Seat[], onResign: (seat: number, move: string) => void}} props */
-export function Resign({ people, onResign }) {
+/** @param {{people: Seat[], busy: boolean, onResign: (seat: number, move: string) => void}} props */
+export function Resign({ people, busy, onResign }) {
   const [asking, setAsking] = useState(false);
   if (people.length === 0) return null;
   /** @param {Seat} seat */
@@ -25,22 +26,29 @@ export function Resign({ people, onResign }) {
       html`<${Dialog} title=${t("match.resign")} onClose=${() => setAsking(false)}>
         <p>${t("match.resign-sure")}</p>
         <div class="buttons">
-          ${people.map((seat) => html`<button type="button" onClick=${() => resign(seat)}>${t("match.resigns", seat.name)}</button>`)}
+          ${people.map((seat) => html`<button type="button" disabled=${busy} onClick=${() => resign(seat)}>${t("match.resigns", seat.name)}</button>`)}
         </div>
       <//>`
     }`;
 }
 
-/** @param {{screen: Screen}} props */
-export function AfterTheEnd({ screen }) {
+/** @param {{screen: Screen, stepping: boolean, onStepping: (stepping: boolean) => void}} props */
+export function AfterTheEnd({ screen, stepping, onStepping }) {
   const { busy, failure, run } = useAction();
   const again = async () => go(matchOf((await post(`matches/${screen.id}/rematches`)).id));
   const record = async () =>
     download(`arkush-${screen.id}.txt`, await (await send("GET", `matches/${screen.id}/record`)).text());
+  const watching = isWatching(screen);
+  const part = watching ? "watcher" : "player";
   return html`
     <div class="buttons">
-      <button type="button" class="primary" disabled=${busy} onClick=${() => run(again)}><${Icon} name="again" />${t("match.again")}</button>
+      ${
+        (screen.rematch || !watching) &&
+        html`<button type="button" class="primary" disabled=${busy} onClick=${() => run(again)}><${Icon} name="again" />${t(screen.rematch ? `match.enter-rematch.${part}` : "match.again")}</button>`
+      }
+      <button type="button" aria-pressed=${stepping} onClick=${() => onStepping(!stepping)}>${t("steps.open")}</button>
       <button type="button" disabled=${busy} onClick=${() => run(record)}>${t("match.record")}</button>
     </div>
+    <p class="rematch" role="status">${screen.rematch && !busy && t(`match.rematch.${part}`)}</p>
     <${Problem} text=${failure} />`;
 }

@@ -1,4 +1,4 @@
-/** @typedef {{op: "add" | "remove" | "replace", path: string, value?: unknown}} Operation */
+/** @import { Operation } from "./types.js" */
 
 /**
  * Applies the server's JSON Patch to a copy. What it leaves alone is shared with the original.

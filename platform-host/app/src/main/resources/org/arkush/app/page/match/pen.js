@@ -1,16 +1,18 @@
 import { useRef, useState } from "preact/hooks";
 import { post } from "../api.js";
-import { randomId } from "../identity.js";
 import { useAction } from "../requests.js";
 
-/** @import { Pen, Screen } from "../types.js" */
+/** @import { Pen } from "../types.js" */
+/** @import { Connection } from "./connection.js" */
+/** @import { Screen } from "./types.js" */
 
 /**
  * Sends a seat's moves, one at a time.
  * @param {Screen} screen
+ * @param {Connection} connection
  * @returns {Pen & {failure: string, playFor: (seat: number, move: string) => void}}
  */
-export function usePen(screen) {
+export function usePen(screen, connection) {
   const { failure, run } = useAction();
   // The seat and count that the moves on their way will lead to. A ref stops a second click before the next paint.
   const awaited = useRef({ seat: 1, movesMade: 0 });
@@ -28,9 +30,7 @@ export function usePen(screen) {
     const before = screen.seats[seat - 1].movesMade ?? 0;
     expect(seat, before + moves.length);
     for (const [index, move] of moves.entries()) {
-      const accepted = await run(() =>
-        post(`matches/${screen.id}/moves`, { seat, move, id: randomId(), movesMade: before + index }),
-      );
+      const accepted = await run(() => connection.play({ seat, move, movesMade: before + index }).then(() => true));
       if (!accepted) {
         expect(seat, 0);
         return false;

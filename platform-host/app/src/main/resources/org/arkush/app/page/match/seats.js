@@ -1,0 +1,55 @@
+import { html } from "../html.js";
+import { t } from "../words.js";
+
+/** @import { Screen, Seat } from "./types.js" */
+
+/** @param {Screen} screen */
+export const peopleAt = (screen) => screen.seats.filter((seat) => seat.here);
+
+/** @param {Seat} seat */
+const isElsewhere = (seat) => !seat.here && !seat.player.startsWith("bot:");
+
+/**
+ * Whether the match is other people's. One between computers is not.
+ * @param {Screen} screen
+ */
+export const isWatching = (screen) => peopleAt(screen).length === 0 && screen.seats.some(isElsewhere);
+
+/**
+ * Who plays, who of them is connected, and the running score.
+ * @param {{screen: Screen, connected: boolean}} props
+ */
+export function Seats({ screen, connected }) {
+  const apart = screen.seats.some(isElsewhere);
+  const scoring = screen.round > 1 || (apart && screen.over);
+  return html`
+    <div class="company ${apart || scoring ? "telling" : ""}">
+      <ul class="seats" aria-live="polite">
+        ${screen.seats.map(
+          (seat) => html`
+            <li key=${seat.number} class=${seat.awaited || seat.winner ? "circled" : ""} aria-atomic="true">
+              <bdi>${seat.name}</bdi>
+              <span class="aside">
+                ${apart && seat.here && html`<span>${t("seats.you")}</span>`}
+                ${isElsewhere(seat) && html`<${Presence} seat=${seat} known=${connected} />`}
+                ${scoring && html`<span class="wins">${t("seats.wins", seat.wins)}</span>`}
+              </span>
+            </li>`,
+        )}
+      </ul>
+      ${
+        apart &&
+        html`<p class="aside">
+          <span class="connection signal ${connected ? "on" : ""}">${t(connected ? "seats.connected" : "seats.disconnected")}</span>
+          ${isWatching(screen) && ` · ${t("seats.watching")}`}
+        </p>`
+      }
+    </div>`;
+}
+
+/** @param {{seat: Seat, known: boolean}} props with no connection of our own, nothing is known of anybody's */
+function Presence({ seat, known }) {
+  if (!known) return html`<span class="presence">${t("seats.unknown")}</span>`;
+  const word = seat.present ? "seats.present" : "seats.away";
+  return html`<span class="presence signal ${seat.present ? "on" : ""}">${t(seat.free ? "seats.free" : word)}</span>`;
+}
