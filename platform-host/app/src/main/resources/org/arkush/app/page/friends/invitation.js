@@ -20,9 +20,9 @@ export function Invitation({ screen, host }) {
   return html`
     <section class="paper invitation" ref=${note}>
       <h2>${t("invite.title")}</h2>
+      <${Names} screen=${screen} introduce />
       <p>${t("invite.how")}</p>
       <${LinkView} linking=${linking} />
-      <${Names} screen=${screen} introduce />
     </section>`;
 }
 

@@ -22,6 +22,8 @@ export const isWatching = (screen) => peopleAt(screen).length === 0 && screen.se
 export function Seats({ screen, connected }) {
   const apart = screen.seats.some(isElsewhere);
   const scoring = screen.round > 1 || (apart && screen.over);
+  // Whoever has gone on to the rematch has not gone away.
+  const movedOn = screen.rematch !== null;
   return html`
     <div class="company ${apart || scoring ? "telling" : ""}">
       <ul class="seats" aria-live="polite">
@@ -31,7 +33,7 @@ export function Seats({ screen, connected }) {
               <bdi>${seat.name}</bdi>
               <span class="aside">
                 ${apart && seat.here && html`<span>${t("seats.you")}</span>`}
-                ${isElsewhere(seat) && html`<${Presence} seat=${seat} known=${connected} />`}
+                ${isElsewhere(seat) && !movedOn && html`<${Presence} seat=${seat} known=${connected} />`}
                 ${scoring && html`<span class="wins">${t("seats.wins", seat.wins)}</span>`}
               </span>
             </li>`,
