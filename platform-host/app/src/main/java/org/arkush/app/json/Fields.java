@@ -2,14 +2,14 @@ package org.arkush.app.json;
 
 import static java.util.Objects.requireNonNull;
 
-import com.fasterxml.jackson.annotation.JsonValue;
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.databind.SerializerProvider;
+import java.io.IOException;
 import java.util.Arrays;
-import java.util.LinkedHashMap;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** An object, from its names and values in turn. It is a flat array, since every socket keeps its last screen. */
-public final class Fields {
+public final class Fields implements Lazy {
     private final @Nullable Object[] namesAndValues;
 
     private Fields(@Nullable Object[] namesAndValues) {
@@ -27,13 +27,14 @@ public final class Fields {
         return new Fields(all);
     }
 
-    @JsonValue
-    Map<String, @Nullable Object> value() {
-        Map<String, @Nullable Object> fields = new LinkedHashMap<>();
+    @Override
+    public void serialize(JsonGenerator out, SerializerProvider values) throws IOException {
+        out.writeStartObject();
         for (int index = 0; index < size(); index++) {
-            fields.put(name(index), at(index));
+            out.writeFieldName(name(index));
+            Lazy.write(at(index), out, values);
         }
-        return fields;
+        out.writeEndObject();
     }
 
     int size() {

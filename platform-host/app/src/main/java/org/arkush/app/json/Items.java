@@ -1,15 +1,20 @@
 package org.arkush.app.json;
 
-import com.fasterxml.jackson.annotation.JsonValue;
-import com.google.common.collect.Lists;
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.databind.SerializerProvider;
+import java.io.IOException;
 import java.util.List;
 import java.util.function.Function;
 
 /** An array of the items' JSON. Equal items are taken to give equal JSON, so only those that change are converted. */
-public record Items<T>(List<T> items, Function<T, Object> json) {
-    @JsonValue
-    List<Object> value() {
-        return Lists.transform(items, json::apply);
+public record Items<T>(List<T> items, Function<T, Object> json) implements Lazy {
+    @Override
+    public void serialize(JsonGenerator out, SerializerProvider values) throws IOException {
+        out.writeStartArray();
+        for (int index = 0; index < items.size(); index++) {
+            Lazy.write(at(index), out, values);
+        }
+        out.writeEndArray();
     }
 
     Object at(int index) {

@@ -7,12 +7,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the JSON Patch (RFC 6902) from one document to the next. It uses only add, remove and replace. */
 public final class Patch {
+    /** How many items in a row may come or go and still be found as just that. */
+    private static final int LOOK_AHEAD = 16;
+
     private final List<Object> operations = new ArrayList<>();
-    private final StringBuilder path = new StringBuilder();
-
-    private record Setting(String op, String path, @Nullable Object value) {}
-
-    private record Removal(String op, String path) {}
+    private final List<Object> steps = new ArrayList<>();
 
     private Patch() {}
 
@@ -31,7 +30,7 @@ public final class Patch {
         } else if (before instanceof Items<?> old && after instanceof Items<?> now) {
             align(old, now);
         } else {
-            operations.add(new Setting("replace", path.toString(), after));
+            operations.add(Fields.of("op", "replace", "path", path().toString(), "value", after));
         }
     }
 
@@ -40,10 +39,9 @@ public final class Patch {
                 ? old.source().equals(now.source())
                 : Objects.equals(before, after);
         if (!same) {
-            int length = path.length();
-            path.append('/').append(step);
+            steps.add(step);
             compare(before, after);
-            path.setLength(length);
+            steps.remove(steps.size() - 1);
         }
     }
 
@@ -53,34 +51,58 @@ public final class Patch {
         List<?> now = after.items();
         int from = 0;
         int to = 0;
-        while (from < old.size() || to < now.size()) {
-            if (from < old.size() && to < now.size() && Objects.equals(old.get(from), now.get(to))) {
+        while (from < old.size() && to < now.size()) {
+            if (Objects.equals(old.get(from), now.get(to))) {
                 from++;
                 to++;
                 continue;
             }
-            boolean oldStays = from < old.size() && holds(now, to + 1, old.get(from));
-            boolean newWasThere = to < now.size() && holds(old, from + 1, now.get(to));
-            if (to == now.size() || (newWasThere && !oldStays)) {
-                operations.add(new Removal("remove", path + "/" + to));
-                from++;
-            } else if (from == old.size() || oldStays) {
-                operations.add(new Setting("add", path + "/" + to, after.at(to)));
-                to++;
-            } else {
-                compareAt(to, before.at(from), after.at(to));
-                from++;
-                to++;
+            int shift = shift(old, from, now, to);
+            if (shift == 0) {
+                compareAt(to, before.at(from++), after.at(to++));
             }
+            for (; shift > 0; shift--) {
+                add(after, to++);
+            }
+            for (; shift < 0; shift++, from++) {
+                remove(to);
+            }
+        }
+        for (; from < old.size(); from++) {
+            remove(to);
+        }
+        for (; to < now.size(); to++) {
+            add(after, to);
         }
     }
 
-    private static boolean holds(List<?> items, int start, Object item) {
-        for (int index = start; index < items.size(); index++) {
-            if (Objects.equals(items.get(index), item)) {
-                return true;
+    /** How many items came here, or if negative how many went, before the lists agree again; 0 if they do not. */
+    private static int shift(List<?> old, int from, List<?> now, int to) {
+        for (int count = 1; count <= LOOK_AHEAD; count++) {
+            if (from + count < old.size() && Objects.equals(old.get(from + count), now.get(to))) {
+                return -count;
+            } else if (to + count < now.size() && Objects.equals(old.get(from), now.get(to + count))) {
+                return count;
             }
         }
-        return false;
+        return 0;
+    }
+
+    private StringBuilder path() {
+        StringBuilder path = new StringBuilder();
+        for (Object step : steps) {
+            path.append('/').append(step);
+        }
+        return path;
+    }
+
+    private void add(Items<?> items, int index) {
+        operations.add(
+                Fields.of("op", "add", "path", path().append('/').append(index).toString(), "value", items.at(index)));
+    }
+
+    private void remove(int index) {
+        operations.add(Fields.of(
+                "op", "remove", "path", path().append('/').append(index).toString()));
     }
 }

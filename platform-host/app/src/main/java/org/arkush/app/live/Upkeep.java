@@ -12,7 +12,9 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import org.arkush.api.Refusal;
+import org.arkush.app.matches.Match;
 import org.arkush.app.plugins.Change;
 import org.arkush.app.store.MatchStore;
 import org.arkush.app.store.News;
@@ -86,7 +88,7 @@ public final class Upkeep implements News {
     public void changed(Change change) {
         rooms.of(change.matchId()).ifPresent(room -> {
             if (room.match().lacks(change)) {
-                catchUp(room);
+                readers.execute(() -> update(room, match -> match.catchUpWith(change)));
             } else {
                 room.refresh();
             }
@@ -124,15 +126,19 @@ public final class Upkeep implements News {
             readers.execute(() -> {
                 queued.remove(room);
                 behind.remove(room);
-                try {
-                    room.match().catchUp();
-                    room.refresh();
-                } catch (StoreFailure down) {
-                    behind.add(room);
-                } catch (Refusal refusal) {
-                    room.followers().forEach(follower -> follower.dismiss(refusal));
-                }
+                update(room, Match::catchUp);
             });
+        }
+    }
+
+    private void update(Room room, Consumer<Match> catchingUp) {
+        try {
+            catchingUp.accept(room.match());
+            room.refresh();
+        } catch (StoreFailure down) {
+            behind.add(room);
+        } catch (Refusal refusal) {
+            room.followers().forEach(follower -> follower.dismiss(refusal));
         }
     }
 }

@@ -89,6 +89,15 @@ public final class Match {
         Outcomes.await(inTurn(() -> takeIn(stored)));
     }
 
+    /** Takes a change in, unless it is this process's own and was only waiting for its confirmation. */
+    public void catchUpWith(News.Change change) {
+        Outcomes.await(inTurn(() -> {
+            if (lacks(change)) {
+                reload();
+            }
+        }));
+    }
+
     public boolean lacks(News.Change change) {
         return change.moves() > progress.log().size() || change.revision() > company.revision();
     }

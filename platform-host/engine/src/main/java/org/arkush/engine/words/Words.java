@@ -2,8 +2,11 @@ package org.arkush.engine.words;
 
 import com.ibm.icu.text.ListFormatter;
 import com.ibm.icu.text.MessageFormat;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import org.arkush.api.Seat;
 import org.arkush.api.Text;
@@ -13,6 +16,8 @@ import org.slf4j.LoggerFactory;
 /** Puts texts into one language. */
 public record Words(Messages messages, Language language, Function<Seat, Text> seatNames) {
     private static final Logger LOG = LoggerFactory.getLogger(Words.class);
+    /** Parsing a pattern costs more than filling it. A format is not for two threads at once. */
+    private static final Map<Map.Entry<String, Language>, MessageFormat> PARSED = new ConcurrentHashMap<>();
 
     public Words(Messages messages, Language language) {
         this(messages, language, seat -> Text.of("seat.player", seat.number()));
@@ -33,8 +38,13 @@ public record Words(Messages messages, Language language, Function<Seat, Text> s
             return pattern;
         }
         try {
-            return new MessageFormat(pattern, locale())
-                    .format(text.arguments().stream().map(this::argument).toArray());
+            Object[] arguments = text.arguments().toArray();
+            Arrays.setAll(arguments, index -> argument(arguments[index]));
+            MessageFormat format =
+                    PARSED.computeIfAbsent(Map.entry(pattern, language), key -> new MessageFormat(pattern, locale()));
+            synchronized (format) {
+                return format.format(arguments);
+            }
         } catch (IllegalArgumentException e) {
             LOG.warn("The message {} is broken in {}", text.key(), language, e);
             return pattern;
