@@ -1,6 +1,7 @@
 package org.arkush.threehit;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import org.arkush.api.scene.SheetPanel;
 import org.arkush.testkit.Playtest;
@@ -27,6 +28,20 @@ class ThreeHitHeadquartersTest implements PluginChecks {
         assertThat(match.play(1, "fire 47 50")).containsExactly("hit");
         assertThat(match.play(1, "fire 47 50")).containsExactly("destroyed");
         assertThat(match.play(1, "fire 47 150")).containsExactly("destroyed");
+    }
+
+    @Test
+    void theFirstDotOnlyDamagesIt() {
+        Playtest match = Playtest.of("""
+                game paper-war
+                rule three-hit-headquarters
+                set first=1
+                1 place random
+                1 ready
+                2 place headquarters 250 50
+                2 place random
+                2 ready""");
+        assertEquals("hit", match.answer(1, "fire 47 50"));
     }
 
     @Test
