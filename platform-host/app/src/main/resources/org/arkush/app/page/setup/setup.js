@@ -14,7 +14,7 @@ import { OptionFields } from "./option-fields.js";
 
 /** @import { Card, Draft, Form, Session } from "../types.js" */
 
-const PLAYERS = ["human", "bot:gentle", "bot:easy", "bot:normal", "bot:hard"];
+const PLAYERS = ["human", "friend", "bot:gentle", "bot:easy", "bot:normal", "bot:hard"];
 
 /** @param {{id: string, initial?: Draft, session: Session}} props */
 export function SetupScreen({ id, initial, session }) {
@@ -32,7 +32,10 @@ export function SetupScreen({ id, initial, session }) {
   const forChildren = draft.forChildren ?? base.forChildren;
   const opponent = forChildren ? "bot:gentle" : "bot:normal";
   const players = Array.from({ length: form.seats }, (_, seat) => chosen[seat] ?? (seat === 0 ? "human" : opponent));
-  const start = () => starting.run(async () => go(matchOf((await post("matches", { ...draft, players })).id)));
+  const withFriends = players.map((_, seat) => (seat === 0 ? "human" : "friend"));
+  const stopped = starting.busy || form.refusal !== null;
+  /** @param {string[]} seated */
+  const start = (seated) => starting.run(async () => go(matchOf((await post("matches", { ...draft, players: seated })).id)));
   /** @type {(key: string, text: string) => void} */
   const set = (key, text) => setDraft((last) => ({ ...last, settings: { ...last.settings, [key]: text } }));
 
@@ -53,7 +56,8 @@ export function SetupScreen({ id, initial, session }) {
           )}
         </div>
         <div class="buttons">
-          <button type="button" class="primary" disabled=${starting.busy || form.refusal !== null} onClick=${start}><${Icon} name="play" />${t("setup.start")}</button>
+          <button type="button" class="primary" disabled=${stopped} onClick=${() => start(players)}><${Icon} name="play" />${t("setup.start")}</button>
+          <button type="button" disabled=${stopped} onClick=${() => start(withFriends)}><${Icon} name="letter" />${t("setup.invite")}</button>
         </div>
       </section>
       <section class="paper how-to-play">
