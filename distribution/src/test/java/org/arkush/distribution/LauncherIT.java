@@ -5,7 +5,9 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.ReducedMotion;
+import java.util.regex.Pattern;
 import org.arkush.distribution.support.BrowserTest;
+import org.arkush.distribution.support.Packaged;
 import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
 
@@ -24,6 +26,21 @@ class LauncherIT extends BrowserTest {
         Assertions.assertThat(page.locator(".card h3").allTextContents())
                 .startsWith("Sea battle", "Mini sea battle")
                 .containsSubsequence("Salvo sea battle", "Paper war", "Tanchyky", "Five in a row", "Tic-tac-toe");
+    }
+
+    @Test
+    void invitingAFriendKeepsEveryOtherSeat() throws Exception {
+        open(phone("en"));
+        choose("dots-and-boxes");
+        page.getByLabel("Players").fill("3");
+        page.getByLabel("Player 3").selectOption("A friend, by link");
+        look("phone-inviting");
+        button("Invite a friend").tap();
+        page.waitForURL(Pattern.compile("#/match/"));
+        String screen = server.send(server.key(), "GET", "/api/matches/" + matchId(), "")
+                .body();
+        Assertions.assertThat(Packaged.json(screen).get("seats").findValuesAsText("player"))
+                .containsExactly("human", "friend", "friend");
     }
 
     @Test

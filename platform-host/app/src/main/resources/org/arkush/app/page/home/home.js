@@ -26,10 +26,13 @@ export function Home({ session }) {
   if (!library.value || !(matches.value || matches.failure)) return html`<${Problem} text=${library.failure} />`;
   const { games, problems } = library.value;
   const saved = matches.value ?? [];
+  const unfinished = saved
+    .filter((match) => !match.over)
+    .sort((one, other) => Number(other.yourTurn) - Number(one.yourTurn));
   return html`
     <h1 class="unseen">${t("product")}</h1>
     <${Problem} text=${matches.failure} />
-    <${MatchList} title=${t("home.unfinished")} matches=${saved.filter((match) => !match.over)} />
+    <${MatchList} title=${t("home.unfinished")} matches=${unfinished} />
     <section>
       <div class="heading-row">
         <h2>${t("home.games")}</h2>
@@ -102,7 +105,7 @@ function MatchList({ title, matches }) {
         ${(whole ? matches : matches.slice(0, FIRST_MATCHES)).map(
           (match) => html`
             <li key=${match.id}>
-              <a class="paper slip" href=${matchOf(match.id)}>
+              <a class="paper slip ${match.yourTurn ? "your-turn" : ""}" href=${matchOf(match.id)}>
                 <h3>${match.name}</h3>
                 <strong>${match.headline}</strong>
                 <span class="aside">${match.players.join(" – ")} · ${when.format(new Date(match.changedAt))}</span>

@@ -12,7 +12,7 @@ import { Look, PLAIN, useLook } from "./look.js";
 /**
  * As much of a match's screen as is needed here.
  * @typedef {object} Showing
- * @property {string} [game]
+ * @property {string} game
  * @property {string} name
  * @property {boolean} over
  * @property {number | null} actor
@@ -58,10 +58,7 @@ export function TurnSign({ screen }) {
  * @type {(screen: Showing, cards: Card[]) => Card | undefined}
  */
 function cardOf({ game, name }, cards) {
-  return (
-    cards.find((card) => card.name === name && card.game === (game ?? card.game)) ??
-    cards.find((card) => card.id === game)
-  );
+  return cards.find((card) => card.name === name && card.game === game) ?? cards.find((card) => card.id === game);
 }
 
 /**

@@ -35,7 +35,8 @@ export function SetupScreen({ id, initial, session }) {
   const withFriends = players.map((_, seat) => (seat === 0 ? "human" : "friend"));
   const stopped = starting.busy || form.refusal !== null;
   /** @param {string[]} seated */
-  const start = (seated) => starting.run(async () => go(matchOf((await post("matches", { ...draft, players: seated })).id)));
+  const start = (seated) =>
+    starting.run(async () => go(matchOf((await post("matches", { ...draft, players: seated })).id)));
   /** @type {(key: string, text: string) => void} */
   const set = (key, text) => setDraft((last) => ({ ...last, settings: { ...last.settings, [key]: text } }));
 
