@@ -91,6 +91,12 @@ public abstract class BrowserTest {
     }
 
     protected void open(Browser.NewContextOptions device, String address) {
+        visit(device, address);
+        assertThat(page.locator(".card").first()).isVisible();
+    }
+
+    /** Opens any address in a browser of its own. */
+    protected void visit(Browser.NewContextOptions device, String address) {
         page = browser.newContext(device).newPage();
         page.onPageError(errors::add);
         page.onConsoleMessage(message -> {
@@ -101,7 +107,6 @@ public abstract class BrowserTest {
             }
         });
         page.navigate(address);
-        assertThat(page.locator(".card").first()).isVisible();
     }
 
     protected void choose(String game) {
