@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 /** One or more distinct cells, kept in reading order. */
 public record Piece(List<Cell> cells) {
     public Piece {
-        cells = List.copyOf(cells.size() == 1 ? cells : new TreeSet<>(cells));
+        cells = List.copyOf(isInOrder(cells) ? cells : new TreeSet<>(cells));
         if (cells.isEmpty()) {
             throw new IllegalArgumentException("A piece needs a cell");
         }
@@ -63,6 +63,15 @@ public record Piece(List<Cell> cells) {
             }
         }
         return unreached.isEmpty();
+    }
+
+    private static boolean isInOrder(List<Cell> cells) {
+        for (int index = 1; index < cells.size(); index++) {
+            if (cells.get(index - 1).compareTo(cells.get(index)) >= 0) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private Piece turned() {

@@ -1,8 +1,8 @@
 package org.arkush.seabattle;
 
 import java.util.List;
-import java.util.TreeSet;
 import org.arkush.api.grid.Cell;
+import org.arkush.api.grid.Piece;
 
 /**
  * "These cells hold between so many and so many ship cells", sunk ones included. All knowledge has this one form, so
@@ -10,7 +10,7 @@ import org.arkush.api.grid.Cell;
  */
 public record Clue(List<Cell> cells, int least, int most) {
     public Clue {
-        cells = List.copyOf(cells.size() == 1 ? cells : new TreeSet<>(cells));
+        cells = cells.isEmpty() ? List.of() : new Piece(cells).cells();
     }
 
     public static Clue water(Cell cell) {

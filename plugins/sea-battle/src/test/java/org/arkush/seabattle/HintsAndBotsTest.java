@@ -3,6 +3,7 @@ package org.arkush.seabattle;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.arkush.api.Bot;
@@ -79,7 +80,8 @@ class HintsAndBotsTest {
     }
 
     @Property(seed = "1", tries = 30)
-    void aBotFinishesAWoundedShipBeforeItHuntsAnother(@ForAll long seed, @ForAll boolean easy) {
+    void aBotFinishesAWoundedShipBeforeItHuntsAnother(@ForAll long seed, @ForAll Bot.Level level) {
+        Assume.that(level != Bot.Level.GENTLE);
         Playtest match = Playtest.of(
                 "game sea-battle",
                 "set fleet=4,1",
@@ -99,7 +101,7 @@ class HintsAndBotsTest {
                                                 .count()
                                         + 1));
             }
-            String move = match.botMove(1, easy ? Bot.Level.EASY : Bot.Level.NORMAL);
+            String move = match.botMove(1, level);
             assertThat(move).matches("fire (D-[2-8]|[A-G]-5)");
             match.play(1, move);
         }

@@ -51,7 +51,7 @@ public final class Deduction {
     public ToDoubleFunction<Cell> density() {
         Odds odds = Odds.from(Beliefs.about(squadrons, known, waters, false), known, waters);
         double[] density = new double[waters.length()];
-        Odds.spread(known.wounds().isEmpty() ? odds.hidden() : odds.wounded(), 1, density);
+        Odds.spread(known.wounds().isEmpty() ? odds.hidden() : odds.wounded(), density);
         return cell -> density[waters.placeOf(cell)];
     }
 

@@ -12,8 +12,10 @@ import java.util.List;
 final class Foresight {
     /** How much worse than any other miss is one in a ship's margin. */
     private static final double WASTE = 1.5;
-    /** A wounded ship will not get away, so of the shots at it, prefer one that also serves the hunt. */
-    private static final double HASTE = 0.4;
+    /** What a hit on a wounded ship is worth, against finding a new one. Sinking it clears its margin, so that is urgent. */
+    private static final double HASTE = 4;
+    /** Likewise where ships have no margins. It will not get away, so prefer a shot at it that also serves the hunt. */
+    private static final double LEISURE = 0.4;
 
     private static final int PLANNING_ROUNDS = 4;
     /** How sure the best cell is to be fired at before the ships through it are found otherwise. */
@@ -45,7 +47,10 @@ final class Foresight {
             }
         }
         double[] worth = foresight.gains();
-        Odds.spread(odds.wounded(), HASTE, worth);
+        for (Odds.Chance each : odds.wounded()) {
+            double urgency = each.berth().hull().margin.length > 0 ? HASTE : LEISURE;
+            each.berth().addToCells(urgency * each.chance(), worth);
+        }
         return foresight.perCost(worth);
     }
 

@@ -21,9 +21,9 @@ record Odds(List<Chance> wounded, List<Chance> hidden) {
         return odds;
     }
 
-    /** Adds each chance, times the factor, to its berth's cells. */
-    static void spread(List<Chance> chances, double factor, double[] byPlace) {
-        chances.forEach(each -> each.berth().addToCells(factor * each.chance(), byPlace));
+    /** Adds each chance to its berth's cells. */
+    static void spread(List<Chance> chances, double[] byPlace) {
+        chances.forEach(each -> each.berth().addToCells(each.chance(), byPlace));
     }
 
     private void add(Belief belief, double[] ofWounded) {

@@ -36,7 +36,6 @@ class CrowdingTest {
         Odds.spread(
                 Odds.from(Beliefs.about(squadrons, nothing, waters, true), nothing, waters)
                         .hidden(),
-                1,
                 estimated);
 
         List<List<Piece>> fleets = List.of(List.of());
