@@ -1,5 +1,6 @@
 package org.arkush.benchmarks.referee;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -67,21 +68,22 @@ public final class BotBenchmark {
 
     private static void gentleAgainstRandom(String game, int games) {
         Setup setup = Bundled.setup(game, List.of());
-        long losses = LongStream.rangeClosed(1, games)
-                .filter(number -> gentleLoses(new Referee(setup, Seed.of(number))))
-                .count();
-        Share share = Share.of(losses, games);
+        List<Status> outcomes = LongStream.rangeClosed(1, games)
+                .mapToObj(number -> playGentleAgainstRandom(new Referee(setup, Seed.of(number))))
+                .toList();
+        Share share = Share.of(Collections.frequency(outcomes, Status.wonBy(Seat.TWO)), games);
         System.out.printf(
                 Locale.ROOT,
-                "%s: GENTLE loses %.1f%% of %d games to random moves (95%%: %.1f%% to %.1f%%)%n",
+                "%s: GENTLE loses %.1f%% of %d games to random moves (95%%: %.1f%% to %.1f%%), with %d draws%n",
                 game,
                 100 * share.seen(),
                 games,
                 100 * share.low(),
-                100 * share.high());
+                100 * share.high(),
+                Collections.frequency(outcomes, Status.draw()));
     }
 
-    private static boolean gentleLoses(Referee referee) {
+    private static Status playGentleAgainstRandom(Referee referee) {
         Position position = referee.start();
         while (!position.status().isOver()) {
             Seat seat = position.status().awaited().get(0);
@@ -90,6 +92,6 @@ public final class BotBenchmark {
                     : new BotTurn(referee, position, seat).atRandom();
             position = referee.play(position, seat, move).position();
         }
-        return position.status().equals(Status.wonBy(Seat.TWO));
+        return position.status();
     }
 }
