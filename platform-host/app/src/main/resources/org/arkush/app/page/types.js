@@ -84,37 +84,6 @@
  * @property {(verb: string) => Promise<string | null>} suggest the details of a legal move
  */
 
-/**
- * @typedef {object} Seat
- * @property {number} number
- * @property {string} name
- * @property {string} player
- * @property {boolean} awaited
- * @property {boolean} playing
- * @property {boolean} winner
- * @property {number | null} movesMade
- */
-
-/**
- * @typedef {object} Screen
- * @property {string} id
- * @property {string} name
- * @property {string} headline
- * @property {boolean} over
- * @property {Seat[]} seats
- * @property {number | null} actor the seat that the prompts are for
- * @property {number | null} handOver the seat that needs the screen to itself
- * @property {number | null} alone the seat whose secrets a shared screen is showing
- * @property {boolean} mayPeek whether one of the people at a shared screen would see anything else alone
- * @property {Panel[]} panels
- * @property {string[]} status
- * @property {Prompt[]} prompts
- * @property {string[]} history
- * @property {number} news how many of the history's last lines tell of the latest move
- * @property {string[]} rules
- * @property {string | null} notice
- */
-
 /** @typedef {{language: string, operator: boolean, messages: Record<string, string>}} Session */
 /** @typedef {{id: string, kind: string, game: string, name: string, description: string, own: boolean, forChildren: boolean}} Listing */
 /** @typedef {Listing & {pictures: Record<string, string>, hints: Record<string, string>}} Card */
