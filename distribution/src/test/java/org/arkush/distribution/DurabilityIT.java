@@ -10,13 +10,17 @@ import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.Statement;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Predicate;
+import org.arkush.distribution.fixtures.BadBot;
 import org.arkush.distribution.support.Client;
 import org.arkush.distribution.support.Crowd;
 import org.arkush.distribution.support.LiveSocket;
 import org.arkush.distribution.support.Packaged;
+import org.arkush.distribution.support.PluginJars;
 import org.arkush.distribution.support.Server;
 import org.awaitility.Awaitility;
 import org.junit.jupiter.api.AfterEach;
@@ -25,7 +29,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** What a crash, a stop or a full disk does to the packaged server on SQLite. */
+/** What a crash, a stop, a full disk or a faulty bot does to the packaged server on SQLite. */
 class DurabilityIT {
     private Packaged arkush;
     private volatile Server server;
@@ -143,6 +147,40 @@ class DurabilityIT {
         assertThat(host.get("matches").ok())
                 .map(match -> match.get("id").asText())
                 .containsExactly(recent, joined);
+    }
+
+    @Test
+    void aBotThatStallsThrowsOrCheatsCostsOnlyItsOwnMatchARandomMove() throws Exception {
+        new PluginJars("bad-bot", "1.0.0")
+                .needing("five-in-a-row")
+                .extension(BadBot.class)
+                .install(arkush, "bad-bot.jar");
+        Client host = Client.of(server);
+        Predicate<JsonNode> hasMoved = screen -> !screen.get("history").isEmpty();
+        LiveSocket stalled = host.follow(host.start("tic-tac-toe", "bot:hard", "human"));
+        for (String level : List.of("bot:normal", "bot:easy")) {
+            assertThat(host.follow(host.start("tic-tac-toe", level, "human"))
+                            .screenWhere(hasMoved)
+                            .get("notice")
+                            .asText())
+                    .isEqualTo("Computer could not choose a move, so one was picked at random.");
+        }
+        assertThat(host.follow(host.start("bulls-and-cows", "bot:hard", "human"))
+                        .screenWhere(hasMoved)
+                        .get("notice")
+                        .isNull())
+                .isTrue();
+        assertThat(stalled.screenWhere(hasMoved).get("notice").asText()).contains("picked at random");
+
+        // A change of plugins makes a new instance of the bot, which is still set aside.
+        new PluginJars("bad-bot", "1.0.1")
+                .needing("five-in-a-row")
+                .extension(BadBot.class)
+                .install(arkush, "bad-bot-2.jar");
+        host.follow(host.start("tic-tac-toe", "bot:hard", "bot:hard"))
+                .screenWhere(screen -> screen.get("over").asBoolean());
+        assertThat(Files.readString(arkush.home().resolve("logs/arkush.log")))
+                .containsOnlyOnce("stalled, and is set aside");
     }
 
     private void killAndRestart() throws IOException {

@@ -10,6 +10,10 @@ import java.io.InputStreamReader;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.Socket;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -97,6 +101,24 @@ class LimitsIT {
     }
 
     @Test
+    void behindAProxyLinksCarryItsAddressAndEachVisitorHasAShare() throws Exception {
+        serve("--limit", "matches=1");
+        assertThat(Stream.of("127.0.0.5", "127.0.0.6").map(this::startFrom)).containsExactly(201, 429);
+        server.close();
+
+        int port = server.port();
+        Server proxied = Server.serve(arkush, port, "--limit", "matches=1", "--public-url", "http://localhost:" + port);
+        server = new Server(proxied.process(), server.address(), proxied.key());
+        assertThat(Stream.of("127.0.0.5", "127.0.0.6", "127.0.0.7, 127.0.0.5").map(this::startFrom))
+                .containsExactly(201, 201, 429);
+        JsonNode link = client.post(
+                        "matches/" + client.start("sea-battle", "human", "friend") + "/links", Map.of("kind", "invite"))
+                .ok();
+        assertThat(link.get("reach").asText()).isEqualTo("public");
+        assertThat(link.get("url").asText()).startsWith("http://localhost:" + port + "/#/join/");
+    }
+
+    @Test
     void movesPastTheRateAreRefusedUntilItHasFallen() throws Exception {
         serve("--limit", "requests=2");
         LiveSocket socket = client.follow(client.start("tic-tac-toe", "human", "human"));
@@ -112,7 +134,7 @@ class LimitsIT {
     }
 
     @Test
-    void aClientThatStopsReadingHoldsUpNobodyAndCatchesUpInOneStep() throws Exception {
+    void aClientThatStopsReadingHoldsUpNobodyAndFillsNoMemory() throws Exception {
         serve();
         String id = client.start("paper-war", "human", "friend");
         String follow = Client.json(Map.of("type", "follow", "token", client.token()));
@@ -167,6 +189,18 @@ class LimitsIT {
     private void serve(String... options) throws IOException {
         server = Server.serve(arkush, 0, options);
         client = Client.of(server);
+    }
+
+    private int startFrom(String forwardedFor) {
+        HttpRequest request = HttpRequest.newBuilder(URI.create(server.address() + "/api/matches"))
+                .headers("Authorization", "Bearer " + client.token(), "X-Forwarded-For", forwardedFor)
+                .POST(HttpRequest.BodyPublishers.ofString(
+                        Client.json(Map.of("base", "tic-tac-toe", "players", List.of()))))
+                .build();
+        return HttpClient.newHttpClient()
+                .sendAsync(request, HttpResponse.BodyHandlers.discarding())
+                .join()
+                .statusCode();
     }
 
     /** A body that does not say beforehand how long it is. */

@@ -139,6 +139,20 @@ class ServerIT {
                 .startsWith("Cannot listen on 127.0.0.1");
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            --db         | jdbc:mysql://localhost/x?password=hush        | should look like jdbc:sqlite
+            --db         | jdbc:postgresql://localhost:no/x?password=hush | should look like jdbc:sqlite
+            --db         | jdbc:sqlite:no/such/folder/x.db               | cannot be used
+            --limit      | socket=3                                      | Did you mean “sockets”?
+            --limit      | sockets=0                                     | --limit sockets
+            """)
+    void aBadOptionEndsServeWithItsCause(String option, String value, String cause) throws Exception {
+        Packaged.Result result = arkush.run("serve", "--port", "0", option, value);
+        assertThat(result.status()).isEqualTo(2);
+        assertThat(result.out() + result.err()).contains(cause).doesNotContain("hush", "listening");
+    }
+
     private static String newMatch(String token) throws Exception {
         return Packaged.json(
                         server.send(token, "POST", "/api/matches", NEW_MATCH).body())

@@ -40,7 +40,7 @@ public final class Autoplay {
     private final Rooms rooms;
     private final Clock clock;
     private final Set<String> inHand = ConcurrentHashMap.newKeySet();
-    /** Matches that do not open, as when a plugin is missing. */
+    /** Matches that cannot go on, as when a plugin is missing. */
     private final Cache<String, Boolean> setAside =
             CacheBuilder.newBuilder().expireAfterWrite(Duration.ofMinutes(1)).build();
 
@@ -96,12 +96,7 @@ public final class Autoplay {
     private void move(Match match, Seat seat) {
         String id = match.header().id();
         try {
-            int before = match.progress().log().size();
             bots.move(match, seat);
-            if (match.progress().log().size() == before && Bots.due(match).equals(Optional.of(seat))) {
-                setAside.put(id, true);
-                return;
-            }
         } catch (StoreFailure down) {
             return;
         } catch (RuntimeException e) {

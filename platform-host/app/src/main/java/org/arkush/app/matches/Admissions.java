@@ -10,7 +10,7 @@ import org.arkush.app.store.Company.Member;
 
 /** The rules for links: who may make one, and what following one does. */
 public final class Admissions {
-    /** Players, their other devices and watchers together. */
+    /** Players, their other devices and watchers together. An invited friend gets their seat all the same. */
     public static final int MOST_MEMBERS = 200;
 
     private Admissions() {}
@@ -50,7 +50,7 @@ public final class Admissions {
         if (known.filter(member -> !member.seats().isEmpty()).isPresent()) {
             return company;
         } else if (link.kind() == Link.Kind.SEAT) {
-            return company.with(new Member(visitor, link.seats(), false));
+            return adding(new Member(visitor, link.seats(), false), company);
         }
         List<Seat> free = freeSeats(match, company);
         if (link.kind() == Link.Kind.INVITE && name.isPresent() && !free.isEmpty()) {

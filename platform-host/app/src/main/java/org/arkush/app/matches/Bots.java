@@ -60,7 +60,7 @@ public final class Bots {
         if (!position.status().awaited().contains(seat)) {
             return;
         } else if (progress.log().size() >= Match.MOST_MOVES) {
-            settles(match, position, Attempt.in(position, seat, Move.RESIGN));
+            play(match, position, Attempt.in(position, seat, Move.RESIGN));
             return;
         }
         BotTurn turn = new BotTurn(progress.referee(), position, seat);
@@ -68,21 +68,31 @@ public final class Bots {
         Optional<Bot<Object>> bot =
                 progress.catalogue().botFor(match.header().proposal().game(), level);
         Optional<Move> chosen = bot.flatMap(player -> ask(player, level, turn));
-        if (chosen.isEmpty() || !settles(match, position, Attempt.in(position, seat, chosen.get()))) {
+        if (chosen.isEmpty() || !isAccepted(match, position, Attempt.in(position, seat, chosen.get()))) {
             Attempt random = Attempt.in(position, seat, turn.atRandom());
-            settles(match, position, bot.isPresent() ? random.asFallback() : random);
+            play(match, position, bot.isPresent() ? random.asFallback() : random);
         }
     }
 
-    /** Whether the match has gone on from this position, by this move or by another. */
-    private static boolean settles(Match match, Position position, Attempt attempt) {
+    private static boolean isAccepted(Match match, Position position, Attempt attempt) {
+        try {
+            play(match, position, attempt);
+            return true;
+        } catch (StoreFailure notTheBotsFault) {
+            throw notTheBotsFault;
+        } catch (Refusal illegal) {
+            return false;
+        }
+    }
+
+    /** A refusal counts only if the match has not gone on from this position meanwhile. */
+    private static void play(Match match, Position position, Attempt attempt) {
         try {
             match.play(attempt);
-            return true;
-        } catch (StoreFailure | Match.Expired notTheBotsFault) {
-            throw notTheBotsFault;
         } catch (Refusal refusal) {
-            return !match.progress().position().equals(position);
+            if (match.progress().position().equals(position)) {
+                throw refusal;
+            }
         }
     }
 

@@ -1,6 +1,8 @@
 package org.arkush.app.matches;
 
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Interner;
+import com.google.common.collect.Interners;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -28,6 +30,9 @@ public record Progress(Catalogue catalogue, Referee referee, Position position, 
      * @param tellings those of each event that is told to anybody
      */
     public record Entry(Seat seat, String id, List<List<Event.Telling>> tellings) {
+        /** Matches of one game tell much the same things, and then share one copy. */
+        private static final Interner<List<List<Event.Telling>>> TOLD = Interners.newWeakInterner();
+
         private static Entry of(Played played, String id) {
             List<List<Event.Telling>> tellings = new ArrayList<>();
             for (Event event : played.events()) {
@@ -35,7 +40,7 @@ public record Progress(Catalogue catalogue, Referee referee, Position position, 
                     tellings.add(event.tellings());
                 }
             }
-            return new Entry(played.seat(), id, List.copyOf(tellings));
+            return new Entry(played.seat(), id, TOLD.intern(List.copyOf(tellings)));
         }
 
         /** The first telling of each event that is meant for this viewer. */

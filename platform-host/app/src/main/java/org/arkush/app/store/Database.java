@@ -31,6 +31,8 @@ interface Database {
             } else if (url.startsWith(Postgres.PREFIX)) {
                 return Postgres.open(url);
             }
+        } catch (Refusal refusal) {
+            throw refusal;
         } catch (IOException | RuntimeException e) {
             throw StoreFailure.from(e);
         }

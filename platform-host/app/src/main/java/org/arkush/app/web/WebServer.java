@@ -93,6 +93,8 @@ public final class WebServer {
         config.http.maxRequestSize = LARGEST_REQUEST;
         config.jsonMapper(new JavalinJackson(Requests.JSON, false));
         config.jetty.modifyWebSocketServletFactory(Sockets::configure);
+        // Each connection would keep 8 KB of headers seen, also after it has become a socket.
+        config.jetty.modifyHttpConfiguration(http -> http.setHeaderCacheSize(0));
         Reach reach = new Reach(settings);
         config.jetty.modifyServer(reach::attachTo);
         routes.addTo(config.routes, settings, reach);
