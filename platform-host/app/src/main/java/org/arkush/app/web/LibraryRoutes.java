@@ -1,21 +1,33 @@
 package org.arkush.app.web;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.cache.CacheBuilder;
+import com.google.common.cache.CacheLoader;
+import com.google.common.cache.LoadingCache;
 import io.javalin.config.RoutesConfig;
+import io.javalin.http.ContentType;
 import io.javalin.http.Context;
 import jakarta.inject.Inject;
 import jakarta.inject.Provider;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import org.arkush.api.scene.Panel;
 import org.arkush.app.library.Blank;
 import org.arkush.app.library.Card;
 import org.arkush.app.library.Guide;
 import org.arkush.app.library.Listing;
 import org.arkush.app.library.SampleMatch;
 import org.arkush.app.library.SetupForm;
+import org.arkush.engine.plugins.Catalogue;
+import org.arkush.engine.setup.Proposal;
 import org.arkush.engine.setup.Setup;
 import org.arkush.engine.variants.Library;
+import org.arkush.engine.words.Language;
 import org.arkush.engine.words.Words;
 
 /** What can be played, and the page's own words. */
@@ -24,6 +36,11 @@ final class LibraryRoutes {
 
     private final Requests requests;
     private final Provider<Library> library;
+    /** Each takes a sample match to draw. They are kept as text, which holds no plugin's classes. */
+    private final LoadingCache<Catalogue, Map<Subject, String>> pictures =
+            CacheBuilder.newBuilder().weakKeys().build(CacheLoader.from(() -> new ConcurrentHashMap<>()));
+
+    private record Subject(Proposal proposal, Language language) {}
 
     @Inject
     LibraryRoutes(Requests requests, Provider<Library> library) {
@@ -72,10 +89,15 @@ final class LibraryRoutes {
 
     private void picture(Context context) {
         Library known = library.get();
-        Setup setup = Setup.of(known.proposal(context.pathParam("id")), known.catalogue());
-        context.json(new SampleMatch(setup, known.catalogue())
-                .cover().map(new SceneJson(requests.words(context))::panel).stream()
-                        .toList());
+        Words words = requests.words(context);
+        Subject subject = new Subject(known.proposal(context.pathParam("id")), words.language());
+        String json = pictures.getUnchecked(known.catalogue()).computeIfAbsent(subject, absent -> {
+            Setup setup = Setup.of(subject.proposal(), known.catalogue());
+            Optional<Panel> cover = new SampleMatch(setup, known.catalogue()).cover();
+            return Requests.write(
+                    cover.map(new SceneJson(words)::panel).stream().toList());
+        });
+        context.contentType(ContentType.APPLICATION_JSON).result(json.getBytes(UTF_8));
     }
 
     private void form(Context context) throws IOException {
