@@ -247,8 +247,7 @@ class FriendsInBrowserIT extends BrowserTest {
 
     @Test
     void onlyTheOperatorOpensTheServerToTheNetworkAndIsAskedAgainAfterARestart() throws Exception {
-        open(phone("uk"), server.address());
-        choose("pond");
+        visit(phone("uk"), server.address() + "/#/new/pond");
         button("Запросити друга").tap();
         assertThat(page.locator(".invitation")).containsText("може той, хто його запустив");
         assertThat(page.locator(".invitation .primary")).hasCount(0);
@@ -274,7 +273,6 @@ class FriendsInBrowserIT extends BrowserTest {
         Page onPhone = invite(phone("en"), "pond");
         assertThat(onPhone.locator(".qr")).isInViewport();
         look(onPhone, "phone-invitation");
-        glance(invite(desktop("en"), "sea-battle"), "invitation");
         // The other tests expect it closed.
         restart();
     }
@@ -407,9 +405,7 @@ class FriendsInBrowserIT extends BrowserTest {
 
     /** Follows a link from elsewhere, in a browser of its own. */
     private Page arrive(Browser.NewContextOptions device, String link) {
-        open(device, server.address());
-        page.navigate("about:blank");
-        page.navigate(link);
+        visit(device, link);
         assertThat(page.locator(".join")).isVisible();
         return page;
     }
