@@ -85,7 +85,7 @@ class CommandsIT {
                         .status())
                 .isZero();
         assertThat(arkush.home().resolve("matches.db-wal")).doesNotExist();
-        String id = arkush.run("matches").out().substring(0, 8);
+        String id = arkush.run("matches").out().split(" ", 2)[0];
         assertThat(arkush.pipe("sonar b2\n", "resume", id).out()).contains("uses the sonar at B-2");
         Packaged.Result exported = arkush.run("export", id);
         assertThat(exported.out())
@@ -185,7 +185,7 @@ class CommandsIT {
             arena sea-battle --seats human,bot:easy  | Give every seat to a bot
             export zzz                               | There is no match “zzz”.
             serve --port many                        | “many” is not a whole number
-            serve --port 0 --db jdbc:none:x          | only in SQLite
+            serve --port 0 --db jdbc:none:x          | should look like jdbc:sqlite
             """)
     void aCommandThatCannotBeUnderstoodSaysWhyAndExitsWithTwo(String command, String reason) throws Exception {
         Packaged.Result result = arkush.run(command.split(" ", -1));
