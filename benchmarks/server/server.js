@@ -6,6 +6,9 @@ import { Agent, request } from "node:http";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 
+// Each server that is started leaves a listener to kill it.
+process.setMaxListeners(0);
+
 const TICK_MS = 10;
 const NO_LIMITS = ["requests", "matches", "sockets"].flatMap((name) => ["--limit", `${name}=100000000`]);
 
