@@ -3,10 +3,8 @@ package org.arkush.distribution;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.google.zxing.BinaryBitmap;
-import com.google.zxing.RGBLuminanceSource;
-import com.google.zxing.common.HybridBinarizer;
-import com.google.zxing.qrcode.QRCodeReader;
+import com.google.zxing.common.BitMatrix;
+import com.google.zxing.qrcode.decoder.Decoder;
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.CDPSession;
 import com.microsoft.playwright.Locator;
@@ -483,16 +481,23 @@ class FriendsInBrowserIT extends BrowserTest {
         tab.mouse().move(((Number) at.get(0)).doubleValue(), ((Number) at.get(1)).doubleValue());
     }
 
-    /** Reads the QR code from the pixels, as a camera would. */
+    /** Reads the QR code from the pixels. ZXing's own search for a code in a picture misses one now and then. */
     private static String scan(Page tab) throws Exception {
         BufferedImage seen =
-                ImageIO.read(new ByteArrayInputStream(tab.locator(".link").screenshot()));
-        int width = seen.getWidth();
-        int height = seen.getHeight();
-        int[] pixels = seen.getRGB(0, 0, width, height, null, 0, width);
-        return new QRCodeReader()
-                .decode(new BinaryBitmap(new HybridBinarizer(new RGBLuminanceSource(width, height, pixels))))
-                .getText();
+                ImageIO.read(new ByteArrayInputStream(tab.locator(".qr").screenshot()));
+        int side = (int) tab.locator(".qr").evaluate("code => code.viewBox.baseVal.width");
+        int margin = 4;
+        BitMatrix modules = new BitMatrix(side - 2 * margin);
+        for (int y = 0; y < modules.getHeight(); y++) {
+            for (int x = 0; x < modules.getWidth(); x++) {
+                int across = (int) ((x + margin + 0.5) * seen.getWidth() / side);
+                int down = (int) ((y + margin + 0.5) * seen.getHeight() / side);
+                if ((seen.getRGB(across, down) & 0xff) < 128) {
+                    modules.set(x, y);
+                }
+            }
+        }
+        return new Decoder().decode(modules).getText();
     }
 
     private static String linkOn(Page tab) {
