@@ -70,7 +70,7 @@ final class Narrator {
         prompts.stream().findFirst().filter(usual -> !hasSubject(usual)).ifPresent(usual -> say(usual.instruction()));
         List<String> openOrders = prompts.stream()
                 .filter(Narrator::hasSubject)
-                .map(prompt -> TypedMove.completions(prompt).toList().get(1))
+                .flatMap(TypedMove::withDetails)
                 .toList();
         if (!openOrders.isEmpty()) {
             say(Text.of("terminal.open-orders", String.join(", ", openOrders)));

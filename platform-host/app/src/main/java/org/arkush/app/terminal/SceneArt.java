@@ -33,31 +33,38 @@ final class SceneArt {
     }
 
     List<AttributedString> draw(Scene scene) {
-        List<List<AttributedString>> blocks = new ArrayList<>();
-        Map<String, AttributedString> legend = new LinkedHashMap<>();
-        for (Panel panel : scene.panels()) {
-            List<AttributedString> block = new ArrayList<>();
-            if (panel instanceof GridPanel grid) {
-                GridArt art = new GridArt(grid);
-                block.add(line(words.say(grid.title()), AttributedStyle.BOLD));
-                block.addAll(LatticeArt.suits(grid) ? new LatticeArt(grid).rows() : art.rows());
-                grid.tallies().forEach(tally -> block.add(tally(tally)));
-                art.legend(words)
-                        .filter(entry -> !LatticeArt.suits(grid))
-                        .forEach(entry -> legend.putIfAbsent(entry.toString(), entry));
-            } else if (panel instanceof ListPanel list) {
-                block.add(line(words.say(list.title()), AttributedStyle.BOLD));
-                list.lines().forEach(text -> block.add(line(words.say(text), AttributedStyle.DEFAULT)));
-            } else if (panel instanceof SheetPanel sheet) {
-                block.addAll(new SheetArt(sheet, width).rows());
-                block.addAll(arranged(sheet.rosters().stream().map(this::roster).toList()));
-                sheet.forTyping().forEach(text -> block.add(line(words.say(text), AttributedStyle.DEFAULT)));
-            }
-            blocks.add(block);
-        }
-        List<AttributedString> lines = new ArrayList<>(arranged(blocks));
-        lines.addAll(wrapped(legend.values()));
+        List<AttributedString> lines = new ArrayList<>(
+                arranged(scene.panels().stream().map(this::block).toList()));
+        lines.addAll(wrapped(legend(scene)));
         return lines;
+    }
+
+    private List<AttributedString> block(Panel panel) {
+        List<AttributedString> block = new ArrayList<>();
+        if (panel instanceof GridPanel grid) {
+            block.add(line(words.say(grid.title()), AttributedStyle.BOLD));
+            block.addAll(LatticeArt.suits(grid) ? new LatticeArt(grid).rows() : new GridArt(grid).rows());
+            grid.tallies().forEach(tally -> block.add(tally(tally)));
+        } else if (panel instanceof ListPanel list) {
+            block.add(line(words.say(list.title()), AttributedStyle.BOLD));
+            list.lines().forEach(text -> block.add(line(words.say(text), AttributedStyle.DEFAULT)));
+        } else if (panel instanceof SheetPanel sheet) {
+            block.addAll(new SheetArt(sheet, width).rows());
+            block.addAll(arranged(sheet.rosters().stream().map(this::roster).toList()));
+            sheet.forTyping().forEach(text -> block.add(line(words.say(text), AttributedStyle.DEFAULT)));
+        }
+        return block;
+    }
+
+    /** Each entry once, though two grids may show it in different colours. */
+    private Collection<AttributedString> legend(Scene scene) {
+        Map<String, AttributedString> byText = new LinkedHashMap<>();
+        for (Panel panel : scene.panels()) {
+            if (panel instanceof GridPanel grid && !LatticeArt.suits(grid)) {
+                new GridArt(grid).legend(words).forEach(entry -> byText.putIfAbsent(entry.toString(), entry));
+            }
+        }
+        return byText.values();
     }
 
     private List<AttributedString> roster(SheetPanel.Roster roster) {

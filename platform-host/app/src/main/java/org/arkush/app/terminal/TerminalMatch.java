@@ -119,6 +119,7 @@ public final class TerminalMatch {
             match.catchUp();
             return;
         }
+        // A game's own verb wins over a command of the same name.
         switch (match.referee().verbs().containsKey(typed.verb()) ? "" : typed.verb()) {
             case "help", "?" -> narrator.help(COMMANDS, prompts);
             case "board" -> narrator.board(screen);
@@ -150,7 +151,7 @@ public final class TerminalMatch {
     private boolean confirms(Text question) {
         narrator.say(question);
         leaving = console.ask("> ", List.of())
-                .filter(answer -> !Typed.keyword(answer).equals("quit"))
+                .filter(answer -> !List.of("quit", "exit").contains(Typed.keyword(answer)))
                 .isEmpty();
         return !leaving;
     }

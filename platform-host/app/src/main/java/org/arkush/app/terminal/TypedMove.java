@@ -42,6 +42,11 @@ final class TypedMove {
 
     /** Whole lines for Tab to lead to. */
     static Stream<String> completions(Prompt prompt) {
+        return Stream.concat(Stream.of(prompt.verb()), withDetails(prompt));
+    }
+
+    /** The prompt's verb with each cell, choice or subject that it lists. */
+    static Stream<String> withDetails(Prompt prompt) {
         Stream<String> details = Stream.empty();
         if (prompt.input() instanceof Input.Cells cells) {
             details = cells.among().stream().map(cells.grid()::name);
@@ -54,7 +59,7 @@ final class TypedMove {
         } else if (prompt.input() instanceof Input.Tokens tokens) {
             details = tokens.kinds().stream().map(Token::id);
         }
-        return Stream.concat(Stream.of(prompt.verb()), details.map(each -> prompt.verb() + " " + each));
+        return details.map(each -> prompt.verb() + " " + each);
     }
 
     /** The actor's own prompts, also where a shared screen does not show them. */
