@@ -92,6 +92,7 @@ class AuthoringIT {
                 .doesNotContain("✗");
         assertThat(atDesk("new", "variant", "sunday").err()).contains("already there");
         assertThat(atDesk("new", "rule", "../x").err()).contains("cannot be an id");
+        assertThat(atDesk("new", "rule", "sea-battle-world").err()).contains("already the id of a plugin");
         assertThat(desk.toFile().list()).containsExactly("sunday.toml");
     }
 

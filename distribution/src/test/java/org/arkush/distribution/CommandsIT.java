@@ -184,6 +184,7 @@ class CommandsIT {
             games --lang fr                          | “fr” is not one of: uk, en.
             arena sea-battle --seats human,bot:easy  | Give every seat to a bot
             export zzz                               | There is no match “zzz”.
+            backup nowhere/copy.db                   | nowhere is not a folder.
             serve --port many                        | “many” is not a whole number
             serve --port 0 --db jdbc:none:x          | should look like jdbc:sqlite
             """)

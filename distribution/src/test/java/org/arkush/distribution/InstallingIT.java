@@ -1,6 +1,7 @@
 package org.arkush.distribution;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.inject.Guice;
 import com.google.inject.Injector;
@@ -16,12 +17,15 @@ import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import org.arkush.api.Move;
+import org.arkush.api.Refusal;
 import org.arkush.api.Seat;
+import org.arkush.api.Text;
 import org.arkush.app.AppModule;
 import org.arkush.app.Home;
 import org.arkush.app.matches.Attempt;
 import org.arkush.app.matches.Match;
 import org.arkush.app.matches.Matches;
+import org.arkush.app.plugins.Change;
 import org.arkush.app.plugins.Index;
 import org.arkush.app.plugins.Installer;
 import org.arkush.app.plugins.Planner;
@@ -35,6 +39,7 @@ import org.arkush.engine.plugins.Folders;
 import org.arkush.engine.plugins.PluginId;
 import org.arkush.engine.records.RecordReader;
 import org.arkush.engine.variants.Library;
+import org.arkush.engine.variants.VariantLine;
 import org.arkush.engine.words.Language;
 import org.arkush.engine.words.TextFile;
 import org.arkush.engine.words.Words;
@@ -158,13 +163,86 @@ class InstallingIT {
     }
 
     @Test
-    void aBrokenVariantFileIsListedWithItsCause() throws Exception {
+    void aPluginThatCannotStartIsNotEnabled() throws Exception {
+        arkush.write("plugins/disabled.txt", "paper-war\nfolded-sheet");
+        Packaged.Result refused = arkush.run("plugins", "enable", "paper-war");
+        assertThat(refused.err()).contains("paper-war 1.0.0 cannot be used", "folded-sheet");
+        assertThat(refused.status()).isEqualTo(1);
+        assertThat(states()).containsEntry("paper-war", "1.0.0 disabled");
+    }
+
+    @Test
+    void aListOfDisabledPluginsThatCannotBeReadIsNamed() throws Exception {
+        arkush.write("plugins/disabled.txt", "paper-war\0");
+        Packaged.Result games = arkush.run("games");
+        assertThat(games.err()).contains("disabled.txt: this is not text");
+        assertThat(games.status()).isEqualTo(2);
+    }
+
+    @Test
+    void aPlanThatAnotherChangeHasOvertakenIsRefused() throws IOException {
+        Injector app = appWithOnlySeaBattle();
+        Change stale = app.getInstance(Planner.class)
+                .installFile(PluginJars.sailing("1.0.0").write(scratch.resolve("a.jar")), "a.jar");
+        Path disabled = arkush.write("plugins/disabled.txt", "stranger");
+        assertThatThrownBy(() -> app.getInstance(Installer.class).make(stale, losses -> true))
+                .isInstanceOfSatisfying(
+                        Refusal.class, refusal -> assertThat(refusal.reason()).isEqualTo(Text.of("plugins.plan-gone")));
+        assertThat(disabled).hasContent("stranger");
+    }
+
+    @Test
+    void aVariantAndThePluginThatItNeedsAreInstalledTogetherOrNotAtAll() throws Exception {
+        Path site = Files.createDirectory(scratch.resolve("site"));
+        PluginJars.sailing("1.0.0").write(site.resolve("sailing.jar"));
+        Index.write(site);
+        String calm = Files.writeString(
+                        scratch.resolve("calm.toml.txt"),
+                        VariantLine.encode(
+                                "id='calm'\nname='Calm'\nbase='sea-battle'\nrules=['sailing']\n[needs]\nsailing='1.0.0'"))
+                .toString();
+        Path own = arkush.write("variants/calm.toml", "name='Mine'\nbase='sea-battle'");
+        // The variant is renamed last, and with a file in the way it cannot be, so the jar's rename is undone.
+        Path obstacle = arkush.write("variants/.replaced", "");
+        try (StaticSite served = new StaticSite(site)) {
+            arkush.write("sources.txt", served.address());
+            assertThat(arkush.run("plugins", "install", calm, "--yes").err()).contains("cannot be written to");
+            assertThat(Folders.list(arkush.home().resolve("plugins"), "")).noneMatch(Files::isRegularFile);
+            assertThat(own).content().contains("Mine");
+
+            Files.delete(obstacle);
+            assertThat(arkush.run("plugins", "install", calm, "--yes").out())
+                    .contains("“calm” would be replaced", "arkush play calm\n");
+        }
+        assertThat(states()).containsEntry("sailing", "1.0.0 started");
+        assertThat(own).content().contains("Calm", "sailing");
+        assertThat(arkush.home().resolve("variants").toFile().list()).containsExactly("calm.toml");
+    }
+
+    @Test
+    void aPluginThatWouldTakeTheIdOfOnesOwnVariantSaysSo() throws Exception {
+        arkush.write("variants/regatta.toml", "name='Mine'\nbase='sea-battle'");
+        Path jar = new PluginJars("regatta", "1.0.0")
+                .file("arkush/variants/regatta.toml", "name='Regatta'\nbase='sea-battle'")
+                .write(scratch.resolve("regatta.jar"));
+        assertThat(arkush.pipe("y\nn\n", "plugins", "install", jar.toString()).out())
+                .contains("Your variant “Mine” could no longer be played.");
+        assertThat(states()).containsEntry("regatta", " started");
+    }
+
+    @Test
+    void aBrokenVariantFileIsListedWithItsCauseAndCanBeRemoved() throws Exception {
         arkush.write("variants/torn.toml", "name = 'Torn'\nbase = 'sea-batle'");
         arkush.write("variants/blot.toml", "name = ");
 
         assertThat(arkush.run("plugins", "list").out())
                 .containsPattern("blot — failed \\(variant file\\)\n .*blot.toml")
                 .containsPattern("torn — failed \\(variant file\\)\n .*sea-battle");
+        arkush.write("variants/twin.toml", "id = 'torn'\nname = 'Twin'\nbase = 'sea-battle'");
+        assertThat(states()).containsEntry("twin", " failed");
+        arkush.run("plugins", "remove", "blot");
+        arkush.run("plugins", "remove", "twin");
+        assertThat(arkush.home().resolve("variants").toFile().list()).containsExactly("torn.toml");
     }
 
     @Test
@@ -241,11 +319,7 @@ class InstallingIT {
 
     @Test
     void afterFiftySwapsTheOldClassLoadersAreCollectedAndTheMatchPlaysOn() throws IOException {
-        Files.createDirectories(scratch.resolve("bundled"));
-        Files.copy(arkush.folder().resolve("plugins/sea-battle-1.0.0.jar"), scratch.resolve("bundled/sea-battle.jar"));
-        Injector app = Guice.createInjector(
-                new AppModule(new Home(arkush.home(), Optional.of(scratch.resolve("bundled"))), Language.EN),
-                new StoreModule(Optional.empty()));
+        Injector app = appWithOnlySeaBattle();
         PluginJars.installSailing(arkush);
         Match match = app.getInstance(Matches.class)
                 .adopt(
@@ -274,6 +348,14 @@ class InstallingIT {
             assertThat(old.stream().filter(loader -> !loader.refersTo(null)).count())
                     .isZero();
         });
+    }
+
+    private Injector appWithOnlySeaBattle() throws IOException {
+        Files.createDirectories(scratch.resolve("bundled"));
+        Files.copy(arkush.folder().resolve("plugins/sea-battle-1.0.0.jar"), scratch.resolve("bundled/sea-battle.jar"));
+        return Guice.createInjector(
+                new AppModule(new Home(arkush.home(), Optional.of(scratch.resolve("bundled"))), Language.EN),
+                new StoreModule(Optional.empty()));
     }
 
     private Map<String, String> states() throws Exception {

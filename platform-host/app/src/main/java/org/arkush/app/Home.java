@@ -3,11 +3,13 @@ package org.arkush.app;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.function.Function;
 import org.arkush.api.Refusal;
+import org.arkush.engine.plugins.Folders;
 
 /** The data folder, and the plugins folder of the package. */
 public record Home(Path root, Optional<Path> bundledPlugins) {
@@ -56,6 +58,10 @@ public record Home(Path root, Optional<Path> bundledPlugins) {
 
     public Path variants() {
         return root.resolve("variants");
+    }
+
+    public List<Path> variantFiles() {
+        return Folders.list(variants(), ".toml");
     }
 
     public Path database() {

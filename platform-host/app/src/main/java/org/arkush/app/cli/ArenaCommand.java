@@ -148,7 +148,7 @@ final class ArenaCommand implements Callable<Integer> {
             Files.createDirectories(file.toAbsolutePath().getParent());
             Files.writeString(file, record.write());
         } catch (IOException e) {
-            throw new Refusal("new.unwritable", file.toString(), e.toString());
+            throw new Refusal("file.unwritable", file.toString(), e.toString());
         }
     }
 }

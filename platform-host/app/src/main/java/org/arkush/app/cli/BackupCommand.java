@@ -1,5 +1,7 @@
 package org.arkush.app.cli;
 
+import static java.util.Objects.requireNonNull;
+
 import jakarta.inject.Inject;
 import jakarta.inject.Provider;
 import java.nio.file.Files;
@@ -33,6 +35,10 @@ final class BackupCommand implements Callable<Integer> {
         Path copy = Shell.path(file).toAbsolutePath();
         if (Files.exists(copy)) {
             throw new Refusal("backup.exists", file);
+        }
+        Path folder = requireNonNull(copy.getParent());
+        if (!Files.isDirectory(folder)) {
+            throw new Refusal("file.not-folder", folder.toString());
         }
         store.get().backUp(copy);
         shell.print(words.get().say("backup.done", file));

@@ -4,6 +4,7 @@ import jakarta.inject.Inject;
 import jakarta.inject.Provider;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
@@ -21,6 +22,7 @@ import org.arkush.engine.plugins.PluginSet;
 import org.arkush.engine.variants.Library;
 import org.arkush.engine.variants.Variant;
 import org.arkush.engine.variants.VariantFile;
+import org.arkush.engine.variants.VariantLine;
 import org.arkush.engine.words.Language;
 import org.arkush.engine.words.Words;
 import picocli.CommandLine.Command;
@@ -40,6 +42,7 @@ final class CheckCommand implements Callable<Integer> {
     private final Language language;
     private final LoadedPlugins plugins;
     private final Planner planner;
+    private final Installer installer;
     private final PluginDialogue dialogue;
     private final Provider<Library> library;
 
@@ -49,12 +52,14 @@ final class CheckCommand implements Callable<Integer> {
             Language language,
             LoadedPlugins plugins,
             Planner planner,
+            Installer installer,
             PluginDialogue dialogue,
             Provider<Library> library) {
         this.shell = shell;
         this.language = language;
         this.plugins = plugins;
         this.planner = planner;
+        this.installer = installer;
         this.dialogue = dialogue;
         this.library = library;
     }
@@ -65,7 +70,8 @@ final class CheckCommand implements Callable<Integer> {
     }
 
     private int checkVariant() throws IOException {
-        Variant variant = library.get().resolve(VariantFile.read(shell.read(file, VariantFile.MOST_BYTES)));
+        Variant variant =
+                library.get().resolve(VariantFile.read(VariantLine.unpack(shell.read(file, VariantFile.MOST_BYTES))));
         PluginSet current = plugins.current();
         return report(checksOn(current).setup(variant.proposal()), current);
     }
@@ -76,7 +82,7 @@ final class CheckCommand implements Callable<Integer> {
         PluginSet trial = plugins.tryOut(change);
         PluginJar jar = change.added().get(change.added().size() - 1);
         try {
-            Installer.requireStarted(jar, trial);
+            installer.requireStarted(change, trial);
         } catch (Refusal refusal) {
             throw new Exit.Refused(refusal.reason());
         }
@@ -100,19 +106,19 @@ final class CheckCommand implements Callable<Integer> {
             return Exit.DONE;
         }
         for (Finding finding : findings) {
-            shell.print("✗ " + words.say(finding.check().claim()));
-            shell.print("  " + words.say(finding.detail()));
-            shell.print("  " + words.say(finding.check().advice()));
-            if (finding.record().isPresent()) {
-                shell.print("  "
-                        + words.say(
-                                "check.record",
-                                Files.writeString(
-                                                Files.createTempFile("arkush-check-", ".txt"),
-                                                finding.record().get())
-                                        .toString()));
-            }
+            print(finding, words);
         }
         return Exit.REFUSED;
+    }
+
+    private void print(Finding finding, Words words) throws IOException {
+        shell.print("✗ " + words.say(finding.check().claim()));
+        shell.print("  " + words.say(finding.detail()));
+        shell.print("  " + words.say(finding.check().advice()));
+        if (finding.record().isPresent()) {
+            Path record = Files.createTempFile("arkush-check-", ".txt");
+            Files.writeString(record, finding.record().get());
+            shell.print("  " + words.say("check.record", record.toString()));
+        }
     }
 }

@@ -3,9 +3,9 @@ package org.arkush.app.cli;
 import com.google.common.base.Throwables;
 import com.google.inject.Guice;
 import com.google.inject.Injector;
+import com.google.inject.ProvisionException;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
 import org.arkush.api.Refusal;
 import org.arkush.api.Text;
 import org.arkush.app.AppModule;
@@ -58,7 +58,7 @@ final class Cli {
             }
             return commands(early, injector, hostWords).execute(arguments);
         } catch (RuntimeException | LinkageError | VirtualMachineError e) {
-            return report(e, () -> hostWords);
+            return report(e, hostWords);
         } finally {
             shell.out().flush();
         }
@@ -104,10 +104,19 @@ final class Cli {
                     return Exit.NOT_UNDERSTOOD;
                 })
                 .setExecutionExceptionHandler(
-                        (fault, command, parsed) -> report(fault, () -> injector.getInstance(Words.class)));
+                        (fault, command, parsed) -> report(fault, fullestWords(injector, hostWords)));
     }
 
-    private int report(Throwable failure, Supplier<Words> words) {
+    /** A reason may be in a plugin's words, but loading the plugins may be the very thing that failed. */
+    private static Words fullestWords(Injector injector, Words hostWords) {
+        try {
+            return injector.getInstance(Words.class);
+        } catch (ProvisionException noPlugins) {
+            return hostWords;
+        }
+    }
+
+    private int report(Throwable failure, Words words) {
         Optional<Refusal> refusal = Throwables.getCausalChain(failure).stream()
                 .filter(Refusal.class::isInstance)
                 .map(Refusal.class::cast)
@@ -115,12 +124,11 @@ final class Cli {
         if (refusal.isEmpty()) {
             LoggerFactory.getLogger(Cli.class).error("The command failed", failure);
         }
-        shell.warn(words.get()
-                .say(refusal.map(Refusal::reason)
-                        .orElseGet(() -> Text.of(
-                                "cli.unexpected",
-                                Throwables.getRootCause(failure).toString(),
-                                home.log().toString()))));
+        shell.warn(words.say(refusal.map(Refusal::reason)
+                .orElseGet(() -> Text.of(
+                        "cli.unexpected",
+                        Throwables.getRootCause(failure).toString(),
+                        home.log().toString()))));
         return refusal.filter(Exit.Refused.class::isInstance).isPresent() ? Exit.REFUSED : Exit.NOT_UNDERSTOOD;
     }
 }

@@ -4,9 +4,7 @@ import jakarta.inject.Inject;
 import jakarta.inject.Provider;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.Callable;
-import java.util.stream.Stream;
 import org.arkush.api.Typed;
 import org.arkush.app.library.VariantFolder;
 import org.arkush.app.plugins.Change;
@@ -103,9 +101,8 @@ final class PluginsCommand implements Callable<Integer> {
 
     @Command(name = "remove")
     int remove(@Parameters(paramLabel = "ID") String id) {
-        if (plugins.current().reportOn(id).isEmpty()
-                && variants.library().ownFile(Typed.keyword(id)).isPresent()) {
-            variants.delete(Typed.keyword(id));
+        if (plugins.current().reportOn(id).isEmpty() && variants.find(id).isPresent()) {
+            variants.delete(id);
             shell.print(words.get().say("plugins.done"));
             return Exit.DONE;
         }
@@ -114,24 +111,19 @@ final class PluginsCommand implements Callable<Integer> {
 
     @Command(name = "enable")
     int enable(@Parameters(paramLabel = "ID") String id) {
-        return dialogue.make(planner.enable(id, true), yes);
+        return dialogue.make(planner.enable(id), yes);
     }
 
     @Command(name = "disable")
     int disable(@Parameters(paramLabel = "ID") String id) {
-        return dialogue.make(planner.enable(id, false), yes);
+        return dialogue.make(planner.disable(id), yes);
     }
 
     @Command(name = "search")
     int search(@Parameters(paramLabel = "WORD", arity = "0..*") @Nullable List<String> wanted) {
         Sources.Offers offers = sources.offers();
         List<Index.Entry> found = offers.newest().stream()
-                .filter(
-                        entry -> wanted == null
-                                || wanted.stream()
-                                        .map(Typed::keyword)
-                                        .allMatch(Typed.keyword(
-                                                entry.id() + " " + entry.name() + " " + entry.description())::contains))
+                .filter(entry -> wanted == null || entry.mentions(wanted))
                 .toList();
         for (Index.Entry entry : found) {
             String state = planner.isUpdate(entry)
@@ -165,15 +157,16 @@ final class PluginsCommand implements Callable<Integer> {
                         (plugin.id() + " " + plugin.version()).strip(),
                         plugin.state(),
                         plugin.bundled() ? "bundled" : plugin.kind()));
-        Stream.of(
-                        Optional.ofNullable(plugin.reason()),
-                        Optional.of(plugin.adds())
-                                .filter(adds -> !adds.isEmpty())
-                                .map(adds -> words.get().say("plugins.adds", String.join(", ", adds))),
-                        Optional.of(plugin.needs())
-                                .filter(needs -> !needs.isEmpty())
-                                .map(needs -> words.get().say("plugins.needs", String.join(", ", needs))))
-                .flatMap(Optional::stream)
-                .forEach(line -> shell.print("  " + line));
+        if (plugin.reason() != null) {
+            shell.print("  " + plugin.reason());
+        }
+        printAll("plugins.adds", plugin.adds());
+        printAll("plugins.needs", plugin.needs());
+    }
+
+    private void printAll(String label, List<String> items) {
+        if (!items.isEmpty()) {
+            shell.print("  " + words.get().say(label, String.join(", ", items)));
+        }
     }
 }

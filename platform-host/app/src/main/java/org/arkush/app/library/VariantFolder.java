@@ -1,6 +1,7 @@
 package org.arkush.app.library;
 
 import com.google.common.base.Ascii;
+import com.google.common.io.MoreFiles;
 import jakarta.inject.Inject;
 import jakarta.inject.Provider;
 import jakarta.inject.Singleton;
@@ -13,9 +14,11 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.arkush.api.Refusal;
+import org.arkush.api.Text;
+import org.arkush.api.Typed;
 import org.arkush.app.Home;
+import org.arkush.app.Stamp;
 import org.arkush.engine.plugins.Catalogue;
-import org.arkush.engine.plugins.Folders;
 import org.arkush.engine.variants.Library;
 import org.arkush.engine.variants.Variant;
 import org.arkush.engine.variants.VariantWriter;
@@ -26,8 +29,16 @@ import org.jspecify.annotations.Nullable;
 public final class VariantFolder {
     private final Home home;
     private final Provider<Catalogue> plugins;
-    private List<String> stamps = List.of();
+    private @Nullable Stamp stamp;
     private @Nullable Library library;
+
+    /** A variant with its file chosen and its text made, and nothing written yet. */
+    public record Saving(String id, Text name, Path file, String toml) {
+        /** Writes it beside its file, under a name that nothing reads, to be renamed into place. */
+        public Path writeDraft() throws IOException {
+            return Files.writeString(file.resolveSibling("." + id + ".new"), toml);
+        }
+    }
 
     @Inject
     VariantFolder(Home home, Provider<Catalogue> plugins) {
@@ -38,58 +49,66 @@ public final class VariantFolder {
     @SuppressWarnings("ReferenceEquality") // Each change of plugins makes a new catalogue.
     public synchronized Library library() {
         Catalogue catalogue = plugins.get();
-        List<Path> files = Folders.list(home.variants(), ".toml");
-        List<String> current = files.stream()
-                .map(file -> file + " " + file.toFile().lastModified() + " "
-                        + file.toFile().length())
-                .toList();
-        if (library == null || library.catalogue() != catalogue || !current.equals(stamps)) {
+        List<Path> files = home.variantFiles();
+        Stamp current = Stamp.of(files);
+        if (library == null || library.catalogue() != catalogue || !current.equals(stamp)) {
             library = new Library(catalogue, files);
-            stamps = current;
+            stamp = current;
         }
         return library;
     }
 
-    /** Saves a variant under its own id if that is free or may be replaced, and otherwise under the next free one. */
+    /** Saves a variant as {@link #plan} would have it, and returns the id that it got. */
     public synchronized String save(Variant variant, boolean replace) {
-        Optional<Path> replaced = library().ownFile(variant.id()).filter(file -> replace);
-        String id = replaced.isPresent() ? variant.id() : freeId(variant.id());
-        String toml = VariantWriter.write(
-                new Variant(
-                        id,
-                        variant.proposal(),
-                        variant.description(),
-                        variant.version(),
-                        variant.author(),
-                        variant.look()),
-                plugins.get());
+        Saving saving = plan(variant, replace, library());
         home.create();
         try {
-            Path draft = Files.createTempFile(home.variants(), ".saving", ".tmp");
-            Files.writeString(draft, toml);
-            Files.move(draft, replaced.orElse(fileOf(id)), StandardCopyOption.ATOMIC_MOVE);
+            Files.move(saving.writeDraft(), saving.file(), StandardCopyOption.ATOMIC_MOVE);
         } catch (IOException e) {
             throw home.unwritable(e);
         }
         library = null;
-        return id;
+        return saving.id();
+    }
+
+    /** Gives a variant its own id if that is free in the library or may be replaced, and otherwise the next free one. */
+    public Saving plan(Variant variant, boolean replace, Library among) {
+        Optional<Path> replaced = among.ownFile(variant.id()).filter(file -> replace);
+        String id = replaced.isPresent() ? variant.id() : freeId(variant.id(), among);
+        Variant renamed = new Variant(
+                id, variant.proposal(), variant.description(), variant.version(), variant.author(), variant.look());
+        return new Saving(
+                id,
+                variant.proposal().name(),
+                replaced.orElse(fileOf(id)),
+                VariantWriter.write(renamed, among.catalogue()));
+    }
+
+    /** The file with this id, or else with this name, since one that cannot be read has no id. */
+    public Optional<Path> find(String id) {
+        String wanted = Typed.keyword(id);
+        return library()
+                .ownFile(wanted)
+                .or(() -> home.variantFiles().stream()
+                        .filter(file -> Typed.keyword(MoreFiles.getNameWithoutExtension(file))
+                                .equals(wanted))
+                        .findFirst());
     }
 
     public synchronized void delete(String id) {
         try {
-            Files.delete(library().ownFile(id).orElseThrow(() -> new Refusal("variant.not-own", id)));
+            Files.delete(find(id).orElseThrow(() -> new Refusal("variant.not-own", id)));
         } catch (IOException e) {
             throw home.unwritable(e);
         }
     }
 
-    private String freeId(String wanted) {
-        Library known = library();
+    private String freeId(String wanted, Library among) {
         String stem = Ascii.truncate(wanted, 60, "");
         return Stream.concat(
                         Stream.of(wanted),
                         IntStream.iterate(2, number -> number + 1).mapToObj(number -> stem + "-" + number))
-                .filter(id -> !known.has(id) && !Files.exists(fileOf(id)))
+                .filter(id -> !among.has(id) && !Files.exists(fileOf(id)))
                 .findFirst()
                 .orElseThrow();
     }

@@ -9,18 +9,22 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import org.arkush.api.Refusal;
 import org.arkush.engine.plugins.PluginJar;
 import org.arkush.engine.plugins.PluginSet;
 import org.arkush.engine.variants.VariantFile;
+import org.arkush.engine.variants.VariantLine;
 import org.arkush.engine.words.TextFile;
 
 /** Collects the files of one installation, and from the indexes whatever they need and is not there. */
 final class Gathering {
+    /** Notepad adds its own ending to a name. */
+    private static final Pattern VARIANT_NAME = Pattern.compile("(?i)\\.(toml|txt)$");
+
     private final PluginSet present;
     private final Supplier<Sources.Offers> offers;
     private final Downloads downloads;
@@ -43,8 +47,8 @@ final class Gathering {
     }
 
     void take(Path copy, String name) {
-        if (name.toLowerCase(Locale.ROOT).endsWith(".toml")) {
-            VariantFile variant = VariantFile.read(decode(copy, name));
+        if (VARIANT_NAME.matcher(name).find()) {
+            VariantFile variant = VariantFile.read(VariantLine.unpack(decode(copy, name)));
             variant.needs()
                     .keySet()
                     .forEach(need -> provide(new PluginJar.Need(need.id(), ">=" + need.version(), false)));

@@ -44,6 +44,13 @@ public final class Index {
             return new PluginId(id, version);
         }
 
+        /** Whether each of the words is somewhere in its id, name or description, in any letter case. */
+        public boolean mentions(List<String> words) {
+            return words.stream()
+                    .map(Typed::keyword)
+                    .allMatch(Typed.keyword(id + " " + name + " " + description)::contains);
+        }
+
         public boolean isVariant() {
             return file.toLowerCase(Locale.ROOT).endsWith(".toml");
         }
@@ -54,7 +61,7 @@ public final class Index {
     /** Writes the index of a folder's jars and variant files into it, and returns its entries. */
     public static List<Entry> write(Path folder) {
         if (!Files.isDirectory(folder)) {
-            throw new Refusal("plugins.no-folder", folder.toString());
+            throw new Refusal("file.not-folder", folder.toString());
         }
         List<Entry> plugins =
                 Folders.list(folder, ".jar").stream().map(Index::ofJar).toList();
@@ -66,7 +73,7 @@ public final class Index {
                             folder.resolve(FILE_NAME).toFile(),
                             new TreeMap<>(Map.of("format", FORMAT, "plugins", plugins, "variants", variants)));
         } catch (IOException e) {
-            throw new Refusal("new.unwritable", folder.toString(), e.toString());
+            throw new Refusal("file.unwritable", folder.toString(), e.toString());
         }
         return Stream.concat(plugins.stream(), variants.stream()).toList();
     }

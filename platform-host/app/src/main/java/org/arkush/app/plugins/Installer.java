@@ -1,24 +1,17 @@
 package org.arkush.app.plugins;
 
-import static java.util.stream.Collectors.toSet;
-
 import com.google.common.collect.Lists;
 import jakarta.inject.Inject;
-import jakarta.inject.Provider;
 import jakarta.inject.Singleton;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.arkush.api.Refusal;
 import org.arkush.api.Text;
 import org.arkush.app.library.VariantFolder;
-import org.arkush.app.matches.Matches;
-import org.arkush.engine.plugins.PluginJar;
 import org.arkush.engine.plugins.PluginSet;
 import org.arkush.engine.variants.Library;
-import org.arkush.engine.variants.Variant;
 
 /** Tries a change out beside the plugins in use, and then makes it whole or not at all. */
 @Singleton
@@ -26,7 +19,7 @@ public final class Installer {
     private final LoadedPlugins plugins;
     private final PluginFolder folder;
     private final VariantFolder variants;
-    private final Provider<Matches> matches;
+    private final Losses losses;
 
     /**
      * What came of a change.
@@ -37,11 +30,11 @@ public final class Installer {
     public record Outcome(boolean made, List<Text> losses, List<Playable> playable) {}
 
     @Inject
-    Installer(LoadedPlugins plugins, PluginFolder folder, VariantFolder variants, Provider<Matches> matches) {
+    Installer(LoadedPlugins plugins, PluginFolder folder, VariantFolder variants, Losses losses) {
         this.plugins = plugins;
         this.folder = folder;
         this.variants = variants;
-        this.matches = matches;
+        this.losses = losses;
     }
 
     /**
@@ -50,64 +43,49 @@ public final class Installer {
      * @param acceptLosses asked, if other plugins, variants or saved matches would stop working, whether to go on
      */
     public synchronized Outcome make(Change change, Predicate<List<Text>> acceptLosses) {
+        folder.requireAsPlanned(change);
         PluginSet trial = plugins.tryOut(change);
         try {
-            change.added().forEach(jar -> requireStarted(jar, trial));
+            requireStarted(change, trial);
             Library after = variants.library().with(trial.catalogue());
-            List<Variant> added = change.variants().stream().map(after::resolve).toList();
-            List<Text> losses = losses(change, trial, after);
-            if (!losses.isEmpty() && !acceptLosses.test(losses)) {
-                return new Outcome(false, losses, List.of());
+            List<VariantFolder.Saving> savings = change.variants().stream()
+                    .map(file -> variants.plan(after.resolve(file), true, after))
+                    .toList();
+            List<Text> lost = losses.of(change, trial, after);
+            if (!lost.isEmpty() && !acceptLosses.test(lost)) {
+                return new Outcome(false, lost, List.of());
             }
-            folder.apply(change);
+            folder.apply(change, savings);
             plugins.current();
-            List<Playable> playable = new ArrayList<>();
-            added.forEach(variant -> playable.add(
-                    new Playable(variant.proposal().name(), variants.save(variant, true), Optional.empty())));
-            Lists.reverse(change.added()).forEach(jar -> playable.addAll(Playable.from(jar.plugin(), after)));
-            return new Outcome(true, losses, playable);
+            return new Outcome(true, lost, playable(change, savings, after));
         } finally {
             trial.stop().run();
         }
     }
 
-    public static void requireStarted(PluginJar jar, PluginSet trial) {
-        trial.reports().stream()
-                .filter(report -> report.file().equals(jar.path()))
-                .flatMap(report -> report.reason().stream())
-                .findFirst()
-                .ifPresent(reason -> {
-                    throw new Refusal("plugins.not-installable", jar.plugin().toString(), reason);
-                });
-    }
-
-    private List<Text> losses(Change change, PluginSet trial, Library after) {
-        Library before = variants.library();
-        List<Text> losses = new ArrayList<>();
-        plugins.current()
-                .started()
-                .forEach(plugin -> trial.reportOn(plugin.id())
-                        .flatMap(PluginSet.Report::reason)
-                        .ifPresent(reason -> losses.add(Text.of("plugins.loses-plugin", plugin.id(), reason))));
-        Set<String> remaining = after.variants().stream().map(Variant::id).collect(toSet());
-        before.variants().stream()
-                .filter(variant -> before.ownFile(variant.id()).isPresent() && !remaining.contains(variant.id()))
-                .forEach(variant -> losses.add(
-                        Text.of("plugins.loses-variant", variant.proposal().name())));
-        change.variants().stream()
-                .filter(variant -> before.ownFile(variant.id()).isPresent())
-                .forEach(variant -> losses.add(Text.of("plugins.replaces-variant", variant.id())));
-        if (!keepsEveryRunningJar(trial)) {
-            matches.get()
-                    .strandedBy(trial.catalogue())
-                    .forEach(match -> losses.add(Text.of(
-                            "plugins.loses-match", match.id(), match.proposal().name())));
+    /** Refuses a change if a jar that it adds or switches on does not start. */
+    public void requireStarted(Change change, PluginSet trial) {
+        PluginSet now = plugins.current();
+        for (PluginSet.Report report : trial.reports()) {
+            boolean added = change.added().stream().anyMatch(jar -> jar.path().equals(report.file()));
+            boolean woken = report.state() == PluginSet.State.FAILED
+                    && now.reports().stream()
+                            .anyMatch(
+                                    old -> old.file().equals(report.file()) && old.state() == PluginSet.State.DISABLED);
+            if ((added || woken) && report.reason().isPresent()) {
+                String name = report.jar().map(jar -> jar.plugin().toString()).orElse(report.id());
+                throw new Refusal(
+                        "plugins.not-installable", name, report.reason().get());
+            }
         }
-        return losses;
     }
 
-    /** Then no match can be lost, and replaying them all is spared.  */
-    private boolean keepsEveryRunningJar(PluginSet trial) {
-        return trial.startedJars().containsAll(plugins.current().startedJars());
+    /** What was asked for comes before what it needed. */
+    private static List<Playable> playable(Change change, List<VariantFolder.Saving> savings, Library after) {
+        return Stream.concat(
+                        savings.stream().map(saved -> new Playable(saved.name(), saved.id(), Optional.empty())),
+                        Lists.reverse(change.added()).stream()
+                                .flatMap(jar -> Playable.from(jar.plugin(), after).stream()))
+                .toList();
     }
 }

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.arkush.app.Stamp;
 import org.arkush.engine.plugins.PluginJar;
 import org.arkush.engine.plugins.PluginLoading;
 import org.arkush.engine.plugins.PluginSet;
@@ -16,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 public final class LoadedPlugins {
     private final PluginFolder folder;
     private final Scratch scratch;
-    private List<String> stamp = List.of();
+    private @Nullable Stamp stamp;
     private volatile @Nullable PluginSet loaded;
 
     @Inject

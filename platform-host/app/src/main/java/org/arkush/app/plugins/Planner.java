@@ -105,12 +105,14 @@ public final class Planner {
         return change(List.of(), List.of(), installedAs(known), disabledBut(List.of(known)));
     }
 
-    public Change enable(String id, boolean enabled) {
-        String known = Ids.require(present(id).id());
-        Set<String> disabled = disabledBut(List.of(known));
-        if (!enabled) {
-            disabled.add(known);
-        }
+    public Change enable(String id) {
+        return change(
+                List.of(), List.of(), List.of(), disabledBut(List.of(present(id).id())));
+    }
+
+    public Change disable(String id) {
+        Set<String> disabled = folder.disabled();
+        disabled.add(Ids.require(present(id).id()));
         return change(List.of(), List.of(), List.of(), disabled);
     }
 
@@ -170,7 +172,8 @@ public final class Planner {
                 variants,
                 removed,
                 disabled,
-                Stream.concat(added.stream(), woken).toList());
+                Stream.concat(added.stream(), woken).toList(),
+                folder.stamp());
     }
 
     private PluginSet.Report present(String id) {

@@ -13,13 +13,15 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.arkush.api.Refusal;
 import org.arkush.api.Typed;
 import org.arkush.app.Home;
+import org.arkush.app.Stamp;
+import org.arkush.app.library.VariantFolder;
 import org.arkush.engine.plugins.Folders;
 import org.arkush.engine.plugins.Ids;
 import org.arkush.engine.plugins.PluginJar;
 import org.arkush.engine.plugins.PluginSet;
-import org.arkush.engine.words.TextFile;
 
 /** The plugins on disk: installed jars, the list of disabled ones, and the jars that were replaced. */
 @Singleton
@@ -39,7 +41,7 @@ public final class PluginFolder {
     }
 
     List<Path> variantFiles() {
-        return Folders.list(home.variants(), ".toml");
+        return home.variantFiles();
     }
 
     /** Every file that decides what can be played, whether it exists or not. */
@@ -54,7 +56,8 @@ public final class PluginFolder {
     }
 
     Set<String> disabled() {
-        return new TreeSet<>(lines(disabledFile()).stream().map(Typed::keyword).toList());
+        return new TreeSet<>(
+                ListFile.read(disabledFile()).stream().map(Typed::keyword).toList());
     }
 
     /** The jar that was last replaced or removed under this id. */
@@ -63,11 +66,16 @@ public final class PluginFolder {
     }
 
     /** Differs whenever the plugins to load may. */
-    List<String> stamp() {
-        return Stream.concat(Folders.list(home.plugins(), ".jar").stream(), Stream.of(disabledFile()))
-                .map(file -> file + " " + file.toFile().lastModified() + " "
-                        + file.toFile().length())
-                .toList();
+    Stamp stamp() {
+        return Stamp.of(Stream.concat(Folders.list(home.plugins(), ".jar").stream(), Stream.of(disabledFile()))
+                .toList());
+    }
+
+    /** A plan may wait long for its answer, and would then undo what another process did meanwhile. */
+    void requireAsPlanned(Change change) {
+        if (!stamp().equals(change.plannedOn())) {
+            throw new Refusal("plugins.plan-gone");
+        }
     }
 
     /** Runs this while no process is changing the folder, so that nobody sees a change half made. */
@@ -75,12 +83,13 @@ public final class PluginFolder {
         return Files.isWritable(lockFile()) ? locked(reading) : reading.get();
     }
 
-    /** Carries a change out, whole or not at all. */
-    synchronized void apply(Change change) {
+    /** Carries a change out together with its variant files, whole or not at all. */
+    synchronized void apply(Change change, List<VariantFolder.Saving> variants) {
         home.create();
         locked(() -> {
+            requireAsPlanned(change);
             try {
-                prepare(change).make();
+                prepare(change, variants).make();
                 return true;
             } catch (IOException e) {
                 throw home.unwritable(e);
@@ -89,12 +98,15 @@ public final class PluginFolder {
     }
 
     /** All that takes time or space is done first, under names that nothing loads. What is left is only renaming. */
-    private Renames prepare(Change change) throws IOException {
+    private Renames prepare(Change change, List<VariantFolder.Saving> variants) throws IOException {
         Path folder = home.plugins();
         Renames renames = new Renames(folder);
         Files.createDirectories(previousFolder());
-        change.added().forEach(jar -> renames.discard(previous(jar.plugin().id())));
+        for (PluginJar jar : change.added()) {
+            renames.discard(previous(jar.plugin().id()));
+        }
         for (PluginSet.Report old : change.removed()) {
+            // A damaged jar has no id to go back by, and keeps its file's name.
             renames.add(
                     old.file(),
                     old.jar().isPresent()
@@ -108,6 +120,9 @@ public final class PluginFolder {
                     folder.resolve(id + "-" + jar.plugin().version() + ".jar"));
         }
         renames.add(Files.write(folder.resolve(".disabled.new"), change.disabled()), disabledFile());
+        for (VariantFolder.Saving variant : variants) {
+            renames.add(variant.writeDraft(), variant.file());
+        }
         return renames;
     }
 
@@ -119,18 +134,6 @@ public final class PluginFolder {
         } catch (IOException e) {
             throw home.unwritable(e);
         }
-    }
-
-    /** The lines of a small file that may be missing or edited by hand, without its comments. */
-    static List<String> lines(Path file) {
-        return Files.exists(file)
-                ? TextFile.read(file, 1 << 16)
-                        .text()
-                        .lines()
-                        .map(Typed::tidy)
-                        .filter(line -> !line.isEmpty() && !line.startsWith("#"))
-                        .toList()
-                : List.of();
     }
 
     private Path previousFolder() {

@@ -45,14 +45,16 @@ public record PluginListing(
                 .toList();
     }
 
+    /** A file that holds no id of its own goes by its name, so that it can be removed. */
     private static PluginListing of(Path file, Library library, Words words) {
         String id = MoreFiles.getNameWithoutExtension(file);
         try {
             TextFile text = TextFile.read(file, VariantFile.MOST_BYTES);
-            id = VariantFile.read(text).id();
-            if (library.ownFile(id).filter(file::equals).isEmpty()) {
-                throw text.faultAt(1, Text.of("variant.id-taken", id));
+            String claimed = VariantFile.read(text).id();
+            if (library.ownFile(claimed).filter(file::equals).isEmpty()) {
+                throw text.faultAt(1, Text.of("variant.id-taken", claimed));
             }
+            id = claimed;
             Variant variant = library.variant(id);
             return new PluginListing(
                     id,

@@ -16,7 +16,7 @@ import java.util.UUID;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Renames within one folder that happen all or not at all: undone after an error, and finished after a crash. */
+/** Renames that happen all or not at all: undone after an error, and finished after a crash. */
 final class Renames {
     /** The one character that no file's name has. */
     private static final String SEPARATOR = "\0";
@@ -26,6 +26,7 @@ final class Renames {
 
     private record Step(Path from, Path to) {}
 
+    /** The folder keeps the journal. The files may lie in it or beside it. */
     Renames(Path folder) {
         this.folder = folder;
     }
@@ -36,9 +37,10 @@ final class Renames {
         if (Files.exists(left.journal())) {
             List<String> names = Splitter.on(SEPARATOR).splitToList(Files.readString(left.journal()));
             for (List<String> pair : Lists.partition(names, 2)) {
-                left.add(folder.resolve(pair.get(0)), folder.resolve(pair.get(1)));
+                Path from = folder.resolve(pair.get(0)).normalize();
+                left.add(from, folder.resolve(pair.get(1)).normalize());
                 // A later step may have given an earlier one's name to another file, so only the last gap tells.
-                if (!Files.exists(folder.resolve(pair.get(0)))) {
+                if (!Files.exists(from)) {
                     left.steps.clear();
                 }
             }
@@ -51,9 +53,9 @@ final class Renames {
         steps.add(new Step(from, to));
     }
 
-    void discard(Path file) {
+    void discard(Path file) throws IOException {
         if (Files.exists(file)) {
-            add(file, placeInBin());
+            add(file, placeInBin(file));
         }
     }
 
@@ -73,10 +75,9 @@ final class Renames {
     private void makeRecorded() throws IOException {
         Deque<Step> made = new ArrayDeque<>();
         try {
-            Files.createDirectories(bin());
             for (Step step : steps) {
                 if (Files.isRegularFile(step.to())) {
-                    made.push(move(step.to(), placeInBin()));
+                    made.push(move(step.to(), placeInBin(step.to())));
                 }
                 made.push(move(step.from(), step.to()));
             }
@@ -88,7 +89,17 @@ final class Renames {
             throw e;
         }
         Files.delete(journal());
-        MoreFiles.deleteRecursively(bin(), RecursiveDeleteOption.ALLOW_INSECURE);
+        emptyBins();
+    }
+
+    private void emptyBins() throws IOException {
+        for (Step step : steps) {
+            for (Path bin : List.of(binBeside(step.from()), binBeside(step.to()))) {
+                if (Files.exists(bin)) {
+                    MoreFiles.deleteRecursively(bin, RecursiveDeleteOption.ALLOW_INSECURE);
+                }
+            }
+        }
     }
 
     private static Step move(Path from, Path to) throws IOException {
@@ -99,11 +110,13 @@ final class Renames {
         return folder.resolve(".renames");
     }
 
-    private Path bin() {
-        return folder.resolve(".replaced");
+    /** Each folder has its own, since a file cannot be renamed onto another disk. */
+    private static Path binBeside(Path file) {
+        return file.resolveSibling(".replaced");
     }
 
-    private Path placeInBin() {
-        return bin().resolve(UUID.randomUUID().toString());
+    private static Path placeInBin(Path file) throws IOException {
+        return Files.createDirectories(binBeside(file))
+                .resolve(UUID.randomUUID().toString());
     }
 }

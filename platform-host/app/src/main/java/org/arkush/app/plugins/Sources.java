@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -52,10 +53,10 @@ public final class Sources {
     }
 
     public List<String> list() {
-        return PluginFolder.lines(file());
+        return ListFile.read(file());
     }
 
-    /** Follows an index, if it can be read now. A folder's address stands for the index in it. */
+    /** Follows an index if it can be read now, and counts its entries. A folder's address stands for its index. */
     public int add(String typed) {
         String address = complete(typed);
         int entries = read(address).size();
@@ -108,7 +109,8 @@ public final class Sources {
     private void save(List<String> addresses) {
         home.create();
         try {
-            Files.write(file(), addresses);
+            Path draft = Files.write(home.root().resolve(".sources.new"), addresses);
+            Files.move(draft, file(), StandardCopyOption.ATOMIC_MOVE);
         } catch (IOException e) {
             throw home.unwritable(e);
         }

@@ -14,6 +14,7 @@ import org.arkush.api.Text;
 import org.arkush.api.Typed;
 import org.arkush.app.library.OptionField;
 import org.arkush.app.library.SetupForm;
+import org.arkush.app.plugins.LoadedPlugins;
 import org.arkush.engine.plugins.Catalogue;
 import org.arkush.engine.plugins.Ids;
 import org.arkush.engine.plugins.InstalledGame;
@@ -27,12 +28,14 @@ import org.arkush.engine.words.Words;
 /** Writes a variant, a rule or a game from its template. Nothing that is already there is overwritten. */
 public final class Scaffold {
     private final Library library;
+    private final LoadedPlugins plugins;
     private final Sdk sdk;
     private final Words english;
 
     @Inject
-    Scaffold(Library library, Sdk sdk, Words words) {
+    Scaffold(Library library, LoadedPlugins plugins, Sdk sdk, Words words) {
         this.library = library;
+        this.plugins = plugins;
         this.sdk = sdk;
         this.english = new Words(words.messages(), Language.EN);
     }
@@ -83,8 +86,11 @@ public final class Scaffold {
         String id = Ids.require(Typed.keyword(name));
         Path root = parent.resolve(id);
         Templates.requireAbsent(root);
-        if (library.has(id) || library.catalogue().rules().containsKey(id)) {
-            throw new Refusal("plugin.id-taken", id);
+        // Under an installed plugin's id, the new one would be taken for an update and replace it.
+        if (library.has(id)
+                || library.catalogue().rules().containsKey(id)
+                || plugins.current().reportOn(id).isPresent()) {
+            throw new Refusal("new.id-taken", id);
         }
         new MavenProject(kind, id, needs).writeTo(root, sdk, more);
         return id;
@@ -100,8 +106,10 @@ public final class Scaffold {
     }
 
     private static String literal(OptionField option) {
-        return option.type().equals("numbers")
-                ? "[" + option.value() + "]"
-                : option.choices().isEmpty() ? option.value() : '"' + option.value() + '"';
+        return switch (option.type()) {
+            case "numbers" -> "[" + option.value() + "]";
+            case "choice", "word" -> '"' + option.value() + '"';
+            default -> option.value();
+        };
     }
 }

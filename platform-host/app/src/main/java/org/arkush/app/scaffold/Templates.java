@@ -44,7 +44,7 @@ final class Templates {
             Files.createDirectories(path.toAbsolutePath().getParent());
             Files.write(path, content);
         } catch (IOException e) {
-            throw new Refusal("new.unwritable", path.toString(), e.toString());
+            throw new Refusal("file.unwritable", path.toString(), e.toString());
         }
     }
 }

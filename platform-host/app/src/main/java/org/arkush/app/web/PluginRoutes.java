@@ -136,8 +136,8 @@ final class PluginRoutes {
                     case "install" -> planner.install(subject);
                     case "update" -> planner.update(List.of(subject));
                     case "remove" -> planner.remove(subject);
-                    case "enable" -> planner.enable(subject, true);
-                    case "disable" -> planner.enable(subject, false);
+                    case "enable" -> planner.enable(subject);
+                    case "disable" -> planner.disable(subject);
                     case "rollback" -> planner.rollBack(subject);
                     default -> throw new Refusal("cli.unknown-command", action);
                 });

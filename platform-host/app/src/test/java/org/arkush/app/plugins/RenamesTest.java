@@ -69,6 +69,18 @@ class RenamesTest {
         assertThat(contents()).isEqualTo(AFTER);
     }
 
+    @Test
+    void afterACrashAFileBesideTheJournalsFolderIsReplacedToo() throws IOException {
+        Path journals = Files.createDirectory(folder.resolve("journals"));
+        Renames beside = new Renames(journals);
+        beside.add(folder.resolve("new-list"), folder.resolve("list"));
+        beside.record();
+        Renames.finishIn(journals);
+        assertThat(contents())
+                .containsOnlyKeys("previous", "jar", "new-jar", "list")
+                .containsEntry("list", "new-list");
+    }
+
     private Map<String, String> contents() throws IOException {
         Map<String, String> contents = new TreeMap<>();
         try (Stream<Path> files = Files.walk(folder)) {
