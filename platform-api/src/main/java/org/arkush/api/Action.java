@@ -17,7 +17,7 @@ import org.arkush.api.rules.Memory;
  */
 public sealed interface Action permits Action.Change, Action.Remember, Event, Move {
     /** Changes a game's state. It may throw a {@link Refusal}. */
-    record Change<S>(Class<S> stateType, BiFunction<S, Table, Step<S>> effect) implements Action {}
+    record Change<S>(@Internal Class<S> stateType, @Internal BiFunction<S, Table, Step<S>> effect) implements Action {}
 
     /** Made by {@link Memory#becomes}. */
     @Internal

@@ -3,7 +3,7 @@ package org.arkush.api;
 import java.util.Set;
 
 /** Those who are told something while a match lasts. Once it is over, everybody may know everything. */
-public record Audience(Set<Seat> seats, boolean open) {
+public record Audience(@Internal Set<Seat> seats, @Internal boolean open) {
     /** Every seat and every spectator. */
     public static final Audience EVERYONE = new Audience(Set.of(), true);
 

@@ -19,7 +19,7 @@ public record GameInfo(
         int mostSeats,
         List<String> verbs,
         List<Option<?>> options,
-        List<Class<?>> questions) {
+        @Internal List<Class<?>> questions) {
     @Internal
     public GameInfo {
         if (fewestSeats < 1 || mostSeats < fewestSeats) {

@@ -14,7 +14,7 @@ import org.arkush.api.Internal;
  *
  * @param presets what a new match starts with on some occasions, in place of the default; records ignore them
  */
-public record Option<T>(String key, OptionType<T> type, T standard, Map<Occasion, T> presets) {
+public record Option<T>(String key, OptionType<T> type, T standard, @Internal Map<Occasion, T> presets) {
     /** Where and in which language a new match is being started. */
     public enum Occasion {
         ENGLISH,
@@ -24,7 +24,7 @@ public record Option<T>(String key, OptionType<T> type, T standard, Map<Occasion
     }
 
     /** An option that still lacks its default. */
-    public record Draft<T>(String key, OptionType<T> type) {
+    public record Draft<T>(@Internal String key, @Internal OptionType<T> type) {
         @Internal
         public Draft {}
 

@@ -59,7 +59,7 @@ public abstract sealed class Question<Q, A, C extends Terms> permits Term, Rulin
         return id;
     }
 
-    public BiFunction<Q, C, A> standard() {
+    @Internal public BiFunction<Q, C, A> standard() {
         return standard;
     }
 

@@ -12,9 +12,9 @@ import org.arkush.api.sheet.Shape;
  *
  * @param label says what and roughly where it is, for screen readers
  */
-public record SheetMark(List<Shape> shapes, List<Caption> captions, Ink ink, Text label) {
+public record SheetMark(List<Shape> shapes, @Internal List<Caption> captions, Ink ink, Text label) {
     /** A few characters, kept upright however the sheet is turned. The size is their height in millimetres. */
-    public record Caption(Point centre, String text, double size) {}
+    @Internal public record Caption(Point centre, String text, double size) {}
 
     @Internal
     public SheetMark {

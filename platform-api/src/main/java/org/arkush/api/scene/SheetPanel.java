@@ -58,7 +58,7 @@ public record SheetPanel(
     }
 
     /** With more marks on top. */
-    public SheetPanel with(List<SheetMark> more) {
+    SheetPanel with(List<SheetMark> more) {
         return new SheetPanel(
                 id,
                 title,

@@ -10,6 +10,12 @@ import java.util.List;
  * @param longest how far from the point the line may go
  */
 public record Dashes(Point from, double start, double dash, double gap, double longest) {
+    public Dashes {
+        if (!(dash > 0 && gap >= 0)) {
+            throw new IllegalArgumentException("No line has dashes of " + dash + " and gaps of " + gap);
+        }
+    }
+
     /** The dashes of the line through another point, as far as the edge of the box. */
     public List<Shape> through(Point aim, Box within) {
         double length = from.distanceTo(aim);

@@ -123,7 +123,7 @@ public final class BullsAndCows implements Game<Duel, Duel> {
         Text secret = Text.of("bulls-and-cows.own-number", duel.secrets().getOrDefault(seat, "????"));
         return new ListPanel(
                 "page-" + seat.number(),
-                Text.of("verbatim", seat),
+                Text.nameOf(seat),
                 Stream.concat(Stream.of(secret), duel.guessesOf(seat).stream().map(BullsAndCows::line))
                         .toList());
     }

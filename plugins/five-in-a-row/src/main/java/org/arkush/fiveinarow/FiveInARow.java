@@ -94,7 +94,7 @@ public final class FiveInARow implements Game<Board, Board> {
                     made.get(mark),
                     mark % 2 == 0 ? Figure.CROSS : Figure.RING,
                     Ink.of(owner),
-                    Text.of("verbatim", owner)));
+                    Text.nameOf(owner)));
         }
         if (!made.isEmpty()) {
             Piece lit = board.won().isEmpty() ? Piece.of(made.get(made.size() - 1)) : new Piece(board.won());

@@ -1,5 +1,6 @@
 package org.arkush.paperwar;
 
+import org.arkush.paperwar.internal.ArmyOptions;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -25,30 +26,13 @@ public final class PaperWar {
     public static final Token BOAT = Doodles.boat();
     public static final Token HEADQUARTERS = Doodles.headquarters();
 
-    /** The values of the option {@link #MIX}. */
-    public enum Mix {
-        EQUAL,
-        FREE
-    }
-
-    /** How many of each kind of unit an army has. */
-    public static final List<Map.Entry<Token, Option<Integer>>> COUNTS = List.of(
-            count(INFANTRY, "infantry", 3),
-            count(TANK, "tanks", 3),
-            count(PLANE, "planes", 2),
-            count(BOAT, "boats", 1),
-            count(HEADQUARTERS, "headquarters", 1));
-
-    public static final Option<Mix> MIX = Option.choice("army", Mix.class).orElse(Mix.EQUAL);
     public static final Option<Double> DOT = Option.length("dot", 1, 40).orElse(4.0);
     public static final Option<Boolean> AGAIN = Option.flag("again").orElse(false);
 
     /** Which units has this side? A house rule may add kinds of its own. */
     public static final Term<Seat, List<Token>> UNITS = Term.of(
             "paper-war.question.units",
-            (seat, terms) -> COUNTS.stream()
-                    .flatMap(count -> Collections.nCopies(terms.get(count.getValue()), count.getKey()).stream())
-                    .toList());
+            (seat, terms) -> ArmyOptions.units(terms));
 
     /** How many dots must touch a unit of this kind to destroy it? */
     public static final Term<Token, Integer> HITS_TO_DESTROY =
@@ -88,9 +72,5 @@ public final class PaperWar {
                     .map(unit -> unit.equals(old) ? replacement : unit)
                     .toList()));
         });
-    }
-
-    private static Map.Entry<Token, Option<Integer>> count(Token kind, String key, int usual) {
-        return Map.entry(kind, Option.range(key, 0, 20).orElse(usual));
     }
 }

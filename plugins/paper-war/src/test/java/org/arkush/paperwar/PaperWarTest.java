@@ -35,7 +35,7 @@ class PaperWarTest implements PluginChecks {
 
     @Test
     void everySilhouetteStaysInsideItsBoxAndCoversItsCentre() {
-        assertThat(PaperWar.COUNTS).map(Map.Entry::getKey).allSatisfy(unit -> {
+        assertThat(List.of(PaperWar.INFANTRY, PaperWar.TANK, PaperWar.PLANE, PaperWar.BOAT, PaperWar.HEADQUARTERS)).allSatisfy(unit -> {
             Box box = unit.box();
             List<Point> rim = new ArrayList<>(
                     new Box(box.left() - 0.01, box.top() - 0.01, box.right() + 0.01, box.bottom() + 0.01).corners());

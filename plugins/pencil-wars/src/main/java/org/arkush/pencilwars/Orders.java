@@ -22,7 +22,7 @@ public record Orders(
         attacks = List.copyOf(attacks);
     }
 
-    public boolean isEmpty() {
+    @Internal public boolean isEmpty() {
         return moves.isEmpty() && attacks.isEmpty();
     }
 

@@ -41,8 +41,7 @@ public final class PaperWarGame implements Game<WarState, WarView> {
     @Override
     public GameInfo info() {
         Stream<Option<?>> options = Stream.concat(
-                PaperWar.COUNTS.stream().map(Map.Entry::getValue),
-                Stream.of(PaperWar.MIX, PaperWar.DOT, Sheet.SHAKE, PaperWar.AGAIN));
+                ArmyOptions.options(), Stream.of( PaperWar.DOT, Sheet.SHAKE, PaperWar.AGAIN));
         return GameInfo.of(
                         PaperWar.ID,
                         List.of(FIRE, Muster.PLACE, Muster.ERASE, Muster.READY),
@@ -64,9 +63,7 @@ public final class PaperWarGame implements Game<WarState, WarView> {
                 .toList();
         List<Text> lines = new ArrayList<>(Sheet.explain(terms));
         lines.add(
-                terms.get(PaperWar.MIX) == PaperWar.Mix.FREE
-                        ? Text.of("paper-war.rules.free-army", units.size())
-                        : Text.of("paper-war.rules.army", counted));
+                ArmyOptions.freeKinds(terms).isEmpty() ? Text.of("paper-war.rules.army", counted) : Text.of("paper-war.rules.free-army", units.size()));
         lines.add(Text.of("paper-war.rules.shot", terms.get(PaperWar.DOT)));
         lines.add(Text.of(
                 terms.isStandard(PaperWar.HITS_TO_DESTROY)
@@ -114,10 +111,7 @@ public final class PaperWarGame implements Game<WarState, WarView> {
     }
 
     static Army armyOf(Seat side, Terms terms) {
-        List<Token> anyKind = terms.get(PaperWar.MIX) == PaperWar.Mix.FREE
-                ? PaperWar.COUNTS.stream().map(Map.Entry::getKey).toList()
-                : List.of();
-        return new Army(side, terms.ask(PaperWar.UNITS, side), anyKind);
+        return new Army(side, terms.ask(PaperWar.UNITS, side), ArmyOptions.freeKinds(terms));
     }
 
     private static Step<WarState> fire(WarState war, Seat shooter, Point drawn, Table table) {

@@ -45,9 +45,7 @@ final class WarScene {
         boolean begun = war.muster().isDone();
         List<Unit> units = begun
                 ? war.units()
-                : war.muster().placed().stream()
-                        .map(place -> new Unit(place, 0, false))
-                        .toList();
+                : WarState.deployed(war.muster());
         List<SheetMark> marks = Stream.of(
                         units.stream().flatMap(this::unit), war.dots().stream().flatMap(this::dot), latest())
                 .flatMap(each -> each)
@@ -146,7 +144,7 @@ final class WarScene {
         Tally left = new Tally(
                 Text.of("paper-war.units-left", war.living(side).size()),
                 army.stream().map(unit -> new Tally.Bar(1, unit.destroyed())).toList());
-        return new SheetPanel.Roster(Text.of("verbatim", side), Sheet.inkOf(side, viewer), List.of(left));
+        return new SheetPanel.Roster(Text.nameOf(side), Sheet.inkOf(side, viewer), List.of(left));
     }
 
     private List<Text> ownCoordinates(Seat seat, List<Unit> units) {

@@ -146,7 +146,7 @@ final class SkirmishScene {
                                 .mapToObj(box -> new Tally.Bar(1, box >= soldier.health()))
                                 .toList()))
                 .toList();
-        return new SheetPanel.Roster(Text.of("verbatim", side), Sheet.inkOf(side, viewer), tallies);
+        return new SheetPanel.Roster(Text.nameOf(side), Sheet.inkOf(side, viewer), tallies);
     }
 
     private static Text condition(Soldier soldier) {
