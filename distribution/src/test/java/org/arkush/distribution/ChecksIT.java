@@ -23,6 +23,7 @@ class ChecksIT {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             Endless    | Random play ends
+            Stalling   | Random play ends
             Misleading | Prompts offer legal moves
             Clocked    | The same moves give the same match
             Provincial | The same moves give the same match
@@ -31,6 +32,7 @@ class ChecksIT {
             Brittle    | A refusal changes nothing
             Leaky      | Secrets stay secret
             Wordless   | Both languages have every message
+            Unlabelled | Both languages have every message
             Touchy     | Its rules work beside each other
             Cheat      | Its bots play legally
             Unplayable | Its set-ups can be played
@@ -54,6 +56,23 @@ class ChecksIT {
         assertThat(sound.out()).contains("✓ Secrets stay secret").doesNotContain("✗");
         assertThat(sound.status()).isZero();
         assertThat(check(Faulty.Sound.class, "faulty.name=F").out()).contains("uk: faulty.about is missing");
+    }
+
+    @Test
+    void aRuleIsCheckedWithTheNeedsOfItsNeeds() throws Exception {
+        String messages = Faulty.MESSAGES + "needy.name=N\nneedy.about=N\nmiddle.name=M\nmiddle.about=M\n";
+        Path jar = new PluginJars("faulty", "1.0.0")
+                .extension(Faulty.Needy.class)
+                .extension(Faulty.Middle.class)
+                .extension(Faulty.Sound.class)
+                .file("arkush/messages_en.properties", messages)
+                .file("arkush/messages_uk.properties", messages)
+                .write(scratch.resolve("faulty.jar"));
+
+        assertThat(Packaged.withHome(scratch)
+                        .run("check", jar.toString(), "--yes")
+                        .out())
+                .contains("✓ Its set-ups can be played");
     }
 
     @Test

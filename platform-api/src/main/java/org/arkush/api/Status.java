@@ -32,11 +32,13 @@ public sealed interface Status {
     }
 
     /** The seats that may move now: none after the end. */
-    @Internal default List<Seat> awaited() {
+    @Internal
+    default List<Seat> awaited() {
         return this instanceof Awaiting awaiting ? awaiting.seats() : List.of();
     }
 
-    @Internal default boolean isOver() {
+    @Internal
+    default boolean isOver() {
         return this instanceof Over;
     }
 }

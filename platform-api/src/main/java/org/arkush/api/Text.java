@@ -19,8 +19,12 @@ public record Text(String key, List<Object> arguments) {
     }
 
     /** Words that are the same in every language. */
-    public static Text verbatim(String words) { return of("verbatim", words); }
+    public static Text verbatim(String words) {
+        return of("verbatim", words);
+    }
 
     /** The name of whoever sits in the seat. */
-    public static Text nameOf(Seat seat) { return of("verbatim", seat); }
+    public static Text nameOf(Seat seat) {
+        return of("verbatim", seat);
+    }
 }

@@ -40,7 +40,8 @@ public final class Typed {
     }
 
     /** A number in the form that {@link #number} reads, with no needless zeros. */
-    @Internal public static String plain(double number) {
+    @Internal
+    public static String plain(double number) {
         return BigDecimal.valueOf(Math.round(number * 100), 2)
                 .stripTrailingZeros()
                 .toPlainString();

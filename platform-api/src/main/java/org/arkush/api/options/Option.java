@@ -14,7 +14,11 @@ import org.arkush.api.Internal;
  *
  * @param presets what a new match starts with on some occasions, in place of the default; records ignore them
  */
-public record Option<T>(String key, OptionType<T> type, T standard, @Internal Map<Occasion, T> presets) {
+public record Option<T>(
+        String key,
+        OptionType<T> type,
+        T standard,
+        @Internal Map<Occasion, T> presets) {
     /** Where and in which language a new match is being started. */
     public enum Occasion {
         ENGLISH,

@@ -12,14 +12,16 @@ import org.arkush.api.Typed;
 /** The values that an option may take, and their one text form. */
 public sealed interface OptionType<T> {
     /** Reads a value as a person would type it, or throws a {@link Refusal} that says what is expected. */
-    @Internal T parse(String text);
+    @Internal
+    T parse(String text);
 
     default String format(T value) {
         return String.valueOf(value);
     }
 
     /** The values that have names of their own, in their text form. */
-    @Internal default List<String> named() {
+    @Internal
+    default List<String> named() {
         return List.of();
     }
 

@@ -59,7 +59,8 @@ public abstract sealed class Question<Q, A, C extends Terms> permits Term, Rulin
         return id;
     }
 
-    @Internal public BiFunction<Q, C, A> standard() {
+    @Internal
+    public BiFunction<Q, C, A> standard() {
         return standard;
     }
 

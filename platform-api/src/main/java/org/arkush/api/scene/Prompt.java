@@ -15,7 +15,12 @@ import org.arkush.api.Text;
  * @param suggester gives the details of a legal move, resting only on what the seat may know
  */
 public record Prompt(
-        String verb, Text label, Text instruction, Input input, @Internal boolean secret, @Internal Function<Dice, String> suggester) {
+        String verb,
+        Text label,
+        Text instruction,
+        Input input,
+        @Internal boolean secret,
+        @Internal Function<Dice, String> suggester) {
     @Internal
     public Prompt {}
 

@@ -14,7 +14,8 @@ import org.arkush.api.sheet.Shape;
  */
 public record SheetMark(List<Shape> shapes, @Internal List<Caption> captions, Ink ink, Text label) {
     /** A few characters, kept upright however the sheet is turned. The size is their height in millimetres. */
-    @Internal public record Caption(Point centre, String text, double size) {}
+    @Internal
+    public record Caption(Point centre, String text, double size) {}
 
     @Internal
     public SheetMark {

@@ -16,6 +16,8 @@ class DashesTest {
 
     @Test
     void aLineThatWouldNeverReachTheEdgeCannotBeMade() {
-        assertThatIllegalArgumentException().isThrownBy(() -> new Dashes(FROM, 2, 0, 0, 300)).withMessageContaining("dashes of 0");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> new Dashes(FROM, 2, 0, 0, 300))
+                .withMessageContaining("dashes of 0");
     }
 }

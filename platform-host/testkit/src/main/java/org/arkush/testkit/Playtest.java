@@ -21,6 +21,7 @@ import org.arkush.api.scene.Scene;
 import org.arkush.engine.bots.BotTurn;
 import org.arkush.engine.plugins.Catalogue;
 import org.arkush.engine.plugins.ClassPathPlugins;
+import org.arkush.engine.plugins.PluginFault;
 import org.arkush.engine.records.MatchRecord;
 import org.arkush.engine.records.RecordReader;
 import org.arkush.engine.referee.Played;
@@ -68,7 +69,7 @@ public final class Playtest {
         try {
             record = read(library, lines);
         } catch (Refusal refusal) {
-            throw new AssertionError(inEnglish(library, refusal), refusal);
+            throw new AssertionError(inEnglish(library, refusal), causeOf(refusal));
         }
         Playtest match = new Playtest(library.catalogue(), record);
         record.moves().forEach(line -> match.play(line.seat(), line.move().toString()));
@@ -85,6 +86,8 @@ public final class Playtest {
         try {
             read(library, lines);
             return Optional.empty();
+        } catch (PluginFault fault) {
+            throw new AssertionError("The set-up made a plugin throw", fault.thrown());
         } catch (Refusal refusal) {
             return Optional.of(inEnglish(library, refusal));
         }
@@ -99,25 +102,31 @@ public final class Playtest {
             return accepted.events().stream().map(Event::kind).toList();
         } catch (Refusal refusal) {
             throw new AssertionError(
-                    seat + " " + move + " was refused: " + words.say(refusal.reason()) + "\n" + record(), refusal);
+                    seat + " " + move + " was refused: " + words.say(refusal.reason()) + "\n" + record(),
+                    causeOf(refusal));
         }
     }
 
     /** Plays a move that must be accepted, and returns the kind of its first event. */
     public String answer(int seat, String move) {
-        return play(seat, move).get(0);
+        return play(seat, move).stream()
+                .findFirst()
+                .orElseThrow(() -> new AssertionError(seat + " " + move + " had no event\n" + record()));
     }
 
-    /** Tries a move that must be refused, and returns the reason. */
+    /** Tries a move that must be refused, and returns the reason. An exception of a plugin's is no refusal. */
     public String refusal(int seat, String move) {
         try {
             referee.play(position, referee.seat(seat), Move.of(move));
+        } catch (PluginFault fault) {
+            throw new AssertionError(seat + " " + move + " made a plugin throw\n" + record(), fault.thrown());
         } catch (Refusal refusal) {
             return words.say(refusal.reason());
         }
         throw new AssertionError(seat + " " + move + " was accepted\n" + record());
     }
 
+    /** The seats that may move now. */
     public List<Integer> waiting() {
         return numbers(position.status().awaited());
     }
@@ -126,6 +135,7 @@ public final class Playtest {
         return position.status().isOver();
     }
 
+    /** None for a draw. The match must be over. */
     public List<Integer> winners() {
         if (position.status() instanceof Status.Over over) {
             return numbers(over.winners());
@@ -162,10 +172,12 @@ public final class Playtest {
                 .toList();
     }
 
+    /** Everything that has happened, secret or not. */
     public List<Event> events() {
         return played.stream().flatMap(move -> move.events().stream()).toList();
     }
 
+    /** The match's rules in plain sentences. */
     public List<String> rules() {
         return referee.setup().explain().stream().map(words::say).toList();
     }
@@ -176,9 +188,11 @@ public final class Playtest {
 
     /** What the game's bot of this level would play now. */
     public String botMove(int seat, Bot.Level level) {
-        return new BotTurn(referee, position, new Seat(seat))
-                .ask(catalogue.botFor(referee.setup().game().id(), level).orElseThrow(), level)
-                .toString();
+        String game = referee.setup().game().id();
+        Bot<Object> bot = catalogue
+                .botFor(game, level)
+                .orElseThrow(() -> new AssertionError(game + " has no bot of the level " + level));
+        return new BotTurn(referee, position, new Seat(seat)).ask(bot, level).toString();
     }
 
     /** A legal move from the prompts' suggestions. */
@@ -204,10 +218,8 @@ public final class Playtest {
 
     /** The match so far as a record. */
     public String record() {
-        List<MatchRecord.Line> lines = played.stream()
-                .map(move -> new MatchRecord.Line(0, move.seat().number(), move.move()))
-                .toList();
-        return new MatchRecord(referee.setup().agreed(), referee.seed(), List.of(), List.of(), lines).write();
+        return MatchRecord.of(referee.setup().agreed(), referee.seed(), MatchRecord.Line.allOf(played))
+                .write();
     }
 
     private Viewer viewer(int seat) {
@@ -216,6 +228,10 @@ public final class Playtest {
 
     private static MatchRecord read(Library library, String... lines) {
         return RecordReader.read(new TextFile("record", String.join("\n", lines)), library);
+    }
+
+    private static Throwable causeOf(Refusal refusal) {
+        return refusal instanceof PluginFault fault ? fault.thrown() : refusal;
     }
 
     private static String inEnglish(Library library, Refusal refusal) {

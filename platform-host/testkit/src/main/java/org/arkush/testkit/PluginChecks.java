@@ -7,6 +7,8 @@ import java.net.URISyntaxException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import org.arkush.api.Internal;
+import org.arkush.engine.checks.Check;
 import org.arkush.engine.checks.Checks;
 import org.arkush.engine.checks.Finding;
 import org.arkush.engine.plugins.ClassPathPlugins;
@@ -25,6 +27,7 @@ public interface PluginChecks {
         return List.of();
     }
 
+    /** One test for each check that had something to try. */
     @TestFactory
     default Stream<DynamicTest> thePluginPassesEveryCheck() throws URISyntaxException {
         Library library = Playtest.library();
@@ -37,14 +40,26 @@ public interface PluginChecks {
         Checks checks = new Checks(library, List.of()).plugin(ClassPathPlugins.idOf(classes));
         setups().forEach(header -> checks.setup(
                 RecordReader.read(new TextFile("setup", header), library).proposal()));
-        List<Finding> findings = checks.findings();
+        return testsOf(checks, library);
+    }
+
+    /** A match stops at its first fault, so with any failure the other checks are not shown as passed. */
+    @Internal
+    static Stream<DynamicTest> testsOf(Checks checks, Library library) {
         Words words = new Words(library.catalogue().messages(), Language.EN);
-        return checks.tried().stream()
+        List<Finding> findings = checks.findings();
+        List<Check> shown = findings.isEmpty()
+                ? checks.tried()
+                : findings.stream().map(Finding::check).toList();
+        return shown.stream()
                 .map(check -> dynamicTest(
                         words.say(check.claim()),
                         () -> findings.stream()
                                 .filter(finding -> finding.check() == check)
-                                .forEach(finding -> fail(words.say(finding.detail()) + "\n" + words.say(check.advice())
-                                        + "\n" + finding.record().orElse("")))));
+                                .forEach(finding -> fail(String.join(
+                                        "\n",
+                                        words.say(finding.detail()),
+                                        words.say(check.advice()),
+                                        finding.record().orElse(""))))));
     }
 }

@@ -91,10 +91,7 @@ public final class FiveInARow implements Game<Board, Board> {
         for (int mark = 0; mark < made.size(); mark++) {
             Seat owner = board.ownerOf(mark);
             marks.add(GridMark.on(
-                    made.get(mark),
-                    mark % 2 == 0 ? Figure.CROSS : Figure.RING,
-                    Ink.of(owner),
-                    Text.nameOf(owner)));
+                    made.get(mark), mark % 2 == 0 ? Figure.CROSS : Figure.RING, Ink.of(owner), Text.nameOf(owner)));
         }
         if (!made.isEmpty()) {
             Piece lit = board.won().isEmpty() ? Piece.of(made.get(made.size() - 1)) : new Piece(board.won());

@@ -1,9 +1,6 @@
 package org.arkush.paperwar;
 
-import org.arkush.paperwar.internal.ArmyOptions;
-import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import org.arkush.api.Action;
 import org.arkush.api.Seat;
@@ -13,6 +10,7 @@ import org.arkush.api.options.Option;
 import org.arkush.api.rules.Ruling;
 import org.arkush.api.rules.Term;
 import org.arkush.api.sheet.Token;
+import org.arkush.paperwar.internal.ArmyOptions;
 import org.arkush.paperwar.internal.Doodles;
 import org.arkush.paperwar.internal.WarState;
 
@@ -30,9 +28,8 @@ public final class PaperWar {
     public static final Option<Boolean> AGAIN = Option.flag("again").orElse(false);
 
     /** Which units has this side? A house rule may add kinds of its own. */
-    public static final Term<Seat, List<Token>> UNITS = Term.of(
-            "paper-war.question.units",
-            (seat, terms) -> ArmyOptions.units(terms));
+    public static final Term<Seat, List<Token>> UNITS =
+            Term.of("paper-war.question.units", (seat, terms) -> ArmyOptions.units(terms));
 
     /** How many dots must touch a unit of this kind to destroy it? */
     public static final Term<Token, Integer> HITS_TO_DESTROY =

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.arkush.api.Bot;
@@ -35,18 +34,20 @@ class PaperWarTest implements PluginChecks {
 
     @Test
     void everySilhouetteStaysInsideItsBoxAndCoversItsCentre() {
-        assertThat(List.of(PaperWar.INFANTRY, PaperWar.TANK, PaperWar.PLANE, PaperWar.BOAT, PaperWar.HEADQUARTERS)).allSatisfy(unit -> {
-            Box box = unit.box();
-            List<Point> rim = new ArrayList<>(
-                    new Box(box.left() - 0.01, box.top() - 0.01, box.right() + 0.01, box.bottom() + 0.01).corners());
-            rim.add(rim.get(0));
-            assertThat(Contact.between(unit.shapes(), List.of(new Shape.Line(rim, 0))))
-                    .as(unit.id())
-                    .isFalse();
-            assertThat(Contact.between(unit.shapes(), List.of(Shape.ring(0, 0, 0))))
-                    .as(unit.id())
-                    .isTrue();
-        });
+        assertThat(List.of(PaperWar.INFANTRY, PaperWar.TANK, PaperWar.PLANE, PaperWar.BOAT, PaperWar.HEADQUARTERS))
+                .allSatisfy(unit -> {
+                    Box box = unit.box();
+                    List<Point> rim = new ArrayList<>(
+                            new Box(box.left() - 0.01, box.top() - 0.01, box.right() + 0.01, box.bottom() + 0.01)
+                                    .corners());
+                    rim.add(rim.get(0));
+                    assertThat(Contact.between(unit.shapes(), List.of(new Shape.Line(rim, 0))))
+                            .as(unit.id())
+                            .isFalse();
+                    assertThat(Contact.between(unit.shapes(), List.of(Shape.ring(0, 0, 0))))
+                            .as(unit.id())
+                            .isTrue();
+                });
     }
 
     @Test

@@ -22,7 +22,8 @@ public record Orders(
         attacks = List.copyOf(attacks);
     }
 
-    @Internal public boolean isEmpty() {
+    @Internal
+    public boolean isEmpty() {
         return moves.isEmpty() && attacks.isEmpty();
     }
 

@@ -34,7 +34,7 @@ public record Arena(Catalogue catalogue, Setup setup, List<Player> players) {
             }
             Seat seat = position.status().awaited().get(0);
             Played played = referee.play(position, seat, choose(new BotTurn(referee, position, seat), seat));
-            moves.add(new MatchRecord.Line(0, seat.number(), played.move()));
+            moves.add(MatchRecord.Line.of(seat, played.move()));
             position = played.position();
         }
         return new Bout(

@@ -8,7 +8,6 @@ import org.arkush.api.Refusal;
 import org.arkush.api.Seat;
 import org.arkush.api.Viewer;
 import org.arkush.api.scene.Prompt;
-import org.arkush.engine.plugins.PluginFault;
 import org.arkush.engine.referee.Position;
 import org.arkush.engine.referee.Referee;
 
@@ -36,8 +35,7 @@ public final class BotTurn {
         List<Prompt> prompts = prompts();
         Dice dice = dice("random");
         for (int tries = 0; tries < MOST_TRIES && !prompts.isEmpty(); tries++) {
-            Move move = PluginFault.guard(
-                    referee.setup().game().plugin(), () -> dice.pick(prompts).suggest(dice));
+            Move move = referee.suggest(dice.pick(prompts), dice);
             if (isLegal(move)) {
                 return move;
             }

@@ -10,7 +10,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.arkush.api.Bot;
 import org.arkush.api.GameInfo;
 import org.arkush.api.Refusal;
@@ -42,6 +41,7 @@ public final class Checks {
     private final List<Finding> findings = new ArrayList<>();
     private final List<Run> forSecondJvm = new ArrayList<>();
     private final Set<Check> tried = EnumSet.noneOf(Check.class);
+    private final Watchdog watchdog = new Watchdog();
 
     /** Takes the jars that the library was loaded from, or none if it came from the class path. */
     public Checks(Library library, List<Path> jars) {
@@ -52,6 +52,35 @@ public final class Checks {
 
     /** Its words, its games, its variants, its bots, and its rules alone and beside each other one. */
     public Checks plugin(PluginId id) {
+        return watched(() -> checkPlugin(id));
+    }
+
+    public Checks setup(Proposal proposal) {
+        return watched(() -> checkSetup(proposal));
+    }
+
+    /** The checks that had anything to look at. A library has nothing to play, and a game may have no bot. */
+    public List<Check> tried() {
+        return List.copyOf(tried);
+    }
+
+    /** The first failure of each check. */
+    public List<Finding> findings() {
+        if (!watchdog.hasGivenUp()) {
+            findings.addAll(SecondJvm.compare(forSecondJvm, jars));
+        }
+        forSecondJvm.clear();
+        Map<Check, Finding> first = new EnumMap<>(Check.class);
+        findings.forEach(finding -> first.putIfAbsent(finding.check(), finding));
+        return List.copyOf(first.values());
+    }
+
+    private Checks watched(Runnable checks) {
+        watchdog.watch(checks).ifPresent(findings::add);
+        return this;
+    }
+
+    private void checkPlugin(PluginId id) {
         Contribution plugin = catalogue.contributions().stream()
                 .filter(each -> each.plugin().equals(id))
                 .findFirst()
@@ -62,21 +91,20 @@ public final class Checks {
         plugin.variantFiles()
                 .forEach((name, bytes) -> attempt(
                         Optional.empty(),
-                        () -> setup(
+                        () -> checkSetup(
                                 alone.resolve(VariantFile.read(TextFile.decode(name, bytes, VariantFile.MOST_BYTES)))
                                         .proposal())));
-        plugin.games().forEach(this::game);
-        plugin.extensions(HouseRule.class).map(HouseRule::info).forEach(this::rule);
-        plugin.extensions(Bot.class).forEach(bot -> attempt(Optional.empty(), () -> bot(bot)));
-        return this;
+        plugin.games().forEach(this::checkGame);
+        plugin.extensions(HouseRule.class).map(HouseRule::info).forEach(this::checkRule);
+        plugin.extensions(Bot.class).forEach(bot -> attempt(Optional.empty(), () -> checkBot(id, bot)));
     }
 
-    public Checks setup(Proposal proposal) {
+    private void checkSetup(Proposal proposal) {
         tried.addAll(EnumSet.complementOf(EnumSet.of(Check.BOTS, Check.COMPANY)));
         attempt(Optional.of(proposal), () -> {
             Setup setup = Setup.of(proposal, catalogue);
             for (int seed = 1; seed <= SEEDS; seed++) {
-                Run run = new Run(new Referee(setup, Seed.of(seed)));
+                Run run = start(setup, seed);
                 Optional<Finding> finding = PlayOut.atRandom(run)
                         .or(() -> Purity.refusalsChangeNothing(run))
                         .or(() -> Purity.repeats(run))
@@ -86,69 +114,67 @@ public final class Checks {
                 finding.ifPresentOrElse(findings::add, () -> forSecondJvm.add(run));
             }
         });
-        return this;
     }
 
-    /** The checks that had anything to look at. A library has nothing to play, and a game may have no bot. */
-    public List<Check> tried() {
-        return List.copyOf(tried);
-    }
-
-    /** The first failure of each check. */
-    public List<Finding> findings() {
-        findings.addAll(SecondJvm.compare(forSecondJvm, jars));
-        forSecondJvm.clear();
-        Map<Check, Finding> first = new EnumMap<>(Check.class);
-        findings.forEach(finding -> first.putIfAbsent(finding.check(), finding));
-        return List.copyOf(first.values());
-    }
-
-    private void game(GameInfo game) {
-        setup(Proposal.of(game.id()));
+    private void checkGame(GameInfo game) {
+        checkSetup(Proposal.of(game.id()));
         if (game.mostSeats() > game.fewestSeats()) {
-            setup(Proposal.of(game.id()).with(List.of(), Map.of(Setting.PLAYERS, Integer.toString(game.mostSeats()))));
+            checkSetup(Proposal.of(game.id())
+                    .with(List.of(), Map.of(Setting.PLAYERS, Integer.toString(game.mostSeats()))));
         }
     }
 
-    private void rule(RuleInfo rule) {
-        Proposal own = Proposal.of(rule.game()).with(withNeeds(rule), Map.of());
+    private void checkRule(RuleInfo rule) {
+        Proposal own = withRule(Proposal.of(rule.game()), rule.id());
         int before = findings.size();
-        setup(own);
+        checkSetup(own);
         if (findings.size() == before) {
             catalogue.rulesFor(rule.game()).stream()
                     .filter(other -> !own.rules().contains(other.id()))
-                    .forEach(other -> beside(own, other));
+                    .forEach(other -> checkBeside(own, other));
         }
     }
 
     /** A pair that is refused with a reason has declared its conflict, or the host has found it. */
-    private void beside(Proposal own, InstalledRule other) {
+    private void checkBeside(Proposal own, InstalledRule other) {
         tried.add(Check.COMPANY);
         Function<Text, Text> detail = cause -> Text.of("check.beside", other.id(), cause);
         try {
-            Run run =
-                    new Run(new Referee(Setup.of(own.with(withNeeds(other.info()), Map.of()), catalogue), Seed.of(1)));
+            Run run = start(Setup.of(withRule(own, other.id()), catalogue), 1);
             PlayOut.atRandom(run)
                     .ifPresent(finding ->
                             findings.add(new Finding(Check.COMPANY, detail.apply(finding.detail()), finding.record())));
         } catch (Refusal refusal) {
             if (refusal instanceof PluginFault) {
-                findings.add(new Finding(Check.COMPANY, detail.apply(refusal.reason()), Optional.empty()));
+                findings.add(new Finding(Check.COMPANY, detail.apply(Causes.of(refusal)), Optional.empty()));
             }
         }
     }
 
     @SuppressWarnings("unchecked") // A bot names its game, and gets only that game's views.
-    private void bot(Bot<?> bot) {
+    private void checkBot(PluginId author, Bot<?> bot) {
         tried.add(Check.BOTS);
         Setup setup = Setup.of(Proposal.of(bot.game()), catalogue);
         new TreeSet<>(bot.levels())
-                .forEach(level -> PlayOut.byBot(new Run(new Referee(setup, Seed.of(1))), (Bot<Object>) bot, level)
+                .forEach(level -> PlayOut.byBot(start(setup, 1), author, (Bot<Object>) bot, level)
                         .ifPresent(findings::add));
     }
 
-    private static List<String> withNeeds(RuleInfo rule) {
-        return Stream.concat(Stream.of(rule.id()), rule.needs().stream()).toList();
+    private Run start(Setup setup, int seed) {
+        return new Run(new Referee(setup, Seed.of(seed)), watchdog);
+    }
+
+    /** Adds the rule, those that it needs, and those that they need. */
+    private Proposal withRule(Proposal proposal, String id) {
+        if (proposal.rules().contains(id)) {
+            return proposal;
+        }
+        Proposal more = proposal.with(List.of(id), Map.of());
+        InstalledRule rule = catalogue.rules().get(id);
+        for (String needed : rule == null ? List.<String>of() : rule.info().needs()) {
+            more = withRule(more, needed);
+        }
+        return more;
     }
 
     private void attempt(Optional<Proposal> shownBy, Runnable check) {
@@ -157,8 +183,8 @@ public final class Checks {
         } catch (Refusal refusal) {
             tried.add(Check.SETUP);
             Optional<String> header = shownBy.map(
-                    proposal -> new MatchRecord(proposal, Seed.ZERO, List.of(), List.of(), List.of()).write());
-            findings.add(new Finding(Check.SETUP, refusal.reason(), header));
+                    proposal -> MatchRecord.of(proposal, Seed.ZERO, List.of()).write());
+            findings.add(new Finding(Check.SETUP, Causes.of(refusal), header));
         }
     }
 }

@@ -9,10 +9,10 @@ import org.arkush.api.Move;
 import org.arkush.api.Refusal;
 import org.arkush.api.Seat;
 import org.arkush.api.Text;
-import org.arkush.api.Viewer;
 import org.arkush.api.scene.Prompt;
 import org.arkush.engine.bots.BotTurn;
 import org.arkush.engine.plugins.PluginFault;
+import org.arkush.engine.plugins.PluginId;
 
 /** Plays a match to its end, and says what went wrong on the way. */
 final class PlayOut {
@@ -24,21 +24,21 @@ final class PlayOut {
     static Optional<Finding> atRandom(Run run) {
         Dice dice = run.referee.seed().dice("check", 0, 0);
         return play(run, Check.PROMPTS, seats -> dice.pick(seats), seat -> {
-            List<Prompt> prompts =
-                    run.referee.scene(run.position(), Viewer.at(seat)).prompts();
+            List<Prompt> prompts = run.scene(run.position(), Optional.of(seat)).prompts();
             if (prompts.isEmpty()) {
                 throw new Refusal("check.no-prompt", seat);
             }
-            return dice.pick(prompts).suggest(dice);
+            return run.referee.suggest(dice.pick(prompts), dice);
         });
     }
 
-    static Optional<Finding> byBot(Run run, Bot<Object> bot, Bot.Level level) {
+    static Optional<Finding> byBot(Run run, PluginId author, Bot<Object> bot, Bot.Level level) {
         return play(
                 run,
                 Check.BOTS,
                 seats -> seats.get(0),
-                seat -> new BotTurn(run.referee, run.position(), seat).ask(bot, level));
+                seat -> PluginFault.guard(
+                        author, () -> new BotTurn(run.referee, run.position(), seat).ask(bot, level)));
     }
 
     private static Optional<Finding> play(
@@ -49,18 +49,14 @@ final class PlayOut {
             }
             Seat seat = who.apply(run.position().status().awaited());
             try {
-                Move move = PluginFault.guard(run.referee.setup().game().plugin(), () -> what.apply(seat));
+                Move move = what.apply(seat);
                 Optional<Refusal> refusal = run.refusalOf(seat, move);
                 if (refusal.isPresent()) {
-                    return Optional.of(run.finding(
-                            mover,
-                            Text.of(
-                                    "check.refused",
-                                    move.toString(),
-                                    refusal.get().reason())));
+                    return Optional.of(
+                            run.finding(mover, Text.of("check.refused", move.toString(), Causes.of(refusal.get()))));
                 }
             } catch (Refusal refusal) {
-                return Optional.of(run.finding(mover, refusal.reason()));
+                return Optional.of(run.finding(mover, Causes.of(refusal)));
             }
         }
         return Optional.empty();

@@ -7,7 +7,6 @@ import org.arkush.api.Move;
 import org.arkush.api.Refusal;
 import org.arkush.api.Seat;
 import org.arkush.api.Text;
-import org.arkush.engine.plugins.PluginFault;
 import org.arkush.engine.records.MatchRecord;
 import org.arkush.engine.records.RecordReader;
 import org.arkush.engine.referee.Position;
@@ -29,7 +28,8 @@ final class Purity {
     }
 
     static Optional<Finding> replays(Run run, Library library) {
-        List<MatchRecord.Line> read = RecordReader.read(new TextFile("record", run.record(run.stored())), library)
+        List<MatchRecord.Line> read = RecordReader.read(
+                        new TextFile("record", run.record(MatchRecord.Line.allOf(run.played))), library)
                 .moves();
         return same(run, read)
                 ? Optional.empty()
@@ -38,7 +38,7 @@ final class Purity {
 
     /** Tries nonsense, earlier moves and others' moves. None may throw, and none may alter the position that it met. */
     static Optional<Finding> refusalsChangeNothing(Run finished) {
-        Run run = new Run(finished.referee);
+        Run run = finished.again(List.of());
         for (MatchRecord.Line line : finished.tried.subList(0, Math.min(POSITIONS_TRIED, finished.tried.size()))) {
             Position position = run.position();
             String before = run.everySight(position);
@@ -46,11 +46,11 @@ final class Purity {
                     .flatMap(verb -> NONSENSE.stream().map(details -> new Move(verb, details)));
             for (Move move : Stream.concat(nonsense, run.tried.stream().map(MatchRecord.Line::move))
                     .toList()) {
-                Optional<Text> fault = faultOf(run, position, new Seat(line.seat()), move);
+                Optional<Refusal> fault = run.faultOf(new Seat(line.seat()), move);
                 if (fault.isPresent()) {
-                    run.tried.add(new MatchRecord.Line(0, line.seat(), move));
-                    return Optional.of(
-                            run.finding(Check.REFUSALS, Text.of("check.refused", move.toString(), fault.get())));
+
+                    return Optional.of(run.finding(
+                            Check.REFUSALS, Text.of("check.refused", move.toString(), Causes.of(fault.get()))));
                 }
             }
             if (!run.everySight(position).equals(before)) {
@@ -61,18 +61,7 @@ final class Purity {
         return Optional.empty();
     }
 
-    private static Optional<Text> faultOf(Run run, Position position, Seat seat, Move move) {
-        try {
-            run.referee.play(position, seat, move);
-            return Optional.empty();
-        } catch (Refusal refusal) {
-            return Optional.of(refusal).filter(PluginFault.class::isInstance).map(Refusal::reason);
-        }
-    }
-
     private static boolean same(Run run, List<MatchRecord.Line> lines) {
-        return Run.replaying(run.referee.setup(), run.referee.seed(), lines)
-                .fingerprint()
-                .equals(run.fingerprint());
+        return run.again(lines).fingerprint().equals(run.fingerprint());
     }
 }

@@ -13,28 +13,31 @@ import org.arkush.api.Refusal;
 import org.arkush.api.Seat;
 import org.arkush.api.Text;
 import org.arkush.api.scene.Scene;
+import org.arkush.engine.plugins.PluginFault;
 import org.arkush.engine.records.MatchRecord;
 import org.arkush.engine.referee.Played;
 import org.arkush.engine.referee.Position;
 import org.arkush.engine.referee.Referee;
 import org.arkush.engine.referee.Seed;
-import org.arkush.engine.setup.Setup;
 
 /** A match being played for a check: the moves as they were tried, and what came of each. */
 final class Run {
     final Referee referee;
     final List<MatchRecord.Line> tried = new ArrayList<>();
     final List<Played> played = new ArrayList<>();
+    private final Watchdog watchdog;
     private final Position start;
 
-    Run(Referee referee) {
+    Run(Referee referee, Watchdog watchdog) {
         this.referee = referee;
+        this.watchdog = watchdog;
+        watchdog.stepOf(this);
         this.start = referee.start();
     }
 
-    /** Plays the lines for as long as they are accepted. */
-    static Run replaying(Setup setup, Seed seed, List<MatchRecord.Line> lines) {
-        Run run = new Run(new Referee(setup, seed));
+    /** The same match from its start, with these lines played for as long as they are accepted. */
+    Run again(List<MatchRecord.Line> lines) {
+        Run run = new Run(referee, watchdog);
         for (MatchRecord.Line line : lines) {
             if (run.refusalOf(new Seat(line.seat()), line.move()).isPresent()) {
                 break;
@@ -45,13 +48,30 @@ final class Run {
 
     /** Plays the move if it is legal. Either way it goes on the record. */
     Optional<Refusal> refusalOf(Seat seat, Move move) {
-        tried.add(new MatchRecord.Line(0, seat.number(), move));
+        tried.add(MatchRecord.Line.of(seat, move));
+        watchdog.stepOf(this);
         try {
             played.add(referee.play(position(), seat, move));
             return Optional.empty();
         } catch (Refusal refusal) {
             return Optional.of(refusal);
         }
+    }
+
+    /** Plays a move on the side. It goes on the record only if it makes a plugin throw or stall. */
+    Optional<Refusal> faultOf(Seat seat, Move move) {
+        int before = played.size();
+        Optional<Refusal> fault = refusalOf(seat, move).filter(PluginFault.class::isInstance);
+        if (fault.isEmpty()) {
+            tried.remove(tried.size() - 1);
+            played.subList(before, played.size()).clear();
+        }
+        return fault;
+    }
+
+    Scene scene(Position position, Optional<Seat> viewer) {
+        watchdog.stepOf(this);
+        return referee.scene(position, Referee.viewer(position, viewer));
     }
 
     Position position() {
@@ -69,9 +89,9 @@ final class Run {
 
     /** What a viewer sees of a position, as text. A prompt stands as its suggestion for fixed dice. */
     String sight(Position position, Optional<Seat> viewer) {
-        Scene scene = referee.scene(position, Referee.viewer(position, viewer));
+        Scene scene = scene(position, viewer);
         List<String> prompts = scene.prompts().stream()
-                .map(prompt -> prompt.label() + " " + prompt.suggest(Seed.ZERO.dice("sight", 0, 0)))
+                .map(prompt -> prompt.label() + " " + referee.suggest(prompt, Seed.ZERO.dice("sight", 0, 0)))
                 .toList();
         return List.of(scene.panels(), scene.status(), prompts, position.status())
                 .toString();
@@ -92,15 +112,8 @@ final class Run {
                 .toString();
     }
 
-    /** The moves as the store would keep them. */
-    List<MatchRecord.Line> stored() {
-        return played.stream()
-                .map(move -> new MatchRecord.Line(0, move.seat().number(), move.move()))
-                .toList();
-    }
-
     String record(List<MatchRecord.Line> lines) {
-        return new MatchRecord(referee.setup().agreed(), referee.seed(), List.of(), List.of(), lines).write();
+        return MatchRecord.of(referee.setup().agreed(), referee.seed(), lines).write();
     }
 
     Finding finding(Check check, Text detail) {

@@ -20,6 +20,7 @@ import org.arkush.engine.plugins.Folders;
 import org.arkush.engine.plugins.PluginLoading;
 import org.arkush.engine.records.MatchRecord;
 import org.arkush.engine.records.RecordReader;
+import org.arkush.engine.referee.Referee;
 import org.arkush.engine.setup.Setup;
 import org.arkush.engine.variants.Library;
 import org.arkush.engine.words.TextFile;
@@ -40,9 +41,9 @@ public final class SecondJvm {
         Library library = new Library(catalogue, List.of());
         for (Path file : Folders.list(Path.of(arguments[0]), ".txt")) {
             MatchRecord record = RecordReader.read(TextFile.read(file, RecordReader.MOST_BYTES), library);
+            Referee referee = new Referee(Setup.of(record.proposal(), catalogue), record.seed());
             System.out.println(MARK
-                    + Run.replaying(Setup.of(record.proposal(), catalogue), record.seed(), record.moves())
-                            .fingerprint());
+                    + new Run(referee, new Watchdog()).again(record.moves()).fingerprint());
         }
     }
 

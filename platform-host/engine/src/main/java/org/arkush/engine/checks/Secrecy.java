@@ -33,18 +33,20 @@ final class Secrecy {
 
     private static Optional<Run> redrawn(Run run, int index) {
         MatchRecord.Line line = run.tried.get(index);
-        return run.referee.scene(run.after(index), Viewer.at(new Seat(line.seat()))).prompts().stream()
+        Seat seat = new Seat(line.seat());
+        return run.scene(run.after(index), Optional.of(seat)).prompts().stream()
                 .filter(prompt ->
                         prompt.secret() && prompt.verb().equals(line.move().verb()))
                 .flatMap(prompt -> IntStream.range(0, 8)
-                        .mapToObj(again -> prompt.suggest(run.referee.seed().dice("redraw", again, index))))
+                        .mapToObj(again ->
+                                run.referee.suggest(prompt, run.referee.seed().dice("redraw", again, index))))
                 .filter(other -> !other.equals(line.move()))
                 .findFirst()
                 .map(other -> {
                     List<MatchRecord.Line> lines =
                             new ArrayList<>(run.tried.subList(0, Math.min(run.tried.size(), index + MOVES_FOLLOWED)));
-                    lines.set(index, new MatchRecord.Line(0, line.seat(), other));
-                    return Run.replaying(run.referee.setup(), run.referee.seed(), lines);
+                    lines.set(index, MatchRecord.Line.of(seat, other));
+                    return run.again(lines);
                 });
     }
 

@@ -1,5 +1,6 @@
 package org.arkush.engine.plugins;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.util.regex.Pattern;
 import org.arkush.api.Refusal;
 
@@ -9,7 +10,7 @@ public final class Ids {
 
     private Ids() {}
 
-    @com.google.errorprone.annotations.CanIgnoreReturnValue
+    @CanIgnoreReturnValue
     public static String require(String id) {
         if (!VALID.matcher(id).matches()) {
             throw new Refusal("plugin.bad-id", id);

@@ -11,9 +11,17 @@ import org.slf4j.LoggerFactory;
 public final class PluginFault extends Refusal {
     private static final Logger LOG = LoggerFactory.getLogger(PluginFault.class);
 
-    private PluginFault(PluginId plugin) {
+    private final Throwable thrown;
+
+    private PluginFault(PluginId plugin, Throwable thrown) {
         // The exception's own message could hold a secret, so it goes to the log alone.
         super("plugin.fault", plugin.toString());
+        this.thrown = thrown;
+    }
+
+    /** For the plugin's author, and never for a player. */
+    public Throwable thrown() {
+        return thrown;
     }
 
     /** Runs a plugin's code. A refusal passes through, and anything else that it throws becomes a fault. */
@@ -24,7 +32,7 @@ public final class PluginFault extends Refusal {
             throw refusal;
         } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError e) {
             LOG.error("The plugin {} failed", plugin, e);
-            throw new PluginFault(plugin);
+            throw new PluginFault(plugin, e);
         }
     }
 

@@ -9,6 +9,7 @@ import org.arkush.api.Seat;
 import org.arkush.api.Typed;
 import org.arkush.engine.bots.Player;
 import org.arkush.engine.plugins.PluginId;
+import org.arkush.engine.referee.Played;
 import org.arkush.engine.referee.Seed;
 import org.arkush.engine.setup.Proposal;
 
@@ -34,7 +35,22 @@ public record MatchRecord(
     }
 
     /** A move as written, which may make no sense. */
-    public record Line(int number, int seat, Move move) {}
+    public record Line(int number, int seat, Move move) {
+        /** A move that is from no file, and so has no line number. */
+        public static Line of(Seat seat, Move move) {
+            return new Line(0, seat.number(), move);
+        }
+
+        /** The moves as they are stored. */
+        public static List<Line> allOf(List<Played> played) {
+            return played.stream().map(each -> of(each.seat(), each.move())).toList();
+        }
+    }
+
+    /** Only what it takes to play the moves again. */
+    public static MatchRecord of(Proposal proposal, Seed seed, List<Line> moves) {
+        return new MatchRecord(proposal, seed, List.of(), List.of(), moves);
+    }
 
     /** The record's text, with all that it needs to replay the same for good. */
     public String write() {

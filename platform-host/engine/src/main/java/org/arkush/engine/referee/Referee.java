@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.arkush.api.Action;
 import org.arkush.api.Audience;
+import org.arkush.api.Dice;
 import org.arkush.api.Event;
 import org.arkush.api.Game;
 import org.arkush.api.Move;
@@ -126,6 +127,12 @@ public final class Referee {
                         .isPresent())
                 .toList();
         return new Scene(drawn.panels(), drawn.status(), open);
+    }
+
+    /** The prompt's suggestion. If that throws, the fault is that of the plugin that owns its verb. */
+    public Move suggest(Prompt prompt, Dice dice) {
+        RuleMove ruleMove = setup.rulebook().moves().get(prompt.verb());
+        return PluginFault.guard(ruleMove == null ? plugin : ruleMove.rule().plugin(), () -> prompt.suggest(dice));
     }
 
     private void requireOpen(Position position, Seat seat, Move move) {

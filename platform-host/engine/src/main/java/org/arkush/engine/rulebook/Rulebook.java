@@ -36,12 +36,12 @@ public final class Rulebook {
     private final Answers answers = new Answers();
     private final Map<String, RuleMove> moves = new LinkedHashMap<>();
     private final Map<String, List<OnEvent<List<Action>>>> reactions = new HashMap<>();
-    private final List<OnEvent<Event>> retellings = new ArrayList<>();
+    private final Map<String, List<OnEvent<Event>>> retellings = new HashMap<>();
     private final List<Drawing> drawings = new ArrayList<>();
     private final List<Consumer<Terms>> checks = new ArrayList<>();
 
     /** A rule's code for one kind of event. */
-    public record OnEvent<T>(PluginId plugin, String kind, BiFunction<Event, Situation, T> code) {}
+    public record OnEvent<T>(PluginId plugin, BiFunction<Event, Situation, T> code) {}
 
     private interface Drawing {
         Scene draw(Scene scene, Situation now, Viewer viewer);
@@ -81,17 +81,13 @@ public final class Rulebook {
 
     public Event retell(Event event, Situation now) {
         Event told = event;
-        for (OnEvent<Event> retelling : retellings) {
-            if (retelling.kind().equals(event.kind())) {
-                Event soFar = told;
-                told = new Event(
-                        event.kind(),
-                        event.fields(),
-                        PluginFault.guard(
-                                        retelling.plugin(),
-                                        () -> retelling.code().apply(soFar, now))
-                                .tellings());
-            }
+        for (OnEvent<Event> retelling : retellings.getOrDefault(event.kind(), List.of())) {
+            Event soFar = told;
+            told = new Event(
+                    event.kind(),
+                    event.fields(),
+                    PluginFault.guard(retelling.plugin(), () -> retelling.code().apply(soFar, now))
+                            .tellings());
         }
         return told;
     }
@@ -141,12 +137,12 @@ public final class Rulebook {
 
         @Override
         public void react(String kind, BiFunction<Event, Situation, List<Action>> reaction) {
-            reactions.computeIfAbsent(kind, any -> new ArrayList<>()).add(new OnEvent<>(rule.plugin(), kind, reaction));
+            reactions.computeIfAbsent(kind, any -> new ArrayList<>()).add(new OnEvent<>(rule.plugin(), reaction));
         }
 
         @Override
         public void retell(String kind, BiFunction<Event, Situation, Event> retelling) {
-            retellings.add(new OnEvent<>(rule.plugin(), kind, retelling));
+            retellings.computeIfAbsent(kind, any -> new ArrayList<>()).add(new OnEvent<>(rule.plugin(), retelling));
         }
 
         @Override

@@ -3,7 +3,6 @@ package org.arkush.paperwar.internal;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
 import org.arkush.api.Action;
 import org.arkush.api.Audience;
@@ -40,8 +39,8 @@ public final class PaperWarGame implements Game<WarState, WarView> {
 
     @Override
     public GameInfo info() {
-        Stream<Option<?>> options = Stream.concat(
-                ArmyOptions.options(), Stream.of( PaperWar.DOT, Sheet.SHAKE, PaperWar.AGAIN));
+        Stream<Option<?>> options =
+                Stream.concat(ArmyOptions.options(), Stream.of(PaperWar.DOT, Sheet.SHAKE, PaperWar.AGAIN));
         return GameInfo.of(
                         PaperWar.ID,
                         List.of(FIRE, Muster.PLACE, Muster.ERASE, Muster.READY),
@@ -63,7 +62,9 @@ public final class PaperWarGame implements Game<WarState, WarView> {
                 .toList();
         List<Text> lines = new ArrayList<>(Sheet.explain(terms));
         lines.add(
-                ArmyOptions.freeKinds(terms).isEmpty() ? Text.of("paper-war.rules.army", counted) : Text.of("paper-war.rules.free-army", units.size()));
+                ArmyOptions.freeKinds(terms).isEmpty()
+                        ? Text.of("paper-war.rules.army", counted)
+                        : Text.of("paper-war.rules.free-army", units.size()));
         lines.add(Text.of("paper-war.rules.shot", terms.get(PaperWar.DOT)));
         lines.add(Text.of(
                 terms.isStandard(PaperWar.HITS_TO_DESTROY)

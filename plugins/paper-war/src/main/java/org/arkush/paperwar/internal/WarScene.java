@@ -43,9 +43,7 @@ final class WarScene {
 
     Scene draw() {
         boolean begun = war.muster().isDone();
-        List<Unit> units = begun
-                ? war.units()
-                : WarState.deployed(war.muster());
+        List<Unit> units = begun ? war.units() : WarState.deployed(war.muster());
         List<SheetMark> marks = Stream.of(
                         units.stream().flatMap(this::unit), war.dots().stream().flatMap(this::dot), latest())
                 .flatMap(each -> each)

@@ -11,7 +11,9 @@ import org.arkush.paperwar.War;
 /** The state of a war. */
 public record WarState(Muster muster, List<Unit> units, List<Dot> dots, Seat shooter) implements War {
     /** The units that have been placed, unhurt. */
-    static List<Unit> deployed(Muster muster) { return muster.placed().stream().map(place -> new Unit(place, 0, false)).toList(); }
+    static List<Unit> deployed(Muster muster) {
+        return muster.placed().stream().map(place -> new Unit(place, 0, false)).toList();
+    }
 
     WarState withMuster(Muster next) {
         return new WarState(next, next.isDone() && !muster.isDone() ? deployed(next) : units, dots, shooter);

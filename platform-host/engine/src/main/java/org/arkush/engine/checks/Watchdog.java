@@ -1,0 +1,76 @@
+package org.arkush.engine.checks;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.base.Throwables;
+import com.google.common.util.concurrent.Uninterruptibles;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.arkush.api.Text;
+import org.jspecify.annotations.Nullable;
+
+/** Runs checks on a thread of their own, and gives them up if a plugin does not return from one step. */
+final class Watchdog {
+    private static final int PATIENCE_SECONDS = 20;
+
+    /** Counted and not read off a clock, so that a computer's sleep is not held against the plugin. */
+    private final AtomicInteger secondsOnThisStep = new AtomicInteger();
+
+    private volatile @Nullable Run current;
+    private volatile boolean givenUp;
+
+    /** Returns a finding if the checks stall. After that it runs no more, since Java cannot stop their thread. */
+    Optional<Finding> watch(Runnable checks) {
+        if (givenUp) {
+            return Optional.empty();
+        }
+        current = null;
+        secondsOnThisStep.set(0);
+        FutureTask<Boolean> task = new FutureTask<>(checks, true);
+        Thread worker = new Thread(task, "checks");
+        worker.setDaemon(true);
+        worker.start();
+        while (!endsWithinASecond(task)) {
+            if (secondsOnThisStep.incrementAndGet() > PATIENCE_SECONDS) {
+                return Optional.of(giveUp(worker));
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Notes that the last step has ended, and in which match the next one is. */
+    void stepOf(Run run) {
+        if (givenUp) {
+            throw new CancellationException("The checks were given up");
+        }
+        current = run;
+        secondsOnThisStep.set(0);
+    }
+
+    boolean hasGivenUp() {
+        return givenUp;
+    }
+
+    private Finding giveUp(Thread worker) {
+        givenUp = true;
+        Text detail = Text.of("check.stalled", PATIENCE_SECONDS, Causes.placeIn(worker.getStackTrace()));
+        return new Finding(Check.ENDS, detail, Optional.ofNullable(current).map(run -> run.record(run.tried)));
+    }
+
+    private static boolean endsWithinASecond(FutureTask<?> task) {
+        try {
+            Uninterruptibles.getUninterruptibly(task, Duration.ofSeconds(1));
+            return true;
+        } catch (TimeoutException stillRunning) {
+            return false;
+        } catch (ExecutionException e) {
+            Throwables.throwIfUnchecked(requireNonNull(e.getCause()));
+            throw new IllegalStateException(e);
+        }
+    }
+}
