@@ -23,7 +23,6 @@ class ChecksIT {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             Endless    | Random play ends
-            Stalling   | Random play ends
             Misleading | Prompts offer legal moves
             Clocked    | The same moves give the same match
             Provincial | The same moves give the same match
@@ -44,10 +43,7 @@ class ChecksIT {
                 .asString()
                 .startsWith("✗ " + claim);
         assertThat(result.status()).isEqualTo(1);
-        Matcher record = Pattern.compile("A record that shows it: (.*)").matcher(result.out());
-        assertThat(record.find()).isTrue();
-        assertThat(Path.of(record.group(1))).content(UTF_8).containsPattern("(?s)^format 1\ngame .*\n\n([12] |$)");
-        Files.delete(Path.of(record.group(1)));
+        requireAndDeleteRecord(result);
     }
 
     @Test
@@ -56,6 +52,17 @@ class ChecksIT {
         assertThat(sound.out()).contains("✓ Secrets stay secret").doesNotContain("✗");
         assertThat(sound.status()).isZero();
         assertThat(check(Faulty.Sound.class, "faulty.name=F").out()).contains("uk: faulty.about is missing");
+    }
+
+    @Test
+    void aMoveThatNeverReturnsFailsTheCheckWithItsLine() throws Exception {
+        Packaged.Result result = check(Faulty.Stalling.class, Faulty.MESSAGES);
+
+        assertThat(result.out())
+                .contains("✗ Random play ends", "did not return for 20 seconds. It was at Faulty.java:")
+                .containsOnlyOnce("✗");
+        assertThat(result.status()).isEqualTo(1);
+        requireAndDeleteRecord(result);
     }
 
     @Test
@@ -95,6 +102,13 @@ class ChecksIT {
                 .contains("your own rights", "Nothing was changed")
                 .doesNotContain("no ink");
         assertThat(result.status()).isEqualTo(1);
+    }
+
+    private static void requireAndDeleteRecord(Packaged.Result result) throws Exception {
+        Matcher record = Pattern.compile("A record that shows it: (.*)").matcher(result.out());
+        assertThat(record.find()).isTrue();
+        assertThat(Path.of(record.group(1))).content(UTF_8).containsPattern("(?s)^format 1\ngame .*\n\n([12] |$)");
+        Files.delete(Path.of(record.group(1)));
     }
 
     private Packaged.Result check(Class<?> fixture, String ukrainian) throws Exception {
