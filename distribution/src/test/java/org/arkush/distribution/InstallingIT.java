@@ -88,6 +88,11 @@ class InstallingIT {
         Files.writeString(
                 site.resolve("calm.toml"), "name='Calm'\nversion='1.0.0'\nbase='regatta'\n[needs]\nregatta='1.0.0'");
         arkush.run("plugins", "index", site.toString());
+        assertThat(Packaged.json(Files.readString(site.resolve("index.json")))
+                        .at("/variants/0")
+                        .fieldNames())
+                .toIterable()
+                .containsExactly("id", "version", "name", "author", "description", "file", "sha256");
         try (StaticSite served = new StaticSite(site)) {
             assertThat(arkush.run("plugins", "source", "add", served.address()).out())
                     .contains("3 entries");

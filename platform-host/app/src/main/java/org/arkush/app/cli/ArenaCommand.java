@@ -8,9 +8,6 @@ import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.TreeMap;
 import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
 import org.arkush.api.Refusal;
@@ -52,6 +49,9 @@ final class ArenaCommand implements Callable<Integer> {
     private final Provider<Problems> problems;
     private final Provider<Seed> seeds;
 
+    /** What {@code --json} prints. The lists go by seat. */
+    private record Score(int games, long draws, List<Long> wins, List<List<Double>> intervals, String seed) {}
+
     @Inject
     ArenaCommand(
             Shell shell,
@@ -79,7 +79,12 @@ final class ArenaCommand implements Callable<Integer> {
                 Seating.setupFor(arguments.proposal(library.get(), problems.get()), players, catalogue),
                 players);
         Seed seed = arguments.seedOr(seeds);
-        report(players, playAll(arena, seed, count), seed);
+        Score score = score(players, playAll(arena, seed, count), seed);
+        if (json) {
+            shell.printJson(score);
+        } else {
+            print(score, players);
+        }
         return Exit.DONE;
     }
 
@@ -91,9 +96,9 @@ final class ArenaCommand implements Callable<Integer> {
                     .parallel()
                     .mapToObj(number -> {
                         Arena.Bout bout = arena.play(seed, number);
-                        Optional.ofNullable(records)
-                                .ifPresent(folder ->
-                                        save(bout.record(), Shell.path(folder).resolve(number + ".txt")));
+                        if (records != null) {
+                            save(bout.record(), Shell.path(records).resolve(number + ".txt"));
+                        }
                         progress.advance();
                         return bout.winners();
                     })
@@ -101,46 +106,33 @@ final class ArenaCommand implements Callable<Integer> {
         }
     }
 
-    private void report(List<Player> players, List<List<Seat>> winners, Seed seed) {
-        int count = winners.size();
-        long draws = winners.stream().filter(List::isEmpty).count();
+    private static Score score(List<Player> players, List<List<Seat>> winners, Seed seed) {
         List<Long> wins = new Seating(players)
                 .seats().stream()
                         .map(seat -> winners.stream()
                                 .filter(won -> won.contains(seat))
                                 .count())
                         .toList();
-        List<Share> shares = wins.stream().map(won -> Share.of(won, count)).toList();
-        if (json) {
-            shell.printJson(new TreeMap<>(Map.of(
-                    "games",
-                    count,
-                    "draws",
-                    draws,
-                    "seed",
-                    seed.toString(),
-                    "wins",
-                    wins,
-                    "intervals",
-                    shares.stream()
-                            .map(share -> List.of(share.low(), share.high()))
-                            .toList())));
-            return;
-        }
+        List<List<Double>> intervals = wins.stream()
+                .map(won -> Share.of(won, winners.size()))
+                .map(share -> List.of(share.low(), share.high()))
+                .toList();
+        return new Score(
+                winners.size(), winners.stream().filter(List::isEmpty).count(), wins, intervals, seed.toString());
+    }
+
+    private void print(Score score, List<Player> players) {
         for (int seat = 0; seat < players.size(); seat++) {
-            Share share = shares.get(seat);
-            shell.print(words.get()
-                    .say(
-                            "arena.seat",
-                            seat + 1,
-                            players.get(seat).toString(),
-                            wins.get(seat),
-                            share.seen(),
-                            share.low(),
-                            share.high()));
+            long won = score.wins().get(seat);
+            Share share = Share.of(won, score.games());
+            say("arena.seat", seat + 1, players.get(seat).toString(), won, share.seen(), share.low(), share.high());
         }
-        shell.print(words.get().say("arena.total", count, draws));
-        shell.print(words.get().say("arena.seed", seed.toString()));
+        say("arena.total", score.games(), score.draws());
+        say("arena.seed", score.seed());
+    }
+
+    private void say(String key, Object... arguments) {
+        shell.print(words.get().say(key, arguments));
     }
 
     private static void save(MatchRecord record, Path file) {

@@ -1,6 +1,6 @@
 package org.arkush.app.plugins;
 
-import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.google.common.net.UrlEscapers;
@@ -37,7 +37,6 @@ public final class Index {
      *
      * @param file its address, which in the index itself is relative to the index
      */
-    @JsonIgnoreProperties(ignoreUnknown = true)
     public record Entry(
             String id, String version, String name, String author, String description, String file, String sha256) {
         public PluginId plugin() {
@@ -51,6 +50,7 @@ public final class Index {
                     .allMatch(Typed.keyword(id + " " + name + " " + description)::contains);
         }
 
+        @JsonIgnore
         public boolean isVariant() {
             return file.toLowerCase(Locale.ROOT).endsWith(".toml");
         }
