@@ -15,7 +15,6 @@ import java.util.function.BiConsumer;
 import java.util.regex.Pattern;
 import org.arkush.api.sheet.Point;
 import org.arkush.distribution.support.BrowserTest;
-import org.arkush.distribution.support.Packaged;
 import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -215,13 +214,6 @@ class FoldedGamesInBrowserIT extends BrowserTest {
         page.clock().resume();
         assertThat(page.locator(".latest"))
                 .containsText(Pattern.compile("tank is destroyed|knight k2 is hit on the head"));
-    }
-
-    private void resume(String record) throws Exception {
-        Packaged.Result imported = arkush.pipe(record, "import", "-");
-        Assertions.assertThat(imported.status()).as(imported.err()).isZero();
-        page.navigate(server.address() + "/#/match/" + imported.out().strip());
-        assertThat(page.locator(".banner:not(.over)")).isVisible();
     }
 
     private boolean awaitPenOrEnd() {

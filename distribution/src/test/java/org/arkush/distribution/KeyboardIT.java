@@ -51,7 +51,7 @@ class KeyboardIT extends BrowserTest {
         press(".scene .primary");
         while (isOwnTurn(".surface[aria-busy=false]:focus")) {
             page.keyboard().press("Enter");
-            assertThat(page.locator(".sheet-scene > [role=status]")).hasText("left half, midway, halfway down");
+            assertThat(page.getByLabel("Where the pen is")).containsText("left half, midway, halfway down");
             move(() -> page.keyboard().press("Enter"));
         }
         assertThat(page.getByLabel("What is drawn")).containsText(Pattern.compile("destroyed tank: left half"));

@@ -114,6 +114,14 @@ public abstract class BrowserTest {
         assertThat(page.locator(".setup")).isVisible();
     }
 
+    /** Imports an unfinished match from its record, and opens it. */
+    protected void resume(String record) throws Exception {
+        Packaged.Result imported = arkush.pipe(record, "import", "-");
+        Assertions.assertThat(imported.status()).as(imported.err()).isZero();
+        page.navigate(server.address() + "/#/match/" + imported.out().strip());
+        assertThat(page.locator(".banner:not(.over)")).isVisible();
+    }
+
     protected Locator button(String name) {
         return page.getByRole(
                 AriaRole.BUTTON, new Page.GetByRoleOptions().setName(name).setExact(true));

@@ -71,7 +71,7 @@ export function Arranger({ panel, prompt, input, pen }) {
     /** @type {<E>(handle: (index: number, event: E) => void) => (event: E) => void} */
     const on = (handle) => (event) => handle(index, event);
     return html`
-      <g key=${index} class="piece ${index === chosen ? "chosen" : ""}" role="button" tabindex="0" data-cells=${namesOf(cells)}
+      <g key=${index} class="piece ${index === chosen ? "chosen" : ""}" role="application" tabindex="0" data-cells=${namesOf(cells)}
         aria-label=${described(index)}
         onFocus=${() => setChosen(index)} onKeyDown=${on(steer)}
         onPointerDown=${on(grab)} onPointerMove=${on(pull)} onPointerUp=${on(release)} onPointerCancel=${on(release)}>

@@ -13,7 +13,7 @@ import {
   pointUnder,
   strideOf,
 } from "./geometry.js";
-import { roughPlace } from "./rough-place.js";
+import { penInWords } from "./in-words.js";
 import { Shapes } from "./sheet-paper.js";
 
 /** @import { Pen, Point, Prompt, SheetPanel, SpotInput } from "../types.js" */
@@ -42,20 +42,21 @@ export function useAim(panel, prompt, pen, turn) {
   const [byFinger, setByFinger] = useState(() => matchMedia("(pointer: coarse)").matches);
   const press = useRef(/** @type {{finger: Point, mark: Point, dragged: boolean} | null} */ (null));
   const surface = useRef(/** @type {SVGElement | null} */ (null));
-  const keysInUse = useRef(false);
+  const [stopped, setStopped] = useState(false);
   // The pen is lifted between marks, so that no mark can be counted off from the last one.
-  useLayoutEffect(() => {
-    setAt(null);
-    if (keysInUse.current && document.activeElement === document.body) surface.current?.focus({ preventScroll: true });
-  }, [prompt?.verb, input?.subject?.id, pen.busy]);
+  useLayoutEffect(() => setAt(null), [prompt?.verb, input?.subject?.id, pen.busy]);
   const focus = () => surface.current?.focus({ preventScroll: true });
-  if (!prompt || !input) return { layer: null, buttons: null, whereabouts: "", focus };
+  if (!prompt || !input) return { layer: null, buttons: null, whereabouts: [], focus };
 
   /** @param {Point} place */
   const draw = (place) =>
     pen.play([prompt.verb, input.subject?.id, place.x, place.y].filter((word) => word !== undefined).join(" "));
   /** @param {Point} place */
-  const hover = (place) => setAt(nearestAllowed(place, input));
+  const hover = (place) => {
+    const allowed = nearestAllowed(place, input);
+    setAt(allowed);
+    setStopped(distance(place, allowed) > 0);
+  };
   /** @type {(key: string, stride: number) => boolean} */
   const nudge = (key, stride) => {
     const way = directionOf(key, turn);
@@ -66,7 +67,6 @@ export function useAim(panel, prompt, pen, turn) {
   /** @param {PointerEvent} event */
   const down = (event) => {
     const finger = pointUnder(event);
-    keysInUse.current = false;
     setByFinger(event.pointerType !== "mouse");
     press.current = event.button === 0 ? { finger, mark: at ?? finger, dragged: false } : null;
     if (!at) hover(finger);
@@ -91,7 +91,6 @@ export function useAim(panel, prompt, pen, turn) {
   };
   /** @param {KeyboardEvent} event */
   const key = (event) => {
-    keysInUse.current = true;
     if (event.key === "Enter" || event.key === " ") {
       if (at) draw(at);
       else hover(restingPlace(input));
@@ -121,7 +120,8 @@ export function useAim(panel, prompt, pen, turn) {
       )}
       <button type="button" class="primary" disabled=${!at || pen.busy} onClick=${() => at && draw(at)}>${t("aim.confirm")}</button>
     </div>`;
-  return { layer, buttons, whereabouts: at && keysInUse.current ? roughPlace(at, panel) : "", focus };
+  const whereabouts = at ? [...penInWords(at, input, panel), ...(stopped ? [t("pen.stopped")] : [])] : [];
+  return { layer, buttons, whereabouts, focus };
 }
 
 /** @param {SpotInput} input */

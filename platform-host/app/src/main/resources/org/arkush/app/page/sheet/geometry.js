@@ -23,6 +23,19 @@ export const boxAt = (box, at) => ({
   bottom: box.bottom + at.y,
 });
 
+/**
+ * The box that holds some shapes, leaving the width of their lines aside.
+ * @type {(shapes: Shape[]) => Box}
+ */
+export function boxAround(shapes) {
+  const points = shapes.flatMap((shape) => {
+    if (shape.type !== "disc") return shape.type === "line" ? shape.points : shape.corners;
+    return [-0.5, 0.5].map((way) => moved(shape.centre, point(shape.diameter, shape.diameter), way));
+  });
+  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+  return { left: Math.min(...xs), top: Math.min(...ys), right: Math.max(...xs), bottom: Math.max(...ys) };
+}
+
 /** @type {(box: Box) => Point} */
 export const centreOf = (box) => point((box.left + box.right) / 2, (box.top + box.bottom) / 2);
 
@@ -63,6 +76,12 @@ export function dashesThrough({ from, start, dash, gap, longest }, aim, length) 
     const at = start + index * (dash + gap);
     return { type: "line", width: 0, points: [towards(from, aim, at), towards(from, aim, Math.min(at + dash, end))] };
   });
+}
+
+/** @type {(dashes: Dashes, aim: Point) => boolean} */
+export function isOnADash({ from, start, dash, gap, longest }, aim) {
+  const along = distance(from, aim);
+  return along >= start && along <= longest && (along - start) % (dash + gap) <= dash;
 }
 
 /** @type {(panel: SheetPanel, turn: Turn) => {width: number, height: number, angle: number, transform: string}} */

@@ -11,6 +11,9 @@ const HAIRLINE = 0.45;
 /** @param {Point[]} points */
 const listed = (points) => points.map(({ x, y }) => `${x},${y}`).join(" ");
 
+/** @param {SheetMark} mark */
+export const identityOf = (mark) => JSON.stringify([mark.ink, mark.shapes, mark.captions]);
+
 /**
  * Shapes to their exact extent, with no wobble: what is drawn is what the referee judges by.
  * @param {{shapes: Shape[], at?: Point}} props
@@ -38,11 +41,8 @@ function shapeView(shape) {
  */
 export function SheetPaper({ panel, turn, fresh = [], crop, children }) {
   const { width, height, angle, transform } = layOut(panel, turn);
+  const byKey = useMemo(() => new Map(panel.marks.map((mark) => [identityOf(mark), mark])), [panel]);
   // What was there to begin with is not drawn again, since the sheet is laid out anew after every fold.
-  const byKey = useMemo(
-    () => new Map(panel.marks.map((mark) => [JSON.stringify([mark.ink, mark.shapes, mark.captions]), mark])),
-    [panel],
-  );
   const [dry] = useState(byKey);
   /** @type {(mark: SheetMark, key?: string) => unknown} */
   const markView = (mark, key) => html`

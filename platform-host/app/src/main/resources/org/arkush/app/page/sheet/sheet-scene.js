@@ -9,6 +9,7 @@ import { useAim } from "./aim.js";
 import { FoldingSheet } from "./folding-sheet.js";
 import { asRect } from "./geometry.js";
 import { SheetPaper } from "./sheet-paper.js";
+import { SpokenMarks, SpokenPen } from "./spoken.js";
 import { TokenArranger } from "./token-arranger.js";
 
 /** @import { Pen, Prompt, SheetPanel, Subject } from "../types.js" */
@@ -32,7 +33,7 @@ export function SheetScene({ panel, folded, prompts, pen }) {
               <div class="buttons"><${PlainPrompts} prompts=${prompts} pen=${pen} /></div>`
           : html`<${Orders} panel=${panel} folded=${folded} prompts=${prompts} pen=${pen} turn=${turn} />`
       }
-      <ul class="unseen" aria-label=${t("match.marks")}>${panel.marks.map((mark) => html`<li>${described(mark, panel)}</li>`)}</ul>
+      <${SpokenMarks} panel=${panel} />
       <div class="rosters">
         ${panel.rosters.map(
           (roster) => html`
@@ -92,7 +93,7 @@ function Orders({ panel, folded, prompts, pen, turn }) {
           : html`<${SheetPaper} panel=${panel} turn=${turn}>${aim.layer}${subjects.map(handle)}<//>`
       }
     </div>
-    <p class="unseen" role="status">${aim.whereabouts}</p>
+    <${SpokenPen} sentences=${aim.whereabouts} />
     <div class="orders">
       ${aim.buttons}
       <div class="buttons">
@@ -114,15 +115,6 @@ function Orders({ panel, folded, prompts, pen, turn }) {
         <${PlainPrompts} prompts=${prompts} pen=${pen} />
       </div>
     </div>`;
-}
-
-/**
- * Says whose a mark is, which the eye tells by its ink.
- * @type {(mark: import("../types.js").SheetMark, panel: SheetPanel) => string}
- */
-function described({ ink, label }, { rosters }) {
-  const side = rosters.find((roster) => roster.ink === ink);
-  return side ? `${side.title}, ${label}` : label;
 }
 
 /** @type {(prompt: Prompt) => Subject[]} */

@@ -5,7 +5,7 @@ import { keepDrag } from "../parts.js";
 import { bringIntoSight } from "../scene/in-sight.js";
 import { t } from "../words.js";
 import { asRect, boxAt, directionOf, keptWithin, moved, pointUnder, strideOf, touches } from "./geometry.js";
-import { roughPlace } from "./rough-place.js";
+import { roughPlace } from "./in-words.js";
 import { Shapes, SheetPaper } from "./sheet-paper.js";
 
 /** @import { Pen, Point, Prompt, SheetPanel, Token, TokensInput } from "../types.js" */
@@ -71,7 +71,7 @@ export function TokenArranger({ panel, prompt, input, pen, turn }) {
       put(index, moved(token.at, way, strideOf(event)));
     };
     return html`
-      <g key=${index} class="token ink-${clashes(token) ? "hit" : "own"} ${index === chosen ? "chosen" : ""}" role="button" tabindex="0"
+      <g key=${index} class="token ink-${clashes(token) ? "hit" : "own"} ${index === chosen ? "chosen" : ""}" role="application" tabindex="0"
         aria-label=${described(token)}
         onFocus=${() => setChosen(index)} onKeyDown=${steer} onPointerDown=${grab}
         onPointerMove=${(/** @type {PointerEvent} */ event) => grip.current && put(index, moved(pointUnder(event), grip.current))}
