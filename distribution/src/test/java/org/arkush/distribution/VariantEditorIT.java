@@ -79,6 +79,39 @@ class VariantEditorIT extends BrowserTest {
     }
 
     @Test
+    void aVariantThatIsNotSavedKeepsItsLookPastAReloadAndIntoTheRematch() {
+        open(phone("en"), server.address());
+        paste("name = 'Puddle'\nbase = 'sea-battle-mini'");
+        button("Play without saving").click();
+        button("Play").click();
+        assertThat(page.locator(".for-children .piece")).hasCount(6);
+        page.reload();
+        assertThat(page.locator(".for-children .piece")).hasCount(6);
+        look("phone-unsaved-variant");
+        button("Resign").click();
+        page.locator("dialog .buttons button").click();
+        button("Play again").click();
+        assertThat(page.locator("h1")).containsText("Puddle, round 2");
+        assertThat(page.locator(".for-children .piece")).hasCount(6);
+    }
+
+    @Test
+    void aMatchLooksAsItsSetUpDidWhateverItIsCalled() {
+        open(desktop("en"));
+        choose("sea-battle-mini");
+        page.getByLabel("Name").fill("Sunday");
+        button("Play").click();
+        assertThat(page.locator(".for-children .piece .pictured")).hasCount(6);
+        look("renamed-variant");
+
+        choose("sea-battle-mini");
+        tick("For a child who cannot read").uncheck();
+        button("Play").click();
+        assertThat(page.locator(".piece")).hasCount(6);
+        assertThat(page.locator(".for-children, .pictured")).hasCount(0);
+    }
+
+    @Test
     void aFileThatCannotBePlayedSaysWhatItNeeds() throws IOException {
         Path file = arkush.write(
                 "variants/tide.toml",

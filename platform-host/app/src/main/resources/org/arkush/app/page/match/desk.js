@@ -3,7 +3,7 @@ import { FriendButtons } from "../friends/friend-buttons.js";
 import { Invitation, ShutOut } from "../friends/invitation.js";
 import { GuideButton } from "../guide/guide.js";
 import { html } from "../html.js";
-import { TurnSign } from "../look/stage.js";
+import { TurnSign } from "./turn-sign.js";
 import { Problem, RulesInWords } from "../parts.js";
 import { SceneView } from "../scene/scene-view.js";
 import { t } from "../words.js";

@@ -1,3 +1,4 @@
+import { passLookOn } from "../look/look.js";
 import { useState } from "preact/hooks";
 import { post, send } from "../api.js";
 import { html } from "../html.js";
@@ -35,7 +36,11 @@ export function Resign({ people, busy, onResign }) {
 /** @param {{screen: Screen, stepping: boolean, onStepping: (stepping: boolean) => void}} props */
 export function AfterTheEnd({ screen, stepping, onStepping }) {
   const { busy, failure, run } = useAction();
-  const again = async () => go(matchOf((await post(`matches/${screen.id}/rematches`)).id));
+  const again = async () => {
+    const rematch = await post(`matches/${screen.id}/rematches`);
+    passLookOn(screen.id, rematch.id);
+    go(matchOf(rematch.id));
+  };
   const record = async () =>
     download(`arkush-${screen.id}.txt`, await (await send("GET", `matches/${screen.id}/record`)).text());
   const watching = isWatching(screen);

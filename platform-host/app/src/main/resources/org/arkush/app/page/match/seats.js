@@ -16,6 +16,14 @@ const isElsewhere = (seat) => !seat.here && !seat.player.startsWith("bot:");
 export const isWatching = (screen) => peopleAt(screen).length === 0 && screen.seats.some(isElsewhere);
 
 /**
+ * At a shared screen, somebody's win is everybody's.
+ * @param {Screen} screen
+ */
+export function isWon({ seats, actor }) {
+  return seats.some((seat) => seat.winner && seat.number === (actor ?? seat.number));
+}
+
+/**
  * Who plays, who of them is connected, and the running score.
  * @param {{screen: Screen, connected: boolean}} props
  */

@@ -3,7 +3,7 @@ import { post } from "../api.js";
 import { Guide } from "../guide/guide.js";
 import { html } from "../html.js";
 import { Icon } from "../icon.js";
-import { Look } from "../look/look.js";
+import { keepLook, Look, styled } from "../look/look.js";
 import { Problem, RulesInWords, valueFrom } from "../parts.js";
 import { useAction, useLoaded } from "../requests.js";
 import { go, matchOf, printOut } from "../routes.js";
@@ -29,19 +29,23 @@ export function SetupScreen({ id, initial, session }) {
 
   if (!value) return html`<${Problem} text=${failure} />`;
   const { base, form } = value;
-  const forChildren = draft.forChildren ?? base.forChildren;
-  const opponent = forChildren ? "bot:gentle" : "bot:normal";
+  const look = styled(base, draft);
+  const opponent = look.forChildren ? "bot:gentle" : "bot:normal";
   const players = Array.from({ length: form.seats }, (_, seat) => chosen[seat] ?? (seat === 0 ? "human" : opponent));
   const withFriends = players.map((_, seat) => (seat === 0 ? "human" : "friend"));
   const stopped = starting.busy || form.refusal !== null;
   /** @param {string[]} seated */
   const start = (seated) =>
-    starting.run(async () => go(matchOf((await post("matches", { ...draft, players: seated })).id)));
+    starting.run(async () => {
+      const match = await post("matches", { ...draft, players: seated });
+      keepLook(match.id, draft);
+      go(matchOf(match.id));
+    });
   /** @type {(key: string, text: string) => void} */
   const set = (key, text) => setDraft((last) => ({ ...last, settings: { ...last.settings, [key]: text } }));
 
   return html`
-    <div class="setup ${forChildren ? "for-children" : ""}">
+    <div class="setup ${look.forChildren ? "for-children" : ""}">
       <section class="paper margined opening">
         <h1>${name}</h1>
         <p>${initial?.description ?? base.description}</p>
@@ -63,7 +67,7 @@ export function SetupScreen({ id, initial, session }) {
       </section>
       <section class="paper how-to-play">
         <h2>${t("guide.title")}</h2>
-        <${Look.Provider} value=${base}><${Guide} draft=${initial ?? { base: id }} /><//>
+        <${Look.Provider} value=${look}><${Guide} draft=${initial ?? { base: id }} /><//>
       </section>
       <section class="paper margined">
         <h2>${t("rules")}</h2>

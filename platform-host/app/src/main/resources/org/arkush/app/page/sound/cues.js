@@ -1,5 +1,9 @@
 // Tells from the paper alone what a move should sound like, so that any game has sounds.
+import { useEffect, useRef } from "preact/hooks";
+import { isWon } from "../match/seats.js";
+import { play } from "./sounds.js";
 
+/** @import { Screen } from "../match/types.js" */
 /** @import { GridMark, Panel } from "../types.js" */
 /** @import { Sound } from "./sounds.js" */
 
@@ -17,7 +21,7 @@ const crossedOut = (panels) =>
 const gridMarks = (panels) => panels.flatMap((panel) => (panel.type === "grid" ? panel.marks : []));
 
 /** @type {(before: Panel[], after: Panel[], forChildren: boolean) => Sound} */
-export function soundOf(before, after, forChildren) {
+function soundOf(before, after, forChildren) {
   /** @param {(mark: GridMark) => boolean} isOfTheKind */
   const gained = (isOfTheKind) =>
     gridMarks(after).filter(isOfTheKind).length > gridMarks(before).filter(isOfTheKind).length;
@@ -25,4 +29,19 @@ export function soundOf(before, after, forChildren) {
   if (gained((mark) => mark.ink === "hit")) return "hit";
   if (gained((mark) => mark.figure.type === "patch")) return "gain";
   return forChildren && gained((mark) => mark.figure.type === "doodle") ? "plop" : "stroke";
+}
+
+/** @type {(screen: Screen | undefined, folding: boolean, forChildren: boolean) => void} */
+export function useSounds(screen, folding, forChildren) {
+  const last = useRef(screen);
+  useEffect(() => {
+    const before = last.current;
+    last.current = screen;
+    if (!before || !screen || before.over) return;
+    if (screen.over) play(isWon(screen) ? "victory" : "ending");
+    else if (screen.history.length > before.history.length) play(soundOf(before.panels, screen.panels, forChildren));
+  }, [screen]);
+  useEffect(() => {
+    if (folding) play("fold");
+  }, [folding]);
 }
