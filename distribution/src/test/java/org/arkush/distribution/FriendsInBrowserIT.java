@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import javax.imageio.ImageIO;
 import org.arkush.distribution.support.BrowserTest;
@@ -59,6 +60,24 @@ class FriendsInBrowserIT extends BrowserTest {
                 archer.count = 0
                 ninja.count = 1
                 ninja.health = 1""");
+        arkush.write("variants/tank-duel.toml", """
+                name = 'Tank duel'
+                base = 'paper-war'
+                [options]
+                first = 1
+                infantry = 0
+                tanks = 1
+                planes = 0
+                boats = 0
+                headquarters = 0""");
+        arkush.write("variants/trio.toml", """
+                name = 'Trio'
+                base = 'dots-and-boxes'
+                [options]
+                first = 1
+                players = 3
+                width = 2
+                height = 2""");
     }
 
     @Test
@@ -84,7 +103,7 @@ class FriendsInBrowserIT extends BrowserTest {
         button(host, "Place the fleet").click();
         button(guest, "Поставити флот").tap();
         for (int shot = 0; ; shot++) {
-            Page mover = awaitMover(host, guest);
+            Page mover = awaitMover(".in-play [aria-busy=false] .open, .banner.over", List.of(host, guest));
             if (isOver(mover)) {
                 break;
             } else if (shot == 4) {
@@ -136,8 +155,8 @@ class FriendsInBrowserIT extends BrowserTest {
         Page host = invite(desktop("en"), "duel");
         Page guest = join(host, "Bo");
         Page watcher = watch(host);
-        deploy(host, 40, 40);
-        deploy(guest, 197, 100);
+        deploy(host, 40, 40 + HEAD_TO_MIDDLE);
+        deploy(guest, 197, 100 + HEAD_TO_MIDDLE);
 
         button(host, "ninja n1").click();
         button(host, "Move").click();
@@ -161,6 +180,65 @@ class FriendsInBrowserIT extends BrowserTest {
         button(watcher, "Back").click();
         assertThat(watcher.getByLabel("What is drawn")).containsText("n1");
         glance(watcher, "steps-on-a-sheet");
+    }
+
+    @Test
+    void paperWarIsFoughtByLinkWithEachArmyHiddenUntilBothAreReady() {
+        Page host = invite(desktop("en"), "tank-duel");
+        deploy(host, 40, 40);
+        Page guest = join(host, "Bo");
+        Page watcher = watch(host);
+        assertThat(guest.locator(".token")).hasCount(1);
+        for (Page other : List.of(guest, watcher)) {
+            assertThat(other.getByLabel("What is drawn")).isEmpty();
+        }
+        deploy(guest, 197, 100);
+        assertThat(guest.getByLabel("What is drawn")).containsText("Player 1, tank: left half");
+        assertThat(guest.locator(".surface")).hasCount(0);
+
+        mark(host, 100, 150);
+        assertThat(guest.getByLabel("What is drawn")).containsText("its print: right half");
+        look(guest, "paper-war");
+        mark(guest, 257, 40);
+        assertThat(guest.locator(".headline")).hasText("You win!");
+        assertThat(host.locator(".headline")).hasText("Bo wins!");
+        assertThat(watcher.locator(".headline")).hasText("Bo wins!");
+    }
+
+    @Test
+    void twoFriendsTakeASeatEachByOneLinkAndAllThreePlayToTheEndAndAgain() {
+        Page host = invite(desktop("en"), "trio");
+        String link = linkOn(host);
+        Page bo = join(host, "Bo");
+        assertThat(host.locator(".presence")).hasText(new String[] {"online", "not joined yet"});
+        Assertions.assertThat(linkOn(host)).isEqualTo(link);
+        look(bo, "one-seat-still-free");
+        Page cy = arrive(phone("en"), link);
+        cy.getByLabel("Your name").fill("Cy");
+        look(cy, "phone-second-friend");
+        button(cy, "Join").tap();
+        List<Page> all = List.of(host, bo, cy);
+        for (Page each : all) {
+            assertThat(each.locator(".seats bdi")).hasText(new String[] {"Player 1", "Bo", "Cy"});
+            assertThat(each.locator(".presence")).hasText(new String[] {"online", "online"});
+            assertThat(each.locator(".invitation")).hasCount(0);
+        }
+
+        for (int line = 0; line < 12; line++) {
+            page = awaitMover(".edges[aria-busy=false]", all);
+            if (line < all.size()) {
+                Assertions.assertThat(page).isSameAs(all.get(line));
+            }
+            move(() -> page.locator(".edge").first().click());
+        }
+        look(cy, "phone-three-players");
+        button(bo, "Play again").click();
+        button(host, "Join the rematch").click();
+        button(cy, "Join the rematch").tap();
+        for (Page each : all) {
+            assertThat(each.locator(".banner h1")).containsText("Trio, round 2");
+            assertThat(each.locator(".headline")).hasText(each.equals(bo) ? "Your turn" : "Bo’s turn");
+        }
     }
 
     @Test
@@ -434,12 +512,11 @@ class FriendsInBrowserIT extends BrowserTest {
         return new Client(server, server.key());
     }
 
-    /** Either player, once the match is over. */
-    private static Page awaitMover(Page host, Page guest) {
-        String ready = ".in-play [aria-busy=false] .open, .banner.over";
-        host.waitForCondition(
-                () -> host.locator(ready).count() + guest.locator(ready).count() > 0);
-        return host.locator(ready).count() > 0 ? host : guest;
+    /** Waits until somebody's screen has the thing to press, and says whose. */
+    private static Page awaitMover(String ready, List<Page> tabs) {
+        Predicate<Page> mayMove = tab -> tab.locator(ready).count() > 0;
+        tabs.get(0).waitForCondition(() -> tabs.stream().anyMatch(mayMove));
+        return tabs.stream().filter(mayMove).findFirst().orElseThrow();
     }
 
     private static boolean isOver(Page tab) {
@@ -457,7 +534,7 @@ class FriendsInBrowserIT extends BrowserTest {
     private static void deploy(Page tab, int x, int y) {
         tab.locator(".token").hover();
         tab.mouse().down();
-        pointAt(tab, x, y + HEAD_TO_MIDDLE);
+        pointAt(tab, x, y);
         tab.mouse().up();
         button(tab, "Ready").click();
     }
