@@ -8,6 +8,14 @@ export function Problem({ text }) {
   return text ? html`<p class="problem" role="alert">${text}</p>` : null;
 }
 
+/**
+ * Stays in sight wherever its cause has been scrolled to.
+ * @param {{text?: string | null}} props
+ */
+export function PinnedProblem({ text }) {
+  return html`<div class="pinned"><${Problem} text=${text} /></div>`;
+}
+
 /** @param {{lines: string[]}} props */
 export function RulesInWords({ lines }) {
   return html`<ul class="rules-in-words">${lines.map((line) => html`<li>${line}</li>`)}</ul>`;
@@ -37,29 +45,4 @@ export function Dialog({ title, onClose, children }) {
       </header>
       ${children}
     </dialog>`;
-}
-
-/**
- * @param {string} name
- * @param {string} text
- */
-export function download(name, text) {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-  link.download = name;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}
-
-/**
- * For a drag that the page handles itself. Chromium would take a quick one for a fling, and swallow the next tap.
- * @param {TouchEvent} event
- */
-export function keepDrag(event) {
-  if (event.touches.length === 1 && event.cancelable) event.preventDefault();
-}
-
-/** @param {Event} event */
-export function valueFrom(event) {
-  return /** @type {HTMLInputElement} */ (event.currentTarget).value;
 }

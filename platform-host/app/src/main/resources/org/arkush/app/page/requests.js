@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 
 /** @param {unknown} error */
-export function reasonOf(error) {
+function reasonOf(error) {
   return error instanceof Error ? error.message : String(error);
 }
 

@@ -7,7 +7,7 @@ export const PLUGINS = "#/plugins";
 export const setupOf = (id) => `#/new/${encodeURIComponent(id)}`;
 
 /** @param {string} id */
-export const blanksOf = (id) => `#/print/${encodeURIComponent(id)}`;
+const blanksOf = (id) => `#/print/${encodeURIComponent(id)}`;
 
 /** @param {string} id */
 export const matchOf = (id) => `#/match/${encodeURIComponent(id)}`;

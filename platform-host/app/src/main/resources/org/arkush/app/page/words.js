@@ -7,6 +7,8 @@ export function learnWords(session) {
   document.documentElement.lang = session.language;
 }
 
+export const language = () => document.documentElement.lang;
+
 /**
  * One of the page's own messages. Whatever needs a plural comes from the server ready-made.
  * @param {string} key

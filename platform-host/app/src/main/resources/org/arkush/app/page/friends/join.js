@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { post } from "../api.js";
+import { submitting } from "../events.js";
 import { html } from "../html.js";
 import { Icon } from "../icon.js";
 import { chooseName, chosenName } from "../identity.js";
@@ -68,13 +69,8 @@ function Welcome({ code, preview }) {
 /** @param {{busy: boolean, onJoin: (name: string) => void}} props */
 function JoinForm({ busy, onJoin }) {
   const [name, setName] = useState(chosenName);
-  /** @param {Event} event */
-  const submit = (event) => {
-    event.preventDefault();
-    onJoin(name);
-  };
   return html`
-    <form class="one-line" onSubmit=${submit}>
+    <form class="one-line" onSubmit=${submitting(() => onJoin(name))}>
       <${NameField} label=${t("name.own")} name=${name} onName=${setName} />
       <button type="submit" class="primary" disabled=${busy}><${Icon} name="play" />${t("join.join")}</button>
     </form>`;

@@ -3,6 +3,7 @@ import { post } from "../api.js";
 import { html } from "../html.js";
 import { Problem } from "../parts.js";
 import { useAction, useLoaded } from "../requests.js";
+import { copy, selectAll } from "../take-away.js";
 import { t } from "../words.js";
 
 /** @import { Host, Link, LinkKind, Qr } from "./types.js" */
@@ -73,26 +74,18 @@ function QrCode({ qr }) {
 function Address({ url }) {
   const field = useRef(/** @type {HTMLTextAreaElement | null} */ (null));
   const [outcome, setOutcome] = useState("");
-  const select = () => {
+  const copyOrSelect = async () => {
+    if (await copy(url)) return setOutcome("link.copied");
     field.current?.focus();
     field.current?.select();
-  };
-  const copy = async () => {
-    try {
-      // On plain HTTP there is no clipboard, and elsewhere the browser may refuse it.
-      await navigator.clipboard.writeText(url);
-      setOutcome("link.copied");
-    } catch {
-      select();
-      setOutcome("link.copy-by-hand");
-    }
+    setOutcome("link.copy-by-hand");
   };
   /** @param {Error} error */
-  const unlessCancelled = (error) => (error.name === "AbortError" ? undefined : copy());
+  const unlessCancelled = (error) => (error.name === "AbortError" ? undefined : copyOrSelect());
   return html`
-    <textarea class="address" ref=${field} readonly rows="3" aria-label=${t("link.address")} value=${url} onClick=${select} />
+    <textarea class="address" ref=${field} readonly rows="3" aria-label=${t("link.address")} value=${url} onClick=${selectAll} />
     <div class="buttons">
-      <button type="button" onClick=${copy}>${t(navigator.clipboard ? "link.copy" : "link.select")}</button>
+      <button type="button" onClick=${copyOrSelect}>${t(navigator.clipboard ? "link.copy" : "link.select")}</button>
       ${"share" in navigator && html`<button type="button" onClick=${() => navigator.share({ url }).catch(unlessCancelled)}>${t("link.share")}</button>`}
     </div>
     <p class="aside outcome" role="status">${outcome && t(outcome)}</p>`;

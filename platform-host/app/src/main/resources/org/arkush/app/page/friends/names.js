@@ -1,9 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
 import { post } from "../api.js";
+import { submitting, withValue } from "../events.js";
 import { html } from "../html.js";
 import { chooseName, chosenName } from "../identity.js";
 import { peopleAt } from "../match/seats.js";
-import { Problem, valueFrom } from "../parts.js";
+import { Problem } from "../parts.js";
 import { useAction } from "../requests.js";
 import { t } from "../words.js";
 
@@ -15,7 +16,7 @@ export function NameField({ label, name, onName, onDone }) {
     <label class="stacked">
       <span>${label}</span>
       <input type="text" required autocomplete="nickname" value=${name} onBlur=${onDone}
-        onInput=${(/** @type {Event} */ event) => onName(valueFrom(event))} />
+        onInput=${withValue(onName)} />
     </label>`;
 }
 
@@ -52,13 +53,8 @@ function NameForm({ matchId, seat, own, introduce }) {
     setTyped(text);
     setSaved(false);
   };
-  /** @param {Event} event */
-  const submit = (event) => {
-    event.preventDefault();
-    save();
-  };
   return html`
-    <form class="one-line naming" onSubmit=${submit}>
+    <form class="one-line naming" onSubmit=${submitting(save)}>
       <${NameField} label=${own ? t("name.own") : t("name.of", seat.number)} name=${name} onName=${type}
         onDone=${() => typed?.trim() && !saved && save()} />
       <button type="submit">${t("name.save")}</button>

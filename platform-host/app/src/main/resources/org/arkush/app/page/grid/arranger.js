@@ -1,9 +1,9 @@
 import { useRef, useState } from "preact/hooks";
+import { ARROWS, isPress, keepDrag, placeOf } from "../events.js";
 import { html } from "../html.js";
 import { Icon } from "../icon.js";
-import { keepDrag } from "../parts.js";
 import { t } from "../words.js";
-import { ARROWS, areaOf, includes, nameOf, SIDE, shifted } from "./cells.js";
+import { areaOf, includes, nameOf, SIDE, shifted } from "./cells.js";
 import { GridPaper } from "./grid-paper.js";
 import { useLayout } from "./layout.js";
 import { MarkView } from "./mark.js";
@@ -55,7 +55,7 @@ export function Arranger({ panel, prompt, input, pen }) {
   const steer = (index, event) => {
     const step = ARROWS[event.key];
     if (step) layout.put(index, shifted(pieces[index], step[0], step[1]));
-    else if (event.key === "Enter" || event.key === " ") layout.turn(index);
+    else if (isPress(event)) layout.turn(index);
     else return;
     event.preventDefault();
   };
@@ -107,7 +107,6 @@ export function Arranger({ panel, prompt, input, pen }) {
  * @returns {Cell}
  */
 function cellUnder(event) {
-  const toGrid = /** @type {SVGGraphicsElement} */ (event.currentTarget).getScreenCTM()?.inverse();
-  const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(toGrid);
+  const { x, y } = placeOf(event);
   return [Math.floor(x / SIDE), Math.floor(y / SIDE)];
 }

@@ -1,10 +1,11 @@
 import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { ARROWS, isPress } from "../events.js";
 import { Hint } from "../guide/hint.js";
 import { html } from "../html.js";
 import { Icon } from "../icon.js";
 import { useLook } from "../look/look.js";
 import { t } from "../words.js";
-import { ARROWS, boundsOf, clamp, includes, nameOf, readPieces, SIDE } from "./cells.js";
+import { boundsOf, clamp, includes, nameOf, readPieces, SIDE } from "./cells.js";
 import { GridPaper } from "./grid-paper.js";
 
 /** @import { Cell, GridPanel, Pen, Prompt } from "../types.js" */
@@ -53,7 +54,7 @@ export function CellPicker({ panel, prompt, pen }) {
       const column = clamp(cursor[0] + step[0], 0, grid.letters.length - 1);
       const row = clamp(cursor[1] + step[1], 0, grid.height - 1);
       /** @type {SVGElement} */ (/** @type {Element} */ (event.currentTarget).children[row].children[column]).focus();
-    } else if (event.key === "Enter" || event.key === " ") pick(cursor);
+    } else if (isPress(event)) pick(cursor);
     else return;
     event.preventDefault();
   };

@@ -106,6 +106,3 @@ export function outlineOf(cells) {
 
 /** @type {(cells: Cell[]) => string} */
 export const areaOf = (cells) => cells.map(([x, y]) => `M${x * SIDE} ${y * SIDE}h${SIDE}v${SIDE}h${-SIDE}z`).join("");
-
-/** @type {Record<string, Cell | undefined>} */
-export const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };

@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
+import { ARROWS, isPress } from "../events.js";
 import { html } from "../html.js";
 import { t } from "../words.js";
-import { ARROWS, nameOf, SIDE } from "./cells.js";
+import { nameOf, SIDE } from "./cells.js";
 import { GridPaper } from "./grid-paper.js";
 
 /** @import { Cell, EdgesInput, GridPanel, Pen, Prompt } from "../types.js" */
@@ -41,7 +42,7 @@ export function EdgePicker({ panel, prompt, input, pen }) {
       const ahead = middles.filter(([x, y]) => (x - here[0]) * way[0] + (y - here[1]) * way[1] > 0);
       // Measured from a little way ahead and to one side, so that no two edges tie and every one can be reached.
       setCursor(nearest([here[0] + way[0] + way[1], here[1] + way[1] - way[0]], ahead) ?? here);
-    } else if (event.key === "Enter" || event.key === " ") draw(current);
+    } else if (isPress(event)) draw(current);
     else return;
     event.preventDefault();
   };

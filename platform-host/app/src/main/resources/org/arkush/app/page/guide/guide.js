@@ -6,7 +6,7 @@ import { useLook } from "../look/look.js";
 import { Dialog, Problem } from "../parts.js";
 import { useLoaded } from "../requests.js";
 import { Picture } from "../scene/picture.js";
-import { t } from "../words.js";
+import { language, t } from "../words.js";
 
 /** @import { Draft, GuideStep } from "../types.js" */
 
@@ -16,7 +16,7 @@ import { t } from "../words.js";
  */
 export function Guide({ draft }) {
   /** @type {{value?: GuideStep[], failure?: string}} */
-  const { value: steps, failure } = useLoaded(() => post("guides", draft), [draft.base, document.documentElement.lang]);
+  const { value: steps, failure } = useLoaded(() => post("guides", draft), [draft.base, language()]);
   if (!steps)
     return failure ? html`<${Problem} text=${failure} />` : html`<p class="guide-to-come" aria-busy="true" />`;
   return html`

@@ -3,6 +3,7 @@ import { get } from "../api.js";
 import { html } from "../html.js";
 import { useLoaded } from "../requests.js";
 import { useSounds } from "../sound/cues.js";
+import { language } from "../words.js";
 import { Look, lookOf, PLAIN } from "./look.js";
 
 /** @import { Screen } from "../match/types.js" */
@@ -10,11 +11,11 @@ import { Look, lookOf, PLAIN } from "./look.js";
 
 /**
  * Gives a match its variant's look and its sounds.
- * @param {{screen?: Screen, folding: boolean, language: string, children: import("preact").ComponentChildren}} props
+ * @param {{screen?: Screen, folding: boolean, children: import("preact").ComponentChildren}} props
  */
-export function Stage({ screen, folding, language, children }) {
+export function Stage({ screen, folding, children }) {
   /** @type {{value?: {games: Card[]}, failure?: string}} */
-  const library = useLoaded(() => get("games"), [language]);
+  const library = useLoaded(() => get("games"), [language()]);
   const look = screen ? lookOf(screen, library.value?.games ?? []) : PLAIN;
   useSounds(screen, folding, look.forChildren);
   useEffect(() => {
@@ -24,4 +25,3 @@ export function Stage({ screen, folding, language, children }) {
   if (!library.value && !library.failure) return null;
   return html`<${Look.Provider} value=${look}><div class=${look.forChildren ? "for-children" : ""}>${children}</div><//>`;
 }
-

@@ -3,14 +3,14 @@ import { FriendButtons } from "../friends/friend-buttons.js";
 import { Invitation, ShutOut } from "../friends/invitation.js";
 import { GuideButton } from "../guide/guide.js";
 import { html } from "../html.js";
-import { TurnSign } from "./turn-sign.js";
-import { Problem, RulesInWords } from "../parts.js";
+import { PinnedProblem, RulesInWords } from "../parts.js";
 import { SceneView } from "../scene/scene-view.js";
 import { t } from "../words.js";
 import { AfterTheEnd, Resign } from "./match-buttons.js";
 import { usePen } from "./pen.js";
 import { peopleAt, Seats } from "./seats.js";
 import { Steps } from "./steps.js";
+import { TurnSign } from "./turn-sign.js";
 
 /** @import { Session } from "../types.js" */
 /** @import { Connection, Reception } from "./connection.js" */
@@ -37,7 +37,7 @@ export function Desk({ screen, folding, live, trouble, session, peeking, onAlone
   const host = { operator: session.operator, arrivals: live.arrivals };
   const hosting = people.length > 0 && !screen.over;
   const paper = stepping
-    ? html`<${Steps} matchId=${screen.id} language=${session.language} pen=${pen} />`
+    ? html`<${Steps} matchId=${screen.id} pen=${pen} />`
     : html`<${SceneView} panels=${screen.panels} folded=${folding?.panels} prompts=${folding ? [] : screen.prompts} pen=${pen} shared=${people.length > 1} />`;
 
   return html`
@@ -80,7 +80,7 @@ export function Desk({ screen, folding, live, trouble, session, peeking, onAlone
         ${people.length > 0 && html`<${FriendButtons} screen=${screen} host=${host} />`}
       </aside>
     </div>
-    <div class="pinned"><${Problem} text=${trouble || pen.failure || screen.notice} /></div>`;
+    <${PinnedProblem} text=${trouble || pen.failure || screen.notice} />`;
 }
 
 /** @param {{screen: Screen, onReady: () => void}} props */

@@ -1,11 +1,12 @@
-import { passLookOn } from "../look/look.js";
 import { useState } from "preact/hooks";
 import { post, send } from "../api.js";
 import { html } from "../html.js";
 import { Icon } from "../icon.js";
-import { Dialog, download, Problem } from "../parts.js";
+import { passLookOn } from "../look/look.js";
+import { Dialog, Problem } from "../parts.js";
 import { useAction } from "../requests.js";
 import { go, matchOf } from "../routes.js";
+import { download } from "../take-away.js";
 import { t } from "../words.js";
 import { isWatching } from "./seats.js";
 

@@ -48,7 +48,7 @@ export function MatchScreen({ id, session }) {
 
   const trouble = troubleWith(live);
   return html`
-    <${Stage} screen=${shown} folding=${folding !== undefined} language=${session.language}>
+    <${Stage} screen=${shown} folding=${folding !== undefined}>
       ${
         shown &&
         html`<${Desk} key=${shown.alone} screen=${shown} folding=${folding} live=${live} trouble=${trouble} session=${session}

@@ -1,10 +1,11 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { get } from "../api.js";
+import { withValue } from "../events.js";
 import { html } from "../html.js";
-import { Problem, valueFrom } from "../parts.js";
+import { Problem } from "../parts.js";
 import { useLoaded } from "../requests.js";
 import { SceneView } from "../scene/scene-view.js";
-import { t } from "../words.js";
+import { language, t } from "../words.js";
 
 /** @import { Pen } from "../types.js" */
 /** @import { Step } from "./types.js" */
@@ -13,11 +14,11 @@ const STRIDES = new Map(Object.entries({ ArrowLeft: -1, ArrowRight: 1 }));
 
 /**
  * A finished match, move by move, with nothing hidden.
- * @param {{matchId: string, language: string, pen: Pen}} props
+ * @param {{matchId: string, pen: Pen}} props
  */
-export function Steps({ matchId, language, pen }) {
+export function Steps({ matchId, pen }) {
   const [wanted, setWanted] = useState(0);
-  const { value: shown, failure } = useStep(matchId, wanted, language);
+  const { value: shown, failure } = useStep(matchId, wanted);
   const last = shown?.steps ?? 0;
   /** @param {number} stride */
   const stepBy = (stride) => setWanted((now) => Math.max(0, Math.min(now + stride, last)));
@@ -35,7 +36,7 @@ export function Steps({ matchId, language, pen }) {
     <section class="paper steps" aria-label=${t("steps.open")}>
       <div class="buttons">${buttons}</div>
       <input type="range" ref=${slider} min="0" max=${last} value=${wanted} aria-label=${t("steps.move")}
-        onInput=${(/** @type {Event} */ event) => setWanted(Number(valueFrom(event)))} />
+        onInput=${withValue((value) => setWanted(Number(value)))} />
       <p role="status" tabindex="0"><strong>${t("steps.count", shown.step, last)}</strong> ${shown.told.join(" ")}</p>
     </section>
     <${Problem} text=${failure} />
@@ -44,12 +45,12 @@ export function Steps({ matchId, language, pen }) {
 
 /**
  * Asks for one step at a time, and so passes over those that a dragged slider has already left behind.
- * @type {(matchId: string, wanted: number, language: string) => {value?: Step, failure?: string}}
+ * @type {(matchId: string, wanted: number) => {value?: Step, failure?: string}}
  */
-function useStep(matchId, wanted, language) {
+function useStep(matchId, wanted) {
   const [asked, setAsked] = useState(wanted);
   /** @type {{value?: Step, failure?: string}} */
-  const loaded = useLoaded(() => get(`matches/${matchId}/steps/${asked}`), [asked, language]);
+  const loaded = useLoaded(() => get(`matches/${matchId}/steps/${asked}`), [asked, language()]);
   const answered = loaded.value?.step === asked || loaded.failure !== undefined;
   useEffect(() => {
     if (answered) setAsked(wanted);

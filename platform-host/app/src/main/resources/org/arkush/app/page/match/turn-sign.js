@@ -15,4 +15,3 @@ export function TurnSign({ screen }) {
     ? html`<span key=${name} class="turn-sign"><${Icon} name=${name} /></span>`
     : null;
 }
-

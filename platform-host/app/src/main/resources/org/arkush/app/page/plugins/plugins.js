@@ -1,7 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { get, post } from "../api.js";
+import { submitting, withValue } from "../events.js";
 import { html } from "../html.js";
-import { FileButton, Problem, valueFrom } from "../parts.js";
+import { FileButton, PinnedProblem, Problem } from "../parts.js";
 import { useLoaded } from "../requests.js";
 import { entitle, t } from "../words.js";
 import { usePluginChange } from "./plugin-change.js";
@@ -62,15 +63,14 @@ export function PluginsScreen({ session }) {
         ${[...plugins]
           .sort((one, other) => Number(one.bundled) - Number(other.bundled))
           .map(
-            (
-              plugin,
-            ) => html`<${Installed} key=${plugin.id + plugin.version} plugin=${plugin} button=${button} revertible=${revertible.includes(plugin.id)}
-            update=${offers.find((offer) => offer.update && offer.entry.id === plugin.id)?.entry.version} />`,
+            (plugin) => html`
+              <${Installed} key=${plugin.id + plugin.version} plugin=${plugin} button=${button} revertible=${revertible.includes(plugin.id)}
+                update=${offers.find((offer) => offer.update && offer.entry.id === plugin.id)?.entry.version} />`,
           )}
       </section>
     </div>
     ${dialog}
-    <div class="pinned"><${Problem} text=${failure} /></div>`;
+    <${PinnedProblem} text=${failure} />`;
 }
 
 /** @param {{plugin: PluginListing, update?: string, revertible: boolean, button: ChangeButton}} props */
@@ -101,14 +101,9 @@ function Installed({ plugin, update, revertible, button }) {
 /** @param {{label: string, action: string, busy: boolean, onSend: (text: string) => void}} props */
 function OneLine({ label, action, busy, onSend }) {
   const [text, setText] = useState("");
-  /** @param {Event} event */
-  const submit = (event) => {
-    event.preventDefault();
-    onSend(text);
-  };
   return html`
-    <form class="one-line" onSubmit=${submit}>
-      <label class="stacked"><span>${label}</span><input type="text" value=${text} onInput=${(/** @type {Event} */ event) => setText(valueFrom(event))} /></label>
+    <form class="one-line" onSubmit=${submitting(() => onSend(text))}>
+      <label class="stacked"><span>${label}</span><input type="text" value=${text} onInput=${withValue(setText)} /></label>
       <button type="submit" disabled=${busy || !text.trim()}>${action}</button>
     </form>`;
 }

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
+import { submitting, withValue } from "../events.js";
 import { html } from "../html.js";
 import { Icon } from "../icon.js";
-import { valueFrom } from "../parts.js";
 import { t } from "../words.js";
 
 /** @import { LineInput, Pen, Prompt } from "../types.js" */
@@ -12,16 +12,14 @@ import { t } from "../words.js";
  */
 export function LinePrompt({ prompt, input, pen }) {
   const [text, setText] = useState("");
-  /** @param {Event} event */
-  const submit = async (event) => {
-    event.preventDefault();
+  const play = async () => {
     if (await pen.play(`${prompt.verb} ${text}`)) setText("");
   };
   const fill = async () => setText((await pen.suggest(prompt.verb)) ?? text);
   return html`
-    <form class="buttons line-prompt" onSubmit=${submit}>
+    <form class="buttons line-prompt" onSubmit=${submitting(play)}>
       <input type="text" autocomplete="off" aria-label=${prompt.instruction} maxlength=${input.longest} inputmode=${input.numeric ? "numeric" : "text"}
-        ref=${takeLooseFocus} value=${text} onInput=${(/** @type {Event} */ event) => setText(valueFrom(event))} />
+        ref=${takeLooseFocus} value=${text} onInput=${withValue(setText)} />
       ${prompt.secret && html`<button type="button" onClick=${fill}><${Icon} name="dice" />${t("match.random")}</button>`}
       <button type="submit" class="primary" disabled=${pen.busy || !text}>${prompt.label}</button>
     </form>`;

@@ -21,10 +21,9 @@ export function SceneView({ panels, folded, prompts, pen: plainPen, shared }) {
   return html`
     <${Hint.Provider} value=${hint}><div class="scene" ref=${scene}>
       ${sheets.map(
-        (
-          sheet,
-        ) => html`<${SheetScene} key=${sheet.id} panel=${sheet} folded=${folded?.find((panel) => panel.id === sheet.id)}
-          prompts=${prompts.filter((prompt) => homeOf(prompt) === sheet)} pen=${pen} />`,
+        (sheet) => html`
+          <${SheetScene} key=${sheet.id} panel=${sheet} folded=${folded?.find((panel) => panel.id === sheet.id)}
+            prompts=${prompts.filter((prompt) => homeOf(prompt) === sheet)} pen=${pen} />`,
       )}
       ${(grids.length > 0 || sheets.length === 0) && html`<${GridScene} panels=${grids} prompts=${prompts.filter((prompt) => !homeOf(prompt))} pen=${pen} shared=${shared} />`}
     </div><//>`;

@@ -1,5 +1,5 @@
+import { withValue } from "../events.js";
 import { html } from "../html.js";
-import { valueFrom } from "../parts.js";
 import { t } from "../words.js";
 
 /** @import { OptionField } from "../types.js" */
@@ -21,8 +21,7 @@ export function OptionFields({ fields, typed, onSet }) {
 
 /** @param {{field: OptionField, value: string, onSet: (text: string) => void}} props */
 function Field({ field, value, onSet }) {
-  /** @param {Event} event */
-  const take = (event) => onSet(valueFrom(event));
+  const take = withValue(onSet);
   if (field.type === "flag") {
     return html`
       <label class="tick">

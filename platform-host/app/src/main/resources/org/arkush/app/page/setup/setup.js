@@ -1,10 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
 import { post } from "../api.js";
+import { withValue } from "../events.js";
 import { Guide } from "../guide/guide.js";
 import { html } from "../html.js";
 import { Icon } from "../icon.js";
 import { keepLook, Look, styled } from "../look/look.js";
-import { Problem, RulesInWords, valueFrom } from "../parts.js";
+import { PinnedProblem, Problem, RulesInWords } from "../parts.js";
 import { useAction, useLoaded } from "../requests.js";
 import { go, matchOf, printOut } from "../routes.js";
 import { VariantEditor } from "../variants/variant-editor.js";
@@ -54,7 +55,7 @@ export function SetupScreen({ id, initial, session }) {
             (player, seat) => html`
               <label>
                 <span>${t("setup.seat", seat + 1)}</span>
-                <select value=${player} onChange=${(/** @type {Event} */ event) => setChosen({ ...chosen, [seat]: valueFrom(event) })}>
+                <select value=${player} onChange=${withValue((value) => setChosen({ ...chosen, [seat]: value }))}>
                   ${PLAYERS.map((each) => html`<option value=${each}>${t(`player.${each.replace(":", ".")}`)}</option>`)}
                 </select>
               </label>`,
@@ -85,5 +86,5 @@ export function SetupScreen({ id, initial, session }) {
           onChange=${setDraft} onSaved=${() => setEdition(edition + 1)} />
       </div>
     </div>
-    <div class="pinned"><${Problem} text=${form.refusal ?? failure ?? starting.failure} /></div>`;
+    <${PinnedProblem} text=${form.refusal ?? failure ?? starting.failure} />`;
 }

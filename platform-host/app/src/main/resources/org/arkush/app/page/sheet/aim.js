@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { isPress, keepDrag } from "../events.js";
 import { html } from "../html.js";
-import { keepDrag } from "../parts.js";
 import { t } from "../words.js";
 import {
   asRect,
@@ -91,7 +91,7 @@ export function useAim(panel, prompt, pen, turn) {
   };
   /** @param {KeyboardEvent} event */
   const key = (event) => {
-    if (event.key === "Enter" || event.key === " ") {
+    if (isPress(event)) {
       if (at) draw(at);
       else hover(restingPlace(input));
     } else if (!nudge(event.key, strideOf(event))) return;

@@ -1,4 +1,5 @@
 // Points and boxes on a sheet, in millimetres, and the ways that the sheet can lie on the screen.
+import { ARROWS, placeOf } from "../events.js";
 
 /** @import { Box, Dashes, Half, Point, SheetPanel, Shape, SpotInput } from "../types.js" */
 /** @typedef {Half | null} Turn the half that is turned to the bottom, or null for a sheet that lies as usual */
@@ -91,17 +92,16 @@ export function layOut({ width, height }, turn) {
   return { width: height, height: width, angle: turn === "left" ? -90 : 90, transform };
 }
 
-/** @type {Record<string, Point | undefined>} */
-const ON_SCREEN = { ArrowLeft: point(-1, 0), ArrowRight: point(1, 0), ArrowUp: point(0, -1), ArrowDown: point(0, 1) };
-
 /**
  * The way on the sheet that an arrow points on the screen.
  * @type {(key: string, turn: Turn) => Point | undefined}
  */
 export function directionOf(key, turn) {
-  const way = ON_SCREEN[key];
-  if (!way || !turn) return way;
-  return turn === "left" ? point(-way.y, way.x) : point(way.y, -way.x);
+  const way = ARROWS[key];
+  if (!way) return undefined;
+  const [right, down] = way;
+  if (!turn) return point(right, down);
+  return turn === "left" ? point(-down, right) : point(down, -right);
 }
 
 /** @param {KeyboardEvent} event */
@@ -112,7 +112,6 @@ export const strideOf = (event) => (event.shiftKey ? 0.5 : 3);
  * @param {MouseEvent} event
  */
 export function pointUnder(event) {
-  const toSheet = /** @type {SVGGraphicsElement} */ (event.currentTarget).getScreenCTM()?.inverse();
-  const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(toSheet);
+  const { x, y } = placeOf(event);
   return point(x, y);
 }

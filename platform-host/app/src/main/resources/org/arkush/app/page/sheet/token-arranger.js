@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { keepDrag } from "../events.js";
 import { html } from "../html.js";
 import { Icon } from "../icon.js";
-import { keepDrag } from "../parts.js";
 import { bringIntoSight } from "../scene/in-sight.js";
 import { t } from "../words.js";
 import { asRect, boxAt, directionOf, keptWithin, moved, pointUnder, strideOf, touches } from "./geometry.js";

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
+import { withValue } from "../events.js";
 import { html } from "../html.js";
-import { Dialog, FileButton, Problem, valueFrom } from "../parts.js";
+import { Dialog, FileButton, Problem } from "../parts.js";
 import { useAction } from "../requests.js";
 import { go, setupOf, tryOut } from "../routes.js";
 import { t } from "../words.js";
@@ -29,7 +30,7 @@ export function OpenVariant({ session, onClose }) {
             <p class="aside">${t("variant.safe")}</p>
             <label class="stacked">
               <span>${t("variant.paste")}</span>
-              <textarea rows="4" value=${pasted} onInput=${(/** @type {Event} */ event) => setPasted(valueFrom(event))} />
+              <textarea rows="4" value=${pasted} onInput=${withValue(setPasted)} />
             </label>
             <div class="buttons">
               <button type="button" class="primary" disabled=${busy || !pasted.trim()} onClick=${() => open(new File([pasted], "pasted.toml"))}>

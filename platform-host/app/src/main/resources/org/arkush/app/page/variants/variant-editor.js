@@ -1,9 +1,11 @@
 import { useState } from "preact/hooks";
 import { post, send } from "../api.js";
+import { withValue } from "../events.js";
 import { html } from "../html.js";
-import { Dialog, download, Problem, valueFrom } from "../parts.js";
+import { Dialog, Problem } from "../parts.js";
 import { useAction } from "../requests.js";
 import { go, HOME, setupOf } from "../routes.js";
+import { copy, download, selectAll } from "../take-away.js";
 import { t } from "../words.js";
 import { inspect, save, VariantReview } from "./variant-review.js";
 
@@ -59,7 +61,7 @@ export function VariantEditor({ base, draft, playable, session, onChange, onSave
     <label>
       <span>${t(`variant.${key}`)}</span>
       <input type="text" maxlength=${longest} value=${draft[key] ?? (isVariant ? base[key] : "")}
-        onInput=${(/** @type {Event} */ event) => onChange({ ...draft, [key]: valueFrom(event) })} />
+        onInput=${withValue((value) => onChange({ ...draft, [key]: value }))} />
     </label>`;
 
   return html`
@@ -100,22 +102,4 @@ export function VariantEditor({ base, draft, playable, session, onChange, onSave
         <//>`
       }
     </section>`;
-}
-
-/**
- * Says whether it worked: plain HTTP has no clipboard.
- * @param {string} text
- */
-async function copy(text) {
-  try {
-    await navigator.clipboard.writeText(text);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-/** @param {Event} event */
-function selectAll(event) {
-  /** @type {HTMLTextAreaElement} */ (event.currentTarget).select();
 }
