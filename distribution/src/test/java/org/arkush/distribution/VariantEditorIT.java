@@ -84,15 +84,15 @@ class VariantEditorIT extends BrowserTest {
         paste("name = 'Puddle'\nbase = 'sea-battle-mini'");
         button("Play without saving").click();
         button("Play").click();
-        assertThat(page.locator(".for-children .piece")).hasCount(6);
+        assertThat(page.locator(".for-children .piece .pictured")).hasCount(6);
         page.reload();
-        assertThat(page.locator(".for-children .piece")).hasCount(6);
+        assertThat(page.locator(".for-children .piece .pictured")).hasCount(6);
         look("phone-unsaved-variant");
         button("Resign").click();
         page.locator("dialog .buttons button").click();
         button("Play again").click();
         assertThat(page.locator("h1")).containsText("Puddle, round 2");
-        assertThat(page.locator(".for-children .piece")).hasCount(6);
+        assertThat(page.locator(".for-children .piece .pictured")).hasCount(6);
     }
 
     @Test

@@ -859,6 +859,7 @@ components:
         name: { type: [string, "null"], description: "The variant's name" }
         description: { type: [string, "null"] }
         forChildren: { type: [boolean, "null"], description: "For writing a variant" }
+        pictures: { type: [object, "null"], additionalProperties: { type: string }, description: "An inspected variant's, by label. Ignored in a request" }
         players: { type: [array, "null"], items: { $ref: "#/components/schemas/Player" }, description: "By seat" }
     SetupForm:
       type: object

@@ -3,6 +3,7 @@ package org.arkush.app.web;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import org.arkush.api.Refusal;
 import org.arkush.api.Typed;
 import org.arkush.api.options.Option;
@@ -13,6 +14,7 @@ import org.arkush.engine.variants.Look;
 import org.arkush.engine.variants.Variant;
 import org.arkush.engine.words.Language;
 import org.arkush.engine.words.Phrase;
+import org.arkush.engine.words.Words;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param rules all that are ticked; absent for the base's own
  * @param name and {@code description} and {@code forChildren} are given by the variant editor
+ * @param pictures an opened variant's, by its marks' labels in every language; only the page reads them
  * @param players who sits where, when a match is to start
  */
 record Draft(
@@ -29,8 +32,15 @@ record Draft(
         @Nullable String name,
         @Nullable String description,
         @Nullable Boolean forChildren,
+        @Nullable Map<String, String> pictures,
         @Nullable List<String> players) {
-    static Draft of(Variant variant, Language language) {
+    static Draft of(Variant variant, Words words) {
+        Language language = words.language();
+        Map<String, String> pictures = new TreeMap<>();
+        for (Language each : Language.values()) {
+            Words inIt = new Words(words.messages(), each);
+            variant.look().pictures().forEach((label, path) -> pictures.put(inIt.say(label), path));
+        }
         Proposal proposal = variant.proposal();
         return new Draft(
                 proposal.game(),
@@ -39,6 +49,7 @@ record Draft(
                 proposal.title().in(language),
                 variant.description().in(language),
                 variant.look().forChildren(),
+                pictures,
                 null);
     }
 

@@ -82,7 +82,7 @@ final class VariantRoutes {
                 explanation,
                 taken,
                 changes,
-                Draft.of(variant, words.language())));
+                Draft.of(variant, words)));
     }
 
     private void save(Context context) {

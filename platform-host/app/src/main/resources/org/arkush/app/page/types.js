@@ -113,7 +113,7 @@
  */
 
 /** @typedef {{options: OptionField[], rules: RuleField[], seats: number, explanation: string[], refusal: string | null}} Form */
-/** @typedef {{base: string, rules?: string[], settings: Record<string, string>, name?: string, description?: string, forChildren?: boolean}} Draft */
+/** @typedef {{base: string, rules?: string[], settings: Record<string, string>, name?: string, description?: string, forChildren?: boolean, pictures?: Record<string, string>}} Draft */
 /** @typedef {{fileName: string, text: string, line: string}} WrittenVariant */
 
 /**

@@ -4,7 +4,7 @@ import { recall, remember } from "../storage.js";
 
 /** @import { Screen } from "../match/types.js" */
 /** @import { Card, Draft } from "../types.js" */
-/** @typedef {Pick<Draft, "base" | "forChildren">} Styling what a draft says about its look */
+/** @typedef {Pick<Draft, "base" | "forChildren" | "pictures">} Styling what a draft says about its look */
 
 /** @type {Card} */
 export const PLAIN = {
@@ -28,8 +28,8 @@ export const useLook = () => useContext(Look);
  * As when a variant is saved, its base's pictures go if it stops being for children.
  * @type {(base: Card, styling: Styling) => Card}
  */
-export function styled(base, { forChildren = base.forChildren }) {
-  return { ...base, forChildren, pictures: base.forChildren && !forChildren ? {} : base.pictures };
+export function styled(base, { forChildren = base.forChildren, pictures = base.pictures }) {
+  return { ...base, forChildren, pictures: base.forChildren && !forChildren ? {} : pictures };
 }
 
 /** @param {string} matchId */
@@ -39,8 +39,9 @@ const noteOn = (matchId) => `look ${matchId}`;
  * A match keeps no look, and a variant that is not saved has no card to find one by. So this browser notes it.
  * @type {(matchId: string, draft: Draft) => void}
  */
-export function keepLook(matchId, { base, name, forChildren }) {
-  if (name !== undefined || forChildren !== undefined) remember(noteOn(matchId), JSON.stringify({ base, forChildren }));
+export function keepLook(matchId, { base, name, forChildren, pictures }) {
+  if (name === undefined && forChildren === undefined) return;
+  remember(noteOn(matchId), JSON.stringify({ base, forChildren, pictures }));
 }
 
 /** @type {(matchId: string, rematchId: string) => void} */
