@@ -30,7 +30,9 @@ public record BattleView(
         public List<Piece> wrecks() {
             List<Piece> wrecks = new ArrayList<>();
             for (Note note : notes) {
-                note.wreck().filter(wreck -> !wrecks.contains(wreck)).ifPresent(wrecks::add);
+                if (note.wreck().isPresent() && !wrecks.contains(note.wreck().get())) {
+                    wrecks.add(note.wreck().get());
+                }
             }
             return wrecks;
         }

@@ -1,8 +1,8 @@
 package org.arkush.seabattle;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.arkush.api.Internal;
 import org.arkush.api.grid.Cell;
 
@@ -56,8 +56,29 @@ public record Sea(List<Ship> ships, List<Cell> shots, List<Note> notes) {
                 notes);
     }
 
+    /** With one more cell that has been fired at. */
+    @Internal
+    public Sea shotAt(Cell cell) {
+        return new Sea(ships, plus(shots, cell), notes);
+    }
+
     Sea noting(Note note) {
-        return new Sea(
-                ships, shots, Stream.concat(notes.stream(), Stream.of(note)).toList());
+        return new Sea(ships, shots, plus(notes, note));
+    }
+
+    boolean isBeaten() {
+        for (Ship ship : ships) {
+            if (!ship.sunk()) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static <T> List<T> plus(List<T> list, T last) {
+        List<T> longer = new ArrayList<>(list.size() + 1);
+        longer.addAll(list);
+        longer.add(last);
+        return longer;
     }
 }

@@ -79,11 +79,7 @@ public final class SeaBattle {
 
     /** Is the battle over, and who has won? It is asked once both fleets are placed. */
     public static final Ruling<Battle, Optional<Status.Over>> OUTCOME = Ruling.of(
-            "sea-battle.question.outcome",
-            (battle, table) -> table.seats().stream()
-                    .filter(seat -> battle.sea(seat.opponent()).afloat().isEmpty())
-                    .findFirst()
-                    .map(Status::wonBy));
+            "sea-battle.question.outcome", (battle, table) -> lastAfloat(battle).map(Status::wonBy));
 
     private SeaBattle() {}
 
@@ -95,5 +91,12 @@ public final class SeaBattle {
     /** The id of the panel that shows this side's sea. */
     public static String panelOf(Seat owner) {
         return "sea-" + owner.number();
+    }
+
+    private static Optional<Seat> lastAfloat(Battle battle) {
+        if (battle.sea(Seat.TWO).isBeaten()) {
+            return Optional.of(Seat.ONE);
+        }
+        return battle.sea(Seat.ONE).isBeaten() ? Optional.of(Seat.TWO) : Optional.empty();
     }
 }

@@ -21,6 +21,10 @@ interface Lazy extends JsonSerializable {
             out.writeString(text);
         } else if (value instanceof Lazy lazy) {
             lazy.serialize(out, values);
+        } else if (value instanceof int[] numbers) {
+            out.writeArray(numbers, 0, numbers.length);
+        } else if (value instanceof Boolean flag) {
+            out.writeBoolean(flag);
         } else {
             values.defaultSerializeValue(value, out);
         }

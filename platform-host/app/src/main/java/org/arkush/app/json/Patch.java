@@ -35,24 +35,31 @@ public final class Patch {
     }
 
     private void compareAt(Object step, @Nullable Object before, @Nullable Object after) {
-        boolean same = (before instanceof Derived<?> old && after instanceof Derived<?> now)
-                ? old.source().equals(now.source())
-                : Objects.equals(before, after);
-        if (!same) {
+        if (!plainlySame(before, after)) {
             steps.add(step);
             compare(before, after);
             steps.remove(steps.size() - 1);
         }
     }
 
+    @SuppressWarnings("ReferenceEquality") // Two lists are gone through only once, when they are aligned.
+    private static boolean plainlySame(@Nullable Object before, @Nullable Object after) {
+        if (before instanceof Derived<?> old && after instanceof Derived<?> now) {
+            return old.source().equals(now.source());
+        } else if (before instanceof Items<?> old && after instanceof Items<?> now) {
+            return old.items() == now.items();
+        }
+        return Objects.equals(before, after);
+    }
+
     /** Greedy, and so not always the shortest way; but a move adds or drops a few items and leaves the rest in order. */
     private void align(Items<?> before, Items<?> after) {
-        List<?> old = before.items();
-        List<?> now = after.items();
+        Object[] old = before.items().toArray();
+        Object[] now = after.items().toArray();
         int from = 0;
         int to = 0;
-        while (from < old.size() && to < now.size()) {
-            if (Objects.equals(old.get(from), now.get(to))) {
+        while (from < old.length && to < now.length) {
+            if (Objects.equals(old[from], now[to])) {
                 from++;
                 to++;
                 continue;
@@ -68,20 +75,20 @@ public final class Patch {
                 remove(to);
             }
         }
-        for (; from < old.size(); from++) {
+        for (; from < old.length; from++) {
             remove(to);
         }
-        for (; to < now.size(); to++) {
+        for (; to < now.length; to++) {
             add(after, to);
         }
     }
 
     /** How many items came here, or if negative how many went, before the lists agree again; 0 if they do not. */
-    private static int shift(List<?> old, int from, List<?> now, int to) {
+    private static int shift(Object[] old, int from, Object[] now, int to) {
         for (int count = 1; count <= LOOK_AHEAD; count++) {
-            if (from + count < old.size() && Objects.equals(old.get(from + count), now.get(to))) {
+            if (from + count < old.length && Objects.equals(old[from + count], now[to])) {
                 return -count;
-            } else if (to + count < now.size() && Objects.equals(old.get(from), now.get(to + count))) {
+            } else if (to + count < now.length && Objects.equals(old[from], now[to + count])) {
                 return count;
             }
         }

@@ -25,22 +25,21 @@ public record History(Viewer viewer, List<Text> lines, int news, Optional<Text> 
         if (!later.equals(viewer)) {
             return of(progress, later);
         }
-        List<Text> all = new ArrayList<>(lines);
+        List<Text> added = new ArrayList<>();
         int latest = news;
         Optional<Text> trouble = notice;
         for (Progress.Entry entry : progress.log().subList(moves, progress.log().size())) {
             List<Text> told = entry.toldTo(viewer);
-            all.addAll(told);
+            added.addAll(told);
             latest = told.isEmpty() ? latest : told.size();
-            if (entry.id().equals(Attempt.FALLBACK)) {
+            if (entry.isFallback()) {
                 trouble = Optional.of(Text.of("match.bot-failed", entry.seat()));
             }
         }
-        return new History(
-                viewer,
-                ImmutableList.copyOf(all),
-                latest,
-                trouble,
-                progress.log().size());
+        List<Text> all = ImmutableList.<Text>builderWithExpectedSize(lines.size() + added.size())
+                .addAll(lines)
+                .addAll(added)
+                .build();
+        return new History(viewer, all, latest, trouble, progress.log().size());
     }
 }

@@ -135,6 +135,7 @@ public final class Matches {
         return Objects.requireNonNullElse(live.putIfAbsent(match.header().id(), match), match);
     }
 
+    /** It counts them one by one, since the map's own size includes matches that have been collected. */
     public int countInMemory() {
         return Iterables.size(Iterables.unmodifiableIterable(live.values()));
     }
@@ -146,7 +147,7 @@ public final class Matches {
     /** Needs no plugin, so a match that no longer opens can still be exported. */
     public MatchRecord record(MatchHeader header, Company company) {
         List<MatchRecord.Line> lines = store.movesAfter(header.id(), 0).stream()
-                .map(move -> new MatchRecord.Line(0, move.seat().number(), move.move()))
+                .map(move -> MatchRecord.Line.of(move.seat(), move.move()))
                 .toList();
         return new MatchRecord(
                 header.proposal(), header.seed(), header.plugins(), header.players(), company.names(), lines);

@@ -1,8 +1,11 @@
 package org.arkush.app.matches;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Interner;
 import com.google.common.collect.Interners;
+import com.google.common.hash.Hashing;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -26,12 +29,18 @@ public record Progress(Catalogue catalogue, Referee referee, Position position, 
     /**
      * As little of a move as a live match needs, since thousands are in memory at once.
      *
-     * @param id as its client gave it
+     * @param id the fingerprint of the one that its client gave it
      * @param tellings those of each event that is told to anybody
      */
-    public record Entry(Seat seat, String id, List<List<Event.Telling>> tellings) {
+    public record Entry(Seat seat, long id, List<List<Event.Telling>> tellings) {
         /** Matches of one game tell much the same things, and then share one copy. */
         private static final Interner<List<List<Event.Telling>>> TOLD = Interners.newWeakInterner();
+
+        private static final long FALLBACK = fingerprint(Attempt.FALLBACK);
+
+        private static long fingerprint(String id) {
+            return Hashing.farmHashFingerprint64().hashBytes(id.getBytes(UTF_8)).asLong();
+        }
 
         private static Entry of(Played played, String id) {
             List<List<Event.Telling>> tellings = new ArrayList<>();
@@ -40,7 +49,12 @@ public record Progress(Catalogue catalogue, Referee referee, Position position, 
                     tellings.add(event.tellings());
                 }
             }
-            return new Entry(played.seat(), id, TOLD.intern(List.copyOf(tellings)));
+            return new Entry(played.seat(), fingerprint(id), TOLD.intern(List.copyOf(tellings)));
+        }
+
+        /** Whether it was made at random, for a bot that failed. */
+        boolean isFallback() {
+            return id == FALLBACK;
         }
 
         /** The first telling of each event that is meant for this viewer. */
@@ -112,8 +126,9 @@ public record Progress(Catalogue catalogue, Referee referee, Position position, 
         if (attempt.id().isEmpty() || attempt.id().equals(Attempt.FALLBACK)) {
             return false;
         }
+        long id = Entry.fingerprint(attempt.id());
         for (Entry entry : log) {
-            if (entry.id().equals(attempt.id()) && entry.seat().equals(attempt.seat())) {
+            if (entry.id() == id && entry.seat().equals(attempt.seat())) {
                 return true;
             }
         }

@@ -1,5 +1,6 @@
 package org.arkush.app.store;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -47,11 +48,13 @@ public record Company(
 
     /** The operator may watch every match, and play in one that has nobody but its starter to wrong. */
     public Optional<Member> member(String visitor) {
-        Optional<Member> listed = members.stream()
-                .filter(member -> member.visitor().equals(visitor))
-                .findFirst();
-        if (listed.isPresent() || !visitor.equals(OPERATOR)) {
-            return listed;
+        for (Member member : members) {
+            if (member.visitor().equals(visitor)) {
+                return Optional.of(member);
+            }
+        }
+        if (!visitor.equals(OPERATOR)) {
+            return Optional.empty();
         }
         return Optional.of(
                 invited.isEmpty() ? new Member(visitor, members.get(0).seats(), false) : Member.watcher(visitor));
@@ -59,10 +62,9 @@ public record Company(
 
     /** The invited seats that nobody has taken. */
     public List<Seat> free() {
-        return invited.stream()
-                .filter(seat ->
-                        members.stream().noneMatch(member -> member.seats().contains(seat)))
-                .toList();
+        List<Seat> free = new ArrayList<>(invited);
+        members.forEach(member -> free.removeAll(member.seats()));
+        return List.copyOf(free);
     }
 
     boolean isUnanswered() {

@@ -12,6 +12,7 @@ import org.arkush.app.store.Company;
 /** What a link carries: its match, and a secret of which the store has only the hash. */
 record LinkCode(String matchId, String secret) {
     private static final int SECRET_BYTES = 16;
+    private static final Pattern FORM = Pattern.compile("([0-9a-z]{1,20})-([0-9a-f]{" + 2 * SECRET_BYTES + "})");
 
     /** It is derived from the visitor's token, so that they get the same link every time without its being stored. */
     static LinkCode of(Visitor maker, String matchId, Company.Link.Kind kind) {
@@ -23,8 +24,7 @@ record LinkCode(String matchId, String secret) {
 
     /** Takes the code alone or a whole link, also with the full stop or bracket that a chat has added to it. */
     static LinkCode parse(String text) {
-        return Pattern.compile("([0-9a-z]{1,20})-([0-9a-f]{" + 2 * SECRET_BYTES + "})")
-                .matcher(Typed.keyword(text))
+        return FORM.matcher(Typed.keyword(text))
                 .results()
                 .map(found -> new LinkCode(found.group(1), found.group(2)))
                 .findFirst()

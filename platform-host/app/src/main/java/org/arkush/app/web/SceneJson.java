@@ -43,7 +43,7 @@ final class SceneJson {
         return new Items<>(texts, say);
     }
 
-    Object panel(Panel panel) {
+    Fields panel(Panel panel) {
         if (panel instanceof GridPanel grid) {
             return headed("grid", panel)
                     .and(

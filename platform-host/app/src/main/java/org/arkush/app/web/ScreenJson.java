@@ -1,7 +1,5 @@
 package org.arkush.app.web;
 
-import java.util.Arrays;
-import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.arkush.api.Seat;
@@ -16,6 +14,7 @@ import org.arkush.app.store.Company;
 import org.arkush.app.store.MatchHeader;
 import org.arkush.engine.bots.Player;
 import org.arkush.engine.referee.Position;
+import org.arkush.engine.setup.Setup;
 import org.arkush.engine.words.Words;
 import org.jspecify.annotations.Nullable;
 
@@ -33,8 +32,7 @@ final class ScreenJson {
 
     Fields of(Screen screen, Company company, Set<Seat> present) {
         History history = screen.history();
-        Object[] seats = new Object[header.players().size()];
-        Arrays.setAll(seats, index -> seat(new Seat(index + 1), screen, company, present));
+        Setup setup = screen.referee().setup();
         return Fields.of(
                 "id", header.id(),
                 "game", header.proposal().game(),
@@ -43,17 +41,17 @@ final class ScreenJson {
                 "rematch", company.rematch().orElse(null),
                 "headline", scene.said(screen.headline()),
                 "over", screen.position().status().isOver(),
-                "seats", new Items<>(List.of(seats), seat -> seat),
+                "seats", Items.inPlace(setup.seats(), seat -> seat(seat, screen, company, present)),
                 "actor", number(screen.actor()),
                 "handOver", number(screen.handOver()),
                 "alone", number(screen.privateFor()),
                 "mayPeek", screen.offersPeek(),
-                "panels", new Items<>(screen.scene().panels(), scene::panel),
+                "panels", Items.inPlace(screen.scene().panels(), scene::panel),
                 "status", scene.lines(screen.scene().status()),
                 "prompts", new Items<>(screen.scene().prompts(), scene::prompt),
                 "history", scene.lines(history.lines()),
                 "news", history.news(),
-                "rules", new Derived<>(screen.referee().setup(), setup -> scene.lines(setup.explain())),
+                "rules", new Derived<>(setup, agreed -> scene.lines(agreed.explain())),
                 "notice", history.notice().map(scene::said).orElse(null));
     }
 

@@ -12,6 +12,7 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -41,6 +42,7 @@ import org.arkush.app.store.StoreModule;
 import org.arkush.engine.Pebbles;
 import org.arkush.engine.bots.Player;
 import org.arkush.engine.plugins.Catalogue;
+import org.arkush.engine.records.MatchRecord;
 import org.arkush.engine.referee.Seed;
 import org.arkush.engine.setup.Proposal;
 import org.arkush.engine.words.Language;
@@ -197,6 +199,23 @@ class MatchesTest {
     void theNumberOfPlayersDecidesTheSeatsWithinWhatTheGameAllows() {
         assertThat(start("human,bot:easy,bot:easy").referee().setup().seats()).hasSize(3);
         assertThat(outcomeOf(() -> start("human"))).isEqualTo("This game is for 2 to 4 players, not 1.");
+    }
+
+    @Test
+    void aMatchThatGoesRoundInCirclesCanAtLastOnlyBeResigned() {
+        HouseRule dawdling = Pebbles.rule("dawdling", rules -> rules.add("wait", (seat, move, now) -> List.of()));
+        Proposal proposal = Proposal.of("pebbles").with(List.of("dawdling"), Map.of("first", "1"));
+        List<MatchRecord.Line> waits =
+                Collections.nCopies(Match.MOST_MOVES - 1, MatchRecord.Line.of(Seat.ONE, Move.of("wait")));
+        Match match = process(dawdling).adopt(MatchRecord.of(proposal, Seed.of(1), waits), (line, refusal) -> refusal);
+
+        assertThat(Stream.of("wait", "take 1", "resign").map(Move::of))
+                .map(move ->
+                        outcomeOf(() -> match.play(Attempt.in(match.progress().position(), Seat.ONE, move))))
+                .satisfiesExactly(
+                        last -> assertThat(last).isEqualTo("done"),
+                        tooMany -> assertThat(tooMany).contains("10,000"),
+                        resigning -> assertThat(resigning).isEqualTo("done"));
     }
 
     private Match start(String players) {

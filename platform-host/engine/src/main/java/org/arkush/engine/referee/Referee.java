@@ -90,7 +90,7 @@ public final class Referee {
         if (number < 1 || number > setup.seats().size()) {
             throw new Refusal("move.no-seat", number, setup.seats().size());
         }
-        return new Seat(number);
+        return setup.seats().get(number - 1);
     }
 
     /** Every verb of this match with its line of help: the game's, the rules', and resigning. */

@@ -2,9 +2,7 @@ package org.arkush.seabattle.internal;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.arkush.api.Seat;
-import org.arkush.api.grid.Cell;
 import org.arkush.seabattle.Battle;
 import org.arkush.seabattle.Sea;
 import org.arkush.seabattle.Shot;
@@ -39,9 +37,7 @@ public record BattleState(Sea one, Sea two, Optional<Seat> shooter, int shotsLef
         Sea damaged = shot.struck()
                 .map(ship -> sea.replacing(sea.shipAt(shot.cell()).orElseThrow(), ship))
                 .orElse(sea);
-        List<Cell> shots =
-                Stream.concat(sea.shots().stream(), Stream.of(shot.cell())).toList();
         return new BattleState(one, two, shooter, shotsLeft, Optional.of(enemy))
-                .with(enemy, new Sea(damaged.ships(), shots, sea.notes()));
+                .with(enemy, damaged.shotAt(shot.cell()));
     }
 }

@@ -93,9 +93,7 @@ public final class SeaBattleGame implements Game<BattleState, BattleView> {
 
     @Override
     public BattleView view(BattleState battle, Viewer viewer, Terms terms) {
-        List<BattleView.Chart> charts = terms.seats().stream()
-                .map(owner -> chart(battle, owner, viewer))
-                .toList();
+        List<BattleView.Chart> charts = List.of(chart(battle, Seat.ONE, viewer), chart(battle, Seat.TWO, viewer));
         return new BattleView(viewer, charts, battle.shooter(), battle.shotsLeft(), battle.lastFiredAt());
     }
 
@@ -164,12 +162,17 @@ public final class SeaBattleGame implements Game<BattleState, BattleView> {
 
     private static BattleView.Chart chart(BattleState battle, Seat owner, Viewer viewer) {
         Sea sea = battle.sea(owner);
-        List<Piece> ships = viewer.mayKnowSecretsOf(owner)
-                ? sea.ships().stream().map(Ship::place).toList()
-                : List.of();
-        List<Note> told = sea.notes().stream()
-                .filter(note -> viewer.mayKnow(note.audience()))
-                .toList();
-        return new BattleView.Chart(owner, battle.hasPlaced(owner), ships, sea.shots(), told);
+        List<Piece> ships = new ArrayList<>();
+        if (viewer.mayKnowSecretsOf(owner)) {
+            sea.ships().forEach(ship -> ships.add(ship.place()));
+        }
+        List<Note> told = new ArrayList<>(sea.notes());
+        boolean someAreSecret = told.removeIf(note -> !viewer.mayKnow(note.audience()));
+        return new BattleView.Chart(
+                owner,
+                battle.hasPlaced(owner),
+                List.copyOf(ships),
+                sea.shots(),
+                someAreSecret ? List.copyOf(told) : sea.notes());
     }
 }

@@ -17,19 +17,16 @@ import org.arkush.api.scene.Ink;
 import org.arkush.api.scene.Input;
 import org.arkush.api.scene.Prompt;
 import org.arkush.api.scene.Scene;
-import org.arkush.api.scene.Tally;
 import org.arkush.seabattle.BattleView;
 import org.arkush.seabattle.SeaBattle;
 import org.arkush.seabattle.internal.layout.Dealer;
-import org.arkush.seabattle.internal.layout.Deduction;
 
 /** Draws one viewer's view of a battle. */
 final class SeaScene {
     private static final Figure SHIP = new Figure.Outline("■", false);
-    private static final Figure PENCIL_DASH = new Figure.Doodle("-", "M3.8 5.6L6.2 4.4", false);
     private static final Text SHIP_LABEL = Text.of("sea-battle.ship");
-    private static final ByCell<GridMark> HINTS =
-            new ByCell<>(cell -> GridMark.on(cell, PENCIL_DASH, Ink.HINT, Text.of("sea-battle.must-be-empty")));
+    private static final Text OWN_SEA = Text.of("sea-battle.own-sea");
+    private static final Text FIRE = Text.of("sea-battle.fire");
     private static final ByCell<GridMark> LAST_SHOTS = new ByCell<>(
             cell -> GridMark.on(cell, new Figure.Highlight(), Ink.NEUTRAL, Text.of("sea-battle.last-shot")));
 
@@ -73,68 +70,35 @@ final class SeaScene {
     }
 
     private Prompt firing(Seat shooter) {
-        List<Cell> open = new ArrayList<>(grid.cells());
+        BitSet spent = new BitSet(grid.area());
         if (!terms.ask(SeaBattle.SHOOTS_TWICE, shooter)) {
-            BitSet spent = new BitSet(grid.area());
             view.chartOf(shooter.opponent()).shots().forEach(cell -> spent.set(grid.indexOf(cell)));
-            open.removeIf(cell -> spent.get(grid.indexOf(cell)));
+        }
+        List<Cell> open = new ArrayList<>(grid.area());
+        for (int index = spent.nextClearBit(0); index < grid.area(); index = spent.nextClearBit(index + 1)) {
+            open.add(grid.cellAt(index));
         }
         return Prompt.of(
-                        SeaBattleGame.FIRE,
-                        Text.of("sea-battle.fire"),
-                        new Input.Cells(SeaBattle.panelOf(shooter.opponent()), grid, open, 1))
+                        SeaBattleGame.FIRE, FIRE, new Input.Cells(SeaBattle.panelOf(shooter.opponent()), grid, open, 1))
                 .inPlainSight();
     }
 
     private GridPanel panel(BattleView.Chart chart) {
-        List<GridMark> told = new ArrayList<>();
-        chart.notes().forEach(note -> note.marks().forEach(told::add));
-        List<GridMark> marks = new ArrayList<>(hints(chart));
+        List<GridMark> marks = new ArrayList<>(grid.area());
+        Sketch sketch = Sketch.of(chart, terms);
+        if (!viewer.mayKnowSecretsOf(chart.owner())) {
+            marks.addAll(sketch.hints(terms));
+        }
         Ink ink = viewer.seat().isEmpty() || viewer.sitsAt(chart.owner()) ? Ink.OWN : Ink.ENEMY;
-        chart.ships().forEach(ship -> marks.add(new GridMark(ship, SHIP, ink, SHIP_LABEL)));
-        marks.addAll(told);
-        marks.addAll(unanswered(chart, told));
+        for (Piece ship : chart.ships()) {
+            marks.add(new GridMark(ship, SHIP, ink, SHIP_LABEL));
+        }
+        marks.addAll(sketch.answers());
         if (view.lastFiredAt().filter(chart.owner()::equals).isPresent()
                 && !chart.shots().isEmpty()) {
             marks.add(LAST_SHOTS.at(chart.shots().get(chart.shots().size() - 1)));
         }
-        Text title = viewer.sitsAt(chart.owner())
-                ? Text.of("sea-battle.own-sea")
-                : Text.of("sea-battle.sea-of", chart.owner());
-        return new GridPanel(SeaBattle.panelOf(chart.owner()), title, grid, marks, List.of(shipsLeft(chart)));
-    }
-
-    private List<GridMark> hints(BattleView.Chart chart) {
-        if (viewer.mayKnowSecretsOf(chart.owner()) || chart.notes().isEmpty()) {
-            return List.of();
-        }
-        return new Deduction(chart, terms)
-                .untriedWater().stream().map(HINTS::at).toList();
-    }
-
-    private List<GridMark> unanswered(BattleView.Chart chart, List<GridMark> told) {
-        BitSet marked = new BitSet(grid.area());
-        for (GridMark mark : told) {
-            for (Cell cell : mark.place().cells()) {
-                if (grid.contains(cell)) {
-                    marked.set(grid.indexOf(cell));
-                }
-            }
-        }
-        return chart.shots().stream()
-                .filter(cell -> !marked.get(grid.indexOf(cell)))
-                .map(cell -> GridMark.on(cell, new Figure.Writing("?"), Ink.NEUTRAL, Text.of("sea-battle.unanswered")))
-                .toList();
-    }
-
-    private Tally shipsLeft(BattleView.Chart chart) {
-        List<Integer> left = chart.sizesLeft(terms);
-        Text label = Text.of("sea-battle.ships-left", left.size());
-        List<Integer> unlisted = new ArrayList<>(left);
-        return new Tally(
-                label,
-                FleetRules.sizesOf(chart.owner(), terms).stream()
-                        .map(size -> new Tally.Bar(size, !unlisted.remove(size)))
-                        .toList());
+        Text title = viewer.sitsAt(chart.owner()) ? OWN_SEA : Text.of("sea-battle.sea-of", chart.owner());
+        return new GridPanel(SeaBattle.panelOf(chart.owner()), title, grid, marks, List.of(sketch.shipsLeft()));
     }
 }

@@ -12,6 +12,10 @@ record Berth(Hull hull, int origin) {
         return Arrays.binarySearch(hull.cells, place - origin) >= 0;
     }
 
+    boolean keepsClear(int place) {
+        return Arrays.binarySearch(hull.margin, place - origin) >= 0;
+    }
+
     int cellsIn(Area area) {
         return area.count(origin, hull.cells);
     }
@@ -30,14 +34,10 @@ record Berth(Hull hull, int origin) {
 
     /** Adds its cells and its margin to the area. */
     void markZone(Area area) {
-        markMargin(area);
-        for (int offset : hull.cells) {
+        for (int offset : hull.margin) {
             area.add(origin + offset);
         }
-    }
-
-    void markMargin(Area area) {
-        for (int offset : hull.margin) {
+        for (int offset : hull.cells) {
             area.add(origin + offset);
         }
     }

@@ -64,25 +64,19 @@ public final class Deduction {
 
     private boolean findsMoreWater() {
         Area water = waters.nowhere();
-        known.wounds().forEach(wound -> water.include(keptClearAround(wound), 0));
+        known.wounds().forEach(wound -> addKeptClear(berthsThrough(wound), water));
         Area unreachable = waters.everywhere();
         squadrons.forEach(squadron -> squadron.removeReachFrom(unreachable));
         water.include(unreachable, 0);
         return known.learnWater(water);
     }
 
-    /** The cells that the ship on this cell keeps clear however it lies. */
-    private Area keptClearAround(int wound) {
-        Area always = waters.everywhere();
+    /** The ways in which the ship on this cell can lie. */
+    private List<Berth> berthsThrough(int wound) {
+        List<Berth> berths = new ArrayList<>();
         List<Squadron> suspects = new ArrayList<>();
         for (Squadron squadron : squadrons) {
-            List<Berth> through = squadron.berthsThrough(wound);
-            for (Berth berth : through) {
-                Area margin = waters.nowhere();
-                berth.markMargin(margin);
-                always.keep(margin, 0);
-            }
-            if (!through.isEmpty()) {
+            if (berths.addAll(squadron.berthsThrough(wound))) {
                 suspects.add(squadron);
             }
         }
@@ -90,6 +84,24 @@ public final class Deduction {
             // The last ship of that size is here, so it is nowhere else.
             suspects.get(0).pinTo(wound);
         }
-        return suspects.isEmpty() ? waters.nowhere() : always;
+        return berths;
+    }
+
+    /** Adds the open cells that a ship keeps clear in whichever of these berths it lies. */
+    private void addKeptClear(List<Berth> berths, Area water) {
+        if (berths.isEmpty()) {
+            return;
+        }
+        Berth first = berths.get(0);
+        for (int offset : first.hull().margin) {
+            int place = first.origin() + offset;
+            boolean always = known.open().has(place);
+            for (int other = 1; always && other < berths.size(); other++) {
+                always = berths.get(other).keepsClear(place);
+            }
+            if (always) {
+                water.add(place);
+            }
+        }
     }
 }

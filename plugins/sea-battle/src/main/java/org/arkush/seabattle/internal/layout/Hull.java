@@ -9,7 +9,7 @@ final class Hull {
 
     /** In ascending order. */
     final int[] cells;
-    /** The cells that other ships must keep out of. */
+    /** The cells that other ships must keep out of, in ascending order. */
     final int[] margin;
     /** The origins from which it lies wholly on the sea. */
     final Area origins;
