@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.arkush.distribution.support.Client;
 import org.arkush.distribution.support.Contract;
 import org.arkush.distribution.support.LiveSocket;
@@ -129,6 +130,17 @@ class ApiIT {
                 .ok();
         assertThat(operator.get("/openapi.yaml").text()).startsWith("openapi: 3.1");
         assertThat(server.metric("process_uptime_seconds")).isPositive();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"paper-war,place random;ready,false", "sea-battle,place random,true"})
+    void aSharedScreenOffersAPeekOnlyWhileSomethingIsHidden(String game, String placing, boolean offered) {
+        String id = host.start(game, "human", "human");
+        for (int seat : List.of(1, 2)) {
+            Stream.of(placing.split(";", -1))
+                    .forEach(move -> host.move(id, seat, move).ok());
+        }
+        assertThat(host.screen(id).get("mayPeek").asBoolean()).isEqualTo(offered);
     }
 
     @Test

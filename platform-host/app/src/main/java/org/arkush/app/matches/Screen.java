@@ -1,5 +1,8 @@
 package org.arkush.app.matches;
 
+import static java.util.function.Predicate.not;
+import static java.util.stream.Collectors.toSet;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -9,6 +12,8 @@ import org.arkush.api.Text;
 import org.arkush.api.Viewer;
 import org.arkush.api.scene.Prompt;
 import org.arkush.api.scene.Scene;
+import org.arkush.api.scene.SheetMark;
+import org.arkush.api.scene.SheetPanel;
 import org.arkush.engine.referee.Position;
 import org.arkush.engine.referee.Referee;
 
@@ -84,9 +89,17 @@ public record Screen(
                 && handOver.isEmpty()
                 && !position.status().isOver()
                 && seating.here().stream()
-                        .anyMatch(seat -> !referee.scene(position, Viewer.at(seat))
-                                .panels()
-                                .equals(scene.panels()));
+                        .map(seat -> substanceOf(referee.scene(position, Viewer.at(seat))))
+                        .anyMatch(not(substanceOf(scene)::equals));
+    }
+
+    /** A sheet is turned and inked for whoever looks at it, so only its shapes tell what they know. */
+    private static List<Object> substanceOf(Scene scene) {
+        return scene.panels().stream()
+                .map(panel -> panel instanceof SheetPanel sheet
+                        ? sheet.marks().stream().map(SheetMark::shapes).collect(toSet())
+                        : (Object) panel)
+                .toList();
     }
 
     /**
