@@ -204,7 +204,7 @@ class InstallingIT {
         String calm = Files.writeString(
                         scratch.resolve("calm.toml.txt"),
                         VariantLine.encode(
-                                "id='calm'\nname='Calm'\nbase='sea-battle'\nrules=['sailing']\n[needs]\nsailing='1.0.0'"))
+                                "name='Calm'\nbase='sea-battle'\nrules=['sailing']\n[needs]\nsailing='1.0.0'"))
                 .toString();
         Path own = arkush.write("variants/calm.toml", "name='Mine'\nbase='sea-battle'");
         // The variant is renamed last, and with a file in the way it cannot be, so the jar's rename is undone.

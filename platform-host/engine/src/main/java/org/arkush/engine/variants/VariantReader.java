@@ -74,7 +74,7 @@ final class VariantReader {
             String missing = name.isEmpty() ? "name" : "base";
             throw file.faultAt(lineOf.getOrDefault(missing, 1), Text.of("variant.missing-key", missing));
         }
-        String fileName = file.name().replaceFirst("(?s).*[/\\\\]", "").replaceFirst("(?i)\\.toml$", "");
+        String fileName = file.name().replaceFirst("(?s).*[/\\\\]", "").replaceFirst("(?i)(\\.toml)?(\\.txt)?$", "");
         return new VariantFile(
                 strings.getOrDefault("id", Variant.idFrom(fileName)),
                 name,
