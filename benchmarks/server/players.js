@@ -34,11 +34,31 @@ function randomFleet() {
   return fleet.map((ship) => `${nameOf(ship[0])}:${nameOf(ship[ship.length - 1])}`).join(" ");
 }
 
+/**
+ * The same few hundred paths come again and again, and the server needs the cores.
+ * @type {Map<string, (string | number)[]>}
+ */
+const knownPaths = new Map();
+
+/** @param {string} path */
+function stepsOf(path) {
+  let steps = knownPaths.get(path);
+  if (!steps) {
+    steps = path
+      .split("/")
+      .slice(1)
+      .map((step) => (/^\d+$/.test(step) ? Number(step) : step));
+    knownPaths.set(path, steps);
+  }
+  return steps;
+}
+
 /** @type {(screen: any, operation: {op: string, path: string, value: unknown}) => void} */
 function apply(screen, { op, path, value }) {
-  const steps = path.split("/").slice(1);
-  const last = /** @type {string} */ (steps.pop());
-  const parent = steps.reduce((node, step) => node[step], screen);
+  const steps = stepsOf(path);
+  const last = steps[steps.length - 1];
+  let parent = screen;
+  for (let depth = 0; depth < steps.length - 1; depth++) parent = parent[steps[depth]];
   if (op === "add") parent.splice(Number(last), 0, value);
   else if (op === "remove") parent.splice(Number(last), 1);
   else parent[last] = value;

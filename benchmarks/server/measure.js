@@ -1,46 +1,36 @@
-// Plays random matches against the packaged server, and prints one JSON line for each number of matches.
-//   node load.js PACKAGE [--matches 1,50,500] [--warm 8] [--seconds 8] [--first-warm S] [--pace MS] [--heap 512m]
-// Each match has two sockets and one move in flight, and a finished match is replaced by a new one. With --pace, each
-// is first played to a random point, and then makes a move every MS.
+// Plays random matches against a server, and times their moves.
 import { setTimeout as sleep } from "node:timers/promises";
-import { parseArgs } from "node:util";
 import { newMatch } from "./players.js";
-import { newHome, serve } from "./server.js";
+
+/** @import { Server } from "./server.js" */
 
 const USUAL_LENGTH = 170;
 const AT_ONCE = 50;
 
-const { values: options, positionals } = parseArgs({
-  allowPositionals: true,
-  options: {
-    matches: { type: "string", default: "50" },
-    warm: { type: "string", default: "8" },
-    "first-warm": { type: "string" },
-    seconds: { type: "string", default: "8" },
-    pace: { type: "string", default: "0" },
-    heap: { type: "string", default: "512m" },
-  },
-});
-const pace = Number(options.pace);
-const server = await serve(positionals[0], newHome(positionals[0]), `-Xmx${options.heap} -XX:+ExitOnOutOfMemoryError`);
-
 /** @param {number} value */
 const rounded = (value) => Number(value.toFixed(2));
 
-async function begun() {
+/** @type {(server: Server, pace: number) => ReturnType<typeof newMatch>} */
+async function begun(server, pace) {
   const match = await newMatch(server);
   for (let moves = pace ? Math.random() * USUAL_LENGTH : 0; moves > 0 && !match.isOver(); moves--) await match.move();
   return match;
 }
 
 /**
- * @param {number} count
- * @param {number} warm
+ * Each match has two sockets and one move in flight, and a finished match is replaced by a new one. With a pace, each is
+ * first played to a random point, and then makes a move every so many milliseconds.
+ * @param {Server} server
+ * @param {{count: number, warm: number, seconds: number, pace?: number}} load
  */
-async function measure(count, warm) {
+export async function measure(server, { count, warm, seconds, pace = 0 }) {
   const matches = [];
   while (matches.length < count) {
-    matches.push(...(await Promise.all(Array.from({ length: Math.min(AT_ONCE, count - matches.length) }, begun))));
+    matches.push(
+      ...(await Promise.all(
+        Array.from({ length: Math.min(AT_ONCE, count - matches.length) }, () => begun(server, pace)),
+      )),
+    );
   }
   /** @type {number[]} */
   let latencies = [];
@@ -65,7 +55,7 @@ async function measure(count, warm) {
   await sleep(warm * 1000);
   latencies = [];
   const [start, serverCpu, ownCpu] = [performance.now(), server.cpuMs(), process.cpuUsage()];
-  await sleep(Number(options.seconds) * 1000);
+  await sleep(seconds * 1000);
   const [took, cpu, own] = [performance.now() - start, server.cpuMs() - serverCpu, process.cpuUsage(ownCpu)];
   const sorted = Float64Array.from(latencies).sort();
   stopped = true;
@@ -86,10 +76,3 @@ async function measure(count, warm) {
     peakRssMB: server.peakRssMB(),
   };
 }
-
-for (const [index, count] of options.matches.split(",").entries()) {
-  const warm = (index === 0 && options["first-warm"]) || options.warm;
-  console.log(JSON.stringify(await measure(Number(count), Number(warm))));
-}
-await server.stop();
-process.exit();
