@@ -23,8 +23,6 @@ record Sqlite(HikariDataSource pool) implements Database {
 
     private static final int BUSY_MILLIS = 10_000;
     private static final int CONNECTIONS = 4;
-    /** About 40 MB. The pages that moves write again and again are then copied out of the log far less often. */
-    private static final int CHECKPOINT_PAGES = 10_000;
     /** How soon a move made in a terminal shows in the browser. */
     private static final Duration LOOK_AROUND = Duration.ofMillis(400);
 
@@ -52,7 +50,6 @@ record Sqlite(HikariDataSource pool) implements Database {
         source.setUrl(url);
         HikariConfig pool = new HikariConfig();
         pool.setDataSource(source);
-        pool.setConnectionInitSql("PRAGMA wal_autocheckpoint = " + CHECKPOINT_PAGES);
         pool.setMaximumPoolSize(CONNECTIONS);
         pool.setMinimumIdle(1);
         return new HikariDataSource(pool);
