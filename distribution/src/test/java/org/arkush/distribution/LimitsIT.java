@@ -20,9 +20,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.arkush.distribution.fixtures.Faulty;
 import org.arkush.distribution.support.Client;
 import org.arkush.distribution.support.LiveSocket;
 import org.arkush.distribution.support.Packaged;
+import org.arkush.distribution.support.PluginJars;
 import org.arkush.distribution.support.Server;
 import org.awaitility.Awaitility;
 import org.junit.jupiter.api.AfterEach;
@@ -162,6 +164,55 @@ class LimitsIT {
         for (DeafSocket socket : deaf) {
             socket.close();
         }
+    }
+
+    @Test
+    void aRuleThatNeverReturnsHoldsUpOnlyItsOwnMatchesAndTheirSocketsFillNoMemory() throws Exception {
+        new PluginJars("faulty", "1.0.0")
+                .extension(Faulty.Stalling.class)
+                .file("arkush/messages_en.properties", Faulty.MESSAGES)
+                .install(arkush, "faulty.jar");
+        serve();
+        Map<String, ?> draft =
+                Map.of("base", "tic-tac-toe", "rules", List.of("faulty"), "players", List.of("human", "human"));
+        for (int count = 0; count < Runtime.getRuntime().availableProcessors() + 2; count++) {
+            String id = client.post("matches", draft).ok().get("id").asText();
+            List<LiveSocket> both = List.of(client.follow(id), client.follow(id));
+            both.forEach(LiveSocket::screen);
+            // One socket's first move stalls, and the other's moves then wait behind it.
+            for (int move = 0; move < 33; move++) {
+                both.forEach(socket -> socket.send(Map.of("type", "move", "seat", 1, "move", "wave left")));
+            }
+            Awaitility.await()
+                    .atMost(Duration.ofMinutes(1))
+                    .until(() -> both.stream().anyMatch(LiveSocket::isClosed));
+            for (int message = 0; message < 8; message++) {
+                both.forEach(socket -> socket.send(Map.of("type", "ping", "padding", "x".repeat(10_000))));
+            }
+            assertThat(both)
+                    .map(socket -> socket.refusal().get("reason").asText())
+                    .containsExactlyInAnyOrder(
+                            "A socket may have 32 moves waiting for their answers.",
+                            "This socket sent more at once than the server can keep waiting.");
+        }
+        LiveSocket other = client.follow(client.start("tic-tac-toe", "human", "human"));
+        assertThat(other.move(1, "mark A1", "a").get("status").asInt()).isEqualTo(200);
+    }
+
+    @Test
+    void theServerAndEachMatchHaveRoomForSoMany() throws Exception {
+        serve("--limit", "all-sockets=1");
+        String id = client.start("tic-tac-toe", "human", "friend");
+        client.follow(id).screen();
+        assertThat(client.follow(id).refusal().get("reason").asText()).contains("The server is full");
+
+        String watching = client.link(id, "watch");
+        for (int members = 1; members < 200; members++) {
+            Client.of(server).enter(watching).ok();
+        }
+        assertThat(Client.of(server).enter(watching).reason()).contains("200");
+        assertThat(Client.of(server).join(client.link(id, "invite"), "Guest").status())
+                .isEqualTo(200);
     }
 
     @Test

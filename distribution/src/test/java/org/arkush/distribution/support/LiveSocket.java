@@ -87,6 +87,10 @@ public final class LiveSocket implements WebSocket.Listener, AutoCloseable {
         return await(() -> closeCode == 0 ? null : closeCode);
     }
 
+    public synchronized boolean isClosed() {
+        return closeCode != 0;
+    }
+
     public synchronized List<JsonNode> heard() {
         return List.copyOf(heard);
     }

@@ -15,11 +15,11 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.arkush.api.Refusal;
 import org.arkush.app.matches.Match;
-import org.arkush.app.plugins.Change;
 import org.arkush.app.store.MatchStore;
 import org.arkush.app.store.News;
 import org.arkush.app.store.StoreFailure;
 import org.arkush.app.threads.Daemons;
+import org.arkush.app.threads.Workers;
 import org.arkush.engine.plugins.Catalogue;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -35,6 +35,7 @@ public final class Upkeep implements News {
     private final Autoplay autoplay;
     private final Provider<Catalogue> plugins;
     private final Clock clock;
+    private final Workers workers;
     private final ScheduledExecutorService chores = Executors.newScheduledThreadPool(2, Daemons.named("upkeep"));
     private final ExecutorService readers = Executors.newFixedThreadPool(2, Daemons.named("catch-up"));
     private final Set<Room> queued = ConcurrentHashMap.newKeySet();
@@ -42,12 +43,19 @@ public final class Upkeep implements News {
     private final Set<Room> behind = ConcurrentHashMap.newKeySet();
 
     @Inject
-    Upkeep(MatchStore store, Rooms rooms, Autoplay autoplay, Provider<Catalogue> plugins, Clock clock) {
+    Upkeep(
+            MatchStore store,
+            Rooms rooms,
+            Autoplay autoplay,
+            Provider<Catalogue> plugins,
+            Clock clock,
+            Workers workers) {
         this.store = store;
         this.rooms = rooms;
         this.autoplay = autoplay;
         this.plugins = plugins;
         this.clock = clock;
+        this.workers = workers;
     }
 
     public void start(Duration botPace, Duration invitationsLast) {
@@ -82,6 +90,7 @@ public final class Upkeep implements News {
     public void stop() {
         chores.shutdownNow();
         store.close();
+        workers.finish();
     }
 
     @Override

@@ -43,12 +43,6 @@ public final class LoadedPlugins {
         return fresh;
     }
 
-    /** What {@link #current} last found, with no lock and no look at the disk unless nothing is loaded yet. */
-    public PluginSet latest() {
-        PluginSet known = loaded;
-        return known != null ? known : current();
-    }
-
     /** Loads the plugins as they would be after a change, beside those in use. This runs the new ones' code. */
     public PluginSet tryOut(Change change) {
         Stream<Path> kept = folder.jars().stream()

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -35,8 +36,7 @@ final class Committer {
     private final AtomicBoolean roundAsked = new AtomicBoolean();
     private final ExecutorService writer = Executors.newSingleThreadExecutor(Daemons.named("commit"));
     /** What follows a move, such as drawing it for everybody, must not hold up the next commit. */
-    private final ExecutorService confirmers = Executors.newFixedThreadPool(
-            Math.max(2, Runtime.getRuntime().availableProcessors()), Daemons.named("confirm"));
+    private final Executor confirmers;
 
     private boolean closed;
 
@@ -55,10 +55,11 @@ final class Committer {
         }
     }
 
-    Committer(Database database, Jdbi jdbi, Clock clock) {
+    Committer(Database database, Jdbi jdbi, Clock clock, Executor confirmers) {
         this.database = database;
         this.jdbi = jdbi;
         this.clock = clock;
+        this.confirmers = confirmers;
     }
 
     CompletableFuture<Boolean> append(Transaction.Append move) {
@@ -76,7 +77,6 @@ final class Committer {
             closed = true;
         }
         MoreExecutors.shutdownAndAwaitTermination(writer, LAST_WRITES);
-        MoreExecutors.shutdownAndAwaitTermination(confirmers, LAST_WRITES);
     }
 
     private synchronized <W, T> CompletableFuture<T> enqueue(Queue<W> queue, W write, CompletableFuture<T> outcome) {

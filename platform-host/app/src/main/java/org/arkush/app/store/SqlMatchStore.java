@@ -9,6 +9,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Supplier;
@@ -30,15 +31,17 @@ final class SqlMatchStore implements MatchStore {
 
     private final Supplier<Database> opener;
     private final Clock clock;
+    private final Executor confirmers;
     private final ExecutorService relays = Executors.newCachedThreadPool(Daemons.named("news"));
 
     private volatile @Nullable Connected connected;
 
     private record Connected(Database database, Jdbi jdbi, Committer committer) {}
 
-    SqlMatchStore(Supplier<Database> opener, Clock clock) {
+    SqlMatchStore(Supplier<Database> opener, Clock clock, Executor confirmers) {
         this.opener = opener;
         this.clock = clock;
+        this.confirmers = confirmers;
     }
 
     @Override
@@ -170,7 +173,7 @@ final class SqlMatchStore implements MatchStore {
             }
             Database database = opener.get();
             Jdbi jdbi = Jdbi.create(database.pool());
-            connected = new Connected(database, jdbi, new Committer(database, jdbi, clock));
+            connected = new Connected(database, jdbi, new Committer(database, jdbi, clock, confirmers));
         }
         return connected;
     }

@@ -6,6 +6,7 @@ import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.util.Optional;
 import org.arkush.app.Home;
+import org.arkush.app.threads.Workers;
 
 /** Binds the store to the database at a JDBC URL, or else to the one in the data folder. */
 public final class StoreModule extends AbstractModule {
@@ -15,10 +16,17 @@ public final class StoreModule extends AbstractModule {
         this.url = url;
     }
 
+    /** They confirm moves, and a server also gives them its sockets' messages. */
     @Provides
     @Singleton
-    MatchStore store(Home home, Clock clock) {
-        MatchStore store = new SqlMatchStore(() -> open(home), clock);
+    Workers workers() {
+        return new Workers("play");
+    }
+
+    @Provides
+    @Singleton
+    MatchStore store(Home home, Clock clock, Workers workers) {
+        MatchStore store = new SqlMatchStore(() -> open(home), clock, workers);
         Runtime.getRuntime().addShutdownHook(new Thread(store::close));
         return store;
     }

@@ -1,10 +1,13 @@
 package org.arkush.app.web;
 
 import java.util.Optional;
+import java.util.concurrent.Executor;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import org.eclipse.jetty.websocket.api.Callback;
 import org.eclipse.jetty.websocket.api.Session;
+import org.eclipse.jetty.websocket.api.StatusCode;
 
 /**
  * Sends a socket one message at a time, and writes each only when the last has gone. So a client that stops reading
@@ -13,14 +16,17 @@ import org.eclipse.jetty.websocket.api.Session;
 final class Outbox implements Callback {
     private final Session session;
     private final Supplier<Optional<String>> next;
+    private final Executor writers;
+    private final AtomicBoolean closed = new AtomicBoolean();
     /** How often something new was announced since the last look. Whoever raises it from 0 does the sending. */
     private final AtomicInteger wanted = new AtomicInteger();
 
     private volatile int covered;
 
-    Outbox(Session session, Supplier<Optional<String>> next) {
+    Outbox(Session session, Supplier<Optional<String>> next, Executor writers) {
         this.session = session;
         this.next = next;
+        this.writers = writers;
     }
 
     void flush() {
@@ -29,10 +35,23 @@ final class Outbox implements Callback {
         }
     }
 
+    /** Only the first call counts. */
+    void closeWith(String lastMessage) {
+        if (closed.compareAndSet(false, true)) {
+            session.sendText(lastMessage, Callback.NOOP);
+            session.close(StatusCode.NORMAL, "", Callback.NOOP);
+        }
+    }
+
+    boolean isClosed() {
+        return closed.get();
+    }
+
+    /** This may come on the thread that reads every socket, which must not be the one to draw a screen. */
     @Override
     public void succeed() {
         if (wanted.addAndGet(-covered) > 0) {
-            send();
+            writers.execute(this::send);
         }
     }
 
@@ -43,6 +62,8 @@ final class Outbox implements Callback {
 
     private void send() {
         covered = wanted.get();
-        next.get().ifPresentOrElse(message -> session.sendText(message, this), this::succeed);
+        next.get()
+                .filter(message -> !isClosed())
+                .ifPresentOrElse(message -> session.sendText(message, this), this::succeed);
     }
 }

@@ -62,9 +62,7 @@ final class Reach {
         ServerConnector first = (ServerConnector) jetty.getConnectors()[0];
         HttpConfiguration http =
                 first.getConnectionFactory(HttpConnectionFactory.class).getHttpConfiguration();
-        ServerConnector added = new ServerConnector(jetty, new HttpConnectionFactory(http));
-        added.setHost(address.getHostAddress());
-        added.setPort(first.getLocalPort());
+        ServerConnector added = new Doorway(jetty, http, address.getHostAddress(), first.getLocalPort());
         try {
             added.start();
         } catch (Exception e) {

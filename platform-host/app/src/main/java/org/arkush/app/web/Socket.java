@@ -1,127 +1,54 @@
 package org.arkush.app.web;
 
-import com.fasterxml.jackson.annotation.JsonInclude;
-import com.fasterxml.jackson.core.JsonProcessingException;
 import io.javalin.http.HttpStatus;
 import java.nio.ByteBuffer;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.Objects;
-import java.util.Optional;
-import java.util.Queue;
-import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.atomic.AtomicReference;
 import org.arkush.api.Refusal;
-import org.arkush.api.Seat;
-import org.arkush.app.Vocabulary;
-import org.arkush.app.live.Autoplay;
-import org.arkush.app.live.Follower;
-import org.arkush.app.live.Room;
-import org.arkush.app.live.Rooms;
-import org.arkush.app.matches.Attempt;
-import org.arkush.app.matches.Match;
-import org.arkush.engine.words.Language;
-import org.arkush.engine.words.Words;
 import org.eclipse.jetty.websocket.api.Callback;
 import org.eclipse.jetty.websocket.api.Session;
 import org.eclipse.jetty.websocket.api.StatusCode;
-import org.jspecify.annotations.Nullable;
 
-/** One client's conversation about one match: it follows the screen, and sends moves. */
-final class Socket implements Follower {
-    /** Moves whose answers have not gone out. A client that sends more is not reading them. */
-    private static final int MOST_UNANSWERED = 32;
-
+/** An open WebSocket, which carries a {@link Conversation}. None of its methods waits or runs a plugin's code. */
+final class Socket {
     private static final int MOST_MISSED_PINGS = 2;
 
     private final Session session;
-    private final String matchId;
-    private final Limits.Client client;
-    private final Services services;
-    private final Outbox outbox;
-    private final Queue<Answer> answers = new ConcurrentLinkedQueue<>();
-    private final AtomicInteger unanswered = new AtomicInteger();
+    private final Conversation conversation;
+    private final Executor joining;
+    private final Inbox inbox;
     private final AtomicInteger missedPings = new AtomicInteger();
-    private final AtomicBoolean pongDue = new AtomicBoolean();
-    private final AtomicBoolean dismissed = new AtomicBoolean();
-    private final AtomicReference<@Nullable Following> following = new AtomicReference<>();
+    private final AtomicBoolean refused = new AtomicBoolean();
     private volatile Runnable givePlaceBack = () -> {};
-    private volatile String visitor = "";
-    private volatile String languages = "";
-    private volatile boolean closed;
 
-    record Services(
-            Requests requests,
-            MatchAccess access,
-            Rooms rooms,
-            Autoplay autoplay,
-            Vocabulary vocabulary,
-            Metrics metrics) {}
-
-    private record Following(Room room, ScreenFeed feed) {}
-
-    /** Every kind of message that a client sends. */
-    private record Message(
-            @Nullable String type,
-            @Nullable String token,
-            @Nullable String language,
-            @Nullable Integer alone,
-            int seat,
-            @Nullable String move,
-            @Nullable String id,
-            @Nullable Integer movesMade) {}
-
-    @JsonInclude(JsonInclude.Include.NON_NULL)
-    private record Answer(
-            @Nullable String id, int status, @Nullable String reason) {}
-
-    Socket(Session session, String matchId, Limits.Client client, Services services) {
+    /** @param joining takes the messages until a match is followed, since opening it waits for the store */
+    Socket(Session session, Conversation conversation, Executor joining, Executor playing) {
         this.session = session;
-        this.matchId = matchId;
-        this.client = client;
-        this.services = services;
-        this.outbox = new Outbox(session, this::nextMessage);
+        this.conversation = conversation;
+        this.joining = joining;
+        this.inbox = new Inbox(() -> conversation.isFollowing() ? playing : joining);
     }
 
-    void opened(String acceptedLanguages) {
-        languages = acceptedLanguages;
+    void opened(Limits.Client client) {
         try {
             client.countRequest();
             givePlaceBack = client.countSocket();
         } catch (Refusal overLimit) {
-            dismiss(overLimit);
+            refuse(overLimit);
         }
     }
 
     void receive(String text) {
-        if (dismissed.get()) {
-            return;
-        }
-        try {
-            Message message = Requests.read(text, Message.class);
-            switch (Requests.required(message.type(), "type")) {
-                case "move" -> move(new SentMove(message.seat(), message.move(), message.id(), message.movesMade()));
-                case "follow" -> follow(message);
-                case "ping" -> {
-                    client.countRequest();
-                    pongDue.set(true);
-                    outbox.flush();
-                }
-                default -> throw new Denial(HttpStatus.BAD_REQUEST, "web.bad-type");
-            }
-        } catch (JsonProcessingException | RuntimeException e) {
-            dismiss(Failures.asRefusal(e));
+        if (!refused.get() && !inbox.offer(text, conversation::hear)) {
+            refuse(new Denial(HttpStatus.TOO_MANY_REQUESTS, "web.limit.unread"));
         }
     }
 
-    /** A socket that follows nothing does not keep its place by answering pings. */
-    void ponged() {
-        if (following.get() != null) {
-            missedPings.set(0);
+    /** It overtakes the inbox, which may be stuck. */
+    void refuse(Refusal reason) {
+        if (refused.compareAndSet(false, true)) {
+            joining.execute(() -> conversation.dismiss(reason));
         }
     }
 
@@ -133,127 +60,19 @@ final class Socket implements Follower {
         }
     }
 
+    /** A socket that follows nothing does not keep its place by answering pings. */
+    void ponged() {
+        if (conversation.isFollowing()) {
+            missedPings.set(0);
+        }
+    }
+
     void sayGoodbye() {
         session.close(StatusCode.SHUTDOWN, "", Callback.NOOP);
     }
 
     void closed() {
-        closed = true;
         givePlaceBack.run();
-        stopFollowing();
-    }
-
-    @Override
-    public String visitor() {
-        return visitor;
-    }
-
-    @Override
-    public void refresh() {
-        outbox.flush();
-    }
-
-    @Override
-    public void dismiss(Refusal reason) {
-        if (dismissed.compareAndSet(false, true)) {
-            session.sendText(Requests.write(Map.of("refusal", answerTo(null, reason))), Callback.NOOP);
-            session.close(StatusCode.NORMAL, "", Callback.NOOP);
-        }
-    }
-
-    private void follow(Message message) {
-        languages = Objects.toString(message.language(), languages);
-        client.countRequest();
-        if (!visitor.isEmpty()) {
-            throw new Denial(HttpStatus.BAD_REQUEST, "web.follow-once");
-        }
-        Visitor asking = services.requests().visitor(Objects.toString(message.token(), ""));
-        Match match = services.access().open(matchId, asking);
-        Optional<Seat> alone = Optional.ofNullable(message.alone()).map(match.referee()::seat);
-        Language language = services.requests().words(languages).language();
-        visitor = asking.id();
-        Room room = services.rooms().enter(match, this);
-        following.set(new Following(
-                room,
-                new ScreenFeed(
-                        room, visitor, alone, plugins -> services.vocabulary().of(plugins, language))));
-        if (closed) {
-            stopFollowing();
-            return;
-        }
-        // News of a change elsewhere is dropped while nobody follows the match here, as was so until just now.
-        match.catchUp();
-        services.autoplay().carryOn(match);
-    }
-
-    private void stopFollowing() {
-        Following ended = following.getAndSet(null);
-        if (ended != null) {
-            services.rooms().leave(ended.room(), this);
-        }
-    }
-
-    @SuppressWarnings("FutureReturnValueIgnored") // The outcome goes to the client.
-    private void move(SentMove sent) {
-        Following followed = following.get();
-        if (followed == null) {
-            throw new Denial(HttpStatus.BAD_REQUEST, "web.follow-once");
-        } else if (unanswered.incrementAndGet() > MOST_UNANSWERED) {
-            throw new Denial(HttpStatus.TOO_MANY_REQUESTS, "web.limit.unanswered", MOST_UNANSWERED);
-        }
-        Match match = followed.room().match();
-        try {
-            client.countRequest();
-            Attempt attempt = sent.checked(match, match.seatingFor(visitor));
-            services.metrics().timed(() -> match.submit(attempt)).whenComplete((added, failure) -> {
-                answer(sent, failure);
-                services.autoplay().carryOn(match);
-            });
-        } catch (Refusal refusal) {
-            answer(sent, refusal);
-        }
-    }
-
-    private void answer(SentMove sent, @Nullable Throwable failure) {
-        answers.add(
-                failure == null
-                        ? new Answer(sent.id(), HttpStatus.OK.getCode(), null)
-                        : answerTo(sent.id(), Failures.asRefusal(failure)));
-        outbox.flush();
-    }
-
-    private Answer answerTo(@Nullable String id, Refusal refusal) {
-        Following followed = following.get();
-        Words words = services.requests().words(languages);
-        if (followed != null) {
-            words = words.naming(followed.room().match().seatingFor(visitor)::nameOf);
-        }
-        return new Answer(id, Denial.statusOf(refusal).getCode(), words.say(refusal.reason()));
-    }
-
-    /** The answers are taken first, so that the screen that goes with them shows their moves. */
-    private Optional<String> nextMessage() {
-        List<Answer> ready = new ArrayList<>();
-        for (Answer answer = answers.poll(); answer != null; answer = answers.poll()) {
-            ready.add(answer);
-            unanswered.decrementAndGet();
-        }
-        Map<String, Object> message = new LinkedHashMap<>();
-        try {
-            Following followed = following.get();
-            if (followed != null) {
-                followed.feed().addNews(message);
-            }
-            if (!ready.isEmpty()) {
-                message.put("answers", ready);
-            }
-            if (pongDue.getAndSet(false)) {
-                message.put("pong", true);
-            }
-            return message.isEmpty() || dismissed.get() ? Optional.empty() : Optional.of(Requests.write(message));
-        } catch (RuntimeException e) {
-            dismiss(Failures.asRefusal(e));
-            return Optional.empty();
-        }
+        inbox.add(conversation::end);
     }
 }

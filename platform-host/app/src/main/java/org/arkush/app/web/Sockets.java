@@ -16,6 +16,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import org.arkush.app.Vocabulary;
 import org.arkush.app.live.Autoplay;
 import org.arkush.app.live.Rooms;
+import org.arkush.app.threads.Workers;
 import org.eclipse.jetty.ee10.websocket.server.JettyWebSocketServletFactory;
 
 /** The WebSocket route, and the sockets that are open on it. */
@@ -30,8 +31,9 @@ final class Sockets {
     private static final int BUFFER_BYTES = 1024;
     private static final String CLIENT = "client";
 
-    private final Socket.Services services;
+    private final Conversation.Services services;
     private final Metrics metrics;
+    private final Workers joiners = new Workers("join");
     private final Map<Object, Socket> open = new ConcurrentHashMap<>();
 
     private final AtomicInteger round = new AtomicInteger();
@@ -43,8 +45,9 @@ final class Sockets {
             Rooms rooms,
             Autoplay autoplay,
             Vocabulary vocabulary,
-            Metrics metrics) {
-        this.services = new Socket.Services(requests, access, rooms, autoplay, vocabulary, metrics);
+            Metrics metrics,
+            Workers workers) {
+        this.services = new Conversation.Services(requests, access, rooms, autoplay, vocabulary, metrics, workers);
         this.metrics = metrics;
     }
 
@@ -59,16 +62,10 @@ final class Sockets {
     void addTo(RoutesConfig routes, Limits limits) {
         routes.wsBeforeUpgrade(request -> request.attribute(CLIENT, limits.clientOf(request)));
         routes.ws("/api/matches/{id}/live", events -> {
-            events.onConnect(context -> {
-                Socket socket = new Socket(
-                        context.session, context.pathParam("id"), requireNonNull(context.attribute(CLIENT)), services);
-                open.put(context.session, socket);
-                metrics.countSockets(1);
-                socket.opened(Objects.toString(context.header("Accept-Language"), ""));
-            });
+            events.onConnect(this::opened);
             events.onMessage(context -> of(context).ifPresent(socket -> socket.receive(context.message())));
             events.onBinaryMessage(context -> of(context)
-                    .ifPresent(socket -> socket.dismiss(new Denial(HttpStatus.BAD_REQUEST, "web.text-only"))));
+                    .ifPresent(socket -> socket.refuse(new Denial(HttpStatus.BAD_REQUEST, "web.text-only"))));
             events.onPong(context -> of(context).ifPresent(Socket::ponged));
             events.onClose(this::closed);
             events.onError(this::closed);
@@ -84,6 +81,17 @@ final class Sockets {
 
     void closeAll() {
         open.values().forEach(Socket::sayGoodbye);
+    }
+
+    private void opened(WsContext context) {
+        Limits.Client client = requireNonNull(context.attribute(CLIENT));
+        String languages = Objects.toString(context.header("Accept-Language"), "");
+        Conversation conversation =
+                new Conversation(context.session, context.pathParam("id"), languages, client, services);
+        Socket socket = new Socket(context.session, conversation, joiners, services.workers());
+        open.put(context.session, socket);
+        metrics.countSockets(1);
+        socket.opened(client);
     }
 
     private Optional<Socket> of(WsContext context) {

@@ -54,7 +54,7 @@ public final class WebServer {
     public Running start(ServerSettings settings) {
         Javalin server = Javalin.create(config -> configure(config, settings));
         try {
-            server.start(settings.host(), settings.port());
+            server.start();
         } catch (JavalinException e) {
             throw new CannotListen(settings.host(), settings.port(), e);
         }
@@ -68,12 +68,10 @@ public final class WebServer {
         upkeep.every(MatchAccess.KEPT_FOR, access::releaseIdle);
         upkeep.every(Sockets.PING_ROUND, sockets::pingSome);
         String host = settings.listensEverywhere() ? ServerSettings.LOOPBACK : settings.host();
-        URI address = settings.publicUrl()
-                .orElse(URI.create("http://" + HostAndPort.fromParts(host, server.port())))
-                .resolve("/");
+        URI address = URI.create("http://" + HostAndPort.fromParts(host, server.port()) + "/");
         LOG.info("Listening on {}", address);
         // A browser never sends the fragment, so the key stays out of every log on the way.
-        return new Running(address, address + "#key=" + key.secret());
+        return new Running(address, settings.publicUrl().orElse(address).resolve("/") + "#key=" + key.secret());
     }
 
     /** Confirms the moves in hand, refuses any more, and tells each socket that the server is going away. */
@@ -95,6 +93,7 @@ public final class WebServer {
         config.jetty.modifyWebSocketServletFactory(Sockets::configure);
         // Each connection would keep 8 KB of headers seen, also after it has become a socket.
         config.jetty.modifyHttpConfiguration(http -> http.setHeaderCacheSize(0));
+        config.jetty.addConnector((server, http) -> new Doorway(server, http, settings.host(), settings.port()));
         Reach reach = new Reach(settings);
         config.jetty.modifyServer(reach::attachTo);
         routes.addTo(config.routes, settings, reach);
