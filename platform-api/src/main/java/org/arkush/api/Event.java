@@ -2,13 +2,13 @@ package org.arkush.api;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 
 /**
  * Something that happened, and apart from that, what each viewer is told of it. Nobody is told unless
@@ -57,11 +57,9 @@ public record Event(
 
     /** Adds a telling. A viewer hears the first one that is meant for them, so put the most secret first. */
     public Event told(Audience audience, Text text) {
-        return new Event(
-                kind,
-                fields,
-                Stream.concat(tellings.stream(), Stream.of(new Telling(audience, text)))
-                        .toList());
+        List<Telling> more = new ArrayList<>(tellings);
+        more.add(new Telling(audience, text));
+        return new Event(kind, fields, more);
     }
 
     /** Declares that from here on scenes show a secret that the tellings do not put into words, so that is no leak. */

@@ -1,7 +1,7 @@
 package org.arkush.api.scene;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import org.arkush.api.Text;
 
 /**
@@ -49,6 +49,8 @@ public record Scene(List<Panel> panels, List<Text> status, List<Prompt> prompts)
     }
 
     private static <T> List<T> plus(List<T> first, List<T> more) {
-        return Stream.concat(first.stream(), more.stream()).toList();
+        List<T> both = new ArrayList<>(first);
+        both.addAll(more);
+        return both;
     }
 }

@@ -5,7 +5,6 @@ import java.sql.SQLException;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.arkush.api.Status;
 import org.arkush.engine.bots.Player;
 import org.jdbi.v3.core.Handle;
@@ -100,13 +99,18 @@ final class Transaction {
             }
             updated = update.executeBatch();
         }
-        List<Append> next = IntStream.range(0, moves.size())
-                .filter(index -> updated[index] == 1)
-                .mapToObj(moves::get)
-                .toList();
+        List<Boolean> wasNext = new ArrayList<>();
+        List<Append> next = new ArrayList<>();
+        for (int index = 0; index < updated.length; index++) {
+            Append each = moves.get(index);
+            wasNext.add(updated[index] == 1);
+            if (updated[index] == 1) {
+                next.add(each);
+                changes.add(new News.Change(each.header().id(), each.number(), 0));
+            }
+        }
         insert(next);
-        next.forEach(each -> changes.add(new News.Change(each.header().id(), each.number(), 0)));
-        return IntStream.of(updated).mapToObj(count -> count == 1).toList();
+        return wasNext;
     }
 
     List<String> expireUnanswered(Instant since) {

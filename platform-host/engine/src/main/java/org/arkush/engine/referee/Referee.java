@@ -2,6 +2,7 @@ package org.arkush.engine.referee;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -121,11 +122,9 @@ public final class Referee {
         Object view = view(position, viewer);
         Scene plain = PluginFault.guard(plugin, () -> game.draw(view, setup));
         Scene drawn = setup.rulebook().drawOn(plain, desk(position, "draw", NO_SEAT, 0), viewer);
-        List<Prompt> open = drawn.prompts().stream()
-                .filter(prompt -> viewer.seat()
-                        .filter(seat -> isOpen(position, seat, prompt.verb()))
-                        .isPresent())
-                .toList();
+        List<Prompt> open = new ArrayList<>(drawn.prompts());
+        open.removeIf(prompt ->
+                viewer.seat().isEmpty() || !isOpen(position, viewer.seat().get(), prompt.verb()));
         return new Scene(drawn.panels(), drawn.status(), open);
     }
 

@@ -44,8 +44,9 @@ final class Answers {
     }
 
     boolean replaces(Question<?, ?, ?> question) {
-        return replacements.getOrDefault(question.id(), List.of()).stream()
-                .anyMatch(amendment -> amendment.scope().overlaps(question.scope()));
+        List<Amendment> known = replacements.get(question.id());
+        return known != null
+                && known.stream().anyMatch(amendment -> amendment.scope().overlaps(question.scope()));
     }
 
     @SuppressWarnings("unchecked") // Code is filed under the id of the question that it was typed against.
