@@ -17,6 +17,7 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
 import org.arkush.app.threads.Daemons;
 import org.jdbi.v3.core.Jdbi;
@@ -26,6 +27,9 @@ import org.jdbi.v3.core.JdbiException;
 final class Committer {
     private static final int LARGEST_GROUP = 256;
     private static final int MOST_TRIES = 3;
+    /** When many matches move, a commit for nearly every move would keep the disk too busy to answer promptly. */
+    private static final Duration BUSY_SPACING = Duration.ofMillis(3);
+
     private static final Duration LAST_WRITES = Duration.ofSeconds(10);
 
     private final Database database;
@@ -39,6 +43,7 @@ final class Committer {
     private final Executor confirmers;
 
     private boolean closed;
+    private long nextCommitDue = System.nanoTime();
 
     /** Any write but a move. */
     interface Write<T> {
@@ -93,7 +98,10 @@ final class Committer {
     private void commitAll() {
         roundAsked.set(false);
         while (!moves.isEmpty() || !jobs.isEmpty()) {
-            commit(someOf(jobs), someOf(moves));
+            LockSupport.parkNanos(nextCommitDue - System.nanoTime());
+            List<Pending<Transaction.Append, Boolean>> someMoves = someOf(moves);
+            nextCommitDue = System.nanoTime() + (someMoves.size() > 1 ? BUSY_SPACING.toNanos() : 0);
+            commit(someOf(jobs), someMoves);
         }
     }
 
