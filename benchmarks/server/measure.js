@@ -37,19 +37,18 @@ export async function measure(server, { count, warm, seconds, pace = 0 }) {
   let stopped = false;
   const playing = matches.map(async (first) => {
     let match = first;
-    await sleep(Math.random() * pace);
-    while (!stopped) {
+    // A fixed timetable, or moves that one hiccup has bunched would come together ever after.
+    for (let due = performance.now() + Math.random() * pace; ; due += pace) {
+      if (pace) await sleep(Math.max(0, due - performance.now()));
+      if (stopped) return match;
       if (match.isOver()) {
         match.leave();
         match = await newMatch(server);
       }
       const sent = performance.now();
       await match.move();
-      const took = performance.now() - sent;
-      latencies.push(took);
-      if (pace) await sleep(Math.max(0, pace - took));
+      latencies.push(performance.now() - sent);
     }
-    return match;
   });
 
   await sleep(warm * 1000);

@@ -1,4 +1,5 @@
-// Two players of classic sea battle, who speak to the server as the page does and keep their screens up to date.
+// Two players of classic sea battle, who speak to the server as the page does. They parse every message and keep only
+// how the match stands: with ten thousand whole screens, this process's own collector would make the slowest moves.
 import { randomUUID } from "node:crypto";
 import WebSocket from "ws";
 
@@ -34,39 +35,9 @@ function randomFleet() {
   return fleet.map((ship) => `${nameOf(ship[0])}:${nameOf(ship[ship.length - 1])}`).join(" ");
 }
 
-/**
- * The same few hundred paths come again and again, and the server needs the cores.
- * @type {Map<string, (string | number)[]>}
- */
-const knownPaths = new Map();
-
-/** @param {string} path */
-function stepsOf(path) {
-  let steps = knownPaths.get(path);
-  if (!steps) {
-    steps = path
-      .split("/")
-      .slice(1)
-      .map((step) => (/^\d+$/.test(step) ? Number(step) : step));
-    knownPaths.set(path, steps);
-  }
-  return steps;
-}
-
-/** @type {(screen: any, operation: {op: string, path: string, value: unknown}) => void} */
-function apply(screen, { op, path, value }) {
-  const steps = stepsOf(path);
-  const last = steps[steps.length - 1];
-  let parent = screen;
-  for (let depth = 0; depth < steps.length - 1; depth++) parent = parent[steps[depth]];
-  if (op === "add") parent.splice(Number(last), 0, value);
-  else if (op === "remove") parent.splice(Number(last), 1);
-  else parent[last] = value;
-}
-
 class Player {
-  /** @type {any} */
-  screen;
+  over = false;
+  firstIsAwaited = false;
   unshot = Array.from({ length: SIDE * SIDE }, (_, index) => [index % SIDE, Math.floor(index / SIDE)]);
   movesMade = 0;
   heard = () => {};
@@ -84,10 +55,12 @@ class Player {
     this.socket.on("message", (data) => {
       const { screen, patch = [], answers, refusal } = JSON.parse(data.toString());
       if (refusal || (answers && answers[0].status !== 200)) throw new Error(data.toString());
-      const first = !this.screen;
-      this.screen = screen ?? this.screen;
-      for (const operation of patch) apply(this.screen, operation);
-      if (first || answers) this.heard();
+      if (screen) [this.over, this.firstIsAwaited] = [screen.over, screen.seats[0].awaited];
+      for (const { path, value } of patch) {
+        if (path === "/over") this.over = value;
+        else if (path === "/seats/0/awaited") this.firstIsAwaited = value;
+      }
+      if (answers || (screen && this.movesMade === 0)) this.heard();
     });
   }
 
@@ -122,10 +95,10 @@ export async function newMatch(server) {
   let last = players[0];
   return {
     id,
-    isOver: () => /** @type {boolean} */ (last.screen.over),
+    isOver: () => last.over,
     /** Resolves when the mover has the move's confirmation and their new screen. */
     move() {
-      last = players[last.screen.seats[0].awaited ? 0 : 1];
+      last = players[last.firstIsAwaited ? 0 : 1];
       return last.move();
     },
     leave() {

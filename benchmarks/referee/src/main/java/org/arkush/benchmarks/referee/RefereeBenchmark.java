@@ -29,9 +29,9 @@ import org.openjdk.jmh.infra.Blackhole;
 @State(Scope.Thread)
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MICROSECONDS)
-@Warmup(iterations = 4, time = 1)
-@Measurement(iterations = 5, time = 1)
-@Fork(2)
+@Warmup(iterations = 6, time = 1)
+@Measurement(iterations = 8, time = 1)
+@Fork(4)
 public class RefereeBenchmark {
     private static final String NONE = "none";
     private static final int MATCHES = 20;
