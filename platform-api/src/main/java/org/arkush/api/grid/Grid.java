@@ -51,6 +51,9 @@ public record Grid(String letters, int height) {
 
     /** The cells of the grid that share a side or a corner with this one. */
     public List<Cell> around(Cell cell) {
+        if (contains(cell.shifted(-1, -1)) && contains(cell.shifted(1, 1))) {
+            return cell.around();
+        }
         List<Cell> around = new ArrayList<>(cell.around());
         around.removeIf(other -> !contains(other));
         return List.copyOf(around);

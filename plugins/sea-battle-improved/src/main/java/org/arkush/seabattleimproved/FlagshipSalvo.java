@@ -18,12 +18,13 @@ public final class FlagshipSalvo implements HouseRule {
 
     @Override
     public void amend(Amendments rules, Options options) {
-        rules.replace(
-                SeaBattle.SHOTS_IN_TURN,
-                (turn, table) -> turn.ownShipsAfloat().stream()
-                        .mapToInt(Ship::size)
-                        .max()
-                        .orElse(1));
+        rules.replace(SeaBattle.SHOTS_IN_TURN, (turn, table) -> {
+            int largest = 1;
+            for (Ship ship : turn.ownShipsAfloat()) {
+                largest = Math.max(largest, ship.size());
+            }
+            return largest;
+        });
         rules.replace(SeaBattle.EARNS_ANOTHER, (shot, table) -> false);
     }
 }

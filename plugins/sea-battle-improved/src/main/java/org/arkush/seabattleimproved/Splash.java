@@ -21,6 +21,7 @@ import org.pf4j.Extension;
 @Extension
 public final class Splash implements HouseRule {
     private static final Text SPLASH = Text.of("splash.word");
+    private static final Text NEAR = Text.of("splash.near");
     private static final Figure WAVES =
             new Figure.Doodle("≈", "M1.6 4q1.1-1.7 2.3 0t2.3 0t2.3 0M1.6 6.6q1.1-1.7 2.3 0t2.3 0t2.3 0", false);
     private static final Figure RINGED_DOT = new Figure.Doodle(
@@ -52,7 +53,7 @@ public final class Splash implements HouseRule {
                     Clue.water(cell),
                     Clue.exactly(0, around));
         }
-        GridMark near = GridMark.on(cell, RINGED_DOT, Ink.NEUTRAL, Text.of("splash.near"));
+        GridMark near = GridMark.on(cell, RINGED_DOT, Ink.NEUTRAL, NEAR);
         return Answer.of(Answer.MISS, miss.word(), near, Clue.water(cell), Clue.atLeast(1, around));
     }
 }

@@ -22,6 +22,6 @@ public record Answer(String kind, Text word, Note note) {
     }
 
     public Answer toldTo(Audience audience) {
-        return new Answer(kind, word, note.toldTo(audience));
+        return audience.equals(note.audience()) ? this : new Answer(kind, word, note.toldTo(audience));
     }
 }

@@ -22,7 +22,9 @@ public record Sea(List<Ship> ships, List<Cell> shots, List<Note> notes) {
     }
 
     public List<Ship> afloat() {
-        return ships.stream().filter(ship -> !ship.sunk()).toList();
+        List<Ship> afloat = new ArrayList<>(ships);
+        afloat.removeIf(Ship::sunk);
+        return List.copyOf(afloat);
     }
 
     /** The ship on this cell, afloat or sunk. */
@@ -37,10 +39,11 @@ public record Sea(List<Ship> ships, List<Cell> shots, List<Note> notes) {
 
     /** How many of these cells hold a ship, afloat or sunk. */
     public int shipCellsAmong(List<Cell> cells) {
+        Cell[] among = cells.toArray(Cell[]::new);
         int count = 0;
         for (Ship ship : ships) {
             for (Cell cell : ship.place().cells()) {
-                count += cells.contains(cell) ? 1 : 0;
+                count += isAmong(cell, among) ? 1 : 0;
             }
         }
         return count;
@@ -73,6 +76,16 @@ public record Sea(List<Ship> ships, List<Cell> shots, List<Note> notes) {
             }
         }
         return true;
+    }
+
+    /** Several times quicker than a list's search, which calls {@code equals}. */
+    private static boolean isAmong(Cell cell, Cell[] cells) {
+        for (Cell other : cells) {
+            if (other.column() == cell.column() && other.row() == cell.row()) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private static <T> List<T> plus(List<T> list, T last) {
