@@ -2,7 +2,6 @@ package org.arkush.api;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -26,7 +25,17 @@ public record Event(
 
     /** What an audience hears of an event. */
     @Internal
-    public record Telling(Audience audience, Text text) {}
+    public record Telling(Audience audience, Text text) {
+        /** A viewer hears the first of an event's tellings that is meant for them, and no other. */
+        public static Optional<Text> heardBy(Viewer viewer, List<Telling> tellings) {
+            for (Telling telling : tellings) {
+                if (viewer.mayKnow(telling.audience())) {
+                    return Optional.of(telling.text());
+                }
+            }
+            return Optional.empty();
+        }
+    }
 
     @Internal
     public Event {
@@ -57,9 +66,7 @@ public record Event(
 
     /** Adds a telling. A viewer hears the first one that is meant for them, so put the most secret first. */
     public Event told(Audience audience, Text text) {
-        List<Telling> more = new ArrayList<>(tellings);
-        more.add(new Telling(audience, text));
-        return new Event(kind, fields, more);
+        return new Event(kind, fields, Immutables.plus(tellings, new Telling(audience, text)));
     }
 
     /** Declares that from here on scenes show a secret that the tellings do not put into words, so that is no leak. */
@@ -83,9 +90,6 @@ public record Event(
 
     @Internal
     public Optional<Text> asToldTo(Viewer viewer) {
-        return tellings.stream()
-                .filter(telling -> viewer.mayKnow(telling.audience()))
-                .map(Telling::text)
-                .findFirst();
+        return Telling.heardBy(viewer, tellings);
     }
 }

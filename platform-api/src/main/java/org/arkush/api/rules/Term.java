@@ -6,22 +6,38 @@ import org.arkush.api.Terms;
 
 /** A question whose answer depends on the options alone, so that views and bots may ask it too. */
 public final class Term<Q, A> extends Question<Q, A, Terms> {
-    private Term(String id, BiFunction<Q, Terms, A> standard, Scope scope) {
+    private final int remembered;
+
+    private Term(String id, BiFunction<Q, Terms, A> standard, Scope scope, int remembered) {
         super(id, standard, scope);
+        this.remembered = remembered;
     }
 
     public static <Q, A> Term<Q, A> of(String id, BiFunction<Q, Terms, A> standard) {
-        return new Term<>(id, standard, Scope.WHOLE);
+        return new Term<>(id, standard, Scope.WHOLE, 0);
+    }
+
+    /**
+     * For an answer that is slow to work out: the host may keep a match's answers about so many of the latest subjects.
+     * Subjects are compared by {@code equals}, and neither they nor the answers may change afterwards.
+     */
+    public Term<Q, A> remembering(int subjects) {
+        return new Term<>(id(), standard(), scope(), subjects);
+    }
+
+    @Internal
+    public int remembered() {
+        return remembered;
     }
 
     /** For amending the answer about one subject only. */
     public Term<Q, A> about(Q subject) {
-        return new Term<>(id(), standard(), scope().about(subject));
+        return new Term<>(id(), standard(), scope().about(subject), remembered);
     }
 
     /** For adjusting the answer in one of the stages that the game names, which run in the order of their enum. */
     public Term<Q, A> in(Enum<?> stage) {
-        return new Term<>(id(), standard(), scope().in(stage));
+        return new Term<>(id(), standard(), scope().in(stage), remembered);
     }
 
     @Override

@@ -1,6 +1,7 @@
 package org.arkush.api.scene;
 
 import java.util.List;
+import org.arkush.api.Internal;
 import org.arkush.api.Text;
 import org.arkush.api.grid.Grid;
 
@@ -13,5 +14,11 @@ public record GridPanel(String id, Text title, Grid grid, List<GridMark> marks, 
     public GridPanel {
         marks = List.copyOf(marks);
         tallies = List.copyOf(tallies);
+    }
+
+    @Internal
+    @Override
+    public <R> R match(Cases<R> cases) {
+        return cases.grid(this);
     }
 }

@@ -25,8 +25,37 @@ public sealed interface Input {
     @Internal
     String sample(Dice dice);
 
+    @Internal
+    <R> R match(Cases<R> cases);
+
+    /** What the host does with each kind, so that the compiler finds every place that a new kind needs. */
+    @Internal
+    interface Cases<R> {
+        R none(None none);
+
+        R choice(Choice choice);
+
+        R line(Line line);
+
+        R edges(Edges edges);
+
+        R cells(Cells cells);
+
+        R spot(Spot spot);
+
+        R tokens(Tokens tokens);
+
+        R pieces(Pieces pieces);
+    }
+
     /** Nothing: the verb is the whole move. */
     record None() implements Input {
+        @Internal
+        @Override
+        public <R> R match(Cases<R> cases) {
+            return cases.none(this);
+        }
+
         @Internal
         @Override
         public String sample(Dice dice) {
@@ -45,6 +74,12 @@ public sealed interface Input {
 
         @Internal
         @Override
+        public <R> R match(Cases<R> cases) {
+            return cases.choice(this);
+        }
+
+        @Internal
+        @Override
         public String sample(Dice dice) {
             return dice.pick(items).details();
         }
@@ -57,6 +92,12 @@ public sealed interface Input {
      * @param examples a legal answer at random
      */
     record Line(int longest, boolean numeric, Function<Dice, String> examples) implements Input {
+        @Internal
+        @Override
+        public <R> R match(Cases<R> cases) {
+            return cases.line(this);
+        }
+
         @Internal
         @Override
         public String sample(Dice dice) {
@@ -72,6 +113,12 @@ public sealed interface Input {
 
         @Internal
         @Override
+        public <R> R match(Cases<R> cases) {
+            return cases.edges(this);
+        }
+
+        @Internal
+        @Override
         public String sample(Dice dice) {
             return grid.name(dice.pick(among));
         }
@@ -81,6 +128,12 @@ public sealed interface Input {
     record Cells(String panel, Grid grid, List<Cell> among, int count) implements Input {
         public Cells {
             among = List.copyOf(among);
+        }
+
+        @Internal
+        @Override
+        public <R> R match(Cases<R> cases) {
+            return cases.cells(this);
         }
 
         @Internal
@@ -144,6 +197,12 @@ public sealed interface Input {
 
         @Internal
         @Override
+        public <R> R match(Cases<R> cases) {
+            return cases.spot(this);
+        }
+
+        @Internal
+        @Override
         public String sample(Dice dice) {
             return details(nearestTo(within.anyPoint(dice)));
         }
@@ -174,6 +233,12 @@ public sealed interface Input {
 
         @Internal
         @Override
+        public <R> R match(Cases<R> cases) {
+            return cases.tokens(this);
+        }
+
+        @Internal
+        @Override
         public String sample(Dice dice) {
             return dealer.apply(dice);
         }
@@ -190,6 +255,12 @@ public sealed interface Input {
             implements Input {
         public Pieces {
             pieces = pieces.stream().map(List::copyOf).toList();
+        }
+
+        @Internal
+        @Override
+        public <R> R match(Cases<R> cases) {
+            return cases.pieces(this);
         }
 
         @Internal

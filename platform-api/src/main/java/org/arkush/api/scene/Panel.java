@@ -1,5 +1,6 @@
 package org.arkush.api.scene;
 
+import org.arkush.api.Internal;
 import org.arkush.api.Text;
 
 /** A piece of paper in a scene. */
@@ -8,4 +9,17 @@ public sealed interface Panel permits GridPanel, SheetPanel, ListPanel {
     String id();
 
     Text title();
+
+    @Internal
+    <R> R match(Cases<R> cases);
+
+    /** What the host does with each kind, so that the compiler finds every place that a new kind needs. */
+    @Internal
+    interface Cases<R> {
+        R grid(GridPanel grid);
+
+        R sheet(SheetPanel sheet);
+
+        R list(ListPanel list);
+    }
 }

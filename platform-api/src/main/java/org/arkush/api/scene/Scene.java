@@ -1,7 +1,7 @@
 package org.arkush.api.scene;
 
-import java.util.ArrayList;
 import java.util.List;
+import org.arkush.api.Immutables;
 import org.arkush.api.Text;
 
 /**
@@ -22,18 +22,23 @@ public record Scene(List<Panel> panels, List<Text> status, List<Prompt> prompts)
     }
 
     public Scene with(Prompt prompt) {
-        return new Scene(panels, status, plus(prompts, List.of(prompt)));
+        return new Scene(panels, status, Immutables.plus(prompts, prompt));
     }
 
     public Scene withStatus(Text line) {
-        return new Scene(panels, plus(status, List.of(line)), prompts);
+        return new Scene(panels, Immutables.plus(status, line), prompts);
     }
 
     /** Draws on top of a grid. Nothing is drawn if the scene does not show that panel. */
     public Scene withMarks(String panelId, List<GridMark> marks) {
         List<Panel> drawn = panels.stream()
                 .map(panel -> panel instanceof GridPanel grid && grid.id().equals(panelId)
-                        ? new GridPanel(grid.id(), grid.title(), grid.grid(), plus(grid.marks(), marks), grid.tallies())
+                        ? new GridPanel(
+                                grid.id(),
+                                grid.title(),
+                                grid.grid(),
+                                Immutables.joined(grid.marks(), marks),
+                                grid.tallies())
                         : panel)
                 .toList();
         return new Scene(drawn, status, prompts);
@@ -46,11 +51,5 @@ public record Scene(List<Panel> panels, List<Text> status, List<Prompt> prompts)
                         panel instanceof SheetPanel sheet && sheet.id().equals(panelId) ? sheet.with(marks) : panel)
                 .toList();
         return new Scene(drawn, status, prompts);
-    }
-
-    private static <T> List<T> plus(List<T> first, List<T> more) {
-        List<T> both = new ArrayList<>(first);
-        both.addAll(more);
-        return both;
     }
 }

@@ -3,6 +3,7 @@ package org.arkush.api.scene;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.arkush.api.Internal;
 import org.arkush.api.Text;
 
 /**
@@ -69,5 +70,11 @@ public record SheetPanel(
                 rosters,
                 forTyping,
                 lastFold);
+    }
+
+    @Internal
+    @Override
+    public <R> R match(Cases<R> cases) {
+        return cases.sheet(this);
     }
 }

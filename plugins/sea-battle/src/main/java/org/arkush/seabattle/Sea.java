@@ -3,6 +3,7 @@ package org.arkush.seabattle;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.arkush.api.Immutables;
 import org.arkush.api.Internal;
 import org.arkush.api.grid.Cell;
 
@@ -39,11 +40,11 @@ public record Sea(List<Ship> ships, List<Cell> shots, List<Note> notes) {
 
     /** How many of these cells hold a ship, afloat or sunk. */
     public int shipCellsAmong(List<Cell> cells) {
-        Cell[] among = cells.toArray(Cell[]::new);
+
         int count = 0;
         for (Ship ship : ships) {
             for (Cell cell : ship.place().cells()) {
-                count += isAmong(cell, among) ? 1 : 0;
+                count += cells.contains(cell) ? 1 : 0;
             }
         }
         return count;
@@ -62,11 +63,11 @@ public record Sea(List<Ship> ships, List<Cell> shots, List<Note> notes) {
     /** With one more cell that has been fired at. */
     @Internal
     public Sea shotAt(Cell cell) {
-        return new Sea(ships, plus(shots, cell), notes);
+        return new Sea(ships, Immutables.plus(shots, cell), notes);
     }
 
     Sea noting(Note note) {
-        return new Sea(ships, shots, plus(notes, note));
+        return new Sea(ships, shots, Immutables.plus(notes, note));
     }
 
     boolean isBeaten() {
@@ -76,22 +77,5 @@ public record Sea(List<Ship> ships, List<Cell> shots, List<Note> notes) {
             }
         }
         return true;
-    }
-
-    /** Several times quicker than a list's search, which calls {@code equals}. */
-    private static boolean isAmong(Cell cell, Cell[] cells) {
-        for (Cell other : cells) {
-            if (other.column() == cell.column() && other.row() == cell.row()) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    private static <T> List<T> plus(List<T> list, T last) {
-        List<T> longer = new ArrayList<>(list.size() + 1);
-        longer.addAll(list);
-        longer.add(last);
-        return longer;
     }
 }

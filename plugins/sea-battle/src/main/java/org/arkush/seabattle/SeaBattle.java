@@ -34,13 +34,17 @@ public final class SeaBattle {
         TELLING
     }
 
-    public static final Option<Integer> WIDTH = Option.range("width", 3, 26).orElse(10);
-    public static final Option<Integer> HEIGHT = Option.range("height", 3, 26).orElse(10);
+    private static final int LONGEST_SIDE = 26;
+
+    public static final Option<Integer> WIDTH =
+            Option.range("width", 3, LONGEST_SIDE).orElse(10);
+    public static final Option<Integer> HEIGHT =
+            Option.range("height", 3, LONGEST_SIDE).orElse(10);
     public static final Option<String> LABELS = Option.word("labels", Labels.NAMED, Labels::tidy)
             .orElse("republic")
             .presetFor(Option.Occasion.ENGLISH, "latin");
     public static final Option<List<Integer>> FLEET =
-            Option.numbers("fleet", 1, 26).orElse(List.of(4, 3, 3, 2, 2, 2, 1, 1, 1, 1));
+            Option.numbers("fleet", 1, LONGEST_SIDE).orElse(List.of(4, 3, 3, 2, 2, 2, 1, 1, 1, 1));
     public static final Option<Touching> TOUCHING =
             Option.choice("touching", Touching.class).orElse(Touching.NONE);
     public static final Option<Shapes> SHAPES =
@@ -52,10 +56,11 @@ public final class SeaBattle {
             Term.of("sea-battle.question.ships", (seat, terms) -> terms.get(FLEET));
 
     /** Which shapes may a ship of this size have? */
-    public static final Term<Integer, Hulls> HULLS = Term.of(
-            "sea-battle.question.hulls",
-            (size, terms) ->
-                    terms.get(SHAPES) == Shapes.BENT ? StandardHulls.bent(size) : StandardHulls.straight(size));
+    public static final Term<Integer, Hulls> HULLS = Term.<Integer, Hulls>of(
+                    "sea-battle.question.hulls",
+                    (size, terms) ->
+                            terms.get(SHAPES) == Shapes.BENT ? StandardHulls.bent(size) : StandardHulls.straight(size))
+            .remembering(LONGEST_SIDE);
 
     /** Do its hits sink this ship? */
     public static final Term<Ship, Boolean> SINKS = Term.of(

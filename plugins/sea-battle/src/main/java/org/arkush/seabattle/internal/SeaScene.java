@@ -27,8 +27,7 @@ final class SeaScene {
     private static final Text SHIP_LABEL = Text.of("sea-battle.ship");
     private static final Text OWN_SEA = Text.of("sea-battle.own-sea");
     private static final Text FIRE = Text.of("sea-battle.fire");
-    private static final ByCell<GridMark> LAST_SHOTS = new ByCell<>(
-            cell -> GridMark.on(cell, new Figure.Highlight(), Ink.NEUTRAL, Text.of("sea-battle.last-shot")));
+    private static final Text LAST_SHOT = Text.of("sea-battle.last-shot");
 
     private final BattleView view;
     private final Viewer viewer;
@@ -87,7 +86,7 @@ final class SeaScene {
         List<GridMark> marks = new ArrayList<>(grid.area());
         Sketch sketch = Sketch.of(chart, terms);
         if (!viewer.mayKnowSecretsOf(chart.owner())) {
-            marks.addAll(sketch.hints(terms));
+            marks.addAll(sketch.hints());
         }
         Ink ink = viewer.seat().isEmpty() || viewer.sitsAt(chart.owner()) ? Ink.OWN : Ink.ENEMY;
         for (Piece ship : chart.ships()) {
@@ -96,7 +95,8 @@ final class SeaScene {
         marks.addAll(sketch.answers());
         if (view.lastFiredAt().filter(chart.owner()::equals).isPresent()
                 && !chart.shots().isEmpty()) {
-            marks.add(LAST_SHOTS.at(chart.shots().get(chart.shots().size() - 1)));
+            marks.add(GridMark.on(
+                    chart.shots().get(chart.shots().size() - 1), new Figure.Highlight(), Ink.NEUTRAL, LAST_SHOT));
         }
         Text title = viewer.sitsAt(chart.owner()) ? OWN_SEA : Text.of("sea-battle.sea-of", chart.owner());
         return new GridPanel(SeaBattle.panelOf(chart.owner()), title, grid, marks, List.of(sketch.shipsLeft()));

@@ -2,16 +2,12 @@ package org.arkush.seabattle.internal;
 
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Collections;
 import java.util.List;
-import java.util.Map;
-import java.util.WeakHashMap;
-import java.util.concurrent.ConcurrentHashMap;
-import org.arkush.api.Seat;
 import org.arkush.api.Terms;
 import org.arkush.api.Text;
 import org.arkush.api.grid.Cell;
 import org.arkush.api.grid.Grid;
+import org.arkush.api.rules.Term;
 import org.arkush.api.scene.Figure;
 import org.arkush.api.scene.GridMark;
 import org.arkush.api.scene.Ink;
@@ -20,61 +16,37 @@ import org.arkush.seabattle.BattleView;
 import org.arkush.seabattle.Note;
 import org.arkush.seabattle.SeaBattle;
 import org.arkush.seabattle.internal.layout.Deduction;
-import org.jspecify.annotations.Nullable;
 
-/** What a sea's shots and notes come to on paper. It rests on nothing else, so viewers who know the same share one. */
-final class Sketch {
+/**
+ * What a sea's shots and notes come to on paper. It rests on nothing else, so viewers who know the same share one.
+ *
+ * @param answers the notes' marks, and a question mark on each shot that none tells of
+ * @param hints a dash on each untried cell that can hold no ship
+ */
+record Sketch(List<GridMark> answers, List<GridMark> hints, Tally shipsLeft) {
     private static final Figure PENCIL_DASH = new Figure.Doodle("-", "M3.8 5.6L6.2 4.4", false);
-    private static final ByCell<GridMark> HINTS =
-            new ByCell<>(cell -> GridMark.on(cell, PENCIL_DASH, Ink.HINT, Text.of("sea-battle.must-be-empty")));
-    private static final ByCell<GridMark> UNANSWERED = new ByCell<>(
-            cell -> GridMark.on(cell, new Figure.Writing("?"), Ink.NEUTRAL, Text.of("sea-battle.unanswered")));
-    /** A move changes one sea, and both are then drawn for every viewer. A match's sketches go when its terms do. */
-    private static final Map<Terms, Map<Seat, Sketch>> LATEST = Collections.synchronizedMap(new WeakHashMap<>());
+    private static final Text MUST_BE_EMPTY = Text.of("sea-battle.must-be-empty");
 
-    private final BattleView.Chart chart;
-    private final List<GridMark> answers;
-    private final Tally shipsLeft;
-    private volatile @Nullable List<GridMark> hints;
+    /** A move changes one sea, and both are then drawn for every viewer. */
+    private static final Term<BattleView.Chart, Sketch> OF_CHART =
+            Term.of("sea-battle.sketch", Sketch::drawn).remembering(3);
 
-    private Sketch(BattleView.Chart chart, Terms terms) {
-        this.chart = chart;
-        this.answers = answers(chart, SeaBattle.grid(terms));
-        this.shipsLeft = shipsLeft(chart, terms);
-    }
-
-    @SuppressWarnings("ReferenceEquality") // A sea that has not changed keeps its very lists.
     static Sketch of(BattleView.Chart chart, Terms terms) {
-        Map<Seat, Sketch> seas = LATEST.computeIfAbsent(terms, match -> new ConcurrentHashMap<>(2));
-        Sketch sketch = seas.get(chart.owner());
-        if (sketch == null || sketch.chart.notes() != chart.notes() || sketch.chart.shots() != chart.shots()) {
-            sketch = new Sketch(
-                    new BattleView.Chart(chart.owner(), true, List.of(), chart.shots(), chart.notes()), terms);
-            seas.put(chart.owner(), sketch);
+        return terms.ask(OF_CHART, new BattleView.Chart(chart.owner(), true, List.of(), chart.shots(), chart.notes()));
+    }
+
+    private static Sketch drawn(BattleView.Chart chart, Terms terms) {
+        return new Sketch(answers(chart, SeaBattle.grid(terms)), hints(chart, terms), shipsLeft(chart, terms));
+    }
+
+    private static List<GridMark> hints(BattleView.Chart chart, Terms terms) {
+        List<GridMark> marks = new ArrayList<>();
+        if (!chart.notes().isEmpty()) {
+            new Deduction(chart, terms)
+                    .untriedWater()
+                    .forEach(cell -> marks.add(GridMark.on(cell, PENCIL_DASH, Ink.HINT, MUST_BE_EMPTY)));
         }
-        return sketch;
-    }
-
-    /** The notes' marks, and a question mark on each shot that none tells of. */
-    List<GridMark> answers() {
-        return answers;
-    }
-
-    Tally shipsLeft() {
-        return shipsLeft;
-    }
-
-    /** A dash on each untried cell that can hold no ship. */
-    List<GridMark> hints(Terms terms) {
-        List<GridMark> known = hints;
-        if (known == null) {
-            known = new ArrayList<>();
-            for (Cell cell : chart.notes().isEmpty() ? List.<Cell>of() : new Deduction(chart, terms).untriedWater()) {
-                known.add(HINTS.at(cell));
-            }
-            hints = known;
-        }
-        return known;
+        return marks;
     }
 
     private static List<GridMark> answers(BattleView.Chart chart, Grid grid) {
@@ -92,7 +64,7 @@ final class Sketch {
         }
         for (Cell shot : chart.shots()) {
             if (!answered.get(grid.indexOf(shot))) {
-                marks.add(UNANSWERED.at(shot));
+                marks.add(GridMark.on(shot, new Figure.Writing("?"), Ink.NEUTRAL, Text.of("sea-battle.unanswered")));
             }
         }
         return marks;

@@ -20,23 +20,19 @@ public final class StandardAnswers {
     private static final Text HIT = Text.of("sea-battle.hit");
     private static final Text SUNK = Text.of("sea-battle.sunk");
     private static final Figure WRECK = new Figure.Outline("#", true);
-    private static final ByCell<Answer> MISSES = new ByCell<>(
-            cell -> Answer.of(Answer.MISS, MISS, GridMark.on(cell, Figure.DOT, Ink.NEUTRAL, MISS), Clue.water(cell)));
-    private static final ByCell<Answer> HITS = new ByCell<>(
-            cell -> Answer.of(Answer.HIT, HIT, GridMark.on(cell, Figure.CROSS, Ink.HIT, HIT), Clue.ship(cell)));
 
     private StandardAnswers() {}
 
     public static Answer to(Shot shot) {
         Cell cell = shot.cell();
         if (shot.struck().isEmpty()) {
-            return MISSES.at(cell);
+            return Answer.of(Answer.MISS, MISS, GridMark.on(cell, Figure.DOT, Ink.NEUTRAL, MISS), Clue.water(cell));
         }
         Ship ship = shot.struck().get();
+        GridMark cross = GridMark.on(cell, Figure.CROSS, Ink.HIT, HIT);
         if (!ship.sunk()) {
-            return HITS.at(cell);
+            return Answer.of(Answer.HIT, HIT, cross, Clue.ship(cell));
         }
-        GridMark cross = HITS.at(cell).note().marks().get(0);
         List<GridMark> marks = List.of(cross, new GridMark(ship.place(), WRECK, Ink.HIT, SUNK));
         List<Clue> clues = List.of(Clue.exactly(ship.size(), ship.place().cells()));
         return new Answer(Answer.SUNK, SUNK, new Note(marks, clues, Optional.of(ship.place()), Audience.EVERYONE));

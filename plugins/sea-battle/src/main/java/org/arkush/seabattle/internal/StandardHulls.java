@@ -2,36 +2,29 @@ package org.arkush.seabattle.internal;
 
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.arkush.api.grid.Cell;
 import org.arkush.api.grid.Piece;
 import org.arkush.seabattle.Hulls;
 
-/** The straight and the bent shapes of each size, made once. Bent is any cells that are joined side to side. */
+/** The straight and the bent shapes of each size. Bent is any cells that are joined side to side. */
 public final class StandardHulls {
     /** There are 60 shapes of six cells, and nearly four times as many with each further cell. */
     private static final int LARGEST_LISTED = 6;
 
-    private static final Map<Integer, Hulls> STRAIGHT = new ConcurrentHashMap<>();
-    private static final Map<Integer, Hulls> BENT = new ConcurrentHashMap<>();
-
     private StandardHulls() {}
 
     public static Hulls straight(int size) {
-        return STRAIGHT.computeIfAbsent(size, cells -> Hulls.of(Piece.line(cells)));
+        return Hulls.of(Piece.line(size));
     }
 
     public static Hulls bent(int size) {
-        return BENT.computeIfAbsent(
-                size,
-                cells -> cells <= LARGEST_LISTED
-                        ? new Hulls(unlikeWhenTurned(grown(cells)), Optional.empty())
-                        : new Hulls(unlikeWhenTurned(blocks(cells)), Optional.of(Piece::isJoined)));
+        return size <= LARGEST_LISTED
+                ? new Hulls(unlikeWhenTurned(grown(size)), Optional.empty())
+                : new Hulls(unlikeWhenTurned(blocks(size)), Optional.of(Piece::isJoined));
     }
 
     private static Stream<Piece> grown(int size) {

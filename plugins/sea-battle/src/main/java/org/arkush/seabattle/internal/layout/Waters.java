@@ -12,18 +12,18 @@ import org.arkush.api.grid.Cell;
 import org.arkush.api.grid.Grid;
 import org.arkush.api.grid.Piece;
 import org.arkush.api.grid.Touching;
+import org.arkush.api.rules.Term;
 import org.arkush.seabattle.Hulls;
 import org.arkush.seabattle.SeaBattle;
 
 /**
  * A sea as one run of numbered places with a rim around it, so that a shape is a few offsets and needs no bounds checks.
- * Matches on seas of one kind share one.
+ *
  */
 final class Waters {
-    private record Kind(int width, int height, Touching touching) {}
-
-    private static final int MOST_KINDS = 32;
-    private static final Map<Kind, Waters> KNOWN = new ConcurrentHashMap<>();
+    private static final Term<Boolean, Waters> OF_THE_MATCH = Term.<Boolean, Waters>of(
+                    "sea-battle.waters", (always, terms) -> new Waters(terms))
+            .remembering(1);
 
     private final Grid grid;
     private final Touching touching;
@@ -31,20 +31,15 @@ final class Waters {
     private final Area sea;
     private final Map<List<Piece>, List<Hull>> hullsByShapes = new ConcurrentHashMap<>();
 
-    private Waters(Kind kind) {
-        this.grid = Grid.latin(kind.width(), kind.height());
-        this.touching = kind.touching();
-        this.stride = kind.width() + 2;
+    private Waters(Terms terms) {
+        this.grid = Grid.latin(terms.get(SeaBattle.WIDTH), terms.get(SeaBattle.HEIGHT));
+        this.touching = terms.get(SeaBattle.TOUCHING);
+        this.stride = grid.width() + 2;
         this.sea = areaOf(grid.cells());
     }
 
     static Waters of(Terms terms) {
-        if (KNOWN.size() > MOST_KINDS) {
-            KNOWN.clear();
-        }
-        return KNOWN.computeIfAbsent(
-                new Kind(terms.get(SeaBattle.WIDTH), terms.get(SeaBattle.HEIGHT), terms.get(SeaBattle.TOUCHING)),
-                Waters::new);
+        return terms.ask(OF_THE_MATCH, true);
     }
 
     Grid grid() {
