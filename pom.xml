@@ -13,8 +13,12 @@
     <module>platform-api</module>
     <module>platform-host/engine</module>
     <module>platform-host/testkit</module>
-    <module>platform-host/app</module>
+    <module>platform-host/core</module>
+    <module>platform-host/store</module>
+    <module>platform-host/terminal</module>
+    <module>platform-host/web</module>
     <module>plugins</module>
+    <module>platform-host/app</module>
     <module>distribution</module>
   </modules>
 
@@ -24,6 +28,9 @@
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <pf4j.version>3.16.1</pf4j.version>
     <error-prone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepOpt:NullAway:AnnotatedPackages=org.arkush</error-prone>
+    <!-- A module with promised packages turns this off. -->
+    <japicmp.skip>true</japicmp.skip>
+    <test.jvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Dguice_bytecode_gen_option=DISABLED</test.jvm>
   </properties>
 
   <dependencyManagement>
@@ -55,6 +62,26 @@
       <dependency>
         <groupId>org.arkush</groupId>
         <artifactId>platform-testkit</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.arkush</groupId>
+        <artifactId>platform-core</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.arkush</groupId>
+        <artifactId>platform-store</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.arkush</groupId>
+        <artifactId>platform-terminal</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.arkush</groupId>
+        <artifactId>platform-web</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -92,35 +119,27 @@
         <artifactId>assertj-core</artifactId>
         <version>3.27.7</version>
       </dependency>
+      <dependency>
+        <groupId>com.networknt</groupId>
+        <artifactId>json-schema-validator</artifactId>
+        <version>2.0.8</version>
+      </dependency>
+      <dependency>
+        <groupId>io.fabric8</groupId>
+        <artifactId>zjsonpatch</artifactId>
+        <version>7.9.0</version>
+      </dependency>
+      <dependency>
+        <groupId>org.awaitility</groupId>
+        <artifactId>awaitility</artifactId>
+        <version>4.4.0</version>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 
   <build>
     <pluginManagement>
       <plugins>
-        <!-- Run by scripts/check-api, which first puts the baseline's jars in place. -->
-        <plugin>
-          <groupId>com.github.siom79.japicmp</groupId>
-          <artifactId>japicmp-maven-plugin</artifactId>
-          <version>0.27.0</version>
-          <configuration>
-            <oldVersion>
-              <file>
-                <path>${maven.multiModuleProjectDirectory}/target/baseline/${project.artifactId}.jar</path>
-              </file>
-            </oldVersion>
-            <parameter>
-              <excludes>
-                <exclude>*.internal</exclude>
-                <exclude>@org.arkush.api.Internal</exclude>
-                <exclude>org.locationtech</exclude>
-              </excludes>
-              <onlyModified>true</onlyModified>
-              <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
-              <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
-            </parameter>
-          </configuration>
-        </plugin>
         <plugin>
           <artifactId>maven-assembly-plugin</artifactId>
           <version>3.8.0</version>
@@ -128,6 +147,18 @@
         <plugin>
           <artifactId>maven-failsafe-plugin</artifactId>
           <version>3.6.1</version>
+          <configuration>
+            <argLine>${test.jvm} -Darkush.checkout="${maven.multiModuleProjectDirectory}"</argLine>
+            <forkCount>2</forkCount>
+          </configuration>
+          <executions>
+            <execution>
+              <goals>
+                <goal>integration-test</goal>
+                <goal>verify</goal>
+              </goals>
+            </execution>
+          </executions>
         </plugin>
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>
@@ -173,7 +204,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
-          <argLine>-XX:TieredStopAtLevel=1 -Dguice_bytecode_gen_option=DISABLED</argLine>
+          <argLine>${test.jvm}</argLine>
           <properties>
             <configurationParameters>
               jqwik.database =
@@ -186,6 +217,48 @@
   </build>
 
   <profiles>
+    <!-- Holds the promised packages to the jars in the folder that scripts/api-baseline prints. -->
+    <profile>
+      <id>api-baseline</id>
+      <activation>
+        <property>
+          <name>api.baseline</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>com.github.siom79.japicmp</groupId>
+            <artifactId>japicmp-maven-plugin</artifactId>
+            <version>0.27.0</version>
+            <configuration>
+              <oldVersion>
+                <file>
+                  <path>${api.baseline}/${project.artifactId}.jar</path>
+                </file>
+              </oldVersion>
+              <parameter>
+                <excludes>
+                  <exclude>*.internal</exclude>
+                  <exclude>@org.arkush.api.Internal</exclude>
+                  <exclude>org.locationtech</exclude>
+                </excludes>
+                <onlyModified>true</onlyModified>
+                <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
+                <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
+              </parameter>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>cmp</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <!-- Left out of a quick build, unless it is asked for with -Pbenchmarks. -->
     <profile>
       <id>benchmarks</id>

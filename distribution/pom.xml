@@ -17,77 +17,19 @@
       <groupId>org.arkush</groupId>
       <artifactId>platform-app</artifactId>
     </dependency>
+    <!-- Only for the order of the build: no plugin is on the class path. -->
     <dependency>
       <groupId>org.arkush</groupId>
-      <artifactId>bulls-and-cows</artifactId>
+      <artifactId>bundle</artifactId>
       <version>${project.version}</version>
+      <type>pom</type>
       <scope>provided</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.arkush</groupId>
-      <artifactId>dots-and-boxes</artifactId>
-      <version>${project.version}</version>
-      <scope>provided</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.arkush</groupId>
-      <artifactId>five-in-a-row</artifactId>
-      <version>${project.version}</version>
-      <scope>provided</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.arkush</groupId>
-      <artifactId>folded-sheet</artifactId>
-      <version>${project.version}</version>
-      <scope>provided</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.arkush</groupId>
-      <artifactId>paper-war</artifactId>
-      <version>${project.version}</version>
-      <scope>provided</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.arkush</groupId>
-      <artifactId>pencil-wars</artifactId>
-      <version>${project.version}</version>
-      <scope>provided</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.arkush</groupId>
-      <artifactId>pencil-wars-extras</artifactId>
-      <version>${project.version}</version>
-      <scope>provided</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.arkush</groupId>
-      <artifactId>sea-battle</artifactId>
-      <version>${project.version}</version>
-      <scope>provided</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.arkush</groupId>
-      <artifactId>sea-battle-improved</artifactId>
-      <version>${project.version}</version>
-      <scope>provided</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.arkush</groupId>
-      <artifactId>sea-battle-mini</artifactId>
-      <version>${project.version}</version>
-      <scope>provided</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.arkush</groupId>
-      <artifactId>sea-battle-world</artifactId>
-      <version>${project.version}</version>
-      <scope>provided</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.arkush</groupId>
-      <artifactId>three-hit-headquarters</artifactId>
-      <version>${project.version}</version>
-      <scope>provided</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
   </dependencies>
 
@@ -186,14 +128,6 @@
               </execution>
             </executions>
           </plugin>
-          <plugin>
-            <artifactId>maven-failsafe-plugin</artifactId>
-            <configuration>
-              <systemPropertyVariables>
-                <with-java>true</with-java>
-              </systemPropertyVariables>
-            </configuration>
-          </plugin>
         </plugins>
       </build>
     </profile>
@@ -217,6 +151,27 @@
           </exclusions>
         </dependency>
         <dependency>
+          <groupId>org.arkush</groupId>
+          <artifactId>platform-app</artifactId>
+          <version>${project.version}</version>
+          <type>test-jar</type>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.arkush</groupId>
+          <artifactId>platform-store</artifactId>
+          <version>${project.version}</version>
+          <type>test-jar</type>
+          <scope>test</scope>
+        </dependency>
+        <!-- The fixtures are rules for it. -->
+        <dependency>
+          <groupId>org.arkush</groupId>
+          <artifactId>sea-battle</artifactId>
+          <version>${project.version}</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
           <groupId>com.microsoft.playwright</groupId>
           <artifactId>playwright</artifactId>
           <version>1.64.0</version>
@@ -237,19 +192,16 @@
         <dependency>
           <groupId>com.networknt</groupId>
           <artifactId>json-schema-validator</artifactId>
-          <version>2.0.8</version>
           <scope>test</scope>
         </dependency>
         <dependency>
           <groupId>io.fabric8</groupId>
           <artifactId>zjsonpatch</artifactId>
-          <version>7.9.0</version>
           <scope>test</scope>
         </dependency>
         <dependency>
           <groupId>org.awaitility</groupId>
           <artifactId>awaitility</artifactId>
-          <version>4.4.0</version>
           <scope>test</scope>
         </dependency>
       </dependencies>
@@ -258,32 +210,10 @@
           <plugin>
             <artifactId>maven-failsafe-plugin</artifactId>
             <configuration>
-              <!-- PF4J would find these on the class path in place of their jars. The fixtures need sea-battle. -->
-              <classpathDependencyExcludes>
-                <exclude>org.arkush:bulls-and-cows</exclude>
-                <exclude>org.arkush:dots-and-boxes</exclude>
-                <exclude>org.arkush:five-in-a-row</exclude>
-                <exclude>org.arkush:folded-sheet</exclude>
-                <exclude>org.arkush:paper-war</exclude>
-                <exclude>org.arkush:pencil-wars</exclude>
-                <exclude>org.arkush:pencil-wars-extras</exclude>
-                <exclude>org.arkush:sea-battle-improved</exclude>
-                <exclude>org.arkush:sea-battle-mini</exclude>
-                <exclude>org.arkush:sea-battle-world</exclude>
-                <exclude>org.arkush:three-hit-headquarters</exclude>
-              </classpathDependencyExcludes>
               <environmentVariables>
                 <PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD>1</PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD>
               </environmentVariables>
             </configuration>
-            <executions>
-              <execution>
-                <goals>
-                  <goal>integration-test</goal>
-                  <goal>verify</goal>
-                </goals>
-              </execution>
-            </executions>
           </plugin>
         </plugins>
       </build>

@@ -12,6 +12,10 @@
   <artifactId>platform-api</artifactId>
   <description>What the author of a game, a house rule or a bot compiles against.</description>
 
+  <properties>
+    <japicmp.skip>false</japicmp.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.pf4j</groupId>

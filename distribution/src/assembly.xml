@@ -19,6 +19,11 @@
       <excludes>
         <exclude>org.arkush:distribution</exclude>
         <exclude>org.arkush:plugins</exclude>
+        <exclude>org.arkush:bundle</exclude>
+        <exclude>org.arkush:platform-core</exclude>
+        <exclude>org.arkush:platform-store</exclude>
+        <exclude>org.arkush:platform-terminal</exclude>
+        <exclude>org.arkush:platform-web</exclude>
         <exclude>org.arkush:platform-app</exclude>
         <exclude>org.arkush:referee-benchmark</exclude>
       </excludes>
@@ -31,6 +36,10 @@
     </moduleSet>
   </moduleSets>
   <fileSets>
+    <fileSet>
+      <directory>../plugins/bundle/target/bundle/plugins</directory>
+      <outputDirectory>plugins</outputDirectory>
+    </fileSet>
     <fileSet>
       <directory>src/package/bin</directory>
       <outputDirectory>bin</outputDirectory>
@@ -53,13 +62,6 @@
       <outputDirectory>lib</outputDirectory>
       <useProjectArtifact>false</useProjectArtifact>
       <scope>runtime</scope>
-    </dependencySet>
-    <!-- The plugins are "provided", which keeps them out of lib/ and so off the host's class path. -->
-    <dependencySet>
-      <outputDirectory>plugins</outputDirectory>
-      <useProjectArtifact>false</useProjectArtifact>
-      <useTransitiveDependencies>false</useTransitiveDependencies>
-      <scope>provided</scope>
     </dependencySet>
   </dependencySets>
 </assembly>

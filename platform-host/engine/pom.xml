@@ -13,11 +13,6 @@
   <artifactId>platform-engine</artifactId>
   <description>Plugins, rulebooks, the referee and match records, with no screen or database.</description>
 
-  <properties>
-    <!-- Nothing here is promised to plugins. -->
-    <japicmp.skip>true</japicmp.skip>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>org.arkush</groupId>
@@ -63,7 +58,7 @@
       </activation>
       <build>
         <plugins>
-          <!-- Shares the fixture game with the app's tests. -->
+          <!-- Shares the fixture game with the store's tests. -->
           <plugin>
             <artifactId>maven-jar-plugin</artifactId>
             <executions>

@@ -13,6 +13,10 @@
   <artifactId>platform-testkit</artifactId>
   <description>Plays a plugin's games from JUnit 5 tests.</description>
 
+  <properties>
+    <japicmp.skip>false</japicmp.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.arkush</groupId>

@@ -12,6 +12,10 @@
   <artifactId>folded-sheet</artifactId>
   <description>A library for games on a folded sheet.</description>
 
+  <properties>
+    <japicmp.skip>false</japicmp.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.locationtech.jts</groupId>

@@ -13,6 +13,7 @@
   <description>Pencil wars and its bots.</description>
 
   <properties>
+    <japicmp.skip>false</japicmp.skip>
     <plugin.dependencies>folded-sheet@&gt;=1.0.0</plugin.dependencies>
   </properties>
 

@@ -11,4 +11,8 @@
 
   <artifactId>sea-battle</artifactId>
   <description>Classic sea battle and its bots.</description>
+
+  <properties>
+    <japicmp.skip>false</japicmp.skip>
+  </properties>
 </project>

@@ -7,6 +7,7 @@ import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyP
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -21,14 +22,19 @@ import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.arkush.api.Internal;
 import org.arkush.engine.plugins.Folders;
+import org.arkush.store.StoreModule;
+import org.arkush.terminal.TerminalModule;
+import org.arkush.web.WebModule;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ArchitectureIT {
     private static final JavaClasses PRODUCT = new ClassFileImporter()
@@ -37,7 +43,9 @@ class ArchitectureIT {
                     .flatMap(folder -> Folders.list(Path.of("target/arkush/arkush", folder), ".jar").stream())
                     .map(jar -> Location.of(URI.create("jar:" + jar.toUri() + "!/")))
                     .toList());
-    private static final String[] HOST = {"org.arkush.engine..", "org.arkush.app..", "org.arkush.testkit.."};
+    private static final String[] HOST = Stream.of("engine", "core", "store", "terminal", "web", "app", "testkit")
+            .map(module -> "org.arkush." + module + "..")
+            .toArray(String[]::new);
 
     @Test
     void theApiNeedsOnlyPf4jAndAnnotations() {
@@ -50,35 +58,61 @@ class ArchitectureIT {
                 .check(PRODUCT);
     }
 
-    @Test
-    void theEngineKnowsNoScreenDatabaseOrTest() {
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        web      | io.javalin.. org.eclipse.jetty.. jakarta.servlet..
+        terminal | org.jline..
+        store    | java.sql.. javax.sql.. org.jdbi.. org.sqlite.. org.postgresql..
+        app      | picocli.. ch.qos.logback..
+        testkit  | org.junit..
+        """)
+    void eachModuleKeepsItsLibrariesToItself(String module, String libraries) {
         noClasses()
                 .that()
-                .resideInAPackage("org.arkush.engine..")
+                .resideOutsideOfPackage("org.arkush." + module + "..")
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage(
-                        "org.arkush.app..",
-                        "org.arkush.testkit..",
-                        "io.javalin..",
-                        "org.jline..",
-                        "picocli..",
-                        "java.sql..",
-                        "org.jdbi..",
-                        "org.junit..")
+                .resideInAnyPackage(libraries.split(" ", -1))
+                .check(PRODUCT);
+    }
+
+    @ParameterizedTest
+    @ValueSource(classes = {StoreModule.class, TerminalModule.class, WebModule.class})
+    void theStoreAndEachInterfaceAreReachedOnlyThroughTheirGuiceModule(Class<?> module) {
+        String inside = module.getPackageName() + "..";
+        noClasses()
+                .that()
+                .resideOutsideOfPackage(inside)
+                .should()
+                .dependOnClassesThat(resideInAnyPackage(inside).and(not(JavaClass.Predicates.equivalentTo(module))))
                 .check(PRODUCT);
     }
 
     @Test
-    void theAppsInterfacesSitOverItsMatchesAndThoseOverItsStore() {
-        slices().matching("org.arkush.app.(*)..").should().beFreeOfCycles().check(PRODUCT);
-        noClasses()
-                .that()
-                .resideInAnyPackage("..app.matches..", "..app.store..", "..app.library..")
-                .should()
-                .dependOnClassesThat()
-                .resideInAnyPackage("..app.web..", "..app.terminal..", "..app.cli..")
-                .check(PRODUCT);
+    void noPackageOfTheHostIsInACycle() {
+        slices().matching("org.arkush.(**)").should().beFreeOfCycles().check(PRODUCT.that(resideInAnyPackage(HOST)));
+    }
+
+    @Test
+    void aGameHasNoStaticCache() {
+        assertThat(PRODUCT.stream()
+                        .filter(not(resideInAnyPackage(HOST)))
+                        .flatMap(type -> type.getStaticInitializer().stream())
+                        .flatMap(initializer -> initializer.getConstructorCallsFromSelf().stream())
+                        .filter(call -> call.getTargetOwner().isAssignableTo(Map.class))
+                        .map(JavaAccess::getDescription))
+                .isEmpty();
+    }
+
+    @Test
+    void theMapNamesEveryPackageOfTheHost() throws IOException {
+        assertThat(Path.of("../docs/architecture.md"))
+                .content(UTF_8)
+                .contains(PRODUCT.stream()
+                        .filter(resideInAnyPackage(HOST))
+                        .map(type -> "`" + type.getPackageName().substring("org.arkush.".length()) + "`")
+                        .distinct()
+                        .toList());
     }
 
     @Test
@@ -132,7 +166,7 @@ class ArchitectureIT {
 
     @ParameterizedTest
     @CsvSource(delimiter = ';', textBlock = """
-            platform-api platform-host/engine platform-host/app platform-host/testkit ; sea|ships?|fleets?|battle|shots?|salvo|sonar|splash|wars?|army|tanks?|soldiers?|archers?|knights?|headquarters|корабе?л\\w*|флот\\w*|морськ\\w*
+            platform-api platform-host/engine platform-host/core platform-host/store platform-host/terminal platform-host/web platform-host/app platform-host/testkit ; sea|ships?|fleets?|battle|shots?|salvo|sonar|splash|wars?|army|tanks?|soldiers?|archers?|knights?|headquarters|корабе?л\\w*|флот\\w*|морськ\\w*
             plugins/sea-battle ; salvo|splash|sonar|mines?|mini|flagship|improved|american|german|polish|бульк|залп\\w*|сонар\\w*|мін[аи]
             plugins/paper-war plugins/folded-sheet ; three-hit|tanchyky|танчики
             plugins/pencil-wars plugins/folded-sheet ; order-limit|simultaneous|barbarian|fort|b1|варвар|фортец\\w*

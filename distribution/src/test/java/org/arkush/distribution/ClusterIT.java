@@ -9,12 +9,15 @@ import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Stream;
-import org.arkush.distribution.support.Client;
-import org.arkush.distribution.support.Crowd;
-import org.arkush.distribution.support.LiveSocket;
+import org.arkush.app.support.Arkush;
+import org.arkush.app.support.Client;
+import org.arkush.app.support.Crowd;
+import org.arkush.app.support.InProcess;
+import org.arkush.app.support.LiveSocket;
+import org.arkush.app.support.Release;
+import org.arkush.app.support.Server;
 import org.arkush.distribution.support.Packaged;
-import org.arkush.distribution.support.Postgres;
-import org.arkush.distribution.support.Server;
+import org.arkush.store.PostgresServer;
 import org.awaitility.Awaitility;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
@@ -22,20 +25,24 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestInfo;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Two packaged servers, each with a data folder of its own, on one real PostgreSQL. */
+/** Two servers, each with a data folder of its own, on one real PostgreSQL. */
 @Tag("postgres")
 class ClusterIT {
-    private static Postgres postgres;
+    /** For a test whose first server must be a process, so that it can be killed. */
+    private static final String KILLS = "kills";
+
+    private static PostgresServer postgres;
 
     private final Server[] servers = new Server[2];
-    private final Packaged[] machines = new Packaged[2];
+    private final Arkush[] machines = new Arkush[2];
     private String database;
 
     @BeforeAll
     static void launch() throws IOException {
-        postgres = Postgres.launch();
+        postgres = PostgresServer.launch();
     }
 
     @AfterAll
@@ -44,10 +51,12 @@ class ClusterIT {
     }
 
     @BeforeEach
-    void startBoth(@TempDir Path homes) throws Exception {
+    void startBoth(@TempDir Path homes, TestInfo test) throws Exception {
         database = postgres.newDatabase();
         for (int index = 0; index < 2; index++) {
-            machines[index] = Packaged.withHome(homes.resolve("machine" + index));
+            Path home = homes.resolve("machine" + index);
+            machines[index] =
+                    index == 0 && test.getTags().contains(KILLS) ? Packaged.withHome(home) : InProcess.withHome(home);
             servers[index] = Server.serve(machines[index], 0, "--db", database);
         }
     }
@@ -58,6 +67,7 @@ class ClusterIT {
     }
 
     @Test
+    @Tag(KILLS)
     void playGoesOnWithNothingLostOrDoubledWhenAServerIsKilledAndTheDatabaseCrashes() throws Exception {
         AtomicReference<Server> ofFirstSeat = new AtomicReference<>(servers[0]);
         Crowd crowd = new Crowd(8, seat -> seat == 1 ? ofFirstSeat.get() : servers[1]);
@@ -67,8 +77,8 @@ class ClusterIT {
         crowd.awaitMoves(300);
         servers[0] = Server.serve(machines[0], 0, "--db", database);
         ofFirstSeat.set(servers[0]);
-        for (int crash = 0; crash < 2; crash++) {
-            crowd.awaitMoves(1000);
+        for (int crash = 0; crash < Release.orUsually(2, 1); crash++) {
+            crowd.awaitMoves(Release.orUsually(1000, 300));
             postgres.crash();
             postgres.start();
         }

@@ -7,13 +7,15 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.arkush.app.support.Arkush;
+import org.arkush.app.support.Release;
+import org.arkush.app.support.Server;
 import org.arkush.distribution.support.Packaged;
-import org.arkush.distribution.support.Server;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
 
-@EnabledIfSystemProperty(named = "with-java", matches = "true", disabledReason = "Needs -Pwith-java")
+@Tag(Release.ONLY)
 class OwnJavaIT {
     @TempDir
     Path scratch;
@@ -26,7 +28,7 @@ class OwnJavaIT {
         Path variant = Files.writeString(scratch.resolve("a.toml"), "name = 'A'\nbase = 'tic-tac-toe'");
 
         assertThat(arkush.run("play", "tanchyky", "--seats", "bot:hard,bot:easy", "--lang", "uk"))
-                .extracting(Packaged.Result::status, Packaged.Result::err)
+                .extracting(Arkush.Result::status, Arkush.Result::err)
                 .containsExactly(0, "");
         assertThat(arkush.run("check", variant.toString()).out()).contains("✓ The same moves give the same match");
         try (Server server = Server.serve(arkush, 0)) {

@@ -7,15 +7,14 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import java.nio.file.attribute.FileTime;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import org.arkush.app.support.Arkush;
 import org.arkush.distribution.support.Javas;
 import org.arkush.distribution.support.Packaged;
-import org.arkush.distribution.support.PluginJars;
 import org.arkush.engine.plugins.Folders;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -79,33 +78,8 @@ class StartUpIT {
         assertQuietStart(Packaged.withHome(scratch).with("ARKUSH_CACHE", file + "/cache"));
     }
 
-    @Test
-    void theKeptListingLoadsNoPluginAndFollowsEveryChange() throws Exception {
-        Packaged arkush = Packaged.withHome(scratch);
-        Path variant = arkush.write("variants/sunday.toml", "name = 'Sunday'\nbase = 'five-in-a-row'");
-        String first = arkush.run("games").out();
-
-        Path log = scratch.resolve("classes.log");
-        assertThat(loggingClassesTo(log, arkush).run("games").out())
-                .isEqualTo(first)
-                .contains("Sunday");
-        assertThat(log).content().contains("GamesCommand").doesNotContain("org.arkush.fiveinarow");
-
-        FileTime date = Files.getLastModifiedTime(variant);
-        Files.setLastModifiedTime(
-                Files.writeString(variant, Files.readString(variant).replace("Sun", "Mon")), date);
-        assertThat(arkush.run("games").out()).contains("Monday");
-        PluginJars.installSailing(arkush);
-        assertThat(arkush.run("games").out()).contains("--rule sailing");
-        arkush.write("plugins/disabled.txt", "sailing");
-        assertThat(arkush.run("games").out()).doesNotContain("--rule sailing");
-        arkush.write("variants/torn.toml", "base =");
-        assertThat(List.of(arkush.run("games"), arkush.run("games")))
-                .allSatisfy(result -> assertThat(result.err()).contains("torn.toml"));
-    }
-
     private static void assertQuietStart(Packaged arkush) throws Exception {
-        assertThat(arkush.run("--version")).isEqualTo(new Packaged.Result(0, "Arkush 1.0.0\n", ""));
+        assertThat(arkush.run("--version")).isEqualTo(new Arkush.Result(0, "Arkush 1.0.0\n", ""));
     }
 
     private static Packaged loggingClassesTo(Path log, Packaged arkush) {

@@ -1,38 +1,30 @@
 package org.arkush.distribution.support;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
-import org.arkush.engine.plugins.Folders;
-import org.arkush.engine.plugins.PluginLoading;
-import org.arkush.engine.plugins.PluginSet;
-import org.arkush.engine.variants.Library;
+import org.arkush.app.support.Arkush;
+import org.arkush.app.support.Server;
 
 /** The packaged zip, unpacked where paths are awkward, with a data folder of its own. */
-public record Packaged(Path folder, Path home, Map<String, String> environment) {
+public final class Packaged extends Arkush {
     private static final Duration PATIENCE = Duration.ofMinutes(5);
     private static final String ZIP = "arkush.zip";
     private static Path shared;
 
-    /** What a command did. */
-    public record Result(int status, String out, String err) {
-        public List<JsonNode> jsonLines() {
-            return out.lines().map(Packaged::json).toList();
-        }
+    private volatile Process lastServer;
+
+    public Packaged(Path folder, Path home, Map<String, String> environment) {
+        super(folder, home, environment);
     }
 
     /** The one unpacked copy, for tests that leave it as it is. */
@@ -51,54 +43,34 @@ public record Packaged(Path folder, Path home, Map<String, String> environment) 
         return new Packaged(unpack(scratch, zip), scratch.resolve("data"), Map.of());
     }
 
-    public static JsonNode json(String text) {
-        try {
-            return new ObjectMapper().readTree(text);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-    }
-
+    @Override
     public Packaged with(String variable, String value) {
-        Map<String, String> more = new HashMap<>(environment);
-        more.put(variable, value);
-        return new Packaged(folder, home, more);
+        return new Packaged(folder(), home(), environmentWith(variable, value));
     }
 
     public Path script() {
-        return folder.resolve("bin/arkush");
+        return folder().resolve("bin/arkush");
     }
 
-    /** Writes a file under the data folder. */
-    public Path write(String name, String text) throws IOException {
-        Files.createDirectories(home.resolve(name).getParent());
-        return Files.writeString(home.resolve(name), text);
+    @Override
+    public Server start(String... arguments) throws IOException {
+        Process process = command(arguments)
+                .redirectError(ProcessBuilder.Redirect.INHERIT)
+                .start();
+        lastServer = process;
+        return Server.announcedIn(
+                process.inputReader(UTF_8),
+                () -> process.destroyForcibly().onExit().join());
     }
 
-    /** The package's plugins and the data folder's, in real class loaders in this process. */
-    public PluginSet plugins() {
-        return PluginLoading.load(
-                Stream.of(home, folder)
-                        .flatMap(root -> Folders.list(root.resolve("plugins"), ".jar").stream())
-                        .toList(),
-                Set.of(),
-                jar -> jar);
+    /** The process of the server that was started last. */
+    public Process lastServer() {
+        return lastServer;
     }
 
-    public Library library() {
-        return new Library(plugins().catalogue(), List.of());
-    }
-
-    public Result run(String... arguments) throws IOException, InterruptedException {
-        return pipe("", arguments);
-    }
-
-    public Result pipe(String input, String... arguments) throws IOException, InterruptedException {
-        Result result = complete(command(arguments), input);
-        assertThat(result.out() + result.err())
-                .as("no stack trace reaches a player")
-                .doesNotContain("\tat ");
-        return result;
+    @Override
+    protected Result execute(String input, String... arguments) throws IOException, InterruptedException {
+        return complete(command(arguments), input);
     }
 
     public static Result complete(ProcessBuilder command, String input) throws IOException, InterruptedException {
@@ -129,13 +101,10 @@ public record Packaged(Path folder, Path home, Map<String, String> environment) 
 
     ProcessBuilder inEnvironment(ProcessBuilder builder) {
         builder.environment().keySet().removeIf(name -> name.matches("LANG.*|LC_.*|.*DISPLAY|NO_COLOR|TMUX"));
-        builder.environment().put("ARKUSH_HOME", home.toString());
-        builder.environment()
-                .put(
-                        "ARKUSH_CACHE",
-                        folder.equals(shared) ? folder.resolveSibling("cache").toString() : "off");
+        builder.environment().put("ARKUSH_HOME", home().toString());
+        builder.environment().put("ARKUSH_CACHE", "off");
         builder.environment().put("JAVA_OPTS", "-XX:TieredStopAtLevel=1");
-        builder.environment().putAll(environment);
+        builder.environment().putAll(environment());
         return builder;
     }
 

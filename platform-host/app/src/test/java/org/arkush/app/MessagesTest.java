@@ -6,12 +6,15 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.arkush.engine.plugins.Catalogue;
 import org.arkush.engine.words.Language;
 import org.arkush.engine.words.MessageFaults;
+import org.arkush.engine.words.Messages;
 import org.junit.jupiter.api.Test;
 
 class MessagesTest {
@@ -19,24 +22,41 @@ class MessagesTest {
             "(?:Text\\.of|Refusal|super|say|unknown|Denial)\\(\\s*(?:HttpStatus\\.\\w+,\\s*)?\"([a-z][a-z.-]*[a-z])\"");
     private static final Pattern PAGE_KEY = Pattern.compile("\\b(?:t|button)\\(\"([a-z.-]+)\"");
 
+    /** Each module, with those that it stands on. */
+    private static final Map<String, List<String>> MODULES = Map.of(
+            "../../platform-api", List.of(),
+            "../engine", List.of(),
+            "../core", List.of("core/messages"),
+            "../store", List.of("core/messages", "store/messages"),
+            "../terminal", List.of("core/messages", "terminal/messages"),
+            "../web", List.of("core/messages", "web/messages", "web/page", "web/match-page"),
+            ".", List.of("core/messages", "app/messages"));
+
     @Test
     void bothLanguagesHaveEveryMessageWithItsPlurals() {
-        assertThat(MessageFaults.in(AppModule.MESSAGES)).isEmpty();
+        MODULES.keySet()
+                .forEach(module ->
+                        assertThat(MessageFaults.in(messagesOf(module))).isEmpty());
     }
 
     @Test
     void everyKeyThatTheHostsCodeNamesHasAMessage() throws IOException {
-        Set<String> known = AppModule.MESSAGES.in(Language.EN).keySet();
-        for (String sources : List.of("src/main/java", "../engine/src/main/java", "../../platform-api/src/main/java")) {
-            assertThat(keysIn(sources, ".java", JAVA_KEY))
-                    .isNotEmpty()
-                    .filteredOn(key -> !known.contains(key))
-                    .isEmpty();
+        for (String module : MODULES.keySet()) {
+            assertThat(messagesOf(module).in(Language.EN).keySet())
+                    .as(module)
+                    .containsAll(keysIn(module + "/src/main/java", ".java", JAVA_KEY));
         }
-        assertThat(keysIn("src/main/resources", ".js", PAGE_KEY))
+        Set<String> known = messagesOf("../web").in(Language.EN).keySet();
+        assertThat(keysIn("../web/src/main/resources", ".js", PAGE_KEY))
                 .isNotEmpty()
                 .filteredOn(key -> !known.contains("page." + key))
                 .isEmpty();
+    }
+
+    private static Messages messagesOf(String module) {
+        return MODULES.get(module).stream()
+                .map(name -> Messages.beside(MessagesTest.class, "/org/arkush/" + name))
+                .reduce(Catalogue.EMPTY.messages(), Messages::and);
     }
 
     private static Set<String> keysIn(String folder, String ending, Pattern key) throws IOException {
@@ -47,6 +67,7 @@ class MessagesTest {
                 key.matcher(Files.readString(file)).results().forEach(found -> keys.add(found.group(1)));
             }
         }
+        assertThat(keys).as(folder).isNotEmpty();
         return keys;
     }
 }

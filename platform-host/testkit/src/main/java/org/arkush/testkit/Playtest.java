@@ -197,7 +197,7 @@ public final class Playtest {
 
     /** A legal move from the prompts' suggestions. */
     public String randomMove(int seat) {
-        Move move = new BotTurn(referee, position, new Seat(seat)).atRandom();
+        Move move = new BotTurn(referee, position, new Seat(seat)).atRandom().move();
         if (move.equals(Move.RESIGN)) {
             throw new AssertionError("The prompts suggest no legal move to seat " + seat + "\n" + record());
         }

@@ -89,7 +89,7 @@ public final class BotBenchmark {
             Seat seat = position.status().awaited().get(0);
             Move move = seat.equals(Seat.ONE)
                     ? Bundled.botMove(referee, position, seat, Bot.Level.GENTLE)
-                    : new BotTurn(referee, position, seat).atRandom();
+                    : new BotTurn(referee, position, seat).atRandom().move();
             position = referee.play(position, seat, move).position();
         }
         return position.status();

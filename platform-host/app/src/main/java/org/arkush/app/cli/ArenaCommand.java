@@ -1,5 +1,8 @@
 package org.arkush.app.cli;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
+import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.annotation.JsonPropertyOrder;
 import jakarta.inject.Inject;
 import jakarta.inject.Provider;
 import java.io.IOException;
@@ -13,13 +16,13 @@ import java.util.stream.IntStream;
 import org.arkush.api.Refusal;
 import org.arkush.api.Seat;
 import org.arkush.api.options.OptionType;
-import org.arkush.app.matches.Seating;
 import org.arkush.engine.bots.Arena;
-import org.arkush.engine.bots.Player;
 import org.arkush.engine.bots.Share;
 import org.arkush.engine.plugins.Catalogue;
 import org.arkush.engine.records.MatchRecord;
 import org.arkush.engine.referee.Seed;
+import org.arkush.engine.setup.Player;
+import org.arkush.engine.setup.Setup;
 import org.arkush.engine.variants.Library;
 import org.arkush.engine.words.Words;
 import org.jspecify.annotations.Nullable;
@@ -50,7 +53,20 @@ final class ArenaCommand implements Callable<Integer> {
     private final Provider<Seed> seeds;
 
     /** What {@code --json} prints. The lists go by seat. */
-    private record Score(int games, long draws, List<Long> wins, List<List<Double>> intervals, String seed) {}
+    @JsonPropertyOrder({"games", "draws", "wins", "intervals"})
+    private record Score(
+            int games,
+            long draws,
+            List<Long> wins,
+            @JsonIgnore List<Share> shares,
+            String seed) {
+        @JsonProperty
+        List<List<Double>> intervals() {
+            return shares.stream()
+                    .map(share -> List.of(share.low(), share.high()))
+                    .toList();
+        }
+    }
 
     @Inject
     ArenaCommand(
@@ -76,10 +92,10 @@ final class ArenaCommand implements Callable<Integer> {
         Catalogue catalogue = library.get().catalogue();
         Arena arena = new Arena(
                 catalogue,
-                Seating.setupFor(arguments.proposal(library.get(), problems.get()), players, catalogue),
+                Setup.seating(players, arguments.proposal(library.get(), problems.get()), catalogue),
                 players);
         Seed seed = arguments.seedOr(seeds);
-        Score score = score(players, playAll(arena, seed, count), seed);
+        Score score = score(arena.setup().seats(), playAll(arena, seed, count), seed);
         if (json) {
             shell.printJson(score);
         } else {
@@ -106,25 +122,19 @@ final class ArenaCommand implements Callable<Integer> {
         }
     }
 
-    private static Score score(List<Player> players, List<List<Seat>> winners, Seed seed) {
-        List<Long> wins = new Seating(players)
-                .seats().stream()
-                        .map(seat -> winners.stream()
-                                .filter(won -> won.contains(seat))
-                                .count())
-                        .toList();
-        List<List<Double>> intervals = wins.stream()
-                .map(won -> Share.of(won, winners.size()))
-                .map(share -> List.of(share.low(), share.high()))
+    private static Score score(List<Seat> seats, List<List<Seat>> winners, Seed seed) {
+        List<Long> wins = seats.stream()
+                .map(seat -> winners.stream().filter(won -> won.contains(seat)).count())
                 .toList();
-        return new Score(
-                winners.size(), winners.stream().filter(List::isEmpty).count(), wins, intervals, seed.toString());
+        List<Share> shares =
+                wins.stream().map(won -> Share.of(won, winners.size())).toList();
+        return new Score(winners.size(), winners.stream().filter(List::isEmpty).count(), wins, shares, seed.toString());
     }
 
     private void print(Score score, List<Player> players) {
         for (int seat = 0; seat < players.size(); seat++) {
             long won = score.wins().get(seat);
-            Share share = Share.of(won, score.games());
+            Share share = score.shares().get(seat);
             say("arena.seat", seat + 1, players.get(seat).toString(), won, share.seen(), share.low(), share.high());
         }
         say("arena.total", score.games(), score.draws());

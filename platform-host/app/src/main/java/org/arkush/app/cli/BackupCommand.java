@@ -8,7 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.arkush.api.Refusal;
-import org.arkush.app.store.MatchStore;
+import org.arkush.core.storage.MatchStore;
 import org.arkush.engine.words.Words;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;

@@ -9,11 +9,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
 import org.arkush.api.Refusal;
-import org.arkush.app.AppModule;
-import org.arkush.app.plugins.Change;
-import org.arkush.app.plugins.Installer;
-import org.arkush.app.plugins.LoadedPlugins;
-import org.arkush.app.plugins.Planner;
+import org.arkush.core.installing.Installer;
+import org.arkush.core.installing.Planner;
+import org.arkush.core.plugins.LoadedPlugins;
+import org.arkush.core.plugins.PluginChange;
+import org.arkush.core.threads.Waits;
+import org.arkush.core.words.Vocabulary;
 import org.arkush.engine.checks.Check;
 import org.arkush.engine.checks.Checks;
 import org.arkush.engine.checks.Finding;
@@ -39,6 +40,8 @@ final class CheckCommand implements Callable<Integer> {
     boolean yes;
 
     private final Shell shell;
+    private final Vocabulary vocabulary;
+    private final Waits waits;
     private final Language language;
     private final LoadedPlugins plugins;
     private final Planner planner;
@@ -50,6 +53,8 @@ final class CheckCommand implements Callable<Integer> {
     CheckCommand(
             Shell shell,
             Language language,
+            Vocabulary vocabulary,
+            Waits waits,
             LoadedPlugins plugins,
             Planner planner,
             Installer installer,
@@ -57,6 +62,8 @@ final class CheckCommand implements Callable<Integer> {
             Provider<Library> library) {
         this.shell = shell;
         this.language = language;
+        this.vocabulary = vocabulary;
+        this.waits = waits;
         this.plugins = plugins;
         this.planner = planner;
         this.installer = installer;
@@ -77,7 +84,7 @@ final class CheckCommand implements Callable<Integer> {
     }
 
     private int checkJar() throws IOException {
-        Change change = planner.installFile(Shell.path(file), file);
+        PluginChange change = planner.installFile(Shell.path(file), file);
         dialogue.requireTrust(change, yes);
         PluginSet trial = plugins.tryOut(change);
         PluginJar jar = change.added().get(change.added().size() - 1);
@@ -89,15 +96,15 @@ final class CheckCommand implements Callable<Integer> {
         return report(checksOn(trial).plugin(jar.plugin()), trial);
     }
 
-    private static Checks checksOn(PluginSet set) {
+    private Checks checksOn(PluginSet set) {
 
-        return new Checks(new Library(set.catalogue(), List.of()), set.startedJars());
+        return new Checks(new Library(set.catalogue(), List.of()), set.startedJars(), waits.checkStep());
     }
 
     /** A match stops at its first fault, so with any failure the other checks are not called passed. */
     private int report(Checks checks, PluginSet set) throws IOException {
         List<Finding> findings = checks.findings();
-        Words words = new Words(AppModule.MESSAGES.and(set.catalogue().messages()), language);
+        Words words = vocabulary.of(set.catalogue(), language);
         if (findings.isEmpty()) {
             checks.tried().forEach(check -> shell.print("✓ " + words.say(check.claim())));
             if (!checks.tried().contains(Check.SETUP) && !checks.tried().contains(Check.BOTS)) {

@@ -3,15 +3,17 @@ package org.arkush.app.cli;
 import com.google.common.base.Throwables;
 import com.google.inject.Guice;
 import com.google.inject.Injector;
+import com.google.inject.Module;
 import com.google.inject.ProvisionException;
+import com.google.inject.util.Modules;
 import java.util.List;
 import java.util.Optional;
 import org.arkush.api.Refusal;
 import org.arkush.api.Text;
-import org.arkush.app.AppModule;
-import org.arkush.app.Home;
-import org.arkush.app.Logs;
-import org.arkush.app.store.StoreModule;
+import org.arkush.app.logs.Logs;
+import org.arkush.core.home.Home;
+import org.arkush.core.threads.Shutdown;
+import org.arkush.core.words.Vocabulary;
 import org.arkush.engine.words.Language;
 import org.arkush.engine.words.Words;
 import org.slf4j.LoggerFactory;
@@ -19,7 +21,7 @@ import picocli.CommandLine;
 import picocli.CommandLine.Command;
 
 /** Wires the program, runs one command, and turns every failure into a message and an exit status. */
-final class Cli {
+public final class Cli {
     private static final List<Class<?>> COMMANDS = List.of(
             PlayCommand.class,
             GamesCommand.class,
@@ -37,21 +39,25 @@ final class Cli {
 
     private final Shell shell;
     private final Home home;
+    private final Module replacements;
 
-    Cli(Shell shell, Home home) {
+    /** The replacements' bindings stand in for those of {@link AppModule}. */
+    public Cli(Shell shell, Home home, Module... replacements) {
+        this.replacements = Modules.combine(replacements);
         this.shell = shell;
         this.home = home;
     }
 
-    int run(String... arguments) {
+    public int run(String... arguments) {
         EarlyOptions early = EarlyOptions.in(arguments);
         Language language = early.chosenLanguage().orElseGet(shell::language);
         Logs.configure(home.log(), early.verbose);
+        Optional<String> database = Optional.ofNullable(early.database).or(() -> shell.variable("ARKUSH_DB"));
         Injector injector = Guice.createInjector(
-                new AppModule(home, language),
-                new StoreModule(Optional.ofNullable(early.database).or(() -> shell.variable("ARKUSH_DB"))),
-                binder -> binder.bind(Shell.class).toInstance(shell));
-        Words hostWords = new Words(AppModule.MESSAGES, language);
+                Modules.override(new AppModule(home, language, database, shell)).with(replacements));
+        Words hostWords = injector.getInstance(Vocabulary.class).own(language);
+        Shutdown shutdown = injector.getInstance(Shutdown.class);
+        Runtime.getRuntime().addShutdownHook(new Thread(shutdown::run));
         try {
             if (early.language != null && early.chosenLanguage().isEmpty()) {
                 throw new Refusal("setup.bad-value", "--lang", Text.of("value.choice", early.language, "uk, en"));
@@ -61,6 +67,7 @@ final class Cli {
             return report(e, hostWords);
         } finally {
             shell.out().flush();
+            shutdown.run();
         }
     }
 

@@ -3,8 +3,8 @@ package org.arkush.app.cli;
 import jakarta.inject.Inject;
 import jakarta.inject.Provider;
 import java.util.concurrent.Callable;
-import org.arkush.app.matches.Matches;
-import org.arkush.app.store.MatchSummary;
+import org.arkush.core.matches.Matches;
+import org.arkush.core.storage.MatchSummary;
 import org.arkush.engine.words.Words;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
@@ -29,7 +29,10 @@ final class ExportCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         MatchSummary match = matches.get().require(id);
-        shell.out().print(matches.get().record(match.header(), match.company()).write());
+        shell.out()
+                .print(matches.get()
+                        .record(match.header(), match.participants())
+                        .write());
         if (!match.status().isOver()) {
             shell.warn(words.get().say("export.unfinished"));
         }

@@ -8,13 +8,13 @@ import java.net.InetAddress;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
-import java.util.function.Function;
+import java.util.function.Supplier;
 import org.arkush.api.Refusal;
-import org.arkush.app.AppModule;
 import org.arkush.app.startup.WarmUp;
-import org.arkush.app.store.MatchStore;
-import org.arkush.app.web.ServerSettings;
-import org.arkush.app.web.WebServer;
+import org.arkush.core.storage.MatchStore;
+import org.arkush.core.ui.ServerSettings;
+import org.arkush.core.ui.WebUi;
+import org.arkush.core.words.Vocabulary;
 import org.arkush.engine.words.Language;
 import org.arkush.engine.words.Words;
 import org.slf4j.Logger;
@@ -28,25 +28,31 @@ final class Hosting {
     private final Shell shell;
     private final Words words;
     private final MatchStore store;
-    private final Provider<WebServer> server;
+    private final WebUi web;
     /** Not kept, or the server would hold its first plugins' classes for good. */
     private final Provider<Problems> problems;
 
     @Inject
-    Hosting(Shell shell, Language language, MatchStore store, Provider<WebServer> server, Provider<Problems> problems) {
+    Hosting(
+            Shell shell,
+            Vocabulary vocabulary,
+            Language language,
+            MatchStore store,
+            WebUi web,
+            Provider<Problems> problems) {
         this.shell = shell;
-        this.words = new Words(AppModule.MESSAGES, language);
+        this.words = vocabulary.own(language);
         this.store = store;
-        this.server = server;
+        this.web = web;
         this.problems = problems;
     }
 
     /** On the usual port or any other, and in the browser; a language chosen for the command is passed on to it. */
-    void launch(Optional<String> language) throws InterruptedException {
-        WebServer.Running running = start(web -> {
+    void launch(Optional<String> language) {
+        WebUi.Running running = start(() -> {
             try {
                 return web.start(ServerSettings.onLoopback(ServerSettings.USUAL_PORT, networkAddress()));
-            } catch (WebServer.CannotListen busy) {
+            } catch (WebUi.CannotListen busy) {
                 return web.start(ServerSettings.onLoopback(0, networkAddress()));
             }
         });
@@ -57,20 +63,18 @@ final class Hosting {
         runUntilStopped();
     }
 
-    void serve(ServerSettings settings) throws InterruptedException {
-        WebServer.Running running = start(web -> web.start(settings));
+    void serve(ServerSettings settings) {
+        WebUi.Running running = start(() -> web.start(settings));
         shell.print(words.say("serve.address", running.address()));
         shell.print(words.say("serve.operator-link", running.operatorLink()));
         runUntilStopped();
     }
 
     /** The plugins and the database load beside the web server. A database that cannot be used ends the command. */
-    private WebServer.Running start(Function<WebServer, WebServer.Running> listen) {
+    private WebUi.Running start(Supplier<WebUi.Running> listen) {
         WarmUp.begin(problems::get);
         WarmUp.begin(store::ping);
-        WebServer web = server.get();
-        Runtime.getRuntime().addShutdownHook(new Thread(web::stop));
-        WebServer.Running running = listen.apply(web);
+        WebUi.Running running = listen.get();
         store.ping();
         return running;
     }
@@ -85,10 +89,15 @@ final class Hosting {
         });
     }
 
-    private void runUntilStopped() throws InterruptedException {
+    /** Until the process is ended, or this thread is interrupted. */
+    private void runUntilStopped() {
         shell.print(words.say("serve.how-to-stop"));
         problems.get().report();
-        new CountDownLatch(1).await();
+        try {
+            new CountDownLatch(1).await();
+        } catch (InterruptedException stopped) {
+            // The command ends as it should, so nothing is left to interrupt.
+        }
     }
 
     /** Without a desktop, {@code xdg-open} would start a text browser over this terminal. */

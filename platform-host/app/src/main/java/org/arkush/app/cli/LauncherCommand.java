@@ -41,7 +41,7 @@ final class LauncherCommand implements Callable<Integer> {
     }
 
     @Override
-    public Integer call() throws InterruptedException {
+    public Integer call() {
         hosting.get().launch(Optional.ofNullable(language));
         return Exit.DONE;
     }

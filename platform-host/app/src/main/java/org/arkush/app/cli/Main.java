@@ -6,9 +6,9 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
-import org.arkush.app.Home;
-import org.arkush.app.Logs;
+import org.arkush.app.logs.Logs;
 import org.arkush.app.startup.ClassArchive;
+import org.arkush.core.home.Home;
 
 /** The entry point. */
 public final class Main {
@@ -18,7 +18,7 @@ public final class Main {
         tuneLibraries();
 
         Shell shell = new Shell(System.in, utf8(FileDescriptor.out), utf8(FileDescriptor.err), System.getenv());
-        ClassArchive.named().ifPresent(archive -> archive.makeIfUnused(Rehearsal.class));
+        ClassArchive.named().ifPresent(archive -> archive.makeIfUnused(TrainingRun.class));
         System.exit(new Cli(shell, Home.locate(System.getenv(), System.getProperties())).run(arguments));
     }
 

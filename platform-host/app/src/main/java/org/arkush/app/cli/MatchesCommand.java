@@ -11,12 +11,13 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
-import org.arkush.app.matches.Matches;
-import org.arkush.app.matches.Seating;
-import org.arkush.app.store.Company;
-import org.arkush.app.store.MatchHeader;
-import org.arkush.app.store.MatchSummary;
-import org.arkush.engine.bots.Player;
+import org.arkush.core.matches.Matches;
+import org.arkush.core.screens.Headlines;
+import org.arkush.core.screens.Seating;
+import org.arkush.core.storage.MatchHeader;
+import org.arkush.core.storage.MatchSummary;
+import org.arkush.core.storage.Participants;
+import org.arkush.engine.setup.Player;
 import org.arkush.engine.words.Words;
 import picocli.CommandLine.Command;
 
@@ -60,7 +61,7 @@ final class MatchesCommand implements Callable<Integer> {
 
     private List<String> row(MatchSummary match, Words plain) {
         MatchHeader header = match.header();
-        Seating seating = Seating.of(header, match.company(), Company.OPERATOR);
+        Seating seating = Seating.of(header, match.participants(), Participants.OPERATOR);
         Words named = plain.naming(seating::nameOf);
         return List.of(
                 header.id(),
@@ -69,6 +70,6 @@ final class MatchesCommand implements Callable<Integer> {
                 header.nameIn(named),
                 Player.format(header.players()),
                 named.say("matches.moves", match.moves()),
-                named.say(seating.headline(match.status())));
+                named.say(Headlines.of(match.status(), seating)));
     }
 }

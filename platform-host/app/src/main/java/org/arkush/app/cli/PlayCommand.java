@@ -5,12 +5,13 @@ import jakarta.inject.Provider;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.arkush.api.options.Option;
-import org.arkush.app.matches.Matches;
-import org.arkush.app.matches.Seating;
-import org.arkush.app.store.Company;
-import org.arkush.engine.bots.Player;
+import org.arkush.core.matches.Match;
+import org.arkush.core.matches.Matches;
+import org.arkush.core.storage.Participants;
+import org.arkush.core.ui.TerminalUi;
 import org.arkush.engine.plugins.Catalogue;
 import org.arkush.engine.referee.Seed;
+import org.arkush.engine.setup.Player;
 import org.arkush.engine.setup.Proposal;
 import org.arkush.engine.setup.Setup;
 import org.arkush.engine.variants.Library;
@@ -25,9 +26,9 @@ final class PlayCommand implements Callable<Integer> {
     SetupArguments arguments = new SetupArguments();
 
     private final Provider<Library> library;
+    private final TerminalUi terminal;
     private final Provider<Problems> problems;
     private final Provider<Matches> matches;
-    private final Provider<Sitting> sitting;
     private final Provider<Seed> seeds;
     private final Language language;
 
@@ -36,13 +37,13 @@ final class PlayCommand implements Callable<Integer> {
             Provider<Library> library,
             Provider<Problems> problems,
             Provider<Matches> matches,
-            Provider<Sitting> sitting,
+            TerminalUi terminal,
             Provider<Seed> seeds,
             Language language) {
         this.library = library;
         this.problems = problems;
         this.matches = matches;
-        this.sitting = sitting;
+        this.terminal = terminal;
         this.seeds = seeds;
         this.language = language;
     }
@@ -55,8 +56,8 @@ final class PlayCommand implements Callable<Integer> {
                 catalogue,
                 List.of(language.occasion(), Option.Occasion.TERMINAL));
         int seats = Setup.of(proposal, catalogue).seats().size();
-        List<Player> players = arguments.players().orElse(Seating.usual(seats));
-        return sitting.get()
-                .play(matches.get().start(proposal, players, List.of(), arguments.seedOr(seeds), Company.OPERATOR));
+        List<Player> players = arguments.players().orElse(Player.usual(seats));
+        Match match = matches.get().start(proposal, players, List.of(), arguments.seedOr(seeds), Participants.OPERATOR);
+        return terminal.play(match) ? Exit.DONE : Exit.REFUSED;
     }
 }

@@ -4,31 +4,34 @@ import jakarta.inject.Inject;
 import jakarta.inject.Provider;
 import org.arkush.api.Refusal;
 import org.arkush.api.Text;
-import org.arkush.app.plugins.Change;
-import org.arkush.app.plugins.Installer;
+import org.arkush.core.installing.Installer;
+import org.arkush.core.plugins.PluginChange;
+import org.arkush.core.ui.TerminalUi;
 import org.arkush.engine.plugins.PluginJar;
 import org.arkush.engine.words.Words;
 
 /** Asks the operator about a change of plugins, makes it, and says what came of it. */
 final class PluginDialogue {
     private final Shell shell;
+    private final TerminalUi terminal;
     private final Provider<Words> words;
     private final Installer installer;
 
     @Inject
-    PluginDialogue(Shell shell, Provider<Words> words, Installer installer) {
+    PluginDialogue(Shell shell, TerminalUi terminal, Provider<Words> words, Installer installer) {
         this.shell = shell;
+        this.terminal = terminal;
         this.words = words;
         this.installer = installer;
     }
 
-    int make(Change change, boolean yes) {
+    int make(PluginChange change, boolean yes) {
         requireTrust(change, yes);
         Installer.Outcome outcome;
         try {
             outcome = installer.make(change, losses -> {
                 losses.forEach(this::say);
-                return yes || shell.agrees(words.get().say("plugins.go-on"));
+                return yes || terminal.agrees(words.get().say("plugins.go-on"));
             });
         } catch (Refusal refusal) {
             throw new Exit.Refused(refusal.reason());
@@ -46,7 +49,7 @@ final class PluginDialogue {
     }
 
     /** Shows what the manifests say, and asks before any of their code is run. */
-    void requireTrust(Change change, boolean yes) {
+    void requireTrust(PluginChange change, boolean yes) {
         if (change.newCode().isEmpty()) {
             return;
         }
@@ -59,7 +62,7 @@ final class PluginDialogue {
                     jar.description()));
         }
         say(Text.of("plugins.is-code"));
-        if (!yes && !shell.agrees(words.get().say("plugins.trust"))) {
+        if (!yes && !terminal.agrees(words.get().say("plugins.trust"))) {
             throw declined();
         }
     }

@@ -6,14 +6,14 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.arkush.api.Typed;
-import org.arkush.app.library.VariantFolder;
-import org.arkush.app.plugins.Change;
-import org.arkush.app.plugins.Index;
-import org.arkush.app.plugins.LoadedPlugins;
-import org.arkush.app.plugins.Planner;
-import org.arkush.app.plugins.PluginFolder;
-import org.arkush.app.plugins.PluginListing;
-import org.arkush.app.plugins.Sources;
+import org.arkush.core.installing.Index;
+import org.arkush.core.installing.Planner;
+import org.arkush.core.installing.PluginListing;
+import org.arkush.core.installing.Sources;
+import org.arkush.core.library.VariantFolder;
+import org.arkush.core.plugins.LoadedPlugins;
+import org.arkush.core.plugins.PluginChange;
+import org.arkush.core.plugins.PluginFolder;
 import org.arkush.engine.words.Words;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -85,7 +85,7 @@ final class PluginsCommand implements Callable<Integer> {
         if (ids != null && ids.size() == 1 && Shell.isPathOrUrl(ids.get(0))) {
             return install(ids.get(0));
         }
-        Change change = planner.update(
+        PluginChange change = planner.update(
                 ids == null ? List.of() : ids.stream().map(Typed::keyword).toList());
         if (change.bringsNothing()) {
             shell.print(words.get().say(sources.list().isEmpty() ? "plugins.no-sources" : "plugins.up-to-date"));

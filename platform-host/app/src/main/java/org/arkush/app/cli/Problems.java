@@ -4,7 +4,7 @@ import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.List;
 import org.arkush.api.Text;
-import org.arkush.app.Home;
+import org.arkush.core.home.Home;
 import org.arkush.engine.variants.Library;
 import org.arkush.engine.words.Words;
 

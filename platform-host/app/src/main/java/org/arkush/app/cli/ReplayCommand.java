@@ -6,12 +6,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.arkush.api.Refusal;
-import org.arkush.app.matches.Seating;
 import org.arkush.engine.records.MatchRecord;
 import org.arkush.engine.records.RecordReader;
 import org.arkush.engine.referee.Played;
 import org.arkush.engine.referee.Position;
 import org.arkush.engine.referee.Referee;
+import org.arkush.engine.setup.Setup;
 import org.arkush.engine.variants.Library;
 import org.arkush.engine.words.Words;
 import picocli.CommandLine.Command;
@@ -58,9 +58,7 @@ final class ReplayCommand implements Callable<Integer> {
 
     private int replay(MatchRecord record, ReplayReport report) {
         Referee referee = new Referee(
-                Seating.setupFor(
-                        record.proposal(), record.players(), library.get().catalogue()),
-                record.seed());
+                Setup.seating(record.players(), record.proposal(), library.get().catalogue()), record.seed());
         Position position = referee.start();
         int status = Exit.DONE;
         for (MatchRecord.Line line : record.moves()) {

@@ -7,8 +7,8 @@ import org.arkush.api.Seat;
 import org.arkush.api.Status;
 import org.arkush.api.Text;
 import org.arkush.api.Viewer;
-import org.arkush.app.matches.Seating;
-import org.arkush.app.store.StoredMove;
+import org.arkush.core.screens.Headlines;
+import org.arkush.core.storage.StoredMove;
 import org.arkush.engine.records.MatchRecord;
 import org.arkush.engine.referee.Played;
 import org.arkush.engine.words.Words;
@@ -44,7 +44,7 @@ record ReplayReport(Shell shell, Words words, String file, boolean json) {
     void finished(Status status) {
         if (!json) {
             Text standing = status instanceof Status.Over over
-                    ? Seating.result(over)
+                    ? Headlines.result(over)
                     : Text.of("replay.waiting", status.awaited());
             shell.print(file + ": " + words.say(standing));
         }

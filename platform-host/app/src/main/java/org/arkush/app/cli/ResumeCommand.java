@@ -5,9 +5,10 @@ import jakarta.inject.Provider;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.arkush.api.Refusal;
-import org.arkush.app.matches.Matches;
-import org.arkush.app.store.Company;
-import org.arkush.app.store.MatchSummary;
+import org.arkush.core.matches.Matches;
+import org.arkush.core.storage.MatchSummary;
+import org.arkush.core.storage.Participants;
+import org.arkush.core.ui.TerminalUi;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
@@ -20,22 +21,22 @@ final class ResumeCommand implements Callable<Integer> {
     String id;
 
     private final Provider<Matches> matches;
-    private final Provider<Sitting> sitting;
+    private final TerminalUi terminal;
 
     @Inject
-    ResumeCommand(Provider<Matches> matches, Provider<Sitting> sitting) {
+    ResumeCommand(Provider<Matches> matches, TerminalUi terminal) {
         this.matches = matches;
-        this.sitting = sitting;
+        this.terminal = terminal;
     }
 
     @Override
     public Integer call() {
         MatchSummary match = id == null ? latestUnfinished() : matches.get().require(id);
-        return sitting.get().play(matches.get().open(match));
+        return terminal.play(matches.get().open(match)) ? Exit.DONE : Exit.REFUSED;
     }
 
     private MatchSummary latestUnfinished() {
-        return matches.get().list(Optional.of(Company.OPERATOR), 1).stream()
+        return matches.get().list(Optional.of(Participants.OPERATOR), 1).stream()
                 .filter(ResumeCommand::goesOn)
                 .findFirst()
                 .or(() -> matches.get().list(Optional.empty(), 1).stream()

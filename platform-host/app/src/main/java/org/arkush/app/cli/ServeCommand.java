@@ -14,8 +14,8 @@ import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.arkush.api.Refusal;
 import org.arkush.api.options.OptionType;
-import org.arkush.app.web.Limit;
-import org.arkush.app.web.ServerSettings;
+import org.arkush.core.ui.Limit;
+import org.arkush.core.ui.ServerSettings;
 import org.arkush.engine.records.RecordReader;
 import org.arkush.engine.words.Spelling;
 import org.jspecify.annotations.Nullable;
@@ -52,7 +52,7 @@ final class ServeCommand implements Callable<Integer> {
     }
 
     @Override
-    public Integer call() throws InterruptedException {
+    public Integer call() {
         Hosting server = hosting.get();
         ServerSettings settings = new ServerSettings(
                 host,

@@ -7,28 +7,24 @@ import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.arkush.api.Refusal;
-import org.arkush.api.Typed;
-import org.arkush.app.terminal.Console;
-import org.arkush.app.terminal.LiveConsole;
-import org.arkush.app.terminal.PipeConsole;
+import org.arkush.core.words.Printable;
 import org.arkush.engine.words.Language;
 import org.arkush.engine.words.TextFile;
 
 /** The streams and the environment that a command runs with. */
-record Shell(InputStream in, PrintWriter out, PrintWriter err, Map<String, String> environment) {
+public record Shell(InputStream in, PrintWriter out, PrintWriter err, Map<String, String> environment) {
     /** A class of its own, so that a command which prints no JSON loads no Jackson. */
     private static final class Json {
         static final ObjectMapper MAPPER = new ObjectMapper();
     }
 
     void print(String line) {
-        out.println(Console.printable(line));
+        out.println(Printable.of(line));
     }
 
     void printJson(Object value) {
@@ -36,28 +32,13 @@ record Shell(InputStream in, PrintWriter out, PrintWriter err, Map<String, Strin
     }
 
     void warn(String line) {
-        err.println(Console.printable(line));
-    }
-
-    /** Asks a question, and takes only a clear yes for one. */
-    boolean agrees(String question) {
-        print(question);
-        return new PipeConsole(in, out)
-                .ask("", List.of())
-                .map(Typed::keyword)
-                .filter(List.of("y", "yes", "т", "так")::contains)
-                .isPresent();
+        err.println(Printable.of(line));
     }
 
     /** On some JDKs this is true in a pipe too, so it only serves to choose decoration. */
     @SuppressWarnings("SystemConsoleNull")
     boolean isAtATerminal() {
         return System.console() != null;
-    }
-
-    /** The terminal if a person is at one, and otherwise the streams. */
-    Console console() {
-        return LiveConsole.open(variable("NO_COLOR").isEmpty()).orElseGet(() -> new PipeConsole(in, out));
     }
 
     /** The system's language. The variables come first, since the JVM ignores a locale that is not installed. */

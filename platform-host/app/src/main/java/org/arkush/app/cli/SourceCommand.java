@@ -2,7 +2,7 @@ package org.arkush.app.cli;
 
 import jakarta.inject.Inject;
 import jakarta.inject.Provider;
-import org.arkush.app.plugins.Sources;
+import org.arkush.core.installing.Sources;
 import org.arkush.engine.words.Words;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;

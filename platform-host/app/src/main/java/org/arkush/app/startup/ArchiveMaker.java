@@ -30,12 +30,12 @@ public final class ArchiveMaker {
         this.folder = archive.folder();
     }
 
-    /** Takes the archive's file and the rehearsal's class. */
+    /** Takes the archive's file and the training's class. */
     public static void main(String[] arguments) throws IOException, InterruptedException {
         new ArchiveMaker(new ClassArchive(Path.of(arguments[0]))).makeUnlessAnotherIs(arguments[1]);
     }
 
-    private void makeUnlessAnotherIs(String rehearsal) throws IOException, InterruptedException {
+    private void makeUnlessAnotherIs(String training) throws IOException, InterruptedException {
         try (FileChannel lock =
                 FileChannel.open(folder.resolve("archive.lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
             if (lock.tryLock() != null && archive.isDue()) {
@@ -46,7 +46,7 @@ public final class ArchiveMaker {
                 clearDrafts();
                 try {
                     // A folder of its own, since the JVMs of a maker that was killed may still be writing to theirs.
-                    make(rehearsal, Files.createTempDirectory(folder, "archive"));
+                    make(training, Files.createTempDirectory(folder, "archive"));
                 } finally {
                     Files.writeString(archive.lastTry(), "");
                     clearDrafts();
@@ -56,12 +56,12 @@ public final class ArchiveMaker {
         }
     }
 
-    private void make(String rehearsal, Path drafts) throws IOException, InterruptedException {
+    private void make(String training, Path drafts) throws IOException, InterruptedException {
         run(
                 drafts,
                 "-XX:DumpLoadedClassList=classes.txt",
                 "-D" + ClassArchive.PROPERTY + "=draft.jsa",
-                rehearsal,
+                training,
                 drafts.toString());
         run(drafts, "-Xshare:dump", "-XX:SharedClassListFile=classes.txt", "-XX:SharedArchiveFile=draft.jsa");
         Path draft = drafts.resolve("draft.jsa");

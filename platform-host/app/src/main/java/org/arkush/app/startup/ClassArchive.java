@@ -33,14 +33,14 @@ public record ClassArchive(Path file) {
     /**
      * Unless this JVM runs from the archive, has it made by a process that may outlive this one.
      *
-     * @param rehearsal a main class that loads what is to be archived, given a scratch folder
+     * @param training a main class that loads what is to be archived, given a scratch folder
      */
-    public void makeIfUnused(Class<?> rehearsal) {
+    public void makeIfUnused(Class<?> training) {
         if (isInUse() || !isDue()) {
             return;
         }
         ProcessBuilder maker =
-                java(folder(), List.of(ArchiveMaker.class.getName(), file.toString(), rehearsal.getName()));
+                java(folder(), List.of(ArchiveMaker.class.getName(), file.toString(), training.getName()));
         if (Files.isExecutable(Path.of(NICE))) {
             maker.command().add(0, NICE);
         }

@@ -1,4 +1,4 @@
-/** What makes a start quick: an archive of parsed classes, a kept listing, and work for a second core. */
+/** What makes a start quick: an archive of parsed classes, and work for a second core. */
 @NullMarked
 package org.arkush.app.startup;
 

@@ -1,9 +1,9 @@
 package org.arkush.engine.bots;
 
+import com.google.common.base.Throwables;
 import java.util.ArrayList;
 import java.util.List;
 import org.arkush.api.Bot;
-import org.arkush.api.Move;
 import org.arkush.api.Refusal;
 import org.arkush.api.Seat;
 import org.arkush.api.Status;
@@ -13,6 +13,7 @@ import org.arkush.engine.referee.Played;
 import org.arkush.engine.referee.Position;
 import org.arkush.engine.referee.Referee;
 import org.arkush.engine.referee.Seed;
+import org.arkush.engine.setup.Player;
 import org.arkush.engine.setup.Setup;
 
 /** Plays matches between bots. An illegal move is an error here, since a fallback would falsify the figures. */
@@ -33,7 +34,7 @@ public record Arena(Catalogue catalogue, Setup setup, List<Player> players) {
                 throw new Refusal("check.endless", MOST_MOVES);
             }
             Seat seat = position.status().awaited().get(0);
-            Played played = referee.play(position, seat, choose(new BotTurn(referee, position, seat), seat));
+            Played played = choose(new BotTurn(referee, position, seat), seat);
             moves.add(MatchRecord.Line.of(seat, played.move()));
             position = played.position();
         }
@@ -42,11 +43,10 @@ public record Arena(Catalogue catalogue, Setup setup, List<Player> players) {
                 ((Status.Over) position.status()).winners());
     }
 
-    private Move choose(BotTurn turn, Seat seat) {
+    private Played choose(BotTurn turn, Seat seat) {
         Bot.Level level = players.get(seat.number() - 1).bot().orElseThrow();
-        return catalogue
-                .botFor(setup.game().id(), level)
-                .map(bot -> turn.ask(bot, level))
-                .orElseGet(turn::atRandom);
+        BotTurn.Choice choice = turn.choose(catalogue.botFor(setup.game().id(), level), level);
+        choice.fault().ifPresent(Throwables::throwIfUnchecked);
+        return choice.played();
     }
 }

@@ -1,4 +1,4 @@
-/** Who sits in a seat, and how a computer player is asked for its move. */
+/** How the computer's move is chosen, and matches between bots. */
 @NullMarked
 package org.arkush.engine.bots;
 

@@ -14,7 +14,7 @@ public enum Check {
     REFUSALS,
     SECRETS,
     BOTS,
-    COMPANY;
+    COMBINATIONS;
 
     public Text claim() {
         return Text.of(key());

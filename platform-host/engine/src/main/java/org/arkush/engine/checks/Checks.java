@@ -1,6 +1,7 @@
 package org.arkush.engine.checks;
 
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.EnumSet;
@@ -33,6 +34,9 @@ import org.arkush.engine.words.TextFile;
 
 /** Runs every check on a plugin or on some set-ups. */
 public final class Checks {
+    /** How long one step of a plugin's may take. */
+    public static final Duration USUAL_PATIENCE = Duration.ofSeconds(20);
+
     private static final int SEEDS = 3;
 
     private final Library library;
@@ -41,10 +45,15 @@ public final class Checks {
     private final List<Finding> findings = new ArrayList<>();
     private final List<Run> forSecondJvm = new ArrayList<>();
     private final Set<Check> tried = EnumSet.noneOf(Check.class);
-    private final Watchdog watchdog = new Watchdog();
+    private final Watchdog watchdog;
 
     /** Takes the jars that the library was loaded from, or none if it came from the class path. */
     public Checks(Library library, List<Path> jars) {
+        this(library, jars, USUAL_PATIENCE);
+    }
+
+    public Checks(Library library, List<Path> jars, Duration patience) {
+        this.watchdog = new Watchdog(patience);
         this.library = library;
         this.catalogue = library.catalogue();
         this.jars = jars;
@@ -100,7 +109,7 @@ public final class Checks {
     }
 
     private void checkSetup(Proposal proposal) {
-        tried.addAll(EnumSet.complementOf(EnumSet.of(Check.BOTS, Check.COMPANY)));
+        tried.addAll(EnumSet.complementOf(EnumSet.of(Check.BOTS, Check.COMBINATIONS)));
         attempt(Optional.of(proposal), () -> {
             Setup setup = Setup.of(proposal, catalogue);
             for (int seed = 1; seed <= SEEDS; seed++) {
@@ -137,16 +146,16 @@ public final class Checks {
 
     /** A pair that is refused with a reason has declared its conflict, or the host has found it. */
     private void checkBeside(Proposal own, InstalledRule other) {
-        tried.add(Check.COMPANY);
+        tried.add(Check.COMBINATIONS);
         Function<Text, Text> detail = cause -> Text.of("check.beside", other.id(), cause);
         try {
             Run run = start(Setup.of(withRule(own, other.id()), catalogue), 1);
             PlayOut.atRandom(run)
-                    .ifPresent(finding ->
-                            findings.add(new Finding(Check.COMPANY, detail.apply(finding.detail()), finding.record())));
+                    .ifPresent(finding -> findings.add(
+                            new Finding(Check.COMBINATIONS, detail.apply(finding.detail()), finding.record())));
         } catch (Refusal refusal) {
             if (refusal instanceof PluginFault) {
-                findings.add(new Finding(Check.COMPANY, detail.apply(Causes.of(refusal)), Optional.empty()));
+                findings.add(new Finding(Check.COMBINATIONS, detail.apply(Causes.of(refusal)), Optional.empty()));
             }
         }
     }

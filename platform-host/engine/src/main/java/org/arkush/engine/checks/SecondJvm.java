@@ -43,7 +43,9 @@ public final class SecondJvm {
             MatchRecord record = RecordReader.read(TextFile.read(file, RecordReader.MOST_BYTES), library);
             Referee referee = new Referee(Setup.of(record.proposal(), catalogue), record.seed());
             System.out.println(MARK
-                    + new Run(referee, new Watchdog()).again(record.moves()).fingerprint());
+                    + new Run(referee, new Watchdog(Checks.USUAL_PATIENCE))
+                            .again(record.moves())
+                            .fingerprint());
         }
     }
 

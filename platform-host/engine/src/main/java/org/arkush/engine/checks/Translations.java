@@ -9,14 +9,6 @@ import java.util.stream.Stream;
 import org.arkush.api.Event;
 import org.arkush.api.Text;
 import org.arkush.api.rules.HouseRule;
-import org.arkush.api.scene.GridPanel;
-import org.arkush.api.scene.Input;
-import org.arkush.api.scene.ListPanel;
-import org.arkush.api.scene.Panel;
-import org.arkush.api.scene.Prompt;
-import org.arkush.api.scene.Scene;
-import org.arkush.api.scene.SheetPanel;
-import org.arkush.api.sheet.Token;
 import org.arkush.engine.plugins.Catalogue;
 import org.arkush.engine.plugins.Contribution;
 import org.arkush.engine.plugins.ListedQuestion;
@@ -54,47 +46,11 @@ final class Translations {
         Stream<Text> seen = IntStream.rangeClosed(0, Math.min(run.played.size(), 10))
                 .mapToObj(run::after)
                 .flatMap(position -> run.viewers().stream().map(seat -> run.scene(position, seat)))
-                .flatMap(Translations::textsOf);
+                .flatMap(SceneTexts::of);
         Stream<Text> all = Stream.of(
                         run.referee.setup().explain().stream(), run.referee.verbs().values().stream(), told, seen)
                 .flatMap(texts -> texts);
         return findingOf(missing(all.flatMap(Translations::keysOf), catalogue), Optional.of(run.record(run.tried)));
-    }
-
-    private static Stream<Text> textsOf(Scene scene) {
-        List<Text> texts = new ArrayList<>(scene.status());
-        for (Prompt prompt : scene.prompts()) {
-            texts.addAll(List.of(prompt.label(), prompt.instruction()));
-            texts.addAll(labelsOf(prompt.input()));
-        }
-        for (Panel panel : scene.panels()) {
-            texts.add(panel.title());
-            if (panel instanceof GridPanel grid) {
-                grid.marks().forEach(mark -> texts.add(mark.label()));
-                grid.tallies().forEach(tally -> texts.add(tally.label()));
-            } else if (panel instanceof SheetPanel sheet) {
-                sheet.marks().forEach(mark -> texts.add(mark.label()));
-                texts.addAll(sheet.forTyping());
-                for (SheetPanel.Roster roster : sheet.rosters()) {
-                    texts.add(roster.title());
-                    roster.tallies().forEach(tally -> texts.add(tally.label()));
-                }
-            } else if (panel instanceof ListPanel list) {
-                texts.addAll(list.lines());
-            }
-        }
-        return texts.stream();
-    }
-
-    private static List<Text> labelsOf(Input input) {
-        if (input instanceof Input.Choice choice) {
-            return choice.items().stream().map(Input.Choice.Item::label).toList();
-        } else if (input instanceof Input.Tokens tokens) {
-            return tokens.kinds().stream().map(Token::name).toList();
-        } else if (input instanceof Input.Spot spot) {
-            return spot.subject().map(Input.Spot.Subject::name).stream().toList();
-        }
-        return List.of();
     }
 
     private static Stream<String> keysOf(Object value) {

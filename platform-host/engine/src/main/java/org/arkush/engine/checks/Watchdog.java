@@ -16,13 +16,17 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs checks on a thread of their own, and gives them up if a plugin does not return from one step. */
 final class Watchdog {
-    private static final int PATIENCE_SECONDS = 20;
+    private final long patienceSeconds;
 
     /** Counted and not read off a clock, so that a computer's sleep is not held against the plugin. */
     private final AtomicInteger secondsOnThisStep = new AtomicInteger();
 
     private volatile @Nullable Run current;
     private volatile boolean givenUp;
+
+    Watchdog(Duration patience) {
+        this.patienceSeconds = patience.toSeconds();
+    }
 
     /** Returns a finding if the checks stall. After that it runs no more, since Java cannot stop their thread. */
     Optional<Finding> watch(Runnable checks) {
@@ -36,7 +40,7 @@ final class Watchdog {
         worker.setDaemon(true);
         worker.start();
         while (!endsWithinASecond(task)) {
-            if (secondsOnThisStep.incrementAndGet() > PATIENCE_SECONDS) {
+            if (secondsOnThisStep.incrementAndGet() > patienceSeconds) {
                 return Optional.of(giveUp(worker));
             }
         }
@@ -58,7 +62,7 @@ final class Watchdog {
 
     private Finding giveUp(Thread worker) {
         givenUp = true;
-        Text detail = Text.of("check.stalled", PATIENCE_SECONDS, Causes.placeIn(worker.getStackTrace()));
+        Text detail = Text.of("check.stalled", patienceSeconds, Causes.placeIn(worker.getStackTrace()));
         return new Finding(Check.ENDS, detail, Optional.ofNullable(current).map(run -> run.record(run.tried)));
     }
 

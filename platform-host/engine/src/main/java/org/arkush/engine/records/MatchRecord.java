@@ -7,10 +7,10 @@ import java.util.TreeMap;
 import org.arkush.api.Move;
 import org.arkush.api.Seat;
 import org.arkush.api.Typed;
-import org.arkush.engine.bots.Player;
 import org.arkush.engine.plugins.PluginId;
 import org.arkush.engine.referee.Played;
 import org.arkush.engine.referee.Seed;
+import org.arkush.engine.setup.Player;
 import org.arkush.engine.setup.Proposal;
 
 /**

@@ -60,21 +60,21 @@ public final class Referee {
     }
 
     public Position start() {
-        Desk desk = desk(null, "start", NO_SEAT, 0);
-        desk.setState(PluginFault.guard(plugin, () -> game.start(desk)));
-        return desk.settle(Map.of());
+        WorkingCopy copy = copy(null, "start", NO_SEAT, 0);
+        copy.setState(PluginFault.guard(plugin, () -> game.start(copy)));
+        return copy.settle(Map.of());
     }
 
     /** Plays a move, or throws a {@link Refusal}. */
     public Played play(Position before, Seat seat, Move move) {
         requireOpen(before, seat, move);
-        Desk desk = desk(before, "move", seat.number(), before.movesMadeBy(seat));
-        Resolution resolution = new Resolution(setup.rulebook(), desk, move);
+        WorkingCopy copy = copy(before, "move", seat.number(), before.movesMadeBy(seat));
+        Resolution resolution = new Resolution(setup.rulebook(), copy, move);
         RuleMove ruleMove = setup.rulebook().moves().get(move.verb());
         if (ruleMove != null) {
-            resolution.resolve(ruleMove.rule().plugin(), () -> ruleMove.play().play(seat, move, desk));
+            resolution.resolve(ruleMove.rule().plugin(), () -> ruleMove.play().play(seat, move, copy));
         } else if (move.verb().equals(Move.RESIGN.verb())) {
-            resolution.resolve(plugin, () -> resign(desk, seat, move));
+            resolution.resolve(plugin, () -> resign(copy, seat, move));
         } else {
             resolution.resolve(
                     plugin,
@@ -83,7 +83,7 @@ public final class Referee {
         }
         Map<Seat, Integer> counts = new HashMap<>(before.moveCounts());
         counts.merge(seat, 1, Integer::sum);
-        return new Played(seat, resolution.recorded(), resolution.events(), desk.settle(Map.copyOf(counts)));
+        return new Played(seat, resolution.recorded(), resolution.events(), copy.settle(Map.copyOf(counts)));
     }
 
     /** The seat with this number, or a refusal. */
@@ -121,7 +121,7 @@ public final class Referee {
     public Scene scene(Position position, Viewer viewer) {
         Object view = view(position, viewer);
         Scene plain = PluginFault.guard(plugin, () -> game.draw(view, setup));
-        Scene drawn = setup.rulebook().drawOn(plain, desk(position, "draw", NO_SEAT, 0), viewer);
+        Scene drawn = setup.rulebook().drawOn(plain, copy(position, "draw", NO_SEAT, 0), viewer);
         List<Prompt> open = new ArrayList<>(drawn.prompts());
         open.removeIf(prompt ->
                 viewer.seat().isEmpty() || !isOpen(position, viewer.seat().get(), prompt.verb()));
@@ -164,18 +164,18 @@ public final class Referee {
         return ruleMove == null ? setup.game().info().verbs().contains(verb) : !ruleMove.holds();
     }
 
-    private List<Action> resign(Desk desk, Seat seat, Move move) {
+    private List<Action> resign(WorkingCopy copy, Seat seat, Move move) {
         move.requireNoDetails();
-        desk.dismiss(seat);
+        copy.dismiss(seat);
         Event resigned = Event.of("resigned", seat).told(Audience.EVERYONE, Text.of("event.resigned", seat));
-        return desk.playing().size() < 2
+        return copy.playing().size() < 2
                 ? List.of(resigned)
                 : List.of(
                         resigned,
                         new Action.Change<>(Object.class, (state, table) -> game.withdraw(state, seat, table)));
     }
 
-    private Desk desk(@Nullable Position position, String occasion, int seat, int moveCount) {
-        return new Desk(setup, first, purpose -> seed.dice(occasion + "/" + purpose, seat, moveCount), position);
+    private WorkingCopy copy(@Nullable Position position, String occasion, int seat, int moveCount) {
+        return new WorkingCopy(setup, first, purpose -> seed.dice(occasion + "/" + purpose, seat, moveCount), position);
     }
 }

@@ -17,14 +17,14 @@ final class Resolution {
     private static final int MOST_ACTIONS = 10_000;
 
     private final Rulebook rulebook;
-    private final Desk desk;
+    private final WorkingCopy copy;
     private final List<Event> events = new ArrayList<>();
     private Move recorded;
     private int actions;
 
-    Resolution(Rulebook rulebook, Desk desk, Move move) {
+    Resolution(Rulebook rulebook, WorkingCopy copy, Move move) {
         this.rulebook = rulebook;
-        this.desk = desk;
+        this.copy = copy;
         this.recorded = move;
     }
 
@@ -34,7 +34,7 @@ final class Resolution {
         for (int next = 0; next < events.size(); next++) {
             Event event = events.get(next);
             for (Rulebook.OnEvent<List<Action>> reaction : rulebook.reactionsTo(event)) {
-                performAll(reaction.plugin(), () -> reaction.code().apply(event, desk));
+                performAll(reaction.plugin(), () -> reaction.code().apply(event, copy));
             }
         }
     }
@@ -58,17 +58,17 @@ final class Resolution {
         if (action instanceof Action.Change<?> change) {
             apply(change);
         } else if (action instanceof Action.Remember<?> update) {
-            desk.remember(update);
+            copy.remember(update);
         } else if (action instanceof Event event) {
-            events.add(rulebook.retell(event, desk));
+            events.add(rulebook.retell(event, copy));
         } else {
             recorded = (Move) action;
         }
     }
 
     private <S> void apply(Action.Change<S> change) {
-        Step<S> step = change.effect().apply(desk.state(change.stateType()), desk);
-        desk.setState(step.state());
+        Step<S> step = change.effect().apply(copy.state(change.stateType()), copy);
+        copy.setState(step.state());
         step.then().forEach(this::perform);
     }
 }

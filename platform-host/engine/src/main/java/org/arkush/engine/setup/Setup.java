@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.arkush.api.GameInfo;
 import org.arkush.api.Refusal;
 import org.arkush.api.Seat;
 import org.arkush.api.Terms;
@@ -31,6 +32,7 @@ public final class Setup implements Terms {
     private final Options options;
     private final List<Seat> seats;
     private final Rulebook rulebook;
+    private final RememberedAnswers remembered = new RememberedAnswers();
 
     private Setup(InstalledGame game, List<InstalledRule> rules, Proposal agreed) {
         this.game = game;
@@ -50,6 +52,22 @@ public final class Setup implements Terms {
         Setup setup = new Setup(lookup.game(), lookup.rules(), proposal.with(List.of(), lookup.everyValue()));
         setup.check();
         return setup;
+    }
+
+    /** Checks the proposal for so many players, or for the game's usual number if there are none. */
+    public static Setup seating(List<Player> players, Proposal proposal, Catalogue catalogue) {
+        Setup setup = of(proposal, catalogue);
+        GameInfo game = setup.game().info();
+        if (players.isEmpty() || players.size() == setup.seats().size()) {
+            return setup;
+        } else if (players.size() < game.fewestSeats() || players.size() > game.mostSeats()) {
+            throw new Refusal(
+                    game.fewestSeats() == game.mostSeats() ? "setup.seat-count" : "setup.seat-range",
+                    players.size(),
+                    game.fewestSeats(),
+                    game.mostSeats());
+        }
+        return of(proposal.with(List.of(), Map.of(Setting.PLAYERS, Integer.toString(players.size()))), catalogue);
     }
 
     /** Fills the options that the proposal leaves open with their presets for these occasions. */
@@ -128,7 +146,9 @@ public final class Setup implements Terms {
 
     @Override
     public <Q, A> A ask(Term<Q, A> term, Q about) {
-        return rulebook.ask(term, about, this);
+        return term.remembered() > 0
+                ? remembered.to(term, about, () -> rulebook.ask(term, about, this))
+                : rulebook.ask(term, about, this);
     }
 
     @Override

@@ -17,6 +17,7 @@ import org.arkush.engine.plugins.Catalogue;
 import org.arkush.engine.plugins.Contribution;
 import org.arkush.engine.plugins.PluginId;
 import org.arkush.engine.referee.Seed;
+import org.arkush.engine.setup.Player;
 import org.arkush.engine.setup.Proposal;
 import org.arkush.engine.setup.Setup;
 import org.arkush.engine.words.Messages;

@@ -1,0 +1,111 @@
+package org.arkush.distribution;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.arkush.app.fixtures.Faulty;
+import org.arkush.app.support.Client;
+import org.arkush.app.support.DeafSocket;
+import org.arkush.app.support.LiveSocket;
+import org.arkush.app.support.PluginJars;
+import org.arkush.app.support.Server;
+import org.arkush.distribution.support.Packaged;
+import org.awaitility.Awaitility;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** No client fills the memory of a server that has little. */
+class SmallHeapIT {
+    private Packaged arkush;
+    private Server server;
+    private Client client;
+
+    @BeforeEach
+    void unpack(@TempDir Path home) throws IOException {
+        arkush = Packaged.withHome(home)
+                .with("JAVA_OPTS", "-XX:TieredStopAtLevel=1 -Xmx64m -XX:+ExitOnOutOfMemoryError");
+    }
+
+    @AfterEach
+    void stillAnswers() {
+        try (Server running = server) {
+            assertThat(Client.of(running).get("/healthz").status()).isEqualTo(200);
+        }
+    }
+
+    @Test
+    void aClientThatStopsReadingHoldsUpNobodyAndFillsNoMemory() throws Exception {
+        serve();
+        String id = client.start("paper-war", "human", "friend");
+
+        List<DeafSocket> deaf = new ArrayList<>();
+        for (int count = 0; count < 8; count++) {
+            deaf.add(new DeafSocket(server, id, client.token()));
+        }
+        // Each pair of moves draws a whole army and wipes it: for the eight, several times the heap if it were queued.
+        int moves = 3000;
+        long patchBytes;
+        try (LiveSocket player = client.follow(id)) {
+            for (int move = 0; move < moves; move++) {
+                assertThat(player.move(1, move % 2 == 0 ? "place random" : "erase", "m" + move)
+                                .get("status")
+                                .asInt())
+                        .isEqualTo(200);
+            }
+            assertThat(player.move(1, "resign", "end").get("status").asInt()).isEqualTo(200);
+            patchBytes = player.heard().stream()
+                    .mapToLong(news -> news.toString().length())
+                    .sum();
+        }
+        assertThat(patchBytes * deaf.size()).isGreaterThan(100_000_000);
+        assertThat(deaf.get(0).bytesUntil("resigns")).isLessThan(patchBytes / 2);
+        for (DeafSocket socket : deaf) {
+            socket.close();
+        }
+    }
+
+    @Test
+    void aRuleThatNeverReturnsHoldsUpOnlyItsOwnMatchesAndTheirSocketsFillNoMemory() throws Exception {
+        new PluginJars("faulty", "1.0.0")
+                .extension(Faulty.Stalling.class)
+                .file("arkush/messages_en.properties", Faulty.MESSAGES)
+                .install(arkush, "faulty.jar");
+        serve();
+        Map<String, ?> draft =
+                Map.of("base", "tic-tac-toe", "rules", List.of("faulty"), "players", List.of("human", "human"));
+        for (int count = 0; count < Runtime.getRuntime().availableProcessors() + 2; count++) {
+            String id = client.post("matches", draft).ok().get("id").asText();
+            List<LiveSocket> both = List.of(client.follow(id), client.follow(id));
+            both.forEach(LiveSocket::screen);
+            // One socket's first move stalls, and the other's moves then wait behind it.
+            for (int move = 0; move < 33; move++) {
+                both.forEach(socket -> socket.send(Map.of("type", "move", "seat", 1, "move", "wave left")));
+            }
+            Awaitility.await()
+                    .atMost(Duration.ofMinutes(1))
+                    .until(() -> both.stream().anyMatch(LiveSocket::isClosed));
+            for (int message = 0; message < 8; message++) {
+                both.forEach(socket -> socket.send(Map.of("type", "ping", "padding", "x".repeat(10_000))));
+            }
+            assertThat(both)
+                    .map(socket -> socket.refusal().get("reason").asText())
+                    .containsExactlyInAnyOrder(
+                            "A socket may have 32 moves waiting for their answers.",
+                            "This socket sent more at once than the server can keep waiting.");
+        }
+        LiveSocket other = client.follow(client.start("tic-tac-toe", "human", "human"));
+        assertThat(other.move(1, "mark A1", "a").get("status").asInt()).isEqualTo(200);
+    }
+
+    private void serve() throws IOException {
+        server = Server.serve(arkush, 0);
+        client = Client.of(server);
+    }
+}

@@ -1,0 +1,133 @@
+package org.arkush.distribution.browser;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+
+import com.microsoft.playwright.Locator;
+import java.util.List;
+import org.assertj.core.api.Assertions;
+import org.junit.jupiter.api.Test;
+
+/** The folded games as a blind player has them: the pen is steered by keys, and by nothing but what is announced. */
+class AimingByEarIT extends BrowserTest {
+    private static final int MOST_STEPS = 80;
+    private static final String TANK = "Player 2, tank: right half, far from the fold, at the top";
+    private static final String ONE_TANK_EACH = """
+            game paper-war
+            set first=1
+            set infantry=0
+            set planes=0
+            set boats=0
+            set headquarters=0
+            set tanks=1
+            1 place tank 120 190
+            1 ready
+            2 place tank 270 50
+            2 ready""";
+
+    @Test
+    void aMissIsToldFromItsTargetAndCorrectedFromTheDotThatMadeIt() throws Exception {
+        signIn(desktop("en"));
+        resume(ONE_TANK_EACH);
+        assertThat(freshInk()).containsText(TANK);
+        putThePenDown();
+        Assertions.assertThat(heard())
+                .containsExactly("left half, midway, halfway down", "Level with nothing across the fold");
+        steerUntil("ArrowUp", "Level with " + TANK);
+        page.keyboard().press("ArrowUp");
+        steerUntil("ArrowLeft", "left half, far from the fold, at the top");
+        look("by-ear");
+        draw();
+        assertThat(freshInk())
+                .containsText("its print: right half, far from the fold, at the top. Nearby: " + TANK
+                        + ". Compared with that: much nearer the fold, level");
+
+        putThePenDown();
+        draw();
+
+        putThePenDown();
+        steerUntil("ArrowUp", "Level with " + TANK);
+        page.keyboard().press("ArrowUp");
+        steerUntil("ArrowLeft", "Compared with that: as far from the fold, level");
+        Assertions.assertThat(heard()).contains("Nearby: Player 1, dot: left half, far from the fold, at the top");
+        steerUntil("ArrowLeft", "Compared with that: much further from the fold, level");
+        page.keyboard().press("ArrowLeft");
+        draw();
+        assertThat(headline()).hasText("Player 1 wins!");
+    }
+
+    @Test
+    void nothingTellsAPenThatWouldHitFromOneThatWouldMiss() throws Exception {
+        signIn(desktop("en"));
+        resume(ONE_TANK_EACH);
+        putThePenDown();
+        steerUntil("ArrowUp", "Level with " + TANK);
+        steerUntil("ArrowLeft", "left half, far from the fold, at the top");
+        List<String> onEntering = heard();
+        // On its way to the edge the pen crosses the whole of the tank's mirror image.
+        int steps = 0;
+        for (; heard().equals(onEntering) && steps < MOST_STEPS; steps++) {
+            page.keyboard().press("ArrowLeft");
+        }
+        Assertions.assertThat(steps).isEqualTo(16);
+        Assertions.assertThat(heard()).containsAll(onEntering).endsWith("The pen can go no further");
+    }
+
+    @Test
+    void aSoldiersHeadItsReachAndAnArchersDashesAreHeard() throws Exception {
+        String knight = "Player 2, knight k1: right half, midway, at the top";
+        signIn(phone("en").setViewportSize(740, 360));
+        resume("""
+                game pencil-wars
+                set first=1
+                set knight.count=1
+                set ninja.count=0
+                1 place k1 70 90 a1 20 150
+                1 ready
+                2 place k1 227 50 a1 180 150
+                2 ready""");
+        button("knight k1").press("Enter");
+        putThePenDown();
+        steerUntil("ArrowUp", "Level with the middle of " + knight);
+        steerUntil("ArrowUp", "The pen can go no further");
+        steerUntil("ArrowDown", "Level with the top of " + knight);
+        page.keyboard().press("ArrowDown");
+        look("phone-by-ear");
+        draw();
+
+        button("archer a1").press("Enter");
+        putThePenDown();
+        steerUntil("ArrowRight", "In a gap");
+        steerUntil("ArrowRight", "On a dash");
+        move(() -> button("Fold the sheet").press("Enter"));
+        assertThat(page.locator(".latest")).containsText("knight k1 is hit on the head");
+        assertThat(freshInk()).containsText(knight + ". Compared with that: as far from the fold, level with its top");
+    }
+
+    private void putThePenDown() {
+        page.locator(".surface[aria-busy=false]").press("Enter");
+        assertThat(sentences().first()).isAttached();
+    }
+
+    private void steerUntil(String arrow, String sentence) {
+        for (int steps = 0; !heard().contains(sentence); steps++) {
+            Assertions.assertThat(steps).as("%s, but %s", sentence, heard()).isLessThan(MOST_STEPS);
+            page.keyboard().press(arrow);
+        }
+    }
+
+    private void draw() {
+        move(() -> page.keyboard().press("Enter"));
+    }
+
+    private List<String> heard() {
+        return sentences().allTextContents();
+    }
+
+    private Locator sentences() {
+        return page.locator("[role=status][aria-label='Where the pen is'] p");
+    }
+
+    private Locator freshInk() {
+        return page.locator("[aria-live=polite][aria-label='What is drawn']");
+    }
+}

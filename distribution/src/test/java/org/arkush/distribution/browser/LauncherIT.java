@@ -1,0 +1,123 @@
+package org.arkush.distribution.browser;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.options.ReducedMotion;
+import java.util.regex.Pattern;
+import org.arkush.app.support.Arkush;
+import org.assertj.core.api.Assertions;
+import org.junit.jupiter.api.Test;
+
+/** The front page, play for a small child, sounds and small screens. */
+class LauncherIT extends BrowserTest {
+    private static final String COUNT_NOTES = """
+            window.notes = 0;
+            const stop = AudioScheduledSourceNode.prototype.stop;
+            AudioScheduledSourceNode.prototype.stop = function (when) { window.notes++; stop.call(this, when); };""";
+
+    @Test
+    void unfinishedMatchesComeFirstAndThenTheGameWithTheMostWaysToPlay() throws Exception {
+        arkush.pipe("game tic-tac-toe\nset first=1", "import", "-");
+        open(desktop("en"));
+        assertThat(page.locator("main h2").first()).hasText("Go on playing");
+        Assertions.assertThat(page.locator(".card h3").allTextContents())
+                .startsWith("Sea battle", "Mini sea battle")
+                .containsSubsequence("Salvo sea battle", "Paper war", "Tanchyky", "Five in a row", "Tic-tac-toe");
+    }
+
+    @Test
+    void invitingAFriendKeepsEveryOtherSeat() throws Exception {
+        signIn(phone("en"));
+        choose("dots-and-boxes");
+        page.getByLabel("Players").fill("3");
+        page.getByLabel("Player 3").selectOption("A friend, by link");
+        look("phone-inviting");
+        button("Invite a friend").tap();
+        page.waitForURL(Pattern.compile("#/match/"));
+        String screen = server.send(server.key(), "GET", "/api/matches/" + matchId(), "")
+                .body();
+        Assertions.assertThat(Arkush.json(screen).get("seats").findValuesAsText("player"))
+                .containsExactly("human", "friend", "friend");
+    }
+
+    @Test
+    void aChildPlaysMiniToItsEndByPicturesAlone() {
+        open(phone("uk"));
+        page.locator(".card:has(.pictured)").tap();
+        assertThat(page.getByLabel("Гравець 2")).hasValue("bot:gentle");
+        page.locator(".icon-play").tap();
+        assertThat(page.locator(".piece .pictured")).hasCount(6);
+        page.locator(".icon-dice").tap();
+        assertThat(page.locator(".scene .primary")).isInViewport();
+        look("child-placing");
+        page.locator(".icon-tick").tap();
+        assertThat(page.locator(".pointing")).isVisible();
+        Assertions.assertThat(page.locator(".open").first().boundingBox().width).isGreaterThan(48);
+        for (int shots = 0; awaitCellOrEnd(); shots++) {
+            if (shots == 8) {
+                assertThat(page.locator(".turn-sign .icon-finger")).isVisible();
+                assertThat(page.locator(".panel:not(.in-play) .grid")).isInViewport();
+                look("child-battle");
+            }
+            move(() -> page.locator(".open").first().tap());
+        }
+        assertThat(page.locator(".turn-sign :is(.icon-cup, .icon-smile)")).isInViewport();
+        look("child-result");
+    }
+
+    @Test
+    void movesAreHeardUntilSoundsAreTurnedOffAndThatIsRemembered() {
+        open(desktop("en"));
+        page.addInitScript(COUNT_NOTES);
+        startFiveInARow();
+        page.reload();
+        move(() -> page.locator(".open").first().click());
+        page.waitForFunction("() => window.notes > 0");
+
+        page.getByLabel("Sounds").click();
+        page.reload();
+        assertThat(page.getByLabel("Sounds")).not().isChecked();
+        move(() -> page.locator(".open").first().click());
+        move(() -> page.locator(".open").first().click());
+        Assertions.assertThat(page.evaluate("window.notes")).isEqualTo(0);
+    }
+
+    @Test
+    void inkIsSeenBeingDrawnUnlessMotionIsReduced() {
+        open(desktop("en"));
+        Locator stroke = page.locator(".card .marks .stroke").first();
+        assertThat(stroke).hasCSS("animation-name", "none");
+        page.emulateMedia(new Page.EmulateMediaOptions().setReducedMotion(ReducedMotion.NO_PREFERENCE));
+        assertThat(stroke).hasCSS("animation-name", "being-drawn");
+    }
+
+    @Test
+    void aCellTooSmallForAFingerIsChosenFirstAndThenConfirmed() {
+        open(phone("en"));
+        startFiveInARow();
+        page.locator("[data-cell=B-2]").tap();
+        page.locator("[data-cell=C-2]").tap();
+        look("phone-small-cells");
+        move(() -> button("Mark").tap());
+        assertThat(page.locator(".history li")).hasText("Player 1 marks C-2.");
+
+        button("How to play").tap();
+        assertThat(page.locator("dialog .guide .picture")).hasCount(2);
+        look("phone-how-to-play");
+    }
+
+    private void startFiveInARow() {
+        choose("five-in-a-row");
+        page.getByLabel("Player 2").selectOption("human");
+        page.getByLabel("Who goes first").selectOption("1");
+        button("Play").click();
+        awaitCellOrEnd();
+    }
+
+    private boolean awaitCellOrEnd() {
+        page.locator("[aria-busy=false] .open, .banner.over").first().waitFor();
+        return page.locator(".banner.over").count() == 0;
+    }
+}

@@ -1,0 +1,79 @@
+package org.arkush.distribution.browser;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+
+import java.util.List;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+
+/** The games that bring marks on cells, edges, four seats and secret text. */
+class MoreGamesIT extends BrowserTest {
+    @Test
+    void fiveInARowIsLostToTheComputerByMouse() {
+        signIn(desktop("uk"));
+        choose("five-in-a-row");
+        page.getByLabel("Гравець 2").selectOption("bot:hard");
+        button("Грати").click();
+        for (int turn = 0; !awaitTurnOrEnd("[role=grid][aria-busy=false] .open"); turn++) {
+            int cell = 90 + turn * 23 % 40;
+            move(() -> page.locator(".open").nth(cell).click());
+        }
+        assertThat(headline()).hasText("Перемагає Комп’ютер!");
+        look("five-in-a-row");
+    }
+
+    @Test
+    void fourPlayDotsAndBoxesByKeysAndTaps() {
+        signIn(desktop("en").setHasTouch(true));
+        choose("dots-and-boxes");
+        page.getByLabel("Players").fill("4");
+        page.getByLabel("Player 4").selectOption("human");
+        button("Play").click();
+        for (int turn = 0; !awaitTurnOrEnd(".edges[aria-busy=false]"); turn++) {
+            if (turn == 22) {
+                look("dots-and-boxes");
+                assertThat(button("Peek: Player 1")).hasCount(0);
+            }
+            if (turn % 2 == 0) {
+                page.locator(".edges").press("ArrowDown");
+                move(() -> page.keyboard().press("Enter"));
+            } else {
+                move(() -> page.locator(".edge").last().tap());
+            }
+        }
+        assertThat(page.locator(".marks .wash")).hasCount(25);
+    }
+
+    @Test
+    void twoPeopleKeepTheirNumbersFromEachOtherOnOnePhone() {
+        signIn(phone("en"));
+        choose("bulls-and-cows");
+        page.getByLabel("Player 2").selectOption("human");
+        page.getByLabel("Who goes first").selectOption("1");
+        button("Play").click();
+        for (String secret : List.of("1:0427", "2:9871")) {
+            button("I am Player " + secret.charAt(0) + ": show my sheet").click();
+            type("Think of", secret.substring(2));
+        }
+        type("Guess the", "1123");
+        assertThat(page.locator(".problem")).containsText("four different digits");
+        for (String guess : List.of("1234", "0247", "9817", "0428")) {
+            move(() -> type("Guess the", guess));
+        }
+        assertThat(page.locator("main")).not().containsText(Pattern.compile("0427|9871"));
+        look("bulls-and-cows");
+        move(() -> type("Guess the", "9871"));
+        move(() -> type("Guess the", "1234"));
+        assertThat(headline()).hasText("Player 1 wins!");
+    }
+
+    private boolean awaitTurnOrEnd(String ready) {
+        page.locator(ready + ", .banner.over").first().waitFor();
+        return page.locator(".banner.over").count() > 0;
+    }
+
+    private void type(String field, String text) {
+        page.getByLabel(field).fill(text);
+        page.locator(".line-prompt [type=submit]").click();
+    }
+}

@@ -1,0 +1,78 @@
+package org.arkush.distribution.browser;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Base64;
+import java.util.regex.Pattern;
+import org.arkush.app.fixtures.Armour;
+import org.arkush.app.support.PluginJars;
+import org.arkush.app.support.StaticSite;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class PluginsPageIT extends BrowserTest {
+    @Test
+    void aDroppedJarIsAskedAboutPlayedWithUpdatedFromAnIndexAndRemoved(@TempDir Path site) throws Exception {
+        arkush.write("plugins/corrupt.jar", "not a jar");
+        open(desktop("en"));
+        page.getByText("Plugins").click();
+        assertThat(plugin("corrupt.jar")).containsText("damaged");
+        assertThat(plugin("sea-battle-world")).containsText(Pattern.compile("Adds: .*Sonar.*Needs: sea-battle"));
+
+        String jar = Base64.getEncoder()
+                .encodeToString(Files.readAllBytes(PluginJars.sailing("1.0.0").write(site.resolve("old.jar"))));
+        page.evaluate("""
+                jar => {
+                  const dataTransfer = new DataTransfer();
+                  dataTransfer.items.add(new File([Uint8Array.from(atob(jar), letter => letter.charCodeAt(0))], "sailing.jar"));
+                  document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+                }""", jar);
+        assertThat(page.locator("dialog")).containsText("by <i>The tests</i>");
+        look("plugin-trust");
+        button("I trust it: install").click();
+        button("Play: Sailing").click();
+        assertThat(page.getByLabel("Sailing")).isChecked();
+        button("Play").click();
+        move(() -> button("Place the fleet").click());
+        Page match = page;
+
+        PluginJars.sailing("1.1.0").write(site.resolve("new.jar"));
+        new PluginJars("armour", "1.0.0")
+                .needing("sea-battle")
+                .extension(Armour.class)
+                .write(site.resolve("armour.jar"));
+        arkush.run("plugins", "index", site.toString());
+        try (StaticSite served = new StaticSite(site)) {
+            open(phone("en"));
+            page.getByText("Plugins").click();
+            page.getByLabel("An index’s address").fill(served.address());
+            button("Follow").click();
+            assertThat(page.locator("[data-offer=armour]")).isVisible();
+            look("phone-plugins");
+            page.setViewportSize(1280, 800);
+            look("plugins");
+            button("Update to 1.1.0").click();
+            button("I trust it: install").click();
+            button("Close").click();
+            assertThat(plugin("sailing")).containsText("1.1.0");
+
+            plugin("sailing").getByText("Remove").click();
+            assertThat(page.locator("dialog")).containsText("would stop opening");
+            look("plugin-losses");
+            button("Go on all the same").click();
+            assertThat(match.locator(".problem")).containsText("This needs sailing");
+            page.getByLabel("Its address").fill(served.address() + "new.jar");
+            page.getByLabel("Its address").press("Enter");
+            button("I trust it: install").click();
+            assertThat(match.locator(".history")).containsText("Player 1 places the fleet.");
+        }
+    }
+
+    private Locator plugin(String id) {
+        return page.locator("[data-plugin='" + id + "']");
+    }
+}

@@ -1,0 +1,136 @@
+package org.arkush.distribution.browser;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.assertj.core.api.Assertions;
+import org.junit.jupiter.api.Test;
+
+class VariantEditorIT extends BrowserTest {
+    private static final String NAME = "Grandpa’s <img src=x onerror=alert(1)>";
+
+    @Test
+    void conflictsAndImpossibleOptionsShowWhileRulesAreTicked() {
+        signIn(desktop("en"));
+        choose("sea-battle-improved");
+        assertThat(page.locator(".obstacle"))
+                .hasText("Salvo and Flagship salvo both decide how many shots a turn has.");
+        tick("Salvo").check();
+        assertThat(page.locator(".problem")).hasText("Salvo and Flagship salvo both decide how many shots a turn has.");
+        assertThat(button("Play")).isDisabled();
+        look("conflict");
+        tick("Flagship salvo").uncheck();
+        assertThat(page.locator(".rules-in-words")).containsText("as many shots as you have ships afloat");
+        page.getByLabel("Columns").fill("3");
+        page.getByLabel("Rows").fill("3");
+        assertThat(page.locator(".problem")).containsText("No layout found");
+    }
+
+    @Test
+    void aVariantIsNamedSavedSharedAndReplacedWithItsNameAsText() {
+        signIn(desktop("en"));
+        choose("sea-battle-mini");
+        tick("Sonar").check();
+        page.getByLabel("Sonar uses").fill("1");
+        button("Save").click();
+        assertThat(page.locator("dialog")).containsText("belongs to a plugin");
+        button("Close").click();
+        page.getByLabel("Name").fill(NAME);
+        button("Save").click();
+        assertThat(page.locator("h1")).hasText(NAME);
+        Path file = page.waitForDownload(() -> button("Download").click()).path();
+        Assertions.assertThat(file)
+                .content()
+                .contains("rules = [\"sonar\"]", "sonar.uses = 1", "sea-battle-world = \"1.0.0\"");
+
+        page.getByLabel("Columns").fill("8");
+        button("Copy as a line").click();
+        String line = page.locator("textarea").inputValue();
+        look("editor");
+        page.locator(".brand").click();
+        assertThat(page.locator(".card", new Page.LocatorOptions().setHasText(NAME)))
+                .isVisible();
+        paste(line);
+        assertThat(page.locator("dialog tbody tr")).hasText("Columns68");
+        look("differences");
+        button("Replace").click();
+        assertThat(page.getByLabel("Columns")).hasValue("8");
+        assertThat(page.locator("main img")).hasCount(0);
+
+        button("Delete").click();
+        button("Yes, delete it").click();
+        assertThat(page.locator(".card").first()).isVisible();
+        assertThat(page.locator(".card", new Page.LocatorOptions().setHasText(NAME)))
+                .hasCount(0);
+
+        open(desktop("en"), server.address());
+        paste(line);
+        assertThat(button("Play without saving")).isVisible();
+        assertThat(button("Save")).hasCount(0);
+        button("Play without saving").click();
+        button("Play").click();
+        assertThat(page.locator("h1")).containsText(NAME);
+        assertThat(page.locator("details")).containsText("8×6");
+    }
+
+    @Test
+    void aVariantThatIsNotSavedKeepsItsLookPastAReloadAndIntoTheRematch() {
+        open(phone("en"), server.address());
+        paste("name = 'Puddle'\nbase = 'sea-battle-mini'");
+        button("Play without saving").click();
+        button("Play").click();
+        assertThat(page.locator(".for-children .piece .pictured")).hasCount(6);
+        page.reload();
+        assertThat(page.locator(".for-children .piece .pictured")).hasCount(6);
+        look("phone-unsaved-variant");
+        button("Resign").click();
+        page.locator("dialog .buttons button").click();
+        button("Play again").click();
+        assertThat(page.locator("h1")).containsText("Puddle, round 2");
+        assertThat(page.locator(".for-children .piece .pictured")).hasCount(6);
+    }
+
+    @Test
+    void aMatchLooksAsItsSetUpDidWhateverItIsCalled() {
+        signIn(desktop("en"));
+        choose("sea-battle-mini");
+        page.getByLabel("Name").fill("Sunday");
+        button("Play").click();
+        assertThat(page.locator(".for-children .piece .pictured")).hasCount(6);
+        look("renamed-variant");
+
+        choose("sea-battle-mini");
+        tick("For a child who cannot read").uncheck();
+        button("Play").click();
+        assertThat(page.locator(".piece")).hasCount(6);
+        assertThat(page.locator(".for-children, .pictured")).hasCount(0);
+    }
+
+    @Test
+    void aFileThatCannotBePlayedSaysWhatItNeeds() throws IOException {
+        Path file = arkush.write(
+                "variants/tide.toml",
+                "name = 'Припливи'\nbase = 'sea-battle'\nrules = ['tide']\n[needs]\nmoon = '2.0.0'");
+        open(desktop("uk"));
+        assertThat(page.locator(".left-out")).containsText("tide.toml, рядок 5: Потрібно встановити moon 2.0.0");
+        button("Відкрити варіант").click();
+        page.locator("input[type=file]").setInputFiles(file);
+        assertThat(page.locator("dialog .problem")).containsText("moon 2.0.0");
+        look("needs-plugin");
+        Files.delete(file);
+    }
+
+    private Locator tick(String rule) {
+        return page.getByLabel(rule, new Page.GetByLabelOptions().setExact(true));
+    }
+
+    private void paste(String line) {
+        button("Open a variant").click();
+        page.locator("textarea").fill(line);
+        button("Open").click();
+    }
+}

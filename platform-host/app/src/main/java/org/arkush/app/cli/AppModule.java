@@ -1,0 +1,45 @@
+package org.arkush.app.cli;
+
+import com.google.inject.AbstractModule;
+import com.google.inject.multibindings.ProvidesIntoSet;
+import java.util.Optional;
+import org.arkush.core.CoreModule;
+import org.arkush.core.home.Home;
+import org.arkush.engine.words.Language;
+import org.arkush.engine.words.Messages;
+import org.arkush.store.StoreModule;
+import org.arkush.terminal.TerminalModule;
+import org.arkush.web.WebModule;
+
+/** The whole host: the core, with one module for the store and one for each interface. */
+public final class AppModule extends AbstractModule {
+    private static final Messages MESSAGES = Messages.beside(AppModule.class, "/org/arkush/app/messages");
+
+    private final Home home;
+    private final Language language;
+    private final Optional<String> database;
+    private final Shell shell;
+
+    /** With no database's URL, it uses the one in the data folder. */
+    public AppModule(Home home, Language language, Optional<String> database, Shell shell) {
+        this.home = home;
+        this.language = language;
+        this.database = database;
+        this.shell = shell;
+    }
+
+    @Override
+    protected void configure() {
+        install(new CoreModule(home, language));
+        install(new StoreModule(database));
+        install(new TerminalModule(
+                shell.in(), shell.out(), shell.variable("NO_COLOR").isEmpty()));
+        install(new WebModule());
+        bind(Shell.class).toInstance(shell);
+    }
+
+    @ProvidesIntoSet
+    Messages messages() {
+        return MESSAGES;
+    }
+}

@@ -1,5 +1,0 @@
-/** JSON that is worked out only where it is needed, so that a move costs a small patch and not a whole screen. */
-@NullMarked
-package org.arkush.app.json;
-
-import org.jspecify.annotations.NullMarked;

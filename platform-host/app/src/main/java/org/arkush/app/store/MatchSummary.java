@@ -1,7 +1,0 @@
-package org.arkush.app.store;
-
-import java.time.Instant;
-import org.arkush.api.Status;
-
-/** How a match stands, as far as that is known without replaying it. */
-public record MatchSummary(MatchHeader header, Company company, Status status, int moves, Instant changedAt) {}

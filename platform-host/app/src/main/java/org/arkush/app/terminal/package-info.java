@@ -1,5 +1,0 @@
-/** Playing in a terminal or through a pipe, from the same scenes as the browser. */
-@NullMarked
-package org.arkush.app.terminal;
-
-import org.jspecify.annotations.NullMarked;

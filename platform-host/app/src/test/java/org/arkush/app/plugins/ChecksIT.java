@@ -1,0 +1,126 @@
+package org.arkush.app.plugins;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.arkush.app.fixtures.Broken;
+import org.arkush.app.fixtures.Faulty;
+import org.arkush.app.support.Arkush;
+import org.arkush.app.support.InProcess;
+import org.arkush.app.support.PluginJars;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ChecksIT {
+    @TempDir
+    Path scratch;
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            Endless    | Random play ends
+            Misleading | Prompts offer legal moves
+            Clocked    | The same moves give the same match
+            Provincial | The same moves give the same match
+            Forgetful  | A record replays
+            Mutable    | A refusal changes nothing
+            Brittle    | A refusal changes nothing
+            Leaky      | Secrets stay secret
+            Wordless   | Both languages have every message
+            Unlabelled | Both languages have every message
+            Touchy     | Its rules work beside each other
+            Cheat      | Its bots play legally
+            Unplayable | Its set-ups can be played
+            """)
+    void eachCheckCatchesItsFaultAndGivesARecordThatShowsIt(String fixture, String claim) throws Exception {
+        Arkush.Result result = check(Class.forName(Faulty.class.getName() + "$" + fixture), Faulty.MESSAGES);
+        assertThat(result.out().lines().filter(line -> line.matches("[✗✓].*")))
+                .singleElement()
+                .asString()
+                .startsWith("✗ " + claim);
+        assertThat(result.status()).isEqualTo(1);
+        requireAndDeleteRecord(result);
+    }
+
+    @Test
+    void theSameRuleWithNoFaultPassesUnlessALanguageLacksAMessage() throws Exception {
+        Arkush.Result sound = check(Faulty.Sound.class, Faulty.MESSAGES);
+        assertThat(sound.out()).contains("✓ Secrets stay secret").doesNotContain("✗");
+        assertThat(sound.status()).isZero();
+        assertThat(check(Faulty.Sound.class, "faulty.name=F").out()).contains("uk: faulty.about is missing");
+    }
+
+    @Test
+    void aMoveThatNeverReturnsFailsTheCheckWithItsLine() throws Exception {
+        Arkush.Result result = check(Faulty.Stalling.class, Faulty.MESSAGES);
+
+        assertThat(result.out())
+                .contains("✗ Random play ends", "did not return for 2 seconds. It was at Faulty.java:")
+                .containsOnlyOnce("✗");
+        assertThat(result.status()).isEqualTo(1);
+        requireAndDeleteRecord(result);
+    }
+
+    @Test
+    void aRuleIsCheckedWithTheNeedsOfItsNeeds() throws Exception {
+        String messages = Faulty.MESSAGES + "needy.name=N\nneedy.about=N\nmiddle.name=M\nmiddle.about=M\n";
+        Path jar = new PluginJars("faulty", "1.0.0")
+                .extension(Faulty.Needy.class)
+                .extension(Faulty.Middle.class)
+                .extension(Faulty.Sound.class)
+                .file("arkush/messages_en.properties", messages)
+                .file("arkush/messages_uk.properties", messages)
+                .write(scratch.resolve("faulty.jar"));
+
+        assertThat(InProcess.withHome(scratch)
+                        .run("check", jar.toString(), "--yes")
+                        .out())
+                .contains("✓ Its set-ups can be played");
+    }
+
+    @Test
+    void whatWasNotTriedIsNotCalledPassed() throws Exception {
+        Arkush arkush = InProcess.withHome(scratch);
+        Path library = arkush.folder().resolve("plugins/folded-sheet-1.0.0.jar");
+
+        assertThat(arkush.run("check", library.toString(), "--yes").out())
+                .containsOnlyOnce("✓")
+                .contains("✓ Both languages", "nothing was played");
+    }
+
+    @Test
+    void aJarIsNotRunWithoutAYes() throws Exception {
+        Path jar = new PluginJars("throwing", "1.0.0")
+                .extension(Broken.Throwing.class)
+                .write(scratch.resolve("a.jar"));
+        Arkush.Result result = InProcess.withHome(scratch).pipe("no\n", "check", jar.toString());
+        assertThat(result.out() + result.err())
+                .contains("your own rights", "Nothing was changed")
+                .doesNotContain("no ink");
+        assertThat(result.status()).isEqualTo(1);
+    }
+
+    private static void requireAndDeleteRecord(Arkush.Result result) throws Exception {
+        Matcher record = Pattern.compile("A record that shows it: (.*)").matcher(result.out());
+        assertThat(record.find()).isTrue();
+        assertThat(Path.of(record.group(1))).content(UTF_8).containsPattern("(?s)^format 1\ngame .*\n\n([12] |$)");
+        Files.delete(Path.of(record.group(1)));
+    }
+
+    private Arkush.Result check(Class<?> fixture, String ukrainian) throws Exception {
+        Path jar = new PluginJars("faulty", "1.0.0")
+                .extension(fixture)
+                .file("arkush/messages_en.properties", Faulty.MESSAGES)
+                .file("arkush/messages_uk.properties", ukrainian)
+                .write(scratch.resolve("faulty.jar"));
+        return InProcess.withHome(scratch)
+                .givingUpAfter(Duration.ofSeconds(fixture == Faulty.Stalling.class ? 2 : 20))
+                .run("check", jar.toString(), "--yes");
+    }
+}

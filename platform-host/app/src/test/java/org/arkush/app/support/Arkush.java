@@ -1,0 +1,107 @@
+package org.arkush.app.support;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.arkush.engine.plugins.Folders;
+import org.arkush.engine.plugins.PluginLoading;
+import org.arkush.engine.plugins.PluginSet;
+import org.arkush.engine.variants.Library;
+
+/** The product with a data folder of its own, however it is run. */
+public abstract class Arkush {
+    private static final ObjectMapper JSON = new ObjectMapper();
+
+    private final Path folder;
+    private final Path home;
+    private final Map<String, String> environment;
+
+    /** What a command did. */
+    public record Result(int status, String out, String err) {
+        public List<JsonNode> jsonLines() {
+            return out.lines().map(Arkush::json).toList();
+        }
+    }
+
+    protected Arkush(Path folder, Path home, Map<String, String> environment) {
+        this.folder = folder;
+        this.home = home;
+        this.environment = environment;
+    }
+
+    public static JsonNode json(String text) {
+        try {
+            return JSON.readTree(text);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** It holds the bundled plugins' folder. */
+    public Path folder() {
+        return folder;
+    }
+
+    public Path home() {
+        return home;
+    }
+
+    public abstract Arkush with(String variable, String value);
+
+    /** Runs a command that serves, until it says where. */
+    public abstract Server start(String... arguments) throws IOException;
+
+    /** Writes a file under the data folder. */
+    public Path write(String name, String text) throws IOException {
+        Files.createDirectories(home.resolve(name).getParent());
+        return Files.writeString(home.resolve(name), text);
+    }
+
+    /** The bundled plugins and the data folder's, in real class loaders in this process. */
+    public PluginSet plugins() {
+        return PluginLoading.load(
+                Stream.of(home, folder)
+                        .flatMap(root -> Folders.list(root.resolve("plugins"), ".jar").stream())
+                        .toList(),
+                Set.of(),
+                jar -> jar);
+    }
+
+    public Library library() {
+        return new Library(plugins().catalogue(), List.of());
+    }
+
+    public Result run(String... arguments) throws IOException, InterruptedException {
+        return pipe("", arguments);
+    }
+
+    public Result pipe(String input, String... arguments) throws IOException, InterruptedException {
+        Result result = execute(input, arguments);
+        assertThat(result.out() + result.err())
+                .as("no stack trace reaches a player")
+                .doesNotContain("\tat ");
+        return result;
+    }
+
+    protected abstract Result execute(String input, String... arguments) throws IOException, InterruptedException;
+
+    protected Map<String, String> environment() {
+        return environment;
+    }
+
+    protected Map<String, String> environmentWith(String variable, String value) {
+        Map<String, String> more = new HashMap<>(environment);
+        more.put(variable, value);
+        return more;
+    }
+}

@@ -1,0 +1,74 @@
+package org.arkush.core.home;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Properties;
+import java.util.function.Function;
+import org.arkush.api.Refusal;
+import org.arkush.engine.plugins.Folders;
+
+/** The data folder, and the plugins folder of the package. */
+public record Home(Path root, Optional<Path> bundledPlugins) {
+    /** The start scripts set this property to the package's folder. */
+    private static final String PACKAGE_PROPERTY = "arkush.package";
+
+    /** {@code ARKUSH_HOME}, or else the system's usual place for a user's data. */
+    public static Home locate(Map<String, String> environment, Properties system) {
+        Function<String, Optional<Path>> variable = name -> Optional.ofNullable(environment.get(name))
+                .filter(value -> !value.isBlank())
+                .map(Path::of);
+        Path user = variable.apply("HOME").orElse(Path.of(system.getProperty("user.home", ".")));
+        String os = system.getProperty("os.name", "");
+        Path usual;
+        if (os.startsWith("Windows")) {
+            usual = variable.apply("LOCALAPPDATA").orElse(user).resolve("Arkush");
+        } else if (os.startsWith("Mac")) {
+            usual = user.resolve("Library/Application Support/Arkush");
+        } else {
+            usual = variable.apply("XDG_DATA_HOME")
+                    .orElse(user.resolve(".local/share"))
+                    .resolve("arkush");
+        }
+        Optional<Path> bundled = Optional.ofNullable(system.getProperty(PACKAGE_PROPERTY))
+                .map(folder -> Path.of(folder, "plugins").normalize());
+        return new Home(variable.apply("ARKUSH_HOME").orElse(usual).toAbsolutePath(), bundled);
+    }
+
+    /** Makes the data folder, with the folders that people put files into. */
+    public void create() {
+        try {
+            Files.createDirectories(plugins());
+            Files.createDirectories(variants());
+        } catch (IOException e) {
+            throw unwritable(e);
+        }
+    }
+
+    public Refusal unwritable(IOException cause) {
+        return new Refusal("home.unwritable", root.toString(), cause.toString());
+    }
+
+    public Path plugins() {
+        return root.resolve("plugins");
+    }
+
+    public Path variants() {
+        return root.resolve("variants");
+    }
+
+    public List<Path> variantFiles() {
+        return Folders.list(variants(), ".toml");
+    }
+
+    public Path database() {
+        return root.resolve("matches.db");
+    }
+
+    public Path log() {
+        return root.resolve("logs").resolve("arkush.log");
+    }
+}

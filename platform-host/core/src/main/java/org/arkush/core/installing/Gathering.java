@@ -1,0 +1,108 @@
+package org.arkush.core.installing;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import org.arkush.api.Refusal;
+import org.arkush.core.plugins.Scratch;
+import org.arkush.engine.plugins.PluginJar;
+import org.arkush.engine.plugins.PluginSet;
+import org.arkush.engine.variants.VariantFile;
+import org.arkush.engine.variants.VariantLine;
+import org.arkush.engine.words.TextFile;
+
+/** Collects the files of one installation, and from the indexes whatever they need and is not there. */
+final class Gathering {
+    /** Notepad adds its own ending to a name. */
+    private static final Pattern VARIANT_NAME = Pattern.compile("(?i)\\.(toml|txt)$");
+
+    private final PluginSet present;
+    private final Supplier<Sources.Offers> offers;
+    private final Downloads downloads;
+    private final Map<String, PluginJar> jars = new LinkedHashMap<>();
+    private final List<VariantFile> variants = new ArrayList<>();
+    private final Set<String> fetched = new HashSet<>();
+
+    Gathering(PluginSet present, Supplier<Sources.Offers> offers, Downloads downloads) {
+        this.present = present;
+        this.offers = offers;
+        this.downloads = downloads;
+    }
+
+    static PluginJar readJar(Path file, String name) {
+        try {
+            return PluginJar.read(file);
+        } catch (Refusal refusal) {
+            throw new Refusal("plugins.not-installable", name, refusal.reason());
+        }
+    }
+
+    void take(Path copy, String name) {
+        if (VARIANT_NAME.matcher(name).find()) {
+            VariantFile variant = VariantFile.read(VariantLine.unpack(decode(copy, name)));
+            variant.needs()
+                    .keySet()
+                    .forEach(need -> provide(new PluginJar.Need(need.id(), ">=" + need.version(), false)));
+            variants.add(variant);
+        } else {
+            PluginJar jar = readJar(copy, name);
+            fetched.add(jar.plugin().id());
+            jar.needs().stream().filter(need -> !need.optional()).forEach(this::provide);
+            jars.put(jar.plugin().id(), jar);
+        }
+    }
+
+    void fetch(Index.Entry entry) {
+        if (entry.isVariant() || fetched.add(entry.id())) {
+            Path copy = downloads.fetch(URI.create(entry.file())).file();
+            if (!Scratch.sha256(copy).equals(entry.sha256())) {
+                throw new Refusal("plugins.wrong-checksum", entry.file());
+            } else if (!entry.isVariant()
+                    && !readJar(copy, entry.file()).plugin().equals(entry.plugin())) {
+                throw new Refusal(
+                        "plugins.wrong-plugin", entry.file(), entry.plugin().toString());
+            }
+            take(copy, URI.create(entry.file()).getPath());
+        }
+    }
+
+    /** Each after those that it needs. */
+    List<PluginJar> jars() {
+        return List.copyOf(jars.values());
+    }
+
+    List<VariantFile> variants() {
+        return List.copyOf(variants);
+    }
+
+    /** What no index has is left for the trial load to name. */
+    private void provide(PluginJar.Need need) {
+        if (present.reportOn(need.id())
+                .flatMap(PluginSet.Report::jar)
+                .filter(jar -> need.isMetBy(jar.plugin()))
+                .isEmpty()) {
+            offers.get().entries().stream()
+                    .filter(entry -> !entry.isVariant() && need.isMetBy(entry.plugin()))
+                    .findFirst()
+                    .ifPresent(this::fetch);
+        }
+    }
+
+    private static TextFile decode(Path copy, String name) {
+        try {
+            return TextFile.decode(name, Files.readAllBytes(copy), VariantFile.MOST_BYTES);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

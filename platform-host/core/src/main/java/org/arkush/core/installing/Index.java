@@ -1,0 +1,149 @@
+package org.arkush.core.installing;
+
+import com.fasterxml.jackson.annotation.JsonIgnore;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.google.common.net.UrlEscapers;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.arkush.api.Refusal;
+import org.arkush.api.Typed;
+import org.arkush.core.plugins.Scratch;
+import org.arkush.engine.plugins.Folders;
+import org.arkush.engine.plugins.PluginId;
+import org.arkush.engine.plugins.PluginJar;
+import org.arkush.engine.variants.VariantFile;
+import org.arkush.engine.words.Language;
+import org.arkush.engine.words.TextFile;
+
+/** A static JSON list of plugins and variants, which any web server can host beside their files. */
+public final class Index {
+    public static final String FILE_NAME = "index.json";
+
+    private static final int FORMAT = 1;
+    private static final int MOST_BYTES = 4 << 20;
+    private static final ObjectMapper JSON = new ObjectMapper();
+
+    /**
+     * A plugin or a variant.
+     *
+     * @param file its address, which in the index itself is relative to the index
+     */
+    public record Entry(
+            String id, String version, String name, String author, String description, String file, String sha256) {
+        public PluginId plugin() {
+            return new PluginId(id, version);
+        }
+
+        /** Whether each of the words is somewhere in its id, name or description, in any letter case. */
+        public boolean mentions(List<String> words) {
+            return words.stream()
+                    .map(Typed::keyword)
+                    .allMatch(Typed.keyword(id + " " + name + " " + description)::contains);
+        }
+
+        @JsonIgnore
+        public boolean isVariant() {
+            return file.toLowerCase(Locale.ROOT).endsWith(".toml");
+        }
+    }
+
+    private Index() {}
+
+    /** Writes the index of a folder's jars and variant files into it, and returns its entries. */
+    public static List<Entry> write(Path folder) {
+        if (!Files.isDirectory(folder)) {
+            throw new Refusal("file.not-folder", folder.toString());
+        }
+        List<Entry> plugins =
+                Folders.list(folder, ".jar").stream().map(Index::ofJar).toList();
+        List<Entry> variants =
+                Folders.list(folder, ".toml").stream().map(Index::ofVariant).toList();
+        try {
+            JSON.writerWithDefaultPrettyPrinter()
+                    .writeValue(
+                            folder.resolve(FILE_NAME).toFile(),
+                            new TreeMap<>(Map.of("format", FORMAT, "plugins", plugins, "variants", variants)));
+        } catch (IOException e) {
+            throw new Refusal("file.unwritable", folder.toString(), e.toString());
+        }
+        return Stream.concat(plugins.stream(), variants.stream()).toList();
+    }
+
+    /** Reads the index that was fetched from an address. An entry without a checksum makes all of it unusable. */
+    static List<Entry> read(Path file, URI address) {
+        try (InputStream in = Files.newInputStream(file)) {
+            JsonNode index =
+                    JSON.readTree(TextFile.decode(address.toString(), in.readNBytes(MOST_BYTES + 1), MOST_BYTES)
+                            .text());
+            if (index.path("format").asInt() != FORMAT) {
+                throw new Refusal("plugins.other-format", address.toString(), FORMAT);
+            }
+            return Stream.of("plugins", "variants")
+                    .flatMap(list -> index.path(list).valueStream())
+                    .map(entry -> entry(entry, address))
+                    .toList();
+        } catch (IOException | IllegalArgumentException e) {
+            throw new Refusal(
+                    "plugins.bad-index",
+                    address.toString(),
+                    String.valueOf(e.getMessage()).lines().findFirst().orElse(""));
+        }
+    }
+
+    private static Entry entry(JsonNode json, URI address) {
+        Function<String, String> text = field -> Typed.tidy(json.path(field).asText(""));
+        if (!text.apply("sha256").matches("\\p{XDigit}{64}")) {
+            throw new Refusal("plugins.no-checksum", address.toString(), text.apply("id"));
+        }
+        String file = Downloads.address(address.resolve(text.apply("file")).toString())
+                .toString();
+        return new Entry(
+                text.apply("id"),
+                text.apply("version"),
+                text.apply(text.apply("name").isEmpty() ? "id" : "name"),
+                text.apply("author"),
+                text.apply("description"),
+                file,
+                Typed.keyword(text.apply("sha256")));
+    }
+
+    private static Entry ofJar(Path path) {
+        PluginJar jar = Gathering.readJar(path, path.toString());
+        return new Entry(
+                jar.plugin().id(),
+                jar.plugin().version(),
+                jar.name(),
+                jar.author(),
+                jar.description(),
+                relative(path),
+                Scratch.sha256(path));
+    }
+
+    private static Entry ofVariant(Path path) {
+        VariantFile file = VariantFile.read(TextFile.read(path, VariantFile.MOST_BYTES));
+        return new Entry(
+                file.id(),
+                file.version(),
+                file.name().in(Language.EN),
+                file.author(),
+                file.description().in(Language.EN),
+                relative(path),
+                Scratch.sha256(path));
+    }
+
+    private static String relative(Path file) {
+        return UrlEscapers.urlPathSegmentEscaper()
+                .escape(String.valueOf(file.getFileName()))
+                .replace(":", "%3A");
+    }
+}

@@ -1,0 +1,94 @@
+package org.arkush.core.installing;
+
+import com.google.common.collect.Lists;
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.arkush.api.Refusal;
+import org.arkush.api.Text;
+import org.arkush.core.library.VariantFolder;
+import org.arkush.core.plugins.LoadedPlugins;
+import org.arkush.core.plugins.PluginChange;
+import org.arkush.core.plugins.PluginFolder;
+import org.arkush.engine.plugins.PluginSet;
+import org.arkush.engine.variants.Library;
+
+/** Tries a change out beside the plugins in use, and then makes it whole or not at all. */
+@Singleton
+public final class Installer {
+    private final LoadedPlugins plugins;
+    private final PluginFolder folder;
+    private final VariantFolder variants;
+    private final Losses losses;
+
+    /**
+     * What came of a change.
+     *
+     * @param losses what it stops, or would have stopped
+     * @param playable what it brought to play with
+     */
+    public record Outcome(boolean made, List<Text> losses, List<Playable> playable) {}
+
+    @Inject
+    Installer(LoadedPlugins plugins, PluginFolder folder, VariantFolder variants, Losses losses) {
+        this.plugins = plugins;
+        this.folder = folder;
+        this.variants = variants;
+        this.losses = losses;
+    }
+
+    /**
+     * Refuses a change whose own plugins or variants would not work. This runs their code, so ask for trust first.
+     *
+     * @param acceptLosses asked, if other plugins, variants or saved matches would stop working, whether to go on
+     */
+    public synchronized Outcome make(PluginChange change, Predicate<List<Text>> acceptLosses) {
+        folder.requireAsPlanned(change);
+        PluginSet trial = plugins.tryOut(change);
+        try {
+            requireStarted(change, trial);
+            Library after = variants.library().with(trial.catalogue());
+            List<VariantFolder.Saving> savings = change.variants().stream()
+                    .map(file -> variants.plan(after.resolve(file), true, after))
+                    .toList();
+            List<Text> lost = losses.of(change, trial, after);
+            if (!lost.isEmpty() && !acceptLosses.test(lost)) {
+                return new Outcome(false, lost, List.of());
+            }
+            folder.apply(change, savings);
+            plugins.current();
+            return new Outcome(true, lost, playable(change, savings, after));
+        } finally {
+            trial.stop().run();
+        }
+    }
+
+    /** Refuses a change if a jar that it adds or switches on does not start. */
+    public void requireStarted(PluginChange change, PluginSet trial) {
+        PluginSet now = plugins.current();
+        for (PluginSet.Report report : trial.reports()) {
+            boolean added = change.added().stream().anyMatch(jar -> jar.path().equals(report.file()));
+            boolean woken = report.state() == PluginSet.State.FAILED
+                    && now.reports().stream()
+                            .anyMatch(
+                                    old -> old.file().equals(report.file()) && old.state() == PluginSet.State.DISABLED);
+            if ((added || woken) && report.reason().isPresent()) {
+                String name = report.jar().map(jar -> jar.plugin().toString()).orElse(report.id());
+                throw new Refusal(
+                        "plugins.not-installable", name, report.reason().get());
+            }
+        }
+    }
+
+    /** What was asked for comes before what it needed. */
+    private static List<Playable> playable(PluginChange change, List<VariantFolder.Saving> savings, Library after) {
+        return Stream.concat(
+                        savings.stream().map(saved -> new Playable(saved.name(), saved.id(), Optional.empty())),
+                        Lists.reverse(change.added()).stream()
+                                .flatMap(jar -> Playable.from(jar.plugin(), after).stream()))
+                .toList();
+    }
+}

@@ -1,0 +1,100 @@
+package org.arkush.core.installing;
+
+import com.google.common.io.MoreFiles;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.arkush.api.Refusal;
+import org.arkush.api.Text;
+import org.arkush.core.plugins.PluginFolder;
+import org.arkush.engine.plugins.PluginJar;
+import org.arkush.engine.plugins.PluginSet;
+import org.arkush.engine.variants.Library;
+import org.arkush.engine.variants.Variant;
+import org.arkush.engine.variants.VariantFile;
+import org.arkush.engine.words.TextFile;
+import org.arkush.engine.words.Words;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A plugin, or one of the user's variant files, as the list and the page show it.
+ *
+ * @param kind {@code plugin} or {@code variant}
+ * @param state {@code started}, {@code disabled} or {@code failed}
+ * @param reason why it failed
+ * @param adds the names of its games, variants and rules
+ */
+public record PluginListing(
+        String id,
+        String kind,
+        String version,
+        String state,
+        @Nullable String reason,
+        String name,
+        String author,
+        String description,
+        boolean bundled,
+        List<String> adds,
+        List<String> needs) {
+    /** A bundled jar under an installed one is left out, since that is how an update looks. */
+    public static List<PluginListing> all(PluginSet plugins, PluginFolder folder, Library library, Words words) {
+        Stream<PluginListing> jars = plugins.reports().stream()
+                .filter(report -> report.state() != PluginSet.State.SUPERSEDED || !folder.isBundled(report.file()))
+                .map(report -> of(report, folder.isBundled(report.file()), library, words));
+        return Stream.concat(jars, folder.variantFiles().stream().map(file -> of(file, library, words)))
+                .toList();
+    }
+
+    /** A file that holds no id of its own goes by its name, so that it can be removed. */
+    private static PluginListing of(Path file, Library library, Words words) {
+        String id = MoreFiles.getNameWithoutExtension(file);
+        try {
+            TextFile text = TextFile.read(file, VariantFile.MOST_BYTES);
+            String claimed = VariantFile.read(text).id();
+            if (library.ownFile(claimed).filter(file::equals).isEmpty()) {
+                throw text.faultAt(1, Text.of("variant.id-taken", claimed));
+            }
+            id = claimed;
+            Variant variant = library.variant(id);
+            return new PluginListing(
+                    id,
+                    "variant",
+                    variant.version(),
+                    "started",
+                    null,
+                    words.say(variant.proposal().name()),
+                    variant.author(),
+                    variant.description().in(words.language()),
+                    false,
+                    List.of(),
+                    List.of());
+        } catch (Refusal refusal) {
+            return new PluginListing(
+                    id, "variant", "", "failed", words.say(refusal.reason()), id, "", "", false, List.of(), List.of());
+        }
+    }
+
+    private static PluginListing of(PluginSet.Report report, boolean bundled, Library library, Words words) {
+        Optional<PluginJar> jar = report.jar();
+        boolean started = report.state() == PluginSet.State.STARTED;
+        return new PluginListing(
+                report.id(),
+                "plugin",
+                jar.map(known -> known.plugin().version()).orElse(""),
+                report.reason().isPresent() ? "failed" : started ? "started" : "disabled",
+                report.reason().map(words::say).orElse(null),
+                jar.map(PluginJar::name).orElse(report.id()),
+                jar.map(PluginJar::author).orElse(""),
+                jar.map(PluginJar::description).orElse(""),
+                bundled,
+                jar.filter(known -> started).stream()
+                        .flatMap(known -> Playable.from(known.plugin(), library).stream())
+                        .map(playable -> words.say(playable.name()))
+                        .toList(),
+                jar.stream()
+                        .flatMap(known -> known.needs().stream())
+                        .map(need -> need.versions().equals("*") ? need.id() : need.id() + " " + need.versions())
+                        .toList());
+    }
+}

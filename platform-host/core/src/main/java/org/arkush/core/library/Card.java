@@ -1,0 +1,54 @@
+package org.arkush.core.library;
+
+import static java.util.Comparator.comparing;
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.arkush.engine.variants.Library;
+import org.arkush.engine.words.Words;
+
+/**
+ * A game or a variant as the launcher offers it.
+ *
+ * @param pictures SVG path data by the label of the marks that it stands in for
+ * @param hints what to tell somebody who has never made a move, by its verb
+ */
+public record Card(@JsonUnwrapped Listing listing, Map<String, String> pictures, Map<String, String> hints) {
+    /** The games that plugins give the most variants and house rules come first, each followed by its variants. */
+    public static List<Card> allIn(Library library, Words words) {
+        List<Listing> all = Listing.allIn(library, words);
+        return all.stream()
+                .sorted(comparing((Listing listing) -> -waysToPlay(listing.game(), all, library))
+                        .thenComparing(Listing::game)
+                        .thenComparing(listing -> !listing.id().equals(listing.game()))
+                        .thenComparing(listing -> !listing.forChildren()))
+                .map(listing -> of(listing, library, words))
+                .toList();
+    }
+
+    public static Card of(Listing listing, Library library, Words words) {
+        Map<String, String> pictures = new TreeMap<>();
+        library.look(listing.id()).pictures().forEach((label, path) -> pictures.put(words.say(label), path));
+        Map<String, String> hints = new TreeMap<>();
+        for (String verb : requireNonNull(library.catalogue().games().get(listing.game()))
+                .info()
+                .verbs()) {
+            String key = listing.game() + ".hint." + verb;
+            if (words.knows(key)) {
+                hints.put(verb, words.say(key));
+            }
+        }
+        return new Card(listing, pictures, hints);
+    }
+
+    /** The user's own variants do not count, so that saving one does not shuffle the page. */
+    private static long waysToPlay(String game, List<Listing> all, Library library) {
+        return library.catalogue().rulesFor(game).size()
+                + all.stream()
+                        .filter(listing -> listing.game().equals(game) && !listing.own())
+                        .count();
+    }
+}

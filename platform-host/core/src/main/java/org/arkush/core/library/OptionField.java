@@ -1,0 +1,57 @@
+package org.arkush.core.library;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import java.util.List;
+import java.util.Locale;
+import org.arkush.api.options.OptionType;
+import org.arkush.engine.setup.Proposal;
+import org.arkush.engine.setup.Setting;
+import org.arkush.engine.words.Words;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An option with its value, as a form or a listing shows it.
+ *
+ * @param type the name of its {@link OptionType} in lower case
+ * @param least and {@code most} bound a number, or each number of a list
+ */
+@JsonInclude(JsonInclude.Include.NON_NULL)
+public record OptionField(
+        String key,
+        String name,
+        String type,
+        String value,
+        @Nullable Integer least,
+        @Nullable Integer most,
+        List<Named> choices) {
+    /** A value with a name of its own. */
+    public record Named(String value, String name) {}
+
+    static OptionField of(Setting<?> setting, Proposal proposal, Words words) {
+        OptionType<?> type = setting.option().type();
+        OptionType.Range range = boundsOf(type);
+        List<Named> choices = type.named().stream()
+                .map(value -> {
+                    String key = setting.messageKey() + "." + value;
+                    return new Named(value, words.knows(key) ? words.say(key) : value);
+                })
+                .toList();
+        return new OptionField(
+                setting.key(),
+                words.say(setting.name()),
+                type.getClass().getSimpleName().toLowerCase(Locale.ROOT),
+                proposal.settings().getOrDefault(setting.key(), setting.standard()),
+                range == null ? null : range.least(),
+                range == null ? null : range.most(),
+                choices);
+    }
+
+    private static OptionType.@Nullable Range boundsOf(OptionType<?> type) {
+        if (type instanceof OptionType.Numbers numbers) {
+            return numbers.each();
+        } else if (type instanceof OptionType.Length length) {
+            return new OptionType.Range(length.least(), length.most());
+        }
+        return type instanceof OptionType.Range range ? range : null;
+    }
+}

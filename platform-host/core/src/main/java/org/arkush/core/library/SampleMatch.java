@@ -1,0 +1,137 @@
+package org.arkush.core.library;
+
+import static java.util.Comparator.comparingInt;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.arkush.api.Bot;
+import org.arkush.api.Seat;
+import org.arkush.api.scene.GridPanel;
+import org.arkush.api.scene.Panel;
+import org.arkush.api.scene.SheetPanel;
+import org.arkush.engine.bots.BotTurn;
+import org.arkush.engine.plugins.Catalogue;
+import org.arkush.engine.referee.Played;
+import org.arkush.engine.referee.Position;
+import org.arkush.engine.referee.Referee;
+import org.arkush.engine.referee.Seed;
+import org.arkush.engine.setup.Setup;
+import org.arkush.engine.words.Language;
+
+/** One match between computers, always the same, to take pictures from. It is played only as far as they need. */
+public final class SampleMatch {
+
+    private static final int MOST_MOVES = 400;
+    private static final int MOST_MOVES_FOR_A_COVER = 44;
+    private static final int MARKS_ON_A_COVER = 40;
+
+    private final Referee referee;
+    private final Catalogue catalogue;
+    private final Position start;
+    private final List<Played> moves = new ArrayList<>();
+    private int lastPictured;
+
+    public SampleMatch(Setup setup, Catalogue catalogue) {
+        // By its name, so that the variants of one game do not all look alike.
+        int luck = setup.agreed().title().in(Language.EN).hashCode();
+        this.referee = new Referee(setup, Seed.of(Integer.toUnsignedLong(luck)));
+        this.catalogue = catalogue;
+        this.start = referee.start();
+    }
+
+    /** The first panel, once there is enough on it to tell the game by. */
+    public Optional<Panel> cover() {
+        int count = firstCount(after -> after == MOST_MOVES_FOR_A_COVER
+                        || panelsAfter(after).stream().limit(1).anyMatch(SampleMatch::isWellFilled))
+                .orElseGet(moves::size);
+        return panelsAfter(count).stream().findFirst();
+    }
+
+    /**
+     * The panel that a move with an event of this kind changed. The first seat's next such move is preferred, so that
+     * pictures asked for in turn tell one story.
+     */
+    Optional<Panel> atNext(String kind) {
+        Predicate<Integer> happens = count -> moves.get(count - 1).events().stream()
+                .anyMatch(event -> event.kind().equals(kind));
+        Predicate<Integer> nextOwn =
+                count -> count > lastPictured && moves.get(count - 1).seat().equals(Seat.ONE);
+        Optional<Integer> moment = firstCount(happens.and(nextOwn)).or(() -> firstCount(happens));
+        lastPictured = moment.orElse(lastPictured);
+        return moment.flatMap(this::changedBy);
+    }
+
+    Optional<Panel> atTheEnd() {
+        return firstCount(count -> positionAfter(count).status().isOver()).flatMap(this::changedBy);
+    }
+
+    /** The least number of moves after which the condition holds. */
+    private Optional<Integer> firstCount(Predicate<Integer> condition) {
+        for (int count = 1; count <= moves.size() || playOn(); count++) {
+            if (condition.test(count)) {
+                return Optional.of(count);
+            }
+        }
+        return Optional.empty();
+    }
+
+    private boolean playOn() {
+        Position position = positionAfter(moves.size());
+        if (position.status().isOver() || moves.size() == MOST_MOVES) {
+            return false;
+        }
+        Seat seat = position.status().awaited().get(0);
+        // The pictures are the first seat's, so it should be the one that wins.
+        Bot.Level level = seat.equals(Seat.ONE) ? Bot.Level.NORMAL : Bot.Level.EASY;
+        moves.add(new BotTurn(referee, position, seat)
+                .choose(ownBot(level), level)
+                .played());
+        return true;
+    }
+
+    /** Of the panels that a move changed, the one that gained the most marks. */
+    private Optional<Panel> changedBy(int count) {
+        List<Panel> before = panelsAfter(count - 1);
+        List<Panel> after = panelsAfter(count);
+        return after.stream()
+                .filter(panel -> !before.contains(panel))
+                .max(comparingInt(panel -> marksOn(panel)
+                        - before.stream()
+                                .filter(old -> old.id().equals(panel.id()))
+                                .mapToInt(SampleMatch::marksOn)
+                                .sum()))
+                .or(() -> after.stream().findFirst());
+    }
+
+    private List<Panel> panelsAfter(int count) {
+        Position position = positionAfter(count);
+        return referee.scene(position, Referee.viewer(position, Optional.of(Seat.ONE)))
+                .panels();
+    }
+
+    private Position positionAfter(int count) {
+        return count == 0 ? start : moves.get(count - 1).position();
+    }
+
+    private static boolean isWellFilled(Panel panel) {
+        return marksOn(panel) >= MARKS_ON_A_COVER;
+    }
+
+    private static int marksOn(Panel panel) {
+        if (panel instanceof GridPanel grid) {
+            return grid.marks().size();
+        }
+        return panel instanceof SheetPanel sheet ? sheet.marks().size() : 0;
+    }
+
+    /** Nothing times a bot here, so only one from the game's own plugin is trusted to play. */
+    private Optional<Bot<Object>> ownBot(Bot.Level level) {
+        Setup setup = referee.setup();
+        return catalogue
+                .botFor(setup.game().id(), level)
+                .filter(bot -> bot.getClass().getClassLoader()
+                        == setup.game().game().getClass().getClassLoader());
+    }
+}

@@ -1,0 +1,92 @@
+package org.arkush.core.library;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.arkush.api.GameInfo;
+import org.arkush.api.Refusal;
+import org.arkush.api.Text;
+import org.arkush.engine.plugins.Catalogue;
+import org.arkush.engine.plugins.InstalledRule;
+import org.arkush.engine.setup.Proposal;
+import org.arkush.engine.setup.Setting;
+import org.arkush.engine.setup.Setup;
+import org.arkush.engine.words.Words;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A proposal laid out for choosing: its options, the house rules that fit its game, and what it comes to.
+ *
+ * @param explanation the rules in plain words; empty while there is a refusal
+ * @param refusal why it cannot be played as it stands
+ */
+public record SetupForm(
+        List<OptionField> options,
+        List<RuleField> rules,
+        int seats,
+        List<String> explanation,
+        @Nullable String refusal) {
+    /**
+     * A house rule that may be ticked.
+     *
+     * @param obstacle why it cannot be added to those that are ticked
+     */
+    public record RuleField(
+            String id,
+            String name,
+            String description,
+            boolean on,
+            List<OptionField> options,
+            @Nullable String obstacle) {}
+
+    public static SetupForm of(Proposal proposal, Catalogue catalogue, Words words) {
+        GameInfo game = requireNonNull(catalogue.games().get(proposal.game())).info();
+        Optional<Setup> setup = Optional.empty();
+        String refusal = null;
+        try {
+            setup = Optional.of(Setup.of(proposal, catalogue));
+        } catch (Refusal refused) {
+            refusal = words.say(refused.reason());
+        }
+        Proposal shown = setup.map(Setup::agreed).orElse(proposal);
+        boolean playable = setup.isPresent();
+        List<RuleField> rules = catalogue.rulesFor(game.id()).stream()
+                .map(rule -> new RuleField(
+                        rule.id(),
+                        words.say(rule.name()),
+                        words.say(Setup.about(rule.info(), shown)),
+                        shown.rules().contains(rule.id()),
+                        fields(Setting.of(rule.info()), shown, words),
+                        playable
+                                ? obstacleTo(rule, proposal, catalogue)
+                                        .map(words::say)
+                                        .orElse(null)
+                                : null))
+                .toList();
+        return new SetupForm(
+                fields(Setting.of(game), shown, words),
+                rules,
+                setup.map(agreed -> agreed.seats().size()).orElse(game.fewestSeats()),
+                setup.map(Setup::explain).orElse(List.of()).stream()
+                        .map(words::say)
+                        .toList(),
+                refusal);
+    }
+
+    private static List<OptionField> fields(List<Setting<?>> settings, Proposal proposal, Words words) {
+        return settings.stream()
+                .map(setting -> OptionField.of(setting, proposal, words))
+                .toList();
+    }
+
+    private static Optional<Text> obstacleTo(InstalledRule rule, Proposal proposal, Catalogue catalogue) {
+        try {
+            Setup.of(proposal.with(List.of(rule.id()), Map.of()), catalogue);
+            return Optional.empty();
+        } catch (Refusal refusal) {
+            return Optional.of(refusal.reason());
+        }
+    }
+}

@@ -1,0 +1,119 @@
+package org.arkush.core.library;
+
+import com.google.common.base.Ascii;
+import com.google.common.io.MoreFiles;
+import jakarta.inject.Inject;
+import jakarta.inject.Provider;
+import jakarta.inject.Singleton;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.arkush.api.Refusal;
+import org.arkush.api.Text;
+import org.arkush.api.Typed;
+import org.arkush.core.home.FileStamp;
+import org.arkush.core.home.Home;
+import org.arkush.engine.plugins.Catalogue;
+import org.arkush.engine.variants.Library;
+import org.arkush.engine.variants.Variant;
+import org.arkush.engine.variants.VariantWriter;
+import org.jspecify.annotations.Nullable;
+
+/** The user's variant files. A file that is added, edited or removed counts at once. */
+@Singleton
+public final class VariantFolder {
+    private final Home home;
+    private final Provider<Catalogue> plugins;
+    private @Nullable FileStamp stamp;
+    private @Nullable Library library;
+
+    /** A variant with its file chosen and its text made, and nothing written yet. */
+    public record Saving(String id, Text name, Path file, String toml) {
+        /** Writes it beside its file, under a name that nothing reads, to be renamed into place. */
+        public Path writeDraft() throws IOException {
+            return Files.writeString(file.resolveSibling("." + id + ".new"), toml);
+        }
+    }
+
+    @Inject
+    VariantFolder(Home home, Provider<Catalogue> plugins) {
+        this.home = home;
+        this.plugins = plugins;
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Each change of plugins makes a new catalogue.
+    public synchronized Library library() {
+        Catalogue catalogue = plugins.get();
+        List<Path> files = home.variantFiles();
+        FileStamp current = FileStamp.of(files);
+        if (library == null || library.catalogue() != catalogue || !current.equals(stamp)) {
+            library = new Library(catalogue, files);
+            stamp = current;
+        }
+        return library;
+    }
+
+    /** Saves a variant as {@link #plan} would have it, and returns the id that it got. */
+    public synchronized String save(Variant variant, boolean replace) {
+        Saving saving = plan(variant, replace, library());
+        home.create();
+        try {
+            Files.move(saving.writeDraft(), saving.file(), StandardCopyOption.ATOMIC_MOVE);
+        } catch (IOException e) {
+            throw home.unwritable(e);
+        }
+        library = null;
+        return saving.id();
+    }
+
+    /** Gives a variant its own id if that is free in the library or may be replaced, and otherwise the next free one. */
+    public Saving plan(Variant variant, boolean replace, Library among) {
+        Optional<Path> replaced = among.ownFile(variant.id()).filter(file -> replace);
+        String id = replaced.isPresent() ? variant.id() : freeId(variant.id(), among);
+        Variant renamed = new Variant(
+                id, variant.proposal(), variant.description(), variant.version(), variant.author(), variant.look());
+        return new Saving(
+                id,
+                variant.proposal().name(),
+                replaced.orElse(fileOf(id)),
+                VariantWriter.write(renamed, among.catalogue()));
+    }
+
+    /** The file with this id, or else with this name, since one that cannot be read has no id. */
+    public Optional<Path> find(String id) {
+        String wanted = Typed.keyword(id);
+        return library()
+                .ownFile(wanted)
+                .or(() -> home.variantFiles().stream()
+                        .filter(file -> Typed.keyword(MoreFiles.getNameWithoutExtension(file))
+                                .equals(wanted))
+                        .findFirst());
+    }
+
+    public synchronized void delete(String id) {
+        try {
+            Files.delete(find(id).orElseThrow(() -> new Refusal("variant.not-own", id)));
+        } catch (IOException e) {
+            throw home.unwritable(e);
+        }
+    }
+
+    private String freeId(String wanted, Library among) {
+        String stem = Ascii.truncate(wanted, 60, "");
+        return Stream.concat(
+                        Stream.of(wanted),
+                        IntStream.iterate(2, number -> number + 1).mapToObj(number -> stem + "-" + number))
+                .filter(id -> !among.has(id) && !Files.exists(fileOf(id)))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private Path fileOf(String id) {
+        return home.variants().resolve(id + ".toml");
+    }
+}

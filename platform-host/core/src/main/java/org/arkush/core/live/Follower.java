@@ -1,0 +1,14 @@
+package org.arkush.core.live;
+
+import org.arkush.api.Refusal;
+
+/** Somebody who has a match on their screen. */
+public interface Follower {
+    String visitor();
+
+    /** The match, or who is present at it, may have changed. */
+    void refresh();
+
+    /** The match cannot be shown any longer. */
+    void dismiss(Refusal reason);
+}

@@ -1,0 +1,74 @@
+package org.arkush.core.live;
+
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
+import java.time.Clock;
+import java.time.Duration;
+import org.arkush.core.storage.MatchStore;
+import org.arkush.core.storage.NewsChannel;
+import org.arkush.core.threads.Waits;
+import org.arkush.core.threads.Workers;
+import org.arkush.core.ui.ServerSettings;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Starts and stops all that a server does unasked. */
+@Singleton
+public final class LivePlay {
+    private static final Logger LOG = LoggerFactory.getLogger(LivePlay.class);
+
+    private final MatchStore store;
+    private final NewsChannel news;
+    private final Rooms rooms;
+    private final RoomUpdater updater;
+    private final Autoplay autoplay;
+    private final Chores chores;
+    private final Workers workers;
+    private final Waits waits;
+    private final Clock clock;
+
+    @Inject
+    LivePlay(
+            MatchStore store,
+            NewsChannel news,
+            Rooms rooms,
+            RoomUpdater updater,
+            Autoplay autoplay,
+            Chores chores,
+            Workers workers,
+            Waits waits,
+            Clock clock) {
+        this.store = store;
+        this.news = news;
+        this.rooms = rooms;
+        this.updater = updater;
+        this.autoplay = autoplay;
+        this.chores = chores;
+        this.workers = workers;
+        this.waits = waits;
+        this.clock = clock;
+    }
+
+    public void start(ServerSettings settings) {
+        autoplay.setPace(settings.botPace());
+        news.listen(updater);
+        chores.every(waits.lookAround(), updater::lookAround);
+        chores.every(waits.lookAround(), autoplay::takeUpForsaken);
+        chores.every(waits.rollCall(), rooms::callRoll);
+        chores.every(Duration.ofHours(1), () -> expireInvitations(settings.invitationsLast()));
+    }
+
+    /** Finishes the writes in hand, and lets their followers hear of them. */
+    public void stop() {
+        chores.stop();
+        store.close();
+        workers.finish();
+    }
+
+    private void expireInvitations(Duration age) {
+        int expired = store.expireUnanswered(clock.instant().minus(age));
+        if (expired > 0) {
+            LOG.info("Deleted {} matches whose invitations nobody took up", expired);
+        }
+    }
+}

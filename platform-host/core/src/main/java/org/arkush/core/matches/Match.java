@@ -1,0 +1,224 @@
+package org.arkush.core.matches;
+
+import jakarta.inject.Provider;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.UnaryOperator;
+import org.arkush.api.Move;
+import org.arkush.api.Refusal;
+import org.arkush.api.Seat;
+import org.arkush.core.storage.MatchHeader;
+import org.arkush.core.storage.MatchNews;
+import org.arkush.core.storage.MatchStore;
+import org.arkush.core.storage.MatchSummary;
+import org.arkush.core.storage.Participants;
+import org.arkush.core.storage.StoreFailure;
+import org.arkush.core.storage.StoredMove;
+import org.arkush.core.threads.OneAtATime;
+import org.arkush.core.threads.Outcomes;
+import org.arkush.engine.plugins.Catalogue;
+import org.arkush.engine.referee.Played;
+import org.arkush.engine.referee.Referee;
+
+/**
+ * A match in memory. That is only a cache: the store is the truth, and another process may be writing to it too. Its
+ * changes run one at a time, and no thread waits for the disk unless it asks to.
+ */
+public final class Match {
+    /** Far above any real match, and a bound on one that goes round in circles. Resigning stays open. */
+    public static final int MOST_MOVES = 10_000;
+
+    private static final CompletableFuture<Boolean> DONE = CompletableFuture.completedFuture(true);
+
+    private final MatchHeader header;
+    private final Provider<Catalogue> plugins;
+    private final MatchStore store;
+    private final OneAtATime changes = new OneAtATime();
+    private volatile Progress progress;
+    private volatile Participants participants;
+
+    /** The match is not in the store any more. */
+    public static final class Expired extends Refusal {
+        Expired() {
+            super("match.expired");
+        }
+    }
+
+    /** The seat is the computer's or another person's. */
+    public static final class NotYours extends Refusal {
+        NotYours(Seat seat) {
+            super("match.not-your-seat", seat.number());
+        }
+    }
+
+    Match(
+            MatchHeader header,
+            Participants participants,
+            Progress progress,
+            Provider<Catalogue> plugins,
+            MatchStore store) {
+        this.header = header;
+        this.participants = participants;
+        this.progress = progress;
+        this.plugins = plugins;
+        this.store = store;
+    }
+
+    public MatchHeader header() {
+        return header;
+    }
+
+    /** A change of plugins replaces the referee. To use it with a position, take both from one {@link #progress}. */
+    public Referee referee() {
+        return progress.referee();
+    }
+
+    public Progress progress() {
+        return progress;
+    }
+
+    public Participants participants() {
+        return participants;
+    }
+
+    /** The seat with this number, if the visitor plays it. */
+    public Seat seatOf(String visitor, int number) {
+        Seat seat = referee().seat(number);
+        if (participants
+                .member(visitor)
+                .filter(member -> member.seats().contains(seat))
+                .isEmpty()) {
+            throw new NotYours(seat);
+        }
+        return seat;
+    }
+
+    /** Plays a move and returns once it is on disk, or throws a {@link Refusal}. */
+    public void play(Attempt attempt) {
+        Outcomes.await(submit(attempt));
+    }
+
+    /** Completes once the move is on disk, with false if it was there already, or fails with a {@link Refusal}. */
+    public CompletableFuture<Boolean> submit(Attempt attempt) {
+        return changes.run(() -> append(attempt));
+    }
+
+    /** Takes in what other processes have done, and any change of plugins. */
+    public void catchUp() {
+        Outcomes.await(inTurn(this::reload));
+    }
+
+    void catchUpWith(MatchSummary stored) {
+        Outcomes.await(inTurn(() -> takeIn(stored)));
+    }
+
+    /** Takes a change in, unless it is this process's own and was only waiting for its confirmation. */
+    public void catchUpWith(MatchNews news) {
+        Outcomes.await(inTurn(() -> {
+            if (lacks(news)) {
+                reload();
+            }
+        }));
+    }
+
+    public boolean lacks(MatchNews news) {
+        return news.moves() > progress.log().size() || news.revision() > participants.revision();
+    }
+
+    /** Stores a change to the participants. It is worked out again if somebody else got in first. */
+    Participants revise(UnaryOperator<Participants> change) {
+        while (true) {
+            Participants before = participants;
+            Participants changed = change.apply(before);
+            if (changed.equals(before)) {
+                return before;
+            } else if (store.revise(header.id(), changed.revised())) {
+                adopt(changed.revised());
+                return changed;
+            }
+            catchUp();
+        }
+    }
+
+    private CompletableFuture<Boolean> append(Attempt attempt) {
+        Progress before = progress;
+        if (before.has(attempt)) {
+            return CompletableFuture.completedFuture(false);
+        }
+        Played played;
+        try {
+            played = judge(attempt, before);
+        } catch (Refusal refusal) {
+            if (!findsLaterThan(before)) {
+                throw refusal;
+            }
+            return append(attempt);
+        }
+        return store.append(
+                        header,
+                        before.log().size() + 1,
+                        StoredMove.of(played, attempt.id()),
+                        played.position().status())
+                .thenCompose(stored -> {
+                    if (!stored) {
+                        reload();
+                        return append(attempt);
+                    }
+                    progress = before.after(played, attempt.id());
+                    return DONE;
+                });
+    }
+
+    /** A refused move may answer one that another process has stored, and that this one has not heard of yet. */
+    private boolean findsLaterThan(Progress judged) {
+        try {
+            reload();
+        } catch (StoreFailure down) {
+            return false;
+        }
+        return progress.log().size() != judged.log().size()
+                || !progress.referee().equals(judged.referee());
+    }
+
+    private static Played judge(Attempt attempt, Progress progress) {
+        int movesMade = progress.position().movesMadeBy(attempt.seat());
+        if (attempt.movesMade().orElse(movesMade) != movesMade) {
+            throw new Refusal("match.stale");
+        } else if (progress.log().size() >= MOST_MOVES && !attempt.move().equals(Move.RESIGN)) {
+            throw new Refusal("match.too-long", MOST_MOVES);
+        }
+        return progress.referee().play(progress.position(), attempt.seat(), attempt.move());
+    }
+
+    private CompletableFuture<Boolean> inTurn(Runnable work) {
+        return changes.run(() -> {
+            work.run();
+            return DONE;
+        });
+    }
+
+    private void reload() {
+        Participants known = participants;
+        MatchSummary stored = store.find(header.id()).orElseThrow(Expired::new);
+        if (stored.moves() < progress.log().size() || stored.participants().revision() < known.revision()) {
+            // The database was put back to an earlier state, and is still the truth.
+            progress = Progress.atStart(header, plugins.get());
+            participants = stored.participants();
+        }
+        takeIn(stored);
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Each change of plugins makes a new catalogue.
+    private void takeIn(MatchSummary stored) {
+        adopt(stored.participants());
+        Catalogue current = plugins.get();
+        Progress known = current == progress.catalogue() ? progress : Progress.atStart(header, current);
+        int moves = known.log().size();
+        progress = stored.moves() > moves ? known.replaying(store.movesAfter(header.id(), moves), header) : known;
+    }
+
+    private synchronized void adopt(Participants stored) {
+        if (stored.revision() > participants.revision()) {
+            participants = stored;
+        }
+    }
+}

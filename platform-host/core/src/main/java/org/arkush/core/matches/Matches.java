@@ -1,0 +1,194 @@
+package org.arkush.core.matches;
+
+import com.google.common.collect.Iterables;
+import com.google.common.collect.MapMaker;
+import jakarta.inject.Inject;
+import jakarta.inject.Provider;
+import jakarta.inject.Singleton;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentMap;
+import java.util.function.BiFunction;
+import org.arkush.api.Refusal;
+import org.arkush.api.Seat;
+import org.arkush.api.Typed;
+import org.arkush.core.storage.MatchHeader;
+import org.arkush.core.storage.MatchStore;
+import org.arkush.core.storage.MatchSummary;
+import org.arkush.core.storage.Participants;
+import org.arkush.core.storage.Series;
+import org.arkush.core.storage.StoredMove;
+import org.arkush.engine.plugins.Catalogue;
+import org.arkush.engine.records.MatchRecord;
+import org.arkush.engine.referee.Played;
+import org.arkush.engine.referee.Position;
+import org.arkush.engine.referee.Referee;
+import org.arkush.engine.referee.Seed;
+import org.arkush.engine.setup.Player;
+import org.arkush.engine.setup.Proposal;
+import org.arkush.engine.setup.Setup;
+import org.arkush.engine.words.Spelling;
+
+/** Starts, opens, imports and exports matches. */
+@Singleton
+public final class Matches {
+    private static final int IDS_TO_SUGGEST_FROM = 5;
+
+    private final MatchStore store;
+    private final Provider<Catalogue> catalogue;
+    private final MatchIds ids;
+    /** A match is in memory only while somebody holds it. */
+    private final ConcurrentMap<String, Match> live =
+            new MapMaker().weakValues().makeMap();
+
+    @Inject
+    Matches(MatchStore store, Provider<Catalogue> catalogue, MatchIds ids) {
+        this.store = store;
+        this.catalogue = catalogue;
+        this.ids = ids;
+    }
+
+    /** Starts a match in which the visitor holds every person's seat but the invited ones. */
+    public Match start(Proposal proposal, List<Player> players, List<Seat> invited, Seed seed, String visitor) {
+        return create(
+                new MatchRecord(proposal, seed, List.of(), players, List.of()),
+                invited,
+                visitor,
+                (line, refusal) -> refusal);
+    }
+
+    /**
+     * Stores a record as a new match of the operator's, whole or not at all. Seats that it says nothing of are people's.
+     *
+     * @param blame says which line a refused move was on
+     */
+    public Match adopt(MatchRecord record, BiFunction<MatchRecord.Line, Refusal, Refusal> blame) {
+        return create(record, List.of(), Participants.OPERATOR, blame);
+    }
+
+    private Match create(
+            MatchRecord record,
+            List<Seat> invited,
+            String visitor,
+            BiFunction<MatchRecord.Line, Refusal, Refusal> blame) {
+        Catalogue plugins = catalogue.get();
+        Setup setup = Setup.seating(record.players(), record.proposal(), plugins);
+        List<Player> players =
+                record.players().isEmpty() ? Collections.nCopies(setup.seats().size(), Player.HUMAN) : record.players();
+        Progress start = Progress.atStart(setup, record.seed(), plugins);
+        List<Played> played = playAll(record.moves(), start, blame);
+        Progress progress = start.afterAll(played);
+        List<StoredMove> moves =
+                played.stream().map(move -> StoredMove.of(move, "")).toList();
+        List<Seat> own = setup.seats().stream()
+                .filter(seat -> players.get(seat.number() - 1).isHuman() && !invited.contains(seat))
+                .toList();
+        Participants participants = Participants.startedBy(visitor, own, invited);
+        for (Map.Entry<Seat, String> name : record.names().entrySet()) {
+            participants =
+                    participants.naming(progress.referee().seat(name.getKey().number()), name.getValue());
+        }
+        while (true) {
+            MatchHeader header =
+                    new MatchHeader(ids.next(), setup.agreed(), setup.plugins(), players, record.seed(), Series.FIRST);
+            if (store.create(header, participants, moves, progress.position().status())) {
+                return keep(new Match(header, participants, progress, catalogue, store));
+            }
+        }
+    }
+
+    private static List<Played> playAll(
+            List<MatchRecord.Line> lines, Progress start, BiFunction<MatchRecord.Line, Refusal, Refusal> blame) {
+        Referee referee = start.referee();
+        Position position = start.position();
+        List<Played> played = new ArrayList<>();
+        for (MatchRecord.Line line : lines) {
+            try {
+                Played move = referee.play(position, referee.seat(line.seat()), line.move());
+                played.add(move);
+                position = move.position();
+            } catch (Refusal refusal) {
+                throw blame.apply(line, refusal);
+            }
+        }
+        return played;
+    }
+
+    public Optional<MatchSummary> find(String id) {
+        return Optional.of(Typed.keyword(id)).filter(MatchIds::isWellFormed).flatMap(store::find);
+    }
+
+    /** For the operator, who may be told of other matches' ids. */
+    public MatchSummary require(String id) {
+        return find(id).orElseThrow(() -> Spelling.unknown(
+                "match.unknown",
+                id,
+                store.list(Optional.empty(), IDS_TO_SUGGEST_FROM).stream()
+                        .map(match -> match.header().id())
+                        .toList()));
+    }
+
+    /** Replays a saved match. If its plugins are gone or play differently, it is left untouched and says so. */
+    public Match open(MatchSummary stored) {
+        MatchHeader header = stored.header();
+        Match match = live.get(header.id());
+        if (match == null) {
+            match = keep(new Match(
+                    header, stored.participants(), Progress.atStart(header, catalogue.get()), catalogue, store));
+        }
+        match.catchUpWith(stored);
+        return match;
+    }
+
+    private Match keep(Match match) {
+        return Objects.requireNonNullElse(live.putIfAbsent(match.header().id(), match), match);
+    }
+
+    /** It counts them one by one, since the map's own size includes matches that have been collected. */
+    public int countInMemory() {
+        return Iterables.size(Iterables.unmodifiableIterable(live.values()));
+    }
+
+    public List<MatchSummary> list(Optional<String> visitor, int most) {
+        return store.list(visitor, most);
+    }
+
+    /** Needs no plugin, so a match that no longer opens can still be exported. */
+    public MatchRecord record(MatchHeader header, Participants participants) {
+        List<MatchRecord.Line> lines = store.movesAfter(header.id(), 0).stream()
+                .map(move -> MatchRecord.Line.of(move.seat(), move.move()))
+                .toList();
+        return new MatchRecord(
+                header.proposal(), header.seed(), header.plugins(), header.players(), participants.names(), lines);
+    }
+
+    /** The match as it stood after this many moves. */
+    public Progress rewind(Match match, int moves) {
+        Progress now = match.progress();
+        return Progress.atStart(now.referee().setup(), match.header().seed(), now.catalogue())
+                .replaying(store.movesAfter(match.header().id(), 0).subList(0, moves), match.header());
+    }
+
+    /** The unfinished matches that open now and would not with these other plugins. */
+    public List<MatchHeader> strandedBy(Catalogue other) {
+        Catalogue current = catalogue.get();
+        return store.unfinished().stream()
+                .map(MatchSummary::header)
+                .filter(header -> !opensWith(other, header) && opensWith(current, header))
+                .toList();
+    }
+
+    private boolean opensWith(Catalogue plugins, MatchHeader header) {
+        List<StoredMove> moves = store.movesAfter(header.id(), 0);
+        try {
+            Progress.atStart(header, plugins).replaying(moves, header);
+            return true;
+        } catch (Refusal refusal) {
+            return false;
+        }
+    }
+}

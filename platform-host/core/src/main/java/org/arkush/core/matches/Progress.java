@@ -1,0 +1,138 @@
+package org.arkush.core.matches;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.collect.Interner;
+import com.google.common.collect.Interners;
+import com.google.common.collect.Lists;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import org.arkush.api.Event;
+import org.arkush.api.Immutables;
+import org.arkush.api.Refusal;
+import org.arkush.api.Seat;
+import org.arkush.api.Text;
+import org.arkush.api.Viewer;
+import org.arkush.core.storage.MatchHeader;
+import org.arkush.core.storage.StoredMove;
+import org.arkush.engine.plugins.Catalogue;
+import org.arkush.engine.plugins.PluginId;
+import org.arkush.engine.referee.Played;
+import org.arkush.engine.referee.Position;
+import org.arkush.engine.referee.Referee;
+import org.arkush.engine.referee.Seed;
+import org.arkush.engine.setup.Setup;
+
+/** A match's moves so far and the position that they lead to, with the plugins that refereed them. */
+public record Progress(Catalogue catalogue, Referee referee, Position position, List<Entry> log) {
+    /**
+     * As little of a move as a live match needs, since thousands are in memory at once.
+     *
+     * @param id the fingerprint of the one that its client gave it
+     * @param tellings those of each event that is told to anybody
+     */
+    public record Entry(Seat seat, UUID id, List<List<Event.Telling>> tellings) {
+        /** Matches of one game tell much the same things, and then share one copy. */
+        private static final Interner<List<List<Event.Telling>>> TOLD = Interners.newWeakInterner();
+
+        private static final UUID FALLBACK = fingerprint(Attempt.FALLBACK);
+
+        private static UUID fingerprint(String id) {
+            return UUID.nameUUIDFromBytes(id.getBytes(UTF_8));
+        }
+
+        private static Entry of(Played played, String id) {
+            List<List<Event.Telling>> tellings = new ArrayList<>();
+            for (Event event : played.events()) {
+                if (!event.tellings().isEmpty()) {
+                    tellings.add(event.tellings());
+                }
+            }
+            return new Entry(played.seat(), fingerprint(id), TOLD.intern(List.copyOf(tellings)));
+        }
+
+        /** Whether it was made at random, for a bot that failed. */
+        public boolean isFallback() {
+            return id.equals(FALLBACK);
+        }
+
+        public List<Text> toldTo(Viewer viewer) {
+            List<Text> lines = new ArrayList<>();
+            tellings.forEach(
+                    ofOneEvent -> Event.Telling.heardBy(viewer, ofOneEvent).ifPresent(lines::add));
+            return lines;
+        }
+    }
+
+    /** The match before its first move, or a refusal that names the plugins that it needs. */
+    static Progress atStart(MatchHeader header, Catalogue catalogue) {
+        Setup setup;
+        try {
+            setup = Setup.of(header.proposal(), catalogue);
+        } catch (Refusal refusal) {
+            List<PluginId> lacking = catalogue.lacking(header.plugins());
+            throw lacking.isEmpty()
+                    ? new Refusal("match.cannot-open", header.id(), refusal.reason(), header.plugins())
+                    : new Refusal("match.needs-plugin", header.id(), Text.of("plugin.install", lacking));
+        }
+        return atStart(setup, header.seed(), catalogue);
+    }
+
+    static Progress atStart(Setup setup, Seed seed, Catalogue catalogue) {
+        Referee referee = new Referee(setup, seed);
+        return new Progress(catalogue, referee, referee.start(), List.of());
+    }
+
+    /** Plays stored moves again, and refuses if they no longer come to the same. */
+    Progress replaying(List<StoredMove> moves, MatchHeader header) {
+        List<Entry> longer = new ArrayList<>(log);
+        Position reached = position;
+        for (StoredMove stored : moves) {
+            Played played = replay(reached, stored)
+                    .filter(stored::cameAgainIn)
+                    .orElseThrow(() ->
+                            new Refusal("match.plays-differently", header.id(), longer.size() + 1, header.plugins()));
+            longer.add(Entry.of(played, stored.id()));
+            reached = played.position();
+        }
+        return moves.isEmpty() ? this : new Progress(catalogue, referee, reached, List.copyOf(longer));
+    }
+
+    private Optional<Played> replay(Position before, StoredMove stored) {
+        try {
+            return Optional.of(referee.play(before, stored.seat(), stored.move()));
+        } catch (Refusal refusal) {
+            return Optional.empty();
+        }
+    }
+
+    Progress after(Played played, String id) {
+        return new Progress(catalogue, referee, played.position(), Immutables.plus(log, Entry.of(played, id)));
+    }
+
+    /** After moves that came with no ids. */
+    Progress afterAll(List<Played> played) {
+        Position reached =
+                played.isEmpty() ? position : played.get(played.size() - 1).position();
+        return new Progress(
+                catalogue,
+                referee,
+                reached,
+                Immutables.joined(log, Lists.transform(played, each -> Entry.of(each, ""))));
+    }
+
+    boolean has(Attempt attempt) {
+        if (attempt.id().isEmpty() || attempt.id().equals(Attempt.FALLBACK)) {
+            return false;
+        }
+        UUID id = Entry.fingerprint(attempt.id());
+        for (Entry entry : log) {
+            if (entry.id().equals(id) && entry.seat().equals(attempt.seat())) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

@@ -1,0 +1,72 @@
+package org.arkush.core.matches;
+
+import jakarta.inject.Inject;
+import jakarta.inject.Provider;
+import java.util.List;
+import java.util.Map;
+import org.arkush.api.Refusal;
+import org.arkush.api.Status;
+import org.arkush.core.storage.MatchHeader;
+import org.arkush.core.storage.MatchStore;
+import org.arkush.core.storage.Participants;
+import org.arkush.engine.referee.Referee;
+import org.arkush.engine.referee.Seed;
+import org.arkush.engine.setup.Setting;
+import org.arkush.engine.setup.Setup;
+
+/** Starts the next match of a series: the same rules and people, with the next seat to move first. */
+public final class Rematches {
+    private final Matches matches;
+    private final MatchStore store;
+    private final MatchIds ids;
+    private final Provider<Seed> seeds;
+
+    @Inject
+    Rematches(Matches matches, MatchStore store, MatchIds ids, Provider<Seed> seeds) {
+        this.matches = matches;
+        this.store = store;
+        this.ids = ids;
+        this.seeds = seeds;
+    }
+
+    /**
+     * However many ask, on whichever servers, there is one rematch. Its id is agreed first, and then whoever finds no
+     * match under that id makes it; so a server that dies in between leaves nothing half done.
+     */
+    public Match after(Match match, Participants.Member asking) {
+        if (!(match.progress().position().status() instanceof Status.Over outcome)) {
+            throw new Refusal("match.not-over");
+        } else if (asking.watching() && match.participants().rematch().isEmpty()) {
+            throw new Refusal("match.only-watching");
+        }
+        Participants participants = match.revise(now -> now.rematch().isPresent() ? now : now.withRematch(ids.next()));
+        String id = participants.rematch().orElseThrow();
+        if (store.find(id).isEmpty()) {
+            create(id, match, outcome, participants.regathered());
+        }
+        Match next = matches.open(matches.require(id));
+        // Whoever came to the last match after this one was made.
+        next.revise(now -> now.member(asking.visitor()).isPresent() ? now : Admissions.adding(asking, now));
+        return next;
+    }
+
+    private void create(String id, Match last, Status.Over outcome, Participants participants) {
+        Progress ended = last.progress();
+        MatchHeader header = last.header();
+        int first = ended.referee().first().number() % header.players().size() + 1;
+        Setup setup = Setup.of(
+                header.proposal().with(List.of(), Map.of(Setting.FIRST, Integer.toString(first))), ended.catalogue());
+        Seed seed = seeds.get();
+        store.create(
+                new MatchHeader(
+                        id,
+                        setup.agreed(),
+                        setup.plugins(),
+                        header.players(),
+                        seed,
+                        header.series().after(outcome)),
+                participants,
+                List.of(),
+                new Referee(setup, seed).start().status());
+    }
+}

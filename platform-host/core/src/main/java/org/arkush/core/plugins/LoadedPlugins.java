@@ -1,0 +1,69 @@
+package org.arkush.core.plugins;
+
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.arkush.core.home.FileStamp;
+import org.arkush.engine.plugins.PluginJar;
+import org.arkush.engine.plugins.PluginLoading;
+import org.arkush.engine.plugins.PluginSet;
+import org.jspecify.annotations.Nullable;
+
+/** The plugins in use. A change on disk counts at the next look, whichever process made it. */
+@Singleton
+public final class LoadedPlugins {
+    private final PluginFolder folder;
+    private final Scratch scratch;
+    private volatile @Nullable Loaded loaded;
+
+    private record Loaded(FileStamp stamp, PluginSet plugins) {}
+
+    @Inject
+    LoadedPlugins(PluginFolder folder, Scratch scratch) {
+        this.folder = folder;
+        this.scratch = scratch;
+    }
+
+    /** Looks at the disk, and loads the plugins again if they have changed there. */
+    public PluginSet current() {
+        Loaded known = loaded;
+        return known != null && folder.stamp().equals(known.stamp()) ? known.plugins() : reload();
+    }
+
+    /** The plugins as of the last look. */
+    public PluginSet latest() {
+        Loaded known = loaded;
+        return known == null ? reload() : known.plugins();
+    }
+
+    private synchronized PluginSet reload() {
+        Loaded old = loaded;
+        if (old != null && folder.stamp().equals(old.stamp())) {
+            return old.plugins();
+        }
+        Loaded fresh = folder.whileStill(() -> new Loaded(folder.stamp(), load(folder.jars(), folder.disabled())));
+        loaded = fresh;
+        if (old != null) {
+            old.plugins().stop().run();
+        }
+        return fresh.plugins();
+    }
+
+    /** Loads the plugins as they would be after a change, beside those in use. This runs the new ones' code. */
+    public PluginSet tryOut(PluginChange change) {
+        Stream<Path> kept = folder.jars().stream()
+                .filter(jar ->
+                        change.removed().stream().noneMatch(old -> old.file().equals(jar)));
+        return load(
+                Stream.concat(change.added().stream().map(PluginJar::path), kept)
+                        .toList(),
+                change.disabled());
+    }
+
+    private PluginSet load(List<Path> jars, Set<String> disabled) {
+        return PluginLoading.load(jars, disabled, jar -> folder.isBundled(jar) ? jar : scratch.copyOf(jar));
+    }
+}

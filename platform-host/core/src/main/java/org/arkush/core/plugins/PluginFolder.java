@@ -1,0 +1,143 @@
+package org.arkush.core.plugins;
+
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.arkush.api.Refusal;
+import org.arkush.api.Typed;
+import org.arkush.core.home.FileStamp;
+import org.arkush.core.home.Home;
+import org.arkush.core.library.VariantFolder;
+import org.arkush.engine.plugins.Folders;
+import org.arkush.engine.plugins.Ids;
+import org.arkush.engine.plugins.PluginJar;
+import org.arkush.engine.plugins.PluginSet;
+
+/** The plugins on disk: installed jars, the list of disabled ones, and the jars that were replaced. */
+@Singleton
+public final class PluginFolder {
+    private final Home home;
+
+    @Inject
+    PluginFolder(Home home) {
+        this.home = home;
+    }
+
+    /** Installed jars first, so that they win over bundled ones of the same version. */
+    public List<Path> jars() {
+        return Stream.concat(Stream.of(home.plugins()), home.bundledPlugins().stream())
+                .flatMap(folder -> Folders.list(folder, ".jar").stream())
+                .toList();
+    }
+
+    public List<Path> variantFiles() {
+        return home.variantFiles();
+    }
+
+    public boolean isBundled(Path jar) {
+        return home.bundledPlugins().filter(jar::startsWith).isPresent();
+    }
+
+    public Set<String> disabled() {
+        return new TreeSet<>(
+                ListFile.read(disabledFile()).stream().map(Typed::keyword).toList());
+    }
+
+    /** The jar that was last replaced or removed under this id. */
+    public Path previous(String id) {
+        return previousFolder().resolve(Ids.require(id) + ".jar");
+    }
+
+    /** Differs whenever the plugins to load may. */
+    public FileStamp stamp() {
+        return FileStamp.of(Stream.concat(Folders.list(home.plugins(), ".jar").stream(), Stream.of(disabledFile()))
+                .toList());
+    }
+
+    /** A plan may wait long for its answer, and would then undo what another process did meanwhile. */
+    public void requireAsPlanned(PluginChange change) {
+        if (!stamp().equals(change.plannedOn())) {
+            throw new Refusal("plugins.plan-gone");
+        }
+    }
+
+    /** Runs this while no process is changing the folder, so that nobody sees a change half made. */
+    synchronized <T> T whileStill(Supplier<T> reading) {
+        return Files.isWritable(lockFile()) ? locked(reading) : reading.get();
+    }
+
+    /** Carries a change out together with its variant files, whole or not at all. */
+    public synchronized void apply(PluginChange change, List<VariantFolder.Saving> variants) {
+        home.create();
+        locked(() -> {
+            requireAsPlanned(change);
+            try {
+                prepare(change, variants).make();
+                return true;
+            } catch (IOException e) {
+                throw home.unwritable(e);
+            }
+        });
+    }
+
+    /** All that takes time or space is done first, under names that nothing loads. What is left is only renaming. */
+    private Renames prepare(PluginChange change, List<VariantFolder.Saving> variants) throws IOException {
+        Path folder = home.plugins();
+        Renames renames = new Renames(folder);
+        Files.createDirectories(previousFolder());
+        for (PluginJar jar : change.added()) {
+            renames.discard(previous(jar.plugin().id()));
+        }
+        for (PluginSet.Report old : change.removed()) {
+            // A damaged jar has no id to go back by, and keeps its file's name.
+            renames.add(
+                    old.file(),
+                    old.jar().isPresent()
+                            ? previous(old.id())
+                            : previousFolder().resolve(old.id()));
+        }
+        for (PluginJar jar : change.added()) {
+            String id = jar.plugin().id();
+            renames.add(
+                    Files.copy(jar.path(), folder.resolve("." + id + ".new"), StandardCopyOption.REPLACE_EXISTING),
+                    folder.resolve(id + "-" + jar.plugin().version() + ".jar"));
+        }
+        renames.add(Files.write(folder.resolve(".disabled.new"), change.disabled()), disabledFile());
+        for (VariantFolder.Saving variant : variants) {
+            renames.add(variant.writeDraft(), variant.file());
+        }
+        return renames;
+    }
+
+    private <T> T locked(Supplier<T> work) {
+        try (FileChannel lock = FileChannel.open(lockFile(), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
+            lock.lock();
+            Renames.finishIn(home.plugins());
+            return work.get();
+        } catch (IOException e) {
+            throw home.unwritable(e);
+        }
+    }
+
+    private Path previousFolder() {
+        return home.plugins().resolve("previous");
+    }
+
+    private Path disabledFile() {
+        return home.plugins().resolve("disabled.txt");
+    }
+
+    private Path lockFile() {
+        return home.plugins().resolve(".lock");
+    }
+}

@@ -1,0 +1,122 @@
+package org.arkush.core.plugins;
+
+import com.google.common.base.Splitter;
+import com.google.common.collect.Lists;
+import com.google.common.io.MoreFiles;
+import com.google.common.io.RecursiveDeleteOption;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.UUID;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Renames that happen all or not at all: undone after an error, and finished after a crash. */
+final class Renames {
+    /** The one character that no file's name has. */
+    private static final String SEPARATOR = "\0";
+
+    private final Path folder;
+    private final List<Step> steps = new ArrayList<>();
+
+    private record Step(Path from, Path to) {}
+
+    /** The folder keeps the journal. The files may lie in it or beside it. */
+    Renames(Path folder) {
+        this.folder = folder;
+    }
+
+    /** Makes whatever a crash has left unmade. */
+    static void finishIn(Path folder) throws IOException {
+        Renames left = new Renames(folder);
+        if (Files.exists(left.journal())) {
+            List<String> names = Splitter.on(SEPARATOR).splitToList(Files.readString(left.journal()));
+            for (List<String> pair : Lists.partition(names, 2)) {
+                Path from = folder.resolve(pair.get(0)).normalize();
+                left.add(from, folder.resolve(pair.get(1)).normalize());
+                // A later step may have given an earlier one's name to another file, so only the last gap tells.
+                if (!Files.exists(from)) {
+                    left.steps.clear();
+                }
+            }
+            left.makeRecorded();
+        }
+    }
+
+    /** A file that has the new name already is replaced. */
+    void add(Path from, Path to) {
+        steps.add(new Step(from, to));
+    }
+
+    void discard(Path file) throws IOException {
+        if (Files.exists(file)) {
+            add(file, placeInBin(file));
+        }
+    }
+
+    void make() throws IOException {
+        record();
+        makeRecorded();
+    }
+
+    void record() throws IOException {
+        String names = steps.stream()
+                .flatMap(step -> Stream.of(step.from(), step.to()))
+                .map(file -> folder.relativize(file).toString())
+                .collect(Collectors.joining(SEPARATOR));
+        move(Files.writeString(folder.resolve(".renames.new"), names), journal());
+    }
+
+    private void makeRecorded() throws IOException {
+        Deque<Step> made = new ArrayDeque<>();
+        try {
+            for (Step step : steps) {
+                if (Files.isRegularFile(step.to())) {
+                    made.push(move(step.to(), placeInBin(step.to())));
+                }
+                made.push(move(step.from(), step.to()));
+            }
+        } catch (IOException e) {
+            for (Step step : made) {
+                move(step.to(), step.from());
+            }
+            Files.delete(journal());
+            throw e;
+        }
+        Files.delete(journal());
+        emptyBins();
+    }
+
+    private void emptyBins() throws IOException {
+        for (Step step : steps) {
+            for (Path bin : List.of(binBeside(step.from()), binBeside(step.to()))) {
+                if (Files.exists(bin)) {
+                    MoreFiles.deleteRecursively(bin, RecursiveDeleteOption.ALLOW_INSECURE);
+                }
+            }
+        }
+    }
+
+    private static Step move(Path from, Path to) throws IOException {
+        return new Step(from, Files.move(from, to, StandardCopyOption.ATOMIC_MOVE));
+    }
+
+    private Path journal() {
+        return folder.resolve(".renames");
+    }
+
+    /** Each folder has its own, since a file cannot be renamed onto another disk. */
+    private static Path binBeside(Path file) {
+        return file.resolveSibling(".replaced");
+    }
+
+    private static Path placeInBin(Path file) throws IOException {
+        return Files.createDirectories(binBeside(file))
+                .resolve(UUID.randomUUID().toString());
+    }
+}

@@ -1,0 +1,102 @@
+package org.arkush.core.plugins;
+
+import com.google.common.hash.Hashing;
+import com.google.common.io.ByteStreams;
+import com.google.common.io.MoreFiles;
+import com.google.common.io.RecursiveDeleteOption;
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import org.arkush.api.Refusal;
+import org.arkush.core.threads.Shutdown;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** This process's own copies of jars and downloads, each named by its hash. They go when it ends. */
+@Singleton
+public final class Scratch {
+    public static final int MOST_BYTES = 50 << 20;
+
+    private static final Logger LOG = LoggerFactory.getLogger(Scratch.class);
+
+    private final Shutdown shutdown;
+    private @Nullable Path folder;
+
+    /** Writes a file's content. */
+    public interface Filling {
+        void fill(Path draft) throws IOException;
+    }
+
+    @Inject
+    Scratch(Shutdown shutdown) {
+        this.shutdown = shutdown;
+    }
+
+    public static String sha256(Path file) {
+        try {
+            return MoreFiles.asByteSource(file).hash(Hashing.sha256()).toString();
+        } catch (IOException e) {
+            throw new Refusal("file.unreadable", file.toString(), e.toString());
+        }
+    }
+
+    public Path copyOf(Path file) {
+        if (!Files.isRegularFile(file)) {
+            throw new Refusal(Files.exists(file) ? "file.folder" : "file.missing", file.toString());
+        }
+        try (InputStream in = Files.newInputStream(file)) {
+            return keep(in, file.toString());
+        } catch (IOException e) {
+            throw new Refusal("file.unreadable", file.toString(), e.toString());
+        }
+    }
+
+    /** Keeps what the stream holds, unless that is over the limit. */
+    public Path keep(InputStream in, String name) throws IOException {
+        return keep(
+                name,
+                draft ->
+                        Files.copy(ByteStreams.limit(in, MOST_BYTES + 1L), draft, StandardCopyOption.REPLACE_EXISTING));
+    }
+
+    /** Keeps what is written into a new file, unless that is over the limit. */
+    public Path keep(String name, Filling filling) throws IOException {
+        Path draft = Files.createTempFile(folder(), "draft", "");
+        try {
+            filling.fill(draft);
+            requireWithinLimit(draft, name);
+            Path kept = folder().resolve(sha256(draft) + ".jar");
+            return Files.exists(kept) ? kept : Files.move(draft, kept, StandardCopyOption.ATOMIC_MOVE);
+        } finally {
+            Files.deleteIfExists(draft);
+        }
+    }
+
+    public static void requireWithinLimit(Path file, String name) throws IOException {
+        if (Files.size(file) > MOST_BYTES) {
+            throw new Refusal("plugins.too-big", name, MOST_BYTES >> 20);
+        }
+    }
+
+    private synchronized Path folder() throws IOException {
+        if (folder == null) {
+            Path made = Files.createTempDirectory("arkush");
+            shutdown.add(() -> delete(made));
+            folder = made;
+        }
+        return folder;
+    }
+
+    private static void delete(Path folder) {
+        try {
+            MoreFiles.deleteRecursively(folder, RecursiveDeleteOption.ALLOW_INSECURE);
+        } catch (IOException e) {
+            LOG.info("{} is left for the system to clear", folder);
+        }
+    }
+}

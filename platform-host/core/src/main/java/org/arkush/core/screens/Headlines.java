@@ -1,0 +1,33 @@
+package org.arkush.core.screens;
+
+import java.util.Optional;
+import org.arkush.api.Seat;
+import org.arkush.api.Status;
+import org.arkush.api.Text;
+
+/** Whose turn it is, or who won. */
+public final class Headlines {
+    private Headlines() {}
+
+    public static Text of(Status status, Seating seating) {
+        boolean alone = seating.here().size() == 1;
+        if (status instanceof Status.Over over) {
+            return alone && over.winners().equals(seating.here()) ? Text.of("headline.you-win") : result(over);
+        }
+        Optional<Seat> own = seating.awaitedHere(status);
+        if (own.isPresent()) {
+            return alone ? Text.of("headline.your-turn") : Text.of("headline.turn-of", own.get());
+        }
+        Seat awaited = status.awaited().get(0);
+        if (seating.free().contains(awaited)) {
+            return Text.of("headline.waiting-for-friend");
+        }
+        return Text.of(seating.at(awaited).isHuman() ? "headline.turn-of" : "headline.thinking", awaited);
+    }
+
+    public static Text result(Status.Over over) {
+        return over.winners().isEmpty()
+                ? Text.of("headline.draw")
+                : Text.of("headline.winners", over.winners(), over.winners().size());
+    }
+}

@@ -1,0 +1,114 @@
+package org.arkush.core.screens;
+
+import static java.util.function.Predicate.not;
+import static java.util.stream.Collectors.toSet;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import org.arkush.api.Seat;
+import org.arkush.api.Status;
+import org.arkush.api.Text;
+import org.arkush.api.Viewer;
+import org.arkush.api.scene.Prompt;
+import org.arkush.api.scene.Scene;
+import org.arkush.api.scene.SheetMark;
+import org.arkush.api.scene.SheetPanel;
+import org.arkush.core.matches.Progress;
+import org.arkush.engine.referee.Position;
+import org.arkush.engine.referee.Referee;
+
+/**
+ * What a device shows of a match. Both interfaces draw this, so they keep the same secrets.
+ *
+ * <p>One person sees their own seat's view, and a watcher what all may know. So do several people at one screen, with
+ * those prompts that are in plain sight; a secret prompt, or a look at one's own sheet, needs a private screen.
+ *
+ * @param actor the seat that the prompts are for
+ * @param handOver the seat that needs the screen to itself before play can go on
+ * @param privateFor set while a shared screen shows one seat's secrets
+ */
+public record Screen(
+        Referee referee,
+        Position position,
+        Seating seating,
+        Text headline,
+        Scene scene,
+        History history,
+        Optional<Seat> actor,
+        Optional<Seat> handOver,
+        Optional<Seat> privateFor) {
+    /** The screen as everybody at it may see it, or as one of them does while the others look away. */
+    public static Screen of(Progress progress, Seating seating, Optional<Seat> lookingAlone) {
+        return of(progress, seating, lookingAlone, viewer -> History.of(progress, viewer));
+    }
+
+    /** The same as {@link #of}, for a later point of this match, without going through its whole log again. */
+    public Screen next(Progress progress, Seating now, Optional<Seat> lookingAlone) {
+        return progress.referee().equals(referee)
+                ? of(progress, now, lookingAlone, viewer -> history.continued(progress, viewer))
+                : of(progress, now, lookingAlone);
+    }
+
+    private static Screen of(
+            Progress progress, Seating seating, Optional<Seat> lookingAlone, Function<Viewer, History> told) {
+        Position position = progress.position();
+        List<Seat> here = seating.here();
+        Optional<Seat> privateFor = lookingAlone.filter(seat -> seating.isShared() && here.contains(seat));
+        Optional<Seat> owner = here.size() == 1 ? Optional.of(here.get(0)) : privateFor;
+        Viewer viewer = Referee.viewer(position, owner);
+        Scene scene = progress.referee().scene(position, viewer);
+        Optional<Seat> actor = owner.or(() -> seating.awaitedHere(position.status()));
+        Optional<Seat> handOver = Optional.empty();
+        if (owner.isEmpty() && actor.isPresent()) {
+            List<Prompt> open = progress.referee().scene(position, Viewer.at(actor.get())).prompts().stream()
+                    .filter(prompt -> !prompt.secret())
+                    .toList();
+            scene = new Scene(scene.panels(), scene.status(), open);
+            handOver = actor.filter(seat -> open.isEmpty());
+        }
+        Status heading = privateFor
+                .filter(position.status().awaited()::contains)
+                .<Status>map(Status::awaiting)
+                .orElse(position.status());
+        return new Screen(
+                progress.referee(),
+                position,
+                seating,
+                Headlines.of(heading, seating),
+                scene,
+                told.apply(viewer),
+                actor,
+                handOver,
+                privateFor);
+    }
+
+    /** Whether this is a shared screen on which one of the people would see anything else alone. */
+    public boolean offersPeek() {
+        return seating.isShared()
+                && privateFor.isEmpty()
+                && handOver.isEmpty()
+                && !position.status().isOver()
+                && seating.here().stream()
+                        .map(seat -> substanceOf(referee.scene(position, Viewer.at(seat))))
+                        .anyMatch(not(substanceOf(scene)::equals));
+    }
+
+    /** A sheet is turned and inked for whoever looks at it, so only its shapes tell what they know. */
+    private static List<Object> substanceOf(Scene scene) {
+        return scene.panels().stream()
+                .map(panel -> panel instanceof SheetPanel sheet
+                        ? sheet.marks().stream().map(SheetMark::shapes).collect(toSet())
+                        : (Object) panel)
+                .toList();
+    }
+
+    /**
+     * Whether the seat is still at the secret work that it took the screen for. A change in who is awaited ends it,
+     * even if the seat has new secret work, since the others have a turn's result to see first.
+     */
+    public boolean continuesSecretWorkOf(Screen first) {
+        return position.status().equals(first.position.status())
+                && scene.prompts().stream().anyMatch(Prompt::secret);
+    }
+}

@@ -1,0 +1,53 @@
+package org.arkush.core.storage;
+
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import org.arkush.api.Status;
+
+/**
+ * Keeps matches, for any number of processes at once. What a method has written is on disk when it returns or its
+ * future completes; a failure is a {@link StoreFailure}.
+ */
+public interface MatchStore extends AutoCloseable {
+    /** Stores a match with all its moves so far, unless its id is taken. */
+    boolean create(MatchHeader header, Participants participants, List<StoredMove> moves, Status status);
+
+    /**
+     * Adds a move, unless the match's last move is no longer the one before it.
+     *
+     * @param number counted from 1
+     * @param status after the move
+     */
+    CompletableFuture<Boolean> append(MatchHeader header, int number, StoredMove move, Status status);
+
+    /** Replaces the participants, unless the stored one is no longer the revision before it. */
+    boolean revise(String matchId, Participants participants);
+
+    Optional<MatchSummary> find(String matchId);
+
+    List<StoredMove> movesAfter(String matchId, int number);
+
+    /** The matches of one visitor or of all: unfinished ones first, then the most recently changed. */
+    List<MatchSummary> list(Optional<String> visitor, int most);
+
+    List<MatchSummary> unfinished();
+
+    /** The ids of the matches that have waited for a bot's move since before this time. */
+    List<String> awaitingBot(Instant since);
+
+    /** Deletes the unfinished matches that no invited friend has joined, unchanged since this time. Counts them. */
+    int expireUnanswered(Instant since);
+
+    /** Writes a consistent copy into a new file, while matches go on. */
+    void backUp(Path file);
+
+    /** Throws unless the database answers. */
+    void ping();
+
+    /** Finishes the writes in hand, and refuses any more. */
+    @Override
+    void close();
+}

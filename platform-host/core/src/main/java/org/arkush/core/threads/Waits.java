@@ -1,0 +1,30 @@
+package org.arkush.core.threads;
+
+import java.time.Duration;
+import org.arkush.engine.checks.Checks;
+
+/**
+ * The long waits, in one place so that a test can shorten them.
+ *
+ * @param botMove how long a bot may think
+ * @param checkStep how long one step of a plugin's may take under {@code arkush check}
+ * @param lookAround between a server's looks for new plugins and for bots' moves that nobody is making
+ * @param rollCall between servers' reports of who is present
+ * @param idleMatch how long a match stays in memory after a request
+ * @param ping between two pings of one socket
+ */
+public record Waits(
+        Duration botMove,
+        Duration checkStep,
+        Duration lookAround,
+        Duration rollCall,
+        Duration idleMatch,
+        Duration ping) {
+    public static final Waits USUAL = new Waits(
+            Duration.ofSeconds(10),
+            Checks.USUAL_PATIENCE,
+            Duration.ofSeconds(1),
+            Duration.ofSeconds(5),
+            Duration.ofSeconds(10),
+            Duration.ofSeconds(20));
+}

@@ -1,0 +1,28 @@
+package org.arkush.core.ui;
+
+import java.util.Locale;
+
+/** What an operator may raise or lower with {@code --limit}. All but the last are for each client. */
+public enum Limit {
+    /** Moves, other messages and API requests in a second. Ten seconds' worth may come at once. */
+    REQUESTS(100),
+    /** New matches in an hour. */
+    MATCHES(600),
+    SOCKETS(200),
+    /** A socket with its half of a match in full swing takes about 30 KB of the heap. */
+    ALL_SOCKETS((int) (Runtime.getRuntime().maxMemory() / 45_000));
+
+    private final int usual;
+
+    Limit(int usual) {
+        this.usual = usual;
+    }
+
+    int usual() {
+        return usual;
+    }
+
+    public String key() {
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+}

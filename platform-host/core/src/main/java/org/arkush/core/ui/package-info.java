@@ -1,0 +1,5 @@
+/** The ports to the interfaces that people play in. */
+@NullMarked
+package org.arkush.core.ui;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,39 @@
+package org.arkush.core.words;
+
+import com.google.common.cache.CacheBuilder;
+import com.google.common.cache.CacheLoader;
+import com.google.common.cache.LoadingCache;
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
+import java.util.Set;
+import org.arkush.engine.plugins.Catalogue;
+import org.arkush.engine.words.Language;
+import org.arkush.engine.words.Messages;
+import org.arkush.engine.words.Words;
+
+/** The words of the host's modules, alone or together with those of a catalogue's plugins. */
+@Singleton
+public final class Vocabulary {
+    private final Messages own;
+
+    /** Merged once for each catalogue, and dropped with it. */
+    private final LoadingCache<Catalogue, Messages> merged;
+
+    @Inject
+    Vocabulary(Set<Messages> ofModules) {
+        Messages all = ofModules.stream().reduce(Catalogue.EMPTY.messages(), (earlier, later) -> later.and(earlier));
+        this.own = all;
+        this.merged = CacheBuilder.newBuilder()
+                .weakKeys()
+                .build(CacheLoader.from(catalogue -> all.and(catalogue.messages())));
+    }
+
+    /** These need no plugin to be loaded. */
+    public Words own(Language language) {
+        return new Words(own, language);
+    }
+
+    public Words of(Catalogue catalogue, Language language) {
+        return new Words(merged.getUnchecked(catalogue), language);
+    }
+}

@@ -1,0 +1,154 @@
+package org.arkush.engine.referee;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import org.arkush.api.Action;
+import org.arkush.api.Dice;
+import org.arkush.api.Seat;
+import org.arkush.api.Status;
+import org.arkush.api.options.Option;
+import org.arkush.api.rules.Memory;
+import org.arkush.api.rules.Question;
+import org.arkush.api.rules.Ruling;
+import org.arkush.api.rules.Situation;
+import org.arkush.api.rules.Term;
+import org.arkush.engine.plugins.PluginFault;
+import org.arkush.engine.rulebook.RuleMove;
+import org.arkush.engine.setup.Setup;
+import org.jspecify.annotations.Nullable;
+
+/** The referee's working copy of a position. It is thrown away if the move is refused, so nothing is half done. */
+final class WorkingCopy implements Situation {
+    private final Setup setup;
+    private final Seat first;
+    private final Function<String, Dice> streams;
+    private final Map<String, Dice> dice = new HashMap<>();
+    private Map<Memory<?>, Object> memories;
+    private List<Seat> playing;
+    private @Nullable Object state;
+
+    WorkingCopy(Setup setup, Seat first, Function<String, Dice> streams, @Nullable Position from) {
+        this.setup = setup;
+        this.first = first;
+        this.streams = streams;
+        this.state = from == null ? null : from.state();
+        this.memories = from == null ? Map.of() : from.memories();
+        this.playing = from == null ? setup.seats() : from.playing();
+    }
+
+    void setState(Object next) {
+        state = next;
+    }
+
+    void remember(Action.Remember<?> update) {
+        Map<Memory<?>, Object> updated = new HashMap<>(memories);
+        updated.put(update.memory(), update.value());
+        memories = Map.copyOf(updated);
+    }
+
+    void dismiss(Seat seat) {
+        playing = playing.stream().filter(other -> !other.equals(seat)).toList();
+    }
+
+    /** The position as it now stands, with who is awaited in it. */
+    Position settle(Map<Seat, Integer> moveCounts) {
+        Status status = gameStatus();
+        if (!status.isOver()) {
+            for (RuleMove move : setup.rulebook().moves().values()) {
+                List<Seat> held = heldFor(move);
+                if (!held.isEmpty()) {
+                    return position(moveCounts, new Status.Awaiting(held), Optional.of(move));
+                }
+            }
+        }
+        return position(moveCounts, status, Optional.empty());
+    }
+
+    private Position position(Map<Seat, Integer> moveCounts, Status status, Optional<RuleMove> hold) {
+        return new Position(state(Object.class), memories, playing, moveCounts, status, hold);
+    }
+
+    private Status gameStatus() {
+        if (playing.size() < Math.min(2, setup.seats().size())) {
+            return new Status.Over(playing);
+        }
+        return PluginFault.guard(setup.game().plugin(), () -> {
+            Status status = setup.game().game().status(state(Object.class), this);
+            if (status instanceof Status.Over over) {
+                return new Status.Over(stillPlaying(over.winners()));
+            }
+            List<Seat> awaited = stillPlaying(status.awaited());
+            if (awaited.isEmpty()) {
+                throw new IllegalStateException("The game is not over, yet awaits nobody who is still playing");
+            }
+            return new Status.Awaiting(awaited);
+        });
+    }
+
+    private List<Seat> heldFor(RuleMove move) {
+        return stillPlaying(
+                PluginFault.guard(move.rule().plugin(), () -> move.heldFor().apply(this)));
+    }
+
+    private List<Seat> stillPlaying(List<Seat> seats) {
+        return playing.containsAll(seats)
+                ? seats
+                : seats.stream().filter(playing::contains).toList();
+    }
+
+    @Override
+    public <S> S state(Class<S> published) {
+        return published.cast(requireNonNull(state, "The game has not started yet"));
+    }
+
+    @Override
+    public <Q, A> A ask(Ruling<Q, A> ruling, Q about) {
+        return setup.rulebook().ask(ruling, about, this);
+    }
+
+    @Override
+    public <Q, A> A ask(Term<Q, A> term, Q about) {
+        return setup.ask(term, about);
+    }
+
+    @Override
+    @SuppressWarnings("unchecked") // Memory.becomes takes only values of the memory's own type.
+    public <M> M recall(Memory<M> memory) {
+        return (M) memories.getOrDefault(memory, memory.initial());
+    }
+
+    @Override
+    public Seat first() {
+        return first;
+    }
+
+    @Override
+    public List<Seat> playing() {
+        return playing;
+    }
+
+    @Override
+    public Dice dice(String purpose) {
+        return dice.computeIfAbsent(purpose, streams);
+    }
+
+    @Override
+    public List<Seat> seats() {
+        return setup.seats();
+    }
+
+    @Override
+    public boolean isStandard(Question<?, ?, ?> question) {
+        return setup.isStandard(question);
+    }
+
+    @Override
+    public <T> T get(Option<T> option) {
+        return setup.get(option);
+    }
+}

@@ -1,0 +1,36 @@
+package org.arkush.engine.setup;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.arkush.api.rules.Term;
+import org.arkush.engine.Pebbles;
+import org.junit.jupiter.api.Test;
+
+class RememberedAnswersTest {
+    private final List<Integer> workedOut = new ArrayList<>();
+    private final Term<Integer, Integer> square = Term.of("square", (number, terms) -> {
+        workedOut.add(number);
+        return number * number;
+    });
+
+    @Test
+    void aTermThatRemembersIsWorkedOutAgainOnlyForASubjectThatHasDroppedOut() {
+        Setup setup = Setup.of(Proposal.of("pebbles"), Pebbles.catalogue());
+
+        assertThat(Stream.of(2, 3, 2, 4, 2, 3).map(number -> setup.ask(square.remembering(2), number)))
+                .containsExactly(4, 9, 4, 16, 4, 9);
+        assertThat(workedOut).containsExactly(2, 3, 4, 3);
+    }
+
+    @Test
+    void setUpsShareNoAnswers() {
+        for (int match = 0; match < 2; match++) {
+            Setup.of(Proposal.of("pebbles"), Pebbles.catalogue()).ask(square.remembering(2), 5);
+        }
+
+        assertThat(workedOut).containsExactly(5, 5);
+    }
+}

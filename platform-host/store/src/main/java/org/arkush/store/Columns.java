@@ -1,0 +1,180 @@
+package org.arkush.store;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.type.TypeReference;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.google.common.base.Splitter;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
+import java.io.UncheckedIOException;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import org.arkush.api.Move;
+import org.arkush.api.Seat;
+import org.arkush.api.Status;
+import org.arkush.core.storage.MatchHeader;
+import org.arkush.core.storage.MatchSummary;
+import org.arkush.core.storage.Participants;
+import org.arkush.core.storage.Series;
+import org.arkush.core.storage.StoredMove;
+import org.arkush.engine.plugins.PluginId;
+import org.arkush.engine.referee.Seed;
+import org.arkush.engine.setup.Player;
+import org.arkush.engine.setup.Proposal;
+import org.arkush.engine.words.Language;
+import org.arkush.engine.words.Phrase;
+import org.jspecify.annotations.Nullable;
+
+/** How matches and moves lie in their rows. This is a stored format: it may gain fields, and never lose one. */
+final class Columns {
+    private static final ObjectMapper JSON =
+            new ObjectMapper().disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES);
+    private static final TypeReference<List<Map<String, Object>>> EVENTS = new TypeReference<>() {};
+    private static final TypeReference<SetupColumn> SETUP = new TypeReference<>() {};
+    private static final TypeReference<ParticipantsColumn> PARTICIPANTS = new TypeReference<>() {};
+
+    private record SetupColumn(
+            List<String> rules,
+            Map<String, String> options,
+            Map<String, String> title,
+            Map<String, String> plugins,
+            int round,
+            String winners) {}
+
+    private record ParticipantsColumn(
+            List<MemberField> members,
+            String invited,
+            Map<Integer, String> names,
+            Map<String, LinkField> links,
+            @Nullable String rematch) {}
+
+    private record MemberField(String visitor, String seats, boolean watching) {}
+
+    private record LinkField(Participants.Link.Kind kind, String seats) {}
+
+    private Columns() {}
+
+    static String setup(MatchHeader header) {
+        Proposal proposal = header.proposal();
+        Map<String, String> title = new TreeMap<>();
+        proposal.title().byLanguage().forEach((language, words) -> title.put(language.code(), words));
+        Map<String, String> plugins = new LinkedHashMap<>();
+        header.plugins().forEach(plugin -> plugins.put(plugin.id(), plugin.version()));
+        Series series = header.series();
+        return write(new SetupColumn(
+                List.copyOf(proposal.rules()),
+                proposal.settings(),
+                title,
+                plugins,
+                series.round(),
+                seats(series.winners())));
+    }
+
+    static String participants(Participants participants) {
+        Map<Integer, String> names = new TreeMap<>();
+        participants.names().forEach((seat, name) -> names.put(seat.number(), name));
+        return write(new ParticipantsColumn(
+                Lists.transform(
+                        participants.members(),
+                        each -> new MemberField(each.visitor(), seats(each.seats()), each.watching())),
+                seats(participants.invited()),
+                names,
+                Maps.transformValues(participants.links(), link -> new LinkField(link.kind(), seats(link.seats()))),
+                participants.rematch().orElse(null)));
+    }
+
+    static String seats(Status status) {
+        return seats(status instanceof Status.Over over ? over.winners() : status.awaited());
+    }
+
+    static String events(StoredMove move) {
+        return write(move.events());
+    }
+
+    static MatchSummary summary(ResultSet row) throws SQLException {
+        List<Seat> seats = seats(row.getString("seats"));
+        return new MatchSummary(
+                header(row),
+                participants(row),
+                row.getInt("finished") == 1 ? new Status.Over(seats) : new Status.Awaiting(seats),
+                row.getInt("move_count"),
+                Instant.ofEpochMilli(row.getLong("changed_at")));
+    }
+
+    static StoredMove move(ResultSet row) throws SQLException {
+        return new StoredMove(
+                new Seat(row.getInt("seat")),
+                Move.of(row.getString("move")),
+                row.getString("move_id"),
+                read(row.getString("events"), EVENTS));
+    }
+
+    private static MatchHeader header(ResultSet row) throws SQLException {
+        SetupColumn setup = read(row.getString("setup"), SETUP);
+        Map<Language, String> title = new EnumMap<>(Language.class);
+        setup.title().forEach((code, words) -> Language.of(code).ifPresent(language -> title.put(language, words)));
+        return new MatchHeader(
+                row.getString("id"),
+                new Proposal(row.getString("game"), Set.copyOf(setup.rules()), setup.options(), new Phrase(title)),
+                setup.plugins().entrySet().stream()
+                        .map(plugin -> new PluginId(plugin.getKey(), plugin.getValue()))
+                        .toList(),
+                Player.parseAll(row.getString("players")),
+                Seed.parse(row.getString("seed")),
+                new Series(setup.round(), seats(setup.winners())));
+    }
+
+    private static Participants participants(ResultSet row) throws SQLException {
+        ParticipantsColumn participants = read(row.getString("company"), PARTICIPANTS);
+        Map<Seat, String> names = new HashMap<>();
+        participants.names().forEach((seat, name) -> names.put(new Seat(seat), name));
+        return new Participants(
+                row.getInt("revision"),
+                participants.members().stream()
+                        .map(each -> new Participants.Member(each.visitor(), seats(each.seats()), each.watching()))
+                        .toList(),
+                seats(participants.invited()),
+                Map.copyOf(names),
+                Map.copyOf(Maps.transformValues(
+                        participants.links(), link -> new Participants.Link(link.kind(), seats(link.seats())))),
+                Optional.ofNullable(participants.rematch()));
+    }
+
+    private static String seats(List<Seat> seats) {
+        return String.join(",", Lists.transform(seats, seat -> Integer.toString(seat.number())));
+    }
+
+    private static List<Seat> seats(String numbers) {
+        return Splitter.on(',')
+                .omitEmptyStrings()
+                .splitToStream(numbers)
+                .map(number -> new Seat(Integer.parseInt(number)))
+                .toList();
+    }
+
+    private static String write(Object value) {
+        try {
+            return JSON.writeValueAsString(value);
+        } catch (JsonProcessingException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static <T> T read(String json, TypeReference<T> type) throws SQLException {
+        try {
+            return JSON.readValue(json, type);
+        } catch (JsonProcessingException e) {
+            throw new SQLException("A stored match is damaged", e);
+        }
+    }
+}

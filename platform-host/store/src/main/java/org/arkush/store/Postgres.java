@@ -1,0 +1,113 @@
+package org.arkush.store;
+
+import com.google.common.base.Splitter;
+import com.google.common.collect.Lists;
+import com.zaxxer.hikari.HikariConfig;
+import com.zaxxer.hikari.HikariDataSource;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.time.Duration;
+import java.util.List;
+import org.arkush.api.Refusal;
+import org.arkush.core.storage.MatchNews;
+import org.arkush.core.storage.NewsChannel;
+import org.jdbi.v3.core.Handle;
+import org.postgresql.PGConnection;
+import org.postgresql.PGNotification;
+
+/** A database that any number of servers share. They wake one another with LISTEN and NOTIFY. */
+record Postgres(HikariDataSource pool) implements Database {
+    static final String PREFIX = "jdbc:postgresql:";
+
+    private static final String CHANGES = "arkush_changes";
+    private static final String BROADCASTS = "arkush_gossip";
+    /** A payload may have 8,000 bytes, and no line has 80. */
+    private static final int LINES_AT_ONCE = 100;
+
+    private static final int CONNECTIONS = 8;
+    /** While the database is down, this is how long a player waits to be told so. */
+    private static final Duration PATIENCE = Duration.ofSeconds(2);
+
+    private static final int SILENT_SECONDS = 30;
+
+    static Postgres open(String url) {
+        if (org.postgresql.Driver.parseURL(url, null) == null) {
+            throw new Refusal("store.unknown-url");
+        }
+        HikariConfig config = new HikariConfig();
+        config.setDriverClassName(org.postgresql.Driver.class.getName());
+        config.setJdbcUrl(url);
+        config.addDataSourceProperty("ApplicationName", "arkush");
+        config.addDataSourceProperty("socketTimeout", Integer.toString(SILENT_SECONDS));
+        // A confirmed move must be on disk whatever the database's default is; a stricter default stands.
+        config.setConnectionInitSql(
+                "SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'");
+        config.setConnectionTimeout(PATIENCE.toMillis());
+        config.setValidationTimeout(PATIENCE.toMillis() / 2);
+        config.setMaximumPoolSize(CONNECTIONS);
+        config.setMinimumIdle(2);
+        HikariDataSource pool = new HikariDataSource(config);
+        if (!Schema.isCurrent(pool)) {
+            Schema.migrate(pool);
+        }
+        return new Postgres(pool);
+    }
+
+    @Override
+    public Runnable announce(Handle transaction, List<MatchNews> changes, List<String> lines) {
+        send(
+                transaction,
+                CHANGES,
+                Lists.transform(changes, each -> each.matchId() + " " + each.moves() + " " + each.revision()));
+        send(transaction, BROADCASTS, lines);
+        return () -> {};
+    }
+
+    private static void send(Handle transaction, String channel, List<String> lines) {
+        Lists.partition(lines, LINES_AT_ONCE)
+                .forEach(some -> transaction.execute("SELECT pg_notify(?, ?)", channel, String.join("\n", some)));
+    }
+
+    @Override
+    public boolean carriesBroadcasts() {
+        return true;
+    }
+
+    @Override
+    public void relay(NewsChannel.Listener listener) throws SQLException {
+        try (Connection connection = DriverManager.getConnection(pool.getJdbcUrl(), pool.getDataSourceProperties());
+                Statement statement = connection.createStatement()) {
+            statement.execute("LISTEN " + CHANGES + "; LISTEN " + BROADCASTS);
+            listener.interrupted();
+            while (!pool.isClosed()) {
+                PGNotification[] heard =
+                        connection.unwrap(PGConnection.class).getNotifications((int) PATIENCE.toMillis());
+                for (PGNotification each : heard) {
+                    each.getParameter().lines().forEach(line -> pass(each.getName(), line, listener));
+                }
+                if (heard.length == 0) {
+                    // Silence may also be a connection that died without a word.
+                    statement.execute("SELECT 1");
+                }
+            }
+        }
+    }
+
+    private static void pass(String channel, String line, NewsChannel.Listener listener) {
+        if (channel.equals(BROADCASTS)) {
+            listener.overheard(line);
+        } else {
+            List<String> fields = Splitter.on(' ').splitToList(line);
+            listener.changed(
+                    new MatchNews(fields.get(0), Integer.parseInt(fields.get(1)), Integer.parseInt(fields.get(2))));
+        }
+    }
+
+    @Override
+    public void backUp(Path file) {
+        throw new Refusal("backup.use-pg-dump");
+    }
+}

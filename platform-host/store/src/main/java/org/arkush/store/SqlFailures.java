@@ -1,0 +1,55 @@
+package org.arkush.store;
+
+import com.google.common.base.Throwables;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.concurrent.atomic.AtomicLong;
+import org.arkush.api.Typed;
+import org.arkush.core.storage.StoreFailure;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.sqlite.SQLiteErrorCode;
+import org.sqlite.SQLiteException;
+
+/** Puts what a driver threw into a player's words. */
+final class SqlFailures {
+    private static final Logger LOG = LoggerFactory.getLogger(SqlFailures.class);
+
+    /** An outage fails every request, and one trace in a while says as much as all of them. */
+    private static final Duration QUIET = Duration.ofSeconds(10);
+
+    private static final AtomicLong LAST_LOGGED = new AtomicLong(System.nanoTime() - QUIET.toNanos());
+    private static final String POSTGRES_DISK_FULL = "53100";
+
+    private SqlFailures() {}
+
+    static StoreFailure closed() {
+        return new StoreFailure("store.closed");
+    }
+
+    static StoreFailure from(Throwable failure) {
+        log(failure);
+        return Throwables.getCausalChain(failure).stream().anyMatch(SqlFailures::isLackOfRoom)
+                ? new StoreFailure("store.full")
+                : new StoreFailure(
+                        "store.failed",
+                        Typed.tidy(
+                                String.valueOf(Throwables.getRootCause(failure).getMessage())));
+    }
+
+    static void log(Throwable failure) {
+        long last = LAST_LOGGED.get();
+        if (System.nanoTime() - last >= QUIET.toNanos() && LAST_LOGGED.compareAndSet(last, System.nanoTime())) {
+            LOG.error("The database failed", failure);
+        }
+    }
+
+    /** SQLite reports an exhausted quota as a failed write. */
+    private static boolean isLackOfRoom(Throwable cause) {
+        if (cause instanceof SQLiteException sqlite) {
+            return sqlite.getResultCode() == SQLiteErrorCode.SQLITE_FULL
+                    || sqlite.getResultCode() == SQLiteErrorCode.SQLITE_IOERR_WRITE;
+        }
+        return cause instanceof SQLException sql && POSTGRES_DISK_FULL.equals(sql.getSQLState());
+    }
+}

@@ -1,0 +1,117 @@
+package org.arkush.store;
+
+import jakarta.inject.Inject;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
+import org.arkush.api.Refusal;
+import org.arkush.api.Status;
+import org.arkush.core.storage.MatchHeader;
+import org.arkush.core.storage.MatchStore;
+import org.arkush.core.storage.MatchSummary;
+import org.arkush.core.storage.Participants;
+import org.arkush.core.storage.StoredMove;
+
+/** The store on either kind of database. */
+final class SqlMatchStore implements MatchStore {
+
+    private static final String SUMMARIES = "SELECT * FROM standings JOIN matches ON matches.id = standings.match_id ";
+    private static final String IN_ORDER = " ORDER BY finished, changed_at DESC LIMIT ?";
+
+    private final Connections connections;
+
+    @Inject
+    SqlMatchStore(Connections connections) {
+        this.connections = connections;
+    }
+
+    @Override
+    public boolean create(MatchHeader header, Participants participants, List<StoredMove> moves, Status status) {
+        List<Transaction.Append> numbered = IntStream.range(0, moves.size())
+                .mapToObj(index -> new Transaction.Append(header, index + 1, moves.get(index), status))
+                .toList();
+        return connections.write(transaction -> transaction.create(header, participants, numbered, status));
+    }
+
+    @Override
+    public CompletableFuture<Boolean> append(MatchHeader header, int number, StoredMove move, Status status) {
+        return connections.committer().append(new Transaction.Append(header, number, move, status));
+    }
+
+    @Override
+    public boolean revise(String matchId, Participants participants) {
+        return connections.write(transaction -> transaction.revise(matchId, participants));
+    }
+
+    @Override
+    public Optional<MatchSummary> find(String matchId) {
+        return summaries("WHERE id = ?", matchId).stream().findFirst();
+    }
+
+    @Override
+    public List<StoredMove> movesAfter(String matchId, int number) {
+        return connections.read(handle -> handle.select(
+                        "SELECT * FROM moves WHERE match_id = ? AND number > ? ORDER BY number", matchId, number)
+                .map((row, context) -> Columns.move(row))
+                .list());
+    }
+
+    @Override
+    public List<MatchSummary> list(Optional<String> visitor, int most) {
+        return visitor.map(one -> summaries(
+                        "WHERE standings.match_id IN (SELECT match_id FROM listings WHERE visitor = ?)" + IN_ORDER,
+                        one,
+                        most))
+                .orElseGet(() -> summaries(IN_ORDER, most));
+    }
+
+    @Override
+    public List<MatchSummary> unfinished() {
+        return summaries("WHERE finished = 0");
+    }
+
+    @Override
+    public List<String> awaitingBot(Instant since) {
+        return connections.read(handle -> handle.select(
+                        "SELECT match_id FROM standings WHERE bot_due = 1 AND changed_at < ?", since.toEpochMilli())
+                .mapTo(String.class)
+                .list());
+    }
+
+    @Override
+    public int expireUnanswered(Instant since) {
+        return connections.write(transaction -> transaction.expireUnanswered(since));
+    }
+
+    @Override
+    public void backUp(Path file) {
+        try {
+            connections.database().backUp(file);
+        } catch (SQLException | IOException e) {
+            throw new Refusal("backup.failed", file.toString(), e.toString());
+        }
+    }
+
+    @Override
+    public void ping() {
+        connections.read(handle -> handle.select("SELECT 1 FROM standings LIMIT 1")
+                .mapTo(Integer.class)
+                .findOne());
+    }
+
+    @Override
+    public void close() {
+        connections.close();
+    }
+
+    private List<MatchSummary> summaries(String condition, Object... arguments) {
+        return connections.read(handle -> handle.select(SUMMARIES + condition, arguments)
+                .map((row, context) -> Columns.summary(row))
+                .list());
+    }
+}

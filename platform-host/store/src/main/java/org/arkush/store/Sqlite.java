@@ -1,0 +1,118 @@
+package org.arkush.store;
+
+import com.google.common.util.concurrent.Uninterruptibles;
+import com.zaxxer.hikari.HikariConfig;
+import com.zaxxer.hikari.HikariDataSource;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import org.arkush.core.storage.MatchNews;
+import org.arkush.core.storage.NewsChannel;
+import org.jdbi.v3.core.Handle;
+import org.sqlite.SQLiteConfig;
+import org.sqlite.SQLiteDataSource;
+
+/**
+ * A database in one file, which one server shares with the commands on its machine.
+ *
+ * @param deletions this process's own, which leave no row for a listener to find
+ */
+record Sqlite(HikariDataSource pool, Queue<MatchNews> deletions) implements Database {
+    static final String PREFIX = "jdbc:sqlite:";
+
+    private static final int BUSY_MILLIS = 10_000;
+    private static final int CONNECTIONS = 4;
+    /** How soon a move made in a terminal shows in the browser. */
+    private static final Duration LOOK_AROUND = Duration.ofMillis(400);
+
+    static Sqlite open(String url, Path lockFile) throws IOException {
+        // Neither Flyway nor the switch to a write-ahead log waits for another process that starts at the same time.
+        try (FileChannel lock = FileChannel.open(lockFile, StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
+            lock.lock();
+            HikariDataSource pool = pool(url);
+            if (!Schema.isCurrent(pool)) {
+                Schema.migrate(pool);
+            }
+            return new Sqlite(pool, new ConcurrentLinkedQueue<>());
+        }
+    }
+
+    private static HikariDataSource pool(String url) {
+        SQLiteConfig durable = new SQLiteConfig();
+        durable.setJournalMode(SQLiteConfig.JournalMode.WAL);
+        durable.setSynchronous(SQLiteConfig.SynchronousMode.FULL);
+        durable.setTransactionMode(SQLiteConfig.TransactionMode.IMMEDIATE);
+        durable.setBusyTimeout(BUSY_MILLIS);
+        durable.enforceForeignKeys(true);
+        durable.setGetGeneratedKeys(false);
+        SQLiteDataSource source = new SQLiteDataSource(durable);
+        source.setUrl(url);
+        HikariConfig pool = new HikariConfig();
+        pool.setDataSource(source);
+        pool.setMaximumPoolSize(CONNECTIONS);
+        pool.setMinimumIdle(1);
+        return new HikariDataSource(pool);
+    }
+
+    @Override
+    public Runnable announce(Handle transaction, List<MatchNews> changes, List<String> lines) {
+        return () -> changes.stream().filter(MatchNews::isDeletion).forEach(deletions::add);
+    }
+
+    @Override
+    public boolean carriesBroadcasts() {
+        return false;
+    }
+
+    /** Writers take turns and share a clock, so whatever is new is no older than the newest change seen. */
+    @Override
+    public void relay(NewsChannel.Listener listener) throws SQLException {
+        long since = System.currentTimeMillis() - BUSY_MILLIS;
+        while (!pool.isClosed()) {
+            while (!deletions.isEmpty()) {
+                listener.changed(deletions.remove());
+            }
+            try (Connection connection = pool.getConnection();
+                    PreparedStatement query = connection.prepareStatement("""
+                            SELECT match_id, move_count, revision, changed_at FROM standings
+                            WHERE finished IN (0, 1) AND changed_at >= ?""")) {
+                since = Math.min(since, System.currentTimeMillis() - LOOK_AROUND.toMillis());
+                query.setLong(1, since);
+                try (ResultSet row = query.executeQuery()) {
+                    while (row.next()) {
+                        listener.changed(new MatchNews(row.getString(1), row.getInt(2), row.getInt(3)));
+                        since = Math.max(since, row.getLong(4));
+                    }
+                }
+            }
+            Uninterruptibles.sleepUninterruptibly(LOOK_AROUND);
+        }
+    }
+
+    /** The copy gets its name only once it is whole and on disk. */
+    @Override
+    public void backUp(Path file) throws SQLException, IOException {
+        Path draft = Files.createTempFile(file.getParent(), ".backup", ".tmp");
+        try (Connection connection = pool.getConnection();
+                PreparedStatement copy = connection.prepareStatement("VACUUM INTO ?")) {
+            copy.setString(1, draft.toString());
+            copy.execute();
+            try (FileChannel written = FileChannel.open(draft, StandardOpenOption.WRITE)) {
+                written.force(true);
+            }
+            Files.move(draft, file);
+        } finally {
+            Files.deleteIfExists(draft);
+        }
+    }
+}

@@ -1,0 +1,50 @@
+package org.arkush.store;
+
+import com.google.inject.AbstractModule;
+import com.google.inject.Provides;
+import com.google.inject.multibindings.ProvidesIntoSet;
+import jakarta.inject.Singleton;
+import java.time.Clock;
+import java.util.Optional;
+import org.arkush.core.home.Home;
+import org.arkush.core.storage.MatchStore;
+import org.arkush.core.storage.NewsChannel;
+import org.arkush.core.threads.Shutdown;
+import org.arkush.core.threads.Workers;
+import org.arkush.engine.words.Messages;
+
+/** Binds the store to the database at a JDBC URL, or else to the one in the data folder. */
+public final class StoreModule extends AbstractModule {
+    private static final Messages MESSAGES = Messages.beside(StoreModule.class, "messages");
+
+    private final Optional<String> url;
+
+    public StoreModule(Optional<String> url) {
+        this.url = url;
+    }
+
+    @Override
+    protected void configure() {
+        bind(MatchStore.class).to(SqlMatchStore.class);
+        bind(NewsChannel.class).to(SqlNewsChannel.class);
+    }
+
+    @ProvidesIntoSet
+    Messages messages() {
+        return MESSAGES;
+    }
+
+    @Provides
+    @Singleton
+    Connections connections(Home home, Clock clock, Workers workers, Shutdown shutdown) {
+        Connections connections = new Connections(() -> open(home), clock, workers);
+        shutdown.add(connections::close);
+        return connections;
+    }
+
+    private Database open(Home home) {
+        home.create();
+        return Database.open(
+                url.orElse(Sqlite.PREFIX + home.database().toUri()), home.root().resolve("migration.lock"));
+    }
+}

@@ -1,0 +1,187 @@
+package org.arkush.store;
+
+import java.sql.PreparedStatement;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import org.arkush.api.Status;
+import org.arkush.core.storage.MatchHeader;
+import org.arkush.core.storage.MatchNews;
+import org.arkush.core.storage.Participants;
+import org.arkush.core.storage.StoredMove;
+import org.arkush.engine.setup.Player;
+import org.jdbi.v3.core.Handle;
+
+/** The writes that share one commit. None of them may fail for a reason of its own, since that would fail them all. */
+final class Transaction {
+    private final Handle handle;
+    private final long now;
+    private final List<MatchNews> changes = new ArrayList<>();
+    private final List<String> lines = new ArrayList<>();
+
+    /** A move to be added to its match. */
+    record Append(MatchHeader header, int number, StoredMove move, String events, Status status) {
+        Append(MatchHeader header, int number, StoredMove move, Status status) {
+            this(header, number, move, Columns.events(move), status);
+        }
+    }
+
+    Transaction(Handle handle, Instant now) {
+        this.handle = handle;
+        this.now = now.toEpochMilli();
+    }
+
+    boolean create(MatchHeader header, Participants participants, List<Append> moves, Status status)
+            throws SQLException {
+        int added = handle.execute(
+                """
+                INSERT INTO matches (id, game, setup, players, seed, company, created_at) VALUES (?, ?, ?, ?, ?, ?, ?)
+                ON CONFLICT (id) DO NOTHING""",
+                header.id(),
+                header.proposal().game(),
+                Columns.setup(header),
+                Player.format(header.players()),
+                header.seed().toString(),
+                Columns.participants(participants),
+                now);
+        if (added == 0) {
+            return false;
+        }
+        handle.execute(
+                """
+                INSERT INTO standings (match_id, changed_at, move_count, revision, finished, seats, bot_due, unanswered)
+                VALUES (?, ?, ?, ?, ?, ?, ?, ?)""",
+                header.id(),
+                now,
+                moves.size(),
+                participants.revision(),
+                flag(status.isOver()),
+                Columns.seats(status),
+                botDue(header, status),
+                flag(participants.isUnanswered()));
+        list(header.id(), participants);
+        insert(moves);
+        return true;
+    }
+
+    boolean revise(String matchId, Participants participants) {
+        int updated = handle.execute(
+                "UPDATE standings SET changed_at = ?, revision = ?, unanswered = ? WHERE match_id = ? AND revision = ?",
+                now,
+                participants.revision(),
+                flag(participants.isUnanswered()),
+                matchId,
+                participants.revision() - 1);
+        if (updated == 0) {
+            return false;
+        }
+        handle.execute("UPDATE matches SET company = ? WHERE id = ?", Columns.participants(participants), matchId);
+        list(matchId, participants);
+        changes.add(new MatchNews(matchId, 0, participants.revision()));
+        return true;
+    }
+
+    /** Says of each move whether it was next in its match, and so was added. Every move comes this way: hence bare JDBC. */
+    List<Boolean> append(List<Append> moves) throws SQLException {
+        if (moves.isEmpty()) {
+            return List.of();
+        }
+        int[] updated;
+        try (PreparedStatement update = handle.getConnection().prepareStatement("""
+                UPDATE standings SET changed_at = ?, move_count = ?, finished = ?, seats = ?, bot_due = ?
+                WHERE match_id = ? AND move_count = ?""")) {
+            for (Append each : moves) {
+                addRow(
+                        update,
+                        now,
+                        each.number(),
+                        flag(each.status().isOver()),
+                        Columns.seats(each.status()),
+                        botDue(each.header(), each.status()),
+                        each.header().id(),
+                        each.number() - 1);
+            }
+            updated = update.executeBatch();
+        }
+        List<Boolean> wasNext = new ArrayList<>();
+        List<Append> next = new ArrayList<>();
+        for (int index = 0; index < updated.length; index++) {
+            Append each = moves.get(index);
+            wasNext.add(updated[index] == 1);
+            if (updated[index] == 1) {
+                next.add(each);
+                changes.add(new MatchNews(each.header().id(), each.number(), 0));
+            }
+        }
+        insert(next);
+        return wasNext;
+    }
+
+    int expireUnanswered(Instant since) {
+        List<String> ids = handle.select(
+                        "DELETE FROM standings WHERE unanswered = 1 AND finished = 0 AND changed_at < ? RETURNING match_id",
+                        since.toEpochMilli())
+                .mapTo(String.class)
+                .list();
+        for (String id : ids) {
+            handle.execute("DELETE FROM moves WHERE match_id = ?", id);
+            handle.execute("DELETE FROM listings WHERE match_id = ?", id);
+            handle.execute("DELETE FROM matches WHERE id = ?", id);
+            changes.add(MatchNews.ofDeletion(id));
+        }
+        return ids.size();
+    }
+
+    boolean broadcast(List<String> more) {
+        return lines.addAll(more);
+    }
+
+    Runnable announceOn(Database database) {
+        return database.announce(handle, changes, lines);
+    }
+
+    private void list(String matchId, Participants participants) {
+        participants.members().stream()
+                .filter(member -> !member.watching())
+                .forEach(member -> handle.execute(
+                        "INSERT INTO listings (match_id, visitor) VALUES (?, ?) ON CONFLICT DO NOTHING",
+                        matchId,
+                        member.visitor()));
+    }
+
+    private void insert(List<Append> moves) throws SQLException {
+        try (PreparedStatement insert = handle.getConnection()
+                .prepareStatement(
+                        "INSERT INTO moves (match_id, number, seat, move, move_id, events, made_at) VALUES (?, ?, ?, ?, ?, ?, ?)")) {
+            for (Append each : moves) {
+                StoredMove move = each.move();
+                addRow(
+                        insert,
+                        each.header().id(),
+                        each.number(),
+                        move.seat().number(),
+                        move.move().toString(),
+                        move.id(),
+                        each.events(),
+                        now);
+            }
+            insert.executeBatch();
+        }
+    }
+
+    private static void addRow(PreparedStatement statement, Object... values) throws SQLException {
+        for (int index = 0; index < values.length; index++) {
+            statement.setObject(index + 1, values[index]);
+        }
+        statement.addBatch();
+    }
+
+    private static int botDue(MatchHeader header, Status status) {
+        return flag(status.awaited().stream().anyMatch(header::isBot));
+    }
+
+    private static int flag(boolean value) {
+        return value ? 1 : 0;
+    }
+}

@@ -1,0 +1,320 @@
+package org.arkush.store;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.google.common.collect.Maps;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import com.google.inject.Guice;
+import com.google.inject.Injector;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.IntStream;
+import org.arkush.api.Move;
+import org.arkush.api.Seat;
+import org.arkush.api.Status;
+import org.arkush.core.CoreModule;
+import org.arkush.core.home.Home;
+import org.arkush.core.storage.MatchHeader;
+import org.arkush.core.storage.MatchNews;
+import org.arkush.core.storage.MatchStore;
+import org.arkush.core.storage.MatchSummary;
+import org.arkush.core.storage.NewsChannel;
+import org.arkush.core.storage.Participants;
+import org.arkush.core.storage.Series;
+import org.arkush.core.storage.StoreFailure;
+import org.arkush.core.storage.StoredMove;
+import org.arkush.core.threads.Shutdown;
+import org.arkush.engine.plugins.PluginId;
+import org.arkush.engine.referee.Seed;
+import org.arkush.engine.setup.Player;
+import org.arkush.engine.setup.Proposal;
+import org.arkush.engine.words.Language;
+import org.arkush.engine.words.Phrase;
+import org.awaitility.Awaitility;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Nested;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestInstance;
+import org.junit.jupiter.api.io.TempDir;
+
+/** One suite for both databases. Each {@code open()} stands for another process. */
+class StoreTest {
+    private static final Status FIRST_TO_MOVE = Status.awaiting(Seat.ONE);
+    private static final Status SECOND_TO_MOVE = Status.awaiting(Seat.TWO);
+    private static final Participants ALONE = Participants.startedBy("host", List.of(Seat.ONE), List.of());
+    private static final Participants INVITING = Participants.startedBy("host", List.of(Seat.ONE), List.of(Seat.TWO));
+    private static final Participants.Member GUEST = new Participants.Member("guest", List.of(Seat.TWO), false);
+
+    @Nested
+    class OnSqlite extends Suite {
+        @Override
+        String newDatabase() {
+            return "jdbc:sqlite:" + folder.resolve("test.db");
+        }
+    }
+
+    @Nested
+    @Tag("postgres")
+    @TestInstance(TestInstance.Lifecycle.PER_CLASS)
+    class OnPostgres extends Suite {
+        private PostgresServer postgres;
+
+        @BeforeAll
+        void launch() throws IOException {
+            postgres = PostgresServer.launch();
+        }
+
+        @AfterAll
+        void stop() throws IOException {
+            postgres.close();
+        }
+
+        @Override
+        String newDatabase() throws SQLException {
+            return postgres.newDatabase();
+        }
+    }
+
+    abstract static class Suite {
+        @TempDir
+        Path folder;
+
+        private final List<Injector> opened = new ArrayList<>();
+        private String url;
+        private MatchStore store;
+
+        abstract String newDatabase() throws SQLException;
+
+        @BeforeEach
+        void create() throws SQLException {
+            url = newDatabase();
+            store = open();
+        }
+
+        @AfterEach
+        void closeAll() {
+            opened.forEach(process -> process.getInstance(Shutdown.class).run());
+            opened.clear();
+        }
+
+        @Test
+        void aMatchComesBackAsItWasStored() {
+            Participants participants = INVITING.with(GUEST)
+                    .with(Participants.Member.watcher("watcher"))
+                    .naming(Seat.TWO, "'; DROP TABLE moves; -- Їжак 🦔")
+                    .with("hash", new Participants.Link(Participants.Link.Kind.SEAT, List.of(Seat.ONE)))
+                    .withRematch("next");
+            assertThat(store.create(
+                            header("a", "human,human"),
+                            participants,
+                            List.of(move("one"), move("two")),
+                            Status.wonBy(Seat.TWO)))
+                    .isTrue();
+            MatchSummary found = open().find("a").orElseThrow();
+            assertThat(found)
+                    .isEqualTo(new MatchSummary(
+                            header("a", "human,human"), participants, Status.wonBy(Seat.TWO), 2, found.changedAt()));
+            assertThat(open().movesAfter("a", 1)).containsExactly(move("two"));
+            assertThat(store.find("b")).isEmpty();
+        }
+
+        @Test
+        void anIdIsTakenOnlyOnce() {
+            started("a", ALONE);
+            assertThat(store.create(header("a", "human,human"), INVITING, List.of(move("one")), FIRST_TO_MOVE))
+                    .isFalse();
+            assertThat(store.find("a").orElseThrow().participants()).isEqualTo(ALONE);
+            assertThat(store.movesAfter("a", 0)).isEmpty();
+        }
+
+        @Test
+        void ofMovesThatRaceOneIsKeptAndTheRestOfTheirCommitsAreUnharmed() {
+            List<MatchHeader> matches = IntStream.range(0, 40)
+                    .mapToObj(index -> started("m" + index, ALONE))
+                    .toList();
+            List<MatchStore> racers = List.of(store, open(), store);
+            Map<MatchHeader, List<CompletableFuture<Boolean>>> races = Maps.toMap(
+                    matches,
+                    match -> IntStream.range(0, 3)
+                            .mapToObj(racer -> racers.get(racer).append(match, 1, move("r" + racer), SECOND_TO_MOVE))
+                            .toList());
+            races.forEach((match, race) -> {
+                List<Boolean> kept = race.stream().map(CompletableFuture::join).toList();
+                assertThat(kept).containsExactlyInAnyOrder(true, false, false);
+                assertThat(store.movesAfter(match.id(), 0)).containsExactly(move("r" + kept.indexOf(true)));
+            });
+        }
+
+        @Test
+        void aMoveIsNotAddedAfterAGapNorToAMatchThatIsGone() {
+            assertThat(store.append(started("a", ALONE), 2, move("x"), FIRST_TO_MOVE)
+                            .join())
+                    .isFalse();
+            assertThat(store.append(header("gone", "human,human"), 1, move("x"), FIRST_TO_MOVE)
+                            .join())
+                    .isFalse();
+        }
+
+        @Test
+        void ofTwoChangesToOneMatchsParticipantsOnlyTheFirstIsKept() {
+            started("a", INVITING);
+            assertThat(store.revise("a", INVITING.with(GUEST).revised())).isTrue();
+            assertThat(open().revise("a", INVITING.naming(Seat.ONE, "Late").revised()))
+                    .isFalse();
+            assertThat(store.find("a").orElseThrow().participants())
+                    .isEqualTo(INVITING.with(GUEST).revised());
+        }
+
+        @Test
+        void aVisitorsListHasTheMatchesThatTheyPlayInWithUnfinishedOnesFirst() {
+            MatchHeader first = started("a", INVITING.with(GUEST));
+            started("b", INVITING.with(Participants.Member.watcher("guest")));
+            started("c", INVITING);
+            assertThat(store.revise("c", INVITING.with(GUEST).revised())).isTrue();
+            assertThat(store.append(first, 1, move("x"), Status.draw()).join()).isTrue();
+            assertThat(store.list(Optional.of("guest"), 9))
+                    .extracting(match -> match.header().id())
+                    .containsExactly("c", "a");
+            assertThat(store.list(Optional.empty(), 2))
+                    .extracting(match -> match.header().id())
+                    .containsExactlyInAnyOrder("b", "c");
+            assertThat(store.unfinished()).hasSize(2);
+        }
+
+        @Test
+        void thatABotIsDueIsStoredWithTheMoveBefore() {
+            MatchHeader match = started("a", ALONE);
+            Instant later = Instant.now().plusSeconds(600);
+            assertThat(store.awaitingBot(later)).isEmpty();
+            assertThat(store.append(match, 1, move("x"), SECOND_TO_MOVE).join()).isTrue();
+            assertThat(open().awaitingBot(later)).containsExactly("a");
+            assertThat(store.awaitingBot(Instant.EPOCH)).isEmpty();
+            assertThat(store.append(match, 2, move("y"), FIRST_TO_MOVE).join()).isTrue();
+            assertThat(store.awaitingBot(later)).isEmpty();
+        }
+
+        @Test
+        void onlyAnOldUnfinishedMatchThatNobodyJoinedExpires() {
+            assertThat(store.append(started("abandoned", INVITING), 1, move("x"), SECOND_TO_MOVE)
+                            .join())
+                    .isTrue();
+            assertThat(store.append(started("resigned", INVITING), 1, move("x"), Status.draw())
+                            .join())
+                    .isTrue();
+            started("alone", ALONE);
+            started("joined", INVITING);
+            assertThat(store.revise("joined", INVITING.with(GUEST).revised())).isTrue();
+            assertThat(store.expireUnanswered(Instant.EPOCH)).isZero();
+            Hearing hearing = listening();
+            assertThat(store.expireUnanswered(Instant.now().plusSeconds(600))).isOne();
+            assertThat(store.find("abandoned")).isEmpty();
+            Awaitility.await()
+                    .atMost(Duration.ofMinutes(1))
+                    .until(() -> hearing.news.contains(MatchNews.ofDeletion("abandoned")));
+            assertThat(store.list(Optional.empty(), 9)).hasSize(3);
+            assertThat(store.movesAfter("abandoned", 0)).isEmpty();
+        }
+
+        @Test
+        void aListenerHearsOfAnotherProcesssMoves() {
+            MatchHeader match = started("a", ALONE);
+            Hearing hearing = listening();
+
+            assertThat(open().append(match, 1, move("x"), FIRST_TO_MOVE).join()).isTrue();
+
+            Awaitility.await()
+                    .atMost(Duration.ofMinutes(1))
+                    .until(() -> hearing.news.stream()
+                            .anyMatch(news -> news.matchId().equals("a") && news.moves() == 1));
+        }
+
+        @Test
+        void closingFinishesTheWritesInHandAndRefusesMore() {
+            MatchHeader match = started("a", ALONE);
+            CompletableFuture<Boolean> inHand = store.append(match, 1, move("x"), FIRST_TO_MOVE);
+            store.close();
+            assertThat(inHand).isCompletedWithValue(true);
+            assertThatThrownBy(store.append(match, 2, move("y"), FIRST_TO_MOVE)::join)
+                    .hasCauseInstanceOf(StoreFailure.class);
+            assertThat(open().movesAfter("a", 0)).hasSize(1);
+        }
+
+        /** Listens in the first process, and returns once it is known to be heard. */
+        private Hearing listening() {
+            Hearing hearing = new Hearing();
+            opened.get(0).getInstance(NewsChannel.class).listen(hearing);
+            Awaitility.await().atMost(Duration.ofMinutes(1)).until(() -> {
+                MatchSummary any = store.unfinished().stream()
+                        .filter(match -> !match.participants().isUnanswered())
+                        .findFirst()
+                        .orElseThrow();
+                return !hearing.news.isEmpty()
+                        || !store.revise(any.header().id(), any.participants().revised());
+            });
+            return hearing;
+        }
+
+        private MatchStore open() {
+            Injector process = Guice.createInjector(
+                    new CoreModule(new Home(folder, Optional.empty()), Language.EN), new StoreModule(Optional.of(url)));
+            opened.add(process);
+            MatchStore own = process.getInstance(MatchStore.class);
+            own.ping();
+            return own;
+        }
+
+        @CanIgnoreReturnValue
+        private MatchHeader started(String id, Participants participants) {
+            MatchHeader header = header(id, "human,bot:easy");
+            assertThat(store.create(header, participants, List.of(), FIRST_TO_MOVE))
+                    .isTrue();
+            return header;
+        }
+    }
+
+    private static MatchHeader header(String id, String players) {
+        return new MatchHeader(
+                id,
+                Proposal.of("game")
+                        .with(List.of("rule"), Map.of("size", "3"))
+                        .titled(Phrase.inEveryLanguage("Дідові правила")),
+                List.of(new PluginId("game", "1.2.3")),
+                Player.parseAll(players),
+                Seed.of(-1),
+                new Series(3, List.of(Seat.TWO, Seat.TWO)));
+    }
+
+    private static StoredMove move(String id) {
+        return new StoredMove(
+                Seat.ONE, Move.of("fire Б-2"), id, List.of(Map.of("kind", "hit", "seat", 1, "last", true)));
+    }
+
+    private static final class Hearing implements NewsChannel.Listener {
+        final List<MatchNews> news = new CopyOnWriteArrayList<>();
+
+        @Override
+        public void changed(MatchNews heard) {
+            news.add(heard);
+        }
+
+        @Override
+        public void interrupted() {}
+
+        @Override
+        public void overheard(String line) {}
+    }
+}

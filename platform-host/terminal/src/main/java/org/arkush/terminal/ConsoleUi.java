@@ -1,0 +1,36 @@
+package org.arkush.terminal;
+
+import jakarta.inject.Provider;
+import java.io.InputStream;
+import java.io.PrintWriter;
+import java.util.List;
+import org.arkush.api.Typed;
+import org.arkush.core.matches.Bots;
+import org.arkush.core.matches.Match;
+import org.arkush.core.ui.TerminalUi;
+import org.arkush.engine.words.Words;
+import org.arkush.terminal.console.Console;
+import org.arkush.terminal.console.LiveConsole;
+import org.arkush.terminal.console.PipeConsole;
+
+/** Plays at the live terminal if there is one, and otherwise on the streams. */
+record ConsoleUi(InputStream in, PrintWriter out, boolean coloured, Provider<Words> words, Provider<Bots> bots)
+        implements TerminalUi {
+    /** A person sees a refusal and tries again; only a script needs to learn of it afterwards. */
+    @Override
+    public boolean play(Match match) {
+        try (Console console = LiveConsole.open(coloured).orElseGet(() -> new PipeConsole(in, out))) {
+            return new TerminalMatch(match, bots.get(), console, words.get()).play() || console.isInteractive();
+        }
+    }
+
+    @Override
+    public boolean agrees(String question) {
+        Console lines = new PipeConsole(in, out);
+        lines.show(question);
+        return lines.ask("", List.of())
+                .map(Typed::keyword)
+                .filter(List.of("y", "yes", "т", "так")::contains)
+                .isPresent();
+    }
+}

@@ -1,0 +1,126 @@
+package org.arkush.terminal;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.arkush.api.Text;
+import org.arkush.api.scene.Input;
+import org.arkush.api.scene.Prompt;
+import org.arkush.core.matches.Match;
+import org.arkush.core.screens.Screen;
+import org.arkush.core.screens.Seating;
+import org.arkush.core.storage.Participants;
+import org.arkush.core.words.Printable;
+import org.arkush.engine.referee.Seed;
+import org.arkush.engine.words.Words;
+import org.arkush.terminal.art.SceneArt;
+import org.arkush.terminal.console.Console;
+import org.jline.utils.AttributedString;
+import org.jline.utils.AttributedStyle;
+
+/** Writes a match to a console: its news, its board, its rules and its help. */
+final class Narrator {
+    private final Match match;
+    private final Console console;
+    private final Words words;
+    private final Set<String> verbsExplained = new HashSet<>();
+    private int linesTold;
+    private boolean noticeTold;
+
+    Narrator(Match match, Console console, Words words) {
+        this.match = match;
+        this.console = console;
+        this.words =
+                words.naming(seat -> Seating.of(match, Participants.OPERATOR).nameOf(seat));
+    }
+
+    void say(Text text) {
+        console.show(words.say(text));
+    }
+
+    String phrase(Text text) {
+        return words.say(text);
+    }
+
+    /** Of a resumed match's history, only the last few lines count as news. */
+    void introduce(Screen screen) {
+        emphasise(words.say(
+                "terminal.title", match.header().nameIn(words), match.header().id()));
+        rules();
+        say(Text.of("terminal.welcome"));
+        linesTold = Math.max(0, screen.history().lines().size() - 3);
+    }
+
+    void news(Screen screen) {
+        screen.history().lines().stream().skip(linesTold).forEach(this::say);
+        linesTold = screen.history().lines().size();
+        if (!noticeTold && screen.history().notice().isPresent()) {
+            noticeTold = true;
+            say(screen.history().notice().get());
+        }
+    }
+
+    void board(Screen screen) {
+        console.show("");
+        new SceneArt(words, console.width()).draw(screen.scene()).forEach(console::show);
+        console.show("");
+        emphasise(words.say(screen.headline()));
+        screen.scene().status().forEach(this::say);
+    }
+
+    /** Says what to do, and how to type each verb the first time that it comes up. */
+    void instruct(List<Prompt> prompts) {
+        prompts.stream().findFirst().filter(usual -> !hasSubject(usual)).ifPresent(usual -> say(usual.instruction()));
+        List<String> openOrders = prompts.stream()
+                .filter(Narrator::hasSubject)
+                .flatMap(TypedMove::withDetails)
+                .toList();
+        if (!openOrders.isEmpty()) {
+            say(Text.of("terminal.open-orders", String.join(", ", openOrders)));
+        }
+        prompts.stream().map(Prompt::verb).filter(verbsExplained::add).forEach(this::explainVerb);
+    }
+
+    void forgetInstructions() {
+        verbsExplained.clear();
+    }
+
+    void rules() {
+        match.referee().setup().explain().forEach(rule -> console.show("  " + words.say(rule)));
+    }
+
+    void history(Screen screen) {
+        if (screen.history().lines().isEmpty()) {
+            say(Text.of("terminal.no-history"));
+        }
+        screen.history().lines().forEach(this::say);
+    }
+
+    void help(List<String> commands, List<Prompt> prompts) {
+        match.referee().verbs().keySet().forEach(this::explainVerb);
+        commands.forEach(command -> console.show("  " + words.say("terminal.command." + command)));
+        // An example of a secret move could give a secret away, unless it is a whole new layout.
+        prompts.stream()
+                .findFirst()
+                .filter(usual -> !usual.secret() || usual.input() instanceof Input.Pieces)
+                .ifPresent(usual -> say(Text.of(
+                        "terminal.example",
+                        match.referee()
+                                .suggest(usual, Seed.ZERO.dice("example", 0, 0))
+                                .toString())));
+    }
+
+    private static boolean hasSubject(Prompt prompt) {
+        return prompt.input() instanceof Input.Spot spot && spot.subject().isPresent();
+    }
+
+    private void explainVerb(String verb) {
+        console.show("  " + words.say(requireNonNull(match.referee().verbs().get(verb))));
+    }
+
+    private void emphasise(String line) {
+        console.show(new AttributedString(Printable.of(line), AttributedStyle.BOLD));
+    }
+}

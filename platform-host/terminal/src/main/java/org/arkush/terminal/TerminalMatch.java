@@ -1,0 +1,168 @@
+package org.arkush.terminal;
+
+import com.google.common.util.concurrent.Uninterruptibles;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.arkush.api.Move;
+import org.arkush.api.Refusal;
+import org.arkush.api.Seat;
+import org.arkush.api.Text;
+import org.arkush.api.Typed;
+import org.arkush.api.options.OptionType;
+import org.arkush.api.scene.Prompt;
+import org.arkush.core.matches.Bots;
+import org.arkush.core.matches.Match;
+import org.arkush.core.screens.Screen;
+import org.arkush.core.screens.Seating;
+import org.arkush.core.storage.Participants;
+import org.arkush.engine.words.Words;
+import org.arkush.terminal.console.Console;
+
+/** A match in the terminal. Every move is saved as it is made, so it may end at any moment. */
+final class TerminalMatch {
+    private static final Duration BOT_PACE = Duration.ofMillis(350);
+    private static final List<String> COMMANDS = List.of("board", "history", "rules", "peek", "help", "quit");
+
+    private final Match match;
+    private final Bots bots;
+    private final Console console;
+    private final Narrator narrator;
+    private boolean leaving;
+    private boolean refused;
+
+    TerminalMatch(Match match, Bots bots, Console console, Words words) {
+        this.match = match;
+        this.bots = bots;
+        this.console = console;
+        this.narrator = new Narrator(match, console, words);
+    }
+
+    /** Plays until the end, or until the input ends. Returns whether every line was accepted. */
+    boolean play() {
+        narrator.introduce(shared());
+        while (!leaving) {
+            moveBots();
+            Screen screen = shared();
+            narrator.news(screen);
+            if (screen.position().status().isOver()) {
+                narrator.board(screen);
+                return !refused;
+            } else if (screen.actor().isEmpty()) {
+                narrator.board(screen);
+                if (confirms(Text.of("terminal.others-move"))) {
+                    match.catchUp();
+                }
+            } else if (screen.handOver().isPresent() && console.isInteractive()) {
+                handOver(screen.handOver().get());
+            } else {
+                takeTurn(screen);
+            }
+        }
+        narrator.say(Text.of("terminal.saved", match.header().id()));
+        return !refused;
+    }
+
+    private void moveBots() {
+        for (Optional<Seat> due = Bots.due(match); due.isPresent(); due = Bots.due(match)) {
+            narrator.news(shared());
+            if (console.isInteractive()) {
+                Uninterruptibles.sleepUninterruptibly(BOT_PACE);
+            }
+            bots.move(match, due.get());
+        }
+    }
+
+    private void handOver(Seat seat) {
+        if (confirms(Text.of("terminal.hand-over", seat))) {
+            console.privately(() -> {
+                Screen first = alone(seat);
+                narrator.forgetInstructions();
+                for (Screen own = first; !leaving && own.continuesSecretWorkOf(first); own = alone(seat)) {
+                    takeTurn(own);
+                }
+                if (!leaving) {
+                    lookAt(seat);
+                }
+            });
+        }
+    }
+
+    /** Shows the board, and reads lines until one of them changes the match. */
+    private void takeTurn(Screen screen) {
+        List<Prompt> prompts = TypedMove.promptsOf(screen);
+        narrator.board(screen);
+        narrator.instruct(prompts);
+        if (screen.seating().awaitedHere(screen.position().status()).isEmpty()) {
+            narrator.say(Text.of("terminal.others-move"));
+        }
+        String name = narrator.phrase(screen.seating().nameOf(screen.actor().orElseThrow()));
+        List<String> completions = Stream.of(
+                        prompts.stream().flatMap(TypedMove::completions),
+                        Stream.of(Move.RESIGN.verb()),
+                        COMMANDS.stream())
+                .flatMap(lines -> lines)
+                .toList();
+        while (!leaving && match.progress().position().equals(screen.position())) {
+            try {
+                console.ask(name + "> ", completions)
+                        .ifPresentOrElse(line -> obey(line, screen, prompts), () -> leaving = true);
+            } catch (Refusal refusal) {
+                refused = true;
+                narrator.say(refusal.reason());
+            }
+        }
+    }
+
+    private void obey(String line, Screen screen, List<Prompt> prompts) {
+        Move typed = Move.of(line);
+        if (typed.verb().isEmpty() || typed.verb().startsWith("#")) {
+            match.catchUp();
+            return;
+        }
+        // A game's own verb wins over a command of the same name.
+        switch (match.referee().verbs().containsKey(typed.verb()) ? "" : typed.verb()) {
+            case "help", "?" -> narrator.help(COMMANDS, prompts);
+            case "board" -> narrator.board(screen);
+            case "history" -> narrator.history(screen);
+            case "rules" -> narrator.rules();
+            case "peek" -> peek(typed, screen);
+            case "quit", "exit" -> leaving = true;
+            default -> match.play(TypedMove.read(line, match, screen));
+        }
+    }
+
+    private void peek(Move typed, Screen screen) {
+        if (!screen.seating().isShared() || screen.privateFor().isPresent()) {
+            narrator.board(screen);
+            return;
+        }
+        Seat seat = typed.details().isEmpty()
+                ? screen.actor().orElseThrow()
+                : new Seat(new OptionType.Range(1, screen.seating().seats().size()).parse(typed.details()));
+        match.seatOf(Participants.OPERATOR, seat.number());
+        console.privately(() -> lookAt(seat));
+    }
+
+    private void lookAt(Seat seat) {
+        narrator.board(alone(seat));
+        confirms(Text.of("terminal.hide"));
+    }
+
+    private boolean confirms(Text question) {
+        narrator.say(question);
+        leaving = console.ask("> ", List.of())
+                .filter(answer -> !List.of("quit", "exit").contains(Typed.keyword(answer)))
+                .isEmpty();
+        return !leaving;
+    }
+
+    private Screen shared() {
+        return Screen.of(match.progress(), Seating.of(match, Participants.OPERATOR), Optional.empty());
+    }
+
+    private Screen alone(Seat seat) {
+        return Screen.of(match.progress(), Seating.of(match, Participants.OPERATOR), Optional.of(seat));
+    }
+}

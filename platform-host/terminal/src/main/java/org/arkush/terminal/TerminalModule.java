@@ -1,0 +1,37 @@
+package org.arkush.terminal;
+
+import com.google.inject.AbstractModule;
+import com.google.inject.Provides;
+import com.google.inject.multibindings.ProvidesIntoSet;
+import jakarta.inject.Provider;
+import java.io.InputStream;
+import java.io.PrintWriter;
+import org.arkush.core.matches.Bots;
+import org.arkush.core.ui.TerminalUi;
+import org.arkush.engine.words.Messages;
+import org.arkush.engine.words.Words;
+
+/** Binds the terminal to the one that a person is at, or else to these streams. */
+public final class TerminalModule extends AbstractModule {
+    private static final Messages MESSAGES = Messages.beside(TerminalModule.class, "messages");
+
+    private final InputStream in;
+    private final PrintWriter out;
+    private final boolean coloured;
+
+    public TerminalModule(InputStream in, PrintWriter out, boolean coloured) {
+        this.in = in;
+        this.out = out;
+        this.coloured = coloured;
+    }
+
+    @ProvidesIntoSet
+    Messages messages() {
+        return MESSAGES;
+    }
+
+    @Provides
+    TerminalUi terminal(Provider<Words> words, Provider<Bots> bots) {
+        return new ConsoleUi(in, out, coloured, words, bots);
+    }
+}

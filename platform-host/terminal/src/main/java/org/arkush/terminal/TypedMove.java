@@ -1,0 +1,60 @@
+package org.arkush.terminal;
+
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.arkush.api.Move;
+import org.arkush.api.Seat;
+import org.arkush.api.Typed;
+import org.arkush.api.Viewer;
+import org.arkush.api.scene.Input;
+import org.arkush.api.scene.Prompt;
+import org.arkush.core.matches.Attempt;
+import org.arkush.core.matches.Match;
+import org.arkush.core.screens.Screen;
+import org.arkush.core.storage.Participants;
+
+/** Reads a typed line as a move, with the terminal's two short cuts: a bare cell, and a seat's number in front. */
+final class TypedMove {
+    private static final Pattern BARE_CELL = Pattern.compile("\\p{L}[^\\p{L}0-9]*[0-9]+|[0-9]+[^\\p{L}0-9]*\\p{L}");
+
+    private TypedMove() {}
+
+    static Attempt read(String line, Match match, Screen screen) {
+        Set<String> verbs = match.referee().verbs().keySet();
+        Move move = Move.of(line);
+        Seat seat = screen.actor().orElseThrow();
+        if (move.verb().matches("[0-9]{1,2}")
+                && verbs.contains(Move.of(move.details()).verb())) {
+            seat = match.referee().seat(Integer.parseInt(move.verb()));
+            move = Move.of(move.details());
+        } else if (!verbs.contains(move.verb())
+                && BARE_CELL.matcher(Typed.tidy(line)).matches()) {
+            move = promptsOf(screen).stream()
+                    .findFirst()
+                    .filter(prompt -> prompt.input() instanceof Input.Cells)
+                    .map(prompt -> new Move(prompt.verb(), line))
+                    .orElse(move);
+        }
+        return Attempt.in(screen.position(), match.seatOf(Participants.OPERATOR, seat.number()), move);
+    }
+
+    /** Whole lines for Tab to lead to. */
+    static Stream<String> completions(Prompt prompt) {
+        return Stream.concat(Stream.of(prompt.verb()), withDetails(prompt));
+    }
+
+    /** The prompt's verb with each cell, choice or subject that it lists. */
+    static Stream<String> withDetails(Prompt prompt) {
+        return prompt.input().match(new ListedDetails()).map(each -> prompt.verb() + " " + each);
+    }
+
+    /** The actor's own prompts, also where a shared screen does not show them. */
+    static List<Prompt> promptsOf(Screen screen) {
+        return screen.handOver()
+                .map(seat -> screen.referee().scene(screen.position(), Viewer.at(seat)))
+                .orElse(screen.scene())
+                .prompts();
+    }
+}

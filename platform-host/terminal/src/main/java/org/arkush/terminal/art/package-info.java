@@ -1,0 +1,5 @@
+/** A scene in characters. */
+@NullMarked
+package org.arkush.terminal.art;
+
+import org.jspecify.annotations.NullMarked;

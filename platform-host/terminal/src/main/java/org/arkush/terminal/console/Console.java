@@ -1,0 +1,33 @@
+package org.arkush.terminal.console;
+
+import java.util.List;
+import java.util.Optional;
+import org.arkush.core.words.Printable;
+import org.jline.utils.AttributedString;
+
+/** Where a terminal match is shown and typed. */
+public interface Console extends AutoCloseable {
+    /**
+     * The next line, or nothing at the end of input.
+     *
+     * @param completions whole lines that Tab may lead to
+     */
+    Optional<String> ask(String prompt, List<String> completions);
+
+    void show(AttributedString line);
+
+    default void show(String line) {
+        show(new AttributedString(Printable.of(line)));
+    }
+
+    int width();
+
+    /** Whether a person is typing at a screen that can be wiped. */
+    boolean isInteractive();
+
+    /** Runs this on a screen that leaves no trace in the scroll-back or in the history of typed lines. */
+    void privately(Runnable secretPart);
+
+    @Override
+    void close();
+}

@@ -1,0 +1,113 @@
+package org.arkush.web;
+
+import com.google.common.net.HostAndPort;
+import io.javalin.Javalin;
+import io.javalin.config.JavalinConfig;
+import io.javalin.json.JavalinJackson;
+import io.javalin.util.JavalinException;
+import jakarta.inject.Inject;
+import java.net.URI;
+import org.arkush.core.live.Chores;
+import org.arkush.core.live.LivePlay;
+import org.arkush.core.threads.Shutdown;
+import org.arkush.core.threads.Waits;
+import org.arkush.core.ui.ServerSettings;
+import org.arkush.core.ui.WebUi;
+import org.arkush.web.http.Json;
+import org.arkush.web.network.LocalNetwork;
+import org.arkush.web.network.QuickReadConnector;
+import org.arkush.web.routes.Routes;
+import org.arkush.web.sockets.Sockets;
+import org.arkush.web.visitors.MatchAccess;
+import org.arkush.web.visitors.OperatorKey;
+import org.eclipse.jetty.ee10.servlet.ServletContextHandler;
+import org.eclipse.jetty.websocket.core.server.WebSocketServerComponents;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Starts and stops the server. */
+final class WebServer {
+    private static final Logger LOG = LoggerFactory.getLogger(WebServer.class);
+    private static final int LARGEST_REQUEST = 256 * 1024;
+
+    private final ServerSettings settings;
+    private final OperatorKey key;
+    private final Routes routes;
+    private final Sockets sockets;
+    private final LocalNetwork network;
+    private final MatchAccess access;
+    private final LivePlay live;
+    private final Chores chores;
+    private final Waits waits;
+    private final Shutdown shutdown;
+
+    @Inject
+    WebServer(
+            ServerSettings settings,
+            OperatorKey key,
+            Routes routes,
+            Sockets sockets,
+            LocalNetwork network,
+            MatchAccess access,
+            LivePlay live,
+            Chores chores,
+            Waits waits,
+            Shutdown shutdown) {
+        this.settings = settings;
+        this.key = key;
+        this.routes = routes;
+        this.sockets = sockets;
+        this.network = network;
+        this.access = access;
+        this.live = live;
+        this.chores = chores;
+        this.waits = waits;
+        this.shutdown = shutdown;
+    }
+
+    WebUi.Running start() {
+        Javalin server = Javalin.create(this::configure);
+        try {
+            server.start();
+        } catch (JavalinException e) {
+            throw new WebUi.CannotListen(settings.host(), settings.port(), e);
+        }
+        shutdown.addFirst(() -> stop(server));
+        // A patch is too small to gain from compression, which costs each socket 300 KB outside the heap.
+        WebSocketServerComponents.getWebSocketComponents(
+                        server.jettyServer().server().getDescendant(ServletContextHandler.class))
+                .getExtensionRegistry()
+                .unregister("permessage-deflate");
+        live.start(settings);
+        chores.every(waits.idleMatch(), access::releaseIdle);
+        sockets.keepPinging(chores);
+        String host = settings.listensEverywhere() ? ServerSettings.LOOPBACK : settings.host();
+        URI address = URI.create("http://" + HostAndPort.fromParts(host, server.port()) + "/");
+        LOG.info("Listening on {}", address);
+        // A browser never sends the fragment, so the key stays out of every log on the way.
+        return new WebUi.Running(address, settings.publicUrl().orElse(address).resolve("/") + "#key=" + key.secret());
+    }
+
+    /** Confirms the moves in hand, refuses any more, and tells each socket that the server is going away. */
+    private void stop(Javalin server) {
+        live.stop();
+        sockets.closeAll();
+        server.stop();
+        LOG.info("Stopped");
+    }
+
+    private void configure(JavalinConfig config) {
+        config.startup.showJavalinBanner = false;
+        config.startup.showOldJavalinVersionWarning = false;
+        config.startup.startupWatcherEnabled = false;
+        config.http.maxRequestSize = LARGEST_REQUEST;
+        config.jsonMapper(new JavalinJackson(Json.MAPPER, false));
+        config.jetty.modifyWebSocketServletFactory(sockets::configure);
+        // Each connection would keep 8 KB of headers seen, also after it has become a socket.
+        config.jetty.modifyHttpConfiguration(http -> http.setHeaderCacheSize(0));
+        config.jetty.addConnector(
+                (server, http) -> new QuickReadConnector(server, http, settings.host(), settings.port()));
+        config.jetty.modifyServer(network::attachTo);
+        routes.addTo(config.routes);
+    }
+}

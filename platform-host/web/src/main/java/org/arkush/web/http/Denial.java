@@ -1,0 +1,27 @@
+package org.arkush.web.http;
+
+import io.javalin.http.HttpStatus;
+import org.arkush.api.Refusal;
+import org.arkush.core.matches.Match;
+import org.arkush.core.storage.StoreFailure;
+
+/** A refusal that has an HTTP status of its own. */
+public final class Denial extends Refusal {
+    private final HttpStatus status;
+
+    public Denial(HttpStatus status, String key, Object... arguments) {
+        super(key, arguments);
+        this.status = status;
+    }
+
+    public static HttpStatus statusOf(Refusal refusal) {
+        if (refusal instanceof Denial denial) {
+            return denial.status;
+        } else if (refusal instanceof Match.NotYours) {
+            return HttpStatus.FORBIDDEN;
+        } else if (refusal instanceof Match.Expired) {
+            return HttpStatus.NOT_FOUND;
+        }
+        return refusal instanceof StoreFailure ? HttpStatus.SERVICE_UNAVAILABLE : HttpStatus.UNPROCESSABLE_CONTENT;
+    }
+}

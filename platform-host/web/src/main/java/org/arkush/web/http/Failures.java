@@ -1,0 +1,32 @@
+package org.arkush.web.http;
+
+import com.fasterxml.jackson.core.JacksonException;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import io.javalin.http.HttpResponseException;
+import io.javalin.http.HttpStatus;
+import org.arkush.api.Refusal;
+import org.arkush.core.threads.Outcomes;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Turns whatever went wrong with a request or a socket's message into a refusal. */
+public final class Failures {
+    private static final Logger LOG = LoggerFactory.getLogger(Failures.class);
+
+    private Failures() {}
+
+    public static Refusal asRefusal(Throwable failure) {
+        Throwable cause = Outcomes.cause(failure);
+        if (cause instanceof Refusal refusal) {
+            return refusal;
+        } else if (cause instanceof StreamConstraintsException) {
+            return new Denial(HttpStatus.BAD_REQUEST, "web.too-deep", Json.DEEPEST_NESTING);
+        } else if (cause instanceof JacksonException fault) {
+            return new Denial(HttpStatus.BAD_REQUEST, "web.bad-json", String.valueOf(fault.getOriginalMessage()));
+        } else if (cause instanceof HttpResponseException fault) {
+            return new Denial(HttpStatus.forStatus(fault.getStatus()), "web.status", fault.getStatus());
+        }
+        LOG.error("A request failed", cause);
+        return new Denial(HttpStatus.INTERNAL_SERVER_ERROR, "web.unexpected");
+    }
+}

@@ -1,0 +1,43 @@
+package org.arkush.web.http;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.SerializationFeature;
+import io.javalin.http.HttpStatus;
+import java.io.UncheckedIOException;
+import org.jspecify.annotations.Nullable;
+
+/** Reads and writes the JSON of requests and messages. */
+public final class Json {
+    static final int DEEPEST_NESTING = 16;
+
+    public static final ObjectMapper MAPPER = new ObjectMapper(JsonFactory.builder()
+                    .streamReadConstraints(StreamReadConstraints.builder()
+                            .maxNestingDepth(DEEPEST_NESTING)
+                            .build())
+                    .build())
+            .disable(SerializationFeature.FAIL_ON_EMPTY_BEANS);
+
+    private Json() {}
+
+    public static String write(Object value) {
+        try {
+            return MAPPER.writeValueAsString(value);
+        } catch (JsonProcessingException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    public static <T> T read(String json, Class<T> type) throws JsonProcessingException {
+        return required(MAPPER.readValue(json, type), "{}");
+    }
+
+    public static <T> T required(@Nullable T value, String field) {
+        if (value == null) {
+            throw new Denial(HttpStatus.BAD_REQUEST, "web.missing-field", field);
+        }
+        return value;
+    }
+}

@@ -1,0 +1,66 @@
+package org.arkush.web.http;
+
+import io.javalin.http.Context;
+import io.javalin.http.Header;
+import jakarta.inject.Inject;
+import jakarta.inject.Provider;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.arkush.api.Seat;
+import org.arkush.api.Text;
+import org.arkush.core.words.Vocabulary;
+import org.arkush.engine.plugins.Catalogue;
+import org.arkush.engine.words.Language;
+import org.arkush.engine.words.Words;
+import org.jspecify.annotations.Nullable;
+
+/** The words in which a request is answered. */
+public final class RequestWords {
+    private static final String SEAT_NAMES = "seat-names";
+    private static final List<String> SPOKEN =
+            Stream.of(Language.values()).map(Language::code).toList();
+
+    private final Provider<Catalogue> plugins;
+    private final Vocabulary vocabulary;
+    private final Language usual;
+
+    @Inject
+    RequestWords(Provider<Catalogue> plugins, Vocabulary vocabulary, Language usual) {
+        this.plugins = plugins;
+        this.vocabulary = vocabulary;
+        this.usual = usual;
+    }
+
+    /** From here on the request's answer, or its refusal, calls the seats by these names. */
+    public static void nameSeats(Context request, Function<Seat, Text> names) {
+        request.attribute(SEAT_NAMES, names);
+    }
+
+    public Words of(Context request) {
+        Words words = in(language(request.header(Header.ACCEPT_LANGUAGE)));
+        Function<Seat, Text> names = request.attribute(SEAT_NAMES);
+        return names == null ? words : words.naming(names);
+    }
+
+    public Words in(Language language) {
+        return vocabulary.of(plugins.get(), language);
+    }
+
+    /** The most wanted of an {@code Accept-Language} list that is spoken here, or else the server's own. */
+    public Language language(@Nullable String accepted) {
+        try {
+            // Scripts send locales such as uk_UA too.
+            List<Locale.LanguageRange> wanted =
+                    Locale.LanguageRange.parse(Objects.toString(accepted, "*").replace('_', '-'));
+            return Optional.ofNullable(Locale.lookupTag(wanted, SPOKEN))
+                    .flatMap(Language::of)
+                    .orElse(usual);
+        } catch (IllegalArgumentException malformed) {
+            return usual;
+        }
+    }
+}

@@ -1,0 +1,44 @@
+package org.arkush.web.limits;
+
+import com.google.common.collect.Streams;
+import com.google.common.net.HostAndPort;
+import com.google.common.net.InetAddresses;
+import io.javalin.http.Context;
+import io.javalin.http.Header;
+import java.net.InetAddress;
+import java.util.Collections;
+import java.util.HexFormat;
+import java.util.Optional;
+import org.arkush.core.ui.ServerSettings;
+import org.eclipse.jetty.http.QuotedCSV;
+
+/** The network address that a request is counted against. */
+final class ClientAddress {
+    /** A home or a phone is given a whole /64. */
+    private static final int IPV6_PREFIX_BYTES = 8;
+
+    private ClientAddress() {}
+
+    static String of(Context request, ServerSettings settings) {
+        InetAddress peer = parse(request.req().getRemoteAddr()).orElseThrow();
+        boolean proxied = settings.publicUrl().isPresent() && (peer.isLoopbackAddress() || peer.isSiteLocalAddress());
+        byte[] bytes = (proxied ? lastForwarded(request).orElse(peer) : peer).getAddress();
+        return HexFormat.of().formatHex(bytes, 0, Math.min(bytes.length, IPV6_PREFIX_BYTES));
+    }
+
+    /** The one that the proxy itself added. Jetty's own customizer takes the first, which anybody can write. */
+    private static Optional<InetAddress> lastForwarded(Context request) {
+        QuotedCSV hops = new QuotedCSV(false);
+        Collections.list(request.req().getHeaders(Header.X_FORWARDED_FOR)).forEach(hops::addValue);
+        return Streams.findLast(hops.getValues().stream()).flatMap(ClientAddress::parse);
+    }
+
+    private static Optional<InetAddress> parse(String hostAndMaybePort) {
+        try {
+            return Optional.of(InetAddresses.forString(
+                    HostAndPort.fromString(hostAndMaybePort).getHost()));
+        } catch (IllegalArgumentException notAnAddress) {
+            return Optional.empty();
+        }
+    }
+}

@@ -1,0 +1,94 @@
+package org.arkush.web.limits;
+
+import com.google.common.cache.Cache;
+import com.google.common.cache.CacheBuilder;
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Multiset;
+import io.github.bucket4j.Bucket;
+import io.javalin.http.Context;
+import io.javalin.http.Handler;
+import io.javalin.http.HttpStatus;
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import org.arkush.core.ui.Limit;
+import org.arkush.core.ui.ServerSettings;
+import org.arkush.web.http.Denial;
+
+/** Holds each client to its share. A client is a network address, since tokens cost nothing to make. */
+@Singleton
+public final class Limits {
+    private static final int BURST_SECONDS = 10;
+    private static final int MOST_REMEMBERED = 20_000;
+
+    private final ServerSettings settings;
+    private final Metrics metrics;
+    private final Cache<String, Client> clients = CacheBuilder.newBuilder()
+            .maximumSize(MOST_REMEMBERED)
+            .expireAfterAccess(Duration.ofHours(1))
+            .build();
+    /** Apart from the clients, since an open socket outlasts the memory of its last request. */
+    private final Multiset<String> sockets = HashMultiset.create();
+
+    /** One address's allowances. */
+    public final class Client {
+        private final String address;
+        private final Bucket requests;
+        private final Bucket matches;
+
+        private Client(String address) {
+            long perSecond = settings.most(Limit.REQUESTS);
+            long perHour = settings.most(Limit.MATCHES);
+            this.address = address;
+            this.requests = Bucket.builder()
+                    .addLimit(limit ->
+                            limit.capacity(perSecond * BURST_SECONDS).refillGreedy(perSecond, Duration.ofSeconds(1)))
+                    .build();
+            this.matches = Bucket.builder()
+                    .addLimit(limit -> limit.capacity(perHour).refillGreedy(perHour, Duration.ofHours(1)))
+                    .build();
+        }
+
+        public void countRequest() {
+            require(requests.tryConsume(1), Limit.REQUESTS);
+        }
+
+        /** Returns the way to give the socket's place back, to be called once. */
+        public Runnable countSocket() {
+            synchronized (sockets) {
+                require(sockets.count(address) < settings.most(Limit.SOCKETS), Limit.SOCKETS);
+                require(sockets.size() < settings.most(Limit.ALL_SOCKETS), Limit.ALL_SOCKETS);
+                sockets.add(address);
+            }
+            return () -> {
+                synchronized (sockets) {
+                    sockets.remove(address);
+                }
+            };
+        }
+    }
+
+    @Inject
+    Limits(ServerSettings settings, Metrics metrics) {
+        this.settings = settings;
+        this.metrics = metrics;
+    }
+
+    public Client clientOf(Context request) {
+        return clients.asMap().computeIfAbsent(ClientAddress.of(request, settings), Client::new);
+    }
+
+    public Handler asNewMatch(Handler route) {
+        return request -> {
+            require(clientOf(request).matches.tryConsume(1), Limit.MATCHES);
+            route.handle(request);
+        };
+    }
+
+    private void require(boolean within, Limit limit) {
+        if (!within) {
+            metrics.overLimit(limit);
+            throw new Denial(HttpStatus.TOO_MANY_REQUESTS, "web.limit." + limit.key(), settings.most(limit));
+        }
+    }
+}

@@ -1,0 +1,98 @@
+package org.arkush.web.limits;
+
+import com.google.common.base.Suppliers;
+import io.micrometer.core.instrument.Gauge;
+import io.micrometer.core.instrument.Timer;
+import io.micrometer.core.instrument.binder.jvm.JvmMemoryMetrics;
+import io.micrometer.core.instrument.binder.jvm.JvmThreadMetrics;
+import io.micrometer.core.instrument.binder.system.ProcessorMetrics;
+import io.micrometer.core.instrument.binder.system.UptimeMetrics;
+import io.micrometer.prometheusmetrics.PrometheusConfig;
+import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.arkush.api.Refusal;
+import org.arkush.core.matches.Matches;
+import org.arkush.core.storage.StoreFailure;
+import org.arkush.core.threads.Outcomes;
+import org.arkush.core.ui.Limit;
+import org.jspecify.annotations.Nullable;
+
+/** What the server tells Prometheus. Nothing here names a match or a player. */
+@Singleton
+public final class Metrics {
+    private static final Duration[] BUCKETS = IntStream.of(1, 5, 10, 25, 50, 100, 250, 1000, 5000)
+            .mapToObj(Duration::ofMillis)
+            .toArray(Duration[]::new);
+
+    private final AtomicInteger sockets = new AtomicInteger();
+    /** Made at the first use, since the first page need not wait for it. */
+    private final Supplier<Meters> meters;
+
+    private record Meters(
+            PrometheusMeterRegistry registry, Timer confirmed, Timer repeated, Timer refused, Timer failed) {
+        static Meters of(Matches matches, AtomicInteger sockets) {
+            PrometheusMeterRegistry registry = new PrometheusMeterRegistry(PrometheusConfig.DEFAULT);
+            Stream.of(new JvmMemoryMetrics(), new JvmThreadMetrics(), new ProcessorMetrics(), new UptimeMetrics())
+                    .forEach(binder -> binder.bindTo(registry));
+            Gauge.builder("arkush.sockets", sockets::get)
+                    .description("Open WebSockets")
+                    .register(registry);
+            Gauge.builder("arkush.matches.in.memory", matches::countInMemory).register(registry);
+            Function<String, Timer> moves = outcome -> Timer.builder("arkush.moves")
+                    .description("Clients' moves, from their arrival to their answer")
+                    .tag("outcome", outcome)
+                    .serviceLevelObjectives(BUCKETS)
+                    .register(registry);
+            return new Meters(
+                    registry,
+                    moves.apply("confirmed"),
+                    moves.apply("repeated"),
+                    moves.apply("refused"),
+                    moves.apply("failed"));
+        }
+
+        Timer of(@Nullable Boolean added, @Nullable Throwable failure) {
+            if (failure == null) {
+                return Boolean.TRUE.equals(added) ? confirmed : repeated;
+            }
+            Throwable cause = Outcomes.cause(failure);
+            return cause instanceof Refusal && !(cause instanceof StoreFailure) ? refused : failed;
+        }
+    }
+
+    @Inject
+    Metrics(Matches matches) {
+        this.meters = Suppliers.memoize(() -> Meters.of(matches, sockets));
+    }
+
+    public CompletableFuture<Boolean> timed(Supplier<CompletableFuture<Boolean>> move) {
+        long start = System.nanoTime();
+        return move.get()
+                .whenComplete((added, failure) ->
+                        meters.get().of(added, failure).record(System.nanoTime() - start, TimeUnit.NANOSECONDS));
+    }
+
+    public void countSockets(int change) {
+        sockets.addAndGet(change);
+    }
+
+    void overLimit(Limit limit) {
+        meters.get()
+                .registry()
+                .counter("arkush.over.limit", "limit", limit.key())
+                .increment();
+    }
+
+    public String scrape() {
+        return meters.get().registry().scrape();
+    }
+}

@@ -1,0 +1,41 @@
+package org.arkush.web.network;
+
+import java.nio.channels.SelectionKey;
+import java.nio.channels.SocketChannel;
+import org.arkush.web.sockets.Socket;
+import org.eclipse.jetty.io.ManagedSelector;
+import org.eclipse.jetty.io.SocketChannelEndPoint;
+import org.eclipse.jetty.server.HttpConfiguration;
+import org.eclipse.jetty.server.HttpConnectionFactory;
+import org.eclipse.jetty.server.Server;
+import org.eclipse.jetty.server.ServerConnector;
+import org.eclipse.jetty.util.thread.Invocable;
+import org.eclipse.jetty.websocket.core.WebSocketConnection;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Listens on one address, and reads its WebSockets on the selector's own thread. Jetty would wake another for each
+ * message, in case the handler blocks. No handler of a {@link Socket} may.
+ */
+public final class QuickReadConnector extends ServerConnector {
+    public QuickReadConnector(Server server, HttpConfiguration http, String host, int port) {
+        super(server, new HttpConnectionFactory(http));
+        setHost(host);
+        setPort(port);
+    }
+
+    @Override
+    protected SocketChannelEndPoint newEndPoint(SocketChannel channel, ManagedSelector selector, SelectionKey key) {
+        SocketChannelEndPoint end = new SocketChannelEndPoint(channel, selector, key, getScheduler()) {
+            @Override
+            public @Nullable Runnable onSelected() {
+                Runnable task = super.onSelected();
+                return task != null && getConnection() instanceof WebSocketConnection
+                        ? new Invocable.ReadyTask(Invocable.InvocationType.NON_BLOCKING, task)
+                        : task;
+            }
+        };
+        end.setIdleTimeout(getIdleTimeout());
+        return end;
+    }
+}

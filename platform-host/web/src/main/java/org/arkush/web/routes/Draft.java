@@ -1,0 +1,112 @@
+package org.arkush.web.routes;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import org.arkush.api.Refusal;
+import org.arkush.api.Typed;
+import org.arkush.api.options.Option;
+import org.arkush.engine.setup.Proposal;
+import org.arkush.engine.setup.Setup;
+import org.arkush.engine.variants.Library;
+import org.arkush.engine.variants.Look;
+import org.arkush.engine.variants.Variant;
+import org.arkush.engine.words.Language;
+import org.arkush.engine.words.Phrase;
+import org.arkush.engine.words.Words;
+import org.arkush.web.http.Json;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A set-up as the page sends it: a game or a variant, and whatever the player has changed.
+ *
+ * @param rules all that are ticked; absent for the base's own
+ * @param name and {@code description} and {@code forChildren} are given by the variant editor
+ * @param pictures an opened variant's, by its marks' labels in every language; only the page reads them
+ * @param players who sits where, when a match is to start
+ */
+record Draft(
+        @Nullable String base,
+        @Nullable List<String> rules,
+        @Nullable Map<String, String> settings,
+        @Nullable String name,
+        @Nullable String description,
+        @Nullable Boolean forChildren,
+        @Nullable Map<String, String> pictures,
+        @Nullable List<String> players) {
+    static Draft of(Variant variant, Words words) {
+        Language language = words.language();
+        Map<String, String> pictures = new TreeMap<>();
+        for (Language each : Language.values()) {
+            Words inIt = new Words(words.messages(), each);
+            variant.look().pictures().forEach((label, path) -> pictures.put(inIt.say(label), path));
+        }
+        Proposal proposal = variant.proposal();
+        return new Draft(
+                proposal.game(),
+                List.copyOf(proposal.rules()),
+                proposal.settings(),
+                proposal.title().in(language),
+                variant.description().in(language),
+                variant.look().forChildren(),
+                pictures,
+                null);
+    }
+
+    String baseId() {
+        return Typed.keyword(Json.required(base, "base"));
+    }
+
+    Proposal proposal(Library library, Language language) {
+        Proposal proposal = library.proposal(baseId());
+        if (rules != null) {
+            for (String inherited : proposal.rules()) {
+                proposal = rules.contains(inherited) ? proposal : proposal.withoutRule(inherited);
+            }
+        }
+        Map<String, String> changes = settings == null ? Map.of() : settings;
+        changes.values().forEach(value -> Json.required(value, "settings"));
+        proposal = proposal.with(whole(rules, "rules"), changes).titled(rewritten(proposal.title(), name, language));
+        return Setup.preset(proposal, library.catalogue(), List.of(language.occasion(), Option.Occasion.BROWSER));
+    }
+
+    /** Under its base's name it is a new edition of that variant, and under any other a new variant. */
+    Variant variant(Library library, Language language) {
+        Proposal proposal = proposal(library, language);
+        if (proposal.title().isEmpty()) {
+            throw new Refusal("variant.needs-name");
+        }
+        Optional<Variant> original =
+                Optional.of(baseId()).filter(id -> !id.equals(proposal.game())).map(library::variant);
+        Phrase about = rewritten(original.map(Variant::description).orElse(Phrase.NONE), description, language);
+        Look look = look(library);
+        return original.filter(variant -> variant.proposal().title().equals(proposal.title()))
+                .map(variant -> new Variant(variant.id(), proposal, about, variant.version(), variant.author(), look))
+                .orElseGet(() ->
+                        new Variant(Variant.idFrom(proposal.title().in(language)), proposal, about, "", "", look));
+    }
+
+    /** The base's pictures go when it stops being for children. */
+    private Look look(Library library) {
+        Look inherited = library.look(baseId());
+        if (forChildren == null || forChildren == inherited.forChildren()) {
+            return inherited;
+        }
+        return forChildren ? new Look(true, inherited.pictures()) : Look.PLAIN;
+    }
+
+    /** Words that were left as they were keep their translations. */
+    private static Phrase rewritten(Phrase original, @Nullable String typed, Language language) {
+        if (typed == null || Typed.tidy(typed).equals(original.in(language))) {
+            return original;
+        }
+        return Typed.tidy(typed).isEmpty() ? Phrase.NONE : Phrase.inEveryLanguage(Typed.tidy(typed));
+    }
+
+    private static List<String> whole(@Nullable List<String> items, String field) {
+        return items == null
+                ? List.of()
+                : items.stream().map(item -> Json.required(item, field)).toList();
+    }
+}

@@ -1,0 +1,189 @@
+package org.arkush.web.routes;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import io.javalin.http.HttpStatus;
+import jakarta.inject.Inject;
+import jakarta.inject.Provider;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.arkush.api.Seat;
+import org.arkush.api.Typed;
+import org.arkush.api.Viewer;
+import org.arkush.api.options.OptionType;
+import org.arkush.core.live.Autoplay;
+import org.arkush.core.matches.Match;
+import org.arkush.core.matches.Matches;
+import org.arkush.core.matches.Progress;
+import org.arkush.core.matches.Rematches;
+import org.arkush.core.screens.Headlines;
+import org.arkush.core.screens.Seating;
+import org.arkush.core.storage.MatchHeader;
+import org.arkush.core.storage.MatchSummary;
+import org.arkush.engine.referee.Seed;
+import org.arkush.engine.setup.Player;
+import org.arkush.engine.setup.Proposal;
+import org.arkush.engine.variants.Library;
+import org.arkush.engine.words.Words;
+import org.arkush.web.http.Denial;
+import org.arkush.web.http.Json;
+import org.arkush.web.http.RequestWords;
+import org.arkush.web.json.Fields;
+import org.arkush.web.json.Items;
+import org.arkush.web.limits.Limits;
+import org.arkush.web.visitors.MatchAccess;
+import org.arkush.web.visitors.Visit;
+import org.arkush.web.visitors.Visitor;
+import org.arkush.web.visitors.Visitors;
+import org.arkush.web.wire.SceneJson;
+import org.arkush.web.wire.ScreenJson;
+
+/** Starting, listing and looking back on matches. */
+final class MatchRoutes {
+
+    private static final int MOST_LISTED = 60;
+
+    private final Visitors visitors;
+    private final RequestWords wording;
+    private final Limits limits;
+    private final Matches matches;
+    private final MatchAccess access;
+    private final Rematches rematches;
+    private final Provider<Library> library;
+    private final Provider<Seed> seeds;
+    private final Autoplay autoplay;
+
+    private record Listed(
+            String id,
+            String name,
+            List<String> players,
+            String headline,
+            boolean yourTurn,
+            boolean over,
+            String changedAt) {}
+
+    @Inject
+    MatchRoutes(
+            Visitors visitors,
+            RequestWords wording,
+            Limits limits,
+            Matches matches,
+            MatchAccess access,
+            Rematches rematches,
+            Provider<Library> library,
+            Provider<Seed> seeds,
+            Autoplay autoplay) {
+        this.visitors = visitors;
+        this.wording = wording;
+        this.limits = limits;
+        this.matches = matches;
+        this.access = access;
+        this.rematches = rematches;
+        this.library = library;
+        this.seeds = seeds;
+        this.autoplay = autoplay;
+    }
+
+    void addTo(RoutesConfig routes) {
+        routes.get("/api/matches", this::list);
+        routes.post("/api/matches", limits.asNewMatch(this::start));
+        routes.post("/api/matches/{id}/rematches", limits.asNewMatch(this::rematch));
+        routes.get("/api/matches/{id}/record", this::record);
+        routes.get("/api/matches/{id}/steps/{step}", this::step);
+    }
+
+    private void list(Context context) {
+        Visitor visitor = visitors.of(context);
+        Words words = wording.of(context);
+        context.json(
+                matches.list(visitor.isOperator() ? Optional.empty() : Optional.of(visitor.id()), MOST_LISTED).stream()
+                        .map(match -> listed(match, visitor, words))
+                        .toList());
+    }
+
+    private static Listed listed(MatchSummary match, Visitor visitor, Words plain) {
+        MatchHeader header = match.header();
+        Seating seating = Seating.of(header, match.participants(), visitor.id());
+        Words words = plain.naming(seating::nameOf);
+        return new Listed(
+                header.id(),
+                header.nameIn(words),
+                seating.seats().stream().map(seating::nameOf).map(words::say).toList(),
+                words.say(Headlines.of(match.status(), seating)),
+                seating.awaitedHere(match.status()).isPresent(),
+                match.status().isOver(),
+                match.changedAt().toString());
+    }
+
+    private void start(Context context) throws IOException {
+        Visitor visitor = visitors.of(context);
+        Draft draft = Json.read(context.body(), Draft.class);
+        List<Player> players = new ArrayList<>();
+        List<Seat> invited = new ArrayList<>();
+        for (String typed : Json.required(draft.players(), "players")) {
+            boolean friend = Typed.keyword(Json.required(typed, "players")).equals(ScreenJson.FRIEND);
+            players.add(friend ? Player.HUMAN : Player.parse(typed));
+            if (friend) {
+                invited.add(new Seat(players.size()));
+            }
+        }
+        Proposal proposal = draft.proposal(library.get(), wording.of(context).language());
+        created(context, matches.start(proposal, players, invited, seeds.get(), visitor.id()));
+    }
+
+    private void rematch(Context context) {
+        Visit visit = access.open(context);
+        Match next = rematches.after(visit.match(), visit.member());
+        autoplay.carryOn(visit.match());
+        created(context, next);
+    }
+
+    private void created(Context context, Match match) {
+        autoplay.carryOn(access.keep(match));
+        context.status(HttpStatus.CREATED).json(Map.of("id", match.header().id()));
+    }
+
+    private void record(Context context) {
+        Match match = finished(context).match();
+        context.contentType("text/plain; charset=utf-8")
+                .result(matches.record(match.header(), match.participants())
+                        .write()
+                        .getBytes(UTF_8));
+    }
+
+    /** The paper after some of a finished match's moves, with nothing hidden. */
+    private void step(Context context) {
+        Visit visit = finished(context);
+        Match match = visit.match();
+        int steps = match.progress().log().size();
+        int step = new OptionType.Range(0, steps).parse(context.pathParam("step"));
+        Progress then = matches.rewind(match, step);
+        Seating seating = visit.seating();
+        Viewer viewer = new Viewer(
+                seating.isShared() ? Optional.empty() : seating.here().stream().findFirst(), true);
+        Words words = wording.of(context);
+        SceneJson json = new SceneJson(words);
+        context.json(Fields.of(
+                "step",
+                step,
+                "steps",
+                steps,
+                "told",
+                json.lines(step == 0 ? List.of() : then.log().get(step - 1).toldTo(viewer)),
+                "panels",
+                new Items<>(then.referee().scene(then.position(), viewer).panels(), json::panel)));
+    }
+
+    private Visit finished(Context context) {
+        Visit visit = access.open(context);
+        if (!visit.match().progress().position().status().isOver()) {
+            throw new Denial(HttpStatus.FORBIDDEN, "web.record-secret");
+        }
+        return visit;
+    }
+}

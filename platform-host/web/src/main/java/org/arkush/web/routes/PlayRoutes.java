@@ -1,0 +1,120 @@
+package org.arkush.web.routes;
+
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import jakarta.inject.Inject;
+import jakarta.inject.Provider;
+import java.io.IOException;
+import java.util.Map;
+import java.util.Optional;
+import org.arkush.api.Refusal;
+import org.arkush.api.Seat;
+import org.arkush.api.Viewer;
+import org.arkush.api.options.OptionType;
+import org.arkush.api.scene.Prompt;
+import org.arkush.core.live.Autoplay;
+import org.arkush.core.live.Rooms;
+import org.arkush.core.matches.Attempt;
+import org.arkush.core.matches.Match;
+import org.arkush.core.matches.Progress;
+import org.arkush.core.screens.Screen;
+import org.arkush.core.screens.Seating;
+import org.arkush.core.storage.Participants;
+import org.arkush.core.threads.Outcomes;
+import org.arkush.engine.referee.Referee;
+import org.arkush.engine.referee.Seed;
+import org.arkush.web.http.Json;
+import org.arkush.web.http.RequestWords;
+import org.arkush.web.json.Fields;
+import org.arkush.web.moves.MoveIntake;
+import org.arkush.web.moves.SentMove;
+import org.arkush.web.visitors.MatchAccess;
+import org.arkush.web.visitors.Visit;
+import org.arkush.web.wire.ScreenJson;
+
+/** Playing a match by plain requests. A socket does the first two of these too. */
+final class PlayRoutes {
+    private final RequestWords wording;
+    private final MoveIntake intake;
+    private final MatchAccess access;
+    private final Rooms rooms;
+    private final Autoplay autoplay;
+    private final Provider<Seed> seeds;
+
+    @Inject
+    PlayRoutes(
+            RequestWords wording,
+            MatchAccess access,
+            Rooms rooms,
+            Autoplay autoplay,
+            MoveIntake intake,
+            Provider<Seed> seeds) {
+        this.wording = wording;
+        this.access = access;
+        this.rooms = rooms;
+        this.autoplay = autoplay;
+        this.intake = intake;
+        this.seeds = seeds;
+    }
+
+    void addTo(RoutesConfig routes) {
+        routes.get("/api/matches/{id}", this::show);
+        routes.post("/api/matches/{id}/moves", this::move);
+        routes.post("/api/matches/{id}/dry-runs", this::dryRun);
+        routes.post("/api/matches/{id}/suggestions", this::suggest);
+    }
+
+    private void show(Context context) {
+        Visit visit = access.open(context);
+        Match match = visit.match();
+        Optional<Seat> alone = Optional.ofNullable(context.queryParam("alone"))
+                .map(new OptionType.Range(1, match.header().players().size())::parse)
+                .map(Seat::new);
+        autoplay.carryOn(match);
+        Participants participants = match.participants();
+        Screen screen = Screen.of(
+                match.progress(),
+                Seating.of(match.header(), participants, visit.visitor().id()),
+                alone);
+        context.json(new ScreenJson(match.header(), wording.of(context).naming(screen.seating()::nameOf))
+                .of(screen, participants, rooms.presentAt(match)));
+    }
+
+    private void move(Context context) throws IOException {
+        Visit visit = access.open(context);
+        Outcomes.await(intake.submit(sentMove(context), visit, failure -> {}));
+        context.json(Map.of());
+    }
+
+    private void dryRun(Context context) throws IOException {
+        Visit visit = access.open(context);
+        Attempt attempt = sentMove(context).by(visit);
+        Progress progress = visit.match().progress();
+        try {
+            progress.referee().play(progress.position(), attempt.seat(), attempt.move());
+            context.json(Fields.of("ok", true));
+        } catch (Refusal refusal) {
+            context.json(Fields.of("ok", false, "reason", wording.of(context).say(refusal.reason())));
+        }
+    }
+
+    /** Suggests details for the verb, with dice that have nothing to do with the match's own. */
+    private void suggest(Context context) throws IOException {
+        Visit visit = access.open(context);
+        Attempt attempt = sentMove(context).by(visit);
+        String verb = attempt.move().verb();
+        Progress progress = visit.match().progress();
+        Referee referee = progress.referee();
+        Prompt prompt = referee.scene(progress.position(), Viewer.at(attempt.seat())).prompts().stream()
+                .filter(open -> open.verb().equals(verb))
+                .findFirst()
+                .orElseThrow(() -> new Refusal("move.not-now", verb));
+        context.json(Map.of(
+                "details",
+                referee.suggest(prompt, seeds.get().dice("suggestion", 0, 0)).details()));
+    }
+
+    private static SentMove sentMove(Context context) throws IOException {
+        return Json.read(context.body(), SentMove.class);
+    }
+}

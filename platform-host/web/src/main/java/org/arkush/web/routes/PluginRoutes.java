@@ -1,0 +1,200 @@
+package org.arkush.web.routes;
+
+import com.google.common.cache.Cache;
+import com.google.common.cache.CacheBuilder;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import io.javalin.http.HttpStatus;
+import jakarta.inject.Inject;
+import jakarta.inject.Provider;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.UUID;
+import org.arkush.api.Refusal;
+import org.arkush.api.Typed;
+import org.arkush.core.installing.Installer;
+import org.arkush.core.installing.Planner;
+import org.arkush.core.installing.PluginListing;
+import org.arkush.core.installing.Sources;
+import org.arkush.core.plugins.LoadedPlugins;
+import org.arkush.core.plugins.PluginChange;
+import org.arkush.core.plugins.PluginFolder;
+import org.arkush.core.plugins.Scratch;
+import org.arkush.engine.plugins.PluginSet;
+import org.arkush.engine.variants.Library;
+import org.arkush.engine.words.Words;
+import org.arkush.web.http.Denial;
+import org.arkush.web.http.Json;
+import org.arkush.web.http.RequestWords;
+import org.arkush.web.visitors.Visitors;
+import org.jspecify.annotations.Nullable;
+
+/** The plugins page's routes, all for the operator alone. A change is first planned, and then made by its ticket. */
+final class PluginRoutes {
+    private final Visitors visitors;
+    private final RequestWords wording;
+    private final LoadedPlugins plugins;
+    private final PluginFolder folder;
+    private final Planner planner;
+    private final Installer installer;
+    private final Sources sources;
+    private final Scratch scratch;
+    private final Provider<Library> library;
+    private final Cache<String, PluginChange> planned = CacheBuilder.newBuilder()
+            .maximumSize(20)
+            .expireAfterWrite(Duration.ofMinutes(30))
+            .build();
+
+    private record Wish(@Nullable String action, @Nullable String subject) {}
+
+    @Inject
+    PluginRoutes(
+            Visitors visitors,
+            RequestWords wording,
+            LoadedPlugins plugins,
+            PluginFolder folder,
+            Planner planner,
+            Installer installer,
+            Sources sources,
+            Scratch scratch,
+            Provider<Library> library) {
+        this.visitors = visitors;
+        this.wording = wording;
+        this.plugins = plugins;
+        this.folder = folder;
+        this.planner = planner;
+        this.installer = installer;
+        this.sources = sources;
+        this.scratch = scratch;
+        this.library = library;
+    }
+
+    void addTo(RoutesConfig routes) {
+        routes.before("/api/plugins*", context -> visitors.of(context).requireOperator());
+        routes.get("/api/plugins", this::list);
+        routes.get("/api/plugins/offers", this::offers);
+        routes.post("/api/plugins/sources", this::follow);
+        routes.post("/api/plugins/uploads", this::upload);
+        routes.post("/api/plugins/plans", this::plan);
+        routes.post("/api/plugins/plans/{ticket}", this::make);
+    }
+
+    private void list(Context context) {
+        PluginSet current = plugins.current();
+        List<String> revertible = current.reports().stream()
+                .filter(report -> report.jar().isPresent())
+                .map(PluginSet.Report::id)
+                .filter(planner::canRollBack)
+                .toList();
+        context.json(Map.of(
+                "plugins",
+                PluginListing.all(current, folder, library.get(), wording.of(context)),
+                "revertible",
+                revertible));
+    }
+
+    private void offers(Context context) {
+        Sources.Offers offers = sources.offers();
+        List<Object> entries = offers.newest().stream()
+                .<Object>map(entry -> Map.of(
+                        "entry",
+                        entry,
+                        "installed",
+                        planner.installedVersion(entry).isPresent(),
+                        "update",
+                        planner.isUpdate(entry)))
+                .toList();
+        context.json(Map.of(
+                "sources",
+                sources.list(),
+                "offers",
+                entries,
+                "problems",
+                offers.problems().stream().map(wording.of(context)::say).toList()));
+    }
+
+    private void follow(Context context) throws IOException {
+        Wish wish = Json.read(context.body(), Wish.class);
+        String address = Json.required(wish.subject(), "subject");
+        if ("remove".equals(wish.action())) {
+            sources.remove(address);
+        } else {
+            sources.add(address);
+        }
+        context.json(Map.of());
+    }
+
+    private void upload(Context context) throws IOException {
+        String name = Typed.tidy(Objects.toString(context.queryParam("name"), "plugin.jar"));
+        offer(context, planner.installFile(scratch.keep(context.bodyInputStream(), name), name));
+    }
+
+    private void plan(Context context) throws IOException {
+        Wish wish = Json.read(context.body(), Wish.class);
+        String subject = Typed.tidy(Json.required(wish.subject(), "subject"));
+        String action = Json.required(wish.action(), "action");
+        offer(
+                context,
+                switch (action) {
+                    case "install" -> planner.install(subject);
+                    case "update" -> planner.update(List.of(subject));
+                    case "remove" -> planner.remove(subject);
+                    case "enable" -> planner.enable(subject);
+                    case "disable" -> planner.disable(subject);
+                    case "rollback" -> planner.rollBack(subject);
+                    default -> throw new Refusal("web.unknown-action", action);
+                });
+    }
+
+    private void offer(Context context, PluginChange change) {
+        String ticket = UUID.randomUUID().toString();
+        planned.put(ticket, change);
+        List<Object> code = change.newCode().stream()
+                .<Object>map(jar -> Map.of(
+                        "id",
+                        jar.plugin().id(),
+                        "version",
+                        jar.plugin().version(),
+                        "name",
+                        jar.name(),
+                        "author",
+                        jar.author(),
+                        "description",
+                        jar.description()))
+                .toList();
+        context.json(Map.of("ticket", ticket, "code", code));
+    }
+
+    private void make(Context context) {
+        PluginChange change = Optional.ofNullable(planned.getIfPresent(context.pathParam("ticket")))
+                .orElseThrow(() -> new Denial(HttpStatus.NOT_FOUND, "plugins.plan-gone"));
+        // Taken first, since a removal takes the names of its losses away with it.
+        Words before = wording.of(context);
+        Installer.Outcome outcome =
+                installer.make(change, losses -> "true".equals(context.queryParam("despite-losses")));
+        if (outcome.made()) {
+            planned.invalidateAll();
+        }
+        Words after = wording.of(context);
+        List<Object> playable = outcome.playable().stream()
+                .<Object>map(each -> Map.of(
+                        "name",
+                        after.say(each.name()),
+                        "base",
+                        each.base(),
+                        "rules",
+                        each.rule().stream().toList()))
+                .toList();
+        context.json(Map.of(
+                "made",
+                outcome.made(),
+                "losses",
+                outcome.losses().stream().map(before::say).toList(),
+                "playable",
+                playable));
+    }
+}

@@ -1,0 +1,88 @@
+package org.arkush.web.routes;
+
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import io.javalin.http.HttpResponseException;
+import jakarta.inject.Inject;
+import java.util.Map;
+import org.arkush.api.Refusal;
+import org.arkush.core.plugins.LoadedPlugins;
+import org.arkush.web.http.Denial;
+import org.arkush.web.http.Failures;
+import org.arkush.web.http.RequestWords;
+import org.arkush.web.limits.Limits;
+import org.arkush.web.network.OwnAddresses;
+import org.arkush.web.sockets.Sockets;
+
+/** Every route, behind the checks that all requests pass. */
+public final class Routes {
+    private final OwnAddresses own;
+    private final Limits limits;
+    private final LoadedPlugins loaded;
+    private final RequestWords wording;
+    private final PageFiles page;
+    private final OperationsRoutes operations;
+    private final LibraryRoutes library;
+    private final VariantRoutes variants;
+    private final MatchRoutes matches;
+    private final PlayRoutes play;
+    private final FriendRoutes friends;
+    private final Sockets sockets;
+    private final PluginRoutes plugins;
+
+    @Inject
+    Routes(
+            OwnAddresses own,
+            Limits limits,
+            LoadedPlugins loaded,
+            RequestWords wording,
+            PageFiles page,
+            OperationsRoutes operations,
+            LibraryRoutes library,
+            VariantRoutes variants,
+            MatchRoutes matches,
+            PlayRoutes play,
+            FriendRoutes friends,
+            Sockets sockets,
+            PluginRoutes plugins) {
+        this.own = own;
+        this.limits = limits;
+        this.loaded = loaded;
+        this.wording = wording;
+        this.page = page;
+        this.operations = operations;
+        this.library = library;
+        this.variants = variants;
+        this.matches = matches;
+        this.play = play;
+        this.friends = friends;
+        this.sockets = sockets;
+        this.plugins = plugins;
+    }
+
+    public void addTo(RoutesConfig routes) {
+        routes.before(page::addSecurityHeaders);
+        routes.before(own::require);
+        routes.wsBeforeUpgrade(own::require);
+        routes.before("/api/*", request -> limits.clientOf(request).countRequest());
+        // The one look at the disk that lets a change of plugins count at once.
+        routes.before("/api/*", request -> loaded.current());
+        operations.addTo(routes);
+        library.addTo(routes);
+        variants.addTo(routes);
+        matches.addTo(routes);
+        play.addTo(routes);
+        friends.addTo(routes);
+        sockets.addTo(routes);
+        plugins.addTo(routes);
+        page.addTo(routes);
+        routes.exception(HttpResponseException.class, this::refuse);
+        routes.exception(Exception.class, this::refuse);
+    }
+
+    private void refuse(Exception failure, Context request) {
+        Refusal refusal = Failures.asRefusal(failure);
+        request.status(Denial.statusOf(refusal))
+                .json(Map.of("reason", wording.of(request).say(refusal.reason())));
+    }
+}

@@ -1,0 +1,112 @@
+package org.arkush.web.routes;
+
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import io.javalin.http.HttpStatus;
+import jakarta.inject.Inject;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.arkush.api.Typed;
+import org.arkush.core.library.VariantFolder;
+import org.arkush.engine.setup.Setup;
+import org.arkush.engine.variants.Library;
+import org.arkush.engine.variants.Variant;
+import org.arkush.engine.variants.VariantDifferences;
+import org.arkush.engine.variants.VariantFile;
+import org.arkush.engine.variants.VariantLine;
+import org.arkush.engine.variants.VariantWriter;
+import org.arkush.engine.words.TextFile;
+import org.arkush.engine.words.Words;
+import org.arkush.web.http.Json;
+import org.arkush.web.http.RequestWords;
+import org.arkush.web.visitors.Visitors;
+
+/** Writing, opening, saving and deleting variants. A variant is data, and none of this installs or runs new code. */
+final class VariantRoutes {
+    private final Visitors visitors;
+    private final RequestWords wording;
+    private final VariantFolder folder;
+
+    private record Difference(String subject, String before, String after) {}
+
+    /** What would happen if a variant were saved; {@code taken} is {@code no}, {@code own} or {@code installed}. */
+    private record Inspection(
+            String id,
+            String name,
+            String description,
+            List<String> explanation,
+            String taken,
+            List<Difference> changes,
+            Draft draft) {}
+
+    @Inject
+    VariantRoutes(Visitors visitors, RequestWords wording, VariantFolder folder) {
+        this.visitors = visitors;
+        this.wording = wording;
+        this.folder = folder;
+    }
+
+    void addTo(RoutesConfig routes) {
+        routes.post("/api/variant-files", this::write);
+        routes.post("/api/variant-inspections", this::inspect);
+        routes.post("/api/variants", this::save);
+        routes.delete("/api/variants/{id}", this::delete);
+    }
+
+    private void write(Context context) throws IOException {
+        Library library = folder.library();
+        Variant variant = Json.read(context.body(), Draft.class)
+                .variant(library, wording.of(context).language());
+        String name = variant.id() + ".toml";
+        String toml = VariantWriter.write(variant, library.catalogue());
+        // What is handed out must open again, so it passes the reader's limits first.
+        VariantFile.read(new TextFile(name, toml));
+        context.json(Map.of("fileName", name, "text", toml, "line", VariantLine.encode(toml)));
+    }
+
+    private void inspect(Context context) {
+        Words words = wording.of(context);
+        Library library = folder.library();
+        Variant variant = uploaded(context, library);
+        String id = variant.id();
+        List<Difference> changes = library.variants().stream()
+                .filter(existing -> existing.id().equals(id))
+                .flatMap(existing -> VariantDifferences.between(existing, variant, library.catalogue()).stream())
+                .map(each ->
+                        new Difference(words.say(each.subject()), words.say(each.before()), words.say(each.after())))
+                .toList();
+        String taken = library.ownFile(id).isPresent() ? "own" : library.has(id) ? "installed" : "no";
+        List<String> explanation = Setup.of(variant.proposal(), library.catalogue()).explain().stream()
+                .map(words::say)
+                .toList();
+        context.json(new Inspection(
+                id,
+                words.say(variant.proposal().name()),
+                variant.description().in(words.language()),
+                explanation,
+                taken,
+                changes,
+                Draft.of(variant, words)));
+    }
+
+    private void save(Context context) {
+        visitors.of(context).requireOperator();
+        String id = folder.save(uploaded(context, folder.library()), "true".equals(context.queryParam("replace")));
+        context.status(HttpStatus.CREATED).json(Map.of("id", id));
+    }
+
+    private void delete(Context context) {
+        visitors.of(context).requireOperator();
+        folder.delete(context.pathParam("id"));
+        context.json(Map.of());
+    }
+
+    /** The body is a file's own bytes, or a pasted line. */
+    private static Variant uploaded(Context context, Library library) {
+        String name = Typed.tidy(Objects.toString(context.queryParam("name"), "variant.toml"));
+        return library.resolve(VariantFile.read(
+                VariantLine.unpack(TextFile.decode(name, context.bodyAsBytes(), VariantFile.MOST_BYTES))));
+    }
+}

@@ -1,0 +1,231 @@
+package org.arkush.web.sockets;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import io.javalin.http.HttpStatus;
+import jakarta.inject.Inject;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.arkush.api.Refusal;
+import org.arkush.api.Seat;
+import org.arkush.core.live.Autoplay;
+import org.arkush.core.live.Follower;
+import org.arkush.core.live.Room;
+import org.arkush.core.live.Rooms;
+import org.arkush.core.matches.Match;
+import org.arkush.core.threads.Workers;
+import org.arkush.core.words.Vocabulary;
+import org.arkush.engine.words.Language;
+import org.arkush.engine.words.Words;
+import org.arkush.web.http.Denial;
+import org.arkush.web.http.Failures;
+import org.arkush.web.http.Json;
+import org.arkush.web.http.RequestWords;
+import org.arkush.web.limits.Limits;
+import org.arkush.web.moves.MoveIntake;
+import org.arkush.web.moves.SentMove;
+import org.arkush.web.visitors.MatchAccess;
+import org.arkush.web.visitors.Visit;
+import org.arkush.web.visitors.Visitor;
+import org.arkush.web.visitors.Visitors;
+import org.eclipse.jetty.websocket.api.Session;
+import org.jspecify.annotations.Nullable;
+
+/** One client's conversation about one match: it follows the screen, and sends moves. */
+final class Conversation implements Follower {
+    /** Moves whose answers have not gone out. A client that sends more is not reading them. */
+    private static final int MOST_UNANSWERED = 32;
+
+    private final String matchId;
+    private final Limits.Client client;
+    private final Services services;
+    private final Outbox outbox;
+    private final Queue<Answer> answers = new ConcurrentLinkedQueue<>();
+    private final AtomicInteger unanswered = new AtomicInteger();
+    private final AtomicBoolean pongDue = new AtomicBoolean();
+    private volatile @Nullable Following following;
+    private volatile String visitor = "";
+    private volatile Language language;
+
+    /** What all conversations share. */
+    record Services(
+            Visitors visitors,
+            RequestWords wording,
+            Vocabulary vocabulary,
+            MatchAccess access,
+            Rooms rooms,
+            Autoplay autoplay,
+            MoveIntake intake,
+            Workers workers) {
+        @Inject
+        Services {}
+    }
+
+    private record Following(Visit visit, Room room, ScreenFeed feed) {}
+
+    /** Every kind of message that a client sends. */
+    private record Message(
+            @Nullable String type,
+            @Nullable String token,
+            @Nullable String language,
+            @Nullable Integer alone,
+            int seat,
+            @Nullable String move,
+            @Nullable String id,
+            @Nullable Integer movesMade) {}
+
+    @JsonInclude(JsonInclude.Include.NON_NULL)
+    private record Answer(
+            @Nullable String id, int status, @Nullable String reason) {}
+
+    Conversation(Session session, String matchId, Language language, Limits.Client client, Services services) {
+        this.matchId = matchId;
+        this.language = language;
+        this.client = client;
+        this.services = services;
+        this.outbox = new Outbox(session, this::nextMessage, services.workers());
+    }
+
+    /** Called for one message at a time. */
+    void hear(String text) {
+        if (outbox.isClosed()) {
+            return;
+        }
+        try {
+            Message message = Json.read(text, Message.class);
+            switch (Json.required(message.type(), "type")) {
+                case "move" -> move(new SentMove(message.seat(), message.move(), message.id(), message.movesMade()));
+                case "follow" -> follow(message);
+                case "ping" -> {
+                    client.countRequest();
+                    pongDue.set(true);
+                    outbox.flush();
+                }
+                default -> throw new Denial(HttpStatus.BAD_REQUEST, "web.bad-type");
+            }
+        } catch (JsonProcessingException | RuntimeException e) {
+            dismiss(Failures.asRefusal(e));
+        }
+    }
+
+    boolean isFollowing() {
+        return following != null;
+    }
+
+    /** Called after the last message. */
+    void end() {
+        Following ended = following;
+        following = null;
+        if (ended != null) {
+            services.rooms().leave(ended.room(), this);
+        }
+    }
+
+    @Override
+    public String visitor() {
+        return visitor;
+    }
+
+    @Override
+    public void refresh() {
+        outbox.flush();
+    }
+
+    @Override
+    public void dismiss(Refusal reason) {
+        outbox.closeWith(Json.write(Map.of("refusal", answerTo(null, reason))));
+    }
+
+    private void follow(Message message) {
+        if (message.language() != null) {
+            language = services.wording().language(message.language());
+        }
+        client.countRequest();
+        if (!visitor.isEmpty()) {
+            throw new Denial(HttpStatus.BAD_REQUEST, "web.follow-once");
+        }
+        Visitor asking = services.visitors().withToken(Objects.toString(message.token(), ""));
+        visitor = asking.id();
+        Room room = services.rooms().enter(() -> open(asking, message.alone()), this);
+        Optional<Seat> alone = Optional.ofNullable(message.alone()).map(Seat::new);
+        ScreenFeed feed = new ScreenFeed(
+                room, visitor, alone, plugins -> services.vocabulary().of(plugins, language));
+        following = new Following(new Visit(asking, room.match()), room, feed);
+        services.autoplay().carryOn(room.match());
+    }
+
+    private Match open(Visitor asking, @Nullable Integer alone) {
+        Match match = services.access().open(matchId, asking);
+        if (alone != null) {
+            match.referee().seat(alone);
+        }
+        return match;
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored") // The outcome goes to the client.
+    private void move(SentMove sent) {
+        Following followed = following;
+        if (followed == null) {
+            throw new Denial(HttpStatus.BAD_REQUEST, "web.follow-once");
+        } else if (unanswered.incrementAndGet() > MOST_UNANSWERED) {
+            throw new Denial(HttpStatus.TOO_MANY_REQUESTS, "web.limit.unanswered", MOST_UNANSWERED);
+        }
+        try {
+            client.countRequest();
+            services.intake().submit(sent, followed.visit(), failure -> answer(sent, failure));
+        } catch (Refusal refusal) {
+            answer(sent, refusal);
+        }
+    }
+
+    private void answer(SentMove sent, @Nullable Throwable failure) {
+        answers.add(
+                failure == null
+                        ? new Answer(sent.id(), HttpStatus.OK.getCode(), null)
+                        : answerTo(sent.id(), Failures.asRefusal(failure)));
+        outbox.flush();
+    }
+
+    private Answer answerTo(@Nullable String id, Refusal refusal) {
+        Following followed = following;
+        Words words = services.wording().in(language);
+        if (followed != null) {
+            words = words.naming(followed.visit()::nameOf);
+        }
+        return new Answer(id, Denial.statusOf(refusal).getCode(), words.say(refusal.reason()));
+    }
+
+    /** The answers are taken first, so that the screen that goes with them shows their moves. */
+    private Optional<String> nextMessage() {
+        List<Answer> ready = new ArrayList<>();
+        for (Answer answer = answers.poll(); answer != null; answer = answers.poll()) {
+            ready.add(answer);
+            unanswered.decrementAndGet();
+        }
+        Map<String, Object> message = new LinkedHashMap<>();
+        try {
+            Following followed = following;
+            if (followed != null) {
+                followed.feed().addNews(message);
+            }
+            if (!ready.isEmpty()) {
+                message.put("answers", ready);
+            }
+            if (pongDue.getAndSet(false)) {
+                message.put("pong", true);
+            }
+            return message.isEmpty() ? Optional.empty() : Optional.of(Json.write(message));
+        } catch (RuntimeException e) {
+            dismiss(Failures.asRefusal(e));
+            return Optional.empty();
+        }
+    }
+}

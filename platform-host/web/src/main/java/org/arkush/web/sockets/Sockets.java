@@ -1,0 +1,111 @@
+package org.arkush.web.sockets;
+
+import static java.util.Objects.requireNonNull;
+
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Header;
+import io.javalin.http.HttpStatus;
+import io.javalin.websocket.WsContext;
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.arkush.core.live.Chores;
+import org.arkush.core.threads.Waits;
+import org.arkush.core.threads.Workers;
+import org.arkush.engine.words.Language;
+import org.arkush.web.http.Denial;
+import org.arkush.web.limits.Limits;
+import org.arkush.web.limits.Metrics;
+import org.eclipse.jetty.ee10.websocket.server.JettyWebSocketServletFactory;
+
+/** The WebSocket route, and the sockets that are open on it. */
+@Singleton
+public final class Sockets {
+
+    /** Each socket is pinged in one round of this many. */
+    private static final int ROUNDS = 20;
+
+    private static final int LARGEST_MESSAGE = 16 * 1024;
+    private static final int BUFFER_BYTES = 1024;
+    private static final String CLIENT = "client";
+
+    private final Conversation.Services services;
+    private final Metrics metrics;
+    private final Limits limits;
+    private final Duration pingInterval;
+    private final Workers joiners = new Workers("join");
+    private final Map<Object, Socket> open = new ConcurrentHashMap<>();
+
+    private final AtomicInteger round = new AtomicInteger();
+
+    @Inject
+    Sockets(Conversation.Services services, Metrics metrics, Limits limits, Waits waits) {
+        this.services = services;
+        this.metrics = metrics;
+        this.limits = limits;
+        this.pingInterval = waits.ping();
+    }
+
+    public void configure(JettyWebSocketServletFactory factory) {
+        factory.setMaxTextMessageSize(LARGEST_MESSAGE);
+        factory.setMaxBinaryMessageSize(LARGEST_MESSAGE);
+        factory.setMaxFrameSize(4 * LARGEST_MESSAGE);
+        factory.setInputBufferSize(BUFFER_BYTES);
+        factory.setIdleTimeout(pingInterval.multipliedBy(4));
+    }
+
+    public void addTo(RoutesConfig routes) {
+        routes.wsBeforeUpgrade(request -> request.attribute(CLIENT, limits.clientOf(request)));
+        routes.ws("/api/matches/{id}/live", events -> {
+            events.onConnect(this::opened);
+            events.onMessage(context -> of(context).ifPresent(socket -> socket.receive(context.message())));
+            events.onBinaryMessage(context -> of(context)
+                    .ifPresent(socket -> socket.refuse(new Denial(HttpStatus.BAD_REQUEST, "web.text-only"))));
+            events.onPong(context -> of(context).ifPresent(Socket::ponged));
+            events.onClose(this::closed);
+            events.onError(this::closed);
+        });
+    }
+
+    public void keepPinging(Chores chores) {
+        chores.every(pingInterval.dividedBy(ROUNDS), this::pingSome);
+    }
+
+    private void pingSome() {
+        int turn = Math.floorMod(round.getAndIncrement(), ROUNDS);
+        open.values().stream()
+                .filter(socket -> Math.floorMod(socket.hashCode(), ROUNDS) == turn)
+                .forEach(Socket::ping);
+    }
+
+    public void closeAll() {
+        open.values().forEach(Socket::sayGoodbye);
+    }
+
+    private void opened(WsContext context) {
+        Limits.Client client = requireNonNull(context.attribute(CLIENT));
+        Language language = services.wording().language(context.header(Header.ACCEPT_LANGUAGE));
+        Conversation conversation =
+                new Conversation(context.session, context.pathParam("id"), language, client, services);
+        Socket socket = new Socket(context.session, conversation, joiners, services.workers());
+        open.put(context.session, socket);
+        metrics.countSockets(1);
+        socket.opened(client);
+    }
+
+    private Optional<Socket> of(WsContext context) {
+        return Optional.ofNullable(open.get(context.session));
+    }
+
+    private void closed(WsContext context) {
+        Socket socket = open.remove(context.session);
+        if (socket != null) {
+            metrics.countSockets(-1);
+            socket.closed();
+        }
+    }
+}

@@ -1,0 +1,108 @@
+package org.arkush.web.wire;
+
+import static org.arkush.web.wire.Values.plus;
+import static org.arkush.web.wire.Values.shapes;
+import static org.arkush.web.wire.Values.typeOf;
+
+import java.util.function.Function;
+import org.arkush.api.Move;
+import org.arkush.api.Text;
+import org.arkush.api.scene.Input;
+import org.arkush.api.sheet.Token;
+import org.arkush.web.json.Derived;
+import org.arkush.web.json.Fields;
+import org.arkush.web.json.Items;
+
+/** Each kind of input as clients get it. */
+record InputJson(Function<Text, Object> say) implements Input.Cases<Fields> {
+    @Override
+    public Fields none(Input.None none) {
+        return typed(none);
+    }
+
+    @Override
+    public Fields choice(Input.Choice choice) {
+        return typed(choice)
+                .and(
+                        "items",
+                        new Items<>(
+                                choice.items(),
+                                item -> Fields.of("details", item.details(), "label", said(item.label()))));
+    }
+
+    @Override
+    public Fields line(Input.Line line) {
+        return typed(line).and("longest", line.longest(), "numeric", line.numeric());
+    }
+
+    @Override
+    public Fields edges(Input.Edges edges) {
+        return typed(edges)
+                .and("panel", edges.panel(), "among", new Items<>(edges.among(), edge -> Values.cells(edge.cells())));
+    }
+
+    @Override
+    public Fields cells(Input.Cells cells) {
+        return typed(cells).and("panel", cells.panel(), "among", Values.cells(cells.among()), "count", cells.count());
+    }
+
+    @Override
+    public Fields spot(Input.Spot spot) {
+        Fields json = typed(spot).and("panel", spot.panel(), "within", spot.within(), "pen", shapes(spot.pen()));
+        json = plus(plus(json, "reach", spot.reach()), "dashes", spot.dashes());
+        return plus(
+                json,
+                "subject",
+                spot.subject().map(who -> Fields.of("id", who.id(), "name", said(who.name()), "box", who.box())));
+    }
+
+    @Override
+    public Fields tokens(Input.Tokens tokens) {
+        Fields json = typed(tokens)
+                .and(
+                        "panel",
+                        tokens.panel(),
+                        "within",
+                        tokens.within(),
+                        "kinds",
+                        new Items<>(tokens.kinds(), this::token),
+                        "interchangeable",
+                        tokens.interchangeable(),
+                        "taken",
+                        tokens.taken());
+        return plus(json, "confirmedBy", tokens.confirmedBy().map(Move::toString));
+    }
+
+    @Override
+    public Fields pieces(Input.Pieces pieces) {
+        return typed(pieces)
+                .and(
+                        "panel",
+                        pieces.panel(),
+                        "touching",
+                        Values.named(pieces.touching()),
+                        "pieces",
+                        new Items<>(
+                                pieces.pieces(),
+                                forms -> new Items<>(
+                                        forms,
+                                        form -> Values.cells(form.inCorner().cells()))));
+    }
+
+    private static Fields typed(Input input) {
+        return Fields.of("type", typeOf(input));
+    }
+
+    private Object token(Token token) {
+        return Fields.of(
+                "id", token.id(),
+                "name", said(token.name()),
+                "box", token.box(),
+                "shapes", shapes(token.shapes()),
+                "solid", token.solid());
+    }
+
+    private Object said(Text text) {
+        return new Derived<>(text, say);
+    }
+}

@@ -1,0 +1,95 @@
+package org.arkush.web.wire;
+
+import static org.arkush.web.wire.Values.cells;
+import static org.arkush.web.wire.Values.named;
+import static org.arkush.web.wire.Values.plus;
+import static org.arkush.web.wire.Values.shapes;
+import static org.arkush.web.wire.Values.variant;
+
+import java.util.function.Function;
+import org.arkush.api.Text;
+import org.arkush.api.scene.GridMark;
+import org.arkush.api.scene.GridPanel;
+import org.arkush.api.scene.ListPanel;
+import org.arkush.api.scene.Panel;
+import org.arkush.api.scene.SheetMark;
+import org.arkush.api.scene.SheetPanel;
+import org.arkush.api.scene.Tally;
+import org.arkush.web.json.Derived;
+import org.arkush.web.json.Fields;
+import org.arkush.web.json.Items;
+
+/** Each kind of panel as clients get it. */
+record PanelJson(Function<Text, Object> say) implements Panel.Cases<Fields> {
+    @Override
+    public Fields grid(GridPanel grid) {
+        return headed("grid", grid)
+                .and(
+                        "grid",
+                        grid.grid(),
+                        "marks",
+                        new Items<>(grid.marks(), this::gridMark),
+                        "tallies",
+                        new Items<>(grid.tallies(), this::tally));
+    }
+
+    @Override
+    public Fields sheet(SheetPanel sheet) {
+        Fields json = headed("sheet", sheet)
+                .and(
+                        "width", sheet.width(),
+                        "height", sheet.height(),
+                        "near", named(sheet.near()),
+                        "marks", new Items<>(sheet.marks(), this::sheetMark),
+                        "rosters", new Items<>(sheet.rosters(), this::roster));
+        return plus(json, "lastFold", sheet.lastFold().map(this::fold));
+    }
+
+    @Override
+    public Fields list(ListPanel list) {
+        return headed("list", list).and("lines", new Items<>(list.lines(), say));
+    }
+
+    private Fields headed(String type, Panel panel) {
+        return Fields.of("type", type, "id", panel.id(), "title", said(panel.title()));
+    }
+
+    private Object gridMark(GridMark mark) {
+        return Fields.of(
+                "cells", cells(mark.place().cells()),
+                "figure", variant(mark.figure()),
+                "ink", named(mark.ink()),
+                "label", said(mark.label()));
+    }
+
+    private Object sheetMark(SheetMark mark) {
+        return Fields.of(
+                "shapes", shapes(mark.shapes()),
+                "captions", mark.captions(),
+                "ink", named(mark.ink()),
+                "label", said(mark.label()));
+    }
+
+    private Object fold(SheetPanel.Fold fold) {
+        return Fields.of(
+                "number", fold.number(),
+                "flap", named(fold.flap()),
+                "againstTheLight", fold.againstTheLight(),
+                "ink", new Items<>(fold.ink(), this::sheetMark));
+    }
+
+    private Object roster(SheetPanel.Roster roster) {
+        return Fields.of(
+                "title", said(roster.title()),
+                "ink", named(roster.ink()),
+                "tallies", new Items<>(roster.tallies(), this::tally));
+    }
+
+    private Object tally(Tally tally) {
+        return Fields.of("label", said(tally.label()), "bars", new Items<>(tally.bars(), bar -> bar));
+    }
+
+    private Object said(Text text) {
+        return new Derived<>(text, say);
+    }
+}

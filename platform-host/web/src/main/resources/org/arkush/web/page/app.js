@@ -1,0 +1,81 @@
+import { render } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { get, isOperatorKey } from "./base/api.js";
+import { html } from "./base/html.js";
+import { adoptKey, chooseLanguage, takeKeyFromAddress } from "./base/identity.js";
+import { Problem } from "./base/parts.js";
+import { useLoaded } from "./base/requests.js";
+import { currentRoute, HOME, PLUGINS } from "./base/routes.js";
+import { learnWords, t } from "./base/words.js";
+import { JoinScreen } from "./screens/friends/join.js";
+import { Home } from "./screens/home/home.js";
+import { MatchScreen } from "./screens/match/match.js";
+import { PluginsScreen } from "./screens/plugins/plugins.js";
+import { PrintScreen } from "./screens/print/print.js";
+import { SetupScreen } from "./screens/setup/setup.js";
+import { SoundSwitch } from "./sound/sound-switch.js";
+
+/** @import { Session } from "./base/types.js" */
+
+const SCREENS = new Map(
+  Object.entries({
+    new: SetupScreen,
+    match: MatchScreen,
+    join: JoinScreen,
+    plugins: PluginsScreen,
+    print: PrintScreen,
+  }),
+);
+const LANGUAGES = [
+  { code: "uk", name: "Українська" },
+  { code: "en", name: "English" },
+];
+
+/** @returns {Promise<Session>} */
+async function openSession() {
+  await adoptKey(isOperatorKey);
+  const session = await get("session");
+  learnWords(session);
+  return session;
+}
+
+function App() {
+  const [route, setRoute] = useState(currentRoute);
+  const [visit, setVisit] = useState(0);
+  const { value: session, failure } = useLoaded(openSession, [visit]);
+
+  useEffect(() => {
+    const follow = () => {
+      if (takeKeyFromAddress()) setVisit((count) => count + 1);
+      setRoute(currentRoute());
+      scrollTo(0, 0);
+      // As on a new page, the keyboard and a screen reader begin at the top.
+      document.querySelector("main")?.focus({ preventScroll: true });
+    };
+    addEventListener("hashchange", follow);
+    return () => removeEventListener("hashchange", follow);
+  }, []);
+
+  if (!session) return html`<main><${Problem} text=${failure} /></main>`;
+
+  /** @param {string} code */
+  const speak = (code) => {
+    chooseLanguage(code);
+    setVisit(visit + 1);
+  };
+  const Screen = SCREENS.get(route.screen) ?? Home;
+  return html`
+    <header class="top">
+      <a class="brand" href=${HOME}><img src="/page/icon.svg" alt="" />${t("product")}</a>
+      ${session.operator && html`<a class="button quiet" href=${PLUGINS}>${t("plugins.title")}</a>`}
+      ${LANGUAGES.filter(({ code }) => code !== session.language).map(
+        ({ code, name }) =>
+          html`<button type="button" class="quiet" lang=${code} onClick=${() => speak(code)}>${name}</button>`,
+      )}
+      <${SoundSwitch} />
+    </header>
+    <main tabindex="-1"><${Screen} key=${route.id} id=${route.id} initial=${route.draft} session=${session} /></main>`;
+}
+
+takeKeyFromAddress();
+render(html`<${App} />`, document.body);

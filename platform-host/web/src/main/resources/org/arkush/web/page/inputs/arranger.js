@@ -1,0 +1,112 @@
+import { useRef, useState } from "preact/hooks";
+import { ARROWS, isPress, keepDrag, placeOf } from "../base/events.js";
+import { html } from "../base/html.js";
+import { Icon } from "../base/icon.js";
+import { t } from "../base/words.js";
+import { areaOf, includes, nameOf, SIDE, shifted } from "../paper/grid/cells.js";
+import { GridPaper } from "../paper/grid/grid-paper.js";
+import { MarkView } from "../paper/grid/mark.js";
+import { useLayout } from "./layout.js";
+
+/** @import { Cell, GridPanel, Pen, PiecesInput, Prompt } from "../base/types.js" */
+
+/**
+ * Pieces that are dealt at random and then dragged, tapped into place or moved by keys, and turned.
+ * @param {{panel: GridPanel, prompt: Prompt, input: PiecesInput, pen: Pen}} props
+ */
+export function Arranger({ panel, prompt, input, pen }) {
+  const { grid } = panel;
+  const layout = useLayout(grid, input, () => pen.suggest(prompt.verb));
+  const { pieces } = layout;
+  const [chosen, setChosen] = useState(-1);
+  const drag = useRef(/** @type {{from: Cell, cells: Cell[], moved: boolean, wasChosen: boolean} | null} */ (null));
+  const clashing = pieces.some((_, index) => layout.clashes(index));
+  const everyCell = Array.from({ length: grid.height }, (_, row) =>
+    [...grid.letters].map((_, column) => /** @type {Cell} */ ([column, row])),
+  ).flat();
+
+  /** @type {(index: number, event: PointerEvent) => void} */
+  const grab = (index, event) => {
+    /** @type {Element} */ (event.currentTarget).setPointerCapture(event.pointerId);
+    drag.current = { from: cellUnder(event), cells: pieces[index], moved: false, wasChosen: chosen === index };
+    setChosen(index);
+  };
+  /** @type {(index: number, event: PointerEvent) => void} */
+  const pull = (index, event) => {
+    if (!drag.current) return;
+    const { from, cells } = drag.current;
+    const to = cellUnder(event);
+    drag.current.moved ||= !includes([from], to);
+    layout.put(index, shifted(cells, to[0] - from[0], to[1] - from[1]));
+  };
+  /** @type {(index: number, event: PointerEvent) => void} */
+  const release = (index, event) => {
+    if (event.type === "pointerup" && drag.current?.wasChosen && !drag.current.moved) layout.turn(index);
+    drag.current = null;
+  };
+  // Not on click: after a tap has turned a piece, its click lands on the cell that the piece has just left.
+  /** @param {PointerEvent} event */
+  const sendChosenHere = (event) => {
+    if (chosen < 0) return;
+    const [column, row] = cellUnder(event);
+    layout.put(chosen, shifted(pieces[chosen], column - pieces[chosen][0][0], row - pieces[chosen][0][1]));
+  };
+  /** @type {(index: number, event: KeyboardEvent) => void} */
+  const steer = (index, event) => {
+    const step = ARROWS[event.key];
+    if (step) layout.put(index, shifted(pieces[index], step[0], step[1]));
+    else if (isPress(event)) layout.turn(index);
+    else return;
+    event.preventDefault();
+  };
+
+  /** @param {Cell[]} cells */
+  const namesOf = (cells) => cells.map((cell) => nameOf(grid, cell)).join(" ");
+  /** @param {number} index */
+  const described = (index) =>
+    t(layout.clashes(index) ? "arrange.piece-clashes" : "arrange.piece", namesOf(pieces[index]));
+  /** @type {(cells: Cell[], index: number) => unknown} */
+  const pieceView = (cells, index) => {
+    const clashes = layout.clashes(index);
+    /** @type {<E>(handle: (index: number, event: E) => void) => (event: E) => void} */
+    const on = (handle) => (event) => handle(index, event);
+    return html`
+      <g key=${index} class="piece ${index === chosen ? "chosen" : ""}" role="application" tabindex="0" data-cells=${namesOf(cells)}
+        aria-label=${described(index)}
+        onFocus=${() => setChosen(index)} onKeyDown=${on(steer)}
+        onPointerDown=${on(grab)} onPointerMove=${on(pull)} onPointerUp=${on(release)} onPointerCancel=${on(release)}>
+        <${MarkView} mark=${{ cells, figure: { type: "outline", hatched: clashes }, ink: clashes ? "hit" : "own", label: prompt.label }} />
+      </g>`;
+  };
+  const confirm = () =>
+    pen.play(`${prompt.verb} ${pieces.map((cells) => cells.map((cell) => nameOf(grid, cell)).join("+")).join(" ")}`);
+
+  return html`
+    <div class="arranging" ontouchmove=${keepDrag}>
+      <${GridPaper} panel=${panel}>
+        ${chosen >= 0 && html`<path class="forbidden" d=${areaOf(everyCell.filter((cell) => layout.isForbidden(cell, chosen)))} />`}
+        <path class="cell" d=${areaOf(everyCell)} onPointerUp=${sendChosenHere} />
+        ${pieces.map(pieceView)}
+      <//>
+    </div>
+    <div class="buttons">
+      <button type="button" disabled=${chosen < 0} onClick=${() => layout.turn(chosen)}><${Icon} name="turn" /><span>${t("arrange.turn")}</span></button>
+      ${
+        pieces.some((_, index) => layout.canReshape(index)) &&
+        html`<button type="button" disabled=${chosen < 0 || !layout.canReshape(chosen)} onClick=${() => layout.reshape(chosen)}>${t("arrange.reshape")}</button>`
+      }
+      <button type="button" onClick=${layout.deal}><${Icon} name="dice" /><span>${t("match.random")}</span></button>
+      <button type="button" class="primary" disabled=${pen.busy || clashing || pieces.length === 0} onClick=${confirm}><${Icon} name="tick" /><span>${prompt.label}</span></button>
+    </div>
+    <p class=${clashing ? "obstacle" : "aside"} role="status">${t(clashing ? "arrange.clash" : "arrange.how")}</p>
+    <p class="unseen" role="status">${pieces[chosen] && described(chosen)}</p>`;
+}
+
+/**
+ * @param {MouseEvent} event
+ * @returns {Cell}
+ */
+function cellUnder(event) {
+  const { x, y } = placeOf(event);
+  return [Math.floor(x / SIDE), Math.floor(y / SIDE)];
+}

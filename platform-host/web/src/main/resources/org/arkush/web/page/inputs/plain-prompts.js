@@ -1,0 +1,26 @@
+import { html } from "../base/html.js";
+import { LinePrompt } from "./line-prompt.js";
+
+/** @import { Pen, Prompt } from "../base/types.js" */
+
+/**
+ * A button or a field for each move that needs no paper.
+ * @param {{prompts: Prompt[], pen: Pen}} props
+ */
+export function PlainPrompts({ prompts, pen }) {
+  return prompts.map((prompt) =>
+    prompt.input.type === "line"
+      ? html`<${LinePrompt} key=${prompt.verb} prompt=${prompt} input=${prompt.input} pen=${pen} />`
+      : movesOf(prompt).map(
+          ({ move, label }) =>
+            html`<button type="button" key=${move} disabled=${pen.busy} onClick=${() => pen.play(move)}>${label}</button>`,
+        ),
+  );
+}
+
+/** @param {Prompt} prompt */
+function movesOf({ verb, label, input }) {
+  if (input.type === "choice")
+    return input.items.map((item) => ({ move: `${verb} ${item.details}`, label: item.label }));
+  return input.type === "none" ? [{ move: verb, label }] : [];
+}

@@ -1,0 +1,50 @@
+// What the server sends about a match. openapi.yaml explains each field.
+
+/** @import { Panel, Prompt } from "../base/types.js" */
+
+/**
+ * @typedef {object} Seat
+ * @property {number} number
+ * @property {string} name
+ * @property {boolean} named
+ * @property {string} player
+ * @property {boolean} here whether it is played at this screen
+ * @property {boolean} free whether it waits for a friend to join
+ * @property {boolean} present
+ * @property {boolean} awaited
+ * @property {boolean} playing
+ * @property {boolean} winner
+ * @property {number} wins
+ * @property {number | null} movesMade
+ */
+
+/**
+ * @typedef {object} Screen
+ * @property {string} id
+ * @property {string} game
+ * @property {string} name
+ * @property {number} round
+ * @property {string | null} rematch
+ * @property {string} headline
+ * @property {boolean} over
+ * @property {Seat[]} seats
+ * @property {number | null} actor the seat that the prompts are for
+ * @property {number | null} handOver the seat that needs the screen to itself
+ * @property {number | null} alone the seat whose secrets a shared screen is showing
+ * @property {boolean} mayPeek whether one of the people at a shared screen would see anything else alone
+ * @property {Panel[]} panels
+ * @property {string[]} status
+ * @property {Prompt[]} prompts
+ * @property {string[]} history
+ * @property {number} news how many of the history's last lines tell of the latest move
+ * @property {string[]} rules
+ * @property {string | null} notice
+ */
+
+/** @typedef {{seat: number, move: string, movesMade: number}} Move */
+/** @typedef {{id?: string, status: number, reason?: string}} Answer */
+/** @typedef {{op: "add" | "remove" | "replace", path: string, value?: unknown}} Operation */
+/** @typedef {{screen?: Screen, patch?: Operation[], answers?: Answer[], refusal?: Answer}} News */
+/** @typedef {{step: number, steps: number, told: string[], panels: Panel[]}} Step */
+
+export {};

@@ -1,0 +1,60 @@
+import { html } from "../../base/html.js";
+import { useLook } from "../../look/look.js";
+import { SIDE } from "./cells.js";
+import { MarkView } from "./mark.js";
+import { sketch } from "./sketch.js";
+
+/** @import { GridPanel } from "../../base/types.js" */
+
+/** How many squares the paper runs on past the grid, to be cut off by whatever holds it. */
+const PAPER_AROUND = 14;
+/** The room beside a grid where there are no labels. */
+export const RIM = 3;
+
+/** @param {GridPanel} panel */
+export const hasPins = (panel) => panel.marks.some((mark) => mark.figure.type === "pin");
+
+/**
+ * Squared paper with a panel's frame, labels and marks. Its children lie on top, in the same units.
+ * @param {{panel: GridPanel, bare?: boolean, crop?: string, children?: import("preact").ComponentChildren}} props `bare` leaves the labels out
+ */
+export function GridPaper({ panel, bare, crop, children }) {
+  const labelled = !useLook().forChildren && !bare;
+  const { grid, marks } = panel;
+  // Pins stand where the paper's lines cross, and need no frame.
+  const shift = hasPins(panel) ? SIDE / 2 : 0;
+  const width = grid.letters.length * SIDE;
+  const height = grid.height * SIDE;
+  const rows = Array.from({ length: grid.height }, (_, row) => row);
+  const margin = labelled ? SIDE : RIM;
+  // A highlighter goes under the ink. A mark keeps its key, so that only new ones are seen being drawn.
+  const inOrder = [...marks].sort(
+    (one, other) => Number(other.figure.type === "highlight") - Number(one.figure.type === "highlight"),
+  );
+  const byKey = new Map(inOrder.map((mark) => [JSON.stringify([mark.cells, mark.figure, mark.ink]), mark]));
+  return html`
+    <svg class="grid" viewBox=${crop ?? `${-margin} ${-margin} ${width + margin + RIM} ${height + margin + RIM}`}>
+      <g aria-hidden="true">
+        <g transform="translate(${shift} ${shift})">
+          <path class="squares faint" d=${squares(grid, PAPER_AROUND)} />
+          ${shift === 0 && html`<path class="squares" d=${squares(grid, 0)} />`}
+        </g>
+        ${shift === 0 && html`<path class="stroke ink-neutral" d=${sketch(`M0 0H${width}V${height}H0Z`)} />`}
+        ${labelled && [...grid.letters].map((letter, column) => html`<text class="label" x=${(column + 0.5) * SIDE} y=${-SIDE / 2}>${letter}</text>`)}
+        ${labelled && rows.map((row) => html`<text class="label" x=${-SIDE / 2} y=${(row + 0.5) * SIDE}>${row + 1}</text>`)}
+        <g class="marks">${[...byKey].map(([key, mark]) => html`<${MarkView} key=${key} mark=${mark} />`)}</g>
+      </g>
+      ${children}
+    </svg>`;
+}
+
+/**
+ * The paper's lines over a grid and so many squares around it.
+ * @type {(grid: import("../../base/types.js").Grid, around: number) => string}
+ */
+function squares({ letters, height }, around) {
+  /** @param {number} cells */
+  const linesOver = (cells) => Array.from({ length: cells + 2 * around + 1 }, (_, line) => (line - around) * SIDE);
+  const [xs, ys] = [linesOver(letters.length), linesOver(height)];
+  return [...xs.map((x) => `M${x} ${ys[0]}V${ys.at(-1)}`), ...ys.map((y) => `M${xs[0]} ${y}H${xs.at(-1)}`)].join("");
+}

@@ -1,0 +1,35 @@
+import { useState } from "preact/hooks";
+import { html } from "../../base/html.js";
+import { Dialog } from "../../base/parts.js";
+import { t } from "../../base/words.js";
+import { LinkView, useLink } from "./link.js";
+import { Names } from "./names.js";
+
+/** @import { Screen } from "../../live/types.js" */
+/** @import { Host, LinkKind } from "./types.js" */
+
+const WISHES = ["watch", "seat", "name"];
+
+/**
+ * What a player can do at any time. No link is made or shown until it is asked for, since a seat's is a secret.
+ * @param {{screen: Screen, host: Host}} props
+ */
+export function FriendButtons({ screen, host }) {
+  const [wish, setWish] = useState("");
+  return html`
+    <div class="friend-buttons">
+      ${WISHES.map((each) => html`<button type="button" class="quiet" onClick=${() => setWish(each)}>${t(`friends.${each}`)}</button>`)}
+    </div>
+    ${
+      wish &&
+      html`<${Dialog} title=${t(`friends.${wish}`)} onClose=${() => setWish("")}>
+        ${wish === "name" ? html`<${Names} screen=${screen} />` : html`<${ExplainedLink} matchId=${screen.id} kind=${wish} host=${host} />`}
+      <//>`
+    }`;
+}
+
+/** @param {{matchId: string, kind: LinkKind, host: Host}} props */
+function ExplainedLink({ matchId, kind, host }) {
+  const linking = useLink(matchId, kind, host);
+  return html`<p>${t(`friends.${kind}-means`)}</p><${LinkView} linking=${linking} />`;
+}

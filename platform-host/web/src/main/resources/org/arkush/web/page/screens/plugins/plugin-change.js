@@ -1,0 +1,81 @@
+import { useState } from "preact/hooks";
+import { post } from "../../base/api.js";
+import { html } from "../../base/html.js";
+import { Dialog } from "../../base/parts.js";
+import { useAction } from "../../base/requests.js";
+import { tryOut } from "../../base/routes.js";
+import { t } from "../../base/words.js";
+
+/** @typedef {{ticket: string, code: {id: string, version: string, name: string, author: string, description: string}[]}} Plan */
+/** @typedef {{made: boolean, losses: string[], playable: {name: string, base: string, rules: string[]}[]}} Outcome */
+
+/**
+ * Takes a change of plugins through its questions: trust before any new code is run, and losses before they happen.
+ * @param {() => void} onMade
+ */
+export function usePluginChange(onMade) {
+  const { busy, failure, run } = useAction();
+  const [step, setStep] = useState(/** @type {{plan: Plan, outcome?: Outcome} | null} */ (null));
+
+  /** @type {(plan: Plan, despiteLosses: boolean) => Promise<void>} */
+  const make = async (plan, despiteLosses) => {
+    setStep(null);
+    /** @type {Outcome} */
+    const outcome = await post(`plugins/plans/${plan.ticket}?despite-losses=${despiteLosses}`);
+    if (!outcome.made || outcome.playable.length > 0) setStep({ plan, outcome });
+    if (outcome.made) onMade();
+  };
+  /** @param {() => Promise<Plan>} planning */
+  const begin = (planning) =>
+    run(async () => {
+      const plan = await planning();
+      if (plan.code.length > 0) setStep({ plan });
+      else await make(plan, false);
+    });
+
+  return {
+    busy,
+    failure,
+    run,
+    /** @type {(action: string, subject: string) => unknown} */
+    change: (action, subject) => begin(() => post("plugins/plans", { action, subject })),
+    /** @param {File} file */
+    upload: (file) => begin(() => post(`plugins/uploads?name=${encodeURIComponent(file.name)}`, file)),
+    dialog:
+      step &&
+      html`<${Question} ...${step} onClose=${() => setStep(null)} onAgree=${() => run(() => make(step.plan, step.outcome !== undefined))} />`,
+  };
+}
+
+/** @param {{plan: Plan, outcome?: Outcome, onClose: () => void, onAgree: () => void}} props */
+function Question({ plan, outcome, onClose, onAgree }) {
+  if (!outcome) {
+    return html`
+      <${Dialog} title=${t("plugins.trust-title")} onClose=${onClose}>
+        ${plan.code.map(
+          (jar) => html`
+            <h3>${jar.name}</h3>
+            <p class="aside">${jar.id} ${jar.version}, ${t("plugins.by", jar.author || t("plugins.no-author"))}</p>
+            <p>${jar.description}</p>`,
+        )}
+        <p class="problem">${t("plugins.is-code")}</p>
+        <button type="button" class="primary" onClick=${onAgree}>${t("plugins.trust")}</button>
+      <//>`;
+  }
+  if (!outcome.made) {
+    return html`
+      <${Dialog} title=${t("plugins.losses-title")} onClose=${onClose}>
+        <ul>${outcome.losses.map((loss) => html`<li>${loss}</li>`)}</ul>
+        <button type="button" class="primary" onClick=${onAgree}>${t("plugins.go-on")}</button>
+      <//>`;
+  }
+  return html`
+    <${Dialog} title=${t("plugins.done-title")} onClose=${onClose}>
+      <div class="buttons">
+        ${outcome.playable.map(
+          ({ name, base, rules }) => html`<button type="button" class="primary"
+            onClick=${() => tryOut({ base, settings: {}, ...(rules.length > 0 && { rules }) })}>${t("plugins.play", name)}</button>`,
+        )}
+      </div>
+    <//>`;
+}

@@ -1,0 +1,127 @@
+import { useEffect, useState } from "preact/hooks";
+import { get, post } from "../../base/api.js";
+import { submitting, withValue } from "../../base/events.js";
+import { html } from "../../base/html.js";
+import { FileButton, PinnedProblem, Problem } from "../../base/parts.js";
+import { useLoaded } from "../../base/requests.js";
+import { entitle, t } from "../../base/words.js";
+import { usePluginChange } from "./plugin-change.js";
+
+/** @import { Offer, PluginListing, Session } from "../../base/types.js" */
+/** @typedef {(label: string, action: string, subject: string) => unknown} ChangeButton */
+
+/** @param {{session: Session}} props */
+export function PluginsScreen({ session }) {
+  const [edition, setEdition] = useState(0);
+  const refresh = () => setEdition((count) => count + 1);
+  /** @type {{value?: {plugins: PluginListing[], revertible: string[]}, failure?: string}} */
+  const list = useLoaded(() => get("plugins"), [session, edition]);
+  /** @type {{value?: {sources: string[], offers: Offer[], problems: string[]}}} */
+  const { value: indexes } = useLoaded(() => get("plugins/offers"), [session, edition]);
+  const { busy, failure, run, change, upload, dialog } = usePluginChange(refresh);
+  useEffect(() => entitle(t("plugins.title")), [session]);
+  useDroppedFile(upload);
+
+  if (!list.value) return html`<${Problem} text=${list.failure} />`;
+  const { plugins, revertible } = list.value;
+  const offers = indexes?.offers ?? [];
+  /** @type {ChangeButton} */
+  const button = (label, action, subject) =>
+    html`<button type="button" disabled=${busy} onClick=${() => change(action, subject)}>${label}</button>`;
+  /** @type {(action: string, subject: string) => unknown} */
+  const follow = (action, subject) => run(() => post("plugins/sources", { action, subject }).then(refresh));
+
+  return html`
+    <h1 class="unseen">${t("plugins.title")}</h1>
+    <div class="setup">
+      <section class="paper">
+        <h2>${t("plugins.add")}</h2>
+        <p>${t("plugins.drop")}</p>
+        <div class="buttons"><${FileButton} accept=".jar,.toml" onFile=${upload} /></div>
+        <${OneLine} label=${t("plugins.address")} action=${t("plugins.install")} busy=${busy} onSend=${(/** @type {string} */ text) => change("install", text)} />
+        <h2>${t("plugins.indexes")}</h2>
+        ${indexes?.sources.length === 0 && html`<p class="aside">${t("plugins.no-indexes")}</p>`}
+        ${indexes?.sources.map(
+          (address) =>
+            html`<p>${address} <button type="button" class="quiet" onClick=${() => follow("remove", address)}>${t("plugins.unfollow")}</button></p>`,
+        )}
+        ${indexes?.problems.map((problem) => html`<p class="obstacle">${problem}</p>`)}
+        <${OneLine} label=${t("plugins.index-address")} action=${t("plugins.follow")} busy=${busy} onSend=${(/** @type {string} */ text) => follow("add", text)} />
+        ${offers
+          .filter((offer) => !offer.installed)
+          .map(
+            ({ entry }) => html`
+            <article class="plugin" key=${entry.id} data-offer=${entry.id}>
+              <h3>${entry.name} <span class="aside">${entry.version}</span></h3>
+              <p>${entry.description}</p>
+              ${button(t("plugins.install"), "install", entry.id)}
+            </article>`,
+          )}
+      </section>
+      <section class="paper">
+        <h2>${t("plugins.installed")}</h2>
+        ${[...plugins]
+          .sort((one, other) => Number(one.bundled) - Number(other.bundled))
+          .map(
+            (plugin) => html`
+              <${Installed} key=${plugin.id + plugin.version} plugin=${plugin} button=${button} revertible=${revertible.includes(plugin.id)}
+                update=${offers.find((offer) => offer.update && offer.entry.id === plugin.id)?.entry.version} />`,
+          )}
+      </section>
+    </div>
+    ${dialog}
+    <${PinnedProblem} text=${failure} />`;
+}
+
+/** @param {{plugin: PluginListing, update?: string, revertible: boolean, button: ChangeButton}} props */
+function Installed({ plugin, update, revertible, button }) {
+  const { id, kind, state } = plugin;
+  const facts = [
+    plugin.version,
+    t(`plugins.state.${state}`),
+    plugin.bundled ? t("plugins.bundled") : plugin.author && t("plugins.by", plugin.author),
+  ];
+  const toggle = state === "disabled" ? "enable" : "disable";
+  return html`
+    <article class="plugin" data-plugin=${id}>
+      <h3>${plugin.name} <span class="aside">${facts.filter(Boolean).join(" · ")}</span></h3>
+      <p>${plugin.description}</p>
+      ${plugin.adds.length > 0 && html`<p class="aside">${t("plugins.adds", plugin.adds.join(", "))}</p>`}
+      ${plugin.needs.length > 0 && html`<p class="aside">${t("plugins.needs", plugin.needs.join(", "))}</p>`}
+      ${plugin.reason && html`<p class="obstacle">${plugin.reason}</p>`}
+      <div class="buttons">
+        ${update && button(t("plugins.update", update), "update", id)}
+        ${kind === "plugin" && plugin.version && button(t(`plugins.${toggle}`), toggle, id)}
+        ${revertible && button(t("plugins.rollback"), "rollback", id)}
+        ${kind === "plugin" && !plugin.bundled && button(t("plugins.remove"), "remove", id)}
+      </div>
+    </article>`;
+}
+
+/** @param {{label: string, action: string, busy: boolean, onSend: (text: string) => void}} props */
+function OneLine({ label, action, busy, onSend }) {
+  const [text, setText] = useState("");
+  return html`
+    <form class="one-line" onSubmit=${submitting(() => onSend(text))}>
+      <label class="stacked"><span>${label}</span><input type="text" value=${text} onInput=${withValue(setText)} /></label>
+      <button type="submit" disabled=${busy || !text.trim()}>${action}</button>
+    </form>`;
+}
+
+/** @param {(file: File) => unknown} take */
+function useDroppedFile(take) {
+  useEffect(() => {
+    /** @param {DragEvent} event */
+    const handle = (event) => {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      if (event.type === "drop" && event.dataTransfer.files[0]) take(event.dataTransfer.files[0]);
+    };
+    addEventListener("dragover", handle);
+    addEventListener("drop", handle);
+    return () => {
+      removeEventListener("dragover", handle);
+      removeEventListener("drop", handle);
+    };
+  }, []);
+}

@@ -1,0 +1,97 @@
+// Lays blank panels out on A4 pages that lie on their long side. Lengths are in millimetres.
+
+import { html } from "../../base/html.js";
+import { RulesInWords } from "../../base/parts.js";
+import { t } from "../../base/words.js";
+import { SIDE } from "../../paper/grid/cells.js";
+import { GridPaper, RIM } from "../../paper/grid/grid-paper.js";
+import { Shapes, SheetPaper } from "../../paper/sheet/sheet-paper.js";
+import { TallyView } from "../../paper/tally.js";
+
+/** @import { Blank, GridPanel, ListPanel, SheetPanel, Token } from "../../base/types.js" */
+
+/** The room for one grid with the rules beside it, and for several with the rules under them. */
+const ROOM = { alone: { width: 185, height: 160 }, together: { width: 273, height: 114 } };
+const SMALLEST_CELL = 5;
+const LARGEST_CELL = 30;
+const EMPTY_LINES = 11;
+
+/** @param {number} length */
+const mm = (length) => `calc(${length} * var(--mm))`;
+
+/**
+ * A sheet that folds takes a whole page, shared by all, and its rules take the next.
+ * @param {{blank: Blank}} props
+ */
+export function Pages({ blank }) {
+  const sheets = blank.panels.filter((panel) => panel.type === "sheet");
+  const others = blank.panels.filter((panel) => panel.type !== "sheet");
+  const tokens = blank.opening.flatMap(({ input }) => (input.type === "tokens" ? input.kinds : []));
+  const copies = others.length > 0 ? blank.copies : 1;
+  const cell = cellFor(others.filter((panel) => panel.type === "grid"));
+  return html`
+    ${sheets.map((sheet) => html`<${WholeSheet} sheet=${sheet} />`)}
+    ${Array.from(
+      { length: copies },
+      (_, copy) => html`
+        <article class="page">
+          <header>
+            <h2>${blank.name}${copies > 1 && ` · ${t("setup.seat", copy + 1)}`}</h2>
+            <span class="ruler">${t("print.ruler")}</span>
+          </header>
+          ${others.map((panel) => html`<${BlankPanel} panel=${panel} cell=${cell} />`)}
+          ${tokens.length > 0 && html`<ul class="true-size">${tokens.map((token) => html`<${TrueSize} token=${token} />`)}</ul>`}
+          <${RulesInWords} lines=${blank.rules} />
+        </article>`,
+    )}`;
+}
+
+/** @param {{sheet: SheetPanel}} props */
+function WholeSheet({ sheet }) {
+  return html`
+    <div class="page whole" role="img" aria-label=${sheet.title}>
+      <div style=${{ width: mm(sheet.width) }}><${SheetPaper} panel=${sheet} turn=${null} /></div>
+    </div>`;
+}
+
+/** @param {{panel: GridPanel | ListPanel, cell: number}} props */
+function BlankPanel({ panel, cell }) {
+  if (panel.type === "list") {
+    const lines = [...panel.lines, ...Array(EMPTY_LINES).fill("")];
+    return html`<section class="lined"><h3>${panel.title}</h3><ul class="written-lines">${lines.map((line) => html`<li>${line}</li>`)}</ul></section>`;
+  }
+  return html`
+    <section style=${{ width: mm(withMargins(panel.grid.letters.length) * cell) }}>
+      <h3>${panel.title}</h3>
+      <${GridPaper} panel=${panel} />
+      ${panel.tallies.filter((tally) => tally.bars.length > 0).map((tally) => html`<${TallyView} tally=${tally} />`)}
+    </section>`;
+}
+
+/** @param {{token: Token}} props */
+function TrueSize({ token }) {
+  const { left, top, right, bottom } = token.box;
+  return html`
+    <li class="ink-own">
+      <svg viewBox="${left} ${top} ${right - left} ${bottom - top}" style=${{ width: mm(right - left) }} aria-hidden="true">
+        <${Shapes} shapes=${token.shapes} />
+      </svg>
+      ${token.name}
+    </li>`;
+}
+
+/** @param {number} cells */
+function withMargins(cells) {
+  return cells + 1 + RIM / SIDE;
+}
+
+/**
+ * The largest cell of whole millimetres at which the grids fit side by side.
+ * @param {GridPanel[]} panels
+ */
+function cellFor(panels) {
+  const room = panels.length > 1 ? ROOM.together : ROOM.alone;
+  const across = panels.reduce((sum, { grid }) => sum + withMargins(grid.letters.length), 0);
+  const down = Math.max(...panels.map(({ grid }) => withMargins(grid.height)));
+  return Math.max(SMALLEST_CELL, Math.floor(Math.min(room.width / across, room.height / down, LARGEST_CELL)));
+}

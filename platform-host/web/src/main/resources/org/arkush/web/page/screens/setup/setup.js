@@ -1,0 +1,90 @@
+import { useEffect, useState } from "preact/hooks";
+import { post } from "../../base/api.js";
+import { withValue } from "../../base/events.js";
+import { html } from "../../base/html.js";
+import { Icon } from "../../base/icon.js";
+import { PinnedProblem, Problem, RulesInWords } from "../../base/parts.js";
+import { useAction, useLoaded } from "../../base/requests.js";
+import { go, matchOf, printOut } from "../../base/routes.js";
+import { entitle, t } from "../../base/words.js";
+import { keepLook, Look, styled } from "../../look/look.js";
+import { Guide } from "../guide/guide.js";
+import { VariantEditor } from "../variants/variant-editor.js";
+import { HouseRules } from "./house-rules.js";
+import { OptionFields } from "./option-fields.js";
+
+/** @import { Card, Draft, Form, Session } from "../../base/types.js" */
+
+const PLAYERS = ["human", "friend", "bot:gentle", "bot:easy", "bot:normal", "bot:hard"];
+
+/** @param {{id: string, initial?: Draft, session: Session}} props */
+export function SetupScreen({ id, initial, session }) {
+  const [draft, setDraft] = useState(initial ?? /** @type {Draft} */ ({ base: id, settings: {} }));
+  const [chosen, setChosen] = useState(/** @type {Record<number, string>} */ ({}));
+  const [edition, setEdition] = useState(0);
+  /** @type {{value?: {base: Card, form: Form}, failure?: string}} */
+  const { value, failure } = useLoaded(() => post("setups", draft), [draft.rules, draft.settings, session, edition]);
+  const starting = useAction();
+  const name = initial?.name ?? value?.base.name ?? "";
+  useEffect(() => entitle(name), [name, session]);
+
+  if (!value) return html`<${Problem} text=${failure} />`;
+  const { base, form } = value;
+  const look = styled(base, draft);
+  const opponent = look.forChildren ? "bot:gentle" : "bot:normal";
+  const players = Array.from({ length: form.seats }, (_, seat) => chosen[seat] ?? (seat === 0 ? "human" : opponent));
+  const withFriends = players.map((_, seat) => (seat === 0 ? "human" : "friend"));
+  const stopped = starting.busy || form.refusal !== null;
+  /** @param {string[]} seated */
+  const start = (seated) =>
+    starting.run(async () => {
+      const match = await post("matches", { ...draft, players: seated });
+      keepLook(match.id, draft);
+      go(matchOf(match.id));
+    });
+  /** @type {(key: string, text: string) => void} */
+  const set = (key, text) => setDraft((last) => ({ ...last, settings: { ...last.settings, [key]: text } }));
+
+  return html`
+    <div class="setup ${look.forChildren ? "for-children" : ""}">
+      <section class="paper margined opening">
+        <h1>${name}</h1>
+        <p>${initial?.description ?? base.description}</p>
+        <div class="fields">
+          ${players.map(
+            (player, seat) => html`
+              <label>
+                <span>${t("setup.seat", seat + 1)}</span>
+                <select value=${player} onChange=${withValue((value) => setChosen({ ...chosen, [seat]: value }))}>
+                  ${PLAYERS.map((each) => html`<option value=${each}>${t(`player.${each.replace(":", ".")}`)}</option>`)}
+                </select>
+              </label>`,
+          )}
+        </div>
+        <div class="buttons">
+          <button type="button" class="primary" disabled=${stopped} onClick=${() => start(players)}><${Icon} name="play" />${t("setup.start")}</button>
+          <button type="button" disabled=${stopped} onClick=${() => start(withFriends)}><${Icon} name="letter" />${t("setup.invite")}</button>
+        </div>
+      </section>
+      <section class="paper how-to-play">
+        <h2>${t("guide.title")}</h2>
+        <${Look.Provider} value=${look}><${Guide} draft=${initial ?? { base: id }} /><//>
+      </section>
+      <section class="paper margined">
+        <h2>${t("rules")}</h2>
+        <${RulesInWords} lines=${form.explanation} />
+        ${form.refusal && html`<p class="aside">${t("setup.no-rules")}</p>`}
+        <button type="button" disabled=${form.refusal !== null} onClick=${() => printOut(draft)}><${Icon} name="printer" />${t("print.open")}</button>
+      </section>
+      <div class="column">
+        ${form.rules.length > 0 && html`<${HouseRules} rules=${form.rules} draft=${draft} onChange=${setDraft} onSet=${set} />`}
+        <section class="paper">
+          <h2>${t("setup.options")}</h2>
+          <${OptionFields} fields=${form.options} typed=${draft.settings} onSet=${set} />
+        </section>
+        <${VariantEditor} base=${base} draft=${draft} playable=${form.refusal === null} session=${session}
+          onChange=${setDraft} onSaved=${() => setEdition(edition + 1)} />
+      </div>
+    </div>
+    <${PinnedProblem} text=${form.refusal ?? failure ?? starting.failure} />`;
+}
