@@ -14,6 +14,8 @@
 
   <properties>
     <japicmp.skip>false</japicmp.skip>
+    <!-- The last jar has JTS in it already, and must not be taken for the plain one. -->
+    <maven.jar.forceCreation>true</maven.jar.forceCreation>
   </properties>
 
   <dependencies>
