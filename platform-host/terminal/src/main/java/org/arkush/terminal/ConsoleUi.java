@@ -7,6 +7,7 @@ import java.util.List;
 import org.arkush.api.Typed;
 import org.arkush.core.matches.Bots;
 import org.arkush.core.matches.Match;
+import org.arkush.core.plugins.LoadedPlugins;
 import org.arkush.core.ui.TerminalUi;
 import org.arkush.engine.words.Words;
 import org.arkush.terminal.console.Console;
@@ -14,13 +15,20 @@ import org.arkush.terminal.console.LiveConsole;
 import org.arkush.terminal.console.PipeConsole;
 
 /** Plays at the live terminal if there is one, and otherwise on the streams. */
-record ConsoleUi(InputStream in, PrintWriter out, boolean coloured, Provider<Words> words, Provider<Bots> bots)
+record ConsoleUi(
+        InputStream in,
+        PrintWriter out,
+        boolean coloured,
+        Provider<Words> words,
+        Provider<Bots> bots,
+        LoadedPlugins plugins)
         implements TerminalUi {
     /** A person sees a refusal and tries again; only a script needs to learn of it afterwards. */
     @Override
     public boolean play(Match match) {
         try (Console console = LiveConsole.open(coloured).orElseGet(() -> new PipeConsole(in, out))) {
-            return new TerminalMatch(match, bots.get(), console, words.get()).play() || console.isInteractive();
+            return new TerminalMatch(match, bots.get(), plugins, console, words.get()).play()
+                    || console.isInteractive();
         }
     }
 

@@ -14,6 +14,7 @@ import org.arkush.api.options.OptionType;
 import org.arkush.api.scene.Prompt;
 import org.arkush.core.matches.Bots;
 import org.arkush.core.matches.Match;
+import org.arkush.core.plugins.LoadedPlugins;
 import org.arkush.core.screens.Screen;
 import org.arkush.core.screens.Seating;
 import org.arkush.core.storage.Participants;
@@ -27,14 +28,16 @@ final class TerminalMatch {
 
     private final Match match;
     private final Bots bots;
+    private final LoadedPlugins plugins;
     private final Console console;
     private final Narrator narrator;
     private boolean leaving;
     private boolean refused;
 
-    TerminalMatch(Match match, Bots bots, Console console, Words words) {
+    TerminalMatch(Match match, Bots bots, LoadedPlugins plugins, Console console, Words words) {
         this.match = match;
         this.bots = bots;
+        this.plugins = plugins;
         this.console = console;
         this.narrator = new Narrator(match, console, words);
     }
@@ -52,7 +55,7 @@ final class TerminalMatch {
             } else if (screen.actor().isEmpty()) {
                 narrator.board(screen);
                 if (confirms(Text.of("terminal.others-move"))) {
-                    match.catchUp();
+                    catchUp();
                 }
             } else if (screen.handOver().isPresent() && console.isInteractive()) {
                 handOver(screen.handOver().get());
@@ -62,6 +65,11 @@ final class TerminalMatch {
         }
         narrator.say(Text.of("terminal.saved", match.header().id()));
         return !refused;
+    }
+
+    private void catchUp() {
+        plugins.current();
+        match.catchUp();
     }
 
     private void moveBots() {
@@ -118,7 +126,7 @@ final class TerminalMatch {
     private void obey(String line, Screen screen, List<Prompt> prompts) {
         Move typed = Move.of(line);
         if (typed.verb().isEmpty() || typed.verb().startsWith("#")) {
-            match.catchUp();
+            catchUp();
             return;
         }
         // A game's own verb wins over a command of the same name.

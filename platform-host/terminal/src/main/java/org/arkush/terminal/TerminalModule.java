@@ -7,6 +7,7 @@ import jakarta.inject.Provider;
 import java.io.InputStream;
 import java.io.PrintWriter;
 import org.arkush.core.matches.Bots;
+import org.arkush.core.plugins.LoadedPlugins;
 import org.arkush.core.ui.TerminalUi;
 import org.arkush.engine.words.Messages;
 import org.arkush.engine.words.Words;
@@ -31,7 +32,7 @@ public final class TerminalModule extends AbstractModule {
     }
 
     @Provides
-    TerminalUi terminal(Provider<Words> words, Provider<Bots> bots) {
-        return new ConsoleUi(in, out, coloured, words, bots);
+    TerminalUi terminal(Provider<Words> words, Provider<Bots> bots, LoadedPlugins plugins) {
+        return new ConsoleUi(in, out, coloured, words, bots, plugins);
     }
 }

@@ -20,9 +20,9 @@ class RememberedAnswersTest {
     void aTermThatRemembersIsWorkedOutAgainOnlyForASubjectThatHasDroppedOut() {
         Setup setup = Setup.of(Proposal.of("pebbles"), Pebbles.catalogue());
 
-        assertThat(Stream.of(2, 3, 2, 4, 2, 3).map(number -> setup.ask(square.remembering(2), number)))
-                .containsExactly(4, 9, 4, 16, 4, 9);
-        assertThat(workedOut).containsExactly(2, 3, 4, 3);
+        assertThat(Stream.of(2, 3, 2, 4, 3, 2).map(number -> setup.ask(square.remembering(2), number)))
+                .containsExactly(4, 9, 4, 16, 9, 4);
+        assertThat(workedOut).containsExactly(2, 3, 4, 2);
     }
 
     @Test

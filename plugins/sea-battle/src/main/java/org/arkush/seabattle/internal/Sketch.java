@@ -3,6 +3,7 @@ package org.arkush.seabattle.internal;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import org.arkush.api.Seat;
 import org.arkush.api.Terms;
 import org.arkush.api.Text;
 import org.arkush.api.grid.Cell;
@@ -28,11 +29,19 @@ record Sketch(List<GridMark> answers, List<GridMark> hints, Tally shipsLeft) {
     private static final Text MUST_BE_EMPTY = Text.of("sea-battle.must-be-empty");
 
     /** A move changes one sea, and both are then drawn for every viewer. */
-    private static final Term<BattleView.Chart, Sketch> OF_CHART =
-            Term.of("sea-battle.sketch", Sketch::drawn).remembering(3);
+    private static final Term<Told, Sketch> OF_SEA = Term.<Told, Sketch>of(
+                    "sea-battle.sketch", (told, terms) -> drawn(told.chart(), terms))
+            .remembering(3);
+
+    /** What a viewer has been told of a sea. */
+    private record Told(Seat owner, List<Cell> shots, List<Note> notes) {
+        BattleView.Chart chart() {
+            return new BattleView.Chart(owner, true, List.of(), shots, notes);
+        }
+    }
 
     static Sketch of(BattleView.Chart chart, Terms terms) {
-        return terms.ask(OF_CHART, new BattleView.Chart(chart.owner(), true, List.of(), chart.shots(), chart.notes()));
+        return terms.ask(OF_SEA, new Told(chart.owner(), chart.shots(), chart.notes()));
     }
 
     private static Sketch drawn(BattleView.Chart chart, Terms terms) {

@@ -16,7 +16,6 @@ import org.arkush.api.Dice;
 import org.arkush.api.Refusal;
 import org.arkush.api.Terms;
 import org.arkush.api.grid.Piece;
-import org.arkush.seabattle.SeaBattle;
 import org.arkush.seabattle.internal.FleetRules;
 
 /** Lays a fleet out. Every search is bounded by a count of steps and not by time, so it ends alike on every machine. */
@@ -42,8 +41,7 @@ public final class Dealer {
         if (sizes.stream().mapToInt(size -> size).sum() > waters.grid().area()) {
             throw noLayout();
         }
-        sizes.forEach(size -> berths.computeIfAbsent(
-                size, any -> new Squadron(1, terms.ask(SeaBattle.HULLS, size), waters).berths()));
+        sizes.forEach(size -> berths.computeIfAbsent(size, any -> new Squadron(1, size, terms).berths()));
         if (sizes.isEmpty() || berths.values().stream().anyMatch(List::isEmpty)) {
             throw noLayout();
         }

@@ -19,7 +19,7 @@ public final class Deduction {
     public Deduction(BattleView.Chart chart, Terms terms) {
         this.waters = Waters.of(terms);
         this.known = new Knowledge(chart, waters);
-        this.squadrons = Squadron.of(chart.sizesLeft(terms), waters, terms);
+        this.squadrons = Squadron.of(chart.sizesLeft(terms), terms);
         boolean everyShapeIsListed = squadrons.stream().allMatch(Squadron::everyShapeIsListed);
         do {
             known.solveRiddles();

@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import org.arkush.api.Terms;
+import org.arkush.api.grid.Grid;
+import org.arkush.api.rules.Term;
 import org.arkush.seabattle.Hulls;
 import org.arkush.seabattle.SeaBattle;
 
@@ -11,22 +13,34 @@ import org.arkush.seabattle.SeaBattle;
 final class Squadron {
     private record Form(Hull hull, Area origins) {}
 
+    /** How a ship of one size can lie on the empty sea. */
+    private record Build(List<Hull> hulls, boolean everyShapeIsListed) {
+        static final Term<Integer, Build> OF_SIZE =
+                Term.<Integer, Build>of("sea-battle.build", Build::of).remembering(Grid.LATIN.length());
+
+        private static Build of(int size, Terms terms) {
+            Hulls shapes = terms.ask(SeaBattle.HULLS, size);
+            return new Build(Waters.of(terms).hulls(shapes), shapes.others().isEmpty());
+        }
+    }
+
     private final int ships;
     private final boolean everyShapeIsListed;
     private final List<Form> forms = new ArrayList<>();
 
-    Squadron(int ships, Hulls shapes, Waters waters) {
+    Squadron(int ships, int size, Terms terms) {
+        Build build = terms.ask(Build.OF_SIZE, size);
         this.ships = ships;
-        this.everyShapeIsListed = shapes.others().isEmpty();
-        waters.hulls(shapes).forEach(hull -> forms.add(new Form(hull, hull.origins.copy())));
+        this.everyShapeIsListed = build.everyShapeIsListed();
+        build.hulls().forEach(hull -> forms.add(new Form(hull, hull.origins.copy())));
     }
 
     /** One for each size, on the empty sea. Equal sizes must stand together. */
-    static List<Squadron> of(List<Integer> sizes, Waters waters, Terms terms) {
+    static List<Squadron> of(List<Integer> sizes, Terms terms) {
         List<Squadron> squadrons = new ArrayList<>();
         for (int ship = 0; ship < sizes.size(); ship = sizes.lastIndexOf(sizes.get(ship)) + 1) {
             Integer size = sizes.get(ship);
-            squadrons.add(new Squadron(Collections.frequency(sizes, size), terms.ask(SeaBattle.HULLS, size), waters));
+            squadrons.add(new Squadron(Collections.frequency(sizes, size), size, terms));
         }
         return squadrons;
     }

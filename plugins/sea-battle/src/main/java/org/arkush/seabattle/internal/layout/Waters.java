@@ -2,10 +2,8 @@ package org.arkush.seabattle.internal.layout;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 import org.arkush.api.Terms;
 import org.arkush.api.grid.Cell;
@@ -29,7 +27,6 @@ final class Waters {
     private final Touching touching;
     private final int stride;
     private final Area sea;
-    private final Map<List<Piece>, List<Hull>> hullsByShapes = new ConcurrentHashMap<>();
 
     private Waters(Terms terms) {
         this.grid = Grid.latin(terms.get(SeaBattle.WIDTH), terms.get(SeaBattle.HEIGHT));
@@ -94,13 +91,11 @@ final class Waters {
 
     /** Every listed shape in every turn. */
     List<Hull> hulls(Hulls shapes) {
-        return hullsByShapes.computeIfAbsent(
-                shapes.listed(),
-                listed -> listed.stream()
-                        .flatMap(shape -> shape.turns().stream())
-                        .distinct()
-                        .map(this::hull)
-                        .toList());
+        return shapes.listed().stream()
+                .flatMap(shape -> shape.turns().stream())
+                .distinct()
+                .map(this::hull)
+                .toList();
     }
 
     private Hull hull(Piece shape) {
