@@ -96,7 +96,7 @@ public abstract class BrowserTest {
     /** Opens the page as the operator, and leaves the choice of a screen to the test. */
     protected void signIn(Browser.NewContextOptions device) {
         visit(device, server.address() + "/healthz");
-        page.evaluate("key => localStorage.setItem('token', key)", server.key());
+        page.evaluate("key => localStorage.setItem('key', key)", server.key());
     }
 
     /** Opens the front page as the operator. */

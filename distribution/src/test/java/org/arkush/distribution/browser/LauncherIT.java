@@ -39,7 +39,7 @@ class LauncherIT extends BrowserTest {
         String screen = server.send(server.key(), "GET", "/api/matches/" + matchId(), "")
                 .body();
         Assertions.assertThat(Arkush.json(screen).get("seats").findValuesAsText("player"))
-                .containsExactly("human", "friend", "friend");
+                .containsExactly("human", "bot:normal", "friend");
     }
 
     @Test

@@ -6,25 +6,22 @@ import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.google.common.base.Splitter;
 import com.google.common.collect.Lists;
-import com.google.common.collect.Maps;
 import java.io.UncheckedIOException;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.util.EnumMap;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import org.arkush.api.Move;
 import org.arkush.api.Seat;
 import org.arkush.api.Status;
+import org.arkush.core.people.Participants;
 import org.arkush.core.storage.MatchHeader;
 import org.arkush.core.storage.MatchSummary;
-import org.arkush.core.storage.Participants;
 import org.arkush.core.storage.Series;
 import org.arkush.core.storage.StoredMove;
 import org.arkush.engine.plugins.PluginId;
@@ -33,7 +30,6 @@ import org.arkush.engine.setup.Player;
 import org.arkush.engine.setup.Proposal;
 import org.arkush.engine.words.Language;
 import org.arkush.engine.words.Phrase;
-import org.jspecify.annotations.Nullable;
 
 /** How matches and moves lie in their rows. This is a stored format: it may gain fields, and never lose one. */
 final class Columns {
@@ -50,17 +46,6 @@ final class Columns {
             Map<String, String> plugins,
             int round,
             String winners) {}
-
-    private record ParticipantsColumn(
-            List<MemberField> members,
-            String invited,
-            Map<Integer, String> names,
-            Map<String, LinkField> links,
-            @Nullable String rematch) {}
-
-    private record MemberField(String visitor, String seats, boolean watching) {}
-
-    private record LinkField(Participants.Link.Kind kind, String seats) {}
 
     private Columns() {}
 
@@ -81,16 +66,7 @@ final class Columns {
     }
 
     static String participants(Participants participants) {
-        Map<Integer, String> names = new TreeMap<>();
-        participants.names().forEach((seat, name) -> names.put(seat.number(), name));
-        return write(new ParticipantsColumn(
-                Lists.transform(
-                        participants.members(),
-                        each -> new MemberField(each.visitor(), seats(each.seats()), each.watching())),
-                seats(participants.invited()),
-                names,
-                Maps.transformValues(participants.links(), link -> new LinkField(link.kind(), seats(link.seats()))),
-                participants.rematch().orElse(null)));
+        return write(ParticipantsColumn.of(participants));
     }
 
     static String seats(Status status) {
@@ -105,10 +81,10 @@ final class Columns {
         List<Seat> seats = seats(row.getString("seats"));
         return new MatchSummary(
                 header(row),
-                participants(row),
+                read(row.getString("company"), PARTICIPANTS).at(row.getInt("revision")),
                 row.getInt("finished") == 1 ? new Status.Over(seats) : new Status.Awaiting(seats),
                 row.getInt("move_count"),
-                Instant.ofEpochMilli(row.getLong("changed_at")));
+                Instant.ofEpochMilli(row.getLong(row.getObject("shown_at") == null ? "changed_at" : "shown_at")));
     }
 
     static StoredMove move(ResultSet row) throws SQLException {
@@ -134,27 +110,11 @@ final class Columns {
                 new Series(setup.round(), seats(setup.winners())));
     }
 
-    private static Participants participants(ResultSet row) throws SQLException {
-        ParticipantsColumn participants = read(row.getString("company"), PARTICIPANTS);
-        Map<Seat, String> names = new HashMap<>();
-        participants.names().forEach((seat, name) -> names.put(new Seat(seat), name));
-        return new Participants(
-                row.getInt("revision"),
-                participants.members().stream()
-                        .map(each -> new Participants.Member(each.visitor(), seats(each.seats()), each.watching()))
-                        .toList(),
-                seats(participants.invited()),
-                Map.copyOf(names),
-                Map.copyOf(Maps.transformValues(
-                        participants.links(), link -> new Participants.Link(link.kind(), seats(link.seats())))),
-                Optional.ofNullable(participants.rematch()));
-    }
-
-    private static String seats(List<Seat> seats) {
+    static String seats(List<Seat> seats) {
         return String.join(",", Lists.transform(seats, seat -> Integer.toString(seat.number())));
     }
 
-    private static List<Seat> seats(String numbers) {
+    static List<Seat> seats(String numbers) {
         return Splitter.on(',')
                 .omitEmptyStrings()
                 .splitToStream(numbers)

@@ -9,7 +9,7 @@ import org.flywaydb.core.Flyway;
 
 /** Brings a database's tables up to date. */
 final class Schema {
-    static final String LATEST = "V1__matches_and_company.sql";
+    static final String LATEST = "V2__hidden_changes_and_transfers.sql";
 
     private Schema() {}
 

@@ -11,16 +11,16 @@ import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import org.arkush.api.Refusal;
 import org.arkush.api.Status;
+import org.arkush.core.people.Participants;
 import org.arkush.core.storage.MatchHeader;
 import org.arkush.core.storage.MatchStore;
 import org.arkush.core.storage.MatchSummary;
-import org.arkush.core.storage.Participants;
 import org.arkush.core.storage.StoredMove;
 
 /** The store on either kind of database. */
 final class SqlMatchStore implements MatchStore {
 
-    private static final String SUMMARIES = "SELECT * FROM standings JOIN matches ON matches.id = standings.match_id ";
+    static final String SUMMARIES = "SELECT * FROM standings JOIN matches ON matches.id = standings.match_id ";
     private static final String IN_ORDER = " ORDER BY finished, changed_at DESC LIMIT ?";
 
     private final Connections connections;
@@ -33,19 +33,20 @@ final class SqlMatchStore implements MatchStore {
     @Override
     public boolean create(MatchHeader header, Participants participants, List<StoredMove> moves, Status status) {
         List<Transaction.Append> numbered = IntStream.range(0, moves.size())
-                .mapToObj(index -> new Transaction.Append(header, index + 1, moves.get(index), status))
+                .mapToObj(index -> new Transaction.Append(header, index + 1, moves.get(index), status, false))
                 .toList();
         return connections.write(transaction -> transaction.create(header, participants, numbered, status));
     }
 
     @Override
-    public CompletableFuture<Boolean> append(MatchHeader header, int number, StoredMove move, Status status) {
-        return connections.committer().append(new Transaction.Append(header, number, move, status));
+    public CompletableFuture<Boolean> append(
+            MatchHeader header, int number, StoredMove move, Status status, boolean hidden) {
+        return connections.committer().append(new Transaction.Append(header, number, move, status, hidden));
     }
 
     @Override
-    public boolean revise(String matchId, Participants participants) {
-        return connections.write(transaction -> transaction.revise(matchId, participants));
+    public boolean revise(String matchId, Participants participants, boolean reseated) {
+        return connections.write(transaction -> transaction.revise(matchId, participants, reseated));
     }
 
     @Override

@@ -9,6 +9,7 @@ import java.util.Optional;
 import org.arkush.core.home.Home;
 import org.arkush.core.storage.MatchStore;
 import org.arkush.core.storage.NewsChannel;
+import org.arkush.core.storage.TransferStore;
 import org.arkush.core.threads.Shutdown;
 import org.arkush.core.threads.Workers;
 import org.arkush.engine.words.Messages;
@@ -26,6 +27,7 @@ public final class StoreModule extends AbstractModule {
     @Override
     protected void configure() {
         bind(MatchStore.class).to(SqlMatchStore.class);
+        bind(TransferStore.class).to(SqlTransferStore.class);
         bind(NewsChannel.class).to(SqlNewsChannel.class);
     }
 

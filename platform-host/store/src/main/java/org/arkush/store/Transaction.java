@@ -6,24 +6,29 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import org.arkush.api.Status;
+import org.arkush.core.people.Participants;
 import org.arkush.core.storage.MatchHeader;
 import org.arkush.core.storage.MatchNews;
-import org.arkush.core.storage.Participants;
+import org.arkush.core.storage.MatchSummary;
 import org.arkush.core.storage.StoredMove;
 import org.arkush.engine.setup.Player;
 import org.jdbi.v3.core.Handle;
 
 /** The writes that share one commit. None of them may fail for a reason of its own, since that would fail them all. */
 final class Transaction {
+    /** Takes whether the change is hidden, and its time. */
+    private static final String TIMES =
+            "shown_at = CASE WHEN ? = 1 THEN COALESCE(shown_at, changed_at) END, changed_at = ?";
+
     private final Handle handle;
     private final long now;
     private final List<MatchNews> changes = new ArrayList<>();
     private final List<String> lines = new ArrayList<>();
 
     /** A move to be added to its match. */
-    record Append(MatchHeader header, int number, StoredMove move, String events, Status status) {
-        Append(MatchHeader header, int number, StoredMove move, Status status) {
-            this(header, number, move, Columns.events(move), status);
+    record Append(MatchHeader header, int number, StoredMove move, String events, Status status, boolean hidden) {
+        Append(MatchHeader header, int number, StoredMove move, Status status, boolean hidden) {
+            this(header, number, move, Columns.events(move), status, hidden);
         }
     }
 
@@ -65,9 +70,10 @@ final class Transaction {
         return true;
     }
 
-    boolean revise(String matchId, Participants participants) {
+    boolean revise(String matchId, Participants participants, boolean reseated) {
         int updated = handle.execute(
-                "UPDATE standings SET changed_at = ?, revision = ?, unanswered = ? WHERE match_id = ? AND revision = ?",
+                "UPDATE standings SET " + TIMES + ", revision = ?, unanswered = ? WHERE match_id = ? AND revision = ?",
+                flag(!reseated),
                 now,
                 participants.revision(),
                 flag(participants.isUnanswered()),
@@ -78,6 +84,15 @@ final class Transaction {
         }
         handle.execute("UPDATE matches SET company = ? WHERE id = ?", Columns.participants(participants), matchId);
         list(matchId, participants);
+        if (reseated) {
+            MatchSummary match = handle.select(SqlMatchStore.SUMMARIES + "WHERE id = ?", matchId)
+                    .map((row, context) -> Columns.summary(row))
+                    .one();
+            handle.execute(
+                    "UPDATE standings SET bot_due = ? WHERE match_id = ?",
+                    botDue(match.header(), match.status()),
+                    matchId);
+        }
         changes.add(new MatchNews(matchId, 0, participants.revision()));
         return true;
     }
@@ -88,12 +103,14 @@ final class Transaction {
             return List.of();
         }
         int[] updated;
-        try (PreparedStatement update = handle.getConnection().prepareStatement("""
-                UPDATE standings SET changed_at = ?, move_count = ?, finished = ?, seats = ?, bot_due = ?
-                WHERE match_id = ? AND move_count = ?""")) {
+        try (PreparedStatement update = handle.getConnection()
+                .prepareStatement(
+                        "UPDATE standings SET " + TIMES
+                                + ", move_count = ?, finished = ?, seats = ?, bot_due = ? WHERE match_id = ? AND move_count = ?")) {
             for (Append each : moves) {
                 addRow(
                         update,
+                        flag(each.hidden()),
                         now,
                         each.number(),
                         flag(each.status().isOver()),
@@ -133,6 +150,10 @@ final class Transaction {
         return ids.size();
     }
 
+    int execute(String sql, Object... arguments) {
+        return handle.execute(sql, arguments);
+    }
+
     boolean broadcast(List<String> more) {
         return lines.addAll(more);
     }
@@ -141,13 +162,16 @@ final class Transaction {
         return database.announce(handle, changes, lines);
     }
 
+    /** One who has lost their seat keeps the match on their list, and so finds out. */
     private void list(String matchId, Participants participants) {
-        participants.members().stream()
-                .filter(member -> !member.watching())
-                .forEach(member -> handle.execute(
+        participants.members().forEach((visitor, part) -> {
+            if (!part.isWatching()) {
+                handle.execute(
                         "INSERT INTO listings (match_id, visitor) VALUES (?, ?) ON CONFLICT DO NOTHING",
                         matchId,
-                        member.visitor()));
+                        visitor);
+            }
+        });
     }
 
     private void insert(List<Append> moves) throws SQLException {

@@ -41,8 +41,8 @@ import org.arkush.core.matches.Attempt;
 import org.arkush.core.matches.Bots;
 import org.arkush.core.matches.Match;
 import org.arkush.core.matches.Matches;
+import org.arkush.core.people.Person;
 import org.arkush.core.screens.History;
-import org.arkush.core.storage.Participants;
 import org.arkush.core.storage.StoreFailure;
 import org.arkush.core.threads.Waits;
 import org.arkush.core.words.Vocabulary;
@@ -210,7 +210,8 @@ class MatchesInTheStoreTest {
         Match match = reopen(start("bot:hard,human"), TAX, faulty);
         injector().getInstance(Bots.class).move(match, Seat.ONE);
         assertThat(storedMoves(match)).containsExactly("take 1");
-        assertThat(History.of(reopen(match, TAX).progress(), Viewer.SPECTATOR).notice())
+        assertThat(History.of(reopen(match, TAX).progress(), Viewer.SPECTATOR, List.of())
+                        .notice())
                 .contains(Text.of("match.bot-failed", Seat.ONE));
     }
 
@@ -244,7 +245,7 @@ class MatchesInTheStoreTest {
                         Player.parseAll(players),
                         List.of(),
                         Seed.of(1),
-                        Participants.OPERATOR);
+                        Person.OPERATOR);
     }
 
     private List<String> storedMoves(Match match) {

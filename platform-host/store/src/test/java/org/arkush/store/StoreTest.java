@@ -19,20 +19,27 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.arkush.api.Move;
 import org.arkush.api.Seat;
 import org.arkush.api.Status;
 import org.arkush.core.CoreModule;
 import org.arkush.core.home.Home;
+import org.arkush.core.people.Handover;
+import org.arkush.core.people.Link;
+import org.arkush.core.people.Links;
+import org.arkush.core.people.Part;
+import org.arkush.core.people.Participants;
+import org.arkush.core.people.Person;
 import org.arkush.core.storage.MatchHeader;
 import org.arkush.core.storage.MatchNews;
 import org.arkush.core.storage.MatchStore;
 import org.arkush.core.storage.MatchSummary;
 import org.arkush.core.storage.NewsChannel;
-import org.arkush.core.storage.Participants;
 import org.arkush.core.storage.Series;
 import org.arkush.core.storage.StoreFailure;
 import org.arkush.core.storage.StoredMove;
+import org.arkush.core.storage.TransferStore;
 import org.arkush.core.threads.Shutdown;
 import org.arkush.engine.plugins.PluginId;
 import org.arkush.engine.referee.Seed;
@@ -55,9 +62,11 @@ import org.junit.jupiter.api.io.TempDir;
 class StoreTest {
     private static final Status FIRST_TO_MOVE = Status.awaiting(Seat.ONE);
     private static final Status SECOND_TO_MOVE = Status.awaiting(Seat.TWO);
-    private static final Participants ALONE = Participants.startedBy("host", List.of(Seat.ONE), List.of());
-    private static final Participants INVITING = Participants.startedBy("host", List.of(Seat.ONE), List.of(Seat.TWO));
-    private static final Participants.Member GUEST = new Participants.Member("guest", List.of(Seat.TWO), false);
+    private static final Participants ALONE =
+            Participants.startedBy(Person.guest("host"), List.of(Seat.ONE), List.of());
+    private static final Participants INVITING =
+            Participants.startedBy(Person.guest("host"), List.of(Seat.ONE), List.of(Seat.TWO));
+    private static final Person GUEST = Person.guest("guest");
 
     @Nested
     class OnSqlite extends Suite {
@@ -113,10 +122,12 @@ class StoreTest {
 
         @Test
         void aMatchComesBackAsItWasStored() {
-            Participants participants = INVITING.with(GUEST)
-                    .with(Participants.Member.watcher("watcher"))
+            Participants participants = INVITING.with(GUEST, Part.playing(Seat.TWO))
+                    .with(Person.guest("watcher"), Part.WATCHING)
+                    .with(Links.NONE.with(
+                            "hash", new Link(Link.Kind.SEAT, new Part(Part.Role.HOST, List.of(Seat.ONE)), "host", 3)))
+                    .after(new Handover(Seat.TWO, false, "Bo", 2))
                     .naming(Seat.TWO, "'; DROP TABLE moves; -- Їжак 🦔")
-                    .with("hash", new Participants.Link(Participants.Link.Kind.SEAT, List.of(Seat.ONE)))
                     .withRematch("next");
             assertThat(store.create(
                             header("a", "human,human"),
@@ -150,7 +161,8 @@ class StoreTest {
             Map<MatchHeader, List<CompletableFuture<Boolean>>> races = Maps.toMap(
                     matches,
                     match -> IntStream.range(0, 3)
-                            .mapToObj(racer -> racers.get(racer).append(match, 1, move("r" + racer), SECOND_TO_MOVE))
+                            .mapToObj(racer ->
+                                    racers.get(racer).append(match, 1, move("r" + racer), SECOND_TO_MOVE, false))
                             .toList());
             races.forEach((match, race) -> {
                 List<Boolean> kept = race.stream().map(CompletableFuture::join).toList();
@@ -161,10 +173,10 @@ class StoreTest {
 
         @Test
         void aMoveIsNotAddedAfterAGapNorToAMatchThatIsGone() {
-            assertThat(store.append(started("a", ALONE), 2, move("x"), FIRST_TO_MOVE)
+            assertThat(store.append(started("a", ALONE), 2, move("x"), FIRST_TO_MOVE, false)
                             .join())
                     .isFalse();
-            assertThat(store.append(header("gone", "human,human"), 1, move("x"), FIRST_TO_MOVE)
+            assertThat(store.append(header("gone", "human,human"), 1, move("x"), FIRST_TO_MOVE, false)
                             .join())
                     .isFalse();
         }
@@ -172,20 +184,25 @@ class StoreTest {
         @Test
         void ofTwoChangesToOneMatchsParticipantsOnlyTheFirstIsKept() {
             started("a", INVITING);
-            assertThat(store.revise("a", INVITING.with(GUEST).revised())).isTrue();
-            assertThat(open().revise("a", INVITING.naming(Seat.ONE, "Late").revised()))
+            assertThat(store.revise(
+                            "a", INVITING.with(GUEST, Part.playing(Seat.TWO)).revised(), true))
+                    .isTrue();
+            assertThat(open().revise("a", INVITING.naming(Seat.ONE, "Late").revised(), true))
                     .isFalse();
             assertThat(store.find("a").orElseThrow().participants())
-                    .isEqualTo(INVITING.with(GUEST).revised());
+                    .isEqualTo(INVITING.with(GUEST, Part.playing(Seat.TWO)).revised());
         }
 
         @Test
         void aVisitorsListHasTheMatchesThatTheyPlayInWithUnfinishedOnesFirst() {
-            MatchHeader first = started("a", INVITING.with(GUEST));
-            started("b", INVITING.with(Participants.Member.watcher("guest")));
+            MatchHeader first = started("a", INVITING.with(GUEST, Part.playing(Seat.TWO)));
+            started("b", INVITING.with(Person.guest("guest"), Part.WATCHING));
             started("c", INVITING);
-            assertThat(store.revise("c", INVITING.with(GUEST).revised())).isTrue();
-            assertThat(store.append(first, 1, move("x"), Status.draw()).join()).isTrue();
+            assertThat(store.revise(
+                            "c", INVITING.with(GUEST, Part.playing(Seat.TWO)).revised(), true))
+                    .isTrue();
+            assertThat(store.append(first, 1, move("x"), Status.draw(), false).join())
+                    .isTrue();
             assertThat(store.list(Optional.of("guest"), 9))
                     .extracting(match -> match.header().id())
                     .containsExactly("c", "a");
@@ -200,24 +217,76 @@ class StoreTest {
             MatchHeader match = started("a", ALONE);
             Instant later = Instant.now().plusSeconds(600);
             assertThat(store.awaitingBot(later)).isEmpty();
-            assertThat(store.append(match, 1, move("x"), SECOND_TO_MOVE).join()).isTrue();
+            assertThat(store.append(match, 1, move("x"), SECOND_TO_MOVE, false).join())
+                    .isTrue();
             assertThat(open().awaitingBot(later)).containsExactly("a");
             assertThat(store.awaitingBot(Instant.EPOCH)).isEmpty();
-            assertThat(store.append(match, 2, move("y"), FIRST_TO_MOVE).join()).isTrue();
+            assertThat(store.append(match, 2, move("y"), FIRST_TO_MOVE, false).join())
+                    .isTrue();
             assertThat(store.awaitingBot(later)).isEmpty();
         }
 
         @Test
+        void aSeatThatIsGivenToTheComputerMakesItsMoveDue() {
+            assertThat(store.create(header("a", "human,human"), INVITING, List.of(), SECOND_TO_MOVE))
+                    .isTrue();
+
+            assertThat(store.revise(
+                            "a",
+                            INVITING.after(new Handover(Seat.TWO, true, "", 0)).revised(),
+                            true))
+                    .isTrue();
+
+            assertThat(store.awaitingBot(Instant.now().plusSeconds(600))).containsExactly("a");
+        }
+
+        @Test
+        void aHiddenMoveOrANewNameLeavesTheTimeOfChangeAsItWas() {
+            MatchHeader match = started("a", ALONE);
+            Instant begun = store.find("a").orElseThrow().changedAt();
+            Awaitility.await().until(() -> Instant.now().isAfter(begun.plusMillis(1)));
+
+            assertThat(store.append(match, 1, move("x"), FIRST_TO_MOVE, true).join())
+                    .isTrue();
+            assertThat(store.revise("a", ALONE.naming(Seat.ONE, "Ann").revised(), false))
+                    .isTrue();
+            assertThat(store.find("a").orElseThrow().changedAt()).isEqualTo(begun);
+
+            assertThat(store.append(match, 2, move("y"), FIRST_TO_MOVE, false).join())
+                    .isTrue();
+            assertThat(store.find("a").orElseThrow().changedAt()).isAfter(begun);
+        }
+
+        @Test
+        void aPersonHasOneTransferUntilItRunsOutOrIsWithdrawn() {
+            TransferStore transfers = opened.get(0).getInstance(TransferStore.class);
+            Person operator = new Person("token", true);
+            transfers.offer("first", operator, Instant.now().plusSeconds(600));
+            transfers.offer("second", operator, Instant.now().plusSeconds(600));
+            transfers.offer("old", GUEST, Instant.EPOCH);
+
+            assertThat(Stream.of("first", "second", "old").map(transfers::makerOf))
+                    .containsExactly(Optional.empty(), Optional.of(operator), Optional.empty());
+            transfers.withdraw(operator);
+            assertThat(transfers.makerOf("second")).isEmpty();
+        }
+
+        @Test
         void onlyAnOldUnfinishedMatchThatNobodyJoinedExpires() {
-            assertThat(store.append(started("abandoned", INVITING), 1, move("x"), SECOND_TO_MOVE)
+            assertThat(store.append(started("abandoned", INVITING), 1, move("x"), SECOND_TO_MOVE, false)
                             .join())
                     .isTrue();
-            assertThat(store.append(started("resigned", INVITING), 1, move("x"), Status.draw())
+            assertThat(store.append(started("resigned", INVITING), 1, move("x"), Status.draw(), false)
                             .join())
                     .isTrue();
             started("alone", ALONE);
+            started("freed", INVITING.after(new Handover(Seat.TWO, false, "Bo", 9)));
             started("joined", INVITING);
-            assertThat(store.revise("joined", INVITING.with(GUEST).revised())).isTrue();
+            assertThat(store.revise(
+                            "joined",
+                            INVITING.with(GUEST, Part.playing(Seat.TWO)).revised(),
+                            true))
+                    .isTrue();
             assertThat(store.expireUnanswered(Instant.EPOCH)).isZero();
             Hearing hearing = listening();
             assertThat(store.expireUnanswered(Instant.now().plusSeconds(600))).isOne();
@@ -225,7 +294,7 @@ class StoreTest {
             Awaitility.await()
                     .atMost(Duration.ofMinutes(1))
                     .until(() -> hearing.news.contains(MatchNews.ofDeletion("abandoned")));
-            assertThat(store.list(Optional.empty(), 9)).hasSize(3);
+            assertThat(store.list(Optional.empty(), 9)).hasSize(4);
             assertThat(store.movesAfter("abandoned", 0)).isEmpty();
         }
 
@@ -234,7 +303,8 @@ class StoreTest {
             MatchHeader match = started("a", ALONE);
             Hearing hearing = listening();
 
-            assertThat(open().append(match, 1, move("x"), FIRST_TO_MOVE).join()).isTrue();
+            assertThat(open().append(match, 1, move("x"), FIRST_TO_MOVE, false).join())
+                    .isTrue();
 
             Awaitility.await()
                     .atMost(Duration.ofMinutes(1))
@@ -245,10 +315,10 @@ class StoreTest {
         @Test
         void closingFinishesTheWritesInHandAndRefusesMore() {
             MatchHeader match = started("a", ALONE);
-            CompletableFuture<Boolean> inHand = store.append(match, 1, move("x"), FIRST_TO_MOVE);
+            CompletableFuture<Boolean> inHand = store.append(match, 1, move("x"), FIRST_TO_MOVE, false);
             store.close();
             assertThat(inHand).isCompletedWithValue(true);
-            assertThatThrownBy(store.append(match, 2, move("y"), FIRST_TO_MOVE)::join)
+            assertThatThrownBy(store.append(match, 2, move("y"), FIRST_TO_MOVE, false)::join)
                     .hasCauseInstanceOf(StoreFailure.class);
             assertThat(open().movesAfter("a", 0)).hasSize(1);
         }
@@ -263,7 +333,7 @@ class StoreTest {
                         .findFirst()
                         .orElseThrow();
                 return !hearing.news.isEmpty()
-                        || !store.revise(any.header().id(), any.participants().revised());
+                        || !store.revise(any.header().id(), any.participants().revised(), true);
             });
             return hearing;
         }

@@ -9,9 +9,9 @@ import org.arkush.api.Text;
 import org.arkush.api.scene.Input;
 import org.arkush.api.scene.Prompt;
 import org.arkush.core.matches.Match;
+import org.arkush.core.people.Person;
 import org.arkush.core.screens.Screen;
 import org.arkush.core.screens.Seating;
-import org.arkush.core.storage.Participants;
 import org.arkush.core.words.Printable;
 import org.arkush.engine.referee.Seed;
 import org.arkush.engine.words.Words;
@@ -32,8 +32,7 @@ final class Narrator {
     Narrator(Match match, Console console, Words words) {
         this.match = match;
         this.console = console;
-        this.words =
-                words.naming(seat -> Seating.of(match, Participants.OPERATOR).nameOf(seat));
+        this.words = words.naming(seat -> Seating.of(match, Person.OPERATOR).nameOf(seat));
     }
 
     void say(Text text) {

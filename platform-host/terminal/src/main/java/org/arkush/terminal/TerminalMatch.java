@@ -14,10 +14,10 @@ import org.arkush.api.options.OptionType;
 import org.arkush.api.scene.Prompt;
 import org.arkush.core.matches.Bots;
 import org.arkush.core.matches.Match;
+import org.arkush.core.people.Person;
 import org.arkush.core.plugins.LoadedPlugins;
 import org.arkush.core.screens.Screen;
 import org.arkush.core.screens.Seating;
-import org.arkush.core.storage.Participants;
 import org.arkush.engine.words.Words;
 import org.arkush.terminal.console.Console;
 
@@ -149,7 +149,7 @@ final class TerminalMatch {
         Seat seat = typed.details().isEmpty()
                 ? screen.actor().orElseThrow()
                 : new Seat(new OptionType.Range(1, screen.seating().seats().size()).parse(typed.details()));
-        match.seatOf(Participants.OPERATOR, seat.number());
+        match.seatOf(Person.OPERATOR, seat.number());
         console.privately(() -> lookAt(seat));
     }
 
@@ -167,10 +167,10 @@ final class TerminalMatch {
     }
 
     private Screen shared() {
-        return Screen.of(match.progress(), Seating.of(match, Participants.OPERATOR), Optional.empty());
+        return Screen.of(match.progress(), Seating.of(match, Person.OPERATOR), Optional.empty());
     }
 
     private Screen alone(Seat seat) {
-        return Screen.of(match.progress(), Seating.of(match, Participants.OPERATOR), Optional.of(seat));
+        return Screen.of(match.progress(), Seating.of(match, Person.OPERATOR), Optional.of(seat));
     }
 }

@@ -12,8 +12,8 @@ import org.arkush.api.scene.Input;
 import org.arkush.api.scene.Prompt;
 import org.arkush.core.matches.Attempt;
 import org.arkush.core.matches.Match;
+import org.arkush.core.people.Person;
 import org.arkush.core.screens.Screen;
-import org.arkush.core.storage.Participants;
 
 /** Reads a typed line as a move, with the terminal's two short cuts: a bare cell, and a seat's number in front. */
 final class TypedMove {
@@ -37,7 +37,7 @@ final class TypedMove {
                     .map(prompt -> new Move(prompt.verb(), line))
                     .orElse(move);
         }
-        return Attempt.in(screen.position(), match.seatOf(Participants.OPERATOR, seat.number()), move);
+        return Attempt.in(screen.position(), match.seatOf(Person.OPERATOR, seat.number()), move);
     }
 
     /** Whole lines for Tab to lead to. */

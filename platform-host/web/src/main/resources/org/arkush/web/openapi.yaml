@@ -4,7 +4,7 @@ info:
   version: "1"
   license: { name: MIT, identifier: MIT }
   description: >-
-    All that the launcher's page uses. Every text comes ready to show, in the first language of `Accept-Language` that
+    All that the launcher's page uses. Every text comes ready to show, in the most wanted language of `Accept-Language` that
     the server speaks (`uk` or `en`). A later release may add routes, fields and kinds, so pass over those that you do
     not know.
 security:
@@ -92,7 +92,7 @@ paths:
         default: { $ref: "#/components/responses/Refused" }
   /api/matches:
     get:
-      summary: The caller's matches, or all for the operator; unfinished first, then the latest, and at most 60
+      summary: The caller's latest 60 matches, unfinished first. The operator also gets the latest 60 of anybody's
       responses:
         "200":
           description: Done
@@ -166,12 +166,37 @@ paths:
     parameters:
       - $ref: "#/components/parameters/Id"
     post:
-      summary: Makes a link, which is the same each time that this token asks
+      summary: Makes a link, which is the same each time that this token asks, until it is withdrawn
       requestBody: { content: { application/json: { schema: { $ref: "#/components/schemas/LinkWish" } } } }
       responses:
         "200":
           description: Done
           content: { application/json: { schema: { $ref: "#/components/schemas/Link" } } }
+        default: { $ref: "#/components/responses/Refused" }
+  /api/matches/{id}/links/{kind}:
+    parameters:
+      - $ref: "#/components/parameters/Id"
+      - { name: kind, in: path, required: true, schema: { enum: [invite, watch, seat] } }
+    delete:
+      summary: Withdraws the match's links of this kind, or those to the caller's seats. Whoever came by one stays
+      responses:
+        "200": { $ref: "#/components/responses/Done" }
+        default: { $ref: "#/components/responses/Refused" }
+  /api/matches/{id}/handovers:
+    parameters:
+      - $ref: "#/components/parameters/Id"
+    get:
+      summary: The seats that the caller may give away now
+      responses:
+        "200":
+          description: Done
+          content: { application/json: { schema: { $ref: "#/components/schemas/Forsaken" } } }
+        default: { $ref: "#/components/responses/Refused" }
+    post:
+      summary: Host only. Gives away a seat that has been awaited for a day. Its holder then watches
+      requestBody: { content: { application/json: { schema: { $ref: "#/components/schemas/Handover" } } } }
+      responses:
+        "200": { $ref: "#/components/responses/Done" }
         default: { $ref: "#/components/responses/Refused" }
   /api/matches/{id}/names:
     parameters:
@@ -224,7 +249,7 @@ paths:
         default: { $ref: "#/components/responses/Refused" }
   /api/admissions:
     post:
-      summary: Follows a link
+      summary: Follows a link, into the latest round of its match
       description: >-
         An invitation with a `name` takes the first free seat. With no name, or no seat left, the caller watches. A
         caller who has a seat keeps it, so a repeat is harmless.
@@ -234,7 +259,51 @@ paths:
           description: Done
           content: { application/json: { schema: { $ref: "#/components/schemas/Admission" } } }
         default: { $ref: "#/components/responses/Refused" }
+  /api/token:
+    put:
+      summary: Keeps the caller's token in an HttpOnly cookie. The operator's key is refused
+      responses:
+        "200": { $ref: "#/components/responses/Done" }
+        default: { $ref: "#/components/responses/Refused" }
+    get:
+      summary: Gives back the token in that cookie, which no other route reads
+      security: []
+      responses:
+        "200":
+          description: Done
+          content: { application/json: { schema: { $ref: "#/components/schemas/KeptToken" } } }
+        default: { $ref: "#/components/responses/Refused" }
+  /api/transfers:
+    post:
+      summary: Makes a link that carries all the caller's seats, once and within an hour. It replaces their last one
+      responses:
+        "200":
+          description: Done
+          content: { application/json: { schema: { $ref: "#/components/schemas/Link" } } }
+        default: { $ref: "#/components/responses/Refused" }
+    delete:
+      summary: Withdraws that link
+      responses:
+        "200": { $ref: "#/components/responses/Done" }
+        default: { $ref: "#/components/responses/Refused" }
+  /api/transfer-arrivals:
+    post:
+      summary: Follows such a link, which adds its maker's seats to the caller's own
+      requestBody: { content: { application/json: { schema: { $ref: "#/components/schemas/Arrival" } } } }
+      responses:
+        "200":
+          description: Done
+          content: { application/json: { schema: { $ref: "#/components/schemas/Carried" } } }
+        default: { $ref: "#/components/responses/Refused" }
   /api/network:
+    get:
+      summary: From where a link to this server can be opened
+      security: []
+      responses:
+        "200":
+          description: Done
+          content: { application/json: { schema: { $ref: "#/components/schemas/Reach" } } }
+        default: { $ref: "#/components/responses/Refused" }
     post:
       summary: Operator only. Opens a server on loopback to the local network, until it stops
       responses:
@@ -345,7 +414,8 @@ components:
       scheme: bearer
       description: >-
         There are no accounts. Make up 22 to 128 random letters, digits, dashes and underscores, and keep them secret:
-        they hold your seats. The operator's token is the key in the link that the server prints.
+        they hold your seats. The operator's key, from the link that the server prints, goes in the header Arkush-Key
+        beside a token, or serves as one.
   parameters:
     Id: { name: id, in: path, required: true, schema: { type: string } }
   responses:
@@ -376,6 +446,7 @@ components:
       properties:
         type: { const: follow }
         token: { type: string }
+        key: { type: [string, "null"], description: "The operator's" }
         language: { type: [string, "null"] }
         alone: { type: [integer, "null"], description: "The seat that has a shared screen to itself" }
     SocketMove:
@@ -446,7 +517,7 @@ components:
         details: { type: string }
     SavedMatch:
       type: object
-      required: [id, name, players, headline, yourTurn, over, changedAt]
+      required: [id, name, players, headline, yourTurn, over, own, changedAt]
       properties:
         id: { type: string }
         name: { type: string }
@@ -454,13 +525,14 @@ components:
         headline: { type: string }
         yourTurn: { type: boolean }
         over: { type: boolean }
-        changedAt: { type: string }
+        own: { type: boolean, description: "False if the caller can only watch it" }
+        changedAt: { type: string, description: "A hidden move does not change it" }
     Screen:
       description: >-
         All that the caller may know of a match.
       type: object
-      required: [id, game, name, round, rematch, headline, over, seats, actor, handOver, alone, mayPeek, panels, status,
-        prompts, history, news, rules, notice]
+      required: [id, game, name, round, rematch, headline, over, role, seats, actor, handOver, alone, mayPeek, panels,
+        status, prompts, history, news, rules, notice]
       properties:
         id: { type: string }
         game: { type: string }
@@ -469,6 +541,7 @@ components:
         rematch: { type: [string, "null"], description: "Set once somebody has started it. Enter it through /rematches" }
         headline: { type: string }
         over: { type: boolean }
+        role: { enum: [watcher, player, host], description: "The caller's. A host need have no seat" }
         seats: { type: array, items: { $ref: "#/components/schemas/Seat" } }
         actor: { type: [integer, "null"], description: "The seat that the prompts are for" }
         handOver: { type: [integer, "null"], description: "The seat that needs a shared screen to itself" }
@@ -540,7 +613,7 @@ components:
         name: { type: [string, "null"], description: "1 to 40 characters" }
     LinkPreview:
       type: object
-      required: [kind, id, game, name, rules, players, freeSeats, seated]
+      required: [kind, id, game, name, rules, players, freeSeats, over, seated]
       properties:
         kind: { enum: [invite, watch, seat] }
         id: { type: string }
@@ -549,6 +622,7 @@ components:
         rules: { type: array, items: { type: string } }
         players: { type: array, items: { type: string }, description: "The names of the seats that are taken" }
         freeSeats: { type: integer }
+        over: { type: boolean }
         seated: { type: boolean, description: "Whether the caller plays in it already" }
     Admission:
       type: object
@@ -556,6 +630,32 @@ components:
       properties:
         id: { type: string }
         seats: { type: array, items: { type: integer }, description: "None for a watcher" }
+    Forsaken:
+      type: object
+      required: [seats]
+      properties:
+        seats: { type: array, items: { type: integer } }
+    Handover:
+      type: object
+      required: [seat, to]
+      properties:
+        seat: { type: integer }
+        to: { enum: [friend, bot], description: "friend frees it, for a new invitation" }
+    KeptToken:
+      type: object
+      required: [token]
+      properties:
+        token: { type: [string, "null"] }
+    Carried:
+      type: object
+      required: [matches]
+      properties:
+        matches: { type: integer }
+    Reach:
+      type: object
+      required: [reach]
+      properties:
+        reach: { enum: [machine, network, public] }
     Naming:
       type: object
       required: [seat, name]

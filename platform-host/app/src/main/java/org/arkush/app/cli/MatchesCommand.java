@@ -8,15 +8,14 @@ import java.time.Clock;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
 import org.arkush.core.matches.Matches;
+import org.arkush.core.people.Person;
 import org.arkush.core.screens.Headlines;
 import org.arkush.core.screens.Seating;
 import org.arkush.core.storage.MatchHeader;
 import org.arkush.core.storage.MatchSummary;
-import org.arkush.core.storage.Participants;
 import org.arkush.engine.setup.Player;
 import org.arkush.engine.words.Words;
 import picocli.CommandLine.Command;
@@ -40,7 +39,7 @@ final class MatchesCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         Words plain = words.get();
-        List<List<String>> rows = matches.get().list(Optional.empty(), Integer.MAX_VALUE).stream()
+        List<List<String>> rows = matches.get().listFor(Person.OPERATOR, Integer.MAX_VALUE).stream()
                 .map(match -> row(match, plain))
                 .toList();
         if (rows.isEmpty()) {
@@ -61,7 +60,7 @@ final class MatchesCommand implements Callable<Integer> {
 
     private List<String> row(MatchSummary match, Words plain) {
         MatchHeader header = match.header();
-        Seating seating = Seating.of(header, match.participants(), Participants.OPERATOR);
+        Seating seating = Seating.of(header, match.participants(), Person.OPERATOR);
         Words named = plain.naming(seating::nameOf);
         return List.of(
                 header.id(),

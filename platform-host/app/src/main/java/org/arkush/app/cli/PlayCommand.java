@@ -7,7 +7,7 @@ import java.util.concurrent.Callable;
 import org.arkush.api.options.Option;
 import org.arkush.core.matches.Match;
 import org.arkush.core.matches.Matches;
-import org.arkush.core.storage.Participants;
+import org.arkush.core.people.Person;
 import org.arkush.core.ui.TerminalUi;
 import org.arkush.engine.plugins.Catalogue;
 import org.arkush.engine.referee.Seed;
@@ -57,7 +57,7 @@ final class PlayCommand implements Callable<Integer> {
                 List.of(language.occasion(), Option.Occasion.TERMINAL));
         int seats = Setup.of(proposal, catalogue).seats().size();
         List<Player> players = arguments.players().orElse(Player.usual(seats));
-        Match match = matches.get().start(proposal, players, List.of(), arguments.seedOr(seeds), Participants.OPERATOR);
+        Match match = matches.get().start(proposal, players, List.of(), arguments.seedOr(seeds), Person.OPERATOR);
         return terminal.play(match) ? Exit.DONE : Exit.REFUSED;
     }
 }

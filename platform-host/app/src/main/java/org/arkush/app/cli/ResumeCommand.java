@@ -1,13 +1,14 @@
 package org.arkush.app.cli;
 
+import static java.util.Comparator.comparing;
+
 import jakarta.inject.Inject;
 import jakarta.inject.Provider;
-import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.arkush.api.Refusal;
 import org.arkush.core.matches.Matches;
+import org.arkush.core.people.Person;
 import org.arkush.core.storage.MatchSummary;
-import org.arkush.core.storage.Participants;
 import org.arkush.core.ui.TerminalUi;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -36,16 +37,13 @@ final class ResumeCommand implements Callable<Integer> {
     }
 
     private MatchSummary latestUnfinished() {
-        return matches.get().list(Optional.of(Participants.OPERATOR), 1).stream()
-                .filter(ResumeCommand::goesOn)
-                .findFirst()
-                .or(() -> matches.get().list(Optional.empty(), 1).stream()
-                        .filter(ResumeCommand::goesOn)
-                        .findFirst())
+        return matches.get().listFor(Person.OPERATOR, 1).stream()
+                .filter(match -> !match.status().isOver())
+                .max(comparing(ResumeCommand::isOwn))
                 .orElseThrow(() -> new Refusal("matches.none-unfinished"));
     }
 
-    private static boolean goesOn(MatchSummary match) {
-        return !match.status().isOver();
+    private static boolean isOwn(MatchSummary match) {
+        return !match.participants().partOf(Person.OPERATOR).orElseThrow().isWatching();
     }
 }

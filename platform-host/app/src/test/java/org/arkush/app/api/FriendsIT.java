@@ -184,12 +184,14 @@ class FriendsIT {
         }
         try (LiveSocket socket = guest.follow(id)) {
             JsonNode before = socket.screen();
+            Client.Reply listed = guest.get("matches");
             String order = host.post("matches/" + id + "/suggestions", Map.of("seat", 1, "move", "shoot"))
                     .ok()
                     .get("details")
                     .asText();
             host.move(id, 1, "shoot " + order).ok();
             assertThat(socket.screen()).isEqualTo(before);
+            assertThat(guest.get("matches")).isEqualTo(listed);
             assertThat(socket.heard()).noneMatch(news -> news.has("patch"));
         }
     }

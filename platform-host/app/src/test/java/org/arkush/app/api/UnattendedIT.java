@@ -6,9 +6,6 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.sql.Connection;
-import java.sql.DriverManager;
-import java.sql.Statement;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.Predicate;
@@ -67,12 +64,7 @@ class UnattendedIT {
         String abandoned = host.start("sea-battle", "human", "friend");
         String code = host.link(abandoned, "invite");
         String joined = host.startWith(Client.of(server), "sea-battle");
-        try (Connection database = DriverManager.getConnection(
-                        "jdbc:sqlite:" + arkush.home().resolve("matches.db").toUri());
-                Statement statement = database.createStatement()) {
-            statement.execute("UPDATE standings SET changed_at = changed_at - "
-                    + Duration.ofDays(8).toMillis());
-        }
+        arkush.letPass(Duration.ofDays(8));
         String recent = host.start("sea-battle", "human", "friend");
         server.close();
         server = Server.serve(arkush, 0);

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.common.base.Splitter;
+import com.google.common.hash.Hashing;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.IOException;
@@ -52,6 +53,15 @@ public record Frozen(Path folder) {
                 .forEach((id, rule) -> headers.put(id, "game " + rule.info().game() + "\nrule " + id));
         headers.replaceAll((id, header) -> header + "\nseed 1");
         return headers;
+    }
+
+    /** The host's invitation to the shared match, as the first release made it. */
+    public static String invitationTo(String id) {
+        return id + "-"
+                + Hashing.hmacSha256(HOST_TOKEN.getBytes(UTF_8))
+                        .hashString(id + " INVITE", UTF_8)
+                        .toString()
+                        .substring(0, 32);
     }
 
     /** Where the result of replaying a record is kept. */

@@ -87,6 +87,13 @@ class PromisesIT {
             Client friend = new Client(server, Frozen.FRIEND_TOKEN);
             assertThat(host.screen(id).toString()).contains(Frozen.FRIEND_NAME);
             assertThat(host.move(id, 2, "place random").status()).isEqualTo(403);
+            assertThat(host.screen(id).get("role").asText()).isEqualTo("host");
+            assertThat(Client.of(server)
+                            .enter(Frozen.invitationTo(id))
+                            .ok()
+                            .get("id")
+                            .asText())
+                    .isEqualTo(id);
             friend.move(id, 2, "place random").ok();
             host.move(id, 1, "resign").ok();
             assertThat(friend.recordedMoves(id)).hasSize(3).containsAll(movesIn(shared));

@@ -8,6 +8,11 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -103,5 +108,15 @@ public abstract class Arkush {
         Map<String, String> more = new HashMap<>(environment);
         more.put(variable, value);
         return more;
+    }
+
+    /** Makes every match as much older in the data folder's database. */
+    public void letPass(Duration time) throws SQLException {
+        try (Connection database = DriverManager.getConnection(
+                        "jdbc:sqlite:" + home.resolve("matches.db").toUri());
+                Statement statement = database.createStatement()) {
+            statement.execute("UPDATE standings SET changed_at = changed_at - %1$d, shown_at = shown_at - %1$d"
+                    .formatted(time.toMillis()));
+        }
     }
 }

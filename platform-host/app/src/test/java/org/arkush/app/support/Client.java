@@ -11,9 +11,27 @@ import java.net.http.HttpResponse;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import org.arkush.api.Immutables;
 
-/** One visitor of the API, with a token of their own. */
-public record Client(Server server, String token) {
+/**
+ * One visitor of the API, with a token of their own.
+ *
+ * @param headers any more that each request has, as names and values in turn
+ */
+public record Client(Server server, String token, List<String> headers) {
+    public Client(Server server, String token) {
+        this(server, token, List.of());
+    }
+
+    public Client sending(String header, String value) {
+        return new Client(server, token, Immutables.joined(headers, List.of(header, value)));
+    }
+
+    /** The same visitor, once they have opened the operator's link. */
+    public Client withKey() {
+        return sending("Arkush-Key", server.key());
+    }
+
     /** What the server answered. */
     public record Reply(int status, String text) {
         public JsonNode json() {
@@ -41,7 +59,7 @@ public record Client(Server server, String token) {
 
     /** The same visitor at another server. */
     public Client at(Server other) {
-        return new Client(other, token);
+        return new Client(other, token, headers);
     }
 
     public Reply get(String path) {
@@ -54,8 +72,8 @@ public record Client(Server server, String token) {
 
     public Reply send(String method, String path, String body) {
         try {
-            HttpResponse<String> response =
-                    server.send(token, method, path.startsWith("/") ? path : "/api/" + path, body);
+            HttpResponse<String> response = server.send(
+                    token, method, path.startsWith("/") ? path : "/api/" + path, body, headers.toArray(String[]::new));
             return new Reply(response.statusCode(), response.body());
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -1,5 +1,6 @@
 package org.arkush.app.support;
 
+import com.google.common.collect.ObjectArrays;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.net.URI;
@@ -52,10 +53,10 @@ public record Server(String address, String key, Runnable stop) implements AutoC
     }
 
     /** Every answer is held to the OpenAPI document. */
-    public HttpResponse<String> send(String token, String method, String path, String body)
+    public HttpResponse<String> send(String token, String method, String path, String body, String... headers)
             throws IOException, InterruptedException {
         HttpRequest request = HttpRequest.newBuilder(URI.create(address + path))
-                .header("Authorization", "Bearer " + token)
+                .headers(ObjectArrays.concat(new String[] {"Authorization", "Bearer " + token}, headers, String.class))
                 .method(method, HttpRequest.BodyPublishers.ofString(body))
                 .build();
         HttpResponse<String> response = HTTP.send(request, HttpResponse.BodyHandlers.ofString());

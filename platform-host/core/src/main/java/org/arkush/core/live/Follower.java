@@ -1,10 +1,11 @@
 package org.arkush.core.live;
 
 import org.arkush.api.Refusal;
+import org.arkush.core.people.Person;
 
 /** Somebody who has a match on their screen. */
 public interface Follower {
-    String visitor();
+    Person person();
 
     /** The match, or who is present at it, may have changed. */
     void refresh();

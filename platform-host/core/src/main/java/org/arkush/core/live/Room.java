@@ -10,7 +10,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import org.arkush.api.Seat;
 import org.arkush.core.matches.Match;
-import org.arkush.core.storage.Participants;
+import org.arkush.core.people.Participants;
 
 /** The followers of one match on this server, and what it knows of those on others. */
 public final class Room {
@@ -71,7 +71,7 @@ public final class Room {
         Participants participants = match.participants();
         Set<Seat> seats = new HashSet<>();
         followers.forEach(
-                follower -> participants.member(follower.visitor()).ifPresent(member -> seats.addAll(member.seats())));
+                follower -> participants.partOf(follower.person()).ifPresent(part -> seats.addAll(part.seats())));
         boolean changed = countedRevision < 0 || !seats.equals(here);
         countedRevision = participants.revision();
         here = Set.copyOf(seats);

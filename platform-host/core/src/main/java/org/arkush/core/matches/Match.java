@@ -6,11 +6,13 @@ import java.util.function.UnaryOperator;
 import org.arkush.api.Move;
 import org.arkush.api.Refusal;
 import org.arkush.api.Seat;
+import org.arkush.api.Viewer;
+import org.arkush.core.people.Participants;
+import org.arkush.core.people.Person;
 import org.arkush.core.storage.MatchHeader;
 import org.arkush.core.storage.MatchNews;
 import org.arkush.core.storage.MatchStore;
 import org.arkush.core.storage.MatchSummary;
-import org.arkush.core.storage.Participants;
 import org.arkush.core.storage.StoreFailure;
 import org.arkush.core.storage.StoredMove;
 import org.arkush.core.threads.OneAtATime;
@@ -29,7 +31,7 @@ public final class Match {
 
     private static final CompletableFuture<Boolean> DONE = CompletableFuture.completedFuture(true);
 
-    private final MatchHeader header;
+    private volatile MatchHeader header;
     private final Provider<Catalogue> plugins;
     private final MatchStore store;
     private final OneAtATime changes = new OneAtATime();
@@ -56,7 +58,7 @@ public final class Match {
             Progress progress,
             Provider<Catalogue> plugins,
             MatchStore store) {
-        this.header = header;
+        this.header = header.after(participants.handovers());
         this.participants = participants;
         this.progress = progress;
         this.plugins = plugins;
@@ -80,12 +82,12 @@ public final class Match {
         return participants;
     }
 
-    /** The seat with this number, if the visitor plays it. */
-    public Seat seatOf(String visitor, int number) {
+    /** The seat with this number, if the person plays it. */
+    public Seat seatOf(Person person, int number) {
         Seat seat = referee().seat(number);
         if (participants
-                .member(visitor)
-                .filter(member -> member.seats().contains(seat))
+                .partOf(person)
+                .filter(part -> part.seats().contains(seat))
                 .isEmpty()) {
             throw new NotYours(seat);
         }
@@ -125,13 +127,13 @@ public final class Match {
     }
 
     /** Stores a change to the participants. It is worked out again if somebody else got in first. */
-    Participants revise(UnaryOperator<Participants> change) {
+    public Participants revise(UnaryOperator<Participants> change) {
         while (true) {
             Participants before = participants;
             Participants changed = change.apply(before);
             if (changed.equals(before)) {
                 return before;
-            } else if (store.revise(header.id(), changed.revised())) {
+            } else if (store.revise(header.id(), changed.revised(), isReseated(before, changed))) {
                 adopt(changed.revised());
                 return changed;
             }
@@ -157,7 +159,8 @@ public final class Match {
                         header,
                         before.log().size() + 1,
                         StoredMove.of(played, attempt.id()),
-                        played.position().status())
+                        played.position().status(),
+                        isHidden(played, before))
                 .thenCompose(stored -> {
                     if (!stored) {
                         reload();
@@ -177,6 +180,16 @@ public final class Match {
         }
         return progress.log().size() != judged.log().size()
                 || !progress.referee().equals(judged.referee());
+    }
+
+    private static boolean isReseated(Participants before, Participants after) {
+        return !before.free().equals(after.free()) || !before.handovers().equals(after.handovers());
+    }
+
+    private static boolean isHidden(Played played, Progress before) {
+        return played.position().status().equals(before.position().status())
+                && played.events().stream()
+                        .allMatch(event -> event.asToldTo(Viewer.SPECTATOR).isEmpty());
     }
 
     private static Played judge(Attempt attempt, Progress progress) {
@@ -202,6 +215,7 @@ public final class Match {
         if (stored.moves() < progress.log().size() || stored.participants().revision() < known.revision()) {
             // The database was put back to an earlier state, and is still the truth.
             progress = Progress.atStart(header, plugins.get());
+            header = stored.header();
             participants = stored.participants();
         }
         takeIn(stored);
@@ -218,6 +232,7 @@ public final class Match {
 
     private synchronized void adopt(Participants stored) {
         if (stored.revision() > participants.revision()) {
+            header = header.after(stored.handovers());
             participants = stored;
         }
     }

@@ -9,7 +9,7 @@ import java.time.Clock;
  * Makes ids that people can type. Each begins with the time, so that the matches being played lie side by side in the
  * database's indexes, and a commit of many moves writes few pages. An id is no secret.
  */
-final class MatchIds {
+public final class MatchIds {
     /** No 0, 1, i, l or o. */
     private static final String LETTERS = "23456789abcdefghjkmnpqrstuvwxyz";
 
@@ -25,7 +25,7 @@ final class MatchIds {
         this.random = random;
     }
 
-    String next() {
+    public String next() {
         return lastLetters(clock.instant().getEpochSecond(), TIME_LETTERS)
                 + lastLetters(random.nextInt(Integer.MAX_VALUE), RANDOM_LETTERS);
     }

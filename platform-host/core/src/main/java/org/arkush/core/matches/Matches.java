@@ -1,5 +1,7 @@
 package org.arkush.core.matches;
 
+import static java.util.Comparator.comparing;
+
 import com.google.common.collect.Iterables;
 import com.google.common.collect.MapMaker;
 import jakarta.inject.Inject;
@@ -7,19 +9,24 @@ import jakarta.inject.Provider;
 import jakarta.inject.Singleton;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentMap;
 import java.util.function.BiFunction;
+import java.util.stream.Stream;
 import org.arkush.api.Refusal;
 import org.arkush.api.Seat;
 import org.arkush.api.Typed;
+import org.arkush.core.people.Participants;
+import org.arkush.core.people.Person;
 import org.arkush.core.storage.MatchHeader;
 import org.arkush.core.storage.MatchStore;
 import org.arkush.core.storage.MatchSummary;
-import org.arkush.core.storage.Participants;
 import org.arkush.core.storage.Series;
 import org.arkush.core.storage.StoredMove;
 import org.arkush.engine.plugins.Catalogue;
@@ -52,12 +59,12 @@ public final class Matches {
         this.ids = ids;
     }
 
-    /** Starts a match in which the visitor holds every person's seat but the invited ones. */
-    public Match start(Proposal proposal, List<Player> players, List<Seat> invited, Seed seed, String visitor) {
+    /** Starts a match in which the host holds every person's seat but the invited ones. */
+    public Match start(Proposal proposal, List<Player> players, List<Seat> invited, Seed seed, Person host) {
         return create(
                 new MatchRecord(proposal, seed, List.of(), players, List.of()),
                 invited,
-                visitor,
+                host,
                 (line, refusal) -> refusal);
     }
 
@@ -67,14 +74,11 @@ public final class Matches {
      * @param blame says which line a refused move was on
      */
     public Match adopt(MatchRecord record, BiFunction<MatchRecord.Line, Refusal, Refusal> blame) {
-        return create(record, List.of(), Participants.OPERATOR, blame);
+        return create(record, List.of(), Person.OPERATOR, blame);
     }
 
     private Match create(
-            MatchRecord record,
-            List<Seat> invited,
-            String visitor,
-            BiFunction<MatchRecord.Line, Refusal, Refusal> blame) {
+            MatchRecord record, List<Seat> invited, Person host, BiFunction<MatchRecord.Line, Refusal, Refusal> blame) {
         Catalogue plugins = catalogue.get();
         Setup setup = Setup.seating(record.players(), record.proposal(), plugins);
         List<Player> players =
@@ -87,7 +91,7 @@ public final class Matches {
         List<Seat> own = setup.seats().stream()
                 .filter(seat -> players.get(seat.number() - 1).isHuman() && !invited.contains(seat))
                 .toList();
-        Participants participants = Participants.startedBy(visitor, own, invited);
+        Participants participants = Participants.startedBy(host, own, invited);
         for (Map.Entry<Seat, String> name : record.names().entrySet()) {
             participants =
                     participants.naming(progress.referee().seat(name.getKey().number()), name.getValue());
@@ -153,8 +157,17 @@ public final class Matches {
         return Iterables.size(Iterables.unmodifiableIterable(live.values()));
     }
 
-    public List<MatchSummary> list(Optional<String> visitor, int most) {
-        return store.list(visitor, most);
+    /** Unfinished ones first, then the latest. The operator gets so many of their own, and as many of anybody's. */
+    public List<MatchSummary> listFor(Person person, int most) {
+        Stream<Optional<String>> whose = Stream.concat(
+                person.ids().stream().map(Optional::of),
+                person.operator() ? Stream.of(Optional.empty()) : Stream.empty());
+        Set<String> seen = new HashSet<>();
+        return whose.flatMap(visitor -> store.list(visitor, most).stream())
+                .filter(match -> seen.add(match.header().id()))
+                .sorted(comparing((MatchSummary match) -> match.status().isOver())
+                        .thenComparing(MatchSummary::changedAt, Comparator.reverseOrder()))
+                .toList();
     }
 
     /** Needs no plugin, so a match that no longer opens can still be exported. */

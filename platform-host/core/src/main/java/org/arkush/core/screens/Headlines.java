@@ -1,5 +1,8 @@
 package org.arkush.core.screens;
 
+import static java.util.function.Predicate.not;
+
+import java.util.List;
 import java.util.Optional;
 import org.arkush.api.Seat;
 import org.arkush.api.Status;
@@ -12,7 +15,15 @@ public final class Headlines {
     public static Text of(Status status, Seating seating) {
         boolean alone = seating.here().size() == 1;
         if (status instanceof Status.Over over) {
-            return alone && over.winners().equals(seating.here()) ? Text.of("headline.you-win") : result(over);
+            List<Seat> winners = over.winners().stream()
+                    .filter(not(seating.free()::contains))
+                    .toList();
+            if (winners.isEmpty() && !over.winners().isEmpty()) {
+                return Text.of("headline.called-off");
+            }
+            return alone && winners.equals(seating.here())
+                    ? Text.of("headline.you-win")
+                    : result(new Status.Over(winners));
         }
         Optional<Seat> own = seating.awaitedHere(status);
         if (own.isPresent()) {

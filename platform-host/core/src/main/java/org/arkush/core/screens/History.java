@@ -7,6 +7,7 @@ import org.arkush.api.Immutables;
 import org.arkush.api.Text;
 import org.arkush.api.Viewer;
 import org.arkush.core.matches.Progress;
+import org.arkush.core.people.Handover;
 
 /**
  * What one viewer was told of a match.
@@ -17,19 +18,34 @@ import org.arkush.core.matches.Progress;
  * @param moves how much of the log it covers
  */
 public record History(Viewer viewer, List<Text> lines, int news, Optional<Text> notice, int moves) {
-    public static History of(Progress progress, Viewer viewer) {
-        return new History(viewer, List.of(), 0, Optional.empty(), 0).continued(progress, viewer);
+    public static History of(Progress progress, Viewer viewer, List<Handover> handovers) {
+        History history = new History(viewer, List.of(), 0, Optional.empty(), 0);
+        for (Handover handover : handovers) {
+            history = history.upTo(
+                            Math.min(handover.afterMoves(), progress.log().size()), progress)
+                    .telling(handover);
+        }
+        return history.upTo(progress.log().size(), progress);
     }
 
-    /** The history of a later point of the same match, with the same plugins. */
-    History continued(Progress progress, Viewer later) {
-        if (!later.equals(viewer)) {
-            return of(progress, later);
-        }
+    /** The history of a later point of the same match, with the same plugins and handovers. */
+    History continued(Progress progress, Viewer later, List<Handover> handovers) {
+        return later.equals(viewer) ? upTo(progress.log().size(), progress) : of(progress, later, handovers);
+    }
+
+    private History telling(Handover handover) {
+        Text former = handover.formerName().isEmpty()
+                ? Text.of("seat.player", handover.seat().number())
+                : Text.verbatim(handover.formerName());
+        Text line = Text.of(handover.toComputer() ? "match.given-to-computer" : "match.given-to-another", former);
+        return new History(viewer, Immutables.plus(lines, line), 1, notice, moves);
+    }
+
+    private History upTo(int count, Progress progress) {
         List<Text> added = new ArrayList<>();
         int latest = news;
         Optional<Text> trouble = notice;
-        for (Progress.Entry entry : progress.log().subList(moves, progress.log().size())) {
+        for (Progress.Entry entry : progress.log().subList(moves, count)) {
             List<Text> told = entry.toldTo(viewer);
             added.addAll(told);
             latest = told.isEmpty() ? latest : told.size();
@@ -37,11 +53,6 @@ public record History(Viewer viewer, List<Text> lines, int news, Optional<Text> 
                 trouble = Optional.of(Text.of("match.bot-failed", entry.seat()));
             }
         }
-        return new History(
-                viewer,
-                Immutables.joined(lines, added),
-                latest,
-                trouble,
-                progress.log().size());
+        return new History(viewer, Immutables.joined(lines, added), latest, trouble, count);
     }
 }

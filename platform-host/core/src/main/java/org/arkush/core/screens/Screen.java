@@ -40,13 +40,13 @@ public record Screen(
         Optional<Seat> privateFor) {
     /** The screen as everybody at it may see it, or as one of them does while the others look away. */
     public static Screen of(Progress progress, Seating seating, Optional<Seat> lookingAlone) {
-        return of(progress, seating, lookingAlone, viewer -> History.of(progress, viewer));
+        return of(progress, seating, lookingAlone, viewer -> History.of(progress, viewer, seating.handovers()));
     }
 
     /** The same as {@link #of}, for a later point of this match, without going through its whole log again. */
     public Screen next(Progress progress, Seating now, Optional<Seat> lookingAlone) {
         return progress.referee().equals(referee)
-                ? of(progress, now, lookingAlone, viewer -> history.continued(progress, viewer))
+                ? of(progress, now, lookingAlone, viewer -> history.continued(progress, viewer, now.handovers()))
                 : of(progress, now, lookingAlone);
     }
 

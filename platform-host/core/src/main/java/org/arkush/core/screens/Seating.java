@@ -8,8 +8,11 @@ import org.arkush.api.Seat;
 import org.arkush.api.Status;
 import org.arkush.api.Text;
 import org.arkush.core.matches.Match;
+import org.arkush.core.people.Handover;
+import org.arkush.core.people.Part;
+import org.arkush.core.people.Participants;
+import org.arkush.core.people.Person;
 import org.arkush.core.storage.MatchHeader;
-import org.arkush.core.storage.Participants;
 import org.arkush.engine.setup.Player;
 
 /**
@@ -18,16 +21,21 @@ import org.arkush.engine.setup.Player;
  * @param here the seats that are played from it; none for a watcher
  * @param free the seats that wait for a friend to join
  */
-public record Seating(List<Player> players, List<Seat> here, List<Seat> free, Map<Seat, String> names) {
+public record Seating(
+        List<Player> players, List<Seat> here, List<Seat> free, Map<Seat, String> names, List<Handover> handovers) {
 
-    public static Seating of(Match match, String visitor) {
-        return of(match.header(), match.participants(), visitor);
+    public static Seating of(Match match, Person person) {
+        return of(match.header(), match.participants(), person);
     }
 
-    public static Seating of(MatchHeader header, Participants participants, String visitor) {
-        List<Seat> here =
-                participants.member(visitor).map(Participants.Member::seats).orElse(List.of());
-        return new Seating(header.players(), here, participants.free(), participants.names());
+    public static Seating of(MatchHeader header, Participants participants, Person person) {
+        List<Seat> here = participants.partOf(person).orElse(Part.WATCHING).seats();
+        return new Seating(
+                header.after(participants.handovers()).players(),
+                here,
+                participants.free(),
+                participants.names(),
+                participants.handovers());
     }
 
     public Player at(Seat seat) {

@@ -1,7 +1,10 @@
 package org.arkush.core.storage;
 
+import java.util.ArrayList;
 import java.util.List;
+import org.arkush.api.Bot;
 import org.arkush.api.Seat;
+import org.arkush.core.people.Handover;
 import org.arkush.engine.plugins.PluginId;
 import org.arkush.engine.referee.Seed;
 import org.arkush.engine.setup.Player;
@@ -9,7 +12,7 @@ import org.arkush.engine.setup.Proposal;
 import org.arkush.engine.words.Words;
 
 /**
- * What is fixed when a match is created.
+ * What is fixed when a match is created, but for a seat's passing to the computer.
  *
  * @param proposal with every option spelled out
  */
@@ -18,6 +21,15 @@ public record MatchHeader(
     /** The variant's or the game's name, or the game's id if its plugin is gone. */
     public String nameIn(Words words) {
         return words.knows(proposal.name().key()) ? words.say(proposal.name()) : proposal.game();
+    }
+
+    /** With the computer in the seats that it has been given. */
+    public MatchHeader after(List<Handover> handovers) {
+        List<Player> now = new ArrayList<>(players);
+        handovers.stream()
+                .filter(Handover::toComputer)
+                .forEach(given -> now.set(given.seat().number() - 1, Player.bot(Bot.Level.NORMAL)));
+        return new MatchHeader(id, proposal, plugins, List.copyOf(now), seed, series);
     }
 
     public boolean isBot(Seat seat) {

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import org.arkush.api.Status;
+import org.arkush.core.people.Participants;
 
 /**
  * Keeps matches, for any number of processes at once. What a method has written is on disk when it returns or its
@@ -20,11 +21,16 @@ public interface MatchStore extends AutoCloseable {
      *
      * @param number counted from 1
      * @param status after the move
+     * @param hidden whether nobody but its maker may know that it was made
      */
-    CompletableFuture<Boolean> append(MatchHeader header, int number, StoredMove move, Status status);
+    CompletableFuture<Boolean> append(MatchHeader header, int number, StoredMove move, Status status, boolean hidden);
 
-    /** Replaces the participants, unless the stored one is no longer the revision before it. */
-    boolean revise(String matchId, Participants participants);
+    /**
+     * Replaces the participants, unless the stored ones are no longer the revision before them.
+     *
+     * @param reseated whether a seat was taken or given away
+     */
+    boolean revise(String matchId, Participants participants, boolean reseated);
 
     Optional<MatchSummary> find(String matchId);
 

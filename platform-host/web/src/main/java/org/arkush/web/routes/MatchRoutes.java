@@ -1,6 +1,7 @@
 package org.arkush.web.routes;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.function.Predicate.not;
 
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
@@ -20,9 +21,10 @@ import org.arkush.core.live.Autoplay;
 import org.arkush.core.matches.Match;
 import org.arkush.core.matches.Matches;
 import org.arkush.core.matches.Progress;
-import org.arkush.core.matches.Rematches;
+import org.arkush.core.people.Part;
 import org.arkush.core.screens.Headlines;
 import org.arkush.core.screens.Seating;
+import org.arkush.core.seats.Rematches;
 import org.arkush.core.storage.MatchHeader;
 import org.arkush.core.storage.MatchSummary;
 import org.arkush.engine.referee.Seed;
@@ -65,6 +67,7 @@ final class MatchRoutes {
             String headline,
             boolean yourTurn,
             boolean over,
+            boolean own,
             String changedAt) {}
 
     @Inject
@@ -100,15 +103,14 @@ final class MatchRoutes {
     private void list(Context context) {
         Visitor visitor = visitors.of(context);
         Words words = wording.of(context);
-        context.json(
-                matches.list(visitor.isOperator() ? Optional.empty() : Optional.of(visitor.id()), MOST_LISTED).stream()
-                        .map(match -> listed(match, visitor, words))
-                        .toList());
+        context.json(matches.listFor(visitor.person(), MOST_LISTED).stream()
+                .map(match -> listed(match, visitor, words))
+                .toList());
     }
 
     private static Listed listed(MatchSummary match, Visitor visitor, Words plain) {
         MatchHeader header = match.header();
-        Seating seating = Seating.of(header, match.participants(), visitor.id());
+        Seating seating = Seating.of(header, match.participants(), visitor.person());
         Words words = plain.naming(seating::nameOf);
         return new Listed(
                 header.id(),
@@ -117,6 +119,10 @@ final class MatchRoutes {
                 words.say(Headlines.of(match.status(), seating)),
                 seating.awaitedHere(match.status()).isPresent(),
                 match.status().isOver(),
+                match.participants()
+                        .partOf(visitor.person())
+                        .filter(not(Part::isWatching))
+                        .isPresent(),
                 match.changedAt().toString());
     }
 
@@ -133,12 +139,12 @@ final class MatchRoutes {
             }
         }
         Proposal proposal = draft.proposal(library.get(), wording.of(context).language());
-        created(context, matches.start(proposal, players, invited, seeds.get(), visitor.id()));
+        created(context, matches.start(proposal, players, invited, seeds.get(), visitor.person()));
     }
 
     private void rematch(Context context) {
         Visit visit = access.open(context);
-        Match next = rematches.after(visit.match(), visit.member());
+        Match next = rematches.after(visit.match(), visit.person());
         autoplay.carryOn(visit.match());
         created(context, next);
     }

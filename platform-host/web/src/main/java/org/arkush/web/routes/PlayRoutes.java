@@ -17,9 +17,9 @@ import org.arkush.core.live.Rooms;
 import org.arkush.core.matches.Attempt;
 import org.arkush.core.matches.Match;
 import org.arkush.core.matches.Progress;
+import org.arkush.core.people.Participants;
 import org.arkush.core.screens.Screen;
 import org.arkush.core.screens.Seating;
-import org.arkush.core.storage.Participants;
 import org.arkush.core.threads.Outcomes;
 import org.arkush.engine.referee.Referee;
 import org.arkush.engine.referee.Seed;
@@ -72,11 +72,9 @@ final class PlayRoutes {
                 .map(Seat::new);
         autoplay.carryOn(match);
         Participants participants = match.participants();
-        Screen screen = Screen.of(
-                match.progress(),
-                Seating.of(match.header(), participants, visit.visitor().id()),
-                alone);
-        context.json(new ScreenJson(match.header(), wording.of(context).naming(screen.seating()::nameOf))
+        Screen screen = Screen.of(match.progress(), Seating.of(match.header(), participants, visit.person()), alone);
+        context.json(new ScreenJson(
+                        match.header(), visit.person(), wording.of(context).naming(screen.seating()::nameOf))
                 .of(screen, participants, rooms.presentAt(match)));
     }
 

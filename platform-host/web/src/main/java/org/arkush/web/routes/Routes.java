@@ -17,6 +17,10 @@ import org.arkush.web.sockets.Sockets;
 /** Every route, behind the checks that all requests pass. */
 public final class Routes {
     private final OwnAddresses own;
+    private final LinkRoutes links;
+    private final SeatRoutes seats;
+    private final DeviceRoutes devices;
+    private final NetworkRoutes network;
     private final Limits limits;
     private final LoadedPlugins loaded;
     private final RequestWords wording;
@@ -26,7 +30,6 @@ public final class Routes {
     private final VariantRoutes variants;
     private final MatchRoutes matches;
     private final PlayRoutes play;
-    private final FriendRoutes friends;
     private final Sockets sockets;
     private final PluginRoutes plugins;
 
@@ -42,7 +45,10 @@ public final class Routes {
             VariantRoutes variants,
             MatchRoutes matches,
             PlayRoutes play,
-            FriendRoutes friends,
+            LinkRoutes links,
+            SeatRoutes seats,
+            DeviceRoutes devices,
+            NetworkRoutes network,
             Sockets sockets,
             PluginRoutes plugins) {
         this.own = own;
@@ -55,7 +61,10 @@ public final class Routes {
         this.variants = variants;
         this.matches = matches;
         this.play = play;
-        this.friends = friends;
+        this.links = links;
+        this.seats = seats;
+        this.devices = devices;
+        this.network = network;
         this.sockets = sockets;
         this.plugins = plugins;
     }
@@ -72,7 +81,10 @@ public final class Routes {
         variants.addTo(routes);
         matches.addTo(routes);
         play.addTo(routes);
-        friends.addTo(routes);
+        links.addTo(routes);
+        seats.addTo(routes);
+        devices.addTo(routes);
+        network.addTo(routes);
         sockets.addTo(routes);
         plugins.addTo(routes);
         page.addTo(routes);

@@ -21,6 +21,7 @@ import org.arkush.core.live.Follower;
 import org.arkush.core.live.Room;
 import org.arkush.core.live.Rooms;
 import org.arkush.core.matches.Match;
+import org.arkush.core.people.Person;
 import org.arkush.core.threads.Workers;
 import org.arkush.core.words.Vocabulary;
 import org.arkush.engine.words.Language;
@@ -44,6 +45,8 @@ final class Conversation implements Follower {
     /** Moves whose answers have not gone out. A client that sends more is not reading them. */
     private static final int MOST_UNANSWERED = 32;
 
+    private static final Person NOBODY = Person.guest("");
+
     private final String matchId;
     private final Limits.Client client;
     private final Services services;
@@ -52,7 +55,7 @@ final class Conversation implements Follower {
     private final AtomicInteger unanswered = new AtomicInteger();
     private final AtomicBoolean pongDue = new AtomicBoolean();
     private volatile @Nullable Following following;
-    private volatile String visitor = "";
+    private volatile Person person = NOBODY;
     private volatile Language language;
 
     /** What all conversations share. */
@@ -75,6 +78,7 @@ final class Conversation implements Follower {
     private record Message(
             @Nullable String type,
             @Nullable String token,
+            @Nullable String key,
             @Nullable String language,
             @Nullable Integer alone,
             int seat,
@@ -130,8 +134,8 @@ final class Conversation implements Follower {
     }
 
     @Override
-    public String visitor() {
-        return visitor;
+    public Person person() {
+        return person;
     }
 
     @Override
@@ -149,15 +153,15 @@ final class Conversation implements Follower {
             language = services.wording().language(message.language());
         }
         client.countRequest();
-        if (!visitor.isEmpty()) {
+        if (!person.equals(NOBODY)) {
             throw new Denial(HttpStatus.BAD_REQUEST, "web.follow-once");
         }
-        Visitor asking = services.visitors().withToken(Objects.toString(message.token(), ""));
-        visitor = asking.id();
+        Visitor asking = services.visitors().with(Objects.toString(message.token(), ""), message.key());
+        person = asking.person();
         Room room = services.rooms().enter(() -> open(asking, message.alone()), this);
         Optional<Seat> alone = Optional.ofNullable(message.alone()).map(Seat::new);
         ScreenFeed feed = new ScreenFeed(
-                room, visitor, alone, plugins -> services.vocabulary().of(plugins, language));
+                room, person, alone, plugins -> services.vocabulary().of(plugins, language));
         following = new Following(new Visit(asking, room.match()), room, feed);
         services.autoplay().carryOn(room.match());
     }

@@ -9,9 +9,10 @@ import org.arkush.api.Seat;
 import org.arkush.core.live.Room;
 import org.arkush.core.matches.Match;
 import org.arkush.core.matches.Progress;
+import org.arkush.core.people.Participants;
+import org.arkush.core.people.Person;
 import org.arkush.core.screens.Screen;
 import org.arkush.core.screens.Seating;
-import org.arkush.core.storage.Participants;
 import org.arkush.engine.plugins.Catalogue;
 import org.arkush.engine.words.Words;
 import org.arkush.web.json.Fields;
@@ -22,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 /** The screens of one visitor in one match: the first whole, and each later one as a patch on the one before. */
 final class ScreenFeed {
     private final Room room;
-    private final String visitor;
+    private final Person person;
     private final Optional<Seat> alone;
     private final Function<Catalogue, Words> vocabulary;
     private @Nullable Sent last;
@@ -35,9 +36,9 @@ final class ScreenFeed {
             ScreenJson form,
             Fields json) {}
 
-    ScreenFeed(Room room, String visitor, Optional<Seat> alone, Function<Catalogue, Words> vocabulary) {
+    ScreenFeed(Room room, Person person, Optional<Seat> alone, Function<Catalogue, Words> vocabulary) {
         this.room = room;
-        this.visitor = visitor;
+        this.person = person;
         this.alone = alone;
         this.vocabulary = vocabulary;
     }
@@ -58,14 +59,16 @@ final class ScreenFeed {
         }
         Seating seating = before != null && before.participants() == participants
                 ? before.screen().seating()
-                : Seating.of(match.header(), participants, visitor);
+                : Seating.of(match.header(), participants, person);
         if (before == null
                 || before.progress().catalogue() != progress.catalogue()
                 || !before.screen().seating().equals(seating)) {
             // Any text may have changed, with the names or the plugins' words.
             Screen screen = Screen.of(progress, seating, alone);
             ScreenJson form = new ScreenJson(
-                    match.header(), vocabulary.apply(progress.catalogue()).naming(seating::nameOf));
+                    match.header(),
+                    person,
+                    vocabulary.apply(progress.catalogue()).naming(seating::nameOf));
             last = new Sent(progress, participants, present, screen, form, form.of(screen, participants, present));
             message.put("screen", last.json());
             return;

@@ -7,7 +7,7 @@ import io.javalin.http.HttpStatus;
 import java.util.HexFormat;
 import java.util.regex.Pattern;
 import org.arkush.api.Typed;
-import org.arkush.core.storage.Participants;
+import org.arkush.core.people.Link;
 import org.arkush.web.http.Denial;
 
 /** What a link carries: its match, and a secret of which the store has only the hash. */
@@ -16,9 +16,9 @@ public record LinkCode(String matchId, String secret) {
     private static final Pattern FORM = Pattern.compile("([0-9a-z]{1,20})-([0-9a-f]{" + 2 * SECRET_BYTES + "})");
 
     /** It is derived from the visitor's token, so that they get the same link every time without its being stored. */
-    public static LinkCode of(Visitor maker, String matchId, Participants.Link.Kind kind) {
+    public static LinkCode of(Visitor maker, String matchId, Link.Kind kind, int edition) {
         byte[] digest = Hashing.hmacSha256(maker.token().getBytes(UTF_8))
-                .hashString(matchId + " " + kind, UTF_8)
+                .hashString(matchId + " " + kind + (edition == 0 ? "" : " " + edition), UTF_8)
                 .asBytes();
         return new LinkCode(matchId, HexFormat.of().formatHex(digest, 0, SECRET_BYTES));
     }

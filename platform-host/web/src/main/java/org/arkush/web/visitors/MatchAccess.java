@@ -6,10 +6,9 @@ import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
-import java.util.function.Predicate;
 import org.arkush.core.matches.Match;
 import org.arkush.core.matches.Matches;
-import org.arkush.core.storage.Participants;
+import org.arkush.core.storage.MatchSummary;
 import org.arkush.core.threads.Waits;
 import org.arkush.web.http.Denial;
 import org.arkush.web.http.RequestWords;
@@ -45,13 +44,13 @@ public final class MatchAccess {
 
     /** Another's match is as good as absent. */
     public Match open(String id, Visitor visitor) {
-        return open(id, participants -> participants.member(visitor.id()).isPresent(), "web.no-match");
+        return open(matches.find(id)
+                .filter(stored -> stored.participants().partOf(visitor.person()).isPresent())
+                .orElseThrow(() -> new Denial(HttpStatus.NOT_FOUND, "web.no-match")));
     }
 
-    public Match open(String id, Predicate<Participants> admits, String otherwise) {
-        return keep(matches.open(matches.find(id)
-                .filter(stored -> admits.test(stored.participants()))
-                .orElseThrow(() -> new Denial(HttpStatus.NOT_FOUND, otherwise))));
+    public Match open(MatchSummary stored) {
+        return keep(matches.open(stored));
     }
 
     public Match keep(Match match) {

@@ -1,17 +1,13 @@
 package org.arkush.web.visitors;
 
 import io.javalin.http.HttpStatus;
-import org.arkush.core.storage.Participants;
+import org.arkush.core.people.Person;
 import org.arkush.web.http.Denial;
 
-/**
- * Whoever holds one secret token.
- *
- * @param id the token's hash, or {@link Participants#OPERATOR}
- */
-public record Visitor(String token, String id) {
+/** A person, with the secret token that they came with. */
+public record Visitor(String token, Person person) {
     public boolean isOperator() {
-        return id.equals(Participants.OPERATOR);
+        return person.operator();
     }
 
     public void requireOperator() {

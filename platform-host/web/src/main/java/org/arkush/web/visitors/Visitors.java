@@ -9,11 +9,13 @@ import io.javalin.http.HttpStatus;
 import jakarta.inject.Inject;
 import java.util.Objects;
 import java.util.regex.Pattern;
-import org.arkush.core.storage.Participants;
+import org.arkush.core.people.Person;
 import org.arkush.web.http.Denial;
+import org.jspecify.annotations.Nullable;
 
-/** Tells who is asking by their token. */
+/** Tells who is asking by their token, and whether they have the operator's key beside it or in its place. */
 public final class Visitors {
+    private static final String KEY_HEADER = "Arkush-Key";
     private static final String BEARER = "Bearer ";
     private static final Pattern TOKEN = Pattern.compile("[\\w-]{22,128}");
 
@@ -26,17 +28,21 @@ public final class Visitors {
 
     public Visitor of(Context request) {
         String header = Objects.toString(request.header(Header.AUTHORIZATION), "");
-        return withToken(header.startsWith(BEARER) ? header.substring(BEARER.length()) : "");
+        return with(header.startsWith(BEARER) ? header.substring(BEARER.length()) : "", request.header(KEY_HEADER));
     }
 
-    public Visitor withToken(String token) {
+    public Visitor with(String token, @Nullable String offeredKey) {
         if (!TOKEN.matcher(token).matches()) {
             throw new Denial(HttpStatus.UNAUTHORIZED, "web.no-token");
         }
-        return new Visitor(token, key.matches(token) ? Participants.OPERATOR : hashOf(token));
+        return new Visitor(
+                token,
+                key.matches(token)
+                        ? Person.OPERATOR
+                        : new Person(hashOf(token), offeredKey != null && key.matches(offeredKey)));
     }
 
-    static String hashOf(String secret) {
+    public static String hashOf(String secret) {
         return Hashing.sha256().hashString(secret, UTF_8).toString();
     }
 }

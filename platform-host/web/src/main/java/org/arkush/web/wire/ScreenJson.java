@@ -4,11 +4,13 @@ import java.util.Optional;
 import java.util.Set;
 import org.arkush.api.Seat;
 import org.arkush.api.Status;
+import org.arkush.core.people.Part;
+import org.arkush.core.people.Participants;
+import org.arkush.core.people.Person;
 import org.arkush.core.screens.History;
 import org.arkush.core.screens.Screen;
 import org.arkush.core.screens.Seating;
 import org.arkush.core.storage.MatchHeader;
-import org.arkush.core.storage.Participants;
 import org.arkush.engine.referee.Position;
 import org.arkush.engine.setup.Player;
 import org.arkush.engine.setup.Setup;
@@ -24,10 +26,12 @@ public final class ScreenJson {
     public static final String FRIEND = "friend";
 
     private final MatchHeader header;
+    private final Person person;
     private final SceneJson scene;
     private final String name;
 
-    public ScreenJson(MatchHeader header, Words words) {
+    public ScreenJson(MatchHeader header, Person person, Words words) {
+        this.person = person;
         this.header = header;
         this.scene = new SceneJson(words);
         this.name = header.nameIn(words);
@@ -37,31 +41,53 @@ public final class ScreenJson {
         History history = screen.history();
         Setup setup = screen.referee().setup();
         return Fields.of(
-                "id", header.id(),
-                "game", header.proposal().game(),
-                "name", name,
-                "round", header.series().round(),
-                "rematch", participants.rematch().orElse(null),
-                "headline", scene.said(screen.headline()),
-                "over", screen.position().status().isOver(),
-                "seats", Items.inPlace(setup.seats(), seat -> seat(seat, screen, participants, present)),
-                "actor", number(screen.actor()),
-                "handOver", number(screen.handOver()),
-                "alone", number(screen.privateFor()),
-                "mayPeek", screen.offersPeek(),
-                "panels", Items.inPlace(screen.scene().panels(), scene::panel),
-                "status", scene.lines(screen.scene().status()),
-                "prompts", new Items<>(screen.scene().prompts(), scene::prompt),
-                "history", scene.lines(history.lines()),
-                "news", history.news(),
-                "rules", new Derived<>(setup, agreed -> scene.lines(agreed.explain())),
-                "notice", history.notice().map(scene::said).orElse(null));
+                "id",
+                header.id(),
+                "game",
+                header.proposal().game(),
+                "name",
+                name,
+                "round",
+                header.series().round(),
+                "rematch",
+                participants.rematch().orElse(null),
+                "headline",
+                scene.said(screen.headline()),
+                "over",
+                screen.position().status().isOver(),
+                "role",
+                Values.named(participants.partOf(person).orElse(Part.WATCHING).role()),
+                "seats",
+                Items.inPlace(setup.seats(), seat -> seat(seat, screen, participants, present)),
+                "actor",
+                number(screen.actor()),
+                "handOver",
+                number(screen.handOver()),
+                "alone",
+                number(screen.privateFor()),
+                "mayPeek",
+                screen.offersPeek(),
+                "panels",
+                Items.inPlace(screen.scene().panels(), scene::panel),
+                "status",
+                scene.lines(screen.scene().status()),
+                "prompts",
+                new Items<>(screen.scene().prompts(), scene::prompt),
+                "history",
+                scene.lines(history.lines()),
+                "news",
+                history.news(),
+                "rules",
+                new Derived<>(setup, agreed -> scene.lines(agreed.explain())),
+                "notice",
+                history.notice().map(scene::said).orElse(null));
     }
 
     /** A seat's count of moves is told only to its own device, since some of them may be hidden. */
     private Fields seat(Seat seat, Screen screen, Participants participants, Set<Seat> present) {
         Seating seating = screen.seating();
         Position position = screen.position();
+        Status counted = participants.counting(position.status());
         boolean here = seating.here().contains(seat);
         return Fields.of(
                 "number", seat.number(),
@@ -73,13 +99,11 @@ public final class ScreenJson {
                                 : new Derived<>(seating.at(seat), Player::toString),
                 "here", here,
                 "free", seating.free().contains(seat),
-                "present", present.contains(seat) || header.isBot(seat),
+                "present", present.contains(seat) || !seating.at(seat).isHuman(),
                 "awaited", position.status().awaited().contains(seat),
                 "playing", position.playing().contains(seat),
-                "winner",
-                        position.status() instanceof Status.Over over
-                                && over.winners().contains(seat),
-                "wins", header.series().winsOf(seat, position.status()),
+                "winner", counted instanceof Status.Over over && over.winners().contains(seat),
+                "wins", header.series().winsOf(seat, counted),
                 "movesMade", here ? position.movesMadeBy(seat) : null);
     }
 

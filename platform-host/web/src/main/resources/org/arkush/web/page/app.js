@@ -1,12 +1,13 @@
 import { render } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { get, isOperatorKey } from "./base/api.js";
 import { html } from "./base/html.js";
-import { adoptKey, chooseLanguage, takeKeyFromAddress } from "./base/identity.js";
+import { chooseLanguage } from "./base/identity.js";
 import { Problem } from "./base/parts.js";
 import { useLoaded } from "./base/requests.js";
 import { currentRoute, HOME, PLUGINS } from "./base/routes.js";
+import { openSession, takeKeyFromAddress } from "./base/session.js";
 import { learnWords, t } from "./base/words.js";
+import { CarryScreen } from "./screens/friends/carry.js";
 import { JoinScreen } from "./screens/friends/join.js";
 import { Home } from "./screens/home/home.js";
 import { MatchScreen } from "./screens/match/match.js";
@@ -22,6 +23,7 @@ const SCREENS = new Map(
     new: SetupScreen,
     match: MatchScreen,
     join: JoinScreen,
+    carry: CarryScreen,
     plugins: PluginsScreen,
     print: PrintScreen,
   }),
@@ -32,9 +34,8 @@ const LANGUAGES = [
 ];
 
 /** @returns {Promise<Session>} */
-async function openSession() {
-  await adoptKey(isOperatorKey);
-  const session = await get("session");
+async function begin() {
+  const session = await openSession();
   learnWords(session);
   return session;
 }
@@ -42,7 +43,7 @@ async function openSession() {
 function App() {
   const [route, setRoute] = useState(currentRoute);
   const [visit, setVisit] = useState(0);
-  const { value: session, failure } = useLoaded(openSession, [visit]);
+  const { value: session, failure } = useLoaded(begin, [visit]);
 
   useEffect(() => {
     const follow = () => {

@@ -1,4 +1,4 @@
-import { chosenLanguage, token } from "./identity.js";
+import { chosenLanguage, operatorKey, token } from "./identity.js";
 import { t } from "./words.js";
 
 /**
@@ -6,13 +6,13 @@ import { t } from "./words.js";
  * @param {string} method
  * @param {string} path
  * @param {object | Blob} [body]
- * @param {string} [bearer]
+ * @param {Record<string, string>} [credentials]
  */
-export async function send(method, path, body, bearer = token()) {
+export async function send(method, path, body, credentials = ownCredentials()) {
   const language = chosenLanguage();
   const response = await fetch(`/api/${path}`, {
     method,
-    headers: { Authorization: `Bearer ${bearer}`, ...(language && { "Accept-Language": language }) },
+    headers: { ...credentials, ...(language && { "Accept-Language": language }) },
     body: body instanceof Blob ? body : JSON.stringify(body),
   }).catch(() => {
     throw new Error(t("offline"));
@@ -35,10 +35,6 @@ export async function post(path, body) {
   return (await send("POST", path, body)).json();
 }
 
-/**
- * @param {string} key
- * @returns {Promise<boolean>}
- */
-export async function isOperatorKey(key) {
-  return (await (await send("GET", "session", undefined, key)).json()).operator;
+function ownCredentials() {
+  return { Authorization: `Bearer ${token()}`, ...(operatorKey() && { "Arkush-Key": operatorKey() }) };
 }

@@ -1,4 +1,4 @@
-import { randomId, token } from "../base/identity.js";
+import { operatorKey, randomId, token } from "../base/identity.js";
 import { patched } from "./patch.js";
 
 /** @import { Answer, Move, News, Screen } from "./types.js" */
@@ -102,7 +102,7 @@ export class Connection {
   #open() {
     this.#hangUp();
     const socket = new WebSocket(this.#address);
-    socket.onopen = () => this.#send({ type: "follow", token: token(), ...this.#view });
+    socket.onopen = () => this.#send({ type: "follow", token: token(), key: operatorKey(), ...this.#view });
     socket.onmessage = (message) => this.#receive(JSON.parse(message.data));
     socket.onclose = () => this.#lose();
     this.#socket = socket;

@@ -27,6 +27,7 @@
  * @property {string | null} rematch
  * @property {string} headline
  * @property {boolean} over
+ * @property {"watcher" | "player" | "host"} role
  * @property {Seat[]} seats
  * @property {number | null} actor the seat that the prompts are for
  * @property {number | null} handOver the seat that needs the screen to itself

@@ -2,13 +2,19 @@ import { useState } from "preact/hooks";
 import { html } from "../../base/html.js";
 import { Dialog } from "../../base/parts.js";
 import { t } from "../../base/words.js";
+import { isElsewhere, peopleAt } from "../../live/people.js";
+import { Handover } from "./handover.js";
 import { LinkView, useLink } from "./link.js";
 import { Names } from "./names.js";
 
 /** @import { Screen } from "../../live/types.js" */
 /** @import { Host, LinkKind } from "./types.js" */
 
-const WISHES = ["watch", "seat", "name"];
+/** @param {Screen} screen */
+function wishesIn(screen) {
+  const mayGive = screen.role === "host" && !screen.over && screen.seats.some(isElsewhere);
+  return ["watch", ...(peopleAt(screen).length > 0 ? ["seat", "name"] : []), ...(mayGive ? ["give"] : [])];
+}
 
 /**
  * What a player can do at any time. No link is made or shown until it is asked for, since a seat's is a secret.
@@ -18,12 +24,14 @@ export function FriendButtons({ screen, host }) {
   const [wish, setWish] = useState("");
   return html`
     <div class="friend-buttons">
-      ${WISHES.map((each) => html`<button type="button" class="quiet" onClick=${() => setWish(each)}>${t(`friends.${each}`)}</button>`)}
+      ${wishesIn(screen).map((each) => html`<button type="button" class="quiet" onClick=${() => setWish(each)}>${t(`friends.${each}`)}</button>`)}
     </div>
     ${
       wish &&
       html`<${Dialog} title=${t(`friends.${wish}`)} onClose=${() => setWish("")}>
-        ${wish === "name" ? html`<${Names} screen=${screen} />` : html`<${ExplainedLink} matchId=${screen.id} kind=${wish} host=${host} />`}
+        ${wish === "name" && html`<${Names} screen=${screen} />`}
+        ${wish === "give" && html`<${Handover} screen=${screen} onGiven=${() => setWish("")} />`}
+        ${(wish === "watch" || wish === "seat") && html`<${ExplainedLink} matchId=${screen.id} kind=${wish} host=${host} />`}
       <//>`
     }`;
 }

@@ -1,9 +1,11 @@
 import { useEffect, useRef } from "preact/hooks";
+import { get } from "../../base/api.js";
 import { html } from "../../base/html.js";
 import { bringIntoSight } from "../../base/in-sight.js";
 import { Problem } from "../../base/parts.js";
 import { t } from "../../base/words.js";
-import { LinkView, NetworkOffer, useLink } from "./link.js";
+import { isElsewhere } from "../../live/people.js";
+import { LinkView, NetworkOffer, useLink, useLinking } from "./link.js";
 import { Names } from "./names.js";
 
 /** @import { Screen } from "../../live/types.js" */
@@ -21,7 +23,7 @@ export function Invitation({ screen, host }) {
     <section class="paper invitation" ref=${note}>
       <h2>${t("invite.title")}</h2>
       <${Names} screen=${screen} introduce />
-      <p>${t("invite.how")}</p>
+      <p>${t(screen.seats.some((seat) => seat.here) ? "invite.how" : "invite.how-to-watch")}</p>
       <${LinkView} linking=${linking} />
     </section>`;
 }
@@ -31,13 +33,13 @@ export function Invitation({ screen, host }) {
  * @param {{screen: Screen, host: Host}} props
  */
 export function ShutOut({ screen, host }) {
-  const away = screen.seats.some((seat) => seat.player === "friend" && seat.playing && !seat.here && !seat.present);
-  return away && html`<${Reopening} matchId=${screen.id} host=${host} />`;
+  const away = screen.seats.some((seat) => isElsewhere(seat) && seat.playing && !seat.present);
+  return away && html`<${Reopening} host=${host} />`;
 }
 
-/** @param {{matchId: string, host: Host}} props */
-function Reopening({ matchId, host }) {
-  const linking = useLink(matchId, "watch", host);
+/** @param {{host: Host}} props */
+export function Reopening({ host }) {
+  const linking = useLinking(() => get("network"), host);
   if (linking.link?.reach !== "machine") return null;
   return html`
     <section class="paper invitation">

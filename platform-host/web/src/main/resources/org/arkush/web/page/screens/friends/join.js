@@ -34,7 +34,8 @@ function Welcome({ code, preview }) {
   const [beaten, setBeaten] = useState(false);
   const { busy, failure, run } = useAction();
   const { kind, players } = preview;
-  const offer = kind === "invite" && (beaten || preview.freeSeats === 0) ? "full" : kind;
+  const noSeat = preview.over ? "ended" : "full";
+  const offer = kind === "invite" && (beaten || preview.freeSeats === 0) ? noSeat : kind;
   const inviter = offer === "invite" && players.length === 1 && players[0];
 
   /** @param {string} [name] to take a seat with */

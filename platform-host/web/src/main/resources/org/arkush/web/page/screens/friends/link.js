@@ -1,5 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-import { post } from "../../base/api.js";
+import { post, send } from "../../base/api.js";
 import { html } from "../../base/html.js";
 import { Problem } from "../../base/parts.js";
 import { useAction, useLoaded } from "../../base/requests.js";
@@ -7,28 +7,34 @@ import { copy, selectAll } from "../../base/take-away.js";
 import { t } from "../../base/words.js";
 
 /** @import { Host, Link, LinkKind, Qr } from "./types.js" */
-/** @typedef {{link?: Link, failure?: string, busy: boolean, openToNetwork?: () => void}} Linking */
+/** @typedef {{link?: Link, failure?: string, busy: boolean, openToNetwork?: () => void, withdraw?: () => void, renewed?: boolean}} Linking */
 
 /** The white border that a scanner needs, in modules. */
 const QUIET_ZONE = 4;
 
+/** @type {(matchId: string, kind: LinkKind, host: Host) => Linking} */
+export function useLink(matchId, kind, host) {
+  const links = `matches/${matchId}/links`;
+  return useLinking(() => post(links, { kind }), host, `${links}/${kind}`);
+}
+
 /**
- * Gets a link to a match, and gets it anew whenever its address may have changed.
- * @type {(matchId: string, kind: LinkKind, host: Host) => Linking}
+ * Gets a link, and gets it anew whenever its address may have changed or it has been withdrawn.
+ * @type {(load: () => Promise<Link>, host: Host, withdrawal?: string) => Linking}
  */
-export function useLink(matchId, kind, { operator, arrivals }) {
-  const [openings, setOpenings] = useState(0);
+export function useLinking(load, { operator, arrivals }, withdrawal) {
+  const [edition, setEdition] = useState({ renewed: false });
   const { busy, failure, run } = useAction();
-  const loaded = useLoaded(() => post(`matches/${matchId}/links`, { kind }), [matchId, kind, arrivals, openings]);
-  const open = async () => {
-    await post("network");
-    setOpenings(openings + 1);
-  };
+  const loaded = useLoaded(load, [withdrawal, arrivals, edition]);
+  /** @type {(change: () => Promise<unknown>, renewed: boolean) => () => void} */
+  const thenReload = (change, renewed) => () => run(() => change().then(() => setEdition({ renewed })));
   return {
     link: loaded.value,
     failure: failure || loaded.failure,
     busy,
-    openToNetwork: operator ? () => run(open) : undefined,
+    renewed: edition.renewed,
+    openToNetwork: operator ? thenReload(() => post("network"), false) : undefined,
+    withdraw: withdrawal ? thenReload(() => send("DELETE", withdrawal), true) : undefined,
   };
 }
 
@@ -48,6 +54,8 @@ export function LinkView({ linking }) {
         ${shut && html`<${NetworkOffer} linking=${linking} />`}
         <${Problem} text=${failure} />
         <${Address} key=${link.url} url=${link.url} />
+        <button type="button" class="quiet" disabled=${linking.busy} onClick=${linking.withdraw}>${t("link.withdraw")}</button>
+        <p class="aside" role="status">${linking.renewed && t("link.withdrawn")}</p>
       </div>
     </div>`;
 }

@@ -3,7 +3,7 @@
 /** @typedef {"invite" | "watch" | "seat"} LinkKind */
 /** @typedef {{size: number, path: string}} Qr */
 /** @typedef {{url: string, reach: "machine" | "network" | "public", qr: Qr}} Link */
-/** @typedef {{kind: LinkKind, id: string, name: string, rules: string[], players: string[], freeSeats: number, seated: boolean}} Preview */
+/** @typedef {{kind: LinkKind, id: string, name: string, rules: string[], players: string[], freeSeats: number, over: boolean, seated: boolean}} Preview */
 
 /**
  * What a link's reach depends on.

@@ -4,6 +4,8 @@ import { html } from "../../base/html.js";
 import { Problem } from "../../base/parts.js";
 import { useLoaded } from "../../base/requests.js";
 import { entitle, t } from "../../base/words.js";
+import { CarryButton } from "../friends/carry.js";
+import { Reopening } from "../friends/invitation.js";
 import { OpenVariant } from "../variants/open-variant.js";
 import { GameCard } from "./game-card.js";
 import { MatchList } from "./match-list.js";
@@ -21,7 +23,9 @@ export function Home({ session }) {
 
   if (!library.value || !(matches.value || matches.failure)) return html`<${Problem} text=${library.failure} />`;
   const { games, problems } = library.value;
-  const saved = matches.value ?? [];
+  const saved = matches.value?.filter((match) => match.own) ?? [];
+  const others = matches.value?.filter((match) => !match.own) ?? [];
+  const host = { operator: session.operator, arrivals: 0 };
   const unfinished = saved
     .filter((match) => !match.over)
     .sort((one, other) => Number(other.yourTurn) - Number(one.yourTurn));
@@ -45,6 +49,9 @@ export function Home({ session }) {
       </section>`
     }
     <${MatchList} title=${t("home.finished")} matches=${saved.filter((match) => match.over)} />
+    <${MatchList} title=${t("home.others")} matches=${others} />
+    ${session.operator && others.some((match) => !match.over) && html`<${Reopening} host=${host} />`}
+    ${saved.length > 0 && html`<${CarryButton} host=${host} />`}
     ${!session.operator && html`<p class="aside">${t("home.guest")}</p>`}
     ${opening && html`<${OpenVariant} session=${session} onClose=${() => setOpening(false)} />`}`;
 }

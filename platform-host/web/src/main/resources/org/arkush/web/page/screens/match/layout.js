@@ -36,7 +36,8 @@ export function MatchLayout({ screen, folding, live, trouble, session, peeking, 
   const pen = usePen(screen, live.connection);
   const people = peopleAt(screen);
   const host = { operator: session.operator, arrivals: live.arrivals };
-  const hosting = people.length > 0 && !screen.over;
+  const playing = screen.role !== "watcher";
+  const inviting = playing && screen.seats.some((seat) => seat.free);
   const paper = stepping
     ? html`<${Steps} matchId=${screen.id} pen=${pen} />`
     : html`<${SceneView} panels=${screen.panels} folded=${folding?.panels} prompts=${folding ? [] : screen.prompts} pen=${pen} shared=${people.length > 1} />`;
@@ -56,7 +57,7 @@ export function MatchLayout({ screen, folding, live, trouble, session, peeking, 
         ${peeking && html`<button type="button" class="primary" onClick=${onHide}>${t("match.hide")}</button>`}
         ${screen.over && !folding && html`<${AfterTheEnd} screen=${screen} stepping=${stepping} onStepping=${setStepping} />`}
       </header>
-      ${hosting && html`<${screen.seats.some((seat) => seat.free) ? Invitation : ShutOut} screen=${screen} host=${host} />`}
+      ${!screen.over && (playing || session.operator) && html`<${inviting ? Invitation : ShutOut} screen=${screen} host=${host} />`}
       <div class="column">
         ${handOver !== null && html`<${HandOver} screen=${screen} onReady=${() => onAlone(handOver, false)} />`}
         ${(handOver === null || screen.panels.some((panel) => "marks" in panel && panel.marks.length > 0)) && paper}
@@ -78,7 +79,7 @@ export function MatchLayout({ screen, folding, live, trouble, session, peeking, 
           <summary>${t("match.rules")}</summary>
           <${RulesInWords} lines=${screen.rules} />
         </details>
-        ${people.length > 0 && html`<${FriendButtons} screen=${screen} host=${host} />`}
+        ${playing && html`<${FriendButtons} screen=${screen} host=${host} />`}
       </aside>
     </div>
     <${PinnedProblem} text=${trouble || pen.failure || screen.notice} />`;

@@ -7,7 +7,7 @@ import { useAction } from "../../base/requests.js";
 import { go, matchOf } from "../../base/routes.js";
 import { download } from "../../base/take-away.js";
 import { t } from "../../base/words.js";
-import { isWatching } from "../../live/people.js";
+
 import { passLookOn } from "../../look/look.js";
 
 /** @import { Screen, Seat } from "../../live/types.js" */
@@ -44,7 +44,7 @@ export function AfterTheEnd({ screen, stepping, onStepping }) {
   };
   const record = async () =>
     download(`arkush-${screen.id}.txt`, await (await send("GET", `matches/${screen.id}/record`)).text());
-  const watching = isWatching(screen);
+  const watching = screen.role === "watcher";
   const part = watching ? "watcher" : "player";
   return html`
     <div class="buttons">

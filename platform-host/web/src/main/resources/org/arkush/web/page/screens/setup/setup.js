@@ -12,6 +12,7 @@ import { Guide } from "../guide/guide.js";
 import { VariantEditor } from "../variants/variant-editor.js";
 import { HouseRules } from "./house-rules.js";
 import { OptionFields } from "./option-fields.js";
+import { inviting } from "./players.js";
 
 /** @import { Card, Draft, Form, Session } from "../../base/types.js" */
 
@@ -33,7 +34,7 @@ export function SetupScreen({ id, initial, session }) {
   const look = styled(base, draft);
   const opponent = look.forChildren ? "bot:gentle" : "bot:normal";
   const players = Array.from({ length: form.seats }, (_, seat) => chosen[seat] ?? (seat === 0 ? "human" : opponent));
-  const withFriends = players.map((_, seat) => (seat === 0 ? "human" : "friend"));
+
   const stopped = starting.busy || form.refusal !== null;
   /** @param {string[]} seated */
   const start = (seated) =>
@@ -63,7 +64,7 @@ export function SetupScreen({ id, initial, session }) {
         </div>
         <div class="buttons">
           <button type="button" class="primary" disabled=${stopped} onClick=${() => start(players)}><${Icon} name="play" />${t("setup.start")}</button>
-          <button type="button" disabled=${stopped} onClick=${() => start(withFriends)}><${Icon} name="letter" />${t("setup.invite")}</button>
+          <button type="button" disabled=${stopped} onClick=${() => start(inviting(players, chosen))}><${Icon} name="letter" />${t("setup.invite")}</button>
         </div>
       </section>
       <section class="paper how-to-play">

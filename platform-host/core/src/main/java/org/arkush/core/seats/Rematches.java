@@ -1,4 +1,4 @@
-package org.arkush.core.matches;
+package org.arkush.core.seats;
 
 import jakarta.inject.Inject;
 import jakarta.inject.Provider;
@@ -6,9 +6,15 @@ import java.util.List;
 import java.util.Map;
 import org.arkush.api.Refusal;
 import org.arkush.api.Status;
+import org.arkush.core.matches.Match;
+import org.arkush.core.matches.MatchIds;
+import org.arkush.core.matches.Matches;
+import org.arkush.core.matches.Progress;
+import org.arkush.core.people.Part;
+import org.arkush.core.people.Participants;
+import org.arkush.core.people.Person;
 import org.arkush.core.storage.MatchHeader;
 import org.arkush.core.storage.MatchStore;
-import org.arkush.core.storage.Participants;
 import org.arkush.engine.referee.Referee;
 import org.arkush.engine.referee.Seed;
 import org.arkush.engine.setup.Setting;
@@ -33,20 +39,21 @@ public final class Rematches {
      * However many ask, on whichever servers, there is one rematch. Its id is agreed first, and then whoever finds no
      * match under that id makes it; so a server that dies in between leaves nothing half done.
      */
-    public Match after(Match match, Participants.Member asking) {
+    public Match after(Match match, Person asking) {
+        Part part = match.participants().partOf(asking).orElseThrow();
         if (!(match.progress().position().status() instanceof Status.Over outcome)) {
             throw new Refusal("match.not-over");
-        } else if (asking.watching() && match.participants().rematch().isEmpty()) {
+        } else if (part.isWatching() && match.participants().rematch().isEmpty()) {
             throw new Refusal("match.only-watching");
         }
-        Participants participants = match.revise(now -> now.rematch().isPresent() ? now : now.withRematch(ids.next()));
-        String id = participants.rematch().orElseThrow();
+        Participants last = match.revise(now -> now.rematch().isPresent() ? now : now.withRematch(ids.next()));
+        String id = last.rematch().orElseThrow();
         if (store.find(id).isEmpty()) {
-            create(id, match, outcome, participants.regathered());
+            create(id, match, (Status.Over) last.counting(outcome), last.regathered());
         }
         Match next = matches.open(matches.require(id));
-        // Whoever came to the last match after this one was made.
-        next.revise(now -> now.member(asking.visitor()).isPresent() ? now : Admissions.adding(asking, now));
+        // For whoever came to the last match, or to a seat in it, after this one was made.
+        next.revise(now -> Admissions.adding(asking, last.carriedInto(now, part), now));
         return next;
     }
 

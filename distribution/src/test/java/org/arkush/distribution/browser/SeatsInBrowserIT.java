@@ -1,0 +1,122 @@
+package org.arkush.distribution.browser;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.stream.Stream;
+import org.arkush.app.support.Client;
+import org.arkush.app.support.Server;
+import org.assertj.core.api.Assertions;
+import org.junit.jupiter.api.Test;
+
+/** What browsers do to storage, and people to links, costs nobody a seat. */
+class SeatsInBrowserIT extends BrowserTest {
+    @Override
+    protected void prepare() {
+        arkush = arkush.with("ARKUSH_NETWORK_ADDRESS", "127.0.0.2");
+    }
+
+    @Test
+    void aSeatOutlastsTheOperatorsLinkAndErasedStorageAndGoesToAPhoneWithTheRest() {
+        visit(desktop("en"), server.address() + "/#/new/bulls-and-cows");
+        button("Play").click();
+        assertThat(headline()).hasText("Your turn");
+        String guests = matchId();
+        String atTerminal = new Client(server, server.key()).start("tic-tac-toe", "human", "bot:easy");
+
+        page.navigate(server.operatorLink());
+        assertThat(slip(guests)).containsText("Your turn");
+        assertThat(slip(atTerminal)).containsText("Your turn");
+        Assertions.assertThat(page.context().cookies())
+                .singleElement()
+                .matches(cookie -> !cookie.value.equals(server.key()));
+        button("Carry my matches to another device").click();
+        String link = page.locator(".address").inputValue();
+        look("seats/carry-link");
+
+        page.evaluate("localStorage.clear()");
+        page.reload();
+        assertThat(slip(guests)).containsText("Your turn");
+        assertThat(slip(atTerminal)).hasCount(0);
+
+        visit(phone("uk"), link);
+        assertThat(button("Перенести сюди")).isInViewport();
+        look("seats/phone-carry");
+        button("Перенести сюди").tap();
+        assertThat(slip(guests)).containsText("Ваш хід");
+        assertThat(slip(atTerminal)).containsText("Ваш хід");
+        assertThat(page.getByText("Плагіни")).hasCount(0);
+    }
+
+    @Test
+    void aBrowserThatHasTheKeyForItsTokenKeepsItsRightsAndSeatsAndGetsATokenOfItsOwn() {
+        String id = new Client(server, server.key()).start("tic-tac-toe", "human", "bot:easy");
+        visit(desktop("en"), server.address() + "/healthz");
+        page.evaluate("key => localStorage.setItem('token', key)", server.key());
+
+        page.navigate(server.address() + "/#/match/" + id);
+
+        assertThat(headline()).hasText("Your turn");
+        assertThat(page.getByText("Plugins")).isVisible();
+        Assertions.assertThat(page.context().cookies())
+                .singleElement()
+                .matches(cookie -> !cookie.value.equals(server.key()));
+    }
+
+    @Test
+    void aHostSeatsTwoFriendsWithdrawsALinkAndGivesAForsakenSeatToTheComputer() throws Exception {
+        signIn(phone("en"));
+        choose("tic-tac-toe");
+        page.getByLabel("Player 1").selectOption("friend");
+        page.getByLabel("Player 2").selectOption("friend");
+        page.getByLabel("Who goes first").selectOption("1");
+        button("Play").tap();
+        String leaked = page.locator(".address").inputValue();
+        button("Withdraw this link").tap();
+        assertThat(page.locator(".address")).not().hasValue(leaked);
+        look("seats/phone-hosting");
+        Assertions.assertThat(Client.of(server).join(leaked, "Eve").status()).isEqualTo(404);
+        String link = page.locator(".address").inputValue();
+        Stream.of("Ann", "Bo")
+                .forEach(name -> Client.of(server).join(link, name).ok());
+        assertThat(headline()).hasText("Ann’s turn");
+
+        button("Give a seat away").tap();
+        assertThat(page.locator("dialog")).containsText("Nobody has yet");
+        button("Close").tap();
+        arkush.letPass(Duration.ofDays(1));
+        button("Give a seat away").tap();
+        assertThat(button("Let the computer play")).isInViewport();
+        look("seats/phone-handover");
+        button("Let the computer play").tap();
+
+        assertThat(page.locator(".history")).containsText("Ann was away for a day");
+        assertThat(headline()).hasText("Bo’s turn");
+    }
+
+    @Test
+    void aGuestsMatchIsSomebodyElsesOnTheOperatorsPageAndOffersTheNetworkAgain() throws IOException {
+        String id = Client.of(server).start("tic-tac-toe", "human", "bot:easy");
+        open(phone("en"));
+        Locator others = page.locator("section", new Page.LocatorOptions().setHasText("Other people’s matches"));
+        assertThat(others).containsText("Player 1’s turn");
+        assertThat(button("Open to the local network")).isVisible();
+        look("seats/phone-others");
+
+        slip(id).tap();
+        assertThat(page.locator(".participants")).containsText("You are watching");
+        assertThat(button("Resign")).hasCount(0);
+        button("Open to the local network").tap();
+        assertThat(page.locator(".invitation")).hasCount(0);
+        // The other tests expect it closed.
+        server.close();
+        server = Server.serve(arkush, 0);
+    }
+
+    private Locator slip(String id) {
+        return page.locator(".slip[href$='" + id + "']");
+    }
+}

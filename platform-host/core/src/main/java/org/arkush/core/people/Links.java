@@ -1,0 +1,37 @@
+package org.arkush.core.people;
+
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Maps;
+import com.google.common.collect.Sets;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * A match's links.
+ *
+ * @param open by the hash of each one's secret
+ * @param withdrawn kept so that the links of earlier rounds, which lead here too, stay withdrawn
+ */
+public record Links(Map<String, Link> open, Set<Link.Group> withdrawn) {
+    public static final Links NONE = new Links(Map.of(), Set.of());
+
+    public Links with(String hash, Link link) {
+        return new Links(
+                ImmutableMap.<String, Link>builder()
+                        .putAll(open)
+                        .put(hash, link)
+                        .buildKeepingLast(),
+                withdrawn);
+    }
+
+    public Links withdrawing(Link.Group group) {
+        return new Links(
+                Map.copyOf(Maps.filterValues(open, link -> !group.holds(link))),
+                Set.copyOf(Sets.union(withdrawn, Set.of(group))));
+    }
+
+    /** Whether a link of an earlier round may still lead here. */
+    public boolean lets(Link earlier) {
+        return withdrawn.stream().noneMatch(group -> group.holds(earlier));
+    }
+}

@@ -1,0 +1,92 @@
+package org.arkush.core.seats;
+
+import jakarta.inject.Inject;
+import java.util.List;
+import java.util.Optional;
+import org.arkush.api.Seat;
+import org.arkush.core.matches.Match;
+import org.arkush.core.matches.Matches;
+import org.arkush.core.people.Link;
+import org.arkush.core.people.Part;
+import org.arkush.core.people.Participants;
+import org.arkush.core.people.Person;
+import org.arkush.core.storage.MatchSummary;
+
+/** What following a link does. */
+public final class Admissions {
+    /** Bounds the walk from a link's own match to the latest round. */
+    private static final int MOST_ROUNDS = 1000;
+
+    private final Matches matches;
+
+    @Inject
+    Admissions(Matches matches) {
+        this.matches = matches;
+    }
+
+    /** The round that a link leads to now, and the part that it carries there. */
+    public record Destination(MatchSummary round, Link.Kind kind, Part carried) {}
+
+    /** A link leads to the latest round of its match, unless it has been withdrawn on the way. */
+    public Optional<Destination> destinationOf(String matchId, String hash) {
+        Optional<MatchSummary> first = matches.find(matchId);
+        Optional<Link> found =
+                first.map(match -> match.participants().links().open().get(hash));
+        if (found.isEmpty()) {
+            return Optional.empty();
+        }
+        Link link = found.get();
+        MatchSummary round = first.orElseThrow();
+        Part carried = link.carried();
+        for (int rounds = 1; rounds < MOST_ROUNDS; rounds++) {
+            Optional<MatchSummary> next = round.participants().rematch().flatMap(matches::find);
+            if (next.isEmpty()) {
+                break;
+            } else if (!next.get().participants().links().lets(link)) {
+                return Optional.empty();
+            }
+            carried = round.participants().carriedInto(next.get().participants(), carried);
+            round = next.get();
+        }
+        return Optional.of(new Destination(round, link.kind(), carried));
+    }
+
+    /**
+     * Lets the person in. Somebody who plays in the match already keeps the seats that they have, and gets no more.
+     *
+     * @param name with which to take a seat by invitation. Without it, or with no seat left, they only watch
+     */
+    public static Part admit(Match match, Destination link, Person person, Optional<String> name) {
+        return match.revise(now -> admitted(match, now, link, person, name))
+                .partOf(person)
+                .orElseThrow();
+    }
+
+    /** Nobody can join a match that has ended. */
+    public static List<Seat> freeSeats(Match match, Participants participants) {
+        return match.progress().position().status().isOver() ? List.of() : participants.free();
+    }
+
+    /** Changes nothing for somebody who has that part already. */
+    static Participants adding(Person person, Part more, Participants participants) {
+        return participants
+                        .partOf(person)
+                        .filter(part -> part.and(more).equals(part))
+                        .isPresent()
+                ? participants
+                : participants.with(person, more);
+    }
+
+    private static Participants admitted(
+            Match match, Participants now, Destination link, Person person, Optional<String> name) {
+        if (now.partOf(person).filter(part -> !part.seats().isEmpty()).isPresent()) {
+            return now;
+        }
+        List<Seat> free = freeSeats(match, now);
+        if (link.kind() == Link.Kind.INVITE && name.isPresent() && !free.isEmpty()) {
+            return now.with(person, Part.playing(free.get(0))).naming(free.get(0), name.get());
+        }
+        // The seat may have been given away since the link was looked up.
+        return adding(person, link.round().participants().carriedInto(now, link.carried()), now);
+    }
+}

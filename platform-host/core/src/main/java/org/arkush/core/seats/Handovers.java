@@ -1,0 +1,54 @@
+package org.arkush.core.seats;
+
+import jakarta.inject.Inject;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.List;
+import org.arkush.api.Refusal;
+import org.arkush.api.Seat;
+import org.arkush.core.matches.Match;
+import org.arkush.core.matches.Matches;
+import org.arkush.core.people.Handover;
+import org.arkush.core.people.Part;
+import org.arkush.core.people.Person;
+import org.arkush.core.storage.MatchSummary;
+
+/** Lets a host give away a seat whose player has stopped coming. */
+public final class Handovers {
+    private static final Duration PATIENCE = Duration.ofDays(1);
+
+    private final Matches matches;
+    private final Clock clock;
+
+    @Inject
+    Handovers(Matches matches, Clock clock) {
+        this.matches = matches;
+        this.clock = clock;
+    }
+
+    /** The seats of other people that have been awaited for a day; none unless the person is the host. */
+    public List<Seat> forsaken(Match match, Person person) {
+        MatchSummary stored = matches.require(match.header().id());
+        Part part = stored.participants().partOf(person).orElse(Part.WATCHING);
+        if (part.role() != Part.Role.HOST || stored.changedAt().plus(PATIENCE).isAfter(clock.instant())) {
+            return List.of();
+        }
+        return stored.status().awaited().stream()
+                .filter(seat -> !part.seats().contains(seat) && !stored.header().isBot(seat))
+                .toList();
+    }
+
+    /** Frees the seat for whoever takes up a new invitation, or gives it to the computer. */
+    public void give(Match match, Person host, Seat seat, boolean toComputer) {
+        match.revise(now -> {
+            if (!forsaken(match, host).contains(seat)) {
+                throw new Refusal("match.not-forsaken");
+            }
+            return now.after(new Handover(
+                    seat,
+                    toComputer,
+                    now.names().getOrDefault(seat, ""),
+                    match.progress().log().size()));
+        });
+    }
+}

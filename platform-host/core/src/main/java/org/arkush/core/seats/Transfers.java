@@ -1,0 +1,81 @@
+package org.arkush.core.seats;
+
+import jakarta.inject.Inject;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.arkush.api.Refusal;
+import org.arkush.core.people.Part;
+import org.arkush.core.people.Participants;
+import org.arkush.core.people.Person;
+import org.arkush.core.storage.MatchStore;
+import org.arkush.core.storage.MatchSummary;
+import org.arkush.core.storage.TransferStore;
+
+/** Carries all of a person's seats to another device, by a link that serves once. They keep the seats too. */
+public final class Transfers {
+    public static final Duration LIFE = Duration.ofHours(1);
+    private static final int MOST_MATCHES = 1000;
+
+    private final TransferStore transfers;
+    private final MatchStore store;
+    private final Clock clock;
+
+    @Inject
+    Transfers(TransferStore transfers, MatchStore store, Clock clock) {
+        this.transfers = transfers;
+        this.store = store;
+        this.clock = clock;
+    }
+
+    public void offer(Person maker, String hash) {
+        if (matchesOf(maker, 1).isEmpty()) {
+            throw new Refusal("transfer.nothing");
+        }
+        transfers.offer(hash, maker, clock.instant().plus(LIFE));
+    }
+
+    public void withdraw(Person maker) {
+        transfers.withdraw(maker);
+    }
+
+    /** Counts the matches that were carried, or gives nothing if there is no such link. It can be repeated after a failure. */
+    public OptionalInt take(Person taker, String hash) {
+        Optional<Person> maker = transfers.makerOf(hash);
+        if (maker.isEmpty()) {
+            return OptionalInt.empty();
+        }
+        int carried = 0;
+        for (String id : matchesOf(maker.get(), MOST_MATCHES)) {
+            carried += carries(id, maker.get(), taker) ? 1 : 0;
+        }
+        transfers.withdraw(maker.get());
+        return OptionalInt.of(carried);
+    }
+
+    private List<String> matchesOf(Person person, int most) {
+        return person.ids().stream()
+                .flatMap(id -> store.list(Optional.of(id), most).stream())
+                .map(match -> match.header().id())
+                .distinct()
+                .toList();
+    }
+
+    /** It works on the store alone, so that no match is replayed, and one whose plugin is gone comes too. */
+    private boolean carries(String id, Person maker, Person taker) {
+        while (true) {
+            Optional<Participants> now = store.find(id)
+                    .map(MatchSummary::participants)
+                    .filter(all -> all.members().size() < Participants.MOST_MEMBERS);
+            if (now.isEmpty()) {
+                return false;
+            }
+            Participants next = Admissions.adding(taker, now.get().partOf(maker).orElse(Part.WATCHING), now.get());
+            if (next.equals(now.get()) || store.revise(id, next.revised(), false)) {
+                return true;
+            }
+        }
+    }
+}

@@ -1,0 +1,130 @@
+package org.arkush.web.routes;
+
+import com.google.common.net.HostAndPort;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import io.javalin.http.Cookie;
+import io.javalin.http.Header;
+import io.javalin.http.HttpStatus;
+import io.javalin.http.SameSite;
+import jakarta.inject.Inject;
+import java.io.IOException;
+import java.security.SecureRandom;
+import java.time.Duration;
+import java.util.HexFormat;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.arkush.api.Typed;
+import org.arkush.core.people.Person;
+import org.arkush.core.seats.Transfers;
+import org.arkush.core.ui.ServerSettings;
+import org.arkush.web.http.Denial;
+import org.arkush.web.http.Json;
+import org.arkush.web.json.Fields;
+import org.arkush.web.network.LinkAddresses;
+import org.arkush.web.visitors.Visitor;
+import org.arkush.web.visitors.Visitors;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps a person's seats from being lost with a browser's storage, or left behind with a device. */
+final class DeviceRoutes {
+    private static final String TOKEN_PATH = "/api/token";
+
+    /** The longest that browsers allow. Each visit begins it afresh. */
+    private static final Duration COOKIE_LIFE = Duration.ofDays(400);
+
+    private static final int SECRET_BYTES = 16;
+    private static final Pattern SECRET = Pattern.compile("[0-9a-f]{" + 2 * SECRET_BYTES + "}");
+
+    private final Visitors visitors;
+    private final Transfers transfers;
+    private final LinkAddresses addresses;
+    private final ServerSettings settings;
+    private final SecureRandom random;
+
+    @Inject
+    DeviceRoutes(
+            Visitors visitors,
+            Transfers transfers,
+            LinkAddresses addresses,
+            ServerSettings settings,
+            SecureRandom random) {
+        this.visitors = visitors;
+        this.transfers = transfers;
+        this.addresses = addresses;
+        this.settings = settings;
+        this.random = random;
+    }
+
+    private record Arrival(@Nullable String code) {}
+
+    void addTo(RoutesConfig routes) {
+        routes.put(TOKEN_PATH, this::keepToken);
+        routes.get(TOKEN_PATH, this::giveTokenBack);
+        routes.post("/api/transfers", this::offerTransfer);
+        routes.delete("/api/transfers", this::withdrawTransfer);
+        routes.post("/api/transfer-arrivals", this::takeTransfer);
+    }
+
+    /** Safari erases what a script has stored after a week with no visit, but not a cookie that a server has set. */
+    private void keepToken(Context context) {
+        Visitor visitor = visitors.of(context);
+        if (visitor.person().equals(Person.OPERATOR)) {
+            throw new Denial(HttpStatus.FORBIDDEN, "web.key-not-kept");
+        }
+        // A server with a public address may be opened on loopback too, where a secure cookie could be dropped.
+        boolean secure = settings.publicUrl()
+                .filter(url -> url.getScheme().equals("https")
+                        && url.getHost().equalsIgnoreCase(hostOf(context).getHost()))
+                .isPresent();
+        context.cookie(new Cookie(
+                cookieName(context),
+                visitor.token(),
+                TOKEN_PATH,
+                (int) COOKIE_LIFE.toSeconds(),
+                secure,
+                true,
+                null,
+                SameSite.STRICT));
+        context.json(Map.of());
+    }
+
+    /** This is all that the cookie is good for: no other route reads it. */
+    private void giveTokenBack(Context context) {
+        context.json(Fields.of("token", context.cookie(cookieName(context))));
+    }
+
+    private void offerTransfer(Context context) {
+        Person maker = visitors.of(context).person();
+        byte[] bits = new byte[SECRET_BYTES];
+        random.nextBytes(bits);
+        String secret = HexFormat.of().formatHex(bits);
+        transfers.offer(maker, Visitors.hashOf(secret));
+        context.json(Shareable.of("carry", secret, addresses.addressFor(context)));
+    }
+
+    private void withdrawTransfer(Context context) {
+        transfers.withdraw(visitors.of(context).person());
+        context.json(Map.of());
+    }
+
+    private void takeTransfer(Context context) throws IOException {
+        Person taker = visitors.of(context).person();
+        Matcher secret = SECRET.matcher(Typed.keyword(
+                Json.required(Json.read(context.body(), Arrival.class).code(), "code")));
+        OptionalInt carried =
+                secret.find() ? transfers.take(taker, Visitors.hashOf(secret.group())) : OptionalInt.empty();
+        context.json(Map.of("matches", carried.orElseThrow(() -> new Denial(HttpStatus.NOT_FOUND, "web.no-link"))));
+    }
+
+    /** A browser keeps its storage apart for each port, but not its cookies. */
+    private static String cookieName(Context context) {
+        return "arkush-token-" + hostOf(context).getPortOrDefault(0);
+    }
+
+    private static HostAndPort hostOf(Context context) {
+        return HostAndPort.fromString(String.valueOf(context.header(Header.HOST)));
+    }
+}

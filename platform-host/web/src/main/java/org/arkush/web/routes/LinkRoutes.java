@@ -1,0 +1,141 @@
+package org.arkush.web.routes;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import io.javalin.http.HttpStatus;
+import jakarta.inject.Inject;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.IntFunction;
+import org.arkush.api.Seat;
+import org.arkush.api.options.OptionType;
+import org.arkush.core.live.Rooms;
+import org.arkush.core.matches.Match;
+import org.arkush.core.people.Link;
+import org.arkush.core.people.Part;
+import org.arkush.core.screens.Seating;
+import org.arkush.core.seats.Admissions;
+import org.arkush.core.seats.LinkOffers;
+import org.arkush.engine.records.PlayerName;
+import org.arkush.engine.words.Words;
+import org.arkush.web.http.Denial;
+import org.arkush.web.http.Json;
+import org.arkush.web.http.RequestWords;
+import org.arkush.web.json.Fields;
+import org.arkush.web.network.LinkAddresses;
+import org.arkush.web.visitors.LinkCode;
+import org.arkush.web.visitors.MatchAccess;
+import org.arkush.web.visitors.Visit;
+import org.arkush.web.visitors.Visitor;
+import org.arkush.web.visitors.Visitors;
+import org.arkush.web.wire.SceneJson;
+import org.arkush.web.wire.Values;
+import org.jspecify.annotations.Nullable;
+
+/** Making, withdrawing and following a match's links. A code travels in a body, which no proxy logs. */
+final class LinkRoutes {
+    private static final Map<String, Link.Kind> KINDS = Maps.uniqueIndex(List.of(Link.Kind.values()), Values::named);
+
+    private final Visitors visitors;
+    private final RequestWords wording;
+    private final MatchAccess access;
+    private final Admissions admissions;
+    private final Rooms rooms;
+    private final LinkAddresses addresses;
+
+    @Inject
+    LinkRoutes(
+            Visitors visitors,
+            RequestWords wording,
+            MatchAccess access,
+            Admissions admissions,
+            Rooms rooms,
+            LinkAddresses addresses) {
+        this.visitors = visitors;
+        this.wording = wording;
+        this.access = access;
+        this.admissions = admissions;
+        this.rooms = rooms;
+        this.addresses = addresses;
+    }
+
+    private record LinkWish(@Nullable String kind) {}
+
+    private record Arrival(@Nullable String code, @Nullable String name) {}
+
+    void addTo(RoutesConfig routes) {
+        routes.post("/api/matches/{id}/links", this::offer);
+        routes.delete("/api/matches/{id}/links/{kind}", this::withdraw);
+        routes.post("/api/link-previews", this::preview);
+        routes.post("/api/admissions", this::admit);
+    }
+
+    private void offer(Context context) throws IOException {
+        Visit visit = access.open(context);
+        Link.Kind kind = kindNamed(
+                Json.required(Json.read(context.body(), LinkWish.class).kind(), "kind"));
+        IntFunction<LinkCode> codes =
+                edition -> LinkCode.of(visit.visitor(), visit.match().header().id(), kind, edition);
+        int edition = LinkOffers.offer(
+                visit.match(), visit.person(), kind, each -> codes.apply(each).hash());
+        context.json(Shareable.of("join", codes.apply(edition).text(), addresses.addressFor(context)));
+    }
+
+    private void withdraw(Context context) {
+        Visit visit = access.open(context);
+        LinkOffers.withdraw(visit.match(), visit.person(), kindNamed(context.pathParam("kind")));
+        context.json(Map.of());
+    }
+
+    /** Changes nothing, so that merely opening a link seats nobody. */
+    private void preview(Context context) throws IOException {
+        Visitor visitor = visitors.of(context);
+        Admissions.Destination link = destinationOf(Json.read(context.body(), Arrival.class));
+        Match match = access.open(link.round());
+        Seating seating = Seating.of(match, visitor.person());
+        Words words = wording.of(context).naming(seating::nameOf);
+        SceneJson json = new SceneJson(words);
+        context.json(Fields.of(
+                "kind", Values.named(link.kind()),
+                "id", match.header().id(),
+                "game", match.header().proposal().game(),
+                "name", match.header().nameIn(words),
+                "rules", json.lines(match.referee().setup().explain()),
+                "players",
+                        json.lines(seating.seats().stream()
+                                .filter(seat -> !seating.free().contains(seat))
+                                .map(seating::nameOf)
+                                .toList()),
+                "freeSeats", Admissions.freeSeats(match, match.participants()).size(),
+                "over", match.progress().position().status().isOver(),
+                "seated", !seating.here().isEmpty()));
+    }
+
+    private void admit(Context context) throws IOException {
+        Visitor visitor = visitors.of(context);
+        Arrival arrival = Json.read(context.body(), Arrival.class);
+        Optional<String> name = Optional.ofNullable(arrival.name()).map(PlayerName::of);
+        Admissions.Destination link = destinationOf(arrival);
+        Match match = access.open(link.round());
+        Part part = Admissions.admit(match, link, visitor.person(), name);
+        rooms.refresh(match);
+        context.json(Fields.of("id", match.header().id(), "seats", Lists.transform(part.seats(), Seat::number)));
+    }
+
+    private Admissions.Destination destinationOf(Arrival arrival) {
+        LinkCode code = LinkCode.parse(Json.required(arrival.code(), "code"));
+        return admissions
+                .destinationOf(code.matchId(), code.hash())
+                .orElseThrow(() -> new Denial(HttpStatus.NOT_FOUND, "web.no-link"));
+    }
+
+    private static Link.Kind kindNamed(String name) {
+        return requireNonNull(KINDS.get(new OptionType.Choice<>(List.copyOf(KINDS.keySet())).parse(name)));
+    }
+}

@@ -1,0 +1,38 @@
+package org.arkush.web.routes;
+
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import jakarta.inject.Inject;
+import java.util.Map;
+import org.arkush.web.network.LinkAddresses;
+import org.arkush.web.network.LocalNetwork;
+import org.arkush.web.visitors.Visitors;
+import org.arkush.web.wire.Values;
+
+/** How far the server can be reached, and opening it further. */
+final class NetworkRoutes {
+    private final Visitors visitors;
+    private final LocalNetwork network;
+    private final LinkAddresses addresses;
+
+    @Inject
+    NetworkRoutes(Visitors visitors, LocalNetwork network, LinkAddresses addresses) {
+        this.visitors = visitors;
+        this.network = network;
+        this.addresses = addresses;
+    }
+
+    void addTo(RoutesConfig routes) {
+        routes.get(
+                "/api/network",
+                context -> context.json(Map.of(
+                        "reach", Values.named(addresses.addressFor(context).range()))));
+        routes.post("/api/network", this::open);
+    }
+
+    private void open(Context context) {
+        visitors.of(context).requireOperator();
+        network.openToNetwork();
+        context.json(Map.of());
+    }
+}

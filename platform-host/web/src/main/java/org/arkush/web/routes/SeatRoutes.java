@@ -1,0 +1,69 @@
+package org.arkush.web.routes;
+
+import com.google.common.collect.Lists;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import jakarta.inject.Inject;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import org.arkush.api.Seat;
+import org.arkush.api.options.OptionType;
+import org.arkush.core.live.Autoplay;
+import org.arkush.core.seats.Handovers;
+import org.arkush.engine.records.PlayerName;
+import org.arkush.web.http.Json;
+import org.arkush.web.visitors.MatchAccess;
+import org.arkush.web.visitors.Visit;
+import org.arkush.web.wire.ScreenJson;
+import org.jspecify.annotations.Nullable;
+
+/** Naming a seat, and giving one away. */
+final class SeatRoutes {
+    private static final OptionType.Choice<String> TAKERS = new OptionType.Choice<>(List.of(ScreenJson.FRIEND, "bot"));
+
+    private final MatchAccess access;
+    private final Handovers handovers;
+    private final Autoplay autoplay;
+
+    @Inject
+    SeatRoutes(MatchAccess access, Handovers handovers, Autoplay autoplay) {
+        this.access = access;
+        this.handovers = handovers;
+        this.autoplay = autoplay;
+    }
+
+    private record Naming(int seat, @Nullable String name) {}
+
+    private record Giving(int seat, @Nullable String to) {}
+
+    void addTo(RoutesConfig routes) {
+        routes.post("/api/matches/{id}/names", this::rename);
+        routes.get("/api/matches/{id}/handovers", this::forsaken);
+        routes.post("/api/matches/{id}/handovers", this::give);
+    }
+
+    private void rename(Context context) throws IOException {
+        Visit visit = access.open(context);
+        Naming naming = Json.read(context.body(), Naming.class);
+        Seat seat = visit.seat(naming.seat());
+        String name = PlayerName.of(Json.required(naming.name(), "name"));
+        visit.match().revise(now -> now.naming(seat, name));
+        autoplay.carryOn(visit.match());
+        context.json(Map.of());
+    }
+
+    private void forsaken(Context context) {
+        Visit visit = access.open(context);
+        context.json(Map.of("seats", Lists.transform(handovers.forsaken(visit.match(), visit.person()), Seat::number)));
+    }
+
+    private void give(Context context) throws IOException {
+        Visit visit = access.open(context);
+        Giving giving = Json.read(context.body(), Giving.class);
+        boolean toComputer = !TAKERS.parse(Json.required(giving.to(), "to")).equals(ScreenJson.FRIEND);
+        handovers.give(visit.match(), visit.person(), visit.match().referee().seat(giving.seat()), toComputer);
+        autoplay.carryOn(visit.match());
+        context.json(Map.of());
+    }
+}

@@ -1,0 +1,49 @@
+// Finds out who this browser is, as the page opens.
+import { get, send } from "./api.js";
+import { chooseLanguage, randomId, token } from "./identity.js";
+import { recall, remember } from "./storage.js";
+
+/** @import { Session } from "./types.js" */
+
+/** A key that came in the address, and is not checked yet. */
+let offeredKey = "";
+
+/** Takes the operator's key out of the address, so that it is not shared along with a link. */
+export function takeKeyFromAddress() {
+  const given = new URLSearchParams(location.hash.slice(1));
+  const key = given.get("key");
+  if (!key || !/^[\w-]{22,128}$/.test(key)) return false;
+  offeredKey = key;
+  const language = given.get("lang");
+  if (language && /^[a-z]{2}$/.test(language)) chooseLanguage(language);
+  history.replaceState(null, "", "/#/");
+  return true;
+}
+
+/** @returns {Promise<Session>} */
+export async function openSession() {
+  if (!recall("token")) await recoverToken();
+  // Arkush 1.0.0 kept the key in the token's place.
+  if (recall("key") === null) {
+    const wasKey = await isOperatorKey(token());
+    remember("key", recall("key") ?? (wasKey ? token() : ""));
+  }
+  if (offeredKey && (await isOperatorKey(offeredKey))) remember("key", offeredKey);
+  offeredKey = "";
+  if (token() === recall("key")) remember("token", randomId());
+  const [session] = await Promise.all([get("session"), send("PUT", "token")]);
+  return session;
+}
+
+/** If this fails no new token is made, since that would overwrite the cookie. */
+async function recoverToken() {
+  const kept = await (await send("GET", "token", undefined, {})).json();
+  // Another tab may have got there first.
+  if (!recall("token")) remember("token", kept.token ?? randomId());
+  remember("key", recall("key") ?? "");
+}
+
+/** @type {(key: string) => Promise<boolean>} */
+async function isOperatorKey(key) {
+  return (await (await send("GET", "session", undefined, { Authorization: `Bearer ${key}` })).json()).operator;
+}
