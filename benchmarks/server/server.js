@@ -10,7 +10,10 @@ import { createInterface } from "node:readline";
 process.setMaxListeners(0);
 
 const TICK_MS = 10;
-const NO_LIMITS = ["requests", "matches", "sockets"].flatMap((name) => ["--limit", `${name}=100000000`]);
+const NO_LIMITS = ["requests", "matches", "sockets", "connections", "work"].flatMap((name) => [
+  "--limit",
+  `${name}=100000000`,
+]);
 
 /** A data folder beside the package, since /tmp may be in memory. It goes when this process ends. */
 export function newHome(/** @type {string} */ packageFolder) {
@@ -25,9 +28,10 @@ export function newHome(/** @type {string} */ packageFolder) {
  * @param {string} packageFolder
  * @param {string} home
  * @param {string} [javaOptions]
+ * @param {string[]} [limits] none for the usual ones
  */
-export async function serve(packageFolder, home, javaOptions = "") {
-  const child = spawn(join(packageFolder, "bin/arkush"), ["serve", "--port", "0", ...NO_LIMITS], {
+export async function serve(packageFolder, home, javaOptions = "", limits = NO_LIMITS) {
+  const child = spawn(join(packageFolder, "bin/arkush"), ["serve", "--port", "0", ...limits], {
     env: { ...process.env, ARKUSH_HOME: home, JAVA_OPTS: `${process.env.JAVA_OPTS ?? ""} ${javaOptions}` },
     stdio: ["ignore", "pipe", "inherit"],
   });

@@ -34,7 +34,7 @@ class AuthoringIT {
     @BeforeEach
     void unpack() throws IOException {
         arkush = Packaged.withHome(scratch).with("LANG", "C.UTF-8");
-        work = Files.createDirectory(scratch.resolve("my work"));
+        work = Files.createDirectory(scratch.resolve("моя тека"));
     }
 
     @Test

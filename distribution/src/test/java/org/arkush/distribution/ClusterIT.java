@@ -101,6 +101,8 @@ class ClusterIT {
                 assertThat(refused.get("status").asInt()).isEqualTo(503);
                 assertThat(refused.get("reason").asText()).contains("cannot be used just now");
                 assertThat(host.get("/healthz").status()).isEqualTo(503);
+                assertThat(host.send("HEAD", "/healthz", "").status()).isEqualTo(503);
+                assertThat(near.move(1, "mark Z9", "b").get("status").asInt()).isEqualTo(422);
             } finally {
                 postgres.start();
             }

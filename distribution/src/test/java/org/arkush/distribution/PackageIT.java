@@ -23,6 +23,8 @@ import org.arkush.testkit.Playtest;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What only a process that is started by the package's own script can show. */
 class PackageIT {
@@ -113,5 +115,12 @@ class PackageIT {
                     .as(other.toString())
                     .isEqualTo(here);
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS"})
+    void aCollectorThatTheEnvironmentNamesStandsInForTheScriptsOwn(String variable) throws Exception {
+        assertThat(arkush.with(variable, "-XX:+UseParallelGC").run("--version").out())
+                .startsWith("Arkush ");
     }
 }

@@ -12,6 +12,9 @@ public final class Typed {
     /** All but the joiner that makes one emoji of two. */
     private static final Pattern INVISIBLE = Pattern.compile("(?!\\x{200D}\\p{So})\\p{Cf}");
 
+    /** Normalising takes a time that grows with the square of a run of accents, and no language has more than a few. */
+    private static final Pattern PILED_ACCENTS = Pattern.compile("(\\p{M}{30})\\p{M}++");
+
     private static final Pattern BLANKS = Pattern.compile("[\\p{Z}\\p{Cc}]+");
 
     private static final Pattern NUMBER =
@@ -24,7 +27,8 @@ public final class Typed {
         if (isPlain(text)) {
             return text;
         }
-        String visible = INVISIBLE.matcher(text).replaceAll("");
+        String visible =
+                PILED_ACCENTS.matcher(INVISIBLE.matcher(text).replaceAll("")).replaceAll("$1");
         return BLANKS.matcher(Normalizer.normalize(visible, Normalizer.Form.NFC))
                 .replaceAll(" ")
                 .strip();

@@ -7,6 +7,7 @@ import net.jqwik.api.Property;
 import net.jqwik.api.constraints.CharRange;
 import net.jqwik.api.constraints.Chars;
 import net.jqwik.api.constraints.StringLength;
+import org.junit.jupiter.api.Test;
 
 class TypedTest {
     /** A leading tab sends any text the long way round. */
@@ -19,5 +20,12 @@ class TypedTest {
                     @Chars({' ', 'и', 'a'})
                     String text) {
         assertThat(Typed.tidy(text)).isEqualTo(Typed.tidy("\t" + text));
+    }
+
+    @Test
+    void aPileOfAccentsIsCutBeforeItIsNormalised() {
+        assertThat(Typed.tidy("q" + "\u0301\u200B\u0323".repeat(60_000) + " end"))
+                .hasSize(1 + 30 + 4)
+                .endsWith(" end");
     }
 }

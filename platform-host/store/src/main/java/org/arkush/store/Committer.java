@@ -18,6 +18,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.arkush.core.storage.StoreFailure;
 import org.arkush.core.threads.Daemons;
@@ -43,6 +44,8 @@ final class Committer {
     /** What follows a move, such as drawing it for everybody, must not hold up the next commit. */
     private final Executor confirmers;
 
+    private final Function<Throwable, StoreFailure> failures;
+
     private boolean closed;
     private long nextCommitDue = System.nanoTime();
 
@@ -61,7 +64,13 @@ final class Committer {
         }
     }
 
-    Committer(Database database, Jdbi jdbi, Clock clock, Executor confirmers) {
+    Committer(
+            Database database,
+            Jdbi jdbi,
+            Clock clock,
+            Executor confirmers,
+            Function<Throwable, StoreFailure> failures) {
+        this.failures = failures;
         this.database = database;
         this.jdbi = jdbi;
         this.clock = clock;
@@ -112,7 +121,7 @@ final class Committer {
         try {
             withRetries(someJobs, someMoves).forEach(confirmers::execute);
         } catch (SQLException | RuntimeException | OutOfMemoryError e) {
-            StoreFailure failure = SqlFailures.from(e);
+            StoreFailure failure = failures.apply(e);
             Stream.concat(
                             someJobs.stream().map(Job::outcome),
                             someMoves.stream().map(Pending::outcome))

@@ -3,6 +3,7 @@ package org.arkush.store;
 import java.time.Clock;
 import java.util.concurrent.Executor;
 import java.util.function.Supplier;
+import org.arkush.core.storage.StoreFailure;
 import org.arkush.core.threads.Outcomes;
 import org.jdbi.v3.core.HandleCallback;
 import org.jdbi.v3.core.Jdbi;
@@ -16,6 +17,7 @@ final class Connections {
     private final Executor confirmers;
     private volatile @Nullable Connected connected;
     private volatile boolean closed;
+    private volatile boolean damaged;
 
     private record Connected(Database database, Jdbi jdbi, Committer committer) {}
 
@@ -41,8 +43,22 @@ final class Connections {
         try {
             return connected().jdbi().withHandle(work);
         } catch (JdbiException e) {
-            throw closed ? SqlFailures.closed() : SqlFailures.from(e);
+            throw closed ? SqlFailures.closed() : failure(e);
         }
+    }
+
+    /** Damage lies in some pages and not in others, so once it has been met it is remembered. */
+    void requireUndamaged() {
+        if (damaged) {
+            throw SqlFailures.damaged();
+        }
+    }
+
+    private StoreFailure failure(Throwable cause) {
+        if (SqlFailures.isDamage(cause)) {
+            damaged = true;
+        }
+        return SqlFailures.from(cause);
     }
 
     boolean isClosed() {
@@ -71,7 +87,7 @@ final class Connections {
             }
             Database database = opener.get();
             Jdbi jdbi = Jdbi.create(database.pool());
-            connected = new Connected(database, jdbi, new Committer(database, jdbi, clock, confirmers));
+            connected = new Connected(database, jdbi, new Committer(database, jdbi, clock, confirmers, this::failure));
         }
         return connected;
     }

@@ -11,17 +11,25 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Duration;
 import java.util.List;
+import java.util.Set;
+import javax.sql.DataSource;
 import org.arkush.api.Refusal;
 import org.arkush.core.storage.MatchNews;
 import org.arkush.core.storage.NewsChannel;
+import org.arkush.core.storage.StoreFailure;
 import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.Jdbi;
 import org.postgresql.PGConnection;
 import org.postgresql.PGNotification;
+import org.postgresql.ds.PGSimpleDataSource;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** A database that any number of servers share. They wake one another with LISTEN and NOTIFY. */
 record Postgres(HikariDataSource pool) implements Database {
     static final String PREFIX = "jdbc:postgresql:";
 
+    private static final Logger LOG = LoggerFactory.getLogger(Postgres.class);
     private static final String CHANGES = "arkush_changes";
     private static final String BROADCASTS = "arkush_gossip";
     /** A payload may have 8,000 bytes, and no line has 80. */
@@ -33,6 +41,18 @@ record Postgres(HikariDataSource pool) implements Database {
 
     private static final int SILENT_SECONDS = 30;
 
+    /**
+     * A confirmed move must be on disk whatever the database's default is; a stricter default stands. And a server that
+     * goes silent in mid-commit must lose its locks before the others tire of waiting for them.
+     */
+    private static final String SETTINGS = """
+        SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off';
+        SET idle_in_transaction_session_timeout = '3s';
+        SET lock_timeout = '5s'""";
+
+    /** The second passes bytes through as they are. */
+    private static final Set<String> WIDE_ENCODINGS = Set.of("UTF8", "SQL_ASCII");
+
     static Postgres open(String url) {
         if (org.postgresql.Driver.parseURL(url, null) == null) {
             throw new Refusal("store.unknown-url");
@@ -42,18 +62,41 @@ record Postgres(HikariDataSource pool) implements Database {
         config.setJdbcUrl(url);
         config.addDataSourceProperty("ApplicationName", "arkush");
         config.addDataSourceProperty("socketTimeout", Integer.toString(SILENT_SECONDS));
-        // A confirmed move must be on disk whatever the database's default is; a stricter default stands.
-        config.setConnectionInitSql(
-                "SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'");
+        config.setConnectionInitSql(SETTINGS);
         config.setConnectionTimeout(PATIENCE.toMillis());
         config.setValidationTimeout(PATIENCE.toMillis() / 2);
         config.setMaximumPoolSize(CONNECTIONS);
         config.setMinimumIdle(2);
         HikariDataSource pool = new HikariDataSource(config);
-        if (!Schema.isCurrent(pool)) {
-            Schema.migrate(pool);
+        try {
+            prepare(pool, url);
+        } catch (RuntimeException e) {
+            pool.close();
+            throw e;
         }
         return new Postgres(pool);
+    }
+
+    private static void prepare(DataSource pool, String url) {
+        String encoding = Jdbi.create(pool)
+                .withHandle(handle -> handle.select("SHOW server_encoding")
+                        .mapTo(String.class)
+                        .one());
+        if (!WIDE_ENCODINGS.contains(encoding)) {
+            // One that has matches already must keep opening.
+            if (Schema.lastApplied(pool).isEmpty()) {
+                throw new StoreFailure("store.encoding", encoding);
+            }
+            LOG.warn(
+                    "The database's encoding is {}, which may refuse Cyrillic. Restore it into one with UTF8",
+                    encoding);
+        }
+        if (!Schema.isCurrent(pool)) {
+            // Not the pool's, since Flyway holds its lock in a transaction that stays idle while it works.
+            PGSimpleDataSource patient = new PGSimpleDataSource();
+            patient.setUrl(url);
+            Schema.migrate(patient);
+        }
     }
 
     @Override

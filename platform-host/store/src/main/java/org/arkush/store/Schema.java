@@ -4,8 +4,12 @@ import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.Optional;
+import java.util.stream.Stream;
 import javax.sql.DataSource;
+import org.arkush.core.storage.StoreFailure;
 import org.flywaydb.core.Flyway;
+import org.flywaydb.core.api.MigrationState;
 
 /** Brings a database's tables up to date. */
 final class Schema {
@@ -15,23 +19,31 @@ final class Schema {
 
     /** Flyway takes longer to start than all the rest, so it is run only when there may be something to do. */
     static boolean isCurrent(DataSource source) {
+        return lastApplied(source).filter(LATEST::equals).isPresent();
+    }
+
+    /** Nothing for a database that has no tables yet. */
+    static Optional<String> lastApplied(DataSource source) {
         try (Connection connection = source.getConnection();
                 Statement statement = connection.createStatement();
                 ResultSet last = statement.executeQuery(
                         "SELECT script, success FROM flyway_schema_history ORDER BY installed_rank DESC LIMIT 1")) {
-            return last.next() && LATEST.equals(last.getString(1)) && last.getBoolean(2);
+            return last.next() && last.getBoolean(2) ? Optional.of(last.getString(1)) : Optional.empty();
         } catch (SQLException noHistoryYet) {
-            return false;
+            return Optional.empty();
         }
     }
 
-    /** With no pattern ignored, a schema from a newer release is refused and not written to. */
+    /** A schema from a newer release is refused and not written to. */
     static void migrate(DataSource source) {
-        Flyway.configure()
+        Flyway flyway = Flyway.configure()
                 .dataSource(source)
                 .locations("classpath:org/arkush/store/migrations")
                 .ignoreMigrationPatterns(new String[0])
-                .load()
-                .migrate();
+                .load();
+        if (Stream.of(flyway.info().applied()).anyMatch(step -> step.getState() == MigrationState.FUTURE_SUCCESS)) {
+            throw new StoreFailure("store.newer");
+        }
+        flyway.migrate();
     }
 }

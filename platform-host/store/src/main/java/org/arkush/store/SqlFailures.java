@@ -3,6 +3,7 @@ package org.arkush.store;
 import com.google.common.base.Throwables;
 import java.sql.SQLException;
 import java.time.Duration;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
 import org.arkush.api.Typed;
 import org.arkush.core.storage.StoreFailure;
@@ -20,6 +21,9 @@ final class SqlFailures {
 
     private static final AtomicLong LAST_LOGGED = new AtomicLong(System.nanoTime() - QUIET.toNanos());
     private static final String POSTGRES_DISK_FULL = "53100";
+    private static final Set<String> POSTGRES_DAMAGE = Set.of("XX001", "XX002");
+    private static final Set<Integer> SQLITE_DAMAGE =
+            Set.of(SQLiteErrorCode.SQLITE_CORRUPT.code, SQLiteErrorCode.SQLITE_NOTADB.code);
 
     private SqlFailures() {}
 
@@ -29,12 +33,27 @@ final class SqlFailures {
 
     static StoreFailure from(Throwable failure) {
         log(failure);
+        if (isDamage(failure)) {
+            return damaged();
+        }
         return Throwables.getCausalChain(failure).stream().anyMatch(SqlFailures::isLackOfRoom)
                 ? new StoreFailure("store.full")
                 : new StoreFailure(
                         "store.failed",
                         Typed.tidy(
                                 String.valueOf(Throwables.getRootCause(failure).getMessage())));
+    }
+
+    static StoreFailure damaged() {
+        return new StoreFailure("store.damaged");
+    }
+
+    static boolean isDamage(Throwable failure) {
+        return Throwables.getCausalChain(failure).stream()
+                .anyMatch(cause -> cause instanceof SQLiteException sqlite
+                        ? SQLITE_DAMAGE.contains(sqlite.getErrorCode())
+                        : cause instanceof SQLException sql
+                                && POSTGRES_DAMAGE.contains(String.valueOf(sql.getSQLState())));
     }
 
     static void log(Throwable failure) {

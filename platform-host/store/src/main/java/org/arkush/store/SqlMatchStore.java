@@ -100,9 +100,10 @@ final class SqlMatchStore implements MatchStore {
 
     @Override
     public void ping() {
-        connections.read(handle -> handle.select("SELECT 1 FROM standings LIMIT 1")
-                .mapTo(Integer.class)
-                .findOne());
+        connections.requireUndamaged();
+        connections.read(handle -> handle.select("""
+                SELECT (SELECT match_id FROM standings LIMIT 1), (SELECT setup FROM matches LIMIT 1),
+                       (SELECT move FROM moves LIMIT 1), (SELECT visitor FROM listings LIMIT 1)""").mapToMap().one());
     }
 
     @Override

@@ -40,8 +40,13 @@ record Sqlite(HikariDataSource pool, Queue<MatchNews> deletions) implements Data
         try (FileChannel lock = FileChannel.open(lockFile, StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
             lock.lock();
             HikariDataSource pool = pool(url);
-            if (!Schema.isCurrent(pool)) {
-                Schema.migrate(pool);
+            try {
+                if (!Schema.isCurrent(pool)) {
+                    Schema.migrate(pool);
+                }
+            } catch (RuntimeException e) {
+                pool.close();
+                throw e;
             }
             return new Sqlite(pool, new ConcurrentLinkedQueue<>());
         }
@@ -51,6 +56,7 @@ record Sqlite(HikariDataSource pool, Queue<MatchNews> deletions) implements Data
         SQLiteConfig durable = new SQLiteConfig();
         durable.setJournalMode(SQLiteConfig.JournalMode.WAL);
         durable.setSynchronous(SQLiteConfig.SynchronousMode.FULL);
+
         durable.setTransactionMode(SQLiteConfig.TransactionMode.IMMEDIATE);
         durable.setBusyTimeout(BUSY_MILLIS);
         durable.enforceForeignKeys(true);
@@ -59,6 +65,8 @@ record Sqlite(HikariDataSource pool, Queue<MatchNews> deletions) implements Data
         source.setUrl(url);
         HikariConfig pool = new HikariConfig();
         pool.setDataSource(source);
+        // On macOS a plain sync leaves the commit in the drive's own cache. The driver's setter misspells the pragma.
+        pool.setConnectionInitSql("PRAGMA fullfsync = ON");
         pool.setMaximumPoolSize(CONNECTIONS);
         pool.setMinimumIdle(1);
         return new HikariDataSource(pool);

@@ -1,12 +1,15 @@
 package org.arkush.store;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.inject.Guice;
 import com.google.inject.Injector;
 import com.google.inject.util.Modules;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
@@ -43,7 +46,7 @@ import org.arkush.core.matches.Match;
 import org.arkush.core.matches.Matches;
 import org.arkush.core.people.Person;
 import org.arkush.core.screens.History;
-import org.arkush.core.storage.StoreFailure;
+import org.arkush.core.storage.MatchStore;
 import org.arkush.core.threads.Waits;
 import org.arkush.core.words.Vocabulary;
 import org.arkush.engine.Pebbles;
@@ -54,6 +57,7 @@ import org.arkush.engine.setup.Player;
 import org.arkush.engine.setup.Proposal;
 import org.arkush.engine.words.Language;
 import org.arkush.engine.words.Words;
+import org.jdbi.v3.core.Jdbi;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -185,7 +189,32 @@ class MatchesInTheStoreTest {
         Match match = start("human,human");
         sql(
                 "INSERT INTO flyway_schema_history VALUES (99, '99', 'later', 'SQL', 'V99__later.sql', 1, '', '2030-01-01 00:00:00', 1, 1)");
-        assertThatThrownBy(() -> reopen(match, TAX)).isInstanceOf(StoreFailure.class);
+        assertThat(outcomeOf(() -> reopen(match, TAX)))
+                .contains("Upgrade Arkush")
+                .doesNotContain("repair");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"sqlite_schema", "moves"})
+    void aDamagedDatabaseIsUnhealthyAndPointsToTheBackup(String table) throws Exception {
+        start("human,human").play(attempt(1, "take 1", ""));
+        sql("PRAGMA wal_checkpoint(TRUNCATE)");
+        Path copy = Files.copy(folder.resolve("matches.db"), folder.resolve("copy.db"));
+        String url = "jdbc:sqlite:" + copy;
+        long page = Jdbi.create(url)
+                .withHandle(handle -> handle.select("SELECT rootpage FROM sqlite_schema WHERE name = ?", table)
+                        .mapTo(Long.class)
+                        .findOne()
+                        .orElse(1L));
+        try (FileChannel file = FileChannel.open(copy, StandardOpenOption.WRITE)) {
+            file.write(UTF_8.encode("?".repeat(4096)), (page - 1) * 4096);
+        }
+        MatchStore store = Guice.createInjector(
+                        new CoreModule(new Home(folder, Optional.empty()), Language.EN),
+                        new StoreModule(Optional.of(url)))
+                .getInstance(MatchStore.class);
+
+        assertThat(outcomeOf(store::ping)).contains("damaged", "backup").doesNotContain("Nothing earlier is lost");
     }
 
     @ParameterizedTest
@@ -208,7 +237,7 @@ class MatchesInTheStoreTest {
             }
         };
         Match match = reopen(start("bot:hard,human"), TAX, faulty);
-        injector().getInstance(Bots.class).move(match, Seat.ONE);
+        injector().getInstance(Bots.class).move(match, Seat.ONE).join();
         assertThat(storedMoves(match)).containsExactly("take 1");
         assertThat(History.of(reopen(match, TAX).progress(), Viewer.SPECTATOR, List.of())
                         .notice())

@@ -47,11 +47,11 @@ public final class PostgresServer implements AutoCloseable {
     }
 
     /** The URL of a new, empty database. */
-    public String newDatabase() throws SQLException {
+    public String newDatabase(String... options) throws SQLException {
         String name = "d" + UUID.randomUUID().toString().replace("-", "");
         try (Connection connection = DriverManager.getConnection(url("postgres"));
                 Statement statement = connection.createStatement()) {
-            statement.execute("CREATE DATABASE " + name);
+            statement.execute("CREATE DATABASE " + name + " " + String.join(" ", options));
         }
         return url(name);
     }

@@ -18,6 +18,7 @@ import org.arkush.core.people.Person;
 import org.arkush.core.plugins.LoadedPlugins;
 import org.arkush.core.screens.Screen;
 import org.arkush.core.screens.Seating;
+import org.arkush.core.threads.Outcomes;
 import org.arkush.engine.words.Words;
 import org.arkush.terminal.console.Console;
 
@@ -78,7 +79,7 @@ final class TerminalMatch {
             if (console.isInteractive()) {
                 Uninterruptibles.sleepUninterruptibly(BOT_PACE);
             }
-            bots.move(match, due.get());
+            Outcomes.await(bots.move(match, due.get()));
         }
     }
 

@@ -13,7 +13,9 @@ import org.arkush.core.threads.Shutdown;
 import org.arkush.core.threads.Waits;
 import org.arkush.core.ui.ServerSettings;
 import org.arkush.core.ui.WebUi;
+import org.arkush.web.http.EarlyRefusals;
 import org.arkush.web.http.Json;
+import org.arkush.web.limits.ConnectionLimit;
 import org.arkush.web.network.LocalNetwork;
 import org.arkush.web.network.QuickReadConnector;
 import org.arkush.web.routes.Routes;
@@ -31,6 +33,8 @@ final class WebServer {
     private static final int LARGEST_REQUEST = 256 * 1024;
 
     private final ServerSettings settings;
+    private final ConnectionLimit connections;
+    private final EarlyRefusals early;
     private final OperatorKey key;
     private final Routes routes;
     private final Sockets sockets;
@@ -48,6 +52,8 @@ final class WebServer {
             Routes routes,
             Sockets sockets,
             LocalNetwork network,
+            ConnectionLimit connections,
+            EarlyRefusals early,
             MatchAccess access,
             LivePlay live,
             Chores chores,
@@ -58,6 +64,8 @@ final class WebServer {
         this.routes = routes;
         this.sockets = sockets;
         this.network = network;
+        this.connections = connections;
+        this.early = early;
         this.access = access;
         this.live = live;
         this.chores = chores;
@@ -72,6 +80,7 @@ final class WebServer {
         } catch (JavalinException e) {
             throw new WebUi.CannotListen(settings.host(), settings.port(), e);
         }
+        server.jettyServer().server().setErrorHandler(early);
         shutdown.addFirst(() -> stop(server));
         // A patch is too small to gain from compression, which costs each socket 300 KB outside the heap.
         WebSocketServerComponents.getWebSocketComponents(
@@ -106,7 +115,7 @@ final class WebServer {
         // Each connection would keep 8 KB of headers seen, also after it has become a socket.
         config.jetty.modifyHttpConfiguration(http -> http.setHeaderCacheSize(0));
         config.jetty.addConnector(
-                (server, http) -> new QuickReadConnector(server, http, settings.host(), settings.port()));
+                (server, http) -> new QuickReadConnector(server, http, settings.host(), settings.port(), connections));
         config.jetty.modifyServer(network::attachTo);
         routes.addTo(config.routes);
     }

@@ -18,6 +18,12 @@ paths:
       responses:
         "200": { description: Ready, content: { text/plain: {} } }
         default: { $ref: "#/components/responses/Refused" }
+    head:
+      summary: The same, with no body
+      security: []
+      responses:
+        "200": { description: Ready }
+        default: { description: Not ready }
   /metrics:
     get:
       summary: Metrics for Prometheus
@@ -424,8 +430,9 @@ components:
       content: { application/json: { schema: { type: object } } }
     Refused:
       description: >-
-        400 not understood, 401 no token, 403 not yours, 404 absent, 413 too big, 422 against the rules, 429 over a
-        limit, 503 the database is down or full. After 429, 503 or no answer, send a move again under the same id.
+        400 not understood, 401 no token, 403 not yours, 404 absent, 413 too big, 415 an unknown charset, 422
+        against the rules, 429 over a limit or too busy,
+        503 the database is down or full. After 429, 503 or no answer, send a move again under the same id.
       content: { application/json: { schema: { $ref: "#/components/schemas/Refusal" } } }
   schemas:
     Refusal:

@@ -23,6 +23,9 @@ import picocli.CommandLine.Command;
 /** {@code arkush matches}: the saved matches, unfinished ones first. */
 @Command(name = "matches")
 final class MatchesCommand implements Callable<Integer> {
+    /** A longer name would push every row off the screen. */
+    private static final int WIDEST_NAME = 40;
+
     private final Shell shell;
     private final Provider<Words> words;
     private final Provider<Matches> matches;
@@ -66,9 +69,15 @@ final class MatchesCommand implements Callable<Integer> {
                 header.id(),
                 DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm", Locale.ROOT)
                         .format(match.changedAt().atZone(clock.getZone())),
-                header.nameIn(named),
+                shortened(header.nameIn(named)),
                 Player.format(header.players()),
                 named.say("matches.moves", match.moves()),
                 named.say(Headlines.of(match.status(), seating)));
+    }
+
+    private static String shortened(String name) {
+        return name.codePointCount(0, name.length()) <= WIDEST_NAME
+                ? name
+                : name.substring(0, name.offsetByCodePoints(0, WIDEST_NAME - 1)) + "…";
     }
 }

@@ -11,8 +11,8 @@ import ch.qos.logback.classic.util.LogbackMDCAdapter;
 import ch.qos.logback.core.AppenderBase;
 import ch.qos.logback.core.ConsoleAppender;
 import ch.qos.logback.core.OutputStreamAppender;
-import ch.qos.logback.core.rolling.FixedWindowRollingPolicy;
 import ch.qos.logback.core.rolling.RollingFileAppender;
+import ch.qos.logback.core.rolling.RollingPolicyBase;
 import ch.qos.logback.core.rolling.SizeBasedTriggeringPolicy;
 import ch.qos.logback.core.util.FileSize;
 import java.nio.file.Path;
@@ -123,11 +123,10 @@ public final class Logs {
             file.setContext(context);
             file.setName("file");
             file.setFile(path.toString());
-            FixedWindowRollingPolicy rolling = new FixedWindowRollingPolicy();
+            RollingPolicyBase rolling = new TwoOlderFiles(path);
             rolling.setContext(context);
             rolling.setParent(file);
-            rolling.setFileNamePattern(path + ".%i");
-            rolling.setMaxIndex(2);
+
             rolling.start();
             SizeBasedTriggeringPolicy<ILoggingEvent> size = new SizeBasedTriggeringPolicy<>();
             size.setContext(context);

@@ -9,6 +9,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * The JVM's archive of parsed classes (AppCDS). The start script names its file after the Java and the package, and uses
@@ -75,8 +76,10 @@ public record ClassArchive(Path file) {
                 "-cp",
                 System.getProperty("java.class.path")));
         command.addAll(arguments);
-        return new ProcessBuilder(command)
-                .directory(workingFolder.toFile())
+        ProcessBuilder java = new ProcessBuilder(command);
+        // They could name a second collector.
+        java.environment().keySet().removeAll(Set.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"));
+        return java.directory(workingFolder.toFile())
                 .redirectErrorStream(true)
                 .redirectOutput(ProcessBuilder.Redirect.DISCARD);
     }

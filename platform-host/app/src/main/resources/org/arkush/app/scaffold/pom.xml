@@ -19,7 +19,7 @@
   <repositories>
     <repository>
       <id>arkush</id>
-      <url>${project.baseUri}lib</url>
+      <url>file://${project.basedir}/lib</url>
       <releases>
         <checksumPolicy>ignore</checksumPolicy>
       </releases>

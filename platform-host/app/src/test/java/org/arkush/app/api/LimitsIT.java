@@ -4,24 +4,26 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.google.common.base.Splitter;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.net.InetAddress;
 import java.net.Socket;
-import java.net.URI;
-import java.net.http.HttpClient;
-import java.net.http.HttpRequest;
-import java.net.http.HttpResponse;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Stream;
+import org.arkush.app.fixtures.Faulty;
 import org.arkush.app.support.Client;
 import org.arkush.app.support.DeafSocket;
 import org.arkush.app.support.InProcess;
 import org.arkush.app.support.LiveSocket;
+import org.arkush.app.support.PluginJars;
 import org.arkush.app.support.Server;
 import org.awaitility.Awaitility;
 import org.junit.jupiter.api.AfterEach;
@@ -60,6 +62,15 @@ class LimitsIT {
         assertThat(client.post(moves, Map.of("seat", 1, "move", "resign", "id", "\u0000"))
                         .reason())
                 .contains("id may have up to 64");
+        assertThat(client.post("setups", Map.of("base", "sea-battle", "name", "q" + "\u0301".repeat(100_000)))
+                        .reason())
+                .contains("up to 4,096 characters");
+        assertThat(client.post("matches", Map.of("base", "sea-battle", "name", "q".repeat(101), "players", List.of()))
+                        .reason())
+                .contains("name", "100");
+        assertThat(client.post("setups", Map.of("base", "sea-battle", "rules", Collections.nCopies(201, "mines")))
+                        .reason())
+                .contains("up to 200 rules");
         assertThat(statusOfChunked(id, 300)).startsWith("HTTP/1.1 413");
 
         assertThat(client.follow(id).send("x".repeat(20_000)).closeCode()).isEqualTo(1009);
@@ -109,8 +120,9 @@ class LimitsIT {
         int port = server.port();
         Server proxied = Server.serve(arkush, port, "--limit", "matches=1", "--public-url", "http://localhost:" + port);
         server = proxied.at(server.address());
-        assertThat(Stream.of("127.0.0.5", "127.0.0.6", "127.0.0.7, 127.0.0.5").map(this::startFrom))
-                .containsExactly(201, 201, 429);
+        assertThat(Stream.of("127.0.0.5", "[::1]:7", "127.0.0.7, 127.0.0.5", "127.0.0.8|127.0.0.5")
+                        .map(this::startFrom))
+                .containsExactly(201, 201, 429, 429);
         JsonNode link = client.post(
                         "matches/" + client.start("sea-battle", "human", "friend") + "/links", Map.of("kind", "invite"))
                 .ok();
@@ -180,21 +192,87 @@ class LimitsIT {
         assertThat(answering.move(1, "mark A1", "a").get("status").asInt()).isEqualTo(200);
     }
 
+    @Test
+    void costlyWorkPastItsQueueIsRefusedAndGoesWithItsClient() throws Exception {
+
+        new PluginJars("faulty", "1.0.0")
+                .extension(Faulty.Stalling.class)
+                .file("arkush/messages_en.properties", Faulty.MESSAGES)
+                .install(arkush, "faulty.jar");
+        serve("--limit", "work=4");
+        String draft = Client.json(Map.of("base", "tic-tac-toe", "rules", List.of("faulty")));
+        String id = client.start("tic-tac-toe", "human", "human");
+        LiveSocket playing = client.follow(id);
+        playing.screen();
+        List<Socket> leaving = new ArrayList<>();
+        for (int count = 1; count <= 3 + 4; count++) {
+            leaving.add(sent("POST /api/guides HTTP/1.1\r\nHost: localhost\r\nContent-Length: " + draft.length()
+                    + "\r\n\r\n" + draft));
+            int jobs = count;
+            Awaitility.await()
+                    .atMost(Duration.ofMinutes(1))
+                    .pollDelay(Duration.ofMillis(count <= 3 ? 300 : 0))
+                    .until(() -> server.metric("arkush_costly_jobs") == jobs);
+        }
+
+        assertThat(client.post("guides", Map.of("base", "sea-battle")))
+                .extracting(Client.Reply::status)
+                .isEqualTo(429);
+        assertThat(playing.move(1, "mark A1", "a").get("status").asInt()).isEqualTo(200);
+        for (Socket socket : leaving) {
+            socket.close();
+        }
+        // The three that have begun are in a rule that never returns.
+        Awaitility.await().atMost(Duration.ofMinutes(1)).until(() -> server.metric("arkush_costly_jobs") == 3);
+    }
+
+    @Test
+    void oneAddressHasItsShareOfPlainConnectionsBesideItsSockets() throws Exception {
+        serve("--limit", "connections=3");
+        LiveSocket playing = client.follow(client.start("tic-tac-toe", "human", "human"));
+        playing.screen();
+        List<Socket> held = new ArrayList<>();
+        List<String> answers = new ArrayList<>();
+        for (int count = 0; count < 5; count++) {
+            held.add(sent("GET /healthz HTTP/1.1\r\nHost: localhost\r\n\r\n"));
+            answers.add(statusLineOf(held.get(count)));
+        }
+
+        assertThat(answers).startsWith("HTTP/1.1 200 OK", "HTTP/1.1 200 OK").endsWith("closed", "closed");
+        assertThat(playing.move(1, "mark A1", "a").get("status").asInt()).isEqualTo(200);
+        for (Socket socket : held) {
+            socket.close();
+        }
+    }
+
+    private Socket sent(String request) throws IOException {
+        Socket socket = new Socket(InetAddress.getLoopbackAddress(), server.port());
+        socket.getOutputStream().write(request.getBytes(UTF_8));
+        return socket;
+    }
+
+    private static String statusLineOf(Socket socket) {
+        try {
+            return Objects.toString(
+                    new BufferedReader(new InputStreamReader(socket.getInputStream(), UTF_8)).readLine(), "closed");
+        } catch (IOException reset) {
+            return "closed";
+        }
+    }
+
     private void serve(String... options) throws IOException {
         server = Server.serve(arkush, 0, options);
         client = Client.of(server);
     }
 
+    /** A bar parts the header's lines. */
     private int startFrom(String forwardedFor) {
-        HttpRequest request = HttpRequest.newBuilder(URI.create(server.address() + "/api/matches"))
-                .headers("Authorization", "Bearer " + client.token(), "X-Forwarded-For", forwardedFor)
-                .POST(HttpRequest.BodyPublishers.ofString(
-                        Client.json(Map.of("base", "tic-tac-toe", "players", List.of()))))
-                .build();
-        return HttpClient.newHttpClient()
-                .sendAsync(request, HttpResponse.BodyHandlers.discarding())
-                .join()
-                .statusCode();
+        Client proxied = client;
+        for (String line : Splitter.on('|').split(forwardedFor)) {
+            proxied = proxied.sending("X-Forwarded-For", line);
+        }
+        return proxied.post("matches", Map.of("base", "tic-tac-toe", "players", List.of()))
+                .status();
     }
 
     /** A body that does not say beforehand how long it is. */

@@ -43,7 +43,7 @@ class OpenApiTest {
         for (String line : Files.readAllLines(Path.of("../web/src/main/resources/org/arkush/web/openapi.yaml"))) {
             if (line.startsWith("  /")) {
                 path = line.strip().replace(":", "");
-            } else if (line.matches(" {4}(get|post|put|patch|delete):")) {
+            } else if (line.matches(" {4}(head|get|post|put|patch|delete):")) {
                 described.add(line.strip().replace(":", " ").toUpperCase(Locale.ROOT) + path);
             }
         }

@@ -11,7 +11,9 @@ import java.net.Socket;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import org.arkush.app.support.Arkush;
+import org.arkush.app.support.Client;
 import org.arkush.app.support.InProcess;
 import org.arkush.app.support.Server;
 import org.awaitility.Awaitility;
@@ -46,7 +48,9 @@ class ServerIT {
             GET /healthz            | localhost:PORT    |                           | 200
             GET /                   | 127.0.0.1:PORT    | http://127.0.0.1:PORT     | 200
             GET /                   | other.example:PORT|                           | 403
-            GET /api/games          | localhost.example |                           | 403
+            GET /healthz      | arkush:PORT       |                       | 200
+        GET /metrics      | arkush:PORT       |                       | 200
+        GET /api/games    | localhost.example |                           | 403
             POST /api/matches       | 127.0.0.1:PORT    | http://other.example      | 403
             POST /api/matches       | 127.0.0.1:PORT    | http://127.0.0.1:1        | 403
             POST /api/matches       | 127.0.0.1:PORT    | null                      | 403
@@ -68,6 +72,20 @@ class ServerIT {
                             .getBytes(UTF_8));
             assertThat(new BufferedReader(new InputStreamReader(socket.getInputStream(), UTF_8)).readLine())
                     .startsWith("HTTP/1.1 " + status);
+        }
+    }
+
+    @Test
+    void whatNeverReachesARouteIsRefusedInTheSameForm() {
+        Client guest = Client.of(server);
+
+        assertThat(guest.get("matches/%00").reason()).contains("malformed");
+        assertThat(guest.get("matches/" + "x".repeat(9000)).reason()).contains("too long");
+        for (String charset : List.of("klingon", "\"a b\"")) {
+            assertThat(guest.sending("Content-Type", "application/json; charset=" + charset)
+                            .post("setups", Map.of("base", "sea-battle"))
+                            .status())
+                    .isEqualTo(415);
         }
     }
 

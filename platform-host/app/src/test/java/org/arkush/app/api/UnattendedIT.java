@@ -100,14 +100,16 @@ class UnattendedIT {
                 .isTrue();
         assertThat(stalled.screenWhere(hasMoved).get("notice").asText()).contains("picked at random");
 
-        // A change of plugins makes a new instance of the bot, which is still set aside.
-        new PluginJars("bad-bot", "1.0.1")
-                .needing("five-in-a-row")
-                .extension(BadBot.class)
-                .install(arkush, "bad-bot-2.jar");
-        host.follow(host.start("tic-tac-toe", "bot:hard", "bot:hard"))
-                .screenWhere(screen -> screen.get("over").asBoolean());
-        assertThat(Files.readString(arkush.home().resolve("logs/arkush.log")))
-                .containsOnlyOnce("stalled, and is set aside");
+        Predicate<JsonNode> isOver = screen -> screen.get("over").asBoolean();
+        assertThat(host.follow(host.start("tic-tac-toe", "bot:gentle", "bot:gentle"))
+                        .screenWhere(isOver)
+                        .get("notice")
+                        .isNull())
+                .as("the same bot in another match")
+                .isTrue();
+        host.follow(host.start("tic-tac-toe", "bot:hard", "bot:hard")).screenWhere(isOver);
+        assertThat(Files.readAllLines(arkush.home().resolve("logs/arkush.log")))
+                .filteredOn(line -> line.contains("stalled, and the match"))
+                .hasSize(2);
     }
 }

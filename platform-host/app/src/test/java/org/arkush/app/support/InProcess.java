@@ -28,7 +28,7 @@ import org.arkush.engine.plugins.Folders;
 /** Runs commands in the test's own JVM, on the real plugin jars and a real database. */
 public final class InProcess extends Arkush {
     public static final Waits BRIEF = new Waits(
-            Waits.USUAL.botMove(),
+            Waits.USUAL.pluginCode(),
             Waits.USUAL.checkStep(),
             Duration.ofMillis(200),
             Duration.ofMillis(500),
@@ -70,7 +70,7 @@ public final class InProcess extends Arkush {
 
     public InProcess pingingEvery(Duration ping) {
         return waiting(new Waits(
-                waits.botMove(), waits.checkStep(), waits.lookAround(), waits.rollCall(), waits.idleMatch(), ping));
+                waits.pluginCode(), waits.checkStep(), waits.lookAround(), waits.rollCall(), waits.idleMatch(), ping));
     }
 
     @Override

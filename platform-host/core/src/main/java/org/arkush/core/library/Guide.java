@@ -8,6 +8,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.arkush.api.Text;
 import org.arkush.api.scene.Panel;
+import org.arkush.core.work.Allowance;
 import org.arkush.engine.plugins.Catalogue;
 import org.arkush.engine.setup.Setup;
 import org.arkush.engine.words.Language;
@@ -25,10 +26,10 @@ public final class Guide {
     private Guide() {}
 
     /** A game with no such messages gets one step, made of its description and its card's picture. */
-    public static List<Step> to(Setup setup, Catalogue catalogue) {
+    public static List<Step> to(Setup setup, Catalogue catalogue, Allowance allowance) {
         String game = setup.game().id();
         Pattern stepKey = Pattern.compile("^" + Pattern.quote(game) + "\\.guide\\.([0-9]{1,2})\\.(.+)$");
-        SampleMatch sample = new SampleMatch(setup, catalogue);
+        SampleMatch sample = new SampleMatch(setup, catalogue, allowance);
         List<Step> steps = catalogue.messages().in(Language.EN).keySet().stream()
                 .sorted()
                 .flatMap(key -> stepKey.matcher(key).results())

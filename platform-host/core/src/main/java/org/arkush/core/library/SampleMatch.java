@@ -11,6 +11,7 @@ import org.arkush.api.Seat;
 import org.arkush.api.scene.GridPanel;
 import org.arkush.api.scene.Panel;
 import org.arkush.api.scene.SheetPanel;
+import org.arkush.core.work.Allowance;
 import org.arkush.engine.bots.BotTurn;
 import org.arkush.engine.plugins.Catalogue;
 import org.arkush.engine.referee.Played;
@@ -20,7 +21,8 @@ import org.arkush.engine.referee.Seed;
 import org.arkush.engine.setup.Setup;
 import org.arkush.engine.words.Language;
 
-/** One match between computers, always the same, to take pictures from. It is played only as far as they need. */
+/** One match between computers, always the same, to take pictures from. It is played only as far as they need,
+ * and its allowance lasts. */
 public final class SampleMatch {
 
     private static final int MOST_MOVES = 400;
@@ -29,11 +31,13 @@ public final class SampleMatch {
 
     private final Referee referee;
     private final Catalogue catalogue;
+    private final Allowance allowance;
     private final Position start;
     private final List<Played> moves = new ArrayList<>();
     private int lastPictured;
 
-    public SampleMatch(Setup setup, Catalogue catalogue) {
+    public SampleMatch(Setup setup, Catalogue catalogue, Allowance allowance) {
+        this.allowance = allowance;
         // By its name, so that the variants of one game do not all look alike.
         int luck = setup.agreed().title().in(Language.EN).hashCode();
         this.referee = new Referee(setup, Seed.of(Integer.toUnsignedLong(luck)));
@@ -79,7 +83,7 @@ public final class SampleMatch {
 
     private boolean playOn() {
         Position position = positionAfter(moves.size());
-        if (position.status().isOver() || moves.size() == MOST_MOVES) {
+        if (position.status().isOver() || moves.size() == MOST_MOVES || allowance.isSpent()) {
             return false;
         }
         Seat seat = position.status().awaited().get(0);

@@ -8,6 +8,7 @@ import java.util.Optional;
 import org.arkush.api.GameInfo;
 import org.arkush.api.Refusal;
 import org.arkush.api.Text;
+import org.arkush.core.work.Allowance;
 import org.arkush.engine.plugins.Catalogue;
 import org.arkush.engine.plugins.InstalledRule;
 import org.arkush.engine.setup.Proposal;
@@ -42,6 +43,11 @@ public record SetupForm(
             @Nullable String obstacle) {}
 
     public static SetupForm of(Proposal proposal, Catalogue catalogue, Words words) {
+        return of(proposal, catalogue, words, Allowance.UNLIMITED);
+    }
+
+    /** Once the allowance is spent, a rule's obstacle is found only when it is ticked. */
+    public static SetupForm of(Proposal proposal, Catalogue catalogue, Words words, Allowance allowance) {
         GameInfo game = requireNonNull(catalogue.games().get(proposal.game())).info();
         Optional<Setup> setup = Optional.empty();
         String refusal = null;
@@ -59,7 +65,7 @@ public record SetupForm(
                         words.say(Setup.about(rule.info(), shown)),
                         shown.rules().contains(rule.id()),
                         fields(Setting.of(rule.info()), shown, words),
-                        playable
+                        playable && !allowance.isSpent()
                                 ? obstacleTo(rule, proposal, catalogue)
                                         .map(words::say)
                                         .orElse(null)

@@ -2,6 +2,7 @@ package org.arkush.core.live;
 
 import com.google.common.cache.Cache;
 import com.google.common.cache.CacheBuilder;
+import com.google.common.collect.MapMaker;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.time.Clock;
@@ -10,6 +11,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentMap;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
@@ -22,6 +24,8 @@ import org.arkush.core.matches.Progress;
 import org.arkush.core.storage.MatchStore;
 import org.arkush.core.storage.StoreFailure;
 import org.arkush.core.threads.Daemons;
+import org.arkush.core.threads.Outcomes;
+import org.arkush.core.work.Scheduler;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -29,8 +33,7 @@ import org.slf4j.LoggerFactory;
 @Singleton
 public final class Autoplay {
     private static final Logger LOG = LoggerFactory.getLogger(Autoplay.class);
-    /** Enough that bots which stall hold up no other match. */
-    private static final int THREADS = 32;
+
     /** How long a move that is due is left to the process that made the move before it. */
     private static final Duration GRACE = Duration.ofSeconds(2);
 
@@ -38,17 +41,24 @@ public final class Autoplay {
     private final Matches matches;
     private final Bots bots;
     private final Rooms rooms;
+    private final Scheduler scheduler;
     private final Clock clock;
     private final Set<String> inHand = ConcurrentHashMap.newKeySet();
     /** Matches that cannot go on, as when a plugin is missing. */
     private final Cache<String, Boolean> setAside =
             CacheBuilder.newBuilder().expireAfterWrite(Duration.ofMinutes(1)).build();
 
-    private final ScheduledExecutorService threads = Executors.newScheduledThreadPool(THREADS, Daemons.named("pace"));
+    private final ScheduledExecutorService pauses = Executors.newSingleThreadScheduledExecutor(Daemons.named("pace"));
+
+    /** The client whose share each match's bots think in. */
+    private final ConcurrentMap<Match, String> payers =
+            new MapMaker().weakKeys().makeMap();
+
     private volatile Duration pace = Duration.ZERO;
 
     @Inject
-    Autoplay(MatchStore store, Matches matches, Bots bots, Rooms rooms, Clock clock) {
+    Autoplay(MatchStore store, Matches matches, Bots bots, Rooms rooms, Scheduler scheduler, Clock clock) {
+        this.scheduler = scheduler;
         this.store = store;
         this.matches = matches;
         this.bots = bots;
@@ -62,9 +72,14 @@ public final class Autoplay {
         rooms.refresh(match);
         Optional<Seat> due = Bots.due(match);
         if (due.isPresent() && inHand.add(match.header().id())) {
-            threads.schedule(
+            pauses.schedule(
                     () -> move(match, due.get()), pauseBefore(due.get(), match).toMillis(), TimeUnit.MILLISECONDS);
         }
+    }
+
+    /** The first client to be named for a match keeps it, so that no watcher can put its bots behind their own work. */
+    public void chargeTo(String client, Match match) {
+        payers.putIfAbsent(match, client);
     }
 
     void setPace(Duration botPace) {
@@ -93,19 +108,20 @@ public final class Autoplay {
     }
 
     /** A move that fails stays due in the store, and so is taken up again. */
+    @SuppressWarnings("FutureReturnValueIgnored") // Its failure is dealt with here.
     private void move(Match match, Seat seat) {
         String id = match.header().id();
-        try {
-            bots.move(match, seat);
-        } catch (StoreFailure down) {
-            return;
-        } catch (RuntimeException e) {
-            LOG.warn("The match {} cannot go on for now", id, e);
-            setAside.put(id, true);
-            return;
-        } finally {
-            inHand.remove(id);
-        }
-        carryOn(match);
+        scheduler
+                .owe(payers.getOrDefault(match, ""), () -> bots.move(match, seat))
+                .thenCompose(stored -> stored)
+                .whenComplete((added, failure) -> {
+                    inHand.remove(id);
+                    if (failure == null) {
+                        carryOn(match);
+                    } else if (!(Outcomes.cause(failure) instanceof StoreFailure)) {
+                        LOG.warn("The match {} cannot go on for now", id, failure);
+                        setAside.put(id, true);
+                    }
+                });
     }
 }

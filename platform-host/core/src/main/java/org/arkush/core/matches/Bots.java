@@ -1,44 +1,53 @@
 package org.arkush.core.matches;
 
-import static java.util.Objects.requireNonNull;
+import static java.util.function.Predicate.not;
 
-import com.google.common.util.concurrent.Uninterruptibles;
+import com.google.common.collect.MapMaker;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ExecutionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
 import java.util.concurrent.TimeoutException;
 import org.arkush.api.Bot;
 import org.arkush.api.Move;
-import org.arkush.api.Refusal;
 import org.arkush.api.Seat;
-import org.arkush.core.threads.Daemons;
+import org.arkush.core.threads.Outcomes;
 import org.arkush.core.threads.Waits;
 import org.arkush.engine.bots.BotTurn;
+import org.arkush.engine.plugins.TimeLimit;
 import org.arkush.engine.referee.Position;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Makes the computer's moves. A bot that throws, stalls or cheats costs its match nothing but a random move. */
+/** Chooses the computer's moves. A bot that throws, stalls or cheats costs its own match a random move, and no other. */
 @Singleton
 public final class Bots {
     private static final Logger LOG = LoggerFactory.getLogger(Bots.class);
 
-    private final Duration timeLimit;
-    /** By the name of their class, which outlasts a change of plugins. */
-    private final Set<String> stalled = ConcurrentHashMap.newKeySet();
+    /** A stalled bot's thread cannot be stopped. While it has so many, it is given no more. */
+    private static final int MOST_RUNAWAYS = 3;
 
-    private final ExecutorService thinking = Executors.newCachedThreadPool(Daemons.named("bot"));
+    private final Duration timeLimit;
+
+    /** So that a match waits for its bot only once. */
+    private final Set<Match> stalledIn =
+            Collections.newSetFromMap(new MapMaker().weakKeys().makeMap());
+
+    /** By the name of the bot's class, which outlasts a change of plugins. */
+    private final Map<String, List<TimeLimit.Stalled>> runaways = new ConcurrentHashMap<>();
 
     @Inject
     Bots(Waits waits) {
-        this.timeLimit = waits.botMove();
+        this.timeLimit = waits.pluginCode();
     }
 
     /** The computer's seat that is awaited, if any. */
@@ -51,53 +60,57 @@ public final class Bots {
         return Optional.empty();
     }
 
-    /** Makes one move for this seat, unless another process gets there first. */
-    public void move(Match match, Seat seat) {
+    /** Thinks on the caller's thread, and completes once the move is on disk or another process has got there first. */
+    public CompletableFuture<Boolean> move(Match match, Seat seat) {
         Progress progress = match.progress();
+        if (!progress.position().status().awaited().contains(seat)) {
+            return CompletableFuture.completedFuture(false);
+        }
+        return match.submit(choose(match, progress, seat)).exceptionally(failure -> {
+            if (match.progress().position().equals(progress.position())) {
+                throw new CompletionException(Outcomes.cause(failure));
+            }
+            return false;
+        });
+    }
+
+    private Attempt choose(Match match, Progress progress, Seat seat) {
         Position position = progress.position();
-        if (!position.status().awaited().contains(seat)) {
-            return;
-        } else if (progress.log().size() >= Match.MOST_MOVES) {
-            play(match, position, Attempt.in(position, seat, Move.RESIGN));
-            return;
+        if (progress.log().size() >= Match.MOST_MOVES) {
+            return Attempt.in(position, seat, Move.RESIGN);
         }
         BotTurn turn = new BotTurn(progress.referee(), position, seat);
         Bot.Level level = match.header().players().get(seat.number() - 1).bot().orElseThrow();
-        Optional<Bot<Object>> bot =
-                progress.catalogue().botFor(match.header().proposal().game(), level);
-        BotTurn.Choice choice = bot.map(player -> inTime(player, level, turn)).orElseGet(turn::atRandom);
+        BotTurn.Choice choice = progress.catalogue()
+                .botFor(match.header().proposal().game(), level)
+                .map(bot -> inTime(match, bot, level, turn))
+                .orElseGet(turn::atRandom);
         Attempt attempt = Attempt.in(position, seat, choice.move());
-        play(match, position, choice.fault().isPresent() ? attempt.asFallback() : attempt);
+        return choice.fault().isPresent() ? attempt.asFallback() : attempt;
     }
 
-    /** A refusal counts only if the match has not gone on from this position meanwhile. */
-    private static void play(Match match, Position position, Attempt attempt) {
-        try {
-            match.play(attempt);
-        } catch (Refusal refusal) {
-            if (match.progress().position().equals(position)) {
-                throw refusal;
-            }
-        }
-    }
-
-    private BotTurn.Choice inTime(Bot<Object> bot, Bot.Level level, BotTurn turn) {
+    private BotTurn.Choice inTime(Match match, Bot<Object> bot, Bot.Level level, BotTurn turn) {
         String name = bot.getClass().getName();
-        if (stalled.contains(name)) {
+        List<TimeLimit.Stalled> running = runaways.computeIfAbsent(name, any -> new CopyOnWriteArrayList<>());
+        running.removeIf(not(TimeLimit.Stalled::isStillRunning));
+        if (stalledIn.contains(match) || running.size() >= MOST_RUNAWAYS) {
             return turn.inPlaceOf(new TimeoutException());
         }
-        Future<BotTurn.Choice> answer = thinking.submit(() -> turn.choose(Optional.of(bot), level));
         try {
-            BotTurn.Choice choice = requireNonNull(Uninterruptibles.getUninterruptibly(answer, timeLimit));
+            BotTurn.Choice choice = TimeLimit.run("bot", timeLimit, () -> turn.choose(Optional.of(bot), level));
             choice.fault().ifPresent(fault -> LOG.error("The bot {} failed", name, fault));
             return choice;
         } catch (ExecutionException e) {
             LOG.error("The bot {} failed", name, e.getCause());
             return turn.inPlaceOf(e);
-        } catch (TimeoutException e) {
-            LOG.error("The bot {} stalled, and is set aside until the next start", name);
-            stalled.add(name);
-            answer.cancel(true);
+        } catch (TimeLimit.Stalled e) {
+            LOG.error(
+                    "The bot {} stalled, and the match {} goes on without it",
+                    name,
+                    match.header().id(),
+                    e);
+            stalledIn.add(match);
+            running.add(e);
             return turn.inPlaceOf(e);
         }
     }

@@ -2,6 +2,7 @@ package org.arkush.core.matches;
 
 import jakarta.inject.Provider;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 import java.util.function.UnaryOperator;
 import org.arkush.api.Move;
 import org.arkush.api.Refusal;
@@ -102,6 +103,11 @@ public final class Match {
     /** Completes once the move is on disk, with false if it was there already, or fails with a {@link Refusal}. */
     public CompletableFuture<Boolean> submit(Attempt attempt) {
         return changes.run(() -> append(attempt));
+    }
+
+    /** The same for a move that is costly to referee. It keeps its place among the match's changes meanwhile. */
+    public CompletableFuture<Boolean> submit(Attempt attempt, Executor judge) {
+        return changes.run(() -> DONE.thenComposeAsync(ready -> append(attempt), judge));
     }
 
     /** Takes in what other processes have done, and any change of plugins. */

@@ -148,6 +148,13 @@ public final class Matches {
         return match;
     }
 
+    /** Whether opening it takes no replay from the start. */
+    @SuppressWarnings("ReferenceEquality") // Each change of plugins makes a new catalogue.
+    public boolean isAtHand(MatchSummary stored) {
+        Match match = live.get(stored.header().id());
+        return match != null && match.progress().catalogue() == catalogue.get();
+    }
+
     private Match keep(Match match) {
         return Objects.requireNonNullElse(live.putIfAbsent(match.header().id(), match), match);
     }

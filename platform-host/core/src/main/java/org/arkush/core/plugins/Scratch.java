@@ -84,7 +84,8 @@ public final class Scratch {
     }
 
     private synchronized Path folder() throws IOException {
-        if (folder == null) {
+        // The system may have cleaned it away.
+        if (folder == null || !Files.isDirectory(folder)) {
             Path made = Files.createTempDirectory("arkush");
             shutdown.add(() -> delete(made));
             folder = made;

@@ -6,15 +6,16 @@ import org.arkush.engine.checks.Checks;
 /**
  * The long waits, in one place so that a test can shorten them.
  *
- * @param botMove how long a bot may think
+ * @param pluginCode how long a bot may think, or a plugin take to load
  * @param checkStep how long one step of a plugin's may take under {@code arkush check}
- * @param lookAround between a server's looks for new plugins and for bots' moves that nobody is making
+ * @param lookAround between a server's looks for new plugins and for bots' moves that nobody is making; and until
+ *     costly work is overdue
  * @param rollCall between servers' reports of who is present
  * @param idleMatch how long a match stays in memory after a request
  * @param ping between two pings of one socket
  */
 public record Waits(
-        Duration botMove,
+        Duration pluginCode,
         Duration checkStep,
         Duration lookAround,
         Duration rollCall,

@@ -9,6 +9,10 @@ public enum Limit {
     /** New matches in an hour. */
     MATCHES(600),
     SOCKETS(200),
+    /** Open connections other than sockets. */
+    CONNECTIONS(100),
+    /** Costly requests that wait for their turn. */
+    WORK(32),
     /** A socket with its half of a match in full swing takes about 30 KB of the heap. */
     ALL_SOCKETS((int) (Runtime.getRuntime().maxMemory() / 45_000));
 

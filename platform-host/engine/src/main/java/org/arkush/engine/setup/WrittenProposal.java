@@ -16,8 +16,8 @@ import org.arkush.engine.words.TextFile;
  * @param baseLine where the file names its base
  */
 public record WrittenProposal(TextFile file, int baseLine, List<Part> parts) {
-    /** Tracing tries the set-up once for each part, so it is not done for a file with absurdly many. */
-    private static final int MOST_TRACED = 200;
+    /** Tracing tries the set-up once for each part, so only so many are looked at. */
+    private static final int MOST_TRACED = 40;
 
     /** One line's change to the proposal. */
     public record Part(int line, UnaryOperator<Proposal> change) {

@@ -15,6 +15,8 @@ import org.arkush.engine.words.Phrase;
  * @param version and {@code author} are empty if the file gives none
  */
 public record Variant(String id, Proposal proposal, Phrase description, String version, String author, Look look) {
+    public static final int LONGEST_NAME = 100;
+
     private static final int LONGEST_ID = 64;
     private static final Pattern ID = Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{N}_-]{0," + (LONGEST_ID - 1) + "}");
 

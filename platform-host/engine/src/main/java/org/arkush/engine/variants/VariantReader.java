@@ -25,7 +25,7 @@ import org.arkush.engine.words.TextFile;
 
 /** Reads the keys of one variant file. */
 final class VariantReader {
-    private static final int LONGEST_NAME = 100;
+
     private static final int LONGEST_DESCRIPTION = 4000;
     private static final String OPTIONS = "options.";
     private static final String NEEDS = "needs.";
@@ -120,9 +120,10 @@ final class VariantReader {
     private void takeKnown(TomlEntry entry) {
         String key = entry.key();
         switch (key) {
-            case "id" -> strings.put(key, Variant.requireId(entry.string(LONGEST_NAME)));
+            case "id" -> strings.put(key, Variant.requireId(entry.string(Variant.LONGEST_NAME)));
             case "version" ->
-                strings.put(key, entry.value() instanceof Number ? entry.asTyped() : entry.string(LONGEST_NAME));
+                strings.put(
+                        key, entry.value() instanceof Number ? entry.asTyped() : entry.string(Variant.LONGEST_NAME));
             case "rules" -> entry.strings().forEach(rule -> added.add(WrittenProposal.Part.rule(entry.line(), rule)));
             case "without" ->
                 entry.strings()
@@ -135,7 +136,8 @@ final class VariantReader {
                 }
             }
             default ->
-                strings.put(key, entry.string(key.startsWith("description") ? LONGEST_DESCRIPTION : LONGEST_NAME));
+                strings.put(
+                        key, entry.string(key.startsWith("description") ? LONGEST_DESCRIPTION : Variant.LONGEST_NAME));
         }
     }
 

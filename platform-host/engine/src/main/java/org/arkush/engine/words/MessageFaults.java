@@ -10,12 +10,16 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds what is missing from a set of translations. */
 public final class MessageFaults {
+    /** An odd number of apostrophes before an argument. */
+    private static final Pattern QUOTED_ARGUMENT = Pattern.compile("(?<!')(?:'')*'\\{[0-9]");
+
     private MessageFaults() {}
 
     /** One line for each key that a language lacks, each broken pattern, and each plural form left out. */
@@ -42,6 +46,9 @@ public final class MessageFaults {
             parsed = new MessagePattern(pattern);
         } catch (IllegalArgumentException e) {
             return Optional.of("is broken: " + e.getMessage());
+        }
+        if (QUOTED_ARGUMENT.matcher(pattern).find()) {
+            return Optional.of("prints an argument as it stands, since an apostrophe quotes it; write ’ or ''");
         }
         Set<String> forms =
                 PluralRules.forLocale(Locale.forLanguageTag(language.code())).getKeywords();

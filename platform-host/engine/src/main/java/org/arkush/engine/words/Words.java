@@ -34,7 +34,7 @@ public record Words(Messages messages, Language language, Function<Seat, Text> s
     /** A missing or broken message comes out as its key or pattern, since a plugin's slip must not stop a match. */
     public String say(Text text) {
         String pattern = messages.find(text.key(), language).orElse(text.key());
-        if (pattern.indexOf('{') < 0) {
+        if (pattern.indexOf('{') < 0 && pattern.indexOf('\'') < 0) {
             return pattern;
         }
         try {

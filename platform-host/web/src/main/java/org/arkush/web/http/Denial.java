@@ -4,6 +4,7 @@ import io.javalin.http.HttpStatus;
 import org.arkush.api.Refusal;
 import org.arkush.core.matches.Match;
 import org.arkush.core.storage.StoreFailure;
+import org.arkush.core.work.Scheduler;
 
 /** A refusal that has an HTTP status of its own. */
 public final class Denial extends Refusal {
@@ -19,6 +20,8 @@ public final class Denial extends Refusal {
             return denial.status;
         } else if (refusal instanceof Match.NotYours) {
             return HttpStatus.FORBIDDEN;
+        } else if (refusal instanceof Scheduler.Busy) {
+            return HttpStatus.TOO_MANY_REQUESTS;
         } else if (refusal instanceof Match.Expired) {
             return HttpStatus.NOT_FOUND;
         }

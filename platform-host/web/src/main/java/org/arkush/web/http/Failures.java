@@ -2,6 +2,7 @@ package org.arkush.web.http;
 
 import com.fasterxml.jackson.core.JacksonException;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import com.google.common.base.Throwables;
 import io.javalin.http.HttpResponseException;
 import io.javalin.http.HttpStatus;
 import org.arkush.api.Refusal;
@@ -19,8 +20,8 @@ public final class Failures {
         Throwable cause = Outcomes.cause(failure);
         if (cause instanceof Refusal refusal) {
             return refusal;
-        } else if (cause instanceof StreamConstraintsException) {
-            return new Denial(HttpStatus.BAD_REQUEST, "web.too-deep", Json.DEEPEST_NESTING);
+        } else if (Throwables.getRootCause(cause) instanceof StreamConstraintsException) {
+            return new Denial(HttpStatus.BAD_REQUEST, "web.too-deep", Json.DEEPEST_NESTING, Json.LONGEST_TEXT);
         } else if (cause instanceof JacksonException fault) {
             return new Denial(HttpStatus.BAD_REQUEST, "web.bad-json", String.valueOf(fault.getOriginalMessage()));
         } else if (cause instanceof HttpResponseException fault) {

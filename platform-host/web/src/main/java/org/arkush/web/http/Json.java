@@ -13,9 +13,14 @@ import org.jspecify.annotations.Nullable;
 public final class Json {
     static final int DEEPEST_NESTING = 16;
 
+    /** It is held to as the JSON is read, and so before any work on the text. */
+    static final int LONGEST_TEXT = 4096;
+
     public static final ObjectMapper MAPPER = new ObjectMapper(JsonFactory.builder()
                     .streamReadConstraints(StreamReadConstraints.builder()
                             .maxNestingDepth(DEEPEST_NESTING)
+                            .maxStringLength(LONGEST_TEXT)
+                            .maxNameLength(LONGEST_TEXT)
                             .build())
                     .build())
             .disable(SerializationFeature.FAIL_ON_EMPTY_BEANS);

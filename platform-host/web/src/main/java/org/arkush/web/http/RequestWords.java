@@ -6,7 +6,6 @@ import jakarta.inject.Inject;
 import jakarta.inject.Provider;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -21,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 /** The words in which a request is answered. */
 public final class RequestWords {
     private static final String SEAT_NAMES = "seat-names";
+    private static final int LONGEST_LIST = 500;
     private static final List<String> SPOKEN =
             Stream.of(Language.values()).map(Language::code).toList();
 
@@ -52,10 +52,12 @@ public final class RequestWords {
 
     /** The most wanted of an {@code Accept-Language} list that is spoken here, or else the server's own. */
     public Language language(@Nullable String accepted) {
+        if (accepted == null || accepted.length() > LONGEST_LIST) {
+            return usual;
+        }
         try {
             // Scripts send locales such as uk_UA too.
-            List<Locale.LanguageRange> wanted =
-                    Locale.LanguageRange.parse(Objects.toString(accepted, "*").replace('_', '-'));
+            List<Locale.LanguageRange> wanted = Locale.LanguageRange.parse(accepted.replace('_', '-'));
             return Optional.ofNullable(Locale.lookupTag(wanted, SPOKEN))
                     .flatMap(Language::of)
                     .orElse(usual);

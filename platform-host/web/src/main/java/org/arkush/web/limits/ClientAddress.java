@@ -5,6 +5,7 @@ import com.google.common.net.HostAndPort;
 import com.google.common.net.InetAddresses;
 import io.javalin.http.Context;
 import io.javalin.http.Header;
+import java.net.Inet6Address;
 import java.net.InetAddress;
 import java.util.Collections;
 import java.util.HexFormat;
@@ -21,8 +22,18 @@ final class ClientAddress {
 
     static String of(Context request, ServerSettings settings) {
         InetAddress peer = parse(request.req().getRemoteAddr()).orElseThrow();
-        boolean proxied = settings.publicUrl().isPresent() && (peer.isLoopbackAddress() || peer.isSiteLocalAddress());
-        byte[] bytes = (proxied ? lastForwarded(request).orElse(peer) : peer).getAddress();
+        return of(isProxy(peer, settings) ? lastForwarded(request).orElse(peer) : peer);
+    }
+
+    /** With a public address, whatever connects from a private one is taken for the proxy. */
+    static boolean isProxy(InetAddress peer, ServerSettings settings) {
+        boolean uniqueLocal = peer instanceof Inet6Address && (peer.getAddress()[0] & 0xFE) == 0xFC;
+        return settings.publicUrl().isPresent()
+                && (peer.isLoopbackAddress() || peer.isSiteLocalAddress() || uniqueLocal);
+    }
+
+    static String of(InetAddress address) {
+        byte[] bytes = address.getAddress();
         return HexFormat.of().formatHex(bytes, 0, Math.min(bytes.length, IPV6_PREFIX_BYTES));
     }
 

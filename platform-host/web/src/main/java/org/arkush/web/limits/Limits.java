@@ -49,6 +49,10 @@ public final class Limits {
                     .build();
         }
 
+        public String address() {
+            return address;
+        }
+
         public void countRequest() {
             require(requests.tryConsume(1), Limit.REQUESTS);
         }
@@ -76,6 +80,12 @@ public final class Limits {
 
     public Client clientOf(Context request) {
         return clients.asMap().computeIfAbsent(ClientAddress.of(request, settings), Client::new);
+    }
+
+    int socketsOf(String address) {
+        synchronized (sockets) {
+            return sockets.count(address);
+        }
     }
 
     public Handler asNewMatch(Handler route) {

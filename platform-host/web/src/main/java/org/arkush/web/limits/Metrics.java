@@ -24,6 +24,7 @@ import org.arkush.core.matches.Matches;
 import org.arkush.core.storage.StoreFailure;
 import org.arkush.core.threads.Outcomes;
 import org.arkush.core.ui.Limit;
+import org.arkush.core.work.Scheduler;
 import org.jspecify.annotations.Nullable;
 
 /** What the server tells Prometheus. Nothing here names a match or a player. */
@@ -39,7 +40,7 @@ public final class Metrics {
 
     private record Meters(
             PrometheusMeterRegistry registry, Timer confirmed, Timer repeated, Timer refused, Timer failed) {
-        static Meters of(Matches matches, AtomicInteger sockets) {
+        static Meters of(Matches matches, Scheduler scheduler, AtomicInteger sockets) {
             PrometheusMeterRegistry registry = new PrometheusMeterRegistry(PrometheusConfig.DEFAULT);
             Stream.of(new JvmMemoryMetrics(), new JvmThreadMetrics(), new ProcessorMetrics(), new UptimeMetrics())
                     .forEach(binder -> binder.bindTo(registry));
@@ -47,6 +48,9 @@ public final class Metrics {
                     .description("Open WebSockets")
                     .register(registry);
             Gauge.builder("arkush.matches.in.memory", matches::countInMemory).register(registry);
+            Gauge.builder("arkush.costly.jobs", scheduler::countJobs)
+                    .description("Costly work that waits or is under way")
+                    .register(registry);
             Function<String, Timer> moves = outcome -> Timer.builder("arkush.moves")
                     .description("Clients' moves, from their arrival to their answer")
                     .tag("outcome", outcome)
@@ -70,8 +74,8 @@ public final class Metrics {
     }
 
     @Inject
-    Metrics(Matches matches) {
-        this.meters = Suppliers.memoize(() -> Meters.of(matches, sockets));
+    Metrics(Matches matches, Scheduler scheduler) {
+        this.meters = Suppliers.memoize(() -> Meters.of(matches, scheduler, sockets));
     }
 
     public CompletableFuture<Boolean> timed(Supplier<CompletableFuture<Boolean>> move) {

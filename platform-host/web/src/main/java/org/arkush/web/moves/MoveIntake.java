@@ -6,6 +6,7 @@ import java.util.function.Consumer;
 import org.arkush.api.Refusal;
 import org.arkush.core.live.Autoplay;
 import org.arkush.core.matches.Attempt;
+import org.arkush.web.limits.CostlyWork;
 import org.arkush.web.limits.Metrics;
 import org.arkush.web.visitors.Visit;
 import org.jspecify.annotations.Nullable;
@@ -13,12 +14,14 @@ import org.jspecify.annotations.Nullable;
 /** Checks a client's move, plays it, and lets the match go on from it. */
 public final class MoveIntake {
     private final Metrics metrics;
+    private final CostlyWork costly;
     private final Autoplay autoplay;
 
     @Inject
-    MoveIntake(Metrics metrics, Autoplay autoplay) {
+    MoveIntake(Metrics metrics, Autoplay autoplay, CostlyWork costly) {
         this.metrics = metrics;
         this.autoplay = autoplay;
+        this.costly = costly;
     }
 
     /**
@@ -28,9 +31,16 @@ public final class MoveIntake {
      */
     public CompletableFuture<Boolean> submit(SentMove sent, Visit visit, Consumer<@Nullable Throwable> decided) {
         Attempt attempt = sent.by(visit);
-        return metrics.timed(() -> visit.match().submit(attempt)).whenComplete((added, failure) -> {
+        return metrics.timed(() -> submit(attempt, visit)).whenComplete((added, failure) -> {
             decided.accept(failure);
             autoplay.carryOn(visit.match());
         });
+    }
+
+    /** A move that is left to the dice may take a long search for a legal layout. */
+    private CompletableFuture<Boolean> submit(Attempt attempt, Visit visit) {
+        return attempt.move().says("random")
+                ? visit.match().submit(attempt, costly.shareOf(visit.client()))
+                : visit.match().submit(attempt);
     }
 }

@@ -18,7 +18,7 @@ public record SentMove(
         @Nullable String move,
         @Nullable String id,
         @Nullable Integer movesMade) {
-    private static final int LONGEST_MOVE = 4096;
+
     private static final int LONGEST_ID = 64;
     private static final CharMatcher ID_LETTERS = CharMatcher.inRange('a', 'z')
             .or(CharMatcher.inRange('A', 'Z'))
@@ -31,8 +31,6 @@ public record SentMove(
         String given = Objects.toString(id, "");
         if (given.length() > LONGEST_ID || !ID_LETTERS.matchesAllOf(given)) {
             throw new Denial(HttpStatus.BAD_REQUEST, "web.bad-move-id", LONGEST_ID);
-        } else if (text.length() > LONGEST_MOVE) {
-            throw new Denial(HttpStatus.BAD_REQUEST, "web.move-too-long", LONGEST_MOVE);
         }
         return new Attempt(
                 own, Move.of(text), given, movesMade == null ? OptionalInt.empty() : OptionalInt.of(movesMade));

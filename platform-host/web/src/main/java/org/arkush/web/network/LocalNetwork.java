@@ -15,6 +15,7 @@ import java.util.regex.Pattern;
 import org.arkush.api.Refusal;
 import org.arkush.core.ui.ServerSettings;
 import org.arkush.core.ui.WebUi;
+import org.arkush.web.limits.ConnectionLimit;
 import org.eclipse.jetty.server.HttpConfiguration;
 import org.eclipse.jetty.server.HttpConnectionFactory;
 import org.eclipse.jetty.server.Server;
@@ -31,12 +32,14 @@ public final class LocalNetwork {
     private static final Pattern VIRTUAL = Pattern.compile("(?i)docker|br-|veth|virbr|vbox|vmnet|virtual|tun|tap|wg");
 
     private final ServerSettings settings;
+    private final ConnectionLimit connections;
     private @Nullable Server server;
     private volatile Optional<InetAddress> opened = Optional.empty();
 
     @Inject
-    LocalNetwork(ServerSettings settings) {
+    LocalNetwork(ServerSettings settings, ConnectionLimit connections) {
         this.settings = settings;
+        this.connections = connections;
     }
 
     public synchronized void attachTo(Server jetty) {
@@ -57,7 +60,8 @@ public final class LocalNetwork {
         ServerConnector first = (ServerConnector) jetty.getConnectors()[0];
         HttpConfiguration http =
                 first.getConnectionFactory(HttpConnectionFactory.class).getHttpConfiguration();
-        ServerConnector added = new QuickReadConnector(jetty, http, address.getHostAddress(), first.getLocalPort());
+        ServerConnector added =
+                new QuickReadConnector(jetty, http, address.getHostAddress(), first.getLocalPort(), connections);
         try {
             added.start();
         } catch (Exception e) {

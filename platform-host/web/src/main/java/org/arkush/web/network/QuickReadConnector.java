@@ -2,7 +2,9 @@ package org.arkush.web.network;
 
 import java.nio.channels.SelectionKey;
 import java.nio.channels.SocketChannel;
+import org.arkush.web.limits.ConnectionLimit;
 import org.arkush.web.sockets.Socket;
+import org.eclipse.jetty.io.EndPoint;
 import org.eclipse.jetty.io.ManagedSelector;
 import org.eclipse.jetty.io.SocketChannelEndPoint;
 import org.eclipse.jetty.server.HttpConfiguration;
@@ -18,10 +20,27 @@ import org.jspecify.annotations.Nullable;
  * message, in case the handler blocks. No handler of a {@link Socket} may.
  */
 public final class QuickReadConnector extends ServerConnector {
-    public QuickReadConnector(Server server, HttpConfiguration http, String host, int port) {
+    private final ConnectionLimit limit;
+
+    public QuickReadConnector(Server server, HttpConfiguration http, String host, int port, ConnectionLimit limit) {
         super(server, new HttpConnectionFactory(http));
+        this.limit = limit;
         setHost(host);
         setPort(port);
+    }
+
+    @Override
+    protected void onEndPointOpened(EndPoint connection) {
+        super.onEndPointOpened(connection);
+        if (!limit.admits(connection)) {
+            connection.close();
+        }
+    }
+
+    @Override
+    protected void onEndPointClosed(EndPoint connection) {
+        limit.closed(connection);
+        super.onEndPointClosed(connection);
     }
 
     @Override

@@ -35,6 +35,8 @@ record Draft(
         @Nullable Boolean forChildren,
         @Nullable Map<String, String> pictures,
         @Nullable List<String> players) {
+    private static final int MOST_CHOICES = 200;
+
     static Draft of(Variant variant, Words words) {
         Language language = words.language();
         Map<String, String> pictures = new TreeMap<>();
@@ -59,6 +61,7 @@ record Draft(
     }
 
     Proposal proposal(Library library, Language language) {
+        requireWithinLimits();
         Proposal proposal = library.proposal(baseId());
         if (rules != null) {
             for (String inherited : proposal.rules()) {
@@ -85,6 +88,14 @@ record Draft(
                 .map(variant -> new Variant(variant.id(), proposal, about, variant.version(), variant.author(), look))
                 .orElseGet(() ->
                         new Variant(Variant.idFrom(proposal.title().in(language)), proposal, about, "", "", look));
+    }
+
+    private void requireWithinLimits() {
+        if (name != null && name.length() > Variant.LONGEST_NAME) {
+            throw new Refusal("variant.too-long", "name", Variant.LONGEST_NAME);
+        } else if ((rules == null ? 0 : rules.size()) + (settings == null ? 0 : settings.size()) > MOST_CHOICES) {
+            throw new Refusal("web.too-many-choices", MOST_CHOICES);
+        }
     }
 
     /** The base's pictures go when it stops being for children. */

@@ -1,33 +1,23 @@
 package org.arkush.web.routes;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import com.google.common.cache.CacheBuilder;
-import com.google.common.cache.CacheLoader;
-import com.google.common.cache.LoadingCache;
 import io.javalin.config.RoutesConfig;
-import io.javalin.http.ContentType;
 import io.javalin.http.Context;
+import io.javalin.http.Handler;
 import jakarta.inject.Inject;
 import jakarta.inject.Provider;
-import java.io.IOException;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.TreeMap;
-import java.util.concurrent.ConcurrentHashMap;
-import org.arkush.api.scene.Panel;
 import org.arkush.core.library.Blank;
 import org.arkush.core.library.Card;
 import org.arkush.core.library.Guide;
 import org.arkush.core.library.Listing;
 import org.arkush.core.library.SampleMatch;
 import org.arkush.core.library.SetupForm;
-import org.arkush.engine.plugins.Catalogue;
+import org.arkush.core.work.Allowance;
 import org.arkush.engine.setup.Proposal;
 import org.arkush.engine.setup.Setup;
 import org.arkush.engine.variants.Library;
-import org.arkush.engine.words.Language;
 import org.arkush.engine.words.Words;
 import org.arkush.web.http.Json;
 import org.arkush.web.http.RequestWords;
@@ -39,28 +29,29 @@ final class LibraryRoutes {
     private static final String PAGE_KEYS = "page.";
 
     private final Visitors visitors;
+    private final KeptAnswers kept;
     private final RequestWords wording;
     private final Provider<Library> library;
-    /** Each takes a sample match to draw. They are kept as text, which holds no plugin's classes. */
-    private final LoadingCache<Catalogue, Map<Subject, String>> pictures =
-            CacheBuilder.newBuilder().weakKeys().build(CacheLoader.from(() -> new ConcurrentHashMap<>()));
-
-    private record Subject(Proposal proposal, Language language) {}
+    /** What is worked out from a draft. */
+    private interface Working {
+        Object on(Draft draft, Library known, Words words, Allowance allowance);
+    }
 
     @Inject
-    LibraryRoutes(Visitors visitors, RequestWords wording, Provider<Library> library) {
+    LibraryRoutes(Visitors visitors, RequestWords wording, Provider<Library> library, KeptAnswers kept) {
         this.visitors = visitors;
         this.wording = wording;
         this.library = library;
+        this.kept = kept;
     }
 
     void addTo(RoutesConfig routes) {
         routes.get("/api/session", this::session);
         routes.get("/api/games", this::games);
         routes.get("/api/games/{id}/picture", this::picture);
-        routes.post("/api/setups", this::form);
-        routes.post("/api/guides", this::guide);
-        routes.post("/api/blanks", this::blank);
+        routes.post("/api/setups", ofADraft(LibraryRoutes::form));
+        routes.post("/api/guides", ofADraft(LibraryRoutes::guide));
+        routes.post("/api/blanks", ofADraft(LibraryRoutes::blank));
     }
 
     private void session(Context context) {
@@ -96,49 +87,53 @@ final class LibraryRoutes {
     private void picture(Context context) {
         Library known = library.get();
         Words words = wording.of(context);
-        Subject subject = new Subject(known.proposal(context.pathParam("id")), words.language());
-        String json = pictures.getUnchecked(known.catalogue()).computeIfAbsent(subject, absent -> {
-            Setup setup = Setup.of(subject.proposal(), known.catalogue());
-            Optional<Panel> cover = new SampleMatch(setup, known.catalogue()).cover();
-            return Json.write(cover.map(new SceneJson(words)::panel).stream().toList());
-        });
-        context.contentType(ContentType.APPLICATION_JSON).result(json.getBytes(UTF_8));
+        Proposal proposal = known.proposal(context.pathParam("id"));
+        kept.answer(
+                context,
+                known,
+                words.language(),
+                allowance -> new SampleMatch(Setup.of(proposal, known.catalogue()), known.catalogue(), allowance)
+                        .cover().map(new SceneJson(words)::panel).stream().toList());
     }
 
-    private void form(Context context) throws IOException {
-        Words words = wording.of(context);
-        Library known = library.get();
-        Draft draft = Json.read(context.body(), Draft.class);
-        SetupForm form = SetupForm.of(draft.proposal(known, words.language()), known.catalogue(), words);
-        context.json(Map.of("base", Card.of(Listing.of(draft.baseId(), known, words), known, words), "form", form));
+    private Handler ofADraft(Working working) {
+        return context -> {
+            Library known = library.get();
+            Words words = wording.of(context);
+            Draft draft = Json.read(context.body(), Draft.class);
+            kept.answer(context, known, words.language(), allowance -> working.on(draft, known, words, allowance));
+        };
     }
 
-    private void guide(Context context) throws IOException {
-        Words words = wording.of(context);
-        Library known = library.get();
+    private static Object form(Draft draft, Library known, Words words, Allowance allowance) {
+        SetupForm form = SetupForm.of(draft.proposal(known, words.language()), known.catalogue(), words, allowance);
+        return Map.of("base", Card.of(Listing.of(draft.baseId(), known, words), known, words), "form", form);
+    }
+
+    private static Object guide(Draft draft, Library known, Words words, Allowance allowance) {
         SceneJson json = new SceneJson(words);
-        context.json(Guide.to(drafted(context, known, words), known.catalogue()).stream()
+        return Guide.to(setupOf(draft, known, words), known.catalogue(), allowance).stream()
                 .map(step -> Map.of(
-                        "text", words.say(step.text()),
-                        "panels", step.picture().map(json::panel).stream().toList()))
-                .toList());
+                        "text",
+                        words.say(step.text()),
+                        "panels",
+                        step.picture().map(json::panel).stream().toList()))
+                .toList();
     }
 
-    private void blank(Context context) throws IOException {
-        Words words = wording.of(context);
-        Setup setup = drafted(context, library.get(), words);
+    private static Object blank(Draft draft, Library known, Words words, Allowance allowance) {
+        Setup setup = setupOf(draft, known, words);
         Blank blank = Blank.of(setup);
         SceneJson json = new SceneJson(words);
-        context.json(Map.of(
+        return Map.of(
                 "name", words.say(setup.agreed().name()),
                 "rules", setup.explain().stream().map(words::say).toList(),
                 "panels", blank.panels().stream().map(json::panel).toList(),
                 "opening", blank.opening().stream().map(json::prompt).toList(),
-                "copies", blank.copies()));
+                "copies", blank.copies());
     }
 
-    private static Setup drafted(Context context, Library known, Words words) throws IOException {
-        Draft draft = Json.read(context.body(), Draft.class);
+    private static Setup setupOf(Draft draft, Library known, Words words) {
         return Setup.of(draft.proposal(known, words.language()), known.catalogue());
     }
 }

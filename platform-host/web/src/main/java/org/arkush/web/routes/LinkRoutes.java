@@ -97,7 +97,7 @@ final class LinkRoutes {
     private void preview(Context context) throws IOException {
         Visitor visitor = visitors.of(context);
         Admissions.Destination link = destinationOf(Json.read(context.body(), Arrival.class));
-        Match match = access.open(link.round());
+        Match match = access.open(context, link.round());
         Seating seating = Seating.of(match, visitor.person());
         Words words = wording.of(context).naming(seating::nameOf);
         SceneJson json = new SceneJson(words);
@@ -122,7 +122,7 @@ final class LinkRoutes {
         Arrival arrival = Json.read(context.body(), Arrival.class);
         Optional<String> name = Optional.ofNullable(arrival.name()).map(PlayerName::of);
         Admissions.Destination link = destinationOf(arrival);
-        Match match = access.open(link.round());
+        Match match = access.open(context, link.round());
         Part part = Admissions.admit(match, link, visitor.person(), name);
         rooms.refresh(match);
         context.json(Fields.of("id", match.header().id(), "seats", Lists.transform(part.seats(), Seat::number)));

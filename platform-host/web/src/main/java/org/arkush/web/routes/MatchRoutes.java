@@ -37,6 +37,7 @@ import org.arkush.web.http.Json;
 import org.arkush.web.http.RequestWords;
 import org.arkush.web.json.Fields;
 import org.arkush.web.json.Items;
+import org.arkush.web.limits.CostlyWork;
 import org.arkush.web.limits.Limits;
 import org.arkush.web.visitors.MatchAccess;
 import org.arkush.web.visitors.Visit;
@@ -51,6 +52,7 @@ final class MatchRoutes {
     private static final int MOST_LISTED = 60;
 
     private final Visitors visitors;
+    private final CostlyWork costly;
     private final RequestWords wording;
     private final Limits limits;
     private final Matches matches;
@@ -75,6 +77,7 @@ final class MatchRoutes {
             Visitors visitors,
             RequestWords wording,
             Limits limits,
+            CostlyWork costly,
             Matches matches,
             MatchAccess access,
             Rematches rematches,
@@ -84,6 +87,7 @@ final class MatchRoutes {
         this.visitors = visitors;
         this.wording = wording;
         this.limits = limits;
+        this.costly = costly;
         this.matches = matches;
         this.access = access;
         this.rematches = rematches;
@@ -139,18 +143,22 @@ final class MatchRoutes {
             }
         }
         Proposal proposal = draft.proposal(library.get(), wording.of(context).language());
-        created(context, matches.start(proposal, players, invited, seeds.get(), visitor.person()));
+        created(
+                context,
+                costly.run(
+                        context,
+                        allowance -> matches.start(proposal, players, invited, seeds.get(), visitor.person())));
     }
 
     private void rematch(Context context) {
         Visit visit = access.open(context);
-        Match next = rematches.after(visit.match(), visit.person());
+        Match next = costly.run(context, allowance -> rematches.after(visit.match(), visit.person()));
         autoplay.carryOn(visit.match());
         created(context, next);
     }
 
     private void created(Context context, Match match) {
-        autoplay.carryOn(access.keep(match));
+        autoplay.carryOn(access.keep(limits.clientOf(context), match));
         context.status(HttpStatus.CREATED).json(Map.of("id", match.header().id()));
     }
 
@@ -168,7 +176,7 @@ final class MatchRoutes {
         Match match = visit.match();
         int steps = match.progress().log().size();
         int step = new OptionType.Range(0, steps).parse(context.pathParam("step"));
-        Progress then = matches.rewind(match, step);
+        Progress then = costly.run(context, allowance -> matches.rewind(match, step));
         Seating seating = visit.seating();
         Viewer viewer = new Viewer(
                 seating.isShared() ? Optional.empty() : seating.here().stream().findFirst(), true);

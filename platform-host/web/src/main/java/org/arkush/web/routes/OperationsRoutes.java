@@ -3,11 +3,14 @@ package org.arkush.web.routes;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import jakarta.inject.Inject;
+import java.util.Set;
 import org.arkush.core.storage.MatchStore;
 import org.arkush.web.limits.Metrics;
 
 /** What a machine that watches the server asks. */
 final class OperationsRoutes {
+    static final Set<String> PATHS = Set.of("/healthz", "/metrics");
+
     private final MatchStore store;
     private final Metrics metrics;
 
@@ -19,6 +22,7 @@ final class OperationsRoutes {
 
     void addTo(RoutesConfig routes) {
         routes.get("/healthz", this::health);
+        routes.head("/healthz", this::health);
         routes.get(
                 "/metrics",
                 context -> context.contentType("text/plain; version=0.0.4; charset=utf-8")

@@ -7,6 +7,7 @@ import jakarta.inject.Provider;
 import java.io.IOException;
 import java.util.Map;
 import java.util.Optional;
+import org.arkush.api.Move;
 import org.arkush.api.Refusal;
 import org.arkush.api.Seat;
 import org.arkush.api.Viewer;
@@ -23,9 +24,11 @@ import org.arkush.core.screens.Seating;
 import org.arkush.core.threads.Outcomes;
 import org.arkush.engine.referee.Referee;
 import org.arkush.engine.referee.Seed;
+import org.arkush.engine.words.Words;
 import org.arkush.web.http.Json;
 import org.arkush.web.http.RequestWords;
 import org.arkush.web.json.Fields;
+import org.arkush.web.limits.CostlyWork;
 import org.arkush.web.moves.MoveIntake;
 import org.arkush.web.moves.SentMove;
 import org.arkush.web.visitors.MatchAccess;
@@ -35,6 +38,7 @@ import org.arkush.web.wire.ScreenJson;
 /** Playing a match by plain requests. A socket does the first two of these too. */
 final class PlayRoutes {
     private final RequestWords wording;
+    private final CostlyWork costly;
     private final MoveIntake intake;
     private final MatchAccess access;
     private final Rooms rooms;
@@ -48,12 +52,14 @@ final class PlayRoutes {
             Rooms rooms,
             Autoplay autoplay,
             MoveIntake intake,
+            CostlyWork costly,
             Provider<Seed> seeds) {
         this.wording = wording;
         this.access = access;
         this.rooms = rooms;
         this.autoplay = autoplay;
         this.intake = intake;
+        this.costly = costly;
         this.seeds = seeds;
     }
 
@@ -88,12 +94,15 @@ final class PlayRoutes {
         Visit visit = access.open(context);
         Attempt attempt = sentMove(context).by(visit);
         Progress progress = visit.match().progress();
-        try {
-            progress.referee().play(progress.position(), attempt.seat(), attempt.move());
-            context.json(Fields.of("ok", true));
-        } catch (Refusal refusal) {
-            context.json(Fields.of("ok", false, "reason", wording.of(context).say(refusal.reason())));
-        }
+        Words words = wording.of(context);
+        context.json(costly.run(context, allowance -> {
+            try {
+                progress.referee().play(progress.position(), attempt.seat(), attempt.move());
+                return Fields.of("ok", true);
+            } catch (Refusal refusal) {
+                return Fields.of("ok", false, "reason", words.say(refusal.reason()));
+            }
+        }));
     }
 
     /** Suggests details for the verb, with dice that have nothing to do with the match's own. */
@@ -107,9 +116,9 @@ final class PlayRoutes {
                 .filter(open -> open.verb().equals(verb))
                 .findFirst()
                 .orElseThrow(() -> new Refusal("move.not-now", verb));
-        context.json(Map.of(
-                "details",
-                referee.suggest(prompt, seeds.get().dice("suggestion", 0, 0)).details()));
+        Move suggested = costly.run(
+                context, allowance -> referee.suggest(prompt, seeds.get().dice("suggestion", 0, 0)));
+        context.json(Map.of("details", suggested.details()));
     }
 
     private static SentMove sentMove(Context context) throws IOException {

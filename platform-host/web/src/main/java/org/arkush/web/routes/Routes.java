@@ -2,9 +2,14 @@ package org.arkush.web.routes;
 
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
+import io.javalin.http.Header;
 import io.javalin.http.HttpResponseException;
+import io.javalin.http.HttpStatus;
 import jakarta.inject.Inject;
+import java.nio.charset.Charset;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import org.arkush.api.Refusal;
 import org.arkush.core.plugins.LoadedPlugins;
 import org.arkush.web.http.Denial;
@@ -13,6 +18,7 @@ import org.arkush.web.http.RequestWords;
 import org.arkush.web.limits.Limits;
 import org.arkush.web.network.OwnAddresses;
 import org.arkush.web.sockets.Sockets;
+import org.eclipse.jetty.http.MimeTypes;
 
 /** Every route, behind the checks that all requests pass. */
 public final class Routes {
@@ -71,7 +77,13 @@ public final class Routes {
 
     public void addTo(RoutesConfig routes) {
         routes.before(page::addSecurityHeaders);
-        routes.before(own::require);
+        routes.before(request -> {
+            // A probe or a scraper uses whatever name the machine has for it, and is told no secret.
+            if (!OperationsRoutes.PATHS.contains(request.path())) {
+                own.require(request);
+            }
+        });
+        routes.before(Routes::requireKnownCharset);
         routes.wsBeforeUpgrade(own::require);
         routes.before("/api/*", request -> limits.clientOf(request).countRequest());
         // The one look at the disk that lets a change of plugins count at once.
@@ -90,6 +102,16 @@ public final class Routes {
         page.addTo(routes);
         routes.exception(HttpResponseException.class, this::refuse);
         routes.exception(Exception.class, this::refuse);
+    }
+
+    private static void requireKnownCharset(Context request) {
+        try {
+            Optional.ofNullable(MimeTypes.getCharsetFromContentType(
+                            Objects.toString(request.header(Header.CONTENT_TYPE), "")))
+                    .ifPresent(Charset::forName);
+        } catch (IllegalArgumentException unknown) {
+            throw new Denial(HttpStatus.UNSUPPORTED_MEDIA_TYPE, "web.bad-charset");
+        }
     }
 
     private void refuse(Exception failure, Context request) {

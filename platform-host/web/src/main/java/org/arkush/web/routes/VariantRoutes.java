@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Function;
 import org.arkush.api.Typed;
 import org.arkush.core.library.VariantFolder;
 import org.arkush.engine.setup.Setup;
@@ -17,15 +18,18 @@ import org.arkush.engine.variants.VariantDifferences;
 import org.arkush.engine.variants.VariantFile;
 import org.arkush.engine.variants.VariantLine;
 import org.arkush.engine.variants.VariantWriter;
+import org.arkush.engine.words.Language;
 import org.arkush.engine.words.TextFile;
 import org.arkush.engine.words.Words;
 import org.arkush.web.http.Json;
 import org.arkush.web.http.RequestWords;
+import org.arkush.web.limits.CostlyWork;
 import org.arkush.web.visitors.Visitors;
 
 /** Writing, opening, saving and deleting variants. A variant is data, and none of this installs or runs new code. */
 final class VariantRoutes {
     private final Visitors visitors;
+    private final CostlyWork costly;
     private final RequestWords wording;
     private final VariantFolder folder;
 
@@ -42,9 +46,10 @@ final class VariantRoutes {
             Draft draft) {}
 
     @Inject
-    VariantRoutes(Visitors visitors, RequestWords wording, VariantFolder folder) {
+    VariantRoutes(Visitors visitors, RequestWords wording, CostlyWork costly, VariantFolder folder) {
         this.visitors = visitors;
         this.wording = wording;
+        this.costly = costly;
         this.folder = folder;
     }
 
@@ -56,20 +61,30 @@ final class VariantRoutes {
     }
 
     private void write(Context context) throws IOException {
+        Draft draft = Json.read(context.body(), Draft.class);
+        Language language = wording.of(context).language();
+        context.json(costly.run(context, allowance -> written(draft, language)));
+    }
+
+    private Map<String, String> written(Draft draft, Language language) {
         Library library = folder.library();
-        Variant variant = Json.read(context.body(), Draft.class)
-                .variant(library, wording.of(context).language());
+        Variant variant = draft.variant(library, language);
         String name = variant.id() + ".toml";
         String toml = VariantWriter.write(variant, library.catalogue());
         // What is handed out must open again, so it passes the reader's limits first.
         VariantFile.read(new TextFile(name, toml));
-        context.json(Map.of("fileName", name, "text", toml, "line", VariantLine.encode(toml)));
+        return Map.of("fileName", name, "text", toml, "line", VariantLine.encode(toml));
     }
 
     private void inspect(Context context) {
         Words words = wording.of(context);
+        Function<Library, Variant> sent = uploaded(context);
+        context.json(costly.run(context, allowance -> inspection(sent, words)));
+    }
+
+    private Inspection inspection(Function<Library, Variant> sent, Words words) {
         Library library = folder.library();
-        Variant variant = uploaded(context, library);
+        Variant variant = sent.apply(library);
         String id = variant.id();
         List<Difference> changes = library.variants().stream()
                 .filter(existing -> existing.id().equals(id))
@@ -81,19 +96,20 @@ final class VariantRoutes {
         List<String> explanation = Setup.of(variant.proposal(), library.catalogue()).explain().stream()
                 .map(words::say)
                 .toList();
-        context.json(new Inspection(
+        return new Inspection(
                 id,
                 words.say(variant.proposal().name()),
                 variant.description().in(words.language()),
                 explanation,
                 taken,
                 changes,
-                Draft.of(variant, words)));
+                Draft.of(variant, words));
     }
 
     private void save(Context context) {
         visitors.of(context).requireOperator();
-        String id = folder.save(uploaded(context, folder.library()), "true".equals(context.queryParam("replace")));
+        String id =
+                folder.save(uploaded(context).apply(folder.library()), "true".equals(context.queryParam("replace")));
         context.status(HttpStatus.CREATED).json(Map.of("id", id));
     }
 
@@ -104,9 +120,10 @@ final class VariantRoutes {
     }
 
     /** The body is a file's own bytes, or a pasted line. */
-    private static Variant uploaded(Context context, Library library) {
+    private static Function<Library, Variant> uploaded(Context context) {
         String name = Typed.tidy(Objects.toString(context.queryParam("name"), "variant.toml"));
-        return library.resolve(VariantFile.read(
-                VariantLine.unpack(TextFile.decode(name, context.bodyAsBytes(), VariantFile.MOST_BYTES))));
+        byte[] body = context.bodyAsBytes();
+        return library -> library.resolve(
+                VariantFile.read(VariantLine.unpack(TextFile.decode(name, body, VariantFile.MOST_BYTES))));
     }
 }

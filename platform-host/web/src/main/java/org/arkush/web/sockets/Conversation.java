@@ -47,6 +47,7 @@ final class Conversation implements Follower {
 
     private static final Person NOBODY = Person.guest("");
 
+    private final Session session;
     private final String matchId;
     private final Limits.Client client;
     private final Services services;
@@ -91,6 +92,7 @@ final class Conversation implements Follower {
             @Nullable String id, int status, @Nullable String reason) {}
 
     Conversation(Session session, String matchId, Language language, Limits.Client client, Services services) {
+        this.session = session;
         this.matchId = matchId;
         this.language = language;
         this.client = client;
@@ -162,12 +164,12 @@ final class Conversation implements Follower {
         Optional<Seat> alone = Optional.ofNullable(message.alone()).map(Seat::new);
         ScreenFeed feed = new ScreenFeed(
                 room, person, alone, plugins -> services.vocabulary().of(plugins, language));
-        following = new Following(new Visit(asking, room.match()), room, feed);
+        following = new Following(new Visit(asking, client, room.match()), room, feed);
         services.autoplay().carryOn(room.match());
     }
 
     private Match open(Visitor asking, @Nullable Integer alone) {
-        Match match = services.access().open(matchId, asking);
+        Match match = services.access().open(matchId, asking, client, () -> !session.isOpen());
         if (alone != null) {
             match.referee().seat(alone);
         }

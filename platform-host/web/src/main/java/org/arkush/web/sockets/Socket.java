@@ -32,12 +32,15 @@ public final class Socket {
         this.inbox = new Inbox(() -> conversation.isFollowing() ? playing : joining);
     }
 
-    void opened(Limits.Client client) {
+    /** Says whether there was room for it. */
+    boolean opened(Limits.Client client) {
         try {
             client.countRequest();
             givePlaceBack = client.countSocket();
+            return true;
         } catch (Refusal overLimit) {
             refuse(overLimit);
+            return false;
         }
     }
 

@@ -92,9 +92,11 @@ public final class Sockets {
         Conversation conversation =
                 new Conversation(context.session, context.pathParam("id"), language, client, services);
         Socket socket = new Socket(context.session, conversation, joiners, services.workers());
-        open.put(context.session, socket);
-        metrics.countSockets(1);
-        socket.opened(client);
+        // Jetty may never report the end of a socket that is closed while it opens.
+        if (socket.opened(client)) {
+            open.put(context.session, socket);
+            metrics.countSockets(1);
+        }
     }
 
     private Optional<Socket> of(WsContext context) {

@@ -6,59 +6,85 @@ import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
+import java.util.function.BooleanSupplier;
+import org.arkush.core.live.Autoplay;
 import org.arkush.core.matches.Match;
 import org.arkush.core.matches.Matches;
 import org.arkush.core.storage.MatchSummary;
 import org.arkush.core.threads.Waits;
 import org.arkush.web.http.Denial;
 import org.arkush.web.http.RequestWords;
+import org.arkush.web.limits.CostlyWork;
+import org.arkush.web.limits.Limits;
 
 /** Opens matches for those who take part in them. */
 @Singleton
 public final class MatchAccess {
-
     private static final int MOST_KEPT = 256;
 
-    private final Matches matches;
-    private final Visitors visitors;
     /** Holds a match in memory between the requests of a client that has no socket. */
     private final Cache<String, Match> recent;
 
+    private final Matches matches;
+    private final Visitors visitors;
+    private final Limits limits;
+    private final CostlyWork costly;
+    private final Autoplay autoplay;
+
     @Inject
-    MatchAccess(Matches matches, Visitors visitors, Waits waits) {
-        this.visitors = visitors;
+    MatchAccess(Matches matches, Visitors visitors, Limits limits, CostlyWork costly, Autoplay autoplay, Waits waits) {
         this.recent = CacheBuilder.newBuilder()
                 .maximumSize(MOST_KEPT)
                 .expireAfterWrite(waits.idleMatch())
                 .build();
         this.matches = matches;
+        this.visitors = visitors;
+        this.limits = limits;
+        this.costly = costly;
+        this.autoplay = autoplay;
     }
 
     /** The match that the request's path names. */
     public Visit open(Context request) {
         Visitor visitor = visitors.of(request);
-        Visit visit = new Visit(visitor, open(request.pathParam("id"), visitor));
+        Visit visit =
+                new Visit(visitor, limits.clientOf(request), open(request, find(request.pathParam("id"), visitor)));
         RequestWords.nameSeats(request, visit::nameOf);
         return visit;
     }
 
-    /** Another's match is as good as absent. */
-    public Match open(String id, Visitor visitor) {
-        return open(matches.find(id)
-                .filter(stored -> stored.participants().partOf(visitor.person()).isPresent())
-                .orElseThrow(() -> new Denial(HttpStatus.NOT_FOUND, "web.no-match")));
+    public Match open(Context request, MatchSummary stored) {
+        return keep(
+                limits.clientOf(request),
+                matches.isAtHand(stored)
+                        ? matches.open(stored)
+                        : costly.run(request, allowance -> matches.open(stored)));
     }
 
-    public Match open(MatchSummary stored) {
-        return keep(matches.open(stored));
+    /** For a socket, which says for itself whether it is gone. */
+    public Match open(String id, Visitor visitor, Limits.Client client, BooleanSupplier gone) {
+        MatchSummary stored = find(id, visitor);
+        return keep(
+                client,
+                matches.isAtHand(stored)
+                        ? matches.open(stored)
+                        : costly.run(client, gone, allowance -> matches.open(stored)));
     }
 
-    public Match keep(Match match) {
+    public Match keep(Limits.Client client, Match match) {
         recent.put(match.header().id(), match);
+        autoplay.chargeTo(client.address(), match);
         return match;
     }
 
     public void releaseIdle() {
         recent.cleanUp();
+    }
+
+    /** Another's match is as good as absent. */
+    private MatchSummary find(String id, Visitor visitor) {
+        return matches.find(id)
+                .filter(stored -> stored.participants().partOf(visitor.person()).isPresent())
+                .orElseThrow(() -> new Denial(HttpStatus.NOT_FOUND, "web.no-match"));
     }
 }

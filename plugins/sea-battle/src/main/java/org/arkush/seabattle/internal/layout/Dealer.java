@@ -104,7 +104,7 @@ public final class Dealer {
 
     private Optional<List<Berth>> search(UnaryOperator<List<Berth>> order) {
         Map<Integer, List<Berth>> ordered = new HashMap<>();
-        berths.forEach((size, ways) -> ordered.put(size, order.apply(ways)));
+        berths.forEach((size, ways) -> ordered.put(size, new Berths(order.apply(ways))));
         clear();
         stepsLeft = STEPS_IN_A_SEARCH;
         return laysTheRest(ordered, 0) ? Optional.of(List.copyOf(laid)) : Optional.empty();

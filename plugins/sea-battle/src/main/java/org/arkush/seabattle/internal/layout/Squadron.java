@@ -57,7 +57,7 @@ final class Squadron {
     List<Berth> berths() {
         List<Berth> berths = new ArrayList<>();
         forms.forEach(form -> form.origins().forEach(origin -> berths.add(new Berth(form.hull(), origin))));
-        return berths;
+        return new Berths(berths);
     }
 
     List<Berth> berthsThrough(int place) {

@@ -34,16 +34,16 @@ export function Invitation({ screen, host }) {
  */
 export function ShutOut({ screen, host }) {
   const away = screen.seats.some((seat) => isElsewhere(seat) && seat.playing && !seat.present);
-  return away && html`<${Reopening} host=${host} />`;
+  return away && html`<${Reopening} title=${t("invite.away")} host=${host} />`;
 }
 
-/** @param {{host: Host}} props */
-export function Reopening({ host }) {
+/** @param {{title: string, host: Host}} props */
+export function Reopening({ title, host }) {
   const linking = useLinking(() => get("network"), host);
   if (linking.link?.reach !== "machine") return null;
   return html`
     <section class="paper invitation">
-      <h2>${t("invite.away")}</h2>
+      <h2>${title}</h2>
       <p>${t("invite.shut-out")}</p>
       <${NetworkOffer} linking=${linking} />
       <${Problem} text=${linking.failure} />

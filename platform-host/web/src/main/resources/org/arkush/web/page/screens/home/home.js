@@ -50,7 +50,7 @@ export function Home({ session }) {
     }
     <${MatchList} title=${t("home.finished")} matches=${saved.filter((match) => match.over)} />
     <${MatchList} title=${t("home.others")} matches=${others} />
-    ${session.operator && others.some((match) => !match.over) && html`<${Reopening} host=${host} />`}
+    ${session.operator && others.some((match) => !match.over) && html`<${Reopening} title=${t("home.others-playing")} host=${host} />`}
     ${saved.length > 0 && html`<${CarryButton} host=${host} />`}
     ${!session.operator && html`<p class="aside">${t("home.guest")}</p>`}
     ${opening && html`<${OpenVariant} session=${session} onClose=${() => setOpening(false)} />`}`;

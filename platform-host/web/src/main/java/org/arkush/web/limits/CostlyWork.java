@@ -1,0 +1,108 @@
+package org.arkush.web.limits;
+
+import com.google.common.util.concurrent.Uninterruptibles;
+import io.javalin.http.Context;
+import io.javalin.http.Header;
+import io.javalin.http.HttpStatus;
+import jakarta.inject.Inject;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Executor;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeoutException;
+import java.util.function.BooleanSupplier;
+import java.util.function.Function;
+import org.arkush.core.threads.Outcomes;
+import org.arkush.core.ui.Limit;
+import org.arkush.core.ui.ServerSettings;
+import org.arkush.core.work.Allowance;
+import org.arkush.core.work.Scheduler;
+import org.arkush.web.http.Denial;
+import org.eclipse.jetty.ee10.servlet.ServletContextRequest;
+import org.eclipse.jetty.io.EndPoint;
+import org.eclipse.jetty.util.BufferUtil;
+
+/** Hands a client's costly work to the scheduler, and takes it back if the client leaves. */
+public final class CostlyWork {
+    private static final Duration LOOK = Duration.ofMillis(100);
+
+    private final Scheduler scheduler;
+    private final Limits limits;
+    private final Metrics metrics;
+    private final ServerSettings settings;
+
+    @Inject
+    CostlyWork(Scheduler scheduler, Limits limits, Metrics metrics, ServerSettings settings) {
+        this.scheduler = scheduler;
+        this.limits = limits;
+        this.metrics = metrics;
+        this.settings = settings;
+    }
+
+    /** The work runs on another thread, and so must not touch the request. */
+    public <T> T run(Context request, Function<Allowance, T> work) {
+        // Read now, so that all that can still come over the connection is its end or another request.
+        request.bodyAsBytes();
+        return run(limits.clientOf(request), () -> hasLeft(request), work);
+    }
+
+    public <T> T run(Limits.Client client, BooleanSupplier gone, Function<Allowance, T> work) {
+        CompletableFuture<T> outcome = ask(client, work);
+        while (!endsSoon(outcome)) {
+            if (gone.getAsBoolean()) {
+                outcome.cancel(false);
+                throw new Denial(HttpStatus.REQUEST_TIMEOUT, "web.status", HttpStatus.REQUEST_TIMEOUT.getCode());
+            }
+        }
+        return Outcomes.await(outcome);
+    }
+
+    /** For work that is done even if the client leaves. */
+    @SuppressWarnings("FutureReturnValueIgnored") // The task reports its own outcome.
+    public Executor shareOf(Limits.Client client) {
+        return task -> ask(client, allowance -> {
+            task.run();
+            return true;
+        });
+    }
+
+    private <T> CompletableFuture<T> ask(Limits.Client client, Function<Allowance, T> work) {
+        try {
+            return scheduler.ask(client.address(), settings.most(Limit.WORK), work);
+        } catch (Scheduler.Busy busy) {
+            metrics.overLimit(Limit.WORK);
+            throw busy;
+        }
+    }
+
+    private static boolean endsSoon(Future<?> outcome) {
+        try {
+            Uninterruptibles.getUninterruptibly(outcome, LOOK);
+            return true;
+        } catch (ExecutionException failed) {
+            return true;
+        } catch (TimeoutException stillDue) {
+            return false;
+        }
+    }
+
+    /** Jetty does not read while a request is in hand, so only a read of our own finds that the client has hung up. */
+    private static boolean hasLeft(Context request) {
+        EndPoint end = ServletContextRequest.getServletContextRequest(request.req())
+                .getConnectionMetaData()
+                .getConnection()
+                .getEndPoint();
+        try {
+            int read = end.fill(BufferUtil.allocate(1));
+            if (read > 0) {
+                // That was the start of a pipelined request, which the client must now send again.
+                request.header(Header.CONNECTION, "close");
+            }
+            return read < 0;
+        } catch (IOException reset) {
+            return true;
+        }
+    }
+}

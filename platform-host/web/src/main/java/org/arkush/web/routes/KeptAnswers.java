@@ -1,0 +1,59 @@
+package org.arkush.web.routes;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.cache.Cache;
+import com.google.common.cache.CacheBuilder;
+import com.google.common.cache.CacheLoader;
+import com.google.common.cache.LoadingCache;
+import io.javalin.http.ContentType;
+import io.javalin.http.Context;
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
+import java.util.Objects;
+import java.util.function.Function;
+import org.arkush.core.work.Allowance;
+import org.arkush.engine.variants.Library;
+import org.arkush.engine.words.Language;
+import org.arkush.web.http.Json;
+import org.arkush.web.limits.CostlyWork;
+
+/** Answers that are costly to work out, and rest on nothing but the library and what was asked. */
+@Singleton
+final class KeptAnswers {
+    private static final int MOST_BYTES = 8 << 20;
+
+    /** They are kept as text, which holds no plugin's classes. */
+    private final LoadingCache<Library, Cache<String, byte[]>> byLibrary = CacheBuilder.newBuilder()
+            .weakKeys()
+            .build(CacheLoader.from(() -> CacheBuilder.newBuilder()
+                    .concurrencyLevel(1)
+                    .maximumWeight(MOST_BYTES)
+                    .weigher((String question, byte[] json) -> question.length() + json.length)
+                    .build()));
+
+    private final CostlyWork costly;
+
+    @Inject
+    KeptAnswers(CostlyWork costly) {
+        this.costly = costly;
+    }
+
+    /** The route, its body and the language are the question. */
+    void answer(Context context, Library library, Language language, Function<Allowance, Object> work) {
+        Cache<String, byte[]> kept = byLibrary.getUnchecked(library);
+        String question = String.join(" ", language.code(), context.path(), context.body());
+        byte[] json = kept.getIfPresent(question);
+        if (json == null) {
+            json = costly.run(context, allowance -> {
+                // The same may have been asked just before, and been answered while this waited.
+                byte[] answer = Objects.requireNonNullElseGet(
+                        kept.getIfPresent(question),
+                        () -> Json.write(work.apply(allowance)).getBytes(UTF_8));
+                kept.put(question, answer);
+                return answer;
+            });
+        }
+        context.contentType(ContentType.APPLICATION_JSON).result(json);
+    }
+}
