@@ -55,7 +55,9 @@
             <manifestEntries>
               <Plugin-Id>${project.artifactId}</Plugin-Id>
               <Plugin-Version>${project.version}</Plugin-Version>
-              <Plugin-Name>${project.name}</Plugin-Name>
+              <Plugin-Name>${plugin.name}</Plugin-Name>
+              <Plugin-Name-uk>${plugin.name.uk}</Plugin-Name-uk>
+              <Plugin-Description-uk>${plugin.description.uk}</Plugin-Description-uk>
               <Plugin-Description>${project.description}</Plugin-Description>
               <Plugin-Provider>Arkush</Plugin-Provider>
               <Plugin-Requires>&gt;=1.0.0</Plugin-Requires>

@@ -11,4 +11,10 @@
 
   <artifactId>bulls-and-cows</artifactId>
   <description>Bulls and cows, and its bot.</description>
+
+  <properties>
+    <plugin.name>Bulls and cows</plugin.name>
+    <plugin.name.uk>Бики й корови</plugin.name.uk>
+    <plugin.description.uk>Гра «Бики й корови» та комп’ютерний суперник.</plugin.description.uk>
+  </properties>
 </project>

@@ -92,6 +92,12 @@
               <formats>
                 <format>dir</format>
               </formats>
+              <files>
+                <file>
+                  <source>reserved-ids.txt</source>
+                  <outputDirectory>plugins</outputDirectory>
+                </file>
+              </files>
               <dependencySets>
                 <dependencySet>
                   <outputDirectory>plugins</outputDirectory>

@@ -11,4 +11,10 @@
 
   <artifactId>dots-and-boxes</artifactId>
   <description>Dots and boxes for two to four, and its bot.</description>
+
+  <properties>
+    <plugin.name>Dots and boxes</plugin.name>
+    <plugin.name.uk>Точки й квадрати</plugin.name.uk>
+    <plugin.description.uk>Гра для двох, трьох чи чотирьох і комп’ютерний суперник.</plugin.description.uk>
+  </properties>
 </project>

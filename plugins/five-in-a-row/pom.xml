@@ -11,4 +11,10 @@
 
   <artifactId>five-in-a-row</artifactId>
   <description>Five in a row, tic-tac-toe and their bot.</description>
+
+  <properties>
+    <plugin.name>Five in a row</plugin.name>
+    <plugin.name.uk>П’ять у ряд</plugin.name.uk>
+    <plugin.description.uk>«П’ять у ряд», хрестики-нулики й комп’ютерний суперник.</plugin.description.uk>
+  </properties>
 </project>

@@ -13,6 +13,9 @@
   <description>A library for games on a folded sheet.</description>
 
   <properties>
+    <plugin.name>Folded sheet</plugin.name>
+    <plugin.name.uk>Зігнутий аркуш</plugin.name.uk>
+    <plugin.description.uk>Спільна основа для ігор, у яких аркуш згинають.</plugin.description.uk>
     <japicmp.skip>false</japicmp.skip>
     <!-- The last jar has JTS in it already, and must not be taken for the plain one. -->
     <maven.jar.forceCreation>true</maven.jar.forceCreation>

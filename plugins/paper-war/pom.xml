@@ -13,6 +13,9 @@
   <description>Paper war and its bots.</description>
 
   <properties>
+    <plugin.name>Paper war</plugin.name>
+    <plugin.name.uk>Паперова війна</plugin.name.uk>
+    <plugin.description.uk>Паперова війна та комп’ютерні суперники.</plugin.description.uk>
     <japicmp.skip>false</japicmp.skip>
     <plugin.dependencies>folded-sheet@&gt;=1.0.0</plugin.dependencies>
   </properties>

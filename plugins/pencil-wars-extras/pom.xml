@@ -13,6 +13,9 @@
   <description>Order limit, simultaneous orders, the barbarian and the fort.</description>
 
   <properties>
+    <plugin.name>Pencil wars extras</plugin.name>
+    <plugin.name.uk>Додатки до олівцевих війн</plugin.name.uk>
+    <plugin.description.uk>Обмеження наказів, одночасні накази, варвар і фортеця.</plugin.description.uk>
     <plugin.dependencies>folded-sheet@&gt;=1.0.0, pencil-wars@&gt;=1.0.0</plugin.dependencies>
   </properties>
 

@@ -13,6 +13,9 @@
   <description>Pencil wars and its bots.</description>
 
   <properties>
+    <plugin.name>Pencil wars</plugin.name>
+    <plugin.name.uk>Олівцеві війни</plugin.name.uk>
+    <plugin.description.uk>Олівцеві війни та комп’ютерні суперники.</plugin.description.uk>
     <japicmp.skip>false</japicmp.skip>
     <plugin.dependencies>folded-sheet@&gt;=1.0.0</plugin.dependencies>
   </properties>

@@ -13,6 +13,9 @@
   <description>Improved sea battle: the flagship salvo and the splash.</description>
 
   <properties>
+    <plugin.name>Improved sea battle</plugin.name>
+    <plugin.name.uk>Удосконалений морський бій</plugin.name.uk>
+    <plugin.description.uk>Морський бій із залпом флагмана й бульком.</plugin.description.uk>
     <plugin.dependencies>sea-battle@&gt;=1.0.0</plugin.dependencies>
   </properties>
 

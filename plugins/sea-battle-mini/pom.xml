@@ -13,6 +13,9 @@
   <description>Mini sea battle, for playing with a small child.</description>
 
   <properties>
+    <plugin.name>Mini sea battle</plugin.name>
+    <plugin.name.uk>Малий морський бій</plugin.name.uk>
+    <plugin.description.uk>Морський бій для гри з малою дитиною.</plugin.description.uk>
     <plugin.dependencies>sea-battle@&gt;=1.0.0</plugin.dependencies>
   </properties>
 

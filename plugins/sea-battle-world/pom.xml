@@ -13,6 +13,9 @@
   <description>Regional sea battles, with salvo, mines and sonar.</description>
 
   <properties>
+    <plugin.name>Sea battles of the world</plugin.name>
+    <plugin.name.uk>Морські бої світу</plugin.name.uk>
+    <plugin.description.uk>Морський бій різних країн: залп, міни й сонар.</plugin.description.uk>
     <plugin.dependencies>sea-battle@&gt;=1.0.0</plugin.dependencies>
   </properties>
 

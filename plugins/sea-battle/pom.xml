@@ -13,6 +13,9 @@
   <description>Classic sea battle and its bots.</description>
 
   <properties>
+    <plugin.name>Sea battle</plugin.name>
+    <plugin.name.uk>Морський бій</plugin.name.uk>
+    <plugin.description.uk>Класичний морський бій і комп’ютерні суперники.</plugin.description.uk>
     <japicmp.skip>false</japicmp.skip>
   </properties>
 </project>

@@ -13,6 +13,9 @@
   <description>A headquarters that takes three hits, and the variant tanchyky.</description>
 
   <properties>
+    <plugin.name>Three-hit headquarters</plugin.name>
+    <plugin.name.uk>Штаб на три влучання</plugin.name.uk>
+    <plugin.description.uk>Штаб, який витримує три влучання, і варіант «Танчики».</plugin.description.uk>
     <plugin.dependencies>folded-sheet@&gt;=1.0.0, paper-war@&gt;=1.0.0</plugin.dependencies>
   </properties>
 

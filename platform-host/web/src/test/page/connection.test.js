@@ -5,6 +5,7 @@ import { Connection } from "../../main/resources/org/arkush/web/page/live/connec
 
 let sockets;
 let connection;
+let serverIsThere;
 
 /** The network is the one thing here that is not real. */
 globalThis.WebSocket = class {
@@ -23,6 +24,8 @@ globalThis.WebSocket = class {
   close() {}
 };
 
+globalThis.fetch = async () => ({ ok: serverIsThere });
+
 const hear = (news) => sockets.at(-1).onmessage({ data: JSON.stringify(news) });
 const movesSent = () => sockets.flatMap(({ sent }) => sent).filter(({ type }) => type === "move");
 
@@ -34,6 +37,7 @@ async function pass(milliseconds) {
 beforeEach(() => {
   mock.timers.enable({ apis: ["setTimeout"] });
   sockets = [];
+  serverIsThere = true;
   connection = new Connection("match", () => {});
   connection.follow(null, "en");
   hear({ screen: { history: [] } });
@@ -70,6 +74,16 @@ test("a silent socket is pinged, and then given up", async () => {
   assert.deepEqual(sockets[0].sent, [{ type: "ping" }]);
   await pass(5000);
   assert.equal(connection.reception.state, "lost");
+});
+
+test("no socket is tried while a proxy answers for a server that is down", async () => {
+  serverIsThere = false;
+  sockets[0].onclose();
+  for (let tries = 0; tries < 10; tries++) await pass(5000);
+  assert.equal(sockets.length, 1);
+  serverIsThere = true;
+  await pass(5000);
+  assert.equal(sockets.length, 2);
 });
 
 test("a match that is gone is not asked for again", async () => {

@@ -65,4 +65,28 @@ class TerminalIT {
             assertThat(terminal.everything()).doesNotContain("\033");
         }
     }
+
+    @Test
+    void onASmallScreenTheAnswerStaysInViewLinesAreLinesAndResigningAsks() throws IOException {
+        try (Tmux terminal = new Tmux(Packaged.withHome(home))) {
+            terminal.type("TERM=tmux-256color \"$ARKUSH\" play dots-and-boxes --seats human,human --set first=1");
+            terminal.await("Player 1>");
+            terminal.type("a1 b1");
+            terminal.await("Player 2>");
+            assertThat(terminal.everything()).contains("───").doesNotContain("qqq");
+            terminal.type("resign");
+            terminal.await("Resign, and lose.*>");
+            terminal.type("n");
+            terminal.await("> n.*Player 2>");
+            terminal.type("quit");
+            terminal.await("The match is saved.*[#$]");
+
+            terminal.type("clear; \"$ARKUSH\" play sea-battle --lang uk --seats human,bot:gentle --set first=1");
+            terminal.await("Гравець 1>");
+            terminal.type("place random");
+            terminal.await("(?i)стріл.*Гравець 1>");
+            terminal.type("Р1");
+            terminal.await("Р-1: .*Гравець 1>");
+        }
+    }
 }

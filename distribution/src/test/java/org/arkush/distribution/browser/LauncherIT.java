@@ -4,6 +4,7 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
+import com.microsoft.playwright.Route;
 import com.microsoft.playwright.options.ReducedMotion;
 import java.util.regex.Pattern;
 import org.arkush.app.support.Arkush;
@@ -119,5 +120,20 @@ class LauncherIT extends BrowserTest {
     private boolean awaitCellOrEnd() {
         page.locator("[aria-busy=false] .open, .banner.over").first().waitFor();
         return page.locator(".banner.over").count() == 0;
+    }
+
+    @Test
+    void aBrowserThatIsTooOldIsToldSoInBothLanguages() {
+        open(phone("en"));
+        assertThat(page.locator(".old-browser")).isHidden();
+        page.addInitScript("delete HTMLScriptElement.supports");
+        page.route(
+                "**/app.js",
+                route -> route.fulfill(new Route.FulfillOptions()
+                        .setContentType("text/javascript")
+                        .setBody("")));
+        page.reload();
+        assertThat(page.locator(".old-browser")).isVisible();
+        assertThat(page.locator(".old-browser")).containsText("застарий");
     }
 }

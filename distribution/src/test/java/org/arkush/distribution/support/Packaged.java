@@ -109,7 +109,7 @@ public final class Packaged extends Arkush {
     }
 
     /** Keeps the modes that the zip gives its files, as an unpacking tool does. */
-    private static Path unpack(Path scratch, String name) throws IOException {
+    static Path unpack(Path scratch, String name) throws IOException {
         Path into = scratch.resolve("тека з пробілом");
         try (FileSystem zip =
                         FileSystems.newFileSystem(Path.of("target", name), Map.of("enablePosixFileAttributes", true));

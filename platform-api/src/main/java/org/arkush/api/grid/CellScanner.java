@@ -15,7 +15,9 @@ final class CellScanner {
     private static final String GAP = " ?[\\p{Pd}\\x{2212}]? ?";
     private static final Pattern CELL = Pattern.compile(" ?(?:(?<letter>\\p{L})" + GAP
             + "(?<row>[0-9]{1,6}+)(?![0-9])|(?<rowFirst>[0-9]{1,6})" + GAP + "(?<letterLast>\\p{L}))");
-    private static final Pattern SEPARATOR = Pattern.compile("[ ,;]+");
+    private static final Pattern SEPARATOR = Pattern.compile("[ ,;]*+[.!]++$|[ ,;]+");
+
+    private static final Pattern JOINER = Pattern.compile(" ?[:+\\p{Pd}\\x{2212}]");
 
     private final String text;
     private final Grid grid;
@@ -51,6 +53,13 @@ final class CellScanner {
         return found;
     }
 
+    void skipJoiner() {
+        Matcher joiner = JOINER.matcher(text).region(position, text.length());
+        if (joiner.lookingAt()) {
+            position = joiner.end();
+        }
+    }
+
     <T> List<T> each(Function<CellScanner, T> item) {
         List<T> items = new ArrayList<>();
         while (position < text.length()) {
@@ -64,7 +73,8 @@ final class CellScanner {
     }
 
     void requireEnd() {
-        if (position < text.length()) {
+        if (position < text.length()
+                && !SEPARATOR.matcher(text).region(position, text.length()).matches()) {
             throw new Refusal("cell.just-one", text, example());
         }
     }

@@ -81,6 +81,15 @@ public record Grid(String letters, int height) {
         return new CellScanner(text, this).each(CellScanner::cell);
     }
 
+    /** Reads the cells at the ends of a line, which may be joined by a dash, a colon or a plus, or only set apart. */
+    public List<Cell> readEnds(String text) {
+        return new CellScanner(text, this).each(scanner -> {
+            Cell end = scanner.cell();
+            scanner.skipJoiner();
+            return end;
+        });
+    }
+
     /** Reads pieces, in the form of {@link #name(Piece)}, that are set apart by spaces or commas. */
     public List<Piece> readPieces(String text) {
         return new CellScanner(text, this).each(scanner -> PieceNotation.read(scanner, this));

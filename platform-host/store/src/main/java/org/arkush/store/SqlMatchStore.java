@@ -76,6 +76,16 @@ final class SqlMatchStore implements MatchStore {
         return summaries("WHERE finished = 0");
     }
 
+    /** An id has no wildcard in it, and the plugins are the last map of a set-up's JSON. */
+    @Override
+    public int countFinishedWith(String plugin) {
+        return connections.read(handle -> handle.select(
+                        "SELECT COUNT(*) FROM standings JOIN matches ON id = match_id WHERE finished = 1 AND setup LIKE ?",
+                        "%\"plugins\":{%\"" + plugin + "\":\"%},\"round\":%")
+                .mapTo(Integer.class)
+                .one());
+    }
+
     @Override
     public List<String> awaitingBot(Instant since) {
         return connections.read(handle -> handle.select(

@@ -210,6 +210,8 @@ class StoreTest {
                     .extracting(match -> match.header().id())
                     .containsExactlyInAnyOrder("b", "c");
             assertThat(store.unfinished()).hasSize(2);
+            assertThat(Stream.of("game", "size", "winners").map(store::countFinishedWith))
+                    .containsExactly(1, 0, 0);
         }
 
         @Test

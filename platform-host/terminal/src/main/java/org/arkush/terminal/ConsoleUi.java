@@ -3,8 +3,6 @@ package org.arkush.terminal;
 import jakarta.inject.Provider;
 import java.io.InputStream;
 import java.io.PrintWriter;
-import java.util.List;
-import org.arkush.api.Typed;
 import org.arkush.core.matches.Bots;
 import org.arkush.core.matches.Match;
 import org.arkush.core.plugins.LoadedPlugins;
@@ -34,11 +32,6 @@ record ConsoleUi(
 
     @Override
     public boolean agrees(String question) {
-        Console lines = new PipeConsole(in, out);
-        lines.show(question);
-        return lines.ask("", List.of())
-                .map(Typed::keyword)
-                .filter(List.of("y", "yes", "т", "так")::contains)
-                .isPresent();
+        return new PipeConsole(in, out).agrees(question);
     }
 }

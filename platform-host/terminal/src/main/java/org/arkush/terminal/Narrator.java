@@ -2,6 +2,7 @@ package org.arkush.terminal;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -22,10 +23,14 @@ import org.jline.utils.AttributedStyle;
 
 /** Writes a match to a console: its news, its board, its rules and its help. */
 final class Narrator {
+    private static final int MOST_RECAPPED = 10;
+
     private final Match match;
     private final Console console;
     private final Words words;
     private final Set<String> verbsExplained = new HashSet<>();
+    private final List<Text> unanswered = new ArrayList<>();
+    private long beforeTheNews;
     private int linesTold;
     private boolean noticeTold;
 
@@ -53,12 +58,30 @@ final class Narrator {
     }
 
     void news(Screen screen) {
-        screen.history().lines().stream().skip(linesTold).forEach(this::say);
+        if (unanswered.isEmpty()) {
+            beforeTheNews = console.mark();
+        }
+        screen.history().lines().stream().skip(linesTold).forEach(line -> {
+            unanswered.add(line);
+            say(line);
+        });
         linesTold = screen.history().lines().size();
         if (!noticeTold && screen.history().notice().isPresent()) {
             noticeTold = true;
             say(screen.history().notice().get());
         }
+    }
+
+    /** Tells the news again if the board has pushed it off the screen. */
+    void recap(Screen screen) {
+        if (!unanswered.isEmpty() && console.hasScrolledPast(beforeTheNews)) {
+            console.show("");
+            unanswered.stream()
+                    .skip(Math.max(0, unanswered.size() - MOST_RECAPPED))
+                    .forEach(this::say);
+            emphasise(words.say(screen.headline()));
+        }
+        unanswered.clear();
     }
 
     void board(Screen screen) {

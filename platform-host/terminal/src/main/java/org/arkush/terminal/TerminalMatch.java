@@ -12,6 +12,7 @@ import org.arkush.api.Text;
 import org.arkush.api.Typed;
 import org.arkush.api.options.OptionType;
 import org.arkush.api.scene.Prompt;
+import org.arkush.core.matches.Attempt;
 import org.arkush.core.matches.Bots;
 import org.arkush.core.matches.Match;
 import org.arkush.core.people.Person;
@@ -52,9 +53,11 @@ final class TerminalMatch {
             narrator.news(screen);
             if (screen.position().status().isOver()) {
                 narrator.board(screen);
+                narrator.recap(screen);
                 return !refused;
             } else if (screen.actor().isEmpty()) {
                 narrator.board(screen);
+                narrator.recap(screen);
                 if (confirms(Text.of("terminal.others-move"))) {
                     catchUp();
                 }
@@ -103,6 +106,7 @@ final class TerminalMatch {
         List<Prompt> prompts = TypedMove.promptsOf(screen);
         narrator.board(screen);
         narrator.instruct(prompts);
+        narrator.recap(screen);
         if (screen.seating().awaitedHere(screen.position().status()).isEmpty()) {
             narrator.say(Text.of("terminal.others-move"));
         }
@@ -132,13 +136,28 @@ final class TerminalMatch {
         }
         // A game's own verb wins over a command of the same name.
         switch (match.referee().verbs().containsKey(typed.verb()) ? "" : typed.verb()) {
-            case "help", "?" -> narrator.help(COMMANDS, prompts);
-            case "board" -> narrator.board(screen);
-            case "history" -> narrator.history(screen);
-            case "rules" -> narrator.rules();
-            case "peek" -> peek(typed, screen);
-            case "quit", "exit" -> leaving = true;
-            default -> match.play(TypedMove.read(line, match, screen));
+            case "help", "?", "допомога", "довідка" -> narrator.help(COMMANDS, prompts);
+            case "board", "поле" -> narrator.board(screen);
+            case "history", "історія" -> narrator.history(screen);
+            case "rules", "правила" -> narrator.rules();
+            case "peek", "підглянути" -> peek(typed, screen);
+            case "quit", "exit", "вихід", "вийти" -> leaving = true;
+            default -> play(TypedMove.read(line, match, screen));
+        }
+    }
+
+    private void play(Attempt attempt) {
+        if (attempt.move().equals(Move.RESIGN)
+                && console.isInteractive()
+                && !console.agrees(narrator.phrase(Text.of("terminal.resign-sure")))) {
+            return;
+        }
+        try {
+            match.play(attempt);
+        } catch (Refusal refusal) {
+            throw match.referee().verbs().containsKey(attempt.move().verb())
+                    ? refusal
+                    : new Refusal("terminal.try-help", refusal.reason());
         }
     }
 
@@ -162,7 +181,7 @@ final class TerminalMatch {
     private boolean confirms(Text question) {
         narrator.say(question);
         leaving = console.ask("> ", List.of())
-                .filter(answer -> !List.of("quit", "exit").contains(Typed.keyword(answer)))
+                .filter(answer -> !List.of("quit", "exit", "вихід", "вийти").contains(Typed.keyword(answer)))
                 .isEmpty();
         return !leaving;
     }

@@ -15,9 +15,10 @@ import org.arkush.core.matches.Match;
 import org.arkush.core.people.Person;
 import org.arkush.core.screens.Screen;
 
-/** Reads a typed line as a move, with the terminal's two short cuts: a bare cell, and a seat's number in front. */
+/** Reads a typed line as a move, with the terminal's two short cuts: a bare cell or edge, and a seat's number in front. */
 final class TypedMove {
-    private static final Pattern BARE_CELL = Pattern.compile("\\p{L}[^\\p{L}0-9]*[0-9]+|[0-9]+[^\\p{L}0-9]*\\p{L}");
+    private static final String CELL = "(?:\\p{L}[^\\p{L}0-9]*[0-9]+|[0-9]+[^\\p{L}0-9]*\\p{L})";
+    private static final Pattern BARE_CELLS = Pattern.compile(CELL + "(?:[^\\p{L}0-9]{1,3}" + CELL + ")?[.!]?");
 
     private TypedMove() {}
 
@@ -30,10 +31,10 @@ final class TypedMove {
             seat = match.referee().seat(Integer.parseInt(move.verb()));
             move = Move.of(move.details());
         } else if (!verbs.contains(move.verb())
-                && BARE_CELL.matcher(Typed.tidy(line)).matches()) {
+                && BARE_CELLS.matcher(Typed.tidy(line)).matches()) {
             move = promptsOf(screen).stream()
                     .findFirst()
-                    .filter(prompt -> prompt.input() instanceof Input.Cells)
+                    .filter(prompt -> prompt.input() instanceof Input.Cells || prompt.input() instanceof Input.Edges)
                     .map(prompt -> new Move(prompt.verb(), line))
                     .orElse(move);
         }

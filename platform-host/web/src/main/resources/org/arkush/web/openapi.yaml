@@ -373,6 +373,14 @@ paths:
           description: Done
           content: { application/json: { schema: { $ref: "#/components/schemas/Offers" } } }
         default: { $ref: "#/components/responses/Refused" }
+  /api/plugins/download:
+    get:
+      summary: Operator only. How far the download under way has come
+      responses:
+        "200":
+          description: Done
+          content: { application/json: { schema: { $ref: "#/components/schemas/Download" } } }
+        default: { $ref: "#/components/responses/Refused" }
   /api/plugins/sources:
     post:
       summary: Operator only. Follows (`add`) or drops (`remove`) the index at an address
@@ -1054,10 +1062,16 @@ components:
     # Plugins
     Plugins:
       type: object
-      required: [plugins, revertible]
+      required: [plugins, revertible, strays]
       properties:
         plugins: { type: array, items: { $ref: "#/components/schemas/Plugin" } }
         revertible: { type: array, items: { type: string } }
+        strays: { type: array, items: { type: string }, description: "Files in the folders that are not read, and why" }
+    Download:
+      type: object
+      required: [progress]
+      properties:
+        progress: { type: [string, "null"] }
     Plugin:
       type: object
       required: [id, kind, version, state, reason, name, author, description, bundled, adds, needs]
@@ -1098,6 +1112,7 @@ components:
         description: { type: string }
         file: { type: string }
         sha256: { type: string }
+        requires: { type: string, description: "The versions of Arkush that it works with, if the index says" }
     PluginWish:
       type: object
       required: [action, subject]

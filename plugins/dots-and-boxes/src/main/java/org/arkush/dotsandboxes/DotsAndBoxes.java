@@ -16,6 +16,7 @@ import org.arkush.api.Table;
 import org.arkush.api.Terms;
 import org.arkush.api.Text;
 import org.arkush.api.Viewer;
+import org.arkush.api.grid.Cell;
 import org.arkush.api.grid.Grid;
 import org.arkush.api.grid.Piece;
 import org.arkush.api.options.Option;
@@ -56,15 +57,16 @@ public final class DotsAndBoxes implements Game<Field, Field> {
 
     @Override
     public Step<Field> play(Field field, Seat seat, Move move, Table table) {
-        List<Piece> given = field.dots().readPieces(move.details());
-        if (given.size() != 1 || given.get(0).size() != 2 || !given.get(0).isJoined()) {
+        List<Cell> ends = field.dots().readEnds(move.details());
+        if (ends.size() != 2 || !ends.get(0).beside().contains(ends.get(1))) {
             throw new Refusal("dots-and-boxes.not-a-line");
         }
-        String name = field.dots().name(given.get(0));
-        if (field.lines().containsKey(given.get(0))) {
+        Piece line = new Piece(ends);
+        String name = field.dots().name(line);
+        if (field.lines().containsKey(line)) {
             throw new Refusal("dots-and-boxes.drawn-already", name);
         }
-        Field next = field.with(given.get(0));
+        Field next = field.with(line);
         int closed = next.boxes().size() - field.boxes().size();
         Event drawn = Event.of("line", seat)
                 .with("boxes", closed)

@@ -5,8 +5,6 @@ import static java.util.Objects.requireNonNull;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.function.UnaryOperator;
 import org.arkush.api.Bot;
 import org.arkush.api.Move;
 import org.arkush.api.Seat;
@@ -36,9 +34,6 @@ final class Bundled {
 
     private static Library load() {
         Path folder = Path.of(requireNonNull(System.getProperty("plugins"), "Name the jars' folder with -Dplugins"));
-        return new Library(
-                PluginLoading.load(Folders.list(folder, ".jar"), Set.of(), UnaryOperator.identity())
-                        .catalogue(),
-                List.of());
+        return new Library(PluginLoading.load(Folders.list(folder, ".jar")).catalogue(), List.of());
     }
 }

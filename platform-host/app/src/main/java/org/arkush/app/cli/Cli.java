@@ -35,7 +35,8 @@ public final class Cli {
             BackupCommand.class,
             PluginsCommand.class,
             NewCommand.class,
-            CheckCommand.class);
+            CheckCommand.class,
+            HelpCommand.class);
 
     private final Shell shell;
     private final Home home;
@@ -73,7 +74,7 @@ public final class Cli {
 
     /** Reading a command's options takes time, so the others are read only for help or to suggest a name. */
     private static List<Class<?>> commandsFor(EarlyOptions early) {
-        if (early.help) {
+        if (early.help || early.command().equals(Optional.of("help"))) {
             return COMMANDS;
         }
         return early.command()

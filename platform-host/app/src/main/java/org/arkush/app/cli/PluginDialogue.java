@@ -4,25 +4,30 @@ import jakarta.inject.Inject;
 import jakarta.inject.Provider;
 import org.arkush.api.Refusal;
 import org.arkush.api.Text;
+import org.arkush.core.installing.DownloadProgress;
 import org.arkush.core.installing.Installer;
 import org.arkush.core.plugins.PluginChange;
 import org.arkush.core.ui.TerminalUi;
+import org.arkush.core.words.Printable;
 import org.arkush.engine.plugins.PluginJar;
 import org.arkush.engine.words.Words;
 
 /** Asks the operator about a change of plugins, makes it, and says what came of it. */
 final class PluginDialogue {
     private final Shell shell;
+    private final DownloadProgress progress;
     private final TerminalUi terminal;
     private final Provider<Words> words;
     private final Installer installer;
 
     @Inject
-    PluginDialogue(Shell shell, TerminalUi terminal, Provider<Words> words, Installer installer) {
+    PluginDialogue(
+            Shell shell, TerminalUi terminal, Provider<Words> words, Installer installer, DownloadProgress progress) {
         this.shell = shell;
         this.terminal = terminal;
         this.words = words;
         this.installer = installer;
+        this.progress = progress;
     }
 
     int make(PluginChange change, boolean yes) {
@@ -40,12 +45,25 @@ final class PluginDialogue {
             throw declined();
         }
         say(Text.of("plugins.done"));
+        outcome.stillDisabled().forEach(id -> say(Text.of("plugins.still-disabled", id)));
         outcome.playable()
                 .forEach(each -> say(Text.of(
                         "plugins.play",
                         each.name(),
                         each.base() + each.rule().map(rule -> " --rule " + rule).orElse(""))));
         return Exit.DONE;
+    }
+
+    /** On one line that is written over, and only to a person. */
+    void showDownloads() {
+        if (shell.isAtATerminal()) {
+            progress.watch(state -> {
+                shell.err()
+                        .print(state.map(text -> "\r" + Printable.of(words.get().say(text)))
+                                .orElse(System.lineSeparator()));
+                shell.err().flush();
+            });
+        }
     }
 
     /** Shows what the manifests say, and asks before any of their code is run. */

@@ -14,6 +14,7 @@ import org.arkush.core.library.VariantFolder;
 import org.arkush.core.plugins.LoadedPlugins;
 import org.arkush.core.plugins.PluginChange;
 import org.arkush.core.plugins.PluginFolder;
+import org.arkush.core.plugins.Strays;
 import org.arkush.engine.words.Words;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -30,6 +31,7 @@ final class PluginsCommand implements Callable<Integer> {
     boolean yes;
 
     private final Shell shell;
+    private final Strays strays;
     private final Provider<Words> words;
     private final LoadedPlugins plugins;
     private final PluginFolder folder;
@@ -45,6 +47,7 @@ final class PluginsCommand implements Callable<Integer> {
             LoadedPlugins plugins,
             PluginFolder folder,
             VariantFolder variants,
+            Strays strays,
             Planner planner,
             Sources sources,
             PluginDialogue dialogue) {
@@ -53,6 +56,7 @@ final class PluginsCommand implements Callable<Integer> {
         this.plugins = plugins;
         this.folder = folder;
         this.variants = variants;
+        this.strays = strays;
         this.planner = planner;
         this.sources = sources;
         this.dialogue = dialogue;
@@ -71,11 +75,13 @@ final class PluginsCommand implements Callable<Integer> {
         } else {
             all.forEach(this::print);
         }
+        strays.find().forEach(stray -> shell.warn(words.get().say(stray)));
         return Exit.DONE;
     }
 
     @Command(name = "install")
     int install(@Parameters(paramLabel = "FILE|URL|ID") String source) {
+        dialogue.showDownloads();
         boolean isFile = !source.contains("://") && Shell.namesAFile(source);
         return dialogue.make(isFile ? planner.installFile(Shell.path(source), source) : planner.install(source), yes);
     }
@@ -85,6 +91,7 @@ final class PluginsCommand implements Callable<Integer> {
         if (ids != null && ids.size() == 1 && Shell.isPathOrUrl(ids.get(0))) {
             return install(ids.get(0));
         }
+        dialogue.showDownloads();
         PluginChange change = planner.update(
                 ids == null ? List.of() : ids.stream().map(Typed::keyword).toList());
         if (change.bringsNothing()) {
@@ -99,13 +106,11 @@ final class PluginsCommand implements Callable<Integer> {
         return dialogue.make(planner.rollBack(Typed.keyword(id)), yes);
     }
 
-    @Command(name = "remove")
+    @Command(
+            name = "remove",
+            aliases = {"uninstall", "delete"})
     int remove(@Parameters(paramLabel = "ID") String id) {
-        if (plugins.current().reportOn(id).isEmpty() && variants.find(id).isPresent()) {
-            variants.delete(id);
-            shell.print(words.get().say("plugins.done"));
-            return Exit.DONE;
-        }
+
         return dialogue.make(planner.remove(id), yes);
     }
 
@@ -124,6 +129,7 @@ final class PluginsCommand implements Callable<Integer> {
         Sources.Offers offers = sources.offers();
         List<Index.Entry> found = offers.newest().stream()
                 .filter(entry -> wanted == null || entry.mentions(wanted))
+                .map(entry -> entry.in(words.get().language()))
                 .toList();
         for (Index.Entry entry : found) {
             String state = planner.isUpdate(entry)
@@ -157,6 +163,9 @@ final class PluginsCommand implements Callable<Integer> {
                         (plugin.id() + " " + plugin.version()).strip(),
                         plugin.state(),
                         plugin.bundled() ? "bundled" : plugin.kind()));
+        if (!plugin.name().equals(plugin.id()) && plugin.kind().equals("plugin")) {
+            shell.print("  " + plugin.name() + ". " + plugin.description());
+        }
         if (plugin.reason() != null) {
             shell.print("  " + plugin.reason());
         }

@@ -3,33 +3,35 @@ package org.arkush.app.cli;
 import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.List;
+import org.arkush.api.Immutables;
 import org.arkush.api.Text;
 import org.arkush.core.home.Home;
+import org.arkush.core.plugins.Strays;
 import org.arkush.engine.variants.Library;
 import org.arkush.engine.words.Words;
 
 /** Tells of the plugins and variants that were left out, and of there being no game at all. */
 final class Problems {
     private final Shell shell;
+    private final Strays strays;
     private final Words words;
     private final Library library;
     private final Home home;
 
     @Inject
-    Problems(Shell shell, Words words, Library library, Home home) {
+    Problems(Shell shell, Words words, Library library, Strays strays, Home home) {
         this.shell = shell;
         this.words = words;
         this.library = library;
+        this.strays = strays;
         this.home = home;
     }
 
-    /** Returns whether there was anything to tell. */
-    boolean report() {
-        List<Text> problems = new ArrayList<>(library.problems());
+    void report() {
+        List<Text> problems = new ArrayList<>(Immutables.joined(library.problems(), strays.find()));
         if (library.catalogue().games().isEmpty()) {
             problems.add(Text.of("cli.no-games", home.plugins().toString()));
         }
         problems.forEach(problem -> shell.warn(words.say(problem)));
-        return !problems.isEmpty();
     }
 }

@@ -185,7 +185,8 @@ class CommandsIT {
             play nowhere.toml --lang uk              | nowhere.toml: такого файлу немає.
             games --lang fr                          | “fr” is not one of: uk, en.
             arena sea-battle --seats human,bot:easy  | Give every seat to a bot
-            export zzz                               | There is no match “zzz”.
+            help plya                                | Did you mean “play”?
+            export zzz                                | There is no match “zzz”.
             backup nowhere/copy.db                   | nowhere is not a folder.
             serve --port many                        | “many” is not a whole number
             serve --port 0 --db jdbc:none:x          | should look like jdbc:sqlite
@@ -228,5 +229,46 @@ class CommandsIT {
         Arkush.Result listed = arkush.run("games");
         assertThat(listed.out()).doesNotContain("--rule sailing");
         assertThat(listed.err()).contains("torn.toml");
+    }
+
+    @Test
+    void helpIsACommandToo() throws Exception {
+        assertThat(arkush.run("help")).isEqualTo(arkush.run("--help"));
+        assertThat(arkush.run("help", "plugins", "install")).isEqualTo(arkush.run("plugins", "install", "--help"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+    dots-and-boxes | line A1 B1 | 1 line A1:B1
+    dots-and-boxes | line b1-a1 | 1 line A1:B1
+    dots-and-boxes | a1:b1      | 1 line A1:B1
+    five-in-a-row  | mark F1.   | 1 mark F-1
+    five-in-a-row  | f1!        | 1 mark F-1
+    """)
+    void aMoveIsReadAsPeopleTypeIt(String game, String typed, String stored) throws Exception {
+        arkush.pipe(typed, "play", game, "--seats", "human,human", "--set", "first=1");
+        String id = arkush.run("matches").out().split(" ", 2)[0];
+        assertThat(arkush.run("export", id).out()).endsWith(stored + "\n");
+    }
+
+    @Test
+    void theTerminalsCommandsHaveUkrainianNamesAndAnUnknownWordPointsToThem() throws Exception {
+        assertThat(arkush.pipe(
+                                "абищо\nдопомога\nвихід\na1",
+                                "play",
+                                "tic-tac-toe",
+                                "--seats",
+                                "human,human",
+                                "--lang",
+                                "uk")
+                        .out())
+                .contains("покаже «допомога»", "quit — вийти")
+                .doesNotContain("[X]");
+    }
+
+    @Test
+    void oneLongNameDoesNotWidenTheListOfMatches() throws Exception {
+        arkush.pipe("game sea-battle\ntitle.en " + "довга ".repeat(500) + "\n1 place random", "import", "-");
+        assertThat(arkush.run("matches").out()).contains("довга").hasSizeLessThan(160);
     }
 }

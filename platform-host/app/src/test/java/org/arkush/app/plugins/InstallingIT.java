@@ -12,10 +12,8 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import java.util.stream.Collectors;
 import org.arkush.api.Move;
 import org.arkush.api.Refusal;
 import org.arkush.api.Seat;
@@ -71,11 +69,11 @@ class InstallingIT {
         Arkush.Result unasked = arkush.run("plugins", "install", jar);
         assertThat(unasked.out()).contains("sailing 1.0.0", "The tests", "A fixture.", "your own rights", "[y/N]");
         assertThat(unasked.status()).isEqualTo(1);
-        assertThat(states()).doesNotContainKey("sailing");
+        assertThat(arkush.pluginStates()).doesNotContainKey("sailing");
 
         assertThat(arkush.pipe("y\n", "plugins", "install", jar).out())
                 .endsWith("arkush play sea-battle --rule sailing\n");
-        assertThat(states()).containsEntry("sailing", "1.0.0 started");
+        assertThat(arkush.pluginStates()).containsEntry("sailing", "1.0.0 started");
     }
 
     @Test
@@ -102,7 +100,7 @@ class InstallingIT {
                     .asString()
                     .startsWith("regatta 1.0.0");
             assertThat(arkush.run("plugins", "install", "calm", "--yes").out()).contains("arkush play calm");
-            assertThat(states())
+            assertThat(arkush.pluginStates())
                     .containsEntry("sailing", "1.9.0 started")
                     .containsEntry("regatta", "1.0.0 started")
                     .containsEntry("calm", "1.0.0 started");
@@ -114,7 +112,7 @@ class InstallingIT {
             assertThat(arkush.run("plugins", "update", "--yes").err()).contains("does not have the SHA-256");
             Files.write(site.resolve("next.jar"), honest);
             arkush.run("plugins", "update", "--yes");
-            assertThat(states()).containsEntry("sailing", "1.10.0 started");
+            assertThat(arkush.pluginStates()).containsEntry("sailing", "1.10.0 started");
             assertThat(arkush.run(
                                     "plugins",
                                     "update",
@@ -123,7 +121,7 @@ class InstallingIT {
                             .err())
                     .contains("sailing 1.10.0 is used in its place");
             arkush.run("plugins", "rollback", "sailing", "--yes");
-            assertThat(states()).containsEntry("sailing", "1.9.0 started");
+            assertThat(arkush.pluginStates()).containsEntry("sailing", "1.9.0 started");
 
             Files.writeString(
                     site.resolve("index.json"),
@@ -152,19 +150,20 @@ class InstallingIT {
             assertThat(offered.out()).startsWith("sailing 1.0.0");
             assertThat(offered.err()).isEmpty();
         }
-        assertThat(states()).doesNotContainKeys("regatta", "sailing");
+        assertThat(arkush.pluginStates()).doesNotContainKeys("regatta", "sailing");
     }
 
     @Test
-    void aDisabledJarIsNotRunUntilItIsTrustedWhateverWakesIt() throws Exception {
+    void aDisabledJarIsNotRunUntilItIsEnabledAndTrusted() throws Exception {
         new PluginJars("throwing", "2.0.0").extension(Broken.Throwing.class).install(arkush, "throwing.jar");
         arkush.write("plugins/disabled.txt", "throwing");
         Path older = new PluginJars("throwing", "1.0.0").write(scratch.resolve("older.jar"));
 
         assertThat(arkush.run("plugins", "enable", "throwing").out()).contains("throwing 2.0.0", "[y/N]");
-        assertThat(arkush.run("plugins", "install", older.toString()).out()).contains("throwing 2.0.0", "[y/N]");
+        assertThat(arkush.run("plugins", "install", older.toString(), "--yes").err())
+                .contains("throwing 2.0.0 is used in its place");
 
-        assertThat(states()).containsEntry("throwing", "2.0.0 disabled");
+        assertThat(arkush.pluginStates()).containsEntry("throwing", "2.0.0 disabled");
         assertThat(arkush.home().resolve("logs")).doesNotExist();
     }
 
@@ -174,7 +173,7 @@ class InstallingIT {
         Arkush.Result refused = arkush.run("plugins", "enable", "paper-war");
         assertThat(refused.err()).contains("paper-war 1.0.0 cannot be used", "folded-sheet");
         assertThat(refused.status()).isEqualTo(1);
-        assertThat(states()).containsEntry("paper-war", "1.0.0 disabled");
+        assertThat(arkush.pluginStates()).containsEntry("paper-war", "1.0.0 disabled");
     }
 
     @Test
@@ -220,7 +219,7 @@ class InstallingIT {
             assertThat(arkush.run("plugins", "install", calm, "--yes").out())
                     .contains("“calm” would be replaced", "arkush play calm\n");
         }
-        assertThat(states()).containsEntry("sailing", "1.0.0 started");
+        assertThat(arkush.pluginStates()).containsEntry("sailing", "1.0.0 started");
         assertThat(own).content().contains("Calm", "sailing");
         assertThat(arkush.home().resolve("variants").toFile().list()).containsExactly("calm.toml");
     }
@@ -233,7 +232,7 @@ class InstallingIT {
                 .write(scratch.resolve("regatta.jar"));
         assertThat(arkush.pipe("y\nn\n", "plugins", "install", jar.toString()).out())
                 .contains("Your variant “Mine” could no longer be played.");
-        assertThat(states()).containsEntry("regatta", " started");
+        assertThat(arkush.pluginStates()).containsEntry("regatta", " started");
     }
 
     @Test
@@ -245,7 +244,7 @@ class InstallingIT {
                 .containsPattern("blot — failed \\(variant file\\)\n .*blot.toml")
                 .containsPattern("torn — failed \\(variant file\\)\n .*sea-battle");
         arkush.write("variants/twin.toml", "id = 'torn'\nname = 'Twin'\nbase = 'sea-battle'");
-        assertThat(states()).containsEntry("twin", " failed");
+        assertThat(arkush.pluginStates()).containsEntry("twin", " failed");
         arkush.run("plugins", "remove", "blot");
         arkush.run("plugins", "remove", "twin");
         assertThat(arkush.home().resolve("variants").toFile().list()).containsExactly("torn.toml");
@@ -267,7 +266,7 @@ class InstallingIT {
                     .contains(causes.get(index));
         }
         assertThat(Folders.list(arkush.home().resolve("plugins"), "")).isEmpty();
-        assertThat(states())
+        assertThat(arkush.pluginStates())
                 .containsEntry("sea-battle", "1.0.0 started")
                 .containsEntry("sea-battle-improved", "1.0.0 started");
     }
@@ -281,7 +280,8 @@ class InstallingIT {
                     server.send(server.key(), "GET", "/api/matches/" + id, "").body();
             assertThat(screen.call()).contains("sails a ship");
 
-            assertThat(arkush.pipe("n\n", "plugins", "remove", "sailing").out()).contains("The unfinished match " + id);
+            assertThat(arkush.pipe("n\n", "plugins", "remove", "sailing").out())
+                    .contains("The unfinished match “Sea battle” of Player 1 and Player 2", id);
             assertThat(screen.call()).contains("sails a ship");
             arkush.run("plugins", "remove", "sailing", "--yes");
             assertThat(screen.call()).contains("This needs sailing 1.0.0");
@@ -298,7 +298,7 @@ class InstallingIT {
                     .contains("The plugin paper-war would stop working");
             assertThat(server.send(server.key(), "GET", "/api/games", "").body())
                     .doesNotContain("\"id\":\"paper-war\"");
-            assertThat(states())
+            assertThat(arkush.pluginStates())
                     .containsEntry("folded-sheet", "1.0.0 disabled")
                     .containsEntry("paper-war", "1.0.0 failed");
             arkush.run("plugins", "enable", "folded-sheet");
@@ -362,16 +362,5 @@ class InstallingIT {
         return Guice.createInjector(
                 new CoreModule(new Home(arkush.home(), Optional.of(scratch.resolve("bundled"))), Language.EN),
                 new StoreModule(Optional.empty()));
-    }
-
-    private Map<String, String> states() throws Exception {
-        return arkush.run("plugins", "list", "--json")
-                .jsonLines()
-                .get(0)
-                .valueStream()
-                .collect(Collectors.toMap(
-                        plugin -> plugin.get("id").asText(),
-                        plugin -> plugin.get("version").asText() + " "
-                                + plugin.get("state").asText()));
     }
 }

@@ -16,7 +16,7 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.arkush.engine.plugins.Folders;
 import org.arkush.engine.plugins.PluginLoading;
@@ -74,16 +74,26 @@ public abstract class Arkush {
 
     /** The bundled plugins and the data folder's, in real class loaders in this process. */
     public PluginSet plugins() {
-        return PluginLoading.load(
-                Stream.of(home, folder)
-                        .flatMap(root -> Folders.list(root.resolve("plugins"), ".jar").stream())
-                        .toList(),
-                Set.of(),
-                jar -> jar);
+        return PluginLoading.load(Stream.of(home, folder)
+                .flatMap(root -> Folders.list(root.resolve("plugins"), ".jar").stream())
+                .toList());
     }
 
     public Library library() {
         return new Library(plugins().catalogue(), List.of());
+    }
+
+    /** The version and state of each plugin and variant file, by its id. A jar that gave way to another is left out. */
+    public Map<String, String> pluginStates() throws IOException, InterruptedException {
+        return run("plugins", "list", "--json")
+                .jsonLines()
+                .get(0)
+                .valueStream()
+                .collect(Collectors.toMap(
+                        plugin -> plugin.get("id").asText(),
+                        plugin -> plugin.get("version").asText() + " "
+                                + plugin.get("state").asText(),
+                        (one, other) -> one.endsWith("started") ? one : other));
     }
 
     public Result run(String... arguments) throws IOException, InterruptedException {

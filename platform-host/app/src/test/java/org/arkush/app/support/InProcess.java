@@ -51,8 +51,8 @@ public final class InProcess extends Arkush {
     /** For a test that changes the bundled plugins. */
     public static InProcess ownCopy(Path scratch) throws IOException {
         Path plugins = Files.createDirectories(scratch.resolve("package/plugins"));
-        for (Path jar : Folders.list(BUNDLE.resolve("plugins"), ".jar")) {
-            Files.copy(jar, plugins.resolve(jar.getFileName()));
+        for (Path file : Folders.list(BUNDLE.resolve("plugins"), "")) {
+            Files.copy(file, plugins.resolve(file.getFileName()));
         }
         return new InProcess(plugins.getParent(), scratch.resolve("data"), Map.of("LANG", "C"), BRIEF);
     }

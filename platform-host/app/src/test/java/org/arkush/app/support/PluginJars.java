@@ -39,7 +39,11 @@ public final class PluginJars {
     }
 
     public PluginJars needing(String dependencies) {
-        manifest.getMainAttributes().putValue("Plugin-Dependencies", dependencies);
+        return saying("Plugin-Dependencies", dependencies);
+    }
+
+    public PluginJars saying(String attribute, String value) {
+        manifest.getMainAttributes().putValue(attribute, value);
         return this;
     }
 
@@ -67,6 +71,11 @@ public final class PluginJars {
     public PluginJars file(String name, String text) {
         entries.put(name, text.getBytes(UTF_8));
         return this;
+    }
+
+    /** Puts it among the bundled jars of a package that the test has to itself. */
+    public void bundle(Arkush arkush, String name) throws IOException {
+        write(arkush.folder().resolve("plugins").resolve(name));
     }
 
     public void install(Arkush arkush, String name) throws IOException {

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.function.Function;
+import org.arkush.api.Immutables;
 import org.arkush.api.Refusal;
 import org.arkush.engine.plugins.Folders;
 
@@ -56,12 +57,18 @@ public record Home(Path root, Optional<Path> bundledPlugins) {
         return root.resolve("plugins");
     }
 
+    /** The jars that were replaced or removed. */
+    public Path previousPlugins() {
+        return plugins().resolve("previous");
+    }
+
     public Path variants() {
         return root.resolve("variants");
     }
 
+    /** Notepad adds its own ending to a name. */
     public List<Path> variantFiles() {
-        return Folders.list(variants(), ".toml");
+        return Immutables.joined(Folders.list(variants(), ".toml"), Folders.list(variants(), ".toml.txt"));
     }
 
     public Path database() {

@@ -13,6 +13,7 @@ import java.net.URISyntaxException;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Objects;
@@ -20,6 +21,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
 import org.arkush.api.Refusal;
@@ -37,17 +39,19 @@ final class Downloads {
             .build());
 
     private final Scratch scratch;
+    private final DownloadProgress progress;
     private final Duration limit;
 
     /** A fetched file, and where it came from after any redirects. */
     record Download(Path file, URI source) {}
 
     @Inject
-    Downloads(Scratch scratch) {
-        this(scratch, Duration.ofSeconds(60));
+    Downloads(Scratch scratch, DownloadProgress progress) {
+        this(scratch, progress, Duration.ofSeconds(60));
     }
 
-    Downloads(Scratch scratch, Duration limit) {
+    Downloads(Scratch scratch, DownloadProgress progress, Duration limit) {
+        this.progress = progress;
         this.scratch = scratch;
         this.limit = limit;
     }
@@ -72,9 +76,15 @@ final class Downloads {
         AtomicReference<URI> source = new AtomicReference<>(url);
         try {
             Path file = scratch.keep(url.toString(), draft -> {
+                AtomicLong length = new AtomicLong();
                 CompletableFuture<HttpResponse<Path>> download = client.get()
-                        .sendAsync(HttpRequest.newBuilder(url).build(), HttpResponse.BodyHandlers.ofFile(draft));
-                await(download, draft, url);
+                        .sendAsync(HttpRequest.newBuilder(url).build(), head -> {
+                            length.set(head.headers()
+                                    .firstValueAsLong("Content-Length")
+                                    .orElse(0));
+                            return HttpResponse.BodySubscribers.ofFile(draft);
+                        });
+                await(download, draft, url, length);
                 HttpResponse<Path> response = download.join();
                 if (response.statusCode() != HttpURLConnection.HTTP_OK) {
                     throw new IOException("HTTP " + response.statusCode());
@@ -87,17 +97,19 @@ final class Downloads {
         }
     }
 
-    private void await(Future<?> download, Path draft, URI url) throws IOException {
+    private void await(Future<?> download, Path draft, URI url, AtomicLong length) throws IOException {
         long deadline = System.nanoTime() + limit.toNanos();
         try {
             while (!endsInAMoment(download)) {
                 Scratch.requireWithinLimit(draft, url.toString());
+                progress.report(url, Files.size(draft), length.get());
                 if (System.nanoTime() - deadline > 0) {
                     throw new Refusal("plugins.too-slow", url.toString());
                 }
             }
         } finally {
             download.cancel(true);
+            progress.end();
         }
     }
 

@@ -6,6 +6,7 @@ import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -62,18 +63,41 @@ final class Gathering {
         }
     }
 
-    void fetch(Index.Entry entry) {
-        if (entry.isVariant() || fetched.add(entry.id())) {
-            Path copy = downloads.fetch(URI.create(entry.file())).file();
-            if (!Scratch.sha256(copy).equals(entry.sha256())) {
-                throw new Refusal("plugins.wrong-checksum", entry.file());
-            } else if (!entry.isVariant()
-                    && !readJar(copy, entry.file()).plugin().equals(entry.plugin())) {
-                throw new Refusal(
-                        "plugins.wrong-plugin", entry.file(), entry.plugin().toString());
-            }
-            take(copy, URI.create(entry.file()).getPath());
+    /** Takes the versions of one plugin or variant, newest first. If none fits, the newest is left to say why. */
+    void fetchNewestThatFits(List<Index.Entry> versions) {
+        if (versions.isEmpty()
+                || (!versions.get(0).isVariant() && !fetched.add(versions.get(0).id()))) {
+            return;
         }
+        Map<Index.Entry, Path> copies = new HashMap<>();
+        Index.Entry chosen = versions.stream()
+                .filter(entry -> entry.isVariant()
+                        || (entry.mayFit()
+                                && fits(readJar(copies.computeIfAbsent(entry, this::download), entry.file()))))
+                .findFirst()
+                .orElse(versions.get(0));
+        take(
+                copies.computeIfAbsent(chosen, this::download),
+                URI.create(chosen.file()).getPath());
+    }
+
+    private Path download(Index.Entry entry) {
+        Path copy = downloads.fetch(URI.create(entry.file())).file();
+        if (!Scratch.sha256(copy).equals(entry.sha256())) {
+            throw new Refusal("plugins.wrong-checksum", entry.file());
+        } else if (!entry.isVariant() && !readJar(copy, entry.file()).plugin().equals(entry.plugin())) {
+            throw new Refusal(
+                    "plugins.wrong-plugin", entry.file(), entry.plugin().toString());
+        }
+        return copy;
+    }
+
+    private boolean fits(PluginJar jar) {
+        return jar.fitsThisHost()
+                && jar.needs().stream()
+                        .allMatch(need -> need.optional()
+                                || isPresent(need)
+                                || !offered(need).isEmpty());
     }
 
     /** Each after those that it needs. */
@@ -87,15 +111,22 @@ final class Gathering {
 
     /** What no index has is left for the trial load to name. */
     private void provide(PluginJar.Need need) {
-        if (present.reportOn(need.id())
+        if (!isPresent(need)) {
+            fetchNewestThatFits(offered(need));
+        }
+    }
+
+    private boolean isPresent(PluginJar.Need need) {
+        return present.reportOn(need.id())
                 .flatMap(PluginSet.Report::jar)
                 .filter(jar -> need.isMetBy(jar.plugin()))
-                .isEmpty()) {
-            offers.get().entries().stream()
-                    .filter(entry -> !entry.isVariant() && need.isMetBy(entry.plugin()))
-                    .findFirst()
-                    .ifPresent(this::fetch);
-        }
+                .isPresent();
+    }
+
+    private List<Index.Entry> offered(PluginJar.Need need) {
+        return offers.get().entries().stream()
+                .filter(entry -> !entry.isVariant() && need.isMetBy(entry.plugin()))
+                .toList();
     }
 
     private static TextFile decode(Path copy, String name) {

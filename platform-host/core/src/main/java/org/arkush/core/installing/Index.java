@@ -1,8 +1,15 @@
 package org.arkush.core.installing;
 
+import static java.util.stream.Collectors.joining;
+
 import com.fasterxml.jackson.annotation.JsonIgnore;
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.google.common.net.UrlEscapers;
 import java.io.IOException;
 import java.io.InputStream;
@@ -12,6 +19,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -21,8 +29,11 @@ import org.arkush.core.plugins.Scratch;
 import org.arkush.engine.plugins.Folders;
 import org.arkush.engine.plugins.PluginId;
 import org.arkush.engine.plugins.PluginJar;
+import org.arkush.engine.plugins.PluginLoading;
+import org.arkush.engine.plugins.Versions;
 import org.arkush.engine.variants.VariantFile;
 import org.arkush.engine.words.Language;
+import org.arkush.engine.words.Phrase;
 import org.arkush.engine.words.TextFile;
 
 /** A static JSON list of plugins and variants, which any web server can host beside their files. */
@@ -31,15 +42,36 @@ public final class Index {
 
     private static final int FORMAT = 1;
     private static final int MOST_BYTES = 4 << 20;
-    private static final ObjectMapper JSON = new ObjectMapper();
+    private static final ObjectMapper JSON =
+            JsonMapper.builder().enable(JsonReadFeature.ALLOW_TRAILING_COMMA).build();
 
     /**
      * A plugin or a variant.
      *
      * @param file its address, which in the index itself is relative to the index
+     * @param requires the versions of Arkush that it works with, if the index says
+     * @param translations its name and description by a language's code, where they differ
      */
     public record Entry(
-            String id, String version, String name, String author, String description, String file, String sha256) {
+            String id,
+            String version,
+            String name,
+            String author,
+            String description,
+            String file,
+            String sha256,
+            @JsonInclude(JsonInclude.Include.NON_EMPTY) String requires,
+            @JsonInclude(JsonInclude.Include.NON_EMPTY) Map<String, Wording> translations) {
+
+        public Entry in(Language language) {
+            Wording own = translations.getOrDefault(language.code(), new Wording(name, description));
+            return new Entry(id, version, own.name(), author, own.description(), file, sha256, requires, Map.of());
+        }
+
+        boolean mayFit() {
+            return requires.isEmpty() || Versions.accept(requires, PluginLoading.HOST_VERSION);
+        }
+
         public PluginId plugin() {
             return new PluginId(id, version);
         }
@@ -48,7 +80,10 @@ public final class Index {
         public boolean mentions(List<String> words) {
             return words.stream()
                     .map(Typed::keyword)
-                    .allMatch(Typed.keyword(id + " " + name + " " + description)::contains);
+                    .allMatch(Typed.keyword(id + " " + name + " " + description
+                            + translations.values().stream()
+                                    .map(own -> " " + own.name() + " " + own.description())
+                                    .collect(joining()))::contains);
         }
 
         @JsonIgnore
@@ -56,6 +91,8 @@ public final class Index {
             return file.toLowerCase(Locale.ROOT).endsWith(".toml");
         }
     }
+
+    public record Wording(String name, String description) {}
 
     private Index() {}
 
@@ -92,6 +129,12 @@ public final class Index {
                     .flatMap(list -> index.path(list).valueStream())
                     .map(entry -> entry(entry, address))
                     .toList();
+        } catch (JsonProcessingException e) {
+            throw new Refusal(
+                    "plugins.index-syntax",
+                    address.toString(),
+                    Integer.toString(Objects.requireNonNullElse(e.getLocation(), JsonLocation.NA)
+                            .getLineNr()));
         } catch (IOException | IllegalArgumentException e) {
             throw new Refusal(
                     "plugins.bad-index",
@@ -107,6 +150,13 @@ public final class Index {
         }
         String file = Downloads.address(address.resolve(text.apply("file")).toString())
                 .toString();
+        Map<String, Wording> translations = new TreeMap<>();
+        json.path("translations")
+                .forEachEntry((code, own) -> translations.put(
+                        code,
+                        new Wording(
+                                Typed.tidy(own.path("name").asText(text.apply("name"))),
+                                Typed.tidy(own.path("description").asText(text.apply("description"))))));
         return new Entry(
                 text.apply("id"),
                 text.apply("version"),
@@ -114,7 +164,9 @@ public final class Index {
                 text.apply("author"),
                 text.apply("description"),
                 file,
-                Typed.keyword(text.apply("sha256")));
+                Typed.keyword(text.apply("sha256")),
+                text.apply("requires"),
+                translations);
     }
 
     private static Entry ofJar(Path path) {
@@ -122,11 +174,13 @@ public final class Index {
         return new Entry(
                 jar.plugin().id(),
                 jar.plugin().version(),
-                jar.name(),
+                jar.name().in(Language.EN),
                 jar.author(),
-                jar.description(),
+                jar.description().in(Language.EN),
                 relative(path),
-                Scratch.sha256(path));
+                Scratch.sha256(path),
+                jar.requires().equals("*") ? "" : jar.requires(),
+                translations(jar.name(), jar.description()));
     }
 
     private static Entry ofVariant(Path path) {
@@ -138,7 +192,18 @@ public final class Index {
                 file.author(),
                 file.description().in(Language.EN),
                 relative(path),
-                Scratch.sha256(path));
+                Scratch.sha256(path),
+                "",
+                translations(file.name(), file.description()));
+    }
+
+    private static Map<String, Wording> translations(Phrase name, Phrase description) {
+        Map<String, Wording> all = new TreeMap<>();
+        Stream.of(Language.values())
+                .forEach(
+                        language -> all.put(language.code(), new Wording(name.in(language), description.in(language))));
+        all.values().removeIf(new Wording(name.in(Language.EN), description.in(Language.EN))::equals);
+        return all;
     }
 
     private static String relative(Path file) {

@@ -13,6 +13,8 @@ import org.arkush.core.library.VariantFolder;
 import org.arkush.core.plugins.LoadedPlugins;
 import org.arkush.core.plugins.PluginChange;
 import org.arkush.core.plugins.PluginFolder;
+import org.arkush.engine.plugins.Contribution;
+import org.arkush.engine.plugins.PluginId;
 import org.arkush.engine.plugins.PluginSet;
 import org.arkush.engine.variants.Library;
 
@@ -29,8 +31,9 @@ public final class Installer {
      *
      * @param losses what it stops, or would have stopped
      * @param playable what it brought to play with
+     * @param stillDisabled the plugins that it installed, but left switched off as they were
      */
-    public record Outcome(boolean made, List<Text> losses, List<Playable> playable) {}
+    public record Outcome(boolean made, List<Text> losses, List<Playable> playable, List<String> stillDisabled) {}
 
     @Inject
     Installer(LoadedPlugins plugins, PluginFolder folder, VariantFolder variants, Losses losses) {
@@ -50,17 +53,26 @@ public final class Installer {
         PluginSet trial = plugins.tryOut(change);
         try {
             requireStarted(change, trial);
-            Library after = variants.library().with(trial.catalogue());
+            Library after =
+                    variants.library().with(trial.catalogue(), change.removed().variants());
+            requireNoBundledIdTaken(change, after);
             List<VariantFolder.Saving> savings = change.variants().stream()
                     .map(file -> variants.plan(after.resolve(file), true, after))
                     .toList();
             List<Text> lost = losses.of(change, trial, after);
             if (!lost.isEmpty() && !acceptLosses.test(lost)) {
-                return new Outcome(false, lost, List.of());
+                return new Outcome(false, lost, List.of(), List.of());
             }
             folder.apply(change, savings);
             plugins.current();
-            return new Outcome(true, lost, playable(change, savings, after));
+            return new Outcome(
+                    true,
+                    lost,
+                    playable(change, savings, after),
+                    change.added().stream()
+                            .map(jar -> jar.plugin().id())
+                            .filter(change.disabled()::contains)
+                            .toList());
         } finally {
             trial.stop().run();
         }
@@ -79,6 +91,24 @@ public final class Installer {
                 String name = report.jar().map(jar -> jar.plugin().toString()).orElse(report.id());
                 throw new Refusal(
                         "plugins.not-installable", name, report.reason().get());
+            }
+        }
+    }
+
+    /** A bundled id gives way to what the user had first, and not to a newcomer. */
+    private void requireNoBundledIdTaken(PluginChange change, Library after) {
+        Library now = variants.library();
+        for (Contribution brought : after.catalogue().contributions()) {
+            PluginId plugin = brought.plugin();
+            boolean newcomer =
+                    change.added().stream().anyMatch(jar -> jar.plugin().equals(plugin))
+                            && plugins.current().reportOn(plugin.id()).isEmpty();
+            Optional<String> taken = Stream.concat(brought.ids(), after.variantsOf(plugin).stream())
+                    .filter(id -> newcomer && now.isBundled(id))
+                    .findFirst();
+            if (taken.isPresent() && !change.removed().undoing()) {
+                throw new Refusal(
+                        "plugins.not-installable", plugin.toString(), Text.of("plugin.id-taken", taken.get()));
             }
         }
     }

@@ -4,9 +4,7 @@ import static java.util.Comparator.comparing;
 
 import com.google.common.base.Suppliers;
 import jakarta.inject.Inject;
-import jakarta.inject.Provider;
 import java.net.URI;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -14,6 +12,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.arkush.api.Refusal;
 import org.arkush.api.Typed;
+import org.arkush.core.library.VariantFolder;
 import org.arkush.core.plugins.LoadedPlugins;
 import org.arkush.core.plugins.PluginChange;
 import org.arkush.core.plugins.PluginFolder;
@@ -22,7 +21,6 @@ import org.arkush.engine.plugins.Ids;
 import org.arkush.engine.plugins.PluginId;
 import org.arkush.engine.plugins.PluginJar;
 import org.arkush.engine.plugins.PluginSet;
-import org.arkush.engine.variants.Library;
 import org.arkush.engine.variants.Variant;
 import org.arkush.engine.variants.VariantFile;
 import org.arkush.engine.words.Spelling;
@@ -30,11 +28,11 @@ import org.arkush.engine.words.Spelling;
 /** Works out what a wish comes to. It downloads and reads, but runs nothing new and changes nothing. */
 public final class Planner {
     private final LoadedPlugins plugins;
+    private final VariantFolder variants;
     private final PluginFolder folder;
     private final Sources sources;
     private final Downloads downloads;
     private final Scratch scratch;
-    private final Provider<Library> library;
 
     @Inject
     Planner(
@@ -43,13 +41,13 @@ public final class Planner {
             Sources sources,
             Downloads downloads,
             Scratch scratch,
-            Provider<Library> library) {
+            VariantFolder variants) {
         this.plugins = plugins;
         this.folder = folder;
         this.sources = sources;
         this.downloads = downloads;
         this.scratch = scratch;
-        this.library = library;
+        this.variants = variants;
     }
 
     /** Installs a jar or a variant file, under the name that the user knows it by. */
@@ -71,7 +69,7 @@ public final class Planner {
 
     /** Updates these plugins or variants, or with none named, all. */
     public PluginChange update(List<String> ids) {
-        ids.stream().filter(id -> library.get().ownFile(id).isEmpty()).forEach(this::present);
+        ids.stream().filter(id -> variants.library().ownFile(id).isEmpty()).forEach(this::present);
         Sources.Offers offers = sources.offers();
         if (offers.entries().isEmpty() && !offers.problems().isEmpty()) {
             throw new Refusal(offers.problems().get(0));
@@ -90,7 +88,7 @@ public final class Planner {
 
     public Optional<String> installedVersion(Index.Entry entry) {
         if (entry.isVariant()) {
-            return library.get().variants().stream()
+            return variants.library().variants().stream()
                     .filter(variant -> variant.id().equals(entry.id()))
                     .map(Variant::version)
                     .findFirst();
@@ -101,23 +99,36 @@ public final class Planner {
                 .map(jar -> jar.plugin().version());
     }
 
+    /** Removes the plugin with this id, or else the variant file. */
     public PluginChange remove(String id) {
+        Optional<Path> variant =
+                variants.find(id).filter(file -> plugins.current().reportOn(id).isEmpty());
+        if (variant.isPresent()) {
+            return change(
+                    List.of(),
+                    List.of(),
+                    new PluginChange.Removal(List.of(), List.of(variant.get()), false),
+                    folder.disabled());
+        }
         String known = present(id).id();
         if (installedAs(known).isEmpty()) {
             throw new Refusal("plugins.bundled", known);
         }
-        return change(List.of(), List.of(), installedAs(known), disabledBut(List.of(known)));
+        return change(List.of(), List.of(), PluginChange.Removal.of(installedAs(known)), disabledBut(known));
     }
 
     public PluginChange enable(String id) {
         return change(
-                List.of(), List.of(), List.of(), disabledBut(List.of(present(id).id())));
+                List.of(),
+                List.of(),
+                PluginChange.Removal.NONE,
+                disabledBut(present(id).id()));
     }
 
     public PluginChange disable(String id) {
         Set<String> disabled = folder.disabled();
         disabled.add(Ids.require(present(id).id()));
-        return change(List.of(), List.of(), List.of(), disabled);
+        return change(List.of(), List.of(), PluginChange.Removal.NONE, disabled);
     }
 
     /**
@@ -125,26 +136,41 @@ public final class Planner {
      * index is asked, so a jar whose dependencies are gone is refused.
      */
     public PluginChange rollBack(String id) {
-        if (Files.exists(folder.previous(id))) {
-            PluginJar jar = Gathering.readJar(scratch.copyOf(folder.previous(id)), id);
-            String known = jar.plugin().id();
-            return change(List.of(jar), List.of(), installedAs(known), disabledBut(List.of(known)));
-        } else if (!canRollBack(id)) {
+        if (!canRollBack(id)) {
             throw new Refusal("plugins.nothing-previous", id);
         }
-        return remove(id);
+        List<PluginJar> earlier = earlier(id).map(jar -> Gathering.readJar(scratch.copyOf(jar.path()), id)).stream()
+                .toList();
+        return change(
+                earlier, List.of(), new PluginChange.Removal(installedAs(id), List.of(), true), folder.disabled());
     }
 
     public boolean canRollBack(String id) {
-        return Files.exists(folder.previous(id))
+        return earlier(id).isPresent()
                 || (!installedAs(id).isEmpty()
                         && plugins.current().reports().stream()
                                 .anyMatch(report -> report.id().equals(id) && folder.isBundled(report.file())));
     }
 
+    /** Arkush 1.0.0 left the newer jar there after a rollback. */
+    private Optional<PluginJar> earlier(String id) {
+        try {
+            PluginJar kept = PluginJar.read(folder.previous(id));
+            return Optional.of(kept)
+                    .filter(any -> installedAs(id).stream()
+                            .flatMap(report -> report.jar().stream())
+                            .noneMatch(now ->
+                                    kept.plugin().isNewerThan(now.plugin().version())));
+        } catch (Refusal missingOrDamaged) {
+            return Optional.empty();
+        }
+    }
+
     private PluginChange fromIndexes(Sources.Offers offers, List<Index.Entry> wanted) {
         Gathering gathering = new Gathering(plugins.current(), () -> offers, downloads);
-        wanted.forEach(gathering::fetch);
+        wanted.forEach(entry -> gathering.fetchNewestThatFits(offers.versionsOf(entry).stream()
+                .filter(version -> version.equals(entry) || !isUpdate(entry) || isUpdate(version))
+                .toList()));
         return installing(gathering);
     }
 
@@ -157,23 +183,26 @@ public final class Planner {
                                 .filter(known -> known.plugin().isNewerThan(plugin.version()))
                                 .isEmpty()))
                 .toList();
-        return change(
-                gathering.jars(),
-                gathering.variants(),
-                replaced,
-                disabledBut(added.stream().map(PluginId::id).toList()));
+        // A plugin that is here and disabled stays so. An id that is only left in the list is no wish about a new one.
+        Set<String> disabled = folder.disabled();
+        added.stream()
+                .map(PluginId::id)
+                .filter(id -> plugins.current().reportOn(id).isEmpty())
+                .forEach(disabled::remove);
+        return change(gathering.jars(), gathering.variants(), PluginChange.Removal.of(replaced), disabled);
     }
 
     /** A disabled jar may have been copied in by hand and never run, so waking it needs trust as adding it would. */
     private PluginChange change(
-            List<PluginJar> added, List<VariantFile> variants, List<PluginSet.Report> removed, Set<String> disabled) {
+            List<PluginJar> added, List<VariantFile> saved, PluginChange.Removal removed, Set<String> disabled) {
         Stream<PluginJar> woken = plugins.current().reports().stream()
                 .filter(report -> report.state() == PluginSet.State.DISABLED && !disabled.contains(report.id()))
-                .filter(report -> !folder.isBundled(report.file()) && !removed.contains(report))
+                .filter(report ->
+                        !folder.isBundled(report.file()) && !removed.jars().contains(report))
                 .flatMap(report -> report.jar().stream());
         return new PluginChange(
                 added,
-                variants,
+                saved,
                 removed,
                 disabled,
                 Stream.concat(added.stream(), woken).toList(),
@@ -201,9 +230,9 @@ public final class Planner {
                 .toList();
     }
 
-    private Set<String> disabledBut(List<String> ids) {
+    private Set<String> disabledBut(String id) {
         Set<String> disabled = folder.disabled();
-        ids.forEach(disabled::remove);
+        disabled.remove(id);
         return disabled;
     }
 }

@@ -1,6 +1,5 @@
 package org.arkush.core.installing;
 
-import com.google.common.io.MoreFiles;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -48,7 +47,7 @@ public record PluginListing(
 
     /** A file that holds no id of its own goes by its name, so that it can be removed. */
     private static PluginListing of(Path file, Library library, Words words) {
-        String id = MoreFiles.getNameWithoutExtension(file);
+        String id = VariantFile.stemOf(file.toString());
         try {
             TextFile text = TextFile.read(file, VariantFile.MOST_BYTES);
             String claimed = VariantFile.read(text).id();
@@ -84,9 +83,9 @@ public record PluginListing(
                 jar.map(known -> known.plugin().version()).orElse(""),
                 report.reason().isPresent() ? "failed" : started ? "started" : "disabled",
                 report.reason().map(words::say).orElse(null),
-                jar.map(PluginJar::name).orElse(report.id()),
+                jar.map(known -> known.name().in(words.language())).orElse(report.id()),
                 jar.map(PluginJar::author).orElse(""),
-                jar.map(PluginJar::description).orElse(""),
+                jar.map(known -> known.description().in(words.language())).orElse(""),
                 bundled,
                 jar.filter(known -> started).stream()
                         .flatMap(known -> Playable.from(known.plugin(), library).stream())

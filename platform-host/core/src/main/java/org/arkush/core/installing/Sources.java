@@ -1,5 +1,7 @@
 package org.arkush.core.installing;
 
+import static java.util.function.Predicate.not;
+
 import jakarta.inject.Inject;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -25,10 +27,19 @@ public final class Sources {
 
     /** What the indexes offer, the newest versions first, and why any of them could not be read. */
     public record Offers(List<Index.Entry> entries, List<Text> problems) {
-        /** The newest of each id. */
+        /** This entry, and the older versions of the same plugin. */
+        List<Index.Entry> versionsOf(Index.Entry newest) {
+            return entries.stream()
+                    .filter(entry -> entry.id().equals(newest.id()) && entry.isVariant() == newest.isVariant())
+                    .dropWhile(not(newest::equals))
+                    .toList();
+        }
+
+        /** The newest of each id, leaving out those that say that they need another Arkush unless all of them do. */
         public List<Index.Entry> newest() {
             Map<String, Index.Entry> byId = new TreeMap<>();
-            entries.forEach(entry -> byId.putIfAbsent(entry.id(), entry));
+            entries.forEach(entry ->
+                    byId.merge(entry.id(), entry, (newer, older) -> !newer.mayFit() && older.mayFit() ? older : newer));
             return List.copyOf(byId.values());
         }
 
@@ -46,6 +57,8 @@ public final class Sources {
         }
     }
 
+    private record Found(String address, List<Index.Entry> entries) {}
+
     @Inject
     Sources(Home home, Downloads downloads) {
         this.home = home;
@@ -58,15 +71,18 @@ public final class Sources {
 
     /** Follows an index if it can be read now, and counts its entries. A folder's address stands for its index. */
     public int add(String typed) {
-        String address = complete(typed);
-        int entries = read(address).size();
-        save(Stream.concat(list().stream(), Stream.of(address)).distinct().toList());
-        return entries;
+        Found index = find(typed);
+        save(Stream.concat(list().stream(), Stream.of(index.address()))
+                .distinct()
+                .toList());
+        return index.entries().size();
     }
 
     public void remove(String typed) {
         List<String> followed = new ArrayList<>(list());
-        if (!followed.remove(Typed.tidy(typed)) && !followed.remove(complete(typed))) {
+        if (!followed.remove(Typed.tidy(typed))
+                && !followed.remove(complete(typed))
+                && !followed.remove(complete(Typed.tidy(typed) + "/"))) {
             throw Spelling.unknown("plugins.unknown-source", typed, followed);
         }
         save(followed);
@@ -77,7 +93,7 @@ public final class Sources {
         List<Text> problems = new ArrayList<>();
         for (String address : list()) {
             try {
-                read(complete(address)).forEach(entry -> entries.add(placeFor(entry, entries), entry));
+                find(address).entries().forEach(entry -> entries.add(placeFor(entry, entries), entry));
             } catch (Refusal refusal) {
                 problems.add(refusal.reason());
             }
@@ -94,9 +110,22 @@ public final class Sources {
                 .orElse(entries.size());
     }
 
-    private List<Index.Entry> read(String address) {
+    /** An address that gives no index may be a folder's without its slash. */
+    private Found find(String typed) {
+        String address = complete(typed);
+        try {
+            return read(address);
+        } catch (Refusal noIndex) {
+            if (address.matches("(?i).*(\\.json|\\?.*)")) {
+                throw noIndex;
+            }
+            return read(complete(address + "/"));
+        }
+    }
+
+    private Found read(String address) {
         Downloads.Download index = downloads.fetch(Downloads.address(address));
-        return Index.read(index.file(), index.source());
+        return new Found(address, Index.read(index.file(), index.source()));
     }
 
     private static String complete(String typed) {

@@ -21,7 +21,9 @@ public record Listing(
         List<Variant> variants = library.variants();
         List<Listing> all = new ArrayList<>();
         for (String game : library.catalogue().games().keySet()) {
-            all.add(of(game, library, words));
+            if (library.isGame(game)) {
+                all.add(of(game, library, words));
+            }
             variants.stream()
                     .filter(variant -> variant.proposal().game().equals(game))
                     .forEach(variant -> all.add(of(variant.id(), library, words)));

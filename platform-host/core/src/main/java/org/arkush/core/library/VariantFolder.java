@@ -1,7 +1,6 @@
 package org.arkush.core.library;
 
 import com.google.common.base.Ascii;
-import com.google.common.io.MoreFiles;
 import jakarta.inject.Inject;
 import jakarta.inject.Provider;
 import jakarta.inject.Singleton;
@@ -21,6 +20,7 @@ import org.arkush.core.home.Home;
 import org.arkush.engine.plugins.Catalogue;
 import org.arkush.engine.variants.Library;
 import org.arkush.engine.variants.Variant;
+import org.arkush.engine.variants.VariantFile;
 import org.arkush.engine.variants.VariantWriter;
 import org.jspecify.annotations.Nullable;
 
@@ -90,7 +90,7 @@ public final class VariantFolder {
         return library()
                 .ownFile(wanted)
                 .or(() -> home.variantFiles().stream()
-                        .filter(file -> Typed.keyword(MoreFiles.getNameWithoutExtension(file))
+                        .filter(file -> Typed.keyword(VariantFile.stemOf(file.toString()))
                                 .equals(wanted))
                         .findFirst());
     }

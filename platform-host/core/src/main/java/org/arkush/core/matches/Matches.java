@@ -194,11 +194,10 @@ public final class Matches {
     }
 
     /** The unfinished matches that open now and would not with these other plugins. */
-    public List<MatchHeader> strandedBy(Catalogue other) {
+    public List<MatchSummary> strandedBy(Catalogue other) {
         Catalogue current = catalogue.get();
         return store.unfinished().stream()
-                .map(MatchSummary::header)
-                .filter(header -> !opensWith(other, header) && opensWith(current, header))
+                .filter(match -> !opensWith(other, match.header()) && opensWith(current, match.header()))
                 .toList();
     }
 

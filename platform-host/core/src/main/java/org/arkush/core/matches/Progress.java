@@ -75,7 +75,7 @@ public record Progress(Catalogue catalogue, Referee referee, Position position, 
             List<PluginId> lacking = catalogue.lacking(header.plugins());
             throw lacking.isEmpty()
                     ? new Refusal("match.cannot-open", header.id(), refusal.reason(), header.plugins())
-                    : new Refusal("match.needs-plugin", header.id(), Text.of("plugin.install", lacking));
+                    : new Refusal("match.needs-plugin", header.id(), catalogue.howToGet(lacking));
         }
         return atStart(setup, header.seed(), catalogue);
     }

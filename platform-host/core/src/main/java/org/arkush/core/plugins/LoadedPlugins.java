@@ -5,8 +5,10 @@ import jakarta.inject.Singleton;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.arkush.core.home.FileStamp;
+import org.arkush.core.threads.Waits;
 import org.arkush.engine.plugins.PluginJar;
 import org.arkush.engine.plugins.PluginLoading;
 import org.arkush.engine.plugins.PluginSet;
@@ -16,15 +18,18 @@ import org.jspecify.annotations.Nullable;
 @Singleton
 public final class LoadedPlugins {
     private final PluginFolder folder;
-    private final Scratch scratch;
+    private final PluginLoading.Means means;
     private volatile @Nullable Loaded loaded;
 
     private record Loaded(FileStamp stamp, PluginSet plugins) {}
 
     @Inject
-    LoadedPlugins(PluginFolder folder, Scratch scratch) {
+    LoadedPlugins(PluginFolder folder, Scratch scratch, Waits waits) {
         this.folder = folder;
-        this.scratch = scratch;
+        this.means = new PluginLoading.Means(
+                jar -> folder.isBundled(jar) ? jar : scratch.copyOf(jar),
+                waits.pluginCode(),
+                ConcurrentHashMap.newKeySet());
     }
 
     /** Looks at the disk, and loads the plugins again if they have changed there. */
@@ -55,8 +60,8 @@ public final class LoadedPlugins {
     /** Loads the plugins as they would be after a change, beside those in use. This runs the new ones' code. */
     public PluginSet tryOut(PluginChange change) {
         Stream<Path> kept = folder.jars().stream()
-                .filter(jar ->
-                        change.removed().stream().noneMatch(old -> old.file().equals(jar)));
+                .filter(jar -> change.removed().jars().stream()
+                        .noneMatch(old -> old.file().equals(jar)));
         return load(
                 Stream.concat(change.added().stream().map(PluginJar::path), kept)
                         .toList(),
@@ -64,6 +69,6 @@ public final class LoadedPlugins {
     }
 
     private PluginSet load(List<Path> jars, Set<String> disabled) {
-        return PluginLoading.load(jars, disabled, jar -> folder.isBundled(jar) ? jar : scratch.copyOf(jar));
+        return PluginLoading.load(jars, disabled, means);
     }
 }

@@ -55,7 +55,7 @@ public final class PluginFolder {
 
     /** The jar that was last replaced or removed under this id. */
     public Path previous(String id) {
-        return previousFolder().resolve(Ids.require(id) + ".jar");
+        return home.previousPlugins().resolve(Ids.require(id) + ".jar");
     }
 
     /** Differs whenever the plugins to load may. */
@@ -94,17 +94,15 @@ public final class PluginFolder {
     private Renames prepare(PluginChange change, List<VariantFolder.Saving> variants) throws IOException {
         Path folder = home.plugins();
         Renames renames = new Renames(folder);
-        Files.createDirectories(previousFolder());
+        Files.createDirectories(home.previousPlugins());
         for (PluginJar jar : change.added()) {
             renames.discard(previous(jar.plugin().id()));
         }
-        for (PluginSet.Report old : change.removed()) {
-            // A damaged jar has no id to go back by, and keeps its file's name.
-            renames.add(
-                    old.file(),
-                    old.jar().isPresent()
-                            ? previous(old.id())
-                            : previousFolder().resolve(old.id()));
+        for (PluginSet.Report old : change.removed().jars()) {
+            renames.add(old.file(), placeAside(old, change.removed().undoing()));
+        }
+        for (Path variant : change.removed().variants()) {
+            renames.discard(variant);
         }
         for (PluginJar jar : change.added()) {
             String id = jar.plugin().id();
@@ -119,6 +117,14 @@ public final class PluginFolder {
         return renames;
     }
 
+    /** A damaged jar has no id to go back by, and one that is undone must not be gone back to. Both are kept. */
+    private Path placeAside(PluginSet.Report old, boolean undoing) {
+        if (old.jar().isEmpty()) {
+            return home.previousPlugins().resolve(old.id());
+        }
+        return undoing ? home.previousPlugins().resolve(old.id() + ".undone.jar") : previous(old.id());
+    }
+
     private <T> T locked(Supplier<T> work) {
         try (FileChannel lock = FileChannel.open(lockFile(), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
             lock.lock();
@@ -127,10 +133,6 @@ public final class PluginFolder {
         } catch (IOException e) {
             throw home.unwritable(e);
         }
-    }
-
-    private Path previousFolder() {
-        return home.plugins().resolve("previous");
     }
 
     private Path disabledFile() {

@@ -41,6 +41,8 @@ public interface MatchStore extends AutoCloseable {
 
     List<MatchSummary> unfinished();
 
+    int countFinishedWith(String plugin);
+
     /** The ids of the matches that have waited for a bot's move since before this time. */
     List<String> awaitingBot(Instant since);
 

@@ -1,18 +1,19 @@
 package org.arkush.engine.checks;
 
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.base.Splitter;
 import com.google.common.io.MoreFiles;
 import com.google.common.io.RecursiveDeleteOption;
+import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import java.util.concurrent.TimeUnit;
-import java.util.stream.Stream;
 import org.arkush.api.Text;
 import org.arkush.engine.plugins.Catalogue;
 import org.arkush.engine.plugins.ClassPathPlugins;
@@ -28,18 +29,22 @@ import org.arkush.engine.words.TextFile;
 /** Replays records in a fresh JVM, where hash orders, the locale and the time zone are different. */
 public final class SecondJvm {
     private static final String MARK = "fingerprint ";
+    /** A file and not arguments, whose letters Windows may lose. */
+    private static final String JARS = "jars";
+
     private static final Duration PATIENCE = Duration.ofMinutes(3);
 
     private SecondJvm() {}
 
-    /** Takes a folder of records, and then the jars to load; with none, the plugins are those of the class path. */
-    public static void main(String[] arguments) {
-        List<Path> jars = Stream.of(arguments).skip(1).map(Path::of).toList();
+    /** Its working folder has the records, and the list of jars to load; with none, the plugins are those of the class path. */
+    public static void main(String[] arguments) throws IOException {
+        List<Path> jars =
+                Files.readAllLines(Path.of(JARS)).stream().map(Path::of).toList();
         Catalogue catalogue = jars.isEmpty()
                 ? ClassPathPlugins.load(SecondJvm.class.getClassLoader())
-                : PluginLoading.load(jars, Set.of(), jar -> jar).catalogue();
+                : PluginLoading.load(jars).catalogue();
         Library library = new Library(catalogue, List.of());
-        for (Path file : Folders.list(Path.of(arguments[0]), ".txt")) {
+        for (Path file : Folders.list(Path.of("").toAbsolutePath(), ".txt")) {
             MatchRecord record = RecordReader.read(TextFile.read(file, RecordReader.MOST_BYTES), library);
             Referee referee = new Referee(Setup.of(record.proposal(), catalogue), record.seed());
             System.out.println(MARK
@@ -73,19 +78,24 @@ public final class SecondJvm {
         for (int index = 0; index < runs.size(); index++) {
             Files.writeString(folder.resolve(index + ".txt"), runs.get(index).record(runs.get(index).tried));
         }
-        List<String> command = new ArrayList<>(List.of(
+        List<String> command = List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-XX:TieredStopAtLevel=1",
                 "-Duser.language=tr",
                 "-Duser.timezone=Pacific/Auckland",
                 "-Dguice_bytecode_gen_option=DISABLED",
                 "-cp",
-                System.getProperty("java.class.path"),
-                SecondJvm.class.getName(),
-                folder.toString()));
-        jars.forEach(jar -> command.add(jar.toString()));
+                Splitter.on(File.pathSeparator)
+                        .splitToStream(System.getProperty("java.class.path"))
+                        .map(entry -> new File(entry).getAbsolutePath())
+                        .collect(joining(File.pathSeparator)),
+                SecondJvm.class.getName());
+        Files.write(
+                folder.resolve(JARS),
+                jars.stream().map(jar -> jar.toAbsolutePath().toString()).toList());
         Path output = folder.resolve("output");
         Process process = new ProcessBuilder(command)
+                .directory(folder.toFile())
                 .redirectErrorStream(true)
                 .redirectOutput(output.toFile())
                 .start();

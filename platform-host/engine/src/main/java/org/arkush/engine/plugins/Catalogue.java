@@ -1,17 +1,20 @@
 package org.arkush.engine.plugins;
 
 import static java.util.Comparator.comparing;
+import static java.util.stream.Collectors.toSet;
 
 import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.arkush.api.Bot;
 import org.arkush.api.Game;
+import org.arkush.api.Immutables;
 import org.arkush.api.Refusal;
 import org.arkush.api.Text;
 import org.arkush.api.rules.HouseRule;
@@ -21,18 +24,40 @@ import org.arkush.engine.words.Messages;
  * Everything that the loaded plugins bring.
  *
  * @param problems why each jar that is not in use was left out
+ * @param disabled the ids of the plugins that are here but switched off
  */
 public record Catalogue(
         List<Contribution> contributions,
         Map<String, InstalledGame> games,
         Map<String, InstalledRule> rules,
         Messages messages,
-        List<Text> problems) {
+        List<Text> problems,
+        Set<String> disabled) {
     public static final Catalogue EMPTY = new Catalogue(
-            List.of(), Map.of(), Map.of(), Messages.beside(Catalogue.class, "/org/arkush/engine/messages"), List.of());
+            List.of(),
+            Map.of(),
+            Map.of(),
+            Messages.beside(Catalogue.class, "/org/arkush/engine/messages"),
+            List.of(),
+            Set.of());
 
-    /** Adds a plugin, or refuses it whole if one of its ids is invalid or taken. */
+    /** Adds a plugin, or refuses it whole if one of its ids is invalid, or is taken and not given up. */
     public Catalogue with(Contribution added) {
+        Set<String> usersOwn = Stream.concat(contributions.stream(), Stream.of(added))
+                .filter(each -> !each.precedence().bundled())
+                .flatMap(Contribution::ids)
+                .collect(toSet());
+        if (added.precedence().bundled()) {
+            return plus(added.makingWayFor(usersOwn));
+        }
+        Catalogue all = new Catalogue(List.of(), Map.of(), Map.of(), EMPTY.messages, problems, disabled);
+        for (Contribution each : Immutables.plus(contributions, added)) {
+            all = all.plus(each.makingWayFor(usersOwn));
+        }
+        return all;
+    }
+
+    private Catalogue plus(Contribution added) {
         Map<String, InstalledGame> allGames = new TreeMap<>(games);
         Map<String, InstalledRule> allRules = new TreeMap<>(rules);
         UnaryOperator<String> claim = id -> {
@@ -48,20 +73,35 @@ public record Catalogue(
                 .forEach(rule -> allRules.put(
                         claim.apply(rule.info().id()), new InstalledRule(added.plugin(), rule.info(), rule)));
         return new Catalogue(
-                Stream.concat(contributions.stream(), Stream.of(added)).toList(),
+                Immutables.plus(contributions, added),
                 Collections.unmodifiableMap(allGames),
                 Collections.unmodifiableMap(allRules),
                 messages.and(added.messages()),
-                problems);
+                problems,
+                disabled);
     }
 
     Catalogue withProblem(Text problem) {
-        return new Catalogue(
-                contributions,
-                games,
-                rules,
-                messages,
-                Stream.concat(problems.stream(), Stream.of(problem)).toList());
+        return new Catalogue(contributions, games, rules, messages, Immutables.plus(problems, problem), disabled);
+    }
+
+    Catalogue withDisabled(Set<String> ids) {
+        return new Catalogue(contributions, games, rules, messages, problems, Set.copyOf(ids));
+    }
+
+    /** Says how to come by plugins that are {@link #lacking}. */
+    public Text howToGet(List<PluginId> lacking) {
+        List<String> switchedOff =
+                lacking.stream().map(PluginId::id).filter(disabled::contains).toList();
+        return switchedOff.isEmpty() ? Text.of("plugin.install", lacking) : Text.of("plugin.enable", switchedOff);
+    }
+
+    public Precedence precedenceOf(PluginId plugin) {
+        return contributions.stream()
+                .filter(each -> each.plugin().equals(plugin))
+                .map(Contribution::precedence)
+                .findFirst()
+                .orElse(Precedence.INSTALLED);
     }
 
     public List<InstalledRule> rulesFor(String game) {

@@ -1,5 +1,6 @@
 package org.arkush.engine.plugins;
 
+import com.google.common.collect.Sets;
 import com.google.inject.Guice;
 import com.google.inject.Injector;
 import java.io.IOException;
@@ -9,21 +10,34 @@ import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Stream;
+import org.arkush.api.Bot;
 import org.arkush.api.Game;
 import org.arkush.api.GameInfo;
+import org.arkush.api.Immutables;
+import org.arkush.api.rules.HouseRule;
 import org.arkush.engine.words.Messages;
 import org.arkush.engine.words.TextFile;
 import org.pf4j.processor.ExtensionStorage;
 
 /** All that one plugin brings. */
 public record Contribution(
-        PluginId plugin, List<Object> extensions, Messages messages, Map<String, byte[]> variantFiles) {
+        PluginId plugin,
+        List<Object> extensions,
+        Messages messages,
+        Map<String, byte[]> variantFiles,
+        Precedence precedence) {
+
+    public Contribution(PluginId plugin, List<Object> extensions, Messages messages, Map<String, byte[]> variantFiles) {
+        this(plugin, extensions, messages, variantFiles, Precedence.INSTALLED);
+    }
+
     /** Makes the listed extensions, and reads the messages and variants under {@code arkush/} in a jar or a folder. */
     static Contribution read(PluginId plugin, Path jarOrFolder, ClassLoader classes)
             throws IOException, ClassNotFoundException {
@@ -38,6 +52,43 @@ public record Contribution(
     public Stream<GameInfo> games() {
         return extensions.stream()
                 .flatMap(extension -> extension instanceof Game<?, ?> game ? Stream.of(game.info()) : Stream.empty());
+    }
+
+    /** Those of its games and rules. */
+    public Stream<String> ids() {
+        return Stream.concat(
+                games().map(GameInfo::id),
+                extensions(HouseRule.class).map(rule -> rule.info().id()));
+    }
+
+    Contribution with(Precedence other) {
+        return new Contribution(plugin, extensions, messages, variantFiles, other);
+    }
+
+    /** Without whichever of these games and rules it gives up, with their words and all that is made for them. */
+    Contribution makingWayFor(Set<String> usersOwn) {
+        Set<String> lost = Set.copyOf(Sets.filter(usersOwn, precedence::givesUp));
+        if (lost.isEmpty()) {
+            return this;
+        }
+        return new Contribution(
+                plugin,
+                extensions.stream()
+                        .filter(extension -> Collections.disjoint(idsBehind(extension), lost))
+                        .toList(),
+                messages.without(key -> lost.contains(key.split("\\.", 2)[0])),
+                variantFiles,
+                precedence);
+    }
+
+    private static List<String> idsBehind(Object extension) {
+        if (extension instanceof Game<?, ?> game) {
+            return List.of(game.info().id());
+        } else if (extension instanceof HouseRule rule) {
+            return Immutables.joined(
+                    List.of(rule.info().id(), rule.info().game()), rule.info().needs());
+        }
+        return extension instanceof Bot<?> bot ? List.of(bot.game()) : List.of();
     }
 
     public <T> Stream<T> extensions(Class<T> type) {

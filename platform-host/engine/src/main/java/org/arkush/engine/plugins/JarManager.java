@@ -9,6 +9,7 @@ import org.pf4j.PluginClassLoader;
 import org.pf4j.PluginDescriptor;
 import org.pf4j.PluginDescriptorFinder;
 import org.pf4j.PluginLoader;
+import org.pf4j.VersionManager;
 
 /** PF4J, set up to give each jar a class loader of its own that shares the API with the host. */
 final class JarManager extends DefaultPluginManager {
@@ -17,6 +18,11 @@ final class JarManager extends DefaultPluginManager {
     @Override
     protected PluginDescriptorFinder createPluginDescriptorFinder() {
         return new ManifestPluginDescriptorFinder();
+    }
+
+    @Override
+    protected VersionManager createVersionManager() {
+        return new Versions();
     }
 
     @Override

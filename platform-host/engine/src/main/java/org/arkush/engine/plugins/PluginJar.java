@@ -1,17 +1,20 @@
 package org.arkush.engine.plugins;
 
+import com.google.common.collect.Maps;
 import java.io.IOException;
 import java.lang.reflect.Modifier;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.jar.Attributes;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
 import org.arkush.api.Refusal;
 import org.arkush.api.Typed;
+import org.arkush.engine.words.Language;
+import org.arkush.engine.words.Phrase;
 import org.jspecify.annotations.Nullable;
-import org.pf4j.DefaultVersionManager;
 import org.pf4j.ExtensionPoint;
 import org.pf4j.ManifestPluginDescriptorFinder;
 import org.pf4j.PluginDescriptor;
@@ -22,20 +25,20 @@ import org.pf4j.PluginDescriptor;
  * @param requires the versions of the host that it works with
  */
 public record PluginJar(
-        Path path, PluginId plugin, String name, String author, String description, String requires, List<Need> needs) {
+        Path path, PluginId plugin, Phrase name, String author, Phrase description, String requires, List<Need> needs) {
     /** Another plugin that it depends on, in the versions that it accepts. */
     public record Need(String id, String versions, boolean optional) {
         public boolean isMetBy(PluginId plugin) {
-            return plugin.id().equals(id) && accepts(versions, plugin.version());
+            return plugin.id().equals(id) && Versions.accept(versions, plugin.version());
         }
     }
 
     public static PluginJar read(Path path) {
         PluginDescriptor descriptor;
-        String name;
+        Attributes manifest;
         try (JarFile jar = new JarFile(path.toFile())) {
             descriptor = new ManifestPluginDescriptorFinder().find(path);
-            name = jar.getManifest().getMainAttributes().getValue("Plugin-Name");
+            manifest = jar.getManifest().getMainAttributes();
         } catch (IOException | RuntimeException e) {
             throw new Refusal("plugin.not-a-jar");
         }
@@ -52,9 +55,9 @@ public record PluginJar(
         return new PluginJar(
                 path,
                 plugin,
-                tidy(name, plugin.id()),
+                phrase(manifest, "Plugin-Name", plugin.id()),
                 tidy(descriptor.getProvider(), ""),
-                tidy(descriptor.getPluginDescription(), ""),
+                phrase(manifest, "Plugin-Description", ""),
                 descriptor.getRequires(),
                 needs);
     }
@@ -81,7 +84,7 @@ public record PluginJar(
 
     /** PF4J would drop a healthy plugin along with one that needs another version of it, so this is checked first. */
     void requireSatisfiedBy(Map<String, PluginId> started) {
-        if (!accepts(requires, PluginLoading.HOST_VERSION)) {
+        if (!fitsThisHost()) {
             throw new Refusal("plugin.needs-host", requires, PluginLoading.HOST_VERSION);
         }
         for (Need need : needs) {
@@ -95,12 +98,16 @@ public record PluginJar(
         }
     }
 
-    private static boolean accepts(String versions, String version) {
-        try {
-            return new DefaultVersionManager().checkVersionConstraint(version, versions);
-        } catch (RuntimeException unreadable) {
-            return false;
-        }
+    public boolean fitsThisHost() {
+        return Versions.accept(requires, PluginLoading.HOST_VERSION);
+    }
+
+    /** The attribute's words, or in a language that has {@code ATTRIBUTE-CODE}, those. */
+    private static Phrase phrase(Attributes manifest, String attribute, String otherwise) {
+        String usual = tidy(manifest.getValue(attribute), otherwise);
+        return new Phrase(Maps.toMap(
+                List.of(Language.values()),
+                language -> tidy(manifest.getValue(attribute + "-" + language.code()), usual)));
     }
 
     private static String tidy(@Nullable String words, String otherwise) {

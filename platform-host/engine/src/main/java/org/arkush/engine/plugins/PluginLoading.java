@@ -1,18 +1,23 @@
 package org.arkush.engine.plugins;
 
 import static java.util.Comparator.comparing;
+import static java.util.stream.Collectors.toSet;
 
 import com.google.common.base.Throwables;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Executors;
 import java.util.function.UnaryOperator;
 import org.arkush.api.Refusal;
 import org.arkush.api.Text;
@@ -33,22 +38,36 @@ public final class PluginLoading {
     private final Map<String, PluginJar> waiting = new TreeMap<>();
     private final Map<String, PluginId> started = new HashMap<>();
     private final List<PluginSet.Report> reports = new ArrayList<>();
-    private final UnaryOperator<Path> copies;
+    private final Map<Path, Precedence> byFolder = new HashMap<>();
+    private final Means means;
     private Catalogue catalogue = Catalogue.EMPTY;
 
-    private PluginLoading(UnaryOperator<Path> copies) {
-        this.copies = copies;
+    /**
+     * How jars are loaded.
+     *
+     * @param copies gives the file to load a jar's classes from, since an open jar must not change
+     * @param patience how long one plugin may take to start, and all to stop
+     * @param stalled the copies that did not start in that time, which are added to it and not run again
+     */
+    public record Means(UnaryOperator<Path> copies, Duration patience, Set<Path> stalled) {}
+
+    private PluginLoading(Means means) {
+        this.means = means;
         manager.setSystemVersion(HOST_VERSION);
+    }
+
+    /** Loads every jar from where it lies. */
+    public static PluginSet load(List<Path> jars) {
+        return load(jars, Set.of(), new Means(jar -> jar, Duration.ofSeconds(10), new HashSet<>()));
     }
 
     /**
      * Loads the jars. Of two versions of a plugin the newer wins, and of equal ones the first.
      *
      * @param disabled the ids of plugins of which nothing is to be run
-     * @param copies gives the file to load a jar's classes from, since an open jar must not change
      */
-    public static PluginSet load(List<Path> jars, Set<String> disabled, UnaryOperator<Path> copies) {
-        PluginLoading loading = new PluginLoading(copies);
+    public static PluginSet load(List<Path> jars, Set<String> disabled, Means means) {
+        PluginLoading loading = new PluginLoading(means);
         jars.forEach(loading::consider);
         disabled.stream()
                 .map(loading.waiting::remove)
@@ -56,7 +75,10 @@ public final class PluginLoading {
                 .forEach(jar -> loading.report(jar, State.DISABLED, Optional.empty()));
         loading.startAll();
         return new PluginSet(
-                loading.catalogue,
+                loading.catalogue.withDisabled(loading.reports.stream()
+                        .filter(report -> report.state() == State.DISABLED)
+                        .map(PluginSet.Report::id)
+                        .collect(toSet())),
                 loading.reports.stream().sorted(comparing(PluginSet.Report::id)).toList(),
                 loading::stopAll);
     }
@@ -71,13 +93,26 @@ public final class PluginLoading {
     }
 
     private PluginJar newer(PluginJar first, PluginJar second) {
-        boolean firstWins = first.plugin().isAtLeast(second.plugin().version());
+        boolean firstWins = givesWay(second, first)
+                || (!givesWay(first, second)
+                        && first.plugin().isAtLeast(second.plugin().version()));
         PluginJar winner = firstWins ? first : second;
         report(
                 firstWins ? second : first,
                 State.SUPERSEDED,
                 Optional.of(Text.of("plugin.superseded", winner.plugin())));
         return winner;
+    }
+
+    /** By another author, the installed jar is no version of the bundled one: it only has the same id. */
+    private boolean givesWay(PluginJar bundled, PluginJar installed) {
+        return precedenceOf(bundled).givesUp(bundled.plugin().id())
+                && !precedenceOf(installed).bundled()
+                && !bundled.author().equals(installed.author());
+    }
+
+    private Precedence precedenceOf(PluginJar jar) {
+        return byFolder.computeIfAbsent(jar.path().toAbsolutePath().getParent(), Precedence::inFolder);
     }
 
     private void startAll() {
@@ -97,32 +132,48 @@ public final class PluginLoading {
     }
 
     private void start(PluginJar jar) {
-        String id = jar.plugin().id();
         try {
             jar.requireSatisfiedBy(started);
-            Path copy = copies.apply(jar.path());
-            manager.loadPlugin(copy);
-            if (manager.startPlugin(id) != PluginState.STARTED) {
-                throw new IllegalStateException(
-                        "It did not start", manager.getPlugin(id).getFailedException());
-            }
-            ClassLoader classes = manager.getPluginClassLoader(id);
-            Contribution contribution = Contribution.read(jar.plugin(), copy, classes);
-            if (contribution.extensions().isEmpty() && !isNeeded(id) && PluginJar.hasAnExtensionClass(copy, classes)) {
-                throw new Refusal("plugin.empty");
-            }
-            catalogue = catalogue.with(contribution);
-            started.put(id, jar.plugin());
+            catalogue = startInTime(jar, means.copies().apply(jar.path()));
+            started.put(jar.plugin().id(), jar.plugin());
             report(jar, State.STARTED, Optional.empty());
-        } catch (IOException
-                | ClassNotFoundException
-                | RuntimeException
-                | LinkageError
-                | AssertionError
-                | StackOverflowError e) {
-            LOG.warn("The plugin {} failed to load", jar.plugin(), e);
-            report(jar, State.FAILED, Optional.of(causeOf(e)));
+        } catch (ExecutionException | Refusal e) {
+            Throwable cause = Objects.requireNonNullElse(e.getCause(), e);
+            LOG.warn("The plugin {} failed to load", jar.plugin(), cause);
+            report(jar, State.FAILED, Optional.of(causeOf(cause)));
         }
+    }
+
+    private Catalogue startInTime(PluginJar jar, Path copy) throws ExecutionException {
+        Precedence precedence = precedenceOf(jar);
+        boolean needed = isNeeded(jar.plugin().id());
+        try {
+            if (!means.stalled().contains(copy)) {
+                return TimeLimit.run(
+                        "load",
+                        means.patience(),
+                        () -> catalogue.with(run(jar, copy, needed).with(precedence)));
+            }
+        } catch (TimeLimit.Stalled e) {
+            LOG.warn("The plugin {} stalled", jar.plugin(), e);
+            means.stalled().add(copy);
+        }
+        throw new Refusal("plugin.stalled", means.patience().toSeconds());
+    }
+
+    private Contribution run(PluginJar jar, Path copy, boolean needed) throws IOException, ClassNotFoundException {
+        String id = jar.plugin().id();
+        manager.loadPlugin(copy);
+        if (manager.startPlugin(id) != PluginState.STARTED) {
+            throw new IllegalStateException(
+                    "It did not start", manager.getPlugin(id).getFailedException());
+        }
+        ClassLoader classes = manager.getPluginClassLoader(id);
+        Contribution contribution = Contribution.read(jar.plugin(), copy, classes);
+        if (contribution.extensions().isEmpty() && !needed && PluginJar.hasAnExtensionClass(copy, classes)) {
+            throw new Refusal("plugin.empty");
+        }
+        return contribution;
     }
 
     /** Such a jar with no extensions is a library, and is spared the search for forgotten ones, which is slow. */
@@ -134,8 +185,8 @@ public final class PluginLoading {
 
     private void stopAll() {
         try {
-            manager.stopPlugins();
-        } catch (RuntimeException | LinkageError e) {
+            TimeLimit.run("stop", means.patience(), Executors.callable(manager::stopPlugins, true));
+        } catch (ExecutionException | TimeLimit.Stalled e) {
             LOG.warn("A plugin failed to stop", e);
         }
     }

@@ -154,7 +154,9 @@ public final class RecordReader {
                     moves);
         } catch (Refusal refusal) {
             List<PluginId> lacking = library.catalogue().lacking(plugins);
-            throw lacking.isEmpty() ? refusal : file.faultAt(gameLine, Text.of("plugin.install", lacking));
+            throw lacking.isEmpty()
+                    ? refusal
+                    : file.faultAt(gameLine, library.catalogue().howToGet(lacking));
         }
     }
 

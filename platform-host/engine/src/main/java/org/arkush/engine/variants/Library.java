@@ -1,5 +1,7 @@
 package org.arkush.engine.variants;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.function.Predicate.not;
 import static java.util.stream.Collectors.joining;
 
 import java.nio.file.Path;
@@ -18,7 +20,10 @@ import org.arkush.api.Text;
 import org.arkush.api.Typed;
 import org.arkush.engine.plugins.Catalogue;
 import org.arkush.engine.plugins.Contribution;
+import org.arkush.engine.plugins.InstalledGame;
+import org.arkush.engine.plugins.InstalledRule;
 import org.arkush.engine.plugins.PluginId;
+import org.arkush.engine.plugins.Precedence;
 import org.arkush.engine.setup.Proposal;
 import org.arkush.engine.words.Spelling;
 import org.arkush.engine.words.TextFile;
@@ -34,28 +39,46 @@ public final class Library {
     private final Map<String, Variant> resolved = new ConcurrentHashMap<>();
     private final List<Text> unreadable = new ArrayList<>();
 
+    /** A bundled variant is made for a game, rule or base whose id is now the user's. */
+    private static final class GivesWay extends Refusal {
+        GivesWay(String variant, String id) {
+            super("variant.gives-way", variant, id);
+        }
+    }
+
     /** Reads the plugins' variants and these files. A broken one is noted, and harms no other. */
     public Library(Catalogue catalogue, List<Path> variantFiles) {
         this.catalogue = catalogue;
+        List<Runnable> givingWay = new ArrayList<>();
         for (Contribution contribution : catalogue.contributions()) {
             contribution
                     .variantFiles()
-                    .forEach((name, bytes) -> shelve(() -> TextFile.decode(
+                    .forEach((name, bytes) -> read(() -> TextFile.decode(
                                     contribution.plugin().id() + "/" + name, bytes, VariantFile.MOST_BYTES))
-                            .ifPresent(id -> origins.put(id, contribution.plugin())));
+                            .ifPresent(file -> {
+                                if (contribution.precedence().givesUp(file.id())) {
+                                    givingWay.add(() -> shelveIfFree(file, contribution.plugin()));
+                                } else if (shelve(file)) {
+                                    origins.put(file.id(), contribution.plugin());
+                                }
+                            }));
         }
         for (Path path : variantFiles) {
-            shelve(() -> TextFile.read(path, VariantFile.MOST_BYTES)).ifPresent(id -> ownFiles.put(id, path));
+            read(() -> TextFile.read(path, VariantFile.MOST_BYTES))
+                    .filter(this::shelve)
+                    .ifPresent(file -> ownFiles.put(file.id(), path));
         }
+        givingWay.forEach(Runnable::run);
     }
 
     public Catalogue catalogue() {
         return catalogue;
     }
 
-    /** The same variant files with other plugins. */
-    public Library with(Catalogue other) {
-        return new Library(other, List.copyOf(ownFiles.values()));
+    /** The same variant files, but for some, with other plugins. */
+    public Library with(Catalogue other, List<Path> without) {
+        return new Library(
+                other, ownFiles.values().stream().filter(not(without::contains)).toList());
     }
 
     /** The ids of the variants that one plugin brings. */
@@ -86,6 +109,19 @@ public final class Library {
         return catalogue.games().containsKey(id) || files.containsKey(id);
     }
 
+    /** A bundled game's id may stand for a variant of the user's instead. */
+    public boolean isGame(String id) {
+        return catalogue.games().containsKey(id) && !files.containsKey(id);
+    }
+
+    /** Whether the game, rule or variant with this id came with the package. */
+    public boolean isBundled(String id) {
+        return originOf(id)
+                .map(catalogue::precedenceOf)
+                .filter(Precedence::bundled)
+                .isPresent();
+    }
+
     /** The file of a variant that is the user's own and not a plugin's. */
     public Optional<Path> ownFile(String id) {
         return Optional.ofNullable(ownFiles.get(id));
@@ -94,19 +130,20 @@ public final class Library {
     /** The set-up that a game's or a variant's id stands for. */
     public Proposal proposal(String typedId) {
         String id = Typed.keyword(typedId);
-        return catalogue.games().containsKey(id) ? Proposal.of(id) : variant(id).proposal();
+        return isGame(id) ? Proposal.of(id) : variant(id).proposal();
     }
 
     /** How the launcher shows a game or a variant. */
     public Look look(String typedId) {
         String id = Typed.keyword(typedId);
-        return catalogue.games().containsKey(id) ? Look.PLAIN : variant(id).look();
+        return isGame(id) ? Look.PLAIN : variant(id).look();
     }
 
     public Variant variant(String id) {
         Variant known = resolved.get(id);
         if (known == null) {
-            known = resolve(Optional.ofNullable(files.get(id)).orElseThrow(() -> unknown(id)));
+            VariantFile file = Optional.ofNullable(files.get(id)).orElseThrow(() -> unknown(id));
+            known = isBundled(id) ? resolveBundled(file) : resolve(file);
             resolved.put(id, known);
         }
         return known;
@@ -119,7 +156,7 @@ public final class Library {
 
     private Variant resolve(VariantFile file, List<VariantFile> builtOnIt) {
         file.requirePluginsIn(catalogue);
-        if (catalogue.games().containsKey(file.base())) {
+        if (isGame(file.base())) {
             return file.on(Proposal.of(file.base()), Look.PLAIN, catalogue);
         }
         VariantFile base = files.get(file.base());
@@ -139,28 +176,78 @@ public final class Library {
         return file.on(basis.proposal(), basis.look(), catalogue);
     }
 
+    private Variant resolveBundled(VariantFile file) {
+        requireNotTheUsers(file.base(), file);
+        if (!isGame(file.base())) {
+            variant(file.base());
+        }
+        Variant variant = resolve(file);
+        variant.proposal().rules().forEach(rule -> requireNotTheUsers(rule, file));
+        return variant;
+    }
+
+    private void requireNotTheUsers(String id, VariantFile bundled) {
+        boolean present = has(id) || catalogue.rules().containsKey(id);
+        if (present
+                && !isBundled(id)
+                && catalogue
+                        .precedenceOf(requireNonNull(origins.get(bundled.id())))
+                        .givesUp(id)) {
+            throw new GivesWay(bundled.id(), id);
+        }
+    }
+
+    private Optional<PluginId> originOf(String id) {
+        return files.containsKey(id)
+                ? Optional.ofNullable(origins.get(id))
+                : Optional.ofNullable(catalogue.games().get(id))
+                        .map(InstalledGame::plugin)
+                        .or(() -> Optional.ofNullable(catalogue.rules().get(id)).map(InstalledRule::plugin));
+    }
+
     private void resolveEach(Consumer<Variant> playable, Consumer<Text> broken) {
         for (String id : files.keySet()) {
             try {
                 playable.accept(variant(id));
+            } catch (GivesWay asItShould) {
+                // Nothing is wrong, so nothing is told.
             } catch (Refusal refusal) {
                 broken.accept(Text.of("variant.left-out", id, refusal.reason()));
             }
         }
     }
 
-    private Optional<String> shelve(Supplier<TextFile> source) {
+    private Optional<VariantFile> read(Supplier<TextFile> source) {
         try {
-            TextFile text = source.get();
-            VariantFile file = VariantFile.read(text);
-            if (has(file.id())) {
-                throw text.faultAt(1, Text.of("variant.id-taken", file.id()));
-            }
-            files.put(file.id(), file);
-            return Optional.of(file.id());
+            return Optional.of(VariantFile.read(source.get()));
         } catch (Refusal refusal) {
             unreadable.add(refusal.reason());
             return Optional.empty();
+        }
+    }
+
+    private boolean shelve(VariantFile file) {
+        String id = file.id();
+        boolean givenUp = !file.base().equals(id)
+                && originOf(id)
+                        .map(catalogue::precedenceOf)
+                        .filter(origin -> origin.givesUp(id))
+                        .isPresent();
+        if (has(id) && !givenUp) {
+            unreadable.add(file.changes()
+                    .file()
+                    .faultAt(1, Text.of("variant.id-taken", id))
+                    .reason());
+            return false;
+        }
+        files.put(id, file);
+        return true;
+    }
+
+    private void shelveIfFree(VariantFile file, PluginId origin) {
+        if (!has(file.id())) {
+            files.put(file.id(), file);
+            origins.put(file.id(), origin);
         }
     }
 

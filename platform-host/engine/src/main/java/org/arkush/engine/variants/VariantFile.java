@@ -34,6 +34,11 @@ public record VariantFile(
         return new VariantReader(file).read();
     }
 
+    /** A file's name without its folder, and without the endings that it or Notepad gave it. */
+    public static String stemOf(String name) {
+        return name.replaceFirst("(?s).*[/\\\\]", "").replaceFirst("(?i)(\\.toml)?(\\.txt)?$", "");
+    }
+
     Refusal faultAtBase(Text cause) {
         return changes.file().faultAt(changes.baseLine(), cause);
     }
@@ -41,7 +46,7 @@ public record VariantFile(
     void requirePluginsIn(Catalogue catalogue) {
         List<PluginId> lacking = catalogue.lacking(needs.keySet());
         if (!lacking.isEmpty()) {
-            throw changes.file().faultAt(needs.getOrDefault(lacking.get(0), 1), Text.of("plugin.install", lacking));
+            throw changes.file().faultAt(needs.getOrDefault(lacking.get(0), 1), catalogue.howToGet(lacking));
         }
     }
 

@@ -74,9 +74,8 @@ final class VariantReader {
             String missing = name.isEmpty() ? "name" : "base";
             throw file.faultAt(lineOf.getOrDefault(missing, 1), Text.of("variant.missing-key", missing));
         }
-        String fileName = file.name().replaceFirst("(?s).*[/\\\\]", "").replaceFirst("(?i)(\\.toml)?(\\.txt)?$", "");
         return new VariantFile(
-                strings.getOrDefault("id", Variant.idFrom(fileName)),
+                strings.getOrDefault("id", Variant.idFrom(VariantFile.stemOf(file.name()))),
                 name,
                 phrase("description"),
                 strings.getOrDefault("version", ""),

@@ -3,6 +3,7 @@ package org.arkush.engine.words;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.Maps;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.StringReader;
@@ -17,6 +18,7 @@ import java.util.Optional;
 import java.util.Properties;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.arkush.api.Typed;
 
 /** Message patterns by language and key. A language's sources are read and merged when it is first spoken. */
@@ -64,6 +66,10 @@ public final class Messages {
         List<Function<Language, Map<String, String>>> both = new ArrayList<>(others.sources);
         both.addAll(sources);
         return new Messages(both);
+    }
+
+    public Messages without(Predicate<String> keys) {
+        return new Messages(List.of(language -> Maps.filterKeys(in(language), key -> !keys.test(key))));
     }
 
     /** The pattern in this language, or else in any other. */

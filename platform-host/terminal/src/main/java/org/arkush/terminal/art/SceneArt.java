@@ -17,6 +17,7 @@ import org.arkush.api.scene.SheetPanel;
 import org.arkush.api.scene.Tally;
 import org.arkush.core.words.Printable;
 import org.arkush.engine.words.Words;
+import org.arkush.terminal.console.Wrapping;
 import org.jline.utils.AttributedString;
 import org.jline.utils.AttributedStringBuilder;
 import org.jline.utils.AttributedStyle;
@@ -46,7 +47,8 @@ public final class SceneArt {
         public List<AttributedString> grid(GridPanel grid) {
             List<AttributedString> block = titled(grid);
             block.addAll(LatticeArt.suits(grid) ? new LatticeArt(grid).rows() : new GridArt(grid).rows());
-            grid.tallies().forEach(tally -> block.add(tally(tally)));
+            // Within half the screen, so that two grids can stay side by side.
+            grid.tallies().forEach(tally -> block.addAll(Wrapping.of(tally(tally), width / 2 - 2)));
             return block;
         }
 

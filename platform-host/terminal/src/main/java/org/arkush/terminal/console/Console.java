@@ -2,6 +2,7 @@ package org.arkush.terminal.console;
 
 import java.util.List;
 import java.util.Optional;
+import org.arkush.api.Typed;
 import org.arkush.core.words.Printable;
 import org.jline.utils.AttributedString;
 
@@ -20,7 +21,21 @@ public interface Console extends AutoCloseable {
         show(new AttributedString(Printable.of(line)));
     }
 
+    /** Takes only a clear yes for one. */
+    default boolean agrees(String question) {
+        show(question);
+        return ask("> ", List.of())
+                .map(Typed::keyword)
+                .filter(List.of("y", "yes", "т", "так")::contains)
+                .isPresent();
+    }
+
     int width();
+
+    /** A point in what has been shown, for {@link #hasScrolledPast}. */
+    long mark();
+
+    boolean hasScrolledPast(long mark);
 
     /** Whether a person is typing at a screen that can be wiped. */
     boolean isInteractive();

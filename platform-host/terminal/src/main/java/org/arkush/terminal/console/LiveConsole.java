@@ -30,6 +30,7 @@ public final class LiveConsole implements Console {
     private final boolean coloured;
     private LineReader reader;
     private List<String> completions = List.of();
+    private long rowsShown;
 
     private LiveConsole(Terminal terminal, boolean coloured) {
         this.terminal = terminal;
@@ -72,7 +73,10 @@ public final class LiveConsole implements Console {
 
     @Override
     public void show(AttributedString line) {
-        terminal.writer().println(coloured ? line.toAnsi(terminal) : line.toString());
+        for (AttributedString row : Wrapping.of(line, width())) {
+            terminal.writer().println(coloured ? inColour(row) : row.toString());
+            rowsShown++;
+        }
         terminal.flush();
     }
 
@@ -80,6 +84,18 @@ public final class LiveConsole implements Console {
     public int width() {
         int columns = terminal.getSize().getColumns();
         return columns > 0 ? columns : USUAL_WIDTH;
+    }
+
+    @Override
+    public long mark() {
+        return rowsShown;
+    }
+
+    /** The prompt takes a row too. */
+    @Override
+    public boolean hasScrolledPast(long mark) {
+        int rows = terminal.getSize().getRows();
+        return rows > 0 && rowsShown - mark >= rows;
     }
 
     @Override
@@ -136,5 +152,16 @@ public final class LiveConsole implements Console {
                 .map(words -> words.get(Math.min(index, words.size() - 1)))
                 .distinct()
                 .forEach(word -> candidates.add(new Candidate(word)));
+    }
+
+    /** JLine's own would turn box lines into dashes, or into its old alternate characters, which tmux shows as letters. */
+    private static String inColour(AttributedString row) {
+        StringBuilder text = new StringBuilder();
+        for (int start = 0; start < row.length(); start = row.runLimit(start)) {
+            String style = row.styleAt(start).toAnsi();
+            String run = row.substring(start, row.runLimit(start)).toString();
+            text.append(style.isEmpty() ? run : "\033[" + style + "m" + run + "\033[0m");
+        }
+        return text.toString();
     }
 }

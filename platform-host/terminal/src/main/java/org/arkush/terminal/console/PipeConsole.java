@@ -84,6 +84,16 @@ public final class PipeConsole implements Console {
     }
 
     @Override
+    public long mark() {
+        return 0;
+    }
+
+    @Override
+    public boolean hasScrolledPast(long mark) {
+        return false;
+    }
+
+    @Override
     public boolean isInteractive() {
         return false;
     }

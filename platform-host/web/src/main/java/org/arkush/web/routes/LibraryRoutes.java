@@ -8,12 +8,14 @@ import jakarta.inject.Provider;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.arkush.core.library.Blank;
 import org.arkush.core.library.Card;
 import org.arkush.core.library.Guide;
 import org.arkush.core.library.Listing;
 import org.arkush.core.library.SampleMatch;
 import org.arkush.core.library.SetupForm;
+import org.arkush.core.plugins.Strays;
 import org.arkush.core.work.Allowance;
 import org.arkush.engine.setup.Proposal;
 import org.arkush.engine.setup.Setup;
@@ -29,6 +31,7 @@ final class LibraryRoutes {
     private static final String PAGE_KEYS = "page.";
 
     private final Visitors visitors;
+    private final Strays strays;
     private final KeptAnswers kept;
     private final RequestWords wording;
     private final Provider<Library> library;
@@ -38,10 +41,11 @@ final class LibraryRoutes {
     }
 
     @Inject
-    LibraryRoutes(Visitors visitors, RequestWords wording, Provider<Library> library, KeptAnswers kept) {
+    LibraryRoutes(Visitors visitors, RequestWords wording, Provider<Library> library, Strays strays, KeptAnswers kept) {
         this.visitors = visitors;
         this.wording = wording;
         this.library = library;
+        this.strays = strays;
         this.kept = kept;
     }
 
@@ -81,7 +85,11 @@ final class LibraryRoutes {
                 "games",
                 Card.allIn(known, words),
                 "problems",
-                operator ? known.problems().stream().map(words::say).toList() : List.of()));
+                operator
+                        ? Stream.concat(known.problems().stream(), strays.find().stream())
+                                .map(words::say)
+                                .toList()
+                        : List.of()));
     }
 
     private void picture(Context context) {

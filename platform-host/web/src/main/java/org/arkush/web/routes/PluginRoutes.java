@@ -16,6 +16,7 @@ import java.util.Optional;
 import java.util.UUID;
 import org.arkush.api.Refusal;
 import org.arkush.api.Typed;
+import org.arkush.core.installing.DownloadProgress;
 import org.arkush.core.installing.Installer;
 import org.arkush.core.installing.Planner;
 import org.arkush.core.installing.PluginListing;
@@ -24,18 +25,23 @@ import org.arkush.core.plugins.LoadedPlugins;
 import org.arkush.core.plugins.PluginChange;
 import org.arkush.core.plugins.PluginFolder;
 import org.arkush.core.plugins.Scratch;
+import org.arkush.core.plugins.Strays;
 import org.arkush.engine.plugins.PluginSet;
 import org.arkush.engine.variants.Library;
+import org.arkush.engine.words.Language;
 import org.arkush.engine.words.Words;
 import org.arkush.web.http.Denial;
 import org.arkush.web.http.Json;
 import org.arkush.web.http.RequestWords;
+import org.arkush.web.json.Fields;
 import org.arkush.web.visitors.Visitors;
 import org.jspecify.annotations.Nullable;
 
 /** The plugins page's routes, all for the operator alone. A change is first planned, and then made by its ticket. */
 final class PluginRoutes {
     private final Visitors visitors;
+    private final Strays strays;
+    private final DownloadProgress progress;
     private final RequestWords wording;
     private final LoadedPlugins plugins;
     private final PluginFolder folder;
@@ -57,18 +63,22 @@ final class PluginRoutes {
             RequestWords wording,
             LoadedPlugins plugins,
             PluginFolder folder,
+            Strays strays,
             Planner planner,
             Installer installer,
             Sources sources,
+            DownloadProgress progress,
             Scratch scratch,
             Provider<Library> library) {
         this.visitors = visitors;
         this.wording = wording;
         this.plugins = plugins;
         this.folder = folder;
+        this.strays = strays;
         this.planner = planner;
         this.installer = installer;
         this.sources = sources;
+        this.progress = progress;
         this.scratch = scratch;
         this.library = library;
     }
@@ -77,6 +87,7 @@ final class PluginRoutes {
         routes.before("/api/plugins*", context -> visitors.of(context).requireOperator());
         routes.get("/api/plugins", this::list);
         routes.get("/api/plugins/offers", this::offers);
+        routes.get("/api/plugins/download", this::download);
         routes.post("/api/plugins/sources", this::follow);
         routes.post("/api/plugins/uploads", this::upload);
         routes.post("/api/plugins/plans", this::plan);
@@ -94,7 +105,14 @@ final class PluginRoutes {
                 "plugins",
                 PluginListing.all(current, folder, library.get(), wording.of(context)),
                 "revertible",
-                revertible));
+                revertible,
+                "strays",
+                strays.find().stream().map(wording.of(context)::say).toList()));
+    }
+
+    private void download(Context context) {
+        context.json(Fields.of(
+                "progress", progress.now().map(wording.of(context)::say).orElse(null)));
     }
 
     private void offers(Context context) {
@@ -102,7 +120,7 @@ final class PluginRoutes {
         List<Object> entries = offers.newest().stream()
                 .<Object>map(entry -> Map.of(
                         "entry",
-                        entry,
+                        entry.in(wording.of(context).language()),
                         "installed",
                         planner.installedVersion(entry).isPresent(),
                         "update",
@@ -153,6 +171,7 @@ final class PluginRoutes {
     private void offer(Context context, PluginChange change) {
         String ticket = UUID.randomUUID().toString();
         planned.put(ticket, change);
+        Language language = wording.of(context).language();
         List<Object> code = change.newCode().stream()
                 .<Object>map(jar -> Map.of(
                         "id",
@@ -160,11 +179,11 @@ final class PluginRoutes {
                         "version",
                         jar.plugin().version(),
                         "name",
-                        jar.name(),
+                        jar.name().in(language),
                         "author",
                         jar.author(),
                         "description",
-                        jar.description()))
+                        jar.description().in(language)))
                 .toList();
         context.json(Map.of("ticket", ticket, "code", code));
     }

@@ -21,8 +21,11 @@ export function RulesInWords({ lines }) {
   return html`<ul class="rules-in-words">${lines.map((line) => html`<li>${line}</li>`)}</ul>`;
 }
 
-/** @param {{accept: string, onFile: (file: File) => unknown}} props */
-export function FileButton({ accept, onFile }) {
+/**
+ * It names no endings, since Safari greys out every file whose ending it does not know.
+ * @param {{onFile: (file: File) => unknown}} props
+ */
+export function FileButton({ onFile }) {
   /** @param {Event} event */
   const choose = async (event) => {
     const input = /** @type {HTMLInputElement} */ (event.currentTarget);
@@ -30,7 +33,7 @@ export function FileButton({ accept, onFile }) {
     // So that the same file, once mended, can be chosen again.
     input.value = "";
   };
-  return html`<label class="button">${t("variant.choose-file")}<input class="unseen" type="file" accept=${accept} onChange=${choose} /></label>`;
+  return html`<label class="button">${t("variant.choose-file")}<input class="unseen" type="file" onChange=${choose} /></label>`;
 }
 
 /** @param {{title: string, onClose: () => void, children: import("preact").ComponentChildren}} props */

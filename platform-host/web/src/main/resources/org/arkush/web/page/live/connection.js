@@ -91,7 +91,7 @@ export class Connection {
   /** For when the device has slept or changed its network, and the socket may have died unnoticed. */
   check() {
     if (this.#following) this.#ping();
-    else if (this.reception.state === "lost") this.#open();
+    else if (this.reception.state === "lost") this.#openOnceThere();
   }
 
   close() {
@@ -109,6 +109,20 @@ export class Connection {
     this.#after(FIRST_SCREEN_MS, () => this.#lose());
   }
 
+  /** Firefox holds back a socket for up to a minute after others have failed, so none is tried until the server is there. */
+  async #openOnceThere() {
+    this.#hangUp();
+    this.#after(PONG_MS, () => this.#lose(this.reception.obstacle));
+    const probe = this.#timer;
+    const there = await fetch("/page/icon.svg").then(
+      (answer) => answer.ok,
+      () => false,
+    );
+    if (probe !== this.#timer || this.reception.state === "ended") return;
+    if (there) this.#open();
+    else this.#lose();
+  }
+
   #hangUp() {
     clearTimeout(this.#timer);
     this.#following = false;
@@ -119,7 +133,7 @@ export class Connection {
   /** @param {string} [obstacle] */
   #lose(obstacle) {
     this.#hangUp();
-    this.#after(pauseAfter(this.#failures++), () => this.#open());
+    this.#after(pauseAfter(this.#failures++), () => this.#openOnceThere());
     this.#report({ state: "lost", obstacle });
   }
 

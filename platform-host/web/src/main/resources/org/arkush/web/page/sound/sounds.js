@@ -2,6 +2,7 @@
 import { recall, remember } from "../base/storage.js";
 
 const LOUDNESS = 0.12;
+const LATEST_MS = 500;
 
 /** @typedef {{at?: number, length: number, from: number, to?: number, noise?: boolean}} Note seconds and hertz */
 
@@ -38,11 +39,13 @@ export const switchSound = (on) => remember("sound", on ? "on" : "off");
 
 /** @param {Sound} sound */
 export function play(sound) {
-  // Before the first touch a browser would hold sounds back, and then play them all at once.
   if (!soundIsOn() || navigator.userActivation?.hasBeenActive === false || !globalThis.AudioContext) return;
   speaker ??= new AudioContext();
-  speaker.resume();
-  for (const note of SOUNDS[sound]) strike(speaker, note);
+  const [audio, asked] = [speaker, performance.now()];
+  // Without a touch Safari holds the speaker back, and would then play all that has piled up at once.
+  audio.resume().then(() => {
+    if (performance.now() - asked < LATEST_MS) for (const note of SOUNDS[sound]) strike(audio, note);
+  });
 }
 
 /** @type {(audio: AudioContext, note: Note) => void} */

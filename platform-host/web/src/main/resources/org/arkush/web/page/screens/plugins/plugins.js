@@ -5,7 +5,7 @@ import { html } from "../../base/html.js";
 import { FileButton, PinnedProblem, Problem } from "../../base/parts.js";
 import { useLoaded } from "../../base/requests.js";
 import { entitle, t } from "../../base/words.js";
-import { usePluginChange } from "./plugin-change.js";
+import { usePluginChange } from "../changes/plugin-change.js";
 
 /** @import { Offer, PluginListing, Session } from "../../base/types.js" */
 /** @typedef {(label: string, action: string, subject: string) => unknown} ChangeButton */
@@ -14,16 +14,16 @@ import { usePluginChange } from "./plugin-change.js";
 export function PluginsScreen({ session }) {
   const [edition, setEdition] = useState(0);
   const refresh = () => setEdition((count) => count + 1);
-  /** @type {{value?: {plugins: PluginListing[], revertible: string[]}, failure?: string}} */
+  /** @type {{value?: {plugins: PluginListing[], revertible: string[], strays: string[]}, failure?: string}} */
   const list = useLoaded(() => get("plugins"), [session, edition]);
   /** @type {{value?: {sources: string[], offers: Offer[], problems: string[]}}} */
   const { value: indexes } = useLoaded(() => get("plugins/offers"), [session, edition]);
-  const { busy, failure, run, change, upload, dialog } = usePluginChange(refresh);
+  const { busy, failure, run, change, upload, dialog, progress } = usePluginChange(refresh);
   useEffect(() => entitle(t("plugins.title")), [session]);
   useDroppedFile(upload);
 
   if (!list.value) return html`<${Problem} text=${list.failure} />`;
-  const { plugins, revertible } = list.value;
+  const { plugins, revertible, strays } = list.value;
   const offers = indexes?.offers ?? [];
   /** @type {ChangeButton} */
   const button = (label, action, subject) =>
@@ -37,7 +37,7 @@ export function PluginsScreen({ session }) {
       <section class="paper">
         <h2>${t("plugins.add")}</h2>
         <p>${t("plugins.drop")}</p>
-        <div class="buttons"><${FileButton} accept=".jar,.toml" onFile=${upload} /></div>
+        <div class="buttons"><${FileButton} onFile=${upload} /></div>
         <${OneLine} label=${t("plugins.address")} action=${t("plugins.install")} busy=${busy} onSend=${(/** @type {string} */ text) => change("install", text)} />
         <h2>${t("plugins.indexes")}</h2>
         ${indexes?.sources.length === 0 && html`<p class="aside">${t("plugins.no-indexes")}</p>`}
@@ -60,6 +60,7 @@ export function PluginsScreen({ session }) {
       </section>
       <section class="paper">
         <h2>${t("plugins.installed")}</h2>
+        ${strays.map((stray) => html`<p class="obstacle">${stray}</p>`)}
         ${[...plugins]
           .sort((one, other) => Number(one.bundled) - Number(other.bundled))
           .map(
@@ -70,6 +71,7 @@ export function PluginsScreen({ session }) {
       </section>
     </div>
     ${dialog}
+    <div class="pinned" role="status">${progress && html`<p class="paper">${progress}</p>`}</div>
     <${PinnedProblem} text=${failure} />`;
 }
 
@@ -77,7 +79,7 @@ export function PluginsScreen({ session }) {
 function Installed({ plugin, update, revertible, button }) {
   const { id, kind, state } = plugin;
   const facts = [
-    plugin.version,
+    plugin.name === id ? plugin.version : `${id} ${plugin.version}`,
     t(`plugins.state.${state}`),
     plugin.bundled ? t("plugins.bundled") : plugin.author && t("plugins.by", plugin.author),
   ];
@@ -93,7 +95,7 @@ function Installed({ plugin, update, revertible, button }) {
         ${update && button(t("plugins.update", update), "update", id)}
         ${kind === "plugin" && plugin.version && button(t(`plugins.${toggle}`), toggle, id)}
         ${revertible && button(t("plugins.rollback"), "rollback", id)}
-        ${kind === "plugin" && !plugin.bundled && button(t("plugins.remove"), "remove", id)}
+        ${!plugin.bundled && button(t("plugins.remove"), "remove", id)}
       </div>
     </article>`;
 }

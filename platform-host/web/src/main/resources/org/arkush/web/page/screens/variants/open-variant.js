@@ -36,7 +36,7 @@ export function OpenVariant({ session, onClose }) {
               <button type="button" class="primary" disabled=${busy || !pasted.trim()} onClick=${() => open(new File([pasted], "pasted.toml"))}>
                 ${t("variant.read")}
               </button>
-              <${FileButton} accept=".toml,.txt" onFile=${open} />
+              <${FileButton} onFile=${open} />
             </div>
             <${Problem} text=${failure} />`
       }

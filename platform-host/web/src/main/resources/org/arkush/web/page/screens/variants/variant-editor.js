@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { post, send } from "../../base/api.js";
+import { post } from "../../base/api.js";
 import { withValue } from "../../base/events.js";
 import { html } from "../../base/html.js";
 import { Dialog, Problem } from "../../base/parts.js";
@@ -7,6 +7,7 @@ import { useAction } from "../../base/requests.js";
 import { go, HOME, setupOf } from "../../base/routes.js";
 import { copy, download, selectAll } from "../../base/take-away.js";
 import { t } from "../../base/words.js";
+import { usePluginChange } from "../changes/plugin-change.js";
 import { inspect, save, VariantReview } from "./variant-review.js";
 
 /** @import { Draft, Listing, Session, WrittenVariant } from "../../base/types.js" */
@@ -22,6 +23,7 @@ export function VariantEditor({ base, draft, playable, session, onChange, onSave
   const [shared, setShared] = useState(/** @type {{draft: Draft, line: string, copied: boolean} | null} */ (null));
   const [deleting, setDeleting] = useState(false);
   const [savedDraft, setSavedDraft] = useState(/** @type {Draft | null} */ (null));
+  const removal = usePluginChange(() => go(HOME));
   const isVariant = base.kind === "variant";
   const forChildren = draft.forChildren ?? base.forChildren;
 
@@ -48,10 +50,9 @@ export function VariantEditor({ base, draft, playable, session, onChange, onSave
     const { line } = await write();
     setShared({ draft, line, copied: await copy(line) });
   };
-  const remove = async () => {
+  const remove = () => {
     setDeleting(false);
-    await send("DELETE", `variants/${encodeURIComponent(base.id)}`);
-    go(HOME);
+    removal.change("remove", base.id);
   };
   /** @type {(label: string, work: () => Promise<unknown>) => unknown} */
   const button = (label, work) =>
@@ -79,7 +80,8 @@ export function VariantEditor({ base, draft, playable, session, onChange, onSave
         ${button("variant.copy", asLine)}
         ${session.operator && base.own && html`<button type="button" class="quiet" onClick=${() => setDeleting(true)}>${t("variant.delete")}</button>`}
       </div>
-      <${Problem} text=${failure} />
+      <${Problem} text=${failure || removal.failure} />
+      ${removal.dialog}
       ${savedDraft === draft && html`<p role="status">${t("variant.saved")}</p>`}
       ${
         shared?.draft === draft &&
@@ -98,7 +100,7 @@ export function VariantEditor({ base, draft, playable, session, onChange, onSave
         deleting &&
         html`<${Dialog} title=${t("variant.delete")} onClose=${() => setDeleting(false)}>
           <p>${t("variant.delete-sure", base.name)}</p>
-          <button type="button" class="primary" onClick=${() => run(remove)}>${t("variant.delete-yes")}</button>
+          <button type="button" class="primary" onClick=${remove}>${t("variant.delete-yes")}</button>
         <//>`
       }
     </section>`;

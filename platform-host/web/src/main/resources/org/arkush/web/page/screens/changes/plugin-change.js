@@ -1,13 +1,15 @@
-import { useState } from "preact/hooks";
-import { post } from "../../base/api.js";
+import { useEffect, useState } from "preact/hooks";
+import { get, post } from "../../base/api.js";
 import { html } from "../../base/html.js";
 import { Dialog } from "../../base/parts.js";
 import { useAction } from "../../base/requests.js";
 import { tryOut } from "../../base/routes.js";
 import { t } from "../../base/words.js";
 
-/** @typedef {{ticket: string, code: {id: string, version: string, name: string, author: string, description: string}[]}} Plan */
+/** @typedef {{ticket: string, action?: string, code: {id: string, version: string, name: string, author: string, description: string}[]}} Plan */
 /** @typedef {{made: boolean, losses: string[], playable: {name: string, base: string, rules: string[]}[]}} Outcome */
+
+const LOOK_MS = 300;
 
 /**
  * Takes a change of plugins through its questions: trust before any new code is run, and losses before they happen.
@@ -37,8 +39,10 @@ export function usePluginChange(onMade) {
     busy,
     failure,
     run,
+    progress: useDownload(busy),
     /** @type {(action: string, subject: string) => unknown} */
-    change: (action, subject) => begin(() => post("plugins/plans", { action, subject })),
+    change: (action, subject) =>
+      begin(() => post("plugins/plans", { action, subject }).then((plan) => ({ ...plan, action }))),
     /** @param {File} file */
     upload: (file) => begin(() => post(`plugins/uploads?name=${encodeURIComponent(file.name)}`, file)),
     dialog:
@@ -47,9 +51,29 @@ export function usePluginChange(onMade) {
   };
 }
 
+/**
+ * How far a download has come, while something is under way.
+ * @param {boolean} busy
+ */
+function useDownload(busy) {
+  const [progress, setProgress] = useState("");
+  useEffect(() => {
+    if (!busy) return setProgress("");
+    const look = () =>
+      get("plugins/download").then(
+        (now) => setProgress(now.progress ?? ""),
+        () => {},
+      );
+    const timer = setInterval(look, LOOK_MS);
+    return () => clearInterval(timer);
+  }, [busy]);
+  return busy ? progress : "";
+}
+
 /** @param {{plan: Plan, outcome?: Outcome, onClose: () => void, onAgree: () => void}} props */
 function Question({ plan, outcome, onClose, onAgree }) {
   if (!outcome) {
+    const occasion = plan.action === "enable" || plan.action === "rollback" ? plan.action : "install";
     return html`
       <${Dialog} title=${t("plugins.trust-title")} onClose=${onClose}>
         ${plan.code.map(
@@ -58,8 +82,8 @@ function Question({ plan, outcome, onClose, onAgree }) {
             <p class="aside">${jar.id} ${jar.version}, ${t("plugins.by", jar.author || t("plugins.no-author"))}</p>
             <p>${jar.description}</p>`,
         )}
-        <p class="problem">${t("plugins.is-code")}</p>
-        <button type="button" class="primary" onClick=${onAgree}>${t("plugins.trust")}</button>
+        <p class="problem">${t("plugins.is-code")} ${occasion === "install" && t("plugins.not-run")}</p>
+        <button type="button" class="primary" onClick=${onAgree}>${t(`plugins.trust.${occasion}`)}</button>
       <//>`;
   }
   if (!outcome.made) {

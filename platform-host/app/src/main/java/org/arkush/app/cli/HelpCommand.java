@@ -1,0 +1,44 @@
+package org.arkush.app.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import jakarta.inject.Inject;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import org.arkush.api.Typed;
+import org.arkush.engine.words.Spelling;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** {@code arkush help}: the same as {@code --help}, for all of Arkush or for one command. */
+@Command(name = "help")
+final class HelpCommand implements Callable<Integer> {
+    @Parameters(paramLabel = "COMMAND", arity = "0..*")
+    List<String> names = new ArrayList<>();
+
+    @Spec
+    @Nullable
+    CommandSpec spec;
+
+    @Inject
+    HelpCommand() {}
+
+    @Override
+    public Integer call() {
+        CommandLine command = requireNonNull(spec).root().commandLine();
+        for (String name : names) {
+            Map<String, CommandLine> known = command.getSubcommands();
+            command = Optional.ofNullable(known.get(Typed.keyword(name)))
+                    .orElseThrow(() -> Spelling.unknown("cli.unknown-command", name, known.keySet()));
+        }
+        command.usage(command.getOut());
+        return Exit.DONE;
+    }
+}
