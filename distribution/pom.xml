@@ -12,6 +12,12 @@
   <artifactId>distribution</artifactId>
   <description>The package, its start scripts, and the end-to-end tests that run on it.</description>
 
+  <properties>
+    <!-- All of Java SE, since a stranger's plugin may use any of it. The rest is TLS, jars as folders, and what libraries ask for. -->
+    <runtime.modules>java.se,jdk.crypto.ec,jdk.zipfs,jdk.management,jdk.net,jdk.unsupported,jdk.localedata,jdk.charsets</runtime.modules>
+    <runtime.options>--add-modules=${runtime.modules} --include-locales=en,uk --strip-java-debug-attributes --no-header-files --no-man-pages</runtime.options>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.arkush</groupId>
@@ -75,10 +81,6 @@
     <!-- Also makes arkush-with-java.zip: the package with a Java of its own, for the system that builds it. -->
     <profile>
       <id>with-java</id>
-      <properties>
-        <!-- All of Java SE, since a stranger's plugin may use any of it. The rest is TLS, jars as folders, and what libraries ask for. -->
-        <runtime.modules>java.se,jdk.crypto.ec,jdk.zipfs,jdk.management,jdk.net,jdk.unsupported,jdk.localedata,jdk.charsets</runtime.modules>
-      </properties>
       <build>
         <plugins>
           <plugin>
@@ -95,11 +97,7 @@
                   <target>
                     <delete dir="${project.build.directory}/runtime" removeNotFollowedSymlinks="true"/>
                     <exec executable="${java.home}/bin/jlink" failonerror="true">
-                      <arg value="--add-modules=${runtime.modules}"/>
-                      <arg value="--include-locales=en,uk"/>
-                      <arg value="--strip-java-debug-attributes"/>
-                      <arg value="--no-header-files"/>
-                      <arg value="--no-man-pages"/>
+                      <arg line="${runtime.options}"/>
                       <arg value="--output=${project.build.directory}/runtime"/>
                     </exec>
                   </target>
@@ -120,6 +118,68 @@
                   <appendAssemblyId>true</appendAssemblyId>
                   <descriptors>
                     <descriptor>src/assembly-with-java.xml</descriptor>
+                  </descriptors>
+                  <formats>
+                    <format>zip</format>
+                  </formats>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- With -Dwindows.jdk=FOLDER, a Windows JDK of this one's major version, also makes arkush-windows.zip. -->
+    <profile>
+      <id>windows</id>
+      <activation>
+        <property>
+          <name>windows.jdk</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <version>3.1.0</version>
+            <executions>
+              <execution>
+                <id>jlink-windows</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <target>
+                    <delete dir="${project.build.directory}/windows-runtime"/>
+                    <exec executable="${java.home}/bin/jlink" failonerror="true">
+                      <arg line="${runtime.options}"/>
+                      <arg value="--module-path=${windows.jdk}/jmods"/>
+                      <arg value="--output=${project.build.directory}/windows-runtime"/>
+                    </exec>
+                    <!-- Java cannot even find itself in a folder whose name the system's code page lacks, unless its
+                         manifest asks for UTF-8. That takes the place, byte for byte, of the settings for screen scaling. -->
+                    <replace file="${project.build.directory}/windows-runtime/bin/java.exe" encoding="ISO-8859-1" failOnNoReplacements="true"
+                             token="&lt;dpi1:dpiAware>true/PM&lt;/dpi1:dpiAware>&lt;dpi2:dpiAwareness>PerMonitorV2, PerMonitor, system&lt;/dpi2:dpiAwareness>"
+                             value="&lt;activeCodePage xmlns='http://schemas.microsoft.com/SMI/2019/WindowsSettings'>UTF-8&lt;/activeCodePage>&lt;!--..-->"/>
+                  </target>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>windows</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
+                <configuration>
+                  <appendAssemblyId>true</appendAssemblyId>
+                  <descriptors>
+                    <descriptor>src/assembly-windows.xml</descriptor>
                   </descriptors>
                   <formats>
                     <format>zip</format>
@@ -181,6 +241,13 @@
           <groupId>com.deque.html.axe-core</groupId>
           <artifactId>playwright</artifactId>
           <version>4.11.3</version>
+          <scope>test</scope>
+        </dependency>
+        <!-- Playwright drives only its own builds of Firefox and WebKit. -->
+        <dependency>
+          <groupId>org.seleniumhq.selenium</groupId>
+          <artifactId>selenium-remote-driver</artifactId>
+          <version>4.53.0</version>
           <scope>test</scope>
         </dependency>
         <dependency>

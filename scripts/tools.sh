@@ -18,7 +18,7 @@ as_root() {
 provide() {
     command -v "$1" >/dev/null && return
     echo "Installing $1..." >&2
-    if command -v apt-get >/dev/null && as_root apt-get update -qq; then
+    if [ -n "$2" ] && command -v apt-get >/dev/null && as_root apt-get update -qq; then
         # shellcheck disable=SC2086 # There may be several packages.
         as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $2 >/dev/null || true
     fi
@@ -54,4 +54,19 @@ provide_test_tools() {
     provide tmux tmux tmux || leave_out 'the live terminal tests (no tmux)' terminal
     provide initdb postgresql postgresql || leave_out 'the PostgreSQL tests (no initdb)' postgres
     provide prlimit util-linux || leave_out 'the full disk test (no prlimit)' prlimit
+}
+
+# Sets WINDOWS_JDK, unless it is set already.
+provide_windows_jdk() {
+    if [ -z "${WINDOWS_JDK:-}" ]; then
+        WINDOWS_JDK=$PWD/.windows-jdk/Library/lib/jvm
+        [ -d "$WINDOWS_JDK" ] || micromamba create -y -q -p "$PWD/.windows-jdk" -c conda-forge --platform win-64 --no-deps openjdk=17
+    fi
+    [ -d "$WINDOWS_JDK/jmods" ]
+}
+
+provide_release_tools() {
+    provide wine 'wine wine64' || leave_out 'the Windows tests (no Wine)' windows
+    { provide firefox-esr firefox-esr && provide geckodriver '' geckodriver; } || leave_out 'the Firefox tests' firefox
+    { provide WebKitWebDriver webkit2gtk-driver && provide xvfb-run 'xvfb xauth'; } || leave_out 'the WebKit tests' webkit
 }

@@ -8,6 +8,7 @@ import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import org.arkush.app.logs.Logs;
 import org.arkush.app.startup.ClassArchive;
+import org.arkush.app.startup.CodePage;
 import org.arkush.core.home.Home;
 
 /** The entry point. */
@@ -16,10 +17,16 @@ public final class Main {
 
     public static void main(String[] arguments) {
         tuneLibraries();
+        CodePage codePage = CodePage.ofThisProcess();
+        codePage.folderForLibraries().ifPresent(folder -> {
+            System.setProperty("org.sqlite.tmpdir", folder.toString());
+            System.setProperty("jline.tmpdir", folder.toString());
+        });
 
         Shell shell = new Shell(System.in, utf8(FileDescriptor.out), utf8(FileDescriptor.err), System.getenv());
         ClassArchive.named().ifPresent(archive -> archive.makeIfUnused(TrainingRun.class));
-        System.exit(new Cli(shell, Home.locate(System.getenv(), System.getProperties())).run(arguments));
+        System.exit(
+                new Cli(shell, Home.locate(System.getenv(), System.getProperties())).run(codePage.restore(arguments)));
     }
 
     static void tuneLibraries() {

@@ -1,4 +1,4 @@
-/** What makes a start quick: an archive of parsed classes, and work for a second core. */
+/** What happens before a command: the class archive, and mending what Windows does to names. */
 @NullMarked
 package org.arkush.app.startup;
 
