@@ -60,7 +60,7 @@ class DotsAndBoxesTest implements PluginChecks {
         "A1:C1,Join two",
         "A1,Join two",
         "A1+B2,Join two",
-        "A1:B2,A-1 and B-2 are not",
+        "A1:B2,Join two",
         "B1:A1,A1:B1 is drawn",
         "C1:D1,There is no column D"
     })

@@ -29,7 +29,7 @@ class CrowdingTest {
                 Proposal.of(SeaBattle.ID).with(List.of(), settings),
                 Playtest.library().catalogue());
         Waters waters = Waters.of(terms);
-        List<Squadron> squadrons = Squadron.of(List.of(3, 2, 1), waters, terms);
+        List<Squadron> squadrons = Squadron.of(List.of(3, 2, 1), terms);
         Knowledge nothing =
                 new Knowledge(new BattleView.Chart(Seat.ONE, true, List.of(), List.of(), List.of()), waters);
         double[] estimated = new double[waters.length()];
