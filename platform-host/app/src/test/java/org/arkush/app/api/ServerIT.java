@@ -45,19 +45,19 @@ class ServerIT {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            GET /healthz            | localhost:PORT    |                           | 200
-            GET /                   | 127.0.0.1:PORT    | http://127.0.0.1:PORT     | 200
-            GET /                   | other.example:PORT|                           | 403
-            GET /healthz      | arkush:PORT       |                       | 200
-        GET /metrics      | arkush:PORT       |                       | 200
-        GET /api/games    | localhost.example |                           | 403
-            POST /api/matches       | 127.0.0.1:PORT    | http://other.example      | 403
-            POST /api/matches       | 127.0.0.1:PORT    | http://127.0.0.1:1        | 403
-            POST /api/matches       | 127.0.0.1:PORT    | null                      | 403
-            GET /api/matches        | 127.0.0.1:PORT    |                           | 401
-            GET /api/matches/x/live | 127.0.0.1:PORT    | http://127.0.0.1:PORT     | 101
-            GET /api/matches/x/live | 127.0.0.1:PORT    | http://other.example      | 403
-            GET /page/nothing.js    | 127.0.0.1:PORT    |                           | 404
+            GET /healthz            | localhost:PORT     |                       | 200
+            GET /                   | 127.0.0.1:PORT     | http://127.0.0.1:PORT | 200
+            GET /                   | other.example:PORT |                       | 403
+            GET /healthz            | arkush:PORT        |                       | 200
+            GET /metrics            | arkush:PORT        |                       | 200
+            GET /api/games          | localhost.example  |                       | 403
+            POST /api/matches       | 127.0.0.1:PORT     | http://other.example  | 403
+            POST /api/matches       | 127.0.0.1:PORT     | http://127.0.0.1:1    | 403
+            POST /api/matches       | 127.0.0.1:PORT     | null                  | 403
+            GET /api/matches        | 127.0.0.1:PORT     |                       | 401
+            GET /api/matches/x/live | 127.0.0.1:PORT     | http://127.0.0.1:PORT | 101
+            GET /api/matches/x/live | 127.0.0.1:PORT     | http://other.example  | 403
+            GET /page/nothing.js    | 127.0.0.1:PORT     |                       | 404
             """)
     void itAnswersOnlyItsOwnHostNamesAndOrigins(String request, String host, String origin, int status)
             throws IOException {
