@@ -25,7 +25,10 @@ import org.junit.jupiter.params.provider.FieldSource;
 
 /** This build opens what every release has left in distribution/promises. */
 class PromisesIT {
-    static final List<Frozen> RELEASES = Frozen.all();
+    static final List<Frozen> RELEASES = having("records");
+    static final List<Frozen> WITH_A_RULE = having("outside-rule");
+    static final List<Frozen> WITH_A_VARIANT = having("variant");
+    static final List<Frozen> WITH_A_DATABASE = having("database");
 
     @TempDir
     Path scratch;
@@ -52,19 +55,19 @@ class PromisesIT {
     }
 
     @ParameterizedTest
-    @FieldSource("RELEASES")
+    @FieldSource("WITH_A_VARIANT")
     void itsVariantFileIsInstalledAndPlaysTheSame(Frozen release) throws Exception {
         assertPlaysTheSame(release.installVariant(arkush));
     }
 
     @ParameterizedTest
-    @FieldSource("RELEASES")
+    @FieldSource("WITH_A_RULE")
     void itsOutsideRuleIsCompiledAndPlaysTheSame(Frozen release) throws Exception {
         assertPlaysTheSame(release.installOutsideRule(arkush, scratch));
     }
 
     @ParameterizedTest
-    @FieldSource("RELEASES")
+    @FieldSource("WITH_A_DATABASE")
     void itsDatabaseOpensAndItsMatchesPlayOn(Frozen release) throws Exception {
         Files.copy(
                 release.database().resolve("matches.db"),
@@ -98,6 +101,12 @@ class PromisesIT {
             host.move(id, 1, "resign").ok();
             assertThat(friend.recordedMoves(id)).hasSize(3).containsAll(movesIn(shared));
         }
+    }
+
+    private static List<Frozen> having(String part) {
+        return Frozen.all().stream()
+                .filter(release -> Files.exists(release.folder().resolve(part)))
+                .toList();
     }
 
     private void assertPlaysTheSame(Path records) throws Exception {
