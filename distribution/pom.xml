@@ -13,8 +13,8 @@
   <description>The package, its start scripts, and the end-to-end tests that run on it.</description>
 
   <properties>
-    <!-- All of Java SE, since a stranger's plugin may use any of it. The rest is TLS, jars as folders, and what libraries ask for. -->
-    <runtime.modules>java.se,jdk.crypto.ec,jdk.zipfs,jdk.management,jdk.net,jdk.unsupported,jdk.localedata,jdk.charsets</runtime.modules>
+    <!-- All of Java SE, since a stranger's plugin may use any of it. The rest is TLS, jars as folders, what libraries ask for, and the compiler for one-file plugins. -->
+    <runtime.modules>java.se,jdk.crypto.ec,jdk.zipfs,jdk.management,jdk.net,jdk.unsupported,jdk.localedata,jdk.charsets,jdk.compiler</runtime.modules>
     <runtime.options>--add-modules=${runtime.modules} --include-locales=en,uk --strip-java-debug-attributes --no-header-files --no-man-pages</runtime.options>
   </properties>
 
@@ -52,6 +52,37 @@
         </executions>
       </plugin>
       <plugin>
+        <artifactId>maven-antrun-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>javadoc</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <delete dir="${project.build.directory}/javadoc"/>
+                <!-- With no index it needs no script of anybody else's. -->
+                <javadoc executable="${java.home}/bin/javadoc" destdir="${project.build.directory}/javadoc" failonerror="true"
+                         classpathref="maven.compile.classpath" encoding="UTF-8" docencoding="UTF-8" charset="UTF-8" noindex="true" nohelp="true"
+                         useexternalfile="true" windowtitle="Arkush" doctitle="Arkush for authors"
+                         packagenames="org.arkush.api.*,org.arkush.testkit,org.arkush.seabattle,org.arkush.foldedsheet,org.arkush.paperwar,org.arkush.pencilwars,org.arkush.bullsandcows">
+                  <arg line="-quiet -notimestamp -Xdoclint:none -J-XX:TieredStopAtLevel=1"/>
+                  <classpath>
+                    <fileset dir="../plugins/folded-sheet/target" includes="folded-sheet-${project.version}.jar"/>
+                  </classpath>
+                  <sourcepath>
+                    <dirset dir=".." includes="platform-api/src/main/java,platform-host/testkit/src/main/java,plugins/*/src/main/java"/>
+                  </sourcepath>
+                  <arg value="--ignore-source-errors"/>
+                </javadoc>
+              </target>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-assembly-plugin</artifactId>
         <configuration>
           <appendAssemblyId>false</appendAssemblyId>
@@ -85,7 +116,6 @@
         <plugins>
           <plugin>
             <artifactId>maven-antrun-plugin</artifactId>
-            <version>3.1.0</version>
             <executions>
               <execution>
                 <id>jlink</id>
@@ -141,7 +171,6 @@
         <plugins>
           <plugin>
             <artifactId>maven-antrun-plugin</artifactId>
-            <version>3.1.0</version>
             <executions>
               <execution>
                 <id>jlink-windows</id>

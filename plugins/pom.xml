@@ -26,6 +26,7 @@
     <module>five-in-a-row</module>
     <module>dots-and-boxes</module>
     <module>bulls-and-cows</module>
+    <module>examples</module>
     <module>bundle</module>
   </modules>
 

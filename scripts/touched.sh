@@ -32,13 +32,14 @@ whole_tests() {
     echo ArchitectureIT NoticesIT PromisesIT 'PackageIT#aWholeGame*'
     for module; do
         case $module in
-            platform-api | platform-host/engine | platform-host/testkit) echo CommandsIT HouseRulesIT AuthorsTestsIT PluginsIT ;;
+            platform-api | platform-host/engine | platform-host/testkit) echo CommandsIT HouseRulesIT AuthorsTestsIT PluginsIT OneFileIT ReferenceIT ;;
             platform-host/core) echo CommandsIT InstallingIT FriendsIT UnattendedIT ;;
             platform-host/store) echo FriendsIT UnattendedIT ;;
             platform-host/terminal) echo CommandsIT FoldedGamesInTerminalIT TerminalIT ;;
             platform-host/web) echo 'org.arkush.app.api.*IT' 'KeyboardIT#seaBattle' ;;
             platform-host/app) echo CommandsIT InstallingIT ServerIT ;;
-            plugins/*) echo HouseRulesIT MirrorIT ApiIT ;;
+            plugins/examples) echo ExamplesIT ;;
+            plugins/*) echo HouseRulesIT MirrorIT ApiIT ReferenceIT ;;
         esac
     done
 }

@@ -20,6 +20,7 @@
         <exclude>org.arkush:distribution</exclude>
         <exclude>org.arkush:plugins</exclude>
         <exclude>org.arkush:bundle</exclude>
+        <exclude>org.arkush:examples</exclude>
         <exclude>org.arkush:platform-core</exclude>
         <exclude>org.arkush:platform-store</exclude>
         <exclude>org.arkush:platform-terminal</exclude>
@@ -37,8 +38,12 @@
   </moduleSets>
   <fileSets>
     <fileSet>
-      <directory>../plugins/bundle/target/bundle/plugins</directory>
-      <outputDirectory>plugins</outputDirectory>
+      <directory>../plugins/bundle/target/bundle</directory>
+      <outputDirectory>.</outputDirectory>
+    </fileSet>
+    <fileSet>
+      <directory>${project.build.directory}/javadoc</directory>
+      <outputDirectory>docs/javadoc</outputDirectory>
     </fileSet>
     <fileSet>
       <directory>src/package/bin</directory>

@@ -75,6 +75,11 @@
       <artifactId>three-hit-headquarters</artifactId>
       <version>${project.version}</version>
     </dependency>
+  <dependency>
+      <groupId>org.arkush</groupId>
+      <artifactId>platform-engine</artifactId>
+      <scope>provided</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -114,6 +119,39 @@
             <goals>
               <goal>single</goal>
             </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-antrun-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>one-file-plugins</id>
+            <phase>package</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <property name="bundle" location="${project.build.directory}/bundle"/>
+                <copy todir="${bundle}/examples">
+                  <fileset dir="../examples" includes="*.java"/>
+                </copy>
+                <apply executable="${java.home}/bin/java" parallel="true" failonerror="true">
+                  <arg value="-XX:TieredStopAtLevel=1"/>
+                  <arg value="-cp"/>
+                  <arg pathref="maven.compile.classpath"/>
+                  <arg value="org.arkush.engine.sources.Packer"/>
+                  <arg value="${bundle}/plugins"/>
+                  <arg value="${bundle}/examples"/>
+                  <fileset dir="../examples" includes="*.java"/>
+                </apply>
+                <!-- The rest are left to be installed. -->
+                <move todir="${bundle}/plugins">
+                  <fileset dir="${bundle}/examples" includes="domineering-*.jar,misere-*.jar,pie-*.jar"/>
+                </move>
+              </target>
+            </configuration>
           </execution>
         </executions>
       </plugin>

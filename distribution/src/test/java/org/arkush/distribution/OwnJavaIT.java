@@ -31,6 +31,19 @@ class OwnJavaIT {
                 .extracting(Arkush.Result::status, Arkush.Result::err)
                 .containsExactly(0, "");
         assertThat(arkush.run("check", variant.toString()).out()).contains("✓ The same moves give the same match");
+        assertThat(arkush.run(
+                                "arena",
+                                "sea-battle",
+                                "--with",
+                                arkush.folder().resolve("examples/Planes.java").toString(),
+                                "--rule",
+                                "planes",
+                                "--seats",
+                                "bot:easy,bot:easy",
+                                "--games",
+                                "1")
+                        .out())
+                .contains("1 game");
         try (Server server = Server.serve(arkush, 0)) {
             assertThat(server.send(server.key(), "GET", "/api/games", "").body())
                     .contains("\"id\":\"paper-war\"");

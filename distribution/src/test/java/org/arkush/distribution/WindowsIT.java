@@ -48,6 +48,14 @@ class WindowsIT {
     @Test
     void thePackageWithItsOwnJavaPlaysAndChecksACyrillicFileWithCyrillicArguments() throws Exception {
         playsAndChecks(arkush);
+        assertThat(arkush.run(
+                                "games",
+                                "--with",
+                                arkush.nameOf(arkush.folder().resolve("examples/Planes.java")),
+                                "--lang",
+                                "uk")
+                        .out())
+                .contains("--rule planes — Літаки");
     }
 
     @Test

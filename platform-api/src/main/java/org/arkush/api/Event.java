@@ -19,7 +19,14 @@ import java.util.TreeMap;
  * @param fields language-neutral strings, whole numbers and booleans
  */
 public record Event(
-        String kind, Map<String, Object> fields, @Internal List<Telling> tellings) implements Action {
+        String kind,
+        Map<String, Object> fields,
+        @Internal List<Telling> tellings,
+        @Internal boolean cue) implements Action {
+    /** The kind of the cue that every match begins with, where a house rule may deal or set up what it needs. */
+    @EventKind({})
+    public static final String MATCH_STARTS = "match.starts";
+
     private static final String SEAT = "seat";
     private static final String REVEALS = "reveals";
 
@@ -55,18 +62,28 @@ public record Event(
     }
 
     public static Event of(String kind) {
-        return new Event(kind, Map.of(), List.of());
+        return new Event(kind, Map.of(), List.of(), false);
+    }
+
+    /** An event for house rules to react to, and for nothing else: it is neither told nor stored. */
+    public static Event cue(String kind, Seat seat) {
+        return new Event(kind, Map.of(SEAT, seat.number()), List.of(), true);
+    }
+
+    @Internal
+    public static Event matchStarts() {
+        return new Event(MATCH_STARTS, Map.of(), List.of(), true);
     }
 
     public Event with(String field, Object value) {
         Map<String, Object> more = new HashMap<>(fields);
         more.put(field, value);
-        return new Event(kind, more, tellings);
+        return new Event(kind, more, tellings, cue);
     }
 
     /** Adds a telling. A viewer hears the first one that is meant for them, so put the most secret first. */
     public Event told(Audience audience, Text text) {
-        return new Event(kind, fields, Immutables.plus(tellings, new Telling(audience, text)));
+        return new Event(kind, fields, Immutables.plus(tellings, new Telling(audience, text)), cue);
     }
 
     /** Declares that from here on scenes show a secret that the tellings do not put into words, so that is no leak. */
@@ -80,7 +97,13 @@ public record Event(
     }
 
     public Event untold() {
-        return new Event(kind, fields, List.of());
+        return new Event(kind, fields, List.of(), cue);
+    }
+
+    /** The value of a field, as text. */
+    public String field(String name) {
+        return requireNonNull(fields.get(name), () -> kind + " has no field " + name)
+                .toString();
     }
 
     /** The seat given to {@link #of(String, Seat)}. */

@@ -25,6 +25,11 @@ public interface Game<S, V> extends ExtensionPoint {
 
     S start(Table table);
 
+    /** What follows from the start, such as the cue of the first turn. Nobody is told of events here. */
+    default List<Action> opening(S state, Table table) {
+        return List.of();
+    }
+
     /**
      * Plays a move, or throws a {@link Refusal}. The host has already checked that the seat is awaited and that the
      * verb is one of {@link GameInfo#verbs}.
@@ -42,4 +47,9 @@ public interface Game<S, V> extends ExtensionPoint {
     V view(S state, Viewer viewer, Terms terms);
 
     Scene draw(V view, Terms terms);
+
+    /** For the checks: whatever house rules have put into this state, for hints and bots to rely on, that is not true. */
+    default List<Text> untruths(S state, Terms terms) {
+        return List.of();
+    }
 }

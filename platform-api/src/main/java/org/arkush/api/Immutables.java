@@ -1,6 +1,7 @@
 package org.arkush.api;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 
 /** Makes the next list from the last, for states that never change in place. */
@@ -16,5 +17,12 @@ public final class Immutables {
         both.addAll(first);
         both.addAll(then);
         return List.copyOf(both);
+    }
+
+    /** Without the first item that equals this one. */
+    public static <T> List<T> minus(List<T> list, T unwanted) {
+        List<T> rest = new ArrayList<>(list);
+        rest.remove(unwanted);
+        return Collections.unmodifiableList(rest);
     }
 }

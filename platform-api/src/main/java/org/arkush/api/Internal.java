@@ -2,6 +2,8 @@ package org.arkush.api;
 
 import java.lang.annotation.Documented;
 import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
@@ -9,5 +11,6 @@ import java.lang.annotation.Target;
  * package named {@code internal}. A record whose constructor is marked has factories, and may gain components.
  */
 @Documented
+@Retention(RetentionPolicy.RUNTIME)
 @Target({ElementType.PACKAGE, ElementType.TYPE, ElementType.CONSTRUCTOR, ElementType.METHOD})
 public @interface Internal {}

@@ -22,4 +22,9 @@ public interface Table extends Terms {
      * luck betrays nothing of another's.
      */
     Dice dice(String purpose);
+
+    /** The same stream, with a word on who may see what comes of it. The checks hold the match to that. */
+    default Dice dice(String purpose, Audience seenBy) {
+        return dice(purpose);
+    }
 }

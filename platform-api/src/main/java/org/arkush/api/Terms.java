@@ -14,4 +14,9 @@ public interface Terms extends Options {
 
     /** Whether no house rule replaces the question's answer, so that {@link Game#explain} may state the usual one. */
     boolean isStandard(Question<?, ?, ?> question);
+
+    /** Whether any house rule replaces or adjusts the answer. If none does, a game may spare itself the asking. */
+    default boolean isAmended(Question<?, ?, ?> question) {
+        return true;
+    }
 }

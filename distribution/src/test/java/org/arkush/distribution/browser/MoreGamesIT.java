@@ -76,4 +76,17 @@ class MoreGamesIT extends BrowserTest {
         page.getByLabel(field).fill(text);
         page.locator(".line-prompt [type=submit]").click();
     }
+
+    @Test
+    void domineeringIsPlayedByTapsAndThePieIsOneButton() throws Exception {
+        signIn(phone("en"));
+        resume("game domineering\nrule pie\nset first=1\nset width=4\nset height=3");
+        move(() -> page.locator(".edge").nth(1).tap());
+        look("phone-domineering");
+        move(() -> button("Change sides").tap());
+        while (page.locator(".banner.over").count() == 0) {
+            move(() -> page.locator(".edge").first().tap());
+        }
+        assertThat(headline()).containsText("wins!");
+    }
 }

@@ -75,4 +75,17 @@ class PluginsPageIT extends BrowserTest {
     private Locator plugin(String id) {
         return page.locator("[data-plugin='" + id + "']");
     }
+
+    @Test
+    void anExampleIsInstalledWithNoIndexAndNoNetwork() {
+        open(phone("uk"));
+        page.getByText("Плагіни").click();
+        look("phone-examples");
+        page.locator("[data-offer=planes] button").tap();
+        page.locator("dialog .primary").tap();
+        button("Грати: Літаки").tap();
+        button("Грати").tap();
+        assertThat(page.locator(".piece")).hasCount(3);
+        look("phone-planes");
+    }
 }

@@ -29,6 +29,33 @@ public record Piece(List<Cell> cells) {
                 .toList());
     }
 
+    /** A shape as it is drawn in rows that end in a slash, with a dot for each empty cell, such as {@code ".X./XXX"}. */
+    public static Piece drawn(String rows) {
+        List<String> lines = List.of(rows.split("/", -1));
+        return new Piece(IntStream.range(0, lines.size())
+                .boxed()
+                .flatMap(row -> IntStream.range(0, lines.get(row).length())
+                        .filter(column -> lines.get(row).charAt(column) != '.')
+                        .mapToObj(column -> new Cell(column, row)))
+                .toList());
+    }
+
+    /** Where one cell of a shape lies when the shape is turned and moved onto this piece. None if this has another shape. */
+    public List<Cell> locate(Cell part, Piece shape) {
+        Piece turned = shape;
+        Cell place = part;
+        for (int turn = 0; turn < 4; turn++) {
+            int right = cells.get(0).column() - turned.cells.get(0).column();
+            int down = cells.get(0).row() - turned.cells.get(0).row();
+            if (turned.shifted(right, down).equals(this)) {
+                return List.of(place.shifted(right, down));
+            }
+            turned = new Piece(turned.cells.stream().map(Piece::turned).toList());
+            place = turned(place);
+        }
+        return List.of();
+    }
+
     public int size() {
         return cells.size();
     }
@@ -49,7 +76,10 @@ public record Piece(List<Cell> cells) {
 
     /** The distinct quarter turns of the shape, each in the top left corner. */
     public List<Piece> turns() {
-        return Stream.iterate(inCorner(), Piece::turned).limit(4).distinct().toList();
+        return Stream.iterate(inCorner(), Piece::quarterTurn)
+                .limit(4)
+                .distinct()
+                .toList();
     }
 
     /** Whether every cell can be reached from every other across shared sides. */
@@ -74,10 +104,11 @@ public record Piece(List<Cell> cells) {
         return true;
     }
 
-    private Piece turned() {
-        return new Piece(cells.stream()
-                        .map(cell -> new Cell(-cell.row(), cell.column()))
-                        .toList())
-                .inCorner();
+    private Piece quarterTurn() {
+        return new Piece(cells.stream().map(Piece::turned).toList()).inCorner();
+    }
+
+    private static Cell turned(Cell cell) {
+        return new Cell(-cell.row(), cell.column());
     }
 }

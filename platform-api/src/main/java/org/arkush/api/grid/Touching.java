@@ -24,4 +24,9 @@ public enum Touching {
                 .noneMatch(
                         cell -> other.contains(cell) || keptClear(cell).stream().anyMatch(other::contains));
     }
+
+    /** The less strict of the two. */
+    public Touching or(Touching other) {
+        return compareTo(other) >= 0 ? this : other;
+    }
 }

@@ -1,9 +1,11 @@
 package org.arkush.api.rules;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import org.arkush.api.Action;
 import org.arkush.api.Event;
 import org.arkush.api.Move;
@@ -11,7 +13,9 @@ import org.arkush.api.Refusal;
 import org.arkush.api.Seat;
 import org.arkush.api.Table;
 import org.arkush.api.Terms;
+import org.arkush.api.Text;
 import org.arkush.api.Viewer;
+import org.arkush.api.scene.Prompt;
 import org.arkush.api.scene.Scene;
 
 /** Everything that a house rule can do to its game. */
@@ -52,8 +56,48 @@ public interface Amendments {
      */
     <W> void draw(BiFunction<Situation, Viewer, W> view, BiFunction<W, Scene, Scene> drawing);
 
+    /** Offers a prompt to each seat for which {@code prompt} gives one. It must rest only on what that seat may know. */
+    default void offer(BiFunction<Seat, Situation, Optional<Prompt>> prompt) {
+        draw(
+                (now, viewer) -> viewer.seat().flatMap(seat -> prompt.apply(seat, now)),
+                (open, scene) -> open.map(scene::with).orElse(scene));
+    }
+
     /** Adds a check, made before the match, that throws a {@link Refusal} if the rule cannot work on these terms. */
     void require(Consumer<Terms> check);
+
+    /** Refuses a match with any other number of seats. */
+    default void requireTwoSeats() {
+        require(terms -> {
+            if (terms.seats().size() != 2) {
+                throw new Refusal("setup.rule-for-two");
+            }
+        });
+    }
+
+    /**
+     * Rewrites a sentence of the game's rules that this rule makes untrue. The sentence {@code outcome} is the game's
+     * message {@code GAME.rules.outcome}, or any whose key goes on from there after a dot.
+     */
+    default void reword(String sentence, UnaryOperator<Text> instead) {
+        adjust(
+                Reserved.SENTENCE,
+                (usual, soFar, terms) -> Reserved.isCalled(sentence, usual) ? soFar.map(instead) : soFar);
+    }
+
+    /** Leaves out a sentence, named as for {@link #reword}, so that this rule's own stands for it. */
+    default void strikeOut(String sentence) {
+        adjust(
+                Reserved.SENTENCE,
+                (usual, soFar, terms) -> Reserved.isCalled(sentence, usual) ? Optional.empty() : soFar);
+    }
+
+    /** Before each of the computer's moves, may name another for it to make. Advice runs by rule id, and the last wins. */
+    default void advise(Function<Consultation, Optional<Move>> advice) {
+        adjust(
+                Reserved.ADVICE,
+                (asked, soFar, terms) -> advice.apply(asked.intending(soFar)).orElse(soFar));
+    }
 
     /** Turns the answer so far into the next one. */
     @FunctionalInterface

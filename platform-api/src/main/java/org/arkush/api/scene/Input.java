@@ -2,6 +2,7 @@ package org.arkush.api.scene;
 
 import static java.util.stream.Collectors.joining;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -249,12 +250,33 @@ public sealed interface Input {
      *
      * @param pieces for each piece, the forms that it can take before it is turned
      * @param dealer a legal layout at random
+     * @param touchings for each piece, how closely it may lie to others; of two pieces, the less strict holds
      */
     record Pieces(
-            String panel, Grid grid, List<List<Piece>> pieces, Touching touching, Function<Dice, List<Piece>> dealer)
+            String panel,
+            Grid grid,
+            List<List<Piece>> pieces,
+            Touching touching,
+            Function<Dice, List<Piece>> dealer,
+            @Internal List<Touching> touchings)
             implements Input {
+        @Internal
         public Pieces {
             pieces = pieces.stream().map(List::copyOf).toList();
+        }
+
+        public Pieces(
+                String panel,
+                Grid grid,
+                List<List<Piece>> pieces,
+                Touching touching,
+                Function<Dice, List<Piece>> dealer) {
+            this(panel, grid, pieces, touching, dealer, Collections.nCopies(pieces.size(), touching));
+        }
+
+        /** For pieces that differ in how closely they may lie, with an entry for each. Pieces of one size must be alike in it. */
+        public Pieces touchingEach(List<Touching> each) {
+            return new Pieces(panel, grid, pieces, touching, dealer, List.copyOf(each));
         }
 
         @Internal

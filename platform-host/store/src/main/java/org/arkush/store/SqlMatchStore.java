@@ -32,10 +32,22 @@ final class SqlMatchStore implements MatchStore {
 
     @Override
     public boolean create(MatchHeader header, Participants participants, List<StoredMove> moves, Status status) {
-        List<Transaction.Append> numbered = IntStream.range(0, moves.size())
+        return connections.write(
+                transaction -> transaction.create(header, participants, numbered(header, moves, status), status));
+    }
+
+    @Override
+    public void replace(MatchHeader header, Participants participants, List<StoredMove> moves, Status status) {
+        connections.write(transaction -> {
+            transaction.delete(header.id());
+            return transaction.create(header, participants, numbered(header, moves, status), status);
+        });
+    }
+
+    private static List<Transaction.Append> numbered(MatchHeader header, List<StoredMove> moves, Status status) {
+        return IntStream.range(0, moves.size())
                 .mapToObj(index -> new Transaction.Append(header, index + 1, moves.get(index), status, false))
                 .toList();
-        return connections.write(transaction -> transaction.create(header, participants, numbered, status));
     }
 
     @Override

@@ -142,12 +142,17 @@ final class Transaction {
                 .mapTo(String.class)
                 .list();
         for (String id : ids) {
-            handle.execute("DELETE FROM moves WHERE match_id = ?", id);
-            handle.execute("DELETE FROM listings WHERE match_id = ?", id);
-            handle.execute("DELETE FROM matches WHERE id = ?", id);
+            delete(id);
             changes.add(MatchNews.ofDeletion(id));
         }
         return ids.size();
+    }
+
+    void delete(String id) {
+        handle.execute("DELETE FROM standings WHERE match_id = ?", id);
+        handle.execute("DELETE FROM moves WHERE match_id = ?", id);
+        handle.execute("DELETE FROM listings WHERE match_id = ?", id);
+        handle.execute("DELETE FROM matches WHERE id = ?", id);
     }
 
     int execute(String sql, Object... arguments) {

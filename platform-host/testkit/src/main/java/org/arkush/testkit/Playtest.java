@@ -189,9 +189,10 @@ public final class Playtest {
     /** What the game's bot of this level would play now. */
     public String botMove(int seat, Bot.Level level) {
         String game = referee.setup().game().id();
-        Bot<Object> bot = catalogue
-                .botFor(game, level)
-                .orElseThrow(() -> new AssertionError(game + " has no bot of the level " + level));
+        Optional<Bot<Object>> bot = catalogue.botFor(game, level);
+        if (bot.isEmpty() && !referee.setup().game().isOpen()) {
+            throw new AssertionError(game + " has no bot of the level " + level);
+        }
         return new BotTurn(referee, position, new Seat(seat)).ask(bot, level).toString();
     }
 

@@ -48,6 +48,7 @@ public interface PluginChecks {
     static Stream<DynamicTest> testsOf(Checks checks, Library library) {
         Words words = new Words(library.catalogue().messages(), Language.EN);
         List<Finding> findings = checks.findings();
+        checks.warnings().forEach(warning -> System.err.println("! " + words.say(warning)));
         List<Check> shown = findings.isEmpty()
                 ? checks.tried()
                 : findings.stream().map(Finding::check).toList();

@@ -357,6 +357,15 @@ paths:
       responses:
         "200": { $ref: "#/components/responses/Done" }
         default: { $ref: "#/components/responses/Refused" }
+  /api/workbench:
+    get:
+      summary: Under `arkush dev` and for its operator, how the author's file stands, and every seat's view of a match
+      parameters: [{ name: match, in: query, schema: { type: string } }]
+      responses:
+        "200":
+          description: Done
+          content: { application/json: { schema: { $ref: "#/components/schemas/Workbench" } } }
+        default: { $ref: "#/components/responses/Refused" }
   /api/plugins:
     get:
       summary: Operator only. What is installed
@@ -879,6 +888,7 @@ components:
         type: { const: pieces }
         panel: { type: string }
         touching: { enum: [none, corners, any] }
+        touchings: { type: array, items: { enum: [none, corners, any] }, description: "The same for each piece. Of two pieces, the less strict holds" }
         pieces: { type: array, items: { type: array, items: { type: array, items: { $ref: "#/components/schemas/Cell" } } }, description: "For each piece, the forms that it may take" }
     SpotInput:
       type: object
@@ -942,7 +952,25 @@ components:
       properties:
         language: { type: string }
         operator: { type: boolean }
+        workbench: { type: boolean, description: Whether this is an author's launcher }
         messages: { type: object, additionalProperties: { type: string } }
+    Workbench:
+      type: object
+      required: [file, loads, playable, notes, views]
+      properties:
+        file: { type: string }
+        loads: { type: integer, description: How many saves have been taken up }
+        playable: { type: array, items: { type: object } }
+        problem: { type: string, description: "Why the last save was not taken up, or else the last exception since" }
+        notes: { type: array, items: { type: string } }
+        views:
+          type: array
+          items:
+            type: object
+            required: [seat, panels]
+            properties:
+              seat: { type: integer }
+              panels: { type: array, items: { $ref: "#/components/schemas/Panel" } }
     Games:
       type: object
       required: [games, problems]

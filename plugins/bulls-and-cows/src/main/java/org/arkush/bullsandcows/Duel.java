@@ -5,44 +5,48 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
+import org.arkush.api.Immutables;
+import org.arkush.api.Internal;
 import org.arkush.api.Seat;
 import org.arkush.api.Viewer;
 
 /**
- * The state; or as a view, the same with only the secrets that the viewer may know.
+ * A match as house rules may read it; or as a view, the same with only the secrets that the viewer may know.
  *
  * @param chosen the seats that have picked their secrets
+ * @param guesser whose turn it is once both have
  * @param viewer who is looking, in a view
  */
 public record Duel(
-        Map<Seat, String> secrets, Set<Seat> chosen, List<Guess> guesses, Seat first, Optional<Seat> viewer) {
-    boolean hasBegun() {
+        Map<Seat, String> secrets, Set<Seat> chosen, List<Guess> guesses, Seat guesser, Optional<Seat> viewer) {
+    @Internal
+    public Duel {}
+
+    public boolean hasBegun() {
         return chosen.size() == 2;
     }
 
-    List<Guess> guessesOf(Seat seat) {
+    public List<Guess> guessesOf(Seat seat) {
         return guesses.stream().filter(guess -> guess.by().equals(seat)).toList();
     }
 
     Duel keeping(Seat seat, String secret) {
         Map<Seat, String> more = new HashMap<>(secrets);
         more.put(seat, secret);
-        return new Duel(Map.copyOf(more), Set.copyOf(more.keySet()), guesses, first, viewer);
+        return new Duel(Map.copyOf(more), Set.copyOf(more.keySet()), guesses, guesser, viewer);
     }
 
     Duel after(Guess guess) {
-        return new Duel(
-                secrets,
-                chosen,
-                Stream.concat(guesses.stream(), Stream.of(guess)).toList(),
-                first,
-                viewer);
+        return new Duel(secrets, chosen, Immutables.plus(guesses, guess), guesser, viewer);
     }
 
-    Duel seenBy(Viewer looking) {
+    Duel turningTo(Seat next) {
+        return new Duel(secrets, chosen, guesses, next, viewer);
+    }
+
+    public Duel seenBy(Viewer looking) {
         Map<Seat, String> known = new HashMap<>(secrets);
         known.keySet().removeIf(owner -> !looking.mayKnowSecretsOf(owner));
-        return new Duel(Map.copyOf(known), chosen, guesses, first, looking.seat());
+        return new Duel(Map.copyOf(known), chosen, guesses, guesser, looking.seat());
     }
 }

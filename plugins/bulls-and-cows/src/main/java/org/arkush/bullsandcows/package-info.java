@@ -1,7 +1,5 @@
-/** Bulls and cows. */
-@Internal
+/** Bulls and cows, as house rules and bots see it. */
 @NullMarked
 package org.arkush.bullsandcows;
 
-import org.arkush.api.Internal;
 import org.jspecify.annotations.NullMarked;

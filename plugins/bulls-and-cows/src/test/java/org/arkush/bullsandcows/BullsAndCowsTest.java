@@ -2,6 +2,7 @@ package org.arkush.bullsandcows;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.arkush.api.Bot;
@@ -46,5 +47,34 @@ class BullsAndCowsTest implements PluginChecks {
         assertThat(played.events())
                 .filteredOn(event -> event.kind().equals("guess"))
                 .hasSizeBetween(2, 16);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"112,211,'1 bull, 2 cows'", "112,111,'2 bulls, 0 cows'", "123,311,'0 bulls, 2 cows'"})
+    void withRepeatsEachDigitOfTheSecretCountsOnce(String secret, String guess, String answer) {
+        assertThat(Playtest.of(
+                                "game bulls-and-cows",
+                                "set first=1",
+                                "set length=3",
+                                "set repeats=true",
+                                "1 secret 000",
+                                "2 secret " + secret,
+                                "1 guess " + guess)
+                        .history(0))
+                .last()
+                .asString()
+                .endsWith(answer + ".");
+    }
+
+    @Test
+    void whenTheGuessesRunOutItIsADraw() {
+        assertThat(Playtest.of("set guesses=1\n" + SECRETS, "1 guess 9876", "2 guess 9876")
+                        .winners())
+                .isEmpty();
+    }
+
+    @Override
+    public List<String> setups() {
+        return List.of("game bulls-and-cows\nset length=5\nset repeats=true\nset guesses=4");
     }
 }

@@ -1,67 +1,66 @@
 package org.arkush.dotsandboxes;
 
-import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
-import java.util.stream.Stream;
+import org.arkush.api.Immutables;
 import org.arkush.api.Seat;
 import org.arkush.api.grid.Cell;
 import org.arkush.api.grid.Grid;
-import org.arkush.api.grid.Piece;
+import org.arkush.api.open.ListedMove;
+import org.arkush.api.open.Paper;
 
 /**
- * The state, and since nothing is secret also the view. A box goes by the dot at its top left.
+ * A position of dots and boxes. A box goes by the dot at its top left.
  *
- * @param lines who drew each, in the order of drawing
+ * @param drawn for each dot in reading order, how many sides its box has
+ * @param boxes who closed each
  */
-public record Field(Grid dots, Map<Piece, Seat> lines, Map<Cell, Seat> boxes, Seat next) {
-    List<Piece> free() {
-        return dots.cells().stream()
-                .flatMap(dot -> Stream.of(Piece.of(dot, dot.shifted(1, 0)), Piece.of(dot, dot.shifted(0, 1))))
-                .filter(line -> dots.contains(line.cells().get(1)) && !lines.containsKey(line))
-                .toList();
-    }
+public record Field(Grid dots, int players, List<ListedMove> free, String drawn, List<Box> boxes) {
+    private static final int SIDES = 4;
 
-    /** The one or two boxes that a line is a side of. */
-    List<Cell> boxesBeside(Piece line) {
-        Cell start = line.cells().get(0);
-        Cell other = start.row() == line.cells().get(1).row() ? start.shifted(0, -1) : start.shifted(-1, 0);
-        return Stream.of(start, other)
-                .filter(box -> dots.contains(box) && dots.contains(box.shifted(1, 1)))
-                .toList();
-    }
+    /** A closed box. */
+    public record Box(Cell corner, Seat side) {}
 
-    List<Piece> openSidesOf(Cell box) {
-        Cell far = box.shifted(1, 1);
-        return Stream.of(box.shifted(1, 0), box.shifted(0, 1))
-                .flatMap(corner -> Stream.of(Piece.of(box, corner), Piece.of(corner, far)))
-                .filter(side -> !lines.containsKey(side))
-                .toList();
-    }
-
-    /** The line drawn by the seat whose move it is, with any boxes that it closes. The turn is left as it is. */
-    Field with(Piece line) {
-        Map<Cell, Seat> closed = new TreeMap<>(boxes);
-        boxesBeside(line).stream().filter(box -> openSidesOf(box).size() == 1).forEach(box -> closed.put(box, next));
-        Map<Piece, Seat> drawn = new LinkedHashMap<>(lines);
-        drawn.put(line, next);
-        return new Field(dots, Collections.unmodifiableMap(drawn), Collections.unmodifiableMap(closed), next);
-    }
-
-    Field passedOn(List<Seat> playing) {
+    static Field blank(Paper paper, int players) {
         return new Field(
-                dots,
-                lines,
-                boxes,
-                playing.stream()
-                        .filter(seat -> seat.compareTo(next) > 0)
-                        .findFirst()
-                        .orElse(playing.get(0)));
+                paper.grid(),
+                players,
+                paper.edges().stream()
+                        .map(edge -> ListedMove.of(DotsAndBoxes.LINE, edge))
+                        .toList(),
+                "\0".repeat(paper.grid().area()),
+                List.of());
     }
 
-    int scoreOf(Seat seat) {
-        return Collections.frequency(boxes.values(), seat);
+    Field with(ListedMove line, Seat side) {
+        StringBuilder counts = new StringBuilder(drawn);
+        List<Box> closed = boxes;
+        for (Cell box : List.of(line.cell(), otherBoxBeside(line))) {
+            if (isBox(box)) {
+                counts.setCharAt(dots.indexOf(box), (char) (sidesOf(box) + 1));
+                closed = sidesOf(box) + 1 == SIDES ? Immutables.plus(closed, new Box(box, side)) : closed;
+            }
+        }
+        return new Field(dots, players, Immutables.minus(free, line), counts.toString(), closed);
+    }
+
+    /** How many sides are still open in the fuller of the boxes beside a line. */
+    int fewestOpenSides(ListedMove line) {
+        return SIDES - Math.max(sidesOf(line.cell()), sidesOf(otherBoxBeside(line)));
+    }
+
+    int scoreOf(Seat side) {
+        return (int) boxes.stream().filter(box -> box.side().equals(side)).count();
+    }
+
+    private int sidesOf(Cell box) {
+        return isBox(box) ? drawn.charAt(dots.indexOf(box)) : 0;
+    }
+
+    private boolean isBox(Cell corner) {
+        return dots.contains(corner) && dots.contains(corner.shifted(1, 1));
+    }
+
+    private static Cell otherBoxBeside(ListedMove line) {
+        return line.isUpright() ? line.cell().shifted(-1, 0) : line.cell().shifted(0, -1);
     }
 }

@@ -1,43 +1,44 @@
 package org.arkush.fiveinarow;
 
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.arkush.api.Audience;
 import org.arkush.api.Event;
-import org.arkush.api.Game;
+import org.arkush.api.EventKind;
 import org.arkush.api.GameInfo;
 import org.arkush.api.Move;
 import org.arkush.api.Refusal;
 import org.arkush.api.Seat;
 import org.arkush.api.Status;
-import org.arkush.api.Step;
-import org.arkush.api.Table;
 import org.arkush.api.Terms;
 import org.arkush.api.Text;
-import org.arkush.api.Viewer;
-import org.arkush.api.grid.Cell;
-import org.arkush.api.grid.Grid;
 import org.arkush.api.grid.Piece;
+import org.arkush.api.open.ListedMove;
+import org.arkush.api.open.OpenGame;
+import org.arkush.api.open.OpenMatch;
+import org.arkush.api.open.Paper;
 import org.arkush.api.options.Option;
 import org.arkush.api.scene.Figure;
 import org.arkush.api.scene.GridMark;
-import org.arkush.api.scene.GridPanel;
 import org.arkush.api.scene.Ink;
-import org.arkush.api.scene.Input;
-import org.arkush.api.scene.Prompt;
-import org.arkush.api.scene.Scene;
 import org.pf4j.Extension;
 
 /** Mark cells in turn; the first long enough line wins. */
 @Extension
-public final class FiveInARow implements Game<Board, Board> {
-    static final String ID = "five-in-a-row";
-    static final Option<Integer> SIZE = Option.range("size", 3, 26).orElse(15);
-    static final Option<Integer> LINE = Option.range("line", 3, 26).orElse(5);
+public final class FiveInARow extends OpenGame<Board> {
+    /** A cell has been marked. */
+    @EventKind({"seat", "cell"})
+    public static final String MARKED = "marked";
+
+    static final String MARK = "mark";
+
+    private static final Option<Integer> SIZE = Option.range("size", 3, 26).orElse(15);
+    private static final Option<Integer> LINE = Option.range("line", 3, 26).orElse(5);
+    private static final int MARKS_IN_THE_OPENING = 3;
 
     @Override
     public GameInfo info() {
-        return GameInfo.of(ID, List.of("mark"), SIZE, LINE);
+        return GameInfo.of("five-in-a-row", List.of(MARK), SIZE, LINE).withQuestionsIn(FiveInARow.class);
     }
 
     @Override
@@ -48,60 +49,68 @@ public final class FiveInARow implements Game<Board, Board> {
     }
 
     @Override
-    public List<Text> explain(Terms terms) {
-        return List.of(Text.of("five-in-a-row.rules", terms.get(SIZE), terms.get(LINE)));
+    protected Paper paper(Terms terms) {
+        return Paper.cells(terms.get(SIZE), terms.get(SIZE));
     }
 
     @Override
-    public Board start(Table table) {
-        return new Board(Grid.latin(table.get(SIZE), table.get(SIZE)), List.of(), table.first(), List.of());
+    protected Board begin(Paper paper, Terms terms) {
+        return Board.blank(paper.grid(), terms.get(LINE));
     }
 
     @Override
-    public Step<Board> play(Board board, Seat seat, Move move, Table table) {
-        Cell cell = board.grid().readCell(move.details());
-        String name = board.grid().name(cell);
-        if (board.marks().contains(cell)) {
-            throw new Refusal("five-in-a-row.taken", name);
-        }
-        Event marked = Event.of("marked", seat)
-                .with("cell", name)
-                .told(Audience.EVERYONE, Text.of("five-in-a-row.marked", seat, name));
-        return Step.to(board.with(cell, table.get(LINE)), new Move("mark", name), marked);
+    protected List<ListedMove> moves(Board board, Seat side) {
+        return board.free();
     }
 
     @Override
-    public Status status(Board board, Table table) {
-        int made = board.marks().size();
-        if (!board.won().isEmpty()) {
-            return Status.wonBy(board.ownerOf(made - 1));
-        }
-        return made == board.grid().area() ? Status.draw() : Status.awaiting(board.ownerOf(made));
+    protected Board after(Board board, Seat side, ListedMove move) {
+        return board.with(move, side);
     }
 
     @Override
-    public Board view(Board board, Viewer viewer, Terms terms) {
-        return board;
+    protected Optional<Status.Over> outcome(Board board) {
+        return board.winner().map(Status::wonBy);
     }
 
     @Override
-    public Scene draw(Board board, Terms terms) {
-        List<Cell> made = board.marks();
-        List<GridMark> marks = new ArrayList<>();
-        for (int mark = 0; mark < made.size(); mark++) {
-            Seat owner = board.ownerOf(mark);
-            marks.add(GridMark.on(
-                    made.get(mark), mark % 2 == 0 ? Figure.CROSS : Figure.RING, Ink.of(owner), Text.nameOf(owner)));
-        }
-        if (!made.isEmpty()) {
-            Piece lit = board.won().isEmpty() ? Piece.of(made.get(made.size() - 1)) : new Piece(board.won());
-            marks.add(new GridMark(lit, new Figure.Highlight(), Ink.NEUTRAL, Text.of("five-in-a-row.lit", lit.size())));
-        }
-        List<Cell> free = board.grid().cells().stream()
-                .filter(cell -> !made.contains(cell))
-                .toList();
-        return Scene.of(new GridPanel("board", Text.of("five-in-a-row.board"), board.grid(), marks, List.of()))
-                .with(Prompt.of("mark", Text.of("five-in-a-row.mark"), new Input.Cells("board", board.grid(), free, 1))
-                        .inPlainSight());
+    protected Status.Over whenStuck(Board board, Seat side, List<Seat> playing) {
+        return Status.draw();
+    }
+
+    @Override
+    protected boolean endsOpening(OpenMatch match) {
+        return match.paper().grid().area() - match.position(Board.class).free().size() == MARKS_IN_THE_OPENING;
+    }
+
+    @Override
+    protected double promise(Board board, Seat side, ListedMove move) {
+        double worth = 1 + board.worthOf(move.cell(), side);
+        // Close to the logarithm, much quicker, and the same on every machine.
+        int doublings = Math.getExponent(worth);
+        return 0.7 * (doublings + Math.scalb(worth, -doublings) - 1);
+    }
+
+    @Override
+    protected Event report(Board before, Board after, Seat seat, Move written) {
+        return Event.of(MARKED, seat)
+                .with("cell", written.details())
+                .told(Audience.EVERYONE, Text.of("five-in-a-row.marked", seat, written.details()));
+    }
+
+    @Override
+    protected Text whyNot(Board board, ListedMove move, Move written) {
+        return Text.of("five-in-a-row.taken", written.details());
+    }
+
+    @Override
+    protected Optional<GridMark> highlight(Board board, OpenMatch match) {
+        return board.won().isEmpty()
+                ? super.highlight(board, match)
+                : Optional.of(new GridMark(
+                        new Piece(board.won()),
+                        new Figure.Highlight(),
+                        Ink.NEUTRAL,
+                        Text.of("five-in-a-row.winning-line")));
     }
 }

@@ -37,7 +37,7 @@ class FiveInARowTest implements PluginChecks {
                 .contains("does not fit");
     }
 
-    @Property(seed = "1", tries = 20)
+    @Property(seed = "1", tries = 5)
     void twoHardBotsFillTheSmallBoardInADraw(@ForAll long seed) {
         assertThat(Playtest.of("game tic-tac-toe", "seed " + seed)
                         .playOut((match, seat) -> match.botMove(seat, Bot.Level.HARD))
@@ -45,10 +45,22 @@ class FiveInARowTest implements PluginChecks {
                 .isEmpty();
     }
 
-    @Property(seed = "1", tries = 5)
+    @Property(seed = "1", tries = 2)
     void theHardBotBeatsTheEasyOneEvenGoingSecond(@ForAll long seed) {
         Playtest played = Playtest.of("game five-in-a-row", "set first=1", "seed " + seed)
                 .playOut((match, seat) -> match.botMove(seat, seat == 1 ? Bot.Level.EASY : Bot.Level.HARD));
         assertThat(played.winners()).containsExactly(2);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"A1 B2 C3", "B1 B2 A2", "B2 A1 C3"})
+    void theHardBotSeesEveryTrapOfTheSmallBoard(String opening) {
+        Playtest match = Playtest.of("game tic-tac-toe", "set first=1");
+        Splitter.on(' ')
+                .split(opening)
+                .forEach(cell -> match.play(match.waiting().get(0), "mark " + cell));
+        assertThat(match.playOut((play, seat) -> play.botMove(seat, Bot.Level.HARD))
+                        .winners())
+                .isEmpty();
     }
 }

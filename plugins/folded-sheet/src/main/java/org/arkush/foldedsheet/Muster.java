@@ -8,10 +8,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.arkush.api.Audience;
 import org.arkush.api.Dice;
 import org.arkush.api.Event;
+import org.arkush.api.EventKind;
 import org.arkush.api.Internal;
 import org.arkush.api.Move;
 import org.arkush.api.Refusal;
@@ -33,7 +35,19 @@ import org.arkush.api.sheet.Token;
 public record Muster(List<Placed> placed, Set<Seat> ready) {
     public static final String PLACE = "place";
     public static final String ERASE = "erase";
+
+    /** A seat's army is drawn for good. The second such event reveals both. It is also the verb. */
+    @EventKind({"seat", "reveals"})
     public static final String READY = "ready";
+
+    /** A seat has placed some of its army. */
+    @EventKind("seat")
+    public static final String PLACED = "placed";
+
+    /** A seat has rubbed its army out, or taken its orders back. */
+    @EventKind("seat")
+    public static final String ERASED = "erased";
+
     public static final Muster EMPTY = new Muster(List.of(), Set.of());
 
     @Internal
@@ -63,6 +77,10 @@ public record Muster(List<Placed> placed, Set<Seat> ready) {
                         .filter(each -> isDone() || viewer.mayKnowSecretsOf(each.side()))
                         .toList(),
                 ready);
+    }
+
+    public Muster without(Predicate<Placed> unwanted) {
+        return new Muster(placed.stream().filter(unwanted.negate()).toList(), ready);
     }
 
     /** Plays a move of the army's side, and refuses any that is not one of set-up or that comes after it. */
@@ -129,7 +147,7 @@ public record Muster(List<Placed> placed, Set<Seat> ready) {
 
     private Step<Muster> place(Army army, Move move, Table table) {
         List<Placed> added = move.says("random") ? rest(army, table.dice("army")) : read(army, move.words());
-        Event event = Event.of("placed", army.side())
+        Event event = Event.of(PLACED, army.side())
                 .told(Audience.only(army.side()), Text.of("folded-sheet.placed", army.side(), added.size()));
         return Step.to(
                 new Muster(Stream.concat(placed.stream(), added.stream()).toList(), ready),
@@ -165,7 +183,7 @@ public record Muster(List<Placed> placed, Set<Seat> ready) {
         move.requireNoDetails();
         return Step.to(
                 new Muster(of(side.opponent()), ready),
-                Event.of("erased", side).told(Audience.only(side), Text.of("folded-sheet.erased", side)));
+                Event.of(ERASED, side).told(Audience.only(side), Text.of("folded-sheet.erased", side)));
     }
 
     private Step<Muster> ready(Army army, Move move) {
@@ -180,7 +198,7 @@ public record Muster(List<Placed> placed, Set<Seat> ready) {
         // By side, so that nothing later depends on who happened to place first.
         List<Placed> inOrder = placed.stream().sorted(comparing(Placed::side)).toList();
         Muster next = new Muster(inOrder, nowReady);
-        Event event = Event.of("ready", side).told(Audience.EVERYONE, Text.of("folded-sheet.is-ready", side));
+        Event event = Event.of(READY, side).told(Audience.EVERYONE, Text.of("folded-sheet.is-ready", side));
         return Step.to(next, next.isDone() ? event.revealing() : event);
     }
 

@@ -15,6 +15,11 @@ public record Placed(Seat side, Token token, Point at) {
         return Shape.allAt(at, facing(side, token).shapes());
     }
 
+    /** Where a point of the token, measured as its shapes are, lies on the sheet. */
+    public Point carry(Point point) {
+        return at.shifted(side.equals(Seat.ONE) ? point.x() : -point.x(), point.y());
+    }
+
     public Box box() {
         return boxOf(side, token).at(at);
     }

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import org.arkush.api.Audience;
 import org.arkush.api.Dice;
 import org.arkush.api.Refusal;
 import org.arkush.api.Seat;
@@ -48,7 +49,7 @@ public final class Sheet {
 
     /** Where one shot lands: carried across the fold, and shifted as a whole by the option {@link #SHAKE}. */
     public static UnaryOperator<Point> landing(Table table) {
-        Point slip = slip(table.get(SHAKE), table.dice("shake"));
+        Point slip = slip(table.get(SHAKE), table.dice("shake", Audience.EVERYONE));
         return point -> mirror(point).shifted(slip.x(), slip.y());
     }
 

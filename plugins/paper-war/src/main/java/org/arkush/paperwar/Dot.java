@@ -1,17 +1,25 @@
 package org.arkush.paperwar;
 
+import java.util.List;
 import org.arkush.api.Internal;
 import org.arkush.api.Seat;
 import org.arkush.api.sheet.Point;
+import org.arkush.api.sheet.Shape;
 
 /**
  * A shot.
  *
  * @param drawn on the shooter's half
  * @param printed where the fold carried it
- * @param struck whether it touched a living unit
+ * @param size in millimetres across
+ * @param struck whether it harmed a living unit
  */
-public record Dot(Seat shooter, Point drawn, Point printed, boolean struck) {
+public record Dot(Seat shooter, Point drawn, Point printed, double size, boolean struck) {
     @Internal
     public Dot {}
+
+    /** What the print covers. */
+    public List<Shape> ink() {
+        return List.of(new Shape.Disc(printed, size, true));
+    }
 }

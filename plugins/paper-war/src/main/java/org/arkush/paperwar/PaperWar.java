@@ -3,15 +3,21 @@ package org.arkush.paperwar;
 import java.util.List;
 import java.util.Optional;
 import org.arkush.api.Action;
+import org.arkush.api.EventKind;
+import org.arkush.api.Immutables;
 import org.arkush.api.Seat;
 import org.arkush.api.Status;
 import org.arkush.api.Step;
 import org.arkush.api.options.Option;
 import org.arkush.api.rules.Ruling;
 import org.arkush.api.rules.Term;
+import org.arkush.api.sheet.Point;
 import org.arkush.api.sheet.Token;
+import org.arkush.foldedsheet.Contact;
+import org.arkush.foldedsheet.Placed;
 import org.arkush.paperwar.internal.ArmyOptions;
 import org.arkush.paperwar.internal.Doodles;
+import org.arkush.paperwar.internal.Fighting;
 import org.arkush.paperwar.internal.WarState;
 
 /** Paper war's units and options, the questions that it asks its rulebook, and its actions. */
@@ -27,6 +33,26 @@ public final class PaperWar {
     public static final Option<Double> DOT = Option.length("dot", 1, 40).orElse(4.0);
     public static final Option<Boolean> AGAIN = Option.flag("again").orElse(false);
 
+    /** A seat's dot has harmed nothing. */
+    @EventKind("seat")
+    public static final String MISS = "miss";
+
+    /** A seat has damaged an enemy unit of this kind. */
+    @EventKind({"seat", "unit"})
+    public static final String HIT = "hit";
+
+    /** A seat has destroyed an enemy unit of this kind. */
+    @EventKind({"seat", "unit"})
+    public static final String DESTROYED = "destroyed";
+
+    /** The cue at the start of a seat's turn. */
+    @EventKind("seat")
+    public static final String TURN_STARTS = "paper-war.turn-starts";
+
+    /** The cue at the end of a seat's turn, unless an army has been wiped out. */
+    @EventKind("seat")
+    public static final String TURN_ENDS = "paper-war.turn-ends";
+
     /** Which units has this side? A house rule may add kinds of its own. */
     public static final Term<Seat, List<Token>> UNITS =
             Term.of("paper-war.question.units", (seat, terms) -> ArmyOptions.units(terms));
@@ -34,6 +60,35 @@ public final class PaperWar {
     /** How many dots must touch a unit of this kind to destroy it? */
     public static final Term<Token, Integer> HITS_TO_DESTROY =
             Term.of("paper-war.question.hits-to-destroy", (kind, terms) -> 1);
+
+    /** How many shots has this turn? It is asked as the turn starts, and its subject is the shooter. */
+    public static final Ruling<WarTurn, Integer> SHOTS_IN_TURN =
+            Ruling.of("paper-war.question.shots-in-turn", WarTurn::shooter, (turn, table) -> 1);
+
+    /** How many millimetres across are this turn's dots? It is asked as the turn starts, and its subject is the shooter. */
+    public static final Ruling<WarTurn, Double> DOT_SIZE =
+            Ruling.of("paper-war.question.dot-size", WarTurn::shooter, (turn, table) -> table.get(DOT));
+
+    /** Where does this dot print? Its subject is the shooter. */
+    public static final Ruling<Dot, Point> LANDS =
+            Ruling.of("paper-war.question.lands", Dot::shooter, (dot, table) -> dot.printed());
+
+    /** Does this dot harm this unit? Its subject is the unit's kind. */
+    public static final Ruling<Blow, Boolean> HARMS = Ruling.of(
+            "paper-war.question.harms",
+            blow -> blow.unit().place().token(),
+            (blow, table) ->
+                    Contact.between(blow.dot().ink(), blow.unit().place().shapes()));
+
+    /** Whose turn follows this seat's? */
+    public static final Ruling<Seat, Seat> NEXT =
+            Ruling.of("paper-war.question.next", (seat, table) -> seat.opponent());
+
+    /** For the computer: which point of a unit of this kind, measured as its shapes are, is the one to aim at? */
+    public static final Term<Token, Point> AIM = Term.of("paper-war.question.aim", (kind, terms) -> new Point(0, 0));
+
+    /** For the computer: how much is a unit of this kind worth hitting? It aims only at those that are worth the most. */
+    public static final Term<Token, Integer> WORTH = Term.of("paper-war.question.worth", (kind, terms) -> 1);
 
     /** Does this shot earn another? Its subject is the shooter. */
     public static final Ruling<Dot, Boolean> EARNS_ANOTHER = Ruling.of(
@@ -49,11 +104,42 @@ public final class PaperWar {
 
     private PaperWar() {}
 
-    /** Ends this seat's turn. Nothing happens if the turn has passed already. */
-    public static Action endTurn(Seat shooter) {
+    /** Fires as the seat to move does: with this turn's dot, and using a shot up unless it earns another. */
+    public static Action takeShot(Seat shooter, Point drawn) {
+        return new Action.Change<>(WarState.class, (war, table) -> Fighting.inTurn(war, shooter, drawn, table));
+    }
+
+    /** Draws a dot of any size on a seat's half and folds, in turn or not, and uses nothing up. */
+    public static Action fire(Seat shooter, Point drawn, double size) {
+        return new Action.Change<>(WarState.class, (war, table) -> Fighting.freely(war, shooter, drawn, size, table));
+    }
+
+    /** Gives a unit one hit, as its enemy's dot would. Nothing happens if it is destroyed already. */
+    public static Action strike(Unit unit) {
+        return new Action.Change<>(WarState.class, (war, table) -> Fighting.strike(war, unit.place(), table));
+    }
+
+    /** Uses up one of this seat's shots, and ends its turn if that was the last. Nothing happens out of turn. */
+    public static Action spendShot(Seat shooter) {
         return new Action.Change<>(
                 WarState.class,
-                (war, table) -> Step.to(war.shooter().equals(shooter) ? war.withShooter(shooter.opponent()) : war));
+                (war, table) -> war.shooter().equals(shooter) && war.shotsLeft() > 1
+                        ? Step.to(war.withShotsLeft(war.shotsLeft() - 1))
+                        : Fighting.endTurn(war, shooter, table));
+    }
+
+    /** Ends this seat's turn. Nothing happens if the turn has passed already. */
+    public static Action endTurn(Seat shooter) {
+        return new Action.Change<>(WarState.class, (war, table) -> Fighting.endTurn(war, shooter, table));
+    }
+
+    /** Brings a new unit onto the sheet. It is refused where it has no room. */
+    public static Action addUnit(Placed place) {
+        return new Action.Change<>(WarState.class, (war, table) -> {
+            place.requireClearOf(
+                    war.living(place.side()).stream().map(Unit::place).toList());
+            return Step.to(war.withUnits(Immutables.plus(war.units(), new Unit(place, 0, false))));
+        });
     }
 
     /** Puts another unit in the place of one: the same unit moved, say, or mended. It is refused where it has no room. */

@@ -17,6 +17,11 @@ public interface War {
     /** Whose turn it is once both armies are ready. */
     Seat shooter();
 
+    /** How many shots are left in this turn. */
+    default int shotsLeft() {
+        return 1;
+    }
+
     default List<Unit> living(Seat side) {
         return units().stream()
                 .filter(unit -> unit.place().side().equals(side) && !unit.destroyed())

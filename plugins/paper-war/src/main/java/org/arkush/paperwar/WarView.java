@@ -3,8 +3,12 @@ package org.arkush.paperwar;
 import org.arkush.api.Internal;
 import org.arkush.api.Viewer;
 
-/** All that one viewer may know of a war. */
-public record WarView(Viewer viewer, War war) {
+/**
+ * All that one viewer may know of a war.
+ *
+ * @param dotSize that of this turn's shots
+ */
+public record WarView(Viewer viewer, War war, double dotSize) {
     @Internal
     public WarView {}
 }

@@ -17,6 +17,11 @@ public record Attack(Soldier by, Point aim, List<Shape> ink) {
         ink = List.copyOf(ink);
     }
 
+    /** The same attack, so many millimetres further right and down. */
+    public Attack shifted(double right, double down) {
+        return new Attack(by, aim.shifted(right, down), Shape.allAt(new Point(right, down), ink));
+    }
+
     /** An attack as it was drawn, and as it landed. */
     public record Landed(Attack drawn, Attack landed) {
         @Internal

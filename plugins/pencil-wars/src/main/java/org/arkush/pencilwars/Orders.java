@@ -3,6 +3,7 @@ package org.arkush.pencilwars;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.arkush.api.Immutables;
 import org.arkush.api.Internal;
 import org.arkush.api.Seat;
 import org.arkush.api.Text;
@@ -13,18 +14,56 @@ import org.arkush.api.sheet.Point;
  *
  * @param moves where each soldier that has moved now stands, by its id
  * @param folded whether the seat has ended its turn
+ * @param spent the ids of the soldiers that have done something else in place of attacking
+ * @param settled the orders as they stood at the last such deed, beyond which they cannot be taken back
  */
 public record Orders(
-        Seat side, int mostMoves, int mostAttacks, Map<String, Point> moves, List<Attack> attacks, boolean folded) {
+        Seat side,
+        int mostMoves,
+        int mostAttacks,
+        Map<String, Point> moves,
+        List<Attack> attacks,
+        boolean folded,
+        @Internal List<String> spent,
+        @Internal Optional<Orders> settled) {
     @Internal
     public Orders {
         moves = Map.copyOf(moves);
         attacks = List.copyOf(attacks);
     }
 
+    public int attacksLeft() {
+        return mostAttacks - attacks.size() - spent.size();
+    }
+
+    /** Whether this soldier's attack is still to be used, with a weapon or in another way. */
+    public boolean hasAttackFor(Soldier soldier) {
+        return barToSpending(soldier).isEmpty();
+    }
+
     @Internal
     public boolean isEmpty() {
         return moves.isEmpty() && attacks.isEmpty();
+    }
+
+    @Internal
+    public Orders with(Map<String, Point> otherMoves, List<Attack> otherAttacks, boolean nowFolded) {
+        return new Orders(side, mostMoves, mostAttacks, otherMoves, otherAttacks, nowFolded, spent, settled);
+    }
+
+    @Internal
+    public Orders spending(Soldier soldier) {
+        List<String> more = Immutables.plus(spent, soldier.id());
+        Orders base = new Orders(side, mostMoves, mostAttacks, moves, attacks, false, more, Optional.empty());
+        return new Orders(side, mostMoves, mostAttacks, moves, attacks, false, more, Optional.of(base));
+    }
+
+    @Internal
+    public Orders takenBack() {
+        return with(
+                settled.map(Orders::moves).orElse(Map.of()),
+                settled.map(Orders::attacks).orElse(List.of()),
+                false);
     }
 
     /** Why this soldier may not move now, if it may not. */
@@ -45,18 +84,22 @@ public record Orders(
     /** Why this soldier may not attack now, if it may not. */
     @Internal
     public Optional<Text> barToAttacking(Soldier soldier) {
+        return soldier.troop().armed() ? barToSpending(soldier) : bar("unarmed", soldier);
+    }
+
+    @Internal
+    public Optional<Text> barToSpending(Soldier soldier) {
         if (soldier.armTurns() > 0) {
             return bar("arm-wounded", soldier);
         } else if (hasAttacked(soldier)) {
             return bar("has-attacked", soldier);
         }
-        return attacks.size() < mostAttacks
-                ? Optional.empty()
-                : Optional.of(Text.of("pencil-wars.no-attacks-left", mostAttacks));
+        return attacksLeft() > 0 ? Optional.empty() : Optional.of(Text.of("pencil-wars.no-attacks-left", mostAttacks));
     }
 
     private boolean hasAttacked(Soldier soldier) {
-        return attacks.stream().anyMatch(attack -> attack.by().is(soldier));
+        return spent.contains(soldier.id())
+                || attacks.stream().anyMatch(attack -> attack.by().is(soldier));
     }
 
     private static Optional<Text> bar(String reason, Soldier soldier) {

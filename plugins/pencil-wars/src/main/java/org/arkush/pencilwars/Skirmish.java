@@ -5,7 +5,9 @@ import java.util.Map;
 import java.util.Optional;
 import org.arkush.api.Seat;
 import org.arkush.api.sheet.Point;
+import org.arkush.api.sheet.Token;
 import org.arkush.foldedsheet.Muster;
+import org.arkush.foldedsheet.Placed;
 
 /** A match of pencil wars, as house rules may read it and, without what is hidden, as a viewer sees it. */
 public interface Skirmish {
@@ -28,6 +30,13 @@ public interface Skirmish {
 
     default Optional<Orders> ordersOf(Seat side) {
         return turns().stream().filter(orders -> orders.side().equals(side)).findFirst();
+    }
+
+    /** Where the landmarks of this kind were placed. */
+    default List<Placed> landmarks(Token kind) {
+        return muster().placed().stream()
+                .filter(placed -> placed.token().equals(kind))
+                .toList();
     }
 
     /** A side's living soldiers, where this turn's orders have put them. */

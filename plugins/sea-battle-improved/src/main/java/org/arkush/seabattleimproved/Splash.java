@@ -36,24 +36,18 @@ public final class Splash implements HouseRule {
     public void amend(Amendments rules, Options options) {
         rules.adjust(
                 SeaBattle.ANSWER.in(SeaBattle.AnswerStage.SURROUNDINGS),
-                (shot, answer, table) -> answer.kind().equals(Answer.MISS)
-                        ? sounded(shot, answer, SeaBattle.grid(table))
-                                .toldTo(answer.note().audience())
-                        : answer);
+                (shot, answer, table) ->
+                        answer.is(Answer.MISS) ? sounded(shot, answer, SeaBattle.grid(table)) : answer);
     }
 
     private static Answer sounded(Shot shot, Answer miss, Grid grid) {
         Cell cell = shot.cell();
         List<Cell> around = grid.around(cell);
         if (shot.target().shipCellsAmong(around) == 0) {
-            return Answer.of(
-                    "splash",
-                    SPLASH,
-                    GridMark.on(cell, WAVES, Ink.NEUTRAL, SPLASH),
-                    Clue.water(cell),
-                    Clue.exactly(0, around));
+            return miss.called("splash", SPLASH)
+                    .marked(GridMark.on(cell, WAVES, Ink.NEUTRAL, SPLASH))
+                    .proving(Clue.exactly(0, around));
         }
-        GridMark near = GridMark.on(cell, RINGED_DOT, Ink.NEUTRAL, NEAR);
-        return Answer.of(Answer.MISS, miss.word(), near, Clue.water(cell), Clue.atLeast(1, around));
+        return miss.marked(GridMark.on(cell, RINGED_DOT, Ink.NEUTRAL, NEAR)).proving(Clue.atLeast(1, around));
     }
 }

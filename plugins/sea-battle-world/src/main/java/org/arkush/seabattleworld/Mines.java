@@ -100,9 +100,7 @@ public final class Mines implements HouseRule {
                 && table.recall(Minefield.MEMORY)
                         .minesOf(shot.shooter().opponent())
                         .contains(shot.cell());
-        return mined
-                ? Answer.of(STRUCK, Text.of("mines.mine"), MinesView.exploded(shot.cell()), Clue.water(shot.cell()))
-                : soFar;
+        return mined ? soFar.called(STRUCK, Text.of("mines.mine")).marked(MinesView.exploded(shot.cell())) : soFar;
     }
 
     private static List<Action> explode(Seat shooter, Situation now) {

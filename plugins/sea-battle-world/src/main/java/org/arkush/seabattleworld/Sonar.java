@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.arkush.api.Action;
 import org.arkush.api.Audience;
+import org.arkush.api.Bot;
 import org.arkush.api.Event;
 import org.arkush.api.Move;
 import org.arkush.api.Refusal;
@@ -18,6 +19,7 @@ import org.arkush.api.grid.Piece;
 import org.arkush.api.options.Option;
 import org.arkush.api.options.Options;
 import org.arkush.api.rules.Amendments;
+import org.arkush.api.rules.Consultation;
 import org.arkush.api.rules.HouseRule;
 import org.arkush.api.rules.Memory;
 import org.arkush.api.rules.RuleInfo;
@@ -28,6 +30,7 @@ import org.arkush.api.scene.Ink;
 import org.arkush.api.scene.Input;
 import org.arkush.api.scene.Prompt;
 import org.arkush.seabattle.Battle;
+import org.arkush.seabattle.BattleView;
 import org.arkush.seabattle.Clue;
 import org.arkush.seabattle.Note;
 import org.arkush.seabattle.SeaActions;
@@ -51,9 +54,8 @@ public final class Sonar implements HouseRule {
     public void amend(Amendments rules, Options options) {
         int uses = options.get(USES);
         rules.add(VERB, (seat, move, now) -> ping(seat, move, now, uses));
-        rules.draw(
-                (now, viewer) -> viewer.seat().flatMap(seat -> prompt(seat, now, uses)),
-                (prompt, scene) -> prompt.map(scene::with).orElse(scene));
+        rules.offer((seat, now) -> prompt(seat, now, uses));
+        rules.advise(Sonar::advice);
     }
 
     private static List<Action> ping(Seat seat, Move move, Situation now, int uses) {
@@ -100,5 +102,23 @@ public final class Sonar implements HouseRule {
         Grid grid = SeaBattle.grid(now);
         Input anyCell = new Input.Cells(SeaBattle.panelOf(seat.opponent()), grid, grid.cells(), 1);
         return Optional.of(Prompt.of(VERB, Text.of("sonar.ping", left), anyCell).inPlainSight());
+    }
+
+    /** An echo is worth most while the sea is still empty, and it takes the place of a shot that would likely miss. */
+    private static Optional<Move> advice(Consultation bot) {
+        Optional<Prompt> ping = bot.prompt(VERB)
+                .filter(any ->
+                        bot.level() != Bot.Level.GENTLE && bot.intended().verb().equals("fire"));
+        return ping.flatMap(prompt -> {
+            Grid grid = SeaBattle.grid(bot.terms());
+            Cell aim = grid.readCell(bot.intended().details());
+            List<Cell> around = grid.around(aim);
+            boolean unknown = bot.view(BattleView.class).chartOf(bot.seat().opponent()).notes().stream()
+                    .flatMap(note -> note.clues().stream())
+                    .allMatch(clue -> Collections.disjoint(clue.cells(), around));
+            return unknown && around.size() == aim.around().size()
+                    ? Optional.of(new Move(VERB, grid.name(aim)))
+                    : Optional.empty();
+        });
     }
 }

@@ -1,8 +1,10 @@
 package org.arkush.seabattle;
 
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.arkush.api.Internal;
 import org.arkush.api.Seat;
 import org.arkush.api.Terms;
@@ -35,6 +37,17 @@ public record BattleView(
                 }
             }
             return wrecks;
+        }
+
+        /** The cells that have been fired at, and of which no clue says outright what they hold. */
+        public List<Cell> doubtfulShots() {
+            Set<Cell> doubtful = new LinkedHashSet<>(shots);
+            notes.stream()
+                    .flatMap(note -> note.clues().stream())
+                    .filter(clue -> !clue.vitalOnly()
+                            && (clue.most() == 0 || clue.least() == clue.cells().size()))
+                    .forEach(clue -> clue.cells().forEach(doubtful::remove));
+            return List.copyOf(doubtful);
         }
 
         /** The sizes of the ships that are not known to be sunk, largest first. */

@@ -13,13 +13,23 @@ import org.arkush.api.grid.Cell;
  * @param ships none until the fleet is placed
  * @param shots the cells that the enemy has fired at, in order; everybody sees these
  * @param notes what has been made known about it, and to whom
+ * @param shotsInVolley how many of the shots came in or since the enemy's latest turn
  */
-public record Sea(List<Ship> ships, List<Cell> shots, List<Note> notes) {
+public record Sea(
+        List<Ship> ships,
+        List<Cell> shots,
+        List<Note> notes,
+        @Internal int shotsInVolley) {
     @Internal
     public Sea {
         ships = List.copyOf(ships);
         shots = List.copyOf(shots);
         notes = List.copyOf(notes);
+    }
+
+    /** The cells that the enemy has fired at since its latest turn started. */
+    public List<Cell> volley() {
+        return shots.subList(Math.max(0, shots.size() - shotsInVolley), shots.size());
     }
 
     public List<Ship> afloat() {
@@ -57,17 +67,27 @@ public record Sea(List<Ship> ships, List<Cell> shots, List<Note> notes) {
                         .map(ship -> ship.equals(old) ? replacement : ship)
                         .toList(),
                 shots,
-                notes);
+                notes,
+                shotsInVolley);
     }
 
     /** With one more cell that has been fired at. */
     @Internal
     public Sea shotAt(Cell cell) {
-        return new Sea(ships, Immutables.plus(shots, cell), notes);
+        return new Sea(ships, Immutables.plus(shots, cell), notes, shotsInVolley + 1);
     }
 
     Sea noting(Note note) {
-        return new Sea(ships, shots, Immutables.plus(notes, note));
+        return with(shots, Immutables.plus(notes, note));
+    }
+
+    @Internal
+    public Sea beforeAVolley() {
+        return new Sea(ships, shots, notes, 0);
+    }
+
+    Sea with(List<Cell> otherShots, List<Note> otherNotes) {
+        return new Sea(ships, otherShots, otherNotes, shotsInVolley);
     }
 
     boolean isBeaten() {

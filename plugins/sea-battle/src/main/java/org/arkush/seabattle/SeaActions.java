@@ -3,20 +3,47 @@ package org.arkush.seabattle;
 import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import org.arkush.api.Action;
+import org.arkush.api.EventKind;
 import org.arkush.api.Seat;
 import org.arkush.api.Step;
 import org.arkush.api.Table;
 import org.arkush.api.grid.Cell;
 import org.arkush.seabattle.internal.BattleState;
+import org.arkush.seabattle.internal.Firing;
 import org.arkush.seabattle.internal.FleetRules;
 import org.arkush.seabattle.internal.Turns;
 
 /** The steps that moves in sea battle are made of. They are a house rule's only way to change the battle. */
 public final class SeaActions {
-    /** The kind of the event that opens each turn. Its seat is the shooter. */
+    /** A seat has placed its fleet. */
+    @EventKind("seat")
+    public static final String PLACED = "placed";
+
+    /** A seat's turn starts, with so many shots. */
+    @EventKind({"seat", "shots"})
     public static final String TURN_STARTS = "turn";
 
+    /** The cue at the end of a seat's turn, unless the match ends with it. {@link Sea#volley} has its shots. */
+    @EventKind("seat")
+    public static final String TURN_ENDS = "sea-battle.turn-ends";
+
     private SeaActions() {}
+
+    /** Fires as the seat to move does: the cell must be open, and it uses a shot up unless it earns another. */
+    public static Action takeShot(Seat shooter, Cell cell) {
+        return change((battle, table) -> Firing.inTurn(battle, shooter, cell, table));
+    }
+
+    /** Fires at any cell of the other sea, in turn or not, and uses nothing up. Nothing happens once the battle is over. */
+    public static Action fire(Seat shooter, Cell cell) {
+        return change((battle, table) -> Firing.freely(battle, shooter, cell, table));
+    }
+
+    /** Gives this seat's turn more shots. Nothing happens if the turn has passed. */
+    public static Action addShots(Seat shooter, int more) {
+        return change((battle, table) -> Step.to(
+                battle.isTurnOf(shooter) ? battle.withTurn(shooter, Math.max(1, battle.shotsLeft() + more)) : battle));
+    }
 
     /** Uses up one of the shooter's shots, and ends the turn if it was the last. */
     public static Action spendShot(Seat shooter) {
@@ -37,8 +64,7 @@ public final class SeaActions {
     public static Action erase(Seat owner, Predicate<Note> outdated) {
         return changeSea(
                 owner,
-                (sea, table) -> new Sea(
-                        sea.ships(),
+                (sea, table) -> sea.with(
                         sea.shots(),
                         sea.notes().stream().filter(outdated.negate()).toList()));
     }
@@ -47,8 +73,8 @@ public final class SeaActions {
     public static Action reopen(Seat owner, Predicate<Cell> cells) {
         return changeSea(
                 owner,
-                (sea, table) -> new Sea(
-                        sea.ships(), sea.shots().stream().filter(cells.negate()).toList(), sea.notes()));
+                (sea, table) ->
+                        sea.with(sea.shots().stream().filter(cells.negate()).toList(), sea.notes()));
     }
 
     /**

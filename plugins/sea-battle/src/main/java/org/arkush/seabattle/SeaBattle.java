@@ -1,15 +1,19 @@
 package org.arkush.seabattle;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import org.arkush.api.Seat;
 import org.arkush.api.Status;
+import org.arkush.api.grid.Cell;
 import org.arkush.api.grid.Grid;
+import org.arkush.api.grid.Piece;
 import org.arkush.api.grid.Touching;
 import org.arkush.api.options.Option;
 import org.arkush.api.options.Options;
 import org.arkush.api.rules.Ruling;
 import org.arkush.api.rules.Term;
+import org.arkush.seabattle.internal.Firing;
 import org.arkush.seabattle.internal.Labels;
 import org.arkush.seabattle.internal.StandardAnswers;
 import org.arkush.seabattle.internal.StandardHulls;
@@ -62,13 +66,38 @@ public final class SeaBattle {
                             terms.get(SHAPES) == Shapes.BENT ? StandardHulls.bent(size) : StandardHulls.straight(size))
             .remembering(LONGEST_SIDE);
 
-    /** Do its hits sink this ship? */
+    /** How closely may a ship of this size lie to others? Of two ships, the less strict answer holds. */
+    public static final Term<Integer, Touching> TOUCHES =
+            Term.of("sea-battle.question.touches", (size, terms) -> terms.get(TOUCHING));
+
+    /** May a ship lie on these cells? Dealing, hints and bots keep to it. */
+    public static final Term<Piece, Boolean> MAY_LIE = Term.of("sea-battle.question.may-lie", (ship, terms) -> true);
+
+    /** Which cells of a ship that lies so sink it at one hit? The answer must go by its shape, and not by its place. */
+    public static final Term<Piece, List<Cell>> VITAL =
+            Term.of("sea-battle.question.vital", (ship, terms) -> List.of());
+
+    /** Do its hits sink this ship? For an answer that goes by its owner or by the battle, amend {@link #STRIKES}. */
     public static final Term<Ship, Boolean> SINKS = Term.of(
-            "sea-battle.question.sinks", (ship, terms) -> ship.wholeCells().isEmpty());
+            "sea-battle.question.sinks",
+            (ship, terms) ->
+                    ship.wholeCells().isEmpty() || !Collections.disjoint(ship.hits(), terms.ask(VITAL, ship.place())));
+
+    /** What does this shot leave of the ship on its cell? With nothing, the ship is unharmed and the shot is a miss. Its subject is the shooter. */
+    public static final Ruling<Shot, Optional<Ship>> STRIKES =
+            Ruling.of("sea-battle.question.strikes", Shot::shooter, (shot, table) -> shot.struck());
 
     /** May this side shoot at a cell a second time? */
     public static final Term<Seat, Boolean> SHOOTS_TWICE =
             Term.of("sea-battle.question.shoots-twice", (seat, terms) -> false);
+
+    /** At which cells of this sea, as its enemy knows it, may that enemy fire? */
+    public static final Term<BattleView.Chart, List<Cell>> OPEN_CELLS =
+            Term.of("sea-battle.question.open-cells", Firing::usuallyOpen);
+
+    /** Whose turn follows this seat's? */
+    public static final Ruling<Seat, Seat> NEXT =
+            Ruling.of("sea-battle.question.next", (seat, table) -> seat.opponent());
 
     /** How many shots has this turn? It is asked as the turn starts, and its subject is the shooter. */
     public static final Ruling<Turn, Integer> SHOTS_IN_TURN =

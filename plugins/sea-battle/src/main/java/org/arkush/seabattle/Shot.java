@@ -6,12 +6,13 @@ import org.arkush.api.Seat;
 import org.arkush.api.grid.Cell;
 
 /**
- * A shot that has landed and is not yet answered.
+ * A shot that has landed.
  *
  * @param struck the ship on the cell, with this hit counted
  * @param before the battle as it was before the shot
+ * @param answer what it was answered; there is none until {@link SeaBattle#EARNS_ANOTHER} is asked
  */
-public record Shot(Seat shooter, Cell cell, Optional<Ship> struck, Battle before) {
+public record Shot(Seat shooter, Cell cell, Optional<Ship> struck, Battle before, Optional<Answer> answer) {
     @Internal
     public Shot {}
 
@@ -22,6 +23,12 @@ public record Shot(Seat shooter, Cell cell, Optional<Ship> struck, Battle before
 
     /** Whether it struck a ship that was still afloat. */
     public boolean damages() {
-        return target().shipAt(cell).filter(ship -> !ship.sunk()).isPresent();
+        return struck.isPresent()
+                && target().shipAt(cell).filter(ship -> !ship.sunk()).isPresent();
+    }
+
+    /** Whether its cell has been fired at before. */
+    public boolean isRepeat() {
+        return target().shots().contains(cell);
     }
 }

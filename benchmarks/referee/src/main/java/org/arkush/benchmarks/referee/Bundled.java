@@ -27,9 +27,8 @@ final class Bundled {
     }
 
     static Move botMove(Referee referee, Position position, Seat seat, Bot.Level level) {
-        Bot<Object> bot =
-                LIBRARY.catalogue().botFor(referee.setup().game().id(), level).orElseThrow();
-        return new BotTurn(referee, position, seat).ask(bot, level);
+        return new BotTurn(referee, position, seat)
+                .ask(LIBRARY.catalogue().botFor(referee.setup().game().id(), level), level);
     }
 
     private static Library load() {

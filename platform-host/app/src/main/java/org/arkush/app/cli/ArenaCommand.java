@@ -15,7 +15,9 @@ import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
 import org.arkush.api.Refusal;
 import org.arkush.api.Seat;
+import org.arkush.api.Status;
 import org.arkush.api.options.OptionType;
+import org.arkush.core.matches.Match;
 import org.arkush.engine.bots.Arena;
 import org.arkush.engine.bots.Share;
 import org.arkush.engine.plugins.Catalogue;
@@ -39,6 +41,9 @@ final class ArenaCommand implements Callable<Integer> {
     @Option(names = "--games", paramLabel = "N")
     String games = "100";
 
+    @Option(names = "--moves", paramLabel = "N")
+    String moves = Integer.toString(Match.MOST_MOVES);
+
     @Option(names = "--json")
     boolean json;
 
@@ -46,6 +51,10 @@ final class ArenaCommand implements Callable<Integer> {
     @Nullable
     String records;
 
+    @Mixin
+    WithOption with = new WithOption();
+
+    private final WithOption.Loader loader;
     private final Shell shell;
     private final Provider<Words> words;
     private final Provider<Library> library;
@@ -53,10 +62,11 @@ final class ArenaCommand implements Callable<Integer> {
     private final Provider<Seed> seeds;
 
     /** What {@code --json} prints. The lists go by seat. */
-    @JsonPropertyOrder({"games", "draws", "wins", "intervals"})
+    @JsonPropertyOrder({"games", "draws", "unfinished", "wins", "intervals"})
     private record Score(
             int games,
             long draws,
+            long unfinished,
             List<Long> wins,
             @JsonIgnore List<Share> shares,
             String seed) {
@@ -74,7 +84,9 @@ final class ArenaCommand implements Callable<Integer> {
             Provider<Words> words,
             Provider<Library> library,
             Provider<Problems> problems,
-            Provider<Seed> seeds) {
+            Provider<Seed> seeds,
+            WithOption.Loader loader) {
+        this.loader = loader;
         this.shell = shell;
         this.words = words;
         this.library = library;
@@ -84,6 +96,7 @@ final class ArenaCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
+        loader.load(with);
         int count = new OptionType.Range(1, 1_000_000).parse(games);
         List<Player> players = arguments
                 .players()
@@ -93,19 +106,20 @@ final class ArenaCommand implements Callable<Integer> {
         Arena arena = new Arena(
                 catalogue,
                 Setup.seating(players, arguments.proposal(library.get(), problems.get()), catalogue),
-                players);
+                players,
+                new OptionType.Range(1, 1_000_000).parse(moves));
         Seed seed = arguments.seedOr(seeds);
         Score score = score(arena.setup().seats(), playAll(arena, seed, count), seed);
         if (json) {
             shell.printJson(score);
         } else {
-            print(score, players);
+            print(score, arena);
         }
         return Exit.DONE;
     }
 
-    /** Each game's winners. */
-    private List<List<Seat>> playAll(Arena arena, Seed seed, int count) {
+    /** How each game ended, or stood when it was stopped. */
+    private List<Status> playAll(Arena arena, Seed seed, int count) {
         PrintWriter screen = shell.isAtATerminal() ? shell.err() : new PrintWriter(Writer.nullWriter());
         try (ProgressBar progress = new ProgressBar(screen, count)) {
             return IntStream.rangeClosed(1, count)
@@ -116,28 +130,42 @@ final class ArenaCommand implements Callable<Integer> {
                             save(bout.record(), Shell.path(records).resolve(number + ".txt"));
                         }
                         progress.advance();
-                        return bout.winners();
+                        return bout.status();
                     })
                     .toList();
         }
     }
 
-    private static Score score(List<Seat> seats, List<List<Seat>> winners, Seed seed) {
+    private static Score score(List<Seat> seats, List<Status> ends, Seed seed) {
+        List<List<Seat>> winners = ends.stream()
+                .filter(Status::isOver)
+                .map(end -> ((Status.Over) end).winners())
+                .toList();
         List<Long> wins = seats.stream()
                 .map(seat -> winners.stream().filter(won -> won.contains(seat)).count())
                 .toList();
         List<Share> shares =
-                wins.stream().map(won -> Share.of(won, winners.size())).toList();
-        return new Score(winners.size(), winners.stream().filter(List::isEmpty).count(), wins, shares, seed.toString());
+                wins.stream().map(won -> Share.of(won, ends.size())).toList();
+        return new Score(
+                ends.size(),
+                winners.stream().filter(List::isEmpty).count(),
+                ends.size() - winners.size(),
+                wins,
+                shares,
+                seed.toString());
     }
 
-    private void print(Score score, List<Player> players) {
+    private void print(Score score, Arena arena) {
+        List<Player> players = arena.players();
         for (int seat = 0; seat < players.size(); seat++) {
             long won = score.wins().get(seat);
             Share share = score.shares().get(seat);
             say("arena.seat", seat + 1, players.get(seat).toString(), won, share.seen(), share.low(), share.high());
         }
         say("arena.total", score.games(), score.draws());
+        if (score.unfinished() > 0) {
+            say("arena.unfinished", score.unfinished(), arena.mostMoves());
+        }
         say("arena.seed", score.seed());
     }
 

@@ -20,6 +20,7 @@ import org.arkush.engine.checks.Checks;
 import org.arkush.engine.checks.Finding;
 import org.arkush.engine.plugins.PluginJar;
 import org.arkush.engine.plugins.PluginSet;
+import org.arkush.engine.sources.PluginSources;
 import org.arkush.engine.variants.Library;
 import org.arkush.engine.variants.Variant;
 import org.arkush.engine.variants.VariantFile;
@@ -30,7 +31,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** {@code arkush check}: tests a variant file or a plugin's jar beside the installed plugins, and installs nothing. */
+/** {@code arkush check}: tests a variant file, or a plugin's jar or sources, beside the installed plugins, and installs nothing. */
 @Command(name = "check")
 final class CheckCommand implements Callable<Integer> {
     @Parameters(paramLabel = "PATH")
@@ -73,7 +74,9 @@ final class CheckCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        return file.toLowerCase(Locale.ROOT).endsWith(".jar") ? checkJar() : checkVariant();
+        return file.toLowerCase(Locale.ROOT).endsWith(".jar") || PluginSources.are(Shell.path(file), file)
+                ? checkJar()
+                : checkVariant();
     }
 
     private int checkVariant() throws IOException {
@@ -98,7 +101,12 @@ final class CheckCommand implements Callable<Integer> {
 
     private Checks checksOn(PluginSet set) {
 
-        return new Checks(new Library(set.catalogue(), List.of()), set.startedJars(), waits.checkStep());
+        Words words = vocabulary.own(language);
+        return new Checks(
+                new Library(set.catalogue(), List.of()),
+                set.startedJars(),
+                waits.checkStep(),
+                step -> shell.warn("… " + words.say(step)));
     }
 
     /** A match stops at its first fault, so with any failure the other checks are not called passed. */
@@ -110,12 +118,13 @@ final class CheckCommand implements Callable<Integer> {
             if (!checks.tried().contains(Check.SETUP) && !checks.tried().contains(Check.BOTS)) {
                 shell.print(words.say("check.nothing-played"));
             }
-            return Exit.DONE;
         }
         for (Finding finding : findings) {
             print(finding, words);
         }
-        return Exit.REFUSED;
+        checks.warnings().forEach(warning -> shell.print("! " + words.say(warning)));
+        shell.print(words.say(checks.summary()));
+        return findings.isEmpty() ? Exit.DONE : Exit.REFUSED;
     }
 
     private void print(Finding finding, Words words) throws IOException {

@@ -31,10 +31,13 @@ public final class Cli {
             ImportCommand.class,
             ReplayCommand.class,
             ArenaCommand.class,
+            HintCommand.class,
             ServeCommand.class,
             BackupCommand.class,
             PluginsCommand.class,
             NewCommand.class,
+            DevCommand.class,
+            PackCommand.class,
             CheckCommand.class,
             HelpCommand.class);
 
@@ -53,12 +56,20 @@ public final class Cli {
         EarlyOptions early = EarlyOptions.in(arguments);
         Language language = early.chosenLanguage().orElseGet(shell::language);
         Logs.configure(home.log(), early.verbose);
-        Optional<String> database = Optional.ofNullable(early.database).or(() -> shell.variable("ARKUSH_DB"));
+        Optional<ScratchDatabase> scratch =
+                early.command().filter(DevCommand.NAME::equals).map(any -> ScratchDatabase.make());
+        Optional<String> database = scratch.map(ScratchDatabase::url)
+                .or(() -> Optional.ofNullable(early.database))
+                .or(() -> shell.variable("ARKUSH_DB"));
         Injector injector = Guice.createInjector(
                 Modules.override(new AppModule(home, language, database, shell)).with(replacements));
         Words hostWords = injector.getInstance(Vocabulary.class).own(language);
         Shutdown shutdown = injector.getInstance(Shutdown.class);
-        Runtime.getRuntime().addShutdownHook(new Thread(shutdown::run));
+        Runnable tidyUp = () -> {
+            shutdown.run();
+            scratch.ifPresent(ScratchDatabase::delete);
+        };
+        Runtime.getRuntime().addShutdownHook(new Thread(tidyUp));
         try {
             if (early.language != null && early.chosenLanguage().isEmpty()) {
                 throw new Refusal("setup.bad-value", "--lang", Text.of("value.choice", early.language, "uk, en"));
@@ -68,7 +79,7 @@ public final class Cli {
             return report(e, hostWords);
         } finally {
             shell.out().flush();
-            shutdown.run();
+            tidyUp.run();
         }
     }
 

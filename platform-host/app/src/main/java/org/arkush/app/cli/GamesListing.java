@@ -10,7 +10,9 @@ import java.util.stream.Stream;
 import org.arkush.core.library.Listing;
 import org.arkush.core.library.OptionField;
 import org.arkush.core.library.SetupForm;
-import org.arkush.engine.plugins.ListedQuestion;
+import org.arkush.engine.plugins.Published;
+import org.arkush.engine.setup.Proposal;
+import org.arkush.engine.setup.Setup;
 import org.arkush.engine.variants.Library;
 import org.arkush.engine.words.Words;
 
@@ -53,12 +55,9 @@ final class GamesListing {
 
     private Entry entry(Listing listing) {
         SetupForm form = SetupForm.of(library.proposal(listing.id()), library.catalogue(), words);
-        List<Asked> asked =
-                ListedQuestion.of(requireNonNull(library.catalogue().games().get(listing.game()))
-                                .info())
-                        .stream()
-                        .map(question -> new Asked(question.constant(), question.type(), words.say(question.meaning())))
-                        .toList();
+        List<Asked> asked = publishedBy(listing).questions().stream()
+                .map(question -> new Asked(question.constant(), question.type(), words.say(question.meaning())))
+                .toList();
         return new Entry(
                 listing,
                 form.seats(),
@@ -73,7 +72,28 @@ final class GamesListing {
             entry.questions()
                     .forEach(asked ->
                             shell.print("  " + asked.constant() + ": " + asked.type() + " — " + asked.meaning()));
+            Published published = publishedBy(entry.listing());
+            published.actions().forEach(action -> shell.print("  " + words.say("games.action", action)));
+            published
+                    .events()
+                    .forEach(event -> shell.print("  "
+                            + words.say(
+                                    "games.event", event.kind(), String.join(", ", event.fields()), event.constant())));
+            Setup usual = Setup.of(Proposal.of(entry.listing().game()), library.catalogue());
+            usual.game()
+                    .game()
+                    .explain(usual)
+                    .forEach(sentence -> shell.print("  "
+                            + words.say(
+                                    "games.sentence",
+                                    sentence.key().replaceFirst(".*?\\.rules\\.([^.]+).*", "$1"),
+                                    sentence)));
         }
+    }
+
+    private Published publishedBy(Listing listing) {
+        return Published.by(
+                requireNonNull(library.catalogue().games().get(listing.game())).game());
     }
 
     private void print(Entry entry) {

@@ -56,6 +56,14 @@ final class Hosting {
                 return web.start(ServerSettings.onLoopback(0, networkAddress()));
             }
         });
+        show(running, language);
+    }
+
+    void launchAt(int port) {
+        show(start(() -> web.start(ServerSettings.onLoopback(port, Optional.empty()))), Optional.empty());
+    }
+
+    private void show(WebUi.Running running, Optional<String> language) {
         String link = running.operatorLink()
                 + language.map(chosen -> "&lang=" + words.language().code()).orElse("");
         shell.print(words.say("serve.launcher", link));

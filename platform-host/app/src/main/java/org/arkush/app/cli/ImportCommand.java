@@ -11,6 +11,7 @@ import org.arkush.engine.variants.Library;
 import org.arkush.engine.words.TextFile;
 import org.arkush.engine.words.Words;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
 /** {@code arkush import}: stores a record as a match that can be resumed. */
@@ -19,13 +20,23 @@ final class ImportCommand implements Callable<Integer> {
     @Parameters(paramLabel = "FILE")
     String file = "";
 
+    @Mixin
+    WithOption with = new WithOption();
+
+    private final WithOption.Loader loader;
     private final Shell shell;
     private final Provider<Words> words;
     private final Provider<Library> library;
     private final Provider<Matches> matches;
 
     @Inject
-    ImportCommand(Shell shell, Provider<Words> words, Provider<Library> library, Provider<Matches> matches) {
+    ImportCommand(
+            Shell shell,
+            Provider<Words> words,
+            Provider<Library> library,
+            Provider<Matches> matches,
+            WithOption.Loader loader) {
+        this.loader = loader;
         this.shell = shell;
         this.words = words;
         this.library = library;
@@ -34,6 +45,7 @@ final class ImportCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
+        loader.load(with);
         TextFile text = shell.read(file, RecordReader.MOST_BYTES);
         MatchRecord record = RecordReader.read(text, library.get());
         Match match = matches.get()

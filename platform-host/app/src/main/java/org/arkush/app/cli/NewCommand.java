@@ -30,6 +30,9 @@ final class NewCommand implements Callable<Integer> {
     @Nullable
     String game;
 
+    @Option(names = "--single")
+    boolean single;
+
     private final Shell shell;
     private final Provider<Words> words;
     private final Provider<Scaffold> scaffold;
@@ -46,8 +49,8 @@ final class NewCommand implements Callable<Integer> {
         Path here = Path.of("");
         Text nextSteps = switch (KINDS.parse(kind)) {
             case "variant" -> scaffold.get().variant(name, Optional.ofNullable(game), here);
-            case "rule" -> scaffold.get().rule(name, Optional.ofNullable(game), here);
-            default -> scaffold.get().game(name, here);
+            case "rule" -> scaffold.get().rule(name, Optional.ofNullable(game), single, here);
+            default -> scaffold.get().game(name, single, here);
         };
         words.get().say(nextSteps).lines().forEach(shell::print);
         return Exit.DONE;

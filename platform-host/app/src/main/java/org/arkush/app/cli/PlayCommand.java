@@ -25,6 +25,10 @@ final class PlayCommand implements Callable<Integer> {
     @Mixin
     SetupArguments arguments = new SetupArguments();
 
+    @Mixin
+    WithOption with = new WithOption();
+
+    private final WithOption.Loader loader;
     private final Provider<Library> library;
     private final TerminalUi terminal;
     private final Provider<Problems> problems;
@@ -39,7 +43,9 @@ final class PlayCommand implements Callable<Integer> {
             Provider<Matches> matches,
             TerminalUi terminal,
             Provider<Seed> seeds,
-            Language language) {
+            Language language,
+            WithOption.Loader loader) {
+        this.loader = loader;
         this.library = library;
         this.problems = problems;
         this.matches = matches;
@@ -50,6 +56,7 @@ final class PlayCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
+        loader.load(with);
         Catalogue catalogue = library.get().catalogue();
         Proposal proposal = Setup.preset(
                 arguments.proposal(library.get(), problems.get()),

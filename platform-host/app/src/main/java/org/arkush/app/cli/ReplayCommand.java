@@ -15,6 +15,7 @@ import org.arkush.engine.setup.Setup;
 import org.arkush.engine.variants.Library;
 import org.arkush.engine.words.Words;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -30,12 +31,17 @@ final class ReplayCommand implements Callable<Integer> {
     @Option(names = "--keep-going")
     boolean keepGoing;
 
+    @Mixin
+    WithOption with = new WithOption();
+
+    private final WithOption.Loader loader;
     private final Shell shell;
     private final Provider<Words> words;
     private final Provider<Library> library;
 
     @Inject
-    ReplayCommand(Shell shell, Provider<Words> words, Provider<Library> library) {
+    ReplayCommand(Shell shell, Provider<Words> words, Provider<Library> library, WithOption.Loader loader) {
+        this.loader = loader;
         this.shell = shell;
         this.words = words;
         this.library = library;
@@ -43,6 +49,7 @@ final class ReplayCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
+        loader.load(with);
         int worst = Exit.DONE;
         for (String file : files) {
             try {

@@ -12,6 +12,7 @@ import org.arkush.core.storage.MatchSummary;
 import org.arkush.core.ui.TerminalUi;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
 /** {@code arkush resume}: goes on with a saved match, by default the latest unfinished one. */
@@ -21,17 +22,23 @@ final class ResumeCommand implements Callable<Integer> {
     @Nullable
     String id;
 
+    @Mixin
+    WithOption with = new WithOption();
+
+    private final WithOption.Loader loader;
     private final Provider<Matches> matches;
     private final TerminalUi terminal;
 
     @Inject
-    ResumeCommand(Provider<Matches> matches, TerminalUi terminal) {
+    ResumeCommand(Provider<Matches> matches, TerminalUi terminal, WithOption.Loader loader) {
+        this.loader = loader;
         this.matches = matches;
         this.terminal = terminal;
     }
 
     @Override
     public Integer call() {
+        loader.load(with);
         MatchSummary match = id == null ? latestUnfinished() : matches.get().require(id);
         return terminal.play(matches.get().open(match)) ? Exit.DONE : Exit.REFUSED;
     }

@@ -7,6 +7,7 @@ import ch.qos.logback.classic.LoggerContext;
 import ch.qos.logback.classic.encoder.PatternLayoutEncoder;
 import ch.qos.logback.classic.spi.ILoggingEvent;
 import ch.qos.logback.classic.spi.LogbackServiceProvider;
+import ch.qos.logback.classic.spi.ThrowableProxy;
 import ch.qos.logback.classic.util.LogbackMDCAdapter;
 import ch.qos.logback.core.AppenderBase;
 import ch.qos.logback.core.ConsoleAppender;
@@ -16,6 +17,7 @@ import ch.qos.logback.core.rolling.RollingPolicyBase;
 import ch.qos.logback.core.rolling.SizeBasedTriggeringPolicy;
 import ch.qos.logback.core.util.FileSize;
 import java.nio.file.Path;
+import java.util.function.Consumer;
 import org.slf4j.ILoggerFactory;
 import org.slf4j.IMarkerFactory;
 import org.slf4j.Logger;
@@ -87,6 +89,22 @@ public final class Logs {
             start(console, context);
             root.addAppender(console);
         }
+    }
+
+    /** Also hands over the exception of every entry that has one. */
+    public static void watchFailures(Consumer<Throwable> watcher) {
+        AppenderBase<ILoggingEvent> handing = new AppenderBase<>() {
+            @Override
+            protected void append(ILoggingEvent event) {
+                if (event.getThrowableProxy() instanceof ThrowableProxy thrown) {
+                    watcher.accept(thrown.getThrowable());
+                }
+            }
+        };
+        LoggerContext context = (LoggerContext) LoggerFactory.getILoggerFactory();
+        handing.setContext(context);
+        handing.start();
+        context.getLogger("org.arkush").addAppender(handing);
     }
 
     private static void start(OutputStreamAppender<ILoggingEvent> appender, ch.qos.logback.core.Context context) {

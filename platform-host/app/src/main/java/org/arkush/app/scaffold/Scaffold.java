@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.arkush.api.Internal;
 import org.arkush.api.Refusal;
 import org.arkush.api.Text;
 import org.arkush.api.Typed;
@@ -18,8 +19,7 @@ import org.arkush.core.plugins.LoadedPlugins;
 import org.arkush.engine.plugins.Catalogue;
 import org.arkush.engine.plugins.Ids;
 import org.arkush.engine.plugins.InstalledGame;
-import org.arkush.engine.plugins.ListedQuestion;
-import org.arkush.engine.plugins.PluginJar;
+import org.arkush.engine.plugins.Published;
 import org.arkush.engine.variants.Library;
 import org.arkush.engine.variants.Variant;
 import org.arkush.engine.words.Language;
@@ -60,39 +60,60 @@ public final class Scaffold {
         return Text.of("new.variant", file.toString(), base);
     }
 
-    public Text rule(String name, Optional<String> forGame, Path parent) {
+    public Text rule(String name, Optional<String> forGame, boolean single, Path parent) {
         InstalledGame game = requireNonNull(library.catalogue()
                 .games()
                 .get(library.proposal(baseOf(forGame)).game()));
-        String questions = ListedQuestion.of(game.info()).stream()
+        String questions = Published.by(game.game()).questions().stream()
                 .map(question -> "\n        //   " + question.constant() + ", a " + question.type() + ": "
                         + english.say(question.meaning()))
                 .collect(joining());
-        String id = project(
-                "rule",
-                name,
+        Map<String, String> blanks = Map.of(
+                "GAME",
+                game.id(),
+                "QUESTIONS",
+                questions.isEmpty() ? " none yet." : questions,
+                "IMPORTS",
+                Published.by(game.game()).holders().stream()
+                        .filter(holder -> !holder.getPackageName().isEmpty()
+                                && !holder.getPackage().isAnnotationPresent(Internal.class))
+                        .map(holder -> "import " + holder.getPackageName() + ".*;\n")
+                        .distinct()
+                        .collect(joining()));
+        String id = freeId(name);
+        return write(
+                new NewPlugin("rule", id, sdk.withItsNeeds(game.plugin().id())),
+                single,
                 parent,
-                sdk.withItsNeeds(game.plugin().id()),
-                Map.of("GAME", game.id(), "QUESTIONS", questions.isEmpty() ? " none yet." : questions));
-        return Text.of("new.project", id, game.id() + " --rule " + id);
+                blanks,
+                game.id() + " --rule " + id);
     }
 
-    public Text game(String name, Path parent) {
-        String id = project("game", name, parent, List.of(), Map.of());
-        return Text.of("new.project", id, id);
+    public Text game(String name, boolean single, Path parent) {
+        String id = freeId(name);
+        return write(new NewPlugin("game", id, List.of()), single, parent, Map.of(), id);
     }
 
-    private String project(String kind, String name, Path parent, List<PluginJar> needs, Map<String, String> more) {
+    private Text write(NewPlugin project, boolean single, Path parent, Map<String, String> blanks, String toPlay) {
+        Path path = parent.resolve(single ? project.className() + ".java" : project.id());
+        Templates.requireAbsent(path);
+        if (single) {
+            project.writeAsOneFile(path, blanks);
+        } else {
+            project.writeTo(path, sdk, blanks);
+        }
+        return Text.of(single ? "new.single" : "new.project", path.toString(), toPlay);
+    }
+
+    private String freeId(String name) {
         String id = Ids.require(Typed.keyword(name));
-        Path root = parent.resolve(id);
-        Templates.requireAbsent(root);
         // Under an installed plugin's id, the new one would be taken for an update and replace it.
         if (library.has(id)
                 || library.catalogue().rules().containsKey(id)
                 || plugins.current().reportOn(id).isPresent()) {
             throw new Refusal("new.id-taken", id);
         }
-        new MavenProject(kind, id, needs).writeTo(root, sdk, more);
+
         return id;
     }
 

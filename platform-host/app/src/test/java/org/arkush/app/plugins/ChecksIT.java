@@ -32,10 +32,10 @@ class ChecksIT {
             Mutable    | A refusal changes nothing
             Brittle    | A refusal changes nothing
             Leaky      | Secrets stay secret
-            Wordless   | Both languages have every message
-            Unlabelled | Both languages have every message
+            Wordless   | Its languages have every message
+            Unlabelled | Its languages have every message
             Touchy     | Its rules work beside each other
-            Cheat      | Its bots play legally
+            Cheat      | Bots play it legally
             Unplayable | Its set-ups can be played
             """)
     void eachCheckCatchesItsFaultAndGivesARecordThatShowsIt(String fixture, String claim) throws Exception {
@@ -91,7 +91,7 @@ class ChecksIT {
 
         assertThat(arkush.run("check", library.toString(), "--yes").out())
                 .containsOnlyOnce("✓")
-                .contains("✓ Both languages", "nothing was played");
+                .contains("✓ Its languages", "nothing was played");
     }
 
     @Test

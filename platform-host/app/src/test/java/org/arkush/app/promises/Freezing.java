@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.arkush.api.Bot;
 import org.arkush.app.support.Arkush;
 import org.arkush.app.support.Client;
@@ -32,11 +33,17 @@ class Freezing {
         Arkush arkush = InProcess.withHome(scratch);
         Library bundled = arkush.library();
 
-        freezeResults(arkush, frozen.installVariant(arkush));
-        freezeResults(arkush, frozen.installOutsideRule(arkush, scratch));
-        Files.createDirectory(frozen.records());
+        if (Files.exists(frozen.folder().resolve("variant"))) {
+            freezeResults(arkush, frozen.installVariant(arkush));
+        }
+        if (Files.exists(frozen.folder().resolve("outside-rule"))) {
+            freezeResults(arkush, frozen.installOutsideRule(arkush, scratch));
+        }
+        Files.createDirectories(frozen.records());
         for (Map.Entry<String, String> setup : Frozen.everySetup(bundled).entrySet()) {
-            Files.writeString(frozen.records().resolve(setup.getKey() + ".txt"), played(bundled, setup.getValue()));
+            if (recordOf(setup.getKey()).isEmpty()) {
+                Files.writeString(frozen.records().resolve(setup.getKey() + ".txt"), played(bundled, setup.getValue()));
+            }
         }
         freezeResults(arkush, frozen.records());
         freezeDatabase(arkush, frozen);
@@ -53,6 +60,14 @@ class Freezing {
         return header + record.substring(record.indexOf("\n\n"));
     }
 
+    /** The one that any release has frozen. */
+    private static Optional<Path> recordOf(String id) {
+        return Frozen.all().stream()
+                .map(release -> release.records().resolve(id + ".txt"))
+                .filter(Files::exists)
+                .findFirst();
+    }
+
     private static void freezeResults(Arkush arkush, Path records) throws Exception {
         for (Map.Entry<Path, List<JsonNode>> result :
                 Frozen.replay(arkush, records).entrySet()) {
@@ -65,7 +80,7 @@ class Freezing {
     private static void freezeDatabase(Arkush arkush, Frozen frozen) throws Exception {
         Path folder = Files.createDirectory(frozen.database());
         for (String name : List.of("sea-battle-improved", "tanchyky", "fort", "dots-and-boxes")) {
-            List<String> lines = Files.readAllLines(frozen.records().resolve(name + ".txt"));
+            List<String> lines = Files.readAllLines(recordOf(name).orElseThrow());
             export(arkush, folder, "finished", imported(arkush, lines));
             export(arkush, folder, "unfinished", imported(arkush, lines.subList(0, lines.size() / 2)));
         }

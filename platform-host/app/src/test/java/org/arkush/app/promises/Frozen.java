@@ -50,7 +50,8 @@ public record Frozen(Path folder) {
         library.variants().forEach(variant -> headers.put(variant.id(), "game " + variant.id()));
         library.catalogue()
                 .rules()
-                .forEach((id, rule) -> headers.put(id, "game " + rule.info().game() + "\nrule " + id));
+                .forEach((id, rule) -> headers.put(
+                        id, "game " + library.catalogue().gamesFor(rule.info()).get(0) + "\nrule " + id));
         headers.replaceAll((id, header) -> header + "\nseed 1");
         return headers;
     }

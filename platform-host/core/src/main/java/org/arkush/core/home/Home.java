@@ -62,6 +62,11 @@ public record Home(Path root, Optional<Path> bundledPlugins) {
         return plugins().resolve("previous");
     }
 
+    /** The package's one-file plugins, as sources and as jars to install. */
+    public Optional<Path> examples() {
+        return bundledPlugins.map(plugins -> plugins.resolveSibling("examples"));
+    }
+
     public Path variants() {
         return root.resolve("variants");
     }

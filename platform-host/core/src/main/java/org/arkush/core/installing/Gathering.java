@@ -56,11 +56,14 @@ final class Gathering {
                     .forEach(need -> provide(new PluginJar.Need(need.id(), ">=" + need.version(), false)));
             variants.add(variant);
         } else {
-            PluginJar jar = readJar(copy, name);
-            fetched.add(jar.plugin().id());
-            jar.needs().stream().filter(need -> !need.optional()).forEach(this::provide);
-            jars.put(jar.plugin().id(), jar);
+            take(readJar(copy, name));
         }
+    }
+
+    void take(PluginJar jar) {
+        fetched.add(jar.plugin().id());
+        jar.needs().stream().filter(need -> !need.optional()).forEach(this::provide);
+        jars.put(jar.plugin().id(), jar);
     }
 
     /** Takes the versions of one plugin or variant, newest first. If none fits, the newest is left to say why. */
@@ -82,7 +85,9 @@ final class Gathering {
     }
 
     private Path download(Index.Entry entry) {
-        Path copy = downloads.fetch(URI.create(entry.file())).file();
+        URI address = URI.create(entry.file());
+        Path copy =
+                entry.isBuiltIn() ? Path.of(address) : downloads.fetch(address).file();
         if (!Scratch.sha256(copy).equals(entry.sha256())) {
             throw new Refusal("plugins.wrong-checksum", entry.file());
         } else if (!entry.isVariant() && !readJar(copy, entry.file()).plugin().equals(entry.plugin())) {

@@ -86,6 +86,12 @@ public final class Index {
                                     .collect(joining()))::contains);
         }
 
+        /** Whether it lies in the package. An index that is read never names such a file. */
+        @JsonIgnore
+        public boolean isBuiltIn() {
+            return file.startsWith("file:");
+        }
+
         @JsonIgnore
         public boolean isVariant() {
             return file.toLowerCase(Locale.ROOT).endsWith(".toml");
@@ -101,8 +107,9 @@ public final class Index {
         if (!Files.isDirectory(folder)) {
             throw new Refusal("file.not-folder", folder.toString());
         }
-        List<Entry> plugins =
-                Folders.list(folder, ".jar").stream().map(Index::ofJar).toList();
+        List<Entry> plugins = Folders.list(folder, ".jar").stream()
+                .map(jar -> ofJar(jar, relative(jar)))
+                .toList();
         List<Entry> variants =
                 Folders.list(folder, ".toml").stream().map(Index::ofVariant).toList();
         try {
@@ -169,7 +176,14 @@ public final class Index {
                 translations);
     }
 
-    private static Entry ofJar(Path path) {
+    /** The jars in a folder of the package. */
+    static List<Entry> builtIn(Path folder) {
+        return Folders.list(folder, ".jar").stream()
+                .map(jar -> ofJar(jar, jar.toUri().toString()))
+                .toList();
+    }
+
+    private static Entry ofJar(Path path, String address) {
         PluginJar jar = Gathering.readJar(path, path.toString());
         return new Entry(
                 jar.plugin().id(),
@@ -177,7 +191,7 @@ public final class Index {
                 jar.name().in(Language.EN),
                 jar.author(),
                 jar.description().in(Language.EN),
-                relative(path),
+                address,
                 Scratch.sha256(path),
                 jar.requires().equals("*") ? "" : jar.requires(),
                 translations(jar.name(), jar.description()));

@@ -14,6 +14,7 @@ import org.arkush.api.Refusal;
 import org.arkush.api.Typed;
 import org.arkush.core.library.VariantFolder;
 import org.arkush.core.plugins.LoadedPlugins;
+import org.arkush.core.plugins.Packing;
 import org.arkush.core.plugins.PluginChange;
 import org.arkush.core.plugins.PluginFolder;
 import org.arkush.core.plugins.Scratch;
@@ -21,6 +22,7 @@ import org.arkush.engine.plugins.Ids;
 import org.arkush.engine.plugins.PluginId;
 import org.arkush.engine.plugins.PluginJar;
 import org.arkush.engine.plugins.PluginSet;
+import org.arkush.engine.sources.PluginSources;
 import org.arkush.engine.variants.Variant;
 import org.arkush.engine.variants.VariantFile;
 import org.arkush.engine.words.Spelling;
@@ -28,6 +30,7 @@ import org.arkush.engine.words.Spelling;
 /** Works out what a wish comes to. It downloads and reads, but runs nothing new and changes nothing. */
 public final class Planner {
     private final LoadedPlugins plugins;
+    private final Packing packing;
     private final VariantFolder variants;
     private final PluginFolder folder;
     private final Sources sources;
@@ -41,19 +44,25 @@ public final class Planner {
             Sources sources,
             Downloads downloads,
             Scratch scratch,
+            Packing packing,
             VariantFolder variants) {
         this.plugins = plugins;
         this.folder = folder;
         this.sources = sources;
         this.downloads = downloads;
         this.scratch = scratch;
+        this.packing = packing;
         this.variants = variants;
     }
 
-    /** Installs a jar or a variant file, under the name that the user knows it by. */
+    /** Installs a jar, a variant file or sources, under the name that the user knows it by. */
     public PluginChange installFile(Path file, String name) {
         Gathering gathering = new Gathering(plugins.current(), Suppliers.memoize(sources::offers), downloads);
-        gathering.take(scratch.copyOf(file), name);
+        if (PluginSources.are(file, name)) {
+            gathering.take(packing.jarOf(file, name, List.of()));
+        } else {
+            gathering.take(scratch.copyOf(file), name);
+        }
         return installing(gathering);
     }
 
@@ -71,7 +80,8 @@ public final class Planner {
     public PluginChange update(List<String> ids) {
         ids.stream().filter(id -> variants.library().ownFile(id).isEmpty()).forEach(this::present);
         Sources.Offers offers = sources.offers();
-        if (offers.entries().isEmpty() && !offers.problems().isEmpty()) {
+        if (offers.entries().stream().allMatch(Index.Entry::isBuiltIn)
+                && !offers.problems().isEmpty()) {
             throw new Refusal(offers.problems().get(0));
         }
         return fromIndexes(
@@ -154,16 +164,10 @@ public final class Planner {
 
     /** Arkush 1.0.0 left the newer jar there after a rollback. */
     private Optional<PluginJar> earlier(String id) {
-        try {
-            PluginJar kept = PluginJar.read(folder.previous(id));
-            return Optional.of(kept)
-                    .filter(any -> installedAs(id).stream()
-                            .flatMap(report -> report.jar().stream())
-                            .noneMatch(now ->
-                                    kept.plugin().isNewerThan(now.plugin().version())));
-        } catch (Refusal missingOrDamaged) {
-            return Optional.empty();
-        }
+        return PluginJar.readIfSound(folder.previous(id))
+                .filter(kept -> installedAs(id).stream()
+                        .flatMap(report -> report.jar().stream())
+                        .noneMatch(now -> kept.plugin().isNewerThan(now.plugin().version())));
     }
 
     private PluginChange fromIndexes(Sources.Offers offers, List<Index.Entry> wanted) {

@@ -27,7 +27,15 @@ public record Playable(Text name, String base, Optional<String> rule) {
                 .forEach(variant -> all.add(new Playable(variant.proposal().name(), variant.id(), Optional.empty())));
         catalogue.rules().values().stream()
                 .filter(rule -> rule.plugin().equals(plugin))
-                .forEach(rule -> all.add(new Playable(rule.name(), rule.info().game(), Optional.of(rule.id()))));
+                .forEach(rule -> {
+                    List<String> games = catalogue.gamesFor(rule.info());
+                    games.forEach(game -> all.add(new Playable(
+                            games.size() == 1
+                                    ? rule.name()
+                                    : Text.of("plugins.rule-in-game", rule.name(), Text.of(game + ".name")),
+                            game,
+                            Optional.of(rule.id()))));
+                });
         return all;
     }
 }

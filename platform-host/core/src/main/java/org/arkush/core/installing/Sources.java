@@ -13,17 +13,21 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.arkush.api.Immutables;
 import org.arkush.api.Refusal;
 import org.arkush.api.Text;
 import org.arkush.api.Typed;
 import org.arkush.core.home.Home;
 import org.arkush.core.plugins.ListFile;
+import org.arkush.core.plugins.LoadedPlugins;
+import org.arkush.engine.plugins.PluginSet;
 import org.arkush.engine.words.Spelling;
 
-/** The indexes that the operator follows. There is none by default. */
+/** The indexes that the operator follows. There is none by default, but the package's examples are always on offer. */
 public final class Sources {
     private final Home home;
     private final Downloads downloads;
+    private final LoadedPlugins plugins;
 
     /** What the indexes offer, the newest versions first, and why any of them could not be read. */
     public record Offers(List<Index.Entry> entries, List<Text> problems) {
@@ -60,7 +64,8 @@ public final class Sources {
     private record Found(String address, List<Index.Entry> entries) {}
 
     @Inject
-    Sources(Home home, Downloads downloads) {
+    Sources(Home home, Downloads downloads, LoadedPlugins plugins) {
+        this.plugins = plugins;
         this.home = home;
         this.downloads = downloads;
     }
@@ -98,7 +103,21 @@ public final class Sources {
                 problems.add(refusal.reason());
             }
         }
-        return new Offers(entries, problems);
+        List<Index.Entry> examples = home.examples().map(Index::builtIn).orElse(List.of()).stream()
+                .filter(example ->
+                        entries.stream().noneMatch(entry -> entry.id().equals(example.id()))
+                                && !isSomebodyElses(example))
+                .toList();
+        return new Offers(Immutables.joined(entries, examples), problems);
+    }
+
+    /** An example is no update of a plugin that only has the same id. */
+    private boolean isSomebodyElses(Index.Entry example) {
+        return plugins.current()
+                .reportOn(example.id())
+                .flatMap(PluginSet.Report::jar)
+                .filter(jar -> !jar.author().equals(example.author()))
+                .isPresent();
     }
 
     /** Before the first older version of the same id. */

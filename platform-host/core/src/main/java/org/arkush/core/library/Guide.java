@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.arkush.api.Text;
 import org.arkush.api.scene.Panel;
 import org.arkush.core.work.Allowance;
@@ -30,7 +31,10 @@ public final class Guide {
         String game = setup.game().id();
         Pattern stepKey = Pattern.compile("^" + Pattern.quote(game) + "\\.guide\\.([0-9]{1,2})\\.(.+)$");
         SampleMatch sample = new SampleMatch(setup, catalogue, allowance);
-        List<Step> steps = catalogue.messages().in(Language.EN).keySet().stream()
+        List<Step> steps = Stream.of(Language.values())
+                .flatMap(language -> catalogue.messages().in(language).keySet().stream())
+                .filter(key -> key.startsWith(game))
+                .distinct()
                 .sorted()
                 .flatMap(key -> stepKey.matcher(key).results())
                 .sorted(comparingInt(key -> Integer.parseInt(key.group(1))))

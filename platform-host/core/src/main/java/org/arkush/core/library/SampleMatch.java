@@ -89,8 +89,10 @@ public final class SampleMatch {
         Seat seat = position.status().awaited().get(0);
         // The pictures are the first seat's, so it should be the one that wins.
         Bot.Level level = seat.equals(Seat.ONE) ? Bot.Level.NORMAL : Bot.Level.EASY;
+        // Nothing times a bot here, so only one from the game's own plugin is trusted to play.
         moves.add(new BotTurn(referee, position, seat)
-                .choose(ownBot(level), level)
+                .inHaste()
+                .choose(catalogue.ownBotFor(referee.setup().game().id(), level), level)
                 .played());
         return true;
     }
@@ -128,14 +130,5 @@ public final class SampleMatch {
             return grid.marks().size();
         }
         return panel instanceof SheetPanel sheet ? sheet.marks().size() : 0;
-    }
-
-    /** Nothing times a bot here, so only one from the game's own plugin is trusted to play. */
-    private Optional<Bot<Object>> ownBot(Bot.Level level) {
-        Setup setup = referee.setup();
-        return catalogue
-                .botFor(setup.game().id(), level)
-                .filter(bot -> bot.getClass().getClassLoader()
-                        == setup.game().game().getClass().getClassLoader());
     }
 }

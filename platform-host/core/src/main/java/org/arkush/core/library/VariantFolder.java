@@ -21,7 +21,9 @@ import org.arkush.engine.plugins.Catalogue;
 import org.arkush.engine.variants.Library;
 import org.arkush.engine.variants.Variant;
 import org.arkush.engine.variants.VariantFile;
+import org.arkush.engine.variants.VariantLine;
 import org.arkush.engine.variants.VariantWriter;
+import org.arkush.engine.words.TextFile;
 import org.jspecify.annotations.Nullable;
 
 /** The user's variant files. A file that is added, edited or removed counts at once. */
@@ -31,6 +33,7 @@ public final class VariantFolder {
     private final Provider<Catalogue> plugins;
     private @Nullable FileStamp stamp;
     private @Nullable Library library;
+    private Optional<VariantFile> onTrial = Optional.empty();
 
     /** A variant with its file chosen and its text made, and nothing written yet. */
     public record Saving(String id, Text name, Path file, String toml) {
@@ -52,10 +55,19 @@ public final class VariantFolder {
         List<Path> files = home.variantFiles();
         FileStamp current = FileStamp.of(files);
         if (library == null || library.catalogue() != catalogue || !current.equals(stamp)) {
-            library = new Library(catalogue, files);
+            library = new Library(catalogue, files, onTrial);
             stamp = current;
         }
         return library;
+    }
+
+    /** Offers this variant too, in this process alone, unless it is refused. */
+    public synchronized Variant tryAlso(TextFile text) {
+        VariantFile file = VariantFile.read(VariantLine.unpack(text));
+        Variant variant = new Library(plugins.get(), home.variantFiles(), Optional.of(file)).variant(file.id());
+        onTrial = Optional.of(file);
+        library = null;
+        return variant;
     }
 
     /** Saves a variant as {@link #plan} would have it, and returns the id that it got. */

@@ -25,6 +25,7 @@ import org.arkush.core.threads.Waits;
 import org.arkush.engine.bots.BotTurn;
 import org.arkush.engine.plugins.TimeLimit;
 import org.arkush.engine.referee.Position;
+import org.arkush.engine.setup.Proposal;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -42,7 +43,7 @@ public final class Bots {
     private final Set<Match> stalledIn =
             Collections.newSetFromMap(new MapMaker().weakKeys().makeMap());
 
-    /** By the name of the bot's class, which outlasts a change of plugins. */
+    /** By the names of the bot's class and the rules, which outlast a change of plugins. */
     private final Map<String, List<TimeLimit.Stalled>> runaways = new ConcurrentHashMap<>();
 
     @Inject
@@ -81,23 +82,23 @@ public final class Bots {
         }
         BotTurn turn = new BotTurn(progress.referee(), position, seat);
         Bot.Level level = match.header().players().get(seat.number() - 1).bot().orElseThrow();
-        BotTurn.Choice choice = progress.catalogue()
-                .botFor(match.header().proposal().game(), level)
-                .map(bot -> inTime(match, bot, level, turn))
-                .orElseGet(turn::atRandom);
+        BotTurn.Choice choice = inTime(
+                match, progress.catalogue().botFor(match.header().proposal().game(), level), level, turn);
         Attempt attempt = Attempt.in(position, seat, choice.move());
         return choice.fault().isPresent() ? attempt.asFallback() : attempt;
     }
 
-    private BotTurn.Choice inTime(Match match, Bot<Object> bot, Bot.Level level, BotTurn turn) {
-        String name = bot.getClass().getName();
+    private BotTurn.Choice inTime(Match match, Optional<Bot<Object>> bot, Bot.Level level, BotTurn turn) {
+        Proposal played = match.header().proposal();
+        // A house rule's advice runs with the bot, and must not put it out of use for matches without that rule.
+        String name = bot.map(player -> player.getClass().getName()).orElse(played.game()) + played.rules();
         List<TimeLimit.Stalled> running = runaways.computeIfAbsent(name, any -> new CopyOnWriteArrayList<>());
         running.removeIf(not(TimeLimit.Stalled::isStillRunning));
         if (stalledIn.contains(match) || running.size() >= MOST_RUNAWAYS) {
             return turn.inPlaceOf(new TimeoutException());
         }
         try {
-            BotTurn.Choice choice = TimeLimit.run("bot", timeLimit, () -> turn.choose(Optional.of(bot), level));
+            BotTurn.Choice choice = TimeLimit.run("bot", timeLimit, () -> turn.choose(bot, level));
             choice.fault().ifPresent(fault -> LOG.error("The bot {} failed", name, fault));
             return choice;
         } catch (ExecutionException e) {

@@ -1,6 +1,7 @@
 package org.arkush.core.matches;
 
 import jakarta.inject.Provider;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.function.UnaryOperator;
@@ -113,6 +114,14 @@ public final class Match {
     /** Takes in what other processes have done, and any change of plugins. */
     public void catchUp() {
         Outcomes.await(inTurn(this::reload));
+    }
+
+    void replace(MatchHeader other, Progress replayed, List<StoredMove> moves) {
+        Outcomes.await(inTurn(() -> {
+            store.replace(other, participants, moves, replayed.position().status());
+            header = other.after(participants.handovers());
+            progress = replayed;
+        }));
     }
 
     void catchUpWith(MatchSummary stored) {

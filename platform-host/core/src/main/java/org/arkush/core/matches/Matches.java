@@ -21,6 +21,7 @@ import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import org.arkush.api.Refusal;
 import org.arkush.api.Seat;
+import org.arkush.api.Text;
 import org.arkush.api.Typed;
 import org.arkush.core.people.Participants;
 import org.arkush.core.people.Person;
@@ -84,7 +85,8 @@ public final class Matches {
         List<Player> players =
                 record.players().isEmpty() ? Collections.nCopies(setup.seats().size(), Player.HUMAN) : record.players();
         Progress start = Progress.atStart(setup, record.seed(), plugins);
-        List<Played> played = playAll(record.moves(), start, blame);
+        List<Played> played = new ArrayList<>();
+        playAll(record.moves(), start, blame, played);
         Progress progress = start.afterAll(played);
         List<StoredMove> moves =
                 played.stream().map(move -> StoredMove.of(move, "")).toList();
@@ -105,11 +107,13 @@ public final class Matches {
         }
     }
 
-    private static List<Played> playAll(
-            List<MatchRecord.Line> lines, Progress start, BiFunction<MatchRecord.Line, Refusal, Refusal> blame) {
+    private static void playAll(
+            List<MatchRecord.Line> lines,
+            Progress start,
+            BiFunction<MatchRecord.Line, Refusal, Refusal> blame,
+            List<Played> played) {
         Referee referee = start.referee();
         Position position = start.position();
-        List<Played> played = new ArrayList<>();
         for (MatchRecord.Line line : lines) {
             try {
                 Played move = referee.play(position, referee.seat(line.seat()), line.move());
@@ -119,7 +123,32 @@ public final class Matches {
                 throw blame.apply(line, refusal);
             }
         }
-        return played;
+    }
+
+    /** How many moves a reworked match has, and why the next was refused. */
+    public record Reworked(int moves, Optional<Text> stoppedBy) {}
+
+    /** Rewrites a match, under its own id, with another set-up and as many of these moves as go. It is for scratch matches only. */
+    public Reworked rework(MatchSummary stored, Proposal proposal, List<MatchRecord.Line> lines) {
+        MatchHeader old = stored.header();
+        Catalogue plugins = catalogue.get();
+        Setup setup = Setup.seating(old.players(), proposal, plugins);
+        Progress start = Progress.atStart(setup, old.seed(), plugins);
+        List<Played> played = new ArrayList<>();
+        Optional<Text> stoppedBy = Optional.empty();
+        try {
+            playAll(lines, start, (line, refusal) -> refusal, played);
+        } catch (Refusal refusal) {
+            stoppedBy = Optional.of(refusal.reason());
+        }
+        MatchHeader header =
+                new MatchHeader(old.id(), setup.agreed(), setup.plugins(), old.players(), old.seed(), old.series());
+        keep(new Match(header, stored.participants(), start, catalogue, store))
+                .replace(
+                        header,
+                        start.afterAll(played),
+                        played.stream().map(move -> StoredMove.of(move, "")).toList());
+        return new Reworked(played.size(), stoppedBy);
     }
 
     public Optional<MatchSummary> find(String id) {

@@ -1,5 +1,9 @@
 package org.arkush.core.plugins;
 
+import static java.util.stream.Collectors.toSet;
+
+import com.google.common.collect.Sets;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.nio.file.Path;
@@ -7,6 +11,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
+import org.arkush.api.Refusal;
 import org.arkush.core.home.FileStamp;
 import org.arkush.core.threads.Waits;
 import org.arkush.engine.plugins.PluginJar;
@@ -20,6 +25,7 @@ public final class LoadedPlugins {
     private final PluginFolder folder;
     private final PluginLoading.Means means;
     private volatile @Nullable Loaded loaded;
+    private List<PluginJar> onTrial = List.of();
 
     private record Loaded(FileStamp stamp, PluginSet plugins) {}
 
@@ -49,7 +55,47 @@ public final class LoadedPlugins {
         if (old != null && folder.stamp().equals(old.stamp())) {
             return old.plugins();
         }
-        Loaded fresh = folder.whileStill(() -> new Loaded(folder.stamp(), load(folder.jars(), folder.disabled())));
+        return adopt(loadWith(onTrial));
+    }
+
+    /**
+     * Uses these jars too, in this process alone, in place of any others with their ids and of those tried before. If one does not start,
+     * that is refused and nothing changes.
+     */
+    public synchronized void tryAlso(List<PluginJar> jars) {
+        Loaded fresh = loadWith(jars);
+        for (PluginSet.Report report : fresh.plugins().reports()) {
+            if (report.reason().isPresent()
+                    && report.jar().filter(jars::contains).isPresent()) {
+                fresh.plugins().stop().run();
+                throw new Refusal("plugin.failed", report.id(), report.reason().get());
+            }
+        }
+        onTrial = jars;
+        adopt(fresh);
+    }
+
+    private Loaded loadWith(List<PluginJar> tried) {
+        Set<String> ids = tried.stream().map(jar -> jar.plugin().id()).collect(toSet());
+        return folder.whileStill(() -> {
+            FileStamp stamp = folder.stamp();
+            Stream<Path> others = folder.jars().stream()
+                    .filter(path -> ids.isEmpty()
+                            || PluginJar.readIfSound(path)
+                                    .filter(jar -> ids.contains(jar.plugin().id()))
+                                    .isEmpty());
+            return new Loaded(
+                    stamp,
+                    load(
+                            Stream.concat(tried.stream().map(PluginJar::path), others)
+                                    .toList(),
+                            Sets.difference(folder.disabled(), ids)));
+        });
+    }
+
+    @CanIgnoreReturnValue
+    private PluginSet adopt(Loaded fresh) {
+        Loaded old = loaded;
         loaded = fresh;
         if (old != null) {
             old.plugins().stop().run();

@@ -93,7 +93,8 @@ public final class Scratch {
         return folder;
     }
 
-    private static void delete(Path folder) {
+    /** Removes a temporary folder, if it can. */
+    public static void delete(Path folder) {
         try {
             MoreFiles.deleteRecursively(folder, RecursiveDeleteOption.ALLOW_INSECURE);
         } catch (IOException e) {

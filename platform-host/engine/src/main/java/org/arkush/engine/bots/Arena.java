@@ -4,7 +4,6 @@ import com.google.common.base.Throwables;
 import java.util.ArrayList;
 import java.util.List;
 import org.arkush.api.Bot;
-import org.arkush.api.Refusal;
 import org.arkush.api.Seat;
 import org.arkush.api.Status;
 import org.arkush.engine.plugins.Catalogue;
@@ -17,11 +16,9 @@ import org.arkush.engine.setup.Player;
 import org.arkush.engine.setup.Setup;
 
 /** Plays matches between bots. An illegal move is an error here, since a fallback would falsify the figures. */
-public record Arena(Catalogue catalogue, Setup setup, List<Player> players) {
-    private static final int MOST_MOVES = 100_000;
-
-    /** A finished match. No winners means a draw. */
-    public record Bout(MatchRecord record, List<Seat> winners) {}
+public record Arena(Catalogue catalogue, Setup setup, List<Player> players, int mostMoves) {
+    /** A match, and how it stood at its end or when it was stopped. */
+    public record Bout(MatchRecord record, Status status) {}
 
     /** Plays one game of a series. Series with neighbouring seeds have no games in common. */
     public Bout play(Seed series, int number) {
@@ -29,18 +26,13 @@ public record Arena(Catalogue catalogue, Setup setup, List<Player> players) {
         Referee referee = new Referee(setup, seed);
         Position position = referee.start();
         List<MatchRecord.Line> moves = new ArrayList<>();
-        while (!position.status().isOver()) {
-            if (moves.size() == MOST_MOVES) {
-                throw new Refusal("check.endless", MOST_MOVES);
-            }
+        while (!position.status().isOver() && moves.size() < mostMoves) {
             Seat seat = position.status().awaited().get(0);
             Played played = choose(new BotTurn(referee, position, seat), seat);
             moves.add(MatchRecord.Line.of(seat, played.move()));
             position = played.position();
         }
-        return new Bout(
-                new MatchRecord(setup.agreed(), seed, setup.plugins(), players, moves),
-                ((Status.Over) position.status()).winners());
+        return new Bout(new MatchRecord(setup.agreed(), seed, setup.plugins(), players, moves), position.status());
     }
 
     private Played choose(BotTurn turn, Seat seat) {

@@ -8,18 +8,24 @@ import org.arkush.api.Move;
 import org.arkush.api.Refusal;
 import org.arkush.api.Seat;
 import org.arkush.api.Viewer;
+import org.arkush.api.open.OpenGames;
+import org.arkush.api.rules.Consultation;
+import org.arkush.api.rules.Reserved;
 import org.arkush.api.scene.Prompt;
 import org.arkush.engine.referee.Played;
 import org.arkush.engine.referee.Position;
 import org.arkush.engine.referee.Referee;
+import org.arkush.engine.setup.Setup;
 
 /** One seat's turn to move, as a computer player gets it: that seat's view and prompts, and dice of its own. */
 public final class BotTurn {
     private static final int MOST_TRIES = 200;
+    private static final int HASTY_STEPS = 5_000;
 
     private final Referee referee;
     private final Position position;
     private final Seat seat;
+    private final int mostSteps;
 
     /**
      * A legal move, and what would come of it.
@@ -29,20 +35,41 @@ public final class BotTurn {
     public record Choice(Move move, Played played, Optional<Throwable> fault) {}
 
     public BotTurn(Referee referee, Position position, Seat seat) {
+        this(referee, position, seat, Integer.MAX_VALUE);
+    }
+
+    private BotTurn(Referee referee, Position position, Seat seat, int mostSteps) {
+        this.mostSteps = mostSteps;
         this.referee = referee;
         this.position = position;
         this.seat = seat;
     }
 
-    /** The bot's choice, which may be illegal. */
-    public Move ask(Bot<Object> bot, Bot.Level level) {
-        return bot.choose(referee.view(position, Viewer.at(seat)), level, referee.setup(), prompts(), dice("bot"));
+    /** The same with only a glance of a search, for a match that need only look like one. */
+    public BotTurn inHaste() {
+        return new BotTurn(referee, position, seat, HASTY_STEPS);
     }
 
-    /** The bot's move if there is a bot and it gives a legal one, and otherwise one at random. */
+    /**
+     * The computer's move, which may be illegal. It is the bot's, or else in a game with no secrets the search's, or else one at
+     * random; and house rules then have their say.
+     */
+    public Move ask(Optional<Bot<Object>> bot, Bot.Level level) {
+        Setup setup = referee.setup();
+        Object view = referee.view(position, Viewer.at(seat));
+        List<Prompt> prompts = prompts();
+        Dice dice = dice("bot");
+        Move intended = bot.filter(any -> !setup.isAmended(OpenGames.OUTCOME))
+                .map(player -> player.choose(view, level, setup, prompts, dice))
+                .or(() -> search(prompts, level, dice))
+                .orElseGet(() -> atRandom().move());
+        return setup.ask(Reserved.ADVICE, new Consultation(seat, level, view, prompts, intended, setup, dice));
+    }
+
+    /** The computer's move if it is legal, and otherwise one at random. */
     public Choice choose(Optional<Bot<Object>> bot, Bot.Level level) {
         try {
-            return bot.map(player -> chosen(ask(player, level))).orElseGet(this::atRandom);
+            return chosen(ask(bot, level));
         } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError fault) {
             return inPlaceOf(fault);
         }
@@ -67,6 +94,25 @@ public final class BotTurn {
             }
         }
         return chosen(Move.RESIGN);
+    }
+
+    /** A secret is not thought about, since the best one would be no secret. */
+    private Optional<Move> search(List<Prompt> prompts, Bot.Level level, Dice dice) {
+        return referee.setup().game().isOpen() && !prompts.stream().allMatch(Prompt::secret)
+                ? new Search(referee, Effort.of(level).atMost(mostSteps), dice)
+                        .move(position, seat)
+                        .filter(this::isLegal)
+                : Optional.empty();
+    }
+
+    /** What was legal in the search's mind may be refused for a secret that it could not know. */
+    private boolean isLegal(Move move) {
+        try {
+            referee.play(position, seat, move);
+            return true;
+        } catch (Refusal refusal) {
+            return false;
+        }
     }
 
     private Choice chosen(Move move) {

@@ -6,6 +6,7 @@ import org.arkush.api.Text;
 /** One thing that must hold. */
 public enum Check {
     TRANSLATIONS,
+    DEPENDENCIES,
     SETUP,
     PROMPTS,
     ENDS,
@@ -13,6 +14,7 @@ public enum Check {
     REPLAYS,
     REFUSALS,
     SECRETS,
+    TRUTH,
     BOTS,
     COMBINATIONS;
 

@@ -1,5 +1,12 @@
 package org.arkush.engine.checks;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.function.Predicate.not;
+
+import com.google.common.collect.Maps;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -10,18 +17,23 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.function.Function;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import org.arkush.api.Bot;
 import org.arkush.api.GameInfo;
+import org.arkush.api.Immutables;
 import org.arkush.api.Refusal;
 import org.arkush.api.Text;
 import org.arkush.api.rules.HouseRule;
+import org.arkush.api.rules.Reserved;
 import org.arkush.api.rules.RuleInfo;
 import org.arkush.engine.plugins.Catalogue;
+import org.arkush.engine.plugins.ClassUses;
 import org.arkush.engine.plugins.Contribution;
 import org.arkush.engine.plugins.InstalledRule;
 import org.arkush.engine.plugins.PluginFault;
 import org.arkush.engine.plugins.PluginId;
+import org.arkush.engine.plugins.PluginJar;
 import org.arkush.engine.records.MatchRecord;
 import org.arkush.engine.referee.Referee;
 import org.arkush.engine.referee.Seed;
@@ -31,6 +43,7 @@ import org.arkush.engine.setup.Setup;
 import org.arkush.engine.variants.Library;
 import org.arkush.engine.variants.VariantFile;
 import org.arkush.engine.words.TextFile;
+import org.jspecify.annotations.Nullable;
 
 /** Runs every check on a plugin or on some set-ups. */
 public final class Checks {
@@ -42,41 +55,56 @@ public final class Checks {
     private final Library library;
     private final Catalogue catalogue;
     private final List<Path> jars;
+    private final Consumer<Text> progress;
     private final List<Finding> findings = new ArrayList<>();
     private final List<Run> forSecondJvm = new ArrayList<>();
-    private final Set<Check> tried = EnumSet.noneOf(Check.class);
+    private final Coverage coverage = new Coverage();
     private final Watchdog watchdog;
+    private @Nullable SecondJvm secondJvm;
 
     /** Takes the jars that the library was loaded from, or none if it came from the class path. */
     public Checks(Library library, List<Path> jars) {
-        this(library, jars, USUAL_PATIENCE);
+        this(library, jars, USUAL_PATIENCE, step -> {});
     }
 
-    public Checks(Library library, List<Path> jars, Duration patience) {
+    public Checks(Library library, List<Path> jars, Duration patience, Consumer<Text> progress) {
         this.watchdog = new Watchdog(patience);
         this.library = library;
         this.catalogue = library.catalogue();
         this.jars = jars;
+        this.progress = progress;
     }
 
-    /** Its words, its games, its variants, its bots, and its rules alone and beside each other one. */
+    /** Its words, its games, its variants, its bots, and its rules alone, under bots, and beside each other one. */
     public Checks plugin(PluginId id) {
         return watched(() -> checkPlugin(id));
     }
 
     public Checks setup(Proposal proposal) {
-        return watched(() -> checkSetup(proposal));
+        return watched(() -> checkSetup(proposal, SEEDS));
     }
 
-    /** The checks that had anything to look at. A library has nothing to play, and a game may have no bot. */
+    /** The checks that had anything to look at. A library has nothing to play, and a game may have no secret. */
     public List<Check> tried() {
-        return List.copyOf(tried);
+        return List.copyOf(coverage.tried);
+    }
+
+    /** What an author should know, though it is no failure. */
+    public List<Text> warnings() {
+        return List.copyOf(coverage.warnings);
+    }
+
+    /** How much was played and compared. */
+    public Text summary() {
+        return coverage.summary();
     }
 
     /** The first failure of each check. */
     public List<Finding> findings() {
-        if (!watchdog.hasGivenUp()) {
-            findings.addAll(SecondJvm.compare(forSecondJvm, jars));
+        if (secondJvm != null) {
+            progress.accept(Text.of("check.step.second-jvm"));
+            findings.addAll(secondJvm.compare(watchdog.hasGivenUp() ? List.of() : forSecondJvm));
+            secondJvm = null;
         }
         forSecondJvm.clear();
         Map<Check, Finding> first = new EnumMap<>(Check.class);
@@ -94,79 +122,182 @@ public final class Checks {
                 .filter(each -> each.plugin().equals(id))
                 .findFirst()
                 .orElseThrow();
-        tried.add(Check.TRANSLATIONS);
+        if (!checkLinkage(plugin)) {
+            return;
+        }
+        coverage.tried.add(Check.TRANSLATIONS);
         Translations.of(plugin, catalogue).ifPresent(findings::add);
+        Translations.languagesLacking(plugin)
+                .forEach(language -> coverage.warnings.add(Text.of("check.one-language", language.code())));
         Library alone = new Library(catalogue, List.of());
         plugin.variantFiles()
                 .forEach((name, bytes) -> attempt(
                         Optional.empty(),
                         () -> checkSetup(
                                 alone.resolve(VariantFile.read(TextFile.decode(name, bytes, VariantFile.MOST_BYTES)))
-                                        .proposal())));
-        plugin.games().forEach(this::checkGame);
-        plugin.extensions(HouseRule.class).map(HouseRule::info).forEach(this::checkRule);
+                                        .proposal(),
+                                SEEDS)));
+        plugin.games().forEach(game -> checkGame(id, game));
+        plugin.extensions(HouseRule.class).map(HouseRule::info).forEach(rule -> checkRule(id, rule));
         plugin.extensions(Bot.class).forEach(bot -> attempt(Optional.empty(), () -> checkBot(id, bot)));
     }
 
-    private void checkSetup(Proposal proposal) {
-        tried.addAll(EnumSet.complementOf(EnumSet.of(Check.BOTS, Check.COMBINATIONS)));
+    /** Says whether its classes can be played with at all. */
+    private boolean checkLinkage(Contribution plugin) {
+        if (plugin.extensions().isEmpty()) {
+            return true;
+        }
+        Map<Boolean, List<PluginJar>> isOwn = jars.stream()
+                .map(PluginJar::read)
+                .collect(Collectors.partitioningBy(jar -> jar.plugin().equals(plugin.plugin())));
+        Path root = isOwn.getOrDefault(true, List.of()).stream()
+                .map(PluginJar::path)
+                .findFirst()
+                .orElseGet(() -> Path.of(plugin.plugin().id()));
+        try {
+            Linkage linkage = new Linkage(
+                    ClassUses.in(root), plugin.extensions().get(0).getClass().getClassLoader());
+            Optional<Finding> undeclared = linkage.undeclaredAmong(isOwn.getOrDefault(false, List.of()));
+            undeclared.ifPresent(findings::add);
+            if (!jars.isEmpty()) {
+                coverage.tried.add(Check.DEPENDENCIES);
+            }
+            Optional.of(linkage.internals())
+                    .filter(not(List::isEmpty))
+                    .ifPresent(names -> coverage.warnings.add(Text.of("check.internals", names)));
+            return undeclared.isEmpty();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Says whether it passed. */
+    @CanIgnoreReturnValue
+    private boolean checkSetup(Proposal proposal, int seeds) {
+        progress.accept(Text.of("check.step.random", described(proposal)));
+        secondJvm = secondJvm == null ? SecondJvm.start(jars) : secondJvm;
+        coverage.tried.addAll(EnumSet.of(
+                Check.TRANSLATIONS,
+                Check.SETUP,
+                Check.PROMPTS,
+                Check.ENDS,
+                Check.DETERMINISTIC,
+                Check.REPLAYS,
+                Check.REFUSALS));
+        int before = findings.size();
         attempt(Optional.of(proposal), () -> {
             Setup setup = Setup.of(proposal, catalogue);
-            for (int seed = 1; seed <= SEEDS; seed++) {
+            if (setup.game().judgesTruth()) {
+                coverage.tried.add(Check.TRUTH);
+            }
+            for (int seed = 1; seed <= seeds && findings.size() == before; seed++) {
                 Run run = start(setup, seed);
-                Optional<Finding> finding = PlayOut.atRandom(run)
-                        .or(() -> Purity.refusalsChangeNothing(run))
+                boolean first = seed == 1;
+                Optional<Finding> finding = PlayOut.atRandom(run, catalogue)
+                        .or(() -> first ? Purity.refusalsChangeNothing(run) : Optional.empty())
                         .or(() -> Purity.repeats(run))
                         .or(() -> Purity.replays(run, library))
-                        .or(() -> Secrecy.holds(run))
+                        .or(() -> Secrecy.holds(run, coverage))
                         .or(() -> Translations.usedIn(run, catalogue));
+                coverage.count(run);
                 finding.ifPresentOrElse(findings::add, () -> forSecondJvm.add(run));
             }
         });
+        return findings.size() == before;
     }
 
-    private void checkGame(GameInfo game) {
-        checkSetup(Proposal.of(game.id()));
+    private void checkGame(PluginId author, GameInfo game) {
+        Proposal usual = Proposal.of(game.id());
+        if (checkSetup(usual, SEEDS)
+                && requireNonNull(catalogue.games().get(game.id())).isOpen()) {
+            checkUnderBots(author, usual);
+        }
         if (game.mostSeats() > game.fewestSeats()) {
-            checkSetup(Proposal.of(game.id())
-                    .with(List.of(), Map.of(Setting.PLAYERS, Integer.toString(game.mostSeats()))));
+            checkSetup(usual.with(List.of(), Map.of(Setting.PLAYERS, Integer.toString(game.mostSeats()))), SEEDS);
         }
     }
 
-    private void checkRule(RuleInfo rule) {
-        Proposal own = withRule(Proposal.of(rule.game()), rule.id());
-        int before = findings.size();
-        checkSetup(own);
-        if (findings.size() == before) {
-            catalogue.rulesFor(rule.game()).stream()
-                    .filter(other -> !own.rules().contains(other.id()))
-                    .forEach(other -> checkBeside(own, other));
+    private void checkRule(PluginId author, RuleInfo rule) {
+        List<String> games = catalogue.gamesFor(rule);
+        for (String game : games) {
+            Proposal own = withRule(Proposal.of(game), rule.id());
+            if (checkSetup(own, games.size() == 1 ? SEEDS : 1) && checkUnderBots(author, own)) {
+                catalogue.rulesFor(game).stream()
+                        .filter(other -> !own.rules().contains(other.id()))
+                        .forEach(other -> checkBeside(own, rule.id(), other.id()));
+            }
         }
+    }
+
+    /** Every level plays, in two matches. Says whether all went well. */
+    @CanIgnoreReturnValue
+    private boolean checkUnderBots(PluginId author, Proposal proposal) {
+        Setup setup = Setup.of(proposal, catalogue);
+        if (!setup.game().isOpen()
+                && catalogue.botFor(proposal.game(), Bot.Level.NORMAL).isEmpty()) {
+            return true;
+        }
+        progress.accept(Text.of("check.step.bots", described(proposal)));
+        coverage.tried.add(Check.BOTS);
+        Set<String> unused = new TreeSet<>(Maps.filterValues(
+                        setup.rulebook().moves(),
+                        move -> !move.holds() && !setup.game().isOpen() && !setup.isAmended(Reserved.ADVICE))
+                .keySet());
+        for (List<Bot.Level> levels :
+                List.of(List.of(Bot.Level.HARD, Bot.Level.EASY), List.of(Bot.Level.GENTLE, Bot.Level.NORMAL))) {
+            Run run = start(setup, coverage.matches);
+            Optional<Finding> finding = PlayOut.byBots(
+                            run,
+                            author,
+                            seat -> levels.get(seat.number() % 2),
+                            level -> catalogue.botFor(proposal.game(), level))
+                    .or(() -> Translations.usedIn(run, catalogue));
+            coverage.count(run);
+            if (finding.isPresent()) {
+                findings.add(finding.get());
+                return false;
+            }
+            run.tried.forEach(line -> unused.remove(line.move().verb()));
+        }
+        unused.forEach(verb -> coverage.warnings.add(Text.of("check.unused-by-bots", verb)));
+        return true;
     }
 
     /** A pair that is refused with a reason has declared its conflict, or the host has found it. */
-    private void checkBeside(Proposal own, InstalledRule other) {
-        tried.add(Check.COMBINATIONS);
-        Function<Text, Text> detail = cause -> Text.of("check.beside", other.id(), cause);
+    private void checkBeside(Proposal own, String rule, String other) {
+        progress.accept(Text.of("check.step.beside", described(own), other));
+        coverage.tried.add(Check.COMBINATIONS);
+        Proposal both = withRule(own, other);
+        Erasures erasures = new Erasures(both.rules());
         try {
-            Run run = start(Setup.of(withRule(own, other.id()), catalogue), 1);
-            PlayOut.atRandom(run)
-                    .ifPresent(finding -> findings.add(
-                            new Finding(Check.COMBINATIONS, detail.apply(finding.detail()), finding.record())));
+            Run run = start(Setup.of(both, catalogue.wrappingRules(erasures::watching)), 1);
+            PlayOut.atRandom(run, catalogue)
+                    .or(() -> erasures.first()
+                            .filter(erased -> erased.arguments().contains(rule))
+                            .map(erased -> run.finding(Check.COMBINATIONS, erased)))
+                    .ifPresent(finding -> findings.add(new Finding(
+                            Check.COMBINATIONS, Text.of("check.beside", other, finding.detail()), finding.record())));
+            coverage.count(run);
+            coverage.pairs++;
         } catch (Refusal refusal) {
             if (refusal instanceof PluginFault) {
-                findings.add(new Finding(Check.COMBINATIONS, detail.apply(Causes.of(refusal)), Optional.empty()));
+                findings.add(new Finding(
+                        Check.COMBINATIONS, Text.of("check.beside", other, Causes.of(refusal)), Optional.empty()));
             }
         }
     }
 
     @SuppressWarnings("unchecked") // A bot names its game, and gets only that game's views.
     private void checkBot(PluginId author, Bot<?> bot) {
-        tried.add(Check.BOTS);
+        progress.accept(Text.of("check.step.bots", bot.game()));
+        coverage.tried.add(Check.BOTS);
         Setup setup = Setup.of(Proposal.of(bot.game()), catalogue);
-        new TreeSet<>(bot.levels())
-                .forEach(level -> PlayOut.byBot(start(setup, 1), author, (Bot<Object>) bot, level)
-                        .ifPresent(findings::add));
+        for (Bot.Level level : new TreeSet<>(bot.levels())) {
+            Run run = start(setup, 1);
+            PlayOut.byBots(run, author, seat -> level, any -> Optional.of((Bot<Object>) bot))
+                    .ifPresent(findings::add);
+            coverage.count(run);
+        }
     }
 
     private Run start(Setup setup, int seed) {
@@ -190,10 +321,14 @@ public final class Checks {
         try {
             check.run();
         } catch (Refusal refusal) {
-            tried.add(Check.SETUP);
+            coverage.tried.add(Check.SETUP);
             Optional<String> header = shownBy.map(
                     proposal -> MatchRecord.of(proposal, Seed.ZERO, List.of()).write());
             findings.add(new Finding(Check.SETUP, Causes.of(refusal), header));
         }
+    }
+
+    private static String described(Proposal proposal) {
+        return String.join(" + ", Immutables.joined(List.of(proposal.game()), List.copyOf(proposal.rules())));
     }
 }

@@ -2,6 +2,7 @@ package org.arkush.engine.checks;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import org.arkush.api.Bot;
 import org.arkush.api.Dice;
@@ -11,54 +12,102 @@ import org.arkush.api.Seat;
 import org.arkush.api.Text;
 import org.arkush.api.scene.Prompt;
 import org.arkush.engine.bots.BotTurn;
+import org.arkush.engine.plugins.Catalogue;
 import org.arkush.engine.plugins.PluginFault;
 import org.arkush.engine.plugins.PluginId;
+import org.arkush.engine.setup.Setup;
 
 /** Plays a match to its end, and says what went wrong on the way. */
 final class PlayOut {
-    static final int MOST_MOVES = 20_000;
+    private static final int MOST_MOVES = 20_000;
+    private static final int MOST_MOVES_OF_BOTS = 2_500;
+
+    /** Random shots can take thousands of moves to end a match, so after this many a game's bot makes every other one. */
+    private static final int MOVES_UNAIDED = 120;
+
+    /** Bots that have made only a few different moves in so many are not waited for. */
+    private static final int MOVES_IN_A_CIRCLE = 500;
+
+    private static final int FEW_MOVES = 4;
 
     private PlayOut() {}
 
-    /** By the prompts' suggestions alone. */
-    static Optional<Finding> atRandom(Run run) {
+    /** By the prompts' suggestions. */
+    static Optional<Finding> atRandom(Run run, Catalogue catalogue) {
         Dice dice = run.referee.seed().dice("check", 0, 0);
-        return play(run, Check.PROMPTS, seats -> dice.pick(seats), seat -> {
+        Optional<Bot<Object>> helper =
+                catalogue.ownBotFor(run.referee.setup().game().id(), Bot.Level.NORMAL);
+        return play(run, Check.PROMPTS, MOST_MOVES, dice::pick, seat -> {
             List<Prompt> prompts = run.scene(run.position(), Optional.of(seat)).prompts();
             if (prompts.isEmpty()) {
                 throw new Refusal("check.no-prompt", seat);
             }
-            return run.referee.suggest(dice.pick(prompts), dice);
+            return helper.isPresent() && run.played.size() > MOVES_UNAIDED && dice.below(2) == 0
+                    ? new BotTurn(run.referee, run.position(), seat)
+                            .choose(helper, Bot.Level.NORMAL)
+                            .move()
+                    : run.referee.suggest(dice.pick(prompts), dice);
         });
     }
 
-    static Optional<Finding> byBot(Run run, PluginId author, Bot<Object> bot, Bot.Level level) {
-        return play(
-                run,
-                Check.BOTS,
-                seats -> seats.get(0),
-                seat -> PluginFault.guard(
-                        author, () -> new BotTurn(run.referee, run.position(), seat).ask(bot, level)));
+    /** With each seat at the level that the function gives it. What a bot throws is the author's fault. */
+    static Optional<Finding> byBots(
+            Run run,
+            PluginId author,
+            Function<Seat, Bot.Level> levels,
+            Function<Bot.Level, Optional<Bot<Object>>> bots) {
+        return play(run, Check.BOTS, MOST_MOVES_OF_BOTS, seats -> seats.get(0), seat -> {
+            Bot.Level level = levels.apply(seat);
+            return PluginFault.guard(
+                    author,
+                    () -> new BotTurn(run.referee, run.position(), seat)
+                            .inHaste()
+                            .ask(bots.apply(level), level));
+        });
     }
 
     private static Optional<Finding> play(
-            Run run, Check mover, Function<List<Seat>, Seat> who, Function<Seat, Move> what) {
+            Run run, Check mover, int most, Function<List<Seat>, Seat> who, Function<Seat, Move> what) {
         while (!run.position().status().isOver()) {
-            if (run.played.size() == MOST_MOVES) {
-                return Optional.of(run.finding(Check.ENDS, Text.of("check.endless", MOST_MOVES)));
+            int moves = run.played.size();
+            if (moves == most || (mover == Check.BOTS && goesInCircles(run))) {
+                Text detail = Text.of(
+                        "check.endless", moves, run.tried.get(moves - 1).move().toString());
+                return Optional.of(run.finding(mover == Check.BOTS ? mover : Check.ENDS, detail));
             }
             Seat seat = who.apply(run.position().status().awaited());
             try {
                 Move move = what.apply(seat);
-                Optional<Refusal> refusal = run.refusalOf(seat, move);
-                if (refusal.isPresent()) {
-                    return Optional.of(
-                            run.finding(mover, Text.of("check.refused", move.toString(), Causes.of(refusal.get()))));
+                Optional<Finding> finding = run.refusalOf(seat, move)
+                        .map(refusal ->
+                                run.finding(mover, Text.of("check.refused", move.toString(), Causes.of(refusal))))
+                        .or(() -> untruthIn(run));
+                if (finding.isPresent()) {
+                    return finding;
                 }
             } catch (Refusal refusal) {
                 return Optional.of(run.finding(mover, Causes.of(refusal)));
             }
         }
         return Optional.empty();
+    }
+
+    private static boolean goesInCircles(Run run) {
+        int moves = run.tried.size();
+        return moves > 0
+                && moves % MOVES_IN_A_CIRCLE == 0
+                && Set.copyOf(run.tried.subList(moves - MOVES_IN_A_CIRCLE, moves))
+                                .size()
+                        <= FEW_MOVES;
+    }
+
+    private static Optional<Finding> untruthIn(Run run) {
+        Setup setup = run.referee.setup();
+        return PluginFault.guard(
+                        setup.game().plugin(),
+                        () -> setup.game().game().untruths(run.position().state(), setup))
+                .stream()
+                .findFirst()
+                .map(untruth -> run.finding(Check.TRUTH, untruth));
     }
 }

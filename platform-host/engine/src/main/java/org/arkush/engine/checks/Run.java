@@ -15,6 +15,7 @@ import org.arkush.api.Text;
 import org.arkush.api.scene.Scene;
 import org.arkush.engine.plugins.PluginFault;
 import org.arkush.engine.records.MatchRecord;
+import org.arkush.engine.referee.Luck;
 import org.arkush.engine.referee.Played;
 import org.arkush.engine.referee.Position;
 import org.arkush.engine.referee.Referee;
@@ -43,6 +44,19 @@ final class Run {
                 break;
             }
         }
+        return run;
+    }
+
+    /** The same match at its start, with other dice. */
+    Run restartedWith(Luck luck) {
+        return new Run(referee.with(luck), watchdog);
+    }
+
+    /** The same match after so many of its moves, to be played on differently. */
+    Run upTo(int moves) {
+        Run run = new Run(referee, watchdog);
+        run.tried.addAll(tried.subList(0, moves));
+        run.played.addAll(played.subList(0, moves));
         return run;
     }
 

@@ -32,9 +32,16 @@ public final class SecondJvm {
     /** A file and not arguments, whose letters Windows may lose. */
     private static final String JARS = "jars";
 
+    private static final String OUTPUT = "output";
     private static final Duration PATIENCE = Duration.ofMinutes(3);
 
-    private SecondJvm() {}
+    private final Path folder;
+    private final Process process;
+
+    private SecondJvm(Path folder, Process process) {
+        this.folder = folder;
+        this.process = process;
+    }
 
     /** Its working folder has the records, and the list of jars to load; with none, the plugins are those of the class path. */
     public static void main(String[] arguments) throws IOException {
@@ -44,6 +51,8 @@ public final class SecondJvm {
                 ? ClassPathPlugins.load(SecondJvm.class.getClassLoader())
                 : PluginLoading.load(jars).catalogue();
         Library library = new Library(catalogue, List.of());
+        // The records are there once the input ends.
+        System.in.readAllBytes();
         for (Path file : Folders.list(Path.of("").toAbsolutePath(), ".txt")) {
             MatchRecord record = RecordReader.read(TextFile.read(file, RecordReader.MOST_BYTES), library);
             Referee referee = new Referee(Setup.of(record.proposal(), catalogue), record.seed());
@@ -54,19 +63,27 @@ public final class SecondJvm {
         }
     }
 
-    static List<Finding> compare(List<Run> runs, List<Path> jars) {
-        if (runs.isEmpty()) {
-            return List.of();
-        }
+    /** Starts it at once, so that it loads the plugins while the first JVM plays. */
+    static SecondJvm start(List<Path> jars) {
         try {
             Path folder = Files.createTempDirectory("arkush-check");
+            return new SecondJvm(folder, launch(jars, folder));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Ends it too. */
+    List<Finding> compare(List<Run> runs) {
+        try {
             try {
-                String output = replay(runs, jars, folder);
+                String output = runs.isEmpty() ? "" : replay(runs);
                 return runs.stream()
                         .filter(run -> !output.contains(MARK + run.fingerprint()))
                         .map(run -> run.finding(Check.DETERMINISTIC, Text.of("check.differs-elsewhere")))
                         .toList();
             } finally {
+                process.destroyForcibly().onExit().join();
                 MoreFiles.deleteRecursively(folder, RecursiveDeleteOption.ALLOW_INSECURE);
             }
         } catch (IOException e) {
@@ -74,13 +91,22 @@ public final class SecondJvm {
         }
     }
 
-    private static String replay(List<Run> runs, List<Path> jars, Path folder) throws IOException {
+    private String replay(List<Run> runs) throws IOException {
         for (int index = 0; index < runs.size(); index++) {
             Files.writeString(folder.resolve(index + ".txt"), runs.get(index).record(runs.get(index).tried));
         }
+        process.getOutputStream().close();
+        process.onExit()
+                .completeOnTimeout(process, PATIENCE.toSeconds(), TimeUnit.SECONDS)
+                .join();
+        return Files.readString(folder.resolve(OUTPUT), StandardCharsets.ISO_8859_1);
+    }
+
+    private static Process launch(List<Path> jars, Path folder) throws IOException {
         List<String> command = List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-XX:TieredStopAtLevel=1",
+                "-XX:-UsePerfData",
                 "-Duser.language=tr",
                 "-Duser.timezone=Pacific/Auckland",
                 "-Dguice_bytecode_gen_option=DISABLED",
@@ -93,16 +119,10 @@ public final class SecondJvm {
         Files.write(
                 folder.resolve(JARS),
                 jars.stream().map(jar -> jar.toAbsolutePath().toString()).toList());
-        Path output = folder.resolve("output");
-        Process process = new ProcessBuilder(command)
+        return new ProcessBuilder(command)
                 .directory(folder.toFile())
                 .redirectErrorStream(true)
-                .redirectOutput(output.toFile())
+                .redirectOutput(folder.resolve(OUTPUT).toFile())
                 .start();
-        process.onExit()
-                .completeOnTimeout(process, PATIENCE.toSeconds(), TimeUnit.SECONDS)
-                .join()
-                .destroyForcibly();
-        return Files.readString(output, StandardCharsets.ISO_8859_1);
     }
 }

@@ -1,5 +1,6 @@
 package org.arkush.engine.checks;
 
+import com.google.common.collect.Streams;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -7,34 +8,37 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.arkush.api.Event;
+import org.arkush.api.Game;
+import org.arkush.api.GameInfo;
 import org.arkush.api.Text;
 import org.arkush.api.rules.HouseRule;
 import org.arkush.engine.plugins.Catalogue;
 import org.arkush.engine.plugins.Contribution;
-import org.arkush.engine.plugins.ListedQuestion;
+import org.arkush.engine.plugins.Published;
 import org.arkush.engine.setup.Setting;
 import org.arkush.engine.words.Language;
 import org.arkush.engine.words.MessageFaults;
 import org.arkush.engine.words.Words;
 
-/** Checks that a plugin has all its words in both languages. */
+/** Checks that a plugin has all its words in each language that it has any in. */
 final class Translations {
     private Translations() {}
 
     static Optional<Finding> of(Contribution plugin, Catalogue catalogue) {
         List<String> faults = new ArrayList<>(MessageFaults.in(plugin.messages()));
-        Stream<String> ofGames = plugin.games()
-                .flatMap(game -> Stream.of(
-                                names(game.id(), Setting.of(game)),
-                                game.verbs().stream().map(verb -> game.id() + ".verb." + verb),
-                                ListedQuestion.of(game).stream()
-                                        .map(question -> question.meaning().key()))
-                        .flatMap(keys -> keys));
+        Stream<String> ofGames = plugin.extensions(Game.class).flatMap(Translations::keysNeededBy);
         Stream<String> ofRules = plugin.extensions(HouseRule.class)
                 .map(HouseRule::info)
                 .flatMap(rule -> names(rule.id(), Setting.of(rule)));
         faults.addAll(missing(Stream.concat(ofGames, ofRules), catalogue));
         return findingOf(faults, Optional.empty());
+    }
+
+    static Stream<Language> languagesLacking(Contribution plugin) {
+        List<Language> lacking = Stream.of(Language.values())
+                .filter(language -> plugin.messages().in(language).isEmpty())
+                .toList();
+        return lacking.size() < Language.values().length ? lacking.stream() : Stream.empty();
     }
 
     /** The keys that only play brings out: those of the rules in words, events, prompts and scenes. */
@@ -43,7 +47,8 @@ final class Translations {
                 .flatMap(move -> move.events().stream())
                 .flatMap(event -> event.tellings().stream())
                 .map(Event.Telling::text);
-        Stream<Text> seen = IntStream.rangeClosed(0, Math.min(run.played.size(), 10))
+        Stream<Text> seen = IntStream.rangeClosed(0, run.played.size())
+                .filter(moves -> moves <= 10 || moves % 10 == 0 || moves == run.played.size())
                 .mapToObj(run::after)
                 .flatMap(position -> run.viewers().stream().map(seat -> run.scene(position, seat)))
                 .flatMap(SceneTexts::of);
@@ -51,6 +56,15 @@ final class Translations {
                         run.referee.setup().explain().stream(), run.referee.verbs().values().stream(), told, seen)
                 .flatMap(texts -> texts);
         return findingOf(missing(all.flatMap(Translations::keysOf), catalogue), Optional.of(run.record(run.tried)));
+    }
+
+    private static Stream<String> keysNeededBy(Game<?, ?> game) {
+        GameInfo info = game.info();
+        return Streams.concat(
+                names(info.id(), Setting.of(info)),
+                info.verbs().stream().map(verb -> info.id() + ".verb." + verb),
+                Published.by(game).questions().stream()
+                        .map(question -> question.meaning().key()));
     }
 
     private static Stream<String> keysOf(Object value) {

@@ -12,6 +12,7 @@ import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.arkush.api.Text;
+import org.arkush.engine.plugins.PluginFault;
 import org.jspecify.annotations.Nullable;
 
 /** Runs checks on a thread of their own, and gives them up if a plugin does not return from one step. */
@@ -62,7 +63,7 @@ final class Watchdog {
 
     private Finding giveUp(Thread worker) {
         givenUp = true;
-        Text detail = Text.of("check.stalled", patienceSeconds, Causes.placeIn(worker.getStackTrace()));
+        Text detail = Text.of("check.stalled", patienceSeconds, PluginFault.placeIn(worker.getStackTrace()));
         return new Finding(Check.ENDS, detail, Optional.ofNullable(current).map(run -> run.record(run.tried)));
     }
 

@@ -3,6 +3,7 @@ package org.arkush.engine.plugins;
 import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.toSet;
 
+import com.google.common.collect.Maps;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
@@ -10,6 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.arkush.api.Bot;
@@ -17,7 +19,9 @@ import org.arkush.api.Game;
 import org.arkush.api.Immutables;
 import org.arkush.api.Refusal;
 import org.arkush.api.Text;
+import org.arkush.api.open.OpenGames;
 import org.arkush.api.rules.HouseRule;
+import org.arkush.api.rules.RuleInfo;
 import org.arkush.engine.words.Messages;
 
 /**
@@ -105,9 +109,20 @@ public record Catalogue(
     }
 
     public List<InstalledRule> rulesFor(String game) {
+        InstalledGame installed = games.get(game);
         return rules.values().stream()
-                .filter(rule -> rule.info().game().equals(game))
+                .filter(rule -> installed != null && rule.fits(installed))
                 .toList();
+    }
+
+    /** The ids of the games that a rule is for. A game that it names stands here even if it is not installed. */
+    public List<String> gamesFor(RuleInfo rule) {
+        return rule.game().equals(OpenGames.ANY)
+                ? games.values().stream()
+                        .filter(InstalledGame::isOpen)
+                        .map(InstalledGame::id)
+                        .toList()
+                : List.of(rule.game());
     }
 
     /** The bot for this level: the last one loaded from another plugin, or else the game's own. */
@@ -119,6 +134,25 @@ public record Catalogue(
                 .map(bot -> (Bot<Object>) bot)
                 .filter(bot -> bot.game().equals(game) && bot.levels().contains(level))
                 .reduce((earlier, later) -> later);
+    }
+
+    /** The same, if it comes from the game's own plugin. */
+    public Optional<Bot<Object>> ownBotFor(String game, Bot.Level level) {
+        return botFor(game, level)
+                .filter(bot -> contributions.stream()
+                        .anyMatch(each ->
+                                !isWithout(game, each) && each.extensions().contains(bot)));
+    }
+
+    /** With each rule's code replaced. */
+    public Catalogue wrappingRules(Function<InstalledRule, HouseRule> wrapper) {
+        return new Catalogue(
+                contributions,
+                games,
+                Maps.transformValues(rules, rule -> new InstalledRule(rule.plugin(), rule.info(), wrapper.apply(rule))),
+                messages,
+                problems,
+                disabled);
     }
 
     private static boolean isWithout(String game, Contribution contribution) {

@@ -1,8 +1,10 @@
 package org.arkush.engine.plugins;
 
+import java.util.stream.Stream;
 import org.arkush.api.Game;
 import org.arkush.api.GameInfo;
 import org.arkush.api.Text;
+import org.arkush.api.open.OpenGame;
 
 /** A game with the plugin that it came from. The host never looks inside its state or its view. */
 public record InstalledGame(PluginId plugin, GameInfo info, Game<Object, Object> game) {
@@ -17,5 +19,16 @@ public record InstalledGame(PluginId plugin, GameInfo info, Game<Object, Object>
 
     public Text name() {
         return Text.of(id() + ".name");
+    }
+
+    /** Whether it is built on the base for games with no secrets. */
+    public boolean isOpen() {
+        return (Object) game instanceof OpenGame;
+    }
+
+    /** Whether it can tell when a house rule has made something untrue known. */
+    public boolean judgesTruth() {
+        return Stream.of(game.getClass().getMethods())
+                .anyMatch(method -> method.getName().equals("untruths") && !method.isDefault());
     }
 }

@@ -1,6 +1,7 @@
 package org.arkush.engine.plugins;
 
 import org.arkush.api.Text;
+import org.arkush.api.open.OpenGames;
 import org.arkush.api.rules.HouseRule;
 import org.arkush.api.rules.RuleInfo;
 
@@ -12,5 +13,9 @@ public record InstalledRule(PluginId plugin, RuleInfo info, HouseRule rule) {
 
     public Text name() {
         return Text.of(id() + ".name");
+    }
+
+    public boolean fits(InstalledGame game) {
+        return info.game().equals(game.id()) || (info.game().equals(OpenGames.ANY) && game.isOpen());
     }
 }

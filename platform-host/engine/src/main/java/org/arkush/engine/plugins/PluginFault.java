@@ -3,13 +3,22 @@ package org.arkush.engine.plugins;
 import static java.util.Objects.requireNonNull;
 
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.arkush.api.Refusal;
+import org.arkush.api.Text;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** A game, rule or bot threw. Only the move in hand fails, and the player is told whose fault it was. */
 public final class PluginFault extends Refusal {
     private static final Logger LOG = LoggerFactory.getLogger(PluginFault.class);
+
+    private static final String THE_PLATFORMS =
+            "(java|jdk|com\\.google|org\\.pf4j|org\\.arkush\\.(api|engine|core))\\..*";
+
+    /** With the bundled games, whose actions a house rule may have misused. */
+    private static final String NOT_THE_AUTHORS =
+            THE_PLATFORMS + "|org\\.arkush\\..*|(org\\.eclipse|io\\.javalin|picocli|org\\.junit)\\..*";
 
     private final Throwable thrown;
 
@@ -22,6 +31,24 @@ public final class PluginFault extends Refusal {
     /** For the plugin's author, and never for a player. */
     public Throwable thrown() {
         return thrown;
+    }
+
+    /** Tells an author what was thrown and where, which is more than a player is told. */
+    public static Text forTheAuthor(Throwable thrown) {
+        return Text.of("check.threw", thrown.toString(), placeIn(thrown.getStackTrace()));
+    }
+
+    /** The innermost line of a plugin's own code, or else the innermost of all. */
+    public static String placeIn(StackTraceElement[] stack) {
+        return Stream.of(stack)
+                .filter(frame -> !frame.getClassName().matches(NOT_THE_AUTHORS))
+                .findFirst()
+                .or(() -> Stream.of(stack)
+                        .filter(frame -> !frame.getClassName().matches(THE_PLATFORMS))
+                        .findFirst())
+                .or(() -> Stream.of(stack).findFirst())
+                .map(frame -> frame.getFileName() + ":" + frame.getLineNumber())
+                .orElse("?");
     }
 
     /** Runs a plugin's code. A refusal passes through, and anything else that it throws becomes a fault. */

@@ -5,8 +5,10 @@ import java.io.IOException;
 import java.lang.reflect.Modifier;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.jar.Attributes;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
@@ -62,6 +64,14 @@ public record PluginJar(
                 needs);
     }
 
+    public static Optional<PluginJar> readIfSound(Path path) {
+        try {
+            return Optional.of(read(path));
+        } catch (Refusal missingOrDamaged) {
+            return Optional.empty();
+        }
+    }
+
     /** Whether a class here could be an extension. A library has none, so an empty index alone shows no faulty build. */
     static boolean hasAnExtensionClass(Path path, ClassLoader classes) throws IOException, ClassNotFoundException {
         try (JarFile jar = new JarFile(path.toFile())) {
@@ -95,6 +105,15 @@ public record PluginJar(
             if (present != null && !need.isMetBy(present)) {
                 throw new Refusal("plugin.needs-version", need.id(), need.versions(), present.version());
             }
+        }
+    }
+
+    /** Takes the binary names of classes. */
+    public boolean holdsAnyOf(Collection<String> classes) {
+        try (JarFile jar = new JarFile(path.toFile())) {
+            return classes.stream().anyMatch(name -> jar.getEntry(name.replace('.', '/') + ".class") != null);
+        } catch (IOException gone) {
+            return false;
         }
     }
 

@@ -36,6 +36,7 @@ public final class PluginLoading {
 
     private final JarManager manager = new JarManager();
     private final Map<String, PluginJar> waiting = new TreeMap<>();
+    private final List<PluginJar> all = new ArrayList<>();
     private final Map<String, PluginId> started = new HashMap<>();
     private final List<PluginSet.Report> reports = new ArrayList<>();
     private final Map<Path, Precedence> byFolder = new HashMap<>();
@@ -86,6 +87,7 @@ public final class PluginLoading {
     private void consider(Path path) {
         try {
             PluginJar jar = PluginJar.read(path);
+            all.add(jar);
             waiting.merge(jar.plugin().id(), jar, this::newer);
         } catch (Refusal refusal) {
             note(new PluginSet.Report(path, Optional.empty(), State.FAILED, Optional.of(refusal.reason())));
@@ -140,7 +142,7 @@ public final class PluginLoading {
         } catch (ExecutionException | Refusal e) {
             Throwable cause = Objects.requireNonNullElse(e.getCause(), e);
             LOG.warn("The plugin {} failed to load", jar.plugin(), cause);
-            report(jar, State.FAILED, Optional.of(causeOf(cause)));
+            report(jar, State.FAILED, Optional.of(undeclaredBy(jar, cause).orElseGet(() -> causeOf(cause))));
         }
     }
 
@@ -189,6 +191,18 @@ public final class PluginLoading {
         } catch (ExecutionException | TimeLimit.Stalled e) {
             LOG.warn("A plugin failed to stop", e);
         }
+    }
+
+    /** A class that could not be found, and that another plugin has. */
+    private Optional<Text> undeclaredBy(PluginJar jar, Throwable failure) {
+        List<String> missing = Throwables.getCausalChain(failure).stream()
+                .filter(ClassNotFoundException.class::isInstance)
+                .map(cause -> String.valueOf(cause.getMessage()))
+                .toList();
+        return all.stream()
+                .filter(other -> !other.plugin().id().equals(jar.plugin().id()) && other.holdsAnyOf(missing))
+                .findFirst()
+                .map(other -> Text.of("plugin.undeclared", other.plugin().id()));
     }
 
     private static Text causeOf(Throwable failure) {

@@ -3,6 +3,7 @@ package org.arkush.engine.referee;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.arkush.api.Seat;
 import org.arkush.api.Status;
 import org.arkush.api.rules.Memory;
@@ -13,6 +14,7 @@ import org.arkush.engine.rulebook.RuleMove;
  *
  * @param state the game's own
  * @param memories the house rules' own
+ * @param unseen those of them that may rest on luck or on a secret move, which a search must not look at
  * @param playing the seats that have not resigned
  * @param moveCounts how many moves each seat has made
  * @param hold the rule's move that the match is being held for
@@ -20,6 +22,7 @@ import org.arkush.engine.rulebook.RuleMove;
 public record Position(
         Object state,
         Map<Memory<?>, Object> memories,
+        Set<Memory<?>> unseen,
         List<Seat> playing,
         Map<Seat, Integer> moveCounts,
         Status status,

@@ -13,9 +13,11 @@ import org.arkush.api.Audience;
 import org.arkush.api.Dice;
 import org.arkush.api.Event;
 import org.arkush.api.Game;
+import org.arkush.api.Immutables;
 import org.arkush.api.Move;
 import org.arkush.api.Refusal;
 import org.arkush.api.Seat;
+import org.arkush.api.Terms;
 import org.arkush.api.Text;
 import org.arkush.api.Viewer;
 import org.arkush.api.scene.Prompt;
@@ -33,17 +35,28 @@ public final class Referee {
 
     private final Setup setup;
     private final Seed seed;
+    private final Luck luck;
     private final Seat first;
     private final Game<Object, Object> game;
     private final PluginId plugin;
 
     public Referee(Setup setup, Seed seed) {
+        this(setup, seed, Luck.of(seed));
+    }
+
+    private Referee(Setup setup, Seed seed, Luck luck) {
         this.setup = setup;
         this.seed = seed;
+        this.luck = luck;
         this.first = setup.chosenFirst()
                 .orElseGet(() -> seed.dice("first", NO_SEAT, 0).pick(setup.seats()));
         this.game = setup.game().game();
         this.plugin = setup.game().plugin();
+    }
+
+    /** The same match with the same first seat, and other dice. */
+    public Referee with(Luck other) {
+        return new Referee(setup, seed, other);
     }
 
     public Setup setup() {
@@ -62,6 +75,11 @@ public final class Referee {
     public Position start() {
         WorkingCopy copy = copy(null, "start", NO_SEAT, 0);
         copy.setState(PluginFault.guard(plugin, () -> game.start(copy)));
+        new Resolution(setup.rulebook(), copy, Move.of(""))
+                .resolve(
+                        plugin,
+                        () -> Immutables.joined(
+                                List.of(Event.matchStarts()), game.opening(copy.state(Object.class), copy)));
         return copy.settle(Map.of());
     }
 
@@ -72,6 +90,12 @@ public final class Referee {
         Resolution resolution = new Resolution(setup.rulebook(), copy, move);
         RuleMove ruleMove = setup.rulebook().moves().get(move.verb());
         if (ruleMove != null) {
+            if (setup.game().isOpen()
+                    && !move.details().isEmpty()
+                    && rulePrompts(before, seat).stream()
+                            .noneMatch(prompt -> prompt.verb().equals(move.verb()) && !prompt.secret())) {
+                copy.meetASecret();
+            }
             resolution.resolve(ruleMove.rule().plugin(), () -> ruleMove.play().play(seat, move, copy));
         } else if (move.verb().equals(Move.RESIGN.verb())) {
             resolution.resolve(plugin, () -> resign(copy, seat, move));
@@ -114,13 +138,23 @@ public final class Referee {
     }
 
     public Object view(Position position, Viewer viewer) {
-        return PluginFault.guard(plugin, () -> game.view(position.state(), viewer, setup));
+        // The view of a game with no secrets has its open moves, which are a ruling.
+        Terms terms = setup.game().isOpen() ? copy(position, "draw", NO_SEAT, 0) : setup;
+        return PluginFault.guard(plugin, () -> game.view(position.state(), viewer, terms));
     }
 
     /** The game's scene with the rules' drawings on it, and only the prompts that the viewer may answer now. */
     public Scene scene(Position position, Viewer viewer) {
         Object view = view(position, viewer);
-        Scene plain = PluginFault.guard(plugin, () -> game.draw(view, setup));
+        return withRules(PluginFault.guard(plugin, () -> game.draw(view, setup)), position, viewer);
+    }
+
+    /** The prompts that house rules give this seat now. */
+    List<Prompt> rulePrompts(Position position, Seat seat) {
+        return withRules(Scene.of(), position, Viewer.at(seat)).prompts();
+    }
+
+    private Scene withRules(Scene plain, Position position, Viewer viewer) {
         Scene drawn = setup.rulebook().drawOn(plain, copy(position, "draw", NO_SEAT, 0), viewer);
         List<Prompt> open = new ArrayList<>(drawn.prompts());
         open.removeIf(prompt ->
@@ -175,7 +209,11 @@ public final class Referee {
                         new Action.Change<>(Object.class, (state, table) -> game.withdraw(state, seat, table)));
     }
 
-    private WorkingCopy copy(@Nullable Position position, String occasion, int seat, int moveCount) {
-        return new WorkingCopy(setup, first, purpose -> seed.dice(occasion + "/" + purpose, seat, moveCount), position);
+    WorkingCopy copy(@Nullable Position position, String occasion, int seat, int moveCount) {
+        return new WorkingCopy(
+                setup,
+                first,
+                (purpose, seenBy) -> luck.dice(new Luck.Roll(occasion + "/" + purpose, seat, moveCount, seenBy)),
+                position);
     }
 }

@@ -40,6 +40,7 @@ final class Resolution {
     }
 
     List<Event> events() {
+        events.removeIf(Event::cue);
         return List.copyOf(events);
     }
 

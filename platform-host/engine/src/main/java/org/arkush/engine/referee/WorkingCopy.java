@@ -2,12 +2,15 @@ package org.arkush.engine.referee;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.Sets;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
+import java.util.Set;
+import java.util.function.BiFunction;
 import org.arkush.api.Action;
+import org.arkush.api.Audience;
 import org.arkush.api.Dice;
 import org.arkush.api.Seat;
 import org.arkush.api.Status;
@@ -26,18 +29,22 @@ import org.jspecify.annotations.Nullable;
 final class WorkingCopy implements Situation {
     private final Setup setup;
     private final Seat first;
-    private final Function<String, Dice> streams;
+    private final BiFunction<String, Optional<Audience>, Dice> streams;
     private final Map<String, Dice> dice = new HashMap<>();
     private Map<Memory<?>, Object> memories;
+    private Set<Memory<?>> unseen;
+    private boolean metASecret;
     private List<Seat> playing;
     private @Nullable Object state;
 
-    WorkingCopy(Setup setup, Seat first, Function<String, Dice> streams, @Nullable Position from) {
+    WorkingCopy(
+            Setup setup, Seat first, BiFunction<String, Optional<Audience>, Dice> streams, @Nullable Position from) {
         this.setup = setup;
         this.first = first;
         this.streams = streams;
         this.state = from == null ? null : from.state();
         this.memories = from == null ? Map.of() : from.memories();
+        this.unseen = from == null ? Set.of() : from.unseen();
         this.playing = from == null ? setup.seats() : from.playing();
     }
 
@@ -49,6 +56,14 @@ final class WorkingCopy implements Situation {
         Map<Memory<?>, Object> updated = new HashMap<>(memories);
         updated.put(update.memory(), update.value());
         memories = Map.copyOf(updated);
+        if (metASecret) {
+            unseen = Sets.union(unseen, Set.of(update.memory())).immutableCopy();
+        }
+    }
+
+    /** Whatever is remembered from here on may rest on it. */
+    void meetASecret() {
+        metASecret = true;
     }
 
     void dismiss(Seat seat) {
@@ -70,7 +85,7 @@ final class WorkingCopy implements Situation {
     }
 
     private Position position(Map<Seat, Integer> moveCounts, Status status, Optional<RuleMove> hold) {
-        return new Position(state(Object.class), memories, playing, moveCounts, status, hold);
+        return new Position(state(Object.class), memories, unseen, playing, moveCounts, status, hold);
     }
 
     private Status gameStatus() {
@@ -119,6 +134,7 @@ final class WorkingCopy implements Situation {
     @Override
     @SuppressWarnings("unchecked") // Memory.becomes takes only values of the memory's own type.
     public <M> M recall(Memory<M> memory) {
+        metASecret |= unseen.contains(memory);
         return (M) memories.getOrDefault(memory, memory.initial());
     }
 
@@ -134,7 +150,22 @@ final class WorkingCopy implements Situation {
 
     @Override
     public Dice dice(String purpose) {
-        return dice.computeIfAbsent(purpose, streams);
+        return roll(purpose, Optional.empty());
+    }
+
+    @Override
+    public Dice dice(String purpose, Audience seenBy) {
+        return roll(purpose, Optional.of(seenBy));
+    }
+
+    private Dice roll(String purpose, Optional<Audience> seenBy) {
+        metASecret |= seenBy.filter(Audience::open).isEmpty();
+        return dice.computeIfAbsent(purpose, any -> streams.apply(purpose, seenBy));
+    }
+
+    @Override
+    public boolean isAmended(Question<?, ?, ?> question) {
+        return setup.isAmended(question);
     }
 
     @Override

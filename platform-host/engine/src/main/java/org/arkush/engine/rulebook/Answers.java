@@ -43,6 +43,10 @@ final class Answers {
         all.sort(Comparator.comparingInt(amendment -> amendment.scope().stage()));
     }
 
+    boolean amends(Question<?, ?, ?> question) {
+        return replacements.containsKey(question.id()) || adjustments.containsKey(question.id());
+    }
+
     boolean replaces(Question<?, ?, ?> question) {
         List<Amendment> known = replacements.get(question.id());
         return known != null

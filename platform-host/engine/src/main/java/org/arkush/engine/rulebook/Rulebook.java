@@ -66,6 +66,14 @@ public final class Rulebook {
         return answers.replaces(question);
     }
 
+    public boolean amends(Question<?, ?, ?> question) {
+        return answers.amends(question);
+    }
+
+    public boolean reactsToNothing() {
+        return reactions.isEmpty();
+    }
+
     public void check(Terms terms) {
         checks.forEach(check -> check.accept(terms));
     }
@@ -87,7 +95,8 @@ public final class Rulebook {
                     event.kind(),
                     event.fields(),
                     PluginFault.guard(retelling.plugin(), () -> retelling.code().apply(soFar, now))
-                            .tellings());
+                            .tellings(),
+                    event.cue());
         }
         return told;
     }

@@ -76,7 +76,7 @@ final class Lookup {
                             .map(InstalledRule::id)
                             .toList());
         }
-        if (!rule.info().game().equals(game.id())) {
+        if (!rule.fits(game)) {
             throw new Refusal("setup.other-game", rule.name(), game.name());
         }
         for (String needed : rule.info().needs()) {

@@ -15,6 +15,7 @@ import org.arkush.api.Text;
 import org.arkush.api.options.Option;
 import org.arkush.api.options.Options;
 import org.arkush.api.rules.Question;
+import org.arkush.api.rules.Reserved;
 import org.arkush.api.rules.RuleInfo;
 import org.arkush.api.rules.Term;
 import org.arkush.engine.plugins.Catalogue;
@@ -118,8 +119,9 @@ public final class Setup implements Terms {
 
     /** The match's rules in plain sentences. */
     public List<Text> explain() {
-        List<Text> sentences = new ArrayList<>(
-                PluginFault.guard(game.plugin(), () -> game.game().explain(this)));
+        List<Text> sentences = new ArrayList<>();
+        PluginFault.guard(game.plugin(), () -> game.game().explain(this))
+                .forEach(usual -> ask(Reserved.SENTENCE, usual).ifPresent(sentences::add));
         rules.forEach(rule -> sentences.add(Text.of("setup.rule", rule.name(), about(rule.info(), agreed))));
         sentences.add(chosenFirst().map(seat -> Text.of("setup.first", seat)).orElse(Text.of("setup.first-by-lot")));
         return sentences;
@@ -154,6 +156,11 @@ public final class Setup implements Terms {
     @Override
     public boolean isStandard(Question<?, ?, ?> question) {
         return !rulebook.replaces(question);
+    }
+
+    @Override
+    public boolean isAmended(Question<?, ?, ?> question) {
+        return rulebook.amends(question);
     }
 
     private Options optionsOf(InstalledRule rule) {

@@ -48,6 +48,11 @@ public final class Library {
 
     /** Reads the plugins' variants and these files. A broken one is noted, and harms no other. */
     public Library(Catalogue catalogue, List<Path> variantFiles) {
+        this(catalogue, variantFiles, Optional.empty());
+    }
+
+    /** The same with one more variant, which has no file of its own and takes the place of any with its id. */
+    public Library(Catalogue catalogue, List<Path> variantFiles, Optional<VariantFile> onTrial) {
         this.catalogue = catalogue;
         List<Runnable> givingWay = new ArrayList<>();
         for (Contribution contribution : catalogue.contributions()) {
@@ -69,6 +74,11 @@ public final class Library {
                     .ifPresent(file -> ownFiles.put(file.id(), path));
         }
         givingWay.forEach(Runnable::run);
+        onTrial.ifPresent(file -> {
+            files.put(file.id(), file);
+            origins.remove(file.id());
+            ownFiles.remove(file.id());
+        });
     }
 
     public Catalogue catalogue() {

@@ -22,13 +22,15 @@ public final class MessageFaults {
 
     private MessageFaults() {}
 
-    /** One line for each key that a language lacks, each broken pattern, and each plural form left out. */
+    /** One line for each key that a language lacks, each broken pattern, and each plural form left out. A language with no message at all is passed over. */
     public static List<String> in(Messages messages) {
         Set<String> keys = new TreeSet<>();
         Stream.of(Language.values())
                 .forEach(language -> keys.addAll(messages.in(language).keySet()));
         List<String> faults = new ArrayList<>();
-        for (Language language : Language.values()) {
+        for (Language language : Stream.of(Language.values())
+                .filter(each -> !messages.in(each).isEmpty())
+                .toList()) {
             for (String key : keys) {
                 faultOf(messages.in(language).get(key), language)
                         .ifPresent(fault -> faults.add(language.code() + ": " + key + " " + fault));

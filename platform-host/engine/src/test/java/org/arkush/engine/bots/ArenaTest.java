@@ -10,6 +10,7 @@ import org.arkush.api.Bot;
 import org.arkush.api.Dice;
 import org.arkush.api.Move;
 import org.arkush.api.Seat;
+import org.arkush.api.Status;
 import org.arkush.api.Terms;
 import org.arkush.api.scene.Prompt;
 import org.arkush.engine.Pebbles;
@@ -43,10 +44,10 @@ class ArenaTest {
     @Test
     void anotherPluginsBotPlaysItsLevelInPlaceOfTheGamesOwnWhicheverLoadsFirst() {
         Catalogue alone = Catalogue.EMPTY.with(GAME);
-        assertThat(arena(alone).play(Seed.ZERO, 1).winners()).containsExactly(Seat.TWO);
+        assertThat(arena(alone).play(Seed.ZERO, 1).status()).isEqualTo(Status.wonBy(Seat.TWO));
         for (Catalogue both :
                 List.of(alone.with(BETTER_BOT), Catalogue.EMPTY.with(BETTER_BOT).with(GAME))) {
-            assertThat(arena(both).play(Seed.ZERO, 1).winners()).containsExactly(Seat.ONE);
+            assertThat(arena(both).play(Seed.ZERO, 1).status()).isEqualTo(Status.wonBy(Seat.ONE));
             assertThat(both.botFor("pebbles", Bot.Level.NORMAL)).isEqualTo(alone.botFor("pebbles", Bot.Level.NORMAL));
         }
     }
@@ -63,7 +64,7 @@ class ArenaTest {
 
     private static Arena arena(Catalogue catalogue) {
         Setup setup = Setup.of(Proposal.of("pebbles").with(List.of(), Map.of("first", "1")), catalogue);
-        return new Arena(catalogue, setup, Player.parseAll("bot:hard,bot:normal"));
+        return new Arena(catalogue, setup, Player.parseAll("bot:hard,bot:normal"), 100);
     }
 
     private static Contribution plugin(String id, Object... extensions) {

@@ -15,6 +15,7 @@ import java.util.regex.Pattern;
 import org.arkush.api.Refusal;
 import org.arkush.core.ui.ServerSettings;
 import org.arkush.core.ui.WebUi;
+import org.arkush.core.workbench.Workbench;
 import org.arkush.web.limits.ConnectionLimit;
 import org.eclipse.jetty.server.HttpConfiguration;
 import org.eclipse.jetty.server.HttpConnectionFactory;
@@ -33,11 +34,13 @@ public final class LocalNetwork {
 
     private final ServerSettings settings;
     private final ConnectionLimit connections;
+    private final Workbench workbench;
     private @Nullable Server server;
     private volatile Optional<InetAddress> opened = Optional.empty();
 
     @Inject
-    LocalNetwork(ServerSettings settings, ConnectionLimit connections) {
+    LocalNetwork(ServerSettings settings, ConnectionLimit connections, Workbench workbench) {
+        this.workbench = workbench;
         this.settings = settings;
         this.connections = connections;
     }
@@ -55,7 +58,9 @@ public final class LocalNetwork {
         if (opened.isPresent() || settings.listensEverywhere() || !isLoopback(settings.host())) {
             return;
         }
-        InetAddress address = localAddress().orElseThrow(() -> new Refusal("web.no-network"));
+        InetAddress address = localAddress()
+                .orElseThrow(
+                        () -> new Refusal(workbench.state().isPresent() ? "web.workbench-is-local" : "web.no-network"));
         Server jetty = requireNonNull(server);
         ServerConnector first = (ServerConnector) jetty.getConnectors()[0];
         HttpConfiguration http =
@@ -73,7 +78,11 @@ public final class LocalNetwork {
         LOG.info("Opened to the local network at {}", address.getHostAddress());
     }
 
+    /** None for an author's launcher, which shows every seat's secrets. */
     Optional<InetAddress> localAddress() {
+        if (workbench.state().isPresent()) {
+            return Optional.empty();
+        }
         return settings.networkAddress().or(() -> {
             try {
                 return NetworkInterface.networkInterfaces()

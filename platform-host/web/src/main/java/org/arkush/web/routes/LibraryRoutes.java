@@ -17,6 +17,7 @@ import org.arkush.core.library.SampleMatch;
 import org.arkush.core.library.SetupForm;
 import org.arkush.core.plugins.Strays;
 import org.arkush.core.work.Allowance;
+import org.arkush.core.workbench.Workbench;
 import org.arkush.engine.setup.Proposal;
 import org.arkush.engine.setup.Setup;
 import org.arkush.engine.variants.Library;
@@ -30,6 +31,7 @@ import org.arkush.web.wire.SceneJson;
 final class LibraryRoutes {
     private static final String PAGE_KEYS = "page.";
 
+    private final Workbench workbench;
     private final Visitors visitors;
     private final Strays strays;
     private final KeptAnswers kept;
@@ -41,7 +43,14 @@ final class LibraryRoutes {
     }
 
     @Inject
-    LibraryRoutes(Visitors visitors, RequestWords wording, Provider<Library> library, Strays strays, KeptAnswers kept) {
+    LibraryRoutes(
+            Visitors visitors,
+            RequestWords wording,
+            Provider<Library> library,
+            Strays strays,
+            KeptAnswers kept,
+            Workbench workbench) {
+        this.workbench = workbench;
         this.visitors = visitors;
         this.wording = wording;
         this.library = library;
@@ -71,6 +80,8 @@ final class LibraryRoutes {
                 words.language().code(),
                 "operator",
                 visitors.of(context).isOperator(),
+                "workbench",
+                workbench.state().isPresent(),
                 "messages",
                 messages));
     }

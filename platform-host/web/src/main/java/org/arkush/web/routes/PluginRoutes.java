@@ -19,6 +19,7 @@ import org.arkush.api.Typed;
 import org.arkush.core.installing.DownloadProgress;
 import org.arkush.core.installing.Installer;
 import org.arkush.core.installing.Planner;
+import org.arkush.core.installing.Playable;
 import org.arkush.core.installing.PluginListing;
 import org.arkush.core.installing.Sources;
 import org.arkush.core.plugins.LoadedPlugins;
@@ -198,22 +199,24 @@ final class PluginRoutes {
         if (outcome.made()) {
             planned.invalidateAll();
         }
-        Words after = wording.of(context);
-        List<Object> playable = outcome.playable().stream()
-                .<Object>map(each -> Map.of(
-                        "name",
-                        after.say(each.name()),
-                        "base",
-                        each.base(),
-                        "rules",
-                        each.rule().stream().toList()))
-                .toList();
         context.json(Map.of(
                 "made",
                 outcome.made(),
                 "losses",
                 outcome.losses().stream().map(before::say).toList(),
                 "playable",
-                playable));
+                listed(outcome.playable(), wording.of(context))));
+    }
+
+    static List<Object> listed(List<Playable> playable, Words words) {
+        return playable.stream()
+                .<Object>map(each -> Map.of(
+                        "name",
+                        words.say(each.name()),
+                        "base",
+                        each.base(),
+                        "rules",
+                        each.rule().stream().toList()))
+                .toList();
     }
 }

@@ -38,6 +38,7 @@ public final class Routes {
     private final PlayRoutes play;
     private final Sockets sockets;
     private final PluginRoutes plugins;
+    private final WorkbenchRoutes workbench;
 
     @Inject
     Routes(
@@ -56,7 +57,9 @@ public final class Routes {
             DeviceRoutes devices,
             NetworkRoutes network,
             Sockets sockets,
-            PluginRoutes plugins) {
+            PluginRoutes plugins,
+            WorkbenchRoutes workbench) {
+        this.workbench = workbench;
         this.own = own;
         this.limits = limits;
         this.loaded = loaded;
@@ -99,6 +102,7 @@ public final class Routes {
         network.addTo(routes);
         sockets.addTo(routes);
         plugins.addTo(routes);
+        workbench.addTo(routes);
         page.addTo(routes);
         routes.exception(HttpResponseException.class, this::refuse);
         routes.exception(Exception.class, this::refuse);

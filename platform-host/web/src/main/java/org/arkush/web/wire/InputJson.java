@@ -81,6 +81,8 @@ record InputJson(Function<Text, Object> say) implements Input.Cases<Fields> {
                         pieces.panel(),
                         "touching",
                         Values.named(pieces.touching()),
+                        "touchings",
+                        new Items<>(pieces.touchings(), Values::named),
                         "pieces",
                         new Items<>(
                                 pieces.pieces(),

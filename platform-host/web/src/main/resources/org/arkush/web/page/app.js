@@ -14,6 +14,7 @@ import { MatchScreen } from "./screens/match/match.js";
 import { PluginsScreen } from "./screens/plugins/plugins.js";
 import { PrintScreen } from "./screens/print/print.js";
 import { SetupScreen } from "./screens/setup/setup.js";
+import { BenchBar, SeatViews, useBench } from "./screens/workbench/workbench.js";
 import { SoundSwitch } from "./sound/sound-switch.js";
 
 /** @import { Session } from "./base/types.js" */
@@ -44,6 +45,7 @@ function App() {
   const [route, setRoute] = useState(currentRoute);
   const [visit, setVisit] = useState(0);
   const { value: session, failure } = useLoaded(begin, [visit]);
+  const bench = useBench(Boolean(session?.workbench && session.operator), route.screen === "match" ? route.id : "");
 
   useEffect(() => {
     const follow = () => {
@@ -75,7 +77,9 @@ function App() {
       )}
       <${SoundSwitch} />
     </header>
-    <main tabindex="-1"><${Screen} key=${route.id} id=${route.id} initial=${route.draft} session=${session} /></main>`;
+    ${bench && html`<${BenchBar} bench=${bench} />`}
+    <main tabindex="-1"><${Screen} key=${`${route.id} ${bench?.loads ?? 1}`} id=${route.id} initial=${route.draft} session=${session} /></main>
+    ${bench && html`<${SeatViews} bench=${bench} />`}`;
 }
 
 takeKeyFromAddress();

@@ -14,6 +14,7 @@ import org.arkush.api.scene.Prompt;
 import org.arkush.api.sheet.Box;
 import org.arkush.api.sheet.Point;
 import org.arkush.foldedsheet.Hand;
+import org.arkush.foldedsheet.Placed;
 import org.arkush.foldedsheet.Sheet;
 import org.arkush.foldedsheet.SheetBot;
 import org.arkush.paperwar.PaperWar;
@@ -47,18 +48,25 @@ public final class WarBot extends SheetBot<WarView> {
         int lead = view.war().living(seat).size() - enemies.size();
         Point shot;
         if (level != Level.GENTLE || lead < 0) {
-            shot = aimed(seat, view.war(), Hand.of(level), dice);
+            shot = aimed(seat, view.war(), Hand.of(level), terms, dice);
         } else if (lead == 0 && dice.fraction() < CARELESS) {
             shot = Sheet.half(seat).anyPoint(dice);
         } else {
-            shot = wide(seat, enemies, terms.get(PaperWar.DOT), dice);
+            shot = wide(seat, enemies, view.dotSize(), dice);
         }
         return Optional.of(new Move(PaperWarGame.FIRE, shot.toString()));
     }
 
-    private static Point aimed(Seat seat, War war, Hand hand, Dice dice) {
-        List<Point> targets = war.living(seat.opponent()).stream()
-                .map(unit -> unit.place().at())
+    private static Point aimed(Seat seat, War war, Hand hand, Terms terms, Dice dice) {
+        List<Placed> enemies =
+                war.living(seat.opponent()).stream().map(Unit::place).toList();
+        int most = enemies.stream()
+                .mapToInt(unit -> terms.ask(PaperWar.WORTH, unit.token()))
+                .max()
+                .orElseThrow();
+        List<Point> targets = enemies.stream()
+                .filter(unit -> terms.ask(PaperWar.WORTH, unit.token()) == most)
+                .map(unit -> unit.carry(terms.ask(PaperWar.AIM, unit.token())))
                 .toList();
         List<Hand.Mark> earlier = war.dots().stream()
                 .filter(dot -> dot.shooter().equals(seat))

@@ -33,11 +33,13 @@ import org.arkush.paperwar.WarView;
 final class WarScene {
     private final War war;
     private final Viewer viewer;
+    private final double dotSize;
     private final Terms terms;
 
     WarScene(WarView view, Terms terms) {
         this.war = view.war();
         this.viewer = view.viewer();
+        this.dotSize = view.dotSize();
         this.terms = terms;
     }
 
@@ -58,14 +60,19 @@ final class WarScene {
         });
         List<SheetPanel.Roster> rosters =
                 begun ? terms.seats().stream().map(this::roster).toList() : List.of();
-        return new Scene(List.of(Sheet.panel(viewer, marks, rosters, listing, lastFold())), List.of(), prompts);
+        return new Scene(
+                List.of(Sheet.panel(viewer, marks, rosters, listing, lastFold())),
+                war.shotsLeft() > 1 && !viewer.afterTheEnd()
+                        ? List.of(Text.of("paper-war.shots-left", war.shotsLeft()))
+                        : List.of(),
+                prompts);
     }
 
     private Prompt firing(Seat seat) {
         return Prompt.of(
                         PaperWarGame.FIRE,
                         Text.of("paper-war.fire"),
-                        Input.Spot.of(Sheet.PANEL, Sheet.half(seat), disc(new Point(0, 0))))
+                        Input.Spot.of(Sheet.PANEL, Sheet.half(seat), disc(new Point(0, 0), dotSize)))
                 .inPlainSight();
     }
 
@@ -106,14 +113,14 @@ final class WarScene {
         return Stream.of(
                 drawn(dot),
                 SheetMark.of(
-                        List.of(new Shape.Disc(dot.printed(), terms.get(PaperWar.DOT), dot.struck())),
+                        List.of(new Shape.Disc(dot.printed(), dot.size(), dot.struck())),
                         ink,
                         Text.of("paper-war.mark.print", Sheet.roughly(dot.printed()))));
     }
 
     private SheetMark drawn(Dot dot) {
         return SheetMark.of(
-                disc(dot.drawn()),
+                disc(dot.drawn(), dot.size()),
                 Sheet.inkOf(dot.shooter(), viewer),
                 Text.of("paper-war.mark.dot", Sheet.roughly(dot.drawn())));
     }
@@ -123,7 +130,7 @@ final class WarScene {
         return terms.seats().stream()
                 .flatMap(seat -> lastDotOf(seat).stream())
                 .map(dot -> SheetMark.of(
-                        List.of(new Shape.Disc(dot.printed(), terms.get(PaperWar.DOT) + 7, false)),
+                        List.of(new Shape.Disc(dot.printed(), dot.size() + 7, false)),
                         Ink.HINT,
                         Text.of("paper-war.mark.last", dot.shooter(), Sheet.roughly(dot.printed()))));
     }
@@ -164,7 +171,7 @@ final class WarScene {
         return war.dots().stream().filter(dot -> dot.shooter().equals(seat)).reduce((earlier, later) -> later);
     }
 
-    private List<Shape> disc(Point centre) {
-        return List.of(new Shape.Disc(centre, terms.get(PaperWar.DOT), true));
+    private static List<Shape> disc(Point centre, double size) {
+        return List.of(new Shape.Disc(centre, size, true));
     }
 }

@@ -1,7 +1,7 @@
 package org.arkush.paperwar.internal;
 
 import java.util.List;
-import java.util.stream.Stream;
+import org.arkush.api.Immutables;
 import org.arkush.api.Seat;
 import org.arkush.foldedsheet.Muster;
 import org.arkush.paperwar.Dot;
@@ -9,26 +9,42 @@ import org.arkush.paperwar.Unit;
 import org.arkush.paperwar.War;
 
 /** The state of a war. */
-public record WarState(Muster muster, List<Unit> units, List<Dot> dots, Seat shooter) implements War {
+public record WarState(Muster muster, List<Unit> units, List<Dot> dots, Turn turn) implements War {
+    /** The turn under way, with the shooter of every turn that has started. */
+    record Turn(Seat shooter, int shotsLeft, double dotSize, List<Seat> started) {}
+
     /** The units that have been placed, unhurt. */
     static List<Unit> deployed(Muster muster) {
         return muster.placed().stream().map(place -> new Unit(place, 0, false)).toList();
     }
 
+    @Override
+    public Seat shooter() {
+        return turn.shooter();
+    }
+
+    @Override
+    public int shotsLeft() {
+        return turn.shotsLeft();
+    }
+
     WarState withMuster(Muster next) {
-        return new WarState(next, next.isDone() && !muster.isDone() ? deployed(next) : units, dots, shooter);
+        return new WarState(next, next.isDone() && !muster.isDone() ? deployed(next) : units, dots, turn);
     }
 
     WarState after(Dot dot) {
-        return new WarState(
-                muster, units, Stream.concat(dots.stream(), Stream.of(dot)).toList(), shooter);
+        return new WarState(muster, units, Immutables.plus(dots, dot), turn);
     }
 
     public WarState withUnits(List<Unit> changed) {
-        return new WarState(muster, List.copyOf(changed), dots, shooter);
+        return new WarState(muster, List.copyOf(changed), dots, turn);
     }
 
-    public WarState withShooter(Seat next) {
+    WarState with(Turn next) {
         return new WarState(muster, units, dots, next);
+    }
+
+    public WarState withShotsLeft(int shots) {
+        return with(new Turn(shooter(), shots, turn.dotSize(), turn.started()));
     }
 }

@@ -35,12 +35,13 @@ final class OrderPrompts {
             if (orders.barToMoving(soldier).isEmpty()) {
                 Input.Spot step = moveOf(soldier);
                 prompts.add(prompt(Ordering.MOVE, soldier, step)
-                        .suggesting(dice -> step.details(
-                                freeSpots(soldier, skirmish, dice).findFirst().orElse(soldier.at()))));
+                        .suggesting(dice -> step.details(freeSpots(soldier, skirmish, terms, dice)
+                                .findFirst()
+                                .orElse(soldier.at()))));
             }
         }
         prompts.add(Prompt.of(Ordering.FOLD, Text.of("pencil-wars.fold"), new Input.None()));
-        if (!orders.isEmpty()) {
+        if (!orders.equals(orders.takenBack()) && !orders.folded()) {
             prompts.add(Prompt.of(Muster.ERASE, Text.of("pencil-wars.erase"), new Input.None()));
         }
         return terms.ask(PencilWars.ORDERS_UNSEEN, orders.side())
@@ -67,14 +68,14 @@ final class OrderPrompts {
     }
 
     /** Some random places that the soldier can move to. */
-    static Stream<Point> freeSpots(Soldier soldier, Skirmish skirmish, Dice dice) {
+    static Stream<Point> freeSpots(Soldier soldier, Skirmish skirmish, Terms terms, Dice dice) {
         Input.Spot step = moveOf(soldier);
         Box around = Box.sized(
                         2.5 * soldier.troop().move(), 2.5 * soldier.troop().move())
                 .at(soldier.at());
         return Stream.generate(() -> step.nearestTo(around.anyPoint(dice)))
                 .limit(TRIES_FOR_ROOM)
-                .filter(place -> Ordering.hasRoom(soldier, place, skirmish));
+                .filter(place -> Ordering.mayGo(soldier, place, skirmish, terms));
     }
 
     private static Prompt prompt(String verb, Soldier soldier, Input.Spot spot) {

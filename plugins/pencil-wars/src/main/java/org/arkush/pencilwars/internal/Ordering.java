@@ -6,17 +6,20 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.arkush.api.Audience;
 import org.arkush.api.Event;
+import org.arkush.api.Immutables;
 import org.arkush.api.Move;
 import org.arkush.api.Refusal;
+import org.arkush.api.Seat;
 import org.arkush.api.Step;
+import org.arkush.api.Table;
 import org.arkush.api.Terms;
 import org.arkush.api.Text;
 import org.arkush.api.sheet.Dashes;
 import org.arkush.api.sheet.Point;
 import org.arkush.api.sheet.Shape;
+import org.arkush.foldedsheet.Muster;
 import org.arkush.foldedsheet.Placed;
 import org.arkush.foldedsheet.Sheet;
 import org.arkush.pencilwars.Attack;
@@ -27,7 +30,7 @@ import org.arkush.pencilwars.Soldier;
 import org.arkush.pencilwars.Troop;
 
 /** The orders that a seat gives in its turn. */
-record Ordering(SkirmishState skirmish, Orders orders, Terms terms) {
+public record Ordering(SkirmishState skirmish, Orders orders, Terms terms) {
     static final String MOVE = "move";
     static final String STRIKE = "strike";
     static final String SHOOT = "shoot";
@@ -45,8 +48,19 @@ record Ordering(SkirmishState skirmish, Orders orders, Terms terms) {
                 archer.at(), StickFigure.HEAD_RADIUS, DASH, DASH, archer.troop().reach());
     }
 
-    static boolean hasRoom(Soldier soldier, Point place, Skirmish skirmish) {
-        return placed(soldier.movedTo(place)).isClearOf(comradesOf(soldier, skirmish));
+    /** The orders of a seat whose turn it is. */
+    public static Ordering of(Seat side, SkirmishState skirmish, Terms terms) {
+        return new Ordering(
+                skirmish,
+                skirmish.ordersOf(side)
+                        .filter(orders -> !orders.folded())
+                        .orElseThrow(() -> new Refusal("move.not-your-turn")),
+                terms);
+    }
+
+    static boolean mayGo(Soldier soldier, Point place, Skirmish skirmish, Terms terms) {
+        return terms.ask(PencilWars.MAY_STAND, soldier.movedTo(place))
+                && placed(soldier.movedTo(place)).isClearOf(comradesOf(soldier, skirmish));
     }
 
     Step<SkirmishState> give(Move move) {
@@ -56,46 +70,75 @@ record Ordering(SkirmishState skirmish, Orders orders, Terms terms) {
         }
         Soldier soldier = named(words.get(0));
         Point point = Sheet.readOwnPoint(words.subList(1, words.size()), orders.side());
-        Orders next = move.verb().equals(MOVE) ? moving(soldier, point) : attacking(move.verb(), soldier, point);
-        Event event = Event.of("ordered", orders.side())
-                .with("soldier", soldier.id())
-                .with("order", move.verb())
-                .told(
-                        audience(),
-                        Text.of(
-                                "pencil-wars.ordered." + move.verb(),
-                                orders.side(),
-                                soldier.recruit().name()));
-        return Step.to(skirmish.with(next), new Move(move.verb(), soldier.id() + " " + point), event);
+        if (!move.verb().equals(MOVE) && soldier.troop().armed() && !move.verb().equals(verbOf(soldier.troop()))) {
+            throw new Refusal("pencil-wars.wrong-weapon", soldier.recruit().name(), verbOf(soldier.troop()));
+        }
+        return Step.to(
+                skirmish,
+                new Move(move.verb(), soldier.id() + " " + point),
+                move.verb().equals(MOVE) ? PencilWars.move(soldier, point) : PencilWars.attack(soldier, point));
+    }
+
+    public Step<SkirmishState> move(String id, Point place) {
+        return ordered(moving(named(id), place), named(id), MOVE);
+    }
+
+    public Step<SkirmishState> attack(String id, Point aim) {
+        return ordered(attacking(named(id), aim), named(id), verbOf(named(id).troop()));
+    }
+
+    public Step<SkirmishState> spendAttack(String id) {
+        refuseFor(orders.barToSpending(named(id)));
+        return Step.to(skirmish.with(orders.spending(named(id))));
+    }
+
+    public Step<SkirmishState> fold(Table table) {
+        SkirmishState ended = skirmish.with(orders.with(orders.moves(), orders.attacks(), true));
+        return ended.turns().stream().allMatch(Orders::folded)
+                ? Folding.fold(ended, table)
+                : Step.to(
+                        ended,
+                        Event.of(PencilWars.ORDERS_GIVEN, orders.side())
+                                .told(Audience.EVERYONE, Text.of("pencil-wars.orders-given", orders.side())));
     }
 
     Step<SkirmishState> erase() {
-        Event event = Event.of("erased", orders.side()).told(audience(), Text.of("pencil-wars.erased", orders.side()));
-        return Step.to(skirmish.with(changed(Map.of(), List.of(), false)), event);
+        Event event =
+                Event.of(Muster.ERASED, orders.side()).told(audience(), Text.of("pencil-wars.erased", orders.side()));
+        return Step.to(skirmish.with(orders.takenBack()), event);
     }
 
-    Orders changed(Map<String, Point> moves, List<Attack> attacks, boolean folded) {
-        return new Orders(orders.side(), orders.mostMoves(), orders.mostAttacks(), moves, attacks, folded);
+    private Step<SkirmishState> ordered(Orders next, Soldier soldier, String verb) {
+        return Step.to(
+                skirmish.with(next),
+                Event.of(PencilWars.ORDERED, orders.side())
+                        .with("soldier", soldier.id())
+                        .with("order", verb)
+                        .told(
+                                audience(),
+                                Text.of(
+                                        "pencil-wars.ordered." + verb,
+                                        orders.side(),
+                                        soldier.recruit().name())));
     }
 
     private Orders moving(Soldier soldier, Point place) {
         refuseFor(orders.barToMoving(soldier));
         requireWithin(soldier.troop().move(), soldier, place, "pencil-wars.too-far-to-move");
         placed(soldier.movedTo(place)).requireClearOf(comradesOf(soldier, skirmish));
+        if (!place.equals(soldier.at()) && !terms.ask(PencilWars.MAY_STAND, soldier.movedTo(place))) {
+            throw new Refusal("pencil-wars.may-not-stand", soldier.recruit().name());
+        }
         Map<String, Point> moves = new HashMap<>(orders.moves());
         moves.put(soldier.id(), place);
-        return changed(moves, orders.attacks(), false);
+        return orders.with(moves, orders.attacks(), false);
     }
 
-    private Orders attacking(String verb, Soldier soldier, Point aim) {
-        if (!verb.equals(verbOf(soldier.troop()))) {
-            throw new Refusal("pencil-wars.wrong-weapon", soldier.recruit().name(), verbOf(soldier.troop()));
-        }
+    private Orders attacking(Soldier soldier, Point aim) {
         refuseFor(orders.barToAttacking(soldier));
-        return changed(
+        return orders.with(
                 orders.moves(),
-                Stream.concat(orders.attacks().stream(), Stream.of(new Attack(soldier, aim, inkOf(soldier, aim))))
-                        .toList(),
+                Immutables.plus(orders.attacks(), new Attack(soldier, aim, inkOf(soldier, aim))),
                 false);
     }
 
@@ -143,14 +186,14 @@ record Ordering(SkirmishState skirmish, Orders orders, Terms terms) {
         }
     }
 
-    private static List<Placed> comradesOf(Soldier soldier, Skirmish skirmish) {
+    static List<Placed> comradesOf(Soldier soldier, Skirmish skirmish) {
         return skirmish.living(soldier.side()).stream()
                 .filter(other -> !other.is(soldier))
                 .map(Ordering::placed)
                 .toList();
     }
 
-    private static Placed placed(Soldier soldier) {
+    static Placed placed(Soldier soldier) {
         return new Placed(soldier.side(), soldier.recruit().token(), soldier.at());
     }
 }

@@ -39,7 +39,8 @@ public final class PencilBot extends SheetBot<SkirmishView> {
                         prompts.stream().anyMatch(prompt -> prompt.verb().equals(Ordering.FOLD)))
                 .map(orders -> {
                     boolean sparing = level == Level.GENTLE && holdsBack(view.skirmish(), orders.side(), dice);
-                    return new Tactics(view.skirmish(), orders, view.earlier(), Hand.of(level), sparing, dice).next();
+                    return new Tactics(view.skirmish(), orders, view.earlier(), Hand.of(level), sparing, terms, dice)
+                            .next();
                 });
     }
 

@@ -4,8 +4,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
-import org.arkush.api.Audience;
-import org.arkush.api.Event;
 import org.arkush.api.Game;
 import org.arkush.api.GameInfo;
 import org.arkush.api.Move;
@@ -47,7 +45,7 @@ public final class PencilWarsGame implements Game<SkirmishState, SkirmishView> {
         Stream<Option<?>> options =
                 Stream.concat(Stream.of(Sheet.SHAKE, PencilWars.OPENING, PencilWars.PATIENCE), TroopOptions.options());
         return GameInfo.of(PencilWars.ID, verbs, options.toArray(Option<?>[]::new))
-                .withQuestionsIn(PencilWars.class);
+                .withQuestionsIn(PencilWars.class, Muster.class);
     }
 
     @Override
@@ -64,7 +62,7 @@ public final class PencilWarsGame implements Game<SkirmishState, SkirmishView> {
         troops.stream()
                 .distinct()
                 .forEach(troop -> lines.add(Text.of(
-                        "pencil-wars.rules.troop." + Ordering.verbOf(troop),
+                        "pencil-wars.rules.troop." + (troop.armed() ? Ordering.verbOf(troop) : "unarmed"),
                         troop.name(),
                         Collections.frequency(troops, troop),
                         troop.health(),
@@ -91,22 +89,12 @@ public final class PencilWarsGame implements Game<SkirmishState, SkirmishView> {
         if (!skirmish.muster().isDone() || List.of(Muster.PLACE, Muster.READY).contains(move.verb())) {
             return setUp(skirmish, seat, move, table);
         }
-        Orders orders = skirmish.ordersOf(seat).orElseThrow();
-        Ordering ordering = new Ordering(skirmish, orders, table);
+        Ordering ordering = Ordering.of(seat, skirmish, table);
         if (!List.of(Ordering.FOLD, Muster.ERASE).contains(move.verb())) {
             return ordering.give(move);
         }
         move.requireNoDetails();
-        if (move.verb().equals(Muster.ERASE)) {
-            return ordering.erase();
-        }
-        SkirmishState ended = skirmish.with(ordering.changed(orders.moves(), orders.attacks(), true));
-        return ended.turns().stream().allMatch(Orders::folded)
-                ? Folding.fold(ended, table)
-                : Step.to(
-                        ended,
-                        Event.of("orders-given", seat)
-                                .told(Audience.EVERYONE, Text.of("pencil-wars.orders-given", seat)));
+        return move.verb().equals(Muster.ERASE) ? ordering.erase() : Step.to(skirmish, PencilWars.fold(seat));
     }
 
     @Override
@@ -133,8 +121,11 @@ public final class PencilWarsGame implements Game<SkirmishState, SkirmishView> {
                 .map(attack ->
                         new Hand.Mark(attack.drawn().aim(), attack.landed().aim()))
                 .toList();
-        return new SkirmishView(
-                viewer, skirmish.withMuster(skirmish.muster().seenBy(viewer)).withTurns(seen), earlier);
+        Muster shown = skirmish.muster()
+                .seenBy(viewer)
+                .without(placed ->
+                        !viewer.mayKnowSecretsOf(placed.side()) && terms.ask(PencilWars.STAYS_HIDDEN, placed.token()));
+        return new SkirmishView(viewer, skirmish.withMuster(shown).withTurns(seen), earlier);
     }
 
     @Override

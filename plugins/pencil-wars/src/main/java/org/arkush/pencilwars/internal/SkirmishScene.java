@@ -29,6 +29,7 @@ import org.arkush.pencilwars.Skirmish;
 import org.arkush.pencilwars.SkirmishView;
 import org.arkush.pencilwars.Soldier;
 import org.arkush.pencilwars.Troop;
+import org.arkush.pencilwars.Wound;
 
 /** Draws one viewer's view of a match. */
 final class SkirmishScene {
@@ -100,9 +101,9 @@ final class SkirmishScene {
         Point at = soldier.at();
         List<Shape> sound = new ArrayList<>(StickFigure.BODY);
         List<Shape> hurt = new ArrayList<>();
-        sound.addAll(StickFigure.Part.HEAD.shapes());
-        (soldier.armTurns() > 0 ? hurt : sound).addAll(StickFigure.Part.ARM.shapes());
-        (soldier.lame() ? hurt : sound).addAll(StickFigure.Part.LEG.shapes());
+        sound.addAll(StickFigure.shapesOf(Wound.Part.HEAD));
+        (soldier.armTurns() > 0 ? hurt : sound).addAll(StickFigure.shapesOf(Wound.Part.ARM));
+        (soldier.lame() ? hurt : sound).addAll(StickFigure.shapesOf(Wound.Part.LEG));
         SheetMark body = SheetMark.of(
                         Shape.allAt(at, sound),
                         Sheet.inkOf(soldier.side(), viewer),
@@ -165,9 +166,7 @@ final class SkirmishScene {
                         orders.mostMoves() - orders.moves().size()));
             }
             if (orders.mostAttacks() != PencilWars.UNLIMITED) {
-                lines.add(Text.of(
-                        "pencil-wars.attacks-left",
-                        orders.mostAttacks() - orders.attacks().size()));
+                lines.add(Text.of("pencil-wars.attacks-left", orders.attacksLeft()));
             }
         }
         int foldsLeft = terms.get(PencilWars.PATIENCE) - skirmish.quietFolds();

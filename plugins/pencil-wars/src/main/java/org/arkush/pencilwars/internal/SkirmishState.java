@@ -3,6 +3,7 @@ package org.arkush.pencilwars.internal;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.arkush.api.Immutables;
 import org.arkush.api.Status;
 import org.arkush.foldedsheet.Muster;
 import org.arkush.pencilwars.Attack;
@@ -14,7 +15,7 @@ import org.arkush.pencilwars.Soldier;
  * The state of a match.
  *
  * @param remembered each side's attacks of its own last fold
- * @param outcome settled at a fold, so that nothing after it can reopen the match
+ * @param outcome settled by a fold or a wound, so that nothing after it can reopen the match
  */
 public record SkirmishState(
         Muster muster,
@@ -51,7 +52,20 @@ public record SkirmishState(
         return new SkirmishState(muster, soldiers, turns, landed, remembered, folds, quietFolds, Optional.of(end));
     }
 
-    SkirmishState afterFold(List<Soldier> next, List<Attack.Landed> attacks, boolean headHit) {
+    SkirmishState wounded(List<Soldier> next, boolean headHit) {
+        return new SkirmishState(
+                muster, List.copyOf(next), turns, landed, remembered, folds, headHit ? 0 : quietFolds, outcome);
+    }
+
+    public SkirmishState joinedBy(Soldier newcomer) {
+        Ordering.placed(newcomer).requireClearOf(Ordering.comradesOf(newcomer, this));
+        if (soldiers.stream().anyMatch(newcomer::is)) {
+            throw new IllegalArgumentException("There is a soldier " + newcomer.id() + " already");
+        }
+        return withSoldiers(Immutables.plus(soldiers, newcomer));
+    }
+
+    SkirmishState afterFold(List<Soldier> next, List<Attack.Landed> attacks) {
         Stream<Attack.Landed> ofTheIdle = remembered.stream()
                 .filter(attack -> ordersOf(attack.drawn().by().side()).isEmpty());
         return new SkirmishState(
@@ -61,7 +75,7 @@ public record SkirmishState(
                 attacks,
                 Stream.concat(ofTheIdle, attacks.stream()).toList(),
                 folds + 1,
-                headHit ? 0 : quietFolds + 1,
+                quietFolds + 1,
                 outcome);
     }
 }

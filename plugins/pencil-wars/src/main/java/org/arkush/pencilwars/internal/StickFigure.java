@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.arkush.api.sheet.Box;
 import org.arkush.api.sheet.Shape;
+import org.arkush.pencilwars.Wound;
 
 /** The one figure that every soldier is, measured from the centre of its head. */
 public final class StickFigure {
@@ -17,25 +18,18 @@ public final class StickFigure {
             Shape.line(0.7, -2, 16, 2, 16),
             Shape.line(0.7, -2, 31, 0, 28, 2, 31));
 
-    /** What can be wounded. Each name in lower case is the kind of its event. */
-    enum Part {
-        HEAD,
-        ARM,
-        LEG;
-
-        List<Shape> shapes() {
-            return switch (this) {
-                case HEAD -> List.of(Shape.ring(0, 0, 2 * HEAD_RADIUS));
-                case ARM -> List.of(Shape.line(LIMB, -2, 16, -14, 22), Shape.line(LIMB, 2, 16, 14, 22));
-                case LEG -> List.of(Shape.line(LIMB, -2, 31, -9, 44), Shape.line(LIMB, 2, 31, 9, 44));
-            };
-        }
-    }
-
     private StickFigure() {}
 
+    static List<Shape> shapesOf(Wound.Part part) {
+        return switch (part) {
+            case HEAD -> List.of(Shape.ring(0, 0, 2 * HEAD_RADIUS));
+            case ARM -> List.of(Shape.line(LIMB, -2, 16, -14, 22), Shape.line(LIMB, 2, 16, 14, 22));
+            case LEG -> List.of(Shape.line(LIMB, -2, 31, -9, 44), Shape.line(LIMB, 2, 31, 9, 44));
+        };
+    }
+
     public static List<Shape> whole() {
-        return Stream.concat(BODY.stream(), Stream.of(Part.values()).flatMap(part -> part.shapes().stream()))
+        return Stream.concat(BODY.stream(), Stream.of(Wound.Part.values()).flatMap(part -> shapesOf(part).stream()))
                 .toList();
     }
 }

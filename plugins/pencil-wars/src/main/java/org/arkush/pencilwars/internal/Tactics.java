@@ -7,11 +7,13 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.arkush.api.Dice;
 import org.arkush.api.Move;
+import org.arkush.api.Terms;
 import org.arkush.api.scene.Input;
 import org.arkush.api.sheet.Point;
 import org.arkush.foldedsheet.Hand;
 import org.arkush.foldedsheet.Sheet;
 import org.arkush.pencilwars.Orders;
+import org.arkush.pencilwars.PencilWars;
 import org.arkush.pencilwars.Skirmish;
 import org.arkush.pencilwars.Soldier;
 import org.arkush.pencilwars.Troop;
@@ -21,7 +23,8 @@ import org.arkush.pencilwars.Troop;
  *
  * @param sparing whether its attacks are to go wide
  */
-record Tactics(Skirmish skirmish, Orders orders, List<Hand.Mark> earlier, Hand hand, boolean sparing, Dice dice) {
+record Tactics(
+        Skirmish skirmish, Orders orders, List<Hand.Mark> earlier, Hand hand, boolean sparing, Terms terms, Dice dice) {
     private static final int TRIES_TO_MISS = 20;
     /** So far from the centre of a head, neither a cross nor a line touches it. */
     private static final double CLEAR_OF_A_HEAD = StickFigure.HEAD_RADIUS + 3;
@@ -61,18 +64,20 @@ record Tactics(Skirmish skirmish, Orders orders, List<Hand.Mark> earlier, Hand h
         return gap(nearest, enemy) > CLEAR_OF_A_HEAD;
     }
 
-    /** The weakest enemy whose head the soldier can hit from where it stands. */
+    /** The worthiest, and then the weakest, enemy whose head the soldier can hit from where it stands. */
     private Optional<Soldier> targetFrom(Soldier soldier) {
         return enemies()
                 .filter(enemy -> canHit(soldier, gap(soldier.at(), enemy)))
-                .min(comparing(Soldier::health).thenComparing(enemy -> gap(soldier.at(), enemy)));
+                .min(comparing((Soldier enemy) -> -terms.ask(PencilWars.WORTH, enemy))
+                        .thenComparing(Soldier::health)
+                        .thenComparing(enemy -> gap(soldier.at(), enemy)));
     }
 
     private Optional<Point> betterPlace(Soldier soldier) {
         if (orders.barToMoving(soldier).isPresent()) {
             return Optional.empty();
         }
-        return OrderPrompts.freeSpots(soldier, skirmish, dice)
+        return OrderPrompts.freeSpots(soldier, skirmish, terms, dice)
                 .max(comparing(place -> worthOf(soldier, place)))
                 .filter(place -> worthOf(soldier, place) > worthOf(soldier, soldier.at()) + 1);
     }
@@ -82,6 +87,7 @@ record Tactics(Skirmish skirmish, Orders orders, List<Hand.Mark> earlier, Hand h
         double nearest = enemies().mapToDouble(enemy -> gap(place, enemy)).min().orElse(0);
         long threats = enemies()
                 .filter(enemy -> enemy.armTurns() == 0
+                        && enemy.troop().armed()
                         && enemy.troop().weapon() == Troop.Weapon.CROSS
                         && canHit(enemy, gap(place, enemy)))
                 .count();
@@ -89,7 +95,9 @@ record Tactics(Skirmish skirmish, Orders orders, List<Hand.Mark> earlier, Hand h
                 .anyMatch(attack -> !attack.landed().by().side().equals(soldier.side())
                         && attack.landed().aim().isWithin(2 * StickFigure.HEAD_RADIUS, place));
         double attacking = targetFrom(soldier.movedTo(place)).isPresent() ? 100 : -nearest;
-        return (soldier.armTurns() > 1 ? nearest / 4 : attacking) - 8 * threats - (ranged ? 15 : 0);
+        return (soldier.armTurns() > 1 || !soldier.troop().armed() ? nearest / 4 : attacking)
+                - 8 * threats
+                - (ranged ? 15 : 0);
     }
 
     /** A line must also have a dash, and not a gap, at that distance. */

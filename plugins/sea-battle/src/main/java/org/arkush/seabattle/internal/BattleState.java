@@ -1,16 +1,21 @@
 package org.arkush.seabattle.internal;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.arkush.api.Seat;
+import org.arkush.api.Viewer;
+import org.arkush.api.grid.Piece;
 import org.arkush.seabattle.Battle;
+import org.arkush.seabattle.BattleView;
+import org.arkush.seabattle.Note;
 import org.arkush.seabattle.Sea;
 import org.arkush.seabattle.Shot;
 
 /** The state of a battle. */
 public record BattleState(Sea one, Sea two, Optional<Seat> shooter, int shotsLeft, Optional<Seat> lastFiredAt)
         implements Battle {
-    private static final Sea EMPTY = new Sea(List.of(), List.of(), List.of());
+    private static final Sea EMPTY = new Sea(List.of(), List.of(), List.of(), 0);
     static final BattleState START = new BattleState(EMPTY, EMPTY, Optional.empty(), 0, Optional.empty());
 
     @Override
@@ -27,7 +32,7 @@ public record BattleState(Sea one, Sea two, Optional<Seat> shooter, int shotsLef
         return !sea(owner).ships().isEmpty();
     }
 
-    BattleState withTurn(Seat seat, int shots) {
+    public BattleState withTurn(Seat seat, int shots) {
         return new BattleState(one, two, Optional.of(seat), shots, lastFiredAt);
     }
 
@@ -39,5 +44,21 @@ public record BattleState(Sea one, Sea two, Optional<Seat> shooter, int shotsLef
                 .orElse(sea);
         return new BattleState(one, two, shooter, shotsLeft, Optional.of(enemy))
                 .with(enemy, damaged.shotAt(shot.cell()));
+    }
+
+    BattleView.Chart chart(Seat owner, Viewer viewer) {
+        Sea sea = sea(owner);
+        List<Piece> ships = new ArrayList<>();
+        if (viewer.mayKnowSecretsOf(owner)) {
+            sea.ships().forEach(ship -> ships.add(ship.place()));
+        }
+        List<Note> told = new ArrayList<>(sea.notes());
+        boolean someAreSecret = told.removeIf(note -> !viewer.mayKnow(note.audience()));
+        return new BattleView.Chart(
+                owner,
+                hasPlaced(owner),
+                List.copyOf(ships),
+                sea.shots(),
+                someAreSecret ? List.copyOf(told) : sea.notes());
     }
 }

@@ -29,9 +29,9 @@ final class Explanation {
         lines.add(chosen(SeaBattle.TOUCHING, terms));
         if (terms.isStandard(SeaBattle.ANSWER)) {
             lines.add(Text.of(
-                    terms.isStandard(SeaBattle.SINKS)
+                    terms.isStandard(SeaBattle.SINKS) && !terms.isAmended(SeaBattle.VITAL)
                             ? "sea-battle.rules.answers"
-                            : "sea-battle.rules.answers-briefly"));
+                            : "sea-battle.rules.answers.briefly"));
         }
         if (terms.isStandard(SeaBattle.EARNS_ANOTHER)) {
             lines.add(chosen(SeaBattle.AGAIN, terms));

@@ -40,9 +40,13 @@ public final class FleetRules {
             } else if (!terms.ask(SeaBattle.HULLS, ship.size()).allows(ship)) {
                 throw new Refusal(
                         ship.isJoined() ? "sea-battle.wrong-shape" : "sea-battle.not-joined", grid.name(ship));
+            } else if (!terms.ask(SeaBattle.MAY_LIE, ship)) {
+                throw new Refusal("sea-battle.may-not-lie", grid.name(ship));
             }
             for (Piece other : fleet.subList(0, index)) {
-                if (!terms.get(SeaBattle.TOUCHING).allows(ship, other)) {
+                if (!terms.ask(SeaBattle.TOUCHES, ship.size())
+                        .or(terms.ask(SeaBattle.TOUCHES, other.size()))
+                        .allows(ship, other)) {
                     String fault =
                             Touching.ANY.allows(ship, other) ? "sea-battle.ships-touch" : "sea-battle.ships-overlap";
                     throw new Refusal(fault, grid.name(other), grid.name(ship));

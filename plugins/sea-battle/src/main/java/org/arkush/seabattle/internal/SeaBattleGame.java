@@ -2,10 +2,7 @@ package org.arkush.seabattle.internal;
 
 import static java.util.stream.Collectors.joining;
 
-import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
-import org.arkush.api.Action;
 import org.arkush.api.Audience;
 import org.arkush.api.Event;
 import org.arkush.api.Game;
@@ -25,12 +22,10 @@ import org.arkush.api.grid.Piece;
 import org.arkush.api.scene.Scene;
 import org.arkush.seabattle.Answer;
 import org.arkush.seabattle.BattleView;
-import org.arkush.seabattle.Note;
 import org.arkush.seabattle.Sea;
 import org.arkush.seabattle.SeaActions;
 import org.arkush.seabattle.SeaBattle;
 import org.arkush.seabattle.Ship;
-import org.arkush.seabattle.Shot;
 import org.arkush.seabattle.internal.layout.Dealer;
 import org.pf4j.Extension;
 
@@ -52,7 +47,7 @@ public final class SeaBattleGame implements Game<BattleState, BattleView> {
                         SeaBattle.SHAPES,
                         SeaBattle.AGAIN,
                         SeaBattle.LABELS)
-                .withQuestionsIn(SeaBattle.class);
+                .withQuestionsIn(SeaBattle.class, SeaActions.class, Answer.class);
     }
 
     @Override
@@ -93,13 +88,20 @@ public final class SeaBattleGame implements Game<BattleState, BattleView> {
 
     @Override
     public BattleView view(BattleState battle, Viewer viewer, Terms terms) {
-        List<BattleView.Chart> charts = List.of(chart(battle, Seat.ONE, viewer), chart(battle, Seat.TWO, viewer));
+        List<BattleView.Chart> charts = List.of(battle.chart(Seat.ONE, viewer), battle.chart(Seat.TWO, viewer));
         return new BattleView(viewer, charts, battle.shooter(), battle.shotsLeft(), battle.lastFiredAt());
     }
 
     @Override
     public Scene draw(BattleView view, Terms terms) {
         return new SeaScene(view, terms).draw();
+    }
+
+    @Override
+    public List<Text> untruths(BattleState battle, Terms terms) {
+        return terms.seats().stream()
+                .flatMap(owner -> Truth.untruthsAbout(battle.sea(owner), terms))
+                .toList();
     }
 
     private static Step<BattleState> place(BattleState battle, Seat seat, Move move, Table table) {
@@ -119,9 +121,10 @@ public final class SeaBattleGame implements Game<BattleState, BattleView> {
                 new Sea(
                         fleet.stream().map(Ship::whole).toList(),
                         List.of(),
-                        battle.sea(seat).notes()));
+                        battle.sea(seat).notes(),
+                        0));
         Move asPlaced = new Move(PLACE, fleet.stream().map(grid::name).collect(joining(" ")));
-        Event event = Event.of("placed", seat).told(Audience.EVERYONE, Text.of("sea-battle.placed", seat));
+        Event event = Event.of(SeaActions.PLACED, seat).told(Audience.EVERYONE, Text.of("sea-battle.placed", seat));
         return placed.hasPlaced(seat.opponent())
                 ? Step.to(placed, asPlaced, event, Turns.start(table.first()))
                 : Step.to(placed, asPlaced, event);
@@ -131,48 +134,6 @@ public final class SeaBattleGame implements Game<BattleState, BattleView> {
         battle.requireTurnOf(shooter);
         Grid grid = SeaBattle.grid(table);
         Cell cell = grid.readCell(move.details());
-        String name = grid.name(cell);
-        Seat enemy = shooter.opponent();
-        if (battle.sea(enemy).shots().contains(cell) && !table.ask(SeaBattle.SHOOTS_TWICE, shooter)) {
-            throw new Refusal("sea-battle.already-shot", name);
-        }
-
-        Shot shot =
-                new Shot(shooter, cell, battle.sea(enemy).shipAt(cell).map(ship -> struck(ship, cell, table)), battle);
-        Answer answer = table.ask(SeaBattle.ANSWER, shot);
-        Event event = Event.of(answer.kind(), shooter)
-                .with("cell", name)
-                .told(answer.note().audience(), Text.of("sea-battle.shot", shooter, name, answer.word()))
-                .told(Audience.EVERYONE, Text.of("sea-battle.shot-unanswered", shooter, name));
-        List<Action> then = new ArrayList<>(List.of(
-                new Move(FIRE, name),
-                SeaActions.note(enemy, answer.note()),
-                answer.note().wreck().isPresent() ? event.revealing() : event));
-        if (!table.ask(SeaBattle.EARNS_ANOTHER, shot)) {
-            then.add(SeaActions.spendShot(shooter));
-        }
-        return new Step<>(battle.after(shot), then);
-    }
-
-    private static Ship struck(Ship ship, Cell cell, Terms terms) {
-        List<Cell> hits = Stream.concat(ship.hits().stream(), Stream.of(cell)).toList();
-        return new Ship(
-                ship.place(), hits, ship.sunk() || terms.ask(SeaBattle.SINKS, new Ship(ship.place(), hits, false)));
-    }
-
-    private static BattleView.Chart chart(BattleState battle, Seat owner, Viewer viewer) {
-        Sea sea = battle.sea(owner);
-        List<Piece> ships = new ArrayList<>();
-        if (viewer.mayKnowSecretsOf(owner)) {
-            sea.ships().forEach(ship -> ships.add(ship.place()));
-        }
-        List<Note> told = new ArrayList<>(sea.notes());
-        boolean someAreSecret = told.removeIf(note -> !viewer.mayKnow(note.audience()));
-        return new BattleView.Chart(
-                owner,
-                battle.hasPlaced(owner),
-                List.copyOf(ships),
-                sea.shots(),
-                someAreSecret ? List.copyOf(told) : sea.notes());
+        return Step.to(battle, new Move(FIRE, grid.name(cell)), SeaActions.takeShot(shooter, cell));
     }
 }

@@ -1,7 +1,6 @@
 package org.arkush.seabattle.internal;
 
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
 import org.arkush.api.Seat;
 import org.arkush.api.Terms;
@@ -60,23 +59,19 @@ final class SeaScene {
                 .map(size -> terms.ask(SeaBattle.HULLS, size).listed())
                 .toList();
         Input fleet = new Input.Pieces(
-                SeaBattle.panelOf(seat),
-                grid,
-                ships,
-                terms.get(SeaBattle.TOUCHING),
-                dice -> new Dealer(sizes, terms).deal(dice));
+                        SeaBattle.panelOf(seat),
+                        grid,
+                        ships,
+                        terms.get(SeaBattle.TOUCHING),
+                        dice -> new Dealer(sizes, terms).deal(dice))
+                .touchingEach(sizes.stream()
+                        .map(size -> terms.ask(SeaBattle.TOUCHES, size))
+                        .toList());
         return Prompt.of(SeaBattleGame.PLACE, Text.of("sea-battle.place"), fleet);
     }
 
     private Prompt firing(Seat shooter) {
-        BitSet spent = new BitSet(grid.area());
-        if (!terms.ask(SeaBattle.SHOOTS_TWICE, shooter)) {
-            view.chartOf(shooter.opponent()).shots().forEach(cell -> spent.set(grid.indexOf(cell)));
-        }
-        List<Cell> open = new ArrayList<>(grid.area());
-        for (int index = spent.nextClearBit(0); index < grid.area(); index = spent.nextClearBit(index + 1)) {
-            open.add(grid.cellAt(index));
-        }
+        List<Cell> open = terms.ask(SeaBattle.OPEN_CELLS, view.chartOf(shooter.opponent()));
         return Prompt.of(
                         SeaBattleGame.FIRE, FIRE, new Input.Cells(SeaBattle.panelOf(shooter.opponent()), grid, open, 1))
                 .inPlainSight();

@@ -17,7 +17,10 @@ public final class Turns {
         return new Action.Change<>(BattleState.class, (battle, table) -> {
             int shots = Math.max(1, table.ask(SeaBattle.SHOTS_IN_TURN, new Turn(shooter, battle)));
             return Step.to(
-                    battle.withTurn(shooter, shots),
+                    battle.withTurn(shooter, shots)
+                            .with(
+                                    shooter.opponent(),
+                                    battle.sea(shooter.opponent()).beforeAVolley()),
                     Event.of(SeaActions.TURN_STARTS, shooter).with("shots", shots));
         });
     }
@@ -32,6 +35,8 @@ public final class Turns {
     public static Step<BattleState> end(BattleState battle, Seat shooter, Table table) {
         boolean goesOn =
                 battle.isTurnOf(shooter) && table.ask(SeaBattle.OUTCOME, battle).isEmpty();
-        return goesOn ? Step.to(battle, start(shooter.opponent())) : Step.to(battle);
+        return goesOn
+                ? Step.to(battle, Event.cue(SeaActions.TURN_ENDS, shooter), start(table.ask(SeaBattle.NEXT, shooter)))
+                : Step.to(battle);
     }
 }

@@ -69,7 +69,7 @@
  */
 
 /** @typedef {{type: "cells", panel: string, among: Cell[], count: number}} CellsInput */
-/** @typedef {{type: "pieces", panel: string, touching: Touching, pieces: Cell[][][]}} PiecesInput */
+/** @typedef {{type: "pieces", panel: string, touching: Touching, touchings: Touching[], pieces: Cell[][][]}} PiecesInput */
 /** @typedef {{type: "choice", items: {details: string, label: string}[]}} ChoiceInput */
 /** @typedef {{type: "edges", panel: string, among: Cell[][]}} EdgesInput */
 /** @typedef {{type: "line", longest: number, numeric: boolean}} LineInput */
@@ -84,7 +84,7 @@
  * @property {(verb: string) => Promise<string | null>} suggest the details of a legal move
  */
 
-/** @typedef {{language: string, operator: boolean, messages: Record<string, string>}} Session */
+/** @typedef {{language: string, operator: boolean, workbench: boolean, messages: Record<string, string>}} Session */
 /** @typedef {{id: string, kind: string, game: string, name: string, description: string, own: boolean, forChildren: boolean}} Listing */
 /** @typedef {Listing & {pictures: Record<string, string>, hints: Record<string, string>}} Card */
 /** @typedef {{text: string, panels: Panel[]}} GuideStep */

@@ -28,9 +28,16 @@ export function useLayout(grid, input, suggest) {
   };
   /** @param {number} index */
   const formsOf = (index) => input.pieces.find((each) => each[0].length === pieces[index]?.length) ?? [];
+  /** @param {Cell[] | undefined} piece */
+  const touchingOf = (piece) =>
+    input.touchings[input.pieces.findIndex((each) => each[0].length === piece?.length)] ?? input.touching;
   /** @type {(cell: Cell, except: number) => boolean} */
   const isForbidden = (cell, except) =>
-    pieces.some((piece, at) => at !== except && piece.some((other) => tooClose(cell, other, input.touching)));
+    pieces.some(
+      (piece, at) =>
+        at !== except &&
+        piece.some((other) => [piece, pieces[except]].every((either) => tooClose(cell, other, touchingOf(either)))),
+    );
 
   return {
     pieces,

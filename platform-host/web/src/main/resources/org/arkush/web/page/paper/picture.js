@@ -10,22 +10,22 @@ const MOST_CELLS = 10;
 
 /**
  * A panel as a decoration, with nothing to press or to read out. A sheet is shown close up, or if it is `explained`
- * whole and with its last fold drawn in.
- * @param {{panel: import("../base/types.js").Panel, explained?: boolean}} props
+ * whole and with its last fold drawn in. With `whole`, nothing of any panel is cut off.
+ * @param {{panel: import("../base/types.js").Panel, explained?: boolean, whole?: boolean}} props
  */
-export function Picture({ panel, explained }) {
+export function Picture({ panel, explained, whole }) {
   return html`<div class="picture of-${panel.type}" aria-hidden="true">${drawing()}</div>`;
 
   function drawing() {
     switch (panel.type) {
       case "list":
-        return html`<ul class="written-lines">${panel.lines.slice(-MOST_LINES).map((line) => html`<li>${line}</li>`)}</ul>`;
+        return html`<ul class="written-lines">${panel.lines.slice(whole ? 0 : -MOST_LINES).map((line) => html`<li>${line}</li>`)}</ul>`;
       case "grid":
-        return html`<${GridPaper} panel=${panel} bare crop=${busyPartOf(panel)} />`;
+        return html`<${GridPaper} panel=${panel} bare=${!whole} crop=${whole ? undefined : busyPartOf(panel)} />`;
       case "sheet":
         return explained
           ? html`<${SheetPaper} panel=${panel} turn=${null}><${FoldArrows} panel=${panel} /><//>`
-          : html`<${SheetPaper} panel=${panel} turn=${null} crop=${closeUpOf(panel)} />`;
+          : html`<${SheetPaper} panel=${panel} turn=${null} crop=${whole ? undefined : closeUpOf(panel)} />`;
     }
   }
 }

@@ -4,9 +4,11 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
 import org.arkush.api.Dice;
 import org.arkush.api.Terms;
 import org.arkush.api.grid.Cell;
@@ -17,6 +19,7 @@ import org.arkush.seabattle.internal.layout.Deduction;
 final class Aim {
     private final List<Cell> allowed;
     private final Set<Cell> fresh;
+    private final Map<Cell, Long> shots;
     private final Deduction deduction;
     private final Dice dice;
 
@@ -24,6 +27,7 @@ final class Aim {
         this.allowed = allowed;
         this.fresh = new HashSet<>(allowed);
         enemy.shots().forEach(fresh::remove);
+        this.shots = enemy.shots().stream().collect(Collectors.groupingBy(cell -> cell, Collectors.counting()));
         this.deduction = new Deduction(enemy, terms);
         this.dice = dice;
     }
@@ -40,12 +44,12 @@ final class Aim {
 
     /** Where the most berths cross. */
     Cell densely() {
-        return certainHit().orElseGet(() -> bestBy(deduction.density()));
+        return deadly().or(this::certainHit).orElseGet(() -> bestBy(deduction.density()));
     }
 
     /** Where a shot does most to shorten the whole hunt. */
     Cell shrewdly() {
-        return certainHit().orElseGet(() -> bestBy(deduction.worth()));
+        return deadly().or(this::certainHit).orElseGet(() -> bestBy(deduction.worth()));
     }
 
     /** Where a ship is least likely, which is a sure miss if there is one to be had. */
@@ -59,32 +63,60 @@ final class Aim {
                 : dice.pick(water);
     }
 
+    /** Where ships have vital cells, any other hit is worth little. */
+    private Optional<Cell> deadly() {
+        return deduction
+                .deadliness()
+                .flatMap(chance -> dice.shuffled(freshAmong(allowed)).stream()
+                        .max(Comparator.comparingDouble(chance))
+                        .filter(best -> chance.applyAsDouble(best) > 0));
+    }
+
     private Cell bestBy(ToDoubleFunction<Cell> score) {
         Cell best = Collections.max(dice.shuffled(possible()), Comparator.comparingDouble(score));
         return score.applyAsDouble(best) > 0 ? best : plausibly();
     }
 
-    /** Where one hit does not sink a cell, wounds come round again in turn with the open cells. */
+    /** Where one hit does not sink a cell, wounds come round again in turn with the open cells, the least hit first. */
     private Optional<Cell> certainHit() {
         List<Cell> unhit = freshAmong(deduction.wounds());
-        List<Cell> again = deduction.wounds().stream().filter(allowed::contains).toList();
-        List<Cell> sure = unhit.isEmpty() && dice.below(2) == 0 ? again : unhit;
+        List<Cell> sure = unhit.isEmpty() && dice.below(2) == 0 ? leastShot(deduction.wounds()) : unhit;
         return sure.isEmpty() ? Optional.empty() : Optional.of(dice.pick(sure));
+    }
+
+    private List<Cell> leastShot(List<Cell> cells) {
+        List<Cell> open = cells.stream().filter(allowed::contains).toList();
+        long fewest = open.stream()
+                .mapToLong(cell -> shots.getOrDefault(cell, 0L))
+                .min()
+                .orElse(0);
+        return open.stream()
+                .filter(cell -> shots.getOrDefault(cell, 0L) == fewest)
+                .toList();
     }
 
     private List<Cell> besideWounds() {
         ToDoubleFunction<Cell> density = deduction.density();
         List<Cell> wounds = deduction.wounds();
-        List<Cell> beside = possible().stream()
+        List<Cell> beside = deduction.open().stream()
+                .filter(allowed::contains)
                 .filter(cell -> cell.beside().stream().anyMatch(wounds::contains))
                 .toList();
         return firstOf(List.of(
-                beside.stream().filter(cell -> density.applyAsDouble(cell) > 0).toList(), beside, possible()));
+                leastShot(beside.stream()
+                        .filter(cell -> density.applyAsDouble(cell) > 0)
+                        .toList()),
+                freshAmong(beside),
+                possible()));
     }
 
     /** A house rule may have told untruths, so that nothing seems possible; then any shot will do. */
     private List<Cell> possible() {
-        return firstOf(List.of(freshAmong(deduction.open()), freshAmong(deduction.wounds()), allowed));
+        return firstOf(List.of(
+                freshAmong(deduction.open()),
+                freshAmong(deduction.wounds()),
+                leastShot(deduction.open()),
+                leastShot(allowed)));
     }
 
     private List<Cell> freshAmong(List<Cell> cells) {

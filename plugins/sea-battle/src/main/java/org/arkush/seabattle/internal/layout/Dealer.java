@@ -5,7 +5,6 @@ import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,6 +15,7 @@ import org.arkush.api.Dice;
 import org.arkush.api.Refusal;
 import org.arkush.api.Terms;
 import org.arkush.api.grid.Piece;
+import org.arkush.seabattle.SeaBattle;
 import org.arkush.seabattle.internal.FleetRules;
 
 /** Lays a fleet out. Every search is bounded by a count of steps and not by time, so it ends alike on every machine. */
@@ -30,14 +30,19 @@ public final class Dealer {
     private final List<Integer> sizes;
     private final Map<Integer, List<Berth>> berths = new TreeMap<>();
     private final List<Berth> laid = new ArrayList<>();
-    private final int[] claims;
+    private final Moorings moorings;
     private int stepsLeft;
 
     /** Takes the sizes largest first. */
     public Dealer(List<Integer> sizes, Terms terms) {
         this.waters = Waters.of(terms);
         this.sizes = sizes;
-        this.claims = new int[waters.length()];
+        this.moorings = new Moorings(
+                waters,
+                sizes.stream()
+                        .map(size -> terms.ask(SeaBattle.TOUCHES, size))
+                        .distinct()
+                        .toList());
         if (sizes.stream().mapToInt(size -> size).sum() > waters.grid().area()) {
             throw noLayout();
         }
@@ -66,6 +71,12 @@ public final class Dealer {
         return requireNonNull(berths.get(size));
     }
 
+    boolean fitsAmong(List<Berth> others, Berth berth) {
+        clear();
+        others.forEach(this::lay);
+        return moorings.isFree(berth);
+    }
+
     /** Refuses a fleet for which no layout is found. */
     public void requireRoom() {
         pack();
@@ -86,7 +97,7 @@ public final class Dealer {
         clear();
         for (List<Berth> ways : byShip) {
             Berth berth = dice.pick(ways);
-            if (!isFree(berth)) {
+            if (!moorings.isFree(berth)) {
                 return false;
             }
             lay(berth);
@@ -119,43 +130,25 @@ public final class Dealer {
         // Ships of one size are alike, so each need only try the berths after the one before it.
         boolean nextIsAlike = ship + 1 < sizes.size() && sizes.get(ship + 1).equals(sizes.get(ship));
         for (int way = from; way < ways.size() && stepsLeft-- > 0; way++) {
-            if (isFree(ways.get(way))) {
+            if (moorings.isFree(ways.get(way))) {
                 lay(ways.get(way));
                 if (laysTheRest(ordered, nextIsAlike ? way + 1 : 0)) {
                     return true;
                 }
-                claim(laid.remove(ship), -1);
+                moorings.claim(laid.remove(ship), -1);
             }
         }
         return false;
     }
 
-    private boolean isFree(Berth berth) {
-        for (int offset : berth.hull().cells) {
-            if (claims[berth.origin() + offset] > 0) {
-                return false;
-            }
-        }
-        return true;
-    }
-
     private void lay(Berth berth) {
         laid.add(berth);
-        claim(berth, 1);
-    }
-
-    private void claim(Berth berth, int change) {
-        for (int offset : berth.hull().cells) {
-            claims[berth.origin() + offset] += change;
-        }
-        for (int offset : berth.hull().margin) {
-            claims[berth.origin() + offset] += change;
-        }
+        moorings.claim(berth, 1);
     }
 
     private void clear() {
         laid.clear();
-        Arrays.fill(claims, 0);
+        moorings.clear();
     }
 
     private Refusal noLayout() {

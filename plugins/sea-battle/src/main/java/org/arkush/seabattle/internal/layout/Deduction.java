@@ -2,7 +2,10 @@ package org.arkush.seabattle.internal.layout;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+import org.arkush.api.Immutables;
 import org.arkush.api.Terms;
 import org.arkush.api.grid.Cell;
 import org.arkush.seabattle.BattleView;
@@ -60,6 +63,20 @@ public final class Deduction {
         Odds odds = Odds.from(Beliefs.about(squadrons, known, waters, true), known, waters);
         double[] worth = Foresight.worth(odds, waters.length());
         return cell -> worth[waters.placeOf(cell)];
+    }
+
+    /** How likely each cell is to be a vital one, if any ship that is left has such cells. */
+    public Optional<ToDoubleFunction<Cell>> deadliness() {
+        if (squadrons.stream().noneMatch(Squadron::hasVitalCells)) {
+            return Optional.empty();
+        }
+        Odds odds = Odds.from(Beliefs.about(squadrons, known, waters, false), known, waters);
+        double[] chance = new double[waters.length()];
+        for (Odds.Chance each : Immutables.joined(odds.wounded(), odds.hidden())) {
+            IntStream.of(each.berth().hull().vital)
+                    .forEach(offset -> chance[each.berth().origin() + offset] += each.chance());
+        }
+        return Optional.of(cell -> chance[waters.placeOf(cell)]);
     }
 
     private boolean findsMoreWater() {

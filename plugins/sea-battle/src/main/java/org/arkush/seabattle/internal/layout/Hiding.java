@@ -32,7 +32,7 @@ public final class Hiding {
             int ship = dice.below(fleet.size());
             List<Berth> moved = new ArrayList<>(fleet);
             Berth berth = dice.pick(dealer.berthsFor(moved.remove(ship).size()));
-            if (berth.cellsIn(takenBy(moved)) == 0) {
+            if (dealer.fitsAmong(moved, berth)) {
                 moved.add(ship, berth);
                 fleet = exposure(moved) <= exposure(fleet) ? moved : fleet;
             }

@@ -1,6 +1,7 @@
 package org.arkush.seabattle.internal.layout;
 
 import java.util.Arrays;
+import org.arkush.api.grid.Touching;
 
 /** One shape of ship in one turn, as offsets from an origin in {@link Waters}. Hulls are shared: change none. */
 final class Hull {
@@ -9,8 +10,14 @@ final class Hull {
 
     /** In ascending order. */
     final int[] cells;
-    /** The cells that other ships must keep out of, in ascending order. */
+    /** The cells that every other ship must keep out of, in ascending order. */
     final int[] margin;
+    /** Those of its cells that sink it at one hit. */
+    final int[] vital;
+
+    /** How closely it may lie to others. */
+    final Touching touching;
+
     /** The origins from which it lies wholly on the sea. */
     final Area origins;
     /** Its cells and then the joints between them, with three numbers to a place, for {@link Crowding}. */
@@ -18,7 +25,9 @@ final class Hull {
     /** Likewise for its cells and its margin together. */
     final int[] zone;
 
-    Hull(int[] cells, int[] margin, Area origins, int stride) {
+    Hull(int[] cells, int[] margin, int[] vital, Touching touching, Area origins, int stride) {
+        this.vital = vital;
+        this.touching = touching;
         this.cells = cells;
         this.margin = margin;
         this.origins = origins;

@@ -14,6 +14,8 @@ final class Knowledge {
     private final Area wounds;
     private final Area wrecks;
     private final Area shots;
+    private final Area vital;
+    private final Area notVital;
     private List<Riddle> riddles = new ArrayList<>();
 
     Knowledge(BattleView.Chart chart, Waters waters) {
@@ -21,6 +23,8 @@ final class Knowledge {
         this.open = waters.everywhere();
         this.wounds = waters.nowhere();
         this.wrecks = waters.nowhere();
+        this.vital = waters.nowhere();
+        this.notVital = waters.nowhere();
         this.shots = waters.areaOf(chart.shots());
         chart.wrecks().forEach(wreck -> wrecks.include(waters.areaOf(wreck.cells()), 0));
         open.drop(waters.withMargins(wrecks), 0);
@@ -43,6 +47,15 @@ final class Knowledge {
 
     Area shots() {
         return shots;
+    }
+
+    /** The cells that are known to be a ship's vital ones. */
+    Area vital() {
+        return vital;
+    }
+
+    Area notVital() {
+        return notVital;
     }
 
     /** The cells that can hold no ship, afloat or sunk. */
@@ -76,7 +89,10 @@ final class Knowledge {
 
     /** Most clues are about one cell, and are settled without a riddle. */
     private void read(Clue clue) {
-        if (clue.cells().size() != 1) {
+        if (clue.vitalOnly()) {
+            (clue.least() > 0 ? vital : notVital).include(waters.areaOf(clue.cells()), 0);
+            return;
+        } else if (clue.cells().size() != 1) {
             Area cells = waters.areaOf(clue.cells());
             int sunk = cells.countShared(wrecks);
             solve(new Riddle(cells, clue.least() - sunk, clue.most() - sunk));

@@ -3,6 +3,7 @@ package org.arkush.seabattle.internal.layout;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.arkush.api.Terms;
 import org.arkush.api.grid.Grid;
 import org.arkush.api.rules.Term;
@@ -20,7 +21,8 @@ final class Squadron {
 
         private static Build of(int size, Terms terms) {
             Hulls shapes = terms.ask(SeaBattle.HULLS, size);
-            return new Build(Waters.of(terms).hulls(shapes), shapes.others().isEmpty());
+            return new Build(
+                    Waters.of(terms).hulls(shapes, terms), shapes.others().isEmpty());
         }
     }
 
@@ -47,6 +49,10 @@ final class Squadron {
 
     int ships() {
         return ships;
+    }
+
+    boolean hasVitalCells() {
+        return forms.stream().anyMatch(form -> form.hull().vital.length > 0);
     }
 
     boolean everyShapeIsListed() {
@@ -84,6 +90,14 @@ final class Squadron {
                 for (int offset : form.hull().margin) {
                     form.origins().drop(known.wounds(), offset);
                 }
+            }
+            for (int offset : form.hull().vital) {
+                form.origins().drop(known.notVital(), offset);
+            }
+            if (!known.vital().isEmpty()) {
+                IntStream.of(form.hull().cells)
+                        .filter(offset -> IntStream.of(form.hull().vital).noneMatch(vital -> vital == offset))
+                        .forEach(offset -> form.origins().drop(known.vital(), offset));
             }
             for (Riddle riddle : known.riddles()) {
                 riddle.ruleOut(form.hull(), form.origins());

@@ -16,7 +16,6 @@ import org.arkush.seabattle.SeaBattle;
 
 /**
  * A sea as one run of numbered places with a rim around it, so that a shape is a few offsets and needs no bounds checks.
- *
  */
 final class Waters {
     private static final Term<Boolean, Waters> OF_THE_MATCH = Term.<Boolean, Waters>of(
@@ -24,13 +23,18 @@ final class Waters {
             .remembering(1);
 
     private final Grid grid;
+    /** The least strict of any ship's, since only that holds for every pair. */
     private final Touching touching;
+
     private final int stride;
     private final Area sea;
 
     private Waters(Terms terms) {
         this.grid = Grid.latin(terms.get(SeaBattle.WIDTH), terms.get(SeaBattle.HEIGHT));
-        this.touching = terms.get(SeaBattle.TOUCHING);
+        this.touching = terms.seats().stream()
+                .flatMap(seat -> terms.ask(SeaBattle.SHIPS, seat).stream())
+                .map(size -> terms.ask(SeaBattle.TOUCHES, size))
+                .reduce(Touching.NONE, Touching::or);
         this.stride = grid.width() + 2;
         this.sea = areaOf(grid.cells());
     }
@@ -90,15 +94,20 @@ final class Waters {
     }
 
     /** Every listed shape in every turn. */
-    List<Hull> hulls(Hulls shapes) {
+    List<Hull> hulls(Hulls shapes, Terms terms) {
         return shapes.listed().stream()
                 .flatMap(shape -> shape.turns().stream())
                 .distinct()
-                .map(this::hull)
+                .map(shape -> hull(shape, terms))
                 .toList();
     }
 
-    private Hull hull(Piece shape) {
+    /** The steps from a cell to those that it keeps clear. */
+    int[] stepsKeptClear(Touching rule) {
+        return rule.keptClear(new Cell(0, 0)).stream().mapToInt(this::offsetOf).toArray();
+    }
+
+    private Hull hull(Piece shape, Terms terms) {
         int[] cells = new int[shape.size()];
         Set<Integer> margin = new TreeSet<>();
         int width = 0;
@@ -111,12 +120,23 @@ final class Waters {
         shape.cells().forEach(cell -> margin.remove(offsetOf(cell)));
         int height = shape.cells().get(cells.length - 1).row() + 1;
         Area origins = nowhere();
+        boolean anywhere = !terms.isAmended(SeaBattle.MAY_LIE);
         for (int row = 0; row + height <= grid.height(); row++) {
             for (int column = 0; column + width <= grid.width(); column++) {
-                origins.add(placeOf(new Cell(column, row)));
+                if (anywhere || terms.ask(SeaBattle.MAY_LIE, shape.shifted(column, row))) {
+                    origins.add(placeOf(new Cell(column, row)));
+                }
             }
         }
-        return new Hull(cells, margin.stream().mapToInt(offset -> offset).toArray(), origins, stride);
+        return new Hull(
+                cells,
+                margin.stream().mapToInt(offset -> offset).toArray(),
+                terms.ask(SeaBattle.VITAL, shape).stream()
+                        .mapToInt(this::offsetOf)
+                        .toArray(),
+                terms.ask(SeaBattle.TOUCHES, shape.size()),
+                origins,
+                stride);
     }
 
     private int offsetOf(Cell step) {

@@ -1,4 +1,4 @@
-package org.arkush.bullsandcows;
+package org.arkush.bullsandcows.internal;
 
 import static java.util.Comparator.comparing;
 
@@ -10,12 +10,16 @@ import org.arkush.api.Move;
 import org.arkush.api.Seat;
 import org.arkush.api.Terms;
 import org.arkush.api.scene.Prompt;
+import org.arkush.bullsandcows.BullsAndCows;
+import org.arkush.bullsandcows.Duel;
+import org.arkush.bullsandcows.Guess;
 import org.pf4j.Extension;
 
 /** Guesses a number that fits the answers that it remembers. The hard one remembers all, and also picks the most telling. */
 @Extension
 public final class GuessBot implements Bot<Duel> {
     private static final int GUESSES_WEIGHED = 60;
+    private static final int SECRETS_WEIGHED = 1_500;
 
     @Override
     public String game() {
@@ -34,14 +38,15 @@ public final class GuessBot implements Bot<Duel> {
             case EASY -> own.size() * 2 / 3;
             case NORMAL, HARD -> own.size();
         };
-        List<String> fitting = dice.shuffled(Guess.fitting(own.subList(own.size() - remembered, own.size())));
-        String guess = level == Level.HARD && !own.isEmpty()
-                ? fitting.stream()
+        boolean weighs = level == Level.HARD && !own.isEmpty();
+        List<String> fitting = new Numbers(terms)
+                .fitting(own.subList(own.size() - remembered, own.size()), weighs ? SECRETS_WEIGHED : 1, dice);
+        return new Move(
+                BullsAndCows.GUESS,
+                fitting.stream()
                         .limit(GUESSES_WEIGHED)
                         .min(comparing(digits -> expectedLeft(digits, seat, fitting)))
-                        .orElseThrow()
-                : fitting.get(0);
-        return new Move(BullsAndCows.GUESS, guess);
+                        .orElseThrow());
     }
 
     /** In proportion to how many secrets would still fit after this guess, on average. */

@@ -17,12 +17,12 @@ import org.arkush.engine.plugins.PluginLoading;
 import org.arkush.engine.words.Language;
 
 /**
- * The project of a new plugin.
+ * The files of a new plugin: a Maven project, or one Java file.
  *
  * @param kind {@code rule} or {@code game}, which is also the folder of its templates
  * @param needs the plugins that it depends on
  */
-record MavenProject(String kind, String id, List<PluginJar> needs) {
+record NewPlugin(String kind, String id, List<PluginJar> needs) {
     /** Takes the values of the blanks that only this kind's templates have. */
     void writeTo(Path root, Sdk sdk, Map<String, String> ofItsKind) {
         Map<String, String> values = values();
@@ -30,6 +30,12 @@ record MavenProject(String kind, String id, List<PluginJar> needs) {
         sdk.repository(root.resolve("lib"), needs).forEach(Templates::write);
         templatesByPath().forEach((path, template) -> Templates.write(root.resolve(path), template, values));
         root.resolve("mvnw").toFile().setExecutable(true, false);
+    }
+
+    void writeAsOneFile(Path file, Map<String, String> ofItsKind) {
+        Map<String, String> values = values();
+        values.putAll(ofItsKind);
+        Templates.write(file, kind + "/Single.java.txt", values);
     }
 
     private Map<String, String> templatesByPath() {
@@ -55,13 +61,13 @@ record MavenProject(String kind, String id, List<PluginJar> needs) {
         values.put("CLASS", className());
         values.put("PACKAGE", javaPackage());
         values.put("VERSION", PluginLoading.HOST_VERSION);
-        values.put("NEEDS", needed.stream().map(MavenProject::inManifest).collect(joining(", ")));
-        values.put("DEPENDENCIES", needed.stream().map(MavenProject::inPom).collect(joining()));
+        values.put("NEEDS", needed.stream().map(NewPlugin::inManifest).collect(joining(", ")));
+        values.put("DEPENDENCIES", needed.stream().map(NewPlugin::inPom).collect(joining()));
         return values;
     }
 
     /** The ending keeps the class apart from the API's own, and from Java's keywords. */
-    private String className() {
+    String className() {
         return CaseFormat.LOWER_HYPHEN
                 .to(CaseFormat.UPPER_CAMEL, (Character.isDigit(id.charAt(0)) ? "the-" : "") + id + "-" + kind)
                 .replaceFirst("^HouseRule$", "MyHouseRule");

@@ -1,0 +1,184 @@
+package org.arkush.api.open;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.stream.Stream;
+import org.arkush.api.Action;
+import org.arkush.api.Audience;
+import org.arkush.api.Event;
+import org.arkush.api.Game;
+import org.arkush.api.GameInfo;
+import org.arkush.api.Immutables;
+import org.arkush.api.Move;
+import org.arkush.api.Seat;
+import org.arkush.api.Status;
+import org.arkush.api.Step;
+import org.arkush.api.Table;
+import org.arkush.api.Terms;
+import org.arkush.api.Text;
+import org.arkush.api.Viewer;
+import org.arkush.api.grid.Grid;
+import org.arkush.api.grid.Piece;
+import org.arkush.api.scene.Figure;
+import org.arkush.api.scene.GridMark;
+import org.arkush.api.scene.Ink;
+import org.arkush.api.scene.Scene;
+import org.arkush.api.scene.Tally;
+
+/**
+ * A game with no secrets, whose moves can be listed. It says what is its own: the paper, a position, its moves and what
+ * they do. From that it gets turns, prompts, typed input, refusals, a picture, a computer opponent, and the questions of
+ * {@link OpenGames}. Its methods speak of sides, and need not know who plays which.
+ *
+ * <p>Its messages are those of {@link GameInfo}, {@code ID.VERB} and {@code ID.VERB.how} for each verb's prompt, and the
+ * sentences {@code ID.rules.play} and {@code ID.rules.outcome}, which get the options' values as {@code {0}} and so on.
+ *
+ * @param <P> an immutable position
+ */
+public abstract class OpenGame<P> implements Game<OpenMatch, OpenView> {
+    protected abstract Paper paper(Terms terms);
+
+    /** The position before the first move. */
+    protected abstract P begin(Paper paper, Terms terms);
+
+    protected abstract List<ListedMove> moves(P now, Seat side);
+
+    /** The position after one of the listed moves. */
+    protected abstract P after(P now, Seat side, ListedMove move);
+
+    /** Which sides have won, if the match has ended while there are still moves. */
+    protected Optional<Status.Over> outcome(P now) {
+        return Optional.empty();
+    }
+
+    /** Which sides have won when the side to move has no move. By default all the others that are still playing. */
+    protected Status.Over whenStuck(P now, Seat side, List<Seat> playing) {
+        return new Status.Over(Immutables.minus(playing, side));
+    }
+
+    protected int movesInTurn(P now, Seat side) {
+        return 1;
+    }
+
+    protected boolean earnsAnother(P before, P after) {
+        return false;
+    }
+
+    /** Whether the opening has just ended, which by default is the first turn. */
+    protected boolean endsOpening(OpenMatch match) {
+        return match.turn() == 2 && match.movesMadeInTurn() == 0;
+    }
+
+    /** Optional help for the computer; see {@link OpenGames#PROMISE}. It is called millions of times. */
+    protected double promise(P now, Seat side, ListedMove move) {
+        return 0;
+    }
+
+    /** Optional help for the computer: the chance, from 0 to 1, that this side wins when it is to move. */
+    protected OptionalDouble prospects(P now, Seat side) {
+        return OptionalDouble.empty();
+    }
+
+    /** The event of a move. By default its kind is the verb, and its field {@code at} has the rest. */
+    protected Event report(P before, P after, Seat seat, Move written) {
+        Text told = written.details().isEmpty()
+                ? Text.of("open.played", seat, Text.of(info().id() + "." + written.verb()))
+                : Text.of("open.played", seat, written.details());
+        return Event.of(written.verb(), seat).with("at", written.details()).told(Audience.EVERYONE, told);
+    }
+
+    /** Why a move that is not listed cannot be made. */
+    protected Text whyNot(P now, ListedMove move, Move written) {
+        return Text.of("open.not-open", written.toString());
+    }
+
+    /** What is on the paper. By default a line for each move with several cells, and else crosses and noughts. */
+    protected List<GridMark> marks(P now, OpenMatch match) {
+        List<OpenMatch.Made> made = match.made();
+        return made.stream()
+                .filter(each -> !each.move().cells().isEmpty())
+                .map(each -> match.mark(
+                        new Piece(each.move().cells()),
+                        each.move().cells().size() > 1
+                                ? new Figure.Link()
+                                : each.side().equals(made.get(0).side()) ? Figure.CROSS : Figure.RING,
+                        each.side()))
+                .toList();
+    }
+
+    /** What the highlighter picks out. By default the last move. */
+    protected Optional<GridMark> highlight(P now, OpenMatch match) {
+        return match.made().stream()
+                .reduce((earlier, later) -> later)
+                .map(last -> last.move().cells())
+                .filter(cells -> !cells.isEmpty())
+                .map(cells ->
+                        new GridMark(new Piece(cells), new Figure.Highlight(), Ink.NEUTRAL, Text.of("open.last-move")));
+    }
+
+    /** What is counted in the margin. */
+    protected List<Tally> tallies(P now, OpenMatch match, Terms terms) {
+        return List.of();
+    }
+
+    @Override
+    public List<Text> explain(Terms terms) {
+        List<Object> values = info().options().stream().<Object>map(terms::get).toList();
+        return Stream.of("play", "outcome")
+                .map(sentence -> new Text(info().id() + ".rules." + sentence, values))
+                .toList();
+    }
+
+    @Override
+    public final OpenMatch start(Table table) {
+        return Course.start(this, table);
+    }
+
+    @Override
+    public final List<Action> opening(OpenMatch match, Table table) {
+        return List.of(Event.cue(OpenGames.TURN_STARTS, match.mover()));
+    }
+
+    @Override
+    public final Step<OpenMatch> play(OpenMatch match, Seat seat, Move move, Table table) {
+        Grid grid = match.paper().grid();
+        ListedMove read = MoveEntry.read(
+                move,
+                grid,
+                Immutables.joined(
+                        table.ask(OpenGames.MOVES, match), Course.of(match).listedFor(seat)));
+        return Step.to(match, OpenGames.takeMove(read), read.writtenOn(grid));
+    }
+
+    @Override
+    public final Step<OpenMatch> withdraw(OpenMatch match, Seat seat, Table table) {
+        return Step.to(match, OpenGames.endTurn(seat));
+    }
+
+    @Override
+    public final Status status(OpenMatch match, Table table) {
+        Optional<Status.Over> outcome = table.ask(OpenGames.OUTCOME, match);
+        return outcome.isPresent() ? outcome.get() : Status.awaiting(match.mover());
+    }
+
+    /** For such a game the host passes the whole table, since the open moves are a ruling. */
+    @Override
+    public final OpenView view(OpenMatch match, Viewer viewer, Terms terms) {
+        boolean moves = viewer.sitsAt(match.mover()) && !viewer.afterTheEnd();
+        return new OpenView(match, moves ? ((Table) terms).ask(OpenGames.MOVES, match) : List.of());
+    }
+
+    @Override
+    @SuppressWarnings("unchecked") // A game is given only its own matches.
+    public final Scene draw(OpenView view, Terms terms) {
+        Course<P> match = (Course<P>) view.match();
+        List<GridMark> marks = Immutables.joined(
+                marks(match.now(), match),
+                highlight(match.now(), match).stream().toList());
+        return new Scene(
+                List.of(match.paper().with(marks, tallies(match.now(), match, terms))),
+                match.movesLeft() > 1 ? List.of(Text.of("open.moves-left", match.movesLeft())) : List.of(),
+                MoveEntry.prompts(info().id(), match.paper(), view.open()));
+    }
+}

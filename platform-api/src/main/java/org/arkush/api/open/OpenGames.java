@@ -1,0 +1,140 @@
+package org.arkush.api.open;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.function.BiFunction;
+import java.util.function.ToDoubleFunction;
+import org.arkush.api.Action;
+import org.arkush.api.Event;
+import org.arkush.api.EventKind;
+import org.arkush.api.Immutables;
+import org.arkush.api.Internal;
+import org.arkush.api.Refusal;
+import org.arkush.api.Seat;
+import org.arkush.api.Status;
+import org.arkush.api.Step;
+import org.arkush.api.Table;
+import org.arkush.api.rules.RuleInfo;
+import org.arkush.api.rules.Ruling;
+import org.arkush.api.rules.Term;
+
+/** The questions, events and actions that all games with no secrets share. A question's subject is the seat to move. */
+public final class OpenGames {
+    /** In place of a game's id in a {@link RuleInfo}, for a house rule that fits every such game. */
+    public static final String ANY = "any open game";
+
+    /** The cue at the start of a seat's turn. */
+    @EventKind("seat")
+    public static final String TURN_STARTS = "open.turn-starts";
+
+    /** The cue at the end of a seat's turn, unless the match ends with it. */
+    @EventKind("seat")
+    public static final String TURN_ENDS = "open.turn-ends";
+
+    /** The cue after each move on the paper, which is then the last of {@link OpenMatch#made}. */
+    @EventKind("seat")
+    public static final String MOVE_MADE = "open.move-made";
+
+    /** Which side does this seat play at the start? */
+    public static final Term<Seat, Seat> SIDE = Term.of("open.question.side", (seat, terms) -> seat);
+
+    /** Which moves are open? With none the match ends, by default in a loss for the seat to move. */
+    public static final Ruling<OpenMatch, List<ListedMove>> MOVES =
+            ruling("moves", (match, table) -> match.listedFor(match.mover()));
+
+    /** How many moves has this turn? It is asked as the turn starts. */
+    public static final Ruling<OpenMatch, Integer> MOVES_IN_TURN =
+            ruling("moves-in-turn", (match, table) -> match.usualMovesInTurn());
+
+    /** Does the move that was just made earn another? */
+    public static final Ruling<OpenMatch, Boolean> EARNS_ANOTHER =
+            ruling("earns-another", (match, table) -> match.earned());
+
+    /** Whose turn follows this one? */
+    public static final Ruling<OpenMatch, Seat> NEXT =
+            ruling("next", (match, table) -> match.nextAmong(table.playing()));
+
+    /** Has the opening just ended? By default it is the first turn. */
+    public static final Ruling<OpenMatch, Boolean> OPENING_ENDS =
+            ruling("opening-ends", (match, table) -> match.game().endsOpening(match));
+
+    /** Is the match over, and which seats have won? It is asked after every move, once all its actions are done. */
+    public static final Ruling<OpenMatch, Optional<Status.Over>> OUTCOME = ruling("outcome", Course::outcome);
+
+    /**
+     * For the computer: how good does each open move look at a glance? One more is about three times as likely to be best.
+     * Where a rule amends {@link #OUTCOME} and none amends this, the game's own opinion is set aside.
+     */
+    public static final Ruling<OpenMatch, ToDoubleFunction<ListedMove>> PROMISE =
+            ruling("promise", (match, table) -> match.promise());
+
+    /** For the computer: how likely is the seat to move to win, if that can be guessed? It is set aside in the same way. */
+    public static final Ruling<OpenMatch, OptionalDouble> PROSPECTS =
+            ruling("prospects", (match, table) -> match.prospects());
+
+    private OpenGames() {}
+
+    /** Puts a move on the paper for this seat, in turn or not, and uses nothing up. It must be one that the game lists. */
+    public static Action make(Seat seat, ListedMove move) {
+        return new Action.Change<>(OpenMatch.class, (match, table) -> {
+            Course<?> course = Course.of(match);
+            if (!course.listedFor(seat).contains(move)) {
+                throw new Refusal(course.whyNot(seat, move));
+            }
+            Step<OpenMatch> step = course.makingAndTelling(seat, move);
+            return new Step<>(step.state(), Immutables.plus(step.then(), Event.cue(MOVE_MADE, seat)));
+        });
+    }
+
+    /** Makes a move as the seat to move does: it must be open, and it uses one of the turn's up unless it earns another. */
+    public static Action takeMove(ListedMove move) {
+        return new Action.Change<>(OpenMatch.class, (match, table) -> {
+            if (!table.ask(MOVES, match).contains(move)) {
+                throw new Refusal(Course.of(match).whyNot(match.mover(), move));
+            }
+            return Step.to(match, make(match.mover(), move), turning(match.mover(), Course::settlingUp));
+        });
+    }
+
+    /** Uses up one of this seat's moves, and ends its turn if that was the last. Nothing happens out of turn. */
+    public static Action spendMove(Seat seat) {
+        return turning(seat, Course::spendingMove);
+    }
+
+    /** Ends this seat's turn, with any moves left in it. Nothing happens if the turn has passed already. */
+    public static Action endTurn(Seat seat) {
+        return turning(seat, Course::passingTurn);
+    }
+
+    /** Has two seats change sides. If one of them was to move, the other now has a whole turn. */
+    public static Action swapSides(Seat one, Seat other) {
+        return new Action.Change<>(
+                OpenMatch.class, (match, table) -> cued(match, Course.of(match).swapping(one, other, table), table));
+    }
+
+    /** What {@link #takeMove} comes to for an open move, without the events, for a search where no rule reacts to them. */
+    @Internal
+    public static OpenMatch after(OpenMatch match, ListedMove move, Table table) {
+        return Course.of(match).making(match.mover(), move).settlingUp(table);
+    }
+
+    private static Action turning(Seat seat, BiFunction<Course<?>, Table, OpenMatch> change) {
+        return new Action.Change<>(
+                OpenMatch.class,
+                (match, table) -> match.mover().equals(seat)
+                        ? cued(match, change.apply(Course.of(match), table), table)
+                        : Step.to(match));
+    }
+
+    private static Step<OpenMatch> cued(OpenMatch before, OpenMatch after, Table table) {
+        return after.turn() == before.turn() || table.ask(OUTCOME, after).isPresent()
+                ? Step.to(after)
+                : Step.to(after, Event.cue(TURN_ENDS, before.mover()), Event.cue(TURN_STARTS, after.mover()));
+    }
+
+    private static <A> Ruling<OpenMatch, A> ruling(String name, BiFunction<Course<?>, Table, A> standard) {
+        return Ruling.of(
+                "open.question." + name, OpenMatch::mover, (match, table) -> standard.apply(Course.of(match), table));
+    }
+}

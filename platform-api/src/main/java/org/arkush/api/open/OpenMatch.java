@@ -1,0 +1,45 @@
+package org.arkush.api.open;
+
+import java.util.List;
+import org.arkush.api.Seat;
+import org.arkush.api.Text;
+import org.arkush.api.grid.Piece;
+import org.arkush.api.scene.Figure;
+import org.arkush.api.scene.GridMark;
+import org.arkush.api.scene.Ink;
+
+/**
+ * A match of a game with no secrets, as house rules, bots and viewers all see it. The game itself knows only sides,
+ * which are numbered as the seats are. Each seat plays the side of its own number, unless a house rule has it otherwise.
+ */
+public interface OpenMatch {
+    /** A move that has been made. */
+    record Made(Seat side, ListedMove move) {}
+
+    Paper paper();
+
+    /** The game's own position, through the type that the game publishes for it. */
+    <P> P position(Class<P> published);
+
+    /** Every move so far, in order. */
+    List<Made> made();
+
+    /** The seat whose turn it is. */
+    Seat mover();
+
+    /** Which turn of the match this is, from 1. */
+    int turn();
+
+    int movesMadeInTurn();
+
+    int movesLeft();
+
+    Seat sideOf(Seat seat);
+
+    Seat seatOf(Seat side);
+
+    /** A mark in the ink, and under the name, of whoever plays this side. */
+    default GridMark mark(Piece place, Figure figure, Seat side) {
+        return new GridMark(place, figure, Ink.of(seatOf(side)), Text.nameOf(seatOf(side)));
+    }
+}

@@ -1,0 +1,69 @@
+package org.arkush.app.cli;
+
+import jakarta.inject.Inject;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.arkush.api.Refusal;
+import org.arkush.core.plugins.Packing;
+import org.arkush.core.words.Vocabulary;
+import org.arkush.engine.plugins.PluginJar;
+import org.arkush.engine.sources.PluginSources;
+import org.arkush.engine.words.Language;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code arkush pack}: makes a plugin's jar of its sources. */
+@Command(name = "pack")
+final class PackCommand implements Callable<Integer> {
+    @Parameters(paramLabel = "PATH")
+    String sources = "";
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "FILE")
+    @Nullable
+    String output;
+
+    private final Shell shell;
+    private final Vocabulary vocabulary;
+    private final Language language;
+    private final Packing packing;
+
+    @Inject
+    PackCommand(Shell shell, Vocabulary vocabulary, Language language, Packing packing) {
+        this.shell = shell;
+        this.vocabulary = vocabulary;
+        this.language = language;
+        this.packing = packing;
+    }
+
+    @Override
+    public Integer call() {
+        if (!PluginSources.are(Shell.path(sources), sources)) {
+            throw new Refusal("pack.not-sources", sources);
+        }
+        PluginJar jar = packing.jarOf(Shell.path(sources), sources, List.of());
+        String name = jar.plugin().id() + "-" + jar.plugin().version() + ".jar";
+        Path given = Shell.path(output == null ? name : output);
+        Path file = Files.isDirectory(given) ? given.resolve(name) : given;
+        // A slip of the hand must not put a jar in the place of the source.
+        if (Files.exists(file)
+                && PluginJar.readIfSound(file).isEmpty()
+                && file.toFile().length() > 0) {
+            throw new Refusal("new.exists", file.toString());
+        }
+        try {
+            Files.createDirectories(file.toAbsolutePath().getParent());
+            Files.write(file, Files.readAllBytes(jar.path()));
+        } catch (IOException e) {
+            throw new Refusal("file.unwritable", file.toString(), e.toString());
+        }
+        shell.print(vocabulary.own(language).say("pack.done", file.toString()));
+        return Exit.DONE;
+    }
+}

@@ -1,0 +1,148 @@
+package org.arkush.app.plugins;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.params.provider.Arguments.arguments;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.arkush.api.Bot;
+import org.arkush.api.Text;
+import org.arkush.app.support.InProcess;
+import org.arkush.app.support.OneFile;
+import org.arkush.engine.variants.Library;
+import org.arkush.testkit.Playtest;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** The questions, cues and actions that no example uses, each under a rule of a line or two. */
+class OpenQuestionsIT {
+    private static final String SEAS = "set labels=latin\nset fleet=2\n1 place B2:C2\n2 place B2:C2";
+    private static final String TANKS =
+            "set infantry=0\nset planes=0\nset boats=0\nset headquarters=0\nset tanks=1\n1 place tank 40 40\n1 ready\n2 place tank 250 50\n2 ready";
+    private static final String NINJAS =
+            "set knight.count=0\nset archer.count=0\nset ninja.count=1\n1 place n1 100 40\n1 ready\n2 place n1 197 40\n2 ready";
+    private static final String NUMBERS = "1 secret 1234\n2 secret 5678";
+
+    @TempDir
+    Path scratch;
+
+    static Stream<Arguments> turns() {
+        return Stream.of(
+                arguments("sea-battle", "SeaActions", SEAS, "fire J9"),
+                arguments("paper-war", "PaperWar", TANKS, "fire 1 200"),
+                arguments("pencil-wars", "PencilWars", NINJAS, "fold"),
+                arguments("bulls-and-cows", "BullsAndCows", NUMBERS, "guess 0123"),
+                arguments("five-in-a-row", "OpenGames", "", "mark A1"));
+    }
+
+    @ParameterizedTest
+    @MethodSource("turns")
+    void everyGameTellsRulesOfEachTurnsStartAndEndAndStoresNoNewEvent(
+            String game, String holder, String setUp, String move) throws IOException {
+        Playtest match = OneFile.played(scratch, game, """
+            Memory<String> seen = Memory.startingWith("");
+            rules.react(%1$s.TURN_STARTS, (event, now) -> List.of(seen.becomes(now.recall(seen) + "(" + event.seat().number())));
+            rules.react(%1$s.TURN_ENDS, (event, now) -> List.of(seen.becomes(now.recall(seen) + event.seat().number() + ")")));
+            rules.draw((now, viewer) -> now.recall(seen), (turns, scene) -> scene.withStatus(Text.verbatim(turns)));""".formatted(holder), setUp);
+        assertThat(match.play(1, move)).noneMatch(kind -> kind.contains("."));
+        assertThat(match.scene(0).status()).contains(Text.verbatim("(11)(2"));
+    }
+
+    @Test
+    void shipsKeptOffTheEdgeAreRefusedThereAndNeverDealtThere() throws IOException {
+        Playtest match = OneFile.played(
+                scratch,
+                "sea-battle",
+                "rules.replace(SeaBattle.MAY_LIE, ship -> ship.cells().stream().allMatch(cell -> cell.column() > 0 && cell.row() > 0));",
+                "set labels=latin",
+                "set fleet=3,2,2");
+        assertThat(match.refusal(1, "place A2:C2 E5:F5 E8:F8")).contains("forbids a ship on A2:C2");
+        assertThat(match.playOut((play, seat) -> play.botMove(seat, Bot.Level.HARD))
+                        .record())
+                .doesNotContainPattern("place.*(A\\d|[A-J]1\\b)")
+                .doesNotContainPattern("fire (A-|.-1\\b)");
+    }
+
+    @Test
+    void aSeaTurnCanBeLengthenedAndRepeated() throws IOException {
+        Playtest match =
+                OneFile.played(scratch, "sea-battle", """
+            rules.add("act", (seat, move, now) -> List.of(SeaActions.addShots(seat, 1)));
+            rules.replace(SeaBattle.NEXT.about(Seat.TWO), (seat, table) -> seat);""", SEAS, "1 act", "1 fire J1", "1 fire J2", "2 fire J1");
+        assertThat(match.waiting()).containsExactly(2);
+    }
+
+    @Test
+    void paperWarTakesSeveralShotsWindFreeFireAndNewUnits() throws IOException {
+        Playtest match = OneFile.played(scratch, "paper-war", """
+            rules.replace(PaperWar.SHOTS_IN_TURN, (turn, table) -> 2);
+            rules.adjust(PaperWar.LANDS, (dot, print, table) -> print.shifted(0, 50));
+            rules.add("act", (seat, move, now) -> List.of(PaperWar.addUnit(new Placed(Seat.TWO, PaperWar.BOAT, new Point(200, 150))), PaperWar.fire(seat, new Point(80, 100), 30)));""", TANKS);
+        assertThat(match.play(1, "act")).containsExactly("destroyed");
+        assertThat(match.answer(1, "fire 47 50")).isEqualTo("miss");
+        assertThat(match.answer(1, "fire 47 0")).isEqualTo("destroyed");
+        assertThat(match.winners()).containsExactly(1);
+    }
+
+    @Test
+    void pencilWarsTakesTerrainWindShieldsAndReinforcements() throws IOException {
+        Playtest match = OneFile.played(scratch, "pencil-wars", """
+            rules.replace(PencilWars.MAY_STAND, soldier -> soldier.at().y() < 50);
+            rules.adjust(PencilWars.LANDS, (drawn, attack, table) -> attack.shifted(0, 20));
+            rules.adjust(PencilWars.WOUNDS, (strike, wounds, table) -> wounds.stream().map(wound -> new Wound(wound.victim(), Wound.Part.LEG, 0)).toList());
+            rules.add("act", (seat, move, now) -> List.of(PencilWars.enlist(seat, new Recruit("x1", now.state(Skirmish.class).living(seat).get(0).troop()), new Point(40, 40))));""", NINJAS);
+        assertThat(match.refusal(1, "move n1 100 60")).contains("forbids the ninja n1 to go there");
+        match.play(1, "act");
+        match.play(1, "strike x1 92 20");
+        assertThat(match.play(1, "fold")).contains("leg").doesNotContain("head");
+    }
+
+    @Test
+    void bullsAndCowsTakesBannedNumbersLiesAndExtraGuesses() throws IOException {
+        Playtest match = OneFile.played(scratch, "bulls-and-cows", """
+            rules.adjust(BullsAndCows.MAY_KEEP, (digits, may, terms) -> may && !digits.startsWith("0"));
+            rules.replace(BullsAndCows.ANSWER, (guess, table) -> new Guess(guess.by(), guess.digits(), guess.bulls(), 0));
+            rules.replace(BullsAndCows.EARNS_ANOTHER, (guess, table) -> guess.bulls() > 0);""");
+        assertThat(match.refusal(1, "secret 0123")).contains("forbids 0123");
+        match.play(1, "secret 1234");
+        match.play(2, "secret 5678");
+        match.play(1, "guess 5867");
+        assertThat(match.history(0)).endsWith("Player 1 guesses 5867: 1 bull, 0 cows.");
+        assertThat(match.waiting()).containsExactly(1);
+        assertThat(match.playOut((play, seat) -> play.botMove(seat, Bot.Level.HARD))
+                        .isOver())
+                .isTrue();
+    }
+
+    @Test
+    void theSearchObeysARuleThatItHasNeverMet() throws IOException {
+        Playtest match = OneFile.played(scratch, "five-in-a-row", """
+            rules.adjust(OpenGames.MOVES, (match, open, table) -> open.stream().filter(move -> move.cell().row() == 3 || match.made().stream().anyMatch(made -> made.move().cell().equals(move.cell().shifted(0, 1)))).toList());""", "set size=4", "set line=3", "1 mark A4");
+        assertThat(match.refusal(2, "mark D1")).isEqualTo("A house rule forbids “mark D-1” now.");
+        assertThat(match.playOut((play, seat) -> play.botMove(seat, Bot.Level.NORMAL))
+                        .isOver())
+                .isTrue();
+    }
+
+    @Test
+    void theSearchDoesNotLookAtARulesSecret() throws IOException {
+        String buried = """
+            Memory<List<Cell>> gold = Memory.startingWith(List.of());
+            Grid grid = Grid.latin(5, 5);
+            rules.hold("act", now -> now.recall(gold).isEmpty() ? List.of(Seat.TWO) : List.of(), (seat, move, now) -> List.of(gold.becomes(List.of(grid.readCell(move.details())))));
+            rules.offer((seat, now) -> Optional.of(Prompt.of("act", Text.of("mine.act"), new Input.Cells("board", grid, grid.cells(), 1))));
+            rules.adjust(OpenGames.OUTCOME, (match, end, table) -> match.made().stream().filter(made -> table.recall(gold).contains(made.move().cell())).findFirst().map(made -> Status.wonBy(made.side())).or(() -> end));""";
+        String record =
+                OneFile.played(scratch, "five-in-a-row", buried, "set size=5").record();
+        Library library = InProcess.withHome(scratch).library();
+        assertThat(Stream.of("A1", "C3", "E2", "B5")
+                        .map(cell ->
+                                Playtest.of(library, record, "2 act " + cell).botMove(1, Bot.Level.NORMAL))
+                        .distinct())
+                .hasSize(1);
+    }
+}

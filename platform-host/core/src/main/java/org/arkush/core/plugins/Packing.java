@@ -1,0 +1,56 @@
+package org.arkush.core.plugins;
+
+import jakarta.inject.Inject;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import org.arkush.api.Refusal;
+import org.arkush.engine.plugins.PluginJar;
+import org.arkush.engine.sources.Packer;
+import org.arkush.engine.sources.PluginSources;
+
+/** Turns what an author names, a jar or sources, into a jar of this process's own. Nothing of it is run. */
+public final class Packing {
+    private final PluginFolder folder;
+    private final Scratch scratch;
+
+    @Inject
+    Packing(PluginFolder folder, Scratch scratch) {
+        this.folder = folder;
+        this.scratch = scratch;
+    }
+
+    /** Sources may use the plugins that are installed and enabled, and these others. */
+    public PluginJar jarOf(Path path, String name, List<PluginJar> others) {
+        Path copy = PluginSources.are(path, name)
+                ? pack(PluginSources.read(path, name), name, others)
+                : scratch.copyOf(path);
+        try {
+            return PluginJar.read(copy);
+        } catch (Refusal refusal) {
+            throw new Refusal("plugins.not-installable", name, refusal.reason());
+        }
+    }
+
+    private Path pack(PluginSources sources, String name, List<PluginJar> others) {
+        Set<String> disabled = folder.disabled();
+        Map<String, PluginJar> usable = new TreeMap<>();
+        folder.jars().stream()
+                .flatMap(jar -> PluginJar.readIfSound(jar).stream())
+                .filter(jar -> !disabled.contains(jar.plugin().id()))
+                .forEach(jar -> usable.merge(
+                        jar.plugin().id(),
+                        jar,
+                        (one, other) -> other.plugin().isNewerThan(one.plugin().version()) ? other : one));
+        others.forEach(jar -> usable.put(jar.plugin().id(), jar));
+        try {
+            return scratch.keep(new ByteArrayInputStream(Packer.pack(sources, List.copyOf(usable.values()))), name);
+        } catch (IOException e) {
+            throw new Refusal("file.unreadable", name, e.toString());
+        }
+    }
+}

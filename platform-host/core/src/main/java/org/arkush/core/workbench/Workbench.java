@@ -1,0 +1,140 @@
+package org.arkush.core.workbench;
+
+import com.google.common.base.Throwables;
+import jakarta.inject.Inject;
+import jakarta.inject.Provider;
+import jakarta.inject.Singleton;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import org.arkush.api.Immutables;
+import org.arkush.api.Refusal;
+import org.arkush.api.Text;
+import org.arkush.core.home.FileStamp;
+import org.arkush.core.installing.Playable;
+import org.arkush.core.library.VariantFolder;
+import org.arkush.core.plugins.LoadedPlugins;
+import org.arkush.core.plugins.Packing;
+import org.arkush.core.threads.Daemons;
+import org.arkush.core.threads.Shutdown;
+import org.arkush.engine.plugins.PluginFault;
+import org.arkush.engine.plugins.PluginJar;
+import org.arkush.engine.sources.PluginSources;
+import org.arkush.engine.variants.Variant;
+import org.arkush.engine.variants.VariantFile;
+import org.arkush.engine.words.TextFile;
+
+/** Watches the plugin or variant file that an author is working on. It is idle unless it has been opened. */
+@Singleton
+public final class Workbench {
+    private static final Duration BETWEEN_LOOKS = Duration.ofMillis(100);
+
+    private final Packing packing;
+    private final LoadedPlugins plugins;
+    private final VariantFolder variants;
+    private final Provider<Replays> replays;
+    private final Shutdown shutdown;
+    private volatile Optional<State> state = Optional.empty();
+    private volatile Consumer<Text> listener = news -> {};
+    private FileStamp seen = FileStamp.of(List.of());
+
+    /**
+     * How things stand since the last save.
+     *
+     * @param loads how many saves have been taken up
+     * @param problem why the last one was not, or else the last exception since
+     * @param notes what became of the open matches
+     */
+    public record State(String file, int loads, List<Playable> playable, Optional<Text> problem, List<Text> notes) {
+        State with(Text trouble) {
+            return new State(file, loads, playable, Optional.of(trouble), notes);
+        }
+    }
+
+    @Inject
+    Workbench(
+            Packing packing,
+            LoadedPlugins plugins,
+            VariantFolder variants,
+            Provider<Replays> replays,
+            Shutdown shutdown) {
+        this.packing = packing;
+        this.plugins = plugins;
+        this.variants = variants;
+        this.replays = replays;
+        this.shutdown = shutdown;
+    }
+
+    /** Loads the file now and whenever it changes, and tells of each time. A broken one leaves the last sound one in use. */
+    @SuppressWarnings("FutureReturnValueIgnored") // A look throws nothing.
+    public void open(Path path, Consumer<Text> onNews) {
+        listener = onNews;
+        state = Optional.of(new State(path.toString(), 0, List.of(), Optional.empty(), List.of()));
+        look(path);
+        ScheduledExecutorService watcher = Executors.newSingleThreadScheduledExecutor(Daemons.named("workbench"));
+        shutdown.addFirst(watcher::shutdownNow);
+        watcher.scheduleWithFixedDelay(() -> look(path), 0, BETWEEN_LOOKS.toMillis(), TimeUnit.MILLISECONDS);
+    }
+
+    public Optional<State> state() {
+        return state;
+    }
+
+    /** Shows an exception with its line. Only an author's own launcher may, since it could hold a secret. */
+    public void report(Throwable thrown) {
+        fail(PluginFault.forTheAuthor(Throwables.getRootCause(thrown)));
+    }
+
+    private void look(Path path) {
+        State before = state.orElseThrow();
+        try {
+            FileStamp now = FileStamp.of(PluginSources.filesIn(path));
+            if (!now.equals(seen)) {
+                seen = now;
+                load(path, before);
+            }
+        } catch (Refusal refusal) {
+            // What a plugin threw as it started has been reported, with its line.
+            if (state.orElseThrow().problem().equals(before.problem())) {
+                fail(refusal.reason());
+            }
+        } catch (RuntimeException e) {
+            report(e);
+        }
+    }
+
+    private void load(Path path, State before) {
+        Replays matches = replays.get();
+        matches.note(before.playable());
+        List<Playable> playable =
+                path.toString().matches("(?is).*\\.toml(\\.txt)?") ? loadVariant(path) : loadPlugin(path);
+        state = Optional.of(new State(before.file(), before.loads(), playable, Optional.empty(), List.of()));
+        List<Text> notes = matches.replayAll();
+        state = state.map(now -> new State(now.file(), now.loads() + 1, playable, now.problem(), notes));
+        Immutables.joined(List.of(Text.of("workbench.loaded", path.toString())), notes)
+                .forEach(listener);
+    }
+
+    private List<Playable> loadPlugin(Path path) {
+        PluginJar jar = packing.jarOf(path, path.toString(), List.of());
+        plugins.tryAlso(List.of(jar));
+        return Playable.from(jar.plugin(), variants.library());
+    }
+
+    private List<Playable> loadVariant(Path path) {
+        Variant variant = variants.tryAlso(TextFile.read(path, VariantFile.MOST_BYTES));
+        return List.of(new Playable(variant.proposal().name(), variant.id(), Optional.empty()));
+    }
+
+    private void fail(Text problem) {
+        if (state.flatMap(State::problem).filter(problem::equals).isEmpty()) {
+            state = state.map(now -> now.with(problem));
+            listener.accept(problem);
+        }
+    }
+}

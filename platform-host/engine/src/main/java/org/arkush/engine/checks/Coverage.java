@@ -1,0 +1,26 @@
+package org.arkush.engine.checks;
+
+import java.util.EnumSet;
+import java.util.LinkedHashSet;
+import java.util.Set;
+import org.arkush.api.Text;
+
+/** How much the checks have looked at, and what they saw that is no failure. */
+final class Coverage {
+    final Set<Check> tried = EnumSet.noneOf(Check.class);
+    final Set<Text> warnings = new LinkedHashSet<>();
+    int matches;
+    int moves;
+    int secretsVaried;
+    int sightsCompared;
+    int pairs;
+
+    void count(Run run) {
+        matches++;
+        moves += run.played.size();
+    }
+
+    Text summary() {
+        return Text.of("check.summary", matches, moves, secretsVaried, sightsCompared, pairs);
+    }
+}

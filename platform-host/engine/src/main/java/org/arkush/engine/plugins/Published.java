@@ -1,0 +1,94 @@
+package org.arkush.engine.plugins;
+
+import static java.util.stream.Collectors.joining;
+
+import java.lang.reflect.Field;
+import java.lang.reflect.Member;
+import java.lang.reflect.Modifier;
+import java.lang.reflect.Type;
+import java.util.List;
+import java.util.stream.Stream;
+import org.arkush.api.Action;
+import org.arkush.api.EventKind;
+import org.arkush.api.Game;
+import org.arkush.api.Immutables;
+import org.arkush.api.Text;
+import org.arkush.api.open.OpenGame;
+import org.arkush.api.open.OpenGames;
+import org.arkush.api.rules.Question;
+
+/** What a game offers to house rules, as an author meets it. */
+public record Published(List<Class<?>> holders) {
+    /**
+     * A question that it asks.
+     *
+     * @param constant its field, with the class's full name
+     * @param type such as {@code Term<Seat, Integer>}
+     */
+    public record Asked(String constant, String type, Text meaning) {}
+
+    /** A kind of event, with the names of its fields. */
+    public record Happening(String constant, String kind, List<String> fields) {}
+
+    public static Published by(Game<?, ?> game) {
+        return new Published(
+                game instanceof OpenGame
+                        ? Immutables.plus(game.info().questions(), OpenGames.class)
+                        : game.info().questions());
+    }
+
+    public List<Asked> questions() {
+        return constants()
+                .filter(field -> Question.class.isAssignableFrom(field.getType()))
+                .map(field -> new Asked(
+                        nameOf(field),
+                        plainly(field.getGenericType()),
+                        Text.of(((Question<?, ?, ?>) valueOf(field)).id())))
+                .toList();
+    }
+
+    public List<Happening> events() {
+        return constants()
+                .filter(field -> field.isAnnotationPresent(EventKind.class))
+                .map(field -> new Happening(
+                        nameOf(field),
+                        (String) valueOf(field),
+                        List.of(field.getAnnotation(EventKind.class).value())))
+                .toList();
+    }
+
+    /** Each method with its class and its parameters' types. */
+    public List<String> actions() {
+        return holders.stream()
+                .flatMap(holder -> Stream.of(holder.getMethods()))
+                .filter(method -> Modifier.isStatic(method.getModifiers()) && method.getReturnType() == Action.class)
+                .map(method -> nameOf(method)
+                        + Stream.of(method.getGenericParameterTypes())
+                                .map(Published::plainly)
+                                .collect(joining(", ", "(", ")")))
+                .sorted()
+                .toList();
+    }
+
+    private Stream<Field> constants() {
+        return holders.stream()
+                .flatMap(holder -> Stream.of(holder.getFields()))
+                .filter(field -> Modifier.isStatic(field.getModifiers()));
+    }
+
+    private static String nameOf(Member member) {
+        return member.getDeclaringClass().getName() + "." + member.getName();
+    }
+
+    private static String plainly(Type type) {
+        return type.getTypeName().replaceAll("\\b(?:[a-z]\\w*\\.)+", "").replace('$', '.');
+    }
+
+    private static Object valueOf(Field field) {
+        try {
+            return field.get(null);
+        } catch (IllegalAccessException e) {
+            throw new IllegalStateException("A class of questions must be public", e);
+        }
+    }
+}

@@ -1,0 +1,176 @@
+package org.arkush.engine.referee;
+
+import com.google.common.collect.Maps;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.Set;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
+import org.arkush.api.Dice;
+import org.arkush.api.Immutables;
+import org.arkush.api.Move;
+import org.arkush.api.Refusal;
+import org.arkush.api.Seat;
+import org.arkush.api.open.ListedMove;
+import org.arkush.api.open.OpenGames;
+import org.arkush.api.open.OpenMatch;
+import org.arkush.api.rules.Memory;
+import org.arkush.api.rules.Question;
+import org.arkush.api.rules.Ruling;
+import org.arkush.api.scene.Input;
+import org.arkush.api.scene.Prompt;
+import org.arkush.engine.plugins.PluginFault;
+import org.arkush.engine.rulebook.Rulebook;
+
+/**
+ * A match of a game with no secrets, played on in the mind under its rulebook. It has dice of its own, and makes up
+ * whatever house rules keep secret. A house rule's move is listed with all its details as the word.
+ */
+public final class Simulation {
+    private static final int MOST_SECRETS_MADE_UP = 20;
+    private static final int SUGGESTIONS_TRIED = 3;
+
+    private final Referee referee;
+    private final Rulebook rulebook;
+    private final Dice dice;
+
+    public Simulation(Referee real, Dice dice) {
+        this.referee = real.with(roll -> dice);
+        this.rulebook = real.setup().rulebook();
+        this.dice = dice;
+    }
+
+    /** A position that looks like the real one. Secrets are dealt again, and those that were chosen are chosen again. */
+    public Position imagine(Position real) {
+        if (real.unseen().isEmpty()) {
+            return real;
+        }
+        Map<Memory<?>, Object> memories = new HashMap<>(referee.start().memories());
+        memories.keySet().retainAll(real.unseen());
+        memories.putAll(
+                Maps.filterKeys(real.memories(), memory -> !real.unseen().contains(memory)));
+        Position position = tableAt(new Position(
+                        real.state(),
+                        memories,
+                        Set.of(),
+                        real.playing(),
+                        real.moveCounts(),
+                        real.status(),
+                        real.hold()))
+                .settle(real.moveCounts());
+        for (int made = 0;
+                made < MOST_SECRETS_MADE_UP
+                        && position.hold().isPresent()
+                        && real.hold().isEmpty();
+                made++) {
+            List<ListedMove> choices = moves(position, true);
+            position = choices.isEmpty()
+                    ? position
+                    : after(position, dice.pick(choices)).orElse(position);
+        }
+        return position;
+    }
+
+    /** The moves of the first awaited seat. Those that rules add are slow to find, so they can be left out. */
+    public List<ListedMove> moves(Position position, boolean withAdded) {
+        return moves(position, position.status().awaited().get(0), withAdded);
+    }
+
+    public List<ListedMove> moves(Position position, Seat seat, boolean withAdded) {
+        List<ListedMove> own = position.hold().isPresent() ? List.of() : ask(OpenGames.MOVES, position);
+        if (rulebook.moves().isEmpty() || (!withAdded && !own.isEmpty())) {
+            return own;
+        }
+        return Immutables.joined(
+                own,
+                referee.rulePrompts(position, seat).stream()
+                        .filter(prompt -> isAdded(prompt.verb()))
+                        .flatMap(prompt -> answersTo(prompt)
+                                .map(details -> ListedMove.of(prompt.verb()).saying(details)))
+                        .toList());
+    }
+
+    public Optional<Position> after(Position position, ListedMove move) {
+        return after(position, position.status().awaited().get(0), move);
+    }
+
+    /** Nothing if a house rule refuses the move after all. */
+    public Optional<Position> after(Position position, Seat seat, ListedMove move) {
+        try {
+            if (isAdded(move.verb()) || !rulebook.reactsToNothing()) {
+                return Optional.of(
+                        referee.play(position, seat, written(position, move)).position());
+            }
+            WorkingCopy table = tableAt(position);
+            table.setState(OpenGames.after(matchIn(position), move, table));
+            return Optional.of(table.settle(position.moveCounts()));
+        } catch (PluginFault fault) {
+            throw fault;
+        } catch (Refusal refusal) {
+            return Optional.empty();
+        }
+    }
+
+    /** How good each move looks at a glance. A rule's own looks as good as the best of the game's, so that it is tried. */
+    public double[] promise(Position position, List<ListedMove> moves) {
+        ToDoubleFunction<ListedMove> opinion =
+                isTrusted(OpenGames.PROMISE) ? ask(OpenGames.PROMISE, position) : move -> 0;
+        double[] promise = new double[moves.size()];
+        double best = Double.NEGATIVE_INFINITY;
+        for (int index = 0; index < promise.length; index++) {
+            ListedMove move = moves.get(index);
+            // The game's own come first.
+            promise[index] = isAdded(move.verb()) ? (Double.isFinite(best) ? best : 0) : opinion.applyAsDouble(move);
+            best = Math.max(best, promise[index]);
+        }
+        return promise;
+    }
+
+    /** The chance that the seat to move wins, if the game or a rule can guess it. */
+    public OptionalDouble prospects(Position position) {
+        return position.hold().isEmpty() && isTrusted(OpenGames.PROSPECTS)
+                ? ask(OpenGames.PROSPECTS, position)
+                : OptionalDouble.empty();
+    }
+
+    public Move written(Position position, ListedMove move) {
+        return move.writtenOn(matchIn(position).paper().grid());
+    }
+
+    /** A game's opinion is of its own goal. */
+    private boolean isTrusted(Question<?, ?, ?> opinion) {
+        return !rulebook.amends(OpenGames.OUTCOME) || rulebook.amends(opinion);
+    }
+
+    private boolean isAdded(String verb) {
+        return !rulebook.moves().isEmpty() && rulebook.moves().containsKey(verb);
+    }
+
+    private Stream<String> answersTo(Prompt prompt) {
+        if (prompt.input() instanceof Input.Choice choice) {
+            return choice.items().stream().map(Input.Choice.Item::details);
+        } else if (prompt.input() instanceof Input.Cells cells && cells.count() == 1) {
+            return cells.among().stream().map(cells.grid()::name);
+        } else if (prompt.input() instanceof Input.Edges edges) {
+            return edges.among().stream().map(edges.grid()::name);
+        }
+        return Stream.generate(() -> referee.suggest(prompt, dice).details())
+                .limit(SUGGESTIONS_TRIED)
+                .distinct();
+    }
+
+    private <A> A ask(Ruling<OpenMatch, A> question, Position position) {
+        return tableAt(position).ask(question, matchIn(position));
+    }
+
+    private WorkingCopy tableAt(Position position) {
+        return referee.copy(position, "search", 0, 0);
+    }
+
+    private static OpenMatch matchIn(Position position) {
+        return (OpenMatch) position.state();
+    }
+}

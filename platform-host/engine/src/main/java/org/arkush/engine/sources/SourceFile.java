@@ -1,0 +1,91 @@
+package org.arkush.engine.sources;
+
+import com.google.common.base.CaseFormat;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.arkush.api.Text;
+import org.arkush.api.Typed;
+import org.arkush.engine.variants.Variant;
+import org.arkush.engine.words.Language;
+import org.arkush.engine.words.TextFile;
+
+/**
+ * A Java file, and what its comments say of its plugin: {@code // id:}, {@code // version:} and {@code // author:}, and
+ * messages such as {@code // en: name = Armour}. A language's line with no key goes on with its last message.
+ */
+record SourceFile(TextFile file) {
+    private static final Pattern NOTE = Pattern.compile("(?i)//+ ?(id|version|author|en|uk|ua) ?: ?(.*)");
+    private static final Pattern MESSAGE = Pattern.compile("([\\w.-]+) ?= ?(.*)");
+    private static final Pattern DECLARED_ID = Pattern.compile("(?:Rule|Game)Info\\s*\\.\\s*of\\(\\s*\"([^\"]*)\"");
+
+    private record Note(int line, String kind, String text) {}
+
+    /** The file's name without its folder, or the ending that Notepad gives it. */
+    String name() {
+        return file.name().replaceFirst("(?s).*[/\\\\]", "").replaceFirst("(?i)\\.txt$", "");
+    }
+
+    /** The one that a comment gives, or else its game's or rule's, or else one made of its name. */
+    String id() {
+        return said("id")
+                .or(this::declaredId)
+                .orElseGet(() -> Variant.idFrom(
+                        CaseFormat.UPPER_CAMEL.to(CaseFormat.LOWER_HYPHEN, name().replaceFirst("(?i)\\.java$", ""))));
+    }
+
+    Optional<String> declaredId() {
+        return DECLARED_ID
+                .matcher(file.text())
+                .results()
+                .map(found -> found.group(1))
+                .findFirst();
+    }
+
+    Optional<String> said(String kind) {
+        return notes().filter(note -> note.kind().equals(kind)).map(Note::text).findFirst();
+    }
+
+    /** A key gets the file's id before it, unless it begins with the id of a game or rule that the file declares. */
+    Map<String, String> messages(Language language) {
+        List<String> owners = Stream.concat(
+                        Stream.of(id()),
+                        DECLARED_ID.matcher(file.text()).results().map(found -> found.group(1)))
+                .toList();
+        Map<String, String> messages = new LinkedHashMap<>();
+        String key = null;
+        for (Note note :
+                notes().filter(each -> each.kind().equals(language.code())).toList()) {
+            Matcher message = MESSAGE.matcher(note.text());
+            if (message.matches()) {
+                String given = message.group(1);
+                key = owners.stream().anyMatch(owner -> given.startsWith(owner + ".") && !given.equals(owner + ".how"))
+                        ? given
+                        : declaredId().orElse(id()) + "." + given;
+                if (messages.put(key, message.group(2)) != null) {
+                    throw file.faultAt(note.line(), Text.of("source.message-twice", given));
+                }
+            } else if (key == null) {
+                throw file.faultAt(note.line(), Text.of("source.no-key", language.code()));
+            } else {
+                messages.merge(key, note.text(), (before, more) -> before + " " + more);
+            }
+        }
+        return messages;
+    }
+
+    private Stream<Note> notes() {
+        List<String> lines = file.text().lines().toList();
+        return IntStream.range(0, lines.size())
+                .boxed()
+                .flatMap(index -> Stream.of(NOTE.matcher(Typed.tidy(lines.get(index))))
+                        .filter(Matcher::matches)
+                        .map(note ->
+                                new Note(index + 1, Typed.keyword(note.group(1)).replace("ua", "uk"), note.group(2))));
+    }
+}

@@ -1,0 +1,46 @@
+// en: name = Domineering
+// en: about = One draws upright sticks and the other level ones. Leave the other no room.
+// en: rules.play = On {0}×{1} points, take turns to join two neighbours with a stick: the first player upright, and
+// en: the second level. No two sticks share a point.
+// en: rules.outcome = Whoever cannot draw a stick loses.
+// en: option.width = Points across
+// en: option.height = Points down
+// en: verb.stick = stick A1:A2 — join two neighbouring points
+// en: stick = Stick
+// en: stick.how = Join two free neighbouring points in your own direction.
+// uk: name = Палички
+// uk: about = Один малює стоячі палички, другий — лежачі. Не лишіть суперникові місця.
+// uk: rules.play = На полі з {0}×{1} точок по черзі з’єднуйте паличкою дві сусідні: перший гравець стоячою, другий —
+// uk: лежачою. Дві палички не можуть мати спільної точки.
+// uk: rules.outcome = Кому нікуди поставити паличку, той програв.
+// uk: option.width = Точок завширшки
+// uk: option.height = Точок заввишки
+// uk: verb.stick = stick A1:A2 — з’єднати дві сусідні точки
+// uk: stick = Паличка
+// uk: stick.how = З’єднайте дві вільні сусідні точки у своєму напрямку.
+import java.util.*;
+import org.arkush.api.*;
+import org.arkush.api.open.*;
+import org.arkush.api.options.*;
+
+/** A position is the sticks that there is still room for. */
+public class Domineering extends OpenGame<List<ListedMove>> {
+    static final Option<Integer> WIDTH = Option.range("width", 2, 12).orElse(6);
+    static final Option<Integer> HEIGHT = Option.range("height", 2, 12).orElse(6);
+
+    @Override public GameInfo info() { return GameInfo.of("domineering", List.of("stick"), WIDTH, HEIGHT); }
+
+    @Override protected Paper paper(Terms terms) { return Paper.lattice(terms.get(WIDTH), terms.get(HEIGHT)); }
+
+    @Override protected List<ListedMove> begin(Paper paper, Terms terms) {
+        return paper.edges().stream().map(edge -> ListedMove.of("stick", edge)).toList();
+    }
+
+    @Override protected List<ListedMove> moves(List<ListedMove> room, Seat side) {
+        return room.stream().filter(stick -> stick.isUpright() == side.equals(Seat.ONE)).toList();
+    }
+
+    @Override protected List<ListedMove> after(List<ListedMove> room, Seat side, ListedMove drawn) {
+        return room.stream().filter(stick -> !stick.meets(drawn)).toList();
+    }
+}
