@@ -67,15 +67,15 @@
                 <javadoc executable="${java.home}/bin/javadoc" destdir="${project.build.directory}/javadoc" failonerror="true"
                          classpathref="maven.compile.classpath" encoding="UTF-8" docencoding="UTF-8" charset="UTF-8" noindex="true" nohelp="true"
                          useexternalfile="true" windowtitle="Arkush" doctitle="Arkush for authors"
-                         packagenames="org.arkush.api.*,org.arkush.testkit,org.arkush.seabattle,org.arkush.foldedsheet,org.arkush.paperwar,org.arkush.pencilwars,org.arkush.bullsandcows">
+                         packagenames="org.arkush.api.*,org.arkush.seabattle,org.arkush.foldedsheet,org.arkush.paperwar,org.arkush.pencilwars,org.arkush.bullsandcows">
                   <arg line="-quiet -notimestamp -Xdoclint:none -J-XX:TieredStopAtLevel=1"/>
                   <classpath>
                     <fileset dir="../plugins/folded-sheet/target" includes="folded-sheet-${project.version}.jar"/>
                   </classpath>
                   <sourcepath>
-                    <dirset dir=".." includes="platform-api/src/main/java,platform-host/testkit/src/main/java,plugins/*/src/main/java"/>
+                    <dirset dir=".." includes="platform-api/src/main/java,plugins/*/src/main/java"/>
                   </sourcepath>
-                  <arg value="--ignore-source-errors"/>
+                  <source file="../platform-host/testkit/src/main/java/org/arkush/testkit/Playtest.java"/>
                 </javadoc>
               </target>
             </configuration>

@@ -1,27 +1,41 @@
 // en: name = Domineering
 // en: about = One draws upright sticks and the other level ones. Leave the other no room.
-// en: rules.play = On {0}×{1} points, take turns to join two neighbours with a stick: the first player upright, and
-// en: the second level. No two sticks share a point.
+// en: rules.play = On {0}×{1} points, take turns to join two neighbours with a stick: one player upright, and the
+// en: other level. No two sticks share a point.
 // en: rules.outcome = Whoever cannot draw a stick loses.
 // en: option.width = Points across
 // en: option.height = Points down
 // en: verb.stick = stick A1:A2 — join two neighbouring points
 // en: stick = Stick
 // en: stick.how = Join two free neighbouring points in your own direction.
+// en: who = Upright: {0}. Level: {1}.
 // uk: name = Палички
 // uk: about = Один малює стоячі палички, другий — лежачі. Не лишіть суперникові місця.
-// uk: rules.play = На полі з {0}×{1} точок по черзі з’єднуйте паличкою дві сусідні: перший гравець стоячою, другий —
-// uk: лежачою. Дві палички не можуть мати спільної точки.
+// uk: rules.play = На полі з {0}×{1} точок по черзі з’єднуйте паличкою дві сусідні: один гравець стоячою, а
+// uk: другий лежачою. Дві палички не можуть мати спільної точки.
 // uk: rules.outcome = Кому нікуди поставити паличку, той програв.
 // uk: option.width = Точок завширшки
 // uk: option.height = Точок заввишки
 // uk: verb.stick = stick A1:A2 — з’єднати дві сусідні точки
 // uk: stick = Паличка
 // uk: stick.how = З’єднайте дві вільні сусідні точки у своєму напрямку.
+// uk: who = Стоячі: {0}. Лежачі: {1}.
+import org.arkush.api.GameInfo;
+import java.util.List;
+import org.arkush.api.open.ListedMove;
+import org.arkush.api.open.OpenGame;
+import org.arkush.api.open.OpenMatch;
+import org.arkush.api.options.Option;
+import org.arkush.api.open.Paper;
+import org.arkush.api.Seat;
+import org.arkush.api.scene.Tally;
+import org.arkush.api.Terms;
+import org.arkush.api.Text;
 import java.util.*;
 import org.arkush.api.*;
 import org.arkush.api.open.*;
 import org.arkush.api.options.*;
+import org.arkush.api.scene.*;
 
 /** A position is the sticks that there is still room for. */
 public class Domineering extends OpenGame<List<ListedMove>> {
@@ -42,5 +56,10 @@ public class Domineering extends OpenGame<List<ListedMove>> {
 
     @Override protected List<ListedMove> after(List<ListedMove> room, Seat side, ListedMove drawn) {
         return room.stream().filter(stick -> !stick.meets(drawn)).toList();
+    }
+
+    @Override protected List<Tally> tallies(List<ListedMove> room, OpenMatch match, Terms terms) {
+        Text who = Text.of("domineering.who", match.seatOf(Seat.ONE), match.seatOf(Seat.TWO));
+        return List.of(new Tally(who, List.of()));
     }
 }

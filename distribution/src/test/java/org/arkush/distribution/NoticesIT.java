@@ -62,11 +62,12 @@ class NoticesIT {
         return parts;
     }
 
+    /** The classes of a one-file plugin are in no package. */
     private static List<String> foreignIn(Path jar) throws IOException {
         try (ZipFile zip = new ZipFile(jar.toFile())) {
             return zip.stream()
                     .map(ZipEntry::getName)
-                    .filter(name -> name.matches("(?!org/arkush/).*\\.class|.*\\.woff2|.*/mvnw.*"))
+                    .filter(name -> name.matches("(?!org/arkush/).*/.*\\.class|.*\\.woff2|.*/mvnw.*"))
                     .map(name -> name.replaceFirst("^org/arkush/.*/", ""))
                     .toList();
         }

@@ -48,7 +48,9 @@ public interface Game<S, V> extends ExtensionPoint {
 
     Scene draw(V view, Terms terms);
 
-    /** For the checks: whatever house rules have put into this state, for hints and bots to rely on, that is not true. */
+    /**
+     * For the checks: whatever house rules have put into this state, for hints and bots to rely on, that is not true.
+     */
     default List<Text> untruths(S state, Terms terms) {
         return List.of();
     }

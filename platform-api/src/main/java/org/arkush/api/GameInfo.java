@@ -11,7 +11,8 @@ import org.arkush.api.options.Option;
  *
  * @param id lower-case Latin letters, digits and hyphens
  * @param verbs the first words of the game's own moves
- * @param questions classes whose public members are the questions, actions and events that it offers house rules, for listing them
+ * @param questions classes whose public members are the questions, actions and events that it offers house rules, for
+ *     listing them
  */
 public record GameInfo(
         String id,

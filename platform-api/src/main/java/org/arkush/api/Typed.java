@@ -34,7 +34,9 @@ public final class Typed {
                 .strip();
     }
 
-    /** Reads {@code 40.5} or {@code 40,5} to two decimals, with a comma after it or not, or throws a {@link Refusal}. */
+    /**
+     * Reads {@code 40.5} or {@code 40,5} to two decimals, with a comma after it or not, or throws a {@link Refusal}.
+     */
     public static double number(String text) {
         Matcher number = NUMBER.matcher(tidy(text).replace(',', '.').replaceAll("[\\p{Pd}\\x{2212}]", "-"));
         if (!number.matches()) {

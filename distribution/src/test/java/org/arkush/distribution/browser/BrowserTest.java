@@ -114,9 +114,10 @@ public abstract class BrowserTest {
         page = CHROMIUM.get().newContext(device).newPage();
         page.onPageError(errors::add);
         page.onConsoleMessage(message -> {
-            // A refusal and a lost connection are logged by the browser itself, and are shown to the player.
+            // A refusal and a server that stops are logged by the browser itself, and are shown to the player.
             if (message.type().equals("error")
-                    && !message.text().matches("(?s).*(status of 422|ERR_CONNECTION|WebSocket connection to).*")) {
+                    && !message.text()
+                            .matches("(?s).*(status of (422|503)|ERR_CONNECTION|WebSocket connection to).*")) {
                 errors.add(message.text());
             }
         });

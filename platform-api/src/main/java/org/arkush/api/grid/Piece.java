@@ -29,7 +29,9 @@ public record Piece(List<Cell> cells) {
                 .toList());
     }
 
-    /** A shape as it is drawn in rows that end in a slash, with a dot for each empty cell, such as {@code ".X./XXX"}. */
+    /**
+     * A shape as it is drawn in rows that end in a slash, with a dot for each empty cell, such as {@code ".X./XXX"}.
+     */
     public static Piece drawn(String rows) {
         List<String> lines = List.of(rows.split("/", -1));
         return new Piece(IntStream.range(0, lines.size())
@@ -40,7 +42,10 @@ public record Piece(List<Cell> cells) {
                 .toList());
     }
 
-    /** Where one cell of a shape lies when the shape is turned and moved onto this piece. None if this has another shape. */
+    /**
+     * Where one cell of a shape lies when the shape is turned and moved onto this piece. None if this has another
+     * shape.
+     */
     public List<Cell> locate(Cell part, Piece shape) {
         Piece turned = shape;
         Cell place = part;

@@ -11,8 +11,8 @@ import org.arkush.api.grid.Grid;
 import org.arkush.api.grid.Piece;
 
 /**
- * One of the moves that a game lists: a verb, and where on the paper it is made. One cell is picked by a tap, and so are
- * two neighbours in reading order, which make an edge. Any other is picked from a list.
+ * One of the moves that a game lists: a verb, and where on the paper it is made. One cell is picked by a tap, and so
+ * are two neighbours in reading order, which make an edge. Any other is picked from a list.
  *
  * @param word what stands between the verb and the cells, or nothing
  */

@@ -28,11 +28,12 @@ import org.arkush.api.scene.Tally;
 
 /**
  * A game with no secrets, whose moves can be listed. It says what is its own: the paper, a position, its moves and what
- * they do. From that it gets turns, prompts, typed input, refusals, a picture, a computer opponent, and the questions of
- * {@link OpenGames}. Its methods speak of sides, and need not know who plays which.
+ * they do. From that it gets turns, prompts, typed input, refusals, a picture, a computer opponent, and the questions
+ * of {@link OpenGames}. Its methods speak of sides, and need not know who plays which.
  *
- * <p>Its messages are those of {@link GameInfo}, {@code ID.VERB} and {@code ID.VERB.how} for each verb's prompt, and the
- * sentences {@code ID.rules.play} and {@code ID.rules.outcome}, which get the options' values as {@code {0}} and so on.
+ * <p>Its messages are those of {@link GameInfo}, {@code ID.VERB} and {@code ID.VERB.how} for each verb's prompt, and
+ * the sentences {@code ID.rules.play} and {@code ID.rules.outcome}, which get the options' values as {@code {0}} and so
+ * on.
  *
  * @param <P> an immutable position
  */

@@ -63,19 +63,23 @@ public final class OpenGames {
     public static final Ruling<OpenMatch, Optional<Status.Over>> OUTCOME = ruling("outcome", Course::outcome);
 
     /**
-     * For the computer: how good does each open move look at a glance? One more is about three times as likely to be best.
-     * Where a rule amends {@link #OUTCOME} and none amends this, the game's own opinion is set aside.
+     * For the computer: how good does each open move look at a glance? One more is about three times as likely to be
+     * best. Where a rule amends {@link #OUTCOME} and none amends this, the game's own opinion is set aside.
      */
     public static final Ruling<OpenMatch, ToDoubleFunction<ListedMove>> PROMISE =
             ruling("promise", (match, table) -> match.promise());
 
-    /** For the computer: how likely is the seat to move to win, if that can be guessed? It is set aside in the same way. */
+    /**
+     * For the computer: how likely is the seat to move to win, if that can be guessed? It is set aside in the same way.
+     */
     public static final Ruling<OpenMatch, OptionalDouble> PROSPECTS =
             ruling("prospects", (match, table) -> match.prospects());
 
     private OpenGames() {}
 
-    /** Puts a move on the paper for this seat, in turn or not, and uses nothing up. It must be one that the game lists. */
+    /**
+     * Puts a move on the paper for this seat, in turn or not, and uses nothing up. It must be one that the game lists.
+     */
     public static Action make(Seat seat, ListedMove move) {
         return new Action.Change<>(OpenMatch.class, (match, table) -> {
             Course<?> course = Course.of(match);
@@ -87,7 +91,9 @@ public final class OpenGames {
         });
     }
 
-    /** Makes a move as the seat to move does: it must be open, and it uses one of the turn's up unless it earns another. */
+    /**
+     * Makes a move as the seat to move does: it must be open, and it uses one of the turn's up unless it earns another.
+     */
     public static Action takeMove(ListedMove move) {
         return new Action.Change<>(OpenMatch.class, (match, table) -> {
             if (!table.ask(MOVES, match).contains(move)) {
@@ -113,7 +119,9 @@ public final class OpenGames {
                 OpenMatch.class, (match, table) -> cued(match, Course.of(match).swapping(one, other, table), table));
     }
 
-    /** What {@link #takeMove} comes to for an open move, without the events, for a search where no rule reacts to them. */
+    /**
+     * What {@link #takeMove} comes to for an open move, without the events, for a search where no rule reacts to them.
+     */
     @Internal
     public static OpenMatch after(OpenMatch match, ListedMove move, Table table) {
         return Course.of(match).making(match.mover(), move).settlingUp(table);

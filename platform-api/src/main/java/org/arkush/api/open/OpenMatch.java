@@ -10,7 +10,8 @@ import org.arkush.api.scene.Ink;
 
 /**
  * A match of a game with no secrets, as house rules, bots and viewers all see it. The game itself knows only sides,
- * which are numbered as the seats are. Each seat plays the side of its own number, unless a house rule has it otherwise.
+ * which are numbered as the seats are. Each seat plays the side of its own number, unless a house rule has it
+ * otherwise.
  */
 public interface OpenMatch {
     /** A move that has been made. */

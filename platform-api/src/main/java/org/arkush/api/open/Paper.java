@@ -17,7 +17,8 @@ import org.arkush.api.scene.Tally;
  * What a game with no secrets is played on.
  *
  * @param panel the id of its panel, for house rules to draw on
- * @param lattice whether it is played on the points where the lines cross, which the grid then names, and not in the cells
+ * @param lattice whether it is played on the points where the lines cross, which the grid then names, and not in the
+ *     cells
  */
 public record Paper(String panel, Text title, Grid grid, boolean lattice) {
     @Internal

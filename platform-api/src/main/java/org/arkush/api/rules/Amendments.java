@@ -33,8 +33,8 @@ public interface Amendments {
     void add(String verb, Play play);
 
     /**
-     * Holds the match for as long as {@code awaited} names any seat. Meanwhile those seats alone may move, and only with
-     * this verb. A hold does not outlast the game's end.
+     * Holds the match for as long as {@code awaited} names any seat. Meanwhile those seats alone may move, and only
+     * with this verb. A hold does not outlast the game's end.
      */
     void hold(String verb, Function<Situation, List<Seat>> awaited, Play play);
 
@@ -56,7 +56,9 @@ public interface Amendments {
      */
     <W> void draw(BiFunction<Situation, Viewer, W> view, BiFunction<W, Scene, Scene> drawing);
 
-    /** Offers a prompt to each seat for which {@code prompt} gives one. It must rest only on what that seat may know. */
+    /**
+     * Offers a prompt to each seat for which {@code prompt} gives one. It must rest only on what that seat may know.
+     */
     default void offer(BiFunction<Seat, Situation, Optional<Prompt>> prompt) {
         draw(
                 (now, viewer) -> viewer.seat().flatMap(seat -> prompt.apply(seat, now)),
@@ -92,11 +94,12 @@ public interface Amendments {
                 (usual, soFar, terms) -> Reserved.isCalled(sentence, usual) ? Optional.empty() : soFar);
     }
 
-    /** Before each of the computer's moves, may name another for it to make. Advice runs by rule id, and the last wins. */
+    /**
+     * Before each of the computer's moves, may name another for it to make. Advice runs by rule id, and the last wins.
+     */
     default void advise(Function<Consultation, Optional<Move>> advice) {
-        adjust(
-                Reserved.ADVICE,
-                (asked, soFar, terms) -> advice.apply(asked.intending(soFar)).orElse(soFar));
+        adjust(Reserved.ADVICE, (asked, soFar, terms) -> advice.apply(asked.intending(soFar))
+                .orElse(soFar));
     }
 
     /** Turns the answer so far into the next one. */

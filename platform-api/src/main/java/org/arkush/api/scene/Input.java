@@ -274,7 +274,10 @@ public sealed interface Input {
             this(panel, grid, pieces, touching, dealer, Collections.nCopies(pieces.size(), touching));
         }
 
-        /** For pieces that differ in how closely they may lie, with an entry for each. Pieces of one size must be alike in it. */
+        /**
+         * For pieces that differ in how closely they may lie, with an entry for each. Pieces of one size must be alike
+         * in it.
+         */
         public Pieces touchingEach(List<Touching> each) {
             return new Pieces(panel, grid, pieces, touching, dealer, List.copyOf(each));
         }

@@ -22,7 +22,9 @@ import org.arkush.core.people.Part;
 import org.arkush.core.people.Participants;
 import org.jspecify.annotations.Nullable;
 
-/** The JSON of a match's participants. This is a stored format: the fields that may be null are absent from the first. */
+/**
+ * The JSON of a match's participants. This is a stored format: the fields that may be null are absent from the first.
+ */
 record ParticipantsColumn(
         List<MemberField> members,
         String invited,

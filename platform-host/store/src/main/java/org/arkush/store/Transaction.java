@@ -97,7 +97,9 @@ final class Transaction {
         return true;
     }
 
-    /** Says of each move whether it was next in its match, and so was added. Every move comes this way: hence bare JDBC. */
+    /**
+     * Says of each move whether it was next in its match, and so was added. Every move comes this way: hence bare JDBC.
+     */
     List<Boolean> append(List<Append> moves) throws SQLException {
         if (moves.isEmpty()) {
             return List.of();

@@ -22,7 +22,9 @@ import org.junit.jupiter.api.TestFactory;
 
 /** The checks of {@code arkush check}, as tests of the Maven project that they are in. A test class implements this. */
 public interface PluginChecks {
-    /** Set-ups to check beyond the defaults, each as the header of a record, such as {@code "game GAME\nset KEY=VALUE"}. */
+    /**
+     * Set-ups to check beyond the defaults, each as the header of a record, such as {@code "game GAME\nset KEY=VALUE"}.
+     */
     default List<String> setups() {
         return List.of();
     }
@@ -53,14 +55,12 @@ public interface PluginChecks {
                 ? checks.tried()
                 : findings.stream().map(Finding::check).toList();
         return shown.stream()
-                .map(check -> dynamicTest(
-                        words.say(check.claim()),
-                        () -> findings.stream()
-                                .filter(finding -> finding.check() == check)
-                                .forEach(finding -> fail(String.join(
-                                        "\n",
-                                        words.say(finding.detail()),
-                                        words.say(check.advice()),
-                                        finding.record().orElse(""))))));
+                .map(check -> dynamicTest(words.say(check.claim()), () -> findings.stream()
+                        .filter(finding -> finding.check() == check)
+                        .forEach(finding -> fail(String.join(
+                                "\n",
+                                words.say(finding.detail()),
+                                words.say(check.advice()),
+                                finding.record().orElse(""))))));
     }
 }

@@ -67,7 +67,9 @@ public final class BullsAndCows {
     public static final Ruling<Guess, Boolean> EARNS_ANOTHER =
             Ruling.of("bulls-and-cows.question.earns-another", Guess::by, (guess, table) -> false);
 
-    /** Is the match over, and who has won? It is asked once both have their numbers. By default a round is played out. */
+    /**
+     * Is the match over, and who has won? It is asked once both have their numbers. By default a round is played out.
+     */
     public static final Ruling<Duel, Optional<Status.Over>> OUTCOME =
             Ruling.of("bulls-and-cows.question.outcome", BullsAndCows::atTheRoundsEnd);
 

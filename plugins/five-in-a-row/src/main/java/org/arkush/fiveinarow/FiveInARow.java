@@ -85,10 +85,7 @@ public final class FiveInARow extends OpenGame<Board> {
 
     @Override
     protected double promise(Board board, Seat side, ListedMove move) {
-        double worth = 1 + board.worthOf(move.cell(), side);
-        // Close to the logarithm, much quicker, and the same on every machine.
-        int doublings = Math.getExponent(worth);
-        return 0.7 * (doublings + Math.scalb(worth, -doublings) - 1);
+        return board.threats().promise(move.cell(), side, board.marks());
     }
 
     @Override

@@ -30,7 +30,8 @@ import org.arkush.api.sheet.Point;
 import org.arkush.api.sheet.Token;
 
 /**
- * The secret set-up of a folded game: both seats {@link #PLACE} their armies, may {@link #ERASE} them, and are then {@link #READY}.
+ * The secret set-up of a folded game: both seats {@link #PLACE} their armies, may {@link #ERASE} them, and are then
+ * {@link #READY}.
  */
 public record Muster(List<Placed> placed, Set<Seat> ready) {
     public static final String PLACE = "place";

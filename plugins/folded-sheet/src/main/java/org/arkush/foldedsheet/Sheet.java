@@ -65,11 +65,16 @@ public final class Sheet {
     /** Reads a typed point, and refuses one that is off the seat's half. */
     public static Point readOwnPoint(List<String> words, Seat seat) {
         Point point = Point.read(words);
+        requireOnHalf(point, seat);
+        return point;
+    }
+
+    /** Refuses a point that is off the seat's half. */
+    public static void requireOnHalf(Point point, Seat seat) {
         Box half = half(seat);
         if (!half.contains(point)) {
             throw new Refusal("folded-sheet.off-half", half.left(), half.right(), half.bottom());
         }
-        return point;
     }
 
     /** The ink that a viewer sees a side in. A spectator takes seat 1's place. */

@@ -65,7 +65,9 @@ public final class PaperWar {
     public static final Ruling<WarTurn, Integer> SHOTS_IN_TURN =
             Ruling.of("paper-war.question.shots-in-turn", WarTurn::shooter, (turn, table) -> 1);
 
-    /** How many millimetres across are this turn's dots? It is asked as the turn starts, and its subject is the shooter. */
+    /**
+     * How many millimetres across are this turn's dots? It is asked as the turn starts, and its subject is the shooter.
+     */
     public static final Ruling<WarTurn, Double> DOT_SIZE =
             Ruling.of("paper-war.question.dot-size", WarTurn::shooter, (turn, table) -> table.get(DOT));
 
@@ -87,7 +89,9 @@ public final class PaperWar {
     /** For the computer: which point of a unit of this kind, measured as its shapes are, is the one to aim at? */
     public static final Term<Token, Point> AIM = Term.of("paper-war.question.aim", (kind, terms) -> new Point(0, 0));
 
-    /** For the computer: how much is a unit of this kind worth hitting? It aims only at those that are worth the most. */
+    /**
+     * For the computer: how much is a unit of this kind worth hitting? It aims only at those that are worth the most.
+     */
     public static final Term<Token, Integer> WORTH = Term.of("paper-war.question.worth", (kind, terms) -> 1);
 
     /** Does this shot earn another? Its subject is the shooter. */
@@ -95,9 +99,8 @@ public final class PaperWar {
             "paper-war.question.earns-another", Dot::shooter, (dot, table) -> table.get(AGAIN) && dot.struck());
 
     /** Is the war over, and who has won? It is asked once both armies are ready. */
-    public static final Ruling<War, Optional<Status.Over>> OUTCOME = Ruling.of(
-            "paper-war.question.outcome",
-            (war, table) -> table.seats().stream()
+    public static final Ruling<War, Optional<Status.Over>> OUTCOME =
+            Ruling.of("paper-war.question.outcome", (war, table) -> table.seats().stream()
                     .filter(seat -> war.living(seat.opponent()).isEmpty())
                     .findFirst()
                     .map(Status::wonBy));
@@ -142,7 +145,9 @@ public final class PaperWar {
         });
     }
 
-    /** Puts another unit in the place of one: the same unit moved, say, or mended. It is refused where it has no room. */
+    /**
+     * Puts another unit in the place of one: the same unit moved, say, or mended. It is refused where it has no room.
+     */
     public static Action replaceUnit(Unit old, Unit replacement) {
         return new Action.Change<>(WarState.class, (war, table) -> {
             replacement

@@ -112,10 +112,15 @@ public final class PencilWars {
             strike -> strike.attack().by().troop(),
             (strike, table) -> Wounding.usualFor(strike.attack(), strike.before()));
 
-    /** For the computer: how much is this enemy worth hitting? Of those within reach, it attacks the one worth the most. */
+    /**
+     * For the computer: how much is this enemy worth hitting? Of those within reach, it attacks the one worth the most.
+     */
     public static final Term<Soldier, Integer> WORTH = Term.of("pencil-wars.question.worth", (soldier, terms) -> 1);
 
-    /** Is the match over, and who has won? It is asked after each fold, before the next turn starts, and after each {@link #wound}. */
+    /**
+     * Is the match over, and who has won? It is asked after each fold, before the next turn starts, and after each
+     * {@link #wound}.
+     */
     public static final Ruling<Skirmish, Optional<Status.Over>> OUTCOME =
             Ruling.of("pencil-wars.question.outcome", PencilWars::byHealth);
 
@@ -131,7 +136,10 @@ public final class PencilWars {
         return ordering(soldier.side(), (orders, table) -> orders.attack(soldier.id(), aim));
     }
 
-    /** Uses up a soldier's attack, armed or not, or refuses if it has none. The orders so far can then not be taken back. */
+    /**
+     * Uses up a soldier's attack, armed or not, or refuses if it has none. The orders so far can then not be taken
+     * back.
+     */
     public static Action spendAttack(Soldier soldier) {
         return ordering(soldier.side(), (orders, table) -> orders.spendAttack(soldier.id()));
     }
@@ -146,7 +154,9 @@ public final class PencilWars {
         return new Action.Change<>(SkirmishState.class, (skirmish, table) -> Wounding.inflict(skirmish, wounds, table));
     }
 
-    /** Brings a new soldier onto the sheet, under an id that its side has not had. It is refused where it has no room. */
+    /**
+     * Brings a new soldier onto the sheet, under an id that its side has not had. It is refused where it has no room.
+     */
     public static Action enlist(Seat side, Recruit recruit, Point at) {
         return new Action.Change<>(
                 SkirmishState.class,
@@ -160,8 +170,8 @@ public final class PencilWars {
     }
 
     /**
-     * Changes one soldier, given as it then stands. Whether it still has room where it is, is for the rule to see to. A death
-     * gives no event and counts only at the next fold, so kill with {@link #wound}.
+     * Changes one soldier, given as it then stands. Whether it still has room where it is, is for the rule to see to. A
+     * death gives no event and counts only at the next fold, so kill with {@link #wound}.
      */
     public static Action change(Soldier soldier, UnaryOperator<Soldier> change) {
         return new Action.Change<>(

@@ -18,7 +18,10 @@ public record Troop(Text name, int health, double move, Weapon weapon, double re
         this(name, health, move, weapon, reach, damage, true);
     }
 
-    /** One that never attacks, though a house rule may give it something to {@linkplain PencilWars#spendAttack do instead}. */
+    /**
+     * One that never attacks, though a house rule may give it something to {@linkplain PencilWars#spendAttack do
+     * instead}.
+     */
     public static Troop unarmed(Text name, int health, double move) {
         return new Troop(name, health, move, Weapon.CROSS, 0, 0, false);
     }

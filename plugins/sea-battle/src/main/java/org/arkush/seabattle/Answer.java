@@ -15,8 +15,8 @@ import org.arkush.api.scene.Figure;
 import org.arkush.api.scene.GridMark;
 
 /**
- * The answer to a shot. A house rule may bring kinds of its own. To sit well beside other rules, it adds to the answer so
- * far and does not build a fresh one.
+ * The answer to a shot. A house rule may bring kinds of its own. To sit well beside other rules, it adds to the answer
+ * so far and does not build a fresh one.
  *
  * @param kind the kind of the shot's event, which also has the shooter as its seat and the field {@code cell}
  * @param word what is called out

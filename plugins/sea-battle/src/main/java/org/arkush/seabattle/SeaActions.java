@@ -34,7 +34,9 @@ public final class SeaActions {
         return change((battle, table) -> Firing.inTurn(battle, shooter, cell, table));
     }
 
-    /** Fires at any cell of the other sea, in turn or not, and uses nothing up. Nothing happens once the battle is over. */
+    /**
+     * Fires at any cell of the other sea, in turn or not, and uses nothing up. Nothing happens once the battle is over.
+     */
     public static Action fire(Seat shooter, Cell cell) {
         return change((battle, table) -> Firing.freely(battle, shooter, cell, table));
     }
@@ -78,8 +80,8 @@ public final class SeaActions {
     }
 
     /**
-     * Puts another ship in the place of one of a side's: the same ship moved, say, or mended. It is refused if the fleet
-     * would then break the rules of placing. Erase the notes that it makes untrue.
+     * Puts another ship in the place of one of a side's: the same ship moved, say, or mended. It is refused if the
+     * fleet would then break the rules of placing. Erase the notes that it makes untrue.
      */
     public static Action replaceShip(Seat owner, Ship old, Ship replacement) {
         return changeSea(owner, (sea, table) -> {

@@ -83,7 +83,10 @@ public final class SeaBattle {
             (ship, terms) ->
                     ship.wholeCells().isEmpty() || !Collections.disjoint(ship.hits(), terms.ask(VITAL, ship.place())));
 
-    /** What does this shot leave of the ship on its cell? With nothing, the ship is unharmed and the shot is a miss. Its subject is the shooter. */
+    /**
+     * What does this shot leave of the ship on its cell? With nothing, the ship is unharmed and the shot is a miss. Its
+     * subject is the shooter.
+     */
     public static final Ruling<Shot, Optional<Ship>> STRIKES =
             Ruling.of("sea-battle.question.strikes", Shot::shooter, (shot, table) -> shot.struck());
 

@@ -31,7 +31,10 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** {@code arkush check}: tests a variant file, or a plugin's jar or sources, beside the installed plugins, and installs nothing. */
+/**
+ * {@code arkush check}: tests a variant file, or a plugin's jar or sources, beside the installed plugins, and installs
+ * nothing.
+ */
 @Command(name = "check")
 final class CheckCommand implements Callable<Integer> {
     @Parameters(paramLabel = "PATH")

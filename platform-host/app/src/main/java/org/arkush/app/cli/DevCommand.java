@@ -13,7 +13,10 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** {@code arkush dev}: the launcher on loopback and a scratch database, with an author's file loaded again at every save. */
+/**
+ * {@code arkush dev}: the launcher on loopback and a scratch database, with an author's file loaded again at every
+ * save.
+ */
 @Command(name = DevCommand.NAME)
 final class DevCommand implements Callable<Integer> {
     static final String NAME = "dev";

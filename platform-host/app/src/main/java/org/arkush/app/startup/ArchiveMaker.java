@@ -15,7 +15,9 @@ import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.arkush.engine.plugins.Folders;
 
-/** The process that makes a {@link ClassArchive}. Only one works at a time, and the file appears whole or not at all. */
+/**
+ * The process that makes a {@link ClassArchive}. Only one works at a time, and the file appears whole or not at all.
+ */
 public final class ArchiveMaker {
     /** Room for a few packages or Javas in use side by side. */
     private static final int MOST_KEPT = 3;

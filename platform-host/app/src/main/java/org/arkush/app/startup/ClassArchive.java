@@ -12,8 +12,9 @@ import java.util.Optional;
 import java.util.Set;
 
 /**
- * The JVM's archive of parsed classes (AppCDS). The start script names its file after the Java and the package, and uses
- * it if it is there. Without one everything works, only more slowly, so no failure here is worth a player's attention.
+ * The JVM's archive of parsed classes (AppCDS). The start script names its file after the Java and the package, and
+ * uses it if it is there. Without one everything works, only more slowly, so no failure here is worth a player's
+ * attention.
  */
 public record ClassArchive(Path file) {
     static final String PROPERTY = "arkush.archive";

@@ -30,8 +30,8 @@ class AuthorsTestsIT {
     @CsvSource(delimiter = '|', textBlock = """
             Misleading | Prompts offer legal moves | No.
             Brittle    | A refusal changes nothing | The code at Faulty.java:
-            Leaky      | Secrets stay secret       | others see a difference
-            Cheat      | Its bots play legally     | “mark A1”
+            Leaky      | Secrets stay secret       | Player 2 sees a difference
+            Cheat      | Bots play it legally, and to the end | “mark A1”
             """)
     void aFaultIsOneFailingTestWithItsCauseAndARecord(String fixture, String claim, String cause) throws Exception {
         Library library = libraryWith(Class.forName(Faulty.class.getName() + "$" + fixture));

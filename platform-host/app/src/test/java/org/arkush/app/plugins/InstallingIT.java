@@ -147,7 +147,7 @@ class InstallingIT {
             assertThat(arkush.run("plugins", "rollback", "regatta", "--yes").err())
                     .contains("nothing was changed", "sailing");
             Arkush.Result offered = arkush.run("plugins", "search");
-            assertThat(offered.out()).startsWith("sailing 1.0.0");
+            assertThat(offered.out()).contains("sailing 1.0.0");
             assertThat(offered.err()).isEmpty();
         }
         assertThat(arkush.pluginStates()).doesNotContainKeys("regatta", "sailing");

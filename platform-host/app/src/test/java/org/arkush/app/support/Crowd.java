@@ -27,8 +27,8 @@ import org.arkush.core.threads.Daemons;
 import org.awaitility.Awaitility;
 
 /**
- * Pairs of players who play sea battle flat out over sockets, one match after another. Like the page, they reconnect and
- * send an unanswered move again. They remember every move that was confirmed.
+ * Pairs of players who play sea battle flat out over sockets, one match after another. Like the page, they reconnect
+ * and send an unanswered move again. They remember every move that was confirmed.
  */
 public final class Crowd {
     public static final String FLEET = "place A1:D1 F1:H1 A3:C3 E3:F3 H3:I3 A5:B5 J1 D5 F5 H5";

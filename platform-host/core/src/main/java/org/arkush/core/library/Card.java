@@ -44,9 +44,11 @@ public record Card(@JsonUnwrapped Listing listing, Map<String, String> pictures,
         return new Card(listing, pictures, hints);
     }
 
-    /** The user's own variants do not count, so that saving one does not shuffle the page. */
+    /** Rules that fit many games do not count. Nor do the user's own variants, so that saving one shuffles nothing. */
     private static long waysToPlay(String game, List<Listing> all, Library library) {
-        return library.catalogue().rulesFor(game).size()
+        return library.catalogue().rulesFor(game).stream()
+                        .filter(rule -> rule.info().game().equals(game))
+                        .count()
                 + all.stream()
                         .filter(listing -> listing.game().equals(game) && !listing.own())
                         .count();

@@ -83,7 +83,9 @@ public final class VariantFolder {
         return saving.id();
     }
 
-    /** Gives a variant its own id if that is free in the library or may be replaced, and otherwise the next free one. */
+    /**
+     * Gives a variant its own id if that is free in the library or may be replaced, and otherwise the next free one.
+     */
     public Saving plan(Variant variant, boolean replace, Library among) {
         Optional<Path> replaced = among.ownFile(variant.id()).filter(file -> replace);
         String id = replaced.isPresent() ? variant.id() : freeId(variant.id(), among);
@@ -99,12 +101,10 @@ public final class VariantFolder {
     /** The file with this id, or else with this name, since one that cannot be read has no id. */
     public Optional<Path> find(String id) {
         String wanted = Typed.keyword(id);
-        return library()
-                .ownFile(wanted)
-                .or(() -> home.variantFiles().stream()
-                        .filter(file -> Typed.keyword(VariantFile.stemOf(file.toString()))
-                                .equals(wanted))
-                        .findFirst());
+        return library().ownFile(wanted).or(() -> home.variantFiles().stream()
+                .filter(file ->
+                        Typed.keyword(VariantFile.stemOf(file.toString())).equals(wanted))
+                .findFirst());
     }
 
     public synchronized void delete(String id) {

@@ -40,7 +40,10 @@ public final class Rooms {
     /** Counts the news that found no room to go to. */
     private final AtomicLong missedNews = new AtomicLong();
 
-    /** One line of a broadcast. A server that tells of a change may be new to the match, so it asks for the others' rolls. */
+    /**
+     * One line of a broadcast. A server that tells of a change may be new to the match, so it asks for the others'
+     * rolls.
+     */
     private record Roll(String server, String matchId, boolean asking, Set<Seat> seats) {
         static Roll parse(String line) {
             List<String> fields = Splitter.on(' ').omitEmptyStrings().splitToList(line);

@@ -1,4 +1,6 @@
-/** What keeps a server's matches going between requests: who follows which, the computer's moves, and regular chores. */
+/**
+ * What keeps a server's matches going between requests: who follows which, the computer's moves, and regular chores.
+ */
 @NullMarked
 package org.arkush.core.live;
 

@@ -29,7 +29,9 @@ import org.arkush.engine.setup.Proposal;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Chooses the computer's moves. A bot that throws, stalls or cheats costs its own match a random move, and no other. */
+/**
+ * Chooses the computer's moves. A bot that throws, stalls or cheats costs its own match a random move, and no other.
+ */
 @Singleton
 public final class Bots {
     private static final Logger LOG = LoggerFactory.getLogger(Bots.class);

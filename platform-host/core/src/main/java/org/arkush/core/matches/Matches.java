@@ -70,7 +70,8 @@ public final class Matches {
     }
 
     /**
-     * Stores a record as a new match of the operator's, whole or not at all. Seats that it says nothing of are people's.
+     * Stores a record as a new match of the operator's, whole or not at all. Seats that it says nothing of are
+     * people's.
      *
      * @param blame says which line a refused move was on
      */
@@ -128,7 +129,10 @@ public final class Matches {
     /** How many moves a reworked match has, and why the next was refused. */
     public record Reworked(int moves, Optional<Text> stoppedBy) {}
 
-    /** Rewrites a match, under its own id, with another set-up and as many of these moves as go. It is for scratch matches only. */
+    /**
+     * Rewrites a match, under its own id, with another set-up and as many of these moves as go. It is for scratch
+     * matches only.
+     */
     public Reworked rework(MatchSummary stored, Proposal proposal, List<MatchRecord.Line> lines) {
         MatchHeader old = stored.header();
         Catalogue plugins = catalogue.get();

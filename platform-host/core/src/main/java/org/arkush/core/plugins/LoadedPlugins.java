@@ -59,8 +59,8 @@ public final class LoadedPlugins {
     }
 
     /**
-     * Uses these jars too, in this process alone, in place of any others with their ids and of those tried before. If one does not start,
-     * that is refused and nothing changes.
+     * Uses these jars too, in this process alone, in place of any others with their ids and of those tried before. If
+     * one does not start, that is refused and nothing changes.
      */
     public synchronized void tryAlso(List<PluginJar> jars) {
         Loaded fresh = loadWith(jars);
@@ -105,9 +105,8 @@ public final class LoadedPlugins {
 
     /** Loads the plugins as they would be after a change, beside those in use. This runs the new ones' code. */
     public PluginSet tryOut(PluginChange change) {
-        Stream<Path> kept = folder.jars().stream()
-                .filter(jar -> change.removed().jars().stream()
-                        .noneMatch(old -> old.file().equals(jar)));
+        Stream<Path> kept = folder.jars().stream().filter(jar -> change.removed().jars().stream()
+                .noneMatch(old -> old.file().equals(jar)));
         return load(
                 Stream.concat(change.added().stream().map(PluginJar::path), kept)
                         .toList(),

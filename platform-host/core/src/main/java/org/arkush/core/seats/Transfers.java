@@ -41,7 +41,10 @@ public final class Transfers {
         transfers.withdraw(maker);
     }
 
-    /** Counts the matches that were carried, or gives nothing if there is no such link. It can be repeated after a failure. */
+    /**
+     * Counts the matches that were carried, or gives nothing if there is no such link. It can be repeated after a
+     * failure.
+     */
     public OptionalInt take(Person taker, String hash) {
         Optional<Person> maker = transfers.makerOf(hash);
         if (maker.isEmpty()) {

@@ -16,7 +16,10 @@ public interface MatchStore extends AutoCloseable {
     /** Stores a match with all its moves so far, unless its id is taken. */
     boolean create(MatchHeader header, Participants participants, List<StoredMove> moves, Status status);
 
-    /** Stores a match in the place of the one with its id. Other processes are not told, so it is for a database of one's own. */
+    /**
+     * Stores a match in the place of the one with its id. Other processes are not told, so it is for a database of
+     * one's own.
+     */
     void replace(MatchHeader header, Participants participants, List<StoredMove> moves, Status status);
 
     /**

@@ -4,7 +4,9 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
 
-/** Runs jobs in order, each when the last one's future is done. No thread waits, and an idle queue runs a job at once. */
+/**
+ * Runs jobs in order, each when the last one's future is done. No thread waits, and an idle queue runs a job at once.
+ */
 public final class OneAtATime {
     private final AtomicReference<CompletableFuture<?>> last =
             new AtomicReference<>(CompletableFuture.completedFuture(true));

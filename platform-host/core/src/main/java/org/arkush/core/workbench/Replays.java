@@ -33,7 +33,10 @@ final class Replays {
     private final Map<String, Wish> wishes = new HashMap<>();
     private final Map<String, Cut> cuts = new HashMap<>();
 
-    /** What the author chose at set-up, so that everything else can follow the file: a game or a variant, and the changes to it. */
+    /**
+     * What the author chose at set-up, so that everything else can follow the file: a game or a variant, and the
+     * changes to it.
+     */
     private record Wish(String base, Set<String> added, Set<String> dropped, Map<String, String> settings) {
         static Wish behind(Proposal played, String base, Library library) {
             Set<String> usual = library.proposal(base).rules();
@@ -65,7 +68,9 @@ final class Replays {
         }
     }
 
-    /** The moves of a match that was cut short. They come back with a later save, unless others were played meanwhile. */
+    /**
+     * The moves of a match that was cut short. They come back with a later save, unless others were played meanwhile.
+     */
     private record Cut(List<MatchRecord.Line> all, int kept) {}
 
     @Inject

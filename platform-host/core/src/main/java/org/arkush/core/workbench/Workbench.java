@@ -70,7 +70,10 @@ public final class Workbench {
         this.shutdown = shutdown;
     }
 
-    /** Loads the file now and whenever it changes, and tells of each time. A broken one leaves the last sound one in use. */
+    /**
+     * Loads the file now and whenever it changes, and tells of each time. A broken one leaves the last sound one in
+     * use.
+     */
     @SuppressWarnings("FutureReturnValueIgnored") // A look throws nothing.
     public void open(Path path, Consumer<Text> onNews) {
         listener = onNews;

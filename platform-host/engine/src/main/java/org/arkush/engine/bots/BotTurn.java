@@ -51,8 +51,8 @@ public final class BotTurn {
     }
 
     /**
-     * The computer's move, which may be illegal. It is the bot's, or else in a game with no secrets the search's, or else one at
-     * random; and house rules then have their say.
+     * The computer's move, which may be illegal. It is the bot's, or else in a game with no secrets the search's, or
+     * else one at random; and house rules then have their say.
      */
     public Move ask(Optional<Bot<Object>> bot, Bot.Level level) {
         Setup setup = referee.setup();

@@ -20,8 +20,8 @@ import org.arkush.engine.referee.Referee;
 import org.arkush.engine.referee.Simulation;
 
 /**
- * The computer in every game with no secrets: a Monte Carlo tree search that proves wins and losses where it can. It plays
- * through the rulebook, so it obeys a rule that it has never met. It is bounded by steps, so a seed repeats.
+ * The computer in every game with no secrets: a Monte Carlo tree search that proves wins and losses where it can. It
+ * plays through the rulebook, so it obeys a rule that it has never met. It is bounded by steps, so a seed repeats.
  */
 final class Search {
     private static final int STEPS_FOR_A_MOVE = 16;

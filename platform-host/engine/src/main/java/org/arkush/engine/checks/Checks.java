@@ -7,6 +7,7 @@ import com.google.common.collect.Maps;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -154,6 +155,9 @@ public final class Checks {
                 .map(PluginJar::path)
                 .findFirst()
                 .orElseGet(() -> Path.of(plugin.plugin().id()));
+        if (!Files.exists(root)) {
+            return true;
+        }
         try {
             Linkage linkage = new Linkage(
                     ClassUses.in(root), plugin.extensions().get(0).getClass().getClassLoader());

@@ -22,7 +22,9 @@ final class PlayOut {
     private static final int MOST_MOVES = 20_000;
     private static final int MOST_MOVES_OF_BOTS = 2_500;
 
-    /** Random shots can take thousands of moves to end a match, so after this many a game's bot makes every other one. */
+    /**
+     * Random play can take thousands of moves to end a match, so after this many a game's bot makes every other one.
+     */
     private static final int MOVES_UNAIDED = 120;
 
     /** Bots that have made only a few different moves in so many are not waited for. */
@@ -58,11 +60,9 @@ final class PlayOut {
             Function<Bot.Level, Optional<Bot<Object>>> bots) {
         return play(run, Check.BOTS, MOST_MOVES_OF_BOTS, seats -> seats.get(0), seat -> {
             Bot.Level level = levels.apply(seat);
-            return PluginFault.guard(
-                    author,
-                    () -> new BotTurn(run.referee, run.position(), seat)
-                            .inHaste()
-                            .ask(bots.apply(level), level));
+            return PluginFault.guard(author, () -> new BotTurn(run.referee, run.position(), seat)
+                    .inHaste()
+                    .ask(bots.apply(level), level));
         });
     }
 

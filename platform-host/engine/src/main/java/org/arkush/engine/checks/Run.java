@@ -115,7 +115,9 @@ final class Run {
         return viewers().stream().map(viewer -> sight(position, viewer)).collect(joining());
     }
 
-    /** A hash of every event and of how the match ends, which is the same in any JVM if the plugins are deterministic. */
+    /**
+     * A hash of every event and of how the match ends, which is the same in any JVM if the plugins are deterministic.
+     */
     String fingerprint() {
         String events = played.stream()
                 .flatMap(move -> move.events().stream())

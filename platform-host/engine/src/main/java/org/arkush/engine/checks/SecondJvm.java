@@ -43,7 +43,10 @@ public final class SecondJvm {
         this.process = process;
     }
 
-    /** Its working folder has the records, and the list of jars to load; with none, the plugins are those of the class path. */
+    /**
+     * Its working folder has the records, and the list of jars to load; with none, the plugins are those of the class
+     * path.
+     */
     public static void main(String[] arguments) throws IOException {
         List<Path> jars =
                 Files.readAllLines(Path.of(JARS)).stream().map(Path::of).toList();

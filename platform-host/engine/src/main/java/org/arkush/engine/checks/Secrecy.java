@@ -14,7 +14,10 @@ import org.arkush.api.Viewer;
 import org.arkush.api.scene.Scene;
 import org.arkush.engine.referee.Position;
 
-/** Plays a match beside its twins. Whoever may not know the secret must see the same for as long as they are told the same. */
+/**
+ * Plays a match beside its twins. Whoever may not know the secret must see the same for as long as they are told the
+ * same.
+ */
 final class Secrecy {
     private static final int MOVES_FOLLOWED = 200;
     private static final int MOVES_ALL_COMPARED = 8;
@@ -74,8 +77,8 @@ final class Secrecy {
     }
 
     /**
-     * Luck that a plugin says nothing of belongs to those who are told of it; or if nobody is, to those who see it at once. If
-     * that is everybody, it may be meant so.
+     * Luck that a plugin says nothing of belongs to those who are told of it; or if nobody is, to those who see it at
+     * once. If that is everybody, it may be meant so.
      */
     private List<Optional<Seat>> outsidersTo(Twin twin) {
         List<Optional<Seat>> all = run.viewers();
@@ -131,9 +134,8 @@ final class Secrecy {
 
     private boolean isARules(Event event) {
         return event.tellings().isEmpty()
-                || event.tellings().stream()
-                        .anyMatch(telling -> run.referee.setup().rules().stream()
-                                .anyMatch(rule -> telling.text().key().startsWith(rule.id() + ".")));
+                || event.tellings().stream().anyMatch(telling -> run.referee.setup().rules().stream()
+                        .anyMatch(rule -> telling.text().key().startsWith(rule.id() + ".")));
     }
 
     private Optional<Text> inScenes(Run other, Optional<Seat> viewer) {

@@ -72,7 +72,9 @@ public record PluginJar(
         }
     }
 
-    /** Whether a class here could be an extension. A library has none, so an empty index alone shows no faulty build. */
+    /**
+     * Whether a class here could be an extension. A library has none, so an empty index alone shows no faulty build.
+     */
     static boolean hasAnExtensionClass(Path path, ClassLoader classes) throws IOException, ClassNotFoundException {
         try (JarFile jar = new JarFile(path.toFile())) {
             for (JarEntry entry : jar.stream()

@@ -8,8 +8,8 @@ import java.util.Set;
 import org.arkush.engine.words.TextFile;
 
 /**
- * Whether a plugin gives an id up to the user's own of the same name. A later release may bundle an id that somebody has
- * long been using, so a bundled plugin gives up all but those that were bundled from the first.
+ * Whether a plugin gives an id up to the user's own of the same name. A later release may bundle an id that somebody
+ * has long been using, so a bundled plugin gives up all but those that were bundled from the first.
  */
 public record Precedence(boolean bundled, Set<String> reserved) {
     public static final Precedence INSTALLED = new Precedence(false, Set.of());

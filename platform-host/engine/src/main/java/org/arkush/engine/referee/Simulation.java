@@ -43,7 +43,9 @@ public final class Simulation {
         this.dice = dice;
     }
 
-    /** A position that looks like the real one. Secrets are dealt again, and those that were chosen are chosen again. */
+    /**
+     * A position that looks like the real one. Secrets are dealt again, and those that were chosen are chosen again.
+     */
     public Position imagine(Position real) {
         if (real.unseen().isEmpty()) {
             return real;
@@ -114,7 +116,9 @@ public final class Simulation {
         }
     }
 
-    /** How good each move looks at a glance. A rule's own looks as good as the best of the game's, so that it is tried. */
+    /**
+     * How good each move looks at a glance. A rule's own looks as good as the best of the game's, so that it is tried.
+     */
     public double[] promise(Position position, List<ListedMove> moves) {
         ToDoubleFunction<ListedMove> opinion =
                 isTrusted(OpenGames.PROMISE) ? ask(OpenGames.PROMISE, position) : move -> 0;

@@ -127,7 +127,9 @@ public final class Setup implements Terms {
         return sentences;
     }
 
-    /** A rule's own sentence, with its options in it: the proposal's values, or the defaults where those will not do. */
+    /**
+     * A rule's own sentence, with its options in it: the proposal's values, or the defaults where those will not do.
+     */
     public static Text about(RuleInfo rule, Proposal proposal) {
         return Text.of(
                 rule.id() + ".about",

@@ -65,7 +65,9 @@ public final class PluginSources {
                 byKind.getOrDefault(false, List.of()));
     }
 
-    /** The file itself, or a folder's Java files, messages and variants. Of a Maven project, those in {@code src/main}. */
+    /**
+     * The file itself, or a folder's Java files, messages and variants. Of a Maven project, those in {@code src/main}.
+     */
     public static List<Path> filesIn(Path path) {
         if (!Files.isDirectory(path)) {
             return List.of(path);

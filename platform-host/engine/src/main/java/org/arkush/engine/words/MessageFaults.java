@@ -22,7 +22,10 @@ public final class MessageFaults {
 
     private MessageFaults() {}
 
-    /** One line for each key that a language lacks, each broken pattern, and each plural form left out. A language with no message at all is passed over. */
+    /**
+     * One line for each key that a language lacks, each broken pattern, and each plural form left out. A language with
+     * no message at all is passed over.
+     */
     public static List<String> in(Messages messages) {
         Set<String> keys = new TreeSet<>();
         Stream.of(Language.values())

@@ -14,7 +14,9 @@ import org.arkush.core.words.Printable;
 import org.jline.utils.AttributedString;
 import org.jline.utils.AttributedStringBuilder;
 
-/** A sheet as a picture in Braille patterns, which have two by four dots to a character. It has no ruler, on purpose. */
+/**
+ * A sheet as a picture in Braille patterns, which have two by four dots to a character. It has no ruler, on purpose.
+ */
 final class SheetArt {
     private static final int WIDEST = 110;
     private static final int[][] DOT_BITS = {{0x01, 0x08}, {0x02, 0x10}, {0x04, 0x20}, {0x40, 0x80}};

@@ -154,7 +154,9 @@ public final class LiveConsole implements Console {
                 .forEach(word -> candidates.add(new Candidate(word)));
     }
 
-    /** JLine's own would turn box lines into dashes, or into its old alternate characters, which tmux shows as letters. */
+    /**
+     * JLine's own would turn box lines into dashes, or into its old alternate characters, which tmux shows as letters.
+     */
     private static String inColour(AttributedString row) {
         StringBuilder text = new StringBuilder();
         for (int start = 0; start < row.length(); start = row.runLimit(start)) {

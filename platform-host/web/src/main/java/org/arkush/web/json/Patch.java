@@ -52,7 +52,9 @@ public final class Patch {
         return Objects.equals(before, after);
     }
 
-    /** Greedy, and so not always the shortest way; but a move adds or drops a few items and leaves the rest in order. */
+    /**
+     * Greedy, and so not always the shortest way; but a move adds or drops a few items and leaves the rest in order.
+     */
     private void align(Items<?> before, Items<?> after) {
         Object[] old = before.items().toArray();
         Object[] now = after.items().toArray();

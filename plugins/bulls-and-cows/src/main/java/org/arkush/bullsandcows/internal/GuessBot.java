@@ -13,9 +13,13 @@ import org.arkush.api.scene.Prompt;
 import org.arkush.bullsandcows.BullsAndCows;
 import org.arkush.bullsandcows.Duel;
 import org.arkush.bullsandcows.Guess;
+import org.openjdk.jmh.annotations.Level;
 import org.pf4j.Extension;
 
-/** Guesses a number that fits the answers that it remembers. The hard one remembers all, and also picks the most telling. */
+/**
+ * Guesses a number that fits the answers that it remembers. The hard one remembers all, and also picks the most
+ * telling.
+ */
 @Extension
 public final class GuessBot implements Bot<Duel> {
     private static final int GUESSES_WEIGHED = 60;
@@ -33,11 +37,12 @@ public final class GuessBot implements Bot<Duel> {
         }
         Seat seat = duel.viewer().orElseThrow();
         List<Guess> own = duel.guessesOf(seat);
-        int remembered = switch (level) {
-            case GENTLE -> own.size() / 3;
-            case EASY -> own.size() * 2 / 3;
-            case NORMAL, HARD -> own.size();
-        };
+        int remembered =
+                switch (level) {
+                    case GENTLE -> own.size() / 3;
+                    case EASY -> own.size() * 2 / 3;
+                    case NORMAL, HARD -> own.size();
+                };
         boolean weighs = level == Level.HARD && !own.isEmpty();
         List<String> fitting = new Numbers(terms)
                 .fitting(own.subList(own.size() - remembered, own.size()), weighs ? SECRETS_WEIGHED : 1, dice);

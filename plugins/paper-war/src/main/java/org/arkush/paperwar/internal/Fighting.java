@@ -30,6 +30,7 @@ public final class Fighting {
         if (!war.muster().isDone() || !war.shooter().equals(shooter)) {
             throw new Refusal("move.not-your-turn");
         }
+        Sheet.requireOnHalf(drawn, shooter);
         Step<WarState> shot = freely(war, shooter, drawn, war.turn().dotSize(), table);
         Dot dot = shot.state().dots().get(war.dots().size());
         return table.ask(PaperWar.EARNS_ANOTHER, dot)

@@ -21,6 +21,7 @@ import org.arkush.paperwar.PaperWar;
 import org.arkush.paperwar.Unit;
 import org.arkush.paperwar.War;
 import org.arkush.paperwar.WarView;
+import org.openjdk.jmh.annotations.Level;
 import org.pf4j.Extension;
 
 /**
@@ -29,7 +30,9 @@ import org.pf4j.Extension;
  */
 @Extension
 public final class WarBot extends SheetBot<WarView> {
-    /** Level with its opponent, it lets this share of stray shots hit what they may, and so wins about 3 games in 10. */
+    /**
+     * Level with its opponent, it lets this share of stray shots hit what they may, and so wins about 3 games in 10.
+     */
     private static final double CARELESS = 0.4;
 
     private static final int TRIES_TO_MISS = 20;

@@ -136,6 +136,7 @@ public record Ordering(SkirmishState skirmish, Orders orders, Terms terms) {
 
     private Orders attacking(Soldier soldier, Point aim) {
         refuseFor(orders.barToAttacking(soldier));
+        Sheet.requireOnHalf(aim, orders.side());
         return orders.with(
                 orders.moves(),
                 Immutables.plus(orders.attacks(), new Attack(soldier, aim, inkOf(soldier, aim))),

@@ -13,11 +13,12 @@ import org.arkush.pencilwars.PencilWars;
 import org.arkush.pencilwars.Skirmish;
 import org.arkush.pencilwars.SkirmishView;
 import org.arkush.pencilwars.Soldier;
+import org.openjdk.jmh.annotations.Level;
 import org.pf4j.Extension;
 
 /**
- * Closes in, dodges and attacks by the same {@link Tactics} at every level; the levels differ in their aim. At the gentle
- * level it also spares the enemy's heads unless it has some catching up to do.
+ * Closes in, dodges and attacks by the same {@link Tactics} at every level; the levels differ in their aim. At the
+ * gentle level it also spares the enemy's heads unless it has some catching up to do.
  */
 @Extension
 public final class PencilBot extends SheetBot<SkirmishView> {

@@ -52,7 +52,9 @@ public final class Dealer {
         }
     }
 
-    /** A random layout. All legal ones are equally likely, unless the fleet is so tight that it must be searched for. */
+    /**
+     * A random layout. All legal ones are equally likely, unless the fleet is so tight that it must be searched for.
+     */
     public List<Piece> deal(Dice dice) {
         return draw(dice).stream().map(waters::pieceOf).toList();
     }

@@ -7,8 +7,8 @@ import org.arkush.api.Terms;
 import org.arkush.api.grid.Piece;
 
 /**
- * Lays a fleet that takes long to sink: its long ships huddle, so that sinking them clears little water and the ships of
- * one cell have the rest to hide in. It starts from a random fleet and stops short of the best, so no two are alike.
+ * Lays a fleet that takes long to sink: its long ships huddle, so that sinking them clears little water and the ships
+ * of one cell have the rest to hide in. It starts from a random fleet and stops short of the best, so no two are alike.
  */
 public final class Hiding {
     private final Waters waters;

@@ -15,7 +15,8 @@ import org.arkush.seabattle.Hulls;
 import org.arkush.seabattle.SeaBattle;
 
 /**
- * A sea as one run of numbered places with a rim around it, so that a shape is a few offsets and needs no bounds checks.
+ * A sea as one run of numbered places with a rim around it, so that a shape is a few offsets and needs no bounds
+ * checks.
  */
 final class Waters {
     private static final Term<Boolean, Waters> OF_THE_MATCH = Term.<Boolean, Waters>of(
