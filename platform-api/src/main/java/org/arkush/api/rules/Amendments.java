@@ -98,8 +98,9 @@ public interface Amendments {
      * Before each of the computer's moves, may name another for it to make. Advice runs by rule id, and the last wins.
      */
     default void advise(Function<Consultation, Optional<Move>> advice) {
-        adjust(Reserved.ADVICE, (asked, soFar, terms) -> advice.apply(asked.intending(soFar))
-                .orElse(soFar));
+        adjust(
+                Reserved.ADVICE,
+                (asked, soFar, terms) -> advice.apply(asked.intending(soFar)).orElse(soFar));
     }
 
     /** Turns the answer so far into the next one. */

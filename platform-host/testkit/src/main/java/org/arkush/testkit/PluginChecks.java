@@ -55,12 +55,14 @@ public interface PluginChecks {
                 ? checks.tried()
                 : findings.stream().map(Finding::check).toList();
         return shown.stream()
-                .map(check -> dynamicTest(words.say(check.claim()), () -> findings.stream()
-                        .filter(finding -> finding.check() == check)
-                        .forEach(finding -> fail(String.join(
-                                "\n",
-                                words.say(finding.detail()),
-                                words.say(check.advice()),
-                                finding.record().orElse(""))))));
+                .map(check -> dynamicTest(
+                        words.say(check.claim()),
+                        () -> findings.stream()
+                                .filter(finding -> finding.check() == check)
+                                .forEach(finding -> fail(String.join(
+                                        "\n",
+                                        words.say(finding.detail()),
+                                        words.say(check.advice()),
+                                        finding.record().orElse(""))))));
     }
 }

@@ -99,8 +99,9 @@ public final class PaperWar {
             "paper-war.question.earns-another", Dot::shooter, (dot, table) -> table.get(AGAIN) && dot.struck());
 
     /** Is the war over, and who has won? It is asked once both armies are ready. */
-    public static final Ruling<War, Optional<Status.Over>> OUTCOME =
-            Ruling.of("paper-war.question.outcome", (war, table) -> table.seats().stream()
+    public static final Ruling<War, Optional<Status.Over>> OUTCOME = Ruling.of(
+            "paper-war.question.outcome",
+            (war, table) -> table.seats().stream()
                     .filter(seat -> war.living(seat.opponent()).isEmpty())
                     .findFirst()
                     .map(Status::wonBy));

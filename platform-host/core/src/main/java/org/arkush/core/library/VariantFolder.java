@@ -101,10 +101,12 @@ public final class VariantFolder {
     /** The file with this id, or else with this name, since one that cannot be read has no id. */
     public Optional<Path> find(String id) {
         String wanted = Typed.keyword(id);
-        return library().ownFile(wanted).or(() -> home.variantFiles().stream()
-                .filter(file ->
-                        Typed.keyword(VariantFile.stemOf(file.toString())).equals(wanted))
-                .findFirst());
+        return library()
+                .ownFile(wanted)
+                .or(() -> home.variantFiles().stream()
+                        .filter(file -> Typed.keyword(VariantFile.stemOf(file.toString()))
+                                .equals(wanted))
+                        .findFirst());
     }
 
     public synchronized void delete(String id) {

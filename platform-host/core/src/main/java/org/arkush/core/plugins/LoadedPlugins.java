@@ -105,8 +105,9 @@ public final class LoadedPlugins {
 
     /** Loads the plugins as they would be after a change, beside those in use. This runs the new ones' code. */
     public PluginSet tryOut(PluginChange change) {
-        Stream<Path> kept = folder.jars().stream().filter(jar -> change.removed().jars().stream()
-                .noneMatch(old -> old.file().equals(jar)));
+        Stream<Path> kept = folder.jars().stream()
+                .filter(jar -> change.removed().jars().stream()
+                        .noneMatch(old -> old.file().equals(jar)));
         return load(
                 Stream.concat(change.added().stream().map(PluginJar::path), kept)
                         .toList(),

@@ -60,9 +60,11 @@ final class PlayOut {
             Function<Bot.Level, Optional<Bot<Object>>> bots) {
         return play(run, Check.BOTS, MOST_MOVES_OF_BOTS, seats -> seats.get(0), seat -> {
             Bot.Level level = levels.apply(seat);
-            return PluginFault.guard(author, () -> new BotTurn(run.referee, run.position(), seat)
-                    .inHaste()
-                    .ask(bots.apply(level), level));
+            return PluginFault.guard(
+                    author,
+                    () -> new BotTurn(run.referee, run.position(), seat)
+                            .inHaste()
+                            .ask(bots.apply(level), level));
         });
     }
 

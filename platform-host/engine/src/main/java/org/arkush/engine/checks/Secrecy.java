@@ -134,8 +134,9 @@ final class Secrecy {
 
     private boolean isARules(Event event) {
         return event.tellings().isEmpty()
-                || event.tellings().stream().anyMatch(telling -> run.referee.setup().rules().stream()
-                        .anyMatch(rule -> telling.text().key().startsWith(rule.id() + ".")));
+                || event.tellings().stream()
+                        .anyMatch(telling -> run.referee.setup().rules().stream()
+                                .anyMatch(rule -> telling.text().key().startsWith(rule.id() + ".")));
     }
 
     private Optional<Text> inScenes(Run other, Optional<Seat> viewer) {

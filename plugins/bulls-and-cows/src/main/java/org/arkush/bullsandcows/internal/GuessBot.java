@@ -37,12 +37,11 @@ public final class GuessBot implements Bot<Duel> {
         }
         Seat seat = duel.viewer().orElseThrow();
         List<Guess> own = duel.guessesOf(seat);
-        int remembered =
-                switch (level) {
-                    case GENTLE -> own.size() / 3;
-                    case EASY -> own.size() * 2 / 3;
-                    case NORMAL, HARD -> own.size();
-                };
+        int remembered = switch (level) {
+            case GENTLE -> own.size() / 3;
+            case EASY -> own.size() * 2 / 3;
+            case NORMAL, HARD -> own.size();
+        };
         boolean weighs = level == Level.HARD && !own.isEmpty();
         List<String> fitting = new Numbers(terms)
                 .fitting(own.subList(own.size() - remembered, own.size()), weighs ? SECRETS_WEIGHED : 1, dice);
