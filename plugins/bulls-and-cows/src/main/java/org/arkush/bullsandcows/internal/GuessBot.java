@@ -13,7 +13,6 @@ import org.arkush.api.scene.Prompt;
 import org.arkush.bullsandcows.BullsAndCows;
 import org.arkush.bullsandcows.Duel;
 import org.arkush.bullsandcows.Guess;
-import org.openjdk.jmh.annotations.Level;
 import org.pf4j.Extension;
 
 /**

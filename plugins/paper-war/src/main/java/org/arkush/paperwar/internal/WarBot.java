@@ -21,7 +21,6 @@ import org.arkush.paperwar.PaperWar;
 import org.arkush.paperwar.Unit;
 import org.arkush.paperwar.War;
 import org.arkush.paperwar.WarView;
-import org.openjdk.jmh.annotations.Level;
 import org.pf4j.Extension;
 
 /**

@@ -13,7 +13,6 @@ import org.arkush.pencilwars.PencilWars;
 import org.arkush.pencilwars.Skirmish;
 import org.arkush.pencilwars.SkirmishView;
 import org.arkush.pencilwars.Soldier;
-import org.openjdk.jmh.annotations.Level;
 import org.pf4j.Extension;
 
 /**
