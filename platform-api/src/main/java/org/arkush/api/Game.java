@@ -1,6 +1,8 @@
 package org.arkush.api;
 
 import java.util.List;
+import org.arkush.api.options.HeadStart;
+import org.arkush.api.rules.Facts;
 import org.arkush.api.scene.Scene;
 import org.pf4j.ExtensionPoint;
 
@@ -22,6 +24,12 @@ public interface Game<S, V> extends ExtensionPoint {
 
     /** The rules under these terms, in plain sentences. Each house rule's own sentence follows them. */
     List<Text> explain(Terms terms);
+
+    /** Says what a head start is under these terms. A game that gives nothing offers none. */
+    default void giveHeadStart(HeadStart start, Terms terms) {}
+
+    /** Says what players' formulas may know. With nothing here they know only the standard answer. */
+    default void publish(Facts<S, V> facts) {}
 
     S start(Table table);
 

@@ -1,7 +1,9 @@
 package org.arkush.api;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.arkush.api.options.Option;
+import org.arkush.api.options.Options;
 
 /**
  * What the host must know of a game before a match.
@@ -20,7 +22,8 @@ public record GameInfo(
         int mostSeats,
         List<String> verbs,
         List<Option<?>> options,
-        @Internal List<Class<?>> questions) {
+        @Internal List<Class<?>> questions,
+        @Internal List<Option<?>> eachSeats) {
     @Internal
     public GameInfo {
         if (fewestSeats < 1 || mostSeats < fewestSeats) {
@@ -33,14 +36,30 @@ public record GameInfo(
 
     /** A game for two. */
     public static GameInfo of(String id, List<String> verbs, Option<?>... options) {
-        return new GameInfo(id, 2, 2, verbs, List.of(options), List.of());
+        return new GameInfo(id, 2, 2, verbs, List.of(options), List.of(), List.of());
     }
 
     public GameInfo withSeats(int fewest, int most) {
-        return new GameInfo(id, fewest, most, verbs, options, questions);
+        return new GameInfo(id, fewest, most, verbs, options, questions, eachSeats);
     }
 
     public GameInfo withQuestionsIn(Class<?>... holders) {
-        return new GameInfo(id, fewestSeats, mostSeats, verbs, options, List.of(holders));
+        return new GameInfo(id, fewestSeats, mostSeats, verbs, options, List.of(holders), eachSeats);
+    }
+
+    /**
+     * Adds options of which a seat may be given a value of its own, as {@code seat1.KEY}, or allows that for ones that it
+     * has. Read them with {@link Options#get(Option, Seat)}. A value that {@link Game#explain} does not show is added to
+     * the match's rules by the host.
+     */
+    public GameInfo withEachSeatsOwn(Option<?>... more) {
+        return new GameInfo(
+                id,
+                fewestSeats,
+                mostSeats,
+                verbs,
+                Stream.concat(options.stream(), Stream.of(more)).distinct().toList(),
+                questions,
+                Immutables.joined(eachSeats, List.of(more)));
     }
 }

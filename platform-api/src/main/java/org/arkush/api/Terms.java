@@ -12,10 +12,10 @@ public interface Terms extends Options {
     /** The answer under the house rules in force. */
     <Q, A> A ask(Term<Q, A> term, Q about);
 
-    /** Whether no house rule replaces the question's answer, so that {@link Game#explain} may state the usual one. */
+    /** Whether no house rule or formula replaces the question's answer, so that {@link Game#explain} may state the usual one. */
     boolean isStandard(Question<?, ?, ?> question);
 
-    /** Whether any house rule replaces or adjusts the answer. If none does, a game may spare itself the asking. */
+    /** Whether any house rule or formula replaces or adjusts the answer. If none does, a game may spare itself the asking. */
     default boolean isAmended(Question<?, ?, ?> question) {
         return true;
     }

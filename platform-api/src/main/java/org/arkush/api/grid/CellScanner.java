@@ -3,7 +3,9 @@ package org.arkush.api.grid;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.Function;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.arkush.api.Refusal;
@@ -18,6 +20,9 @@ final class CellScanner {
     private static final Pattern SEPARATOR = Pattern.compile("[ ,;]*+[.!]++$|[ ,;]+");
 
     private static final Pattern JOINER = Pattern.compile(" ?[:+\\p{Pd}\\x{2212}]");
+
+    private static final Pattern KIND = Pattern.compile(" ?(\\p{L}[\\p{L}\\p{N}_-]{0,30}+) ?=");
+    private static final Pattern MARKER = Pattern.compile("!(?=[\\p{L}0-9])");
 
     private final String text;
     private final Grid grid;
@@ -54,20 +59,23 @@ final class CellScanner {
     }
 
     void skipJoiner() {
-        Matcher joiner = JOINER.matcher(text).region(position, text.length());
-        if (joiner.lookingAt()) {
-            position = joiner.end();
-        }
+        take(JOINER);
+    }
+
+    /** The word before an equals sign, or nothing. */
+    String kind() {
+        return take(KIND).map(found -> Typed.keyword(found.group(1))).orElse("");
+    }
+
+    boolean skipsMarker() {
+        return take(MARKER).isPresent();
     }
 
     <T> List<T> each(Function<CellScanner, T> item) {
         List<T> items = new ArrayList<>();
         while (position < text.length()) {
             items.add(item.apply(this));
-            Matcher separator = SEPARATOR.matcher(text).region(position, text.length());
-            if (separator.lookingAt()) {
-                position = separator.end();
-            }
+            take(SEPARATOR);
         }
         return items;
     }
@@ -77,6 +85,15 @@ final class CellScanner {
                 && !SEPARATOR.matcher(text).region(position, text.length()).matches()) {
             throw new Refusal("cell.just-one", text, example());
         }
+    }
+
+    private Optional<MatchResult> take(Pattern next) {
+        Matcher found = next.matcher(text).region(position, text.length());
+        if (!found.lookingAt()) {
+            return Optional.empty();
+        }
+        position = found.end();
+        return Optional.of(found);
     }
 
     private Refusal notACell() {

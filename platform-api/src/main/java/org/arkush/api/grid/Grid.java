@@ -69,6 +69,11 @@ public record Grid(String letters, int height) {
         return PieceNotation.write(piece, this);
     }
 
+    /** The same, with any kind before it and each mark after it: {@code sub=B2:B4!B2}. */
+    public String name(MarkedPiece piece) {
+        return PieceNotation.write(piece, this);
+    }
+
     public Cell readCell(String text) {
         CellScanner scanner = new CellScanner(text, this);
         Cell cell = scanner.cell();
@@ -93,5 +98,10 @@ public record Grid(String letters, int height) {
     /** Reads pieces, in the form of {@link #name(Piece)}, that are set apart by spaces or commas. */
     public List<Piece> readPieces(String text) {
         return new CellScanner(text, this).each(scanner -> PieceNotation.read(scanner, this));
+    }
+
+    /** The same in the form of {@link #name(MarkedPiece)}. */
+    public List<MarkedPiece> readMarkedPieces(String text) {
+        return new CellScanner(text, this).each(scanner -> PieceNotation.readMarked(scanner, this));
     }
 }

@@ -1,5 +1,7 @@
 package org.arkush.api.grid;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
@@ -26,6 +28,24 @@ final class PieceNotation {
                     cell -> !cell.equals(to)));
         } while (scanner.skips('+'));
         return new Piece(cells);
+    }
+
+    static MarkedPiece readMarked(CellScanner scanner, Grid grid) {
+        String kind = scanner.kind();
+        Piece place = read(scanner, grid);
+        List<Cell> marks = new ArrayList<>();
+        while (scanner.skipsMarker()) {
+            marks.add(scanner.cell());
+        }
+        return new MarkedPiece(kind, place, marks);
+    }
+
+    static String write(MarkedPiece piece, Grid grid) {
+        return (piece.kind().isEmpty() ? "" : piece.kind() + "=")
+                + write(piece.place(), grid)
+                + piece.marks().stream()
+                        .map(mark -> "!" + shortName(mark, grid))
+                        .collect(joining());
     }
 
     static String write(Piece piece, Grid grid) {

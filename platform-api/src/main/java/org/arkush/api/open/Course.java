@@ -175,7 +175,8 @@ record Course<P>(OpenGame<P> game, Paper paper, P now, Trail trail, List<Seat> s
 
     private Course<P> startingTurn(Seat seat, int number, Table table) {
         Course<P> started = with(sides, new Turn(seat, number, 0, 1));
-        int moves = table.ask(OpenGames.MOVES_IN_TURN, started);
+        int moves = table.ask(OpenGames.MOVES_IN_TURN, started)
+                + (number <= sides.size() ? table.get(OpenGames.EXTRA_MOVES, seat) : 0);
         return moves > 1 ? with(sides, new Turn(seat, number, 0, moves)) : started;
     }
 

@@ -20,6 +20,8 @@ import org.arkush.api.Text;
 import org.arkush.api.Viewer;
 import org.arkush.api.grid.Grid;
 import org.arkush.api.grid.Piece;
+import org.arkush.api.options.HeadStart;
+import org.arkush.api.rules.Facts;
 import org.arkush.api.scene.Figure;
 import org.arkush.api.scene.GridMark;
 import org.arkush.api.scene.Ink;
@@ -126,9 +128,28 @@ public abstract class OpenGame<P> implements Game<OpenMatch, OpenView> {
     @Override
     public List<Text> explain(Terms terms) {
         List<Object> values = info().options().stream().<Object>map(terms::get).toList();
-        return Stream.of("play", "outcome")
-                .map(sentence -> new Text(info().id() + ".rules." + sentence, values))
+        Stream<Text> headStarts = terms.seats().stream()
+                .filter(seat -> terms.get(OpenGames.EXTRA_MOVES, seat) > 0)
+                .map(seat -> Text.of("open.extra-moves", seat, terms.get(OpenGames.EXTRA_MOVES, seat)));
+        return Stream.concat(
+                        Stream.of("play", "outcome")
+                                .map(sentence -> new Text(info().id() + ".rules." + sentence, values)),
+                        headStarts)
                 .toList();
+    }
+
+    /** By default one, two or three more moves in the first turn, unless a house rule changes who wins. */
+    @Override
+    public void giveHeadStart(HeadStart start, Terms terms) {
+        if (!terms.isAmended(OpenGames.OUTCOME)) {
+            start.give(OpenGames.EXTRA_MOVES, start.bySize(1, 2, 3));
+        }
+    }
+
+    /** To add facts of a game's own, call this first. */
+    @Override
+    public void publish(Facts<OpenMatch, OpenView> facts) {
+        OpenFacts.publish(facts);
     }
 
     @Override

@@ -15,6 +15,7 @@ import org.arkush.api.Seat;
 import org.arkush.api.Status;
 import org.arkush.api.Step;
 import org.arkush.api.Table;
+import org.arkush.api.options.Option;
 import org.arkush.api.rules.RuleInfo;
 import org.arkush.api.rules.Ruling;
 import org.arkush.api.rules.Term;
@@ -23,6 +24,10 @@ import org.arkush.api.rules.Term;
 public final class OpenGames {
     /** In place of a game's id in a {@link RuleInfo}, for a house rule that fits every such game. */
     public static final String ANY = "any open game";
+
+    /** How many more moves a seat's first turn has. The host gives every such game this option. */
+    public static final Option<Integer> EXTRA_MOVES =
+            Option.range("extra-moves", 0, 9).orElse(0);
 
     /** The cue at the start of a seat's turn. */
     @EventKind("seat")

@@ -3,11 +3,16 @@ package org.arkush.api.options;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import org.arkush.api.Internal;
 import org.arkush.api.Refusal;
 import org.arkush.api.Typed;
+import org.arkush.api.grid.MarkedPiece;
+import org.arkush.api.sheet.Box;
+import org.arkush.api.sheet.Drawing;
+import org.arkush.api.sheet.Shape;
 
 /** The values that an option may take, and their one text form. */
 public sealed interface OptionType<T> {
@@ -101,7 +106,7 @@ public sealed interface OptionType<T> {
 
     /** A list such as {@code 4,3,3}. Spaces and brackets may be typed too. */
     @Internal
-    record Numbers(Range each) implements OptionType<List<Integer>> {
+    record Numbers(Range each, boolean mayBeNone) implements OptionType<List<Integer>> {
         private static final Pattern ITEM = Pattern.compile("[^,; \\[\\]]+");
 
         @Override
@@ -110,7 +115,7 @@ public sealed interface OptionType<T> {
                     .results()
                     .map(item -> each.parse(item.group()))
                     .toList();
-            if (numbers.isEmpty()) {
+            if (numbers.isEmpty() && !mayBeNone) {
                 throw new Refusal("value.numbers");
             }
             return numbers;
@@ -132,6 +137,43 @@ public sealed interface OptionType<T> {
         @Override
         public String parse(String text) {
             return named.contains(Typed.keyword(text)) ? Typed.keyword(text) : tidy.apply(Typed.tidy(text));
+        }
+    }
+
+    /** Rows of cells, such as {@code .H./XXX}. */
+    @Internal
+    record Cells() implements OptionType<MarkedPiece> {
+        @Override
+        public MarkedPiece parse(String text) {
+            return MarkedPiece.read(text);
+        }
+
+        @Override
+        public String format(MarkedPiece value) {
+            return value.rows();
+        }
+    }
+
+    /** SVG path data. */
+    @Internal
+    record Drawn(Function<Options, Box> box, List<Shape> under) implements OptionType<Drawing> {
+        @Override
+        public Drawing parse(String text) {
+            return Drawing.read(text);
+        }
+
+        @Override
+        public String format(Drawing value) {
+            return value.path();
+        }
+    }
+
+    /** It has no text form of its own: each field of each piece is set by itself. */
+    @Internal
+    record Pieces(List<Option<?>> fields) implements OptionType<List<OwnPiece>> {
+        @Override
+        public List<OwnPiece> parse(String text) {
+            throw new Refusal("value.pieces");
         }
     }
 }

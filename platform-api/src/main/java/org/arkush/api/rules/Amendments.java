@@ -68,6 +68,12 @@ public interface Amendments {
     /** Adds a check, made before the match, that throws a {@link Refusal} if the rule cannot work on these terms. */
     void require(Consumer<Terms> check);
 
+    /**
+     * Names all the game's {@linkplain Fact facts} that this rule keeps from a watcher. A formula that needs one of them is
+     * refused at set-up.
+     */
+    default void hide(String... facts) {}
+
     /** Refuses a match with any other number of seats. */
     default void requireTwoSeats() {
         require(terms -> {

@@ -1,6 +1,9 @@
 package org.arkush.api.rules;
 
 import java.util.List;
+import java.util.stream.Stream;
+import org.arkush.api.GameInfo;
+import org.arkush.api.Immutables;
 import org.arkush.api.Internal;
 import org.arkush.api.options.Option;
 
@@ -13,7 +16,13 @@ import org.arkush.api.options.Option;
  * @param needs rules that must be in force too
  * @param conflicts rules that must not be; list only those that the host cannot find from the amendments
  */
-public record RuleInfo(String id, String game, List<Option<?>> options, List<String> needs, List<String> conflicts) {
+public record RuleInfo(
+        String id,
+        String game,
+        List<Option<?>> options,
+        List<String> needs,
+        List<String> conflicts,
+        @Internal List<Option<?>> eachSeats) {
     @Internal
     public RuleInfo {
         options = List.copyOf(options);
@@ -22,14 +31,25 @@ public record RuleInfo(String id, String game, List<Option<?>> options, List<Str
     }
 
     public static RuleInfo of(String id, String game, Option<?>... options) {
-        return new RuleInfo(id, game, List.of(options), List.of(), List.of());
+        return new RuleInfo(id, game, List.of(options), List.of(), List.of(), List.of());
     }
 
     public RuleInfo needing(String... rules) {
-        return new RuleInfo(id, game, options, List.of(rules), conflicts);
+        return new RuleInfo(id, game, options, List.of(rules), conflicts, eachSeats);
     }
 
     public RuleInfo conflictingWith(String... rules) {
-        return new RuleInfo(id, game, options, needs, List.of(rules));
+        return new RuleInfo(id, game, options, needs, List.of(rules), eachSeats);
+    }
+
+    /** As {@link GameInfo#withEachSeatsOwn}. */
+    public RuleInfo withEachSeatsOwn(Option<?>... more) {
+        return new RuleInfo(
+                id,
+                game,
+                Stream.concat(options.stream(), Stream.of(more)).distinct().toList(),
+                needs,
+                conflicts,
+                Immutables.joined(eachSeats, List.of(more)));
     }
 }

@@ -16,6 +16,7 @@ import org.arkush.api.grid.Piece;
 import org.arkush.api.grid.Touching;
 import org.arkush.api.sheet.Box;
 import org.arkush.api.sheet.Dashes;
+import org.arkush.api.sheet.Drawing;
 import org.arkush.api.sheet.Point;
 import org.arkush.api.sheet.Shape;
 import org.arkush.api.sheet.Token;
@@ -47,6 +48,8 @@ public sealed interface Input {
         R tokens(Tokens tokens);
 
         R pieces(Pieces pieces);
+
+        R strokes(Strokes strokes);
     }
 
     /** Nothing: the verb is the whole move. */
@@ -258,8 +261,16 @@ public sealed interface Input {
             List<List<Piece>> pieces,
             Touching touching,
             Function<Dice, List<Piece>> dealer,
-            @Internal List<Touching> touchings)
+            @Internal List<Touching> touchings,
+            @Internal List<Kind> kinds)
             implements Input {
+        /**
+         * Pieces that go by a name, and may be flipped as well as turned.
+         *
+         * @param touching how closely it may lie to any piece that has no kind, or none of this
+         */
+        public record Kind(String id, Text name, Optional<Touching> touching) {}
+
         @Internal
         public Pieces {
             pieces = pieces.stream().map(List::copyOf).toList();
@@ -271,7 +282,7 @@ public sealed interface Input {
                 List<List<Piece>> pieces,
                 Touching touching,
                 Function<Dice, List<Piece>> dealer) {
-            this(panel, grid, pieces, touching, dealer, Collections.nCopies(pieces.size(), touching));
+            this(panel, grid, pieces, touching, dealer, Collections.nCopies(pieces.size(), touching), List.of());
         }
 
         /**
@@ -279,7 +290,15 @@ public sealed interface Input {
          * in it.
          */
         public Pieces touchingEach(List<Touching> each) {
-            return new Pieces(panel, grid, pieces, touching, dealer, List.copyOf(each));
+            return new Pieces(panel, grid, pieces, touching, dealer, List.copyOf(each), kinds);
+        }
+
+        /**
+         * For pieces of which some have a kind. List those last, and have the prompt suggest them as {@link
+         * Grid#name(MarkedPiece)} writes them. The answer then has that form too.
+         */
+        public Pieces withKinds(List<Kind> named) {
+            return new Pieces(panel, grid, pieces, touching, dealer, touchings, List.copyOf(named));
         }
 
         @Internal
@@ -292,6 +311,39 @@ public sealed interface Input {
         @Override
         public String sample(Dice dice) {
             return dealer.apply(dice).stream().map(grid::name).collect(joining(" "));
+        }
+    }
+
+    /**
+     * A freehand drawing in a box. The answer is the subject, and then what {@link Drawing#read} takes.
+     *
+     * @param subject one word for what is drawn; the browser remembers the last drawing of each
+     * @param under what is shown to draw over
+     * @param outlined whether the convex hull is shown, since that is what will count
+     * @param examples a legal drawing at random
+     */
+    record Strokes(
+            String subject,
+            Box box,
+            int mostStrokes,
+            List<Shape> under,
+            boolean outlined,
+            Function<Dice, Drawing> examples)
+            implements Input {
+        public Strokes {
+            under = List.copyOf(under);
+        }
+
+        @Internal
+        @Override
+        public <R> R match(Cases<R> cases) {
+            return cases.strokes(this);
+        }
+
+        @Internal
+        @Override
+        public String sample(Dice dice) {
+            return subject + " " + examples.apply(dice).path();
         }
     }
 }

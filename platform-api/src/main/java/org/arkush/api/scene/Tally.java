@@ -1,7 +1,10 @@
 package org.arkush.api.scene;
 
 import java.util.List;
+import java.util.Optional;
+import org.arkush.api.Internal;
 import org.arkush.api.Text;
+import org.arkush.api.grid.MarkedPiece;
 
 /**
  * A count kept in a panel's margin, as little bars that get crossed out.
@@ -10,7 +13,20 @@ import org.arkush.api.Text;
  */
 public record Tally(Text label, List<Bar> bars) {
     /** A row of boxes. */
-    public record Bar(int length, boolean crossedOut) {}
+    public record Bar(
+            int length, boolean crossedOut, @Internal Optional<MarkedPiece> shape) {
+        @Internal
+        public Bar {}
+
+        public Bar(int length, boolean crossedOut) {
+            this(length, crossedOut, Optional.empty());
+        }
+
+        /** With its boxes laid out in a shape, and not in a row. */
+        public static Bar shaped(MarkedPiece shape, boolean crossedOut) {
+            return new Bar(shape.place().size(), crossedOut, Optional.of(shape));
+        }
+    }
 
     public Tally {
         bars = List.copyOf(bars);

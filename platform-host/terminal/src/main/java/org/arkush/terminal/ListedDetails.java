@@ -32,6 +32,11 @@ final class ListedDetails implements Input.Cases<Stream<String>> {
     }
 
     @Override
+    public Stream<String> strokes(Input.Strokes strokes) {
+        return Stream.of(strokes.subject());
+    }
+
+    @Override
     public Stream<String> none(Input.None none) {
         return Stream.empty();
     }

@@ -26,6 +26,7 @@ public final class BotTurn {
     private final Position position;
     private final Seat seat;
     private final int mostSteps;
+    private int stepsSearched;
 
     /**
      * A legal move, and what would come of it.
@@ -75,6 +76,10 @@ public final class BotTurn {
         }
     }
 
+    public int stepsSearched() {
+        return stepsSearched;
+    }
+
     /** A random move for a bot that failed in this way. */
     public Choice inPlaceOf(Throwable fault) {
         Choice random = atRandom();
@@ -98,11 +103,13 @@ public final class BotTurn {
 
     /** A secret is not thought about, since the best one would be no secret. */
     private Optional<Move> search(List<Prompt> prompts, Bot.Level level, Dice dice) {
-        return referee.setup().game().isOpen() && !prompts.stream().allMatch(Prompt::secret)
-                ? new Search(referee, Effort.of(level).atMost(mostSteps), dice)
-                        .move(position, seat)
-                        .filter(this::isLegal)
-                : Optional.empty();
+        if (!referee.setup().game().isOpen() || prompts.stream().allMatch(Prompt::secret)) {
+            return Optional.empty();
+        }
+        Search search = new Search(referee, Effort.of(level).atMost(mostSteps), dice);
+        Optional<Move> move = search.move(position, seat);
+        stepsSearched += search.stepsTaken();
+        return move.filter(this::isLegal);
     }
 
     /** What was legal in the search's mind may be refused for a secret that it could not know. */

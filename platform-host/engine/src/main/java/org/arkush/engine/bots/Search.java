@@ -37,10 +37,13 @@ final class Search {
     private final Simulation world;
     private final Effort effort;
     private final Dice dice;
+    private final int stepsOfFormulas;
+    private int stepsToLookAround;
     private int steps;
 
     Search(Referee referee, Effort effort, Dice dice) {
         this.world = new Simulation(referee, dice);
+        this.stepsOfFormulas = world.stepsOfFormulas();
         this.effort = effort;
         this.dice = dice;
     }
@@ -52,12 +55,17 @@ final class Search {
         List<Branch> choices = branches(imagined, seat, open, effort.blur());
         if (dice.fraction() >= effort.careless()) {
             choices.removeIf(choice -> !reach(choice, imagined));
+            stepsToLookAround = steps;
             steps = 0;
             while (steps < effort.steps() && choices.size() > 1 && Branch.provenAmong(choices) == null) {
                 explore(Branch.toTry(choices), imagined);
             }
         }
         return choices.isEmpty() ? Optional.empty() : Optional.of(world.written(real, Branch.toPlay(choices).move));
+    }
+
+    int stepsTaken() {
+        return stepsToLookAround + steps;
     }
 
     /** Goes down the tree from this move to a new position, and returns what that is worth to each seat. */
@@ -88,7 +96,7 @@ final class Search {
 
     /** Plays a branch's move, and says whether it was accepted. */
     private boolean reach(Branch branch, Position before) {
-        steps += STEPS_FOR_A_BRANCH;
+        steps += STEPS_FOR_A_BRANCH + stepsOfFormulas;
         branch.position = world.after(before, branch.mover, branch.move).orElse(null);
         if (branch.position != null && branch.position.status() instanceof Status.Over end) {
             branch.proven = end;
@@ -135,7 +143,7 @@ final class Search {
             double[] promise = blurred(position, moves, PLAY_OUT_BLUR);
             position = world.after(position, moves.get(Doubles.indexOf(promise, Doubles.max(promise))))
                     .orElse(position);
-            steps += STEPS_FOR_A_MOVE + moves.size();
+            steps += STEPS_FOR_A_MOVE + stepsOfFormulas + moves.size();
         }
         return Status.draw();
     }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.function.Predicate.not;
 
 import com.google.common.collect.Maps;
+import com.google.common.collect.Streams;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -24,10 +25,12 @@ import org.arkush.api.Bot;
 import org.arkush.api.GameInfo;
 import org.arkush.api.Immutables;
 import org.arkush.api.Refusal;
+import org.arkush.api.Seat;
 import org.arkush.api.Text;
 import org.arkush.api.rules.HouseRule;
 import org.arkush.api.rules.Reserved;
 import org.arkush.api.rules.RuleInfo;
+import org.arkush.engine.formulas.Slots;
 import org.arkush.engine.plugins.Catalogue;
 import org.arkush.engine.plugins.ClassUses;
 import org.arkush.engine.plugins.Contribution;
@@ -38,6 +41,8 @@ import org.arkush.engine.plugins.PluginJar;
 import org.arkush.engine.records.MatchRecord;
 import org.arkush.engine.referee.Referee;
 import org.arkush.engine.referee.Seed;
+import org.arkush.engine.setup.HeadStarts;
+import org.arkush.engine.setup.OwnFormulas;
 import org.arkush.engine.setup.Proposal;
 import org.arkush.engine.setup.Setting;
 import org.arkush.engine.setup.Setup;
@@ -216,9 +221,26 @@ public final class Checks {
                 && requireNonNull(catalogue.games().get(game.id())).isOpen()) {
             checkUnderBots(author, usual);
         }
+        checkExtras(usual);
         if (game.mostSeats() > game.fewestSeats()) {
             checkSetup(usual.with(List.of(), Map.of(Setting.PLAYERS, Integer.toString(game.mostSeats()))), SEEDS);
         }
+    }
+
+    /** Its biggest head start is played, and each of its example formulas is read. */
+    private void checkExtras(Proposal usual) {
+        attempt(Optional.of(usual), () -> {
+            Setup setup = Setup.of(usual, catalogue);
+            Setting<HeadStarts.Size> start = HeadStarts.SETTING.of(Seat.ONE);
+            Streams.findLast(HeadStarts.offeredIn(setup).stream())
+                    .ifPresent(size -> checkSetup(usual.with(List.of(), Map.of(start.key(), size.name())), 1));
+            Slots.of(setup.game(), catalogue.messages())
+                    .values()
+                    .forEach(slot -> slot.examples()
+                            .forEach(example -> Setup.of(
+                                    usual.with(List.of(), Map.of(OwnFormulas.keyOf(slot), example.formula())),
+                                    catalogue)));
+        });
     }
 
     private void checkRule(PluginId author, RuleInfo rule) {

@@ -1,5 +1,7 @@
 package org.arkush.engine.checks;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.collect.Streams;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -8,13 +10,18 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.arkush.api.Event;
-import org.arkush.api.Game;
 import org.arkush.api.GameInfo;
 import org.arkush.api.Text;
+import org.arkush.api.options.Option;
 import org.arkush.api.rules.HouseRule;
+import org.arkush.engine.formulas.Known;
+import org.arkush.engine.formulas.Slot;
+import org.arkush.engine.formulas.Slots;
 import org.arkush.engine.plugins.Catalogue;
 import org.arkush.engine.plugins.Contribution;
+import org.arkush.engine.plugins.InstalledGame;
 import org.arkush.engine.plugins.Published;
+import org.arkush.engine.setup.OwnPieces;
 import org.arkush.engine.setup.Setting;
 import org.arkush.engine.words.Language;
 import org.arkush.engine.words.MessageFaults;
@@ -26,7 +33,9 @@ final class Translations {
 
     static Optional<Finding> of(Contribution plugin, Catalogue catalogue) {
         List<String> faults = new ArrayList<>(MessageFaults.in(plugin.messages()));
-        Stream<String> ofGames = plugin.extensions(Game.class).flatMap(Translations::keysNeededBy);
+        Stream<String> ofGames = plugin.games()
+                .map(info -> requireNonNull(catalogue.games().get(info.id())))
+                .flatMap(game -> keysNeededBy(game, catalogue));
         Stream<String> ofRules = plugin.extensions(HouseRule.class)
                 .map(HouseRule::info)
                 .flatMap(rule -> names(rule.id(), Setting.of(rule)));
@@ -58,13 +67,18 @@ final class Translations {
         return findingOf(missing(all.flatMap(Translations::keysOf), catalogue), Optional.of(run.record(run.tried)));
     }
 
-    private static Stream<String> keysNeededBy(Game<?, ?> game) {
+    private static Stream<String> keysNeededBy(InstalledGame game, Catalogue catalogue) {
         GameInfo info = game.info();
+        Stream<Text> ofFormulas = Slots.of(game, catalogue.messages()).values().stream()
+                .flatMap(slot -> Stream.concat(
+                        slot.facts().stream().map(Known::meaning),
+                        slot.examples().stream().map(Slot.Example::sentence)));
         return Streams.concat(
                 names(info.id(), Setting.of(info)),
                 info.verbs().stream().map(verb -> info.id() + ".verb." + verb),
-                Published.by(game).questions().stream()
-                        .map(question -> question.meaning().key()));
+                Published.by(game.game()).questions().stream()
+                        .map(question -> question.meaning().key()),
+                ofFormulas.map(Text::key));
     }
 
     private static Stream<String> keysOf(Object value) {
@@ -75,8 +89,13 @@ final class Translations {
     }
 
     private static Stream<String> names(String id, List<Setting<?>> settings) {
-        return Stream.concat(
-                Stream.of(id + ".name", id + ".about"), settings.stream().map(Setting::messageKey));
+        Stream<String> ofPieces = settings.stream()
+                .flatMap(setting -> OwnPieces.of(setting).stream())
+                .flatMap(pieces -> Stream.concat(
+                                Stream.of("add"), pieces.fields().stream().map(Option::key))
+                        .map(key -> pieces.table().messageKey() + "." + key));
+        return Streams.concat(
+                Stream.of(id + ".name", id + ".about"), settings.stream().map(Setting::messageKey), ofPieces);
     }
 
     private static List<String> missing(Stream<String> keys, Catalogue catalogue) {

@@ -5,12 +5,14 @@ import org.arkush.api.Game;
 import org.arkush.api.GameInfo;
 import org.arkush.api.Text;
 import org.arkush.api.open.OpenGame;
+import org.arkush.api.open.OpenGames;
 
 /** A game with the plugin that it came from. The host never looks inside its state or its view. */
 public record InstalledGame(PluginId plugin, GameInfo info, Game<Object, Object> game) {
     @SuppressWarnings("unchecked") // The host hands a game only the states and views that the game itself made.
     static InstalledGame of(PluginId plugin, Game<?, ?> game) {
-        return new InstalledGame(plugin, game.info(), (Game<Object, Object>) game);
+        GameInfo info = game instanceof OpenGame ? game.info().withEachSeatsOwn(OpenGames.EXTRA_MOVES) : game.info();
+        return new InstalledGame(plugin, info, (Game<Object, Object>) game);
     }
 
     public String id() {

@@ -25,7 +25,11 @@ public record Published(List<Class<?>> holders) {
      * @param constant its field, with the class's full name
      * @param type such as {@code Term<Seat, Integer>}
      */
-    public record Asked(String constant, String type, Text meaning) {}
+    public record Asked(String constant, String type, Question<?, ?, ?> question) {
+        public Text meaning() {
+            return Text.of(question.id());
+        }
+    }
 
     /** A kind of event, with the names of its fields. */
     public record Happening(String constant, String kind, List<String> fields) {}
@@ -40,10 +44,8 @@ public record Published(List<Class<?>> holders) {
     public List<Asked> questions() {
         return constants()
                 .filter(field -> Question.class.isAssignableFrom(field.getType()))
-                .map(field -> new Asked(
-                        nameOf(field),
-                        plainly(field.getGenericType()),
-                        Text.of(((Question<?, ?, ?>) valueOf(field)).id())))
+                .map(field ->
+                        new Asked(nameOf(field), plainly(field.getGenericType()), (Question<?, ?, ?>) valueOf(field)))
                 .toList();
     }
 

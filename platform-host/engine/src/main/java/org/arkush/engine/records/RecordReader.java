@@ -30,7 +30,11 @@ public final class RecordReader {
 
     private static final Pattern MOVE = Pattern.compile("(-?[0-9]{1,9})(?![0-9])[.:)]? ?(.*)");
     private static final Pattern COMMENT = Pattern.compile("(^| )#.*");
-    private static final Pattern FREE_TEXT = Pattern.compile("(?i)title\\.|name ");
+
+    /** Players' own words and formulas go on to the end of the line. */
+    private static final Pattern FREE_TEXT = Pattern.compile(
+            "(?i)title\\.|name |set (seat[0-9]+\\.)?(formula\\.|sentence\\.|[^ =]+\\.[^ =]+\\.name\\b)");
+
     private static final int MOST_SEATS = 99;
     private static final List<String> HEADERS =
             List.of("format", "game", "name", "plugin", "rule", "seats", "seed", "set", "title.en", "title.uk");

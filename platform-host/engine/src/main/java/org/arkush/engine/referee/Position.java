@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.arkush.api.Event;
 import org.arkush.api.Seat;
 import org.arkush.api.Status;
 import org.arkush.api.rules.Memory;
@@ -18,6 +19,7 @@ import org.arkush.engine.rulebook.RuleMove;
  * @param playing the seats that have not resigned
  * @param moveCounts how many moves each seat has made
  * @param hold the rule's move that the match is being held for
+ * @param untold the failures of formulas as the match started, which are told with its first move
  */
 public record Position(
         Object state,
@@ -26,7 +28,8 @@ public record Position(
         List<Seat> playing,
         Map<Seat, Integer> moveCounts,
         Status status,
-        Optional<RuleMove> hold) {
+        Optional<RuleMove> hold,
+        List<Event> untold) {
     public int movesMadeBy(Seat seat) {
         return moveCounts.getOrDefault(seat, 0);
     }

@@ -107,7 +107,11 @@ public final class Referee {
         }
         Map<Seat, Integer> counts = new HashMap<>(before.moveCounts());
         counts.merge(seat, 1, Integer::sum);
-        return new Played(seat, resolution.recorded(), resolution.events(), copy.settle(Map.copyOf(counts)));
+        Position after = copy.settle(Map.copyOf(counts));
+        List<Event> events = copy.failures().isEmpty()
+                ? resolution.events()
+                : Immutables.joined(resolution.events(), copy.failures());
+        return new Played(seat, resolution.recorded(), events, after);
     }
 
     /** The seat with this number, or a refusal. */

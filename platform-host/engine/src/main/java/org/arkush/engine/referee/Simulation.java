@@ -61,7 +61,8 @@ public final class Simulation {
                         real.playing(),
                         real.moveCounts(),
                         real.status(),
-                        real.hold()))
+                        real.hold(),
+                        List.of()))
                 .settle(real.moveCounts());
         for (int made = 0;
                 made < MOST_SECRETS_MADE_UP
@@ -138,6 +139,11 @@ public final class Simulation {
         return position.hold().isEmpty() && isTrusted(OpenGames.PROSPECTS)
                 ? ask(OpenGames.PROSPECTS, position)
                 : OptionalDouble.empty();
+    }
+
+    /** About how many steps the formulas add to each move. */
+    public int stepsOfFormulas() {
+        return rulebook.formulas().steps();
     }
 
     public Move written(Position position, ListedMove move) {

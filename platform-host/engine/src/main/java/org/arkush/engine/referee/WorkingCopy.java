@@ -12,6 +12,8 @@ import java.util.function.BiFunction;
 import org.arkush.api.Action;
 import org.arkush.api.Audience;
 import org.arkush.api.Dice;
+import org.arkush.api.Event;
+import org.arkush.api.Immutables;
 import org.arkush.api.Seat;
 import org.arkush.api.Status;
 import org.arkush.api.options.Option;
@@ -20,19 +22,22 @@ import org.arkush.api.rules.Question;
 import org.arkush.api.rules.Ruling;
 import org.arkush.api.rules.Situation;
 import org.arkush.api.rules.Term;
+import org.arkush.engine.formulas.Formulas;
 import org.arkush.engine.plugins.PluginFault;
 import org.arkush.engine.rulebook.RuleMove;
 import org.arkush.engine.setup.Setup;
 import org.jspecify.annotations.Nullable;
 
 /** The referee's working copy of a position. It is thrown away if the move is refused, so nothing is half done. */
-final class WorkingCopy implements Situation {
+final class WorkingCopy implements Situation, Formulas.Witness {
     private final Setup setup;
     private final Seat first;
     private final BiFunction<String, Optional<Audience>, Dice> streams;
     private final Map<String, Dice> dice = new HashMap<>();
     private Map<Memory<?>, Object> memories;
     private Set<Memory<?>> unseen;
+    private List<Event> failures;
+    private final boolean starting;
     private boolean metASecret;
     private List<Seat> playing;
     private @Nullable Object state;
@@ -42,6 +47,8 @@ final class WorkingCopy implements Situation {
         this.setup = setup;
         this.first = first;
         this.streams = streams;
+        this.starting = from == null;
+        this.failures = from == null ? List.of() : from.untold();
         this.state = from == null ? null : from.state();
         this.memories = from == null ? Map.of() : from.memories();
         this.unseen = from == null ? Set.of() : from.unseen();
@@ -66,6 +73,16 @@ final class WorkingCopy implements Situation {
         metASecret = true;
     }
 
+    /** One event for each formula that has failed. */
+    List<Event> failures() {
+        return failures;
+    }
+
+    @Override
+    public void hear(Event failure) {
+        failures = failures.contains(failure) ? failures : Immutables.plus(failures, failure);
+    }
+
     void dismiss(Seat seat) {
         playing = playing.stream().filter(other -> !other.equals(seat)).toList();
     }
@@ -85,7 +102,15 @@ final class WorkingCopy implements Situation {
     }
 
     private Position position(Map<Seat, Integer> moveCounts, Status status, Optional<RuleMove> hold) {
-        return new Position(state(Object.class), memories, unseen, playing, moveCounts, status, hold);
+        return new Position(
+                state(Object.class),
+                memories,
+                unseen,
+                playing,
+                moveCounts,
+                status,
+                hold,
+                starting ? failures : List.of());
     }
 
     private Status gameStatus() {
@@ -128,7 +153,9 @@ final class WorkingCopy implements Situation {
 
     @Override
     public <Q, A> A ask(Term<Q, A> term, Q about) {
-        return setup.ask(term, about);
+        return setup.rulebook().formulas().amend(term)
+                ? setup.rulebook().ask(term, about, this)
+                : setup.ask(term, about);
     }
 
     @Override
@@ -181,5 +208,10 @@ final class WorkingCopy implements Situation {
     @Override
     public <T> T get(Option<T> option) {
         return setup.get(option);
+    }
+
+    @Override
+    public <T> T get(Option<T> option, Seat seat) {
+        return setup.get(option, seat);
     }
 }

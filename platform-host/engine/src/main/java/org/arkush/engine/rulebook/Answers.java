@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
+import java.util.stream.Stream;
 import org.arkush.api.Refusal;
 import org.arkush.api.Terms;
 import org.arkush.api.Text;
@@ -45,6 +46,15 @@ final class Answers {
 
     boolean amends(Question<?, ?, ?> question) {
         return replacements.containsKey(question.id()) || adjustments.containsKey(question.id());
+    }
+
+    /** The rules that amend it in its own stage, or with none named, at all. */
+    Stream<InstalledRule> rulesAmending(Question<?, ?, ?> question) {
+        int stage = question.scope().stage();
+        return Stream.of(replacements, adjustments)
+                .flatMap(all -> all.getOrDefault(question.id(), List.of()).stream())
+                .filter(amendment -> stage == 0 || amendment.scope().stage() == stage)
+                .map(Amendment::rule);
     }
 
     boolean replaces(Question<?, ?, ?> question) {

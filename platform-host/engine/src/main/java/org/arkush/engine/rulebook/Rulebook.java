@@ -1,17 +1,21 @@
 package org.arkush.engine.rulebook;
 
+import com.google.common.collect.Maps;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.arkush.api.Action;
 import org.arkush.api.Event;
 import org.arkush.api.GameInfo;
+import org.arkush.api.Immutables;
 import org.arkush.api.Move;
 import org.arkush.api.Refusal;
 import org.arkush.api.Seat;
@@ -27,11 +31,13 @@ import org.arkush.api.rules.Ruling;
 import org.arkush.api.rules.Situation;
 import org.arkush.api.rules.Term;
 import org.arkush.api.scene.Scene;
+import org.arkush.engine.formulas.Formulas;
+import org.arkush.engine.plugins.InstalledGame;
 import org.arkush.engine.plugins.InstalledRule;
 import org.arkush.engine.plugins.PluginFault;
 import org.arkush.engine.plugins.PluginId;
 
-/** What the house rules in force do, together. It does not change once made. */
+/** What the house rules and formulas in force do, together. It does not change once made. */
 public final class Rulebook {
     private final Answers answers = new Answers();
     private final Map<String, RuleMove> moves = new LinkedHashMap<>();
@@ -39,6 +45,8 @@ public final class Rulebook {
     private final Map<String, List<OnEvent<Event>>> retellings = new HashMap<>();
     private final List<Drawing> drawings = new ArrayList<>();
     private final List<Consumer<Terms>> checks = new ArrayList<>();
+    private final Map<InstalledRule, List<String>> hidden = new LinkedHashMap<>();
+    private final Formulas formulas;
 
     /** A rule's code for one kind of event. */
     public record OnEvent<T>(PluginId plugin, BiFunction<Event, Situation, T> code) {}
@@ -47,27 +55,32 @@ public final class Rulebook {
         Scene draw(Scene scene, Situation now, Viewer viewer);
     }
 
-    private Rulebook() {}
-
     /** Collects the amendments of rules that are sorted by id, and refuses the first conflict. */
-    public static Rulebook of(GameInfo game, List<InstalledRule> rules, Function<InstalledRule, Options> options) {
-        Rulebook book = new Rulebook();
+    public Rulebook(
+            InstalledGame game,
+            List<InstalledRule> rules,
+            Function<InstalledRule, Options> options,
+            List<Formulas.Written> written) {
         for (InstalledRule rule : rules) {
-            PluginFault.run(rule.plugin(), () -> rule.rule().amend(book.new Page(game, rule), options.apply(rule)));
+            PluginFault.run(rule.plugin(), () -> rule.rule().amend(new Page(game.info(), rule), options.apply(rule)));
         }
-        return book;
+        this.formulas = new Formulas(game, written, this::ruleThatHides);
+    }
+
+    public Formulas formulas() {
+        return formulas;
     }
 
     public <Q, A, C extends Terms> A ask(Question<Q, A, C> question, Q about, C context) {
-        return answers.ask(question, about, context);
+        return formulas.adjust(question, about, answers.ask(question, about, context), context);
     }
 
     public boolean replaces(Question<?, ?, ?> question) {
-        return answers.replaces(question);
+        return answers.replaces(question) || formulas.replace(question);
     }
 
     public boolean amends(Question<?, ?, ?> question) {
-        return answers.amends(question);
+        return answers.amends(question) || formulas.amend(question);
     }
 
     public boolean reactsToNothing() {
@@ -107,6 +120,14 @@ public final class Rulebook {
             drawn = drawing.draw(drawn, now, viewer);
         }
         return drawn;
+    }
+
+    private Optional<Text> ruleThatHides(String fact, List<Question<?, ?, ?>> hiders) {
+        return Stream.concat(
+                        Maps.filterValues(hidden, facts -> facts.contains(fact)).keySet().stream(),
+                        hiders.stream().flatMap(answers::rulesAmending).filter(rule -> !hidden.containsKey(rule)))
+                .findFirst()
+                .map(InstalledRule::name);
     }
 
     /** Where one rule writes its amendments. */
@@ -163,6 +184,11 @@ public final class Rulebook {
         @Override
         public void require(Consumer<Terms> check) {
             checks.add(terms -> PluginFault.run(rule.plugin(), () -> check.accept(terms)));
+        }
+
+        @Override
+        public void hide(String... facts) {
+            hidden.merge(rule, List.of(facts), Immutables::joined);
         }
 
         private void claim(RuleMove move) {

@@ -1,31 +1,42 @@
 package org.arkush.engine.setup;
 
+import static java.util.function.Predicate.not;
+import static java.util.stream.Collectors.toSet;
+
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
+import org.arkush.api.Immutables;
 import org.arkush.api.Refusal;
+import org.arkush.api.Seat;
 import org.arkush.api.Text;
+import org.arkush.api.options.BadValue;
 import org.arkush.engine.plugins.Catalogue;
 import org.arkush.engine.plugins.InstalledGame;
 import org.arkush.engine.plugins.InstalledRule;
 import org.arkush.engine.words.Spelling;
 
 /** Finds what a proposal names among the installed games, rules and options. */
-final class Lookup {
+public final class Lookup {
+    private static final int MOST_SETTINGS = 400;
+
     private final Proposal proposal;
     private final Catalogue catalogue;
     private final InstalledGame game;
     private final List<InstalledRule> rules;
+    private final OwnFormulas formulas;
 
-    Lookup(Proposal proposal, Catalogue catalogue) {
+    public Lookup(Proposal proposal, Catalogue catalogue) {
         this.proposal = proposal;
         this.catalogue = catalogue;
         this.game = Optional.ofNullable(catalogue.games().get(proposal.game()))
                 .orElseThrow(() -> Spelling.unknown(
                         "setup.unknown-game", proposal.game(), catalogue.games().keySet()));
         this.rules = proposal.rules().stream().map(this::rule).toList();
+        this.formulas = new OwnFormulas(game, catalogue.messages());
     }
 
     static List<Setting<?>> settingsOf(InstalledGame game, List<InstalledRule> rules) {
@@ -44,26 +55,68 @@ final class Lookup {
         return rules;
     }
 
+    /** Those that every match has a value for. */
     List<Setting<?>> settings() {
-        return settingsOf(game, rules);
+        return settingsOf(game, rules).stream()
+                .filter(setting -> OwnPieces.of(setting).isEmpty())
+                .toList();
+    }
+
+    /** Those that are there only because the proposal sets them: seats' own, pieces' and formulas. By key. */
+    public List<Setting<?>> extras() {
+        if (proposal.settings().size() > MOST_SETTINGS) {
+            throw new Refusal("setup.too-many-options", MOST_SETTINGS);
+        }
+        Set<String> usual = settings().stream().map(Setting::key).collect(toSet());
+        return proposal.settings().keySet().stream()
+                .filter(not(usual::contains))
+                .sorted()
+                .<Setting<?>>map(this::setting)
+                .toList();
+    }
+
+    OwnFormulas formulas() {
+        return formulas;
+    }
+
+    /** The setting with this key, or a refusal. */
+    public Setting<?> setting(String key) {
+        Optional<Seat> seat = Setting.seatOf(key);
+        return shared(key)
+                .or(() -> seat.map(own -> {
+                    Setting<?> setting = shared(Setting.shared(key))
+                            .or(() -> Optional.of(HeadStarts.SETTING)
+                                    .filter(start -> start.key().equals(Setting.shared(key))))
+                            .orElseThrow(() -> unknownOption(Setting.shared(key)));
+                    if (!setting.ofEachSeat()) {
+                        throw new BadValue(key, Text.of("setup.same-for-all"));
+                    }
+                    return setting.of(own);
+                }))
+                .orElseThrow(() -> unknownOption(key));
     }
 
     /** Every option's value in its one text form, with defaults for those that the proposal leaves out. */
-    Map<String, String> everyValue() {
-        List<String> keys = settings().stream().map(Setting::key).toList();
-        proposal.settings().keySet().stream()
-                .filter(key -> !keys.contains(key))
-                .findFirst()
-                .ifPresent(key -> {
-                    throw unknownOption(key, keys);
-                });
+    public Map<String, String> everyValue() {
         Map<String, String> values = new LinkedHashMap<>();
-        for (Setting<?> setting : settings()) {
+        for (Setting<?> setting : Immutables.joined(settings(), extras())) {
             values.put(
                     setting.key(),
                     setting.normalise(proposal.settings().getOrDefault(setting.key(), setting.standard())));
         }
         return values;
+    }
+
+    private Optional<Setting<?>> shared(String key) {
+        List<Setting<?>> declared = settingsOf(game, rules);
+        return declared.stream()
+                .filter(setting -> setting.key().equals(key))
+                .findFirst()
+                .or(() -> declared.stream()
+                        .flatMap(setting -> OwnPieces.of(setting).stream())
+                        .flatMap(pieces -> pieces.find(key, proposal.settings()).stream())
+                        .findFirst())
+                .or(() -> formulas.find(key));
     }
 
     private InstalledRule rule(String id) {
@@ -98,7 +151,10 @@ final class Lookup {
                 .orElse(Text.verbatim(rule));
     }
 
-    private Refusal unknownOption(String key, List<String> known) {
+    private Refusal unknownOption(String key) {
+        List<String> known = Immutables.plus(
+                settingsOf(game, rules).stream().map(Setting::key).toList(),
+                HeadStarts.SETTING.of(Seat.ONE).key());
         return catalogue.rulesFor(game.id()).stream()
                 .filter(rule -> !rules.contains(rule) && key.startsWith(rule.id() + "."))
                 .findFirst()

@@ -2,35 +2,70 @@ package org.arkush.engine.setup;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.Maps;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import org.arkush.api.Seat;
 import org.arkush.api.options.Option;
 import org.arkush.api.options.Options;
 
 /** The values of some settings, for the game or for one rule. */
 final class OptionValues implements Options {
-    private record Value(Option<?> option, Object value) {}
+    private record Value(Option<?> option, Object shared, Map<Seat, Object> own) {}
 
     /** Not a map: there are few, and hashing an option with its type and default is slower than looking at each key. */
     private final List<Value> values = new ArrayList<>();
 
     /** Takes each setting's value from its text form. */
     OptionValues(List<Setting<?>> settings, Map<String, String> texts) {
+        Set<Seat> seats = texts.keySet().stream()
+                .flatMap(key -> Setting.seatOf(key).stream())
+                .collect(Collectors.toCollection(TreeSet::new));
         for (Setting<?> setting : settings) {
             values.add(new Value(
-                    setting.option(), setting.option().type().parse(requireNonNull(texts.get(setting.key())))));
+                    setting.option(),
+                    valueOf(setting, texts, Optional.empty()),
+                    setting.ofEachSeat()
+                            ? Maps.toMap(seats, seat -> valueOf(setting, texts, Optional.of(seat)))
+                            : Map.of()));
         }
     }
 
     @Override
     @SuppressWarnings("unchecked") // Each value was parsed by its own option's type.
     public <T> T get(Option<T> option) {
+        return (T) known(option).shared();
+    }
+
+    @Override
+    @SuppressWarnings("unchecked") // As above.
+    public <T> T get(Option<T> option, Seat seat) {
+        Value known = known(option);
+        return (T) known.own().getOrDefault(seat, known.shared());
+    }
+
+    private Value known(Option<?> option) {
         for (Value known : values) {
             if (known.option().key().equals(option.key()) && known.option().equals(option)) {
-                return (T) known.value();
+                return known;
             }
         }
         throw new IllegalArgumentException("The option " + option.key() + " was not declared in info()");
+    }
+
+    private static Object valueOf(Setting<?> setting, Map<String, String> texts, Optional<Seat> seat) {
+        return OwnPieces.of(setting)
+                .<Object>map(pieces -> pieces.read(texts, seat))
+                .orElseGet(() -> {
+                    String key = seat.map(own -> Setting.keyFor(own, setting.key()))
+                            .filter(texts::containsKey)
+                            .orElse(setting.key());
+                    return setting.option().type().parse(requireNonNull(texts.get(key)));
+                });
     }
 }

@@ -1,5 +1,7 @@
 package org.arkush.engine.setup;
 
+import com.google.common.collect.Maps;
+import com.google.common.collect.Sets;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashSet;
@@ -42,11 +44,15 @@ public record Proposal(String game, Set<String> rules, Map<String, String> setti
 
     /** Drops a rule together with its options. */
     public Proposal withoutRule(String rule) {
-        Set<String> otherRules = new HashSet<>(rules);
-        otherRules.remove(rule);
-        Map<String, String> otherSettings = new LinkedHashMap<>(settings);
-        otherSettings.keySet().removeIf(key -> key.startsWith(rule + "."));
-        return new Proposal(game, otherRules, otherSettings, title);
+        Map<String, String> otherSettings =
+                Maps.filterKeys(settings, key -> !Setting.shared(key).startsWith(rule + "."));
+        return new Proposal(game, Sets.difference(rules, Set.of(rule)), otherSettings, title);
+    }
+
+    /** Drops the setting with this key, and all whose keys go on from it after a dot. */
+    public Proposal without(String key) {
+        return new Proposal(
+                game, rules, Maps.filterKeys(settings, other -> !(other + ".").startsWith(key + ".")), title);
     }
 
     public Proposal titled(Phrase name) {

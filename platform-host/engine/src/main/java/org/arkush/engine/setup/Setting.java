@@ -4,11 +4,16 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.arkush.api.GameInfo;
 import org.arkush.api.Refusal;
+import org.arkush.api.Seat;
 import org.arkush.api.Text;
+import org.arkush.api.open.OpenGames;
+import org.arkush.api.options.BadValue;
 import org.arkush.api.options.Option;
 import org.arkush.api.options.OptionType;
 import org.arkush.api.rules.RuleInfo;
@@ -17,9 +22,13 @@ import org.arkush.api.rules.RuleInfo;
  * An option in its place among a match's options.
  *
  * @param key as players write it: {@code KEY} for a game's option and {@code RULE.KEY} for a rule's
- * @param messageKey the message with its name
+ * @param messageKey the message with its plain name, which those of its values go on from
+ * @param name with whatever piece or seat it belongs to
+ * @param ofEachSeat whether a seat may have a value of its own
  */
-public record Setting<T>(String key, String messageKey, Option<T> option) {
+public record Setting<T>(String key, String messageKey, Option<T> option, Text name, boolean ofEachSeat) {
+    private static final Pattern OF_A_SEAT = Pattern.compile("seat([1-9][0-9]?)\\.(.+)");
+
     public static final String FIRST = "first";
     static final String LOT = "lot";
     /** Every game for a varying number of seats has this option. */
@@ -29,8 +38,11 @@ public record Setting<T>(String key, String messageKey, Option<T> option) {
     public static List<Setting<?>> of(GameInfo game) {
         List<Setting<?>> settings = new ArrayList<>();
         game.options()
-                .forEach(option ->
-                        settings.add(new Setting<>(option.key(), game.id() + ".option." + option.key(), option)));
+                .forEach(option -> settings.add(named(
+                        option.key(),
+                        (option.equals(OpenGames.EXTRA_MOVES) ? "" : game.id() + ".") + "option." + option.key(),
+                        option,
+                        game.eachSeats().contains(option))));
         if (game.fewestSeats() < game.mostSeats()) {
             settings.add(common(
                     Option.range(PLAYERS, game.fewestSeats(), game.mostSeats()).orElse(game.fewestSeats())));
@@ -45,13 +57,45 @@ public record Setting<T>(String key, String messageKey, Option<T> option) {
 
     public static List<Setting<?>> of(RuleInfo rule) {
         return rule.options().stream()
-                .<Setting<?>>map(option ->
-                        new Setting<>(rule.id() + "." + option.key(), rule.id() + ".option." + option.key(), option))
+                .<Setting<?>>map(option -> named(
+                        rule.id() + "." + option.key(),
+                        rule.id() + ".option." + option.key(),
+                        option,
+                        rule.eachSeats().contains(option)))
                 .toList();
     }
 
-    public Text name() {
-        return Text.of(messageKey);
+    /** The seat whose own value a key sets, if it does. */
+    public static Optional<Seat> seatOf(String key) {
+        Matcher own = OF_A_SEAT.matcher(key);
+        return own.matches() ? Optional.of(new Seat(Integer.parseInt(own.group(1)))) : Optional.empty();
+    }
+
+    /** The key of the value that all seats share. */
+    public static String shared(String key) {
+        return OF_A_SEAT.matcher(key).replaceFirst("$2");
+    }
+
+    static String keyFor(Seat seat, String key) {
+        return "seat" + seat.number() + "." + key;
+    }
+
+    /** The same option as one seat's own. */
+    public Setting<T> of(Seat seat) {
+        return new Setting<>(keyFor(seat, key), messageKey, option, Text.of("setup.of-seat", seat, name), false);
+    }
+
+    /** A value of this option in a player's words. */
+    public Text inWords(String value) {
+        OptionType<T> type = option.type();
+        if (type instanceof OptionType.Flag) {
+            return Text.of("value." + value);
+        } else if (type instanceof OptionType.Drawn) {
+            return Text.of(value.isEmpty() ? "value.not-drawn" : "value.drawn");
+        }
+        return type instanceof OptionType.Choice
+                ? Text.of(messageKey + "." + value)
+                : Text.verbatim(value.isEmpty() ? "—" : value);
     }
 
     public String standard() {
@@ -67,7 +111,8 @@ public record Setting<T>(String key, String messageKey, Option<T> option) {
                 .map(option.type()::format);
     }
 
-    T valueIn(Proposal proposal) {
+    /** The default stands for a value that will not do. */
+    public T valueIn(Proposal proposal) {
         try {
             return option.type().parse(proposal.settings().getOrDefault(key, standard()));
         } catch (Refusal unreadable) {
@@ -80,11 +125,15 @@ public record Setting<T>(String key, String messageKey, Option<T> option) {
         try {
             return option.type().format(option.type().parse(typed));
         } catch (Refusal refusal) {
-            throw new Refusal("setup.bad-value", key, refusal.reason());
+            throw new BadValue(key, refusal.reason());
         }
     }
 
+    static <T> Setting<T> named(String key, String messageKey, Option<T> option, boolean ofEachSeat) {
+        return new Setting<>(key, messageKey, option, Text.of(messageKey), ofEachSeat);
+    }
+
     private static Setting<?> common(Option<?> option) {
-        return new Setting<>(option.key(), "option." + option.key(), option);
+        return named(option.key(), "option." + option.key(), option, false);
     }
 }

@@ -1,6 +1,7 @@
 package org.arkush.engine.setup;
 
-import java.util.ArrayList;
+import static java.util.function.Predicate.not;
+
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,12 +13,13 @@ import org.arkush.api.Refusal;
 import org.arkush.api.Seat;
 import org.arkush.api.Terms;
 import org.arkush.api.Text;
+import org.arkush.api.options.BadValue;
 import org.arkush.api.options.Option;
 import org.arkush.api.options.Options;
 import org.arkush.api.rules.Question;
-import org.arkush.api.rules.Reserved;
 import org.arkush.api.rules.RuleInfo;
 import org.arkush.api.rules.Term;
+import org.arkush.engine.formulas.Formulas;
 import org.arkush.engine.plugins.Catalogue;
 import org.arkush.engine.plugins.InstalledGame;
 import org.arkush.engine.plugins.InstalledRule;
@@ -33,34 +35,55 @@ public final class Setup implements Terms {
     private final Options options;
     private final List<Seat> seats;
     private final Rulebook rulebook;
+    private final List<Setting<?>> settings;
+    private final List<Setting<?>> extras;
+    private final List<Formulas.Written> formulas;
     private final RememberedAnswers remembered = new RememberedAnswers();
 
-    private Setup(InstalledGame game, List<InstalledRule> rules, Proposal agreed) {
-        this.game = game;
-        this.rules = rules;
-        this.agreed = agreed;
+    private Setup(Proposal proposal, Catalogue catalogue) {
+        Lookup lookup = new Lookup(proposal, catalogue);
+        this.game = lookup.game();
+        this.rules = lookup.rules();
+        this.agreed = proposal.with(List.of(), lookup.everyValue());
+        this.settings = lookup.settings();
+        this.extras = lookup.extras();
+        this.formulas = lookup.formulas().among(extras, agreed.settings());
         this.options = new OptionValues(Setting.of(game.info()), agreed.settings());
         int players = Optional.ofNullable(agreed.settings().get(Setting.PLAYERS))
                 .map(Integer::parseInt)
                 .orElse(game.info().fewestSeats());
         this.seats = IntStream.rangeClosed(1, players).mapToObj(Seat::new).toList();
-        this.rulebook = Rulebook.of(game.info(), rules, this::optionsOf);
+        this.rulebook = new Rulebook(game, rules, this::optionsOf, formulas);
+    }
+
+    /** The same rulebook under other options of the game's. */
+    private Setup(Setup same, Options options) {
+        this.game = same.game;
+        this.rules = same.rules;
+        this.agreed = same.agreed;
+        this.settings = same.settings;
+        this.extras = same.extras;
+        this.formulas = same.formulas;
+        this.options = options;
+        this.seats = same.seats;
+        this.rulebook = same.rulebook;
     }
 
     /** Refuses unknown names, conflicts, unmet needs and impossible options, in a player's words. */
     public static Setup of(Proposal proposal, Catalogue catalogue) {
-        Lookup lookup = new Lookup(proposal, catalogue);
-        Setup setup = new Setup(lookup.game(), lookup.rules(), proposal.with(List.of(), lookup.everyValue()));
+        Setup setup = new Setup(proposal, catalogue);
+        if (setup.extras.stream().anyMatch(setting -> setting.option().equals(HeadStarts.SETTING.option()))) {
+            setup = new Setup(HeadStarts.spelledOut(proposal, setup), catalogue);
+        }
         setup.check();
         return setup;
     }
 
     /** Checks the proposal for so many players, or for the game's usual number if there are none. */
     public static Setup seating(List<Player> players, Proposal proposal, Catalogue catalogue) {
-        Setup setup = of(proposal, catalogue);
-        GameInfo game = setup.game().info();
-        if (players.isEmpty() || players.size() == setup.seats().size()) {
-            return setup;
+        GameInfo game = new Lookup(proposal, catalogue).game().info();
+        if (players.isEmpty() || (players.size() == game.fewestSeats() && players.size() == game.mostSeats())) {
+            return of(proposal, catalogue);
         } else if (players.size() < game.fewestSeats() || players.size() > game.mostSeats()) {
             throw new Refusal(
                     game.fewestSeats() == game.mostSeats() ? "setup.seat-count" : "setup.seat-range",
@@ -99,8 +122,14 @@ public final class Setup implements Terms {
         return agreed;
     }
 
+    /** Those that every match of its game and rules has. */
     public List<Setting<?>> settings() {
-        return Lookup.settingsOf(game, rules);
+        return settings;
+    }
+
+    /** Those that only this one has: seats' own, pieces' and formulas. */
+    public List<Setting<?>> extras() {
+        return extras;
     }
 
     /** The plugins that the game and the rules came from. */
@@ -119,12 +148,7 @@ public final class Setup implements Terms {
 
     /** The match's rules in plain sentences. */
     public List<Text> explain() {
-        List<Text> sentences = new ArrayList<>();
-        PluginFault.guard(game.plugin(), () -> game.game().explain(this))
-                .forEach(usual -> ask(Reserved.SENTENCE, usual).ifPresent(sentences::add));
-        rules.forEach(rule -> sentences.add(Text.of("setup.rule", rule.name(), about(rule.info(), agreed))));
-        sentences.add(chosenFirst().map(seat -> Text.of("setup.first", seat)).orElse(Text.of("setup.first-by-lot")));
-        return sentences;
+        return RulesInWords.of(this);
     }
 
     /**
@@ -141,6 +165,11 @@ public final class Setup implements Terms {
     @Override
     public <T> T get(Option<T> option) {
         return options.get(option);
+    }
+
+    @Override
+    public <T> T get(Option<T> option, Seat seat) {
+        return options.get(option, seat);
     }
 
     @Override
@@ -165,6 +194,22 @@ public final class Setup implements Terms {
         return rulebook.amends(question);
     }
 
+    List<Formulas.Written> formulas() {
+        return formulas;
+    }
+
+    /** For the game to explain, and not to be played. Nothing if a piece cannot do without that setting. */
+    Optional<Setup> without(String key) {
+        try {
+            return Optional.of(new Setup(
+                    this,
+                    new OptionValues(
+                            Setting.of(game.info()), agreed.without(key).settings())));
+        } catch (BadValue needed) {
+            return Optional.empty();
+        }
+    }
+
     private Options optionsOf(InstalledRule rule) {
         return new OptionValues(Lookup.settingsOf(game, List.of(rule)), agreed.settings());
     }
@@ -173,6 +218,11 @@ public final class Setup implements Terms {
         chosenFirst().filter(first -> !seats.contains(first)).ifPresent(first -> {
             throw new Refusal("move.no-seat", first.number(), seats.size());
         });
+        for (Setting<?> setting : extras) {
+            Setting.seatOf(setting.key()).filter(not(seats::contains)).ifPresent(absent -> {
+                throw new BadValue(setting.key(), Text.of("move.no-seat", absent.number(), seats.size()));
+            });
+        }
         PluginFault.run(game.plugin(), () -> game.game().check(this));
         rulebook.check(this);
     }

@@ -4,9 +4,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.arkush.api.Refusal;
 import org.arkush.api.Text;
+import org.arkush.api.options.BadValue;
 import org.arkush.engine.plugins.Catalogue;
 import org.arkush.engine.words.TextFile;
 
@@ -20,23 +23,45 @@ public record WrittenProposal(TextFile file, int baseLine, List<Part> parts) {
     private static final int MOST_TRACED = 40;
 
     /** One line's change to the proposal. */
-    public record Part(int line, UnaryOperator<Proposal> change) {
+    public record Part(int line, String key, UnaryOperator<Proposal> change) {
+        /** One that sets no option. */
+        public Part(int line, UnaryOperator<Proposal> change) {
+            this(line, "", change);
+        }
+
         public static Part rule(int line, String id) {
             return new Part(line, proposal -> proposal.with(List.of(id), Map.of()));
         }
 
         public static Part setting(int line, String key, String value) {
-            return new Part(line, proposal -> proposal.with(List.of(), Map.of(key, value)));
+            return new Part(line, key, proposal -> proposal.with(List.of(), Map.of(key, value)));
         }
     }
 
     /** The proposal on this base, checked. A refusal names the file and the line. */
     public Proposal on(Proposal base, Catalogue catalogue) {
-        Optional<Text> fault = faultOf(base, parts, catalogue);
+        Optional<Refusal> fault = faultOf(base, parts, catalogue);
         if (fault.isPresent()) {
-            throw file.faultAt(lineToBlame(fault.get(), base, catalogue), fault.get());
+            Text cause = fault.get().reason();
+            throw file.faultAt(
+                    fault.filter(BadValue.class::isInstance)
+                            .flatMap(bad -> lineOf(((BadValue) bad).key()))
+                            .orElseGet(() -> lineToBlame(cause, base, catalogue)),
+                    cause);
         }
         return apply(base, parts);
+    }
+
+    /** The line that sets this key. For a field that a piece lacks, the piece's first. */
+    private Optional<Integer> lineOf(String key) {
+        String piece = key.substring(0, key.lastIndexOf('.') + 1);
+        return Stream.<Predicate<String>>of(
+                        key::equals,
+                        other -> key.equals(Setting.shared(other)),
+                        other -> !piece.isEmpty() && Setting.shared(other).startsWith(piece))
+                .flatMap(sets -> parts.stream().filter(part -> sets.test(part.key())))
+                .map(Part::line)
+                .findFirst();
     }
 
     /** The last line without which all is well; failing that, the last without which the fault is another. */
@@ -45,7 +70,7 @@ public record WrittenProposal(TextFile file, int baseLine, List<Part> parts) {
         for (int index = Math.min(parts.size(), MOST_TRACED) - 1; index >= 0; index--) {
             List<Part> others = new ArrayList<>(parts);
             Part leftOut = others.remove(index);
-            Optional<Text> remaining = faultOf(base, others, catalogue);
+            Optional<Text> remaining = faultOf(base, others, catalogue).map(Refusal::reason);
             if (remaining.isEmpty()) {
                 return leftOut.line();
             }
@@ -56,12 +81,12 @@ public record WrittenProposal(TextFile file, int baseLine, List<Part> parts) {
         return suspect == 0 ? baseLine : suspect;
     }
 
-    private static Optional<Text> faultOf(Proposal base, List<Part> parts, Catalogue catalogue) {
+    private static Optional<Refusal> faultOf(Proposal base, List<Part> parts, Catalogue catalogue) {
         try {
             Setup.of(apply(base, parts), catalogue);
             return Optional.empty();
         } catch (Refusal refusal) {
-            return Optional.of(refusal.reason());
+            return Optional.of(refusal);
         }
     }
 

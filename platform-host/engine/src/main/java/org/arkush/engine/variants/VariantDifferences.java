@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
+import org.arkush.api.Immutables;
 import org.arkush.api.Text;
 import org.arkush.engine.plugins.Catalogue;
 import org.arkush.engine.setup.Setup;
@@ -53,9 +54,11 @@ public final class VariantDifferences {
                 .pictures()
                 .forEach((label, path) -> traits.put(Text.verbatim(WrittenLook.PICTURES + label), Text.verbatim(path)));
         setup.rules().forEach(rule -> traits.put(rule.name(), Text.of("variant.rule-on")));
-        setup.settings()
-                .forEach(setting -> traits.put(
-                        setting.name(), Text.verbatim(setup.agreed().settings().getOrDefault(setting.key(), ""))));
+        Immutables.joined(setup.settings(), setup.extras())
+                .forEach(setting -> traits.merge(
+                        setting.name(),
+                        Text.verbatim(setup.agreed().settings().getOrDefault(setting.key(), "")),
+                        (one, other) -> Text.of("variant.both", one, other)));
         return traits;
     }
 }

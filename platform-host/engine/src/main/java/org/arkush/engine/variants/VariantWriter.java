@@ -3,12 +3,18 @@ package org.arkush.engine.variants;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.base.Splitter;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 import org.arkush.api.Typed;
 import org.arkush.api.options.OptionType;
 import org.arkush.engine.plugins.Catalogue;
+import org.arkush.engine.setup.Lookup;
+import org.arkush.engine.setup.OwnWords;
 import org.arkush.engine.setup.Proposal;
 import org.arkush.engine.setup.Setting;
 import org.arkush.engine.setup.Setup;
@@ -48,6 +54,7 @@ public final class VariantWriter {
                 toml.lines.add(setting.key() + " = " + literal(setting.option().type(), value));
             }
         }
+        toml.extras(proposal, new Lookup(proposal, catalogue));
         if (!variant.look().pictures().isEmpty()) {
             toml.lines.add("\n[pictures]");
             variant.look().pictures().forEach((label, path) -> toml.string(quoted(label), path));
@@ -55,6 +62,35 @@ public final class VariantWriter {
         toml.lines.add("\n[needs]");
         setup.plugins().forEach(plugin -> toml.string(plugin.id(), plugin.version()));
         return String.join("\n", toml.lines) + "\n";
+    }
+
+    /** A table for each piece, seat and so on. A head start stays one word, and is not spelled out. */
+    private void extras(Proposal proposal, Lookup lookup) {
+        Map<String, String> values = lookup.everyValue();
+        lookup.extras().stream()
+                .collect(Collectors.groupingBy(
+                        setting -> OwnWords.stemOf(setting.key()).replaceFirst("\\.[^.]*$", ""),
+                        TreeMap::new,
+                        Collectors.toList()))
+                .forEach((table, settings) -> {
+                    lines.add("\n[options."
+                            + Splitter.on('.')
+                                    .splitToStream(table)
+                                    .map(VariantWriter::key)
+                                    .collect(joining(".")) + "]");
+                    for (Setting<?> setting : settings) {
+                        String field = setting.key().substring(table.length() + 1);
+                        // TOML cannot have both name and name.uk, unless the second is one key in quotes.
+                        boolean besideItsStem =
+                                field.contains(".") && proposal.settings().containsKey(OwnWords.stemOf(setting.key()));
+                        lines.add((besideItsStem ? quoted(field) : field) + " = "
+                                + literal(setting.option().type(), requireNonNull(values.get(setting.key()))));
+                    }
+                });
+    }
+
+    private static String key(String word) {
+        return word.matches("[a-z0-9_-]+") ? word : quoted(word);
     }
 
     private void string(String key, String value) {
@@ -75,7 +111,9 @@ public final class VariantWriter {
         if (type instanceof OptionType.Numbers) {
             return "[" + value.replace(",", ", ") + "]";
         }
-        return type instanceof OptionType.Choice || type instanceof OptionType.Word ? quoted(value) : value;
+        return type instanceof OptionType.Range || type instanceof OptionType.Length || type instanceof OptionType.Flag
+                ? value
+                : quoted(value);
     }
 
     private static String quoted(String text) {

@@ -91,6 +91,22 @@ record InputJson(Function<Text, Object> say) implements Input.Cases<Fields> {
                                         form -> Values.cells(form.inCorner().cells()))));
     }
 
+    @Override
+    public Fields strokes(Input.Strokes strokes) {
+        return typed(strokes)
+                .and(
+                        "subject",
+                        strokes.subject(),
+                        "box",
+                        strokes.box(),
+                        "mostStrokes",
+                        strokes.mostStrokes(),
+                        "under",
+                        shapes(strokes.under()),
+                        "outlined",
+                        strokes.outlined());
+    }
+
     private static Fields typed(Input input) {
         return Fields.of("type", typeOf(input));
     }

@@ -8,6 +8,7 @@ import static org.arkush.web.wire.Values.variant;
 
 import java.util.function.Function;
 import org.arkush.api.Text;
+import org.arkush.api.grid.MarkedPiece;
 import org.arkush.api.scene.GridMark;
 import org.arkush.api.scene.GridPanel;
 import org.arkush.api.scene.ListPanel;
@@ -86,7 +87,14 @@ record PanelJson(Function<Text, Object> say) implements Panel.Cases<Fields> {
     }
 
     private Object tally(Tally tally) {
-        return Fields.of("label", said(tally.label()), "bars", new Items<>(tally.bars(), bar -> bar));
+        return Fields.of("label", said(tally.label()), "bars", new Items<>(tally.bars(), PanelJson::bar));
+    }
+
+    private static Object bar(Tally.Bar bar) {
+        return Values.plus(
+                Fields.of("length", bar.length(), "crossedOut", bar.crossedOut()),
+                "shape",
+                bar.shape().map(MarkedPiece::rows));
     }
 
     private Object said(Text text) {

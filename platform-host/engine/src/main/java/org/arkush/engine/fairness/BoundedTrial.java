@@ -1,0 +1,44 @@
+package org.arkush.engine.fairness;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.arkush.api.Game;
+
+/** A trial that plays as many games as fit its steps, a move at a time, so that other work can come between. */
+public final class BoundedTrial {
+    /** About ten seconds' worth. */
+    private static final long STEPS = 100_000_000;
+
+    private static final int MOST_GAMES = 2_000;
+
+    private final Trial trial;
+    private final List<Trial.Result> results = new ArrayList<>();
+    private Trial.Game game;
+    private long steps;
+
+    public BoundedTrial(Trial trial) {
+        this.trial = trial;
+        this.game = trial.new Game(0);
+    }
+
+    /** From 0 to 1, where it is done. */
+    public double progress() {
+        return Math.min(1, Math.max((double) steps / STEPS, (double) results.size() / MOST_GAMES));
+    }
+
+    public void advance() {
+        steps += game.result().isEmpty() ? game.move() : 0;
+        game.result().ifPresent(result -> {
+            results.add(result);
+            game = trial.new Game(results.size());
+        });
+    }
+
+    /** Of whole rounds alone, so that each seat has moved first equally often. */
+    public Fairness findings() {
+        return Fairness.of(
+                results.subList(
+                        0, results.size() - results.size() % trial.seats().size()),
+                trial.seats());
+    }
+}

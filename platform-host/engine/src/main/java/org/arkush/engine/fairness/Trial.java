@@ -1,0 +1,99 @@
+package org.arkush.engine.fairness;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.arkush.api.Bot;
+import org.arkush.api.Move;
+import org.arkush.api.Seat;
+import org.arkush.api.Status;
+import org.arkush.engine.bots.BotTurn;
+import org.arkush.engine.plugins.Catalogue;
+import org.arkush.engine.referee.Position;
+import org.arkush.engine.referee.Referee;
+import org.arkush.engine.referee.Seed;
+import org.arkush.engine.setup.Setting;
+import org.arkush.engine.setup.Setup;
+
+/** Games of one set-up between equal bots, in which the seats take turns to move first. */
+public final class Trial {
+    /** A game that is still going after so many moves counts as one that never ends. */
+    public static final int MOST_MOVES = 3_000;
+
+    private static final Bot.Level LEVEL = Bot.Level.NORMAL;
+
+    /** What a move of a game's own bot is reckoned at, in the steps of the search. */
+    private static final int STEPS_FOR_A_MOVE = 4_000;
+
+    private final List<Setup> byFirst;
+    private final Optional<Bot<Object>> bot;
+    private final Seed series;
+
+    /**
+     * How a game went.
+     *
+     * @param end empty if it was stopped, or a seat had no move
+     */
+    public record Result(Seat first, int moves, Optional<Status.Over> end) {}
+
+    /** Nothing times a bot here, so only one from the game's own plugin is trusted to play. */
+    public Trial(Setup setup, Catalogue catalogue, Seed series) {
+        this.byFirst = setup.seats().stream()
+                .map(seat -> Setup.of(
+                        setup.agreed().with(List.of(), Map.of(Setting.FIRST, Integer.toString(seat.number()))),
+                        catalogue))
+                .toList();
+        this.bot = catalogue.ownBotFor(setup.game().id(), LEVEL);
+        this.series = series;
+    }
+
+    public List<Seat> seats() {
+        return byFirst.get(0).seats();
+    }
+
+    /** Plays the game with this number, from 0. */
+    public Result play(int number) {
+        Game game = new Game(number);
+        while (game.result().isEmpty()) {
+            game.move();
+        }
+        return game.result().orElseThrow();
+    }
+
+    /** One that is under way. */
+    final class Game {
+        private final Referee referee;
+        private Position position;
+        private int moves;
+        private boolean stuck;
+
+        Game(int number) {
+            this.referee = new Referee(
+                    byFirst.get(number % byFirst.size()),
+                    Seed.of(series.dice("fairness", 0, number).next() >>> 1));
+            this.position = referee.start();
+        }
+
+        /** Returns the steps that it took. */
+        int move() {
+            BotTurn turn =
+                    new BotTurn(referee, position, position.status().awaited().get(0));
+            BotTurn.Choice choice = turn.choose(bot, LEVEL);
+            stuck = choice.move().equals(Move.RESIGN);
+            position = stuck ? position : choice.played().position();
+            moves++;
+            return STEPS_FOR_A_MOVE
+                    + turn.stepsSearched()
+                    + referee.setup().rulebook().formulas().steps();
+        }
+
+        Optional<Result> result() {
+            if (position.status() instanceof Status.Over end) {
+                return Optional.of(new Result(referee.first(), moves, Optional.of(end)));
+            }
+            return stuck || moves == MOST_MOVES
+                    ? Optional.of(new Result(referee.first(), moves, Optional.empty()))
+                    : Optional.empty();
+        }
+    }
+}

@@ -1,0 +1,45 @@
+package org.arkush.engine.formulas;
+
+import java.util.Map;
+import org.arkush.api.Refusal;
+
+/** A formula as people type it. */
+public final class FormulaText {
+    private static final int LONGEST = 500;
+
+    /** What phones and word processors put in the place of a keyboard's signs. */
+    private static final Map<String, String> SIGNS = Map.of(
+            "[‘’‚ʼ`]",
+            "'",
+            "[“”„«»]",
+            "\"",
+            "[\\p{Pd}\\x{2212}]",
+            "-",
+            "×",
+            "*",
+            "÷",
+            "/",
+            "≤",
+            "<=",
+            "≥",
+            ">=",
+            "≠",
+            "!=");
+
+    private FormulaText() {}
+
+    /** Its one text form, or a refusal. */
+    public static String tidy(String typed) {
+        if (typed.length() > LONGEST) {
+            throw new Refusal("value.too-long", LONGEST);
+        } else if (typed.contains("//")) {
+            // A formula is kept on one line, where a comment would swallow all that follows it.
+            throw new Refusal("formula.comment");
+        }
+        String plain = typed;
+        for (Map.Entry<String, String> sign : SIGNS.entrySet()) {
+            plain = plain.replaceAll(sign.getKey(), sign.getValue());
+        }
+        return plain;
+    }
+}

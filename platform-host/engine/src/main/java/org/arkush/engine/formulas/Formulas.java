@@ -1,0 +1,149 @@
+package org.arkush.engine.formulas;
+
+import com.google.common.base.Suppliers;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Supplier;
+import org.arkush.api.Audience;
+import org.arkush.api.Event;
+import org.arkush.api.Refusal;
+import org.arkush.api.Seat;
+import org.arkush.api.Status;
+import org.arkush.api.Table;
+import org.arkush.api.Terms;
+import org.arkush.api.Text;
+import org.arkush.api.Viewer;
+import org.arkush.api.options.BadValue;
+import org.arkush.api.rules.Question;
+import org.arkush.api.rules.Situation;
+import org.arkush.engine.plugins.InstalledGame;
+
+/** The formulas in force in a match. Each has the last word on its question, after all house rules. */
+public final class Formulas {
+    /** What it takes to find a formula's facts, beside the steps of the formula itself. */
+    private static final int STEPS_TO_ASK = 100;
+
+    private final InstalledGame game;
+    private final Map<String, InForce> byQuestion = new HashMap<>();
+
+    /**
+     * A formula as it was given.
+     *
+     * @param key that of its option
+     * @param seat whose own it is; empty for everybody else's
+     */
+    public record Written(String key, Slot slot, Optional<Seat> seat, String text) {}
+
+    /** Whoever asks a question, and wants to hear if its formula fails. */
+    public interface Witness {
+        void hear(Event failure);
+    }
+
+    /** Finds the name of a house rule that hides a fact. */
+    public interface Hiding {
+        Optional<Text> ruleThatHides(String fact, List<Question<?, ?, ?>> hiders);
+    }
+
+    private record InForce(Slot slot, Map<Optional<Seat>, Formula> bySeat) {}
+
+    /** Refuses one that cannot be read, is of the wrong type, or needs a hidden fact. */
+    public Formulas(InstalledGame game, List<Written> given, Hiding rules) {
+        this.game = game;
+        for (Written written : given) {
+            try {
+                Formula formula = new Formula(written.text(), written.slot());
+                formula.needs()
+                        .forEach(fact -> rules.ruleThatHides(fact.published(), fact.hiders())
+                                .ifPresent(rule -> {
+                                    throw new Refusal("formula.hidden-fact", fact.name(), rule);
+                                }));
+                byQuestion
+                        .computeIfAbsent(
+                                written.slot().question.id(), id -> new InForce(written.slot(), new HashMap<>()))
+                        .bySeat()
+                        .put(written.seat(), formula);
+            } catch (Refusal refusal) {
+                throw new BadValue(written.key(), refusal.reason());
+            }
+        }
+    }
+
+    public boolean amend(Question<?, ?, ?> question) {
+        return !byQuestion.isEmpty() && byQuestion.containsKey(question.id());
+    }
+
+    /** Whether the formula that all seats share pays no heed to the standard answer. */
+    public boolean replace(Question<?, ?, ?> question) {
+        return Optional.ofNullable(byQuestion.get(question.id()))
+                .map(inForce -> inForce.bySeat().get(Optional.<Seat>empty()))
+                .filter(formula ->
+                        formula.needs().stream().noneMatch(fact -> fact.name().equals(Slot.STANDARD)))
+                .isPresent();
+    }
+
+    /** About how many steps they add to a move. */
+    public int steps() {
+        return byQuestion.values().stream()
+                .mapToInt(inForce -> (inForce.slot().isOutcome() ? 2 : 1)
+                        * inForce.bySeat().values().stream()
+                                .mapToInt(formula -> STEPS_TO_ASK + formula.steps())
+                                .sum())
+                .sum();
+    }
+
+    @SuppressWarnings("unchecked") // A slot gives only answers of its own question's type.
+    public <Q, A> A adjust(Question<Q, A, ?> question, Q about, A standard, Terms context) {
+        InForce inForce = byQuestion.isEmpty() ? null : byQuestion.get(question.id());
+        if (inForce == null || !inForce.slot().due.test(about)) {
+            return standard;
+        }
+        Slot slot = inForce.slot();
+        Supplier<Object> view = Suppliers.memoize(() -> game.game()
+                .view(
+                        slot.state
+                                .map(state -> state.apply(about))
+                                .orElseGet(() -> ((Situation) context).state(Object.class)),
+                        Viewer.SPECTATOR,
+                        context));
+        BiFunction<Seat, Object, Object> answer =
+                (seat, usual) -> answer(inForce, new Asking(about, usual, seat, view, context));
+        return (A)
+                (slot.isOutcome()
+                        ? outcome((Optional<Status.Over>) standard, context, answer)
+                        : answer.apply(
+                                slot.seat.map(whose -> whose.apply(about)).orElse(Seat.ONE), standard));
+    }
+
+    /** All at once are a draw, and so is a game that cannot go on when nobody wins. */
+    private static Optional<Status.Over> outcome(
+            Optional<Status.Over> standard, Terms context, BiFunction<Seat, Object, Object> wins) {
+        List<Seat> playing = context instanceof Table table ? table.playing() : context.seats();
+        List<Seat> usual = standard.map(Status.Over::winners).orElse(List.of());
+        List<Seat> winners = playing.stream()
+                .filter(seat -> (Boolean) wins.apply(seat, usual.contains(seat)))
+                .toList();
+        if (winners.isEmpty()) {
+            return standard.map(over -> Status.draw());
+        }
+        boolean all = winners.size() > 1 && winners.equals(playing) && !winners.equals(usual);
+        return Optional.of(all ? Status.draw() : new Status.Over(winners));
+    }
+
+    private static Object answer(InForce inForce, Asking asking) {
+        Formula formula = inForce.bySeat()
+                .getOrDefault(Optional.of(asking.seat()), inForce.bySeat().get(Optional.<Seat>empty()));
+        Optional<Object> answer = formula == null ? Optional.of(asking.standard()) : formula.answer(asking);
+        if (answer.isEmpty() && asking.terms() instanceof Witness witness) {
+            Slot slot = inForce.slot();
+            witness.hear(Event.of("formula-failed")
+                    .with("formula", slot.name())
+                    .told(
+                            slot.secret ? Audience.only() : Audience.EVERYONE,
+                            Text.of("formula.failed", slot.meaning())));
+        }
+        return answer.orElse(asking.standard());
+    }
+}

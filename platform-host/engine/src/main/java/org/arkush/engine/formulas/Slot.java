@@ -1,0 +1,169 @@
+package org.arkush.engine.formulas;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import org.arkush.api.Seat;
+import org.arkush.api.Text;
+import org.arkush.api.rules.Fact;
+import org.arkush.api.rules.Facts;
+import org.arkush.api.rules.Question;
+import org.arkush.api.rules.Term;
+
+/** A question that takes a formula, with all that its game has said about it. */
+public final class Slot implements Facts.Topic<Object, Object> {
+    /** The fact that is the answer without the formula. */
+    static final String STANDARD = "standard";
+
+    private static final String WINS = "wins";
+    private static final int USUAL_MOST = 1_000;
+
+    final Question<?, ?, ?> question;
+    Optional<Function<Object, Seat>> seat = Optional.empty();
+    Optional<Function<Object, Object>> state = Optional.empty();
+    Predicate<Object> due = asked -> true;
+    boolean secret;
+
+    private final String name;
+    private final Fact.Kind answer;
+    private final List<Known> ofTheMatch;
+    private final List<Known> ofTheSubject = new ArrayList<>();
+    private final List<Example> examples = new ArrayList<>();
+    private int least;
+    private int most = USUAL_MOST;
+
+    /** One of the game's own formulas, with the sentence that explains it. */
+    public record Example(Text sentence, String formula) {}
+
+    private final UnaryOperator<String> messageKeys;
+
+    /** Takes the list that the facts of the whole match are gathered in. */
+    Slot(
+            Question<?, ?, ?> question,
+            Fact.Kind answer,
+            boolean isOutcome,
+            List<Known> ofTheMatch,
+            UnaryOperator<String> messageKeys) {
+        this.question = question;
+        this.answer = answer;
+        this.name = isOutcome ? WINS : question.id().substring(question.id().lastIndexOf('.') + 1);
+        this.ofTheMatch = ofTheMatch;
+        this.messageKeys = messageKeys;
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public Text meaning() {
+        return Text.of(question.id());
+    }
+
+    public Text answerInWords() {
+        return Known.inWords(answer);
+    }
+
+    public boolean isAboutASeat() {
+        return seat.isPresent() || isOutcome();
+    }
+
+    public List<Example> examples() {
+        return List.copyOf(examples);
+    }
+
+    public List<Known> facts() {
+        List<Known> all = new ArrayList<>(
+                List.of(new Known(STANDARD, answer, Text.of("fact.standard"), Asking::standard, List.of())));
+        all.addAll(ofTheSubject);
+        if (isAboutASeat()) {
+            all.addAll(isTerm() ? List.of() : ofTheMatch);
+            all.add(new Known(
+                    "seat",
+                    Fact.Kind.NUMBER,
+                    Text.of("fact.seat"),
+                    asking -> asking.seat().number(),
+                    List.of()));
+        }
+        return all;
+    }
+
+    @Override
+    public Slot whose(Function<Object, Seat> owner) {
+        seat = Optional.of(owner);
+        return this;
+    }
+
+    @Override
+    public Slot at(Function<Object, Object> seen) {
+        state = Optional.of(seen);
+        return this;
+    }
+
+    @Override
+    public Slot onlyWhen(Predicate<Object> asked) {
+        due = asked;
+        return this;
+    }
+
+    @Override
+    public Slot knowing(Fact<Object> fact) {
+        ofTheSubject.add(new Known(
+                fact.name(),
+                fact.kind(),
+                Text.of(messageKeys.apply("fact." + fact.name())),
+                asking -> fact.value().apply(asking.subject()),
+                fact.hiders()));
+        return this;
+    }
+
+    @Override
+    public Slot between(int lowest, int highest) {
+        least = lowest;
+        most = highest;
+        return this;
+    }
+
+    @Override
+    public Slot inSecret() {
+        secret = true;
+        return this;
+    }
+
+    @Override
+    public Slot example(String key, String formula) {
+        examples.add(new Example(Text.of(messageKeys.apply("example." + key)), formula));
+        return this;
+    }
+
+    Fact.Kind answer() {
+        return answer;
+    }
+
+    boolean isOutcome() {
+        return name.equals(WINS);
+    }
+
+    boolean isTerm() {
+        return question instanceof Term;
+    }
+
+    /** A formula's result in the type of the standard answer, if it is a possible one. */
+    Optional<Object> accept(Object result, Object standard) {
+        if (answer == Fact.Kind.FLAG) {
+            return Optional.of(result).filter(Boolean.class::isInstance);
+        }
+        if (!(result instanceof Number number)) {
+            return Optional.empty();
+        }
+        double value = number.doubleValue();
+        if (value == ((Number) standard).doubleValue()) {
+            return Optional.of(standard);
+        } else if (!(value >= least && value <= most)) {
+            return Optional.empty();
+        }
+        return answer == Fact.Kind.LENGTH ? Optional.of(Math.rint(value * 100) / 100) : Optional.of(number.intValue());
+    }
+}

@@ -1,0 +1,111 @@
+package org.arkush.engine.formulas;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.arkush.api.Immutables;
+import org.arkush.api.Seat;
+import org.arkush.api.Text;
+import org.arkush.api.rules.Fact;
+import org.arkush.api.rules.Facts;
+import org.arkush.api.rules.Question;
+import org.arkush.engine.plugins.InstalledGame;
+import org.arkush.engine.plugins.PluginFault;
+import org.arkush.engine.plugins.Published;
+import org.arkush.engine.words.Language;
+import org.arkush.engine.words.Messages;
+import org.arkush.engine.words.Words;
+
+/** Finds the questions of a game that take formulas, and hears what the game says of them. */
+public final class Slots implements Facts<Object, Object> {
+    private static final Pattern TYPE = Pattern.compile("\\w+<(.*), (Integer|Double|Boolean|Optional<Status\\.Over>)>");
+
+    private final String game;
+    private final Messages messages;
+    private final List<Known> ofTheMatch = new ArrayList<>();
+    private final Map<String, Slot> byName = new LinkedHashMap<>();
+
+    private Slots(String game, Messages messages) {
+        this.game = game;
+        this.messages = messages;
+    }
+
+    /** By name, in the game's own order. */
+    public static Map<String, Slot> of(InstalledGame game, Messages messages) {
+        Slots slots = new Slots(game.id(), messages);
+        Published.by(game.game()).questions().forEach(slots::consider);
+        PluginFault.run(game.plugin(), () -> game.game().publish(slots));
+        return Collections.unmodifiableMap(slots.byName);
+    }
+
+    @Override
+    public void ofTheMatch(Fact<Seen<Object>> fact) {
+        ofTheMatch.add(new Known(
+                fact.name(),
+                fact.kind(),
+                meaningOf(fact),
+                asking -> fact.value().apply(asking.seenFor(asking.seat())),
+                fact.hiders()));
+    }
+
+    @Override
+    public void ofEachSide(Fact<Seen<Object>> fact) {
+        ofTheMatch(fact);
+        ofTheMatch.add(new Known(
+                Known.ENEMYS + fact.name(),
+                fact.kind(),
+                Text.of("fact.enemys", fact.name()),
+                asking -> ofTheEnemy(fact, asking),
+                fact.hiders()));
+    }
+
+    @Override
+    @SuppressWarnings("unchecked") // A slot is given only what its own question is asked about.
+    public <Q> Topic<Q, Object> about(Question<Q, ?, ?> question) {
+        return (Topic<Q, Object>) (Topic<?, ?>) byName.values().stream()
+                .filter(slot -> slot.question.id().equals(question.id()))
+                .findFirst()
+                .orElseThrow(() ->
+                        new IllegalArgumentException(question.id() + " is not listed in info(), or takes no formula"));
+    }
+
+    private void consider(Published.Asked asked) {
+        Matcher type = TYPE.matcher(asked.type());
+        if (type.matches()) {
+            Fact.Kind answer = switch (type.group(2)) {
+                case "Integer" -> Fact.Kind.NUMBER;
+                case "Double" -> Fact.Kind.LENGTH;
+                default -> Fact.Kind.FLAG;
+            };
+            Slot slot = new Slot(
+                    asked.question(), answer, type.group(2).startsWith("Optional"), ofTheMatch, this::messageKey);
+            byName.putIfAbsent(slot.name(), type.group(1).equals("Seat") ? slot.whose(Seat.class::cast) : slot);
+        }
+    }
+
+    private static Object ofTheEnemy(Fact<Seen<Object>> fact, Asking asking) {
+        List<Seat> seats = asking.terms().seats();
+        Function<Seat, Object> value = seat -> fact.value().apply(asking.seenFor(seat));
+        return fact.kind() == Fact.Kind.NUMBER
+                ? Immutables.minus(seats, asking.seat()).stream()
+                        .mapToInt(seat -> (Integer) value.apply(seat))
+                        .max()
+                        .orElse(0)
+                : value.apply(seats.get(asking.seat().number() % seats.size()));
+    }
+
+    private Text meaningOf(Fact<?> fact) {
+        return Text.of(messageKey("fact." + fact.name()));
+    }
+
+    /** The host has words for what many games share. */
+    private String messageKey(String key) {
+        Words words = new Words(messages, Language.EN);
+        return words.knows(key) && !words.knows(game + "." + key) ? key : game + "." + key;
+    }
+}
