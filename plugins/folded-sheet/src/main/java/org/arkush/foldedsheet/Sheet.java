@@ -49,7 +49,16 @@ public final class Sheet {
 
     /** Where one shot lands: carried across the fold, and shifted as a whole by the option {@link #SHAKE}. */
     public static UnaryOperator<Point> landing(Table table) {
-        Point slip = slip(table.get(SHAKE), table.dice("shake", Audience.EVERYONE));
+        return shaken(table.get(SHAKE), table);
+    }
+
+    /** The same for a game in which a shooter may have a shake of its own. */
+    public static UnaryOperator<Point> landing(Table table, Seat shooter) {
+        return shaken(table.get(SHAKE, shooter), table);
+    }
+
+    private static UnaryOperator<Point> shaken(double shake, Table table) {
+        Point slip = slip(shake, table.dice("shake", Audience.EVERYONE));
         return point -> mirror(point).shifted(slip.x(), slip.y());
     }
 
@@ -124,8 +133,14 @@ public final class Sheet {
     /** The sentences of a game's rules that every folded game shares. */
     public static List<Text> explain(Options options) {
         Text fold = Text.of("folded-sheet.rules.fold");
-        return options.get(SHAKE) == 0
-                ? List.of(fold)
-                : List.of(fold, Text.of("folded-sheet.rules.shake", options.get(SHAKE)));
+        double first = options.get(SHAKE, Seat.ONE);
+        double second = options.get(SHAKE, Seat.TWO);
+        if (first != second) {
+            return List.of(
+                    fold,
+                    Text.of("folded-sheet.rules.shake.own", Seat.ONE, first),
+                    Text.of("folded-sheet.rules.shake.own", Seat.TWO, second));
+        }
+        return first == 0 ? List.of(fold) : List.of(fold, Text.of("folded-sheet.rules.shake", first));
     }
 }
