@@ -6,8 +6,6 @@ import com.fasterxml.jackson.annotation.JsonPropertyOrder;
 import jakarta.inject.Inject;
 import jakarta.inject.Provider;
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -37,6 +35,9 @@ import picocli.CommandLine.Option;
 final class ArenaCommand implements Callable<Integer> {
     @Mixin
     SetupArguments arguments = new SetupArguments();
+
+    @Mixin
+    SeatsOption seating = new SeatsOption();
 
     @Option(names = "--games", paramLabel = "N")
     String games = "100";
@@ -98,8 +99,7 @@ final class ArenaCommand implements Callable<Integer> {
     public Integer call() {
         loader.load(with);
         int count = new OptionType.Range(1, 1_000_000).parse(games);
-        List<Player> players = arguments
-                .players()
+        List<Player> players = seating.players()
                 .filter(seated -> seated.stream().noneMatch(Player::isHuman))
                 .orElseThrow(() -> new Refusal("arena.bots-only"));
         Catalogue catalogue = library.get().catalogue();
@@ -120,8 +120,7 @@ final class ArenaCommand implements Callable<Integer> {
 
     /** How each game ended, or stood when it was stopped. */
     private List<Status> playAll(Arena arena, Seed seed, int count) {
-        PrintWriter screen = shell.isAtATerminal() ? shell.err() : new PrintWriter(Writer.nullWriter());
-        try (ProgressBar progress = new ProgressBar(screen, count)) {
+        try (ProgressBar progress = ProgressBar.counting(count, shell)) {
             return IntStream.rangeClosed(1, count)
                     .parallel()
                     .mapToObj(number -> {

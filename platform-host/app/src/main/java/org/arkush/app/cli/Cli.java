@@ -31,6 +31,7 @@ public final class Cli {
             ImportCommand.class,
             ReplayCommand.class,
             ArenaCommand.class,
+            FairnessCommand.class,
             HintCommand.class,
             ServeCommand.class,
             BackupCommand.class,

@@ -26,6 +26,9 @@ final class PlayCommand implements Callable<Integer> {
     SetupArguments arguments = new SetupArguments();
 
     @Mixin
+    SeatsOption seating = new SeatsOption();
+
+    @Mixin
     WithOption with = new WithOption();
 
     private final WithOption.Loader loader;
@@ -63,7 +66,7 @@ final class PlayCommand implements Callable<Integer> {
                 catalogue,
                 List.of(language.occasion(), Option.Occasion.TERMINAL));
         int seats = Setup.of(proposal, catalogue).seats().size();
-        List<Player> players = arguments.players().orElse(Player.usual(seats));
+        List<Player> players = seating.players().orElse(Player.usual(seats));
         Match match = matches.get().start(proposal, players, List.of(), arguments.seedOr(seeds), Person.OPERATOR);
         return terminal.play(match) ? Exit.DONE : Exit.REFUSED;
     }

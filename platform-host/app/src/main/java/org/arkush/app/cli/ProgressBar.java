@@ -1,27 +1,42 @@
 package org.arkush.app.cli;
 
 import java.io.PrintWriter;
+import java.io.Writer;
 import java.time.Duration;
 
-/** One line that fills as work is done, from any number of threads. */
+/** One line that fills as work is done, from any number of threads. It is drawn only at a terminal. */
 final class ProgressBar implements AutoCloseable {
     private static final int WIDTH = 30;
     private static final Duration BETWEEN_DRAWINGS = Duration.ofMillis(100);
 
     private final PrintWriter out;
     private final int total;
+    private final String unit;
     private int done;
     private long drawnAt;
     private boolean closed;
 
-    ProgressBar(PrintWriter out, int total) {
-        this.out = out;
+    private ProgressBar(int total, String unit, Shell shell) {
+        this.out = shell.isAtATerminal() ? shell.err() : new PrintWriter(Writer.nullWriter());
         this.total = total;
+        this.unit = unit;
         draw();
     }
 
+    static ProgressBar counting(int total, Shell shell) {
+        return new ProgressBar(total, "/" + total, shell);
+    }
+
+    static ProgressBar inPercent(Shell shell) {
+        return new ProgressBar(100, "%", shell);
+    }
+
     synchronized void advance() {
-        done++;
+        reach(done + 1);
+    }
+
+    synchronized void reach(int count) {
+        done = count;
         if (!closed && System.nanoTime() - drawnAt >= BETWEEN_DRAWINGS.toNanos()) {
             draw();
         }
@@ -38,7 +53,7 @@ final class ProgressBar implements AutoCloseable {
 
     private void draw() {
         int filled = done * WIDTH / total;
-        out.print("\r[" + "#".repeat(filled) + " ".repeat(WIDTH - filled) + "] " + done + "/" + total);
+        out.print("\r[" + "#".repeat(filled) + " ".repeat(WIDTH - filled) + "] " + done + unit);
         out.flush();
         drawnAt = System.nanoTime();
     }

@@ -5,11 +5,9 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import org.arkush.api.Typed;
 import org.arkush.engine.records.RecordReader;
 import org.arkush.engine.referee.Seed;
-import org.arkush.engine.setup.Player;
 import org.arkush.engine.setup.Proposal;
 import org.arkush.engine.variants.Library;
 import org.arkush.engine.variants.VariantFile;
@@ -19,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** The arguments that say what is to be played, and by whom. */
+/** The arguments that say what is to be played, and with what luck. */
 final class SetupArguments {
     @Parameters(paramLabel = "GAME")
     String game = "";
@@ -29,10 +27,6 @@ final class SetupArguments {
 
     @Option(names = "--set", paramLabel = "KEY=VALUE")
     List<String> settings = new ArrayList<>();
-
-    @Option(names = "--seats", paramLabel = "LIST")
-    @Nullable
-    String seats;
 
     @Option(names = "--seed", paramLabel = "N")
     @Nullable
@@ -44,10 +38,6 @@ final class SetupArguments {
                 .map(RecordReader::keyAndValue)
                 .forEach(setting -> chosen.put(setting.getKey(), setting.getValue()));
         return base(library, problems).with(rules, chosen);
-    }
-
-    Optional<List<Player>> players() {
-        return Optional.ofNullable(seats).map(Player::parseAll);
     }
 
     Seed seedOr(Provider<Seed> fresh) {

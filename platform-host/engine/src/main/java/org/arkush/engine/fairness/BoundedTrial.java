@@ -3,6 +3,7 @@ package org.arkush.engine.fairness;
 import java.util.ArrayList;
 import java.util.List;
 import org.arkush.api.Game;
+import org.arkush.api.Immutables;
 
 /** A trial that plays as many games as fit its steps, a move at a time, so that other work can come between. */
 public final class BoundedTrial {
@@ -26,19 +27,25 @@ public final class BoundedTrial {
         return Math.min(1, Math.max((double) steps / STEPS, (double) results.size() / MOST_GAMES));
     }
 
+    /** Makes one move. */
     public void advance() {
-        steps += game.result().isEmpty() ? game.move() : 0;
-        game.result().ifPresent(result -> {
-            results.add(result);
+        if (!game.isDone()) {
+            steps += game.move();
+        }
+        if (game.isDone()) {
+            results.add(game.result());
             game = trial.new Game(results.size());
-        });
+        }
     }
 
-    /** Of whole rounds alone, so that each seat has moved first equally often. */
+    /**
+     * Of whole rounds, so that each seat has moved first equally often. Where not even one fitted, it is of all games
+     * that were begun, and the last is unfinished.
+     */
     public Fairness findings() {
+        int inWholeRounds = results.size() - results.size() % trial.seats().size();
         return Fairness.of(
-                results.subList(
-                        0, results.size() - results.size() % trial.seats().size()),
+                inWholeRounds > 0 ? results.subList(0, inWholeRounds) : Immutables.plus(results, game.result()),
                 trial.seats());
     }
 }

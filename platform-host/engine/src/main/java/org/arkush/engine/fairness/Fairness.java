@@ -1,16 +1,16 @@
 package org.arkush.engine.fairness;
 
-import static java.util.Comparator.comparing;
+import static java.util.Comparator.comparingDouble;
 
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.function.BiPredicate;
-import java.util.function.ToIntFunction;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.arkush.api.Seat;
 import org.arkush.api.Text;
+import org.arkush.api.Typed;
 import org.arkush.engine.bots.Share;
 
 /**
@@ -20,29 +20,57 @@ import org.arkush.engine.bots.Share;
  * @param medianMoves of all seats together, in the games that ended
  */
 public record Fairness(int games, int draws, int firstMoverWins, List<Integer> wins, int medianMoves, int unfinished) {
+    /** For 99%. Several shares are looked at, so at 95% one even game in ten would be called uneven. */
+    private static final double STANDARD_ERRORS = 2.576;
+
     /** With a wider margin than this, finding no lead tells too little. */
-    private static final double WIDEST_MARGIN = 0.12;
+    private static final double WIDEST_MARGIN = 0.15;
 
     /** A lead that is sure but smaller than this is hardly felt. */
     private static final double SLIGHT = 0.05;
 
-    private static final int FEWEST_DECIDED = 6;
+    private static final double NEARLY_ALL = 0.8;
+    private static final int FEWEST_TO_GO_BY = 6;
 
-    /** A share of the games that somebody won, for a chart. */
-    public record Bar(Text label, Share share, double fair) {}
+    /** What the findings come to. */
+    public enum Verdict {
+        FAIR,
+        NEARLY_FAIR,
+        UNFAIR,
+        DRAWN,
+        ENDLESS,
+        SOLO,
+        CANNOT_TELL;
+
+        public String keyword() {
+            return Typed.keyword(name()).replace('_', '-');
+        }
+    }
+
+    /** A share of the games that somebody won, and what it would be in an even game. */
+    public record Bar(Text label, Share share, double fair) {
+        private double lead() {
+            return share.seen() - fair;
+        }
+
+        private boolean showsALead() {
+            return fair < share.low() || fair > share.high();
+        }
+
+        private Text inWords(String key) {
+            return Text.of(key + (!showsALead() ? ".level" : lead() > 0 ? ".ahead" : ".behind"), share.seen(), label);
+        }
+    }
 
     public static Fairness of(List<Trial.Result> results, List<Seat> seats) {
         List<Trial.Result> ended =
                 results.stream().filter(result -> result.end().isPresent()).toList();
-        ToIntFunction<BiPredicate<Trial.Result, List<Seat>>> count = holds -> (int) ended.stream()
-                .filter(result -> holds.test(result, result.end().orElseThrow().winners()))
-                .count();
         return new Fairness(
                 results.size(),
-                count.applyAsInt((result, winners) -> winners.isEmpty()),
-                count.applyAsInt((result, winners) -> winners.contains(result.first())),
+                count(ended, result -> seats.stream().noneMatch(result::isWonBy)),
+                count(ended, result -> result.isWonBy(result.first())),
                 seats.stream()
-                        .map(seat -> count.applyAsInt((result, winners) -> winners.contains(seat)))
+                        .map(seat -> count(ended, result -> result.isWonBy(seat)))
                         .toList(),
                 ended.stream()
                         .mapToInt(Trial.Result::moves)
@@ -55,73 +83,79 @@ public record Fairness(int games, int draws, int firstMoverWins, List<Integer> w
 
     /** The first mover's, and then each seat's. None if too few games were won. */
     public List<Bar> bars() {
-        if (decided() < FEWEST_DECIDED || wins.size() == 1) {
+        if (decided() < FEWEST_TO_GO_BY || wins.size() == 1) {
             return List.of();
         }
-        double fair = (double) wins.stream().mapToInt(won -> won).sum() / decided() / wins.size();
         return Stream.concat(
-                        Stream.of(new Bar(Text.of("fairness.first-mover"), Share.of(firstMoverWins, decided()), fair)),
+                        Stream.of(bar(Text.of("fairness.first-mover"), firstMoverWins)),
                         IntStream.range(0, wins.size())
-                                .mapToObj(index -> new Bar(
-                                        Text.nameOf(new Seat(index + 1)), Share.of(wins.get(index), decided()), fair)))
+                                .mapToObj(index -> bar(Text.nameOf(new Seat(index + 1)), wins.get(index))))
                 .toList();
+    }
+
+    public Verdict verdict() {
+        List<Bar> bars = bars();
+        List<Bar> leads = bars.stream().filter(Bar::showsALead).toList();
+        if (unfinished > 1 && 2 * unfinished > games) {
+            return Verdict.ENDLESS;
+        } else if (wins.size() == 1 && games > unfinished) {
+            return Verdict.SOLO;
+        } else if (draws >= FEWEST_TO_GO_BY && draws >= NEARLY_ALL * games) {
+            return Verdict.DRAWN;
+        } else if (leads.stream().anyMatch(bar -> Math.abs(bar.lead()) >= SLIGHT)) {
+            return Verdict.UNFAIR;
+        } else if (bars.isEmpty() || margin() > WIDEST_MARGIN) {
+            return Verdict.CANNOT_TELL;
+        }
+        boolean leans = bars.stream().anyMatch(bar -> Math.abs(bar.lead()) >= 2 * SLIGHT);
+        return leans || !leads.isEmpty() ? Verdict.NEARLY_FAIR : Verdict.FAIR;
     }
 
     /** The verdict comes first. */
     public List<Text> inWords() {
         List<Bar> bars = bars();
         List<Text> lines = new ArrayList<>();
-        if (games == 0) {
-            return List.of(Text.of("fairness.cannot-tell"), Text.of("fairness.too-long"));
-        } else if (bars.isEmpty()) {
-            lines.add(Text.of(
-                    2 * unfinished > games
-                            ? "fairness.endless"
-                            : draws >= FEWEST_DECIDED ? "fairness.drawn" : "fairness.cannot-tell"));
-        } else {
-            Bar first = bars.get(0);
-            Bar best = Collections.max(
-                    bars.subList(1, bars.size()), comparing(bar -> bar.share().seen()));
-            lines.add(Text.of("fairness." + verdict(List.of(first, best))));
-            lines.add(Text.of("fairness.first." + standing(first), first.share().seen()));
-            lines.add(Text.of("fairness.seat." + standing(best), best.share().seen(), best.label()));
+        lines.add(Text.of("fairness." + verdict().keyword(), (double) decided() / Math.max(1, games)));
+        if (!bars.isEmpty()) {
+            lines.add(bars.get(0).inWords("fairness.first"));
+            lines.add(mostTelling(bars.subList(1, bars.size())).inWords("fairness.seat"));
         }
         if (games > unfinished) {
-            lines.add(Text.of("fairness.length", medianMoves, draws));
+            lines.add(Text.of("fairness.length", medianMoves));
+        }
+        if (games > unfinished && wins.size() > 1) {
+            lines.add(Text.of("fairness.draws", draws));
         }
         if (unfinished > 0) {
-            lines.add(Text.of("fairness.unfinished", unfinished, Trial.MOST_MOVES));
+            lines.add(Text.of("fairness.unfinished", unfinished));
         }
         lines.add(
                 bars.isEmpty()
                         ? Text.of("fairness.games", games)
-                        : Text.of("fairness.margin", games, Math.round(100 * margin(bars))));
+                        : Text.of("fairness.margin", games, Math.round(100 * margin())));
         return lines;
     }
 
-    private String verdict(List<Bar> telling) {
-        List<Bar> sure =
-                telling.stream().filter(bar -> !standing(bar).equals("level")).toList();
-        if (sure.isEmpty()) {
-            return margin(telling) > WIDEST_MARGIN ? "cannot-tell" : "fair";
-        }
-        return sure.stream().allMatch(bar -> Math.abs(bar.share().seen() - bar.fair()) < SLIGHT)
-                ? "nearly-fair"
-                : "unfair";
+    private Bar bar(Text label, int won) {
+        double even = wins.stream().mapToDouble(each -> each).sum() / decided() / wins.size();
+        return new Bar(label, Share.of(won, decided(), STANDARD_ERRORS), even);
     }
 
-    private static String standing(Bar bar) {
-        return bar.share().low() > bar.fair() ? "ahead" : bar.share().high() < bar.fair() ? "behind" : "level";
+    /** Among three or more, one may be surely behind while nobody is surely ahead. */
+    private static Bar mostTelling(List<Bar> seats) {
+        Bar best = Collections.max(seats, comparingDouble(Bar::lead));
+        return best.showsALead() ? best : Collections.min(seats, comparingDouble(Bar::lead));
     }
 
-    private static double margin(List<Bar> bars) {
-        return bars.stream()
-                .mapToDouble(bar -> (bar.share().high() - bar.share().low()) / 2)
-                .max()
-                .orElseThrow();
+    private double margin() {
+        return bars().stream().mapToDouble(bar -> bar.share().margin()).max().orElseThrow();
     }
 
     private int decided() {
         return games - draws - unfinished;
+    }
+
+    private static int count(List<Trial.Result> results, Predicate<Trial.Result> holds) {
+        return (int) results.stream().filter(holds).count();
     }
 }

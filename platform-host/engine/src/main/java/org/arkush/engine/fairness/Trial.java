@@ -34,7 +34,11 @@ public final class Trial {
      *
      * @param end empty if it was stopped, or a seat had no move
      */
-    public record Result(Seat first, int moves, Optional<Status.Over> end) {}
+    public record Result(Seat first, int moves, Optional<Status.Over> end) {
+        boolean isWonBy(Seat seat) {
+            return end.filter(over -> over.winners().contains(seat)).isPresent();
+        }
+    }
 
     /** Nothing times a bot here, so only one from the game's own plugin is trusted to play. */
     public Trial(Setup setup, Catalogue catalogue, Seed series) {
@@ -54,10 +58,10 @@ public final class Trial {
     /** Plays the game with this number, from 0. */
     public Result play(int number) {
         Game game = new Game(number);
-        while (game.result().isEmpty()) {
+        while (!game.isDone()) {
             game.move();
         }
-        return game.result().orElseThrow();
+        return game.result();
     }
 
     /** One that is under way. */
@@ -87,13 +91,16 @@ public final class Trial {
                     + referee.setup().rulebook().formulas().steps();
         }
 
-        Optional<Result> result() {
-            if (position.status() instanceof Status.Over end) {
-                return Optional.of(new Result(referee.first(), moves, Optional.of(end)));
-            }
-            return stuck || moves == MOST_MOVES
-                    ? Optional.of(new Result(referee.first(), moves, Optional.empty()))
-                    : Optional.empty();
+        boolean isDone() {
+            return position.status().isOver() || stuck || moves == MOST_MOVES;
+        }
+
+        /** As it stands. */
+        Result result() {
+            return new Result(
+                    referee.first(),
+                    moves,
+                    position.status() instanceof Status.Over end ? Optional.of(end) : Optional.empty());
         }
     }
 }
