@@ -142,5 +142,10 @@ final class Erasures {
         public void require(Consumer<Terms> check) {
             real.require(check);
         }
+
+        @Override
+        public void hide(String... facts) {
+            real.hide(facts);
+        }
     }
 }

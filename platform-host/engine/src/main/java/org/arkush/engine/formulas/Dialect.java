@@ -1,21 +1,26 @@
 package org.arkush.engine.formulas;
 
-import com.google.errorprone.annotations.Immutable;
 import dev.cel.bundle.Cel;
 import dev.cel.bundle.CelBuilder;
 import dev.cel.bundle.CelFactory;
-import dev.cel.common.CelFunctionDecl;
+import dev.cel.checker.CelStandardDeclarations;
+import dev.cel.checker.CelStandardDeclarations.StandardFunction.Overload;
+import dev.cel.common.CelAbstractSyntaxTree;
+import dev.cel.common.CelMutableAst;
 import dev.cel.common.CelOptions;
-import dev.cel.common.CelOverloadDecl;
+import dev.cel.common.ast.CelConstant;
+import dev.cel.common.ast.CelExpr.ExprKind.Kind;
+import dev.cel.common.ast.CelMutableExpr;
+import dev.cel.common.ast.CelMutableExpr.CelMutableCall;
+import dev.cel.common.navigation.CelNavigableMutableAst;
+import dev.cel.common.navigation.CelNavigableMutableExpr;
+import dev.cel.common.navigation.TraversalOrder;
 import dev.cel.common.types.CelType;
 import dev.cel.common.types.ListType;
 import dev.cel.common.types.SimpleType;
-import dev.cel.common.types.TypeParamType;
 import dev.cel.parser.CelStandardMacro;
-import dev.cel.runtime.CelFunctionBinding;
-import dev.cel.runtime.CelFunctionOverload;
-import java.util.Collections;
-import java.util.Comparator;
+import dev.cel.runtime.CelStandardFunctions;
+import dev.cel.runtime.standard.AddOperator.AddOverload;
 import java.util.List;
 import java.util.Map;
 import org.arkush.api.rules.Fact;
@@ -27,25 +32,24 @@ final class Dialect {
 
     static final List<String> LOOPS = List.of("filter", "map", "all", "exists", "exists_one");
 
-    /** For a list that is longer than {@link Weight} reckoned with. */
-    private static final int MOST_ITERATIONS = 5_000;
-
-    private static final int DEEPEST = 40;
-    private static final TypeParamType ANY = TypeParamType.create("T");
-
-    @Immutable
-    private interface Summary {
-        Number of(List<Number> numbers);
-    }
+    private static final int DEEPEST = 64;
 
     private Dialect() {}
 
+    /** Words cannot be joined in it, since a loop could then double one until memory ran out. */
     static Cel knowing(Map<String, Fact.Kind> facts) {
         CelBuilder cel = CelFactory.plannerCelBuilder()
                 .setOptions(CelOptions.current()
                         .enableHeterogeneousNumericComparisons(true)
-                        .comprehensionMaxIterations(MOST_ITERATIONS)
                         .maxParseRecursionDepth(DEEPEST)
+                        .build())
+                .setStandardDeclarations(CelStandardDeclarations.newBuilder()
+                        .filterFunctions((function, overload) ->
+                                overload != Overload.Arithmetic.ADD_STRING && overload != Overload.Arithmetic.ADD_BYTES)
+                        .build())
+                .setStandardFunctions(CelStandardFunctions.newBuilder()
+                        .filterFunctions((function, overload) ->
+                                overload != AddOverload.ADD_STRING && overload != AddOverload.ADD_BYTES)
                         .build())
                 .setStandardMacros(
                         CelStandardMacro.FILTER,
@@ -54,13 +58,7 @@ final class Dialect {
                         CelStandardMacro.ALL,
                         CelStandardMacro.EXISTS,
                         CelStandardMacro.EXISTS_ONE);
-        addOverAList(cel, "sum", Dialect::sum);
-        addOverAList(cel, "max", numbers -> Collections.max(numbers, Comparator.comparingDouble(Number::doubleValue)));
-        addOverAList(cel, "min", numbers -> Collections.min(numbers, Comparator.comparingDouble(Number::doubleValue)));
-        addMixed(cel, "_+_", Double::sum);
-        addMixed(cel, "_-_", (one, other) -> one - other);
-        addMixed(cel, "_*_", (one, other) -> one * other);
-        addMixed(cel, "_/_", (one, other) -> one / other);
+        Arithmetic.addTo(cel);
         facts.forEach((name, kind) -> cel.addVar(name, typeOf(kind)));
         return cel.build();
     }
@@ -76,6 +74,21 @@ final class Dialect {
         };
     }
 
+    /** Makes each fraction a length, so that {@code turn > 5 ? 7.5 : 4} is allowed too. */
+    static CelAbstractSyntaxTree withLooseFractions(CelAbstractSyntaxTree parsed) {
+        CelMutableAst tree = CelMutableAst.fromCelAst(parsed);
+        CelNavigableMutableExpr root = CelNavigableMutableAst.fromAst(tree).getRoot();
+        long lastId = root.maxId();
+        for (CelMutableExpr fraction : root.allNodes(TraversalOrder.POST_ORDER)
+                .map(CelNavigableMutableExpr::expr)
+                .filter(Dialect::isAFraction)
+                .toList()) {
+            fraction.setCall(CelMutableCall.create("dyn", CelMutableExpr.newInstance(fraction)));
+            fraction.setId(++lastId);
+        }
+        return tree.toParsedAst(true);
+    }
+
     static Object valueOf(Object fact) {
         if (fact instanceof List<?> list) {
             return list.stream().map(Dialect::valueOf).toList();
@@ -83,50 +96,9 @@ final class Dialect {
         return fact instanceof Integer whole ? Long.valueOf(whole) : fact;
     }
 
-    /** As {@code max(list)}, {@code list.max()} and {@code max(a, b)}. */
-    private static void addOverAList(CelBuilder cel, String name, Summary work) {
-        CelFunctionOverload overList = arguments -> work.of(
-                ((List<?>) arguments[0]).stream().map(Number.class::cast).toList());
-        cel.addFunctionDeclarations(CelFunctionDecl.newFunctionDeclaration(
-                        name,
-                        CelOverloadDecl.newGlobalOverload(name + "_list", ANY, ListType.create(ANY)),
-                        CelOverloadDecl.newMemberOverload("list_" + name, ANY, ListType.create(ANY)),
-                        CelOverloadDecl.newGlobalOverload(name + "_two", ANY, ANY, ANY)))
-                .addFunctionBindings(
-                        CelFunctionBinding.from(name + "_list", List.of(List.class), overList),
-                        CelFunctionBinding.from("list_" + name, List.of(List.class), overList),
-                        CelFunctionBinding.from(
-                                name + "_two",
-                                Number.class,
-                                Number.class,
-                                (one, other) -> work.of(List.of(one, other))));
-    }
-
-    /** Arithmetic between a whole number and a fraction, which the language itself refuses. */
-    private static void addMixed(CelBuilder cel, String operator, CelFunctionOverload.Binary<Double, Double> work) {
-        cel.addFunctionDeclarations(CelFunctionDecl.newFunctionDeclaration(
-                        operator,
-                        CelOverloadDecl.newGlobalOverload(
-                                "int" + operator, SimpleType.DOUBLE, SimpleType.INT, SimpleType.DOUBLE),
-                        CelOverloadDecl.newGlobalOverload(
-                                "double" + operator, SimpleType.DOUBLE, SimpleType.DOUBLE, SimpleType.INT)))
-                .addFunctionBindings(
-                        CelFunctionBinding.from(
-                                "int" + operator,
-                                Long.class,
-                                Double.class,
-                                (one, other) -> work.apply(one.doubleValue(), other)),
-                        CelFunctionBinding.from(
-                                "double" + operator,
-                                Double.class,
-                                Long.class,
-                                (one, other) -> work.apply(one, other.doubleValue())));
-    }
-
-    private static Number sum(List<Number> numbers) {
-        if (numbers.stream().allMatch(Long.class::isInstance)) {
-            return numbers.stream().mapToLong(Number::longValue).reduce(0, Math::addExact);
-        }
-        return numbers.stream().map(Number::doubleValue).reduce(0.0, Double::sum);
+    private static boolean isAFraction(CelMutableExpr part) {
+        return part.getKind() == Kind.CALL
+                ? part.call().function().equals("double")
+                : part.getKind() == Kind.CONSTANT && part.constant().getKind() == CelConstant.Kind.DOUBLE_VALUE;
     }
 }

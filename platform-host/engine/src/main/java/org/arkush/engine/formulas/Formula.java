@@ -1,5 +1,6 @@
 package org.arkush.engine.formulas;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
@@ -8,6 +9,7 @@ import com.google.common.cache.CacheLoader;
 import com.google.common.cache.LoadingCache;
 import dev.cel.bundle.Cel;
 import dev.cel.common.CelAbstractSyntaxTree;
+import dev.cel.common.CelIssue;
 import dev.cel.common.CelValidationException;
 import dev.cel.common.CelValidationResult;
 import dev.cel.common.ast.CelExpr;
@@ -30,6 +32,7 @@ import org.arkush.api.Immutables;
 import org.arkush.api.Refusal;
 import org.arkush.api.Text;
 import org.arkush.api.rules.Fact;
+import org.arkush.engine.plugins.PluginFault;
 import org.arkush.engine.words.Spelling;
 
 /** A formula that has been read and checked. */
@@ -38,6 +41,9 @@ final class Formula {
 
     /** Dealing and bots ask a term about many thousands of things at a time. */
     private static final int MOST_STEPS_OF_A_TERM = 2_000;
+
+    /** What a fact that is a list is reckoned at before the match. */
+    private static final int USUAL_ITEMS = 12;
 
     /** Each costs milliseconds to make, and holds nothing of a plugin's. */
     private static final LoadingCache<Map<String, Fact.Kind>, Cel> DIALECTS =
@@ -49,6 +55,7 @@ final class Formula {
     private final String text;
     private final Slot slot;
     private final List<Known> needs;
+    private final CelAbstractSyntaxTree checked;
     private final int steps;
     private final CelRuntime.Program program;
 
@@ -60,15 +67,18 @@ final class Formula {
                 slot.facts().stream().collect(Collectors.toMap(Known::name, Known::kind, (first, again) -> first)));
         CelAbstractSyntaxTree parsed = treeOf(cel.parse(text), "formula.unreadable");
         this.needs = factsIn(parsed);
-        CelAbstractSyntaxTree checked = treeOf(cel.check(parsed), "formula.mismatch");
+        this.checked = treeOf(cel.check(Dialect.withLooseFractions(parsed)), "formula.mismatch");
+        partsOf(checked).stream()
+                .filter(part -> Weight.forbids(part, checked))
+                .findFirst()
+                .ifPresent(part -> {
+                    throw faultAt(placeOf(part, parsed), "formula.forbidden");
+                });
         requireAnswer(checked.getResultType());
-        double weight = Weight.of(
-                        checked.getExpr(), checked, part -> faultAt(placeOf(part, parsed), "formula.forbidden"))
-                .steps();
-        if (weight > (slot.isTerm() ? MOST_STEPS_OF_A_TERM : MOST_STEPS)) {
+        if (isTooCostlyWith(USUAL_ITEMS)) {
             throw new Refusal("formula.too-costly");
         }
-        this.steps = (int) weight;
+        this.steps = (int) Weight.of(checked.getExpr(), checked, USUAL_ITEMS).steps();
         try {
             this.program = cel.createProgram(checked);
         } catch (CelEvaluationException e) {
@@ -84,33 +94,45 @@ final class Formula {
         return steps;
     }
 
-    /** Nothing if it fails, or gives an impossible answer. */
+    /** Nothing if it fails, gives an impossible answer, or meets lists that are too long for its loops. */
     Optional<Object> answer(Asking asking) {
         try {
             Map<String, Object> facts = new HashMap<>();
-            needs.forEach(fact ->
-                    facts.putIfAbsent(fact.name(), Dialect.valueOf(fact.value().apply(asking))));
-            return slot.accept(program.eval(facts), asking.standard());
+            int longest = 0;
+            for (Known fact : needs) {
+                Object value = requireNonNull(fact.value().apply(asking), fact.name());
+                facts.putIfAbsent(fact.name(), Dialect.valueOf(value));
+                longest = Math.max(longest, value instanceof List<?> list ? list.size() : 0);
+            }
+            return longest > USUAL_ITEMS && isTooCostlyWith(longest)
+                    ? Optional.empty()
+                    : slot.accept(program.eval(facts), asking.standard());
+        } catch (PluginFault fault) {
+            throw fault;
         } catch (CelEvaluationException | Refusal failure) {
             return Optional.empty();
         }
+    }
+
+    private boolean isTooCostlyWith(int itemsInAFact) {
+        return Weight.of(checked.getExpr(), checked, itemsInAFact).steps()
+                > (slot.isTerm() ? MOST_STEPS_OF_A_TERM : MOST_STEPS);
     }
 
     private CelAbstractSyntaxTree treeOf(CelValidationResult result, String fault) {
         try {
             return result.getAst();
         } catch (CelValidationException e) {
-            throw faultAt(e.getErrors().get(0).getSourceLocation().getColumn(), fault);
+            CelIssue first = e.getErrors().get(0);
+            throw first.getMessage().contains("recursion")
+                    ? new Refusal("formula.too-deep")
+                    : faultAt(first.getSourceLocation().getColumn(), fault);
         }
     }
 
     /** Refuses a name that is no fact, no loop's own and no function, and offers the nearest. */
     private List<Known> factsIn(CelAbstractSyntaxTree tree) {
-        List<CelExpr> parts = CelNavigableAst.fromAst(tree)
-                .getRoot()
-                .allNodes()
-                .map(CelNavigableExpr::expr)
-                .toList();
+        List<CelExpr> parts = partsOf(tree);
         Set<String> ofLoops = parts.stream()
                 .map(CelExpr::comprehensionOrDefault)
                 .flatMap(loop -> Stream.of(loop.iterVar(), loop.accuVar()))
@@ -127,7 +149,7 @@ final class Formula {
                         "formula.unknown-function",
                         function,
                         Immutables.joined(Dialect.FUNCTIONS, Dialect.LOOPS),
-                        text.indexOf(function));
+                        text.lastIndexOf(function, placeOf(part, tree)));
             }
             used.add(name);
         }
@@ -145,6 +167,14 @@ final class Formula {
                     .orElse(Fact.Kind.LENGTH);
             throw new Refusal("formula.wrong-answer", slot.answerInWords(), Known.inWords(kind));
         }
+    }
+
+    private static List<CelExpr> partsOf(CelAbstractSyntaxTree tree) {
+        return CelNavigableAst.fromAst(tree)
+                .getRoot()
+                .allNodes()
+                .map(CelNavigableExpr::expr)
+                .toList();
     }
 
     private static int placeOf(CelExpr part, CelAbstractSyntaxTree tree) {

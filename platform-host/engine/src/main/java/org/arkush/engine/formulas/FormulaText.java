@@ -30,15 +30,15 @@ public final class FormulaText {
 
     /** Its one text form, or a refusal. */
     public static String tidy(String typed) {
-        if (typed.length() > LONGEST) {
-            throw new Refusal("value.too-long", LONGEST);
-        } else if (typed.contains("//")) {
-            // A formula is kept on one line, where a comment would swallow all that follows it.
-            throw new Refusal("formula.comment");
-        }
         String plain = typed;
         for (Map.Entry<String, String> sign : SIGNS.entrySet()) {
             plain = plain.replaceAll(sign.getKey(), sign.getValue());
+        }
+        if (plain.length() > LONGEST) {
+            throw new Refusal("value.too-long", LONGEST);
+        } else if (plain.contains("//")) {
+            // A formula is kept on one line, where a comment would swallow all that follows it.
+            throw new Refusal("formula.comment");
         }
         return plain;
     }

@@ -2,6 +2,7 @@ package org.arkush.engine.formulas;
 
 import com.google.common.base.Suppliers;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -20,6 +21,7 @@ import org.arkush.api.options.BadValue;
 import org.arkush.api.rules.Question;
 import org.arkush.api.rules.Situation;
 import org.arkush.engine.plugins.InstalledGame;
+import org.arkush.engine.plugins.PluginFault;
 
 /** The formulas in force in a match. Each has the last word on its question, after all house rules. */
 public final class Formulas {
@@ -27,7 +29,8 @@ public final class Formulas {
     private static final int STEPS_TO_ASK = 100;
 
     private final InstalledGame game;
-    private final Map<String, InForce> byQuestion = new HashMap<>();
+    private final Map<String, InForce> byQuestion = new LinkedHashMap<>();
+    private final boolean amendATerm;
 
     /**
      * A formula as it was given.
@@ -52,6 +55,7 @@ public final class Formulas {
     /** Refuses one that cannot be read, is of the wrong type, or needs a hidden fact. */
     public Formulas(InstalledGame game, List<Written> given, Hiding rules) {
         this.game = game;
+        this.amendATerm = given.stream().anyMatch(written -> written.slot().isTerm());
         for (Written written : given) {
             try {
                 Formula formula = new Formula(written.text(), written.slot());
@@ -94,6 +98,24 @@ public final class Formulas {
                 .sum();
     }
 
+    /**
+     * Asks the terms that a move may not: those about each seat, and those behind a watcher's view. The rules in words,
+     * scenes and bots ask them too, but with nobody there to hear of a failure.
+     */
+    public void askAside(Situation witness) {
+        if (!amendATerm) {
+            return;
+        }
+        for (InForce inForce : byQuestion.values()) {
+            inForce.slot().termAboutASeat().ifPresent(term -> witness.seats().forEach(seat -> witness.ask(term, seat)));
+        }
+        PluginFault.run(game.plugin(), () -> game.game().view(witness.state(Object.class), Viewer.SPECTATOR, witness));
+    }
+
+    public boolean amendATerm() {
+        return amendATerm;
+    }
+
     @SuppressWarnings("unchecked") // A slot gives only answers of its own question's type.
     public <Q, A> A adjust(Question<Q, A, ?> question, Q about, A standard, Terms context) {
         InForce inForce = byQuestion.isEmpty() ? null : byQuestion.get(question.id());
@@ -117,7 +139,7 @@ public final class Formulas {
                                 slot.seat.map(whose -> whose.apply(about)).orElse(Seat.ONE), standard));
     }
 
-    /** All at once are a draw, and so is a game that cannot go on when nobody wins. */
+    /** Two at once are a draw, unless the game itself lets them share the win; and so is a game that cannot go on when nobody wins. */
     private static Optional<Status.Over> outcome(
             Optional<Status.Over> standard, Terms context, BiFunction<Seat, Object, Object> wins) {
         List<Seat> playing = context instanceof Table table ? table.playing() : context.seats();
@@ -128,8 +150,8 @@ public final class Formulas {
         if (winners.isEmpty()) {
             return standard.map(over -> Status.draw());
         }
-        boolean all = winners.size() > 1 && winners.equals(playing) && !winners.equals(usual);
-        return Optional.of(all ? Status.draw() : new Status.Over(winners));
+        return Optional.of(
+                winners.size() > 1 && !usual.containsAll(winners) ? Status.draw() : new Status.Over(winners));
     }
 
     private static Object answer(InForce inForce, Asking asking) {

@@ -26,6 +26,7 @@ public final class Slot implements Facts.Topic<Object, Object> {
     Optional<Function<Object, Object>> state = Optional.empty();
     Predicate<Object> due = asked -> true;
     boolean secret;
+    boolean subjectIsASeat;
 
     private final String name;
     private final Fact.Kind answer;
@@ -148,6 +149,11 @@ public final class Slot implements Facts.Topic<Object, Object> {
 
     boolean isTerm() {
         return question instanceof Term;
+    }
+
+    @SuppressWarnings("unchecked") // Its subject's type was read from its field.
+    Optional<Term<Seat, ?>> termAboutASeat() {
+        return isTerm() && subjectIsASeat ? Optional.of((Term<Seat, ?>) question) : Optional.empty();
     }
 
     /** A formula's result in the type of the standard answer, if it is a possible one. */

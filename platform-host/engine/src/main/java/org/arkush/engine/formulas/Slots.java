@@ -84,7 +84,8 @@ public final class Slots implements Facts<Object, Object> {
             };
             Slot slot = new Slot(
                     asked.question(), answer, type.group(2).startsWith("Optional"), ofTheMatch, this::messageKey);
-            byName.putIfAbsent(slot.name(), type.group(1).equals("Seat") ? slot.whose(Seat.class::cast) : slot);
+            slot.subjectIsASeat = type.group(1).equals("Seat");
+            byName.putIfAbsent(slot.name(), slot.subjectIsASeat ? slot.whose(Seat.class::cast) : slot);
         }
     }
 

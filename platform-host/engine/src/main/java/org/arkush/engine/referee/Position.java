@@ -19,7 +19,7 @@ import org.arkush.engine.rulebook.RuleMove;
  * @param playing the seats that have not resigned
  * @param moveCounts how many moves each seat has made
  * @param hold the rule's move that the match is being held for
- * @param untold the failures of formulas as the match started, which are told with its first move
+ * @param failures an event for each formula that has failed so far
  */
 public record Position(
         Object state,
@@ -29,7 +29,7 @@ public record Position(
         Map<Seat, Integer> moveCounts,
         Status status,
         Optional<RuleMove> hold,
-        List<Event> untold) {
+        List<Event> failures) {
     public int movesMadeBy(Seat seat) {
         return moveCounts.getOrDefault(seat, 0);
     }

@@ -107,10 +107,15 @@ public final class Referee {
         }
         Map<Seat, Integer> counts = new HashMap<>(before.moveCounts());
         counts.merge(seat, 1, Integer::sum);
+        setup.rulebook().formulas().askAside(copy);
         Position after = copy.settle(Map.copyOf(counts));
-        List<Event> events = copy.failures().isEmpty()
+        // Each formula's failure is told once, and one at the start with the first move.
+        int told = before.moveCounts().isEmpty() ? 0 : before.failures().size();
+        List<Event> events = after.failures().size() == told
                 ? resolution.events()
-                : Immutables.joined(resolution.events(), copy.failures());
+                : Immutables.joined(
+                        resolution.events(),
+                        after.failures().subList(told, after.failures().size()));
         return new Played(seat, resolution.recorded(), events, after);
     }
 

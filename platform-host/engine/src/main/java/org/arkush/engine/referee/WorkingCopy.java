@@ -37,7 +37,7 @@ final class WorkingCopy implements Situation, Formulas.Witness {
     private Map<Memory<?>, Object> memories;
     private Set<Memory<?>> unseen;
     private List<Event> failures;
-    private final boolean starting;
+
     private boolean metASecret;
     private List<Seat> playing;
     private @Nullable Object state;
@@ -47,8 +47,8 @@ final class WorkingCopy implements Situation, Formulas.Witness {
         this.setup = setup;
         this.first = first;
         this.streams = streams;
-        this.starting = from == null;
-        this.failures = from == null ? List.of() : from.untold();
+
+        this.failures = from == null ? List.of() : from.failures();
         this.state = from == null ? null : from.state();
         this.memories = from == null ? Map.of() : from.memories();
         this.unseen = from == null ? Set.of() : from.unseen();
@@ -71,11 +71,6 @@ final class WorkingCopy implements Situation, Formulas.Witness {
     /** Whatever is remembered from here on may rest on it. */
     void meetASecret() {
         metASecret = true;
-    }
-
-    /** One event for each formula that has failed. */
-    List<Event> failures() {
-        return failures;
     }
 
     @Override
@@ -102,15 +97,7 @@ final class WorkingCopy implements Situation, Formulas.Witness {
     }
 
     private Position position(Map<Seat, Integer> moveCounts, Status status, Optional<RuleMove> hold) {
-        return new Position(
-                state(Object.class),
-                memories,
-                unseen,
-                playing,
-                moveCounts,
-                status,
-                hold,
-                starting ? failures : List.of());
+        return new Position(state(Object.class), memories, unseen, playing, moveCounts, status, hold, failures);
     }
 
     private Status gameStatus() {
@@ -153,7 +140,9 @@ final class WorkingCopy implements Situation, Formulas.Witness {
 
     @Override
     public <Q, A> A ask(Term<Q, A> term, Q about) {
-        return setup.rulebook().formulas().amend(term)
+        Formulas formulas = setup.rulebook().formulas();
+        // With this as its terms, a failure is heard even in a term that another one asks.
+        return formulas.amendATerm() && (term.remembered() == 0 || formulas.amend(term))
                 ? setup.rulebook().ask(term, about, this)
                 : setup.ask(term, about);
     }
