@@ -21,6 +21,7 @@
     <module>folded-sheet</module>
     <module>paper-war</module>
     <module>three-hit-headquarters</module>
+    <module>own-army</module>
     <module>pencil-wars</module>
     <module>pencil-wars-extras</module>
     <module>five-in-a-row</module>

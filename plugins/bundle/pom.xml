@@ -37,6 +37,11 @@
     </dependency>
     <dependency>
       <groupId>org.arkush</groupId>
+      <artifactId>own-army</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.arkush</groupId>
       <artifactId>paper-war</artifactId>
       <version>${project.version}</version>
     </dependency>

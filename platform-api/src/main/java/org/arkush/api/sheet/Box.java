@@ -23,6 +23,14 @@ public record Box(double left, double top, double right, double bottom) {
         return new Box(left - other.left, top - other.top, right - other.right, bottom - other.bottom);
     }
 
+    public double width() {
+        return right - left;
+    }
+
+    public double height() {
+        return bottom - top;
+    }
+
     public boolean contains(Point point) {
         return touches(sized(0, 0).at(point));
     }
@@ -40,7 +48,7 @@ public record Box(double left, double top, double right, double bottom) {
     }
 
     public Point anyPoint(Dice dice) {
-        return new Point(left + dice.fraction() * (right - left), top + dice.fraction() * (bottom - top));
+        return new Point(left + dice.fraction() * width(), top + dice.fraction() * height());
     }
 
     /** Clockwise from the top left. */

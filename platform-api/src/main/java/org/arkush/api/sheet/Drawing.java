@@ -76,8 +76,8 @@ public record Drawing(List<List<Point>> strokes, String path) {
         DoubleSummaryStatistics across = points().stream().mapToDouble(Point::x).summaryStatistics();
         DoubleSummaryStatistics down = points().stream().mapToDouble(Point::y).summaryStatistics();
         return moved(point -> new Point(
-                box.left() + share(point.x(), across) * (box.right() - box.left()),
-                box.top() + share(point.y(), down) * (box.bottom() - box.top())));
+                box.left() + share(point.x(), across) * box.width(),
+                box.top() + share(point.y(), down) * box.height()));
     }
 
     private static double share(double value, DoubleSummaryStatistics all) {

@@ -35,7 +35,8 @@ public record Army(Seat side, List<Token> tokens, List<Token> freeKinds) {
         return !freeKinds.isEmpty();
     }
 
-    List<Token> kinds() {
+    /** Each kind that the side may place, once. */
+    public List<Token> kinds() {
         return Stream.concat(tokens.stream(), freeKinds.stream()).distinct().toList();
     }
 

@@ -1,19 +1,19 @@
 package org.arkush.foldedsheet;
 
+import static org.arkush.foldedsheet.Geometries.path;
+import static org.arkush.foldedsheet.Geometries.polygon;
+
 import java.util.List;
-import java.util.stream.Stream;
 import org.arkush.api.sheet.Box;
 import org.arkush.api.sheet.Point;
 import org.arkush.api.sheet.Shape;
-import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Geometry;
-import org.locationtech.jts.geom.GeometryFactory;
 
 /** Whether shapes touch. Each is a core with a radius around it, so no curve is ever approximated. */
 public final class Contact {
-    private static final GeometryFactory GEOMETRY = new GeometryFactory();
+
     /** Shapes that only just meet must touch, whatever the rounding of binary fractions. */
-    private static final double SLACK = 1e-7;
+    static final double SLACK = 1e-7;
 
     private record Body(Geometry core, double radius) {
         boolean touches(Body other) {
@@ -35,6 +35,11 @@ public final class Contact {
         return bodyOf(shape).touches(new Body(polygon(box.corners()), 0));
     }
 
+    /** The point to aim at in order to touch a shape: its centre of gravity. */
+    public static Point middleOf(Shape shape) {
+        return Geometries.pointsOf(bodyOf(shape).core.getCentroid()).get(0);
+    }
+
     private static Body bodyOf(Shape shape) {
         if (shape instanceof Shape.Disc disc) {
             return new Body(path(List.of(disc.centre())), disc.diameter() / 2);
@@ -42,18 +47,5 @@ public final class Contact {
             return new Body(path(line.points()), line.width() / 2);
         }
         return new Body(polygon(((Shape.Area) shape).corners()), Shape.Area.PEN / 2);
-    }
-
-    private static Geometry path(List<Point> points) {
-        Coordinate[] coordinates = coordinates(points.stream());
-        return coordinates.length == 1 ? GEOMETRY.createPoint(coordinates[0]) : GEOMETRY.createLineString(coordinates);
-    }
-
-    private static Geometry polygon(List<Point> corners) {
-        return GEOMETRY.createPolygon(coordinates(Stream.concat(corners.stream(), Stream.of(corners.get(0)))));
-    }
-
-    private static Coordinate[] coordinates(Stream<Point> points) {
-        return points.map(point -> new Coordinate(point.x(), point.y())).toArray(Coordinate[]::new);
     }
 }

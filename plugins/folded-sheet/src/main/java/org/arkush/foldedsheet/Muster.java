@@ -27,13 +27,14 @@ import org.arkush.api.scene.Input;
 import org.arkush.api.scene.Prompt;
 import org.arkush.api.sheet.Box;
 import org.arkush.api.sheet.Point;
+import org.arkush.api.sheet.Shape;
 import org.arkush.api.sheet.Token;
 
 /**
  * The secret set-up of a folded game: both seats {@link #PLACE} their armies, may {@link #ERASE} them, and are then
  * {@link #READY}.
  */
-public record Muster(List<Placed> placed, Set<Seat> ready) {
+public record Muster(List<Placed> placed, Set<Seat> ready, Looks looks) {
     public static final String PLACE = "place";
     public static final String ERASE = "erase";
 
@@ -49,7 +50,7 @@ public record Muster(List<Placed> placed, Set<Seat> ready) {
     @EventKind("seat")
     public static final String ERASED = "erased";
 
-    public static final Muster EMPTY = new Muster(List.of(), Set.of());
+    public static final Muster EMPTY = new Muster(List.of(), Set.of(), Looks.STOCK);
 
     @Internal
     public Muster {
@@ -73,15 +74,18 @@ public record Muster(List<Placed> placed, Set<Seat> ready) {
 
     /** Without what is still secret from the viewer. Once both seats are ready, nothing is. */
     public Muster seenBy(Viewer viewer) {
+        Predicate<Seat> shown = side -> isDone() || viewer.mayKnowSecretsOf(side);
         return new Muster(
-                placed.stream()
-                        .filter(each -> isDone() || viewer.mayKnowSecretsOf(each.side()))
-                        .toList(),
-                ready);
+                placed.stream().filter(each -> shown.test(each.side())).toList(), ready, looks.only(shown));
     }
 
     public Muster without(Predicate<Placed> unwanted) {
-        return new Muster(placed.stream().filter(unwanted.negate()).toList(), ready);
+        return new Muster(placed.stream().filter(unwanted.negate()).toList(), ready, looks);
+    }
+
+    /** With all of a side's tokens of one kind drawn in these shapes, or with none, in the kind's own again. */
+    public Muster redrawing(Seat side, Token kind, List<Shape> shapes) {
+        return new Muster(placed, ready, looks.with(side, kind, shapes));
     }
 
     /** Plays a move of the army's side, and refuses any that is not one of set-up or that comes after it. */
@@ -104,7 +108,7 @@ public record Muster(List<Placed> placed, Set<Seat> ready) {
         if (!army.lacking(own).isEmpty()
                 && Scatter.packed(army.side(), army.lacking(own), own).isPresent()) {
             List<Token> kinds = army.kinds().stream()
-                    .map(kind -> Placed.facing(army.side(), kind))
+                    .map(kind -> Placed.facing(army.side(), looks.of(army.side(), kind)))
                     .toList();
             List<Box> taken = own.stream()
                     .filter(each -> each.token().solid())
@@ -151,7 +155,7 @@ public record Muster(List<Placed> placed, Set<Seat> ready) {
         Event event = Event.of(PLACED, army.side())
                 .told(Audience.only(army.side()), Text.of("folded-sheet.placed", army.side(), added.size()));
         return Step.to(
-                new Muster(Stream.concat(placed.stream(), added.stream()).toList(), ready),
+                new Muster(Stream.concat(placed.stream(), added.stream()).toList(), ready, looks),
                 new Move(PLACE, typed(added)),
                 event);
     }
@@ -183,7 +187,7 @@ public record Muster(List<Placed> placed, Set<Seat> ready) {
     private Step<Muster> erase(Seat side, Move move) {
         move.requireNoDetails();
         return Step.to(
-                new Muster(of(side.opponent()), ready),
+                new Muster(of(side.opponent()), ready, looks),
                 Event.of(ERASED, side).told(Audience.only(side), Text.of("folded-sheet.erased", side)));
     }
 
@@ -198,7 +202,7 @@ public record Muster(List<Placed> placed, Set<Seat> ready) {
         Set<Seat> nowReady = Stream.concat(ready.stream(), Stream.of(side)).collect(toSet());
         // By side, so that nothing later depends on who happened to place first.
         List<Placed> inOrder = placed.stream().sorted(comparing(Placed::side)).toList();
-        Muster next = new Muster(inOrder, nowReady);
+        Muster next = new Muster(inOrder, nowReady, looks);
         Event event = Event.of(READY, side).told(Audience.EVERYONE, Text.of("folded-sheet.is-ready", side));
         return Step.to(next, next.isDone() ? event.revealing() : event);
     }

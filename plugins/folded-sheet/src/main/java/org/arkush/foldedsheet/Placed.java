@@ -12,7 +12,12 @@ import org.arkush.api.sheet.Token;
 /** A token in its place on one side's half. Seat 2's are drawn mirrored, so that both armies face the fold. */
 public record Placed(Seat side, Token token, Point at) {
     public List<Shape> shapes() {
-        return Shape.allAt(at, facing(side, token).shapes());
+        return carry(token.shapes());
+    }
+
+    /** Where parts of the token, measured as its shapes are, lie on the sheet. */
+    public List<Shape> carry(List<Shape> parts) {
+        return parts.stream().map(part -> part.moved(this::carry)).toList();
     }
 
     /** Where a point of the token, measured as its shapes are, lies on the sheet. */

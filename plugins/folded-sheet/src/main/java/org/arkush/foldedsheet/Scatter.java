@@ -44,6 +44,13 @@ final class Scatter {
 
     /** Each token as high and then as far left as it will go. */
     static Optional<List<Placed>> packed(Seat side, List<Token> tokens, List<Placed> placed) {
+        if (tokens.stream()
+                        .filter(Token::solid)
+                        .mapToDouble(token -> areaOf(token.box()))
+                        .sum()
+                > areaOf(Sheet.half(side))) {
+            return Optional.empty();
+        }
         return lay(side, tokens, placed, (token, soFar) -> {
             Box room = Placed.room(side, token);
             Box box = Placed.boxOf(side, token);
@@ -78,5 +85,9 @@ final class Scatter {
             all.add(next.get());
         }
         return Optional.of(List.copyOf(all.subList(placed.size(), all.size())));
+    }
+
+    private static double areaOf(Box box) {
+        return box.width() * box.height();
     }
 }

@@ -12,11 +12,21 @@ import org.arkush.api.sheet.Shape;
  * @param drawn on the shooter's half
  * @param printed where the fold carried it
  * @param size in millimetres across
- * @param struck whether it harmed a living unit
+ * @param harmed the units that it harmed, as it left them
  */
-public record Dot(Seat shooter, Point drawn, Point printed, double size, boolean struck) {
+public record Dot(
+        Seat shooter,
+        Point drawn,
+        Point printed,
+        double size,
+        @Internal List<Unit> harmed) {
     @Internal
     public Dot {}
+
+    /** Whether it harmed a living unit. */
+    public boolean struck() {
+        return !harmed.isEmpty();
+    }
 
     /** What the print covers. */
     public List<Shape> ink() {

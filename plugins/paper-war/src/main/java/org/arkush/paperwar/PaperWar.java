@@ -8,16 +8,21 @@ import org.arkush.api.Immutables;
 import org.arkush.api.Seat;
 import org.arkush.api.Status;
 import org.arkush.api.Step;
+import org.arkush.api.Terms;
 import org.arkush.api.options.Option;
 import org.arkush.api.rules.Ruling;
 import org.arkush.api.rules.Term;
 import org.arkush.api.sheet.Point;
+import org.arkush.api.sheet.Shape;
 import org.arkush.api.sheet.Token;
 import org.arkush.foldedsheet.Contact;
 import org.arkush.foldedsheet.Placed;
 import org.arkush.paperwar.internal.ArmyOptions;
 import org.arkush.paperwar.internal.Doodles;
 import org.arkush.paperwar.internal.Fighting;
+import org.arkush.paperwar.internal.OwnUnits;
+import org.arkush.paperwar.internal.PaperWarGame;
+import org.arkush.paperwar.internal.Targets;
 import org.arkush.paperwar.internal.WarState;
 
 /** Paper war's units and options, the questions that it asks its rulebook, and its actions. */
@@ -30,7 +35,10 @@ public final class PaperWar {
     public static final Token BOAT = Doodles.boat();
     public static final Token HEADQUARTERS = Doodles.headquarters();
 
-    public static final Option<Double> DOT = Option.length("dot", 1, 40).orElse(4.0);
+    public static final Option<Double> DOT =
+            Option.length("dot", 1, PaperWarGame.WIDEST_DOT).orElse(4.0);
+    public static final Option<Integer> SHOTS =
+            Option.range("shots", 1, PaperWarGame.MOST_SHOTS).orElse(1);
     public static final Option<Boolean> AGAIN = Option.flag("again").orElse(false);
 
     /** A seat's dot has harmed nothing. */
@@ -55,21 +63,28 @@ public final class PaperWar {
 
     /** Which units has this side? A house rule may add kinds of its own. */
     public static final Term<Seat, List<Token>> UNITS =
-            Term.of("paper-war.question.units", (seat, terms) -> ArmyOptions.units(terms));
+            Term.of("paper-war.question.units", (seat, terms) -> ArmyOptions.units(seat, terms));
 
     /** How many dots must touch a unit of this kind to destroy it? */
     public static final Term<Token, Integer> HITS_TO_DESTROY =
-            Term.of("paper-war.question.hits-to-destroy", (kind, terms) -> 1);
+            Term.of("paper-war.question.hits-to-destroy", OwnUnits::hitsToDestroy);
+
+    /**
+     * Which part of a unit of this kind, measured as its shapes are, is alone open to harm? It is marked on the sheet.
+     * With no shapes, all of the unit is.
+     */
+    public static final Term<Token, List<Shape>> WEAK_SPOT =
+            Term.of("paper-war.question.weak-spot", OwnUnits::weakSpot);
 
     /** How many shots has this turn? It is asked as the turn starts, and its subject is the shooter. */
-    public static final Ruling<WarTurn, Integer> SHOTS_IN_TURN =
-            Ruling.of("paper-war.question.shots-in-turn", WarTurn::shooter, (turn, table) -> 1);
+    public static final Ruling<WarTurn, Integer> SHOTS_IN_TURN = Ruling.of(
+            "paper-war.question.shots-in-turn", WarTurn::shooter, (turn, table) -> table.get(SHOTS, turn.shooter()));
 
     /**
      * How many millimetres across are this turn's dots? It is asked as the turn starts, and its subject is the shooter.
      */
     public static final Ruling<WarTurn, Double> DOT_SIZE =
-            Ruling.of("paper-war.question.dot-size", WarTurn::shooter, (turn, table) -> table.get(DOT));
+            Ruling.of("paper-war.question.dot-size", WarTurn::shooter, (turn, table) -> table.get(DOT, turn.shooter()));
 
     /** Where does this dot print? Its subject is the shooter. */
     public static final Ruling<Dot, Point> LANDS =
@@ -79,15 +94,14 @@ public final class PaperWar {
     public static final Ruling<Blow, Boolean> HARMS = Ruling.of(
             "paper-war.question.harms",
             blow -> blow.unit().place().token(),
-            (blow, table) ->
-                    Contact.between(blow.dot().ink(), blow.unit().place().shapes()));
+            (blow, table) -> Contact.between(blow.dot().ink(), blow.exposed()));
 
     /** Whose turn follows this seat's? */
     public static final Ruling<Seat, Seat> NEXT =
             Ruling.of("paper-war.question.next", (seat, table) -> seat.opponent());
 
     /** For the computer: which point of a unit of this kind, measured as its shapes are, is the one to aim at? */
-    public static final Term<Token, Point> AIM = Term.of("paper-war.question.aim", (kind, terms) -> new Point(0, 0));
+    public static final Term<Token, Point> AIM = Term.of("paper-war.question.aim", Targets::middleOf);
 
     /**
      * For the computer: how much is a unit of this kind worth hitting? It aims only at those that are worth the most.
@@ -96,7 +110,9 @@ public final class PaperWar {
 
     /** Does this shot earn another? Its subject is the shooter. */
     public static final Ruling<Dot, Boolean> EARNS_ANOTHER = Ruling.of(
-            "paper-war.question.earns-another", Dot::shooter, (dot, table) -> table.get(AGAIN) && dot.struck());
+            "paper-war.question.earns-another",
+            Dot::shooter,
+            (dot, table) -> table.get(AGAIN, dot.shooter()) && dot.struck());
 
     /** Is the war over, and who has won? It is asked once both armies are ready. */
     public static final Ruling<War, Optional<Status.Over>> OUTCOME = Ruling.of(
@@ -107,6 +123,26 @@ public final class PaperWar {
                     .map(Status::wonBy));
 
     private PaperWar() {}
+
+    /** Each kind of unit that a side may place, once. */
+    public static List<Token> kindsOf(Seat side, Terms terms) {
+        return ArmyOptions.armyOf(side, terms).kinds();
+    }
+
+    /**
+     * Has a side's units of one kind look, and be hit, as these shapes, or with none as the kind's own again. They stay
+     * of that kind, and keep its box and weak spot. The computer aims at the first shape. Until both armies are ready,
+     * only that side sees it.
+     */
+    public static Action redraw(Seat side, Token kind, List<Shape> shapes) {
+        return new Action.Change<>(
+                WarState.class,
+                (war, table) -> Step.to(war.withMuster(war.muster()
+                        .redrawing(
+                                side,
+                                kind,
+                                shapes.isEmpty() ? shapes : Immutables.joined(shapes, table.ask(WEAK_SPOT, kind))))));
+    }
 
     /** Fires as the seat to move does: with this turn's dot, and using a shot up unless it earns another. */
     public static Action takeShot(Seat shooter, Point drawn) {

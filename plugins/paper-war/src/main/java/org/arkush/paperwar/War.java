@@ -27,4 +27,15 @@ public interface War {
                 .filter(unit -> unit.place().side().equals(side) && !unit.destroyed())
                 .toList();
     }
+
+    /** One seat's shots so far, in order. */
+    default List<Dot> dotsOf(Seat shooter) {
+        return dots().stream().filter(dot -> dot.shooter().equals(shooter)).toList();
+    }
+
+    /** One seat's shots since its last that harmed anything. */
+    default List<Dot> missesInARow(Seat shooter) {
+        List<Dot> own = dotsOf(shooter);
+        return own.subList(own.stream().map(Dot::struck).toList().lastIndexOf(true) + 1, own.size());
+    }
 }

@@ -2,13 +2,17 @@ package org.arkush.paperwar.internal;
 
 import java.util.Collections;
 import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.stream.Stream;
+import org.arkush.api.Seat;
+import org.arkush.api.Terms;
 import org.arkush.api.options.Option;
 import org.arkush.api.options.Options;
 import org.arkush.api.sheet.Token;
+import org.arkush.foldedsheet.Army;
 import org.arkush.paperwar.PaperWar;
 
-/** The options that say what the standard army is made of. */
+/** The options that say what a side's army is made of. */
 public final class ArmyOptions {
     private enum Mix {
         EQUAL,
@@ -27,19 +31,31 @@ public final class ArmyOptions {
 
     private ArmyOptions() {}
 
-    public static List<Token> units(Options options) {
-        return COUNTS.stream()
-                .flatMap(count -> Collections.nCopies(options.get(count.option()), count.kind()).stream())
-                .toList();
+    public static List<Token> units(Seat side, Options options) {
+        Stream<Token> standard = COUNTS.stream()
+                .flatMap(count -> Collections.nCopies(options.get(count.option(), side), count.kind()).stream());
+        return Stream.concat(standard, OwnUnits.units(side, options)).toList();
+    }
+
+    public static Army armyOf(Seat side, Terms terms) {
+        List<Token> freeKinds = terms.get(MIX, side) == Mix.FREE
+                ? Stream.concat(standardKinds().stream(), OwnUnits.kinds(side, terms))
+                        .toList()
+                : List.of();
+        return new Army(side, terms.ask(PaperWar.UNITS, side), freeKinds);
     }
 
     static Stream<Option<?>> options() {
-        return Stream.concat(COUNTS.stream().map(Count::option), Stream.of(MIX));
+        return Stream.concat(COUNTS.stream().map(Count::option), Stream.of(OwnUnits.OPTION, MIX));
     }
 
-    /** The kinds that a side may mix as it likes: none, unless the army is free. */
-    static List<Token> freeKinds(Options options) {
-        return options.get(MIX) == Mix.FREE ? COUNTS.stream().map(Count::kind).toList() : List.of();
+    static List<Token> standardKinds() {
+        return COUNTS.stream().map(Count::kind).toList();
+    }
+
+    /** Hands over each standard kind with the key of its count. */
+    static void forEachKind(BiConsumer<String, Token> action) {
+        COUNTS.forEach(count -> action.accept(count.option().key(), count.kind()));
     }
 
     private static Count count(Token kind, String key, int usual) {

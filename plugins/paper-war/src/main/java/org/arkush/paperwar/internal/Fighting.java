@@ -1,6 +1,5 @@
 package org.arkush.paperwar.internal;
 
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import org.arkush.api.Action;
@@ -33,25 +32,31 @@ public final class Fighting {
         Sheet.requireOnHalf(drawn, shooter);
         Step<WarState> shot = freely(war, shooter, drawn, war.turn().dotSize(), table);
         Dot dot = shot.state().dots().get(war.dots().size());
-        return table.ask(PaperWar.EARNS_ANOTHER, dot)
-                ? shot
-                : new Step<>(shot.state(), Immutables.plus(shot.then(), PaperWar.spendShot(shooter)));
+        // After the strikes, so that a formula's facts count them.
+        Action settle = new Action.Change<>(
+                WarState.class,
+                (struck, now) -> now.ask(PaperWar.EARNS_ANOTHER, dot)
+                        ? Step.to(struck)
+                        : Step.to(struck, PaperWar.spendShot(shooter)));
+        return new Step<>(shot.state(), Immutables.plus(shot.then(), settle));
     }
 
     public static Step<WarState> freely(WarState war, Seat shooter, Point drawn, double size, Table table) {
         Point printed = table.ask(
-                PaperWar.LANDS, new Dot(shooter, drawn, Sheet.landing(table).apply(drawn), size, false));
-        List<Action> strikes = war.living(shooter.opponent()).stream()
+                PaperWar.LANDS,
+                new Dot(shooter, drawn, Sheet.landing(table, shooter).apply(drawn), size, List.of()));
+        Dot print = new Dot(shooter, drawn, printed, size, List.of());
+        List<Unit> harmed = war.living(shooter.opponent()).stream()
                 .filter(unit ->
-                        table.ask(PaperWar.HARMS, new Blow(new Dot(shooter, drawn, printed, size, false), unit)))
-                .map(PaperWar::strike)
+                        table.ask(PaperWar.HARMS, new Blow(print, unit, Targets.exposed(unit.place(), war, table))))
+                .map(unit -> hitOnceMore(unit, table))
                 .toList();
-        WarState after = war.after(new Dot(shooter, drawn, printed, size, !strikes.isEmpty()));
-        return strikes.isEmpty()
+        WarState after = war.after(new Dot(shooter, drawn, printed, size, harmed));
+        return harmed.isEmpty()
                 ? Step.to(
                         after,
                         Event.of(PaperWar.MISS, shooter).told(Audience.EVERYONE, Text.of("paper-war.miss", shooter)))
-                : new Step<>(after, strikes);
+                : new Step<>(after, harmed.stream().map(PaperWar::strike).toList());
     }
 
     public static Step<WarState> strike(WarState war, Placed place, Terms terms) {
@@ -61,8 +66,7 @@ public final class Fighting {
         if (found.isEmpty()) {
             return Step.to(war);
         }
-        int hits = found.get().hits() + 1;
-        Unit struck = new Unit(place, hits, hits >= terms.ask(PaperWar.HITS_TO_DESTROY, place.token()));
+        Unit struck = hitOnceMore(found.get(), terms);
         String kind = struck.destroyed() ? PaperWar.DESTROYED : PaperWar.HIT;
         Seat enemy = place.side().opponent();
         return Step.to(
@@ -87,21 +91,31 @@ public final class Fighting {
                     war.with(new WarState.Turn(shooter.opponent(), 1, war.turn().dotSize(), List.of())));
         }
         Step<WarState> next = startTurn(war, table.ask(PaperWar.NEXT, shooter), table);
-        boolean over = war.living(Seat.ONE).isEmpty() || war.living(Seat.TWO).isEmpty();
+
         return new Step<>(
                 next.state(),
-                over ? List.of() : Immutables.joined(List.of(Event.cue(PaperWar.TURN_ENDS, shooter)), next.then()));
+                war.isWipedOut()
+                        ? List.of()
+                        : Immutables.joined(List.of(Event.cue(PaperWar.TURN_ENDS, shooter)), next.then()));
     }
 
     static Step<WarState> startTurn(WarState war, Seat shooter, Table table) {
-        List<Seat> started = Immutables.plus(war.turn().started(), shooter);
-        WarTurn turn = new WarTurn(shooter, Collections.frequency(started, shooter), war);
+        WarState begun = war.startingTurnOf(shooter);
+        WarTurn turn = new WarTurn(shooter, begun.turnsOf(shooter), war);
         return Step.to(
                 war.with(new WarState.Turn(
                         shooter,
                         Math.max(1, table.ask(PaperWar.SHOTS_IN_TURN, turn)),
                         table.ask(PaperWar.DOT_SIZE, turn),
-                        started)),
+                        begun.turn().started())),
                 Event.cue(PaperWar.TURN_STARTS, shooter));
+    }
+
+    private static Unit hitOnceMore(Unit unit, Terms terms) {
+        int hits = unit.hits() + 1;
+        return new Unit(
+                unit.place(),
+                hits,
+                hits >= terms.ask(PaperWar.HITS_TO_DESTROY, unit.place().token()));
     }
 }

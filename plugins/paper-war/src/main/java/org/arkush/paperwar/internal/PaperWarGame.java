@@ -1,7 +1,5 @@
 package org.arkush.paperwar.internal;
 
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
 import org.arkush.api.Action;
@@ -16,10 +14,11 @@ import org.arkush.api.Table;
 import org.arkush.api.Terms;
 import org.arkush.api.Text;
 import org.arkush.api.Viewer;
+import org.arkush.api.options.HeadStart;
 import org.arkush.api.options.Option;
+import org.arkush.api.rules.Facts;
 import org.arkush.api.scene.Scene;
 import org.arkush.api.sheet.Point;
-import org.arkush.api.sheet.Token;
 import org.arkush.foldedsheet.Army;
 import org.arkush.foldedsheet.Muster;
 import org.arkush.foldedsheet.Sheet;
@@ -30,48 +29,49 @@ import org.pf4j.Extension;
 /** The moves of paper war. */
 @Extension
 public final class PaperWarGame implements Game<WarState, WarView> {
+    public static final int WIDEST_DOT = 40;
+    public static final int MOST_SHOTS = 9;
+
     static final String FIRE = "fire";
 
     @Override
     public GameInfo info() {
-        Stream<Option<?>> options =
-                Stream.concat(ArmyOptions.options(), Stream.of(PaperWar.DOT, Sheet.SHAKE, PaperWar.AGAIN));
-        return GameInfo.of(
-                        PaperWar.ID,
-                        List.of(FIRE, Muster.PLACE, Muster.ERASE, Muster.READY),
-                        options.toArray(Option<?>[]::new))
+        Stream<Option<?>> options = Stream.concat(
+                ArmyOptions.options(), Stream.of(PaperWar.DOT, Sheet.SHAKE, PaperWar.SHOTS, PaperWar.AGAIN));
+        return GameInfo.of(PaperWar.ID, List.of(FIRE, Muster.PLACE, Muster.ERASE, Muster.READY))
+                .withEachSeatsOwn(options.toArray(Option<?>[]::new))
                 .withQuestionsIn(PaperWar.class, Muster.class);
     }
 
     @Override
     public void check(Terms terms) {
-        terms.seats().forEach(seat -> armyOf(seat, terms).check());
+        for (Seat side : terms.seats()) {
+            Army army = ArmyOptions.armyOf(side, terms);
+            OwnUnits.check(army, terms);
+            army.check();
+        }
     }
 
     @Override
     public List<Text> explain(Terms terms) {
-        List<Token> units = terms.ask(PaperWar.UNITS, Seat.ONE);
-        List<Text> counted = units.stream()
-                .distinct()
-                .map(kind -> Text.of("paper-war.rules.units", kind.name(), Collections.frequency(units, kind)))
-                .toList();
-        List<Text> lines = new ArrayList<>(Sheet.explain(terms));
-        lines.add(
-                ArmyOptions.freeKinds(terms).isEmpty()
-                        ? Text.of("paper-war.rules.army", counted)
-                        : Text.of("paper-war.rules.free-army", units.size()));
-        lines.add(Text.of("paper-war.rules.shot", terms.get(PaperWar.DOT)));
-        lines.add(Text.of(
-                terms.isStandard(PaperWar.HITS_TO_DESTROY) && !terms.isAmended(PaperWar.HARMS)
-                        ? "paper-war.rules.one-dot"
-                        : "paper-war.rules.one-dot.mostly"));
-        if (terms.isStandard(PaperWar.EARNS_ANOTHER) && terms.isStandard(PaperWar.SHOTS_IN_TURN)) {
-            lines.add(Text.of("paper-war.rules.again." + terms.get(PaperWar.AGAIN)));
+        return new WarRules(terms).sentences();
+    }
+
+    /** A wider dot, or more shots where that would do little or nothing. */
+    @Override
+    public void giveHeadStart(HeadStart start, Terms terms) {
+        double dot = terms.get(PaperWar.DOT);
+        int shots = terms.get(PaperWar.SHOTS) + start.bySize(1, 2, 3);
+        if (dot <= WIDEST_DOT / 4.0 && terms.isStandard(PaperWar.DOT_SIZE)) {
+            start.give(PaperWar.DOT, dot + start.bySize(2, 5, 10));
+        } else if (terms.isStandard(PaperWar.SHOTS_IN_TURN) && shots <= MOST_SHOTS) {
+            start.give(PaperWar.SHOTS, shots);
         }
-        if (terms.isStandard(PaperWar.OUTCOME)) {
-            lines.add(Text.of("paper-war.rules.outcome"));
-        }
-        return lines;
+    }
+
+    @Override
+    public void publish(Facts<WarState, WarView> facts) {
+        WarFacts.publish(facts);
     }
 
     @Override
@@ -80,7 +80,7 @@ public final class PaperWarGame implements Game<WarState, WarView> {
                 Muster.EMPTY,
                 List.of(),
                 List.of(),
-                new WarState.Turn(table.first(), 1, table.get(PaperWar.DOT), List.of()));
+                new WarState.Turn(table.first(), 1, table.get(PaperWar.DOT, table.first()), List.of()));
     }
 
     @Override
@@ -89,7 +89,7 @@ public final class PaperWarGame implements Game<WarState, WarView> {
             Point drawn = Sheet.readOwnPoint(move.words(), seat);
             return Step.to(war, new Move(FIRE, drawn.toString()), PaperWar.takeShot(seat, drawn));
         }
-        Step<Muster> step = war.muster().play(armyOf(seat, table), move, table);
+        Step<Muster> step = war.muster().play(ArmyOptions.armyOf(seat, table), move, table);
         Action begin =
                 new Action.Change<>(WarState.class, (ready, now) -> Fighting.startTurn(ready, ready.shooter(), now));
         return new Step<>(
@@ -114,9 +114,5 @@ public final class PaperWarGame implements Game<WarState, WarView> {
     @Override
     public Scene draw(WarView view, Terms terms) {
         return new WarScene(view, terms).draw();
-    }
-
-    static Army armyOf(Seat side, Terms terms) {
-        return new Army(side, terms.ask(PaperWar.UNITS, side), ArmyOptions.freeKinds(terms));
     }
 }

@@ -5,6 +5,9 @@ import static java.util.Comparator.comparing;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.arkush.api.Dice;
 import org.arkush.api.Move;
@@ -13,10 +16,13 @@ import org.arkush.api.Terms;
 import org.arkush.api.scene.Prompt;
 import org.arkush.api.sheet.Box;
 import org.arkush.api.sheet.Point;
+import org.arkush.api.sheet.Shape;
+import org.arkush.foldedsheet.Contact;
 import org.arkush.foldedsheet.Hand;
 import org.arkush.foldedsheet.Placed;
 import org.arkush.foldedsheet.Sheet;
 import org.arkush.foldedsheet.SheetBot;
+import org.arkush.paperwar.Dot;
 import org.arkush.paperwar.PaperWar;
 import org.arkush.paperwar.Unit;
 import org.arkush.paperwar.War;
@@ -62,16 +68,14 @@ public final class WarBot extends SheetBot<WarView> {
     private static Point aimed(Seat seat, War war, Hand hand, Terms terms, Dice dice) {
         List<Placed> enemies =
                 war.living(seat.opponent()).stream().map(Unit::place).toList();
-        int most = enemies.stream()
-                .mapToInt(unit -> terms.ask(PaperWar.WORTH, unit.token()))
-                .max()
-                .orElseThrow();
-        List<Point> targets = enemies.stream()
-                .filter(unit -> terms.ask(PaperWar.WORTH, unit.token()) == most)
-                .map(unit -> unit.carry(terms.ask(PaperWar.AIM, unit.token())))
+        // A rule may shield a unit for a while, which shows only in dots that touch it and do nothing.
+        List<Dot> idle = terms.isAmended(PaperWar.HARMS) ? war.missesInARow(seat) : List.of();
+        List<Placed> open =
+                idle.isEmpty() ? enemies : highest(enemies, unit -> -touches(idle, Targets.exposed(unit, war, terms)));
+        List<Point> targets = highest(open, unit -> terms.ask(PaperWar.WORTH, unit.token())).stream()
+                .map(unit -> Targets.aimOn(unit, war, terms))
                 .toList();
-        List<Hand.Mark> earlier = war.dots().stream()
-                .filter(dot -> dot.shooter().equals(seat))
+        List<Hand.Mark> earlier = war.dotsOf(seat).stream()
                 .map(dot -> new Hand.Mark(dot.drawn(), dot.printed()))
                 .toList();
         Point target = earlier.isEmpty()
@@ -79,6 +83,18 @@ public final class WarBot extends SheetBot<WarView> {
                 : Collections.min(
                         targets, comparing(earlier.get(earlier.size() - 1).landed()::distanceTo));
         return Sheet.half(seat).nearestTo(hand.aimAt(target, earlier, dice));
+    }
+
+    private static List<Placed> highest(List<Placed> units, Function<Placed, Integer> score) {
+        return units.stream()
+                .collect(Collectors.groupingBy(score, TreeMap::new, Collectors.toList()))
+                .lastEntry()
+                .getValue();
+    }
+
+    private static int touches(List<Dot> dots, List<Shape> shapes) {
+        return (int)
+                dots.stream().filter(dot -> Contact.between(dot.ink(), shapes)).count();
     }
 
     private static Point wide(Seat seat, List<Unit> enemies, double dot, Dice dice) {

@@ -53,10 +53,14 @@ final class WarScene {
         List<Text> listing = new ArrayList<>();
         List<Prompt> prompts = new ArrayList<>();
         viewer.seat().ifPresent(seat -> {
-            Army army = PaperWarGame.armyOf(seat, terms);
             listing.addAll(ownCoordinates(seat, units));
-            listing.addAll(begun ? List.of() : war.muster().forTyping(army));
-            prompts.addAll(begun ? List.of(firing(seat)) : war.muster().prompts(army));
+            if (begun) {
+                prompts.add(firing(seat));
+            } else {
+                Army army = ArmyOptions.armyOf(seat, terms);
+                listing.addAll(war.muster().forTyping(army));
+                prompts.addAll(war.muster().prompts(army));
+            }
         });
         List<SheetPanel.Roster> rosters =
                 begun ? terms.seats().stream().map(this::roster).toList() : List.of();
@@ -80,22 +84,31 @@ final class WarScene {
         Placed place = unit.place();
         Box box = place.box();
         Text where = Sheet.roughly(place.at());
+        List<Shape> shapes = war.muster().looks().shapesOf(place);
         if (unit.destroyed()) {
             List<Shape> cross = List.of(
                     Shape.line(0.9, box.left(), box.top(), box.right(), box.bottom()),
                     Shape.line(0.9, box.right(), box.top(), box.left(), box.bottom()));
             return Stream.of(
                     SheetMark.of(
-                            place.shapes(),
+                            shapes,
                             Ink.HINT,
                             Text.of("paper-war.mark.wreck", place.token().name(), where)),
                     SheetMark.of(cross, Ink.HIT, Text.of("paper-war.mark.crossed-out")));
         }
         SheetMark doodle = SheetMark.of(
-                place.shapes(),
+                shapes,
                 Sheet.inkOf(place.side(), viewer),
                 Text.of("paper-war.mark.unit", place.token().name(), where));
-        return unit.hits() == 0 ? Stream.of(doodle) : Stream.of(doodle, damage(unit));
+        Stream<SheetMark> whole = Stream.concat(Stream.of(doodle), weakSpot(place));
+        return unit.hits() == 0 ? whole : Stream.concat(whole, Stream.of(damage(unit)));
+    }
+
+    private Stream<SheetMark> weakSpot(Placed place) {
+        List<Shape> weak = terms.ask(PaperWar.WEAK_SPOT, place.token());
+        return weak.isEmpty()
+                ? Stream.empty()
+                : Stream.of(SheetMark.of(place.carry(weak), Ink.HIT, Text.of("paper-war.mark.weak-spot")));
     }
 
     private SheetMark damage(Unit unit) {
@@ -168,7 +181,7 @@ final class WarScene {
     }
 
     private Optional<Dot> lastDotOf(Seat seat) {
-        return war.dots().stream().filter(dot -> dot.shooter().equals(seat)).reduce((earlier, later) -> later);
+        return war.dotsOf(seat).stream().reduce((earlier, later) -> later);
     }
 
     private static List<Shape> disc(Point centre, double size) {

@@ -1,5 +1,6 @@
 package org.arkush.paperwar.internal;
 
+import java.util.Collections;
 import java.util.List;
 import org.arkush.api.Immutables;
 import org.arkush.api.Seat;
@@ -28,7 +29,22 @@ public record WarState(Muster muster, List<Unit> units, List<Dot> dots, Turn tur
         return turn.shotsLeft();
     }
 
-    WarState withMuster(Muster next) {
+    /** How many of this seat's turns have started. */
+    int turnsOf(Seat seat) {
+        return Collections.frequency(turn.started(), seat);
+    }
+
+    /** Whether either army is. */
+    boolean isWipedOut() {
+        return living(Seat.ONE).isEmpty() || living(Seat.TWO).isEmpty();
+    }
+
+    /** With one more turn counted, whose shots and dot are still to be settled. */
+    WarState startingTurnOf(Seat shooter) {
+        return with(new Turn(shooter, 1, turn.dotSize(), Immutables.plus(turn.started(), shooter)));
+    }
+
+    public WarState withMuster(Muster next) {
         return new WarState(next, next.isDone() && !muster.isDone() ? deployed(next) : units, dots, turn);
     }
 
