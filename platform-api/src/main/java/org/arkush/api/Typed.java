@@ -9,8 +9,8 @@ import java.util.regex.Pattern;
 
 /** Reads text as people really type and paste it. */
 public final class Typed {
-    /** All but the joiner that makes one emoji of two. */
-    private static final Pattern INVISIBLE = Pattern.compile("(?!\\x{200D}\\p{So})\\p{Cf}");
+    /** All but the joiner that makes one emoji of two; and half of a surrogate pair, which cannot be stored. */
+    private static final Pattern INVISIBLE = Pattern.compile("(?!\\x{200D}\\p{So})[\\p{Cf}\\p{Cs}]");
 
     /** Normalising takes a time that grows with the square of a run of accents, and no language has more than a few. */
     private static final Pattern PILED_ACCENTS = Pattern.compile("(\\p{M}{30})\\p{M}++");

@@ -22,7 +22,7 @@ public record MarkedPiece(String kind, Piece place, List<Cell> marks) {
     private static final int LONGEST_SIDE = 26;
 
     /** With the Cyrillic letters that look the same. */
-    private static final String PLAIN = "XХ#";
+    private static final String PLAIN = "XХ";
 
     private static final String MARKED = "HН";
     private static final String EMPTY = "._-";
@@ -43,7 +43,8 @@ public record MarkedPiece(String kind, Piece place, List<Cell> marks) {
         // Editors turn three dots into one character.
         String[] rows =
                 Typed.tidy(typed).toUpperCase(Locale.ROOT).replace("…", "...").split(" ?/ ?| ", -1);
-        if (rows.length > LONGEST_SIDE + 1 || Stream.of(rows).anyMatch(row -> row.length() > LONGEST_SIDE)) {
+        if (Stream.of(rows).skip(LONGEST_SIDE).anyMatch(row -> !row.isEmpty())
+                || Stream.of(rows).anyMatch(row -> row.length() > LONGEST_SIDE)) {
             throw new Refusal("shape.too-big", LONGEST_SIDE);
         }
         List<Cell> cells = new ArrayList<>();

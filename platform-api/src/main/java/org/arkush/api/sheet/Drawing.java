@@ -40,13 +40,13 @@ public record Drawing(List<List<Point>> strokes, String path) {
      * semicolon where the pen is lifted: {@code 0 0 10 0 10 5; 3 3 4 4}.
      */
     public static Drawing read(String typed) {
-        if (typed.length() > LONGEST_PATH) {
-            throw new Refusal("drawing.too-long", LONGEST_PATH);
-        }
         String path = Typed.tidy(typed)
                 .replaceAll("[\\p{Pd}\\x{2212}]", "-")
-                .replaceFirst("[ ;]+$", "")
+                .replaceFirst("(?<![ ,;])[ ,;]++$", "")
                 .replaceAll("(^|; ?)(?=[-+.0-9])", "M");
+        if (path.length() > LONGEST_PATH) {
+            throw new Refusal("drawing.too-long", LONGEST_PATH);
+        }
         return new Drawing(new PathData(path).strokes(), path);
     }
 

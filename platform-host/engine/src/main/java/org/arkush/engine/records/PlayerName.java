@@ -11,8 +11,7 @@ public final class PlayerName {
 
     /** One short line with no control characters, or a refusal. */
     public static String of(String typed) {
-        // Half of a surrogate pair cannot be stored.
-        String name = Typed.tidy(typed.replaceAll("\\p{Cs}", ""));
+        String name = Typed.tidy(typed);
         if (name.isEmpty() || name.codePointCount(0, name.length()) > LONGEST) {
             throw new Refusal("record.bad-name", LONGEST);
         }

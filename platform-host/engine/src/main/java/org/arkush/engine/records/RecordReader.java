@@ -33,7 +33,7 @@ public final class RecordReader {
 
     /** Players' own words and formulas go on to the end of the line. */
     private static final Pattern FREE_TEXT = Pattern.compile(
-            "(?i)title\\.|name |set (seat[0-9]+\\.)?(formula\\.|sentence\\.|[^ =]+\\.[^ =]+\\.name\\b)");
+            "(?i)title\\.|name |set (seat[0-9]+\\.)?(formula\\.|sentence\\.|(?:[^ =.]++\\.){2,4}name\\b)");
 
     private static final int MOST_SEATS = 99;
     private static final List<String> HEADERS =

@@ -3,6 +3,7 @@ package org.arkush.engine.setup;
 import static java.util.function.Predicate.not;
 import static java.util.stream.Collectors.toSet;
 
+import com.google.common.collect.Streams;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -151,10 +152,23 @@ public final class Lookup {
                 .orElse(Text.verbatim(rule));
     }
 
+    /** What follows a mistyped name of a table may well be right. */
+    private Stream<String> inANearTable(String key) {
+        String[] halves = key.split("\\.", 2);
+        Stream<String> ofPieces = settingsOf(game, rules).stream()
+                .filter(setting -> OwnPieces.of(setting).isPresent())
+                .map(Setting::key);
+        return Stream.concat(ofPieces, OwnFormulas.tables())
+                .filter(table -> halves.length > 1 && Spelling.isNear(halves[0], table))
+                .map(table -> table + "." + halves[1]);
+    }
+
     private Refusal unknownOption(String key) {
-        List<String> known = Immutables.plus(
-                settingsOf(game, rules).stream().map(Setting::key).toList(),
-                HeadStarts.SETTING.of(Seat.ONE).key());
+        List<String> known = Streams.concat(
+                        settingsOf(game, rules).stream().map(Setting::key),
+                        Stream.of(HeadStarts.SETTING.of(Seat.ONE).key()),
+                        inANearTable(key))
+                .toList();
         return catalogue.rulesFor(game.id()).stream()
                 .filter(rule -> !rules.contains(rule) && key.startsWith(rule.id() + "."))
                 .findFirst()

@@ -8,8 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
-import java.util.stream.Collectors;
 import org.arkush.api.Seat;
 import org.arkush.api.options.Option;
 import org.arkush.api.options.Options;
@@ -23,9 +21,7 @@ final class OptionValues implements Options {
 
     /** Takes each setting's value from its text form. */
     OptionValues(List<Setting<?>> settings, Map<String, String> texts) {
-        Set<Seat> seats = texts.keySet().stream()
-                .flatMap(key -> Setting.seatOf(key).stream())
-                .collect(Collectors.toCollection(TreeSet::new));
+        Set<Seat> seats = Setting.seatsIn(texts);
         for (Setting<?> setting : settings) {
             values.add(new Value(
                     setting.option(),

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.arkush.api.Text;
 import org.arkush.api.options.BadValue;
 import org.arkush.api.options.Option;
@@ -35,9 +36,13 @@ public final class OwnFormulas {
         return FORMULA + slot.name();
     }
 
-    /** Takes the key of the formula. */
+    /** Takes the key of the formula. Any other key comes back as it is. */
     public static String sentenceKeyOf(String key) {
-        return key.replaceFirst(Pattern.quote(FORMULA), SENTENCE);
+        return Setting.shared(key).startsWith(FORMULA) ? key.replaceFirst(Pattern.quote(FORMULA), SENTENCE) : key;
+    }
+
+    static Stream<String> tables() {
+        return Stream.of(FORMULA_OPTION.key(), SENTENCE_OPTION.key());
     }
 
     /** Nothing if the key is no formula's or sentence's at all. */

@@ -4,6 +4,7 @@ import static java.util.function.Predicate.not;
 
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -11,6 +12,7 @@ import java.util.stream.Stream;
 import org.arkush.api.Immutables;
 import org.arkush.api.Seat;
 import org.arkush.api.Text;
+import org.arkush.api.Typed;
 import org.arkush.api.options.BadValue;
 import org.arkush.api.options.Option;
 import org.arkush.api.options.OptionType;
@@ -61,7 +63,9 @@ public record OwnPieces(Setting<?> table, List<Option<?>> fields) {
     /** Nothing if the key is not under this option at all. */
     Optional<Setting<?>> find(String key, Map<String, String> texts) {
         return idIn(key).map(id -> {
-            if (!ID.matcher(id).matches()) {
+            // A move may be read in capitals, and a letter such as ß does not come back from them.
+            if (!ID.matcher(id).matches()
+                    || !Typed.keyword(id.toUpperCase(Locale.ROOT)).equals(id)) {
                 throw new BadValue(key, Text.of("piece.bad-id"));
             }
             String field = key.substring(Math.min(key.length(), keyOf(id, "").length()));

@@ -31,11 +31,10 @@ public final class OwnWords {
 
     static Option<String> option(String key, int longest) {
         return Option.word(key, List.of(), typed -> {
-                    if (typed.length() > longest) {
+                    if (typed.codePointCount(0, typed.length()) > longest) {
                         throw new Refusal("value.too-long", longest);
                     }
-                    // Half of a surrogate pair cannot be stored.
-                    return typed.replaceAll("\\p{Cs}", "");
+                    return typed;
                 })
                 .orElse("");
     }

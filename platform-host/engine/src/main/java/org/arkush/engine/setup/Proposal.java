@@ -6,9 +6,13 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
+import org.arkush.api.Seat;
 import org.arkush.api.Text;
 import org.arkush.api.Typed;
 import org.arkush.engine.words.Phrase;
@@ -33,12 +37,22 @@ public record Proposal(String game, Set<String> rules, Map<String, String> setti
         return new Proposal(game, Set.of(), Map.of(), Phrase.NONE);
     }
 
-    /** Adds rules, and settings that override this one's. */
+    /**
+     * Adds rules, and settings that override this one's. A new name takes the place of the old one in every language, and
+     * a new formula loses the old one's sentence.
+     */
     public Proposal with(Collection<String> moreRules, Map<String, String> moreSettings) {
         Set<String> allRules = new HashSet<>(rules);
         allRules.addAll(moreRules);
         Map<String, String> allSettings = new LinkedHashMap<>(settings);
-        moreSettings.forEach((key, value) -> allSettings.put(Typed.keyword(key), value));
+        Map<String, String> given = new LinkedHashMap<>();
+        moreSettings.forEach((key, value) -> given.put(Typed.keyword(key), value));
+        Set<String> outdated = given.keySet().stream()
+                .filter(key -> !Objects.equals(given.get(key), settings.get(key)))
+                .map(OwnFormulas::sentenceKeyOf)
+                .collect(Collectors.toSet());
+        allSettings.keySet().removeIf(key -> !given.containsKey(key) && outdated.contains(OwnWords.stemOf(key)));
+        allSettings.putAll(given);
         return new Proposal(game, allRules, allSettings, title);
     }
 
@@ -53,6 +67,18 @@ public record Proposal(String game, Set<String> rules, Map<String, String> setti
     public Proposal without(String key) {
         return new Proposal(
                 game, rules, Maps.filterKeys(settings, other -> !(other + ".").startsWith(key + ".")), title);
+    }
+
+    /** The same, and with it each seat's own value of it and a formula's sentence. */
+    public Proposal withoutAny(String key) {
+        Proposal rest = this;
+        for (String dropped : List.of(key, OwnFormulas.sentenceKeyOf(key))) {
+            rest = rest.without(dropped);
+            for (Seat seat : Setting.seatsIn(settings)) {
+                rest = rest.without(Setting.keyFor(seat, dropped));
+            }
+        }
+        return rest;
     }
 
     public Proposal titled(Phrase name) {

@@ -2,10 +2,14 @@ package org.arkush.engine.setup;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.arkush.api.GameInfo;
@@ -69,6 +73,13 @@ public record Setting<T>(String key, String messageKey, Option<T> option, Text n
     public static Optional<Seat> seatOf(String key) {
         Matcher own = OF_A_SEAT.matcher(key);
         return own.matches() ? Optional.of(new Seat(Integer.parseInt(own.group(1)))) : Optional.empty();
+    }
+
+    /** Those that have a value of their own among these. */
+    static Set<Seat> seatsIn(Map<String, String> texts) {
+        return texts.keySet().stream()
+                .flatMap(key -> seatOf(key).stream())
+                .collect(Collectors.toCollection(TreeSet::new));
     }
 
     /** The key of the value that all seats share. */

@@ -1,6 +1,7 @@
 package org.arkush.engine.setup;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -22,11 +23,10 @@ public record WrittenProposal(TextFile file, int baseLine, List<Part> parts) {
     /** Tracing tries the set-up once for each part, so only so many are looked at. */
     private static final int MOST_TRACED = 40;
 
-    /** One line's change to the proposal. */
-    public record Part(int line, String key, UnaryOperator<Proposal> change) {
-        /** One that sets no option. */
+    /** One line's change to the proposal: an option that it sets, or else something that comes before all options. */
+    public record Part(int line, Map<String, String> setting, UnaryOperator<Proposal> change) {
         public Part(int line, UnaryOperator<Proposal> change) {
-            this(line, "", change);
+            this(line, Map.of(), change);
         }
 
         public static Part rule(int line, String id) {
@@ -34,7 +34,7 @@ public record WrittenProposal(TextFile file, int baseLine, List<Part> parts) {
         }
 
         public static Part setting(int line, String key, String value) {
-            return new Part(line, key, proposal -> proposal.with(List.of(), Map.of(key, value)));
+            return new Part(line, Map.of(key, value), UnaryOperator.identity());
         }
     }
 
@@ -58,8 +58,10 @@ public record WrittenProposal(TextFile file, int baseLine, List<Part> parts) {
         return Stream.<Predicate<String>>of(
                         key::equals,
                         other -> key.equals(Setting.shared(other)),
-                        other -> !piece.isEmpty() && Setting.shared(other).startsWith(piece))
-                .flatMap(sets -> parts.stream().filter(part -> sets.test(part.key())))
+                        other -> piece.indexOf('.') < piece.length() - 1
+                                && Setting.shared(other).startsWith(piece))
+                .flatMap(sets -> parts.stream()
+                        .filter(part -> part.setting().keySet().stream().anyMatch(sets)))
                 .map(Part::line)
                 .findFirst();
     }
@@ -92,9 +94,11 @@ public record WrittenProposal(TextFile file, int baseLine, List<Part> parts) {
 
     private static Proposal apply(Proposal base, List<Part> parts) {
         Proposal proposal = base;
+        Map<String, String> settings = new LinkedHashMap<>();
         for (Part part : parts) {
             proposal = part.change().apply(proposal);
+            settings.putAll(part.setting());
         }
-        return proposal;
+        return proposal.with(List.of(), settings);
     }
 }

@@ -4,8 +4,10 @@ import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.base.CharMatcher;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.arkush.api.Refusal;
 import org.arkush.api.Text;
@@ -24,9 +26,12 @@ import org.tomlj.TomlTable;
  * @param key dotted from the top, in lower case
  */
 record TomlEntry(String key, int line, Object value) {
-    /** A string, a comment, or one of the odd spaces that word processors and chats put between them. */
-    private static final Pattern STRING_OR_ODD_SPACE = Pattern.compile(
-            "(\"\"\".*?\"\"\"|'''.*?'''|\"(?:[^\"\\\\\n]++|\\\\.)*+\"|'[^'\n]*'|#[^\n]*)|[\\p{Zs}\\p{Cf}&&[^ ]]",
+    /**
+     * A string or a comment; or outside them one of the odd spaces that word processors and chats put in, or a word.
+     */
+    private static final Pattern TOKEN = Pattern.compile(
+            "\"\"\".*?\"\"\"|'''.*?'''|\"(?:[^\"\\\\\n]++|\\\\.)*+\"|'[^'\n]*'|#[^\n]*"
+                    + "|([\\p{Zs}\\p{Cf}&&[^ ]])|([\\p{L}\\p{M}\\p{N}_-]++)",
             Pattern.DOTALL);
 
     /** The lines that a chat puts around code. */
@@ -36,9 +41,8 @@ record TomlEntry(String key, int line, Object value) {
     static List<TomlEntry> allOf(TextFile file) {
         TomlParseResult toml;
         try {
-            toml = Toml.parse(STRING_OR_ODD_SPACE
-                    .matcher(FENCE.matcher(file.text()).replaceAll(""))
-                    .replaceAll(found -> found.group(1) == null ? " " : "$1"));
+            toml = Toml.parse(
+                    TOKEN.matcher(FENCE.matcher(file.text()).replaceAll("")).replaceAll(TomlEntry::mended));
         } catch (StackOverflowError e) {
             throw file.faultAt(1, Text.of("variant.too-deep"));
         }
@@ -57,6 +61,14 @@ record TomlEntry(String key, int line, Object value) {
         }
         entries.sort(comparing(TomlEntry::line).thenComparing(TomlEntry::key));
         return entries;
+    }
+
+    /** TOML wants quotes around a key in any letters but Latin, and nobody expects that. */
+    private static String mended(MatchResult token) {
+        if (token.group(1) != null) {
+            return " ";
+        }
+        return token.group(2) == null || CharMatcher.ascii().matchesAllOf(token.group()) ? "$0" : "\"$0\"";
     }
 
     boolean isEmptyTable() {

@@ -1,5 +1,6 @@
 package org.arkush.engine.variants;
 
+import com.google.common.collect.Sets;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -126,8 +127,8 @@ final class VariantReader {
             case "rules" -> entry.strings().forEach(rule -> added.add(WrittenProposal.Part.rule(entry.line(), rule)));
             case "without" ->
                 entry.strings()
-                        .forEach(rule ->
-                                dropped.add(new WrittenProposal.Part(entry.line(), base -> without(base, rule))));
+                        .forEach(name ->
+                                dropped.add(new WrittenProposal.Part(entry.line(), base -> without(base, name))));
             case WrittenLook.FOR_CHILDREN -> forChildren = Optional.of(new OptionType.Flag().parse(entry.asTyped()));
             case "options", "pictures", "needs" -> {
                 if (!entry.isEmptyTable()) {
@@ -140,11 +141,15 @@ final class VariantReader {
         }
     }
 
-    private static Proposal without(Proposal base, String rule) {
-        if (!base.rules().contains(rule)) {
-            throw Spelling.unknown("variant.not-in-base", rule, base.rules());
+    private static Proposal without(Proposal base, String name) {
+        Proposal rest = base.rules().contains(name) ? base.withoutRule(name) : base.withoutAny(name);
+        if (rest.equals(base)) {
+            throw Spelling.unknown(
+                    "variant.not-in-base",
+                    name,
+                    Sets.union(base.rules(), base.settings().keySet()));
         }
-        return base.withoutRule(rule);
+        return rest;
     }
 
     private static String leastVersion(TomlEntry entry) {

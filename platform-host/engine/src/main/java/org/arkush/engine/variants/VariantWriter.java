@@ -1,5 +1,6 @@
 package org.arkush.engine.variants;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -10,6 +11,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import org.arkush.api.Refusal;
 import org.arkush.api.Typed;
 import org.arkush.api.options.OptionType;
 import org.arkush.engine.plugins.Catalogue;
@@ -61,7 +63,11 @@ public final class VariantWriter {
         }
         toml.lines.add("\n[needs]");
         setup.plugins().forEach(plugin -> toml.string(plugin.id(), plugin.version()));
-        return String.join("\n", toml.lines) + "\n";
+        String text = String.join("\n", toml.lines) + "\n";
+        if (text.getBytes(UTF_8).length > VariantFile.MOST_BYTES) {
+            throw new Refusal("file.too-big", variant.id() + ".toml", VariantFile.MOST_BYTES / 1024);
+        }
+        return text;
     }
 
     /** A table for each piece, seat and so on. A head start stays one word, and is not spelled out. */

@@ -25,11 +25,13 @@ public final class Spelling {
         }
         List<String> names = known.stream().sorted().toList();
         String nearest = Collections.min(names, comparing(name -> distance(quoted, name)));
-        boolean near = distance(quoted, nearest) <= Math.max(2, quoted.length() / 3)
-                || (quoted.length() > 2 && nearest.contains(quoted));
-        return near
+        return isNear(quoted, nearest)
                 ? new Refusal("spelling.nearest", cause, nearest)
                 : new Refusal("spelling.all", cause, String.join(", ", names));
+    }
+
+    public static boolean isNear(String typed, String name) {
+        return distance(typed, name) <= Math.max(2, typed.length() / 3) || (typed.length() > 2 && name.contains(typed));
     }
 
     private static int distance(String one, String other) {

@@ -64,7 +64,7 @@ class LibraryTest {
             name = 'x';base = 'pebbles';[options];takes = [2];heap = 3 | line 4: The last pebble could not be taken.
             name = 'x';base = 'pebles'                       | line 2: There is no game or variant “pebles”. Did you mean “pebbles”?
             name = 'x';base = 'broken'                       | line 2: The bases go round in a cycle: broken → broken.
-            name = 'x';base = 'taxed';without = ['toll']     | line 3: The base has no rule “toll” to drop.
+            name = 'x';base = 'taxed';without = ['toll']     | line 3: The base has no rule or option “toll” to drop.
             name = 'x';base = 'pebbles';for-children = 'yes' | line 3: “yes” is not one of
             name = 'x';base = 'pebbles';pictures = 'M1 1'    | line 3: “pictures” must be a table
             name = 'x';base = 'pebbles';[pictures];verbatim = '<svg>' | line 4: “pictures.verbatim” must be SVG path data
