@@ -1,7 +1,10 @@
 package org.arkush.pencilwarsextras;
 
 import org.arkush.api.Refusal;
+import org.arkush.api.Seat;
+import org.arkush.api.Terms;
 import org.arkush.api.Text;
+import org.arkush.api.options.Option;
 import org.arkush.api.options.Options;
 import org.arkush.api.rules.Amendments;
 import org.arkush.api.rules.HouseRule;
@@ -14,12 +17,14 @@ import org.pf4j.Extension;
 /** A short-armed, heavy-handed troop takes the second knight's place. */
 @Extension
 public final class Barbarian implements HouseRule {
-    private static final Recruit BARBARIAN =
-            new Recruit("b1", new Troop(Text.of("barbarian.troop"), 5, 20, Troop.Weapon.CROSS, 40, 2));
+    private static final Option<Integer> HEALTH = Option.range("health", 1, 20).orElse(5);
+    private static final Option<Double> MOVE = Option.length("move", 0, 300).orElse(20.0);
+    private static final Option<Double> REACH = Option.length("reach", 1, 300).orElse(40.0);
+    private static final Option<Integer> DAMAGE = Option.range("damage", 1, 20).orElse(2);
 
     @Override
     public RuleInfo info() {
-        return RuleInfo.of("barbarian", PencilWars.ID);
+        return RuleInfo.of("barbarian", PencilWars.ID).withEachSeatsOwn(HEALTH, MOVE, REACH, DAMAGE);
     }
 
     @Override
@@ -27,13 +32,25 @@ public final class Barbarian implements HouseRule {
         rules.adjust(
                 PencilWars.ARMY,
                 (seat, army, terms) -> army.stream()
-                        .map(recruit -> recruit.id().equals("k2") ? BARBARIAN : recruit)
+                        .map(recruit -> recruit.id().equals("k2") ? barbarianOf(seat, options, terms) : recruit)
                         .toList());
         rules.require(terms -> {
             if (!terms.seats().stream()
-                    .allMatch(seat -> terms.ask(PencilWars.ARMY, seat).contains(BARBARIAN))) {
+                    .allMatch(seat -> terms.ask(PencilWars.ARMY, seat).contains(barbarianOf(seat, options, terms)))) {
                 throw new Refusal("barbarian.no-knight");
             }
         });
+    }
+
+    private static Recruit barbarianOf(Seat side, Options options, Terms terms) {
+        return new Recruit(
+                "b1",
+                new Troop(
+                        Text.of("barbarian.troop"),
+                        options.get(HEALTH, side) + terms.get(PencilWars.EXTRA_HEALTH, side),
+                        options.get(MOVE, side),
+                        Troop.Weapon.CROSS,
+                        options.get(REACH, side),
+                        options.get(DAMAGE, side)));
     }
 }

@@ -17,12 +17,12 @@ public final class OrderLimit implements HouseRule {
 
     @Override
     public RuleInfo info() {
-        return RuleInfo.of("order-limit", PencilWars.ID, MOVES, ATTACKS);
+        return RuleInfo.of("order-limit", PencilWars.ID).withEachSeatsOwn(MOVES, ATTACKS);
     }
 
     @Override
     public void amend(Amendments rules, Options options) {
-        rules.adjust(PencilWars.MOVES_IN_TURN, (seat, most, table) -> Math.min(most, options.get(MOVES)));
-        rules.adjust(PencilWars.ATTACKS_IN_TURN, (seat, most, table) -> Math.min(most, options.get(ATTACKS)));
+        rules.adjust(PencilWars.MOVES_IN_TURN, (seat, most, table) -> Math.min(most, options.get(MOVES, seat)));
+        rules.adjust(PencilWars.ATTACKS_IN_TURN, (seat, most, table) -> Math.min(most, options.get(ATTACKS, seat)));
     }
 }

@@ -70,7 +70,7 @@ public record Orders(
     @Internal
     public Optional<Text> barToMoving(Soldier soldier) {
         if (soldier.lame()) {
-            return bar("lame", soldier);
+            return bar(soldier.legTurns() == PencilWars.UNLIMITED ? "lame" : "lame-for-now", soldier);
         } else if (hasAttacked(soldier)) {
             return bar("move-after-attack", soldier);
         } else if (moves.containsKey(soldier.id())) {
@@ -90,7 +90,7 @@ public record Orders(
     @Internal
     public Optional<Text> barToSpending(Soldier soldier) {
         if (soldier.armTurns() > 0) {
-            return bar("arm-wounded", soldier);
+            return bar(soldier.armTurns() == PencilWars.UNLIMITED ? "disarmed" : "disarmed-for-now", soldier);
         } else if (hasAttacked(soldier)) {
             return bar("has-attacked", soldier);
         }

@@ -15,15 +15,16 @@ import org.arkush.api.rules.Ruling;
 import org.arkush.api.rules.Term;
 import org.arkush.api.sheet.Point;
 import org.arkush.api.sheet.Token;
+import org.arkush.foldedsheet.Placed;
+import org.arkush.pencilwars.internal.Armies;
 import org.arkush.pencilwars.internal.Ordering;
 import org.arkush.pencilwars.internal.SkirmishState;
-import org.arkush.pencilwars.internal.TroopOptions;
 import org.arkush.pencilwars.internal.Wounding;
 
 /** Pencil wars' options, the questions that it asks its rulebook, its events and its actions. */
 public final class PencilWars {
     public static final String ID = "pencil-wars";
-    /** The answer for a number of orders that has no limit. */
+    /** The answer for a number of orders or turns that has no limit. */
     public static final int UNLIMITED = Integer.MAX_VALUE;
 
     /** A seat's turn starts. */
@@ -54,6 +55,10 @@ public final class PencilWars {
     @EventKind({"seat", "unit"})
     public static final String LEG = "leg";
 
+    /** A soldier of this seat's is hit on the body, where the options let that wound. */
+    @EventKind({"seat", "unit"})
+    public static final String BODY = "body";
+
     /** A soldier of this seat's has died of its wounds. */
     @EventKind({"seat", "unit"})
     public static final String KILLED = "killed";
@@ -66,9 +71,13 @@ public final class PencilWars {
     public static final Option<Integer> PATIENCE =
             Option.range("patience", 1, 200).orElse(20);
 
+    /** What a seat's standard and own troops get on top of their health. A rule's troop should add it too. */
+    public static final Option<Integer> EXTRA_HEALTH =
+            Option.range("extra-health", 0, 20).orElse(0);
+
     /** Which soldiers has this side? A house rule may bring troops of its own. */
     public static final Term<Seat, List<Recruit>> ARMY =
-            Term.of("pencil-wars.question.army", (seat, terms) -> TroopOptions.army(terms));
+            Term.of("pencil-wars.question.army", (seat, terms) -> Armies.recruited(seat, terms));
 
     /** What else does this side place in set-up? The game only keeps its place, in {@link Skirmish#muster}. */
     public static final Term<Seat, List<Token>> LANDMARKS =
@@ -84,7 +93,7 @@ public final class PencilWars {
 
     /** How many attacks has the match's first turn? */
     public static final Term<Seat, Integer> OPENING_ATTACKS =
-            Term.of("pencil-wars.question.opening", (seat, terms) -> terms.get(OPENING));
+            Term.of("pencil-wars.question.opening", (seat, terms) -> terms.get(OPENING, seat));
 
     /** Are this side's orders hidden until the fold? */
     public static final Term<Seat, Boolean> ORDERS_UNSEEN =
@@ -108,14 +117,25 @@ public final class PencilWars {
 
     /** Which wounds does this attack give? Its subject is the attacker's troop. */
     public static final Ruling<Strike, List<Wound>> WOUNDS = Ruling.of(
-            "pencil-wars.question.wounds",
+            "pencil-wars.question.wounds", strike -> strike.attack().by().troop(), Wounding::usualFor);
+
+    /** How much health does a hit of this attack take? Its subject is the attacker's troop. */
+    public static final Ruling<Strike, Integer> DAMAGE = Ruling.of(
+            "pencil-wars.question.damage",
             strike -> strike.attack().by().troop(),
-            (strike, table) -> Wounding.usualFor(strike.attack(), strike.before()));
+            (strike, table) -> strike.attack().by().troop().damage());
 
     /**
      * For the computer: how much is this enemy worth hitting? Of those within reach, it attacks the one worth the most.
      */
     public static final Term<Soldier, Integer> WORTH = Term.of("pencil-wars.question.worth", (soldier, terms) -> 1);
+
+    /**
+     * For the computer: how much is this landmark worth hitting? If it is worth anything, the computer marches on the
+     * enemy's, and goes for those who threaten its own.
+     */
+    public static final Term<Placed, Integer> LANDMARK_WORTH =
+            Term.of("pencil-wars.question.landmark-worth", (landmark, terms) -> 0);
 
     /**
      * Is the match over, and who has won? It is asked after each fold, before the next turn starts, and after each
@@ -160,8 +180,7 @@ public final class PencilWars {
     public static Action enlist(Seat side, Recruit recruit, Point at) {
         return new Action.Change<>(
                 SkirmishState.class,
-                (skirmish, table) -> Step.to(skirmish.joinedBy(
-                        new Soldier(side, recruit, at, recruit.troop().health(), 0, false))));
+                (skirmish, table) -> Step.to(skirmish.joinedBy(Soldier.fresh(side, recruit, at, table))));
     }
 
     /** Gives a living soldier health back, up to full. Limbs stay as they are. */

@@ -1,5 +1,6 @@
 package org.arkush.pencilwars;
 
+import org.arkush.api.Immutables;
 import org.arkush.api.Internal;
 import org.arkush.api.Text;
 import org.arkush.api.sheet.Token;
@@ -16,7 +17,7 @@ public record Recruit(String id, Troop troop) {
     }
 
     @Internal
-    public Token token() {
-        return new Token(id, name(), StickFigure.BOX, StickFigure.whole(), true);
+    public Token token(StickFigure figure) {
+        return new Token(id, name(), figure.box(), Immutables.joined(figure.whole(), troop.gear()), true, troop.own());
     }
 }

@@ -25,7 +25,7 @@ public interface Skirmish {
 
     int folds();
 
-    /** How many folds in a row have had no head hit. */
+    /** How many folds in a row have had no wound of a kind that takes health. */
     int quietFolds();
 
     default Optional<Orders> ordersOf(Seat side) {

@@ -2,19 +2,37 @@ package org.arkush.pencilwars;
 
 import org.arkush.api.Internal;
 import org.arkush.api.Seat;
+import org.arkush.api.options.Options;
 import org.arkush.api.sheet.Box;
 import org.arkush.api.sheet.Point;
+import org.arkush.foldedsheet.Placed;
 import org.arkush.pencilwars.internal.StickFigure;
 
 /**
  * A soldier on the sheet.
  *
  * @param at the centre of its head
- * @param armTurns for how many of its owner's turns it cannot attack, counting one that is under way
+ * @param armTurns for how many of its owner's turns it cannot attack, counting one that is under way;
+ *     {@link PencilWars#UNLIMITED} if for good
+ * @param legTurns the same for moving
  */
-public record Soldier(Seat side, Recruit recruit, Point at, int health, int armTurns, boolean lame) {
+public record Soldier(
+        Seat side, Recruit recruit, @Internal StickFigure figure, Point at, int health, int armTurns, int legTurns) {
     @Internal
     public Soldier {}
+
+    /** As it comes onto the sheet. */
+    @Internal
+    public static Soldier fresh(Seat side, Recruit recruit, Point at, Options options) {
+        return new Soldier(
+                side,
+                recruit,
+                StickFigure.of(side, options),
+                at,
+                recruit.troop().health(),
+                0,
+                0);
+    }
 
     public String id() {
         return recruit.id();
@@ -28,8 +46,13 @@ public record Soldier(Seat side, Recruit recruit, Point at, int health, int armT
         return health > 0;
     }
 
+    /** Whether a wound keeps it from moving. */
+    public boolean lame() {
+        return legTurns > 0;
+    }
+
     public Box box() {
-        return StickFigure.BOX.at(at);
+        return figure.box().at(at);
     }
 
     /** Whether the other is the same soldier, at whatever moment. */
@@ -38,15 +61,27 @@ public record Soldier(Seat side, Recruit recruit, Point at, int health, int armT
     }
 
     public Soldier movedTo(Point place) {
-        return new Soldier(side, recruit, place, health, armTurns, lame);
+        return new Soldier(side, recruit, figure, place, health, armTurns, legTurns);
     }
 
     /** Kept between none and full. */
     public Soldier withHealth(int amount) {
-        return new Soldier(side, recruit, at, Math.max(0, Math.min(troop().health(), amount)), armTurns, lame);
+        return new Soldier(
+                side, recruit, figure, at, Math.max(0, Math.min(troop().health(), amount)), armTurns, legTurns);
     }
 
+    /** One that is newly lamed is so for good. */
     public Soldier withLimbs(int turnsWithoutArms, boolean lamed) {
-        return new Soldier(side, recruit, at, health, turnsWithoutArms, lamed);
+        return withTurnsOut(turnsWithoutArms, lamed == lame() ? legTurns : lamed ? PencilWars.UNLIMITED : 0);
+    }
+
+    @Internal
+    public Soldier withTurnsOut(int ofAttacking, int ofMoving) {
+        return new Soldier(side, recruit, figure, at, health, ofAttacking, ofMoving);
+    }
+
+    @Internal
+    public Placed placed() {
+        return new Placed(side, recruit.token(figure), at);
     }
 }

@@ -68,7 +68,7 @@ class PencilWarsTest implements PluginChecks {
             strike k1 40 20;strike k1 40 20     | The knight k1 has already attacked
             strike a1 40 150                    | The archer a1 attacks only with “shoot”.
             shoot k1 40 150                     | The knight k1 attacks only with “strike”.
-            shoot a1 40 150                     | The centre of the archer’s own head
+            shoot a1 40 150                     | The centre of the shooter’s own head
             move k3 1 1                         | You have no soldier “k3”.
             move k1 1e999 1                     | “1e999” is not a number
             place random                        | The armies are drawn

@@ -61,9 +61,16 @@ final class Folding {
                                         startTurn(folded.get(folded.size() - 1).opponent()))));
     }
 
+    /** The turns are counted in a step of their own, so that the formulas for their limits know which they are. */
     static Action startTurn(Seat next) {
         return new Action.Change<>(SkirmishState.class, (skirmish, table) -> {
             List<Seat> seats = table.ask(PencilWars.GIVE_ORDERS, next);
+            return Step.to(skirmish.countingTurnsOf(seats), awaitOrders(seats));
+        });
+    }
+
+    private static Action awaitOrders(List<Seat> seats) {
+        return new Action.Change<>(SkirmishState.class, (skirmish, table) -> {
             List<Orders> turns = seats.stream()
                     .map(seat -> blankOrders(seat, skirmish.folds() == 0, table))
                     .toList();
@@ -91,7 +98,7 @@ final class Folding {
     }
 
     private static Attack.Landed land(Attack attack, Table table) {
-        UnaryOperator<Point> carry = Sheet.landing(table);
+        UnaryOperator<Point> carry = Sheet.landing(table, attack.by().side());
         return new Attack.Landed(
                 attack,
                 table.ask(
@@ -104,11 +111,11 @@ final class Folding {
                                         .toList())));
     }
 
-    /** The soldier where its orders took it, with a wounded arm one turn nearer to mending. */
+    /** The soldier where its orders took it, with its wounds one turn nearer to mending. */
     private static Soldier atTurnsEnd(Soldier soldier, Skirmish skirmish) {
         return skirmish.ordersOf(soldier.side())
-                .map(orders -> soldier.movedTo(orders.moves().getOrDefault(soldier.id(), soldier.at()))
-                        .withLimbs(Math.max(0, soldier.armTurns() - 1), soldier.lame()))
+                .map(orders ->
+                        Wounding.rested(soldier.movedTo(orders.moves().getOrDefault(soldier.id(), soldier.at()))))
                 .orElse(soldier);
     }
 }

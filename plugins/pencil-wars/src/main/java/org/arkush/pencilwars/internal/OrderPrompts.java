@@ -6,6 +6,7 @@ import java.util.stream.Stream;
 import org.arkush.api.Dice;
 import org.arkush.api.Terms;
 import org.arkush.api.Text;
+import org.arkush.api.options.Options;
 import org.arkush.api.scene.Input;
 import org.arkush.api.scene.Prompt;
 import org.arkush.api.sheet.Box;
@@ -30,7 +31,7 @@ final class OrderPrompts {
         List<Prompt> prompts = new ArrayList<>();
         for (Soldier soldier : skirmish.living(orders.side())) {
             if (orders.barToAttacking(soldier).isEmpty()) {
-                prompts.add(prompt(Ordering.verbOf(soldier.troop()), soldier, attackOf(soldier)));
+                prompts.add(prompt(Ordering.verbOf(soldier.troop()), soldier, attackOf(soldier, terms)));
             }
             if (orders.barToMoving(soldier).isEmpty()) {
                 Input.Spot step = moveOf(soldier);
@@ -49,20 +50,19 @@ final class OrderPrompts {
                 : prompts.stream().map(Prompt::inPlainSight).toList();
     }
 
-    static Input.Spot attackOf(Soldier soldier) {
+    static Input.Spot attackOf(Soldier soldier, Options options) {
+        Weapons weapons = Weapons.of(soldier.side(), options);
         Box half = Sheet.half(soldier.side());
         Input.Spot spot = soldier.troop().weapon() == Troop.Weapon.CROSS
-                ? Input.Spot.of(Sheet.PANEL, half, SkirmishScene.cross(new Point(0, 0)))
+                ? Input.Spot.of(Sheet.PANEL, half, weapons.crossAt(new Point(0, 0)))
                         .reaching(soldier.at(), soldier.troop().reach())
-                : Input.Spot.of(Sheet.PANEL, half, List.of(Shape.ring(0, 0, 2))).aiming(Ordering.lineOf(soldier));
+                : Input.Spot.of(Sheet.PANEL, half, List.of(Shape.ring(0, 0, 2))).aiming(weapons.lineOf(soldier));
         return spot.by(subject(soldier));
     }
 
     static Input.Spot moveOf(Soldier soldier) {
-        return Input.Spot.of(
-                        Sheet.PANEL,
-                        Placed.room(soldier.side(), soldier.recruit().token()),
-                        StickFigure.whole())
+        Placed atTheOrigin = soldier.movedTo(new Point(0, 0)).placed();
+        return Input.Spot.of(Sheet.PANEL, Placed.room(soldier.side(), atTheOrigin.token()), atTheOrigin.shapes())
                 .reaching(soldier.at(), soldier.troop().move())
                 .by(subject(soldier));
     }

@@ -16,7 +16,6 @@ import org.arkush.api.Step;
 import org.arkush.api.Table;
 import org.arkush.api.Terms;
 import org.arkush.api.Text;
-import org.arkush.api.sheet.Dashes;
 import org.arkush.api.sheet.Point;
 import org.arkush.api.sheet.Shape;
 import org.arkush.foldedsheet.Muster;
@@ -36,16 +35,8 @@ public record Ordering(SkirmishState skirmish, Orders orders, Terms terms) {
     static final String SHOOT = "shoot";
     static final String FOLD = "fold";
 
-    static final double CROSS = 5;
-    static final double DASH = 20;
-
     static String verbOf(Troop troop) {
         return troop.weapon() == Troop.Weapon.CROSS ? STRIKE : SHOOT;
-    }
-
-    static Dashes lineOf(Soldier archer) {
-        return new Dashes(
-                archer.at(), StickFigure.HEAD_RADIUS, DASH, DASH, archer.troop().reach());
     }
 
     /** The orders of a seat whose turn it is. */
@@ -60,7 +51,7 @@ public record Ordering(SkirmishState skirmish, Orders orders, Terms terms) {
 
     static boolean mayGo(Soldier soldier, Point place, Skirmish skirmish, Terms terms) {
         return terms.ask(PencilWars.MAY_STAND, soldier.movedTo(place))
-                && placed(soldier.movedTo(place)).isClearOf(comradesOf(soldier, skirmish));
+                && soldier.movedTo(place).placed().isClearOf(comradesOf(soldier, skirmish));
     }
 
     Step<SkirmishState> give(Move move) {
@@ -125,7 +116,7 @@ public record Ordering(SkirmishState skirmish, Orders orders, Terms terms) {
     private Orders moving(Soldier soldier, Point place) {
         refuseFor(orders.barToMoving(soldier));
         requireWithin(soldier.troop().move(), soldier, place, "pencil-wars.too-far-to-move");
-        placed(soldier.movedTo(place)).requireClearOf(comradesOf(soldier, skirmish));
+        soldier.movedTo(place).placed().requireClearOf(comradesOf(soldier, skirmish));
         if (!place.equals(soldier.at()) && !terms.ask(PencilWars.MAY_STAND, soldier.movedTo(place))) {
             throw new Refusal("pencil-wars.may-not-stand", soldier.recruit().name());
         }
@@ -144,13 +135,14 @@ public record Ordering(SkirmishState skirmish, Orders orders, Terms terms) {
     }
 
     private List<Shape> inkOf(Soldier soldier, Point aim) {
+        Weapons weapons = Weapons.of(soldier.side(), terms);
         if (soldier.troop().weapon() == Troop.Weapon.CROSS) {
             requireWithin(soldier.troop().reach(), soldier, aim, "pencil-wars.out-of-reach");
-            return List.of(new Shape.Disc(aim, CROSS, false));
+            return List.of(weapons.ringAt(aim));
         } else if (aim.equals(soldier.at())) {
             throw new Refusal("pencil-wars.no-direction");
         }
-        return lineOf(soldier).through(aim, Sheet.half(orders.side()));
+        return weapons.lineOf(soldier).through(aim, Sheet.half(orders.side()));
     }
 
     private Soldier named(String id) {
@@ -190,11 +182,7 @@ public record Ordering(SkirmishState skirmish, Orders orders, Terms terms) {
     static List<Placed> comradesOf(Soldier soldier, Skirmish skirmish) {
         return skirmish.living(soldier.side()).stream()
                 .filter(other -> !other.is(soldier))
-                .map(Ordering::placed)
+                .map(Soldier::placed)
                 .toList();
-    }
-
-    static Placed placed(Soldier soldier) {
-        return new Placed(soldier.side(), soldier.recruit().token(), soldier.at());
     }
 }

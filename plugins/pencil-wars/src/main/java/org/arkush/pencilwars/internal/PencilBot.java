@@ -17,7 +17,7 @@ import org.pf4j.Extension;
 
 /**
  * Closes in, dodges and attacks by the same {@link Tactics} at every level; the levels differ in their aim. At the
- * gentle level it also spares the enemy's heads unless it has some catching up to do.
+ * gentle level it also spares the enemy's health and landmarks unless it has some catching up to do.
  */
 @Extension
 public final class PencilBot extends SheetBot<SkirmishView> {
@@ -39,8 +39,7 @@ public final class PencilBot extends SheetBot<SkirmishView> {
                         prompts.stream().anyMatch(prompt -> prompt.verb().equals(Ordering.FOLD)))
                 .map(orders -> {
                     boolean sparing = level == Level.GENTLE && holdsBack(view.skirmish(), orders.side(), dice);
-                    return new Tactics(view.skirmish(), orders, view.earlier(), Hand.of(level), sparing, terms, dice)
-                            .next();
+                    return new Tactics(view, orders, Hand.of(level), sparing, terms, dice).next();
                 });
     }
 

@@ -1,7 +1,5 @@
 package org.arkush.pencilwars.internal;
 
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
 import org.arkush.api.Game;
@@ -14,19 +12,16 @@ import org.arkush.api.Table;
 import org.arkush.api.Terms;
 import org.arkush.api.Text;
 import org.arkush.api.Viewer;
+import org.arkush.api.options.HeadStart;
 import org.arkush.api.options.Option;
+import org.arkush.api.rules.Facts;
 import org.arkush.api.scene.Scene;
-import org.arkush.api.sheet.Token;
-import org.arkush.foldedsheet.Army;
 import org.arkush.foldedsheet.Hand;
 import org.arkush.foldedsheet.Muster;
 import org.arkush.foldedsheet.Sheet;
 import org.arkush.pencilwars.Orders;
 import org.arkush.pencilwars.PencilWars;
-import org.arkush.pencilwars.Recruit;
 import org.arkush.pencilwars.SkirmishView;
-import org.arkush.pencilwars.Soldier;
-import org.arkush.pencilwars.Troop;
 import org.pf4j.Extension;
 
 /** The course of a match of pencil wars. */
@@ -42,41 +37,41 @@ public final class PencilWarsGame implements Game<SkirmishState, SkirmishView> {
                 Muster.PLACE,
                 Muster.ERASE,
                 Muster.READY);
-        Stream<Option<?>> options =
-                Stream.concat(Stream.of(Sheet.SHAKE, PencilWars.OPENING, PencilWars.PATIENCE), TroopOptions.options());
-        return GameInfo.of(PencilWars.ID, verbs, options.toArray(Option<?>[]::new))
+        Stream<Option<?>> eachSeats = Stream.<Stream<Option<?>>>of(
+                        Stream.of(Sheet.SHAKE, PencilWars.OPENING),
+                        TroopOptions.options(),
+                        Stream.of(OwnTroops.TROOPS, PencilWars.EXTRA_HEALTH, StickFigure.HEAD_SIZE),
+                        Stream.of(Weapons.CROSS, Weapons.DASH, Weapons.GAP),
+                        WoundOptions.options())
+                .flatMap(options -> options);
+        return GameInfo.of(PencilWars.ID, verbs, Sheet.SHAKE, PencilWars.OPENING, PencilWars.PATIENCE)
+                .withEachSeatsOwn(eachSeats.toArray(Option<?>[]::new))
                 .withQuestionsIn(PencilWars.class, Muster.class);
     }
 
     @Override
     public void check(Terms terms) {
-        terms.seats().forEach(seat -> armyOf(seat, terms).check());
+        for (Seat side : terms.seats()) {
+            OwnTroops.check(side, terms);
+            Armies.toPlace(side, terms).check();
+        }
     }
 
     @Override
     public List<Text> explain(Terms terms) {
-        List<Text> lines = new ArrayList<>(Sheet.explain(terms));
-        List<Troop> troops = terms.ask(PencilWars.ARMY, Seat.ONE).stream()
-                .map(Recruit::troop)
-                .toList();
-        troops.stream()
-                .distinct()
-                .forEach(troop -> lines.add(Text.of(
-                        "pencil-wars.rules.troop." + (troop.armed() ? Ordering.verbOf(troop) : "unarmed"),
-                        troop.name(),
-                        Collections.frequency(troops, troop),
-                        troop.health(),
-                        troop.move(),
-                        troop.reach())));
-        lines.add(Text.of("pencil-wars.rules.turn"));
-        if (terms.isStandard(PencilWars.OPENING_ATTACKS)) {
-            lines.add(Text.of("pencil-wars.rules.opening", terms.get(PencilWars.OPENING)));
-        }
-        lines.add(Text.of("pencil-wars.rules.wounds"));
-        if (terms.isStandard(PencilWars.OUTCOME)) {
-            lines.add(Text.of("pencil-wars.rules.outcome", terms.get(PencilWars.PATIENCE)));
-        }
-        return lines;
+        return Explanation.of(terms);
+    }
+
+    /** A wider cross forgives a child's aim, and helps too where health counts for nothing. */
+    @Override
+    public void giveHeadStart(HeadStart start, Terms terms) {
+        start.give(PencilWars.EXTRA_HEALTH, Math.min(20, terms.get(PencilWars.EXTRA_HEALTH) + start.bySize(0, 1, 2)));
+        start.give(Weapons.CROSS, Math.min(30, terms.get(Weapons.CROSS) + start.bySize(3, 4, 6)));
+    }
+
+    @Override
+    public void publish(Facts<SkirmishState, SkirmishView> facts) {
+        PencilFacts.publish(facts);
     }
 
     @Override
@@ -133,37 +128,12 @@ public final class PencilWarsGame implements Game<SkirmishState, SkirmishView> {
         return new SkirmishScene(view, terms).draw();
     }
 
-    static Army armyOf(Seat side, Terms terms) {
-        Stream<Token> soldiers = terms.ask(PencilWars.ARMY, side).stream().map(Recruit::token);
-        return new Army(
-                side,
-                Stream.concat(soldiers, terms.ask(PencilWars.LANDMARKS, side).stream())
-                        .toList(),
-                List.of());
-    }
-
-    /** The soldiers that have been placed, in the order of their armies. */
-    static List<Soldier> deployed(Muster muster, Terms terms) {
-        return terms.seats().stream()
-                .flatMap(side -> terms.ask(PencilWars.ARMY, side).stream()
-                        .flatMap(recruit -> muster.of(side).stream()
-                                .filter(placed -> placed.token().id().equals(recruit.id()))
-                                .map(placed -> new Soldier(
-                                        side,
-                                        recruit,
-                                        placed.at(),
-                                        recruit.troop().health(),
-                                        0,
-                                        false))))
-                .toList();
-    }
-
     private static Step<SkirmishState> setUp(SkirmishState skirmish, Seat seat, Move move, Table table) {
-        Step<Muster> step = skirmish.muster().play(armyOf(seat, table), move, table);
+        Step<Muster> step = skirmish.muster().play(Armies.toPlace(seat, table), move, table);
         SkirmishState next = skirmish.withMuster(step.state());
         return step.state().isDone()
                 ? new Step<>(
-                        next.withSoldiers(deployed(step.state(), table)),
+                        next.withSoldiers(Armies.deployed(step.state(), table)),
                         Stream.concat(step.then().stream(), Stream.of(Folding.startTurn(table.first())))
                                 .toList())
                 : new Step<>(next, step.then());

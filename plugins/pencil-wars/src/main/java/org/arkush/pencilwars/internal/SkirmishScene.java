@@ -17,7 +17,6 @@ import org.arkush.api.scene.Scene;
 import org.arkush.api.scene.SheetMark;
 import org.arkush.api.scene.SheetPanel;
 import org.arkush.api.scene.Tally;
-import org.arkush.api.sheet.Point;
 import org.arkush.api.sheet.Shape;
 import org.arkush.foldedsheet.Army;
 import org.arkush.foldedsheet.Placed;
@@ -29,7 +28,6 @@ import org.arkush.pencilwars.Skirmish;
 import org.arkush.pencilwars.SkirmishView;
 import org.arkush.pencilwars.Soldier;
 import org.arkush.pencilwars.Troop;
-import org.arkush.pencilwars.Wound;
 
 /** Draws one viewer's view of a match. */
 final class SkirmishScene {
@@ -46,25 +44,15 @@ final class SkirmishScene {
         this.terms = terms;
     }
 
-    /** A cross, in the ring that it hits as. */
-    static List<Shape> cross(Point centre) {
-        return Shape.allAt(
-                centre,
-                List.of(
-                        Shape.ring(0, 0, Ordering.CROSS),
-                        Shape.line(0.8, -1.45, -1.45, 1.45, 1.45),
-                        Shape.line(0.8, 1.45, -1.45, -1.45, 1.45)));
-    }
-
     Scene draw() {
         return skirmish.muster().isDone() ? fight() : setUp();
     }
 
     private Scene setUp() {
-        List<SheetMark> marks = PencilWarsGame.deployed(skirmish.muster(), terms).stream()
+        List<SheetMark> marks = Armies.deployed(skirmish.muster(), terms).stream()
                 .flatMap(this::figure)
                 .toList();
-        Optional<Army> army = viewer.seat().map(seat -> PencilWarsGame.armyOf(seat, terms));
+        Optional<Army> army = viewer.seat().map(seat -> Armies.toPlace(seat, terms));
         List<Text> listing = new ArrayList<>(
                 coordinates(seat -> skirmish.muster().of(seat).stream().map(Placed::toString)));
         army.ifPresent(own -> listing.addAll(skirmish.muster().forTyping(own)));
@@ -98,31 +86,18 @@ final class SkirmishScene {
     }
 
     private Stream<SheetMark> figure(Soldier soldier) {
-        Point at = soldier.at();
-        List<Shape> sound = new ArrayList<>(StickFigure.BODY);
-        List<Shape> hurt = new ArrayList<>();
-        sound.addAll(StickFigure.shapesOf(Wound.Part.HEAD));
-        (soldier.armTurns() > 0 ? hurt : sound).addAll(StickFigure.shapesOf(Wound.Part.ARM));
-        (soldier.lame() ? hurt : sound).addAll(StickFigure.shapesOf(Wound.Part.LEG));
-        SheetMark body = SheetMark.of(
-                        Shape.allAt(at, sound),
-                        Sheet.inkOf(soldier.side(), viewer),
-                        Text.of("pencil-wars.mark.soldier", soldier.recruit().name(), Sheet.roughly(at)))
-                .captioned(at.shifted(0, -3.2), soldier.id(), 7.5)
-                .captioned(at.shifted(0, 4), "♥" + soldier.health(), 6);
-        // Wounds are lettered as well as red, so that they do not rest on colour.
-        SheetMark wounds = SheetMark.of(Shape.allAt(at, hurt), Ink.HIT, condition(soldier));
-        wounds = soldier.armTurns() > 0 ? wounds.captioned(at.shifted(11, 12.5), "✚" + soldier.armTurns(), 6) : wounds;
-        return Stream.of(body, soldier.lame() ? wounds.captioned(at.shifted(0, 42), "✚", 6) : wounds);
+        return new Portrait(soldier).marks(viewer);
     }
 
     private SheetMark pending(Attack attack) {
         return mark(attack, Sheet.inkOf(attack.by().side(), viewer));
     }
 
-    private static SheetMark mark(Attack attack, Ink ink) {
+    private SheetMark mark(Attack attack, Ink ink) {
         Troop troop = attack.by().troop();
-        List<Shape> shapes = troop.weapon() == Troop.Weapon.CROSS ? cross(attack.aim()) : attack.ink();
+        List<Shape> shapes = troop.weapon() == Troop.Weapon.CROSS
+                ? Weapons.of(attack.by().side(), terms).crossAt(attack.aim())
+                : attack.ink();
         return SheetMark.of(
                 shapes, ink, Text.of("pencil-wars.mark." + Ordering.verbOf(troop), Sheet.roughly(attack.aim())));
     }
@@ -142,19 +117,12 @@ final class SkirmishScene {
         List<Tally> tallies = skirmish.soldiers().stream()
                 .filter(soldier -> soldier.side().equals(side))
                 .map(soldier -> new Tally(
-                        Text.of("pencil-wars.tally", soldier.recruit().name(), condition(soldier)),
+                        Text.of("pencil-wars.tally", soldier.recruit().name(), new Portrait(soldier).condition()),
                         IntStream.range(0, soldier.troop().health())
                                 .mapToObj(box -> new Tally.Bar(1, box >= soldier.health()))
                                 .toList()))
                 .toList();
         return new SheetPanel.Roster(Text.nameOf(side), Sheet.inkOf(side, viewer), tallies);
-    }
-
-    private static Text condition(Soldier soldier) {
-        return soldier.isAlive()
-                ? Text.of(
-                        "pencil-wars.condition", soldier.health(), soldier.armTurns(), Boolean.toString(soldier.lame()))
-                : Text.of("pencil-wars.dead");
     }
 
     private List<Text> status() {

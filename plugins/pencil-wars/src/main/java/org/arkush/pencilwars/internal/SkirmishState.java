@@ -1,9 +1,12 @@
 package org.arkush.pencilwars.internal;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.arkush.api.Immutables;
+import org.arkush.api.Seat;
 import org.arkush.api.Status;
 import org.arkush.foldedsheet.Muster;
 import org.arkush.pencilwars.Attack;
@@ -15,6 +18,7 @@ import org.arkush.pencilwars.Soldier;
  * The state of a match.
  *
  * @param remembered each side's attacks of its own last fold
+ * @param turnsBegun how many of its own each side has had
  * @param outcome settled by a fold or a wound, so that nothing after it can reopen the match
  */
 public record SkirmishState(
@@ -23,23 +27,30 @@ public record SkirmishState(
         List<Orders> turns,
         List<Attack.Landed> landed,
         List<Attack.Landed> remembered,
+        Map<Seat, Integer> turnsBegun,
         int folds,
         int quietFolds,
         Optional<Status.Over> outcome)
         implements Skirmish {
-    static final SkirmishState START =
-            new SkirmishState(Muster.EMPTY, List.of(), List.of(), List.of(), List.of(), 0, 0, Optional.empty());
+    static final SkirmishState START = new SkirmishState(
+            Muster.EMPTY, List.of(), List.of(), List.of(), List.of(), Map.of(), 0, 0, Optional.empty());
+
+    /** Which of its own turns the side is in, or had last. It counts from 1. */
+    int turnOf(Seat side) {
+        return turnsBegun.getOrDefault(side, 1);
+    }
 
     SkirmishState withMuster(Muster next) {
-        return new SkirmishState(next, soldiers, turns, landed, remembered, folds, quietFolds, outcome);
+        return new SkirmishState(next, soldiers, turns, landed, remembered, turnsBegun, folds, quietFolds, outcome);
     }
 
     public SkirmishState withSoldiers(List<Soldier> next) {
-        return new SkirmishState(muster, List.copyOf(next), turns, landed, remembered, folds, quietFolds, outcome);
+        return wounded(next, false);
     }
 
     SkirmishState withTurns(List<Orders> next) {
-        return new SkirmishState(muster, soldiers, List.copyOf(next), landed, remembered, folds, quietFolds, outcome);
+        return new SkirmishState(
+                muster, soldiers, List.copyOf(next), landed, remembered, turnsBegun, folds, quietFolds, outcome);
     }
 
     SkirmishState with(Orders changed) {
@@ -48,17 +59,33 @@ public record SkirmishState(
                 .toList());
     }
 
-    SkirmishState endedBy(Status.Over end) {
-        return new SkirmishState(muster, soldiers, turns, landed, remembered, folds, quietFolds, Optional.of(end));
+    SkirmishState countingTurnsOf(List<Seat> sides) {
+        Map<Seat, Integer> begun = new HashMap<>(turnsBegun);
+        sides.forEach(side -> begun.merge(side, 1, Integer::sum));
+        return new SkirmishState(
+                muster, soldiers, turns, landed, remembered, Map.copyOf(begun), folds, quietFolds, outcome);
     }
 
-    SkirmishState wounded(List<Soldier> next, boolean headHit) {
+    SkirmishState endedBy(Status.Over end) {
         return new SkirmishState(
-                muster, List.copyOf(next), turns, landed, remembered, folds, headHit ? 0 : quietFolds, outcome);
+                muster, soldiers, turns, landed, remembered, turnsBegun, folds, quietFolds, Optional.of(end));
+    }
+
+    SkirmishState wounded(List<Soldier> next, boolean tookHealth) {
+        return new SkirmishState(
+                muster,
+                List.copyOf(next),
+                turns,
+                landed,
+                remembered,
+                turnsBegun,
+                folds,
+                tookHealth ? 0 : quietFolds,
+                outcome);
     }
 
     public SkirmishState joinedBy(Soldier newcomer) {
-        Ordering.placed(newcomer).requireClearOf(Ordering.comradesOf(newcomer, this));
+        newcomer.placed().requireClearOf(Ordering.comradesOf(newcomer, this));
         if (soldiers.stream().anyMatch(newcomer::is)) {
             throw new IllegalArgumentException("There is a soldier " + newcomer.id() + " already");
         }
@@ -74,6 +101,7 @@ public record SkirmishState(
                 List.of(),
                 attacks,
                 Stream.concat(ofTheIdle, attacks.stream()).toList(),
+                turnsBegun,
                 folds + 1,
                 quietFolds + 1,
                 outcome);

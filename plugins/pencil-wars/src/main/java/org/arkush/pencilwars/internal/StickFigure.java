@@ -2,34 +2,65 @@ package org.arkush.pencilwars.internal;
 
 import java.util.List;
 import java.util.stream.Stream;
+import org.arkush.api.Seat;
+import org.arkush.api.options.Option;
+import org.arkush.api.options.Options;
 import org.arkush.api.sheet.Box;
 import org.arkush.api.sheet.Shape;
 import org.arkush.pencilwars.Wound;
 
-/** The one figure that every soldier is, measured from the centre of its head. */
-public final class StickFigure {
-    public static final Box BOX = new Box(-16, -9.5, 16, 45.5);
-    static final double HEAD_RADIUS = 9.5;
+/**
+ * The figure that every soldier of a side is, measured from the centre of its head.
+ *
+ * @param head how far it is across
+ */
+public record StickFigure(double head) {
+    static final Option<Double> HEAD_SIZE = Option.length("head.size", 6, 28).orElse(19.0);
+    static final StickFigure USUAL = new StickFigure(HEAD_SIZE.standard());
+
+    /** The pen for what is usually immune. */
+    static final double THIN = 0.7;
 
     private static final double LIMB = 3;
-    /** It is immune, so it is drawn thin. */
-    static final List<Shape> BODY = List.of(
-            Shape.line(0.7, 0, HEAD_RADIUS, 0, 28),
-            Shape.line(0.7, -2, 16, 2, 16),
-            Shape.line(0.7, -2, 31, 0, 28, 2, 31));
 
-    private StickFigure() {}
+    public static StickFigure of(Seat side, Options options) {
+        return new StickFigure(options.get(HEAD_SIZE, side));
+    }
 
-    static List<Shape> shapesOf(Wound.Part part) {
+    public Box box() {
+        return new Box(-16, -radius(), 16, 45.5);
+    }
+
+    public List<Shape> whole() {
+        return Stream.of(Wound.Part.values())
+                .flatMap(part -> shapesOf(part).stream())
+                .toList();
+    }
+
+    double radius() {
+        return head / 2;
+    }
+
+    List<Shape> shapesOf(Wound.Part part) {
         return switch (part) {
-            case HEAD -> List.of(Shape.ring(0, 0, 2 * HEAD_RADIUS));
+            case HEAD -> List.of(Shape.ring(0, 0, head));
             case ARM -> List.of(Shape.line(LIMB, -2, 16, -14, 22), Shape.line(LIMB, 2, 16, 14, 22));
             case LEG -> List.of(Shape.line(LIMB, -2, 31, -9, 44), Shape.line(LIMB, 2, 31, 9, 44));
+            case BODY ->
+                List.of(
+                        Shape.line(THIN, 0, radius(), 0, 28),
+                        Shape.line(THIN, -2, 16, 2, 16),
+                        Shape.line(THIN, -2, 31, 0, 28, 2, 31));
         };
     }
 
-    public static List<Shape> whole() {
-        return Stream.concat(BODY.stream(), Stream.of(Wound.Part.values()).flatMap(part -> shapesOf(part).stream()))
-                .toList();
+    /** A disc that covers the part, and whose centre is a good point to aim at. */
+    Shape.Disc around(Wound.Part part) {
+        return switch (part) {
+            case HEAD -> Shape.ring(0, 0, head);
+            case ARM -> Shape.ring(0, 18, 33);
+            case LEG -> Shape.ring(0, 35, 29);
+            case BODY -> Shape.ring(0, 18, 31);
+        };
     }
 }

@@ -1,16 +1,16 @@
 package org.arkush.pencilwars.internal;
 
 import java.util.List;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.arkush.api.Seat;
 import org.arkush.api.Text;
 import org.arkush.api.options.Option;
 import org.arkush.api.options.Options;
-import org.arkush.pencilwars.Recruit;
+import org.arkush.pencilwars.PencilWars;
 import org.arkush.pencilwars.Troop;
 
 /** The options of one standard troop, so that a variant file can change the armies. */
-public record TroopOptions(
+record TroopOptions(
         String name,
         Troop.Weapon weapon,
         Option<Integer> count,
@@ -18,9 +18,9 @@ public record TroopOptions(
         Option<Double> move,
         Option<Double> reach) {
     /** Longer than any line on half a sheet. */
-    private static final int TO_THE_EDGE = 300;
+    static final int TO_THE_EDGE = 300;
 
-    private static final List<TroopOptions> ALL = List.of(
+    static final List<TroopOptions> ALL = List.of(
             of("knight", Troop.Weapon.CROSS, 2, 5, 20, 60),
             of("ninja", Troop.Weapon.CROSS, 2, 3, 40, 60),
             of("archer", Troop.Weapon.LINE, 1, 3, 20, TO_THE_EDGE));
@@ -29,21 +29,22 @@ public record TroopOptions(
         return ALL.stream().flatMap(troop -> Stream.of(troop.count, troop.health, troop.move, troop.reach));
     }
 
-    /** Each soldier's id is its troop's initial and its number. */
-    public static List<Recruit> army(Options options) {
-        return ALL.stream()
-                .flatMap(troop -> IntStream.rangeClosed(1, options.get(troop.count))
-                        .mapToObj(number -> new Recruit(troop.name.substring(0, 1) + number, troop.troop(options))))
-                .toList();
+    /** What its soldiers' ids begin with. */
+    String initial() {
+        return name.substring(0, 1);
     }
 
-    private Troop troop(Options options) {
+    Text inWords() {
+        return Text.of("pencil-wars.troop." + name);
+    }
+
+    Troop troop(Seat side, Options options) {
         return new Troop(
-                Text.of("pencil-wars.troop." + name),
-                options.get(health),
-                options.get(move),
+                inWords(),
+                options.get(health, side) + options.get(PencilWars.EXTRA_HEALTH, side),
+                options.get(move, side),
                 weapon,
-                options.get(reach),
+                options.get(reach, side),
                 1);
     }
 

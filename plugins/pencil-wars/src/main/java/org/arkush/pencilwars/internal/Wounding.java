@@ -2,35 +2,47 @@ package org.arkush.pencilwars.internal;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.function.Predicate;
 import org.arkush.api.Action;
 import org.arkush.api.Audience;
 import org.arkush.api.Event;
+import org.arkush.api.Seat;
 import org.arkush.api.Step;
 import org.arkush.api.Table;
 import org.arkush.api.Text;
 import org.arkush.api.Typed;
+import org.arkush.api.options.Options;
 import org.arkush.api.sheet.Shape;
 import org.arkush.foldedsheet.Contact;
-import org.arkush.pencilwars.Attack;
 import org.arkush.pencilwars.PencilWars;
-import org.arkush.pencilwars.Skirmish;
 import org.arkush.pencilwars.Soldier;
+import org.arkush.pencilwars.Strike;
 import org.arkush.pencilwars.Wound;
 
 /** What wounds do. */
 public final class Wounding {
-    private static final int ARM_TURNS = 2;
 
     private Wounding() {}
 
-    public static List<Wound> usualFor(Attack attack, Skirmish skirmish) {
-        return skirmish.living(attack.by().side().opponent()).stream()
-                .flatMap(victim -> Stream.of(Wound.Part.values())
-                        .filter(part ->
-                                Contact.between(attack.ink(), Shape.allAt(victim.at(), StickFigure.shapesOf(part))))
-                        .map(part -> new Wound(victim, part, attack.by().troop().damage())))
+    public static List<Wound> usualFor(Strike strike, Table table) {
+        Seat side = strike.attack().by().side().opponent();
+        List<Wound.Part> open = WoundOptions.ALL.stream()
+                .filter(wound -> wound.effectOn(side, table) != WoundOptions.Effect.NONE)
+                .map(WoundOptions::part)
                 .toList();
+        int damage = table.ask(PencilWars.DAMAGE, strike);
+        return strike.before().living(side).stream()
+                .flatMap(victim -> open.stream()
+                        .filter(part -> Contact.between(
+                                strike.attack().ink(),
+                                Shape.allAt(victim.at(), victim.figure().shapesOf(part))))
+                        .map(part -> new Wound(victim, part, damage)))
+                .toList();
+    }
+
+    /** The soldier as one of its owner's turns ends, with its wounds so much nearer to mending. */
+    static Soldier rested(Soldier soldier) {
+        return soldier.withTurnsOut(oneFewer(soldier.armTurns()), oneFewer(soldier.legTurns()));
     }
 
     /** They all come at once, and the end is judged after them. An end that has been reached is never taken back. */
@@ -39,7 +51,7 @@ public final class Wounding {
                 .filter(wound -> skirmish.living(wound.victim().side()).stream().anyMatch(wound.victim()::is))
                 .toList();
         List<Soldier> after = skirmish.soldiers().stream()
-                .map(soldier -> wounded(soldier, wounds))
+                .map(soldier -> wounded(soldier, wounds, table))
                 .toList();
         List<Action> then = new ArrayList<>();
         wounds.forEach(wound -> then.add(report(Typed.keyword(wound.part().name()), wound.victim())));
@@ -47,8 +59,12 @@ public final class Wounding {
                 .filter(soldier -> !soldier.isAlive()
                         && wounds.stream().anyMatch(wound -> wound.victim().is(soldier)))
                 .forEach(soldier -> then.add(report(PencilWars.KILLED, soldier)));
-        SkirmishState next =
-                skirmish.wounded(after, wounds.stream().anyMatch(wound -> wound.part() == Wound.Part.HEAD));
+        SkirmishState next = skirmish.wounded(
+                after,
+                wounds.stream()
+                        .anyMatch(wound -> WoundOptions.of(wound.part())
+                                .effectOn(wound.victim().side(), table)
+                                .takesHealth()));
         return new Step<>(
                 next.muster().isDone()
                         ? table.ask(PencilWars.OUTCOME, next).map(next::endedBy).orElse(next)
@@ -56,18 +72,43 @@ public final class Wounding {
                 then);
     }
 
-    private static Soldier wounded(Soldier soldier, List<Wound> wounds) {
+    private static Soldier wounded(Soldier soldier, List<Wound> wounds, Options options) {
         Soldier hurt = soldier;
         for (Wound wound : wounds) {
             if (wound.victim().is(soldier)) {
-                hurt = switch (wound.part()) {
-                    case HEAD -> hurt.withHealth(hurt.health() - wound.damage());
-                    case ARM -> hurt.withLimbs(ARM_TURNS, hurt.lame());
-                    case LEG -> hurt.withLimbs(hurt.armTurns(), true);
-                };
+                hurt = wounded(hurt, wound, options);
             }
         }
         return hurt;
+    }
+
+    private static Soldier wounded(Soldier soldier, Wound wound, Options options) {
+        WoundOptions kind = WoundOptions.of(wound.part());
+        return switch (kind.effectOn(soldier.side(), options)) {
+            case KILL -> soldier.withHealth(0);
+            case HEALTH -> soldier.withHealth(soldier.health() - wound.damage());
+            case STUN, NO_ATTACK, NO_MOVE ->
+                soldier.withTurnsOut(
+                        restarted(soldier.armTurns(), WoundOptions.Effect::stopsAttacks, kind, soldier.side(), options),
+                        restarted(soldier.legTurns(), WoundOptions.Effect::stopsMoves, kind, soldier.side(), options));
+            case NONE -> soldier;
+        };
+    }
+
+    /** A new wound restarts the turns, but does not cut short a longer wound on another part. */
+    private static int restarted(
+            int left, Predicate<WoundOptions.Effect> stops, WoundOptions kind, Seat side, Options options) {
+        if (!stops.test(kind.effectOn(side, options))) {
+            return left;
+        }
+        return WoundOptions.ALL.stream()
+                .filter(other -> stops.test(other.effectOn(side, options)))
+                .map(other -> Math.min(left, other.turnsOn(side, options)))
+                .reduce(kind.turnsOn(side, options), Math::max);
+    }
+
+    private static int oneFewer(int turns) {
+        return turns == PencilWars.UNLIMITED ? turns : Math.max(0, turns - 1);
     }
 
     private static Event report(String kind, Soldier victim) {

@@ -1,0 +1,62 @@
+package org.arkush.pencilwarsextras;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.arkush.api.Action;
+import org.arkush.api.Audience;
+import org.arkush.api.Event;
+import org.arkush.api.Immutables;
+import org.arkush.api.Seat;
+import org.arkush.api.Text;
+import org.arkush.api.options.Options;
+import org.arkush.foldedsheet.Contact;
+import org.arkush.foldedsheet.Placed;
+import org.arkush.pencilwars.Attack;
+import org.arkush.pencilwars.Skirmish;
+
+/**
+ * What the forts have been through.
+ *
+ * @param folds how many have been reckoned with
+ * @param blows the side of the fort that each attack so far has touched
+ */
+record Siege(int folds, List<Seat> blows) {
+    static final Siege NONE = new Siege(0, List.of());
+
+    /** With the last fold's attacks, unless they are in it already. A razed fort takes no more. */
+    Siege upTo(Skirmish skirmish, Options options) {
+        Siege siege = new Siege(skirmish.folds(), blows);
+        if (siege.folds == folds) {
+            return this;
+        }
+        for (Placed fort : Fort.in(skirmish.muster()).toList()) {
+            for (Attack attack :
+                    skirmish.landed().stream().map(Attack.Landed::landed).toList()) {
+                if (siege.strengthOf(fort.side(), options) > 0
+                        && !attack.by().side().equals(fort.side())
+                        && Contact.between(attack.ink(), List.of(Fort.groundsOf(fort)))) {
+                    siege = new Siege(siege.folds, Immutables.plus(siege.blows, fort.side()));
+                }
+            }
+        }
+        return siege;
+    }
+
+    /** How many more attacks raze the side's fort. */
+    int strengthOf(Seat side, Options options) {
+        return options.get(Fort.STRENGTH, side) - Collections.frequency(blows, side);
+    }
+
+    /** An event for each blow since then. */
+    List<Action> newsSince(Siege earlier, Options options) {
+        return IntStream.range(earlier.blows.size(), blows.size())
+                .<Action>mapToObj(index -> {
+                    Seat side = blows.get(index);
+                    String outcome =
+                            strengthOf(side, options) == 0 && blows.lastIndexOf(side) == index ? "razed" : "struck";
+                    return Event.of("fort-" + outcome, side).told(Audience.EVERYONE, Text.of("fort." + outcome, side));
+                })
+                .toList();
+    }
+}

@@ -1,0 +1,60 @@
+package org.arkush.pencilwars.internal;
+
+import static java.util.Comparator.comparing;
+
+import java.util.Collections;
+import java.util.stream.Stream;
+import org.arkush.api.options.Options;
+import org.arkush.api.sheet.Box;
+import org.arkush.api.sheet.Point;
+import org.arkush.api.sheet.Shape;
+import org.arkush.foldedsheet.Placed;
+import org.arkush.foldedsheet.Sheet;
+import org.arkush.pencilwars.Soldier;
+import org.arkush.pencilwars.Wound;
+
+/**
+ * Something of the enemy's that the computer may aim at.
+ *
+ * @param disc covers it, on the enemy's half
+ * @param toughness its health for each point of damage that it does, so that the frail and the dangerous come first
+ */
+record Target(Shape.Disc disc, int worth, double toughness) {
+    /** A soldier's part on which a wound does the most. */
+    static Target of(Soldier enemy, int worth, Options options) {
+        WoundOptions worst =
+                Collections.min(WoundOptions.ALL, comparing(wound -> wound.effectOn(enemy.side(), options)));
+        return new Target(
+                around(worst.part(), enemy),
+                worth,
+                (double) enemy.health() / Math.max(1, enemy.troop().damage()));
+    }
+
+    static Target of(Placed landmark, int worth) {
+        Box box = landmark.box();
+        double across = Math.min(box.right() - box.left(), box.bottom() - box.top());
+        return new Target(Shape.ring((box.left() + box.right()) / 2, (box.top() + box.bottom()) / 2, across), worth, 0);
+    }
+
+    /** Each part of a soldier on which a wound takes health. */
+    static Stream<Target> vitalsOf(Soldier enemy, Options options) {
+        return WoundOptions.ALL.stream()
+                .filter(wound -> wound.effectOn(enemy.side(), options).takesHealth())
+                .map(wound -> new Target(around(wound.part(), enemy), 0, 0));
+    }
+
+    double radius() {
+        return disc.diameter() / 2;
+    }
+
+    /** How far its mirror image is from a point of the other half. */
+    double gapFrom(Point point) {
+        return point.distanceTo(Sheet.mirror(disc.centre()));
+    }
+
+    private static Shape.Disc around(Wound.Part part, Soldier soldier) {
+        return soldier.figure()
+                .around(part)
+                .moved(point -> point.shifted(soldier.at().x(), soldier.at().y()));
+    }
+}
