@@ -17,6 +17,7 @@ public class ThreeShots implements HouseRule {
 
     @Override public void amend(Amendments rules, Options options) {
         rules.strikeOut("answers");
+        rules.hide("answer", "hits");
         rules.replace(SeaBattle.SHOTS_IN_TURN, (turn, table) -> 3);
         rules.replace(SeaBattle.EARNS_ANOTHER, (shot, table) -> false);
         rules.adjust(SeaBattle.ANSWER.in(SeaBattle.AnswerStage.TELLING), (shot, answer, table) ->

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import java.util.Set;
+import java.util.function.ToIntFunction;
 import org.arkush.api.Action;
 import org.arkush.api.Audience;
 import org.arkush.api.Event;
@@ -41,14 +42,14 @@ public final class Mines implements HouseRule {
 
     @Override
     public RuleInfo info() {
-        return RuleInfo.of("mines", SeaBattle.ID, COUNT);
+        return RuleInfo.of("mines", SeaBattle.ID).withEachSeatsOwn(COUNT);
     }
 
     @Override
     public void amend(Amendments rules, Options options) {
-        int count = options.get(COUNT);
+        ToIntFunction<Seat> count = seat -> options.get(COUNT, seat);
         rules.require(terms -> requireWater(count, terms));
-        rules.hold(LAY, Mines::yetToLay, (seat, move, now) -> lay(seat, move, now, count));
+        rules.hold(LAY, Mines::yetToLay, (seat, move, now) -> lay(seat, move, now, count.applyAsInt(seat)));
         rules.adjust(SeaBattle.ANSWER.in(SeaBattle.AnswerStage.CELL), Mines::answer);
         rules.react(STRUCK, (event, now) -> explode(event.seat(), now));
         rules.hold(
@@ -58,8 +59,9 @@ public final class Mines implements HouseRule {
         rules.draw((now, viewer) -> MinesView.of(now, viewer, count), MinesView::drawOn);
     }
 
-    private static void requireWater(int count, Terms terms) {
+    private static void requireWater(ToIntFunction<Seat> mines, Terms terms) {
         for (Seat seat : terms.seats()) {
+            int count = mines.applyAsInt(seat);
             int water = SeaBattle.grid(terms).area()
                     - terms.ask(SeaBattle.SHIPS, seat).stream()
                             .mapToInt(size -> size)

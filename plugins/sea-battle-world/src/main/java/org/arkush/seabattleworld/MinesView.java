@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.ToIntFunction;
 import org.arkush.api.Seat;
 import org.arkush.api.Text;
 import org.arkush.api.Viewer;
@@ -31,7 +32,7 @@ record MinesView(Map<Seat, List<Cell>> hidden, Optional<Prompt> prompt) {
             "M5 1.2V2.8M5 7.2V8.8M1.2 5H2.8M7.2 5H8.8M2.3 2.3L3.4 3.4M6.6 6.6L7.7 7.7M7.7 2.3L6.6 3.4M3.4 6.6L2.3 7.7";
     private static final String MINE = "M2.8 5a2.2 2.2 0 1 0 4.4 0a2.2 2.2 0 1 0-4.4 0" + SPIKES;
 
-    static MinesView of(Situation now, Viewer viewer, int count) {
+    static MinesView of(Situation now, Viewer viewer, ToIntFunction<Seat> count) {
         Minefield field = now.recall(Minefield.MEMORY);
         Battle battle = now.state(Battle.class);
         Map<Seat, List<Cell>> hidden = new TreeMap<>();
@@ -42,7 +43,7 @@ record MinesView(Map<Seat, List<Cell>> hidden, Optional<Prompt> prompt) {
                 hidden.put(owner, unstruck);
             }
         });
-        return new MinesView(hidden, viewer.seat().flatMap(seat -> promptFor(seat, now, count)));
+        return new MinesView(hidden, viewer.seat().flatMap(seat -> promptFor(seat, now, count.applyAsInt(seat))));
     }
 
     private static Optional<Prompt> promptFor(Seat seat, Situation now, int count) {

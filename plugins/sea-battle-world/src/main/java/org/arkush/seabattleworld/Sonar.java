@@ -41,20 +41,19 @@ import org.pf4j.Extension;
 @Extension
 public final class Sonar implements HouseRule {
     private static final String VERB = "sonar";
-    private static final Option<Integer> USES = Option.range("uses", 1, 20).orElse(2);
+    private static final Option<Integer> USES = Option.range("uses", 0, 20).orElse(2);
     /** The seat that made each ping so far. */
     private static final Memory<List<Seat>> PINGS = Memory.startingWith(List.of());
 
     @Override
     public RuleInfo info() {
-        return RuleInfo.of("sonar", SeaBattle.ID, USES);
+        return RuleInfo.of("sonar", SeaBattle.ID).withEachSeatsOwn(USES);
     }
 
     @Override
     public void amend(Amendments rules, Options options) {
-        int uses = options.get(USES);
-        rules.add(VERB, (seat, move, now) -> ping(seat, move, now, uses));
-        rules.offer((seat, now) -> prompt(seat, now, uses));
+        rules.add(VERB, (seat, move, now) -> ping(seat, move, now, options.get(USES, seat)));
+        rules.offer((seat, now) -> prompt(seat, now, options.get(USES, seat)));
         rules.advise(Sonar::advice);
     }
 
@@ -62,7 +61,7 @@ public final class Sonar implements HouseRule {
         Battle battle = now.state(Battle.class);
         battle.requireTurnOf(seat);
         if (usesLeft(seat, now, uses) == 0) {
-            throw new Refusal("sonar.used-up");
+            throw new Refusal(uses == 0 ? "sonar.none" : "sonar.used-up");
         }
         Grid grid = SeaBattle.grid(now);
         Cell centre = grid.readCell(move.details());

@@ -38,7 +38,7 @@ public record Answer(
     @EventKind({"seat", "cell"})
     public static final String HIT = "hit";
 
-    /** A shot has sunk a ship. */
+    /** A shot has sunk a ship. For one of the players' own, the field {@code ship} has its kind. */
     @EventKind({"seat", "cell", "reveals"})
     public static final String SUNK = "sunk";
 

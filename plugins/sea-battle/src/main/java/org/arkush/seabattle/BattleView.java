@@ -10,12 +10,18 @@ import org.arkush.api.Seat;
 import org.arkush.api.Terms;
 import org.arkush.api.Viewer;
 import org.arkush.api.grid.Cell;
+import org.arkush.api.grid.MarkedPiece;
 import org.arkush.api.grid.Piece;
-import org.arkush.seabattle.internal.FleetRules;
+import org.arkush.seabattle.internal.fleet.Fleet;
 
 /** All that one viewer may know of a battle. */
 public record BattleView(
-        Viewer viewer, List<Chart> charts, Optional<Seat> shooter, int shotsLeft, Optional<Seat> lastFiredAt) {
+        Viewer viewer,
+        List<Chart> charts,
+        Optional<Seat> shooter,
+        int shotsLeft,
+        Optional<Seat> lastFiredAt,
+        @Internal List<Integer> turns) {
     @Internal
     public BattleView {}
 
@@ -24,10 +30,26 @@ public record BattleView(
      *
      * @param ships empty unless the viewer may see the fleet
      * @param notes only those that the viewer was told
+     * @param ownShips those of the ships and wrecks in sight that have a kind
      */
-    public record Chart(Seat owner, boolean placed, List<Piece> ships, List<Cell> shots, List<Note> notes) {
+    public record Chart(
+            Seat owner,
+            boolean placed,
+            List<Piece> ships,
+            List<Cell> shots,
+            List<Note> notes,
+            @Internal List<MarkedPiece> ownShips) {
         @Internal
         public Chart {}
+
+        /** A ship or a wreck in sight, with its kind and vital cells. */
+        @Internal
+        public MarkedPiece identify(Piece ship) {
+            return ownShips.stream()
+                    .filter(own -> own.place().equals(ship))
+                    .findFirst()
+                    .orElseGet(() -> MarkedPiece.plain(ship));
+        }
 
         public List<Piece> wrecks() {
             List<Piece> wrecks = new ArrayList<>();
@@ -52,7 +74,7 @@ public record BattleView(
 
         /** The sizes of the ships that are not known to be sunk, largest first. */
         public List<Integer> sizesLeft(Terms terms) {
-            List<Integer> left = new ArrayList<>(FleetRules.sizesOf(owner, terms));
+            List<Integer> left = new ArrayList<>(Fleet.of(owner, terms).sizes());
             wrecks().forEach(wreck -> left.remove(Integer.valueOf(wreck.size())));
             return left;
         }
@@ -60,5 +82,11 @@ public record BattleView(
 
     public Chart chartOf(Seat owner) {
         return charts.get(owner.number() - 1);
+    }
+
+    /** How many turns this seat has begun. */
+    @Internal
+    public int turnsOf(Seat shooter) {
+        return turns.get(shooter.number() - 1);
     }
 }

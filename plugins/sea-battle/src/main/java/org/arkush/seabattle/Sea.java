@@ -14,12 +14,14 @@ import org.arkush.api.grid.Cell;
  * @param shots the cells that the enemy has fired at, in order; everybody sees these
  * @param notes what has been made known about it, and to whom
  * @param shotsInVolley how many of the shots came in or since the enemy's latest turn
+ * @param volleys how many turns the enemy has begun
  */
 public record Sea(
         List<Ship> ships,
         List<Cell> shots,
         List<Note> notes,
-        @Internal int shotsInVolley) {
+        @Internal int shotsInVolley,
+        @Internal int volleys) {
     @Internal
     public Sea {
         ships = List.copyOf(ships);
@@ -64,30 +66,32 @@ public record Sea(
     public Sea replacing(Ship old, Ship replacement) {
         return new Sea(
                 ships.stream()
-                        .map(ship -> ship.equals(old) ? replacement : ship)
+                        .map(ship -> ship.matches(old) ? replacement.succeeding(ship) : ship)
                         .toList(),
                 shots,
                 notes,
-                shotsInVolley);
+                shotsInVolley,
+                volleys);
     }
 
     /** With one more cell that has been fired at. */
     @Internal
     public Sea shotAt(Cell cell) {
-        return new Sea(ships, Immutables.plus(shots, cell), notes, shotsInVolley + 1);
+        return new Sea(ships, Immutables.plus(shots, cell), notes, shotsInVolley + 1, volleys);
     }
 
-    Sea noting(Note note) {
+    @Internal
+    public Sea noting(Note note) {
         return with(shots, Immutables.plus(notes, note));
     }
 
     @Internal
     public Sea beforeAVolley() {
-        return new Sea(ships, shots, notes, 0);
+        return new Sea(ships, shots, notes, 0, volleys + 1);
     }
 
     Sea with(List<Cell> otherShots, List<Note> otherNotes) {
-        return new Sea(ships, otherShots, otherNotes, shotsInVolley);
+        return new Sea(ships, otherShots, otherNotes, shotsInVolley, volleys);
     }
 
     boolean isBeaten() {

@@ -10,8 +10,9 @@ import org.arkush.api.Table;
 import org.arkush.api.grid.Cell;
 import org.arkush.seabattle.internal.BattleState;
 import org.arkush.seabattle.internal.Firing;
-import org.arkush.seabattle.internal.FleetRules;
 import org.arkush.seabattle.internal.Turns;
+import org.arkush.seabattle.internal.fleet.Fleet;
+import org.arkush.seabattle.internal.fleet.FleetRules;
 
 /** The steps that moves in sea battle are made of. They are a house rule's only way to change the battle. */
 public final class SeaActions {
@@ -86,7 +87,7 @@ public final class SeaActions {
     public static Action replaceShip(Seat owner, Ship old, Ship replacement) {
         return changeSea(owner, (sea, table) -> {
             Sea changed = sea.replacing(old, replacement);
-            FleetRules.requireLegal(changed.ships().stream().map(Ship::place).toList(), table);
+            FleetRules.requireLegal(changed.ships().stream().map(Ship::plan).toList(), Fleet.of(owner, table), table);
             return changed;
         });
     }

@@ -3,6 +3,7 @@ package org.arkush.seabattle;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import org.arkush.api.Immutables;
 import org.arkush.api.Seat;
 import org.arkush.api.Status;
 import org.arkush.api.grid.Cell;
@@ -11,12 +12,15 @@ import org.arkush.api.grid.Piece;
 import org.arkush.api.grid.Touching;
 import org.arkush.api.options.Option;
 import org.arkush.api.options.Options;
+import org.arkush.api.options.OwnPiece;
 import org.arkush.api.rules.Ruling;
 import org.arkush.api.rules.Term;
 import org.arkush.seabattle.internal.Firing;
 import org.arkush.seabattle.internal.Labels;
 import org.arkush.seabattle.internal.StandardAnswers;
 import org.arkush.seabattle.internal.StandardHulls;
+import org.arkush.seabattle.internal.Turns;
+import org.arkush.seabattle.internal.fleet.OwnShips;
 
 /** Sea battle's options, and the questions that it asks its rulebook. Its actions are in {@link SeaActions}. */
 public final class SeaBattle {
@@ -48,25 +52,39 @@ public final class SeaBattle {
             .orElse("republic")
             .presetFor(Option.Occasion.ENGLISH, "latin");
     public static final Option<List<Integer>> FLEET =
-            Option.numbers("fleet", 1, LONGEST_SIDE).orElse(List.of(4, 3, 3, 2, 2, 2, 1, 1, 1, 1));
+            Option.numbersOrNone("fleet", 1, LONGEST_SIDE).orElse(List.of(4, 3, 3, 2, 2, 2, 1, 1, 1, 1));
+
+    /** Ships of any shape that players make up. They join the {@link #FLEET}. */
+    public static final Option<List<OwnPiece>> OWN_SHIPS =
+            Option.pieces("ships", OwnShips.COUNT, OwnShips.SHAPE, OwnShips.TOUCHING);
+
     public static final Option<Touching> TOUCHING =
             Option.choice("touching", Touching.class).orElse(Touching.NONE);
     public static final Option<Shapes> SHAPES =
             Option.choice("shapes", Shapes.class).orElse(Shapes.STRAIGHT);
     public static final Option<Boolean> AGAIN = Option.flag("again").orElse(true);
 
-    /** Which ships has this side, by size? */
-    public static final Term<Seat, List<Integer>> SHIPS =
-            Term.of("sea-battle.question.ships", (seat, terms) -> terms.get(FLEET));
+    /** Added to every turn, after {@link #SHOTS_IN_TURN} is answered. */
+    public static final Option<Integer> EXTRA_SHOTS =
+            Option.range("extra-shots", 0, Turns.MOST_SHOTS).orElse(0);
 
-    /** Which shapes may a ship of this size have? */
+    /** Likewise added to a seat's first turn. */
+    public static final Option<Integer> OPENING_SHOTS =
+            Option.range("opening-shots", 0, Turns.MOST_SHOTS).orElse(0);
+
+    /** Which ships has this side, by size? Each of its own ships claims one of its size, or else stays out. */
+    public static final Term<Seat, List<Integer>> SHIPS = Term.of(
+            "sea-battle.question.ships",
+            (seat, terms) -> Immutables.joined(terms.get(FLEET, seat), OwnShips.sizesOf(seat, terms)));
+
+    /** Which shapes may a usual ship of this size have? */
     public static final Term<Integer, Hulls> HULLS = Term.<Integer, Hulls>of(
                     "sea-battle.question.hulls",
                     (size, terms) ->
                             terms.get(SHAPES) == Shapes.BENT ? StandardHulls.bent(size) : StandardHulls.straight(size))
             .remembering(LONGEST_SIDE);
 
-    /** How closely may a ship of this size lie to others? Of two ships, the less strict answer holds. */
+    /** How closely may a ship of this size lie to others? Of two ships, the less strict answer holds. An own ship may overrule it. */
     public static final Term<Integer, Touching> TOUCHES =
             Term.of("sea-battle.question.touches", (size, terms) -> terms.get(TOUCHING));
 
@@ -80,8 +98,9 @@ public final class SeaBattle {
     /** Do its hits sink this ship? For an answer that goes by its owner or by the battle, amend {@link #STRIKES}. */
     public static final Term<Ship, Boolean> SINKS = Term.of(
             "sea-battle.question.sinks",
-            (ship, terms) ->
-                    ship.wholeCells().isEmpty() || !Collections.disjoint(ship.hits(), terms.ask(VITAL, ship.place())));
+            (ship, terms) -> ship.wholeCells().isEmpty()
+                    || !Collections.disjoint(ship.hits(), ship.vital())
+                    || !Collections.disjoint(ship.hits(), terms.ask(VITAL, ship.place())));
 
     /**
      * What does this shot leave of the ship on its cell? With nothing, the ship is unharmed and the shot is a miss. Its
@@ -108,11 +127,13 @@ public final class SeaBattle {
 
     /** What is this shot answered? Its subject is the shooter; adjust it in an {@link AnswerStage}. */
     public static final Ruling<Shot, Answer> ANSWER =
-            Ruling.of("sea-battle.question.answer", Shot::shooter, (shot, table) -> StandardAnswers.to(shot));
+            Ruling.of("sea-battle.question.answer", Shot::shooter, StandardAnswers::to);
 
     /** Does this shot earn another? Its subject is the shooter. */
     public static final Ruling<Shot, Boolean> EARNS_ANOTHER = Ruling.of(
-            "sea-battle.question.earns-another", Shot::shooter, (shot, table) -> table.get(AGAIN) && shot.damages());
+            "sea-battle.question.earns-another",
+            Shot::shooter,
+            (shot, table) -> table.get(AGAIN, shot.shooter()) && shot.damages());
 
     /** Is the battle over, and who has won? It is asked once both fleets are placed. */
     public static final Ruling<Battle, Optional<Status.Over>> OUTCOME = Ruling.of(

@@ -1,21 +1,24 @@
 package org.arkush.seabattle.internal;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import org.arkush.api.Seat;
 import org.arkush.api.Viewer;
+import org.arkush.api.grid.MarkedPiece;
 import org.arkush.api.grid.Piece;
 import org.arkush.seabattle.Battle;
 import org.arkush.seabattle.BattleView;
 import org.arkush.seabattle.Note;
 import org.arkush.seabattle.Sea;
+import org.arkush.seabattle.Ship;
 import org.arkush.seabattle.Shot;
 
 /** The state of a battle. */
 public record BattleState(Sea one, Sea two, Optional<Seat> shooter, int shotsLeft, Optional<Seat> lastFiredAt)
         implements Battle {
-    private static final Sea EMPTY = new Sea(List.of(), List.of(), List.of(), 0);
+    private static final Sea EMPTY = new Sea(List.of(), List.of(), List.of(), 0, 0);
     static final BattleState START = new BattleState(EMPTY, EMPTY, Optional.empty(), 0, Optional.empty());
 
     @Override
@@ -36,6 +39,20 @@ public record BattleState(Sea one, Sea two, Optional<Seat> shooter, int shotsLef
         return new BattleState(one, two, Optional.of(seat), shots, lastFiredAt);
     }
 
+    /** Whether the fight has got past the start of its first turn. */
+    boolean hasSeenAMove() {
+        return lastFiredAt.isPresent() || turnsOf(Seat.ONE) + turnsOf(Seat.TWO) > 1;
+    }
+
+    /** How many turns this seat has begun. */
+    int turnsOf(Seat seat) {
+        return sea(seat.opponent()).volleys();
+    }
+
+    BattleState beforeAVolleyOf(Seat seat) {
+        return with(seat.opponent(), sea(seat.opponent()).beforeAVolley());
+    }
+
     BattleState after(Shot shot) {
         Seat enemy = shot.shooter().opponent();
         Sea sea = sea(enemy);
@@ -54,11 +71,24 @@ public record BattleState(Sea one, Sea two, Optional<Seat> shooter, int shotsLef
         }
         List<Note> told = new ArrayList<>(sea.notes());
         boolean someAreSecret = told.removeIf(note -> !viewer.mayKnow(note.audience()));
+        List<MarkedPiece> ownShips = new ArrayList<>();
+        for (Ship ship : sea.ships()) {
+            if (!ship.kind().isEmpty() && (ships.contains(ship.place()) || isToldSunk(ship, told))) {
+                ownShips.add(ship.plan());
+            }
+        }
+        // The order in which they were placed is no part of what a viewer knows.
+        ownShips.sort(Comparator.comparing(ship -> ship.place().cells().get(0)));
         return new BattleView.Chart(
                 owner,
                 hasPlaced(owner),
                 List.copyOf(ships),
                 sea.shots(),
-                someAreSecret ? List.copyOf(told) : sea.notes());
+                someAreSecret ? List.copyOf(told) : sea.notes(),
+                List.copyOf(ownShips));
+    }
+
+    private static boolean isToldSunk(Ship ship, List<Note> told) {
+        return told.stream().anyMatch(note -> note.wreck().equals(Optional.of(ship.place())));
     }
 }

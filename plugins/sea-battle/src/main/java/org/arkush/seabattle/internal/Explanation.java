@@ -1,56 +1,128 @@
 package org.arkush.seabattle.internal;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Function;
 import org.arkush.api.Seat;
 import org.arkush.api.Terms;
 import org.arkush.api.Text;
 import org.arkush.api.grid.Grid;
 import org.arkush.api.options.Option;
+import org.arkush.api.rules.Question;
 import org.arkush.seabattle.SeaBattle;
+import org.arkush.seabattle.internal.fleet.Design;
+import org.arkush.seabattle.internal.fleet.Fleet;
+import org.arkush.seabattle.internal.fleet.Spacing;
 
-/** The rules in plain words. What a house rule decides is left for that rule to say. */
+/** The rules in plain words. What a house rule or a formula decides is left for it to say. */
 final class Explanation {
-    private Explanation() {}
+    private static final String RULES = "sea-battle.rules.";
+
+    private final Terms terms;
+    private final List<Design> designs;
+    private final List<Text> lines = new ArrayList<>();
+
+    private Explanation(Terms terms) {
+        this.terms = terms;
+        this.designs = terms.seats().stream()
+                .flatMap(seat -> Fleet.of(seat, terms).ships().stream())
+                .distinct()
+                .toList();
+    }
 
     static List<Text> of(Terms terms) {
+        Explanation rules = new Explanation(terms);
+        rules.tellOfFleets();
+        rules.tellOfShapes();
+        rules.tellOfTouching();
+        rules.tellOfShots();
+        rules.unlessReplaced(SeaBattle.OUTCOME, "outcome").ifPresent(rules.lines::add);
+        return List.copyOf(rules.lines);
+    }
+
+    private void tellOfFleets() {
         Grid grid = SeaBattle.grid(terms);
-        List<Text> lines =
-                new ArrayList<>(List.of(Text.of("sea-battle.rules.sea", grid.width(), grid.height(), grid.letters())));
-        if (FleetRules.sizesOf(Seat.ONE, terms).equals(FleetRules.sizesOf(Seat.TWO, terms))) {
-            lines.add(Text.of("sea-battle.rules.fleet", fleetOf(Seat.ONE, terms)));
+        lines.add(rule("sea", grid.width(), grid.height(), grid.letters()));
+        List<Text> first = Fleet.of(Seat.ONE, terms).inWords();
+        if (first.equals(Fleet.of(Seat.TWO, terms).inWords())) {
+            lines.add(rule("fleet", first));
         } else {
-            terms.seats().forEach(seat -> lines.add(Text.of("sea-battle.rules.own-fleet", seat, fleetOf(seat, terms))));
+            terms.seats()
+                    .forEach(seat -> lines.add(
+                            rule("own-fleet", seat, Fleet.of(seat, terms).inWords())));
         }
-        if (terms.isStandard(SeaBattle.HULLS)) {
-            lines.add(chosen(SeaBattle.SHAPES, terms));
+    }
+
+    private void tellOfShapes() {
+        tellOfOwnShips((design, own) -> Optional.of(rule(
+                design.hasVitalCells() ? "own-shape.vital" : "own-shape",
+                own.name(),
+                own.shape().rows())));
+        if (terms.isStandard(SeaBattle.HULLS) && designs.stream().anyMatch(Design::isUsual)) {
+            String shapes = chosen(SeaBattle.SHAPES, terms.get(SeaBattle.SHAPES));
+            lines.add(rule(designs.stream().allMatch(Design::isUsual) ? shapes : shapes + ".others"));
         }
-        lines.add(chosen(SeaBattle.TOUCHING, terms));
+    }
+
+    private void tellOfTouching() {
+        tellOfOwnShips((design, own) -> Optional.of(design.spacing())
+                .filter(Spacing::own)
+                .map(spacing -> rule("own-" + chosen(SeaBattle.TOUCHING, spacing.touching()), own.name())));
+        long exceptions =
+                designs.stream().filter(design -> design.spacing().own()).count();
+        if (exceptions < designs.size()) {
+            String touching = chosen(SeaBattle.TOUCHING, terms.get(SeaBattle.TOUCHING));
+            lines.add(rule(exceptions == 0 ? touching : touching + ".others"));
+        }
+    }
+
+    private void tellOfShots() {
         if (terms.isStandard(SeaBattle.ANSWER)) {
-            lines.add(Text.of(
-                    terms.isStandard(SeaBattle.SINKS) && !terms.isAmended(SeaBattle.VITAL)
-                            ? "sea-battle.rules.answers"
-                            : "sea-battle.rules.answers.briefly"));
+            boolean everyCellCounts = !terms.isAmended(SeaBattle.SINKS)
+                    && !terms.isAmended(SeaBattle.VITAL)
+                    && designs.stream().noneMatch(Design::hasVitalCells);
+            lines.add(rule(everyCellCounts ? "answers" : "answers.briefly"));
         }
-        if (terms.isStandard(SeaBattle.EARNS_ANOTHER)) {
-            lines.add(chosen(SeaBattle.AGAIN, terms));
+        tellForEachSeat(seat ->
+                unlessReplaced(SeaBattle.EARNS_ANOTHER, chosen(SeaBattle.AGAIN, terms.get(SeaBattle.AGAIN, seat))));
+        for (Option<Integer> shots : List.of(SeaBattle.OPENING_SHOTS, SeaBattle.EXTRA_SHOTS)) {
+            tellForEachSeat(seat ->
+                    Optional.of(terms.get(shots, seat)).filter(more -> more > 0).map(more -> rule(shots.key(), more)));
         }
-        if (terms.isStandard(SeaBattle.OUTCOME)) {
-            lines.add(Text.of("sea-battle.rules.outcome"));
-        }
-        return lines;
     }
 
-    private static <T> Text chosen(Option<T> option, Terms terms) {
-        return Text.of("sea-battle.rules." + option.key() + "." + option.type().format(terms.get(option)));
+    /** A kind that the sides have built differently is told of for each. */
+    private void tellOfOwnShips(BiFunction<Design, Design.Own, Optional<Text>> sentence) {
+        for (String kind : designs.stream().map(Design::kind).distinct().toList()) {
+            tellForEachSeat(seat -> Fleet.of(seat, terms)
+                    .ofKind(kind)
+                    .flatMap(design -> sentence.apply(design, design.own().orElseThrow())));
+        }
     }
 
-    private static List<Text> fleetOf(Seat owner, Terms terms) {
-        List<Integer> sizes = FleetRules.sizesOf(owner, terms);
-        return sizes.stream()
-                .distinct()
-                .map(size -> Text.of("sea-battle.rules.ships", Collections.frequency(sizes, size), size))
-                .toList();
+    /** Once, if it is the same for both. */
+    private void tellForEachSeat(Function<Seat, Optional<Text>> sentence) {
+        if (sentence.apply(Seat.ONE).equals(sentence.apply(Seat.TWO))) {
+            sentence.apply(Seat.ONE).ifPresent(lines::add);
+        } else {
+            terms.seats().forEach(seat -> sentence.apply(seat).ifPresent(own -> lines.add(rule("of-seat", seat, own))));
+        }
+    }
+
+    /** An answer that is adjusted holds only as a rule. */
+    private Optional<Text> unlessReplaced(Question<?, ?, ?> question, String sentence) {
+        return terms.isStandard(question)
+                ? Optional.of(rule(terms.isAmended(question) ? sentence + ".usually" : sentence))
+                : Optional.empty();
+    }
+
+    private static <T> String chosen(Option<T> option, T value) {
+        return option.key() + "." + option.type().format(value);
+    }
+
+    private static Text rule(String sentence, Object... arguments) {
+        return Text.of(RULES + sentence, arguments);
     }
 }

@@ -87,8 +87,7 @@ public final class Firing {
 
     private static Ship struck(Ship ship, Cell cell, Terms terms) {
         List<Cell> hits = Immutables.plus(ship.hits(), cell);
-        return new Ship(
-                ship.place(), hits, ship.sunk() || terms.ask(SeaBattle.SINKS, new Ship(ship.place(), hits, false)));
+        return ship.damaged(hits, ship.sunk() || terms.ask(SeaBattle.SINKS, ship.damaged(hits, false)));
     }
 
     private static List<Action> report(Shot shot, Terms terms) {

@@ -1,7 +1,5 @@
 package org.arkush.seabattle.internal;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.List;
 import org.arkush.api.Audience;
 import org.arkush.api.Event;
@@ -18,7 +16,10 @@ import org.arkush.api.Text;
 import org.arkush.api.Viewer;
 import org.arkush.api.grid.Cell;
 import org.arkush.api.grid.Grid;
-import org.arkush.api.grid.Piece;
+import org.arkush.api.grid.MarkedPiece;
+import org.arkush.api.options.HeadStart;
+import org.arkush.api.options.Option;
+import org.arkush.api.rules.Facts;
 import org.arkush.api.scene.Scene;
 import org.arkush.seabattle.Answer;
 import org.arkush.seabattle.BattleView;
@@ -26,6 +27,8 @@ import org.arkush.seabattle.Sea;
 import org.arkush.seabattle.SeaActions;
 import org.arkush.seabattle.SeaBattle;
 import org.arkush.seabattle.Ship;
+import org.arkush.seabattle.internal.fleet.Fleet;
+import org.arkush.seabattle.internal.fleet.FleetRules;
 import org.arkush.seabattle.internal.layout.Dealer;
 import org.pf4j.Extension;
 
@@ -35,6 +38,11 @@ public final class SeaBattleGame implements Game<BattleState, BattleView> {
     public static final String PLACE = "place";
     public static final String FIRE = "fire";
 
+    /** The shares of the sea that a head start's opening shots come to. */
+    private static final double FEW = 0.05;
+
+    private static final double MANY = 0.12;
+
     @Override
     public GameInfo info() {
         return GameInfo.of(
@@ -43,20 +51,38 @@ public final class SeaBattleGame implements Game<BattleState, BattleView> {
                         SeaBattle.WIDTH,
                         SeaBattle.HEIGHT,
                         SeaBattle.FLEET,
+                        SeaBattle.OWN_SHIPS,
                         SeaBattle.TOUCHING,
                         SeaBattle.SHAPES,
                         SeaBattle.AGAIN,
                         SeaBattle.LABELS)
+                .withEachSeatsOwn(
+                        SeaBattle.FLEET,
+                        SeaBattle.OWN_SHIPS,
+                        SeaBattle.AGAIN,
+                        SeaBattle.OPENING_SHOTS,
+                        SeaBattle.EXTRA_SHOTS)
                 .withQuestionsIn(SeaBattle.class, SeaActions.class, Answer.class);
     }
 
     @Override
     public void check(Terms terms) {
         Labels.forWidth(terms.get(SeaBattle.LABELS), terms.get(SeaBattle.WIDTH));
-        terms.seats().stream()
-                .map(seat -> FleetRules.sizesOf(seat, terms))
-                .distinct()
-                .forEach(sizes -> new Dealer(sizes, terms).requireRoom());
+        Seaworthiness.check(terms);
+    }
+
+    @Override
+    public void giveHeadStart(HeadStart start, Terms terms) {
+        int area = terms.get(SeaBattle.WIDTH) * terms.get(SeaBattle.HEIGHT);
+        int few = (int) Math.ceil(FEW * area);
+        int many = (int) Math.ceil(MANY * area);
+        giveMore(start, SeaBattle.OPENING_SHOTS, start.bySize(few, many, many), terms);
+        giveMore(start, SeaBattle.EXTRA_SHOTS, start.bySize(0, 0, 1), terms);
+    }
+
+    @Override
+    public void publish(Facts<BattleState, BattleView> facts) {
+        SeaFacts.publish(facts);
     }
 
     @Override
@@ -89,7 +115,8 @@ public final class SeaBattleGame implements Game<BattleState, BattleView> {
     @Override
     public BattleView view(BattleState battle, Viewer viewer, Terms terms) {
         List<BattleView.Chart> charts = List.of(battle.chart(Seat.ONE, viewer), battle.chart(Seat.TWO, viewer));
-        return new BattleView(viewer, charts, battle.shooter(), battle.shotsLeft(), battle.lastFiredAt());
+        List<Integer> turns = List.of(battle.turnsOf(Seat.ONE), battle.turnsOf(Seat.TWO));
+        return new BattleView(viewer, charts, battle.shooter(), battle.shotsLeft(), battle.lastFiredAt(), turns);
     }
 
     @Override
@@ -104,26 +131,31 @@ public final class SeaBattleGame implements Game<BattleState, BattleView> {
                 .toList();
     }
 
+    private static void giveMore(HeadStart start, Option<Integer> shots, int more, Terms terms) {
+        if (more > 0) {
+            start.give(shots, Math.min(Turns.MOST_SHOTS, terms.get(shots) + more));
+        }
+    }
+
     private static Step<BattleState> place(BattleState battle, Seat seat, Move move, Table table) {
         if (battle.hasPlaced(seat)) {
             throw new Refusal("sea-battle.already-placed");
         }
         Grid grid = SeaBattle.grid(table);
-        List<Integer> sizes = FleetRules.sizesOf(seat, table);
-        List<Piece> fleet = move.says("random")
-                ? new Dealer(sizes, table).deal(table.dice("fleet"))
-                : grid.readPieces(move.details());
-        FleetRules.requireSizes(fleet, sizes);
-        FleetRules.requireLegal(fleet, table);
-
+        Fleet fleet = Fleet.of(seat, table);
+        List<MarkedPiece> given = move.says("random")
+                ? new Dealer(fleet, table).deal(table.dice("fleet"))
+                : grid.readMarkedPieces(move.details());
+        List<MarkedPiece> ships = FleetRules.accept(given, fleet, table);
         BattleState placed = battle.with(
                 seat,
                 new Sea(
-                        fleet.stream().map(Ship::whole).toList(),
+                        ships.stream().map(Ship::built).toList(),
                         List.of(),
                         battle.sea(seat).notes(),
+                        0,
                         0));
-        Move asPlaced = new Move(PLACE, fleet.stream().map(grid::name).collect(joining(" ")));
+        Move asPlaced = new Move(PLACE, Placing.written(ships, grid));
         Event event = Event.of(SeaActions.PLACED, seat).told(Audience.EVERYONE, Text.of("sea-battle.placed", seat));
         return placed.hasPlaced(seat.opponent())
                 ? Step.to(placed, asPlaced, event, Turns.start(table.first()))

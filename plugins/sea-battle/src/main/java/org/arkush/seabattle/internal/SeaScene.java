@@ -18,12 +18,12 @@ import org.arkush.api.scene.Prompt;
 import org.arkush.api.scene.Scene;
 import org.arkush.seabattle.BattleView;
 import org.arkush.seabattle.SeaBattle;
-import org.arkush.seabattle.internal.layout.Dealer;
 
 /** Draws one viewer's view of a battle. */
 final class SeaScene {
     private static final Figure SHIP = new Figure.Outline("■", false);
     private static final Text SHIP_LABEL = Text.of("sea-battle.ship");
+    private static final Text HEAD = Text.of("sea-battle.head");
     private static final Text OWN_SEA = Text.of("sea-battle.own-sea");
     private static final Text FIRE = Text.of("sea-battle.fire");
     private static final Text LAST_SHOT = Text.of("sea-battle.last-shot");
@@ -43,7 +43,7 @@ final class SeaScene {
     Scene draw() {
         Seat near = viewer.seat().orElse(Seat.ONE);
         if (viewer.sitsAt(near) && !view.chartOf(near).placed() && !viewer.afterTheEnd()) {
-            return Scene.of(panel(view.chartOf(near))).with(placing(near));
+            return Scene.of(panel(view.chartOf(near))).with(Placing.prompt(near, terms));
         }
         Scene scene = Scene.of(panel(view.chartOf(near)), panel(view.chartOf(near.opponent())));
         boolean countsShots = !terms.isStandard(SeaBattle.SHOTS_IN_TURN) || view.shotsLeft() > 1;
@@ -51,23 +51,6 @@ final class SeaScene {
             scene = scene.withStatus(Text.of("sea-battle.shots-left", view.shotsLeft()));
         }
         return view.shooter().filter(viewer::sitsAt).isPresent() ? scene.with(firing(near)) : scene;
-    }
-
-    private Prompt placing(Seat seat) {
-        List<Integer> sizes = FleetRules.sizesOf(seat, terms);
-        List<List<Piece>> ships = sizes.stream()
-                .map(size -> terms.ask(SeaBattle.HULLS, size).listed())
-                .toList();
-        Input fleet = new Input.Pieces(
-                        SeaBattle.panelOf(seat),
-                        grid,
-                        ships,
-                        terms.get(SeaBattle.TOUCHING),
-                        dice -> new Dealer(sizes, terms).deal(dice))
-                .touchingEach(sizes.stream()
-                        .map(size -> terms.ask(SeaBattle.TOUCHES, size))
-                        .toList());
-        return Prompt.of(SeaBattleGame.PLACE, Text.of("sea-battle.place"), fleet);
     }
 
     private Prompt firing(Seat shooter) {
@@ -86,6 +69,7 @@ final class SeaScene {
         Ink ink = viewer.seat().isEmpty() || viewer.sitsAt(chart.owner()) ? Ink.OWN : Ink.ENEMY;
         for (Piece ship : chart.ships()) {
             marks.add(new GridMark(ship, SHIP, ink, SHIP_LABEL));
+            chart.identify(ship).marks().forEach(head -> marks.add(GridMark.on(head, Figure.RING, ink, HEAD)));
         }
         marks.addAll(sketch.answers());
         if (view.lastFiredAt().filter(chart.owner()::equals).isPresent()

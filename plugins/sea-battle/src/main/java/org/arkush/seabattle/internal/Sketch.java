@@ -8,6 +8,7 @@ import org.arkush.api.Terms;
 import org.arkush.api.Text;
 import org.arkush.api.grid.Cell;
 import org.arkush.api.grid.Grid;
+import org.arkush.api.grid.MarkedPiece;
 import org.arkush.api.rules.Term;
 import org.arkush.api.scene.Figure;
 import org.arkush.api.scene.GridMark;
@@ -16,6 +17,8 @@ import org.arkush.api.scene.Tally;
 import org.arkush.seabattle.BattleView;
 import org.arkush.seabattle.Note;
 import org.arkush.seabattle.SeaBattle;
+import org.arkush.seabattle.internal.fleet.Design;
+import org.arkush.seabattle.internal.fleet.Fleet;
 import org.arkush.seabattle.internal.layout.Deduction;
 
 /**
@@ -34,14 +37,17 @@ record Sketch(List<GridMark> answers, List<GridMark> hints, Tally shipsLeft) {
             .remembering(3);
 
     /** What a viewer has been told of a sea. */
-    private record Told(Seat owner, List<Cell> shots, List<Note> notes) {
+    private record Told(Seat owner, List<Cell> shots, List<Note> notes, List<MarkedPiece> ownWrecks) {
         BattleView.Chart chart() {
-            return new BattleView.Chart(owner, true, List.of(), shots, notes);
+            return new BattleView.Chart(owner, true, List.of(), shots, notes, ownWrecks);
         }
     }
 
     static Sketch of(BattleView.Chart chart, Terms terms) {
-        return terms.ask(OF_SEA, new Told(chart.owner(), chart.shots(), chart.notes()));
+        List<MarkedPiece> ownWrecks = chart.ownShips().stream()
+                .filter(ship -> chart.wrecks().contains(ship.place()))
+                .toList();
+        return terms.ask(OF_SEA, new Told(chart.owner(), chart.shots(), chart.notes(), ownWrecks));
     }
 
     private static Sketch drawn(BattleView.Chart chart, Terms terms) {
@@ -80,11 +86,14 @@ record Sketch(List<GridMark> answers, List<GridMark> hints, Tally shipsLeft) {
     }
 
     private static Tally shipsLeft(BattleView.Chart chart, Terms terms) {
-        List<Integer> left = new ArrayList<>(chart.sizesLeft(terms));
+        List<Design> left = new ArrayList<>(Fleet.leftOn(chart, terms).ships());
         Text label = Text.of("sea-battle.ships-left", left.size());
         List<Tally.Bar> bars = new ArrayList<>();
-        for (Integer size : FleetRules.sizesOf(chart.owner(), terms)) {
-            bars.add(new Tally.Bar(size, !left.remove(size)));
+        for (Design ship : Fleet.of(chart.owner(), terms).ships()) {
+            boolean sunk = !left.remove(ship);
+            bars.add(ship.own()
+                    .map(own -> Tally.Bar.shaped(own.shape(), sunk))
+                    .orElseGet(() -> new Tally.Bar(ship.size(), sunk)));
         }
         return new Tally(label, bars);
     }

@@ -3,6 +3,7 @@ package org.arkush.seabattle.internal;
 import java.util.List;
 import java.util.Optional;
 import org.arkush.api.Audience;
+import org.arkush.api.Terms;
 import org.arkush.api.Text;
 import org.arkush.api.grid.Cell;
 import org.arkush.api.scene.Figure;
@@ -11,8 +12,11 @@ import org.arkush.api.scene.Ink;
 import org.arkush.seabattle.Answer;
 import org.arkush.seabattle.Clue;
 import org.arkush.seabattle.Note;
+import org.arkush.seabattle.SeaBattle;
 import org.arkush.seabattle.Ship;
 import org.arkush.seabattle.Shot;
+import org.arkush.seabattle.internal.fleet.Design;
+import org.arkush.seabattle.internal.fleet.Fleet;
 
 /** Miss, hit and sunk. */
 public final class StandardAnswers {
@@ -23,18 +27,30 @@ public final class StandardAnswers {
 
     private StandardAnswers() {}
 
-    public static Answer to(Shot shot) {
+    public static Answer to(Shot shot, Terms terms) {
         Cell cell = shot.cell();
         if (shot.struck().isEmpty()) {
             return Answer.of(Answer.MISS, MISS, GridMark.on(cell, Figure.DOT, Ink.NEUTRAL, MISS), Clue.water(cell));
         }
         Ship ship = shot.struck().get();
         GridMark cross = GridMark.on(cell, Figure.CROSS, Ink.HIT, HIT);
+        Fleet fleet = Fleet.of(shot.shooter().opponent(), terms);
         if (!ship.sunk()) {
-            return Answer.of(Answer.HIT, HIT, cross, Clue.ship(cell));
+            Answer hit = Answer.of(Answer.HIT, HIT, cross, Clue.ship(cell));
+            return fleet.hasVitalCells() && vitalHitsAlwaysSink(terms) ? hit.proving(Clue.vital(cell, false)) : hit;
         }
         List<GridMark> marks = List.of(cross, new GridMark(ship.place(), WRECK, Ink.HIT, SUNK));
         List<Clue> clues = List.of(Clue.exactly(ship.size(), ship.place().cells()));
-        return new Answer(Answer.SUNK, SUNK, new Note(marks, clues, Optional.of(ship.place()), Audience.EVERYONE));
+        Answer sunk =
+                new Answer(Answer.SUNK, SUNK, new Note(marks, clues, Optional.of(ship.place()), Audience.EVERYONE));
+        String kind = shot.target().shipAt(cell).map(Ship::kind).orElse("");
+        return fleet.ofKind(kind)
+                .flatMap(Design::own)
+                .map(own -> sunk.remarking(own.name()).with("ship", kind))
+                .orElse(sunk);
+    }
+
+    private static boolean vitalHitsAlwaysSink(Terms terms) {
+        return !terms.isAmended(SeaBattle.SINKS) && !terms.isAmended(SeaBattle.STRIKES);
     }
 }

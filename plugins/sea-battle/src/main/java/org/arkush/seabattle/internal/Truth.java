@@ -21,7 +21,8 @@ final class Truth {
                 .flatMap(ship -> ship.place().cells().stream())
                 .collect(toSet());
         Set<Cell> vital = sea.ships().stream()
-                .flatMap(ship -> terms.ask(SeaBattle.VITAL, ship.place()).stream())
+                .flatMap(
+                        ship -> Stream.concat(ship.vital().stream(), terms.ask(SeaBattle.VITAL, ship.place()).stream()))
                 .collect(toSet());
         Stream<Text> clues = sea.notes().stream()
                 .flatMap(note -> note.clues().stream())

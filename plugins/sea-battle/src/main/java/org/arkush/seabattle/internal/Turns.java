@@ -11,16 +11,18 @@ import org.arkush.seabattle.Turn;
 
 /** How the turn passes. */
 public final class Turns {
+    /** The most shots that an option or a formula can give a turn. */
+    public static final int MOST_SHOTS = 100;
+
     private Turns() {}
 
     static Action start(Seat shooter) {
         return new Action.Change<>(BattleState.class, (battle, table) -> {
-            int shots = Math.max(1, table.ask(SeaBattle.SHOTS_IN_TURN, new Turn(shooter, battle)));
+            int shots = Math.max(1, table.ask(SeaBattle.SHOTS_IN_TURN, new Turn(shooter, battle)))
+                    + table.get(SeaBattle.EXTRA_SHOTS, shooter)
+                    + (battle.turnsOf(shooter) == 0 ? table.get(SeaBattle.OPENING_SHOTS, shooter) : 0);
             return Step.to(
-                    battle.withTurn(shooter, shots)
-                            .with(
-                                    shooter.opponent(),
-                                    battle.sea(shooter.opponent()).beforeAVolley()),
+                    battle.withTurn(shooter, shots).beforeAVolleyOf(shooter),
                     Event.of(SeaActions.TURN_STARTS, shooter).with("shots", shots));
         });
     }

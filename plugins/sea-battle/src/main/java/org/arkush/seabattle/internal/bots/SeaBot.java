@@ -1,7 +1,5 @@
 package org.arkush.seabattle.internal.bots;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.List;
 import org.arkush.api.Bot;
 import org.arkush.api.Dice;
@@ -9,13 +7,14 @@ import org.arkush.api.Move;
 import org.arkush.api.Seat;
 import org.arkush.api.Terms;
 import org.arkush.api.grid.Cell;
-import org.arkush.api.grid.Piece;
+import org.arkush.api.grid.MarkedPiece;
 import org.arkush.api.scene.Input;
 import org.arkush.api.scene.Prompt;
 import org.arkush.seabattle.BattleView;
 import org.arkush.seabattle.SeaBattle;
-import org.arkush.seabattle.internal.FleetRules;
+import org.arkush.seabattle.internal.Placing;
 import org.arkush.seabattle.internal.SeaBattleGame;
+import org.arkush.seabattle.internal.fleet.Fleet;
 import org.arkush.seabattle.internal.layout.Deduction;
 import org.arkush.seabattle.internal.layout.Hiding;
 import org.pf4j.Extension;
@@ -36,8 +35,8 @@ public final class SeaBot implements Bot<BattleView> {
         Prompt usual = prompts.get(0);
         Seat seat = view.viewer().seat().orElseThrow();
         if (usual.verb().equals(SeaBattleGame.PLACE) && usual.input() instanceof Input.Pieces ships) {
-            List<Piece> fleet = new Hiding(FleetRules.sizesOf(seat, terms), terms).hide(triesToHide(level), dice);
-            return new Move(usual.verb(), fleet.stream().map(ships.grid()::name).collect(joining(" ")));
+            List<MarkedPiece> fleet = new Hiding(Fleet.of(seat, terms), terms).hide(triesToHide(level), dice);
+            return new Move(usual.verb(), Placing.written(fleet, ships.grid()));
         }
         if (!usual.verb().equals(SeaBattleGame.FIRE)
                 || !(usual.input() instanceof Input.Cells cells)

@@ -5,18 +5,19 @@ import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import org.arkush.api.Dice;
 import org.arkush.api.Refusal;
 import org.arkush.api.Terms;
-import org.arkush.api.grid.Piece;
-import org.arkush.seabattle.SeaBattle;
-import org.arkush.seabattle.internal.FleetRules;
+import org.arkush.api.grid.MarkedPiece;
+import org.arkush.seabattle.internal.fleet.Design;
+import org.arkush.seabattle.internal.fleet.Fleet;
 
 /** Lays a fleet out. Every search is bounded by a count of steps and not by time, so it ends alike on every machine. */
 public final class Dealer {
@@ -27,27 +28,27 @@ public final class Dealer {
     private static final int STEPS_IN_A_SEARCH = 300_000;
 
     private final Waters waters;
-    private final List<Integer> sizes;
-    private final Map<Integer, List<Berth>> berths = new TreeMap<>();
+    private final Fleet fleet;
+
+    /** Smallest first, which is the order in which a search draws its luck. */
+    private final Map<Design, List<Berth>> berths = new LinkedHashMap<>();
+
     private final List<Berth> laid = new ArrayList<>();
     private final Moorings moorings;
     private int stepsLeft;
 
-    /** Takes the sizes largest first. */
-    public Dealer(List<Integer> sizes, Terms terms) {
+    public Dealer(Fleet fleet, Terms terms) {
         this.waters = Waters.of(terms);
-        this.sizes = sizes;
+        this.fleet = fleet;
         this.moorings = new Moorings(
-                waters,
-                sizes.stream()
-                        .map(size -> terms.ask(SeaBattle.TOUCHES, size))
-                        .distinct()
-                        .toList());
-        if (sizes.stream().mapToInt(size -> size).sum() > waters.grid().area()) {
+                waters, fleet.ships().stream().map(Design::spacing).distinct().toList());
+        if (fleet.ships().stream().mapToInt(Design::size).sum() > waters.grid().area()) {
             throw noLayout();
         }
-        sizes.forEach(size -> berths.computeIfAbsent(size, any -> new Squadron(1, size, terms).berths()));
-        if (sizes.isEmpty() || berths.values().stream().anyMatch(List::isEmpty)) {
+        List<Design> designs = new ArrayList<>(fleet.designs());
+        Collections.reverse(designs);
+        designs.forEach(design -> berths.put(design, new Squadron(design, fleet, terms).berths()));
+        if (berths.values().stream().anyMatch(List::isEmpty)) {
             throw noLayout();
         }
     }
@@ -55,12 +56,12 @@ public final class Dealer {
     /**
      * A random layout. All legal ones are equally likely, unless the fleet is so tight that it must be searched for.
      */
-    public List<Piece> deal(Dice dice) {
-        return draw(dice).stream().map(waters::pieceOf).toList();
+    public List<MarkedPiece> deal(Dice dice) {
+        return draw(dice).stream().map(waters::shipOf).toList();
     }
 
     List<Berth> draw(Dice dice) {
-        List<List<Berth>> byShip = sizes.stream().map(this::berthsFor).toList();
+        List<List<Berth>> byShip = byShip(berths);
         for (int draw = 0; draw < FAIR_DRAWS; draw++) {
             if (drawsWholeFleet(byShip, dice)) {
                 return List.copyOf(laid);
@@ -69,8 +70,9 @@ public final class Dealer {
         return searchAtRandom(dice).orElseGet(this::pack);
     }
 
-    List<Berth> berthsFor(int size) {
-        return requireNonNull(berths.get(size));
+    /** Takes the ship's place in the fleet. */
+    List<Berth> berthsFor(int ship) {
+        return requireNonNull(berths.get(fleet.ships().get(ship)));
     }
 
     boolean fitsAmong(List<Berth> others, Berth berth) {
@@ -116,21 +118,28 @@ public final class Dealer {
     }
 
     private Optional<List<Berth>> search(UnaryOperator<List<Berth>> order) {
-        Map<Integer, List<Berth>> ordered = new HashMap<>();
-        berths.forEach((size, ways) -> ordered.put(size, new Berths(order.apply(ways))));
+        Map<Design, List<Berth>> ordered = new HashMap<>();
+        berths.forEach((design, ways) -> ordered.put(design, new Berths(order.apply(ways))));
         clear();
         stepsLeft = STEPS_IN_A_SEARCH;
-        return laysTheRest(ordered, 0) ? Optional.of(List.copyOf(laid)) : Optional.empty();
+        return laysTheRest(byShip(ordered), 0) ? Optional.of(List.copyOf(laid)) : Optional.empty();
     }
 
-    private boolean laysTheRest(Map<Integer, List<Berth>> ordered, int from) {
+    private List<List<Berth>> byShip(Map<Design, List<Berth>> byDesign) {
+        return fleet.ships().stream()
+                .map(ship -> requireNonNull(byDesign.get(ship)))
+                .toList();
+    }
+
+    private boolean laysTheRest(List<List<Berth>> ordered, int from) {
         int ship = laid.size();
-        if (ship == sizes.size()) {
+        if (ship == ordered.size()) {
             return true;
         }
-        List<Berth> ways = requireNonNull(ordered.get(sizes.get(ship)));
-        // Ships of one size are alike, so each need only try the berths after the one before it.
-        boolean nextIsAlike = ship + 1 < sizes.size() && sizes.get(ship + 1).equals(sizes.get(ship));
+        List<Berth> ways = ordered.get(ship);
+        // Of ships that are alike, each need only try the berths after the one before it.
+        boolean nextIsAlike = ship + 1 < ordered.size()
+                && fleet.ships().get(ship + 1).equals(fleet.ships().get(ship));
         for (int way = from; way < ways.size() && stepsLeft-- > 0; way++) {
             if (moorings.isFree(ways.get(way))) {
                 lay(ways.get(way));
@@ -156,7 +165,7 @@ public final class Dealer {
     private Refusal noLayout() {
         return new Refusal(
                 "sea-battle.no-layout",
-                FleetRules.listed(sizes),
+                Fleet.listed(fleet.sizes()),
                 waters.grid().width(),
                 waters.grid().height());
     }

@@ -9,6 +9,7 @@ import org.arkush.api.Immutables;
 import org.arkush.api.Terms;
 import org.arkush.api.grid.Cell;
 import org.arkush.seabattle.BattleView;
+import org.arkush.seabattle.internal.fleet.Fleet;
 
 /**
  * Works out from a chart's clues where the remaining ships can lie. It reasons about one ship at a time, so whatever it
@@ -21,8 +22,9 @@ public final class Deduction {
 
     public Deduction(BattleView.Chart chart, Terms terms) {
         this.waters = Waters.of(terms);
-        this.known = new Knowledge(chart, waters);
-        this.squadrons = Squadron.of(chart.sizesLeft(terms), terms);
+        Fleet afloat = Fleet.leftOn(chart, terms);
+        this.known = new Knowledge(chart, afloat, terms);
+        this.squadrons = Squadron.of(afloat, terms);
         boolean everyShapeIsListed = squadrons.stream().allMatch(Squadron::everyShapeIsListed);
         do {
             known.solveRiddles();
@@ -98,7 +100,7 @@ public final class Deduction {
             }
         }
         if (suspects.size() == 1 && suspects.get(0).ships() == 1) {
-            // The last ship of that size is here, so it is nowhere else.
+            // The last ship of that design is here, so it is nowhere else.
             suspects.get(0).pinTo(wound);
         }
         return berths;

@@ -4,7 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import org.arkush.api.Dice;
 import org.arkush.api.Terms;
-import org.arkush.api.grid.Piece;
+import org.arkush.api.grid.MarkedPiece;
+import org.arkush.seabattle.internal.fleet.Fleet;
 
 /**
  * Lays a fleet that takes long to sink: its long ships huddle, so that sinking them clears little water and the ships
@@ -16,28 +17,28 @@ public final class Hiding {
     /** The cells with sea on all four sides. */
     private final Area offshore;
 
-    /** Takes the sizes largest first. */
-    public Hiding(List<Integer> sizes, Terms terms) {
+    public Hiding(Fleet fleet, Terms terms) {
         this.waters = Waters.of(terms);
-        this.dealer = new Dealer(sizes, terms);
+        this.dealer = new Dealer(fleet, terms);
         this.offshore = waters.areaOf(waters.grid().cells().stream()
                 .filter(cell -> cell.beside().stream().allMatch(waters.grid()::contains))
                 .toList());
     }
 
     /** Tries so many times to move a ship somewhere else, and keeps each move that is no worse. */
-    public List<Piece> hide(int tries, Dice dice) {
+    public List<MarkedPiece> hide(int tries, Dice dice) {
         List<Berth> fleet = dealer.draw(dice);
         for (int tried = 0; tried < tries; tried++) {
             int ship = dice.below(fleet.size());
             List<Berth> moved = new ArrayList<>(fleet);
-            Berth berth = dice.pick(dealer.berthsFor(moved.remove(ship).size()));
+            moved.remove(ship);
+            Berth berth = dice.pick(dealer.berthsFor(ship));
             if (dealer.fitsAmong(moved, berth)) {
                 moved.add(ship, berth);
                 fleet = exposure(moved) <= exposure(fleet) ? moved : fleet;
             }
         }
-        return fleet.stream().map(waters::pieceOf).toList();
+        return fleet.stream().map(waters::shipOf).toList();
     }
 
     /** The water that the long ships give away. Where that is equal, as when ships may touch, the edges are safer. */

@@ -1,12 +1,16 @@
 package org.arkush.seabattle.internal.layout;
 
 import java.util.Arrays;
-import org.arkush.api.grid.Touching;
+import org.arkush.api.grid.MarkedPiece;
+import org.arkush.seabattle.internal.fleet.Spacing;
 
 /** One shape of ship in one turn, as offsets from an origin in {@link Waters}. Hulls are shared: change none. */
 final class Hull {
     /** The cell, its joint with the cell to the right, and its joint with the cell below. */
     static final int PARTS_IN_A_PLACE = 3;
+
+    /** The shape itself, in the top left corner. */
+    final MarkedPiece form;
 
     /** In ascending order. */
     final int[] cells;
@@ -16,7 +20,7 @@ final class Hull {
     final int[] vital;
 
     /** How closely it may lie to others. */
-    final Touching touching;
+    final Spacing spacing;
 
     /** The origins from which it lies wholly on the sea. */
     final Area origins;
@@ -25,9 +29,10 @@ final class Hull {
     /** Likewise for its cells and its margin together. */
     final int[] zone;
 
-    Hull(int[] cells, int[] margin, int[] vital, Touching touching, Area origins, int stride) {
+    Hull(MarkedPiece form, int[] cells, int[] margin, int[] vital, Spacing spacing, Area origins, int stride) {
+        this.form = form;
         this.vital = vital;
-        this.touching = touching;
+        this.spacing = spacing;
         this.cells = cells;
         this.margin = margin;
         this.origins = origins;

@@ -1,11 +1,20 @@
 package org.arkush.seabattle.internal.layout;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import org.arkush.api.Terms;
 import org.arkush.api.grid.Cell;
+import org.arkush.api.grid.Piece;
 import org.arkush.seabattle.BattleView;
 import org.arkush.seabattle.Clue;
 import org.arkush.seabattle.Note;
+import org.arkush.seabattle.internal.fleet.Design;
+import org.arkush.seabattle.internal.fleet.Fleet;
+import org.arkush.seabattle.internal.fleet.Spacing;
 
 /** What is certain about each cell of a sea, and the clues that are not used up yet. */
 final class Knowledge {
@@ -16,18 +25,21 @@ final class Knowledge {
     private final Area shots;
     private final Area vital;
     private final Area notVital;
+
+    /** For each spacing that a ship afloat has, the cells that the wrecks keep it from. */
+    private final Map<Spacing, Area> barred = new HashMap<>();
+
     private List<Riddle> riddles = new ArrayList<>();
 
-    Knowledge(BattleView.Chart chart, Waters waters) {
-        this.waters = waters;
+    Knowledge(BattleView.Chart chart, Fleet afloat, Terms terms) {
+        this.waters = Waters.of(terms);
         this.open = waters.everywhere();
         this.wounds = waters.nowhere();
         this.wrecks = waters.nowhere();
         this.vital = waters.nowhere();
         this.notVital = waters.nowhere();
         this.shots = waters.areaOf(chart.shots());
-        chart.wrecks().forEach(wreck -> wrecks.include(waters.areaOf(wreck.cells()), 0));
-        open.drop(waters.withMargins(wrecks), 0);
+        readWrecks(chart, afloat, terms);
         for (Note note : chart.notes()) {
             for (Clue clue : note.clues()) {
                 read(clue);
@@ -43,6 +55,14 @@ final class Knowledge {
     /** The cells that hold a ship which is not known to be sunk. */
     Area wounds() {
         return wounds;
+    }
+
+    /** The cells that a ship afloat of this spacing may lie on. */
+    Area roomFor(Spacing spacing) {
+        Area room = open.copy();
+        room.include(wounds, 0);
+        room.drop(requireNonNull(barred.get(spacing)), 0);
+        return room;
     }
 
     Area shots() {
@@ -85,6 +105,31 @@ final class Knowledge {
             riddles = new ArrayList<>();
             unsolved.forEach(this::solve);
         } while (open.size() < before);
+    }
+
+    /** A cell beside a wreck is water only if every ship afloat is kept from it. */
+    private void readWrecks(BattleView.Chart chart, Fleet afloat, Terms terms) {
+        Fleet whole = Fleet.of(chart.owner(), terms);
+        Map<Spacing, Area> bySpacing = new HashMap<>();
+        for (Piece wreck : chart.wrecks()) {
+            Area cells = waters.areaOf(wreck.cells());
+            wrecks.include(cells, 0);
+            bySpacing
+                    .computeIfAbsent(
+                            whole.designOf(chart.identify(wreck), terms).spacing(), any -> waters.nowhere())
+                    .include(cells, 0);
+        }
+        Area barredToAll = waters.everywhere();
+        for (Design ship : afloat.ships()) {
+            barredToAll.keep(barred.computeIfAbsent(ship.spacing(), spacing -> keptFrom(spacing, bySpacing)), 0);
+        }
+        open.drop(barredToAll, 0);
+    }
+
+    private Area keptFrom(Spacing spacing, Map<Spacing, Area> wrecksBySpacing) {
+        Area kept = waters.nowhere();
+        wrecksBySpacing.forEach((theirs, cells) -> kept.include(waters.withMargins(cells, theirs.towards(spacing)), 0));
+        return kept;
     }
 
     /** Most clues are about one cell, and are settled without a riddle. */

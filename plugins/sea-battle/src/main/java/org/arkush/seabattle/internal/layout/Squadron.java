@@ -1,50 +1,49 @@
 package org.arkush.seabattle.internal.layout;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.arkush.api.Terms;
-import org.arkush.api.grid.Grid;
+import org.arkush.api.grid.Touching;
 import org.arkush.api.rules.Term;
-import org.arkush.seabattle.Hulls;
-import org.arkush.seabattle.SeaBattle;
+import org.arkush.seabattle.internal.fleet.Design;
+import org.arkush.seabattle.internal.fleet.Fleet;
+import org.arkush.seabattle.internal.fleet.Spacing;
 
-/** The ships of one size, and the berths that are not yet ruled out for them. */
+/** The ships of one design, and the berths that are not yet ruled out for them. */
 final class Squadron {
     private record Form(Hull hull, Area origins) {}
 
-    /** How a ship of one size can lie on the empty sea. */
-    private record Build(List<Hull> hulls, boolean everyShapeIsListed) {
-        static final Term<Integer, Build> OF_SIZE =
-                Term.<Integer, Build>of("sea-battle.build", Build::of).remembering(Grid.LATIN.length());
-
-        private static Build of(int size, Terms terms) {
-            Hulls shapes = terms.ask(SeaBattle.HULLS, size);
-            return new Build(
-                    Waters.of(terms).hulls(shapes, terms), shapes.others().isEmpty());
-        }
+    /** A design among neighbours that may come so close to it. */
+    private record Build(Design design, Touching closest) {
+        /** How such a ship can lie on the empty sea. */
+        static final Term<Build, List<Hull>> HULLS = Term.<Build, List<Hull>>of(
+                        "sea-battle.build",
+                        (build, terms) -> Waters.of(terms).hulls(build.design, build.closest, terms))
+                .remembering(MOST_BUILDS);
     }
 
+    /** Enough for every size and every own ship of both sides. */
+    private static final int MOST_BUILDS = 64;
+
     private final int ships;
+    private final Spacing spacing;
     private final boolean everyShapeIsListed;
     private final List<Form> forms = new ArrayList<>();
 
-    Squadron(int ships, int size, Terms terms) {
-        Build build = terms.ask(Build.OF_SIZE, size);
-        this.ships = ships;
-        this.everyShapeIsListed = build.everyShapeIsListed();
-        build.hulls().forEach(hull -> forms.add(new Form(hull, hull.origins.copy())));
+    /** The fleet's ships of that design, on the empty sea. */
+    Squadron(Design design, Fleet fleet, Terms terms) {
+        this.ships = fleet.count(design);
+        this.spacing = design.spacing();
+        this.everyShapeIsListed = design.everyFormIsListed(terms);
+        terms.ask(Build.HULLS, new Build(design, fleet.closestTo(spacing)))
+                .forEach(hull -> forms.add(new Form(hull, hull.origins.copy())));
     }
 
-    /** One for each size, on the empty sea. Equal sizes must stand together. */
-    static List<Squadron> of(List<Integer> sizes, Terms terms) {
-        List<Squadron> squadrons = new ArrayList<>();
-        for (int ship = 0; ship < sizes.size(); ship = sizes.lastIndexOf(sizes.get(ship)) + 1) {
-            Integer size = sizes.get(ship);
-            squadrons.add(new Squadron(Collections.frequency(sizes, size), size, terms));
-        }
-        return squadrons;
+    static List<Squadron> of(Fleet fleet, Terms terms) {
+        return fleet.designs().stream()
+                .map(design -> new Squadron(design, fleet, terms))
+                .toList();
     }
 
     int ships() {
@@ -80,8 +79,7 @@ final class Squadron {
 
     /** Rules out the berths that do not fit what is known. */
     void narrowTo(Knowledge known) {
-        Area room = known.open().copy();
-        room.include(known.wounds(), 0);
+        Area room = known.roomFor(spacing);
         for (Form form : forms) {
             for (int offset : form.hull().cells) {
                 form.origins().keep(room, offset);

@@ -4,15 +4,17 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.arkush.api.Terms;
 import org.arkush.api.grid.Cell;
 import org.arkush.api.grid.Grid;
+import org.arkush.api.grid.MarkedPiece;
 import org.arkush.api.grid.Piece;
 import org.arkush.api.grid.Touching;
 import org.arkush.api.rules.Term;
-import org.arkush.seabattle.Hulls;
 import org.arkush.seabattle.SeaBattle;
+import org.arkush.seabattle.internal.fleet.Design;
+import org.arkush.seabattle.internal.fleet.Spacing;
 
 /**
  * A sea as one run of numbered places with a rim around it, so that a shape is a few offsets and needs no bounds
@@ -24,18 +26,13 @@ final class Waters {
             .remembering(1);
 
     private final Grid grid;
-    /** The least strict of any ship's, since only that holds for every pair. */
-    private final Touching touching;
 
     private final int stride;
     private final Area sea;
 
     private Waters(Terms terms) {
         this.grid = Grid.latin(terms.get(SeaBattle.WIDTH), terms.get(SeaBattle.HEIGHT));
-        this.touching = terms.seats().stream()
-                .flatMap(seat -> terms.ask(SeaBattle.SHIPS, seat).stream())
-                .map(size -> terms.ask(SeaBattle.TOUCHES, size))
-                .reduce(Touching.NONE, Touching::or);
+
         this.stride = grid.width() + 2;
         this.sea = areaOf(grid.cells());
     }
@@ -76,7 +73,7 @@ final class Waters {
     }
 
     /** The ships' cells together with those that they keep clear. */
-    Area withMargins(Area ships) {
+    Area withMargins(Area ships, Touching touching) {
         Area taken = ships.copy();
         touching.keptClear(new Cell(0, 0)).forEach(step -> taken.include(ships, offsetOf(step)));
         return taken;
@@ -88,18 +85,15 @@ final class Waters {
         return cells;
     }
 
-    Piece pieceOf(Berth berth) {
-        return new Piece(IntStream.of(berth.hull().cells)
-                .mapToObj(offset -> cellAt(berth.origin() + offset))
-                .toList());
+    MarkedPiece shipOf(Berth berth) {
+        Cell origin = cellAt(berth.origin());
+        return berth.hull().form.shifted(origin.column(), origin.row());
     }
 
-    /** Every listed shape in every turn. */
-    List<Hull> hulls(Hulls shapes, Terms terms) {
-        return shapes.listed().stream()
-                .flatMap(shape -> shape.turns().stream())
-                .distinct()
-                .map(shape -> hull(shape, terms))
+    /** Every listed form of the design, with the margin that so close a neighbour leaves it. */
+    List<Hull> hulls(Design design, Touching closest, Terms terms) {
+        return design.forms(terms).stream()
+                .map(form -> hull(form, design.spacing(), closest, terms))
                 .toList();
     }
 
@@ -108,7 +102,8 @@ final class Waters {
         return rule.keptClear(new Cell(0, 0)).stream().mapToInt(this::offsetOf).toArray();
     }
 
-    private Hull hull(Piece shape, Terms terms) {
+    private Hull hull(MarkedPiece form, Spacing spacing, Touching closest, Terms terms) {
+        Piece shape = form.place();
         int[] cells = new int[shape.size()];
         Set<Integer> margin = new TreeSet<>();
         int width = 0;
@@ -116,7 +111,7 @@ final class Waters {
             Cell cell = shape.cells().get(index);
             cells[index] = offsetOf(cell);
             width = Math.max(width, cell.column() + 1);
-            touching.keptClear(cell).forEach(near -> margin.add(offsetOf(near)));
+            closest.keptClear(cell).forEach(near -> margin.add(offsetOf(near)));
         }
         shape.cells().forEach(cell -> margin.remove(offsetOf(cell)));
         int height = shape.cells().get(cells.length - 1).row() + 1;
@@ -130,12 +125,14 @@ final class Waters {
             }
         }
         return new Hull(
+                form,
                 cells,
                 margin.stream().mapToInt(offset -> offset).toArray(),
-                terms.ask(SeaBattle.VITAL, shape).stream()
+                Stream.concat(form.marks().stream(), terms.ask(SeaBattle.VITAL, shape).stream())
+                        .distinct()
                         .mapToInt(this::offsetOf)
                         .toArray(),
-                terms.ask(SeaBattle.TOUCHES, shape.size()),
+                spacing,
                 origins,
                 stride);
     }

@@ -15,6 +15,7 @@ import org.arkush.engine.setup.Proposal;
 import org.arkush.engine.setup.Setup;
 import org.arkush.seabattle.BattleView;
 import org.arkush.seabattle.SeaBattle;
+import org.arkush.seabattle.internal.fleet.Fleet;
 import org.arkush.testkit.Playtest;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -29,9 +30,11 @@ class CrowdingTest {
                 Proposal.of(SeaBattle.ID).with(List.of(), settings),
                 Playtest.library().catalogue());
         Waters waters = Waters.of(terms);
-        List<Squadron> squadrons = Squadron.of(List.of(3, 2, 1), terms);
-        Knowledge nothing =
-                new Knowledge(new BattleView.Chart(Seat.ONE, true, List.of(), List.of(), List.of()), waters);
+        List<Squadron> squadrons = Squadron.of(Fleet.of(Seat.ONE, terms), terms);
+        Knowledge nothing = new Knowledge(
+                new BattleView.Chart(Seat.ONE, true, List.of(), List.of(), List.of(), List.of()),
+                Fleet.of(Seat.ONE, terms),
+                terms);
         double[] estimated = new double[waters.length()];
         Odds.spread(
                 Odds.from(Beliefs.about(squadrons, nothing, waters, true), nothing, waters)
@@ -40,7 +43,9 @@ class CrowdingTest {
 
         List<List<Piece>> fleets = List.of(List.of());
         for (Squadron squadron : squadrons) {
-            List<Piece> berths = squadron.berths().stream().map(waters::pieceOf).toList();
+            List<Piece> berths = squadron.berths().stream()
+                    .map(berth -> waters.shipOf(berth).place())
+                    .toList();
             fleets = fleets.stream()
                     .flatMap(fleet -> berths.stream()
                             .filter(ship -> fleet.stream().allMatch(other -> touching.allows(ship, other)))
