@@ -44,6 +44,12 @@ public class Domineering extends OpenGame<List<ListedMove>> {
 
     @Override public GameInfo info() { return GameInfo.of("domineering", List.of("stick"), WIDTH, HEIGHT); }
 
+    // On a small lattice, more extra sticks would use up their owner's room.
+    @Override public void giveHeadStart(HeadStart start, Terms terms) {
+        int extra = Math.min(start.bySize(1, 3, 5), terms.get(WIDTH) * terms.get(HEIGHT) / 7);
+        if (extra > 0 && !terms.isAmended(OpenGames.OUTCOME)) start.give(OpenGames.EXTRA_MOVES, extra);
+    }
+
     @Override protected Paper paper(Terms terms) { return Paper.lattice(terms.get(WIDTH), terms.get(HEIGHT)); }
 
     @Override protected List<ListedMove> begin(Paper paper, Terms terms) {

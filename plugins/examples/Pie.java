@@ -5,6 +5,7 @@
 // en: swap.how = Take the other side, with all that it has played.
 // en: swapped = {0} changes sides with {1}.
 // en: not-now = Sides can be changed only once, right after the opening.
+// en: uneven = The pie rule cannot go with one player’s extra moves: the other would take them by changing sides.
 // uk: name = Правило пирога
 // uk: about = Один раз, одразу після перших ходів, гравець може замість ходу помінятися сторонами.
 // uk: verb.swap = swap — помінятися сторонами одразу після перших ходів
@@ -12,6 +13,7 @@
 // uk: swap.how = Візьміть собі чужу сторону з усіма її ходами.
 // uk: swapped = {0} і {1} міняються сторонами.
 // uk: not-now = Помінятися можна лише раз, одразу після перших ходів.
+// uk: uneven = Правило пирога не поєднується з додатковими ходами одного гравця: інший забрав би їх собі.
 import java.util.*;
 import org.arkush.api.*;
 import org.arkush.api.open.*;
@@ -27,6 +29,11 @@ public class Pie implements HouseRule {
 
     @Override public void amend(Amendments rules, Options options) {
         rules.requireTwoSeats();
+        rules.require(terms -> {
+            if (!terms.get(OpenGames.EXTRA_MOVES, Seat.ONE).equals(terms.get(OpenGames.EXTRA_MOVES, Seat.TWO))) {
+                throw new Refusal("pie.uneven");
+            }
+        });
         rules.offer((seat, now) -> isTheMoment(now) ? Optional.of(SWAP) : Optional.empty());
         rules.add("swap", (seat, move, now) -> {
             move.requireNoDetails();

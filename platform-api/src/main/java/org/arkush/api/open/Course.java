@@ -168,7 +168,14 @@ record Course<P>(OpenGame<P> game, Paper paper, P now, Trail trail, List<Seat> s
     Course<P> swapping(Seat one, Seat other, Table table) {
         List<Seat> swapped = new ArrayList<>(sides);
         Collections.swap(swapped, one.number() - 1, other.number() - 1);
-        Course<P> next = with(List.copyOf(swapped), current);
+        Course<P> next = new Course<>(
+                game,
+                paper,
+                game.afterSwap(now, sideOf(one), sideOf(other)),
+                trail,
+                List.copyOf(swapped),
+                current,
+                earned);
         Seat heir = next.seatOf(sideOf(mover()));
         return heir.equals(mover()) ? next : next.startingTurn(heir, turn() + 1, table);
     }

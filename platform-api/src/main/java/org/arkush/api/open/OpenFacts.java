@@ -26,7 +26,7 @@ final class OpenFacts {
                 .example("every-third", "turn % 3 == 0 ? 2 : standard");
         about(OpenGames.EARNS_ANOTHER, facts).example("top-row", "standard || (last_row == 1 && made_in_turn == 1)");
         about(OpenGames.OPENING_ENDS, facts);
-        about(OpenGames.OUTCOME, facts).example("hold-out", "standard || (seat == 2 && turn > 15)");
+        about(OpenGames.OUTCOME, facts);
     }
 
     private static Facts.Topic<OpenMatch, OpenMatch> about(

@@ -1,5 +1,6 @@
 package org.arkush.api.open;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -45,6 +46,13 @@ public abstract class OpenGame<P> implements Game<OpenMatch, OpenView> {
     /** The position before the first move. */
     protected abstract P begin(Paper paper, Terms terms);
 
+    /** The seat that starts on each side, for {@link #begin} to read seats' own options by. */
+    protected static List<Seat> seatsBySide(Terms terms) {
+        return terms.seats().stream()
+                .sorted(Comparator.comparing(seat -> terms.ask(OpenGames.SIDE, seat)))
+                .toList();
+    }
+
     protected abstract List<ListedMove> moves(P now, Seat side);
 
     /** The position after one of the listed moves. */
@@ -66,6 +74,11 @@ public abstract class OpenGame<P> implements Game<OpenMatch, OpenView> {
 
     protected boolean earnsAnother(P before, P after) {
         return false;
+    }
+
+    /** The position once the players of two sides have changed places, if some of it belongs to the players. */
+    protected P afterSwap(P now, Seat side, Seat other) {
+        return now;
     }
 
     /** Whether the opening has just ended, which by default is the first turn. */

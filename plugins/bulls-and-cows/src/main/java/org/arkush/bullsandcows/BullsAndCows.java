@@ -31,6 +31,10 @@ public final class BullsAndCows {
     /** With 0 there is no limit. */
     public static final Option<Integer> GUESSES = Option.range("guesses", 0, 99).orElse(0);
 
+    /** How many more guesses a seat's first turn has. They come on top of {@link #GUESSES}. */
+    public static final Option<Integer> EXTRA_GUESSES =
+            Option.range("extra-guesses", 0, 9).orElse(0);
+
     /** A seat has picked its number. It is also the verb. */
     @EventKind("seat")
     public static final String SECRET = "secret";
@@ -57,7 +61,7 @@ public final class BullsAndCows {
 
     /** How many guesses has this seat in all? With 0 there is no limit. */
     public static final Term<Seat, Integer> MOST_GUESSES =
-            Term.of("bulls-and-cows.question.most-guesses", (seat, terms) -> terms.get(GUESSES));
+            Term.of("bulls-and-cows.question.most-guesses", BullsAndCows::usualGuesses);
 
     /** What is this guess, given with its true answer, answered? Its subject is the guesser. */
     public static final Ruling<Guess, Guess> ANSWER =
@@ -93,7 +97,10 @@ public final class BullsAndCows {
                 Duel.class,
                 (duel, table) -> Step.to(duel, guess(seat, digits), new Action.Change<>(Duel.class, (after, now) -> {
                     Guess made = after.guesses().get(duel.guesses().size());
-                    return !made.isRight() && hasGuessesLeft(seat, after, now) && now.ask(EARNS_ANOTHER, made)
+                    return !made.isRight()
+                                    && hasGuessesLeft(seat, after, now)
+                                    && (after.guessesOf(seat).size() <= now.get(EXTRA_GUESSES, seat)
+                                            || now.ask(EARNS_ANOTHER, made))
                             ? Step.to(after)
                             : Step.to(after, endTurn(seat));
                 })));
@@ -144,6 +151,11 @@ public final class BullsAndCows {
             return Optional.empty();
         }
         return Optional.of(solved.size() == 1 ? new Status.Over(solved) : Status.draw());
+    }
+
+    private static int usualGuesses(Seat seat, Terms terms) {
+        int limit = terms.get(GUESSES, seat);
+        return limit == 0 ? 0 : limit + terms.get(EXTRA_GUESSES, seat);
     }
 
     private static boolean hasGuessesLeft(Seat seat, Duel duel, Terms terms) {

@@ -2,10 +2,12 @@ package org.arkush.bullsandcows;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
 import java.util.List;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.arkush.api.Bot;
+import org.arkush.api.Seat;
 import org.arkush.testkit.Playtest;
 import org.arkush.testkit.PluginChecks;
 import org.junit.jupiter.api.Test;
@@ -73,8 +75,74 @@ class BullsAndCowsTest implements PluginChecks {
                 .isEmpty();
     }
 
+    @Test
+    void extraGuessesComeInTheFirstTurnAndOnTopOfTheLimit() {
+        Playtest match = Playtest.of(
+                "set guesses=1\nset seat2.head-start=medium\n" + SECRETS,
+                "1 guess 9876",
+                "2 guess 9876",
+                "2 guess 9875",
+                "2 guess 1234");
+        assertThat(match.winners()).containsExactly(2);
+        assertThat(match.rules())
+                .contains(
+                        "Player 2 has 2 more guesses in the first turn.",
+                        "Player 1 has 1 guess in all. Player 2 has 3 guesses in all. If nobody is right by then, it is a draw.")
+                .noneMatch(sentence -> sentence.contains("same number of guesses"));
+    }
+
+    @Test
+    void formulasKnowTheLastAnswer() {
+        Playtest match = Playtest.of(
+                "set formula.earns-another=bulls >= 2\nset formula.wins=standard || bulls == 3\n" + SECRETS,
+                "1 guess 0472");
+        assertThat(match.waiting()).containsExactly(1);
+        match.play(1, "guess 0428");
+        assertThat(match.winners()).containsExactly(1);
+    }
+
+    @Test
+    void aFormulaNarrowsTheSecretsForPeopleAndBotsAlike() {
+        Playtest match = Playtest.of(
+                "game bulls-and-cows", "set formula.may-keep=standard && digits[0] == 7 && number % 2 == 0");
+        assertThat(match.refusal(1, "secret 7123")).contains("forbid 7123");
+        assertThat(match.botMove(1, Bot.Level.NORMAL)).matches("secret 7..[02468]");
+    }
+
+    @Test
+    void aFormulaThatLeavesNoSecretIsRefusedBeforeTheMatch() {
+        assertThat(Playtest.setupRefusal(
+                        "game bulls-and-cows", "set length=6", "set repeats=true", "set formula.may-keep=number < 0"))
+                .get()
+                .asString()
+                .contains("no number to think of");
+    }
+
+    @Property(seed = "1", tries = 5)
+    void amongAMillionNumbersTheNormalBotStillGuessesOnlyThoseThatFit(@ForAll long seed) {
+        Playtest match = Playtest.of(
+                "game bulls-and-cows",
+                "set length=6",
+                "set repeats=true",
+                "seed " + seed,
+                "1 secret 070729",
+                "2 secret 070729");
+        List<String> guesses = new ArrayList<>();
+        match.playOut((play, seat) -> {
+            String move = play.botMove(seat, seat == 1 ? Bot.Level.NORMAL : Bot.Level.GENTLE);
+            if (seat == 1) {
+                String digits = move.substring("guess ".length());
+                assertThat(guesses)
+                        .allMatch(old -> Guess.at(digits, Seat.ONE, old).equals(Guess.at("070729", Seat.ONE, old)));
+                guesses.add(digits);
+            }
+            return move;
+        });
+        assertThat(guesses).endsWith("070729");
+    }
+
     @Override
     public List<String> setups() {
-        return List.of("game bulls-and-cows\nset length=5\nset repeats=true\nset guesses=4");
+        return List.of("game bulls-and-cows\nset length=5\nset repeats=true\nset guesses=4\nset seat1.extra-guesses=2");
     }
 }

@@ -14,9 +14,14 @@ import org.arkush.api.Text;
 import org.arkush.api.grid.Piece;
 import org.arkush.api.open.ListedMove;
 import org.arkush.api.open.OpenGame;
+import org.arkush.api.open.OpenGames;
 import org.arkush.api.open.OpenMatch;
+import org.arkush.api.open.OpenView;
 import org.arkush.api.open.Paper;
+import org.arkush.api.options.HeadStart;
 import org.arkush.api.options.Option;
+import org.arkush.api.rules.Fact;
+import org.arkush.api.rules.Facts;
 import org.arkush.api.scene.Figure;
 import org.arkush.api.scene.GridMark;
 import org.arkush.api.scene.Ink;
@@ -32,12 +37,47 @@ public final class DotsAndBoxes extends OpenGame<Field> {
 
     private static final Option<Integer> WIDTH = Option.range("width", 1, 15).orElse(5);
     private static final Option<Integer> HEIGHT = Option.range("height", 1, 15).orElse(5);
+    private static final Option<Integer> SPARE_BOXES =
+            Option.range("spare-boxes", 0, 99).orElse(0);
 
     @Override
     public GameInfo info() {
         return GameInfo.of("dots-and-boxes", List.of(LINE), WIDTH, HEIGHT)
                 .withSeats(2, 4)
+                .withEachSeatsOwn(SPARE_BOXES)
                 .withQuestionsIn(DotsAndBoxes.class);
+    }
+
+    @Override
+    public List<Text> explain(Terms terms) {
+        return Stream.concat(
+                        super.explain(terms).stream(),
+                        terms.seats().stream()
+                                .filter(seat -> terms.get(SPARE_BOXES, seat) > 0)
+                                .map(seat -> Text.of("dots-and-boxes.rules.spare", seat, terms.get(SPARE_BOXES, seat))))
+                .toList();
+    }
+
+    /** A share of the field, and never so much that the others cannot win. */
+    @Override
+    public void giveHeadStart(HeadStart start, Terms terms) {
+        int boxes = terms.get(WIDTH) * terms.get(HEIGHT);
+        int step = Math.max(1, Math.round(boxes / 12f));
+        if (boxes > 1 && !terms.isAmended(OpenGames.OUTCOME)) {
+            start.give(SPARE_BOXES, Math.min(boxes - 1, step * start.bySize(2, 4, 6)));
+        }
+    }
+
+    @Override
+    public void publish(Facts<OpenMatch, OpenView> facts) {
+        super.publish(facts);
+        facts.ofEachSide(Fact.number(
+                "boxes", seen -> fieldIn(seen).scoreOf(seen.view().match().sideOf(seen.seat()))));
+        facts.ofTheMatch(Fact.number("boxes_left", seen -> fieldIn(seen).boxesLeft()));
+        facts.about(OpenGames.EARNS_ANOTHER)
+                .example("no-greed", "standard && made_in_turn < 3")
+                .example("only-behind", "standard && boxes <= enemy_boxes");
+        facts.about(OpenGames.OUTCOME).example("race", "standard || boxes >= 5");
     }
 
     @Override
@@ -48,7 +88,17 @@ public final class DotsAndBoxes extends OpenGame<Field> {
 
     @Override
     protected Field begin(Paper paper, Terms terms) {
-        return Field.blank(paper, terms.seats().size());
+        return Field.blank(
+                paper,
+                seatsBySide(terms).stream()
+                        .map(seat -> terms.get(SPARE_BOXES, seat))
+                        .toList());
+    }
+
+    /** Spare boxes stay with the player who was given them. */
+    @Override
+    protected Field afterSwap(Field field, Seat side, Seat other) {
+        return field.swappingSpare(side, other);
     }
 
     @Override
@@ -123,5 +173,9 @@ public final class DotsAndBoxes extends OpenGame<Field> {
                 .map(seat ->
                         new Tally(Text.of("dots-and-boxes.score", seat, field.scoreOf(match.sideOf(seat))), List.of()))
                 .toList();
+    }
+
+    private static Field fieldIn(Facts.Seen<OpenView> seen) {
+        return seen.view().match().position(Field.class);
     }
 }

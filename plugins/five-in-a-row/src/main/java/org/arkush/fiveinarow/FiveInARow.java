@@ -2,6 +2,7 @@ package org.arkush.fiveinarow;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.arkush.api.Audience;
 import org.arkush.api.Event;
 import org.arkush.api.EventKind;
@@ -15,9 +16,14 @@ import org.arkush.api.Text;
 import org.arkush.api.grid.Piece;
 import org.arkush.api.open.ListedMove;
 import org.arkush.api.open.OpenGame;
+import org.arkush.api.open.OpenGames;
 import org.arkush.api.open.OpenMatch;
+import org.arkush.api.open.OpenView;
 import org.arkush.api.open.Paper;
+import org.arkush.api.options.HeadStart;
 import org.arkush.api.options.Option;
+import org.arkush.api.rules.Fact;
+import org.arkush.api.rules.Facts;
 import org.arkush.api.scene.Figure;
 import org.arkush.api.scene.GridMark;
 import org.arkush.api.scene.Ink;
@@ -34,11 +40,15 @@ public final class FiveInARow extends OpenGame<Board> {
 
     private static final Option<Integer> SIZE = Option.range("size", 3, 26).orElse(15);
     private static final Option<Integer> LINE = Option.range("line", 3, 26).orElse(5);
+    private static final Option<Integer> APART = Option.range("apart", 1, 9).orElse(1);
     private static final int MARKS_IN_THE_OPENING = 3;
+    private static final int APART_IN_A_SMALL_HEAD_START = 3;
 
     @Override
     public GameInfo info() {
-        return GameInfo.of("five-in-a-row", List.of(MARK), SIZE, LINE).withQuestionsIn(FiveInARow.class);
+        return GameInfo.of("five-in-a-row", List.of(MARK), SIZE, LINE)
+                .withEachSeatsOwn(APART)
+                .withQuestionsIn(FiveInARow.class);
     }
 
     @Override
@@ -46,6 +56,52 @@ public final class FiveInARow extends OpenGame<Board> {
         if (terms.get(LINE) > terms.get(SIZE)) {
             throw new Refusal("five-in-a-row.too-long", terms.get(LINE), terms.get(SIZE));
         }
+        for (Seat seat : terms.seats()) {
+            if (firstMarksOf(seat, terms) >= terms.get(LINE) && terms.get(APART, seat) == 1) {
+                throw new Refusal("five-in-a-row.line-at-once", seat, firstMarksOf(seat, terms));
+            }
+        }
+    }
+
+    @Override
+    public List<Text> explain(Terms terms) {
+        return Stream.concat(
+                        super.explain(terms).stream(),
+                        terms.seats().stream()
+                                .filter(seat -> terms.get(APART, seat) > 1 && firstMarksOf(seat, terms) > 1)
+                                .map(seat -> Text.of(
+                                        "five-in-a-row.rules.apart",
+                                        seat,
+                                        firstMarksOf(seat, terms),
+                                        terms.get(APART, seat))))
+                .toList();
+    }
+
+    /** One more mark anywhere nearly decides the game, so the smallest head start keeps it away from the first. */
+    @Override
+    public void giveHeadStart(HeadStart start, Terms terms) {
+        if (terms.isAmended(OpenGames.OUTCOME)) {
+            return;
+        }
+        int line = terms.get(LINE);
+        // A row that lacks one mark cannot be stopped if it is open at both ends.
+        int mostSideBySide = line - (terms.get(SIZE) > line ? 2 : 1);
+        int extra = Math.min(start.bySize(0, 1, 2), mostSideBySide - 1);
+        start.give(OpenGames.EXTRA_MOVES, Math.max(1, extra));
+        if (extra == 0) {
+            start.give(APART, Math.min(line - 1, APART_IN_A_SMALL_HEAD_START));
+        }
+    }
+
+    @Override
+    public void publish(Facts<OpenMatch, OpenView> facts) {
+        super.publish(facts);
+        facts.ofEachSide(Fact.number("longest", seen -> {
+            OpenMatch match = seen.view().match();
+            return match.position(Board.class).marks().longestOf(match.sideOf(seen.seat()));
+        }));
+        facts.about(OpenGames.MOVES_IN_TURN).example("catch-up", "enemy_longest > longest + 1 ? 2 : standard");
+        facts.about(OpenGames.OUTCOME).example("hold-out", "standard || (seat == 2 && turn > 15)");
     }
 
     @Override
@@ -55,12 +111,17 @@ public final class FiveInARow extends OpenGame<Board> {
 
     @Override
     protected Board begin(Paper paper, Terms terms) {
-        return Board.blank(paper.grid(), terms.get(LINE));
+        return Board.blank(
+                paper.grid(),
+                terms.get(LINE),
+                seatsBySide(terms).stream()
+                        .map(seat -> Spacing.of(terms.get(APART, seat), firstMarksOf(seat, terms)))
+                        .toList());
     }
 
     @Override
     protected List<ListedMove> moves(Board board, Seat side) {
-        return board.free();
+        return board.spacingOf(side).allowedAmong(board.free());
     }
 
     @Override
@@ -97,7 +158,8 @@ public final class FiveInARow extends OpenGame<Board> {
 
     @Override
     protected Text whyNot(Board board, ListedMove move, Move written) {
-        return Text.of("five-in-a-row.taken", written.details());
+        return Text.of(
+                board.free().contains(move) ? "five-in-a-row.too-near" : "five-in-a-row.taken", written.details());
     }
 
     @Override
@@ -109,5 +171,9 @@ public final class FiveInARow extends OpenGame<Board> {
                         new Figure.Highlight(),
                         Ink.NEUTRAL,
                         Text.of("five-in-a-row.winning-line")));
+    }
+
+    private static int firstMarksOf(Seat seat, Terms terms) {
+        return 1 + terms.get(OpenGames.EXTRA_MOVES, seat);
     }
 }

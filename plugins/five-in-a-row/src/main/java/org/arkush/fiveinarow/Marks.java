@@ -50,6 +50,17 @@ record Marks(int width, int height, int length, String sides) {
         return List.of();
     }
 
+    /** The most marks that this side has next to one another in a line. */
+    int longestOf(Seat side) {
+        int longest = 0;
+        for (int index = sides.indexOf(side.number()); index >= 0; index = sides.indexOf(side.number(), index + 1)) {
+            for (Cell way : DIRECTIONS) {
+                longest = Math.max(longest, 1 + runFrom(new Cell(index % width, index / width), way, 1, side));
+            }
+        }
+        return longest;
+    }
+
     private int runFrom(Cell cell, Cell way, int sign, Seat side) {
         int run = 0;
         while (at(cell, way, sign * (run + 1)) == side.number()) {

@@ -10,6 +10,7 @@ import org.arkush.testkit.Playtest;
 import org.arkush.testkit.PluginChecks;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class FiveInARowTest implements PluginChecks {
@@ -62,5 +63,71 @@ class FiveInARowTest implements PluginChecks {
         assertThat(match.playOut((play, seat) -> play.botMove(seat, Bot.Level.HARD))
                         .winners())
                 .isEmpty();
+    }
+
+    @Test
+    void theSmallHeadStartIsASecondMarkAwayFromTheFirst() {
+        Playtest match = Playtest.of(
+                "game five-in-a-row", "set seat2.head-start=small", "set first=1", "1 mark A1", "2 mark H8");
+        assertThat(match.rules())
+                .contains(
+                        "Player 2 has 1 more move in the first turn.",
+                        "The first 2 marks of Player 2 must be at least 3 cells apart.");
+        assertThat(match.refusal(2, "mark J10")).contains("too near");
+        assertThat(Playtest.of(match.record(), "2 mark K8", "1 mark A2", "2 mark H9")
+                        .waiting())
+                .containsExactly(1);
+    }
+
+    @Test
+    void whereNoCellIsFarEnoughTheFarthestWillDo() {
+        assertThat(Playtest.of(
+                                "game tic-tac-toe",
+                                "set seat1.head-start=small",
+                                "set first=1",
+                                "1 mark B2",
+                                "1 mark A1")
+                        .waiting())
+                .containsExactly(2);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"15,5,2,1", "15,4,1,1", "15,3,1,2", "3,3,1,1"})
+    void theBigHeadStartNeverLeavesARowThatCannotBeStopped(int size, int line, int extra, int apart) {
+        String record = Playtest.of(
+                        "game five-in-a-row", "set size=" + size, "set line=" + line, "set seat1.head-start=big")
+                .record();
+        assertThat(record).contains("set seat1.extra-moves=" + extra);
+        assertThat(record.contains("set seat1.apart=" + apart)).isEqualTo(apart > 1);
+    }
+
+    @Test
+    void aWholeLineInTheFirstTurnIsRefused() {
+        assertThat(Playtest.setupRefusal("game tic-tac-toe", "set seat2.extra-moves=2"))
+                .get()
+                .asString()
+                .contains("Player 2 would win at once");
+    }
+
+    @Test
+    void aFormulaKnowsTheLongestRows() {
+        Playtest match = Playtest.of(
+                "game five-in-a-row",
+                "set first=1",
+                "set formula.moves-in-turn=enemy_longest > longest + 1 ? 2 : 1",
+                "1 mark H8",
+                "2 mark A1",
+                "1 mark I7",
+                "2 mark A5",
+                "1 mark G9",
+                "2 mark F10");
+        assertThat(match.waiting()).containsExactly(2);
+    }
+
+    @Test
+    void theSearchFindsAWinThatOnlyAFormulaAllows() {
+        Playtest match = Playtest.of(
+                "game tic-tac-toe", "set first=1", "set formula.wins=standard || (last_row == 3 && last_column == 2)");
+        assertThat(match.botMove(1, Bot.Level.NORMAL)).isEqualTo("mark B-3");
     }
 }

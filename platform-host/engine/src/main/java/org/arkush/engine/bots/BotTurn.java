@@ -12,6 +12,7 @@ import org.arkush.api.open.OpenGames;
 import org.arkush.api.rules.Consultation;
 import org.arkush.api.rules.Reserved;
 import org.arkush.api.scene.Prompt;
+import org.arkush.api.scene.Scene;
 import org.arkush.engine.referee.Played;
 import org.arkush.engine.referee.Position;
 import org.arkush.engine.referee.Referee;
@@ -22,11 +23,16 @@ public final class BotTurn {
     private static final int MOST_TRIES = 200;
     private static final int HASTY_STEPS = 5_000;
 
+    /** These two put work that no search counts on the search's scale. They are fitted to the bundled games. */
+    private static final int STEPS_FOR_A_MOVE = 3_000;
+
+    private static final int STEPS_FOR_A_THING_SEEN = 10;
+
     private final Referee referee;
     private final Position position;
     private final Seat seat;
     private final int mostSteps;
-    private int stepsSearched;
+    private long steps;
 
     /**
      * A legal move, and what would come of it.
@@ -60,10 +66,12 @@ public final class BotTurn {
         Object view = referee.view(position, Viewer.at(seat));
         List<Prompt> prompts = prompts();
         Dice dice = dice("bot");
+        MeteredTerms terms = new MeteredTerms(setup);
         Move intended = bot.filter(any -> !setup.isAmended(OpenGames.OUTCOME))
-                .map(player -> player.choose(view, level, setup, prompts, dice))
+                .map(player -> player.choose(view, level, terms, prompts, dice))
                 .or(() -> search(prompts, level, dice))
                 .orElseGet(() -> atRandom().move());
+        steps += terms.steps();
         return setup.ask(Reserved.ADVICE, new Consultation(seat, level, view, prompts, intended, setup, dice));
     }
 
@@ -76,8 +84,9 @@ public final class BotTurn {
         }
     }
 
-    public int stepsSearched() {
-        return stepsSearched;
+    /** About how much work it has done so far. Unlike the time that it took, this is the same for a seed. */
+    public long steps() {
+        return steps;
     }
 
     /** A random move for a bot that failed in this way. */
@@ -108,7 +117,7 @@ public final class BotTurn {
         }
         Search search = new Search(referee, Effort.of(level).atMost(mostSteps), dice);
         Optional<Move> move = search.move(position, seat);
-        stepsSearched += search.stepsTaken();
+        steps += search.stepsTaken();
         return move.filter(this::isLegal);
     }
 
@@ -123,11 +132,14 @@ public final class BotTurn {
     }
 
     private Choice chosen(Move move) {
+        steps += STEPS_FOR_A_MOVE + referee.setup().rulebook().formulas().steps();
         return new Choice(move, referee.play(position, seat, move), Optional.empty());
     }
 
     private List<Prompt> prompts() {
-        return referee.scene(position, Viewer.at(seat)).prompts();
+        Scene scene = referee.scene(position, Viewer.at(seat));
+        steps += (long) STEPS_FOR_A_THING_SEEN * SceneSize.of(scene);
+        return scene.prompts();
     }
 
     private Dice dice(String purpose) {

@@ -8,23 +8,29 @@ import org.arkush.api.Immutables;
 /** A trial that plays as many games as fit its steps, a move at a time, so that other work can come between. */
 public final class BoundedTrial {
     /** About ten seconds' worth. */
-    private static final long STEPS = 100_000_000;
+    private static final long STEPS = 200_000_000;
 
     private static final int MOST_GAMES = 2_000;
 
     private final Trial trial;
+    private final long mostSteps;
     private final List<Trial.Result> results = new ArrayList<>();
     private Trial.Game game;
     private long steps;
 
     public BoundedTrial(Trial trial) {
+        this(trial, STEPS);
+    }
+
+    BoundedTrial(Trial trial, long mostSteps) {
+        this.mostSteps = mostSteps;
         this.trial = trial;
         this.game = trial.new Game(0);
     }
 
     /** From 0 to 1, where it is done. */
     public double progress() {
-        return Math.min(1, Math.max((double) steps / STEPS, (double) results.size() / MOST_GAMES));
+        return Math.min(1, Math.max((double) steps / mostSteps, (double) results.size() / MOST_GAMES));
     }
 
     /** Makes one move. */

@@ -22,9 +22,6 @@ public final class Trial {
 
     private static final Bot.Level LEVEL = Bot.Level.NORMAL;
 
-    /** What a move of a game's own bot is reckoned at, in the steps of the search. */
-    private static final int STEPS_FOR_A_MOVE = 4_000;
-
     private final List<Setup> byFirst;
     private final Optional<Bot<Object>> bot;
     private final Seed series;
@@ -79,16 +76,14 @@ public final class Trial {
         }
 
         /** Returns the steps that it took. */
-        int move() {
+        long move() {
             BotTurn turn =
                     new BotTurn(referee, position, position.status().awaited().get(0));
             BotTurn.Choice choice = turn.choose(bot, LEVEL);
             stuck = choice.move().equals(Move.RESIGN);
             position = stuck ? position : choice.played().position();
             moves++;
-            return STEPS_FOR_A_MOVE
-                    + turn.stepsSearched()
-                    + referee.setup().rulebook().formulas().steps();
+            return turn.steps();
         }
 
         boolean isDone() {

@@ -16,6 +16,8 @@ import org.arkush.api.Table;
 import org.arkush.api.Terms;
 import org.arkush.api.Text;
 import org.arkush.api.Viewer;
+import org.arkush.api.options.HeadStart;
+import org.arkush.api.rules.Facts;
 import org.arkush.api.scene.Scene;
 import org.arkush.bullsandcows.BullsAndCows;
 import org.arkush.bullsandcows.Duel;
@@ -32,7 +34,13 @@ public final class BullsAndCowsGame implements Game<Duel, Duel> {
                         BullsAndCows.LENGTH,
                         BullsAndCows.REPEATS,
                         BullsAndCows.GUESSES)
+                .withEachSeatsOwn(BullsAndCows.GUESSES, BullsAndCows.EXTRA_GUESSES)
                 .withQuestionsIn(BullsAndCows.class);
+    }
+
+    @Override
+    public void check(Terms terms) {
+        new Numbers(terms).requireSome();
     }
 
     @Override
@@ -40,13 +48,36 @@ public final class BullsAndCowsGame implements Game<Duel, Duel> {
         List<Text> lines = new ArrayList<>(List.of(
                 Text.of("bulls-and-cows.rules.secret", Numbers.described(terms)),
                 Text.of("bulls-and-cows.rules.answer")));
+        List<Integer> limits = terms.seats().stream()
+                .map(seat -> terms.ask(BullsAndCows.MOST_GUESSES, seat))
+                .distinct()
+                .toList();
+        List<Seat> helped = terms.seats().stream()
+                .filter(seat -> terms.get(BullsAndCows.EXTRA_GUESSES, seat) > 0)
+                .toList();
         if (terms.isStandard(BullsAndCows.OUTCOME)) {
-            lines.add(Text.of("bulls-and-cows.rules.outcome", terms.get(BullsAndCows.LENGTH)));
+            boolean even = limits.size() == 1 && helped.isEmpty() && !terms.isAmended(BullsAndCows.EARNS_ANOTHER);
+            lines.add(
+                    Text.of("bulls-and-cows.rules.outcome" + (even ? "" : ".uneven"), terms.get(BullsAndCows.LENGTH)));
         }
-        if (terms.get(BullsAndCows.GUESSES) > 0 && terms.isStandard(BullsAndCows.MOST_GUESSES)) {
-            lines.add(Text.of("bulls-and-cows.rules.limit", terms.get(BullsAndCows.GUESSES)));
+        helped.forEach(seat ->
+                lines.add(Text.of("bulls-and-cows.rules.extra", seat, terms.get(BullsAndCows.EXTRA_GUESSES, seat))));
+        if (limits.size() > 1) {
+            lines.add(Text.of("bulls-and-cows.rules.limit.own", limitOf(Seat.ONE, terms), limitOf(Seat.TWO, terms)));
+        } else if (limits.get(0) > 0) {
+            lines.add(Text.of("bulls-and-cows.rules.limit", limits.get(0)));
         }
         return lines;
+    }
+
+    @Override
+    public void giveHeadStart(HeadStart start, Terms terms) {
+        start.give(BullsAndCows.EXTRA_GUESSES, start.bySize(1, 2, 3));
+    }
+
+    @Override
+    public void publish(Facts<Duel, Duel> facts) {
+        DuelFacts.publish(facts);
     }
 
     @Override
@@ -88,5 +119,9 @@ public final class BullsAndCowsGame implements Game<Duel, Duel> {
     @Override
     public Scene draw(Duel duel, Terms terms) {
         return DuelScene.of(duel, terms);
+    }
+
+    private static Text limitOf(Seat seat, Terms terms) {
+        return Text.of("bulls-and-cows.limit-of", seat, Math.max(0, terms.ask(BullsAndCows.MOST_GUESSES, seat)));
     }
 }

@@ -1,7 +1,9 @@
 package org.arkush.bullsandcows.internal;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.arkush.api.Dice;
 import org.arkush.api.Refusal;
 import org.arkush.api.Terms;
@@ -16,6 +18,12 @@ public final class Numbers {
 
     /** A prime above 10, so that steps of this length reach every number once. */
     private static final int STRIDE = 7_919;
+
+    /** All of the standard game's. A formula may be asked about each, so no search looks at more. */
+    private static final int MOST_LOOKED_AT = 5_040;
+
+    /** When a look at some of the numbers finds fewer than these, all that fit are few enough to list. */
+    private static final int FEW = 25;
 
     private final Terms terms;
     private final int length;
@@ -53,26 +61,71 @@ public final class Numbers {
                 terms.get(BullsAndCows.REPEATS).toString());
     }
 
-    /** In a scattered order, the secrets that would have given all these answers; or if a rule has lied, any. */
-    List<String> fitting(List<Guess> given, int most, Dice dice) {
-        List<Guess> guesses = given.stream().distinct().toList();
-        int start = dice.below(count);
-        List<String> found = IntStream.range(0, count)
-                .mapToObj(step -> nth((int) ((start + (long) step * STRIDE) % count)))
-                .filter(secret -> guesses.stream()
-                        .allMatch(guess ->
-                                Guess.at(secret, guess.by(), guess.digits()).equals(guess)))
-                .filter(secret -> terms.ask(BullsAndCows.MAY_KEEP, secret))
-                .limit(most)
-                .toList();
-        if (found.isEmpty() && guesses.isEmpty()) {
+    /** Refuses terms under which {@link #any} might find nothing. */
+    void requireSome() {
+        if (allowedAmong(scatteredFrom(0), 1).isEmpty()) {
             throw new Refusal("bulls-and-cows.no-number");
         }
-        return found.isEmpty() ? fitting(guesses.subList(1, guesses.size()), most, dice) : found;
+    }
+
+    /** In a scattered order, secrets that would have given all these answers; or if a rule has lied, the later ones. */
+    List<String> fitting(List<Guess> given, int most, Dice dice) {
+        List<Guess> guesses = given.stream().distinct().toList();
+        List<String> found =
+                allowedAmong(scatteredFrom(dice.below(count)).filter(secret -> couldBegin(secret, guesses)), most);
+        if (guesses.isEmpty()) {
+            return found.isEmpty() ? allowedAmong(scatteredFrom(0), most) : found;
+        } else if (count > MOST_LOOKED_AT && found.size() < Math.min(most, FEW)) {
+            List<String> all = new ArrayList<>();
+            collectFitting("", guesses, all);
+            found = allowedAmong(dice.shuffled(all).stream(), most);
+        }
+        return found.isEmpty() ? fitting(guesses.subList((guesses.size() + 3) / 4, guesses.size()), most, dice) : found;
     }
 
     String any(Dice dice) {
         return fitting(List.of(), 1, dice).get(0);
+    }
+
+    private List<String> allowedAmong(Stream<String> secrets, int most) {
+        return secrets.filter(secret -> terms.ask(BullsAndCows.MAY_KEEP, secret))
+                .limit(most)
+                .toList();
+    }
+
+    private Stream<String> scatteredFrom(int start) {
+        return IntStream.range(0, Math.min(count, MOST_LOOKED_AT))
+                .mapToObj(step -> nth((start + step * STRIDE) % count));
+    }
+
+    /** Goes on digit by digit, and turns back as soon as an answer cannot be met. */
+    private void collectFitting(String begun, List<Guess> guesses, List<String> found) {
+        if (found.size() == MOST_LOOKED_AT || !couldBegin(begun, guesses)) {
+            return;
+        } else if (begun.length() == length) {
+            found.add(begun);
+            return;
+        }
+        for (int digit = 0; digit < DIGITS.length(); digit++) {
+            if (repeats || begun.indexOf(DIGITS.charAt(digit)) < 0) {
+                collectFitting(begun + digit, guesses, found);
+            }
+        }
+    }
+
+    /** Whether these digits, and those still to come, could give all the answers. */
+    private boolean couldBegin(String begun, List<Guess> guesses) {
+        int toCome = length - begun.length();
+        for (Guess guess : guesses) {
+            // An answer is the same whichever of two numbers is the secret.
+            Guess soFar = Guess.at(guess.digits(), guess.by(), begun);
+            int bullsLacking = guess.bulls() - soFar.bulls();
+            int digitsLacking = bullsLacking + guess.cows() - soFar.cows();
+            if (Math.min(bullsLacking, digitsLacking) < 0 || Math.max(bullsLacking, digitsLacking) > toCome) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private String nth(int index) {

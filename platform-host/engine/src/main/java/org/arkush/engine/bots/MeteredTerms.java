@@ -1,0 +1,58 @@
+package org.arkush.engine.bots;
+
+import java.util.List;
+import org.arkush.api.Seat;
+import org.arkush.api.Terms;
+import org.arkush.api.options.Option;
+import org.arkush.api.rules.Question;
+import org.arkush.api.rules.Term;
+import org.arkush.engine.setup.Setup;
+
+/** The terms as a bot gets them, which count its questions: the only sign of its work that is the same on any machine. */
+final class MeteredTerms implements Terms {
+    private static final int STEPS_TO_ASK = 10;
+
+    private final Setup setup;
+    private final int stepsOfFormulas;
+    private long steps;
+
+    MeteredTerms(Setup setup) {
+        this.setup = setup;
+        this.stepsOfFormulas = setup.rulebook().formulas().steps();
+    }
+
+    long steps() {
+        return steps;
+    }
+
+    @Override
+    public <Q, A> A ask(Term<Q, A> term, Q about) {
+        steps += STEPS_TO_ASK + (setup.rulebook().formulas().amend(term) ? stepsOfFormulas : 0);
+        return setup.ask(term, about);
+    }
+
+    @Override
+    public <T> T get(Option<T> option) {
+        return setup.get(option);
+    }
+
+    @Override
+    public <T> T get(Option<T> option, Seat seat) {
+        return setup.get(option, seat);
+    }
+
+    @Override
+    public List<Seat> seats() {
+        return setup.seats();
+    }
+
+    @Override
+    public boolean isStandard(Question<?, ?, ?> question) {
+        return setup.isStandard(question);
+    }
+
+    @Override
+    public boolean isAmended(Question<?, ?, ?> question) {
+        return setup.isAmended(question);
+    }
+}
