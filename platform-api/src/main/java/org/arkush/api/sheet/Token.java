@@ -27,4 +27,10 @@ public record Token(String id, Text name, Box box, List<Shape> shapes, boolean s
     public static Token of(OwnPiece piece, Box box, List<Shape> shapes) {
         return new Token(piece.id(), piece.name(), box, shapes, true, Optional.of(piece));
     }
+
+    /** By its id alone, since a drawing may have many hundreds of points. */
+    @Override
+    public int hashCode() {
+        return id.hashCode();
+    }
 }

@@ -65,8 +65,20 @@ final class Scatter {
                             soFar.stream().map(other -> other.box().bottom() + GAP - box.top()))
                     .distinct()
                     .sorted()
-                    .flatMap(y -> columns.stream().map(x -> new Point(x, y)));
+                    .flatMap(y -> freeInRow(side, token, y, columns, soFar));
         });
+    }
+
+    /** Only what lies across the row is looked at, which keeps a crowded half quick to judge. */
+    private static Stream<Point> freeInRow(
+            Seat side, Token token, double y, List<Double> columns, List<Placed> placed) {
+        Box box = Placed.boxOf(side, token).at(new Point(0, y));
+        Box row = new Box(0, box.top(), Sheet.WIDTH, box.bottom());
+        List<Placed> across =
+                placed.stream().filter(other -> other.box().touches(row)).toList();
+        return columns.stream()
+                .map(x -> new Point(x, y))
+                .filter(spot -> new Placed(side, token, spot).isClearOf(across));
     }
 
     private static Optional<List<Placed>> lay(

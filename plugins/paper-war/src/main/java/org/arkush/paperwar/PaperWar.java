@@ -37,8 +37,7 @@ public final class PaperWar {
 
     public static final Option<Double> DOT =
             Option.length("dot", 1, PaperWarGame.WIDEST_DOT).orElse(4.0);
-    public static final Option<Integer> SHOTS =
-            Option.range("shots", 1, PaperWarGame.MOST_SHOTS).orElse(1);
+    public static final Option<Integer> SHOTS = Option.range("shots", 1, 9).orElse(1);
     public static final Option<Boolean> AGAIN = Option.flag("again").orElse(false);
 
     /** A seat's dot has harmed nothing. */
@@ -63,7 +62,7 @@ public final class PaperWar {
 
     /** Which units has this side? A house rule may add kinds of its own. */
     public static final Term<Seat, List<Token>> UNITS =
-            Term.of("paper-war.question.units", (seat, terms) -> ArmyOptions.units(seat, terms));
+            Term.of("paper-war.question.units", ArmyOptions::units).remembering(2);
 
     /** How many dots must touch a unit of this kind to destroy it? */
     public static final Term<Token, Integer> HITS_TO_DESTROY =

@@ -29,7 +29,8 @@ class PaperWarTest implements PluginChecks {
     @Override
     public List<String> setups() {
         return List.of(
-                "game paper-war\nset dot=30", "game paper-war\nset army=free\nset shake=8\nset again=true\nset dot=40");
+                "game paper-war\nset dot=30\nset seat1.units.car.drawing=M0 0H26V16\nset seat1.units.car.weak=M20 2H26V9",
+                "game paper-war\nset army=free\nset shake=8\nset again=true\nset dot=40");
     }
 
     @Test

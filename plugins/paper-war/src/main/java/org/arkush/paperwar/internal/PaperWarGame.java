@@ -30,7 +30,6 @@ import org.pf4j.Extension;
 @Extension
 public final class PaperWarGame implements Game<WarState, WarView> {
     public static final int WIDEST_DOT = 40;
-    public static final int MOST_SHOTS = 9;
 
     static final String FIRE = "fire";
 
@@ -57,15 +56,12 @@ public final class PaperWarGame implements Game<WarState, WarView> {
         return new WarRules(terms).sentences();
     }
 
-    /** A wider dot, or more shots where that would do little or nothing. */
+    /** A wider dot, where there can be one. Even one more shot would leave an equal opponent no chance. */
     @Override
     public void giveHeadStart(HeadStart start, Terms terms) {
         double dot = terms.get(PaperWar.DOT);
-        int shots = terms.get(PaperWar.SHOTS) + start.bySize(1, 2, 3);
-        if (dot <= WIDEST_DOT / 4.0 && terms.isStandard(PaperWar.DOT_SIZE)) {
-            start.give(PaperWar.DOT, dot + start.bySize(2, 5, 10));
-        } else if (terms.isStandard(PaperWar.SHOTS_IN_TURN) && shots <= MOST_SHOTS) {
-            start.give(PaperWar.SHOTS, shots);
+        if (dot < WIDEST_DOT && terms.isStandard(PaperWar.DOT_SIZE)) {
+            start.give(PaperWar.DOT, Math.min(WIDEST_DOT, dot + start.bySize(2, 5, 10)));
         }
     }
 
