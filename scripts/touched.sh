@@ -38,7 +38,7 @@ whole_tests() {
             platform-host/terminal) echo CommandsIT FoldedGamesInTerminalIT TerminalIT ;;
             platform-host/web) echo 'org.arkush.app.api.*IT' 'KeyboardIT#seaBattle' ;;
             platform-host/app) echo CommandsIT InstallingIT ServerIT ;;
-            plugins/examples) echo ExamplesIT ;;
+            plugins/examples) echo ExamplesIT ReadyVariantsIT ;;
             plugins/*) echo HouseRulesIT MirrorIT ApiIT ReferenceIT ;;
         esac
     done

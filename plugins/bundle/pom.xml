@@ -140,7 +140,7 @@
               <target>
                 <property name="bundle" location="${project.build.directory}/bundle"/>
                 <copy todir="${bundle}/examples">
-                  <fileset dir="../examples" includes="*.java"/>
+                  <fileset dir="../examples" includes="*.java,*.toml"/>
                 </copy>
                 <apply executable="${java.home}/bin/java" parallel="true" failonerror="true">
                   <arg value="-XX:TieredStopAtLevel=1"/>

@@ -186,6 +186,11 @@ public class Boats implements Game<Boats.Sea, Boats.Sea> {
     }
 
     @Override
+    public Step<Sea> withdraw(Sea sea, Seat seat, Table table) {
+        return Step.to(new Sea(sea.fleets(), table.playing().get(0), 1, sea.turns()));
+    }
+
+    @Override
     public Status status(Sea sea, Table table) {
         return table.ask(OUTCOME, sea).map(Status.class::cast).orElseGet(() -> Status.awaiting(sea.mover()));
     }
@@ -206,7 +211,7 @@ public class Boats implements Game<Boats.Sea, Boats.Sea> {
     @Override
     public Scene draw(Sea sea, Terms terms) {
         return Scene.of()
-                .with(Prompt.of("fire", Text.verbatim("Fire"), new Input.None()).inPlainSight());
+                .with(Prompt.of("fire", Text.of("boats.fire"), new Input.None()).inPlainSight());
     }
 
     private static Step<Sea> spend(Sea sea, Shot shot, Table table) {

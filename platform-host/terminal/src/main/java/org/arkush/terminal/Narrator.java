@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.arkush.api.Text;
 import org.arkush.api.scene.Input;
 import org.arkush.api.scene.Prompt;
@@ -29,6 +30,7 @@ final class Narrator {
     private final Console console;
     private final Words words;
     private final Set<String> verbsExplained = new HashSet<>();
+    private final Set<Text> hintsGiven = new HashSet<>();
     private final List<Text> unanswered = new ArrayList<>();
     private long beforeTheNews;
     private int linesTold;
@@ -103,14 +105,16 @@ final class Narrator {
             say(Text.of("terminal.open-orders", String.join(", ", openOrders)));
         }
         prompts.stream().map(Prompt::verb).filter(verbsExplained::add).forEach(this::explainVerb);
+        hintsFor(prompts).filter(hintsGiven::add).forEach(this::sayIndented);
     }
 
     void forgetInstructions() {
         verbsExplained.clear();
+        hintsGiven.clear();
     }
 
     void rules() {
-        match.referee().setup().explain().forEach(rule -> console.show("  " + words.say(rule)));
+        match.referee().setup().explain().forEach(this::sayIndented);
     }
 
     void history(Screen screen) {
@@ -122,7 +126,8 @@ final class Narrator {
 
     void help(List<String> commands, List<Prompt> prompts) {
         match.referee().verbs().keySet().forEach(this::explainVerb);
-        commands.forEach(command -> console.show("  " + words.say("terminal.command." + command)));
+        hintsFor(prompts).forEach(this::sayIndented);
+        commands.forEach(command -> sayIndented(Text.of("terminal.command." + command)));
         // An example of a secret move could give a secret away, unless it is a whole new layout.
         prompts.stream()
                 .findFirst()
@@ -139,7 +144,15 @@ final class Narrator {
     }
 
     private void explainVerb(String verb) {
-        console.show("  " + words.say(requireNonNull(match.referee().verbs().get(verb))));
+        sayIndented(requireNonNull(match.referee().verbs().get(verb)));
+    }
+
+    private static Stream<Text> hintsFor(List<Prompt> prompts) {
+        return prompts.stream().flatMap(TypingHints::of).distinct();
+    }
+
+    private void sayIndented(Text text) {
+        console.show("  " + words.say(text));
     }
 
     private void emphasise(String line) {

@@ -110,8 +110,9 @@ public final class Index {
         List<Entry> plugins = Folders.list(folder, ".jar").stream()
                 .map(jar -> ofJar(jar, relative(jar)))
                 .toList();
-        List<Entry> variants =
-                Folders.list(folder, ".toml").stream().map(Index::ofVariant).toList();
+        List<Entry> variants = Folders.list(folder, ".toml").stream()
+                .map(file -> ofVariant(file, relative(file)))
+                .toList();
         try {
             JSON.writerWithDefaultPrettyPrinter()
                     .writeValue(
@@ -176,10 +177,13 @@ public final class Index {
                 translations);
     }
 
-    /** The jars in a folder of the package. */
+    /** The jars and variant files in a folder of the package. */
     static List<Entry> builtIn(Path folder) {
-        return Folders.list(folder, ".jar").stream()
-                .map(jar -> ofJar(jar, jar.toUri().toString()))
+        return Stream.concat(
+                        Folders.list(folder, ".jar").stream()
+                                .map(jar -> ofJar(jar, jar.toUri().toString())),
+                        Folders.list(folder, ".toml").stream()
+                                .map(file -> ofVariant(file, file.toUri().toString())))
                 .toList();
     }
 
@@ -197,7 +201,7 @@ public final class Index {
                 translations(jar.name(), jar.description()));
     }
 
-    private static Entry ofVariant(Path path) {
+    private static Entry ofVariant(Path path, String address) {
         VariantFile file = VariantFile.read(TextFile.read(path, VariantFile.MOST_BYTES));
         return new Entry(
                 file.id(),
@@ -205,7 +209,7 @@ public final class Index {
                 file.name().in(Language.EN),
                 file.author(),
                 file.description().in(Language.EN),
-                relative(path),
+                address,
                 Scratch.sha256(path),
                 "",
                 translations(file.name(), file.description()));

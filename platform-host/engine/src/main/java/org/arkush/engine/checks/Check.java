@@ -15,6 +15,7 @@ public enum Check {
     REFUSALS,
     SECRETS,
     TRUTH,
+    FORMULAS,
     BOTS,
     COMBINATIONS;
 

@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
@@ -20,16 +21,17 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.arkush.api.Bot;
 import org.arkush.api.GameInfo;
 import org.arkush.api.Immutables;
 import org.arkush.api.Refusal;
-import org.arkush.api.Seat;
 import org.arkush.api.Text;
 import org.arkush.api.rules.HouseRule;
 import org.arkush.api.rules.Reserved;
 import org.arkush.api.rules.RuleInfo;
+import org.arkush.engine.formulas.Slot;
 import org.arkush.engine.formulas.Slots;
 import org.arkush.engine.plugins.Catalogue;
 import org.arkush.engine.plugins.ClassUses;
@@ -41,8 +43,6 @@ import org.arkush.engine.plugins.PluginJar;
 import org.arkush.engine.records.MatchRecord;
 import org.arkush.engine.referee.Referee;
 import org.arkush.engine.referee.Seed;
-import org.arkush.engine.setup.HeadStarts;
-import org.arkush.engine.setup.OwnFormulas;
 import org.arkush.engine.setup.Proposal;
 import org.arkush.engine.setup.Setting;
 import org.arkush.engine.setup.Setup;
@@ -217,30 +217,48 @@ public final class Checks {
 
     private void checkGame(PluginId author, GameInfo game) {
         Proposal usual = Proposal.of(game.id());
-        if (checkSetup(usual, SEEDS)
-                && requireNonNull(catalogue.games().get(game.id())).isOpen()) {
-            checkUnderBots(author, usual);
+        if (checkSetup(usual, SEEDS)) {
+            if (requireNonNull(catalogue.games().get(game.id())).isOpen()) {
+                checkUnderBots(author, usual);
+            }
+            attempt(Optional.of(usual), () -> checkOffers(Setup.of(usual, catalogue)));
         }
-        checkExtras(usual);
         if (game.mostSeats() > game.fewestSeats()) {
             checkSetup(usual.with(List.of(), Map.of(Setting.PLAYERS, Integer.toString(game.mostSeats()))), SEEDS);
         }
     }
 
-    /** Its biggest head start is played, and each of its example formulas is read. */
-    private void checkExtras(Proposal usual) {
-        attempt(Optional.of(usual), () -> {
-            Setup setup = Setup.of(usual, catalogue);
-            Setting<HeadStarts.Size> start = HeadStarts.SETTING.of(Seat.ONE);
-            Streams.findLast(HeadStarts.offeredIn(setup).stream())
-                    .ifPresent(size -> checkSetup(usual.with(List.of(), Map.of(start.key(), size.name())), 1));
-            Slots.of(setup.game(), catalogue.messages())
-                    .values()
-                    .forEach(slot -> slot.examples()
-                            .forEach(example -> Setup.of(
-                                    usual.with(List.of(), Map.of(OwnFormulas.keyOf(slot), example.formula())),
-                                    catalogue)));
+    /** What a game offers to players who write no code. */
+    private void checkOffers(Setup usual) {
+        List<Proposal> headStarts = Samples.ofHeadStarts(usual);
+        headStarts.forEach(sample -> attempt(Optional.of(sample), () -> Setup.of(sample, catalogue)));
+        Streams.findLast(headStarts.stream()).ifPresent(biggest -> checkSetup(biggest, 1));
+        Samples.ofNewPieces(usual, Setting.of(usual.game().info())).forEach(sample -> checkSetup(sample, 1));
+        Collection<Slot> slots = Slots.of(usual.game(), catalogue.messages()).values();
+        Samples.ofFacts(usual, slots).forEach(sample -> checkFormulas(sample, run -> PlayOut.atRandom(run, catalogue)));
+        Samples.ofExamples(usual, slots)
+                .forEach(sample -> checkFormulas(
+                        sample, run -> PlayOut.forAWhile(run, catalogue).or(() -> failedFormulaIn(run))));
+    }
+
+    private void checkFormulas(Proposal sample, Function<Run, Optional<Finding>> trial) {
+        progress.accept(Text.of("check.step.formulas", described(sample)));
+        coverage.tried.add(Check.FORMULAS);
+        attempt(Check.FORMULAS, Optional.of(sample), () -> {
+            Run run = start(Setup.of(sample, catalogue), 1);
+            trial.apply(run).ifPresent(finding -> findings.add(run.finding(Check.FORMULAS, finding.detail())));
+            coverage.count(run);
         });
+    }
+
+    private static Optional<Finding> failedFormulaIn(Run run) {
+        return run.position().failures().stream()
+                .findFirst()
+                .map(failure -> run.finding(
+                        Check.FORMULAS,
+                        Text.of(
+                                "check.example-fails",
+                                requireNonNull(failure.fields().get("formula")))));
     }
 
     private void checkRule(PluginId author, RuleInfo rule) {
@@ -248,6 +266,8 @@ public final class Checks {
         for (String game : games) {
             Proposal own = withRule(Proposal.of(game), rule.id());
             if (checkSetup(own, games.size() == 1 ? SEEDS : 1) && checkUnderBots(author, own)) {
+                Samples.ofNewPieces(Setup.of(own, catalogue), Setting.of(rule))
+                        .forEach(sample -> checkSetup(sample, 1));
                 catalogue.rulesFor(game).stream()
                         .filter(other -> !own.rules().contains(other.id()))
                         .forEach(other -> checkBeside(own, rule.id(), other.id()));
@@ -344,13 +364,17 @@ public final class Checks {
     }
 
     private void attempt(Optional<Proposal> shownBy, Runnable check) {
+        attempt(Check.SETUP, shownBy, check);
+    }
+
+    private void attempt(Check blamed, Optional<Proposal> shownBy, Runnable check) {
         try {
             check.run();
         } catch (Refusal refusal) {
-            coverage.tried.add(Check.SETUP);
+            coverage.tried.add(blamed);
             Optional<String> header = shownBy.map(
                     proposal -> MatchRecord.of(proposal, Seed.ZERO, List.of()).write());
-            findings.add(new Finding(Check.SETUP, Causes.of(refusal), header));
+            findings.add(new Finding(blamed, Causes.of(refusal), header));
         }
     }
 

@@ -36,10 +36,19 @@ final class PlayOut {
 
     /** By the prompts' suggestions. */
     static Optional<Finding> atRandom(Run run, Catalogue catalogue) {
+        return atRandom(run, catalogue, MOST_MOVES);
+    }
+
+    /** The same, but it need not come to an end. */
+    static Optional<Finding> forAWhile(Run run, Catalogue catalogue) {
+        return atRandom(run, catalogue, MOVES_UNAIDED).filter(finding -> finding.check() != Check.ENDS);
+    }
+
+    private static Optional<Finding> atRandom(Run run, Catalogue catalogue, int most) {
         Dice dice = run.referee.seed().dice("check", 0, 0);
         Optional<Bot<Object>> helper =
                 catalogue.ownBotFor(run.referee.setup().game().id(), Bot.Level.NORMAL);
-        return play(run, Check.PROMPTS, MOST_MOVES, dice::pick, seat -> {
+        return play(run, Check.PROMPTS, most, dice::pick, seat -> {
             List<Prompt> prompts = run.scene(run.position(), Optional.of(seat)).prompts();
             if (prompts.isEmpty()) {
                 throw new Refusal("check.no-prompt", seat);

@@ -92,10 +92,15 @@ final class Translations {
         Stream<String> ofPieces = settings.stream()
                 .flatMap(setting -> OwnPieces.of(setting).stream())
                 .flatMap(pieces -> Stream.concat(
-                                Stream.of("add"), pieces.fields().stream().map(Option::key))
+                                Stream.of("add"), pieces.fields().stream().flatMap(Translations::keysOfField))
                         .map(key -> pieces.table().messageKey() + "." + key));
         return Streams.concat(
                 Stream.of(id + ".name", id + ".about"), settings.stream().map(Setting::messageKey), ofPieces);
+    }
+
+    private static Stream<String> keysOfField(Option<?> field) {
+        return Stream.concat(
+                Stream.of(field.key()), field.type().named().stream().map(value -> field.key() + "." + value));
     }
 
     private static List<String> missing(Stream<String> keys, Catalogue catalogue) {

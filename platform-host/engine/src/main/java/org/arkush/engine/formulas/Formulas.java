@@ -25,6 +25,7 @@ import org.arkush.engine.plugins.PluginFault;
 
 /** The formulas in force in a match. Each has the last word on its question, after all house rules. */
 public final class Formulas {
+
     /** What it takes to find a formula's facts, beside the steps of the formula itself. */
     private static final int STEPS_TO_ASK = 100;
 

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import org.arkush.api.Immutables;
 import org.arkush.api.Seat;
 import org.arkush.api.Text;
 import org.arkush.api.rules.Fact;
@@ -78,9 +79,8 @@ public final class Slot implements Facts.Topic<Object, Object> {
     public List<Known> facts() {
         List<Known> all = new ArrayList<>(
                 List.of(new Known(STANDARD, answer, Text.of("fact.standard"), Asking::standard, List.of())));
-        all.addAll(ofTheSubject);
+        all.addAll(published());
         if (isAboutASeat()) {
-            all.addAll(isTerm() ? List.of() : ofTheMatch);
             all.add(new Known(
                     "seat",
                     Fact.Kind.NUMBER,
@@ -89,6 +89,11 @@ public final class Slot implements Facts.Topic<Object, Object> {
                     List.of()));
         }
         return all;
+    }
+
+    /** Those of its facts that come from the game, and not from the host. */
+    public List<Known> published() {
+        return Immutables.joined(ofTheSubject, isAboutASeat() && !isTerm() ? ofTheMatch : List.of());
     }
 
     @Override

@@ -1,7 +1,5 @@
 package org.arkush.terminal.art;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -48,7 +46,10 @@ public final class SceneArt {
             List<AttributedString> block = titled(grid);
             block.addAll(LatticeArt.suits(grid) ? new LatticeArt(grid).rows() : new GridArt(grid).rows());
             // Within half the screen, so that two grids can stay side by side.
-            grid.tallies().forEach(tally -> block.addAll(Wrapping.of(tally(tally), width / 2 - 2)));
+            for (Tally tally : grid.tallies()) {
+                block.addAll(Wrapping.of(TallyArt.label(tally, words), width / 2 - 2));
+                block.addAll(TallyArt.shapes(tally, width / 2 - 2));
+            }
             return block;
         }
 
@@ -88,18 +89,8 @@ public final class SceneArt {
         return Stream.concat(
                         Stream.of(line(
                                 words.say(roster.title()), Pens.of(roster.ink()).bold())),
-                        roster.tallies().stream().map(this::tally))
+                        roster.tallies().stream().map(tally -> TallyArt.label(tally, words)))
                 .toList();
-    }
-
-    /** The label already gives the count, so bars are listed only where their lengths tell more. */
-    private AttributedString tally(Tally tally) {
-        String standing = tally.bars().stream()
-                .filter(bar -> !bar.crossedOut())
-                .map(bar -> Integer.toString(bar.length()))
-                .collect(joining(" "));
-        boolean telling = !standing.isEmpty() && tally.bars().stream().anyMatch(bar -> bar.length() > 1);
-        return line(words.say(tally.label()) + (telling ? ": " + standing : ""), AttributedStyle.DEFAULT);
     }
 
     private static AttributedString line(String text, AttributedStyle style) {

@@ -1,0 +1,90 @@
+package org.arkush.engine.checks;
+
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.collect.Lists;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import org.arkush.api.Seat;
+import org.arkush.api.Text;
+import org.arkush.api.rules.Fact;
+import org.arkush.engine.formulas.Known;
+import org.arkush.engine.formulas.Slot;
+import org.arkush.engine.setup.HeadStarts;
+import org.arkush.engine.setup.OwnFormulas;
+import org.arkush.engine.setup.OwnPieces;
+import org.arkush.engine.setup.Proposal;
+import org.arkush.engine.setup.Setting;
+import org.arkush.engine.setup.Setup;
+
+/** Set-ups that try what a plugin offers to players who write no code. */
+final class Samples {
+    /** So many names fit into one formula. */
+    private static final int FACTS_IN_A_FORMULA = 10;
+
+    private Samples() {}
+
+    /** One for each size that is offered, the biggest last. */
+    static List<Proposal> ofHeadStarts(Setup usual) {
+        String key = HeadStarts.SETTING.of(Seat.ONE).key();
+        return HeadStarts.offeredIn(usual).stream()
+                .map(size -> with(usual, Map.of(key, size.name())))
+                .toList();
+    }
+
+    /** Each with one new piece, as the workshop would add it. */
+    static List<Proposal> ofNewPieces(Setup usual, List<Setting<?>> declared) {
+        return declared.stream()
+                .flatMap(setting -> OwnPieces.of(setting).stream())
+                .map(pieces -> with(
+                        usual,
+                        pieces.settingsOf("own", Map.of()).stream()
+                                .collect(Collectors.toMap(Setting::key, Setting::standard))))
+                .toList();
+    }
+
+    /** One for each example that is the game's own, and not the host's. */
+    static List<Proposal> ofExamples(Setup usual, Collection<Slot> slots) {
+        return slots.stream()
+                .flatMap(slot -> slot.examples().stream()
+                        .filter(example -> isOwn(example.sentence(), usual))
+                        .map(example -> with(usual, Map.of(OwnFormulas.keyOf(slot), example.formula()))))
+                .toList();
+    }
+
+    /** As few as have formulas that read every fact of the game's own, and change nothing. */
+    static List<Proposal> ofFacts(Setup usual, Collection<Slot> slots) {
+        List<Map<String, String>> rounds = new ArrayList<>();
+        for (Slot slot : slots) {
+            List<Known> own = slot.published().stream()
+                    .filter(fact -> !usual.game().isOpen() || isOwn(fact.meaning(), usual))
+                    .toList();
+            List<List<Known>> shares = Lists.partition(own, FACTS_IN_A_FORMULA);
+            for (int round = 0; round < shares.size(); round++) {
+                if (round == rounds.size()) {
+                    rounds.add(new TreeMap<>());
+                }
+                rounds.get(round).put(OwnFormulas.keyOf(slot), reading(shares.get(round)));
+            }
+        }
+        return rounds.stream().map(formulas -> with(usual, formulas)).toList();
+    }
+
+    private static String reading(List<Known> facts) {
+        return facts.stream()
+                .map(fact -> fact.kind() == Fact.Kind.NUMBERS ? "size(" + fact.name() + ")" : fact.name())
+                .collect(joining(", ", "size([", "]) > 0 ? standard : standard"));
+    }
+
+    private static boolean isOwn(Text words, Setup usual) {
+        return words.key().startsWith(usual.game().id() + ".");
+    }
+
+    private static Proposal with(Setup usual, Map<String, String> settings) {
+        return usual.agreed().with(List.of(), settings);
+    }
+}
