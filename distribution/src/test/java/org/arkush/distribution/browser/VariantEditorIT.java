@@ -35,19 +35,23 @@ class VariantEditorIT extends BrowserTest {
         signIn(desktop("en"));
         choose("sea-battle-mini");
         tick("Sonar").check();
-        page.getByLabel("Sonar uses").fill("1");
+        page.locator(".house-rule").getByLabel("Sonar uses").fill("1");
+        openToKeep();
         button("Save").click();
         assertThat(page.locator("dialog")).containsText("belongs to a plugin");
         button("Close").click();
-        page.getByLabel("Name").fill(NAME);
+        tick("Name").fill(NAME);
         button("Save").click();
         assertThat(page.locator("h1")).hasText(NAME);
+        openToKeep();
         Path file = page.waitForDownload(() -> button("Download").click()).path();
         Assertions.assertThat(file)
                 .content()
                 .contains("rules = [\"sonar\"]", "sonar.uses = 1", "sea-battle-world = \"1.0.0\"");
 
+        button("Rules").click();
         page.getByLabel("Columns").fill("8");
+        button("Keep").click();
         button("Copy as a line").click();
         String line = page.locator("textarea").inputValue();
         look("editor");
@@ -61,6 +65,7 @@ class VariantEditorIT extends BrowserTest {
         assertThat(page.getByLabel("Columns")).hasValue("8");
         assertThat(page.locator("main img")).hasCount(0);
 
+        openToKeep();
         button("Delete").click();
         button("Yes, delete it").click();
         assertThat(page.locator(".card").first()).isVisible();
@@ -98,13 +103,16 @@ class VariantEditorIT extends BrowserTest {
     void aMatchLooksAsItsSetUpDidWhateverItIsCalled() {
         signIn(desktop("en"));
         choose("sea-battle-mini");
-        page.getByLabel("Name").fill("Sunday");
-        button("Play").click();
+        openToKeep();
+        tick("Name").fill("Sunday");
+        button("Try it").click();
         assertThat(page.locator(".for-children .piece .pictured")).hasCount(6);
         look("renamed-variant");
 
         choose("sea-battle-mini");
+        openToKeep();
         tick("For a child who cannot read").uncheck();
+        button("Choose who plays").click();
         button("Play").click();
         assertThat(page.locator(".piece")).hasCount(6);
         assertThat(page.locator(".for-children, .pictured")).hasCount(0);
@@ -122,6 +130,11 @@ class VariantEditorIT extends BrowserTest {
         assertThat(page.locator("dialog .problem")).containsText("moon 2.0.0");
         look("needs-plugin");
         Files.delete(file);
+    }
+
+    private void openToKeep() {
+        button("Change the rules").click();
+        button("Keep").click();
     }
 
     private Locator tick(String rule) {

@@ -29,7 +29,7 @@ class MessagesTest {
             "../core", List.of("core/messages"),
             "../store", List.of("core/messages", "store/messages"),
             "../terminal", List.of("core/messages", "terminal/messages"),
-            "../web", List.of("core/messages", "web/messages", "web/page", "web/match-page"),
+            "../web", List.of("core/messages", "web/messages", "web/page", "web/match-page", "web/workshop-page"),
             ".", List.of("core/messages", "app/messages"));
 
     @Test

@@ -76,6 +76,47 @@ paths:
           description: Done
           content: { application/json: { schema: { $ref: "#/components/schemas/SetupForm" } } }
         default: { $ref: "#/components/responses/Refused" }
+  /api/workshops:
+    post:
+      summary: The same, with the draft's own pieces and the questions that take formulas
+      security: []
+      requestBody: { content: { application/json: { schema: { $ref: "#/components/schemas/Draft" } } } }
+      responses:
+        "200":
+          description: Done
+          content: { application/json: { schema: { $ref: "#/components/schemas/Workshop" } } }
+        default: { $ref: "#/components/responses/Refused" }
+  /api/pictures:
+    post:
+      summary: The paper of a sample match of a draft, once its pieces are laid out
+      security: []
+      requestBody: { content: { application/json: { schema: { $ref: "#/components/schemas/Draft" } } } }
+      responses:
+        "200":
+          description: Done
+          content: { application/json: { schema: { type: array, items: { $ref: "#/components/schemas/Panel" } } } }
+        default: { $ref: "#/components/responses/Refused" }
+  /api/fairness-runs:
+    post:
+      summary: Begins to find whether a draft is fair, in place of this address's last such run
+      security: []
+      requestBody: { content: { application/json: { schema: { $ref: "#/components/schemas/Draft" } } } }
+      responses:
+        "201":
+          description: Done
+          content: { application/json: { schema: { $ref: "#/components/schemas/Created" } } }
+        default: { $ref: "#/components/responses/Refused" }
+  /api/fairness-runs/{id}/steps:
+    parameters:
+      - $ref: "#/components/parameters/Id"
+    post:
+      summary: Plays on for a fifth of a second. Ask again until there are findings
+      security: []
+      responses:
+        "200":
+          description: Done
+          content: { application/json: { schema: { $ref: "#/components/schemas/FairnessRun" } } }
+        default: { $ref: "#/components/responses/Refused" }
   /api/guides:
     post:
       summary: How to play, in illustrated steps
@@ -224,6 +265,16 @@ paths:
         "201":
           description: Done
           content: { application/json: { schema: { $ref: "#/components/schemas/Created" } } }
+        default: { $ref: "#/components/responses/Refused" }
+  /api/matches/{id}/draft:
+    parameters:
+      - $ref: "#/components/parameters/Id"
+    get:
+      summary: The match's set-up, to be changed or saved as a variant
+      responses:
+        "200":
+          description: Done
+          content: { application/json: { schema: { $ref: "#/components/schemas/Draft" } } }
         default: { $ref: "#/components/responses/Refused" }
   /api/matches/{id}/record:
     parameters:
@@ -743,6 +794,7 @@ components:
       properties:
         length: { type: integer }
         crossedOut: { type: boolean }
+        shape: { type: string, description: "If its boxes are not in a row: rows from the top, such as .H./XXX" }
     ListPanel:
       type: object
       required: [type, id, title, lines]
@@ -842,6 +894,7 @@ components:
         - $ref: "#/components/schemas/PiecesInput"
         - $ref: "#/components/schemas/SpotInput"
         - $ref: "#/components/schemas/TokensInput"
+        - $ref: "#/components/schemas/StrokesInput"
     NoInput:
       type: object
       required: [type]
@@ -890,6 +943,26 @@ components:
         touching: { enum: [none, corners, any] }
         touchings: { type: array, items: { enum: [none, corners, any] }, description: "The same for each piece. Of two pieces, the less strict holds" }
         pieces: { type: array, items: { type: array, items: { type: array, items: { $ref: "#/components/schemas/Cell" } } }, description: "For each piece, the forms that it may take" }
+        kinds: { type: array, items: { $ref: "#/components/schemas/PieceKind" }, description: "Pieces of a kind come last, may be flipped, and are written as KIND=CELLS!MARKED" }
+    PieceKind:
+      type: object
+      required: [id, name]
+      properties:
+        id: { type: string }
+        name: { type: string }
+        touching: { enum: [none, corners, any], description: "Holds against any piece with none of its own" }
+    StrokesInput:
+      description: >-
+        A freehand drawing. The details are the subject, and then SVG path data.
+      type: object
+      required: [type, subject, box, mostStrokes, under, outlined]
+      properties:
+        type: { const: strokes }
+        subject: { type: string }
+        box: { $ref: "#/components/schemas/Box" }
+        mostStrokes: { type: integer }
+        under: { type: array, items: { $ref: "#/components/schemas/Shape" } }
+        outlined: { type: boolean, description: "Whether its convex hull is what counts" }
     SpotInput:
       type: object
       required: [type, panel, within, pen]
@@ -999,6 +1072,7 @@ components:
         base: { type: string }
         rules: { type: array, items: { type: string }, description: "All that are in force; absent for the base's own" }
         settings: { type: object, additionalProperties: { type: string } }
+        complete: { type: [boolean, "null"], description: "Whether the settings are all that there are, with none from the base" }
         name: { type: [string, "null"], description: "The variant's name" }
         description: { type: [string, "null"] }
         forChildren: { type: [boolean, "null"], description: "For writing a variant" }
@@ -1012,13 +1086,120 @@ components:
         form: { $ref: "#/components/schemas/Form" }
     Form:
       type: object
-      required: [options, rules, seats, explanation, refusal]
+      required: [options, rules, seats, explanation, refusal, fault, handicaps, settings]
       properties:
         options: { type: array, items: { $ref: "#/components/schemas/OptionField" } }
         rules: { type: array, items: { $ref: "#/components/schemas/RuleField" } }
         seats: { type: integer }
         explanation: { type: array, items: { type: string } }
         refusal: { type: [string, "null"] }
+        fault: { oneOf: [{ $ref: "#/components/schemas/Fault" }, { type: "null" }], description: "If one field is to blame" }
+        handicaps: { $ref: "#/components/schemas/Handicaps" }
+        settings: { type: object, additionalProperties: { type: string }, description: "All that the draft and its base set" }
+    Fault:
+      type: object
+      required: [key, cause]
+      properties:
+        key: { type: string }
+        cause: { type: string }
+    Handicaps:
+      type: object
+      required: [sizes, seats]
+      properties:
+        sizes: { type: array, items: { $ref: "#/components/schemas/NamedValue" }, description: "The head starts on offer" }
+        seats: { type: array, items: { $ref: "#/components/schemas/SeatOptions" } }
+    SeatOptions:
+      type: object
+      required: [key, options, differing]
+      properties:
+        key: { type: string, description: "That of the seat's head start" }
+        options: { type: array, items: { $ref: "#/components/schemas/OptionField" } }
+        differing: { type: array, items: { type: string }, description: "The keys of those that are not as everybody's" }
+    Workshop:
+      type: object
+      required: [base, form, tables, formulas]
+      properties:
+        base: { $ref: "#/components/schemas/Card" }
+        form: { $ref: "#/components/schemas/Form" }
+        tables: { type: array, items: { $ref: "#/components/schemas/PieceTable" } }
+        formulas: { type: array, items: { $ref: "#/components/schemas/FormulaField" } }
+    PieceTable:
+      type: object
+      required: [key, name, add, ofEachSeat, fresh, pieces]
+      properties:
+        key: { type: string }
+        name: { type: string }
+        add: { type: string, description: "The words of the button that adds a piece" }
+        ofEachSeat: { type: boolean }
+        fresh: { type: object, additionalProperties: { type: string }, description: "What a new piece must be given, by field" }
+        pieces: { type: array, items: { $ref: "#/components/schemas/OwnPiece" } }
+    OwnPiece:
+      type: object
+      required: [key, fields, canvases]
+      properties:
+        key: { type: string, description: "What its fields' keys go on from" }
+        fields: { type: array, items: { $ref: "#/components/schemas/OptionField" }, description: "Its name first" }
+        canvases: { type: object, additionalProperties: { $ref: "#/components/schemas/Canvas" }, description: "For the fields that are drawn, by key" }
+    Canvas:
+      type: object
+      required: [box, under]
+      properties:
+        box: { $ref: "#/components/schemas/Box" }
+        under: { type: array, items: { $ref: "#/components/schemas/Shape" } }
+    FormulaField:
+      type: object
+      required: [key, sentenceKey, meaning, answer, ofEachSeat, facts, examples, written]
+      properties:
+        key: { type: string }
+        sentenceKey: { type: string }
+        meaning: { type: string }
+        answer: { type: string, description: "What kind of value it must give" }
+        ofEachSeat: { type: boolean }
+        facts: { type: array, items: { $ref: "#/components/schemas/KnownFact" } }
+        examples: { type: array, items: { $ref: "#/components/schemas/ExampleFormula" } }
+        written: { type: array, items: { $ref: "#/components/schemas/WrittenFormula" } }
+    KnownFact:
+      type: object
+      required: [name, kind, meaning]
+      properties:
+        name: { type: string }
+        kind: { type: string }
+        meaning: { type: string }
+    ExampleFormula:
+      type: object
+      required: [sentence, formula]
+      properties:
+        sentence: { type: string }
+        formula: { type: string }
+    WrittenFormula:
+      type: object
+      required: [key, sentenceKey, formula, sentence]
+      properties:
+        key: { type: string }
+        sentenceKey: { type: string }
+        formula: { type: string }
+        sentence: { type: string }
+    FairnessRun:
+      type: object
+      required: [progress]
+      properties:
+        progress: { type: number, description: "From 0 to 1" }
+        findings: { $ref: "#/components/schemas/Findings" }
+    Findings:
+      type: object
+      required: [lines, bars]
+      properties:
+        lines: { type: array, items: { type: string }, description: "The verdict first" }
+        bars: { type: array, items: { $ref: "#/components/schemas/ShareOfWins" } }
+    ShareOfWins:
+      type: object
+      required: [label, share, low, high, fair]
+      properties:
+        label: { type: string }
+        share: { type: number }
+        low: { type: number, description: "With high, the 95% interval" }
+        high: { type: number }
+        fair: { type: number, description: "What the share would be in a fair game" }
     OptionField:
       type: object
       required: [key, name, type, value, choices]

@@ -46,6 +46,11 @@ public record OptionField(
                 choices);
     }
 
+    /** The same kind of field in another place, such as among one seat's own. */
+    OptionField as(String otherKey, String otherName, String otherValue) {
+        return new OptionField(otherKey, otherName, type, otherValue, least, most, choices);
+    }
+
     private static OptionType.@Nullable Range boundsOf(OptionType<?> type) {
         if (type instanceof OptionType.Numbers numbers) {
             return numbers.each();

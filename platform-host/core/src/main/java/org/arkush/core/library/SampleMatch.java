@@ -8,7 +8,9 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import org.arkush.api.Bot;
 import org.arkush.api.Seat;
+import org.arkush.api.Viewer;
 import org.arkush.api.scene.GridPanel;
+import org.arkush.api.scene.Input;
 import org.arkush.api.scene.Panel;
 import org.arkush.api.scene.SheetPanel;
 import org.arkush.core.work.Allowance;
@@ -51,6 +53,16 @@ public final class SampleMatch {
                         || panelsAfter(after).stream().limit(1).anyMatch(SampleMatch::isWellFilled))
                 .orElseGet(moves::size);
         return panelsAfter(count).stream().findFirst();
+    }
+
+    /** All the paper with nothing hidden, once every side has laid out its pieces. A game with none has its cover. */
+    public List<Panel> laidOut() {
+        if (!isArranging(start)) {
+            return cover().stream().toList();
+        }
+        Position ready = positionAfter(
+                firstCount(count -> !isArranging(positionAfter(count))).orElseGet(moves::size));
+        return referee.scene(ready, new Viewer(Optional.of(Seat.ONE), true)).panels();
     }
 
     /**
@@ -115,6 +127,12 @@ public final class SampleMatch {
         Position position = positionAfter(count);
         return referee.scene(position, Referee.viewer(position, Optional.of(Seat.ONE)))
                 .panels();
+    }
+
+    private boolean isArranging(Position position) {
+        return position.status().awaited().stream()
+                .flatMap(seat -> referee.scene(position, Viewer.at(seat)).prompts().stream())
+                .anyMatch(prompt -> prompt.input() instanceof Input.Pieces || prompt.input() instanceof Input.Tokens);
     }
 
     private Position positionAfter(int count) {

@@ -5,12 +5,16 @@ import static java.util.Objects.requireNonNull;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.arkush.api.GameInfo;
 import org.arkush.api.Refusal;
 import org.arkush.api.Text;
+import org.arkush.api.options.BadValue;
 import org.arkush.core.work.Allowance;
 import org.arkush.engine.plugins.Catalogue;
 import org.arkush.engine.plugins.InstalledRule;
+import org.arkush.engine.setup.Lookup;
+import org.arkush.engine.setup.OwnPieces;
 import org.arkush.engine.setup.Proposal;
 import org.arkush.engine.setup.Setting;
 import org.arkush.engine.setup.Setup;
@@ -22,13 +26,20 @@ import org.jspecify.annotations.Nullable;
  *
  * @param explanation the rules in plain words; empty while there is a refusal
  * @param refusal why it cannot be played as it stands
+ * @param fault the same, if one field is to blame
+ * @param settings all that the proposal sets, as it was given
  */
 public record SetupForm(
         List<OptionField> options,
         List<RuleField> rules,
         int seats,
         List<String> explanation,
-        @Nullable String refusal) {
+        @Nullable String refusal,
+        @Nullable Fault fault,
+        Handicaps handicaps,
+        Map<String, String> settings) {
+    /** What is wrong with the value under one key. */
+    public record Fault(String key, String cause) {}
     /**
      * A house rule that may be ticked.
      *
@@ -51,8 +62,12 @@ public record SetupForm(
         GameInfo game = requireNonNull(catalogue.games().get(proposal.game())).info();
         Optional<Setup> setup = Optional.empty();
         String refusal = null;
+        Fault fault = null;
         try {
             setup = Optional.of(Setup.of(proposal, catalogue));
+        } catch (BadValue bad) {
+            refusal = words.say(inAFormsWords(bad, proposal, catalogue));
+            fault = new Fault(bad.key(), words.say(bad.fault()));
         } catch (Refusal refused) {
             refusal = words.say(refused.reason());
         }
@@ -78,11 +93,40 @@ public record SetupForm(
                 setup.map(Setup::explain).orElse(List.of()).stream()
                         .map(words::say)
                         .toList(),
-                refusal);
+                refusal,
+                fault,
+                Handicaps.of(proposal, setup, catalogue, words),
+                proposal.settings());
+    }
+
+    /** By its field's name, unless it has none. */
+    private static Text inAFormsWords(BadValue bad, Proposal proposal, Catalogue catalogue) {
+        try {
+            return Text.of(
+                    "setup.bad-field",
+                    new Lookup(proposal, catalogue).setting(bad.key()).name(),
+                    bad.fault());
+        } catch (Refusal noSuchField) {
+            return bad.reason();
+        }
+    }
+
+    /** The game's, and those of the house rules in force. */
+    static List<Setting<?>> declaredFor(Proposal proposal, Catalogue catalogue) {
+        Stream<Setting<?>> ofRules = catalogue.rulesFor(proposal.game()).stream()
+                .filter(rule -> proposal.rules().contains(rule.id()))
+                .flatMap(rule -> Setting.of(rule.info()).stream());
+        return Stream.concat(
+                        Setting.of(requireNonNull(catalogue.games().get(proposal.game()))
+                                        .info())
+                                .stream(),
+                        ofRules)
+                .toList();
     }
 
     private static List<OptionField> fields(List<Setting<?>> settings, Proposal proposal, Words words) {
         return settings.stream()
+                .filter(setting -> OwnPieces.of(setting).isEmpty())
                 .map(setting -> OptionField.of(setting, proposal, words))
                 .toList();
     }

@@ -1,5 +1,6 @@
 package org.arkush.core.work;
 
+import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.HashMultimap;
@@ -45,6 +46,11 @@ public final class Scheduler {
     /** Room for the costliest job of a bundled game, and for the matches beside it. */
     private static final long HEAP_FOR_A_JOB = 64L << 20;
 
+    /** All idle work counts as one client's, and so never takes more than one thread. */
+    private static final String IDLE = "idle work";
+
+    private static final int MOST_IDLE_WAITING = 16;
+
     private final int lanes;
     private final Duration overdueAfter;
     private final ExecutorService threads = Executors.newCachedThreadPool(Daemons.named("costly"));
@@ -86,6 +92,11 @@ public final class Scheduler {
         return add(job);
     }
 
+    /** The same for short jobs that start only when no other can. */
+    public <T> CompletableFuture<T> askWhenIdle(Function<Allowance, T> work) {
+        return ask(IDLE, MOST_IDLE_WAITING, work);
+    }
+
     /** For work that cannot be refused, of which the caller keeps the amount bounded. */
     public synchronized <T> CompletableFuture<T> owe(String client, Supplier<T> work) {
         return add(new Job<>(client, allowance -> work.get()));
@@ -116,7 +127,7 @@ public final class Scheduler {
     private void startWhatFits() {
         while (prompt.size() < lanes) {
             Optional<String> next =
-                    waiting.keySet().stream().filter(this::mayStartOne).findFirst();
+                    waiting.keySet().stream().filter(this::mayStartOne).min(comparing(IDLE::equals));
             if (next.isEmpty()) {
                 return;
             }

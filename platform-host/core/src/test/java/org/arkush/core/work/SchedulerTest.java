@@ -54,6 +54,21 @@ class SchedulerTest {
     }
 
     @Test
+    void idleWorkWaitsForAllOtherWork() {
+        Scheduler scheduler = new Scheduler(1, NEVER);
+        CompletableFuture<String> held = ask(scheduler, "held");
+        CompletableFuture<Boolean> idle = scheduler.askWhenIdle(allowance -> started.add("idle"));
+        List<CompletableFuture<String>> later =
+                Stream.of("a1", "a2", "b1").map(name -> ask(scheduler, name)).toList();
+
+        gate.countDown();
+        idle.join();
+
+        assertThat(later).allMatch(Future::isDone);
+        assertThat(started).containsExactly(held.join(), "a1", "b1", "a2", "idle");
+    }
+
+    @Test
     void allClientsTogetherHaveABoundedQueue() {
         Scheduler scheduler = new Scheduler(1, NEVER);
         assertThat(ask(scheduler, "held")).isNotDone();

@@ -6,6 +6,7 @@ import java.util.Map;
 import org.arkush.core.words.Vocabulary;
 import org.arkush.engine.words.Words;
 import org.eclipse.jetty.http.HttpHeader;
+import org.eclipse.jetty.http.HttpHeaderValue;
 import org.eclipse.jetty.io.Content;
 import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.server.Response;
@@ -26,6 +27,8 @@ public final class EarlyRefusals implements Request.Handler {
     public boolean handle(Request request, Response response, Callback callback) {
         Words words = vocabulary.own(wording.language(request.getHeaders().get(HttpHeader.ACCEPT_LANGUAGE)));
         response.getHeaders().put(HttpHeader.CONTENT_TYPE, ContentType.JSON);
+        // Jetty hangs up after these, and a client that is not told would lose its next request.
+        response.getHeaders().put(HttpHeader.CONNECTION, HttpHeaderValue.CLOSE);
         Content.Sink.write(
                 response, true, Json.write(Map.of("reason", words.say("web.status", response.getStatus()))), callback);
         return true;

@@ -49,7 +49,16 @@ public final class CostlyWork {
     }
 
     public <T> T run(Limits.Client client, BooleanSupplier gone, Function<Allowance, T> work) {
-        CompletableFuture<T> outcome = ask(client, work);
+        return await(ask(client, work), gone);
+    }
+
+    /** The same for a short piece of work that can wait for everybody else's. */
+    public <T> T runWhenIdle(Context request, Function<Allowance, T> work) {
+        request.bodyAsBytes();
+        return await(scheduler.askWhenIdle(work), () -> hasLeft(request));
+    }
+
+    private static <T> T await(CompletableFuture<T> outcome, BooleanSupplier gone) {
         while (!endsSoon(outcome)) {
             if (gone.getAsBoolean()) {
                 outcome.cancel(false);

@@ -7,7 +7,9 @@ import java.util.TreeMap;
 import org.arkush.api.Refusal;
 import org.arkush.api.Typed;
 import org.arkush.api.options.Option;
+import org.arkush.core.storage.MatchHeader;
 import org.arkush.engine.setup.Proposal;
+import org.arkush.engine.setup.Setting;
 import org.arkush.engine.setup.Setup;
 import org.arkush.engine.variants.Library;
 import org.arkush.engine.variants.Look;
@@ -22,7 +24,8 @@ import org.jspecify.annotations.Nullable;
  * A set-up as the page sends it: a game or a variant, and whatever the player has changed.
  *
  * @param rules all that are ticked; absent for the base's own
- * @param name and {@code description} and {@code forChildren} are given by the variant editor
+ * @param complete whether the settings are all that there are, with none from the base
+ * @param name and {@code description} and {@code forChildren} are given in the workshop
  * @param pictures an opened variant's, by its marks' labels in every language; only the page reads them
  * @param players who sits where, when a match is to start
  */
@@ -30,12 +33,13 @@ record Draft(
         @Nullable String base,
         @Nullable List<String> rules,
         @Nullable Map<String, String> settings,
+        @Nullable Boolean complete,
         @Nullable String name,
         @Nullable String description,
         @Nullable Boolean forChildren,
         @Nullable Map<String, String> pictures,
         @Nullable List<String> players) {
-    private static final int MOST_CHOICES = 200;
+    private static final int MOST_CHOICES = 400;
 
     static Draft of(Variant variant, Words words) {
         Language language = words.language();
@@ -49,10 +53,26 @@ record Draft(
                 proposal.game(),
                 List.copyOf(proposal.rules()),
                 proposal.settings(),
+                true,
                 proposal.title().in(language),
                 variant.description().in(language),
                 variant.look().forChildren(),
                 pictures,
+                null);
+    }
+
+    /** Who begins a rematch was not chosen, so that is left out. */
+    static Draft of(MatchHeader match, Language language) {
+        Proposal proposal = match.series().round() > 1 ? match.proposal().without(Setting.FIRST) : match.proposal();
+        return new Draft(
+                proposal.game(),
+                List.copyOf(proposal.rules()),
+                proposal.settings(),
+                true,
+                proposal.title().in(language),
+                null,
+                null,
+                null,
                 null);
     }
 
@@ -63,6 +83,9 @@ record Draft(
     Proposal proposal(Library library, Language language) {
         requireWithinLimits();
         Proposal proposal = library.proposal(baseId());
+        if (Boolean.TRUE.equals(complete)) {
+            proposal = new Proposal(proposal.game(), proposal.rules(), Map.of(), proposal.title());
+        }
         if (rules != null) {
             for (String inherited : proposal.rules()) {
                 proposal = rules.contains(inherited) ? proposal : proposal.withoutRule(inherited);

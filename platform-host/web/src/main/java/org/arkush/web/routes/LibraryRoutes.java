@@ -11,8 +11,10 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.arkush.core.library.Blank;
 import org.arkush.core.library.Card;
+import org.arkush.core.library.FormulaField;
 import org.arkush.core.library.Guide;
 import org.arkush.core.library.Listing;
+import org.arkush.core.library.PieceTable;
 import org.arkush.core.library.SampleMatch;
 import org.arkush.core.library.SetupForm;
 import org.arkush.core.plugins.Strays;
@@ -24,7 +26,9 @@ import org.arkush.engine.variants.Library;
 import org.arkush.engine.words.Words;
 import org.arkush.web.http.Json;
 import org.arkush.web.http.RequestWords;
+import org.arkush.web.json.Fields;
 import org.arkush.web.visitors.Visitors;
+import org.arkush.web.wire.PieceTableJson;
 import org.arkush.web.wire.SceneJson;
 
 /** What can be played, and the page's own words. */
@@ -63,6 +67,8 @@ final class LibraryRoutes {
         routes.get("/api/games", this::games);
         routes.get("/api/games/{id}/picture", this::picture);
         routes.post("/api/setups", ofADraft(LibraryRoutes::form));
+        routes.post("/api/workshops", ofADraft(LibraryRoutes::workshop));
+        routes.post("/api/pictures", ofADraft(LibraryRoutes::laidOut));
         routes.post("/api/guides", ofADraft(LibraryRoutes::guide));
         routes.post("/api/blanks", ofADraft(LibraryRoutes::blank));
     }
@@ -124,9 +130,25 @@ final class LibraryRoutes {
         };
     }
 
-    private static Object form(Draft draft, Library known, Words words, Allowance allowance) {
+    private static Fields form(Draft draft, Library known, Words words, Allowance allowance) {
         SetupForm form = SetupForm.of(draft.proposal(known, words.language()), known.catalogue(), words, allowance);
-        return Map.of("base", Card.of(Listing.of(draft.baseId(), known, words), known, words), "form", form);
+        return Fields.of("base", Card.of(Listing.of(draft.baseId(), known, words), known, words), "form", form);
+    }
+
+    private static Object workshop(Draft draft, Library known, Words words, Allowance allowance) {
+        Proposal proposal = draft.proposal(known, words.language());
+        return form(draft, known, words, allowance)
+                .and(
+                        "tables",
+                                PieceTable.allOf(proposal, known.catalogue(), words).stream()
+                                        .map(PieceTableJson::of)
+                                        .toList(),
+                        "formulas", FormulaField.allOf(proposal, known.catalogue(), words));
+    }
+
+    private static Object laidOut(Draft draft, Library known, Words words, Allowance allowance) {
+        return new SampleMatch(setupOf(draft, known, words), known.catalogue(), allowance)
+                .laidOut().stream().map(new SceneJson(words)::panel).toList();
     }
 
     private static Object guide(Draft draft, Library known, Words words, Allowance allowance) {

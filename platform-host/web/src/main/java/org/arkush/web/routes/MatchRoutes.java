@@ -100,6 +100,7 @@ final class MatchRoutes {
         routes.get("/api/matches", this::list);
         routes.post("/api/matches", limits.asNewMatch(this::start));
         routes.post("/api/matches/{id}/rematches", limits.asNewMatch(this::rematch));
+        routes.get("/api/matches/{id}/draft", this::draft);
         routes.get("/api/matches/{id}/record", this::record);
         routes.get("/api/matches/{id}/steps/{step}", this::step);
     }
@@ -160,6 +161,11 @@ final class MatchRoutes {
     private void created(Context context, Match match) {
         autoplay.carryOn(access.keep(limits.clientOf(context), match));
         context.status(HttpStatus.CREATED).json(Map.of("id", match.header().id()));
+    }
+
+    private void draft(Context context) {
+        context.json(Draft.of(
+                access.open(context).match().header(), wording.of(context).language()));
     }
 
     private void record(Context context) {

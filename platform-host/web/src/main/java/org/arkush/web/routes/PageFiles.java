@@ -21,11 +21,23 @@ final class PageFiles {
     private static final String OWN = "/org/arkush/web/page/";
     private static final Pattern SAFE_PATH = Pattern.compile("(?:[a-z0-9-]+/){0,3}[a-z0-9-]+\\.([a-z0-9]+)");
     private static final Map<String, String> ELSEWHERE = Map.of(
-            "openapi.yaml", "/org/arkush/web/openapi.yaml",
-            "vendor/preact.js", "/META-INF/resources/webjars/preact/10.28.0/dist/preact.module.js",
-            "vendor/hooks.js", "/META-INF/resources/webjars/preact/10.28.0/hooks/dist/hooks.module.js",
-            "vendor/htm.js", "/META-INF/resources/_static/htm/3.1.1/dist/htm.module.js",
-            "vendor/rough.js", "/META-INF/resources/webjars/roughjs/4.6.6/bundled/rough.esm.js");
+            "openapi.yaml",
+            "/org/arkush/web/openapi.yaml",
+            "vendor/preact.js",
+            "/META-INF/resources/webjars/preact/10.28.0/dist/preact.module.js",
+            "vendor/hooks.js",
+            "/META-INF/resources/webjars/preact/10.28.0/hooks/dist/hooks.module.js",
+            "vendor/htm.js",
+            "/META-INF/resources/_static/htm/3.1.1/dist/htm.module.js",
+            "vendor/curves.js",
+            "/META-INF/resources/webjars/points-on-curve/0.2.0/lib/index.js",
+            "vendor/rough.js",
+            "/META-INF/resources/webjars/roughjs/4.6.6/bundled/rough.esm.js");
+    /** This library is several modules, which import one another. */
+    private static final String POLYGONS = "vendor/d3-polygon/";
+
+    private static final String POLYGONS_SOURCE = "/META-INF/resources/webjars/d3-polygon/3.0.1/src/";
+
     private static final Map<String, String> TYPES = Map.of(
             "html", "text/html; charset=utf-8",
             "js", "text/javascript; charset=utf-8",
@@ -68,11 +80,17 @@ final class PageFiles {
     private static void serve(Context context, String path) throws IOException {
         Matcher safe = SAFE_PATH.matcher(path);
         String type = safe.matches() ? TYPES.get(safe.group(1)) : null;
-        Optional<byte[]> content = type == null ? Optional.empty() : read(ELSEWHERE.getOrDefault(path, OWN + path));
+        Optional<byte[]> content = type == null ? Optional.empty() : read(resourceOf(path));
         if (type == null || content.isEmpty()) {
             throw new Denial(HttpStatus.NOT_FOUND, "web.status", HttpStatus.NOT_FOUND.getCode());
         }
         context.contentType(type).result(content.get());
+    }
+
+    private static String resourceOf(String path) {
+        return path.startsWith(POLYGONS)
+                ? POLYGONS_SOURCE + path.substring(POLYGONS.length())
+                : ELSEWHERE.getOrDefault(path, OWN + path);
     }
 
     private static Optional<byte[]> read(String resource) throws IOException {

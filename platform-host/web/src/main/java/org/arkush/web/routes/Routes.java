@@ -34,6 +34,7 @@ public final class Routes {
     private final OperationsRoutes operations;
     private final LibraryRoutes library;
     private final VariantRoutes variants;
+    private final FairnessRoutes fairness;
     private final MatchRoutes matches;
     private final PlayRoutes play;
     private final Sockets sockets;
@@ -50,6 +51,7 @@ public final class Routes {
             OperationsRoutes operations,
             LibraryRoutes library,
             VariantRoutes variants,
+            FairnessRoutes fairness,
             MatchRoutes matches,
             PlayRoutes play,
             LinkRoutes links,
@@ -68,6 +70,7 @@ public final class Routes {
         this.operations = operations;
         this.library = library;
         this.variants = variants;
+        this.fairness = fairness;
         this.matches = matches;
         this.play = play;
         this.links = links;
@@ -94,6 +97,7 @@ public final class Routes {
         operations.addTo(routes);
         library.addTo(routes);
         variants.addTo(routes);
+        fairness.addTo(routes);
         matches.addTo(routes);
         play.addTo(routes);
         links.addTo(routes);

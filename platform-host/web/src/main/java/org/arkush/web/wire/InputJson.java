@@ -83,6 +83,8 @@ record InputJson(Function<Text, Object> say) implements Input.Cases<Fields> {
                         Values.named(pieces.touching()),
                         "touchings",
                         new Items<>(pieces.touchings(), Values::named),
+                        "kinds",
+                        new Items<>(pieces.kinds(), this::kind),
                         "pieces",
                         new Items<>(
                                 pieces.pieces(),
@@ -109,6 +111,13 @@ record InputJson(Function<Text, Object> say) implements Input.Cases<Fields> {
 
     private static Fields typed(Input input) {
         return Fields.of("type", typeOf(input));
+    }
+
+    private Object kind(Input.Pieces.Kind kind) {
+        return plus(
+                Fields.of("id", kind.id(), "name", said(kind.name())),
+                "touching",
+                kind.touching().map(Values::named));
     }
 
     private Object token(Token token) {

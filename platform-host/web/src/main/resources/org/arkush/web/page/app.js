@@ -15,6 +15,7 @@ import { PluginsScreen } from "./screens/plugins/plugins.js";
 import { PrintScreen } from "./screens/print/print.js";
 import { SetupScreen } from "./screens/setup/setup.js";
 import { BenchBar, SeatViews, useBench } from "./screens/workbench/workbench.js";
+import { WorkshopScreen } from "./screens/workshop/workshop.js";
 import { SoundSwitch } from "./sound/sound-switch.js";
 
 /** @import { Session } from "./base/types.js" */
@@ -27,6 +28,7 @@ const SCREENS = new Map(
     carry: CarryScreen,
     plugins: PluginsScreen,
     print: PrintScreen,
+    workshop: WorkshopScreen,
   }),
 );
 const LANGUAGES = [

@@ -27,6 +27,21 @@ export function useLoaded(load, inputs) {
   return state;
 }
 
+/**
+ * Follows a value once it has stopped changing, so that typing sends no request for each letter.
+ * @template T
+ * @param {T} value
+ * @param {number} pause in milliseconds
+ */
+export function useSettled(value, pause) {
+  const [settled, setSettled] = useState(value);
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(value), pause);
+    return () => clearTimeout(timer);
+  }, [value]);
+  return settled;
+}
+
 /** Runs what a button does, and keeps the reason if it fails. */
 export function useAction() {
   const [busy, setBusy] = useState(false);

@@ -10,6 +10,8 @@ export const setupOf = (id) => `#/new/${encodeURIComponent(id)}`;
 const blanksOf = (id) => `#/print/${encodeURIComponent(id)}`;
 
 /** @param {string} id */
+export const workshopOf = (id) => `#/workshop/${encodeURIComponent(id)}`;
+/** @param {string} id */
 export const matchOf = (id) => `#/match/${encodeURIComponent(id)}`;
 
 /** @param {string} address */

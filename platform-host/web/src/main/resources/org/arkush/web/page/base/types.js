@@ -14,7 +14,7 @@
  *   | {type: "pin" | "link" | "highlight"}} Figure
  */
 /** @typedef {{cells: Cell[], figure: Figure, ink: Ink, label: string}} GridMark */
-/** @typedef {{label: string, bars: {length: number, crossedOut: boolean}[]}} Tally */
+/** @typedef {{label: string, bars: {length: number, crossedOut: boolean, shape?: string}[]}} Tally */
 /** @typedef {{type: "grid", id: string, title: string, tallies: Tally[], grid: Grid, marks: GridMark[]}} GridPanel */
 /** @typedef {{x: number, y: number}} Point */
 /** @typedef {{left: number, top: number, right: number, bottom: number}} Box */
@@ -69,17 +69,20 @@
  */
 
 /** @typedef {{type: "cells", panel: string, among: Cell[], count: number}} CellsInput */
-/** @typedef {{type: "pieces", panel: string, touching: Touching, touchings: Touching[], pieces: Cell[][][]}} PiecesInput */
+/** @typedef {{id: string, name: string, touching?: Touching}} PieceKind */
+/** @typedef {{type: "pieces", panel: string, touching: Touching, touchings: Touching[], kinds: PieceKind[], pieces: Cell[][][]}} PiecesInput */
+/** @typedef {{type: "strokes", subject: string, box: Box, mostStrokes: number, under: Shape[], outlined: boolean}} StrokesInput */
 /** @typedef {{type: "choice", items: {details: string, label: string}[]}} ChoiceInput */
 /** @typedef {{type: "edges", panel: string, among: Cell[][]}} EdgesInput */
 /** @typedef {{type: "line", longest: number, numeric: boolean}} LineInput */
-/** @typedef {{type: "none"} | ChoiceInput | LineInput | EdgesInput | CellsInput | PiecesInput | SpotInput | TokensInput} Input */
+/** @typedef {{type: "none"} | ChoiceInput | LineInput | EdgesInput | CellsInput | PiecesInput | SpotInput | TokensInput | StrokesInput} Input */
 /** @typedef {{verb: string, label: string, instruction: string, secret: boolean, input: Input}} Prompt */
 
 /**
  * How the acting seat reaches the referee.
  * @typedef {object} Pen
  * @property {boolean} busy whether a move is on its way
+ * @property {string} failure why the last one was refused, if it was
  * @property {(...moves: string[]) => Promise<boolean>} play plays them in turn, and says whether all were accepted
  * @property {(verb: string) => Promise<string | null>} suggest the details of a legal move
  */
@@ -112,8 +115,21 @@
  * @property {string | null} obstacle
  */
 
-/** @typedef {{options: OptionField[], rules: RuleField[], seats: number, explanation: string[], refusal: string | null}} Form */
-/** @typedef {{base: string, rules?: string[], settings: Record<string, string>, name?: string, description?: string, forChildren?: boolean, pictures?: Record<string, string>}} Draft */
+/** @typedef {Record<string, string>} Settings */
+/** @typedef {{key: string, cause: string}} Fault */
+/** @typedef {{key: string, options: OptionField[], differing: string[]}} SeatOptions */
+/**
+ * @typedef {object} Form
+ * @property {OptionField[]} options
+ * @property {RuleField[]} rules
+ * @property {number} seats
+ * @property {string[]} explanation
+ * @property {string | null} refusal
+ * @property {Fault | null} fault
+ * @property {{sizes: {value: string, name: string}[], seats: SeatOptions[]}} handicaps
+ * @property {Settings} settings
+ */
+/** @typedef {{base: string, rules?: string[], settings: Settings, complete?: boolean, name?: string, description?: string, forChildren?: boolean, pictures?: Record<string, string>}} Draft */
 /** @typedef {{fileName: string, text: string, line: string}} WrittenVariant */
 
 /**

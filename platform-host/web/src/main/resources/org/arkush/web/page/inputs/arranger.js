@@ -8,6 +8,7 @@ import { GridPaper } from "../paper/grid/grid-paper.js";
 import { MarkView } from "../paper/grid/mark.js";
 import { useLayout } from "./layout.js";
 
+/** @import { MarkedPiece } from "../paper/grid/marked-pieces.js" */
 /** @import { Cell, GridPanel, Pen, PiecesInput, Prompt } from "../base/types.js" */
 
 /**
@@ -28,7 +29,7 @@ export function Arranger({ panel, prompt, input, pen }) {
   /** @type {(index: number, event: PointerEvent) => void} */
   const grab = (index, event) => {
     /** @type {Element} */ (event.currentTarget).setPointerCapture(event.pointerId);
-    drag.current = { from: cellUnder(event), cells: pieces[index], moved: false, wasChosen: chosen === index };
+    drag.current = { from: cellUnder(event), cells: pieces[index].cells, moved: false, wasChosen: chosen === index };
     setChosen(index);
   };
   /** @type {(index: number, event: PointerEvent) => void} */
@@ -49,12 +50,13 @@ export function Arranger({ panel, prompt, input, pen }) {
   const sendChosenHere = (event) => {
     if (chosen < 0) return;
     const [column, row] = cellUnder(event);
-    layout.put(chosen, shifted(pieces[chosen], column - pieces[chosen][0][0], row - pieces[chosen][0][1]));
+    const { cells } = pieces[chosen];
+    layout.put(chosen, shifted(cells, column - cells[0][0], row - cells[0][1]));
   };
   /** @type {(index: number, event: KeyboardEvent) => void} */
   const steer = (index, event) => {
     const step = ARROWS[event.key];
-    if (step) layout.put(index, shifted(pieces[index], step[0], step[1]));
+    if (step) layout.put(index, shifted(pieces[index].cells, step[0], step[1]));
     else if (isPress(event)) layout.turn(index);
     else return;
     event.preventDefault();
@@ -63,10 +65,18 @@ export function Arranger({ panel, prompt, input, pen }) {
   /** @param {Cell[]} cells */
   const namesOf = (cells) => cells.map((cell) => nameOf(grid, cell)).join(" ");
   /** @param {number} index */
-  const described = (index) =>
-    t(layout.clashes(index) ? "arrange.piece-clashes" : "arrange.piece", namesOf(pieces[index]));
-  /** @type {(cells: Cell[], index: number) => unknown} */
-  const pieceView = (cells, index) => {
+  const described = (index) => {
+    const { kind, cells, marked } = pieces[index];
+    return [
+      input.kinds.find(({ id }) => id === kind)?.name,
+      t(layout.clashes(index) ? "arrange.piece-clashes" : "arrange.piece", namesOf(cells)),
+      marked.length > 0 && t("arrange.marked", namesOf(marked.map((at) => cells[at]))),
+    ]
+      .filter(Boolean)
+      .join(". ");
+  };
+  /** @type {(piece: MarkedPiece, index: number) => unknown} */
+  const pieceView = ({ cells, marked }, index) => {
     const clashes = layout.clashes(index);
     /** @type {<E>(handle: (index: number, event: E) => void) => (event: E) => void} */
     const on = (handle) => (event) => handle(index, event);
@@ -76,10 +86,10 @@ export function Arranger({ panel, prompt, input, pen }) {
         onFocus=${() => setChosen(index)} onKeyDown=${on(steer)}
         onPointerDown=${on(grab)} onPointerMove=${on(pull)} onPointerUp=${on(release)} onPointerCancel=${on(release)}>
         <${MarkView} mark=${{ cells, figure: { type: "outline", hatched: clashes }, ink: clashes ? "hit" : "own", label: prompt.label }} />
+        ${marked.map((at) => html`<circle class="solid ink-hit" cx=${(cells[at][0] + 0.5) * SIDE} cy=${(cells[at][1] + 0.5) * SIDE} r="2.2" />`)}
       </g>`;
   };
-  const confirm = () =>
-    pen.play(`${prompt.verb} ${pieces.map((cells) => cells.map((cell) => nameOf(grid, cell)).join("+")).join(" ")}`);
+  const confirm = () => pen.play(`${prompt.verb} ${layout.written()}`);
 
   return html`
     <div class="arranging" ontouchmove=${keepDrag}>
@@ -94,6 +104,10 @@ export function Arranger({ panel, prompt, input, pen }) {
       ${
         pieces.some((_, index) => layout.canReshape(index)) &&
         html`<button type="button" disabled=${chosen < 0 || !layout.canReshape(chosen)} onClick=${() => layout.reshape(chosen)}>${t("arrange.reshape")}</button>`
+      }
+      ${
+        pieces.some((_, index) => layout.canFlip(index)) &&
+        html`<button type="button" disabled=${chosen < 0 || !layout.canFlip(chosen)} onClick=${() => layout.flip(chosen)}><${Icon} name="flip" /><span>${t("arrange.flip")}</span></button>`
       }
       <button type="button" onClick=${layout.deal}><${Icon} name="dice" /><span>${t("match.random")}</span></button>
       <button type="button" class="primary" disabled=${pen.busy || clashing || pieces.length === 0} onClick=${confirm}><${Icon} name="tick" /><span>${prompt.label}</span></button>

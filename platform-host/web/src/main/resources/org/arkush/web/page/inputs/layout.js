@@ -1,8 +1,22 @@
 // The pieces that a player is arranging, before any of it is a move.
 import { useEffect, useState } from "preact/hooks";
-import { boundsOf, keptOn, readPieces, shifted, tooClose, turned } from "../paper/grid/cells.js";
+import { boundsOf, flipped, keptOn, shifted, tooClose, turned } from "../paper/grid/cells.js";
+import { readMarkedPieces, writeMarkedPiece } from "../paper/grid/marked-pieces.js";
 
-/** @import { Cell, Grid, PiecesInput } from "../base/types.js" */
+/** @import { Cell, Grid, PiecesInput, Touching } from "../base/types.js" */
+/** @import { MarkedPiece } from "../paper/grid/marked-pieces.js" */
+
+/**
+ * Of two pieces the less strict holds, and a kind's own word comes before the game's.
+ * @type {(input: PiecesInput, pair: MarkedPiece[]) => Touching[]}
+ */
+export function touchingsBetween(input, pair) {
+  const own = pair.flatMap(({ kind }) => input.kinds.find(({ id }) => id === kind)?.touching ?? []);
+  /** @param {MarkedPiece} piece */
+  const usual = ({ cells }) =>
+    input.touchings[input.pieces.findIndex((forms) => forms[0].length === cells.length)] ?? input.touching;
+  return own.length > 0 ? own : pair.map(usual);
+}
 
 /**
  * @param {Grid} grid
@@ -10,12 +24,12 @@ import { boundsOf, keptOn, readPieces, shifted, tooClose, turned } from "../pape
  * @param {() => Promise<string | null>} suggest
  */
 export function useLayout(grid, input, suggest) {
-  const [pieces, setPieces] = useState(/** @type {Cell[][]} */ ([]));
+  const [pieces, setPieces] = useState(/** @type {MarkedPiece[]} */ ([]));
   const [forms, setForms] = useState(/** @type {Record<number, number>} */ ({}));
 
   const deal = async () => {
     const details = await suggest();
-    if (details) setPieces(readPieces(grid, details));
+    if (details) setPieces(readMarkedPieces(grid, details));
   };
   useEffect(() => {
     deal();
@@ -24,36 +38,37 @@ export function useLayout(grid, input, suggest) {
   /** @type {(index: number, cells: Cell[]) => void} */
   const put = (index, cells) => {
     const kept = keptOn(cells, grid);
-    if (kept) setPieces((last) => last.map((piece, at) => (at === index ? kept : piece)));
+    if (kept) setPieces((last) => last.map((piece, at) => (at === index ? { ...piece, cells: kept } : piece)));
   };
   /** @param {number} index */
-  const formsOf = (index) => input.pieces.find((each) => each[0].length === pieces[index]?.length) ?? [];
-  /** @param {Cell[] | undefined} piece */
-  const touchingOf = (piece) =>
-    input.touchings[input.pieces.findIndex((each) => each[0].length === piece?.length)] ?? input.touching;
+  const formsOf = (index) => input.pieces.find((each) => each[0].length === pieces[index].cells.length) ?? [];
   /** @type {(cell: Cell, except: number) => boolean} */
   const isForbidden = (cell, except) =>
-    pieces.some(
-      (piece, at) =>
-        at !== except &&
-        piece.some((other) => [piece, pieces[except]].every((either) => tooClose(cell, other, touchingOf(either)))),
-    );
+    pieces.some((piece, at) => {
+      const touchings = touchingsBetween(input, [piece, pieces[except]]);
+      return at !== except && piece.cells.some((other) => touchings.every((each) => tooClose(cell, other, each)));
+    });
 
   return {
     pieces,
     deal,
     put,
     isForbidden,
+    written: () => pieces.map((piece) => writeMarkedPiece(grid, piece)).join(" "),
     /** @param {number} index */
-    clashes: (index) => pieces[index].some((cell) => isForbidden(cell, index)),
+    clashes: (index) => pieces[index].cells.some((cell) => isForbidden(cell, index)),
     /** @param {number} index */
-    turn: (index) => put(index, turned(pieces[index])),
+    turn: (index) => put(index, turned(pieces[index].cells)),
     /** @param {number} index */
-    canReshape: (index) => formsOf(index).length > 1,
+    canFlip: (index) => pieces[index].kind !== "",
+    /** @param {number} index */
+    flip: (index) => put(index, flipped(pieces[index].cells)),
+    /** @param {number} index */
+    canReshape: (index) => pieces[index].kind === "" && formsOf(index).length > 1,
     /** @param {number} index */
     reshape(index) {
       const form = ((forms[index] ?? -1) + 1) % formsOf(index).length;
-      const { left, top } = boundsOf(pieces[index]);
+      const { left, top } = boundsOf(pieces[index].cells);
       setForms({ ...forms, [index]: form });
       put(index, shifted(formsOf(index)[form], left, top));
     },

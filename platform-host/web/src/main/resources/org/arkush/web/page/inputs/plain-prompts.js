@@ -1,4 +1,5 @@
 import { html } from "../base/html.js";
+import { DrawingPrompts } from "./drawing-prompts.js";
 import { LinePrompt } from "./line-prompt.js";
 
 /** @import { Pen, Prompt } from "../base/types.js" */
@@ -8,7 +9,8 @@ import { LinePrompt } from "./line-prompt.js";
  * @param {{prompts: Prompt[], pen: Pen}} props
  */
 export function PlainPrompts({ prompts, pen }) {
-  return prompts.map((prompt) =>
+  const drawings = prompts.filter(({ input }) => input.type === "strokes");
+  const others = prompts.map((prompt) =>
     prompt.input.type === "line"
       ? html`<${LinePrompt} key=${prompt.verb} prompt=${prompt} input=${prompt.input} pen=${pen} />`
       : movesOf(prompt).map(
@@ -16,6 +18,7 @@ export function PlainPrompts({ prompts, pen }) {
             html`<button type="button" key=${move} disabled=${pen.busy} onClick=${() => pen.play(move)}>${label}</button>`,
         ),
   );
+  return html`${drawings.length > 0 && html`<${DrawingPrompts} prompts=${drawings} pen=${pen} />`}${others}`;
 }
 
 /** @param {Prompt} prompt */

@@ -26,7 +26,9 @@ import { Shapes, SheetPaper } from "../paper/sheet/sheet-paper.js";
  * @param {{panel: SheetPanel, prompt: Prompt, input: TokensInput, pen: Pen, turn: Turn}} props
  */
 export function TokenArranger({ panel, prompt, input, pen, turn }) {
-  const [laid, setLaid] = useState(/** @type {Laid[]} */ ([]));
+  const [dealt, setLaid] = useState(/** @type {Laid[]} */ ([]));
+  // A kind may be drawn anew while its tokens lie here.
+  const laid = dealt.map(({ kind, at }) => ({ kind: input.kinds.find(({ id }) => id === kind.id) ?? kind, at }));
   const [chosen, setChosen] = useState(-1);
   const grip = useRef(/** @type {Point | null} */ (null));
 

@@ -10,7 +10,7 @@ import { useAction } from "../base/requests.js";
  * Sends a seat's moves, one at a time.
  * @param {Screen} screen
  * @param {Connection} connection
- * @returns {Pen & {failure: string, playFor: (seat: number, move: string) => void}}
+ * @returns {Pen & {playFor: (seat: number, move: string) => void}}
  */
 export function usePen(screen, connection) {
   const { failure, run } = useAction();

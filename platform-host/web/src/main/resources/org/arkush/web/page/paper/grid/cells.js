@@ -48,6 +48,16 @@ export function turned(cells) {
 }
 
 /**
+ * Its mirror image, in the same place.
+ * @param {Cell[]} cells
+ * @returns {Cell[]}
+ */
+export function flipped(cells) {
+  const { left, right } = boundsOf(cells);
+  return cells.map(([column, row]) => [left + right - column, row]);
+}
+
+/**
  * Whether two pieces' cells are too close together.
  * @type {(one: Cell, other: Cell, touching: Touching) => boolean}
  */

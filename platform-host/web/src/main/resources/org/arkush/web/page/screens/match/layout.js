@@ -12,6 +12,7 @@ import { AfterTheEnd, Resign } from "./match-buttons.js";
 import { Seats } from "./seats.js";
 import { Steps } from "./steps.js";
 import { TurnSign } from "./turn-sign.js";
+import { BackToWorkshop, SaveAsVariant } from "./workshop-buttons.js";
 
 /** @import { Session } from "../../base/types.js" */
 /** @import { Connection, Reception } from "../../live/connection.js" */
@@ -64,6 +65,7 @@ export function MatchLayout({ screen, folding, live, trouble, session, peeking, 
       </div>
       <aside class="column">
         <div class="buttons">
+          <${BackToWorkshop} matchId=${screen.id} />
           <${GuideButton} />
           ${
             screen.mayPeek &&
@@ -78,6 +80,7 @@ export function MatchLayout({ screen, folding, live, trouble, session, peeking, 
         <details class="paper">
           <summary>${t("match.rules")}</summary>
           <${RulesInWords} lines=${screen.rules} />
+          <${SaveAsVariant} matchId=${screen.id} />
         </details>
         ${playing && html`<${FriendButtons} screen=${screen} host=${host} />`}
       </aside>

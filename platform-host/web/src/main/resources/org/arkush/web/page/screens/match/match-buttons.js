@@ -9,6 +9,7 @@ import { download } from "../../base/take-away.js";
 import { t } from "../../base/words.js";
 
 import { passLookOn } from "../../look/look.js";
+import { passTrialOn } from "../variants/work.js";
 
 /** @import { Screen, Seat } from "../../live/types.js" */
 
@@ -40,6 +41,7 @@ export function AfterTheEnd({ screen, stepping, onStepping }) {
   const again = async () => {
     const rematch = await post(`matches/${screen.id}/rematches`);
     passLookOn(screen.id, rematch.id);
+    passTrialOn(screen.id, rematch.id);
     go(matchOf(rematch.id));
   };
   const record = async () =>

@@ -1,6 +1,7 @@
 import { html } from "../../base/html.js";
 import { t } from "../../base/words.js";
 import { OptionFields } from "./option-fields.js";
+import { keyFor, without } from "./settings.js";
 
 /** @import { Draft, RuleField } from "../../base/types.js" */
 
@@ -13,7 +14,7 @@ export function HouseRules({ rules, draft, onChange, onSet }) {
     onChange({
       ...draft,
       rules: ticked.includes(id) ? ticked.filter((other) => other !== id) : [...ticked, id],
-      settings: Object.fromEntries(Object.entries(draft.settings).filter(([key]) => !key.startsWith(`${id}.`))),
+      settings: without(draft.settings, (key) => keyFor(key, 0).startsWith(`${id}.`)),
     });
 
   return html`

@@ -5,14 +5,17 @@ import { html } from "../../base/html.js";
 import { Icon } from "../../base/icon.js";
 import { PinnedProblem, Problem, RulesInWords } from "../../base/parts.js";
 import { useAction, useLoaded } from "../../base/requests.js";
-import { go, matchOf, printOut } from "../../base/routes.js";
+import { printOut } from "../../base/routes.js";
 import { entitle, t } from "../../base/words.js";
-import { keepLook, Look, styled } from "../../look/look.js";
+import { Look, styled } from "../../look/look.js";
 import { Guide } from "../guide/guide.js";
-import { VariantEditor } from "../variants/variant-editor.js";
+import { openWorkshop } from "../variants/work.js";
+import { HeadStart } from "./head-start.js";
 import { HouseRules } from "./house-rules.js";
-import { OptionFields } from "./option-fields.js";
+import { Blamed, OptionFields } from "./option-fields.js";
 import { inviting } from "./players.js";
+import { edited, setterFor } from "./settings.js";
+import { startMatch, usualPlayers } from "./start-match.js";
 
 /** @import { Card, Draft, Form, Session } from "../../base/types.js" */
 
@@ -22,32 +25,27 @@ const PLAYERS = ["human", "friend", "bot:gentle", "bot:easy", "bot:normal", "bot
 export function SetupScreen({ id, initial, session }) {
   const [draft, setDraft] = useState(initial ?? /** @type {Draft} */ ({ base: id, settings: {} }));
   const [chosen, setChosen] = useState(/** @type {Record<number, string>} */ ({}));
-  const [edition, setEdition] = useState(0);
+
   /** @type {{value?: {base: Card, form: Form}, failure?: string}} */
-  const { value, failure } = useLoaded(() => post("setups", draft), [draft.rules, draft.settings, session, edition]);
+  const { value, failure } = useLoaded(() => post("setups", draft), [draft.rules, draft.settings, session]);
   const starting = useAction();
-  const name = initial?.name ?? value?.base.name ?? "";
+  const name = initial?.name || (value?.base.name ?? "");
   useEffect(() => entitle(name), [name, session]);
 
   if (!value) return html`<${Problem} text=${failure} />`;
   const { base, form } = value;
   const look = styled(base, draft);
-  const opponent = look.forChildren ? "bot:gentle" : "bot:normal";
-  const players = Array.from({ length: form.seats }, (_, seat) => chosen[seat] ?? (seat === 0 ? "human" : opponent));
+  const players = usualPlayers(form.seats, look).map((usual, seat) => chosen[seat] ?? usual);
 
   const stopped = starting.busy || form.refusal !== null;
   /** @param {string[]} seated */
-  const start = (seated) =>
-    starting.run(async () => {
-      const match = await post("matches", { ...draft, players: seated });
-      keepLook(match.id, draft);
-      go(matchOf(match.id));
-    });
-  /** @type {(key: string, text: string) => void} */
-  const set = (key, text) => setDraft((last) => ({ ...last, settings: { ...last.settings, [key]: text } }));
+  const start = (seated) => starting.run(() => startMatch(draft, seated));
+  /** @type {import("./settings.js").Edit} */
+  const edit = (change) => setDraft((last) => edited(last, form, change));
+  const set = setterFor(edit);
 
   return html`
-    <div class="setup ${look.forChildren ? "for-children" : ""}">
+    <${Blamed.Provider} value=${form.fault}><div class="setup ${look.forChildren ? "for-children" : ""}">
       <section class="paper margined opening">
         <h1>${name}</h1>
         <p>${initial?.description ?? base.description}</p>
@@ -62,9 +60,11 @@ export function SetupScreen({ id, initial, session }) {
               </label>`,
           )}
         </div>
+        <${HeadStart} form=${form} draft=${draft} edit=${edit} />
         <div class="buttons">
           <button type="button" class="primary" disabled=${stopped} onClick=${() => start(players)}><${Icon} name="play" />${t("setup.start")}</button>
           <button type="button" disabled=${stopped} onClick=${() => start(inviting(players, chosen))}><${Icon} name="letter" />${t("setup.invite")}</button>
+          <button type="button" onClick=${() => openWorkshop(draft)}><${Icon} name="pencil" />${t("workshop.open")}</button>
         </div>
       </section>
       <section class="paper how-to-play">
@@ -83,9 +83,7 @@ export function SetupScreen({ id, initial, session }) {
           <h2>${t("setup.options")}</h2>
           <${OptionFields} fields=${form.options} typed=${draft.settings} onSet=${set} />
         </section>
-        <${VariantEditor} base=${base} draft=${draft} playable=${form.refusal === null} session=${session}
-          onChange=${setDraft} onSaved=${() => setEdition(edition + 1)} />
-      </div>
-    </div>
+        </div>
+    </div><//>
     <${PinnedProblem} text=${form.refusal ?? failure ?? starting.failure} />`;
 }

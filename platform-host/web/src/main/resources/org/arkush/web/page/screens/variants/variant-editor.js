@@ -9,21 +9,25 @@ import { copy, download, selectAll } from "../../base/take-away.js";
 import { t } from "../../base/words.js";
 import { usePluginChange } from "../changes/plugin-change.js";
 import { inspect, save, VariantReview } from "./variant-review.js";
+import { forgetWork } from "./work.js";
 
 /** @import { Draft, Listing, Session, WrittenVariant } from "../../base/types.js" */
 /** @import { Opened } from "./variant-review.js" */
 
 /**
- * Names the set-up on the screen, and saves or shares it as a variant.
- * @param {{base: Listing, draft: Draft, playable: boolean, session: Session, onChange: (draft: Draft) => void, onSaved: () => void}} props
+ * Names a draft, and saves or shares it as a variant.
+ * @param {{base: Listing, draft: Draft, playable: boolean, session: Session, onChange: (draft: Draft, typedInto?: string) => void}} props
  */
-export function VariantEditor({ base, draft, playable, session, onChange, onSaved }) {
+export function VariantEditor({ base, draft, playable, session, onChange }) {
   const { busy, failure, run } = useAction();
   const [clash, setClash] = useState(/** @type {Opened | null} */ (null));
   const [shared, setShared] = useState(/** @type {{draft: Draft, line: string, copied: boolean} | null} */ (null));
   const [deleting, setDeleting] = useState(false);
-  const [savedDraft, setSavedDraft] = useState(/** @type {Draft | null} */ (null));
-  const removal = usePluginChange(() => go(HOME));
+
+  const removal = usePluginChange(() => {
+    forgetWork(base.id);
+    go(HOME);
+  });
   const isVariant = base.kind === "variant";
   const forChildren = draft.forChildren ?? base.forChildren;
 
@@ -31,9 +35,8 @@ export function VariantEditor({ base, draft, playable, session, onChange, onSave
   const write = () => post("variant-files", draft);
   /** @param {string} id */
   const saved = (id) => {
-    setClash(null);
-    setSavedDraft(draft);
-    onSaved();
+    forgetWork(base.id);
+    forgetWork(id);
     go(setupOf(id));
   };
   const keep = async () => {
@@ -62,7 +65,7 @@ export function VariantEditor({ base, draft, playable, session, onChange, onSave
     <label>
       <span>${t(`variant.${key}`)}</span>
       <input type="text" maxlength=${longest} value=${draft[key] ?? (isVariant ? base[key] : "")}
-        onInput=${withValue((value) => onChange({ ...draft, [key]: value }))} />
+        onInput=${withValue((value) => onChange({ ...draft, [key]: value }, key))} />
     </label>`;
 
   return html`
@@ -82,7 +85,7 @@ export function VariantEditor({ base, draft, playable, session, onChange, onSave
       </div>
       <${Problem} text=${failure || removal.failure} />
       ${removal.dialog}
-      ${savedDraft === draft && html`<p role="status">${t("variant.saved")}</p>`}
+      ${!session.operator && html`<p class="aside">${t("variant.guest")}</p>`}
       ${
         shared?.draft === draft &&
         html`<label class="stacked" aria-live="polite">

@@ -1,0 +1,126 @@
+package org.arkush.app.api;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.arkush.app.support.Client;
+import org.arkush.app.support.InProcess;
+import org.arkush.app.support.Server;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestInstance;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+@TestInstance(TestInstance.Lifecycle.PER_CLASS)
+class WorkshopRoutesIT {
+    private Server server;
+    private Client guest;
+
+    @BeforeAll
+    void serve(@TempDir Path home) throws IOException {
+        InProcess arkush = InProcess.withHome(home);
+        arkush.write("variants/kites.toml", """
+        name = "Kites"
+        base = "sea-battle"
+        [options.ships.kite]
+        name = { en = "Kite", uk = "Змій" }
+        shape = ".H./XXX"
+        """);
+        server = Server.serve(arkush, 0);
+        guest = Client.of(server);
+    }
+
+    @AfterAll
+    void shutDown() {
+        server.close();
+    }
+
+    @Test
+    void aBadValueIsToldByItsFieldsNameAndThePieceStaysToBeMended() {
+        JsonNode workshop = guest.post(
+                        "workshops", Map.of("base", "kites", "settings", Map.of("ships.kite.shape", "X.X")))
+                .ok();
+
+        assertThat(workshop.at("/form/refusal").asText())
+                .startsWith("“Kite”, Shape: The shape is in more than one part");
+        assertThat(workshop.at("/form/fault/key").asText()).isEqualTo("ships.kite.shape");
+        assertThat(workshop.at("/tables/0/pieces/0/fields").findValuesAsText("value"))
+                .contains("Kite", "X.X");
+    }
+
+    @Test
+    void aCompleteDraftCanDropItsBasesPiece() {
+        JsonNode workshop = guest.post(
+                        "workshops",
+                        Map.of("base", "kites", "complete", true, "settings", Map.of("seat2.ships.rod.shape", "XH")))
+                .ok();
+
+        assertThat(workshop.at("/tables/0/pieces"))
+                .extracting(piece -> piece.get("key").asText())
+                .containsExactly("seat2.ships.rod");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"sea-battle", "paper-war", "pencil-wars"})
+    void aNewPieceCanBePlayedAsItComesAndShowsInThePicture(String game) {
+        JsonNode table = guest.post("workshops", Map.of("base", game)).ok().at("/tables/0");
+        String key = table.get("key").asText() + ".gadget.";
+        Map<String, String> settings = new HashMap<>(Map.of(key + "name", "Gadget"));
+        table.get("fresh")
+                .properties()
+                .forEach(field ->
+                        settings.put(key + field.getKey(), field.getValue().asText()));
+        Map<String, Object> draft = Map.of("base", game, "settings", settings);
+
+        assertThat(guest.post("workshops", draft).ok().at("/form/explanation").toString())
+                .contains("Gadget");
+        assertThat(guest.post("pictures", draft).ok().at("/0/marks"))
+                .hasSizeGreaterThan(guest.post("pictures", Map.of("base", game))
+                        .ok()
+                        .at("/0/marks")
+                        .size());
+    }
+
+    @Test
+    void aMatchGivesItsSetUpBackWithItsHeadStartSpelledOutButOnlyToThoseInIt() {
+        Map<String, Object> draft = Map.of(
+                "base", "kites", "settings", Map.of("seat2.head-start", "big"), "players", List.of("human", "human"));
+        JsonNode differing = guest.post("setups", draft).ok().at("/form/handicaps/seats/1/differing");
+        String id = guest.post("matches", draft).ok().get("id").asText();
+
+        JsonNode given = guest.get("matches/" + id + "/draft").ok();
+
+        assertThat(differing).isNotEmpty().allMatch(key -> given.get("settings").has(key.asText()));
+        assertThat(given.at("/settings/ships.kite.name.uk").asText()).isEqualTo("Змій");
+        assertThat(Client.of(server).get("matches/" + id + "/draft").status()).isEqualTo(404);
+    }
+
+    @Test
+    void aClientHasOneFairnessRunWhichEndsInWordsAndAChart() {
+        String first = startRun(Map.of("base", "kites"));
+        String second = startRun(Map.of("base", "bulls-and-cows", "settings", Map.of("formula.wins", "seat == 2")));
+
+        assertThat(guest.post(first, Map.of()).reason()).contains("another was started");
+        JsonNode findings = Stream.generate(() -> guest.post(second, Map.of()).ok())
+                .filter(step -> step.has("findings"))
+                .findFirst()
+                .orElseThrow()
+                .get("findings");
+        assertThat(findings.at("/lines/0").asText()).isEqualTo("It is not fair.");
+        assertThat(findings.get("bars").findValuesAsText("share")).containsExactly("0.5", "0.0", "1.0");
+    }
+
+    private String startRun(Map<String, ?> draft) {
+        return "fairness-runs/"
+                + guest.post("fairness-runs", draft).ok().get("id").asText() + "/steps";
+    }
+}

@@ -1,0 +1,75 @@
+package org.arkush.core.library;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.arkush.engine.formulas.Slot;
+import org.arkush.engine.formulas.Slots;
+import org.arkush.engine.plugins.Catalogue;
+import org.arkush.engine.setup.OwnFormulas;
+import org.arkush.engine.setup.OwnWords;
+import org.arkush.engine.setup.Proposal;
+import org.arkush.engine.setup.Setting;
+import org.arkush.engine.words.Words;
+
+/**
+ * A question that takes a formula, as the workshop shows it.
+ *
+ * @param answer what kind of value the formula must give
+ * @param written those that are given for it: everybody's, and seats' own
+ */
+public record FormulaField(
+        String key,
+        String sentenceKey,
+        String meaning,
+        String answer,
+        boolean ofEachSeat,
+        List<KnownFact> facts,
+        List<Example> examples,
+        List<Written> written) {
+    /** Something that the formula may use. */
+    public record KnownFact(String name, String kind, String meaning) {}
+
+    /** A formula to begin from. */
+    public record Example(String sentence, String formula) {}
+
+    /** A formula with its author's sentence. */
+    public record Written(String key, String sentenceKey, String formula, String sentence) {}
+
+    public static List<FormulaField> allOf(Proposal proposal, Catalogue catalogue, Words words) {
+        return Slots.of(requireNonNull(catalogue.games().get(proposal.game())), catalogue.messages()).values().stream()
+                .map(slot -> of(slot, proposal.settings(), words))
+                .toList();
+    }
+
+    private static FormulaField of(Slot slot, Map<String, String> settings, Words words) {
+        String key = OwnFormulas.keyOf(slot);
+        return new FormulaField(
+                key,
+                OwnFormulas.sentenceKeyOf(key),
+                words.say(slot.meaning()),
+                words.say(slot.answerInWords()),
+                slot.isAboutASeat(),
+                slot.facts().stream()
+                        .map(fact ->
+                                new KnownFact(fact.name(), words.say(fact.kindInWords()), words.say(fact.meaning())))
+                        .toList(),
+                slot.examples().stream()
+                        .map(example -> new Example(words.say(example.sentence()), example.formula()))
+                        .toList(),
+                new TreeMap<>(settings)
+                        .entrySet().stream()
+                                .filter(given -> Setting.shared(given.getKey()).equals(key))
+                                .map(given -> {
+                                    String sentenceKey = OwnFormulas.sentenceKeyOf(given.getKey());
+                                    return new Written(
+                                            given.getKey(),
+                                            sentenceKey,
+                                            given.getValue(),
+                                            OwnWords.in(settings, sentenceKey).in(words.language()));
+                                })
+                                .toList());
+    }
+}

@@ -1,0 +1,86 @@
+package org.arkush.core.library;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.arkush.api.Seat;
+import org.arkush.api.options.OptionType;
+import org.arkush.engine.plugins.Catalogue;
+import org.arkush.engine.setup.HeadStarts;
+import org.arkush.engine.setup.OwnPieces;
+import org.arkush.engine.setup.Proposal;
+import org.arkush.engine.setup.Setting;
+import org.arkush.engine.setup.Setup;
+import org.arkush.engine.words.Words;
+
+/**
+ * What each seat may have of its own, as a form shows it.
+ *
+ * @param sizes the head starts that the game offers
+ */
+public record Handicaps(List<OptionField.Named> sizes, List<OfASeat> seats) {
+    /**
+     * One seat's.
+     *
+     * @param key that of its head start
+     * @param options with the values that hold for this seat, whether its own or everybody's
+     * @param differing the keys of those that are not as everybody's
+     */
+    public record OfASeat(String key, List<OptionField> options, List<String> differing) {}
+
+    /** Takes the set-up if the proposal came to one. */
+    static Handicaps of(Proposal proposal, Optional<Setup> setup, Catalogue catalogue, Words words) {
+        Proposal shown = setup.map(Setup::agreed).orElse(proposal);
+        List<Setting<?>> settings = SetupForm.declaredFor(proposal, catalogue).stream()
+                .filter(Setting::ofEachSeat)
+                .flatMap(setting -> plainOnesOf(setting, shown))
+                .toList();
+        int seats = setup.map(agreed -> agreed.seats().size())
+                .orElse(requireNonNull(catalogue.games().get(proposal.game()))
+                        .info()
+                        .fewestSeats());
+        if (settings.isEmpty() || seats == 1) {
+            return new Handicaps(List.of(), List.of());
+        }
+        List<HeadStarts.Size> sizes = setup.map(HeadStarts::offeredIn)
+                .orElse(List.of(HeadStarts.Size.SMALL, HeadStarts.Size.MEDIUM, HeadStarts.Size.BIG));
+        return new Handicaps(
+                sizes.stream()
+                        .map(HeadStarts.SETTING.option().type()::format)
+                        .map(size -> new OptionField.Named(size, words.say(HeadStarts.SETTING.inWords(size))))
+                        .toList(),
+                IntStream.rangeClosed(1, seats)
+                        .mapToObj(number -> ofASeat(new Seat(number), settings, shown, words))
+                        .toList());
+    }
+
+    /** For pieces, the numbers and choices of those that all seats share. */
+    private static Stream<Setting<?>> plainOnesOf(Setting<?> setting, Proposal proposal) {
+        return OwnPieces.of(setting)
+                .map(pieces -> pieces.idsIn(proposal.settings(), Optional.empty()).stream()
+                        .flatMap(id -> pieces.settingsOf(id, proposal.settings()).stream()
+                                .skip(1))
+                        .filter(field -> !(field.option().type() instanceof OptionType.Cells
+                                || field.option().type() instanceof OptionType.Drawn)))
+                .orElseGet(() -> Stream.of(setting));
+    }
+
+    private static OfASeat ofASeat(Seat seat, List<Setting<?>> settings, Proposal proposal, Words words) {
+        List<OptionField> options = new ArrayList<>();
+        List<String> differing = new ArrayList<>();
+        for (Setting<?> setting : settings) {
+            OptionField shared = OptionField.of(setting, proposal, words);
+            String key = setting.of(seat).key();
+            String value = proposal.settings().getOrDefault(key, shared.value());
+            options.add(shared.as(key, shared.name(), value));
+            if (!value.equals(shared.value())) {
+                differing.add(key);
+            }
+        }
+        return new OfASeat(HeadStarts.SETTING.of(seat).key(), options, differing);
+    }
+}

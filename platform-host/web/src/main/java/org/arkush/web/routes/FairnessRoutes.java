@@ -1,0 +1,128 @@
+package org.arkush.web.routes;
+
+import com.google.common.base.Stopwatch;
+import com.google.common.cache.Cache;
+import com.google.common.cache.CacheBuilder;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import io.javalin.http.HttpStatus;
+import jakarta.inject.Inject;
+import jakarta.inject.Provider;
+import jakarta.inject.Singleton;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.concurrent.Semaphore;
+import org.arkush.core.work.Allowance;
+import org.arkush.engine.fairness.BoundedTrial;
+import org.arkush.engine.fairness.Fairness;
+import org.arkush.engine.fairness.Trial;
+import org.arkush.engine.referee.Seed;
+import org.arkush.engine.setup.Proposal;
+import org.arkush.engine.setup.Setup;
+import org.arkush.engine.variants.Library;
+import org.arkush.engine.words.Words;
+import org.arkush.web.http.Denial;
+import org.arkush.web.http.Json;
+import org.arkush.web.http.RequestWords;
+import org.arkush.web.json.Fields;
+import org.arkush.web.limits.CostlyWork;
+import org.arkush.web.limits.Limits;
+
+/**
+ * Finds whether a draft is fair. A run goes on only while its client asks for the next step, so it ends when the client
+ * leaves, and each client has one at a time.
+ */
+@Singleton
+final class FairnessRoutes {
+    private static final Duration STEP = Duration.ofMillis(200);
+    private static final int MOST_RUNS = 32;
+
+    /** By client. A run holds a plugin's classes, so it must give way when memory is short. */
+    private final Cache<String, Run> runs = CacheBuilder.newBuilder()
+            .concurrencyLevel(1)
+            .maximumSize(MOST_RUNS)
+            .expireAfterAccess(Duration.ofMinutes(1))
+            .softValues()
+            .build();
+
+    private final Limits limits;
+    private final CostlyWork costly;
+    private final RequestWords wording;
+    private final Provider<Library> library;
+
+    private record Run(String id, BoundedTrial trial, Semaphore stepping) {}
+
+    private record Bar(String label, double share, double low, double high, double fair) {}
+
+    @Inject
+    FairnessRoutes(Limits limits, CostlyWork costly, RequestWords wording, Provider<Library> library) {
+        this.limits = limits;
+        this.costly = costly;
+        this.wording = wording;
+        this.library = library;
+    }
+
+    void addTo(RoutesConfig routes) {
+        routes.post("/api/fairness-runs", this::start);
+        routes.post("/api/fairness-runs/{id}/steps", this::step);
+    }
+
+    /** Always with the same luck, so that asking again gives the same answer. */
+    private void start(Context context) throws IOException {
+        Library known = library.get();
+        Proposal proposal = Json.read(context.body(), Draft.class)
+                .proposal(known, wording.of(context).language());
+        BoundedTrial trial = costly.run(
+                context,
+                allowance -> new BoundedTrial(
+                        new Trial(Setup.of(proposal, known.catalogue()), known.catalogue(), Seed.ZERO)));
+        Run run = new Run(UUID.randomUUID().toString(), trial, new Semaphore(1));
+        runs.put(limits.clientOf(context).address(), run);
+        context.status(HttpStatus.CREATED).json(Map.of("id", run.id()));
+    }
+
+    private void step(Context context) {
+        Run run = Optional.ofNullable(runs.getIfPresent(limits.clientOf(context).address()))
+                .filter(latest -> latest.id().equals(context.pathParam("id")))
+                .orElseThrow(() -> new Denial(HttpStatus.NOT_FOUND, "web.run-gone"));
+        if (!run.stepping().tryAcquire()) {
+            throw new Denial(HttpStatus.TOO_MANY_REQUESTS, "work.busy");
+        }
+        try {
+            Words words = wording.of(context);
+            context.json(costly.runWhenIdle(context, allowance -> advanced(run.trial(), allowance, words)));
+        } finally {
+            run.stepping().release();
+        }
+    }
+
+    private static Object advanced(BoundedTrial trial, Allowance allowance, Words words) {
+        // The step of a client that has left may still be under way.
+        synchronized (trial) {
+            Stopwatch taken = Stopwatch.createStarted();
+            while (trial.progress() < 1 && taken.elapsed().compareTo(STEP) < 0 && !allowance.isSpent()) {
+                trial.advance();
+            }
+            Fields json = Fields.of("progress", trial.progress());
+            return trial.progress() < 1 ? json : json.and("findings", findings(trial.findings(), words));
+        }
+    }
+
+    private static Object findings(Fairness found, Words words) {
+        return Fields.of(
+                "lines",
+                found.inWords().stream().map(words::say).toList(),
+                "bars",
+                found.bars().stream()
+                        .map(bar -> new Bar(
+                                words.say(bar.label()),
+                                bar.share().seen(),
+                                bar.share().low(),
+                                bar.share().high(),
+                                bar.fair()))
+                        .toList());
+    }
+}

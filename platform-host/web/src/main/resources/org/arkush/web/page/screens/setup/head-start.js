@@ -1,0 +1,76 @@
+import { withValue } from "../../base/events.js";
+import { html } from "../../base/html.js";
+import { t } from "../../base/words.js";
+import { OptionFields } from "./option-fields.js";
+import { setterFor, without } from "./settings.js";
+
+/** @import { Draft, Form, OptionField, SeatOptions } from "../../base/types.js" */
+/** @import { Edit } from "./settings.js" */
+
+/**
+ * One control that gives a player a head start, what that comes to, and each player's own options under it.
+ * @param {{form: Form, draft: Draft, edit: Edit}} props
+ */
+export function HeadStart({ form, draft, edit }) {
+  const { sizes, seats } = form.handicaps;
+  if (seats.length === 0) return null;
+  const settings = draft.complete ? draft.settings : { ...form.settings, ...draft.settings };
+  const favoured = seats.find(({ key }) => (settings[key] ?? "none") !== "none");
+  /** @param {string} choice a seat's key and a size, or nothing */
+  const choose = (choice) => {
+    const [key, size] = choice.split(" ");
+    edit((all) => ({
+      ...without(all, (other) => seats.some((seat) => seat.key === other)),
+      ...(size && { [key]: size }),
+    }));
+  };
+  const level = () => {
+    const own = seats.flatMap((seat) => [seat, ...seat.options]).map(({ key }) => key);
+    edit((all) => without(all, (key) => own.includes(key)));
+  };
+  const uneven = favoured !== undefined || seats.some((seat) => seat.differing.length > 0);
+  return html`
+    <div class="head-start">
+      ${
+        (sizes.length > 0 || favoured) &&
+        html`<label class="stacked">
+          <span>${t("head-start.title")}</span>
+          <select value=${favoured ? `${favoured.key} ${settings[favoured.key]}` : ""} onChange=${withValue(choose)}>
+            <option value="">${t("head-start.none")}</option>
+            ${seats.map(({ key }, index) =>
+              sizes.map(
+                ({ value, name }) =>
+                  html`<option value="${key} ${value}">${t("head-start.choice", index + 1, name.toLowerCase())}</option>`,
+              ),
+            )}
+          </select>
+        </label>`
+      }
+      <div role="status">${seats.map(summaryOf)}</div>
+      <details>
+        <summary>${t("head-start.details")}</summary>
+        ${seats.map(
+          (seat, index) => html`
+            <fieldset>
+              <legend>${t("setup.seat", index + 1)}</legend>
+              <${OptionFields} fields=${seat.options} typed=${draft.settings} onSet=${setterFor(edit)} />
+            </fieldset>`,
+        )}
+        <button type="button" disabled=${!uneven} onClick=${level}>${t("head-start.level")}</button>
+      </details>
+    </div>`;
+}
+
+/** @type {(seat: SeatOptions, index: number) => unknown} */
+function summaryOf({ options, differing }, index) {
+  const own = options.filter(({ key }) => differing.includes(key)).map((field) => `${field.name}: ${inWords(field)}`);
+  return (
+    own.length > 0 && html`<p class="aside"><strong>${t("setup.seat", index + 1)}</strong> — ${own.join("; ")}</p>`
+  );
+}
+
+/** @param {OptionField} field */
+function inWords({ type, value, choices }) {
+  if (type === "flag") return t(`head-start.${value}`);
+  return choices.find((choice) => choice.value === value)?.name ?? (value || "—");
+}
