@@ -58,7 +58,7 @@ class WorkshopIT extends BrowserTest {
         assertThat(page.locator(".cause")).hasCount(0);
         Locator typed = page.locator(".pad textarea").first();
         String wide = typed.inputValue();
-        page.getByLabel("Width, mm").fill("13");
+        page.locator(".made").getByLabel("Width, mm").fill("13");
         assertThat(typed).not().hasValue(wide);
         look("workshop-drawing");
 
@@ -109,7 +109,8 @@ class WorkshopIT extends BrowserTest {
     void anArmyIsDrawnByKeysAndRememberedForTheNextMatch() {
         signIn(phone("en"));
         startWithOwnArmy();
-        page.locator("button:has(.icon-pencil)").first().tap();
+        page.locator("button:has(.icon-pencil)", new Page.LocatorOptions().setHasText("tank"))
+                .tap();
         page.locator(".pad > svg").focus();
         press("Enter ArrowUp ArrowUp ArrowUp Enter");
         page.locator("dialog .primary").tap();
@@ -119,7 +120,7 @@ class WorkshopIT extends BrowserTest {
         assertThat(page.locator(".pad .hull")).isVisible();
         look("phone-drawing-pad");
         page.locator("dialog .primary").tap();
-        Locator drawnLines = page.locator(".token").first().locator("polyline");
+        Locator drawnLines = page.locator(".token[aria-label^=tank]").first().locator("polyline");
         assertThat(drawnLines).hasCount(2);
 
         startWithOwnArmy();
