@@ -167,4 +167,49 @@ class ExtrasTest implements PluginChecks {
         assertThat(match.play(1, "fold")).contains("head", "fort-razed").doesNotContain("healed");
         assertThat(match.isOver()).isFalse();
     }
+
+    @Test
+    void theBarbariansNumbersAreOptionsAndItSharesInExtraHealth() {
+        Playtest match = Playtest.of(
+                KNIGHTS,
+                "rule barbarian",
+                "set seat1.barbarian.reach=70",
+                "set seat1.barbarian.damage=6",
+                "set seat2.extra-health=1",
+                ARMIES.replace("k2", "b1"),
+                "1 strike b1 40 20",
+                "1 fold");
+        assertThat(match.lastEventsWith("unit")).containsExactly("head k1", "killed k1");
+        assertThat(match.rules()).anyMatch(rule -> rule.contains("barbarian: health 6, damage 2"));
+    }
+
+    @Test
+    void anOwnTroopMayNotTakeTheBarbariansId() {
+        assertThat(Playtest.setupRefusal(KNIGHTS, "set troops.b.count=1")).isEmpty();
+        assertThat(Playtest.setupRefusal(KNIGHTS, "rule barbarian", "set troops.b.count=1"))
+                .get()
+                .asString()
+                .contains("mixed up with “barbarian b1”");
+    }
+
+    @Test
+    void anOrderLimitMayBindOneSeatAlone() {
+        Playtest match = Playtest.of(
+                KNIGHTS, "rule order-limit", "set seat2.order-limit.moves=0", ARMIES, "1 move k1 41 20", "1 fold");
+        assertThat(match.refusal(2, "move k1 256 20")).isEqualTo("This turn has at most 0 moves.");
+    }
+
+    @Test
+    void underSimultaneousOrdersEachFoldIsATurnOfBothToAFormula() {
+        Playtest match = Playtest.of(
+                KNIGHTS,
+                "rule simultaneous",
+                "set formula.moves=turn - 1",
+                ARMIES,
+                "2 fold",
+                "1 fold",
+                "1 move k1 41 20",
+                "2 move k1 256 20");
+        assertThat(match.refusal(2, "move k2 196 20")).isEqualTo("This turn has at most 1 move.");
+    }
 }

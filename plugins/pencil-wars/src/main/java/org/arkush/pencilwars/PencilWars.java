@@ -19,6 +19,7 @@ import org.arkush.foldedsheet.Placed;
 import org.arkush.pencilwars.internal.Armies;
 import org.arkush.pencilwars.internal.Ordering;
 import org.arkush.pencilwars.internal.SkirmishState;
+import org.arkush.pencilwars.internal.TroopOptions;
 import org.arkush.pencilwars.internal.Wounding;
 
 /** Pencil wars' options, the questions that it asks its rulebook, its events and its actions. */
@@ -73,7 +74,7 @@ public final class PencilWars {
 
     /** What a seat's standard and own troops get on top of their health. A rule's troop should add it too. */
     public static final Option<Integer> EXTRA_HEALTH =
-            Option.range("extra-health", 0, 20).orElse(0);
+            Option.range("extra-health", 0, TroopOptions.MOST_HEALTH).orElse(0);
 
     /** Which soldiers has this side? A house rule may bring troops of its own. */
     public static final Term<Seat, List<Recruit>> ARMY =

@@ -33,7 +33,8 @@ class PencilWarsTest implements PluginChecks {
     public List<String> setups() {
         return List.of(
                 "game pencil-wars\nset patience=3",
-                "game pencil-wars\nset shake=8\nset patience=3\nset knight.count=9");
+                "game pencil-wars\nset shake=8\nset patience=3\nset knight.count=9",
+                "game pencil-wars\nset patience=3\nset seat1.troops.ogre.weapon=line\nset seat2.head.size=8\nset body.wound=stun");
     }
 
     @ParameterizedTest

@@ -55,7 +55,7 @@ final class PencilFacts {
                 .example("hidden-fort", "standard || landmark == 'fort'");
         facts.about(PencilWars.LANDMARK_WORTH)
                 .knowing(Fact.word("landmark", placed -> placed.token().id()))
-                .example("storm-the-fort", "landmark == 'fort' ? 2 : standard");
+                .example("spare-the-fort", "landmark == 'fort' ? 0 : standard");
         facts.about(PencilWars.OUTCOME)
                 .at(SkirmishState.class::cast)
                 .example("first-death", "standard || enemy_fallen > fallen")

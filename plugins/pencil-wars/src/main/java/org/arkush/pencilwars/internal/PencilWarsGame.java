@@ -62,11 +62,9 @@ public final class PencilWarsGame implements Game<SkirmishState, SkirmishView> {
         return Explanation.of(terms);
     }
 
-    /** A wider cross forgives a child's aim, and helps too where health counts for nothing. */
     @Override
     public void giveHeadStart(HeadStart start, Terms terms) {
-        start.give(PencilWars.EXTRA_HEALTH, Math.min(20, terms.get(PencilWars.EXTRA_HEALTH) + start.bySize(0, 1, 2)));
-        start.give(Weapons.CROSS, Math.min(30, terms.get(Weapons.CROSS) + start.bySize(3, 4, 6)));
+        Handicap.give(start, terms);
     }
 
     @Override

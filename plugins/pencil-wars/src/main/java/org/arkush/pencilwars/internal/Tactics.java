@@ -89,7 +89,8 @@ final class Tactics {
 
     private Optional<Move> engage(Soldier soldier) {
         Optional<Point> place = betterPlace(soldier)
-                .filter(better -> targetFrom(soldier.movedTo(better)).isPresent());
+                .filter(better -> !objectives.isEmpty()
+                        || targetFrom(soldier.movedTo(better)).isPresent());
         return place.map(better -> moveTo(soldier, better))
                 .or(() -> targetFrom(soldier).flatMap(target -> attack(soldier, target)));
     }
@@ -134,12 +135,9 @@ final class Tactics {
                 .filter(place -> worthOfPlace(soldier.movedTo(place)) > worthOfPlace(soldier) + 1);
     }
 
-    /**
-     * A place is good if the soldier can attack from it, it is on the way to an objective, few can attack it, and it is off
-     * the enemy's last marks.
-     */
+    /** A place is good if the soldier can attack from it, few can attack it, and it is off the enemy's last marks. */
     private double worthOfPlace(Soldier soldier) {
-        double nearest = gapToNearest(targets, soldier);
+
         Target self = Target.of(soldier, 0, terms);
         int threats = enemies.stream()
                 .filter(enemy -> enemy.armTurns() == 0
@@ -153,13 +151,21 @@ final class Tactics {
                         && attack.landed()
                                 .aim()
                                 .isWithin(self.disc().diameter(), self.disc().centre()));
-        double toMarch = objectives.stream().anyMatch(objective -> canHit(soldier, objective))
-                ? 0
-                : gapToNearest(objectives, soldier);
-        double attacking = (targetFrom(soldier).isPresent() ? 100 : -nearest) - toMarch;
-        return (soldier.armTurns() > 1 || !soldier.troop().armed() ? nearest / 4 : attacking)
+        boolean fleeing = soldier.armTurns() > 1 || !soldier.troop().armed();
+        return (fleeing ? gapToNearest(targets, soldier) / 4 : worthForAttacking(soldier))
                 - 8 * threats
                 - (ranged ? 15 : 0);
+    }
+
+    /** On the way to an objective, an ordinary soldier is worth less than a step, and one at the gates more. */
+    private double worthForAttacking(Soldier soldier) {
+        Optional<Target> target = targetFrom(soldier);
+        if (objectives.isEmpty()) {
+            return target.isPresent() ? 100 : -gapToNearest(targets, soldier);
+        }
+        int worth = target.map(Target::worth).orElse(0);
+        return 10.0 * worth * worth
+                - (target.filter(objectives::contains).isPresent() ? 0 : gapToNearest(objectives, soldier));
     }
 
     private boolean canHit(Soldier soldier, Target target) {

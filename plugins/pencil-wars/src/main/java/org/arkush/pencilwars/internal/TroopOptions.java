@@ -10,13 +10,15 @@ import org.arkush.pencilwars.PencilWars;
 import org.arkush.pencilwars.Troop;
 
 /** The options of one standard troop, so that a variant file can change the armies. */
-record TroopOptions(
+public record TroopOptions(
         String name,
         Troop.Weapon weapon,
         Option<Integer> count,
         Option<Integer> health,
         Option<Double> move,
         Option<Double> reach) {
+    public static final int MOST_HEALTH = 20;
+
     /** Longer than any line on half a sheet. */
     static final int TO_THE_EDGE = 300;
 
@@ -53,7 +55,7 @@ record TroopOptions(
                 name,
                 weapon,
                 Option.range(name + ".count", 0, 9).orElse(count),
-                Option.range(name + ".health", 1, 20).orElse(health),
+                Option.range(name + ".health", 1, MOST_HEALTH).orElse(health),
                 Option.length(name + ".move", 0, TO_THE_EDGE).orElse(move),
                 Option.length(name + ".reach", 1, TO_THE_EDGE).orElse(reach));
     }

@@ -11,7 +11,9 @@ import org.arkush.pencilwars.Soldier;
 
 /** The sizes of one side's crosses and dashed lines, in millimetres. */
 record Weapons(double cross, double dash, double gap) {
-    static final Option<Double> CROSS = Option.length("cross", 1, 30).orElse(5.0);
+    static final int WIDEST_CROSS = 30;
+
+    static final Option<Double> CROSS = Option.length("cross", 1, WIDEST_CROSS).orElse(5.0);
     static final Option<Double> DASH = Option.length("dash", 5, 100).orElse(20.0);
     static final Option<Double> GAP = Option.length("gap", 0, 100).orElse(20.0);
 
