@@ -136,11 +136,12 @@ public final class Sheet {
         double first = options.get(SHAKE, Seat.ONE);
         double second = options.get(SHAKE, Seat.TWO);
         if (first != second) {
-            return List.of(
-                    fold,
-                    Text.of("folded-sheet.rules.shake.own", Seat.ONE, first),
-                    Text.of("folded-sheet.rules.shake.own", Seat.TWO, second));
+            return List.of(fold, ownShake(Seat.ONE, first), ownShake(Seat.TWO, second));
         }
         return first == 0 ? List.of(fold) : List.of(fold, Text.of("folded-sheet.rules.shake", first));
+    }
+
+    private static Text ownShake(Seat seat, double shake) {
+        return Text.of(shake == 0 ? "folded-sheet.rules.shake.none" : "folded-sheet.rules.shake.own", seat, shake);
     }
 }

@@ -10,7 +10,7 @@ import org.arkush.api.sheet.Shape;
 import org.arkush.api.sheet.Token;
 import org.arkush.foldedsheet.Outline;
 
-/** What a drawing of a unit must be, and what it comes to on the sheet. */
+/** What a drawing of a unit must be, and how it is fitted to its box. */
 final class Freehand {
     private static final int MOST_STROKES = 12;
 
@@ -45,7 +45,7 @@ final class Freehand {
     }
 
     /** Stretched until the ink, which is wider than the pen's path, meets all four sides of the kind's box. */
-    static List<Shape> shapesOf(Drawing drawing, Token kind) {
-        return Outline.around(drawing.filling(kind.box().roomFor(Box.sized(Shape.Area.PEN, Shape.Area.PEN))));
+    static Drawing fitted(Drawing drawing, Token kind) {
+        return drawing.filling(kind.box().roomFor(Box.sized(Shape.Area.PEN, Shape.Area.PEN)));
     }
 }

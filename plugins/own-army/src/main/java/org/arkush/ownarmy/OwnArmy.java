@@ -67,7 +67,7 @@ public final class OwnArmy implements HouseRule {
         Drawing drawing = stock ? Drawing.NONE : Freehand.read(kindAndRest.details());
         return List.of(
                 new Move(DRAW, kind.id() + " " + (stock ? STOCK : drawing.path())),
-                PaperWar.redraw(side, kind, Freehand.shapesOf(drawing, kind)),
+                PaperWar.redraw(side, kind, Freehand.fitted(drawing, kind)),
                 Event.of(DREW, side)
                         .with("unit", kind.id())
                         .told(

@@ -8,6 +8,7 @@ import org.arkush.api.Bot;
 import org.arkush.api.Event;
 import org.arkush.api.scene.Input;
 import org.arkush.api.scene.Prompt;
+import org.arkush.api.scene.SheetPanel;
 import org.arkush.api.sheet.Shape;
 import org.arkush.testkit.Playtest;
 import org.arkush.testkit.PluginChecks;
@@ -122,6 +123,17 @@ class OwnArmyTest implements PluginChecks {
     }
 
     @Test
+    void aDrawnHeadquartersStillTakesThreeHits() {
+        Playtest match = Playtest.of(
+                "game tanchyky\nrule own-army\nset first=1\nset shots=3",
+                "2 draw headquarters M0 0H1V1H0\n2 place headquarters 250 50\n2 place random\n2 ready",
+                "1 place random\n1 ready");
+
+        assertThat(Stream.generate(() -> match.answer(1, "fire 36 41")).limit(3))
+                .containsExactly("hit", "hit", "destroyed");
+    }
+
+    @Test
     void anOwnUnitKeepsItsHitsAndItsWeakSpot() {
         Playtest match = Playtest.of(
                 TWO_TANKS.replace("tanks=2", "tanks=0"),
@@ -130,6 +142,15 @@ class OwnArmyTest implements PluginChecks {
 
         assertThat(Stream.of("47 50", "36 44", "36 44").map(at -> match.answer(1, "fire " + at)))
                 .containsExactly("miss", "hit", "destroyed");
+    }
+
+    @Test
+    void theOutlineIsShownInPencilUnderTheStrokes() {
+        Playtest match = Playtest.of(TWO_TANKS, "1 " + CORNER, "1 place tank 47 50");
+
+        assertThat(((SheetPanel) match.scene(1).panels().get(0)).marks())
+                .map(mark -> mark.ink() + " " + mark.shapes().get(0).getClass().getSimpleName())
+                .containsExactly("HINT Area", "OWN Line");
     }
 
     @Test

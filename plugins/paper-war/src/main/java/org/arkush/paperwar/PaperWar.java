@@ -12,10 +12,12 @@ import org.arkush.api.Terms;
 import org.arkush.api.options.Option;
 import org.arkush.api.rules.Ruling;
 import org.arkush.api.rules.Term;
+import org.arkush.api.sheet.Drawing;
 import org.arkush.api.sheet.Point;
 import org.arkush.api.sheet.Shape;
 import org.arkush.api.sheet.Token;
 import org.arkush.foldedsheet.Contact;
+import org.arkush.foldedsheet.Outline;
 import org.arkush.foldedsheet.Placed;
 import org.arkush.paperwar.internal.ArmyOptions;
 import org.arkush.paperwar.internal.Doodles;
@@ -129,18 +131,17 @@ public final class PaperWar {
     }
 
     /**
-     * Has a side's units of one kind look, and be hit, as these shapes, or with none as the kind's own again. They stay
-     * of that kind, and keep its box and weak spot. The computer aims at the first shape. Until both armies are ready,
-     * only that side sees it.
+     * Has a side's units of one kind look like a drawing, measured as the kind's shapes are, and be hit inside its
+     * outline. An empty one brings the kind's own look back. They stay of that kind, and keep its box and weak spot.
+     * Until both armies are ready, only that side sees it.
      */
-    public static Action redraw(Seat side, Token kind, List<Shape> shapes) {
-        return new Action.Change<>(
-                WarState.class,
-                (war, table) -> Step.to(war.withMuster(war.muster()
-                        .redrawing(
-                                side,
-                                kind,
-                                shapes.isEmpty() ? shapes : Immutables.joined(shapes, table.ask(WEAK_SPOT, kind))))));
+    public static Action redraw(Seat side, Token kind, Drawing drawing) {
+        return new Action.Change<>(WarState.class, (war, table) -> {
+            List<Shape> shapes = drawing.isEmpty()
+                    ? List.of()
+                    : Immutables.joined(Outline.around(drawing), table.ask(WEAK_SPOT, kind));
+            return Step.to(war.withMuster(war.muster().redrawing(side, kind, shapes)));
+        });
     }
 
     /** Fires as the seat to move does: with this turn's dot, and using a shot up unless it earns another. */

@@ -30,6 +30,12 @@ public final class Targets {
         return weak.isEmpty() ? war.muster().looks().shapesOf(unit) : unit.carry(weak);
     }
 
+    /** Whether it was drawn freehand, so that its first shape is an outline. */
+    static boolean isOutlined(Placed unit, War war, Terms terms) {
+        return war.muster().looks().isRedrawn(unit.side(), unit.token())
+                || OwnUnits.pieceOf(unit.token(), terms).isPresent();
+    }
+
     static Point aimOn(Placed unit, War war, Terms terms) {
         return war.muster().looks().isRedrawn(unit.side(), unit.token())
                 ? Contact.middleOf(exposed(unit, war, terms).get(0))

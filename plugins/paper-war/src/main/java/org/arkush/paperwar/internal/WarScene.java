@@ -81,34 +81,42 @@ final class WarScene {
     }
 
     private Stream<SheetMark> unit(Unit unit) {
-        Placed place = unit.place();
-        Box box = place.box();
-        Text where = Sheet.roughly(place.at());
-        List<Shape> shapes = war.muster().looks().shapesOf(place);
         if (unit.destroyed()) {
-            List<Shape> cross = List.of(
-                    Shape.line(0.9, box.left(), box.top(), box.right(), box.bottom()),
-                    Shape.line(0.9, box.right(), box.top(), box.left(), box.bottom()));
-            return Stream.of(
-                    SheetMark.of(
-                            shapes,
-                            Ink.HINT,
-                            Text.of("paper-war.mark.wreck", place.token().name(), where)),
-                    SheetMark.of(cross, Ink.HIT, Text.of("paper-war.mark.crossed-out")));
+            return wreck(unit.place());
         }
-        SheetMark doodle = SheetMark.of(
-                shapes,
-                Sheet.inkOf(place.side(), viewer),
-                Text.of("paper-war.mark.unit", place.token().name(), where));
-        Stream<SheetMark> whole = Stream.concat(Stream.of(doodle), weakSpot(place));
-        return unit.hits() == 0 ? whole : Stream.concat(whole, Stream.of(damage(unit)));
+        return unit.hits() == 0 ? doodle(unit.place()) : Stream.concat(doodle(unit.place()), Stream.of(damage(unit)));
     }
 
-    private Stream<SheetMark> weakSpot(Placed place) {
-        List<Shape> weak = terms.ask(PaperWar.WEAK_SPOT, place.token());
-        return weak.isEmpty()
-                ? Stream.empty()
-                : Stream.of(SheetMark.of(place.carry(weak), Ink.HIT, Text.of("paper-war.mark.weak-spot")));
+    private Stream<SheetMark> wreck(Placed place) {
+        Box box = place.box();
+        List<Shape> cross = List.of(
+                Shape.line(0.9, box.left(), box.top(), box.right(), box.bottom()),
+                Shape.line(0.9, box.right(), box.top(), box.left(), box.bottom()));
+        return Stream.of(
+                SheetMark.of(
+                        war.muster().looks().shapesOf(place),
+                        Ink.HINT,
+                        Text.of("paper-war.mark.wreck", place.token().name(), Sheet.roughly(place.at()))),
+                SheetMark.of(cross, Ink.HIT, Text.of("paper-war.mark.crossed-out")));
+    }
+
+    private Stream<SheetMark> doodle(Placed place) {
+        List<Shape> shapes = war.muster().looks().shapesOf(place);
+        // In the strokes' own ink, an outline would spoil the drawing.
+        int pencilled = Targets.isOutlined(place, war, terms) ? 1 : 0;
+        Text name = place.token().name();
+        Text where = Sheet.roughly(place.at());
+        return Stream.of(
+                        SheetMark.of(shapes.subList(0, pencilled), Ink.HINT, Text.of("paper-war.mark.outline", name)),
+                        SheetMark.of(
+                                shapes.subList(pencilled, shapes.size()),
+                                Sheet.inkOf(place.side(), viewer),
+                                Text.of("paper-war.mark.unit", name, where)),
+                        SheetMark.of(
+                                place.carry(terms.ask(PaperWar.WEAK_SPOT, place.token())),
+                                Ink.HIT,
+                                Text.of("paper-war.mark.weak-spot")))
+                .filter(mark -> !mark.shapes().isEmpty());
     }
 
     private SheetMark damage(Unit unit) {
