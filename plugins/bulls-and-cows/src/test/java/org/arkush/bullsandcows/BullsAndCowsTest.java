@@ -105,7 +105,7 @@ class BullsAndCowsTest implements PluginChecks {
     void aFormulaNarrowsTheSecretsForPeopleAndBotsAlike() {
         Playtest match = Playtest.of(
                 "game bulls-and-cows", "set formula.may-keep=standard && digits[0] == 7 && number % 2 == 0");
-        assertThat(match.refusal(1, "secret 7123")).contains("forbid 7123");
+        assertThat(match.refusal(1, "secret 7123")).contains("forbids 7123");
         assertThat(match.botMove(1, Bot.Level.NORMAL)).matches("secret 7..[02468]");
     }
 

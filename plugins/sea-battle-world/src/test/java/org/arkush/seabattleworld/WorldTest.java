@@ -30,7 +30,7 @@ class WorldTest implements PluginChecks {
             polish   | set again=true;set first=lot;set fleet=5,4,3,3,2,2,1,1;set height=10;set labels=latin;set shapes=bent;set touching=none
             """)
     void eachRegionDiffersFromClassicAsItShould(String region, String header) {
-        assertThat(Playtest.of("game sea-battle-" + region).record()).contains(header.replace(';', '\n'));
+        assertThat(Playtest.of("game sea-battle-" + region).record().lines()).containsSubsequence(header.split(";"));
     }
 
     @Test
@@ -132,5 +132,18 @@ class WorldTest implements PluginChecks {
         assertThat(match.answer(1, "fire A1")).isEqualTo("hit");
         assertThat(Playtest.of("game sea-battle", "rule sonar").refusal(1, "sonar Р1"))
                 .isEqualTo("Place your fleet first.");
+    }
+
+
+    @Test
+    void aSeatMayHaveItsOwnMinesAndTheOnlySonar() {
+        Playtest match = Playtest.of(
+                "game sea-battle", "rule mines", "rule sonar", "set sonar.uses=0", "set seat2.sonar.uses=1", "set seat2.mines.count=3", SEA);
+        assertThat(match.refusal(2, "mine D4 D5")).isEqualTo("Name exactly 3 different cells.");
+        match.play(2, "mine D3 D4 D5");
+        match.play(1, "mine C3 C4");
+        assertThat(match.refusal(1, "sonar B2")).isEqualTo("You have no sonar.");
+        match.play(1, "fire F1");
+        assertThat(match.answer(2, "sonar B2")).isEqualTo("sonar");
     }
 }

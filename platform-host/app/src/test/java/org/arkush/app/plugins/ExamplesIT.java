@@ -122,6 +122,16 @@ class ExamplesIT {
     }
 
     @Test
+    void blindShotsKeepTheirAnswersFromFormulasButNotTheirSinkings() {
+        assertThat(Playtest.setupRefusal(library, SEA, "rule three-shots", "set formula.earns-another=answer == 'hit'"))
+                .get()
+                .asString()
+                .contains("“answer”, which the rule Three blind shots keeps secret");
+        assertThat(Playtest.setupRefusal(library, SEA, "rule three-shots", "set formula.shots-in-turn=size(afloat)"))
+                .isEmpty();
+    }
+
+    @Test
     void armourTurnsTheFirstShotAtEachCellOfTheFlagshipAndAWoundIsNotHitAgain() {
         Playtest match = match(SEA, "rule armour", FLEETS);
         assertThat(match.answer(1, "fire C3")).isEqualTo("miss");

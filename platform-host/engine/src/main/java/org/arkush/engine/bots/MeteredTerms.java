@@ -10,7 +10,7 @@ import org.arkush.engine.setup.Setup;
 
 /** The terms as a bot gets them, which count its questions: the only sign of its work that is the same on any machine. */
 final class MeteredTerms implements Terms {
-    private static final int STEPS_TO_ASK = 10;
+    private static final int STEPS_TO_ASK = 25;
 
     private final Setup setup;
     private final int stepsOfFormulas;
@@ -33,11 +33,13 @@ final class MeteredTerms implements Terms {
 
     @Override
     public <T> T get(Option<T> option) {
+        steps += STEPS_TO_ASK;
         return setup.get(option);
     }
 
     @Override
     public <T> T get(Option<T> option, Seat seat) {
+        steps += STEPS_TO_ASK;
         return setup.get(option, seat);
     }
 

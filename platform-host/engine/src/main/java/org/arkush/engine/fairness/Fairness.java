@@ -26,8 +26,8 @@ public record Fairness(int games, int draws, int firstMoverWins, List<Integer> w
     /** With a wider margin than this, finding no lead tells too little. */
     private static final double WIDEST_MARGIN = 0.15;
 
-    /** A lead that is sure but smaller than this is hardly felt. */
-    private static final double SLIGHT = 0.05;
+    /** A smaller lead than this, which between two is 60:40, is hardly felt. */
+    private static final double SLIGHT = 0.1;
 
     private static final double NEARLY_ALL = 0.8;
     private static final int FEWEST_TO_GO_BY = 6;
@@ -107,7 +107,7 @@ public record Fairness(int games, int draws, int firstMoverWins, List<Integer> w
         } else if (bars.isEmpty() || margin() > WIDEST_MARGIN) {
             return Verdict.CANNOT_TELL;
         }
-        boolean leans = bars.stream().anyMatch(bar -> Math.abs(bar.lead()) >= 2 * SLIGHT);
+        boolean leans = bars.stream().anyMatch(bar -> Math.abs(bar.lead()) >= SLIGHT);
         return leans || !leads.isEmpty() ? Verdict.NEARLY_FAIR : Verdict.FAIR;
     }
 

@@ -38,10 +38,7 @@ public final class SeaBattleGame implements Game<BattleState, BattleView> {
     public static final String PLACE = "place";
     public static final String FIRE = "fire";
 
-    /** The shares of the sea that a head start's opening shots come to. */
-    private static final double FEW = 0.05;
-
-    private static final double MANY = 0.12;
+    
 
     @Override
     public GameInfo info() {
@@ -73,11 +70,7 @@ public final class SeaBattleGame implements Game<BattleState, BattleView> {
 
     @Override
     public void giveHeadStart(HeadStart start, Terms terms) {
-        int area = terms.get(SeaBattle.WIDTH) * terms.get(SeaBattle.HEIGHT);
-        int few = (int) Math.ceil(FEW * area);
-        int many = (int) Math.ceil(MANY * area);
-        giveMore(start, SeaBattle.OPENING_SHOTS, start.bySize(few, many, many), terms);
-        giveMore(start, SeaBattle.EXTRA_SHOTS, start.bySize(0, 0, 1), terms);
+        HeadStarts.give(start, terms);
     }
 
     @Override
@@ -129,12 +122,6 @@ public final class SeaBattleGame implements Game<BattleState, BattleView> {
         return terms.seats().stream()
                 .flatMap(owner -> Truth.untruthsAbout(battle.sea(owner), terms))
                 .toList();
-    }
-
-    private static void giveMore(HeadStart start, Option<Integer> shots, int more, Terms terms) {
-        if (more > 0) {
-            start.give(shots, Math.min(Turns.MOST_SHOTS, terms.get(shots) + more));
-        }
     }
 
     private static Step<BattleState> place(BattleState battle, Seat seat, Move move, Table table) {

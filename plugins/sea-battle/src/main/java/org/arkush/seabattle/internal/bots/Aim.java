@@ -1,5 +1,8 @@
 package org.arkush.seabattle.internal.bots;
 
+import org.arkush.seabattle.SeaBattle;
+import org.arkush.seabattle.internal.layout.HeadHunt;
+import java.util.function.ToDoubleBiFunction;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -21,6 +24,7 @@ final class Aim {
     private final Set<Cell> fresh;
     private final Map<Cell, Long> shots;
     private final Deduction deduction;
+    private final boolean hitsAreFree;
     private final Dice dice;
 
     Aim(List<Cell> allowed, BattleView.Chart enemy, Terms terms, Dice dice) {
@@ -29,6 +33,7 @@ final class Aim {
         enemy.shots().forEach(fresh::remove);
         this.shots = enemy.shots().stream().collect(Collectors.groupingBy(cell -> cell, Collectors.counting()));
         this.deduction = new Deduction(enemy, terms);
+        this.hitsAreFree = terms.isStandard(SeaBattle.EARNS_ANOTHER) && terms.get(SeaBattle.AGAIN, enemy.owner().opponent());
         this.dice = dice;
     }
 
@@ -44,12 +49,12 @@ final class Aim {
 
     /** Where the most berths cross. */
     Cell densely() {
-        return deadly().or(this::certainHit).orElseGet(() -> bestBy(deduction.density()));
+        return deadly(HeadHunt::damage).or(this::certainHit).orElseGet(() -> bestBy(deduction.density()));
     }
 
     /** Where a shot does most to shorten the whole hunt. */
     Cell shrewdly() {
-        return deadly().or(this::certainHit).orElseGet(() -> bestBy(deduction.worth()));
+        return deadly((hunt, cell) -> hunt.worth(cell, hitsAreFree)).or(this::certainHit).orElseGet(() -> bestBy(deduction.worth()));
     }
 
     /** Where a ship is least likely, which is a sure miss if there is one to be had. */
@@ -64,12 +69,12 @@ final class Aim {
     }
 
     /** Where ships have vital cells, any other hit is worth little. */
-    private Optional<Cell> deadly() {
+    private Optional<Cell> deadly(ToDoubleBiFunction<HeadHunt, Cell> score) {
         return deduction
-                .deadliness()
-                .flatMap(chance -> dice.shuffled(freshAmong(allowed)).stream()
-                        .max(Comparator.comparingDouble(chance))
-                        .filter(best -> chance.applyAsDouble(best) > 0));
+                .headHunt()
+                .flatMap(hunt -> dice.shuffled(freshAmong(allowed)).stream()
+                        .filter(cell -> hunt.damage(cell) > 0)
+                        .max(Comparator.comparingDouble(cell -> score.applyAsDouble(hunt, cell))));
     }
 
     private Cell bestBy(ToDoubleFunction<Cell> score) {

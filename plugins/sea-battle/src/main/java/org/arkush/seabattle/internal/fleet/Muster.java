@@ -1,5 +1,8 @@
 package org.arkush.seabattle.internal.fleet;
 
+import java.util.HashMap;
+import org.arkush.api.grid.Piece;
+import org.arkush.api.grid.Touching;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -23,6 +26,13 @@ final class Muster {
     /** One thing that a piece could be. */
     private record Reading(Design design, MarkedPiece ship) {}
 
+    /** Two pieces under one rule of touching. */
+    private record Meeting(Piece one, Piece other, Touching touching) {
+        boolean isAllowed() {
+            return touching.allows(one, other);
+        }
+    }
+
     private final Fleet fleet;
     private final Terms terms;
 
@@ -33,6 +43,7 @@ final class Muster {
     private final List<Integer> order;
 
     private final Map<Integer, Reading> chosen = new TreeMap<>();
+    private final Map<Meeting, Boolean> judged = new HashMap<>();
     private final List<Design> unclaimed;
     private int stepsLeft;
 
@@ -82,10 +93,8 @@ final class Muster {
 
     private boolean keepsItsDistance(Reading reading) {
         return chosen.values().stream()
-                .allMatch(other -> reading.design()
-                        .spacing()
-                        .towards(other.design().spacing())
-                        .allows(reading.ship().place(), other.ship().place()));
+                .map(other -> new Meeting(reading.ship().place(), other.ship().place(), reading.design().spacing().towards(other.design().spacing())))
+                .allMatch(meeting -> judged.computeIfAbsent(meeting, Meeting::isAllowed));
     }
 
     private List<Reading> readingsOf(MarkedPiece piece) {

@@ -8,6 +8,10 @@ record Berth(Hull hull, int origin) {
         return hull.cells.length;
     }
 
+    boolean hasVitalCells() {
+        return hull.vital.length > 0;
+    }
+
     boolean covers(int place) {
         return Arrays.binarySearch(hull.cells, place - origin) >= 0;
     }
@@ -22,6 +26,12 @@ record Berth(Hull hull, int origin) {
 
     void addToCells(double amount, double[] byPlace) {
         for (int offset : hull.cells) {
+            byPlace[origin + offset] += amount;
+        }
+    }
+
+    void addToVitals(double amount, double[] byPlace) {
+        for (int offset : hull.vital) {
             byPlace[origin + offset] += amount;
         }
     }

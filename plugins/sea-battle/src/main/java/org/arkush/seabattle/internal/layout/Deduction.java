@@ -67,18 +67,18 @@ public final class Deduction {
         return cell -> worth[waters.placeOf(cell)];
     }
 
-    /** How likely each cell is to be a vital one, if any ship that is left has such cells. */
-    public Optional<ToDoubleFunction<Cell>> deadliness() {
+    /** The hunt for heads, if every ship left has one, or a wounded ship may. */
+    public Optional<HeadHunt> headHunt() {
         if (squadrons.stream().noneMatch(Squadron::hasVitalCells)) {
             return Optional.empty();
         }
         Odds odds = Odds.from(Beliefs.about(squadrons, known, waters, false), known, waters);
-        double[] chance = new double[waters.length()];
-        for (Odds.Chance each : Immutables.joined(odds.wounded(), odds.hidden())) {
-            IntStream.of(each.berth().hull().vital)
-                    .forEach(offset -> chance[each.berth().origin() + offset] += each.chance());
+        if (squadrons.stream().allMatch(Squadron::hasVitalCells)) {
+            return Optional.of(new HeadHunt(Immutables.joined(odds.wounded(), odds.hidden()), waters));
         }
-        return Optional.of(cell -> chance[waters.placeOf(cell)]);
+        return Optional.of(odds.wounded())
+                .filter(wounded -> wounded.stream().anyMatch(each -> each.chance() > 0 && each.berth().hasVitalCells()))
+                .map(wounded -> new HeadHunt(wounded, waters));
     }
 
     private boolean findsMoreWater() {
