@@ -21,7 +21,7 @@ export function messagesIn(path) {
 }
 
 export function speak(language) {
-  const files = ["page", "match-page"].map(
+  const files = ["page", "match-page", "sheet-page"].map(
     (name) => `../../main/resources/org/arkush/web/${name}_${language}.properties`,
   );
   learnWords({ language, messages: Object.assign({}, ...files.map(messagesIn)) });

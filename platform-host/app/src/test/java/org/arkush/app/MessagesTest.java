@@ -29,7 +29,16 @@ class MessagesTest {
             "../core", List.of("core/messages"),
             "../store", List.of("core/messages", "store/messages"),
             "../terminal", List.of("core/messages", "terminal/messages"),
-            "../web", List.of("core/messages", "web/messages", "web/page", "web/match-page", "web/workshop-page"),
+            "../web",
+                    List.of(
+                            "core/messages",
+                            "web/messages",
+                            "web/page",
+                            "web/match-page",
+                            "web/workshop-page",
+                            "web/games-page",
+                            "web/people-page",
+                            "web/sheet-page"),
             ".", List.of("core/messages", "app/messages"));
 
     @Test

@@ -209,6 +209,17 @@ paths:
           description: Done
           content: { application/json: { schema: { $ref: "#/components/schemas/Suggestion" } } }
         default: { $ref: "#/components/responses/Refused" }
+  /api/matches/{id}/hints:
+    parameters:
+      - $ref: "#/components/parameters/Id"
+    post:
+      summary: The move that the computer would make in one of the caller's seats
+      requestBody: { content: { application/json: { schema: { $ref: "#/components/schemas/HintWish" } } } }
+      responses:
+        "200":
+          description: Done
+          content: { application/json: { schema: { $ref: "#/components/schemas/Hint" } } }
+        default: { $ref: "#/components/responses/Refused" }
   /api/matches/{id}/links:
     parameters:
       - $ref: "#/components/parameters/Id"
@@ -590,6 +601,16 @@ components:
       required: [details]
       properties:
         details: { type: string }
+    HintWish:
+      type: object
+      required: [seat]
+      properties:
+        seat: { type: integer }
+    Hint:
+      type: object
+      required: [move]
+      properties:
+        move: { type: string }
     SavedMatch:
       type: object
       required: [id, name, players, headline, yourTurn, over, own, changedAt]
@@ -627,6 +648,11 @@ components:
         prompts: { type: array, items: { $ref: "#/components/schemas/Prompt" } }
         history: { type: array, items: { type: string } }
         news: { type: integer, description: "How many of the history's last lines tell of the latest move" }
+        recent: { type: integer, description: "How many tell of all from the last move of whoever plays here" }
+        mayTakeBack: { type: [integer, "null"], description: "The seat played here that may send takeback" }
+        mayAbandon: { type: [integer, "null"], description: "The same for abandon" }
+        mayHint: { type: boolean, description: "Whether the actor may ask for a hint" }
+        abandoned: { type: boolean }
         rules: { type: array, items: { type: string } }
         notice: { type: [string, "null"], description: "Something that went wrong without stopping the match" }
     Seat:
@@ -635,6 +661,8 @@ components:
       properties:
         number: { type: integer }
         name: { type: string }
+        ink: { enum: [own, enemy, third, fourth], description: "What its marks are drawn in on this screen" }
+        colour: { type: [string, "null"], description: "The one that its person has chosen" }
         named: { type: boolean, description: "Whether its player gave the name" }
         player: { $ref: "#/components/schemas/Player" }
         here: { type: boolean, description: "Whether the caller plays it" }
@@ -1063,6 +1091,11 @@ components:
         forChildren: { type: boolean }
         pictures: { type: object, additionalProperties: { type: string }, description: "SVG path data by a mark's label" }
         hints: { type: object, additionalProperties: { type: string }, description: "A first-move hint by verb" }
+        fewestSeats: { type: integer }
+        mostSeats: { type: integer }
+        age: { type: integer, description: "The youngest that it suits, if its author says" }
+        minutes: { type: integer, description: "About how long a match takes, if its author says" }
+        featured: { type: boolean, description: "Whether a variant shows on its game's card" }
     Draft:
       description: >-
         A game or a variant, and whatever differs from it.

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { get } from "../../base/api.js";
 import { html } from "../../base/html.js";
 import { Problem } from "../../base/parts.js";
@@ -6,8 +6,7 @@ import { useLoaded } from "../../base/requests.js";
 import { entitle, t } from "../../base/words.js";
 import { CarryButton } from "../friends/carry.js";
 import { Reopening } from "../friends/invitation.js";
-import { OpenVariant } from "../variants/open-variant.js";
-import { GameCard } from "./game-card.js";
+import { Games } from "./games.js";
 import { MatchList } from "./match-list.js";
 
 /** @import { Card, SavedMatch, Session } from "../../base/types.js" */
@@ -18,11 +17,11 @@ export function Home({ session }) {
   const library = useLoaded(() => get("games"), [session]);
   /** @type {{value?: SavedMatch[], failure?: string}} */
   const matches = useLoaded(() => get("matches"), [session]);
-  const [opening, setOpening] = useState(false);
+
   useEffect(() => entitle(""), [session]);
 
   if (!library.value || !(matches.value || matches.failure)) return html`<${Problem} text=${library.failure} />`;
-  const { games, problems } = library.value;
+
   const saved = matches.value?.filter((match) => match.own) ?? [];
   const others = matches.value?.filter((match) => !match.own) ?? [];
   const host = { operator: session.operator, arrivals: 0 };
@@ -33,25 +32,10 @@ export function Home({ session }) {
     <h1 class="unseen">${t("product")}</h1>
     <${Problem} text=${matches.failure} />
     <${MatchList} title=${t("home.unfinished")} matches=${unfinished} />
-    <section>
-      <div class="heading-row">
-        <h2>${t("home.games")}</h2>
-        <button type="button" onClick=${() => setOpening(true)}>${t("variant.open")}</button>
-      </div>
-      ${games.length === 0 && html`<p class="paper">${t("home.no-games")}</p>`}
-      <ul class="cards">${games.map((game) => html`<${GameCard} key=${game.id} game=${game} />`)}</ul>
-    </section>
-    ${
-      problems.length > 0 &&
-      html`<section class="paper left-out">
-        <h2>${t("home.left-out")}</h2>
-        <ul>${problems.map((problem) => html`<li>${problem}</li>`)}</ul>
-      </section>`
-    }
+    <${Games} ...${library.value} session=${session} />
     <${MatchList} title=${t("home.finished")} matches=${saved.filter((match) => match.over)} />
     <${MatchList} title=${t("home.others")} matches=${others} />
     ${session.operator && others.some((match) => !match.over) && html`<${Reopening} title=${t("home.others-playing")} host=${host} />`}
     ${saved.length > 0 && html`<${CarryButton} host=${host} />`}
-    ${!session.operator && html`<p class="aside">${t("home.guest")}</p>`}
-    ${opening && html`<${OpenVariant} session=${session} onClose=${() => setOpening(false)} />`}`;
+    ${!session.operator && html`<p class="aside">${t("home.guest")}</p>`}`;
 }

@@ -69,7 +69,7 @@ export function SetupScreen({ id, initial, session }) {
       </section>
       <section class="paper how-to-play">
         <h2>${t("guide.title")}</h2>
-        <${Look.Provider} value=${look}><${Guide} draft=${initial ?? { base: id }} /><//>
+        <${Look.Provider} value=${look}><${Guide} draft=${draft} /><//>
       </section>
       <section class="paper margined">
         <h2>${t("rules")}</h2>

@@ -1,0 +1,42 @@
+// What a player has arranged, aimed or typed and not yet played. This browser keeps it past a reload and a hand-over.
+import { createContext } from "preact";
+import { useContext, useState } from "preact/hooks";
+import { recall, remember } from "./storage.js";
+
+const NOTE = "unsent";
+const MOST_KEPT = 40;
+
+/** The match and the seat that the work on the screen belongs to. */
+export const Whose = createContext("");
+
+/** @returns {Record<string, unknown>} */
+const all = () => JSON.parse(recall(NOTE) ?? "{}");
+
+/** @param {[string, unknown][]} entries oldest first */
+const keep = (entries) => remember(NOTE, JSON.stringify(Object.fromEntries(entries.slice(-MOST_KEPT))));
+
+/**
+ * State for the answer to one verb, which lasts until a move with that verb is accepted.
+ * @template T
+ * @param {string} verb
+ * @param {T} empty
+ * @returns {[T, (next: T | ((last: T) => T)) => void]}
+ */
+export function useUnsent(verb, empty) {
+  const key = `${useContext(Whose)} ${verb}`;
+  const [, repaint] = useState({});
+  const read = () => /** @type {T} */ (all()[key] ?? empty);
+  return [
+    read(),
+    (next) => {
+      const value = next instanceof Function ? next(read()) : next;
+      keep([...Object.entries(all()).filter(([other]) => other !== key), [key, value]]);
+      repaint({});
+    },
+  ];
+}
+
+/** @type {(whose: string, verb: string) => void} */
+export function forgetUnsent(whose, verb) {
+  keep(Object.entries(all()).filter(([key]) => key !== `${whose} ${verb}`));
+}
