@@ -62,6 +62,11 @@ public abstract class BrowserTest {
         PlaywrightAssertions.setDefaultAssertionTimeout(30_000);
     }
 
+    /** Whether new buttons keep their pause against double taps, which would only slow most tests. */
+    protected boolean waitsLikeAPerson() {
+        return false;
+    }
+
     /** Fills the data folder before the server starts. */
     protected void prepare() throws IOException {}
 
@@ -112,6 +117,10 @@ public abstract class BrowserTest {
     /** Opens any address in a browser of its own. */
     protected void visit(Browser.NewContextOptions device, String address) {
         page = CHROMIUM.get().newContext(device).newPage();
+        if (!waitsLikeAPerson()) {
+            page.addInitScript(
+                    "addEventListener('DOMContentLoaded', () => document.documentElement.style.setProperty('--tail', '0ms'))");
+        }
         page.onPageError(errors::add);
         page.onConsoleMessage(message -> {
             // A refusal and a server that stops are logged by the browser itself, and are shown to the player.

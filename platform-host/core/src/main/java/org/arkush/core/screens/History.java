@@ -1,9 +1,12 @@
 package org.arkush.core.screens;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.arkush.api.Immutables;
+import org.arkush.api.Seat;
 import org.arkush.api.Text;
 import org.arkush.api.Viewer;
 import org.arkush.core.matches.Progress;
@@ -14,18 +17,25 @@ import org.arkush.core.people.Handover;
  *
  * @param lines oldest first
  * @param news how many of the last lines tell of the latest move that the viewer heard of at all
+ * @param lastMoves where in the lines each seat's last move is told of
  * @param notice something that went wrong without stopping the match
  * @param moves how much of the log it covers
  */
-public record History(Viewer viewer, List<Text> lines, int news, Optional<Text> notice, int moves) {
+public record History(
+        Viewer viewer, List<Text> lines, int news, Map<Seat, Integer> lastMoves, Optional<Text> notice, int moves) {
     public static History of(Progress progress, Viewer viewer, List<Handover> handovers) {
-        History history = new History(viewer, List.of(), 0, Optional.empty(), 0);
+        History history = new History(viewer, List.of(), 0, Map.of(), Optional.empty(), 0);
         for (Handover handover : handovers) {
             history = history.upTo(
                             Math.min(handover.afterMoves(), progress.log().size()), progress)
                     .telling(handover);
         }
         return history.upTo(progress.log().size(), progress);
+    }
+
+    /** How many of the last lines tell of this seat's last move and all that came after it. */
+    public int since(Seat seat) {
+        return lines.size() - lastMoves.getOrDefault(seat, 0);
     }
 
     /** The history of a later point of the same match, with the same plugins and handovers. */
@@ -38,21 +48,25 @@ public record History(Viewer viewer, List<Text> lines, int news, Optional<Text> 
                 ? Text.of("seat.player", handover.seat().number())
                 : Text.verbatim(handover.formerName());
         Text line = Text.of(handover.toComputer() ? "match.given-to-computer" : "match.given-to-another", former);
-        return new History(viewer, Immutables.plus(lines, line), 1, notice, moves);
+        return new History(viewer, Immutables.plus(lines, line), 1, lastMoves, notice, moves);
     }
 
     private History upTo(int count, Progress progress) {
         List<Text> added = new ArrayList<>();
+        Map<Seat, Integer> moved = new HashMap<>(lastMoves);
         int latest = news;
         Optional<Text> trouble = notice;
         for (Progress.Entry entry : progress.log().subList(moves, count)) {
             List<Text> told = entry.toldTo(viewer);
+            if (!told.isEmpty()) {
+                moved.put(entry.seat(), lines.size() + added.size());
+            }
             added.addAll(told);
             latest = told.isEmpty() ? latest : told.size();
             if (entry.isFallback()) {
                 trouble = Optional.of(Text.of("match.bot-failed", entry.seat()));
             }
         }
-        return new History(viewer, Immutables.joined(lines, added), latest, trouble, count);
+        return new History(viewer, Immutables.joined(lines, added), latest, Map.copyOf(moved), trouble, count);
     }
 }

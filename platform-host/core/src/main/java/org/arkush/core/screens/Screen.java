@@ -83,6 +83,11 @@ public record Screen(
                 privateFor);
     }
 
+    /** How many of the history's last lines are news to whoever is to look at the screen next. */
+    public int recent() {
+        return actor.map(history::since).orElse(history.news());
+    }
+
     /** Whether this is a shared screen on which one of the people would see anything else alone. */
     public boolean offersPeek() {
         return seating.isShared()

@@ -77,6 +77,8 @@ public final class ScreenJson {
                 scene.lines(history.lines()),
                 "news",
                 history.news(),
+                "recent",
+                screen.recent(),
                 "rules",
                 new Derived<>(setup, agreed -> scene.lines(agreed.explain())),
                 "notice",

@@ -69,18 +69,20 @@ function App() {
     setVisit(visit + 1);
   };
   const Screen = SCREENS.get(route.screen) ?? Home;
+  const preferences = html`
+    ${LANGUAGES.filter(({ code }) => code !== session.language).map(
+      ({ code, name }) =>
+        html`<button type="button" class="quiet" lang=${code} onClick=${() => speak(code)}>${name}</button>`,
+    )}
+    <${SoundSwitch} />`;
   return html`
     <header class="top">
       <a class="brand" href=${HOME}><img src="/page/icon.svg" alt="" />${t("product")}</a>
       ${session.operator && html`<a class="button quiet" href=${PLUGINS}>${t("plugins.title")}</a>`}
-      ${LANGUAGES.filter(({ code }) => code !== session.language).map(
-        ({ code, name }) =>
-          html`<button type="button" class="quiet" lang=${code} onClick=${() => speak(code)}>${name}</button>`,
-      )}
-      <${SoundSwitch} />
+      ${preferences}
     </header>
     ${bench && html`<${BenchBar} bench=${bench} />`}
-    <main tabindex="-1"><${Screen} key=${`${route.id} ${bench?.loads ?? 1}`} id=${route.id} initial=${route.draft} session=${session} /></main>
+    <main tabindex="-1"><${Screen} key=${`${route.id} ${bench?.loads ?? 1}`} id=${route.id} initial=${route.draft} session=${session} preferences=${preferences} /></main>
     ${bench && html`<${SeatViews} bench=${bench} />`}`;
 }
 

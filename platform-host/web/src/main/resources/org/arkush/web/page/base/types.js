@@ -13,7 +13,7 @@
  *   | {type: "patch", caption: string}
  *   | {type: "pin" | "link" | "highlight"}} Figure
  */
-/** @typedef {{cells: Cell[], figure: Figure, ink: Ink, label: string}} GridMark */
+/** @typedef {{cells: Cell[], figure: Figure, ink: Ink, label: string, fresh?: boolean}} GridMark the page itself says which are `fresh` */
 /** @typedef {{label: string, bars: {length: number, crossedOut: boolean, shape?: string}[]}} Tally */
 /** @typedef {{type: "grid", id: string, title: string, tallies: Tally[], grid: Grid, marks: GridMark[]}} GridPanel */
 /** @typedef {{x: number, y: number}} Point */

@@ -1,6 +1,6 @@
 // What a player has arranged, aimed or typed and not yet played. This browser keeps it past a reload and a hand-over.
 import { createContext } from "preact";
-import { useContext, useState } from "preact/hooks";
+import { useContext, useLayoutEffect, useState } from "preact/hooks";
 import { recall, remember } from "./storage.js";
 
 const NOTE = "unsent";
@@ -9,11 +9,17 @@ const MOST_KEPT = 40;
 /** The match and the seat that the work on the screen belongs to. */
 export const Whose = createContext("");
 
+/** @type {Set<(anew: object) => void>} */
+const showing = new Set();
+
 /** @returns {Record<string, unknown>} */
 const all = () => JSON.parse(recall(NOTE) ?? "{}");
 
 /** @param {[string, unknown][]} entries oldest first */
-const keep = (entries) => remember(NOTE, JSON.stringify(Object.fromEntries(entries.slice(-MOST_KEPT))));
+function keep(entries) {
+  remember(NOTE, JSON.stringify(Object.fromEntries(entries.slice(-MOST_KEPT))));
+  for (const repaint of showing) repaint({});
+}
 
 /**
  * State for the answer to one verb, which lasts until a move with that verb is accepted.
@@ -25,13 +31,16 @@ const keep = (entries) => remember(NOTE, JSON.stringify(Object.fromEntries(entri
 export function useUnsent(verb, empty) {
   const key = `${useContext(Whose)} ${verb}`;
   const [, repaint] = useState({});
+  useLayoutEffect(() => {
+    showing.add(repaint);
+    return () => void showing.delete(repaint);
+  }, []);
   const read = () => /** @type {T} */ (all()[key] ?? empty);
   return [
     read(),
     (next) => {
       const value = next instanceof Function ? next(read()) : next;
       keep([...Object.entries(all()).filter(([other]) => other !== key), [key, value]]);
-      repaint({});
     },
   ];
 }

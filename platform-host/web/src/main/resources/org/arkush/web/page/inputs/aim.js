@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { isPress, keepDrag } from "../base/events.js";
+import { isPress } from "../base/events.js";
 import { html } from "../base/html.js";
 import { t } from "../base/words.js";
 import {
@@ -100,7 +100,7 @@ export function useAim(panel, prompt, pen, turn) {
 
   const { within, reach, dashes } = input;
   const layer = html`
-    <g class="aim" ontouchmove=${keepDrag}>
+    <g class="aim" data-drags>
       <clipPath id="own-half"><rect ...${asRect(within)} /></clipPath>
       <g clip-path="url(#own-half)">
         ${reach && html`<circle class="reach" cx=${reach.centre.x} cy=${reach.centre.y} r=${reach.diameter / 2} />`}

@@ -1,12 +1,13 @@
 import { useRef, useState } from "preact/hooks";
-import { ARROWS, isPress, keepDrag, placeOf } from "../base/events.js";
+import { ARROWS, isPress, placeOf } from "../base/events.js";
 import { html } from "../base/html.js";
 import { Icon } from "../base/icon.js";
 import { t } from "../base/words.js";
 import { areaOf, includes, nameOf, SIDE, shifted } from "../paper/grid/cells.js";
-import { GridPaper } from "../paper/grid/grid-paper.js";
 import { MarkView } from "../paper/grid/mark.js";
+import { ZoomableGrid } from "../paper/grid/zoomable-grid.js";
 import { useLayout } from "./layout.js";
+import { InTray } from "./tray.js";
 
 /** @import { MarkedPiece } from "../paper/grid/marked-pieces.js" */
 /** @import { Cell, GridPanel, Pen, PiecesInput, Prompt } from "../base/types.js" */
@@ -17,7 +18,7 @@ import { useLayout } from "./layout.js";
  */
 export function Arranger({ panel, prompt, input, pen }) {
   const { grid } = panel;
-  const layout = useLayout(grid, input, () => pen.suggest(prompt.verb));
+  const layout = useLayout(grid, prompt.verb, input, pen);
   const { pieces } = layout;
   const [chosen, setChosen] = useState(-1);
   const drag = useRef(/** @type {{from: Cell, cells: Cell[], moved: boolean, wasChosen: boolean} | null} */ (null));
@@ -81,7 +82,7 @@ export function Arranger({ panel, prompt, input, pen }) {
     /** @type {<E>(handle: (index: number, event: E) => void) => (event: E) => void} */
     const on = (handle) => (event) => handle(index, event);
     return html`
-      <g key=${index} class="piece ${index === chosen ? "chosen" : ""}" role="application" tabindex="0" data-cells=${namesOf(cells)}
+      <g key=${index} class="piece ${index === chosen ? "chosen" : ""}" role="application" tabindex="0" data-drags data-cells=${namesOf(cells)}
         aria-label=${described(index)}
         onFocus=${() => setChosen(index)} onKeyDown=${on(steer)}
         onPointerDown=${on(grab)} onPointerMove=${on(pull)} onPointerUp=${on(release)} onPointerCancel=${on(release)}>
@@ -92,18 +93,18 @@ export function Arranger({ panel, prompt, input, pen }) {
   const confirm = () => pen.play(`${prompt.verb} ${layout.written()}`);
 
   return html`
-    <div class="arranging" ontouchmove=${keepDrag}>
-      <${GridPaper} panel=${panel}>
+    <${ZoomableGrid} panel=${panel} chosen=${drag.current ? [] : pieces[chosen]?.cells}>
+      <g class="arranging">
         ${chosen >= 0 && html`<path class="forbidden" d=${areaOf(everyCell.filter((cell) => layout.isForbidden(cell, chosen)))} />`}
         <path class="cell" d=${areaOf(everyCell)} onPointerUp=${sendChosenHere} />
         ${pieces.map(pieceView)}
-      <//>
-    </div>
-    <div class="buttons">
+      </g>
+    <//>
+    <${InTray}>
       <button type="button" disabled=${chosen < 0} onClick=${() => layout.turn(chosen)}><${Icon} name="turn" /><span>${t("arrange.turn")}</span></button>
       ${
         pieces.some((_, index) => layout.canReshape(index)) &&
-        html`<button type="button" disabled=${chosen < 0 || !layout.canReshape(chosen)} onClick=${() => layout.reshape(chosen)}>${t("arrange.reshape")}</button>`
+        html`<button type="button" disabled=${chosen < 0 || !layout.canReshape(chosen)} onClick=${() => layout.reshape(chosen)}><${Icon} name="squares" /><span>${t("arrange.reshape")}</span></button>`
       }
       ${
         pieces.some((_, index) => layout.canFlip(index)) &&
@@ -111,8 +112,8 @@ export function Arranger({ panel, prompt, input, pen }) {
       }
       <button type="button" onClick=${layout.deal}><${Icon} name="dice" /><span>${t("match.random")}</span></button>
       <button type="button" class="primary" disabled=${pen.busy || clashing || pieces.length === 0} onClick=${confirm}><${Icon} name="tick" /><span>${prompt.label}</span></button>
-    </div>
-    <p class=${clashing ? "obstacle" : "aside"} role="status">${t(clashing ? "arrange.clash" : "arrange.how")}</p>
+    <//>
+    <p class="remark ${clashing ? "obstacle" : "aside"}" role="status">${t(clashing ? "arrange.clash" : "arrange.how")}</p>
     <p class="unseen" role="status">${pieces[chosen] && described(chosen)}</p>`;
 }
 

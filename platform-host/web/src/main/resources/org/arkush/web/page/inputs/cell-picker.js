@@ -1,12 +1,15 @@
-import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useContext, useRef, useState } from "preact/hooks";
 import { ARROWS, isPress } from "../base/events.js";
 import { html } from "../base/html.js";
 import { Icon } from "../base/icon.js";
+import { useUnsent } from "../base/unsent.js";
 import { t } from "../base/words.js";
 import { useLook } from "../look/look.js";
 import { boundsOf, clamp, includes, nameOf, readPieces, SIDE } from "../paper/grid/cells.js";
-import { GridPaper } from "../paper/grid/grid-paper.js";
-import { Hint } from "./hint.js";
+import { ZoomableGrid } from "../paper/grid/zoomable-grid.js";
+import { useHint } from "./hint.js";
+import { Lesson } from "./lesson.js";
+import { InTray } from "./tray.js";
 
 /** @import { Cell, GridPanel, Pen, Prompt } from "../base/types.js" */
 
@@ -22,31 +25,35 @@ export function CellPicker({ panel, prompt, pen }) {
   const { grid } = panel;
   const input = prompt?.input.type === "cells" ? prompt.input : undefined;
   const [cursor, setCursor] = useState(/** @type {Cell} */ ([0, 0]));
-  const [picked, setPicked] = useState(/** @type {Cell[]} */ ([]));
+  const [kept, setPicked] = useUnsent(prompt?.verb ?? "", /** @type {Cell[]} */ ([]));
+  const picked = kept.filter((cell) => includes(input?.among ?? [], cell));
   const byFinger = useRef(false);
   const alwaysGathers = input !== undefined && (input.count > 1 || prompt?.secret);
-  const gathers = alwaysGathers || (input !== undefined && picked.length > 0);
-  const hinted = useContext(Hint) !== "";
+  const gathers = alwaysGathers || (picked.length > 0 && !pen.busy);
+  const learning = useContext(Lesson) !== "";
   const { forChildren } = useLook();
-  const pointedAt = input && !gathers && (hinted || (forChildren && panel.marks.length === 0)) && middleOf(input.among);
-  useLayoutEffect(() => setPicked([]), [prompt?.verb]);
+  const pointedAt =
+    input && !gathers && !pen.busy && (learning || (forChildren && panel.marks.length === 0)) && middleOf(input.among);
+  /** @param {string | null} details */
+  const pickAsTold = (details) => details && setPicked(readPieces(grid, details).flat());
+  useHint(input && prompt?.verb, pickAsTold);
 
   /** @param {Cell[]} cells */
   const play = async (cells) => {
-    if (await pen.play(`${prompt?.verb} ${cells.map((cell) => nameOf(grid, cell)).join(" ")}`)) setPicked([]);
+    setPicked(cells);
+    const accepted = await pen.play(`${prompt?.verb} ${cells.map((cell) => nameOf(grid, cell)).join(" ")}`);
+    if (!accepted && !alwaysGathers) setPicked([]);
   };
+
   /** @type {(cell: Cell, unsure?: boolean) => void} */
   const pick = (cell, unsure) => {
     setCursor(cell);
-    if (!input || !includes(input.among, cell)) return;
+    if (!input || pen.busy || !includes(input.among, cell)) return;
     if (!alwaysGathers && (!unsure || includes(picked, cell))) play([cell]);
     else if (includes(picked, cell)) setPicked(picked.filter((other) => !includes([cell], other)));
     else setPicked([...picked, cell].slice(-input.count));
   };
-  const pickAtRandom = async () => {
-    const details = await pen.suggest(prompt?.verb ?? "");
-    if (details) setPicked(readPieces(grid, details).flat());
-  };
+  const pickAtRandom = () => pen.suggest(prompt?.verb ?? "").then(pickAsTold);
   /** @param {KeyboardEvent} event */
   const steer = (event) => {
     const step = ARROWS[event.key];
@@ -70,12 +77,12 @@ export function CellPicker({ panel, prompt, pen }) {
   const cellView = (cell) => html`
     <rect role="gridcell" x=${cell[0] * SIDE} y=${cell[1] * SIDE} width=${SIDE} height=${SIDE}
       class="cell ${open.has(String(cell)) ? "open" : ""}" data-cell=${nameOf(grid, cell)}
-      tabindex=${includes([cursor], cell) ? 0 : -1} aria-selected=${gathers ? includes(picked, cell) : undefined}
+      tabindex=${includes([cursor], cell) ? 0 : -1} aria-selected=${gathers || picked.length > 0 ? includes(picked, cell) : undefined}
       aria-label=${[nameOf(grid, cell), ...(labels.get(String(cell)) ?? [])].join(", ")}
       onFocus=${() => setCursor(cell)} onClick=${(/** @type {MouseEvent} */ event) => pick(cell, byFinger.current && widthUnder(event) < FINGERTIP)} />`;
 
   return html`
-    <${GridPaper} panel=${panel}>
+    <${ZoomableGrid} panel=${panel} chosen=${picked.slice(-1)}>
       <g role="grid" aria-label=${panel.title} aria-busy=${pen.busy} onKeyDown=${steer} onPointerDown=${notePointer}>
         ${Array.from({ length: grid.height }, (_, row) => html`<g role="row">${[...grid.letters].map((_, column) => cellView([column, row]))}</g>`)}
       </g>
@@ -83,10 +90,10 @@ export function CellPicker({ panel, prompt, pen }) {
     <//>
     ${
       gathers &&
-      html`<div class="buttons">
+      html`<${InTray}>
         ${alwaysGathers && html`<button type="button" onClick=${pickAtRandom}><${Icon} name="dice" /><span>${t("match.random")}</span></button>`}
         <button type="button" class="primary" disabled=${pen.busy || picked.length !== input?.count} onClick=${() => play(picked)}><${Icon} name="tick" /><span>${prompt?.label}</span></button>
-      </div>`
+      <//>`
     }`;
 }
 

@@ -1,9 +1,10 @@
-import { useState } from "preact/hooks";
+import { useContext, useState } from "preact/hooks";
 import { ARROWS, isPress } from "../base/events.js";
 import { html } from "../base/html.js";
 import { t } from "../base/words.js";
-import { nameOf, SIDE } from "../paper/grid/cells.js";
-import { GridPaper } from "../paper/grid/grid-paper.js";
+import { includes, nameOf, readPieces, SIDE } from "../paper/grid/cells.js";
+import { ZoomableGrid } from "../paper/grid/zoomable-grid.js";
+import { Hint } from "./hint.js";
 
 /** @import { Cell, EdgesInput, GridPanel, Pen, Prompt } from "../base/types.js" */
 
@@ -31,6 +32,7 @@ export function EdgePicker({ panel, prompt, input, pen }) {
   const nameOfEdge = (edge) => edge.map((cell) => nameOf(panel.grid, cell)).join(":");
   /** @param {number} index */
   const draw = (index) => {
+    if (pen.busy) return;
     setCursor(middles[index]);
     pen.play(`${prompt?.verb} ${nameOfEdge(edges[index])}`);
   };
@@ -47,14 +49,18 @@ export function EdgePicker({ panel, prompt, input, pen }) {
     event.preventDefault();
   };
 
+  const hint = useContext(Hint);
+  const hinted = hint && hint.verb === prompt?.verb ? readPieces(panel.grid, hint.details).flat() : [];
+  /** @type {(edge: Cell[], index: number) => boolean} */
+  const standsOut = (edge, index) => (pen.busy ? index === current : edge.every((cell) => includes(hinted, cell)));
   const half = SIDE / 2;
   return html`
-    <${GridPaper} panel=${panel}>
+    <${ZoomableGrid} panel=${panel} chosen=${hinted}>
       <g class="edges" role="listbox" tabindex="0" aria-label=${panel.title} aria-busy=${pen.busy || edges.length === 0}
         aria-activedescendant=${edges.length > 0 ? `edge-${current}` : undefined} onKeyDown=${edges.length > 0 ? steer : undefined}>
         ${edges.map(
           (edge, index) => html`
-            <g key=${String(edge)} id="edge-${index}" class="edge" role="option" aria-selected=${index === current}
+            <g key=${String(edge)} id="edge-${index}" class="edge ${standsOut(edge, index) ? "chosen" : ""}" role="option" aria-selected=${index === current}
               aria-label=${t("match.edge", nameOfEdge(edge))} onClick=${() => draw(index)}>
               <path class="cell" d="M${middles[index][0] - half} ${middles[index][1]}l${half} ${-half}l${half} ${half}l${-half} ${half}z" />
               <path class="stroke" d="M${edge.map(([x, y]) => `${x * SIDE + half} ${y * SIDE + half}`).join("L")}" />

@@ -1,42 +1,18 @@
+// The move that the computer would make. Each input shows it in its own way, and none plays it.
 import { createContext } from "preact";
-import { useContext } from "preact/hooks";
-import { html } from "../base/html.js";
-import { recall, remember } from "../base/storage.js";
-import { useLook } from "../look/look.js";
+import { useContext, useLayoutEffect } from "preact/hooks";
 
-/** @import { Pen, Prompt } from "../base/types.js" */
+/** @typedef {{verb: string, details: string, told: string}} HintedMove `told` says it in words */
 
-/** The hint that is showing, or nothing. */
-export const Hint = createContext("");
+export const Hint = createContext(/** @type {HintedMove | null} */ (null));
 
 /**
- * Finds the game's hint for a kind of move that nobody has made in this browser yet.
- * @param {Prompt[]} prompts
- * @param {Pen} pen
- * @returns {[string, Pen]} the hint, and a pen whose next accepted move puts it away for good
+ * Calls back once for each hint with this verb.
+ * @type {(verb: string | undefined, show: (details: string) => void) => void}
  */
-export function useHint(prompts, pen) {
-  const { game, hints } = useLook();
-  /** @param {string} verb */
-  const lesson = (verb) => `learnt ${game} ${verb}`;
-  const verb = prompts.map((prompt) => prompt.verb).find((each) => Object.hasOwn(hints, each) && !recall(lesson(each)));
-  if (!verb) return ["", pen];
-  /** @type {Pen["play"]} */
-  const play = async (...moves) => {
-    // Noted beforehand, since the next screen may come before the answer does.
-    remember(lesson(verb), "yes");
-    const accepted = await pen.play(...moves);
-    if (!accepted) remember(lesson(verb), "");
-    return accepted;
-  };
-  return [hints[verb], { ...pen, play }];
-}
-
-/**
- * What to do now, with the hint on a note over it.
- * @param {{text?: string}} props
- */
-export function Instruction({ text }) {
+export function useHint(verb, show) {
   const hint = useContext(Hint);
-  return html`<p class="instruction">${text}</p>${hint && html`<p class="hint" role="note">${hint}</p>`}`;
+  useLayoutEffect(() => {
+    if (hint && hint.verb === verb) show(hint.details);
+  }, [hint, verb]);
 }

@@ -1,7 +1,9 @@
 // The pieces that a player is arranging, before any of it is a move.
 import { useEffect, useState } from "preact/hooks";
+import { useUnsent } from "../base/unsent.js";
 import { boundsOf, flipped, keptOn, shifted, tooClose, turned } from "../paper/grid/cells.js";
 import { readMarkedPieces, writeMarkedPiece } from "../paper/grid/marked-pieces.js";
+import { useHint } from "./hint.js";
 
 /** @import { Cell, Grid, PiecesInput, Touching } from "../base/types.js" */
 /** @import { MarkedPiece } from "../paper/grid/marked-pieces.js" */
@@ -20,20 +22,20 @@ export function touchingsBetween(input, pair) {
 
 /**
  * @param {Grid} grid
+ * @param {string} verb
  * @param {PiecesInput} input
- * @param {() => Promise<string | null>} suggest
+ * @param {import("../base/types.js").Pen} pen
  */
-export function useLayout(grid, input, suggest) {
-  const [pieces, setPieces] = useState(/** @type {MarkedPiece[]} */ ([]));
+export function useLayout(grid, verb, input, pen) {
+  const [pieces, setPieces] = useUnsent(verb, /** @type {MarkedPiece[]} */ ([]));
   const [forms, setForms] = useState(/** @type {Record<number, number>} */ ({}));
-
-  const deal = async () => {
-    const details = await suggest();
-    if (details) setPieces(readMarkedPieces(grid, details));
-  };
+  /** @param {string | null} details */
+  const lay = (details) => details && setPieces(readMarkedPieces(grid, details));
+  const deal = () => pen.suggest(verb).then(lay);
   useEffect(() => {
-    deal();
+    if (pieces.length === 0) deal();
   }, []);
+  useHint(verb, lay);
 
   /** @type {(index: number, cells: Cell[]) => void} */
   const put = (index, cells) => {

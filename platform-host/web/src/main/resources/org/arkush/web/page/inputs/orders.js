@@ -1,14 +1,15 @@
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { html } from "../base/html.js";
-import { bringIntoSight } from "../base/in-sight.js";
 import { t } from "../base/words.js";
 import { FoldingSheet } from "../paper/sheet/folding-sheet.js";
 import { asRect } from "../paper/sheet/geometry.js";
 import { SheetPaper } from "../paper/sheet/sheet-paper.js";
 import { SpokenPen } from "../paper/sheet/spoken.js";
+import { ZoomableSheet } from "../paper/sheet/zoomable-sheet.js";
 import { useAim } from "./aim.js";
-import { Instruction } from "./hint.js";
+import { Instruction } from "./instruction.js";
 import { PlainPrompts } from "./plain-prompts.js";
+import { InTray } from "./tray.js";
 
 /** @import { Pen, Prompt, SheetPanel, Subject } from "../base/types.js" */
 /** @import { Turn } from "../paper/sheet/geometry.js" */
@@ -26,13 +27,6 @@ export function Orders({ panel, folded, prompts, pen, turn }) {
   const offered = spots.filter((prompt) => subjectOf(prompt)[0]?.id === chosen?.id);
   const active = offered.find((prompt) => prompt.verb === wish.verb) ?? offered[0];
   const aim = useAim(panel, active, pen, turn);
-
-  // A small screen holds the sheet and its buttons only from the sheet's top down, and a fold must not happen out of sight.
-  const frame = useRef(/** @type {HTMLElement | null} */ (null));
-  useLayoutEffect(() => {
-    if (folded) frame.current?.scrollIntoView({ block: "nearest" });
-    if (folded || spots.length > 0) bringIntoSight(frame.current, "start");
-  }, [folded, active?.verb, chosen?.id, spots.length > 0]);
 
   // Whoever chose by a key gets the pen at once.
   const byKey = useRef(false);
@@ -57,15 +51,15 @@ export function Orders({ panel, folded, prompts, pen, turn }) {
       onClick=${choose(subject === chosen ? "" : subject.id)}>${subject.id}</button>`;
   return html`
     <${Instruction} text=${active?.instruction ?? (subjects.length > 0 ? t("aim.choose") : prompts[0]?.instruction)} />
-    <div class="sheet-frame" ref=${frame}>
+    <${ZoomableSheet} panel=${panel} turn=${turn}>
       ${
         folded?.lastFold
           ? html`<${FoldingSheet} key=${folded.lastFold.number} before=${panel} after=${folded} fold=${folded.lastFold} turn=${turn} />`
           : html`<${SheetPaper} panel=${panel} turn=${turn}>${aim.layer}${subjects.map(handle)}<//>`
       }
-    </div>
+    <//>
     <${SpokenPen} sentences=${aim.whereabouts} />
-    <div class="orders">
+    <${InTray}><div class="orders">
       ${aim.buttons}
       <div class="buttons">
         ${subjects.map(subjectButton)}
@@ -80,7 +74,7 @@ export function Orders({ panel, folded, prompts, pen, turn }) {
         }
         <${PlainPrompts} prompts=${prompts} pen=${pen} />
       </div>
-    </div>`;
+    </div><//>`;
 }
 
 /** @type {(prompt: Prompt) => Subject[]} */

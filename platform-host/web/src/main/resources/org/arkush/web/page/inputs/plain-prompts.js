@@ -1,5 +1,7 @@
+import { useContext } from "preact/hooks";
 import { html } from "../base/html.js";
 import { DrawingPrompts } from "./drawing-prompts.js";
+import { Hint } from "./hint.js";
 import { LinePrompt } from "./line-prompt.js";
 
 /** @import { Pen, Prompt } from "../base/types.js" */
@@ -9,13 +11,15 @@ import { LinePrompt } from "./line-prompt.js";
  * @param {{prompts: Prompt[], pen: Pen}} props
  */
 export function PlainPrompts({ prompts, pen }) {
+  const hint = useContext(Hint);
+  const hinted = `${hint?.verb} ${hint?.details}`.trim();
   const drawings = prompts.filter(({ input }) => input.type === "strokes");
   const others = prompts.map((prompt) =>
     prompt.input.type === "line"
       ? html`<${LinePrompt} key=${prompt.verb} prompt=${prompt} input=${prompt.input} pen=${pen} />`
       : movesOf(prompt).map(
           ({ move, label }) =>
-            html`<button type="button" key=${move} disabled=${pen.busy} onClick=${() => pen.play(move)}>${label}</button>`,
+            html`<button type="button" key=${move} class=${move === hinted ? "hinted" : ""} disabled=${pen.busy} onClick=${() => pen.play(move)}>${label}</button>`,
         ),
   );
   return html`${drawings.length > 0 && html`<${DrawingPrompts} prompts=${drawings} pen=${pen} />`}${others}`;

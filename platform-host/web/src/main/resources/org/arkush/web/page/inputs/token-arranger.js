@@ -1,8 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { keepDrag } from "../base/events.js";
+
 import { html } from "../base/html.js";
 import { Icon } from "../base/icon.js";
-import { bringIntoSight } from "../base/in-sight.js";
 import { t } from "../base/words.js";
 import {
   asRect,
@@ -16,6 +15,8 @@ import {
 } from "../paper/sheet/geometry.js";
 import { roughPlace } from "../paper/sheet/in-words.js";
 import { Shapes, SheetPaper } from "../paper/sheet/sheet-paper.js";
+import { ZoomableSheet } from "../paper/sheet/zoomable-sheet.js";
+import { InTray } from "./tray.js";
 
 /** @import { Pen, Point, Prompt, SheetPanel, Token, TokensInput } from "../base/types.js" */
 /** @import { Turn } from "../paper/sheet/geometry.js" */
@@ -36,10 +37,9 @@ export function TokenArranger({ panel, prompt, input, pen, turn }) {
     const details = await pen.suggest(prompt.verb);
     if (details) setLaid(read(details, input.kinds));
   };
-  const frame = useRef(/** @type {HTMLElement | null} */ (null));
+
   useEffect(() => {
     deal();
-    bringIntoSight(frame.current, "start");
   }, []);
 
   /** @type {(index: number, at: Point, kind?: Token) => void} */
@@ -82,7 +82,7 @@ export function TokenArranger({ panel, prompt, input, pen, turn }) {
       put(index, moved(token.at, way, strideOf(event)));
     };
     return html`
-      <g key=${index} class="token ink-${clashes(token) ? "hit" : "own"} ${index === chosen ? "chosen" : ""}" role="application" tabindex="0"
+      <g key=${index} class="token ink-${clashes(token) ? "hit" : "own"} ${index === chosen ? "chosen" : ""}" role="application" tabindex="0" data-drags
         aria-label=${described(token)}
         onFocus=${() => setChosen(index)} onKeyDown=${steer} onPointerDown=${grab}
         onPointerMove=${(/** @type {PointerEvent} */ event) => grip.current && put(index, moved(pointUnder(event), grip.current))}
@@ -97,19 +97,19 @@ export function TokenArranger({ panel, prompt, input, pen, turn }) {
 
   const clashing = laid.some(clashes);
   return html`
-    <div class="sheet-frame" ref=${frame} ontouchmove=${keepDrag}>
+    <${ZoomableSheet} panel=${panel} turn=${turn}>
       <${SheetPaper} panel=${panel} turn=${turn}>
         <rect class="surface" ...${asRect(input.within)} onPointerUp=${(/** @type {PointerEvent} */ event) => chosen >= 0 && put(chosen, pointUnder(event))} />
         ${laid.map(tokenView)}
       <//>
-    </div>
-    <div class="buttons">
+    <//>
+    <${InTray}>
       ${input.interchangeable && html`<button type="button" disabled=${chosen < 0} onClick=${swap}>${t("arrange.swap")}</button>`}
       <button type="button" onClick=${deal}><${Icon} name="dice" />${t("match.random")}</button>
       <button type="button" class="primary" disabled=${pen.busy || clashing || laid.length === 0} onClick=${confirm}><${Icon} name="tick" />${prompt.label}</button>
-    </div>
-    <p class=${clashing ? "obstacle" : "aside"} role="status">${t(clashing ? "arrange.overlap" : "arrange.drag")}</p>
-    <p class="aside" role="status">${laid[chosen] && described(laid[chosen])}</p>`;
+    <//>
+    <p class="unseen" role="status">${t(clashing ? "arrange.overlap" : "arrange.drag")}</p>
+    <p class="unseen" role="status">${laid[chosen] && described(laid[chosen])}</p>`;
 }
 
 /**

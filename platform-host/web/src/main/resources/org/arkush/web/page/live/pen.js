@@ -1,10 +1,14 @@
 import { useRef, useState } from "preact/hooks";
 import { post } from "../base/api.js";
 import { useAction } from "../base/requests.js";
+import { forgetUnsent } from "../base/unsent.js";
 
 /** @import { Pen } from "../base/types.js" */
 /** @import { Connection } from "./connection.js" */
 /** @import { Screen } from "./types.js" */
+
+/** @type {(screen: Screen, seat: number | null) => string} */
+export const whoseWork = (screen, seat) => `${screen.id} ${seat}`;
 
 /**
  * Sends a seat's moves, one at a time.
@@ -35,6 +39,7 @@ export function usePen(screen, connection) {
         expect(seat, 0);
         return false;
       }
+      forgetUnsent(whoseWork(screen, seat), move.split(" ")[0]);
     }
     return true;
   };

@@ -15,9 +15,28 @@ export const isElsewhere = (seat) => !seat.here && !seat.player.startsWith("bot:
 export const isWatching = (screen) => peopleAt(screen).length === 0 && screen.seats.some(isElsewhere);
 
 /**
- * At a shared screen, somebody's win is everybody's.
+ * At a shared screen, somebody's win is everybody's, and an onlooker is glad for anybody's.
  * @param {Screen} screen
  */
-export function isWon({ seats, actor }) {
-  return seats.some((seat) => seat.winner && seat.number === (actor ?? seat.number));
+export function isWon(screen) {
+  const people = peopleAt(screen);
+  return (people.length > 0 ? people : screen.seats).some((seat) => seat.winner);
 }
+
+/** @param {Screen} screen */
+export const isLost = (screen) => !isWon(screen) && screen.seats.some((seat) => seat.winner);
+
+/**
+ * The seat that the screen is waiting for, if any.
+ * @param {Screen} screen
+ */
+export function seatInTurn({ seats, actor }) {
+  const awaited = seats.filter((seat) => seat.awaited);
+  return awaited.find((seat) => seat.number === actor) ?? awaited.at(0);
+}
+
+/**
+ * A CSS colour.
+ * @param {Seat} [seat]
+ */
+export const colourOf = (seat) => (seat?.colour ? `var(--${seat.colour})` : `var(--ink-${seat?.ink ?? "own"})`);

@@ -7,6 +7,8 @@
  * @property {number} number
  * @property {string} name
  * @property {boolean} named
+ * @property {"own" | "enemy" | "third" | "fourth"} [ink] what its marks are drawn in on this screen
+ * @property {string | null} [colour]
  * @property {string} player
  * @property {boolean} here whether it is played at this screen
  * @property {boolean} free whether it waits for a friend to join
@@ -38,6 +40,11 @@
  * @property {Prompt[]} prompts
  * @property {string[]} history
  * @property {number} news how many of the history's last lines tell of the latest move
+ * @property {number} recent how many tell of all from the last move of whoever plays here
+ * @property {number | null} mayTakeBack the seat played here that may ask to
+ * @property {number | null} mayAbandon
+ * @property {boolean} mayHint
+ * @property {boolean} abandoned
  * @property {string[]} rules
  * @property {string | null} notice
  */

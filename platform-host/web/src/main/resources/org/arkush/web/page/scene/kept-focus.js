@@ -1,4 +1,4 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 
 /** Where a turn's work begins, from the likeliest. */
 const STARTS = [
@@ -6,8 +6,7 @@ const STARTS = [
   ".surface[tabindex]",
   ".token",
   ".line-prompt input",
-  ".orders button:enabled",
-  ".prompts button:enabled",
+  ".tray button:enabled",
 ];
 
 let keysInUse = false;
@@ -20,11 +19,9 @@ addEventListener("pointerdown", noteDevice, true);
 
 /** Controls come and go with the turn. When the focused one has gone, this hands the keyboard to the next. */
 export function useKeptFocus() {
-  const scene = useRef(/** @type {HTMLElement | null} */ (null));
   useEffect(() => {
     if (!keysInUse || !document.activeElement?.matches("body, main")) return;
-    const next = STARTS.map((start) => scene.current?.querySelector(start)).find(Boolean);
+    const next = STARTS.map((start) => document.querySelector(`.match ${start}`)).find(Boolean);
     /** @type {HTMLElement | undefined} */ (next)?.focus();
   });
-  return scene;
 }

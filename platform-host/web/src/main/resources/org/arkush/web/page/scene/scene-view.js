@@ -1,30 +1,47 @@
+import { useContext, useLayoutEffect, useState } from "preact/hooks";
 import { html } from "../base/html.js";
-import { Hint, useHint } from "../inputs/hint.js";
+import { ROOMY, useMedia } from "../base/room.js";
+import { Hint } from "../inputs/hint.js";
+import { Lesson, useLesson } from "../inputs/lesson.js";
 import { GridScene } from "./grid-scene.js";
 import { useKeptFocus } from "./kept-focus.js";
+import { useLead } from "./lead.js";
 import { SheetScene } from "./sheet-scene.js";
+import { Thumbnails } from "./thumbnails.js";
 
 /** @import { Panel, Pen, Prompt } from "../base/types.js" */
 
 /**
- * Draws any game's panels, and asks for its prompts on them. A prompt that needs no paper goes with the first sheet, or
- * else with the grids.
- * @param {{panels: Panel[], folded?: Panel[], prompts: Prompt[], pen: Pen, shared: boolean}} props
+ * Draws any game's panels, and asks for its prompts on them. One panel leads; the others are thumbnails unless there is
+ * room for them too.
+ * @param {{panels: Panel[], folded?: Panel[], prompts: Prompt[], pen: Pen}} props
  */
-export function SceneView({ panels, folded, prompts, pen: plainPen, shared }) {
-  const [hint, pen] = useHint(prompts, plainPen);
-  const scene = useKeptFocus();
-  const sheets = panels.filter((panel) => panel.type === "sheet");
+export function SceneView({ panels, folded, prompts, pen: plainPen }) {
+  const [lesson, pen] = useLesson(prompts, plainPen);
+  const roomy = useMedia(ROOMY);
+  const [wanted, setWanted] = useState("");
+  const hint = useContext(Hint);
+  useLayoutEffect(() => setWanted(hint?.verb ?? ""), [hint]);
+  useKeptFocus();
+
+  const onPaper = prompts.filter((prompt) => panelOf(prompt));
+  const active = onPaper.find((prompt) => prompt.verb === wanted) ?? onPaper[0];
+  const [lead, setLead] = useLead(panels, panelOf(active));
   const grids = panels.filter((panel) => panel.type !== "sheet");
-  /** @param {Prompt} prompt */
-  const homeOf = ({ input }) => ("panel" in input ? sheets.find((sheet) => sheet.id === input.panel) : sheets[0]);
+  const sideBySide = roomy || panels.every((panel) => panel.type === "list");
+  const large = lead && (lead.type === "sheet" || !sideBySide) ? [lead] : grids;
+  const thumbnails = html`<${Thumbnails} panels=${panels.filter((panel) => !large.includes(panel))} target=${panelOf(active)} onChoose=${setLead} />`;
+
   return html`
-    <${Hint.Provider} value=${hint}><div class="scene" ref=${scene}>
-      ${sheets.map(
-        (sheet) => html`
-          <${SheetScene} key=${sheet.id} panel=${sheet} folded=${folded?.find((panel) => panel.id === sheet.id)}
-            prompts=${prompts.filter((prompt) => homeOf(prompt) === sheet)} pen=${pen} />`,
-      )}
-      ${(grids.length > 0 || sheets.length === 0) && html`<${GridScene} panels=${grids} prompts=${prompts.filter((prompt) => !homeOf(prompt))} pen=${pen} shared=${shared} />`}
+    <${Lesson.Provider} value=${lesson}><div class="scene">
+      ${
+        lead?.type === "sheet"
+          ? html`<${SheetScene} key=${lead.id} panel=${lead} folded=${folded?.find((panel) => panel.id === lead.id)}
+              prompts=${prompts.filter((prompt) => (panelOf(prompt) || lead.id) === lead.id)} pen=${pen}>${thumbnails}<//>`
+          : html`<${GridScene} panels=${large} prompts=${prompts} active=${active} onWanted=${setWanted} pen=${pen}>${thumbnails}<//>`
+      }
     </div><//>`;
 }
+
+/** @param {Prompt} [prompt] */
+const panelOf = (prompt) => (prompt && "panel" in prompt.input ? prompt.input.panel : "");

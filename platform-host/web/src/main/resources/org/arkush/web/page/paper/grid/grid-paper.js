@@ -1,7 +1,7 @@
 import { html } from "../../base/html.js";
 import { useLook } from "../../look/look.js";
 import { SIDE } from "./cells.js";
-import { MarkView } from "./mark.js";
+import { Highlighted, identityOf, MarkView } from "./mark.js";
 import { sketch } from "./sketch.js";
 
 /** @import { GridPanel } from "../../base/types.js" */
@@ -15,6 +15,15 @@ export const RIM = 3;
 export const hasPins = (panel) => panel.marks.some((mark) => mark.figure.type === "pin");
 
 /**
+ * A grid's extent with the room around it.
+ * @type {(grid: import("../../base/types.js").Grid, labelled: boolean) => {x: number, y: number, width: number, height: number}}
+ */
+export function frameOf({ letters, height }, labelled) {
+  const margin = labelled ? SIDE : RIM;
+  return { x: -margin, y: -margin, width: letters.length * SIDE + margin + RIM, height: height * SIDE + margin + RIM };
+}
+
+/**
  * Squared paper with a panel's frame, labels and marks. Its children lie on top, in the same units.
  * @param {{panel: GridPanel, bare?: boolean, crop?: string, children?: import("preact").ComponentChildren}} props `bare` leaves the labels out
  */
@@ -26,14 +35,13 @@ export function GridPaper({ panel, bare, crop, children }) {
   const width = grid.letters.length * SIDE;
   const height = grid.height * SIDE;
   const rows = Array.from({ length: grid.height }, (_, row) => row);
-  const margin = labelled ? SIDE : RIM;
   // A highlighter goes under the ink. A mark keeps its key, so that only new ones are seen being drawn.
   const inOrder = [...marks].sort(
     (one, other) => Number(other.figure.type === "highlight") - Number(one.figure.type === "highlight"),
   );
-  const byKey = new Map(inOrder.map((mark) => [JSON.stringify([mark.cells, mark.figure, mark.ink]), mark]));
+  const byKey = new Map(inOrder.map((mark) => [identityOf(mark), mark]));
   return html`
-    <svg class="grid" viewBox=${crop ?? `${-margin} ${-margin} ${width + margin + RIM} ${height + margin + RIM}`}>
+    <svg class="grid" viewBox=${crop ?? Object.values(frameOf(grid, labelled)).join(" ")}>
       <g aria-hidden="true">
         <g transform="translate(${shift} ${shift})">
           <path class="squares faint" d=${squares(grid, PAPER_AROUND)} />
@@ -42,6 +50,7 @@ export function GridPaper({ panel, bare, crop, children }) {
         ${shift === 0 && html`<path class="stroke ink-neutral" d=${sketch(`M0 0H${width}V${height}H0Z`)} />`}
         ${labelled && [...grid.letters].map((letter, column) => html`<text class="label" x=${(column + 0.5) * SIDE} y=${-SIDE / 2}>${letter}</text>`)}
         ${labelled && rows.map((row) => html`<text class="label" x=${-SIDE / 2} y=${(row + 0.5) * SIDE}>${row + 1}</text>`)}
+        ${marks.filter((mark) => mark.fresh).map((mark) => html`<${Highlighted} mark=${mark} />`)}
         <g class="marks">${[...byKey].map(([key, mark]) => html`<${MarkView} key=${key} mark=${mark} />`)}</g>
       </g>
       ${children}

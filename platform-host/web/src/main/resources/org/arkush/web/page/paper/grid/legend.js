@@ -9,7 +9,7 @@ export function Legend({ panels }) {
   // Lines and patches between pins explain themselves, and do not fit one cell.
   if (samples.size === 0 || panels.every(hasPins)) return null;
   return html`
-    <ul class="legend paper" aria-label=${t("match.legend")}>
+    <ul class="legend" aria-label=${t("match.legend")}>
       ${[...samples.values()].map(
         (mark) => html`
           <li key=${mark.label}>

@@ -7,6 +7,23 @@ import { sketch } from "./sketch.js";
 
 const HATCHING = "M0.5 4L4 0.5M0.5 7.5L7.5 0.5M2.5 9.5L9.5 2.5M6 9.5L9.5 6";
 
+/** @param {GridMark} mark */
+export const identityOf = (mark) => JSON.stringify([mark.cells, mark.figure, mark.ink]);
+
+/** @param {Cell[]} cells */
+const lineThrough = (cells) =>
+  `M${[cells[0], cells[cells.length - 1]].map((cell) => cell.map((at) => (at + 0.5) * SIDE).join(" ")).join("L")}`;
+
+/**
+ * A highlighter's stroke under a line or a sign.
+ * @param {{mark: GridMark}} props
+ */
+export function Highlighted({ mark: { figure, cells } }) {
+  return figure.type === "link"
+    ? html`<path class="fresh line" d=${lineThrough(cells)} />`
+    : html`<path class="fresh" d=${areaOf(cells)} />`;
+}
+
 /** @param {{mark: GridMark}} props */
 export function MarkView({ mark }) {
   const { pictures } = useLook();
@@ -58,7 +75,7 @@ function figureOf({ figure, cells }) {
     case "pin":
       return inEach(cells, () => html`<circle class="solid" cx=${SIDE / 2} cy=${SIDE / 2} r="0.8" />`);
     case "link":
-      return html`<path class="stroke" pathLength="1" d=${sketch(`M${[cells[0], cells[cells.length - 1]].map((cell) => cell.map((at) => (at + 0.5) * SIDE).join(" ")).join("L")}`)} />`;
+      return html`<path class="stroke" pathLength="1" d=${sketch(lineThrough(cells))} />`;
     case "patch": {
       const { left, right, top, bottom } = boundsOf(cells);
       return html`

@@ -1,8 +1,10 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { get } from "../../base/api.js";
 import { html } from "../../base/html.js";
-import { bringIntoSight } from "../../base/in-sight.js";
-import { Problem } from "../../base/parts.js";
+import { Icon } from "../../base/icon.js";
+import { Dialog, Problem } from "../../base/parts.js";
+import { ROOMY, useMedia } from "../../base/room.js";
+import { recall, remember } from "../../base/storage.js";
 import { t } from "../../base/words.js";
 import { isElsewhere } from "../../live/people.js";
 import { LinkView, NetworkOffer, useLink, useLinking } from "./link.js";
@@ -17,15 +19,12 @@ import { Names } from "./names.js";
  */
 export function Invitation({ screen, host }) {
   const linking = useLink(screen.id, "invite", host);
-  const note = useRef(/** @type {HTMLElement | null} */ (null));
-  useEffect(() => bringIntoSight(note.current, "nearest"), [linking.link?.url]);
   return html`
-    <section class="paper invitation" ref=${note}>
-      <h2>${t("invite.title")}</h2>
+    <${Note} title=${t("invite.title")} once=${`invited ${screen.id}`}>
       <${Names} screen=${screen} introduce />
       <p>${t(screen.seats.some((seat) => seat.here) ? "invite.how" : "invite.how-to-watch")}</p>
       <${LinkView} linking=${linking} />
-    </section>`;
+    <//>`;
 }
 
 /**
@@ -34,18 +33,33 @@ export function Invitation({ screen, host }) {
  */
 export function ShutOut({ screen, host }) {
   const away = screen.seats.some((seat) => isElsewhere(seat) && seat.playing && !seat.present);
-  return away && html`<${Reopening} title=${t("invite.away")} host=${host} />`;
+  return away && html`<${Reopening} title=${t("invite.away")} host=${host} inline=${false} />`;
 }
 
-/** @param {{title: string, host: Host}} props */
-export function Reopening({ title, host }) {
+/** @param {{title: string, host: Host, inline?: boolean}} props */
+export function Reopening({ title, host, inline = true }) {
   const linking = useLinking(() => get("network"), host);
   if (linking.link?.reach !== "machine") return null;
   return html`
-    <section class="paper invitation">
-      <h2>${title}</h2>
+    <${Note} title=${title} inline=${inline}>
       <p>${t("invite.shut-out")}</p>
       <${NetworkOffer} linking=${linking} />
       <${Problem} text=${linking.failure} />
-    </section>`;
+    <//>`;
+}
+
+/**
+ * A note that never pushes the paper aside: with no room for it, it is a button that opens it.
+ * @param {{title: string, once?: string, inline?: boolean, children: import("preact").ComponentChildren}} props `once` names a note that opens by itself until it has been closed
+ */
+function Note({ title, once, inline, children }) {
+  const [open, setOpen] = useState(once !== undefined && !recall(once));
+  const close = () => {
+    if (once) remember(once, "closed");
+    setOpen(false);
+  };
+  if (useMedia(ROOMY) || inline) return html`<section class="paper invitation"><h2>${title}</h2>${children}</section>`;
+  return html`
+    <button type="button" class="folded-note" onClick=${() => setOpen(true)}><${Icon} name="letter" />${title}</button>
+    ${open && html`<${Dialog} title=${title} onClose=${close}><div class="invitation">${children}</div><//>`}`;
 }

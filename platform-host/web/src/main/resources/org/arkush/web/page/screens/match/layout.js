@@ -1,115 +1,87 @@
 import { useState } from "preact/hooks";
 import { html } from "../../base/html.js";
-import { PinnedProblem, RulesInWords } from "../../base/parts.js";
+import { Icon } from "../../base/icon.js";
+import { Problem } from "../../base/parts.js";
+import { Whose } from "../../base/unsent.js";
 import { t } from "../../base/words.js";
-import { usePen } from "../../live/pen.js";
-import { peopleAt } from "../../live/people.js";
+import { Hint } from "../../inputs/hint.js";
+import { InTray, WithTray } from "../../inputs/tray.js";
+import { usePen, whoseWork } from "../../live/pen.js";
+import { colourOf, seatInTurn } from "../../live/people.js";
 import { SceneView } from "../../scene/scene-view.js";
-import { FriendButtons } from "../friends/friend-buttons.js";
 import { Invitation, ShutOut } from "../friends/invitation.js";
-import { GuideButton } from "../guide/guide.js";
-import { AfterTheEnd, Resign } from "./match-buttons.js";
+import { Banner } from "./banner.js";
+import { useFreshMarks } from "./fresh-marks.js";
+import { HandOver } from "./hand-over.js";
+import { useHinting } from "./hinting.js";
+import { AfterTheEnd } from "./match-buttons.js";
+import { News } from "./news.js";
+import { Rest } from "./rest.js";
 import { Seats } from "./seats.js";
 import { Steps } from "./steps.js";
-import { TurnSign } from "./turn-sign.js";
-import { BackToWorkshop, SaveAsVariant } from "./workshop-buttons.js";
 
 /** @import { Session } from "../../base/types.js" */
 /** @import { Connection, Reception } from "../../live/connection.js" */
 /** @import { Screen } from "../../live/types.js" */
 
 /**
- * Lays a match's screen out: the banner, the paper, and the side with its buttons and history.
+ * Fills the window with a match. Each part has its own place in the stylesheet's grid, so nothing scrolls or jumps.
  * @param {object} props
  * @param {Screen} props.screen
  * @param {Screen} [props.folding] the screen that a fold under way will open on
  * @param {Reception & {connection: Connection}} props.live
  * @param {string} [props.trouble] what is wrong with the connection
  * @param {Session} props.session
+ * @param {import("preact").ComponentChildren} props.preferences
  * @param {boolean} [props.peeking]
  * @param {(seat: number, peeking: boolean) => void} props.onAlone gives a shared screen to one seat
  * @param {() => void} props.onHide gives it back to all
  */
-export function MatchLayout({ screen, folding, live, trouble, session, peeking, onAlone, onHide }) {
+export function MatchLayout({ screen, folding, live, trouble, session, preferences, peeking, onAlone, onHide }) {
   const [stepping, setStepping] = useState(false);
-  const handOver = folding ? null : screen.handOver;
-  const news = folding ? [] : [...screen.history.slice(screen.history.length - screen.news), ...screen.status];
+  const [menu, setMenu] = useState(false);
   const pen = usePen(screen, live.connection);
-  const people = peopleAt(screen);
+  const hinting = useHinting(screen);
+  const panels = useFreshMarks(screen);
   const host = { operator: session.operator, arrivals: live.arrivals };
   const playing = screen.role !== "watcher";
   const inviting = playing && screen.seats.some((seat) => seat.free);
-  const paper = stepping
-    ? html`<${Steps} matchId=${screen.id} pen=${pen} />`
-    : html`<${SceneView} panels=${screen.panels} folded=${folding?.panels} prompts=${folding ? [] : screen.prompts} pen=${pen} shared=${people.length > 1} />`;
+  const handOver = folding ? null : screen.handOver;
+  const faceDown = handOver !== null && !panels.some((panel) => "marks" in panel && panel.marks.length > 0);
+  const recent = folding ? [] : screen.history.slice(screen.history.length - screen.recent);
+
+  const play = html`
+    <${News} lines=${recent} status=${folding ? [] : screen.status} />
+    ${!faceDown && html`<${SceneView} panels=${panels} folded=${folding?.panels} prompts=${folding ? [] : screen.prompts} pen=${pen} />`}
+    ${handOver !== null && html`<${HandOver} key=${handOver} screen=${screen} faceDown=${faceDown} onReady=${() => onAlone(handOver, false)} />`}
+    ${peeking && html`<${InTray}><button type="button" class="primary" onClick=${onHide}><${Icon} name="hidden" /><span>${t("match.hide")}</span></button><//>`}
+    ${screen.over && !folding && html`<${AfterTheEnd} screen=${screen} onStepping=${() => setStepping(true)} />`}`;
 
   return html`
-    <div class="match">
-      <header class="paper banner ${screen.over ? "over" : ""}">
-        <${TurnSign} screen=${screen} />
-        <div class="news" aria-live="polite">
-          <h1>
-            <span class="aside">${screen.round > 1 ? t("match.round", screen.name, screen.round) : screen.name}</span>
-            ${" "}<span class="headline">${folding ? t("match.folding") : screen.headline}</span>
-          </h1>
-          <p class="latest">${news.join(" ")}</p>
-        </div>
+    <${Whose.Provider} value=${whoseWork(screen, screen.actor)}><${Hint.Provider} value=${hinting.hint}>
+      <div class="match" style=${inksOf(screen)}>
+        <${Banner} screen=${screen} folding=${folding !== undefined} pen=${pen} hinting=${hinting} onMenu=${() => setMenu(true)} />
         <${Seats} screen=${screen} connected=${live.state === "live"} />
-        ${peeking && html`<button type="button" class="primary" onClick=${onHide}>${t("match.hide")}</button>`}
-        ${screen.over && !folding && html`<${AfterTheEnd} screen=${screen} stepping=${stepping} onStepping=${setStepping} />`}
-      </header>
-      ${!screen.over && (playing || session.operator) && html`<${inviting ? Invitation : ShutOut} screen=${screen} host=${host} />`}
-      <div class="column">
-        ${handOver !== null && html`<${HandOver} screen=${screen} onReady=${() => onAlone(handOver, false)} />`}
-        ${(handOver === null || screen.panels.some((panel) => "marks" in panel && panel.marks.length > 0)) && paper}
-      </div>
-      <aside class="column">
-        <div class="buttons">
-          <${BackToWorkshop} matchId=${screen.id} />
-          <${GuideButton} />
-          ${
-            screen.mayPeek &&
-            people.map(
-              (seat) =>
-                html`<button type="button" onClick=${() => onAlone(seat.number, true)}>${t("match.peek", seat.name)}</button>`,
-            )
-          }
-          ${!screen.over && html`<${Resign} people=${people.filter((seat) => seat.playing)} busy=${pen.busy} onResign=${pen.playFor} />`}
+        <${WithTray}>${stepping ? html`<${Steps} matchId=${screen.id} pen=${pen} onClose=${() => setStepping(false)} />` : play}<//>
+        ${!screen.over && (playing || session.operator) && html`<${inviting ? Invitation : ShutOut} screen=${screen} host=${host} />`}
+        <${Rest} screen=${screen} pen=${pen} host=${host} preferences=${preferences} open=${menu} onClose=${() => setMenu(false)}
+          onPeek=${(/** @type {number} */ seat) => onAlone(seat, true)} />
+        <div class="notices">
+          ${pen.busy && html`<p class="sending" role="status"><${Icon} name="waiting" /> ${t(live.state === "live" ? "match.sending" : "match.unsent")}</p>`}
+          <${Problem} text=${trouble || pen.failure || hinting.failure || screen.notice} />
         </div>
-        <${History} lines=${screen.history} />
-        <details class="paper">
-          <summary>${t("match.rules")}</summary>
-          <${RulesInWords} lines=${screen.rules} />
-          <${SaveAsVariant} matchId=${screen.id} />
-        </details>
-        ${playing && html`<${FriendButtons} screen=${screen} host=${host} />`}
-      </aside>
-    </div>
-    <${PinnedProblem} text=${trouble || pen.failure || screen.notice} />`;
+      </div>
+    <//><//>`;
 }
 
-/** @param {{screen: Screen, onReady: () => void}} props */
-function HandOver({ screen, onReady }) {
-  const name = screen.seats.find((seat) => seat.number === screen.handOver)?.name ?? "";
-  return html`
-    <section class="paper hand-over">
-      <h2>${t("match.hand-over", name)}</h2>
-      <p>${t("match.look-away")}</p>
-      <button type="button" class="primary" onClick=${onReady}>${t("match.show-mine", name)}</button>
-    </section>`;
-}
-
-/** @param {{lines: string[]}} props */
-function History({ lines }) {
-  return html`
-    <section class="paper">
-      <h2 id="history">${t("match.history")}</h2>
-      ${
-        lines.length === 0
-          ? html`<p class="aside">${t("match.no-history")}</p>`
-          : html`<ol class="history" reversed tabindex="0" aria-labelledby="history">
-              ${lines.map((line, index) => html`<li key=${index}>${line}</li>`).reverse()}
-            </ol>`
-      }
-    </section>`;
+/**
+ * Each person's marks are drawn in their own colour.
+ * @param {Screen} screen
+ */
+function inksOf(screen) {
+  const chosen = screen.seats.filter((seat) => seat.colour).map((seat) => [`--ink-${seat.ink}`, colourOf(seat)]);
+  return {
+    ...Object.fromEntries(chosen),
+    "--in-turn": colourOf(seatInTurn(screen) ?? screen.seats.find((seat) => seat.winner)),
+  };
 }

@@ -4,39 +4,59 @@ import { html } from "../../base/html.js";
 import { Icon } from "../../base/icon.js";
 import { Dialog, Problem } from "../../base/parts.js";
 import { useAction } from "../../base/requests.js";
-import { go, matchOf } from "../../base/routes.js";
+import { go, HOME, matchOf } from "../../base/routes.js";
 import { download } from "../../base/take-away.js";
 import { t } from "../../base/words.js";
+import { InTray } from "../../inputs/tray.js";
+import { peopleAt } from "../../live/people.js";
 
 import { passLookOn } from "../../look/look.js";
 import { passTrialOn } from "../variants/work.js";
 
-/** @import { Screen, Seat } from "../../live/types.js" */
+/** @import { Screen } from "../../live/types.js" */
 
-/** @param {{people: Seat[], busy: boolean, onResign: (seat: number, move: string) => void}} props */
-export function Resign({ people, busy, onResign }) {
-  const [asking, setAsking] = useState(false);
-  if (people.length === 0) return null;
-  /** @param {Seat} seat */
-  const resign = (seat) => {
-    setAsking(false);
-    onResign(seat.number, "resign");
+/**
+ * The ways to end a match before its time.
+ * @param {{screen: Screen, busy: boolean, onMove: (seat: number, move: string) => void}} props
+ */
+export function GiveUp({ screen, busy, onMove }) {
+  const [asking, setAsking] = useState("");
+  const people = peopleAt(screen).filter((seat) => seat.playing);
+  const { mayAbandon } = screen;
+  /** @type {(seat: number, label: string) => unknown} */
+  const yes = (seat, label) => {
+    const play = () => {
+      setAsking("");
+      onMove(seat, asking);
+    };
+    return html`<button type="button" disabled=${busy} onClick=${play}>${label}</button>`;
   };
   return html`
-    <button type="button" onClick=${() => setAsking(true)}>${t("match.resign")}</button>
+    ${people.length > 0 && html`<button type="button" onClick=${() => setAsking("resign")}>${t("match.resign")}</button>`}
+    ${mayAbandon && html`<button type="button" onClick=${() => setAsking("abandon")}>${t("match.abandon")}</button>`}
     ${
       asking &&
-      html`<${Dialog} title=${t("match.resign")} onClose=${() => setAsking(false)}>
-        <p>${t("match.resign-sure")}</p>
+      html`<${Dialog} title=${t(`match.${asking}`)} onClose=${() => setAsking("")}>
+        <p>${t(`match.${asking}-sure`)}</p>
         <div class="buttons">
-          ${people.map((seat) => html`<button type="button" disabled=${busy} onClick=${() => resign(seat)}>${t("match.resigns", seat.name)}</button>`)}
+          ${asking === "resign" ? people.map((seat) => yes(seat.number, t("match.resigns", seat.name))) : mayAbandon && yes(mayAbandon, t("match.abandons"))}
         </div>
       <//>`
     }`;
 }
 
-/** @param {{screen: Screen, stepping: boolean, onStepping: (stepping: boolean) => void}} props */
-export function AfterTheEnd({ screen, stepping, onStepping }) {
+/** @param {{matchId: string}} props */
+export function DownloadRecord({ matchId }) {
+  const { busy, failure, run } = useAction();
+  const record = async () =>
+    download(`arkush-${matchId}.txt`, await (await send("GET", `matches/${matchId}/record`)).text());
+  return html`
+    <button type="button" disabled=${busy} onClick=${() => run(record)}>${t("match.record")}</button>
+    <${Problem} text=${failure} />`;
+}
+
+/** @param {{screen: Screen, onStepping: () => void}} props */
+export function AfterTheEnd({ screen, onStepping }) {
   const { busy, failure, run } = useAction();
   const again = async () => {
     const rematch = await post(`matches/${screen.id}/rematches`);
@@ -44,19 +64,19 @@ export function AfterTheEnd({ screen, stepping, onStepping }) {
     passTrialOn(screen.id, rematch.id);
     go(matchOf(rematch.id));
   };
-  const record = async () =>
-    download(`arkush-${screen.id}.txt`, await (await send("GET", `matches/${screen.id}/record`)).text());
   const watching = screen.role === "watcher";
   const part = watching ? "watcher" : "player";
   return html`
-    <div class="buttons">
+    <div class="afterword">
+      <p class="rematch" role="status">${screen.rematch && !busy && t(`match.rematch.${part}`)}</p>
+      <${Problem} text=${failure} />
+    </div>
+    <${InTray}>
+      <a class="button" href=${HOME}><${Icon} name="home" /><span>${t("match.home")}</span></a>
+      <button type="button" onClick=${onStepping}><${Icon} name="list" /><span>${t("steps.open")}</span></button>
       ${
         (screen.rematch || !watching) &&
-        html`<button type="button" class="primary" disabled=${busy} onClick=${() => run(again)}><${Icon} name="again" />${t(screen.rematch ? `match.enter-rematch.${part}` : "match.again")}</button>`
+        html`<button type="button" class="primary" disabled=${busy} onClick=${() => run(again)}><${Icon} name="again" /><span>${t(screen.rematch ? `match.enter-rematch.${part}` : "match.again")}</span></button>`
       }
-      <button type="button" aria-pressed=${stepping} onClick=${() => onStepping(!stepping)}>${t("steps.open")}</button>
-      <button type="button" disabled=${busy} onClick=${() => run(record)}>${t("match.record")}</button>
-    </div>
-    <p class="rematch" role="status">${screen.rematch && !busy && t(`match.rematch.${part}`)}</p>
-    <${Problem} text=${failure} />`;
+    <//>`;
 }

@@ -26,9 +26,9 @@ const endsSecretWork = (screen, privacy) =>
 /**
  * Who has the screen to themselves lives only in this component. So a reload, Back, or leaving the tab always comes
  * back to what everybody may see.
- * @param {{id: string, session: Session}} props
+ * @param {{id: string, session: Session, preferences: import("preact").ComponentChildren}} props
  */
-export function MatchScreen({ id, session }) {
+export function MatchScreen({ id, session, preferences }) {
   const [privacy, setPrivacy] = useState(/** @type {Privacy} */ (null));
   const live = useLiveScreen(id, privacy?.seat ?? null, session.language);
   const { screen } = live;
@@ -51,7 +51,7 @@ export function MatchScreen({ id, session }) {
     <${Stage} screen=${shown} folding=${folding !== undefined}>
       ${
         shown &&
-        html`<${MatchLayout} key=${shown.alone} screen=${shown} folding=${folding} live=${live} trouble=${trouble} session=${session}
+        html`<${MatchLayout} key=${shown.alone} screen=${shown} folding=${folding} live=${live} trouble=${trouble} session=${session} preferences=${preferences}
           peeking=${privacy?.peeking} onHide=${() => setPrivacy(null)}
           onAlone=${(/** @type {number} */ seat, /** @type {boolean} */ peeking) => setPrivacy({ seat, peeking, awaited: awaitedIn(shown) })} />`
       }

@@ -1,6 +1,6 @@
 import { html } from "../../base/html.js";
 import { t } from "../../base/words.js";
-import { isElsewhere, isWatching } from "../../live/people.js";
+import { colourOf, isElsewhere, isWatching } from "../../live/people.js";
 
 /** @import { Screen, Seat } from "../../live/types.js" */
 
@@ -14,11 +14,11 @@ export function Seats({ screen, connected }) {
   // Whoever has gone on to the rematch has not gone away.
   const movedOn = screen.rematch !== null;
   return html`
-    <div class="participants ${apart || scoring ? "telling" : ""}">
+    <div class="participants">
       <ul class="seats" aria-live="polite">
         ${screen.seats.map(
           (seat) => html`
-            <li key=${seat.number} class=${seat.awaited || seat.winner ? "circled" : ""} aria-atomic="true">
+            <li key=${seat.number} class=${seat.awaited || seat.winner ? "circled" : ""} style=${{ color: colourOf(seat) }} aria-atomic="true">
               <bdi>${seat.name}</bdi>
               <span class="aside">
                 ${apart && seat.here && html`<span>${t("seats.you")}</span>`}

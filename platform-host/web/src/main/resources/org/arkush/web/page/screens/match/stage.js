@@ -1,4 +1,3 @@
-import { useEffect } from "preact/hooks";
 import { get } from "../../base/api.js";
 import { html } from "../../base/html.js";
 import { useLoaded } from "../../base/requests.js";
@@ -18,10 +17,7 @@ export function Stage({ screen, folding, children }) {
   const library = useLoaded(() => get("games"), [language()]);
   const look = screen ? lookOf(screen, library.value?.games ?? []) : PLAIN;
   useSounds(screen, folding, look.forChildren);
-  useEffect(() => {
-    // On a phone the paper may have pushed the result out of sight.
-    if (screen?.over) scrollTo(0, 0);
-  }, [screen?.over]);
+
   if (!library.value && !library.failure) return null;
-  return html`<${Look.Provider} value=${look}><div class=${look.forChildren ? "for-children" : ""}>${children}</div><//>`;
+  return html`<${Look.Provider} value=${look}><div class="stage ${look.forChildren ? "for-children" : ""}">${children}</div><//>`;
 }

@@ -1,11 +1,13 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { get } from "../../base/api.js";
 import { withValue } from "../../base/events.js";
 import { html } from "../../base/html.js";
 import { Problem } from "../../base/parts.js";
 import { useLoaded } from "../../base/requests.js";
 import { language, t } from "../../base/words.js";
+import { InTray } from "../../inputs/tray.js";
 import { SceneView } from "../../scene/scene-view.js";
+import { News } from "./news.js";
 
 /** @import { Pen } from "../../base/types.js" */
 /** @import { Step } from "../../live/types.js" */
@@ -14,33 +16,33 @@ const STRIDES = new Map(Object.entries({ ArrowLeft: -1, ArrowRight: 1 }));
 
 /**
  * A finished match, move by move, with nothing hidden.
- * @param {{matchId: string, pen: Pen}} props
+ * @param {{matchId: string, pen: Pen, onClose: () => void}} props
  */
-export function Steps({ matchId, pen }) {
+export function Steps({ matchId, pen, onClose }) {
   const [wanted, setWanted] = useState(0);
   const { value: shown, failure } = useStep(matchId, wanted);
   const last = shown?.steps ?? 0;
   /** @param {number} stride */
   const stepBy = (stride) => setWanted((now) => Math.max(0, Math.min(now + stride, last)));
   useArrowKeys(stepBy);
-  const slider = useRef(/** @type {HTMLElement | null} */ (null));
-  useEffect(() => slider.current?.focus(), [shown !== undefined]);
+  /** @type {(name: string, sign: string, stride: number) => unknown} */
+  const button = (name, sign, stride) =>
+    // A button that is really disabled would drop the keyboard's focus.
+    html`<button type="button" aria-label=${t(`steps.${name}`)} aria-disabled=${wanted === (stride < 0 ? 0 : last)} onClick=${() => stepBy(stride)}>${sign}</button>`;
 
-  if (!shown) return html`<${Problem} text=${failure} />`;
-  // A button that is really disabled would drop the keyboard's focus.
-  const buttons = Object.entries({ first: -last, back: -1, next: 1, last }).map(
-    ([name, stride]) =>
-      html`<button type="button" aria-disabled=${wanted === (stride < 0 ? 0 : last)} onClick=${() => stepBy(stride)}>${t(`steps.${name}`)}</button>`,
-  );
   return html`
-    <section class="paper steps" aria-label=${t("steps.open")}>
-      <div class="buttons">${buttons}</div>
-      <input type="range" ref=${slider} min="0" max=${last} value=${wanted} aria-label=${t("steps.move")}
-        onInput=${withValue((value) => setWanted(Number(value)))} />
-      <p role="status" tabindex="0"><strong>${t("steps.count", shown.step, last)}</strong> ${shown.told.join(" ")}</p>
-    </section>
-    <${Problem} text=${failure} />
-    <${SceneView} panels=${shown.panels} prompts=${[]} pen=${pen} shared />`;
+    <${News} lines=${shown?.told ?? []} status=${shown ? [t("steps.count", shown.step, last)] : []} />
+    <div class="afterword"><${Problem} text=${failure} /></div>
+    ${shown && html`<${SceneView} panels=${shown.panels} prompts=${[]} pen=${pen} />`}
+    <${InTray}>
+      <div class="steps" role="group" aria-label=${t("steps.open")}>
+        ${button("first", "«", -last)}${button("back", "‹", -1)}
+        <input type="range" ref=${takeFocus} min="0" max=${last} value=${wanted} aria-label=${t("steps.move")}
+          onInput=${withValue((value) => setWanted(Number(value)))} />
+        ${button("next", "›", 1)}${button("last", "»", last)}
+        <button type="button" aria-label=${t("close")} onClick=${onClose}>×</button>
+      </div>
+    <//>`;
 }
 
 /**
@@ -73,4 +75,9 @@ function useArrowKeys(stepBy) {
     addEventListener("keydown", press);
     return () => removeEventListener("keydown", press);
   });
+}
+
+/** @param {HTMLElement | null} slider */
+function takeFocus(slider) {
+  slider?.focus();
 }

@@ -1,10 +1,10 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { html } from "../base/html.js";
-import { Icon } from "../base/icon.js";
-import { t } from "../base/words.js";
+import { html } from "../../base/html.js";
+import { Icon } from "../../base/icon.js";
+import { t } from "../../base/words.js";
 import { dragged, paperIn, settled, showing, WHOLE } from "./view.js";
 
-/** @import { Box, Point } from "../base/types.js" */
+/** @import { Box, Point } from "../../base/types.js" */
 /** @import { View } from "./view.js" */
 
 /** A pointer that travels fewer pixels than this has tapped. */
@@ -64,12 +64,14 @@ export function Zoomable({ ratio, easyWidth = 0, leastWidth = 0, follow, childre
   };
   const zoomed = view.zoom > 1;
   return html`
-    <div class="zoomable ${zoomed ? "zoomed" : ""}" ref=${frame}>
-      <div class="zoomed-paper" style=${Object.fromEntries(Object.entries(place).map(([name, pixels]) => [name, `${pixels}px`]))}
-        onFocusIn=${showFocused} ...${gestures}>${children}</div>
+    <div class="zoomable ${zoomed ? "zoomed" : ""}">
+      <div class="window" ref=${frame}>
+        <div class="zoomed-paper" style=${Object.fromEntries(Object.entries(place).map(([name, pixels]) => [name, `${pixels}px`]))}
+          onFocusIn=${showFocused} ...${gestures}>${children}</div>
+      </div>
       ${
         (zoomed || easy.zoom > 1.3) &&
-        html`<button type="button" class="zoom" aria-label=${t(zoomed ? "zoom.out" : "zoom.in")} onClick=${() => setChosen(zoomed ? WHOLE : onto(easy, follow))}>
+        html`<button type="button" class="zoom flat" aria-label=${t(zoomed ? "zoom.out" : "zoom.in")} onClick=${() => setChosen(zoomed ? WHOLE : onto(easy, follow))}>
           <${Icon} name=${zoomed ? "farther" : "closer"} />
         </button>`
       }

@@ -1,6 +1,6 @@
 // Which part of a paper shows in a window. Places on the paper are shares of its width and height, from 0 to 1.
 
-/** @import { Box, Point } from "../base/types.js" */
+/** @import { Box, Point } from "../../base/types.js" */
 /** @typedef {{width: number, height: number}} Size in pixels */
 /** @typedef {{zoom: number, centre: Point}} View at a zoom of 1 the whole paper fits */
 

@@ -1,0 +1,28 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+
+/** @import { Panel } from "../base/types.js" */
+
+/** Twice the stylesheet's wait for a double tap: enough to see what a move did before its paper makes way. */
+const lingering = () => 2 * Number.parseFloat(getComputedStyle(document.documentElement).getPropertyValue("--tail"));
+
+/**
+ * The panel that is shown large: the one last played on or chosen, and for an onlooker the one that last changed.
+ * @param {Panel[]} panels
+ * @param {string} target the id of the panel that a move is asked for on
+ * @returns {[Panel | undefined, (id: string) => void]}
+ */
+export function useLead(panels, target) {
+  const [chosen, setChosen] = useState(target);
+  useEffect(() => {
+    if (!target) return;
+    const timer = setTimeout(() => setChosen(target), chosen ? lingering() : 0);
+    return () => clearTimeout(timer);
+  }, [target]);
+
+  const seen = useRef({ drawn: /** @type {string[]} */ ([]), busiest: "" }).current;
+  const drawn = panels.map((panel) => `${panel.id} ${(panel.type === "list" ? panel.lines : panel.marks).length}`);
+  seen.busiest = panels.find((_, index) => drawn[index] !== seen.drawn[index])?.id ?? seen.busiest;
+  seen.drawn = drawn;
+
+  return [panels.find((panel) => panel.id === (chosen || target || seen.busiest)) ?? panels[0], setChosen];
+}

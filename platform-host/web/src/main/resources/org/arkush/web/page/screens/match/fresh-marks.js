@@ -1,0 +1,32 @@
+import { useMemo, useRef } from "preact/hooks";
+import { identityOf } from "../../paper/grid/mark.js";
+
+/** @import { GridMark, Panel } from "../../base/types.js" */
+/** @import { Screen } from "../../live/types.js" */
+
+/** @param {GridMark} mark */
+const isAPlay = ({ figure, ink }) => ink !== "hint" && ["doodle", "writing", "link"].includes(figure.type);
+
+/**
+ * The screen's panels, with those marks called fresh that the recent news tells of.
+ * @param {Screen} screen
+ * @returns {Panel[]}
+ */
+export function useFreshMarks(screen) {
+  /** The panels as they were at each length of the history. */
+  const past = useRef(/** @type {Map<number, Panel[]>} */ (new Map())).current;
+  return useMemo(() => {
+    const since = screen.history.length - screen.recent;
+    past.set(screen.history.length, screen.panels);
+    const before = past.get([...past.keys()].findLast((told) => told <= since) ?? Math.min(...past.keys())) ?? [];
+    return screen.panels.map((panel) => {
+      const earlier = before.find(({ id }) => id === panel.id);
+      if (panel.type !== "grid" || earlier?.type !== "grid" || screen.over) return panel;
+      const old = new Set(earlier.marks.map(identityOf));
+      const marks = panel.marks.map((mark) =>
+        isAPlay(mark) && !old.has(identityOf(mark)) ? { ...mark, fresh: true } : mark,
+      );
+      return { ...panel, marks };
+    });
+  }, [screen]);
+}
