@@ -1,12 +1,12 @@
 package org.arkush.store;
 
 import static java.util.stream.Collectors.toSet;
+import static java.util.stream.Collectors.toUnmodifiableMap;
 
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,6 +15,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.arkush.api.Seat;
+import org.arkush.core.people.Colour;
 import org.arkush.core.people.Handover;
 import org.arkush.core.people.Link;
 import org.arkush.core.people.Links;
@@ -29,6 +30,7 @@ record ParticipantsColumn(
         List<MemberField> members,
         String invited,
         Map<Integer, String> names,
+        @Nullable Map<Integer, Colour> colours,
         Map<String, LinkField> links,
         @Nullable List<GroupField> withdrawn,
         @Nullable List<HandoverField> handovers,
@@ -50,6 +52,8 @@ record ParticipantsColumn(
     static ParticipantsColumn of(Participants all) {
         Map<Integer, String> names = new TreeMap<>();
         all.names().forEach((seat, name) -> names.put(seat.number(), name));
+        Map<Integer, Colour> colours = new TreeMap<>();
+        all.colours().forEach((seat, colour) -> colours.put(seat.number(), colour));
         List<MemberField> members = new ArrayList<>();
         all.members()
                 .forEach((visitor, part) -> members.add(
@@ -58,6 +62,7 @@ record ParticipantsColumn(
                 members,
                 Columns.seats(all.invited()),
                 names,
+                colours,
                 Maps.transformValues(
                         all.links().open(),
                         link -> new LinkField(
@@ -77,8 +82,7 @@ record ParticipantsColumn(
     }
 
     Participants at(int revision) {
-        Map<Seat, String> bySeat = new HashMap<>();
-        names.forEach((seat, name) -> bySeat.put(new Seat(seat), name));
+
         Map<String, Part> parts = new LinkedHashMap<>();
         // Whoever started the match comes first, which in the first format is all that marks the host.
         members.forEach(
@@ -87,7 +91,8 @@ record ParticipantsColumn(
                 revision,
                 ImmutableMap.copyOf(parts),
                 Columns.seats(invited),
-                Map.copyOf(bySeat),
+                bySeat(names),
+                bySeat(colours == null ? Map.of() : colours),
                 new Links(
                         Map.copyOf(Maps.transformValues(links, ParticipantsColumn::link)),
                         each(withdrawn)
@@ -98,6 +103,11 @@ record ParticipantsColumn(
                                 new Seat(each.seat()), each.toComputer(), each.formerName(), each.afterMoves()))
                         .toList(),
                 Optional.ofNullable(rematch));
+    }
+
+    private static <T> Map<Seat, T> bySeat(Map<Integer, T> byNumber) {
+        return byNumber.entrySet().stream()
+                .collect(toUnmodifiableMap(each -> new Seat(each.getKey()), Map.Entry::getValue));
     }
 
     private static Link link(LinkField link) {

@@ -657,12 +657,12 @@ components:
         notice: { type: [string, "null"], description: "Something that went wrong without stopping the match" }
     Seat:
       type: object
-      required: [number, name, named, player, here, free, present, awaited, playing, winner, wins, movesMade]
+      required: [number, name, ink, colour, named, player, here, free, present, awaited, playing, winner, wins, movesMade]
       properties:
         number: { type: integer }
         name: { type: string }
         ink: { enum: [own, enemy, third, fourth], description: "What its marks are drawn in on this screen" }
-        colour: { type: [string, "null"], description: "The one that its person has chosen" }
+        colour: { $ref: "#/components/schemas/Colour" }
         named: { type: boolean, description: "Whether its player gave the name" }
         player: { $ref: "#/components/schemas/Player" }
         here: { type: boolean, description: "Whether the caller plays it" }
@@ -673,6 +673,9 @@ components:
         winner: { type: boolean }
         wins: { type: integer, description: "The running score over all rounds, with this one" }
         movesMade: { type: [integer, "null"], description: "Only for the caller's own seats" }
+    Colour:
+      enum: [blue, green, violet, brown, turquoise]
+      description: A person's pen. Seats that chose none, or the same, are dealt different ones
     Player:
       description: >-
         `human` is played by whoever started the match, and `friend` by whoever takes up its invitation.

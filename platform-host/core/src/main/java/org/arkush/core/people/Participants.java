@@ -22,6 +22,7 @@ import org.arkush.api.Status;
  * @param revision counts the changes, so that of two made at once only one is stored
  * @param members by their ids, in the order that they came
  * @param invited the seats that are for friends, taken or not
+ * @param colours those that were chosen
  * @param rematch the id of the next match of the series
  */
 public record Participants(
@@ -29,6 +30,7 @@ public record Participants(
         Map<String, Part> members,
         List<Seat> invited,
         Map<Seat, String> names,
+        Map<Seat, Colour> colours,
         Links links,
         List<Handover> handovers,
         Optional<String> rematch) {
@@ -37,7 +39,7 @@ public record Participants(
     public static final int MOST_MEMBERS = 200;
 
     public static Participants startedBy(Person host, List<Seat> own, List<Seat> invited) {
-        return new Participants(0, Map.of(), invited, Map.of(), Links.NONE, List.of(), Optional.empty())
+        return new Participants(0, Map.of(), invited, Map.of(), Map.of(), Links.NONE, List.of(), Optional.empty())
                 .with(host, new Part(Part.Role.HOST, own));
     }
 
@@ -80,7 +82,7 @@ public record Participants(
         }
         Map<String, Part> all = new LinkedHashMap<>(members);
         person.ids().forEach(id -> all.merge(id, more, Part::and));
-        return new Participants(revision, ImmutableMap.copyOf(all), invited, names, links, handovers, rematch);
+        return new Participants(revision, ImmutableMap.copyOf(all), invited, names, colours, links, handovers, rematch);
     }
 
     public Participants naming(Seat seat, String name) {
@@ -88,11 +90,20 @@ public record Participants(
                 .putAll(names)
                 .put(seat, name)
                 .buildKeepingLast();
-        return new Participants(revision, members, invited, all, links, handovers, rematch);
+        return new Participants(revision, members, invited, all, colours, links, handovers, rematch);
+    }
+
+    public Participants seating(Seat seat, Profile who) {
+        Map<Seat, Colour> all = ImmutableMap.<Seat, Colour>builder()
+                .putAll(colours)
+                .put(seat, who.colour())
+                .buildKeepingLast();
+        return new Participants(revision, members, invited, names, all, links, handovers, rematch)
+                .naming(seat, who.name());
     }
 
     public Participants with(Links changed) {
-        return new Participants(revision, members, invited, names, changed, handovers, rematch);
+        return new Participants(revision, members, invited, names, colours, changed, handovers, rematch);
     }
 
     /** Takes the seat from all its holders, with every link by which they could take it back. */
@@ -106,18 +117,19 @@ public record Participants(
                 ImmutableMap.copyOf(Maps.transformValues(members, part -> part.keeping(other))),
                 handover.toComputer() ? otherInvited : Immutables.plus(otherInvited, seat),
                 Map.copyOf(Maps.filterKeys(names, other::test)),
+                colours,
                 handover.toComputer() ? left : left.withdrawing(new Link.Group(Link.Kind.INVITE, List.of())),
                 Immutables.plus(handovers, handover),
                 rematch);
     }
 
     public Participants withRematch(String id) {
-        return new Participants(revision, members, invited, names, links, handovers, Optional.of(id));
+        return new Participants(revision, members, invited, names, colours, links, handovers, Optional.of(id));
     }
 
     /** The same people, at the start of another match. */
     public Participants regathered() {
-        return new Participants(0, members, invited, names, Links.NONE, List.of(), Optional.empty());
+        return new Participants(0, members, invited, names, colours, Links.NONE, List.of(), Optional.empty());
     }
 
     /** What a part in this round comes to in the next: the seats that have not changed hands since. */
@@ -131,6 +143,6 @@ public record Participants(
     }
 
     public Participants revised() {
-        return new Participants(revision + 1, members, invited, names, links, handovers, rematch);
+        return new Participants(revision + 1, members, invited, names, colours, links, handovers, rematch);
     }
 }

@@ -8,6 +8,7 @@ import org.arkush.api.Seat;
 import org.arkush.api.Status;
 import org.arkush.api.Text;
 import org.arkush.core.matches.Match;
+import org.arkush.core.people.Colour;
 import org.arkush.core.people.Handover;
 import org.arkush.core.people.Part;
 import org.arkush.core.people.Participants;
@@ -20,9 +21,15 @@ import org.arkush.engine.setup.Player;
  *
  * @param here the seats that are played from it; none for a watcher
  * @param free the seats that wait for a friend to join
+ * @param colours one for each seat
  */
 public record Seating(
-        List<Player> players, List<Seat> here, List<Seat> free, Map<Seat, String> names, List<Handover> handovers) {
+        List<Player> players,
+        List<Seat> here,
+        List<Seat> free,
+        Map<Seat, String> names,
+        List<Colour> colours,
+        List<Handover> handovers) {
 
     public static Seating of(Match match, Person person) {
         return of(match.header(), match.participants(), person);
@@ -35,6 +42,7 @@ public record Seating(
                 here,
                 participants.free(),
                 participants.names(),
+                Colour.dealt(seatsOf(header.players()), participants.colours()),
                 participants.handovers());
     }
 
@@ -42,7 +50,15 @@ public record Seating(
         return players.get(seat.number() - 1);
     }
 
+    public Colour colourOf(Seat seat) {
+        return colours.get(seat.number() - 1);
+    }
+
     public List<Seat> seats() {
+        return seatsOf(players);
+    }
+
+    private static List<Seat> seatsOf(List<Player> players) {
         return IntStream.rangeClosed(1, players.size()).mapToObj(Seat::new).toList();
     }
 

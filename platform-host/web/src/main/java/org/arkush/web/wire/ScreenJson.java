@@ -8,6 +8,7 @@ import org.arkush.core.people.Part;
 import org.arkush.core.people.Participants;
 import org.arkush.core.people.Person;
 import org.arkush.core.screens.History;
+import org.arkush.core.screens.Inking;
 import org.arkush.core.screens.Screen;
 import org.arkush.core.screens.Seating;
 import org.arkush.core.storage.MatchHeader;
@@ -29,6 +30,7 @@ public final class ScreenJson {
     private final Person person;
     private final SceneJson scene;
     private final String name;
+    private final Inking inking = new Inking();
 
     public ScreenJson(MatchHeader header, Person person, Words words) {
         this.person = person;
@@ -94,6 +96,8 @@ public final class ScreenJson {
         return Fields.of(
                 "number", seat.number(),
                 "name", scene.said(seating.nameOf(seat)),
+                "ink", Values.named(inking.of(seat, screen)),
+                "colour", Values.named(seating.colourOf(seat)),
                 "named", seating.names().containsKey(seat),
                 "player",
                         participants.invited().contains(seat)

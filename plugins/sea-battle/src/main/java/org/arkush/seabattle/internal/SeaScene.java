@@ -66,7 +66,7 @@ final class SeaScene {
         if (!viewer.mayKnowSecretsOf(chart.owner())) {
             marks.addAll(sketch.hints());
         }
-        Ink ink = viewer.seat().isEmpty() || viewer.sitsAt(chart.owner()) ? Ink.OWN : Ink.ENEMY;
+        Ink ink = viewer.seat().orElse(Seat.ONE).equals(chart.owner()) ? Ink.OWN : Ink.ENEMY;
         for (Piece ship : chart.ships()) {
             marks.add(new GridMark(ship, SHIP, ink, SHIP_LABEL));
             chart.identify(ship).marks().forEach(head -> marks.add(GridMark.on(head, Figure.RING, ink, HEAD)));
