@@ -13,9 +13,14 @@ public sealed interface Status {
     }
 
     /** The end. No winners means a draw. */
-    record Over(List<Seat> winners) implements Status {
+    record Over(List<Seat> winners, @Internal boolean abandoned) implements Status {
+        @Internal
         public Over {
             winners = List.copyOf(new TreeSet<>(winners));
+        }
+
+        public Over(List<Seat> winners) {
+            this(winners, false);
         }
     }
 
@@ -31,6 +36,12 @@ public sealed interface Status {
         return wonBy();
     }
 
+    /** The end of a match that its players have called off. It is no draw, and only the host comes to it. */
+    @Internal
+    static Over calledOff() {
+        return new Over(List.of(), true);
+    }
+
     /** The seats that may move now: none after the end. */
     @Internal
     default List<Seat> awaited() {
@@ -40,5 +51,10 @@ public sealed interface Status {
     @Internal
     default boolean isOver() {
         return this instanceof Over;
+    }
+
+    @Internal
+    default boolean isAbandoned() {
+        return this instanceof Over over && over.abandoned();
     }
 }

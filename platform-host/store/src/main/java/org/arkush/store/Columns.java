@@ -39,6 +39,9 @@ final class Columns {
     private static final TypeReference<SetupColumn> SETUP = new TypeReference<>() {};
     private static final TypeReference<ParticipantsColumn> PARTICIPANTS = new TypeReference<>() {};
 
+    /** Stands in the place of the winners, where nothing at all means a draw. */
+    private static final String ABANDONED = "abandoned";
+
     private record SetupColumn(
             List<String> rules,
             Map<String, String> options,
@@ -70,7 +73,9 @@ final class Columns {
     }
 
     static String seats(Status status) {
-        return seats(status instanceof Status.Over over ? over.winners() : status.awaited());
+        return status.isAbandoned()
+                ? ABANDONED
+                : seats(status instanceof Status.Over over ? over.winners() : status.awaited());
     }
 
     static String events(StoredMove move) {
@@ -78,11 +83,10 @@ final class Columns {
     }
 
     static MatchSummary summary(ResultSet row) throws SQLException {
-        List<Seat> seats = seats(row.getString("seats"));
         return new MatchSummary(
                 header(row),
                 read(row.getString("company"), PARTICIPANTS).at(row.getInt("revision")),
-                row.getInt("finished") == 1 ? new Status.Over(seats) : new Status.Awaiting(seats),
+                status(row),
                 row.getInt("move_count"),
                 Instant.ofEpochMilli(row.getLong(row.getObject("shown_at") == null ? "changed_at" : "shown_at")));
     }
@@ -93,6 +97,14 @@ final class Columns {
                 Move.of(row.getString("move")),
                 row.getString("move_id"),
                 read(row.getString("events"), EVENTS));
+    }
+
+    private static Status status(ResultSet row) throws SQLException {
+        String seats = row.getString("seats");
+        if (seats.equals(ABANDONED)) {
+            return Status.calledOff();
+        }
+        return row.getInt("finished") == 1 ? new Status.Over(seats(seats)) : new Status.Awaiting(seats(seats));
     }
 
     private static MatchHeader header(ResultSet row) throws SQLException {

@@ -15,18 +15,20 @@ import org.arkush.api.scene.Prompt;
 import org.arkush.core.matches.Attempt;
 import org.arkush.core.matches.Bots;
 import org.arkush.core.matches.Match;
+import org.arkush.core.matches.Progress;
 import org.arkush.core.people.Person;
 import org.arkush.core.plugins.LoadedPlugins;
 import org.arkush.core.screens.Screen;
 import org.arkush.core.screens.Seating;
 import org.arkush.core.threads.Outcomes;
+import org.arkush.engine.referee.Request;
 import org.arkush.engine.words.Words;
 import org.arkush.terminal.console.Console;
 
 /** A match in the terminal. Every move is saved as it is made, so it may end at any moment. */
 final class TerminalMatch {
     private static final Duration BOT_PACE = Duration.ofMillis(350);
-    private static final List<String> COMMANDS = List.of("board", "history", "rules", "peek", "help", "quit");
+    private static final List<String> COMMANDS = List.of("board", "history", "rules", "peek", "hint", "help", "quit");
 
     private final Match match;
     private final Bots bots;
@@ -74,6 +76,7 @@ final class TerminalMatch {
     private void catchUp() {
         plugins.current();
         match.catchUp();
+        match.gatherConsents();
     }
 
     private void moveBots() {
@@ -114,6 +117,9 @@ final class TerminalMatch {
         List<String> completions = Stream.of(
                         prompts.stream().flatMap(TypedMove::completions),
                         Stream.of(Move.RESIGN.verb()),
+                        Stream.of(Request.Kind.values())
+                                .filter(kind -> screen.mayAsk(kind).isPresent())
+                                .map(Request.Kind::verb),
                         COMMANDS.stream())
                 .flatMap(lines -> lines)
                 .toList();
@@ -141,15 +147,17 @@ final class TerminalMatch {
             case "history", "історія" -> narrator.history(screen);
             case "rules", "правила" -> narrator.rules();
             case "peek", "підглянути" -> peek(typed, screen);
+            case "hint", "підказка" -> hint(screen);
             case "quit", "exit", "вихід", "вийти" -> leaving = true;
             default -> play(TypedMove.read(line, match, screen));
         }
     }
 
     private void play(Attempt attempt) {
-        if (attempt.move().equals(Move.RESIGN)
+        if (endsTheMatch(attempt)
                 && console.isInteractive()
-                && !console.agrees(narrator.phrase(Text.of("terminal.resign-sure")))) {
+                && !console.agrees(
+                        narrator.phrase(Text.of("terminal." + attempt.move().verb() + "-sure")))) {
             return;
         }
         try {
@@ -159,6 +167,22 @@ final class TerminalMatch {
                     ? refusal
                     : new Refusal("terminal.try-help", refusal.reason());
         }
+    }
+
+    private boolean endsTheMatch(Attempt attempt) {
+        Progress now = match.progress();
+        return attempt.move().equals(Move.RESIGN)
+                || (attempt.move().equals(Move.of(Request.Kind.ABANDON.verb()))
+                        && now.referee().mayAsk(now.position(), attempt.seat(), Request.Kind.ABANDON));
+    }
+
+    /** A pipe that two people share shows no secret, and a hint at secret work is one. */
+    private void hint(Screen screen) {
+        if (screen.handOver().isPresent() && screen.mayHint()) {
+            throw new Refusal("terminal.hint-secret");
+        }
+        narrator.say(Text.of(
+                "terminal.hint", bots.hint(match, screen.actor().orElseThrow()).toString()));
     }
 
     private void peek(Move typed, Screen screen) {

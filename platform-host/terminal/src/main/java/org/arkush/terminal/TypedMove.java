@@ -14,6 +14,7 @@ import org.arkush.core.matches.Attempt;
 import org.arkush.core.matches.Match;
 import org.arkush.core.people.Person;
 import org.arkush.core.screens.Screen;
+import org.arkush.engine.referee.Request;
 
 /**
  * Reads a typed line as a move, with the terminal's two short cuts: a bare cell or edge, and a seat's number in front.
@@ -32,6 +33,8 @@ final class TypedMove {
                 && verbs.contains(Move.of(move.details()).verb())) {
             seat = match.referee().seat(Integer.parseInt(move.verb()));
             move = Move.of(move.details());
+        } else if (isARequest(move, match)) {
+            seat = screen.asker().orElse(seat);
         } else if (!verbs.contains(move.verb())
                 && BARE_CELLS.matcher(Typed.tidy(line)).matches()) {
             move = promptsOf(screen).stream()
@@ -41,6 +44,11 @@ final class TypedMove {
                     .orElse(move);
         }
         return Attempt.in(screen.position(), match.seatOf(Person.OPERATOR, seat.number()), move);
+    }
+
+    private static boolean isARequest(Move move, Match match) {
+        return !match.referee().ownVerbs().containsKey(move.verb())
+                && Stream.of(Request.Kind.values()).anyMatch(kind -> kind.verb().equals(move.verb()));
     }
 
     /** Whole lines for Tab to lead to. */

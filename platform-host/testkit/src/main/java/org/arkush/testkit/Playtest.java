@@ -27,6 +27,7 @@ import org.arkush.engine.records.RecordReader;
 import org.arkush.engine.referee.Played;
 import org.arkush.engine.referee.Position;
 import org.arkush.engine.referee.Referee;
+import org.arkush.engine.referee.Request;
 import org.arkush.engine.setup.Setup;
 import org.arkush.engine.variants.Library;
 import org.arkush.engine.words.Language;
@@ -126,6 +127,18 @@ public final class Playtest {
         throw new AssertionError(seat + " " + move + " was accepted\n" + record());
     }
 
+    /** Asks to take the seat's last move back, and has every other seat allow it. */
+    public void takeBack(int seat) {
+        play(seat, Request.Kind.TAKEBACK.verb());
+        while (position.request().isPresent()) {
+            play(waiting().get(0), Request.ALLOW.toString());
+        }
+    }
+
+    public boolean mayTakeBack(int seat) {
+        return referee.mayAsk(position, referee.seat(seat), Request.Kind.TAKEBACK);
+    }
+
     /** The seats that may move now. */
     public List<Integer> waiting() {
         return numbers(position.status().awaited());
@@ -135,7 +148,7 @@ public final class Playtest {
         return position.status().isOver();
     }
 
-    /** None for a draw. The match must be over. */
+    /** None for a draw, or for a match that was called off. The match must be over. */
     public List<Integer> winners() {
         if (position.status() instanceof Status.Over over) {
             return numbers(over.winners());

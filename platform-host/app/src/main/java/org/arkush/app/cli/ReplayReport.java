@@ -65,6 +65,9 @@ record ReplayReport(Shell shell, Words words, String file, boolean json) {
         if (status instanceof Status.Over over) {
             fields.put("winners", over.winners().stream().map(Seat::number).toList());
         }
+        if (status.isAbandoned()) {
+            fields.put("abandoned", true);
+        }
         shell.printJson(fields);
     }
 }

@@ -19,13 +19,18 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeoutException;
 import org.arkush.api.Bot;
 import org.arkush.api.Move;
+import org.arkush.api.Refusal;
 import org.arkush.api.Seat;
+import org.arkush.api.Status;
 import org.arkush.core.threads.Outcomes;
 import org.arkush.core.threads.Waits;
 import org.arkush.engine.bots.BotTurn;
 import org.arkush.engine.plugins.TimeLimit;
 import org.arkush.engine.referee.Position;
+import org.arkush.engine.setup.Courtesies;
+import org.arkush.engine.setup.Player;
 import org.arkush.engine.setup.Proposal;
+import org.arkush.engine.setup.Setup;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -42,7 +47,11 @@ public final class Bots {
     private final Duration timeLimit;
 
     /** So that a match waits for its bot only once. */
-    private final Set<Match> stalledIn =
+    private final Set<Match> stalledInMoves =
+            Collections.newSetFromMap(new MapMaker().weakKeys().makeMap());
+
+    /** Apart, since the bot that gives hints may not be the one that plays. */
+    private final Set<Match> stalledInHints =
             Collections.newSetFromMap(new MapMaker().weakKeys().makeMap());
 
     /** By the names of the bot's class and the rules, which outlast a change of plugins. */
@@ -77,21 +86,43 @@ public final class Bots {
         });
     }
 
+    /** A person alone against the computer may always ask, and people may agree to it. */
+    public static boolean givesHints(Setup setup, List<Player> players) {
+        return Courtesies.isOn(Courtesies.HINTS, setup)
+                || players.stream().filter(Player::isHuman).count() == 1;
+    }
+
+    /** What the computer would play in a person's seat, knowing only what they do. It thinks on the caller's thread. */
+    public Move hint(Match match, Seat seat) {
+        Progress progress = match.progress();
+        Status status = progress.position().status();
+        if (!givesHints(progress.referee().setup(), match.header().players())) {
+            throw new Refusal("match.no-hints");
+        } else if (!status.awaited().contains(seat)) {
+            throw new Refusal(status.isOver() ? "move.over" : "move.not-your-turn");
+        }
+        BotTurn.Choice choice = inTime(match, progress, seat, Bot.Level.HARD, stalledInHints);
+        if (choice.fault().isPresent()) {
+            throw new Refusal("match.hint-failed");
+        }
+        return choice.move();
+    }
+
     private Attempt choose(Match match, Progress progress, Seat seat) {
         Position position = progress.position();
         if (progress.log().size() >= Match.MOST_MOVES) {
             return Attempt.in(position, seat, Move.RESIGN);
         }
-        BotTurn turn = new BotTurn(progress.referee(), position, seat);
         Bot.Level level = match.header().players().get(seat.number() - 1).bot().orElseThrow();
-        BotTurn.Choice choice = inTime(
-                match, progress.catalogue().botFor(match.header().proposal().game(), level), level, turn);
+        BotTurn.Choice choice = inTime(match, progress, seat, level, stalledInMoves);
         Attempt attempt = Attempt.in(position, seat, choice.move());
         return choice.fault().isPresent() ? attempt.asFallback() : attempt;
     }
 
-    private BotTurn.Choice inTime(Match match, Optional<Bot<Object>> bot, Bot.Level level, BotTurn turn) {
+    private BotTurn.Choice inTime(Match match, Progress progress, Seat seat, Bot.Level level, Set<Match> stalledIn) {
         Proposal played = match.header().proposal();
+        Optional<Bot<Object>> bot = progress.catalogue().botFor(played.game(), level);
+        BotTurn turn = new BotTurn(progress.referee(), progress.position(), seat);
         // A house rule's advice runs with the bot, and must not put it out of use for matches without that rule.
         String name = bot.map(player -> player.getClass().getName()).orElse(played.game()) + played.rules();
         List<TimeLimit.Stalled> running = runaways.computeIfAbsent(name, any -> new CopyOnWriteArrayList<>());

@@ -22,6 +22,7 @@ import org.arkush.core.threads.Outcomes;
 import org.arkush.engine.plugins.Catalogue;
 import org.arkush.engine.referee.Played;
 import org.arkush.engine.referee.Referee;
+import org.arkush.engine.referee.Request;
 
 /**
  * A match in memory. That is only a cache: the store is the truth, and another process may be writing to it too. Its
@@ -36,6 +37,7 @@ public final class Match {
     private volatile MatchHeader header;
     private final Provider<Catalogue> plugins;
     private final MatchStore store;
+    private final Consents consents;
     private final OneAtATime changes = new OneAtATime();
     private volatile Progress progress;
     private volatile Participants participants;
@@ -59,7 +61,9 @@ public final class Match {
             Participants participants,
             Progress progress,
             Provider<Catalogue> plugins,
-            MatchStore store) {
+            MatchStore store,
+            Consents consents) {
+        this.consents = consents;
         this.header = header.after(participants.handovers());
         this.participants = participants;
         this.progress = progress;
@@ -128,6 +132,13 @@ public final class Match {
         Outcomes.await(inTurn(() -> takeIn(stored)));
     }
 
+    /** Answers an open request for the seats that need not be asked any longer, such as one that has been away. */
+    public void gatherConsents() {
+        if (progress.position().request().isPresent()) {
+            Outcomes.await(changes.run(() -> allow(progress, consents.to(progress.position(), header, participants))));
+        }
+    }
+
     /** Takes a change in, unless it is this process's own and was only waiting for its confirmation. */
     public void catchUpWith(MatchNews news) {
         Outcomes.await(inTurn(() -> {
@@ -170,20 +181,39 @@ public final class Match {
             }
             return append(attempt);
         }
+        List<Seat> consenting = consents.to(played.position(), header, participants);
+        return write(played, attempt.id(), before).thenCompose(stored -> {
+            if (!stored) {
+                reload();
+                return append(attempt);
+            }
+            return allow(before.after(played, attempt.id()), consenting);
+        });
+    }
+
+    /** Stores each seat's answer, and only then shows the match, so nobody sees a question that needs no asking. */
+    private CompletableFuture<Boolean> allow(Progress reached, List<Seat> seats) {
+        if (seats.isEmpty()) {
+            progress = reached;
+            return DONE;
+        }
+        Played played = reached.referee().play(reached.position(), seats.get(0), Request.ALLOW);
+        return write(played, "", reached).thenCompose(stored -> {
+            if (!stored) {
+                reload();
+                return DONE;
+            }
+            return allow(reached.after(played, ""), seats.subList(1, seats.size()));
+        });
+    }
+
+    private CompletableFuture<Boolean> write(Played played, String id, Progress before) {
         return store.append(
-                        header,
-                        before.log().size() + 1,
-                        StoredMove.of(played, attempt.id()),
-                        played.position().status(),
-                        isHidden(played, before))
-                .thenCompose(stored -> {
-                    if (!stored) {
-                        reload();
-                        return append(attempt);
-                    }
-                    progress = before.after(played, attempt.id());
-                    return DONE;
-                });
+                header,
+                before.log().size() + 1,
+                StoredMove.of(played, id),
+                played.position().status(),
+                isHidden(played, before));
     }
 
     /** A refused move may answer one that another process has stored, and that this one has not heard of yet. */

@@ -49,12 +49,14 @@ public final class Matches {
     private final MatchStore store;
     private final Provider<Catalogue> catalogue;
     private final MatchIds ids;
+    private final Consents consents;
     /** A match is in memory only while somebody holds it. */
     private final ConcurrentMap<String, Match> live =
             new MapMaker().weakValues().makeMap();
 
     @Inject
-    Matches(MatchStore store, Provider<Catalogue> catalogue, MatchIds ids) {
+    Matches(MatchStore store, Provider<Catalogue> catalogue, MatchIds ids, Consents consents) {
+        this.consents = consents;
         this.store = store;
         this.catalogue = catalogue;
         this.ids = ids;
@@ -103,7 +105,7 @@ public final class Matches {
             MatchHeader header =
                     new MatchHeader(ids.next(), setup.agreed(), setup.plugins(), players, record.seed(), Series.FIRST);
             if (store.create(header, participants, moves, progress.position().status())) {
-                return keep(new Match(header, participants, progress, catalogue, store));
+                return keep(new Match(header, participants, progress, catalogue, store, consents));
             }
         }
     }
@@ -147,7 +149,7 @@ public final class Matches {
         }
         MatchHeader header =
                 new MatchHeader(old.id(), setup.agreed(), setup.plugins(), old.players(), old.seed(), old.series());
-        keep(new Match(header, stored.participants(), start, catalogue, store))
+        keep(new Match(header, stored.participants(), start, catalogue, store, consents))
                 .replace(
                         header,
                         start.afterAll(played),
@@ -175,9 +177,15 @@ public final class Matches {
         Match match = live.get(header.id());
         if (match == null) {
             match = keep(new Match(
-                    header, stored.participants(), Progress.atStart(header, catalogue.get()), catalogue, store));
+                    header,
+                    stored.participants(),
+                    Progress.atStart(header, catalogue.get()),
+                    catalogue,
+                    store,
+                    consents));
         }
         match.catchUpWith(stored);
+        match.gatherConsents();
         return match;
     }
 

@@ -33,7 +33,7 @@ public record Progress(Catalogue catalogue, Referee referee, Position position, 
      * @param id the fingerprint of the one that its client gave it
      * @param tellings those of each event that is told to anybody
      */
-    public record Entry(Seat seat, UUID id, List<List<Event.Telling>> tellings) {
+    public record Entry(Seat seat, UUID id, List<List<Event.Telling>> tellings, Played.Effect effect) {
         /** Matches of one game tell much the same things, and then share one copy. */
         private static final Interner<List<List<Event.Telling>>> TOLD = Interners.newWeakInterner();
 
@@ -50,7 +50,7 @@ public record Progress(Catalogue catalogue, Referee referee, Position position, 
                     tellings.add(event.tellings());
                 }
             }
-            return new Entry(played.seat(), fingerprint(id), TOLD.intern(List.copyOf(tellings)));
+            return new Entry(played.seat(), fingerprint(id), TOLD.intern(List.copyOf(tellings)), played.effect());
         }
 
         /** Whether it was made at random, for a bot that failed. */

@@ -66,7 +66,7 @@ public record Participants(
 
     /** A seat that nobody took wins nothing. */
     public Status counting(Status status) {
-        if (status instanceof Status.Over over && !invited.isEmpty()) {
+        if (status instanceof Status.Over over && !over.abandoned() && !invited.isEmpty()) {
             return new Status.Over(
                     over.winners().stream().filter(not(free()::contains)).toList());
         }

@@ -15,6 +15,9 @@ public final class Headlines {
     public static Text of(Status status, Seating seating) {
         boolean alone = seating.here().size() == 1;
         if (status instanceof Status.Over over) {
+            if (over.abandoned()) {
+                return result(over);
+            }
             List<Seat> winners = over.winners().stream()
                     .filter(not(seating.free()::contains))
                     .toList();
@@ -36,7 +39,19 @@ public final class Headlines {
         return Text.of(seating.at(awaited).isHuman() ? "headline.turn-of" : "headline.thinking", awaited);
     }
 
+    /** While a request awaits these answers. */
+    static Text ofRequest(Status status, Seating seating) {
+        return seating.awaitedHere(status).isPresent() && !seating.isShared()
+                ? Text.of("headline.your-answer")
+                : Text.of(
+                        "headline.answer-of",
+                        seating.awaitedHere(status).orElse(status.awaited().get(0)));
+    }
+
     public static Text result(Status.Over over) {
+        if (over.abandoned()) {
+            return Text.of("headline.abandoned");
+        }
         return over.winners().isEmpty()
                 ? Text.of("headline.draw")
                 : Text.of("headline.winners", over.winners(), over.winners().size());

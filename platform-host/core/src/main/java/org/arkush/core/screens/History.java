@@ -11,13 +11,14 @@ import org.arkush.api.Text;
 import org.arkush.api.Viewer;
 import org.arkush.core.matches.Progress;
 import org.arkush.core.people.Handover;
+import org.arkush.engine.referee.Played;
 
 /**
  * What one viewer was told of a match.
  *
  * @param lines oldest first
  * @param news how many of the last lines tell of the latest move that the viewer heard of at all
- * @param lastMoves where in the lines each seat's last move is told of
+ * @param lastMoves where in the lines each seat's last move is told of, or a takeback that came after it
  * @param notice something that went wrong without stopping the match
  * @param moves how much of the log it covers
  */
@@ -58,8 +59,11 @@ public record History(
         Optional<Text> trouble = notice;
         for (Progress.Entry entry : progress.log().subList(moves, count)) {
             List<Text> told = entry.toldTo(viewer);
-            if (!told.isEmpty()) {
-                moved.put(entry.seat(), lines.size() + added.size());
+            int line = lines.size() + added.size();
+            if (entry.effect() == Played.Effect.TAKEBACK) {
+                progress.referee().setup().seats().forEach(seat -> moved.put(seat, line));
+            } else if (entry.effect() == Played.Effect.MOVE && !told.isEmpty()) {
+                moved.put(entry.seat(), line);
             }
             added.addAll(told);
             latest = told.isEmpty() ? latest : told.size();

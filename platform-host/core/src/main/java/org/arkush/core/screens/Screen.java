@@ -14,9 +14,11 @@ import org.arkush.api.scene.Prompt;
 import org.arkush.api.scene.Scene;
 import org.arkush.api.scene.SheetMark;
 import org.arkush.api.scene.SheetPanel;
+import org.arkush.core.matches.Bots;
 import org.arkush.core.matches.Progress;
 import org.arkush.engine.referee.Position;
 import org.arkush.engine.referee.Referee;
+import org.arkush.engine.referee.Request;
 
 /**
  * What a device shows of a match. Both interfaces draw this, so they keep the same secrets.
@@ -75,7 +77,7 @@ public record Screen(
                 progress.referee(),
                 position,
                 seating,
-                Headlines.of(heading, seating),
+                position.request().isPresent() ? Headlines.ofRequest(heading, seating) : Headlines.of(heading, seating),
                 scene,
                 told.apply(viewer),
                 actor,
@@ -86,6 +88,26 @@ public record Screen(
     /** How many of the history's last lines are news to whoever is to look at the screen next. */
     public int recent() {
         return actor.map(history::since).orElse(history.news());
+    }
+
+    /** The seat that a request from this screen is for: of several people, the one who moved last. */
+    public Optional<Seat> asker() {
+        List<Seat> here = seating.here();
+        return privateFor
+                .or(() -> seating.isShared() ? position.lastMoverAmong(here) : Optional.empty())
+                .or(() -> here.stream().filter(position.playing()::contains).findFirst());
+    }
+
+    /** The same, if it may ask for this now. */
+    public Optional<Seat> mayAsk(Request.Kind kind) {
+        return asker().filter(seat -> referee.mayAsk(position, seat, kind));
+    }
+
+    /** Whether this device may ask for hints in this match, whoever is awaited now. */
+    public boolean mayHint() {
+        return !position.status().isOver()
+                && !seating.here().isEmpty()
+                && Bots.givesHints(referee.setup(), seating.players());
     }
 
     /** Whether this is a shared screen on which one of the people would see anything else alone. */

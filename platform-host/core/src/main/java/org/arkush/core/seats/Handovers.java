@@ -2,7 +2,6 @@ package org.arkush.core.seats;
 
 import jakarta.inject.Inject;
 import java.time.Clock;
-import java.time.Duration;
 import java.util.List;
 import org.arkush.api.Refusal;
 import org.arkush.api.Seat;
@@ -15,8 +14,6 @@ import org.arkush.core.storage.MatchSummary;
 
 /** Lets a host give away a seat whose player has stopped coming. */
 public final class Handovers {
-    private static final Duration PATIENCE = Duration.ofDays(1);
-
     private final Matches matches;
     private final Clock clock;
 
@@ -30,10 +27,10 @@ public final class Handovers {
     public List<Seat> forsaken(Match match, Person person) {
         MatchSummary stored = matches.require(match.header().id());
         Part part = stored.participants().partOf(person).orElse(Part.WATCHING);
-        if (part.role() != Part.Role.HOST || stored.changedAt().plus(PATIENCE).isAfter(clock.instant())) {
+        if (part.role() != Part.Role.HOST) {
             return List.of();
         }
-        return stored.status().awaited().stream()
+        return stored.longAwaited(clock.instant()).stream()
                 .filter(seat -> !part.seats().contains(seat) && !stored.header().isBot(seat))
                 .toList();
     }

@@ -1,6 +1,9 @@
 package org.arkush.core.storage;
 
+import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
+import org.arkush.api.Seat;
 import org.arkush.api.Status;
 import org.arkush.core.people.Participants;
 
@@ -10,7 +13,14 @@ import org.arkush.core.people.Participants;
  * @param changedAt when it last changed in a way that all may know: hidden moves, names and links do not count
  */
 public record MatchSummary(MatchHeader header, Participants participants, Status status, int moves, Instant changedAt) {
+    private static final Duration PATIENCE = Duration.ofDays(1);
+
     public MatchSummary {
         header = header.after(participants.handovers());
+    }
+
+    /** The seats that have been awaited for a day. */
+    public List<Seat> longAwaited(Instant now) {
+        return changedAt.plus(PATIENCE).isAfter(now) ? List.of() : status.awaited();
     }
 }

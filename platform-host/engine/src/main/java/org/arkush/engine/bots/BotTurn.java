@@ -16,6 +16,7 @@ import org.arkush.api.scene.Scene;
 import org.arkush.engine.referee.Played;
 import org.arkush.engine.referee.Position;
 import org.arkush.engine.referee.Referee;
+import org.arkush.engine.referee.Request;
 import org.arkush.engine.setup.Setup;
 
 /** One seat's turn to move, as a computer player gets it: that seat's view and prompts, and dice of its own. */
@@ -59,9 +60,12 @@ public final class BotTurn {
 
     /**
      * The computer's move, which may be illegal. It is the bot's, or else in a game with no secrets the search's, or
-     * else one at random; and house rules then have their say.
+     * else one at random; and house rules then have their say. It allows whatever another seat asks for.
      */
     public Move ask(Optional<Bot<Object>> bot, Bot.Level level) {
+        if (position.request().isPresent()) {
+            return Request.ALLOW;
+        }
         Setup setup = referee.setup();
         Object view = referee.view(position, Viewer.at(seat));
         List<Prompt> prompts = prompts();
@@ -97,6 +101,9 @@ public final class BotTurn {
 
     /** A legal move from the prompts' suggestions alone, so it serves any game. A seat that has none resigns. */
     public Choice atRandom() {
+        if (position.request().isPresent()) {
+            return chosen(Request.ALLOW);
+        }
         List<Prompt> prompts = prompts();
         Dice dice = dice("random");
         for (int tries = 0; tries < MOST_TRIES && !prompts.isEmpty(); tries++) {

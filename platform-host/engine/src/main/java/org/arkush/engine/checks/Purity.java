@@ -42,7 +42,7 @@ final class Purity {
         for (MatchRecord.Line line : finished.tried.subList(0, Math.min(POSITIONS_TRIED, finished.tried.size()))) {
             Position position = run.position();
             String before = run.everySight(position);
-            Stream<Move> nonsense = run.referee.verbs().keySet().stream()
+            Stream<Move> nonsense = run.referee.ownVerbs().keySet().stream()
                     .flatMap(verb -> NONSENSE.stream().map(details -> new Move(verb, details)));
             for (Move move : Stream.concat(nonsense, run.tried.stream().map(MatchRecord.Line::move))
                     .toList()) {

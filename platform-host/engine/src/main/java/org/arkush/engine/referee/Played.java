@@ -10,4 +10,14 @@ import org.arkush.api.Seat;
  *
  * @param move in the form to be stored
  */
-public record Played(Seat seat, Move move, List<Event> events, Position position) {}
+public record Played(Seat seat, Move move, List<Event> events, Position position, Effect effect) {
+    /** What a move does to the game. */
+    public enum Effect {
+        /** It goes on, or a seat leaves it. */
+        MOVE,
+        /** It stands still: something is asked or answered. */
+        TALK,
+        /** It goes back. */
+        TAKEBACK
+    }
+}

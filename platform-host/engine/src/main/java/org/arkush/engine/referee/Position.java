@@ -1,5 +1,6 @@
 package org.arkush.engine.referee;
 
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -20,6 +21,7 @@ import org.arkush.engine.rulebook.RuleMove;
  * @param moveCounts how many moves each seat has made
  * @param hold the rule's move that the match is being held for
  * @param failures an event for each formula that has failed so far
+ * @param margin the way back, and what the seats have asked of each other
  */
 public record Position(
         Object state,
@@ -29,8 +31,37 @@ public record Position(
         Map<Seat, Integer> moveCounts,
         Status status,
         Optional<RuleMove> hold,
-        List<Event> failures) {
+        List<Event> failures,
+        Margin margin) {
     public int movesMadeBy(Seat seat) {
         return moveCounts.getOrDefault(seat, 0);
+    }
+
+    /** What a seat has asked of the others, while they are awaited for their answers. */
+    public Optional<Request> request() {
+        return margin.request();
+    }
+
+    /** Which of these seats made the latest move that could be taken back. */
+    public Optional<Seat> lastMoverAmong(List<Seat> seats) {
+        return margin.trail()
+                .map(Footprint::seat)
+                .filter(seat -> seats.contains(seat) && playing.contains(seat))
+                .findFirst();
+    }
+
+    Map<Seat, Integer> countsAfter(Seat mover) {
+        Map<Seat, Integer> counts = new HashMap<>(moveCounts);
+        counts.merge(mover, 1, Integer::sum);
+        return Map.copyOf(counts);
+    }
+
+    Position noting(Status now, Margin notes) {
+        return new Position(state, memories, unseen, playing, moveCounts, now, hold, failures, notes);
+    }
+
+    /** With the two things that only grow, even when the game goes back. */
+    Position counting(Map<Seat, Integer> counts, List<Event> failed) {
+        return new Position(state, memories, unseen, playing, counts, status, hold, failed, margin);
     }
 }

@@ -3,7 +3,6 @@ package org.arkush.engine.referee;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -39,6 +38,8 @@ public final class Referee {
     private final Seat first;
     private final Game<Object, Object> game;
     private final PluginId plugin;
+    private final Takebacks takebacks;
+    private final Requests requests;
 
     public Referee(Setup setup, Seed seed) {
         this(setup, seed, Luck.of(seed));
@@ -52,6 +53,8 @@ public final class Referee {
                 .orElseGet(() -> seed.dice("first", NO_SEAT, 0).pick(setup.seats()));
         this.game = setup.game().game();
         this.plugin = setup.game().plugin();
+        this.takebacks = new Takebacks(this);
+        this.requests = new Requests(ownVerbs().keySet(), takebacks);
     }
 
     /** The same match with the same first seat, and other dice. */
@@ -85,7 +88,31 @@ public final class Referee {
 
     /** Plays a move, or throws a {@link Refusal}. */
     public Played play(Position before, Seat seat, Move move) {
+        requireInPlay(before, seat);
+        if (requests.covers(before, move.verb())) {
+            return requests.play(before, seat, move);
+        }
         requireOpen(before, seat, move);
+        return takebacks.traced(carryOut(before, seat, move), before);
+    }
+
+    /** Whether the seat may ask the others for this now. */
+    public boolean mayAsk(Position position, Seat seat, Request.Kind kind) {
+        return !position.status().isOver()
+                && position.playing().contains(seat)
+                && requests.covers(position, kind.verb())
+                && requests.obstacle(position, seat, kind).isEmpty();
+    }
+
+    /** Plays a move of the game's or a rule's, and keeps no way back. */
+    Played playInTheMind(Position before, Seat seat, Move move) {
+        requireInPlay(before, seat);
+        requireOpen(before, seat, move);
+        return carryOut(before, seat, move);
+    }
+
+    /** The same for a move that is known to be open. */
+    Played carryOut(Position before, Seat seat, Move move) {
         WorkingCopy copy = copy(before, "move", seat.number(), before.movesMadeBy(seat));
         Resolution resolution = new Resolution(setup.rulebook(), copy, move);
         RuleMove ruleMove = setup.rulebook().moves().get(move.verb());
@@ -105,10 +132,8 @@ public final class Referee {
                     () -> List.of(
                             new Action.Change<>(Object.class, (state, table) -> game.play(state, seat, move, table))));
         }
-        Map<Seat, Integer> counts = new HashMap<>(before.moveCounts());
-        counts.merge(seat, 1, Integer::sum);
         setup.rulebook().formulas().askAside(copy);
-        Position after = copy.settle(Map.copyOf(counts));
+        Position after = copy.settle(before.countsAfter(seat));
         // Each formula's failure is told once, and one at the start with the first move.
         int told = before.moveCounts().isEmpty() ? 0 : before.failures().size();
         List<Event> events = after.failures().size() == told
@@ -116,7 +141,7 @@ public final class Referee {
                 : Immutables.joined(
                         resolution.events(),
                         after.failures().subList(told, after.failures().size()));
-        return new Played(seat, resolution.recorded(), events, after);
+        return new Played(seat, resolution.recorded(), events, after, Played.Effect.MOVE);
     }
 
     /** The seat with this number, or a refusal. */
@@ -127,8 +152,16 @@ public final class Referee {
         return setup.seats().get(number - 1);
     }
 
-    /** Every verb of this match with its line of help: the game's, the rules', and resigning. */
+    /** Every verb of this match with its line of help: the game's, the rules', and those that every game has. */
     public Map<String, Text> verbs() {
+        Map<String, Text> verbs = ownVerbs();
+        verbs.put(Move.RESIGN.verb(), Text.of("verb.resign"));
+        Requests.VERBS.forEach(verb -> verbs.putIfAbsent(verb, Text.of("verb." + verb)));
+        return verbs;
+    }
+
+    /** Only the game's and the rules'. */
+    public Map<String, Text> ownVerbs() {
         Map<String, Text> verbs = new LinkedHashMap<>();
         setup.game()
                 .info()
@@ -137,7 +170,6 @@ public final class Referee {
         setup.rulebook()
                 .moves()
                 .forEach((verb, move) -> verbs.put(verb, Text.of(move.rule().id() + ".verb." + verb)));
-        verbs.put(Move.RESIGN.verb(), Text.of("verb.resign"));
         return verbs;
     }
 
@@ -155,7 +187,10 @@ public final class Referee {
     /** The game's scene with the rules' drawings on it, and only the prompts that the viewer may answer now. */
     public Scene scene(Position position, Viewer viewer) {
         Object view = view(position, viewer);
-        return withRules(PluginFault.guard(plugin, () -> game.draw(view, setup)), position, viewer);
+        Scene scene = withRules(PluginFault.guard(plugin, () -> game.draw(view, setup)), position, viewer);
+        return position.request()
+                .map(request -> Requests.asking(request, scene, position, viewer))
+                .orElse(scene);
     }
 
     /** The prompts that house rules give this seat now. */
@@ -177,18 +212,24 @@ public final class Referee {
         return PluginFault.guard(ruleMove == null ? plugin : ruleMove.rule().plugin(), () -> prompt.suggest(dice));
     }
 
-    private void requireOpen(Position position, Seat seat, Move move) {
+    private void requireInPlay(Position position, Seat seat) {
         seat(seat.number());
         if (position.status().isOver()) {
             throw new Refusal("move.over");
         } else if (!position.playing().contains(seat)) {
             throw new Refusal("move.resigned");
-        } else if (move.verb().isEmpty()) {
+        }
+    }
+
+    private void requireOpen(Position position, Seat seat, Move move) {
+        if (move.verb().isEmpty()) {
             throw new Refusal("move.empty");
         } else if (move.verb().equals(Move.RESIGN.verb()) || isOpen(position, seat, move.verb())) {
             return;
         } else if (!verbs().containsKey(move.verb())) {
             throw Spelling.unknown("move.unknown", move.verb(), verbs().keySet());
+        } else if (position.request().isPresent()) {
+            throw new Refusal(Requests.standstill(position, seat));
         } else if (!position.status().awaited().contains(seat)) {
             throw new Refusal("move.not-your-turn");
         }
@@ -198,7 +239,7 @@ public final class Referee {
     }
 
     private boolean isOpen(Position position, Seat seat, String verb) {
-        if (!position.status().awaited().contains(seat)) {
+        if (position.request().isPresent() || !position.status().awaited().contains(seat)) {
             return false;
         } else if (position.hold().isPresent()) {
             return position.hold().get().verb().equals(verb);

@@ -62,7 +62,8 @@ public final class Simulation {
                         real.moveCounts(),
                         real.status(),
                         real.hold(),
-                        List.of()))
+                        List.of(),
+                        Margin.BLANK))
                 .settle(real.moveCounts());
         for (int made = 0;
                 made < MOST_SECRETS_MADE_UP
@@ -104,8 +105,8 @@ public final class Simulation {
     public Optional<Position> after(Position position, Seat seat, ListedMove move) {
         try {
             if (isAdded(move.verb()) || !rulebook.reactsToNothing()) {
-                return Optional.of(
-                        referee.play(position, seat, written(position, move)).position());
+                return Optional.of(referee.playInTheMind(position, seat, written(position, move))
+                        .position());
             }
             WorkingCopy table = tableAt(position);
             table.setState(OpenGames.after(matchIn(position), move, table));

@@ -97,7 +97,8 @@ final class WorkingCopy implements Situation, Formulas.Witness {
     }
 
     private Position position(Map<Seat, Integer> moveCounts, Status status, Optional<RuleMove> hold) {
-        return new Position(state(Object.class), memories, unseen, playing, moveCounts, status, hold, failures);
+        return new Position(
+                state(Object.class), memories, unseen, playing, moveCounts, status, hold, failures, Margin.BLANK);
     }
 
     private Status gameStatus() {

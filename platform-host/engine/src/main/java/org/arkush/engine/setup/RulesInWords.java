@@ -31,6 +31,7 @@ final class RulesInWords {
                 .filter(not(OwnFormulas::has))
                 .flatMap(setting -> unlessShown(setting, ofTheGame, setup).stream())
                 .forEach(sentences::add);
+        sentences.addAll(Courtesies.inWords(setup));
         sentences.add(
                 setup.chosenFirst().map(seat -> Text.of("setup.first", seat)).orElse(Text.of("setup.first-by-lot")));
         return List.copyOf(sentences);

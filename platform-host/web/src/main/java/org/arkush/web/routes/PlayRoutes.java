@@ -16,6 +16,7 @@ import org.arkush.api.scene.Prompt;
 import org.arkush.core.live.Autoplay;
 import org.arkush.core.live.Rooms;
 import org.arkush.core.matches.Attempt;
+import org.arkush.core.matches.Bots;
 import org.arkush.core.matches.Match;
 import org.arkush.core.matches.Progress;
 import org.arkush.core.people.Participants;
@@ -43,7 +44,10 @@ final class PlayRoutes {
     private final MatchAccess access;
     private final Rooms rooms;
     private final Autoplay autoplay;
+    private final Bots bots;
     private final Provider<Seed> seeds;
+
+    private record HintWish(int seat) {}
 
     @Inject
     PlayRoutes(
@@ -53,7 +57,9 @@ final class PlayRoutes {
             Autoplay autoplay,
             MoveIntake intake,
             CostlyWork costly,
+            Bots bots,
             Provider<Seed> seeds) {
+        this.bots = bots;
         this.wording = wording;
         this.access = access;
         this.rooms = rooms;
@@ -68,6 +74,7 @@ final class PlayRoutes {
         routes.post("/api/matches/{id}/moves", this::move);
         routes.post("/api/matches/{id}/dry-runs", this::dryRun);
         routes.post("/api/matches/{id}/suggestions", this::suggest);
+        routes.post("/api/matches/{id}/hints", this::hint);
     }
 
     private void show(Context context) {
@@ -119,6 +126,13 @@ final class PlayRoutes {
         Move suggested = costly.run(
                 context, allowance -> referee.suggest(prompt, seeds.get().dice("suggestion", 0, 0)));
         context.json(Map.of("details", suggested.details()));
+    }
+
+    private void hint(Context context) throws IOException {
+        Visit visit = access.open(context);
+        Seat seat = visit.seat(Json.read(context.body(), HintWish.class).seat());
+        Move hint = costly.run(context, allowance -> bots.hint(visit.match(), seat));
+        context.json(Map.of("move", hint.toString()));
     }
 
     private static SentMove sentMove(Context context) throws IOException {

@@ -13,6 +13,7 @@ import org.arkush.core.screens.Screen;
 import org.arkush.core.screens.Seating;
 import org.arkush.core.storage.MatchHeader;
 import org.arkush.engine.referee.Position;
+import org.arkush.engine.referee.Request;
 import org.arkush.engine.setup.Player;
 import org.arkush.engine.setup.Setup;
 import org.arkush.engine.words.Words;
@@ -69,6 +70,14 @@ public final class ScreenJson {
                 number(screen.privateFor()),
                 "mayPeek",
                 screen.offersPeek(),
+                "mayTakeBack",
+                number(screen.mayAsk(Request.Kind.TAKEBACK)),
+                "mayAbandon",
+                number(screen.mayAsk(Request.Kind.ABANDON)),
+                "mayHint",
+                screen.mayHint(),
+                "abandoned",
+                screen.position().status().isAbandoned(),
                 "panels",
                 Items.inPlace(screen.scene().panels(), scene::panel),
                 "status",

@@ -1,0 +1,113 @@
+package org.arkush.engine.referee;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import org.arkush.api.Event;
+import org.arkush.api.Move;
+import org.arkush.api.Seat;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A move that stands, with the way back to before it. Only one in so many keeps a position, so a long match stays small
+ * in memory, and going back plays only a few moves again. It is no record, since a record's equality would recurse along the whole trail.
+ */
+public final class Footprint {
+    private static final int MOVES_TO_A_POSITION = 16;
+
+    private final @Nullable Footprint earlier;
+    private final @Nullable Position kept;
+    private final int number;
+    private final Seat seat;
+    private final Move move;
+    private final int movesMade;
+    private final boolean reveals;
+    private final Stage stage;
+
+    /** Where a move stands to the secret set-up. */
+    enum Stage {
+        IN_SET_UP,
+        ENDS_SET_UP,
+        IN_PLAY
+    }
+
+    Footprint(Position before, Played played, Stage stage) {
+        this.earlier = before.margin().latest().orElse(null);
+        this.number = earlier == null ? 0 : earlier.number + 1;
+        this.kept = number % MOVES_TO_A_POSITION == 0 ? before : null;
+        this.seat = played.seat();
+        this.move = played.move();
+        this.movesMade = before.movesMadeBy(seat);
+        this.reveals = played.events().stream().anyMatch(Event::reveals);
+        this.stage = stage;
+    }
+
+    Optional<Footprint> earlier() {
+        return Optional.ofNullable(earlier);
+    }
+
+    Seat seat() {
+        return seat;
+    }
+
+    Move move() {
+        return move;
+    }
+
+    boolean reveals() {
+        return reveals;
+    }
+
+    Stage stage() {
+        return stage;
+    }
+
+    /** The position that it was made in, but for the counts of moves. */
+    Position before(Referee referee) {
+        Deque<Footprint> since = new ArrayDeque<>();
+        Footprint from = this;
+        while (from.kept == null) {
+            from = from.earlier().orElseThrow();
+            since.push(from);
+        }
+        Position position = from.kept;
+        for (Footprint each : since) {
+            position = each.again(position, referee).position();
+        }
+        return position.noting(position.status(), Margin.after(earlier()));
+    }
+
+    @Override
+    @SuppressWarnings("ReferenceEquality") // Trails that meet are the same from there on.
+    public boolean equals(@Nullable Object other) {
+        if (!(other instanceof Footprint start)) {
+            return false;
+        }
+        Footprint mine = this;
+        Footprint theirs = start;
+        while (mine != theirs && mine != null && theirs != null && mine.isLike(theirs)) {
+            mine = mine.earlier;
+            theirs = theirs.earlier;
+        }
+        return mine == theirs;
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(number, seat, move);
+    }
+
+    private boolean isLike(Footprint other) {
+        return number == other.number
+                && movesMade == other.movesMade
+                && seat.equals(other.seat)
+                && move.equals(other.move);
+    }
+
+    /** The same move with the same dice. */
+    private Played again(Position position, Referee referee) {
+        return referee.carryOut(position.counting(Map.of(seat, movesMade), position.failures()), seat, move);
+    }
+}

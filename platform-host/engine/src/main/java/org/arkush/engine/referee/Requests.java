@@ -1,0 +1,139 @@
+package org.arkush.engine.referee;
+
+import com.google.common.collect.Sets;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.arkush.api.Audience;
+import org.arkush.api.Event;
+import org.arkush.api.Immutables;
+import org.arkush.api.Move;
+import org.arkush.api.Refusal;
+import org.arkush.api.Seat;
+import org.arkush.api.Status;
+import org.arkush.api.Text;
+import org.arkush.api.Viewer;
+import org.arkush.api.scene.Scene;
+import org.arkush.engine.referee.Request.Kind;
+
+/** Referees the moves by which seats ask each other for something, and answer. No game or rule hears of them. */
+final class Requests {
+    static final List<String> VERBS =
+            List.of(Kind.TAKEBACK.verb(), Kind.ABANDON.verb(), Request.ALLOW.verb(), Request.DENY.verb());
+
+    private final Set<String> ownVerbs;
+    private final Takebacks takebacks;
+
+    Requests(Set<String> ownVerbs, Takebacks takebacks) {
+        this.ownVerbs = ownVerbs;
+        this.takebacks = takebacks;
+    }
+
+    /** A game's or rule's own verb wins, except as the answer to an open request, when it could not be played anyway. */
+    boolean covers(Position position, String verb) {
+        return VERBS.contains(verb)
+                && (!ownVerbs.contains(verb)
+                        || (position.request().isPresent() && kindOf(verb).isEmpty()));
+    }
+
+    Played play(Position before, Seat seat, Move move) {
+        move.requireNoDetails();
+        return kindOf(move.verb())
+                .map(kind -> ask(before, seat, move, kind))
+                .orElseGet(() -> answer(before, seat, move));
+    }
+
+    /** One who gets no answer about a takeback may still ask to call the match off. */
+    Optional<Text> obstacle(Position position, Seat asker, Kind kind) {
+        Optional<Request> open = position.request()
+                .filter(request -> kind == Kind.TAKEBACK
+                        || request.kind() == kind
+                        || !request.asker().equals(asker));
+        if (open.isPresent()) {
+            return Optional.of(standstill(position, asker));
+        } else if (kind == Kind.TAKEBACK) {
+            return takebacks.obstacle(position, asker);
+        }
+        return position.margin().denied().contains(kind) ? Optional.of(Text.of("request.denied")) : Optional.empty();
+    }
+
+    /** Why a seat can do nothing else while a request is open. */
+    static Text standstill(Position position, Seat seat) {
+        return Text.of(position.status().awaited().contains(seat) ? "request.answer-first" : "request.unanswered");
+    }
+
+    /** The scene with the question in the place of its prompts. */
+    static Scene asking(Request request, Scene scene, Position position, Viewer viewer) {
+        boolean asked = position.status().awaited().stream().anyMatch(viewer::sitsAt);
+        return new Scene(scene.panels(), List.of(request.statusLine()), asked ? request.answersOf(viewer) : List.of());
+    }
+
+    private Played ask(Position before, Seat asker, Move move, Kind kind) {
+        obstacle(before, asker, kind).ifPresent(reason -> {
+            throw new Refusal(reason);
+        });
+        Request request = kind == Kind.TAKEBACK
+                ? takebacks.request(before, asker)
+                : new Request(
+                        kind,
+                        asker,
+                        List.of(),
+                        before.request().map(Request::interrupted).orElse(before.status()),
+                        before.noting(Status.calledOff(), Margin.BLANK));
+        List<Seat> others = Immutables.minus(before.playing(), asker);
+        return others.isEmpty()
+                ? grant(request, before, asker, move, request.asked().untold())
+                : await(others, request, before, asker, move, request.asked());
+    }
+
+    private static Played answer(Position before, Seat seat, Move move) {
+        Request request = before.request().orElseThrow(() -> new Refusal("request.none"));
+        if (!before.status().awaited().contains(seat)) {
+            throw new Refusal("request.unanswered");
+        } else if (move.equals(Request.DENY)) {
+            Margin margin = new Margin(
+                    before.margin().latest(),
+                    Optional.empty(),
+                    Sets.union(before.margin().denied(), Set.of(request.kind())).immutableCopy());
+            return talk(seat, move, told("denied", seat), before.noting(request.interrupted(), margin));
+        }
+        List<Seat> others = Immutables.minus(before.status().awaited(), seat);
+        return others.isEmpty()
+                ? grant(request, before, seat, move, Event.of("allowed", seat))
+                : await(others, request, before, seat, move, told("allowed", seat));
+    }
+
+    private static Played await(List<Seat> seats, Request request, Position before, Seat seat, Move move, Event event) {
+        Margin margin = new Margin(
+                before.margin().latest(), Optional.of(request), before.margin().denied());
+        return talk(seat, move, event, before.noting(new Status.Awaiting(seats), margin));
+    }
+
+    private static Played talk(Seat seat, Move move, Event event, Position after) {
+        return new Played(
+                seat,
+                move,
+                List.of(event),
+                after.counting(after.countsAfter(seat), after.failures()),
+                Played.Effect.TALK);
+    }
+
+    /** The counts of moves never go back, so luck is drawn afresh and a move that was on its way is stale. */
+    private static Played grant(Request request, Position before, Seat seat, Move move, Event event) {
+        return new Played(
+                seat,
+                move,
+                List.of(event, request.granted()),
+                request.ifAllowed().counting(before.countsAfter(seat), before.failures()),
+                request.kind() == Kind.TAKEBACK ? Played.Effect.TAKEBACK : Played.Effect.TALK);
+    }
+
+    private static Event told(String kind, Seat seat) {
+        return Event.of(kind, seat).told(Audience.EVERYONE, Text.of("event." + kind, seat));
+    }
+
+    private static Optional<Kind> kindOf(String verb) {
+        return Stream.of(Kind.values()).filter(kind -> kind.verb().equals(verb)).findFirst();
+    }
+}
