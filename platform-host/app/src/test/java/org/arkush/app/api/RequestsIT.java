@@ -99,7 +99,6 @@ class RequestsIT {
         JsonNode asked = guest.screen(id);
         assertThat(asked.get("prompts").findValuesAsText("verb")).containsExactly("allow", "deny");
         assertThat(asked.at("/prompts/0/instruction").asText()).contains(SECRET_SEEN);
-        assertThat(asked.get("history").toString()).contains(SECRET_SEEN);
         assertThat(host.screen(id).get("headline").asText()).isEqualTo("Guest is to answer…");
         assertThat(host.move(id, 2, "allow").status()).isEqualTo(403);
 

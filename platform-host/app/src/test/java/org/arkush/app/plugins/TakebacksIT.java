@@ -122,7 +122,10 @@ class TakebacksIT {
 
         assertThat(match.say(match.scene(2).prompts().get(0).instruction()).contains(SECRET_SEEN))
                 .isEqualTo(warned);
-        assertThat(match.history(2).toString().contains(SECRET_SEEN)).isEqualTo(warned);
+        match.play(2, "allow");
+        assertThat(List.of(match.history(2), match.history(0)))
+                .as("the other seat's history, and a shared screen's")
+                .allMatch(history -> history.toString().contains(SECRET_SEEN) == warned);
     }
 
     @Test

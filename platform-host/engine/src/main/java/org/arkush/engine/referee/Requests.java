@@ -66,7 +66,7 @@ final class Requests {
     /** The scene with the question in the place of its prompts. */
     static Scene asking(Request request, Scene scene, Position position, Viewer viewer) {
         boolean asked = position.status().awaited().stream().anyMatch(viewer::sitsAt);
-        return new Scene(scene.panels(), List.of(request.statusLine()), asked ? request.answersOf(viewer) : List.of());
+        return new Scene(scene.panels(), List.of(request.statusLine()), asked ? request.answers() : List.of());
     }
 
     private Played ask(Position before, Seat asker, Move move, Kind kind) {
@@ -78,7 +78,7 @@ final class Requests {
                 : new Request(
                         kind,
                         asker,
-                        List.of(),
+                        false,
                         before.request().map(Request::interrupted).orElse(before.status()),
                         before.noting(Status.calledOff(), Margin.BLANK));
         List<Seat> others = Immutables.minus(before.playing(), asker);

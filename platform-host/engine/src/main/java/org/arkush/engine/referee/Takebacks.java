@@ -64,8 +64,7 @@ final class Takebacks {
                         .position();
             }
         }
-        List<Seat> warned = sawASecret ? Immutables.minus(now.playing(), asker) : List.of();
-        return new Request(Request.Kind.TAKEBACK, asker, warned, now.status(), then);
+        return new Request(Request.Kind.TAKEBACK, asker, sawASecret, now.status(), then);
     }
 
     /** Only the latest revelation is looked at, so that asking costs the same however much would be undone. */
