@@ -13,6 +13,7 @@ import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Playwright;
 import com.microsoft.playwright.assertions.PlaywrightAssertions;
 import com.microsoft.playwright.options.AriaRole;
+import com.microsoft.playwright.options.BoundingBox;
 import com.microsoft.playwright.options.ReducedMotion;
 import java.io.File;
 import java.io.IOException;
@@ -39,7 +40,10 @@ import org.junit.jupiter.api.io.TempDir;
 @Tag("browser")
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 public abstract class BrowserTest {
-    private static final String AXE = axeSource();
+    /** Axe's own builder would load it twice for every look, and open a second page besides. */
+    private static final String AXE = script("axe.min.js");
+
+    private static final String OUT_OF_VIEW = script("out-of-view.js");
 
     /** One for all the classes that this JVM runs. Playwright ends it when the JVM ends. */
     private static final Supplier<Browser> CHROMIUM = Suppliers.memoize(() -> Playwright.create()
@@ -192,10 +196,25 @@ public abstract class BrowserTest {
                 }""")).as(name).isEmpty();
     }
 
-    /** Axe's own builder would load it twice for every look, and open a second page besides. */
-    private static String axeSource() {
+    /** Holds a match to showing all that a turn needs at once. It scrolls nothing. */
+    protected void requireAllInView() {
+        Assertions.assertThat((List<?>) page.evaluate(OUT_OF_VIEW)).isEmpty();
+    }
+
+    /** Puts a finger on the middle of something where it is now, with none of a locator's scrolling and waiting. */
+    protected void touch(Locator target) {
+        BoundingBox box = target.boundingBox();
+        page.touchscreen().tap(box.x + box.width / 2, box.y + box.height / 2);
+    }
+
+    /** Opens the match's menu, on a screen that has one. */
+    protected void openMenu() {
+        page.locator(".for-menu").click();
+    }
+
+    private static String script(String name) {
         try {
-            return Resources.toString(Resources.getResource("axe.min.js"), UTF_8);
+            return Resources.toString(Resources.getResource(name), UTF_8);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

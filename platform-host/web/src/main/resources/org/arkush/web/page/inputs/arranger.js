@@ -113,7 +113,7 @@ export function Arranger({ panel, prompt, input, pen }) {
       <button type="button" onClick=${layout.deal}><${Icon} name="dice" /><span>${t("match.random")}</span></button>
       <button type="button" class="primary" disabled=${pen.busy || clashing || pieces.length === 0} onClick=${confirm}><${Icon} name="tick" /><span>${prompt.label}</span></button>
     <//>
-    <p class="remark ${clashing ? "obstacle" : "aside"}" role="status">${t(clashing ? "arrange.clash" : "arrange.how")}</p>
+    <p class="remark ${clashing ? "obstacle" : "aside"}" role="status">${t(clashing ? "arrange.clash" : "arrange.how")} ${!clashing && html`<span class="for-keys">${t("arrange.keys")}</span>`}</p>
     <p class="unseen" role="status">${pieces[chosen] && described(chosen)}</p>`;
 }
 

@@ -10,7 +10,7 @@ import { usePen, whoseWork } from "../../live/pen.js";
 import { colourOf, seatInTurn } from "../../live/people.js";
 import { SceneView } from "../../scene/scene-view.js";
 import { Invitation, ShutOut } from "../friends/invitation.js";
-import { Banner } from "./banner.js";
+import { Banner, nameOf } from "./banner.js";
 import { useFreshMarks } from "./fresh-marks.js";
 import { HandOver } from "./hand-over.js";
 import { useHinting } from "./hinting.js";
@@ -51,7 +51,7 @@ export function MatchLayout({ screen, folding, live, trouble, session, preferenc
   const recent = folding ? [] : screen.history.slice(screen.history.length - screen.recent);
 
   const play = html`
-    <${News} lines=${recent} status=${folding ? [] : screen.status} />
+    <${News} lines=${recent} status=${folding ? [] : screen.status} title=${nameOf(screen)} />
     ${!faceDown && html`<${SceneView} panels=${panels} folded=${folding?.panels} prompts=${folding ? [] : screen.prompts} pen=${pen} />`}
     ${handOver !== null && html`<${HandOver} key=${handOver} screen=${screen} faceDown=${faceDown} onReady=${() => onAlone(handOver, false)} />`}
     ${peeking && html`<${InTray}><button type="button" class="primary" onClick=${onHide}><${Icon} name="hidden" /><span>${t("match.hide")}</span></button><//>`}
