@@ -13,7 +13,7 @@ import org.flywaydb.core.api.MigrationState;
 
 /** Brings a database's tables up to date. */
 final class Schema {
-    static final String LATEST = "V2__hidden_changes_and_transfers.sql";
+    static final String LATEST = "V3__people_and_deleting.sql";
 
     private Schema() {}
 

@@ -76,11 +76,8 @@ final class SqlMatchStore implements MatchStore {
 
     @Override
     public List<MatchSummary> list(Optional<String> visitor, int most) {
-        return visitor.map(one -> summaries(
-                        "WHERE standings.match_id IN (SELECT match_id FROM listings WHERE visitor = ?)" + IN_ORDER,
-                        one,
-                        most))
-                .orElseGet(() -> summaries(IN_ORDER, most));
+        return visitor.map(one -> summaries("WHERE " + SqlListStore.listedFor(1) + IN_ORDER, one, most))
+                .orElseGet(() -> summaries("WHERE " + SqlListStore.SHOWN_TO_OPERATOR + IN_ORDER, most));
     }
 
     @Override

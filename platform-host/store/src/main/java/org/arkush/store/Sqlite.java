@@ -14,20 +14,14 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.List;
-import java.util.Queue;
-import java.util.concurrent.ConcurrentLinkedQueue;
 import org.arkush.core.storage.MatchNews;
 import org.arkush.core.storage.NewsChannel;
 import org.jdbi.v3.core.Handle;
 import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteDataSource;
 
-/**
- * A database in one file, which one server shares with the commands on its machine.
- *
- * @param deletions this process's own, which leave no row for a listener to find
- */
-record Sqlite(HikariDataSource pool, Queue<MatchNews> deletions) implements Database {
+/** A database in one file, which one server shares with the commands on its machine. */
+record Sqlite(HikariDataSource pool) implements Database {
     static final String PREFIX = "jdbc:sqlite:";
 
     private static final int BUSY_MILLIS = 10_000;
@@ -48,7 +42,7 @@ record Sqlite(HikariDataSource pool, Queue<MatchNews> deletions) implements Data
                 pool.close();
                 throw e;
             }
-            return new Sqlite(pool, new ConcurrentLinkedQueue<>());
+            return new Sqlite(pool);
         }
     }
 
@@ -74,7 +68,7 @@ record Sqlite(HikariDataSource pool, Queue<MatchNews> deletions) implements Data
 
     @Override
     public Runnable announce(Handle transaction, List<MatchNews> changes, List<String> lines) {
-        return () -> changes.stream().filter(MatchNews::isDeletion).forEach(deletions::add);
+        return () -> {};
     }
 
     @Override
@@ -87,18 +81,20 @@ record Sqlite(HikariDataSource pool, Queue<MatchNews> deletions) implements Data
     public void relay(NewsChannel.Listener listener) throws SQLException {
         long since = System.currentTimeMillis() - BUSY_MILLIS;
         while (!pool.isClosed()) {
-            while (!deletions.isEmpty()) {
-                listener.changed(deletions.remove());
-            }
+
             try (Connection connection = pool.getConnection();
                     PreparedStatement query = connection.prepareStatement("""
                             SELECT match_id, move_count, revision, changed_at FROM standings
-                            WHERE finished IN (0, 1) AND changed_at >= ?""")) {
+                            WHERE finished IN (0, 1) AND changed_at >= ?1
+                            UNION ALL SELECT match_id, NULL, NULL, deleted_at FROM deletions WHERE deleted_at >= ?1""")) {
                 since = Math.min(since, System.currentTimeMillis() - LOOK_AROUND.toMillis());
                 query.setLong(1, since);
                 try (ResultSet row = query.executeQuery()) {
                     while (row.next()) {
-                        listener.changed(new MatchNews(row.getString(1), row.getInt(2), row.getInt(3)));
+                        listener.changed(
+                                row.getObject(2) == null
+                                        ? MatchNews.ofDeletion(row.getString(1))
+                                        : new MatchNews(row.getString(1), row.getInt(2), row.getInt(3)));
                         since = Math.max(since, row.getLong(4));
                     }
                 }

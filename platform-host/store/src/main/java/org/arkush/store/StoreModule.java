@@ -7,8 +7,10 @@ import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.util.Optional;
 import org.arkush.core.home.Home;
+import org.arkush.core.storage.ListStore;
 import org.arkush.core.storage.MatchStore;
 import org.arkush.core.storage.NewsChannel;
+import org.arkush.core.storage.ProfileStore;
 import org.arkush.core.storage.TransferStore;
 import org.arkush.core.threads.Shutdown;
 import org.arkush.core.threads.Workers;
@@ -27,6 +29,8 @@ public final class StoreModule extends AbstractModule {
     @Override
     protected void configure() {
         bind(MatchStore.class).to(SqlMatchStore.class);
+        bind(ListStore.class).to(SqlListStore.class);
+        bind(ProfileStore.class).to(SqlProfileStore.class);
         bind(TransferStore.class).to(SqlTransferStore.class);
         bind(NewsChannel.class).to(SqlNewsChannel.class);
     }

@@ -52,6 +52,10 @@ final class Transaction {
                 now);
         if (added == 0) {
             return false;
+        } else if (count("SELECT COUNT(*) FROM deletions WHERE match_id = ?", header.id()) > 0) {
+            // Asked only now, since the insert has waited for any deletion that was under way.
+            delete(header.id());
+            return false;
         }
         handle.execute(
                 """
@@ -143,11 +147,20 @@ final class Transaction {
                         since.toEpochMilli())
                 .mapTo(String.class)
                 .list();
-        for (String id : ids) {
-            delete(id);
-            changes.add(MatchNews.ofDeletion(id));
-        }
+        ids.forEach(this::erase);
         return ids.size();
+    }
+
+    /** Keeps every other change to the match waiting until the commit, and says whether there is such a match. */
+    boolean lock(String id) {
+        return handle.execute("UPDATE standings SET revision = revision WHERE match_id = ?", id) == 1;
+    }
+
+    /** Deletes a match for good, and tells every process. */
+    void erase(String id) {
+        delete(id);
+        handle.execute("INSERT INTO deletions (match_id, deleted_at) VALUES (?, ?) ON CONFLICT DO NOTHING", id, now);
+        changes.add(MatchNews.ofDeletion(id));
     }
 
     void delete(String id) {
@@ -161,6 +174,10 @@ final class Transaction {
         return handle.execute(sql, arguments);
     }
 
+    int count(String sql, Object... arguments) {
+        return handle.select(sql, arguments).mapTo(Integer.class).one();
+    }
+
     boolean broadcast(List<String> more) {
         return lines.addAll(more);
     }
@@ -169,14 +186,13 @@ final class Transaction {
         return database.announce(handle, changes, lines);
     }
 
-    /** One who has lost their seat keeps the match on their list, and so finds out. */
+    /** One who has lost their seat keeps the match on their list, and so finds out. What was deleted stays so. */
     private void list(String matchId, Participants participants) {
         participants.members().forEach((visitor, part) -> {
             if (!part.isWatching()) {
-                handle.execute(
-                        "INSERT INTO listings (match_id, visitor) VALUES (?, ?) ON CONFLICT DO NOTHING",
-                        matchId,
-                        visitor);
+                handle.execute("""
+                        INSERT INTO listings (match_id, visitor) VALUES (?, ?)
+                        ON CONFLICT (match_id, visitor) DO UPDATE SET state = 'listed' WHERE listings.state = 'hidden'""", matchId, visitor);
             }
         });
     }

@@ -3,6 +3,7 @@ package org.arkush.store;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Maps;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import com.google.inject.Guice;
@@ -16,6 +17,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.IntStream;
@@ -25,18 +27,24 @@ import org.arkush.api.Seat;
 import org.arkush.api.Status;
 import org.arkush.core.CoreModule;
 import org.arkush.core.home.Home;
+import org.arkush.core.people.Colour;
 import org.arkush.core.people.Handover;
 import org.arkush.core.people.Link;
 import org.arkush.core.people.Links;
 import org.arkush.core.people.Part;
 import org.arkush.core.people.Participants;
 import org.arkush.core.people.Person;
+import org.arkush.core.people.Profile;
+import org.arkush.core.storage.ListStore;
 import org.arkush.core.storage.MatchHeader;
 import org.arkush.core.storage.MatchNews;
 import org.arkush.core.storage.MatchStore;
 import org.arkush.core.storage.MatchSummary;
 import org.arkush.core.storage.NewsChannel;
+import org.arkush.core.storage.ProfileStore;
+import org.arkush.core.storage.Removal;
 import org.arkush.core.storage.Series;
+import org.arkush.core.storage.Shelf;
 import org.arkush.core.storage.StoreFailure;
 import org.arkush.core.storage.StoredMove;
 import org.arkush.core.storage.TransferStore;
@@ -128,6 +136,7 @@ class StoreTest {
                             "hash", new Link(Link.Kind.SEAT, new Part(Part.Role.HOST, List.of(Seat.ONE)), "host", 3)))
                     .after(new Handover(Seat.TWO, false, "Bo", 2))
                     .naming(Seat.TWO, "'; DROP TABLE moves; -- Їжак 🦔")
+                    .seating(Seat.ONE, new Profile("Соня", Colour.VIOLET))
                     .withRematch("next");
             assertThat(store.create(
                             header("a", "human,human"),
@@ -301,6 +310,83 @@ class StoreTest {
         }
 
         @Test
+        void aDeletedMatchStaysOffItsPersonsListAndGoesWithTheLastOfThem() {
+            Participants both = INVITING.with(GUEST, Part.playing(Seat.TWO));
+            MatchHeader match = started("a", both);
+            started("b", ALONE);
+            Hearing hearing = listening();
+            ListStore elsewhere = another(ListStore.class);
+
+            assertThat(elsewhere.remove("a", Person.guest("stranger"), Set.of()))
+                    .isEqualTo(Removal.NOT_THEIRS);
+            assertThat(elsewhere.remove("a", GUEST, Set.of())).isEqualTo(Removal.UNLISTED);
+            assertThat(store.revise(
+                            "a", store.find("a").orElseThrow().participants().revised(), true))
+                    .isTrue();
+            assertThat(elsewhere.count(GUEST, Shelf.UNFINISHED)).isZero();
+            assertThat(elsewhere.remove("a", Person.guest("host"), Set.of())).isEqualTo(Removal.ERASED);
+
+            Awaitility.await()
+                    .atMost(Duration.ofMinutes(1))
+                    .until(() -> hearing.news.contains(MatchNews.ofDeletion("a")));
+            assertThat(store.create(match, both, List.of(), FIRST_TO_MOVE)).isFalse();
+            assertThat(store.find("a")).isEmpty();
+        }
+
+        @Test
+        void ofTwoWhoDeleteAtOnceOnTwoServersExactlyOneErases() {
+            ListStore here = another(ListStore.class);
+            ListStore there = another(ListStore.class);
+            for (int round = 0; round < 15; round++) {
+                String id = started("m" + round, INVITING.with(GUEST, Part.playing(Seat.TWO)))
+                        .id();
+                CompletableFuture<Removal> guests =
+                        CompletableFuture.supplyAsync(() -> there.remove(id, GUEST, Set.of()));
+                assertThat(List.of(here.remove(id, Person.guest("host"), Set.of()), guests.join()))
+                        .containsExactlyInAnyOrder(Removal.UNLISTED, Removal.ERASED);
+            }
+        }
+
+        @Test
+        void anothersMatchThatTheOperatorHidComesBackWhenTheyJoinIt() {
+            started("a", INVITING);
+            ListStore lists = another(ListStore.class);
+            assertThat(lists.on(Person.OPERATOR, Shelf.OTHERS, 0, 9)).hasSize(1);
+            assertThat(lists.on(GUEST, Shelf.OTHERS, 0, 9)).isEmpty();
+
+            assertThat(lists.remove("a", Person.OPERATOR, Set.of())).isEqualTo(Removal.UNLISTED);
+            assertThat(lists.count(Person.OPERATOR, Shelf.OTHERS)).isZero();
+            assertThat(store.revise(
+                            "a",
+                            INVITING.with(Person.OPERATOR, Part.playing(Seat.TWO))
+                                    .revised(),
+                            true))
+                    .isTrue();
+            assertThat(lists.count(Person.OPERATOR, Shelf.UNFINISHED)).isOne();
+        }
+
+        @Test
+        void peopleAreKeptByNameAsFarAsThereIsRoomAndTheOperatorsAreSharedWithTheTerminal() {
+            ProfileStore profiles = another(ProfileStore.class);
+            Person operator = new Person("token", true);
+            Profile recoloured = new Profile("СОНЯ", Colour.VIOLET);
+
+            assertThat(Stream.of(
+                                    new Profile("Соня", Colour.BLUE),
+                                    new Profile("Тато", Colour.BLUE),
+                                    recoloured,
+                                    new Profile("Кіт", Colour.BROWN))
+                            .map(profile -> profiles.keep(operator, profile, 2)))
+                    .containsExactly(true, true, true, false);
+            profiles.forget(operator, "тато");
+
+            assertThat(Stream.of(operator, Person.OPERATOR, Person.guest("token"))
+                            .map(profiles::of))
+                    .containsOnly(List.of(recoloured));
+            assertThat(profiles.of(GUEST)).isEmpty();
+        }
+
+        @Test
         void aListenerHearsOfAnotherProcesssMoves() {
             MatchHeader match = started("a", ALONE);
             Hearing hearing = listening();
@@ -338,6 +424,11 @@ class StoreTest {
                         || !store.revise(any.header().id(), any.participants().revised(), true);
             });
             return hearing;
+        }
+
+        private <T> T another(Class<T> port) {
+            open().ping();
+            return Iterables.getLast(opened).getInstance(port);
         }
 
         private MatchStore open() {

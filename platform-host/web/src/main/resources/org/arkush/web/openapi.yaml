@@ -165,6 +165,13 @@ paths:
           description: Done
           content: { application/json: { schema: { $ref: "#/components/schemas/Screen" } } }
         default: { $ref: "#/components/responses/Refused" }
+    delete:
+      summary: Takes it off the caller's list and scorebook. Once it is on nobody's, it is erased
+      responses:
+        "200":
+          description: Done
+          content: { application/json: { schema: { $ref: "#/components/schemas/Deleted" } } }
+        default: { $ref: "#/components/responses/Refused" }
   /api/matches/{id}/live:
     parameters:
       - $ref: "#/components/parameters/Id"
@@ -305,6 +312,55 @@ paths:
         "200":
           description: Done
           content: { application/json: { schema: { $ref: "#/components/schemas/Step" } } }
+        default: { $ref: "#/components/responses/Refused" }
+  /api/shelves:
+    get:
+      summary: The caller's whole list, as a page of 12 from each shelf. Past the end it gives the last page
+      parameters:
+        - { name: unfinished, in: query, schema: { type: integer, minimum: 1, default: 1 } }
+        - { name: finished, in: query, schema: { type: integer, minimum: 1, default: 1 } }
+        - { name: others, in: query, schema: { type: integer, minimum: 1, default: 1 } }
+      responses:
+        "200":
+          description: Done
+          content: { application/json: { schema: { $ref: "#/components/schemas/Shelves" } } }
+        default: { $ref: "#/components/responses/Refused" }
+  /api/people:
+    get:
+      summary: The people whom the caller picks from at set-up
+      responses:
+        "200":
+          description: Done
+          content: { application/json: { schema: { $ref: "#/components/schemas/People" } } }
+        default: { $ref: "#/components/responses/Refused" }
+    post:
+      summary: Remembers one of at most 12, or gives their namesake this colour. It counts against the limit on new matches
+      requestBody: { content: { application/json: { schema: { $ref: "#/components/schemas/Profile" } } } }
+      responses:
+        "200":
+          description: Done
+          content: { application/json: { schema: { $ref: "#/components/schemas/People" } } }
+        default: { $ref: "#/components/responses/Refused" }
+    delete:
+      summary: Forgets one. Their matches and their score stay
+      parameters:
+        - { name: name, in: query, required: true, schema: { type: string } }
+      responses:
+        "200":
+          description: Done
+          content: { application/json: { schema: { $ref: "#/components/schemas/People" } } }
+        default: { $ref: "#/components/responses/Refused" }
+  /api/scores:
+    get:
+      summary: Who has beaten whom in the caller's own finished matches
+      parameters:
+        - { name: game, in: query, schema: { type: string }, description: "A game's id. Its variants count as it" }
+        - { name: month, in: query, schema: { type: string }, description: "Such as 2026-03" }
+        - { name: zone, in: query, schema: { type: string }, description: "Such as Europe/Kyiv. The server's if absent or unknown" }
+      responses:
+        "200":
+          description: Done
+          content: { application/json: { schema: { $ref: "#/components/schemas/Scores" } } }
         default: { $ref: "#/components/responses/Refused" }
   /api/link-previews:
     post:
@@ -623,6 +679,75 @@ components:
         over: { type: boolean }
         own: { type: boolean, description: "False if the caller can only watch it" }
         changedAt: { type: string, description: "A hidden move does not change it" }
+        shared: { type: boolean, description: "Whether somebody plays it on another device" }
+    Shelves:
+      type: object
+      required: [unfinished, finished, others]
+      properties:
+        unfinished: { $ref: "#/components/schemas/ShelfPage" }
+        finished: { $ref: "#/components/schemas/ShelfPage" }
+        others: { $ref: "#/components/schemas/ShelfPage", description: "Other people's, for the operator" }
+    ShelfPage:
+      type: object
+      required: [matches, page, pages, total]
+      properties:
+        matches: { type: array, items: { $ref: "#/components/schemas/SavedMatch" } }
+        page: { type: integer }
+        pages: { type: integer }
+        total: { type: integer }
+    Deleted:
+      type: object
+      required: [gone]
+      properties:
+        gone: { type: boolean, description: "False while somebody else keeps it" }
+    People:
+      type: object
+      required: [people]
+      properties:
+        people: { type: array, items: { $ref: "#/components/schemas/Profile" } }
+    Profile:
+      type: object
+      required: [name, colour]
+      properties:
+        name: { type: string, description: "Up to 40 characters" }
+        colour: { $ref: "#/components/schemas/Colour" }
+    Scores:
+      type: object
+      required: [games, months, rivalries]
+      properties:
+        games: { type: array, items: { $ref: "#/components/schemas/ScoredGame" }, description: "All that there are to ask for" }
+        months: { type: array, items: { type: string }, description: "All that there are to ask for, the latest first" }
+        rivalries: { type: array, items: { $ref: "#/components/schemas/Rivalry" } }
+    Rivalry:
+      type: object
+      required: [one, other, score, games]
+      properties:
+        one: { $ref: "#/components/schemas/Rival" }
+        other: { $ref: "#/components/schemas/Rival" }
+        score: { $ref: "#/components/schemas/Score" }
+        games: { type: array, items: { $ref: "#/components/schemas/ScoredGame" } }
+    Rival:
+      type: object
+      required: [name, colour, computer]
+      properties:
+        name: { type: string }
+        colour: { type: [string, "null"], description: "A remembered person's" }
+        computer: { type: boolean }
+    ScoredGame:
+      type: object
+      required: [id, name]
+      properties:
+        id: { type: string }
+        name: { type: string }
+        score: { $ref: "#/components/schemas/Score" }
+    Score:
+      description: As a rivalry's `one` sees it
+      type: object
+      required: [wins, losses, draws]
+      properties:
+        wins: { type: integer }
+        losses: { type: integer }
+        draws: { type: integer }
     Screen:
       description: >-
         All that the caller may know of a match.
@@ -1114,6 +1239,10 @@ components:
         forChildren: { type: [boolean, "null"], description: "For writing a variant" }
         pictures: { type: [object, "null"], additionalProperties: { type: string }, description: "An inspected variant's, by label. Ignored in a request" }
         players: { type: [array, "null"], items: { $ref: "#/components/schemas/Player" }, description: "By seat" }
+        people:
+          type: [array, "null"]
+          description: By seat, for a match that is to start. Null for a seat with no name, and for any but a `human` one
+          items: { oneOf: [{ $ref: "#/components/schemas/Profile" }, { type: "null" }] }
     SetupForm:
       type: object
       required: [base, form]

@@ -27,6 +27,8 @@ public final class Cli {
             GamesCommand.class,
             MatchesCommand.class,
             ResumeCommand.class,
+            DeleteCommand.class,
+            ScoresCommand.class,
             ExportCommand.class,
             ImportCommand.class,
             ReplayCommand.class,

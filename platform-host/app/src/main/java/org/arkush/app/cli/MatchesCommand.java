@@ -1,83 +1,39 @@
 package org.arkush.app.cli;
 
-import static java.util.stream.Collectors.joining;
-
 import jakarta.inject.Inject;
 import jakarta.inject.Provider;
-import java.time.Clock;
-import java.time.format.DateTimeFormatter;
 import java.util.List;
-import java.util.Locale;
 import java.util.concurrent.Callable;
-import java.util.stream.IntStream;
 import org.arkush.core.matches.Matches;
 import org.arkush.core.people.Person;
-import org.arkush.core.screens.Headlines;
-import org.arkush.core.screens.Seating;
-import org.arkush.core.storage.MatchHeader;
 import org.arkush.core.storage.MatchSummary;
-import org.arkush.engine.setup.Player;
 import org.arkush.engine.words.Words;
 import picocli.CommandLine.Command;
 
 /** {@code arkush matches}: the saved matches, unfinished ones first. */
 @Command(name = "matches")
 final class MatchesCommand implements Callable<Integer> {
-    /** A longer name would push every row off the screen. */
-    private static final int WIDEST_NAME = 40;
-
     private final Shell shell;
     private final Provider<Words> words;
     private final Provider<Matches> matches;
-    private final Clock clock;
+    private final MatchTable table;
 
     @Inject
-    MatchesCommand(Shell shell, Provider<Words> words, Provider<Matches> matches, Clock clock) {
+    MatchesCommand(Shell shell, Provider<Words> words, Provider<Matches> matches, MatchTable table) {
         this.shell = shell;
         this.words = words;
         this.matches = matches;
-        this.clock = clock;
+        this.table = table;
     }
 
     @Override
     public Integer call() {
-        Words plain = words.get();
-        List<List<String>> rows = matches.get().listFor(Person.OPERATOR, Integer.MAX_VALUE).stream()
-                .map(match -> row(match, plain))
-                .toList();
-        if (rows.isEmpty()) {
-            shell.print(plain.say("matches.none"));
-            return Exit.DONE;
+        List<MatchSummary> saved = matches.get().listFor(Person.OPERATOR, Integer.MAX_VALUE);
+        if (saved.isEmpty()) {
+            shell.print(words.get().say("matches.none"));
+        } else {
+            table.of(saved).forEach(shell::print);
         }
-        String layout = IntStream.range(0, rows.get(0).size())
-                .mapToObj(column -> "%-"
-                        + rows.stream()
-                                .mapToInt(row -> row.get(column).length())
-                                .max()
-                                .orElseThrow() + "s")
-                .collect(joining("  "));
-        rows.forEach(row ->
-                shell.print(String.format(Locale.ROOT, layout, row.toArray()).stripTrailing()));
         return Exit.DONE;
-    }
-
-    private List<String> row(MatchSummary match, Words plain) {
-        MatchHeader header = match.header();
-        Seating seating = Seating.of(header, match.participants(), Person.OPERATOR);
-        Words named = plain.naming(seating::nameOf);
-        return List.of(
-                header.id(),
-                DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm", Locale.ROOT)
-                        .format(match.changedAt().atZone(clock.getZone())),
-                shortened(header.nameIn(named)),
-                Player.format(header.players()),
-                named.say("matches.moves", match.moves()),
-                named.say(Headlines.of(match.status(), seating)));
-    }
-
-    private static String shortened(String name) {
-        return name.codePointCount(0, name.length()) <= WIDEST_NAME
-                ? name
-                : name.substring(0, name.offsetByCodePoints(0, WIDEST_NAME - 1)) + "…";
     }
 }

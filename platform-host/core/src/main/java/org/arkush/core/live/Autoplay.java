@@ -118,7 +118,8 @@ public final class Autoplay {
                     inHand.remove(id);
                     if (failure == null) {
                         carryOn(match);
-                    } else if (!(Outcomes.cause(failure) instanceof StoreFailure)) {
+                    } else if (!(Outcomes.cause(failure) instanceof StoreFailure
+                            || Outcomes.cause(failure) instanceof Match.Expired)) {
                         LOG.warn("The match {} cannot go on for now", id, failure);
                         setAside.put(id, true);
                     }

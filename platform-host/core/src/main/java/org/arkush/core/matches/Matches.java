@@ -25,6 +25,7 @@ import org.arkush.api.Text;
 import org.arkush.api.Typed;
 import org.arkush.core.people.Participants;
 import org.arkush.core.people.Person;
+import org.arkush.core.people.Profile;
 import org.arkush.core.storage.MatchHeader;
 import org.arkush.core.storage.MatchStore;
 import org.arkush.core.storage.MatchSummary;
@@ -64,9 +65,21 @@ public final class Matches {
 
     /** Starts a match in which the host holds every person's seat but the invited ones. */
     public Match start(Proposal proposal, List<Player> players, List<Seat> invited, Seed seed, Person host) {
+        return start(proposal, players, invited, Map.of(), seed, host);
+    }
+
+    /** The same, with some of the host's seats given to people by name. */
+    public Match start(
+            Proposal proposal,
+            List<Player> players,
+            List<Seat> invited,
+            Map<Seat, Profile> people,
+            Seed seed,
+            Person host) {
         return create(
                 new MatchRecord(proposal, seed, List.of(), players, List.of()),
                 invited,
+                people,
                 host,
                 (line, refusal) -> refusal);
     }
@@ -78,11 +91,15 @@ public final class Matches {
      * @param blame says which line a refused move was on
      */
     public Match adopt(MatchRecord record, BiFunction<MatchRecord.Line, Refusal, Refusal> blame) {
-        return create(record, List.of(), Person.OPERATOR, blame);
+        return create(record, List.of(), Map.of(), Person.OPERATOR, blame);
     }
 
     private Match create(
-            MatchRecord record, List<Seat> invited, Person host, BiFunction<MatchRecord.Line, Refusal, Refusal> blame) {
+            MatchRecord record,
+            List<Seat> invited,
+            Map<Seat, Profile> people,
+            Person host,
+            BiFunction<MatchRecord.Line, Refusal, Refusal> blame) {
         Catalogue plugins = catalogue.get();
         Setup setup = Setup.seating(record.players(), record.proposal(), plugins);
         List<Player> players =
@@ -100,6 +117,12 @@ public final class Matches {
         for (Map.Entry<Seat, String> name : record.names().entrySet()) {
             participants =
                     participants.naming(progress.referee().seat(name.getKey().number()), name.getValue());
+        }
+        for (Map.Entry<Seat, Profile> seated : people.entrySet()) {
+            if (!own.contains(seated.getKey())) {
+                throw new Refusal("people.not-here", seated.getKey().number());
+            }
+            participants = participants.seating(seated.getKey(), seated.getValue());
         }
         while (true) {
             MatchHeader header =

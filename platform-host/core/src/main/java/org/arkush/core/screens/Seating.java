@@ -76,6 +76,10 @@ public record Seating(
         return here.size() > 1;
     }
 
+    public boolean hasPeopleElsewhere() {
+        return seats().stream().anyMatch(seat -> at(seat).isHuman() && !here.contains(seat) && !free.contains(seat));
+    }
+
     public Text nameOf(Seat seat) {
         if (names.containsKey(seat)) {
             return Text.verbatim(names.get(seat));

@@ -4,6 +4,7 @@ import jakarta.inject.Inject;
 import jakarta.inject.Provider;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.arkush.api.Refusal;
 import org.arkush.api.Status;
 import org.arkush.core.matches.Match;
@@ -15,6 +16,7 @@ import org.arkush.core.people.Participants;
 import org.arkush.core.people.Person;
 import org.arkush.core.storage.MatchHeader;
 import org.arkush.core.storage.MatchStore;
+import org.arkush.core.storage.MatchSummary;
 import org.arkush.engine.referee.Referee;
 import org.arkush.engine.referee.Seed;
 import org.arkush.engine.setup.Setting;
@@ -37,7 +39,8 @@ public final class Rematches {
 
     /**
      * However many ask, on whichever servers, there is one rematch. Its id is agreed first, and then whoever finds no
-     * match under that id makes it; so a server that dies in between leaves nothing half done.
+     * match under that id makes it; so a server that dies in between leaves nothing half done. One that has been deleted
+     * cannot be made again, and gives way to another.
      */
     public Match after(Match match, Person asking) {
         Part part = match.participants().partOf(asking).orElseThrow();
@@ -47,14 +50,28 @@ public final class Rematches {
             throw new Refusal("match.only-watching");
         }
         Participants last = match.revise(now -> now.rematch().isPresent() ? now : now.withRematch(ids.next()));
-        String id = last.rematch().orElseThrow();
-        if (store.find(id).isEmpty()) {
-            create(id, match, (Status.Over) last.counting(outcome), last.regathered());
+        Optional<MatchSummary> found = findOrCreate(match, outcome, last);
+        while (found.isEmpty()) {
+            Optional<String> deleted = last.rematch();
+            if (part.isWatching()) {
+                throw new Refusal("match.only-watching");
+            }
+            last = match.revise(now -> now.rematch().equals(deleted) ? now.withRematch(ids.next()) : now);
+            found = findOrCreate(match, outcome, last);
         }
-        Match next = matches.open(matches.require(id));
+        Match next = matches.open(found.get());
+        Participants before = last;
         // For whoever came to the last match, or to a seat in it, after this one was made.
-        next.revise(now -> Admissions.adding(asking, last.carriedInto(now, part), now));
+        next.revise(now -> Admissions.adding(asking, before.carriedInto(now, part), now));
         return next;
+    }
+
+    private Optional<MatchSummary> findOrCreate(Match match, Status.Over outcome, Participants last) {
+        String id = last.rematch().orElseThrow();
+        return store.find(id).or(() -> {
+            create(id, match, (Status.Over) last.counting(outcome), last.regathered());
+            return store.find(id);
+        });
     }
 
     private void create(String id, Match last, Status.Over outcome, Participants participants) {

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import org.arkush.api.Refusal;
+import org.arkush.core.lists.Profiles;
 import org.arkush.core.people.Part;
 import org.arkush.core.people.Participants;
 import org.arkush.core.people.Person;
@@ -14,24 +15,26 @@ import org.arkush.core.storage.MatchStore;
 import org.arkush.core.storage.MatchSummary;
 import org.arkush.core.storage.TransferStore;
 
-/** Carries all of a person's seats to another device, by a link that serves once. They keep the seats too. */
+/** Copies all of a person's seats and people to another device, by a link that serves once. */
 public final class Transfers {
     public static final Duration LIFE = Duration.ofHours(1);
     private static final int MOST_MATCHES = 1000;
 
     private final TransferStore transfers;
     private final MatchStore store;
+    private final Profiles profiles;
     private final Clock clock;
 
     @Inject
-    Transfers(TransferStore transfers, MatchStore store, Clock clock) {
+    Transfers(TransferStore transfers, MatchStore store, Profiles profiles, Clock clock) {
+        this.profiles = profiles;
         this.transfers = transfers;
         this.store = store;
         this.clock = clock;
     }
 
     public void offer(Person maker, String hash) {
-        if (matchesOf(maker, 1).isEmpty()) {
+        if (matchesOf(maker, 1).isEmpty() && profiles.of(maker).isEmpty()) {
             throw new Refusal("transfer.nothing");
         }
         transfers.offer(hash, maker, clock.instant().plus(LIFE));
@@ -54,6 +57,7 @@ public final class Transfers {
         for (String id : matchesOf(maker.get(), MOST_MATCHES)) {
             carried += carries(id, maker.get(), taker) ? 1 : 0;
         }
+        profiles.carry(maker.get(), taker);
         transfers.withdraw(maker.get());
         return OptionalInt.of(carried);
     }

@@ -7,8 +7,4 @@ public record MatchNews(String matchId, int moves, int revision) {
     public static MatchNews ofDeletion(String matchId) {
         return new MatchNews(matchId, 0, DELETED);
     }
-
-    public boolean isDeletion() {
-        return revision == DELETED;
-    }
 }

@@ -13,7 +13,7 @@ import org.arkush.core.people.Participants;
  * future completes; a failure is a {@link StoreFailure}.
  */
 public interface MatchStore extends AutoCloseable {
-    /** Stores a match with all its moves so far, unless its id is taken. */
+    /** Stores a match with all its moves so far, unless its id is taken or was a deleted match's. */
     boolean create(MatchHeader header, Participants participants, List<StoredMove> moves, Status status);
 
     /**
@@ -42,7 +42,7 @@ public interface MatchStore extends AutoCloseable {
 
     List<StoredMove> movesAfter(String matchId, int number);
 
-    /** The matches of one visitor or of all: unfinished ones first, then the most recently changed. */
+    /** One visitor's list, or all that the operator has not deleted: unfinished ones first, then the most recently changed. */
     List<MatchSummary> list(Optional<String> visitor, int most);
 
     List<MatchSummary> unfinished();

@@ -28,6 +28,7 @@ import org.jspecify.annotations.Nullable;
  * @param name and {@code description} and {@code forChildren} are given in the workshop
  * @param pictures an opened variant's, by its marks' labels in every language; only the page reads them
  * @param players who sits where, when a match is to start
+ * @param people the names and colours of those who sit here, by seat
  */
 record Draft(
         @Nullable String base,
@@ -38,7 +39,8 @@ record Draft(
         @Nullable String description,
         @Nullable Boolean forChildren,
         @Nullable Map<String, String> pictures,
-        @Nullable List<String> players) {
+        @Nullable List<String> players,
+        @Nullable List<@Nullable ProfileJson> people) {
     private static final int MOST_CHOICES = 400;
 
     static Draft of(Variant variant, Words words) {
@@ -58,6 +60,7 @@ record Draft(
                 variant.description().in(language),
                 variant.look().forChildren(),
                 pictures,
+                null,
                 null);
     }
 
@@ -70,6 +73,7 @@ record Draft(
                 proposal.settings(),
                 true,
                 proposal.title().in(language),
+                null,
                 null,
                 null,
                 null,

@@ -1,7 +1,6 @@
 package org.arkush.web.routes;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.function.Predicate.not;
 
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
@@ -21,12 +20,9 @@ import org.arkush.core.live.Autoplay;
 import org.arkush.core.matches.Match;
 import org.arkush.core.matches.Matches;
 import org.arkush.core.matches.Progress;
-import org.arkush.core.people.Part;
-import org.arkush.core.screens.Headlines;
+import org.arkush.core.people.Profile;
 import org.arkush.core.screens.Seating;
 import org.arkush.core.seats.Rematches;
-import org.arkush.core.storage.MatchHeader;
-import org.arkush.core.storage.MatchSummary;
 import org.arkush.engine.referee.Seed;
 import org.arkush.engine.setup.Player;
 import org.arkush.engine.setup.Proposal;
@@ -46,10 +42,8 @@ import org.arkush.web.visitors.Visitors;
 import org.arkush.web.wire.SceneJson;
 import org.arkush.web.wire.ScreenJson;
 
-/** Starting, listing and looking back on matches. */
+/** Starting and looking back on matches. */
 final class MatchRoutes {
-
-    private static final int MOST_LISTED = 60;
 
     private final Visitors visitors;
     private final CostlyWork costly;
@@ -61,16 +55,6 @@ final class MatchRoutes {
     private final Provider<Library> library;
     private final Provider<Seed> seeds;
     private final Autoplay autoplay;
-
-    private record Listed(
-            String id,
-            String name,
-            List<String> players,
-            String headline,
-            boolean yourTurn,
-            boolean over,
-            boolean own,
-            String changedAt) {}
 
     @Inject
     MatchRoutes(
@@ -97,38 +81,12 @@ final class MatchRoutes {
     }
 
     void addTo(RoutesConfig routes) {
-        routes.get("/api/matches", this::list);
+
         routes.post("/api/matches", limits.asNewMatch(this::start));
         routes.post("/api/matches/{id}/rematches", limits.asNewMatch(this::rematch));
         routes.get("/api/matches/{id}/draft", this::draft);
         routes.get("/api/matches/{id}/record", this::record);
         routes.get("/api/matches/{id}/steps/{step}", this::step);
-    }
-
-    private void list(Context context) {
-        Visitor visitor = visitors.of(context);
-        Words words = wording.of(context);
-        context.json(matches.listFor(visitor.person(), MOST_LISTED).stream()
-                .map(match -> listed(match, visitor, words))
-                .toList());
-    }
-
-    private static Listed listed(MatchSummary match, Visitor visitor, Words plain) {
-        MatchHeader header = match.header();
-        Seating seating = Seating.of(header, match.participants(), visitor.person());
-        Words words = plain.naming(seating::nameOf);
-        return new Listed(
-                header.id(),
-                header.nameIn(words),
-                seating.seats().stream().map(seating::nameOf).map(words::say).toList(),
-                words.say(Headlines.of(match.status(), seating)),
-                seating.awaitedHere(match.status()).isPresent(),
-                match.status().isOver(),
-                match.participants()
-                        .partOf(visitor.person())
-                        .filter(not(Part::isWatching))
-                        .isPresent(),
-                match.changedAt().toString());
     }
 
     private void start(Context context) throws IOException {
@@ -144,11 +102,12 @@ final class MatchRoutes {
             }
         }
         Proposal proposal = draft.proposal(library.get(), wording.of(context).language());
+        Map<Seat, Profile> people = ProfileJson.bySeat(draft.people());
         created(
                 context,
                 costly.run(
                         context,
-                        allowance -> matches.start(proposal, players, invited, seeds.get(), visitor.person())));
+                        allowance -> matches.start(proposal, players, invited, people, seeds.get(), visitor.person())));
     }
 
     private void rematch(Context context) {

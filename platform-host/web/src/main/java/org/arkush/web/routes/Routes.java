@@ -36,6 +36,8 @@ public final class Routes {
     private final VariantRoutes variants;
     private final FairnessRoutes fairness;
     private final MatchRoutes matches;
+    private final ListRoutes lists;
+    private final PeopleRoutes people;
     private final PlayRoutes play;
     private final Sockets sockets;
     private final PluginRoutes plugins;
@@ -53,6 +55,8 @@ public final class Routes {
             VariantRoutes variants,
             FairnessRoutes fairness,
             MatchRoutes matches,
+            ListRoutes lists,
+            PeopleRoutes people,
             PlayRoutes play,
             LinkRoutes links,
             SeatRoutes seats,
@@ -72,6 +76,8 @@ public final class Routes {
         this.variants = variants;
         this.fairness = fairness;
         this.matches = matches;
+        this.lists = lists;
+        this.people = people;
         this.play = play;
         this.links = links;
         this.seats = seats;
@@ -99,6 +105,8 @@ public final class Routes {
         variants.addTo(routes);
         fairness.addTo(routes);
         matches.addTo(routes);
+        lists.addTo(routes);
+        people.addTo(routes);
         play.addTo(routes);
         links.addTo(routes);
         seats.addTo(routes);

@@ -82,7 +82,7 @@ public final class MatchAccess {
     }
 
     /** Another's match is as good as absent. */
-    private MatchSummary find(String id, Visitor visitor) {
+    public MatchSummary find(String id, Visitor visitor) {
         return matches.find(id)
                 .filter(stored -> stored.participants().partOf(visitor.person()).isPresent())
                 .orElseThrow(() -> new Denial(HttpStatus.NOT_FOUND, "web.no-match"));

@@ -13,6 +13,7 @@ import { Home } from "./screens/home/home.js";
 import { MatchScreen } from "./screens/match/match.js";
 import { PluginsScreen } from "./screens/plugins/plugins.js";
 import { PrintScreen } from "./screens/print/print.js";
+import { ScorebookScreen } from "./screens/scorebook/scorebook.js";
 import { SetupScreen } from "./screens/setup/setup.js";
 import { BenchBar, SeatViews, useBench } from "./screens/workbench/workbench.js";
 import { WorkshopScreen } from "./screens/workshop/workshop.js";
@@ -28,6 +29,7 @@ const SCREENS = new Map(
     carry: CarryScreen,
     plugins: PluginsScreen,
     print: PrintScreen,
+    scores: ScorebookScreen,
     workshop: WorkshopScreen,
   }),
 );

@@ -3,6 +3,7 @@ import { html } from "./html.js";
 /** Pen strokes in a box 24 by 24. */
 const STROKES = {
   again: "M19 12a7 7 0 1 1-2.4-5.3M17.5 2.5v4.7h-4.7",
+  bin: "M4 6.5h16M9.5 6V3.5h5V6M6 6.5l1 14h10l1-14M10 10.5v6M14 10.5v6",
   bulb: "M9 18h6M10 21h4M9 15c0-2-3-3-3-6.5a6 6 0 0 1 12 0C18 12 15 13 15 15z",
   closer: "M3 10a7 7 0 1 0 14 0a7 7 0 1 0-14 0M15 15l6 6M7 10h6M10 7v6",
   eye: "M2 12q10-13 20 0-10 13-20 0M9 12a3 3 0 1 0 6 0a3 3 0 1 0-6 0",

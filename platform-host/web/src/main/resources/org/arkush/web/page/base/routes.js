@@ -2,6 +2,7 @@
 
 export const HOME = "#/";
 export const PLUGINS = "#/plugins";
+export const SCOREBOOK = "#/scores";
 
 /** @param {string} id */
 export const setupOf = (id) => `#/new/${encodeURIComponent(id)}`;
@@ -40,7 +41,7 @@ export function tryOut(draft) {
  * @param {Draft} draft
  */
 export function printOut(draft) {
-  history.replaceState({ draft }, "");
+  history.replaceState({ ...history.state, draft }, "");
   carry(draft, blanksOf(draft.base));
 }
 

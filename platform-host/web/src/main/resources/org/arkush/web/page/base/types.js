@@ -92,7 +92,7 @@
 /** @typedef {Listing & {pictures: Record<string, string>, hints: Record<string, string>, fewestSeats?: number, mostSeats?: number, age?: number, minutes?: number, featured?: boolean}} Card */
 /** @typedef {{text: string, panels: Panel[]}} GuideStep */
 /** @typedef {{name: string, rules: string[], panels: Panel[], opening: Prompt[], copies: number}} Blank */
-/** @typedef {{id: string, name: string, players: string[], headline: string, yourTurn: boolean, over: boolean, own: boolean, changedAt: string}} SavedMatch */
+/** @typedef {{id: string, name: string, players: string[], headline: string, yourTurn: boolean, over: boolean, own: boolean, shared: boolean, changedAt: string}} SavedMatch */
 
 /**
  * @typedef {object} OptionField

@@ -1,13 +1,17 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { get } from "../../base/api.js";
 import { html } from "../../base/html.js";
+import { Icon } from "../../base/icon.js";
 import { Problem } from "../../base/parts.js";
 import { useLoaded } from "../../base/requests.js";
+import { SCOREBOOK } from "../../base/routes.js";
 import { entitle, t } from "../../base/words.js";
 import { CarryButton } from "../friends/carry.js";
 import { Reopening } from "../friends/invitation.js";
+import { Deletion } from "./deletion.js";
 import { Games } from "./games.js";
 import { MatchList } from "./match-list.js";
+import { useShelves } from "./shelves.js";
 
 /** @import { Card, SavedMatch, Session } from "../../base/types.js" */
 
@@ -15,27 +19,36 @@ import { MatchList } from "./match-list.js";
 export function Home({ session }) {
   /** @type {{value?: {games: Card[], problems: string[]}, failure?: string}} */
   const library = useLoaded(() => get("games"), [session]);
-  /** @type {{value?: SavedMatch[], failure?: string}} */
-  const matches = useLoaded(() => get("matches"), [session]);
+  const list = useShelves(session);
+  const [doomed, setDoomed] = useState(/** @type {SavedMatch | null} */ (null));
 
   useEffect(() => entitle(""), [session]);
 
-  if (!library.value || !(matches.value || matches.failure)) return html`<${Problem} text=${library.failure} />`;
+  if (!library.value || !(list.value || list.failure)) return html`<${Problem} text=${library.failure} />`;
 
-  const saved = matches.value?.filter((match) => match.own) ?? [];
-  const others = matches.value?.filter((match) => !match.own) ?? [];
+  const { unfinished, finished, others } = list.value ?? {};
   const host = { operator: session.operator, arrivals: 0 };
-  const unfinished = saved
-    .filter((match) => !match.over)
-    .sort((one, other) => Number(other.yourTurn) - Number(one.yourTurn));
+
+  /** @param {import("./shelves.js").ShelfName} name */
+  const shelf = (name) =>
+    list.value &&
+    html`<${MatchList} title=${t(`home.${name}`)} shelf=${list.value[name]} onDelete=${setDoomed}
+      onPage=${(/** @type {number} */ page) => list.turn(name, page)} />`;
+
+  function closeDeletion() {
+    setDoomed(null);
+    list.reread();
+  }
   return html`
     <h1 class="unseen">${t("product")}</h1>
-    <${Problem} text=${matches.failure} />
-    <${MatchList} title=${t("home.unfinished")} matches=${unfinished} />
+    <${Problem} text=${list.failure} />
+    ${shelf("unfinished")}
+    ${Boolean(finished?.total) && html`<a class="button to-scorebook" href=${SCOREBOOK}><${Icon} name="cup" />${t("scores.title")}</a>`}
     <${Games} ...${library.value} session=${session} />
-    <${MatchList} title=${t("home.finished")} matches=${saved.filter((match) => match.over)} />
-    <${MatchList} title=${t("home.others")} matches=${others} />
-    ${session.operator && others.some((match) => !match.over) && html`<${Reopening} title=${t("home.others-playing")} host=${host} />`}
-    ${saved.length > 0 && html`<${CarryButton} host=${host} />`}
+    ${shelf("finished")}
+    ${shelf("others")}
+    ${doomed && html`<${Deletion} match=${doomed} onClose=${closeDeletion} />`}
+    ${session.operator && others?.matches.some((match) => !match.over) && html`<${Reopening} title=${t("home.others-playing")} host=${host} />`}
+    ${Boolean(unfinished?.total || finished?.total) && html`<${CarryButton} host=${host} />`}
     ${!session.operator && html`<p class="aside">${t("home.guest")}</p>`}`;
 }

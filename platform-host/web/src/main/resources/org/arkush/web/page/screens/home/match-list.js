@@ -1,38 +1,69 @@
 import { useState } from "preact/hooks";
 import { html } from "../../base/html.js";
+import { Icon } from "../../base/icon.js";
 import { matchOf } from "../../base/routes.js";
 import { language, t } from "../../base/words.js";
 
 /** @import { SavedMatch } from "../../base/types.js" */
+/** @import { Shelf } from "./shelves.js" */
 
 /** More matches than these are folded away, so that the games stay in reach. */
 const FIRST_MATCHES = 3;
 
-/** @param {{title: string, matches: SavedMatch[]}} props */
-export function MatchList({ title, matches }) {
+/** @param {{title: string, shelf: Shelf, onPage: (page: number) => void, onDelete: (match: SavedMatch) => void}} props */
+export function MatchList({ title, shelf, onPage, onDelete }) {
   const [whole, setWhole] = useState(false);
-  if (matches.length === 0) return null;
-  const when = new Intl.DateTimeFormat(language(), { dateStyle: "medium", timeStyle: "short" });
+  if (shelf.total === 0) return null;
+  const matches = [...shelf.matches].sort((one, other) => Number(other.yourTurn) - Number(one.yourTurn));
+
+  function fold() {
+    if (whole) onPage(1);
+    setWhole(!whole);
+  }
+
   return html`
     <section>
       <div class="heading-row">
         <h2>${title}</h2>
         ${
-          matches.length > FIRST_MATCHES &&
-          html`<button type="button" class="quiet" aria-expanded=${whole} onClick=${() => setWhole(!whole)}>${whole ? t("home.fewer") : t("home.all", matches.length)}</button>`
+          shelf.total > FIRST_MATCHES &&
+          html`<button type="button" class="quiet" aria-expanded=${whole} onClick=${fold}>${whole ? t("home.fewer") : t("home.all", shelf.total)}</button>`
         }
       </div>
+      ${whole && shelf.pages > 1 && html`<${Pager} title=${title} shelf=${shelf} onPage=${onPage} />`}
       <ul class="slips">
         ${(whole ? matches : matches.slice(0, FIRST_MATCHES)).map(
-          (match) => html`
-            <li key=${match.id}>
-              <a class="paper slip ${match.yourTurn ? "your-turn" : ""}" href=${matchOf(match.id)}>
-                <h3>${match.name}</h3>
-                <strong>${match.headline}</strong>
-                <span class="aside">${match.players.join(" – ")} · ${when.format(new Date(match.changedAt))}</span>
-              </a>
-            </li>`,
+          (match) => html`<${Slip} key=${match.id} match=${match} onDelete=${() => onDelete(match)} />`,
         )}
       </ul>
     </section>`;
+}
+
+/** @param {SavedMatch} match */
+export function whoAndWhen({ players, changedAt }) {
+  const when = new Date(changedAt).toLocaleString(language(), { dateStyle: "medium", timeStyle: "short" });
+  return `${players.join(" – ")} · ${when}`;
+}
+
+/** @param {{match: SavedMatch, onDelete: () => void}} props */
+function Slip({ match, onDelete }) {
+  return html`
+    <li>
+      <a class="paper slip ${match.yourTurn ? "your-turn" : ""}" href=${matchOf(match.id)}>
+        <h3>${match.name}</h3>
+        <strong>${match.headline}</strong>
+        <span class="aside">${whoAndWhen(match)}</span>
+      </a>
+      <button type="button" class="quiet only-icon" aria-label=${t("delete.of", match.name)} onClick=${onDelete}><${Icon} name="bin" /></button>
+    </li>`;
+}
+
+/** @param {{title: string, shelf: Shelf, onPage: (page: number) => void}} props */
+function Pager({ title, shelf: { page, pages }, onPage }) {
+  return html`
+    <nav class="pager" aria-label=${title}>
+      <button type="button" disabled=${page === 1} onClick=${() => onPage(page - 1)}>${t("pages.newer")}</button>
+      <span role="status">${t("pages.place", page, pages)}</span>
+      <button type="button" disabled=${page === pages} onClick=${() => onPage(page + 1)}>${t("pages.older")}</button>
+    </nav>`;
 }

@@ -1,9 +1,10 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { post } from "../../base/api.js";
-import { withValue } from "../../base/events.js";
 import { html } from "../../base/html.js";
 import { Icon } from "../../base/icon.js";
+import { useKeptInHistory } from "../../base/kept-in-history.js";
 import { PinnedProblem, Problem, RulesInWords } from "../../base/parts.js";
+import { usePeople } from "../../base/people.js";
 import { useAction, useLoaded } from "../../base/requests.js";
 import { printOut } from "../../base/routes.js";
 import { entitle, t } from "../../base/words.js";
@@ -13,18 +14,18 @@ import { openWorkshop } from "../variants/work.js";
 import { HeadStart } from "./head-start.js";
 import { HouseRules } from "./house-rules.js";
 import { Blamed, OptionFields } from "./option-fields.js";
-import { inviting } from "./players.js";
+import { inviting, NO_PLACES } from "./players.js";
+import { SeatFields, seatedPeople } from "./seat-fields.js";
 import { edited, setterFor } from "./settings.js";
 import { startMatch, usualPlayers } from "./start-match.js";
 
 /** @import { Card, Draft, Form, Session } from "../../base/types.js" */
 
-const PLAYERS = ["human", "friend", "bot:gentle", "bot:easy", "bot:normal", "bot:hard"];
-
 /** @param {{id: string, initial?: Draft, session: Session}} props */
 export function SetupScreen({ id, initial, session }) {
-  const [draft, setDraft] = useState(initial ?? /** @type {Draft} */ ({ base: id, settings: {} }));
-  const [chosen, setChosen] = useState(/** @type {Record<number, string>} */ ({}));
+  const [draft, setDraft] = useKeptInHistory("draft", initial ?? /** @type {Draft} */ ({ base: id, settings: {} }));
+  const [places, setPlaces] = useKeptInHistory("places", NO_PLACES);
+  const people = usePeople();
 
   /** @type {{value?: {base: Card, form: Form}, failure?: string}} */
   const { value, failure } = useLoaded(() => post("setups", draft), [draft.rules, draft.settings, session]);
@@ -35,11 +36,11 @@ export function SetupScreen({ id, initial, session }) {
   if (!value) return html`<${Problem} text=${failure} />`;
   const { base, form } = value;
   const look = styled(base, draft);
-  const players = usualPlayers(form.seats, look).map((usual, seat) => chosen[seat] ?? usual);
+  const players = usualPlayers(form.seats, look).map((usual, seat) => places.chosen[seat] ?? usual);
 
   const stopped = starting.busy || form.refusal !== null;
   /** @param {string[]} seated */
-  const start = (seated) => starting.run(() => startMatch(draft, seated));
+  const start = (seated) => starting.run(() => startMatch(draft, seated, seatedPeople(seated, places, people.all)));
   /** @type {import("./settings.js").Edit} */
   const edit = (change) => setDraft((last) => edited(last, form, change));
   const set = setterFor(edit);
@@ -49,21 +50,11 @@ export function SetupScreen({ id, initial, session }) {
       <section class="paper margined opening">
         <h1>${name}</h1>
         <p>${initial?.description ?? base.description}</p>
-        <div class="fields">
-          ${players.map(
-            (player, seat) => html`
-              <label>
-                <span>${t("setup.seat", seat + 1)}</span>
-                <select value=${player} onChange=${withValue((value) => setChosen({ ...chosen, [seat]: value }))}>
-                  ${PLAYERS.map((each) => html`<option value=${each}>${t(`player.${each.replace(":", ".")}`)}</option>`)}
-                </select>
-              </label>`,
-          )}
-        </div>
+        <${SeatFields} players=${players} places=${places} onPlaces=${setPlaces} people=${people} />
         <${HeadStart} form=${form} draft=${draft} edit=${edit} />
         <div class="buttons">
           <button type="button" class="primary" disabled=${stopped} onClick=${() => start(players)}><${Icon} name="play" />${t("setup.start")}</button>
-          <button type="button" disabled=${stopped} onClick=${() => start(inviting(players, chosen))}><${Icon} name="letter" />${t("setup.invite")}</button>
+          <button type="button" disabled=${stopped} onClick=${() => start(inviting(players, places.chosen))}><${Icon} name="letter" />${t("setup.invite")}</button>
           <button type="button" onClick=${() => openWorkshop(draft)}><${Icon} name="pencil" />${t("workshop.open")}</button>
         </div>
       </section>

@@ -3,6 +3,7 @@ import { go, matchOf } from "../../base/routes.js";
 import { keepLook } from "../../look/look.js";
 import { noteTrial } from "../variants/work.js";
 
+/** @import { Profile } from "../../base/people.js" */
 /** @import { Card, Draft } from "../../base/types.js" */
 
 /**
@@ -13,9 +14,9 @@ export function usualPlayers(seats, { forChildren }) {
   return Array.from({ length: seats }, (_, seat) => (seat === 0 ? "human" : forChildren ? "bot:gentle" : "bot:normal"));
 }
 
-/** @type {(draft: Draft, players: string[]) => Promise<void>} */
-export async function startMatch(draft, players) {
-  const match = await post("matches", { ...draft, players });
+/** @type {(draft: Draft, players: string[], people?: (Profile | null)[]) => Promise<void>} */
+export async function startMatch(draft, players, people) {
+  const match = await post("matches", { ...draft, players, people });
   keepLook(match.id, draft);
   noteTrial(match.id, draft);
   go(matchOf(match.id));

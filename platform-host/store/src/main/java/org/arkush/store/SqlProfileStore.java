@@ -1,0 +1,72 @@
+package org.arkush.store;
+
+import com.google.common.collect.Lists;
+import jakarta.inject.Inject;
+import java.time.Clock;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.arkush.core.people.Colour;
+import org.arkush.core.people.Person;
+import org.arkush.core.people.Profile;
+import org.arkush.core.storage.ProfileStore;
+
+/** The profiles' table. The operator's are kept under both of their ids, as their seats are. */
+final class SqlProfileStore implements ProfileStore {
+    private final Connections connections;
+    private final Clock clock;
+
+    @Inject
+    SqlProfileStore(Connections connections, Clock clock) {
+        this.connections = connections;
+        this.clock = clock;
+    }
+
+    @Override
+    public List<Profile> of(Person owner) {
+        Map<String, Profile> byName = new LinkedHashMap<>();
+        for (String visitor : Lists.reverse(owner.ids())) {
+            connections
+                    .read(handle -> handle.select(
+                                    "SELECT name, colour FROM profiles WHERE visitor = ? ORDER BY added_at, name_key",
+                                    visitor)
+                            .map((row, context) ->
+                                    new Profile(row.getString("name"), Colour.valueOf(row.getString("colour"))))
+                            .list())
+                    .forEach(profile -> byName.putIfAbsent(profile.key(), profile));
+        }
+        return List.copyOf(byName.values());
+    }
+
+    @Override
+    public boolean keep(Person owner, Profile profile, int most) {
+        return connections.write(transaction -> {
+            for (String visitor : owner.ids()) {
+                String others = "SELECT COUNT(*) FROM profiles WHERE visitor = ? AND name_key <> ?";
+                if (transaction.count(others, visitor, profile.key()) >= most) {
+                    return false;
+                }
+            }
+            for (String visitor : owner.ids()) {
+                transaction.execute(
+                        """
+                        INSERT INTO profiles (visitor, name_key, name, colour, added_at) VALUES (?, ?, ?, ?, ?)
+                        ON CONFLICT (visitor, name_key) DO UPDATE SET name = excluded.name, colour = excluded.colour""",
+                        visitor,
+                        profile.key(),
+                        profile.name(),
+                        profile.colour().name(),
+                        clock.millis());
+            }
+            return true;
+        });
+    }
+
+    @Override
+    public void forget(Person owner, String name) {
+        connections.write(transaction -> owner.ids().stream()
+                .mapToInt(visitor -> transaction.execute(
+                        "DELETE FROM profiles WHERE visitor = ? AND name_key = ?", visitor, Profile.keyOf(name)))
+                .sum());
+    }
+}

@@ -1,0 +1,119 @@
+package org.arkush.web.routes;
+
+import static java.util.function.Predicate.not;
+
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import jakarta.inject.Inject;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.arkush.api.options.OptionType;
+import org.arkush.core.lists.Shelves;
+import org.arkush.core.matches.Matches;
+import org.arkush.core.people.Part;
+import org.arkush.core.people.Person;
+import org.arkush.core.screens.Headlines;
+import org.arkush.core.screens.Seating;
+import org.arkush.core.storage.MatchHeader;
+import org.arkush.core.storage.MatchSummary;
+import org.arkush.core.storage.Shelf;
+import org.arkush.engine.words.Words;
+import org.arkush.web.http.RequestWords;
+import org.arkush.web.json.Fields;
+import org.arkush.web.visitors.MatchAccess;
+import org.arkush.web.visitors.Visitor;
+import org.arkush.web.visitors.Visitors;
+import org.arkush.web.wire.Values;
+
+/** A visitor's list of matches, and deleting from it. */
+final class ListRoutes {
+    private static final int MOST_LISTED = 60;
+    private static final OptionType.Range PAGES = new OptionType.Range(1, 1_000_000);
+
+    private final Visitors visitors;
+    private final RequestWords wording;
+    private final Matches matches;
+    private final MatchAccess access;
+    private final Shelves shelves;
+
+    private record Listed(
+            String id,
+            String name,
+            List<String> players,
+            String headline,
+            boolean yourTurn,
+            boolean over,
+            boolean own,
+            boolean shared,
+            String changedAt) {}
+
+    @Inject
+    ListRoutes(Visitors visitors, RequestWords wording, Matches matches, MatchAccess access, Shelves shelves) {
+        this.visitors = visitors;
+        this.wording = wording;
+        this.matches = matches;
+        this.access = access;
+        this.shelves = shelves;
+    }
+
+    void addTo(RoutesConfig routes) {
+        routes.get("/api/matches", this::latest);
+        routes.get("/api/shelves", this::pages);
+        routes.delete("/api/matches/{id}", this::delete);
+    }
+
+    private void latest(Context context) {
+        Person person = visitors.of(context).person();
+        context.json(listed(matches.listFor(person, MOST_LISTED), person, wording.of(context)));
+    }
+
+    private void pages(Context context) {
+        Person person = visitors.of(context).person();
+        Words words = wording.of(context);
+        Map<String, Fields> pages = new LinkedHashMap<>();
+        for (Shelf shelf : Shelf.values()) {
+            String name = Values.named(shelf);
+            Shelves.Page page =
+                    shelves.page(person, shelf, PAGES.parse(Objects.toString(context.queryParam(name), "1")));
+            pages.put(
+                    name,
+                    Fields.of(
+                            "matches", listed(page.matches(), person, words),
+                            "page", page.number(),
+                            "pages", page.pages(),
+                            "total", page.total()));
+        }
+        context.json(pages);
+    }
+
+    /** The match is not opened, so one whose plugin is gone can be deleted too. */
+    private void delete(Context context) {
+        Visitor visitor = visitors.of(context);
+        context.json(Map.of("gone", shelves.delete(access.find(context.pathParam("id"), visitor), visitor.person())));
+    }
+
+    private static List<Listed> listed(List<MatchSummary> some, Person person, Words words) {
+        return some.stream().map(match -> listed(match, person, words)).toList();
+    }
+
+    private static Listed listed(MatchSummary match, Person person, Words plain) {
+        MatchHeader header = match.header();
+        Seating seating = Seating.of(header, match.participants(), person);
+        Words words = plain.naming(seating::nameOf);
+        return new Listed(
+                header.id(),
+                header.nameIn(words),
+                seating.seats().stream().map(seating::nameOf).map(words::say).toList(),
+                words.say(Headlines.of(match.status(), seating)),
+                seating.awaitedHere(match.status()).isPresent(),
+                match.status().isOver(),
+                match.participants()
+                        .partOf(person)
+                        .filter(not(Part::isWatching))
+                        .isPresent(),
+                seating.hasPeopleElsewhere(),
+                match.changedAt().toString());
+    }
+}

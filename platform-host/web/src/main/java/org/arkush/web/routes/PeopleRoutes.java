@@ -1,0 +1,101 @@
+package org.arkush.web.routes;
+
+import com.google.common.collect.Lists;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import jakarta.inject.Inject;
+import java.io.IOException;
+import java.time.Clock;
+import java.time.DateTimeException;
+import java.time.YearMonth;
+import java.time.ZoneId;
+import java.util.Map;
+import java.util.Optional;
+import org.arkush.api.Typed;
+import org.arkush.core.lists.Profiles;
+import org.arkush.core.people.Person;
+import org.arkush.core.scores.Scorebook;
+import org.arkush.core.storage.ListStore;
+import org.arkush.engine.records.PlayerName;
+import org.arkush.web.http.Json;
+import org.arkush.web.http.RequestWords;
+import org.arkush.web.limits.CostlyWork;
+import org.arkush.web.limits.Limits;
+import org.arkush.web.visitors.Visitors;
+import org.arkush.web.wire.ScoresJson;
+
+/** The people whom a visitor picks from at set-up, and who of them has beaten whom. */
+final class PeopleRoutes {
+    private final Visitors visitors;
+    private final RequestWords wording;
+    private final Limits limits;
+    private final CostlyWork costly;
+    private final Profiles profiles;
+    private final ListStore lists;
+    private final Clock clock;
+
+    @Inject
+    PeopleRoutes(
+            Visitors visitors,
+            RequestWords wording,
+            Limits limits,
+            CostlyWork costly,
+            Profiles profiles,
+            ListStore lists,
+            Clock clock) {
+        this.visitors = visitors;
+        this.wording = wording;
+        this.limits = limits;
+        this.costly = costly;
+        this.profiles = profiles;
+        this.lists = lists;
+        this.clock = clock;
+    }
+
+    void addTo(RoutesConfig routes) {
+        routes.get("/api/people", this::list);
+        // Tokens cost nothing to make, so whatever one may store needs a limit by address.
+        routes.post("/api/people", limits.asNewMatch(this::remember));
+        routes.delete("/api/people", this::forget);
+        routes.get("/api/scores", this::scores);
+    }
+
+    private void list(Context context) {
+        context.json(Map.of(
+                "people", Lists.transform(profiles.of(visitors.of(context).person()), ProfileJson::of)));
+    }
+
+    private void remember(Context context) throws IOException {
+        profiles.remember(
+                visitors.of(context).person(),
+                Json.read(context.body(), ProfileJson.class).profile());
+        list(context);
+    }
+
+    private void forget(Context context) {
+        profiles.forget(
+                visitors.of(context).person(), PlayerName.of(Json.required(context.queryParam("name"), "name")));
+        list(context);
+    }
+
+    private void scores(Context context) {
+        Person person = visitors.of(context).person();
+        Optional<String> game = Optional.ofNullable(context.queryParam("game")).map(Typed::keyword);
+        Optional<YearMonth> month =
+                Optional.ofNullable(context.queryParam("month")).map(Scorebook::month);
+        ZoneId zone = Optional.ofNullable(context.queryParam("zone"))
+                .flatMap(PeopleRoutes::zone)
+                .orElse(clock.getZone());
+        Scorebook book = costly.run(context, allowance -> Scorebook.of(person, zone, lists));
+        context.json(new ScoresJson(profiles.of(person), wording.of(context)).of(book, book.rivalries(game, month)));
+    }
+
+    /** A browser may know a zone that is newer than this Java. */
+    private static Optional<ZoneId> zone(String id) {
+        try {
+            return Optional.of(ZoneId.of(id));
+        } catch (DateTimeException unknown) {
+            return Optional.empty();
+        }
+    }
+}

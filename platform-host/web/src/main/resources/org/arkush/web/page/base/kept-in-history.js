@@ -1,0 +1,20 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+
+/**
+ * State that lies in the browser's entry for this screen, so that Back and a reload find it as it was left.
+ * @template T
+ * @param {string} name
+ * @param {T} fresh
+ * @returns {[T, (next: T | ((last: T) => T)) => void]}
+ */
+export function useKeptInHistory(name, fresh) {
+  const [value, setValue] = useState(() => /** @type {T} */ (history.state?.[name] ?? fresh));
+  useLayoutEffect(() => {
+    try {
+      history.replaceState({ ...history.state, [name]: value }, "");
+    } catch {
+      // Safari refuses a burst of these. The next change brings the entry up to date.
+    }
+  }, [value]);
+  return [value, setValue];
+}
