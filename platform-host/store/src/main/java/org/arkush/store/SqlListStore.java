@@ -53,7 +53,7 @@ final class SqlListStore implements ListStore {
     }
 
     @Override
-    public void forEachResult(Person person, Consumer<MatchSummary> reader) {
+    public void forEachFinished(Person person, Consumer<MatchSummary> reader) {
         connections.read(handle -> select(handle, SqlMatchStore.SUMMARIES, person, Shelf.FINISHED, "")
                 .map((row, context) -> Columns.summary(row))
                 .forEachWithCount(reader));

@@ -45,7 +45,7 @@ public final class Scorebook {
     /** Of the finished matches on the reader's own list, with months as they fall in this zone. */
     public static Scorebook of(Person reader, ZoneId zone, ListStore lists) {
         Scorebook book = new Scorebook(reader, zone);
-        lists.forEachResult(reader, book::add);
+        lists.forEachFinished(reader, book::add);
         return book;
     }
 
@@ -97,7 +97,7 @@ public final class Scorebook {
     }
 
     void add(MatchSummary match) {
-        if (!(match.status() instanceof Status.Over outcome)) {
+        if (!(match.status() instanceof Status.Over outcome) || outcome.abandoned()) {
             return;
         }
         Seating seating = Seating.of(match.header(), match.participants(), reader);

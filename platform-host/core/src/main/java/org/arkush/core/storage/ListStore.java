@@ -12,8 +12,8 @@ public interface ListStore {
     /** Unfinished ones first, then the most recently changed. */
     List<MatchSummary> on(Person person, Shelf shelf, int skipped, int most);
 
-    /** Goes through the person's own matches that were played to a result, without holding them all. */
-    void forEachResult(Person person, Consumer<MatchSummary> reader);
+    /** Goes through the person's own finished matches, without holding them all. */
+    void forEachFinished(Person person, Consumer<MatchSummary> reader);
 
     /**
      * Takes a match off the person's list, and erases it if that was the last list that it was on.
