@@ -20,7 +20,7 @@ class EveryGameInBrowserIT extends BrowserTest {
             "dots-and-boxes");
 
     @ParameterizedTest
-    @CsvSource({"desktop,en,LIGHT", "desktop,uk,DARK", "phone,en,DARK", "phone,uk,LIGHT"})
+    @MethodSource("devices")
     void twoClicksStartItAndAHintSeesTheFirstMoveMade(String device, String language, ColorScheme light) {
         open((device.equals("phone") ? phone(language) : desktop(language)).setColorScheme(light));
         // The language changes the layout but hardly the markup, so axe reads only one.
@@ -40,25 +40,34 @@ class EveryGameInBrowserIT extends BrowserTest {
             // Mini shares its game's hints, which were seen a moment ago.
             int hints = game.equals("sea-battle-mini") ? 0 : 1;
             if (!List.of("five-in-a-row", "dots-and-boxes").contains(game)) {
-                assertThat(page.locator(".hint")).hasCount(hints);
+                assertThat(page.locator(".lesson")).hasCount(hints);
                 prepareInSecret(game);
             }
             page.locator(".in-play .open, .edge, .surface[tabindex], .handle, .line-prompt")
                     .first()
                     .waitFor();
-            assertThat(page.locator(".hint")).hasCount(hints);
+            assertThat(page.locator(".lesson")).hasCount(hints);
             move(() -> makeAMove(game));
-            assertThat(page.locator(".hint")).hasCount(0);
+            assertThat(page.locator(".lesson")).hasCount(0);
             see.accept(name);
-            page.locator(".brand").click();
+            page.navigate(server.address() + "/#/");
         }
+    }
+
+    private static List<Arguments> devices() {
+        List<Arguments> all = List.of(
+                Arguments.of("desktop", "uk", ColorScheme.LIGHT),
+                Arguments.of("phone", "en", ColorScheme.DARK),
+                Arguments.of("desktop", "en", ColorScheme.LIGHT),
+                Arguments.of("phone", "uk", ColorScheme.DARK));
+        return Release.orUsually(all, all.subList(0, 2));
     }
 
     private void prepareInSecret(String game) {
         if (game.equals("bulls-and-cows")) {
             page.locator(".line-prompt input").fill("0427");
         }
-        page.locator(".scene .primary").click();
+        page.locator(".tray .primary").click();
         if (game.equals("bulls-and-cows")) {
             assertThat(page.locator(".panel").first()).containsText("0427");
         }

@@ -134,7 +134,7 @@ class FriendsInBrowserIT extends BrowserTest {
         assertThat(guest.locator(".panel .ink-hit").first()).isVisible();
         look(guest, "phone-steps");
 
-        assertThat(watcher.locator(".banner .primary")).hasCount(0);
+        assertThat(watcher.locator(".tray .primary")).hasCount(0);
         button(guest, "Зіграти ще").tap();
         assertThat(host.locator(".rematch")).hasText("A rematch is waiting for you.");
         look(host, "rematch-offered");
@@ -377,6 +377,7 @@ class FriendsInBrowserIT extends BrowserTest {
         button(phone, "Continue here").tap();
         assertThat(phone).hasURL(match);
         guest.close();
+        button(phone, "Menu").tap();
         button(phone, "Resign").tap();
         button(phone, "Bohdan resigns").tap();
         assertThat(host.locator(".headline")).hasText("You win!");
@@ -449,7 +450,7 @@ class FriendsInBrowserIT extends BrowserTest {
     }
 
     private void stepThrough(Page tab, int moves) {
-        Locator count = tab.locator(".steps strong");
+        Locator count = tab.locator(".news .standing");
         Locator ships = tab.locator(".panel .ink-own");
         button(tab, "Step through").click();
         assertThat(count).hasText("Move 0 of " + moves + ".");

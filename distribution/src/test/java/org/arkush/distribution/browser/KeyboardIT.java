@@ -14,7 +14,7 @@ class KeyboardIT extends BrowserTest {
     void seaBattle() {
         start("sea-battle-mini");
         assertThat(page.locator(".piece:focus")).hasAttribute("aria-label", Pattern.compile("Piece on [A-F]-[1-6].*"));
-        press(".scene .primary");
+        press(".tray .primary");
         sweep(6);
     }
 
@@ -47,7 +47,7 @@ class KeyboardIT extends BrowserTest {
     void paperWar() {
         start("paper-war");
         assertThat(page.locator(".token:focus")).hasAttribute("aria-label", Pattern.compile("\\w+: left half, .+"));
-        press(".scene .primary");
+        press(".tray .primary");
         while (isOwnTurn(".surface[aria-busy=false]:focus")) {
             page.keyboard().press("Enter");
             assertThat(page.getByLabel("Where the pen is")).containsText("left half, midway, halfway down");
@@ -59,7 +59,7 @@ class KeyboardIT extends BrowserTest {
     @Test
     void pencilWars() {
         start("pencil-wars");
-        press(".scene .primary");
+        press(".tray .primary");
         while (isOwnTurn(".orders button:enabled:focus")) {
             move(() -> press(".orders > :last-child > :last-child"));
         }

@@ -32,7 +32,7 @@ class MoreGamesIT extends BrowserTest {
         for (int turn = 0; !awaitTurnOrEnd(".edges[aria-busy=false]"); turn++) {
             if (turn == 22) {
                 look("dots-and-boxes");
-                assertThat(button("Peek: Player 1")).hasCount(0);
+                assertThat(button("My sheet (Player 1)")).hasCount(0);
             }
             if (turn % 2 == 0) {
                 page.locator(".edges").press("ArrowDown");
@@ -52,7 +52,7 @@ class MoreGamesIT extends BrowserTest {
         page.getByLabel("Who goes first").selectOption("1");
         button("Play").click();
         for (String secret : List.of("1:0427", "2:9871")) {
-            button("I am Player " + secret.charAt(0) + ": show my sheet").click();
+            page.locator(".mine").click();
             type("Think of", secret.substring(2));
         }
         type("Guess the", "1123");

@@ -69,7 +69,7 @@ class OtherBrowsersIT {
         browser.find(".card[href$='/" + game + "']").click();
         browser.find(".opening .primary").click();
         browser.find(".history li");
-        browser.move(() -> browser.find(".scene .primary:enabled").click());
+        browser.move(() -> browser.find(".tray .primary:enabled").click());
         int shots = 0;
         while (browser.find(myTurn + ", " + OVER) != null && browser.count(OVER) == 0) {
             int shot = shots++;

@@ -36,7 +36,7 @@ class SeaBattleInBrowserIT extends BrowserTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"", "-improved", "-mini", "-american", "-salvo", "-german", "-polish"})
+    @MethodSource("variants")
     void everyVariantPlaysToItsEndAgainstTheComputer(String variant) throws Exception {
         signIn(desktop("en"));
         choose("sea-battle" + variant);
@@ -62,6 +62,13 @@ class SeaBattleInBrowserIT extends BrowserTest {
                     .path();
             Assertions.assertThat(record).content().contains("game sea-battle", "2 fire ");
         }
+    }
+
+    /** The others bring nothing to the page that these do not. */
+    private static List<String> variants() {
+        return Release.orUsually(
+                List.of("", "-improved", "-mini", "-american", "-salvo", "-german", "-polish"),
+                List.of("", "-improved", "-polish"));
     }
 
     @Test
@@ -126,7 +133,7 @@ class SeaBattleInBrowserIT extends BrowserTest {
         button("Play").click();
         Locator fleets = page.locator(".panel .ink-own");
         for (int seat = 1; seat <= 2; seat++) {
-            Locator mine = button("I am Player " + seat + ": show my sheet");
+            Locator mine = page.locator(".mine");
             assertThat(mine).isVisible();
             assertThat(fleets).hasCount(0);
             look("hand-over");
@@ -141,13 +148,13 @@ class SeaBattleInBrowserIT extends BrowserTest {
         assertThat(fleets).hasCount(0);
         look("one-screen");
 
-        button("Peek: Player 2").click();
+        button("My sheet (Player 2)").click();
         assertThat(fleets).hasCount(6);
         assertThat(page.locator("[data-panel=sea-1] .ink-own")).hasCount(0);
         look("peek");
         page.goBack();
         page.goForward();
-        assertThat(button("Peek: Player 2")).isVisible();
+        assertThat(button("My sheet (Player 2)")).isVisible();
         assertThat(fleets).hasCount(0);
 
         while (!awaitTurnOrEnd()) {
@@ -184,7 +191,7 @@ class SeaBattleInBrowserIT extends BrowserTest {
         button("Player 2 resigns").click();
         assertThat(headline()).hasText("Player 1 wins!");
         button("Play again").click();
-        assertThat(button("I am Player 1: show my sheet")).isVisible();
+        assertThat(page.locator(".mine")).isVisible();
         server.close();
         server = Server.serve(arkush, 0);
     }
@@ -243,7 +250,7 @@ class SeaBattleInBrowserIT extends BrowserTest {
 
     private void tapCell(int column, int row) {
         Locator sea = page.locator(".arranging .cell");
-        sea.scrollIntoViewIfNeeded();
+        
         BoundingBox box = sea.boundingBox();
         page.touchscreen().tap(box.x + (column + 0.5) * box.width / 7, box.y + (row + 0.5) * box.height / 12);
     }

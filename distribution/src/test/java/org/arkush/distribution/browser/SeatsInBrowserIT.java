@@ -84,9 +84,10 @@ class SeatsInBrowserIT extends BrowserTest {
                 .forEach(name -> Client.of(server).join(link, name).ok());
         assertThat(headline()).hasText("Ann’s turn");
 
+        openMenu();
         button("Give a seat away").tap();
-        assertThat(page.locator("dialog")).containsText("Nobody has yet");
-        button("Close").tap();
+        assertThat(page.locator("dialog dialog")).containsText("Nobody has yet");
+        page.keyboard().press("Escape");
         arkush.letPass(Duration.ofDays(1));
         button("Give a seat away").tap();
         assertThat(button("Let the computer play")).isInViewport();
@@ -108,7 +109,8 @@ class SeatsInBrowserIT extends BrowserTest {
 
         slip(id).tap();
         assertThat(page.locator(".participants")).containsText("You are watching");
-        assertThat(button("Resign")).hasCount(0);
+        assertThat(page.getByText("Resign")).hasCount(0);
+        button("Your friend is away").tap();
         button("Open to the local network").tap();
         assertThat(page.locator(".invitation")).hasCount(0);
         // The other tests expect it closed.
