@@ -21,13 +21,13 @@ class FamilyInBrowserIT extends BrowserTest {
         button("Фіолетовий").last().tap();
         look("people");
         button("Закрити").tap();
-        page.locator(".stepper input").first().fill("3");
+        page.locator(".stepper input:visible").first().fill("3");
         page.locator(".opening .primary").tap();
         assertThat(page.locator(".seats bdi")).hasText(new String[] {"Мама", "Соня"});
         String id = matchId();
 
         page.goBack();
-        assertThat(page.locator(".stepper input").first()).hasValue("3");
+        assertThat(page.locator(".stepper input:visible").first()).hasValue("3");
         assertThat(button("Соня")).hasAttribute("aria-pressed", "true");
         look("people-picked");
 

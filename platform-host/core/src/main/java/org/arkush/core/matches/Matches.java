@@ -184,6 +184,11 @@ public final class Matches {
         return Optional.of(Typed.keyword(id)).filter(MatchIds::isWellFormed).flatMap(store::find);
     }
 
+    /** Refuses a match that has been deleted since it was opened. */
+    public MatchSummary summaryOf(Match match) {
+        return store.find(match.header().id()).orElseThrow(Match.Expired::new);
+    }
+
     /** For the operator, who may be told of other matches' ids. */
     public MatchSummary require(String id) {
         return find(id).orElseThrow(() -> Spelling.unknown(

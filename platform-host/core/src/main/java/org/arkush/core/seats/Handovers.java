@@ -25,7 +25,7 @@ public final class Handovers {
 
     /** The seats of other people that have been awaited for a day; none unless the person is the host. */
     public List<Seat> forsaken(Match match, Person person) {
-        MatchSummary stored = matches.require(match.header().id());
+        MatchSummary stored = matches.summaryOf(match);
         Part part = stored.participants().partOf(person).orElse(Part.WATCHING);
         if (part.role() != Part.Role.HOST) {
             return List.of();
