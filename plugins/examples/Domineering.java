@@ -31,7 +31,7 @@ public class Domineering extends OpenGame<List<ListedMove>> {
     static final Option<Integer> WIDTH = Option.range("width", 2, 12).orElse(6);
     static final Option<Integer> HEIGHT = Option.range("height", 2, 12).orElse(6);
 
-    @Override public GameInfo info() { return GameInfo.of("domineering", List.of("stick"), WIDTH, HEIGHT); }
+    @Override public GameInfo info() { return GameInfo.of("domineering", List.of("stick"), WIDTH, HEIGHT).withAge(6).withMinutes(5); }
 
     // On a small lattice, more extra sticks would use up their owner's room.
     @Override public void giveHeadStart(HeadStart start, Terms terms) {

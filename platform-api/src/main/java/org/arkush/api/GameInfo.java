@@ -23,7 +23,8 @@ public record GameInfo(
         List<String> verbs,
         List<Option<?>> options,
         @Internal List<Class<?>> questions,
-        @Internal List<Option<?>> eachSeats) {
+        @Internal List<Option<?>> eachSeats,
+        @Internal Billing billing) {
     @Internal
     public GameInfo {
         if (fewestSeats < 1 || mostSeats < fewestSeats) {
@@ -36,15 +37,30 @@ public record GameInfo(
 
     /** A game for two. */
     public static GameInfo of(String id, List<String> verbs, Option<?>... options) {
-        return new GameInfo(id, 2, 2, verbs, List.of(options), List.of(), List.of());
+        return new GameInfo(id, 2, 2, verbs, List.of(options), List.of(), List.of(), Billing.NONE);
     }
 
     public GameInfo withSeats(int fewest, int most) {
-        return new GameInfo(id, fewest, most, verbs, options, questions, eachSeats);
+        return new GameInfo(id, fewest, most, verbs, options, questions, eachSeats, billing);
+    }
+
+    /** The age of the youngest player that it suits, from 1 to 99. The launcher shows it, and filters by it. */
+    public GameInfo withAge(int years) {
+        return billed(billing.withAge(years));
+    }
+
+    /** About how long a match takes with the default options, from 1 to 999. */
+    public GameInfo withMinutes(int minutes) {
+        return billed(billing.withMinutes(minutes));
+    }
+
+    /** Puts it before the games that are not featured on the launcher's front page. */
+    public GameInfo featured() {
+        return billed(billing.withFeatured(true));
     }
 
     public GameInfo withQuestionsIn(Class<?>... holders) {
-        return new GameInfo(id, fewestSeats, mostSeats, verbs, options, List.of(holders), eachSeats);
+        return new GameInfo(id, fewestSeats, mostSeats, verbs, options, List.of(holders), eachSeats, billing);
     }
 
     /**
@@ -60,6 +76,11 @@ public record GameInfo(
                 verbs,
                 Stream.concat(options.stream(), Stream.of(more)).distinct().toList(),
                 questions,
-                Immutables.joined(eachSeats, List.of(more)));
+                Immutables.joined(eachSeats, List.of(more)),
+                billing);
+    }
+
+    private GameInfo billed(Billing other) {
+        return new GameInfo(id, fewestSeats, mostSeats, verbs, options, questions, eachSeats, other);
     }
 }

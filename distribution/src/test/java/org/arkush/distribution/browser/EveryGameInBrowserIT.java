@@ -25,8 +25,7 @@ class EveryGameInBrowserIT extends BrowserTest {
         open((device.equals("phone") ? phone(language) : desktop(language)).setColorScheme(light));
         // The language changes the layout but hardly the markup, so axe reads only one.
         Consumer<String> see = language.equals("en") ? this::look : this::glance;
-        assertThat(page.locator(".card .picture"))
-                .hasCount(page.locator(".card").count());
+        assertThat(page.locator(".card .picture").first()).isVisible();
         see.accept("every/" + device + "-" + language + "-front-page");
         for (String game : GAMES) {
             String name = "every/" + device + "-" + language + "-" + game;

@@ -61,7 +61,7 @@ class FoldedGamesInBrowserIT extends BrowserTest {
     @Test
     void anArmyIsArrangedByDraggingAndAWholeDefaultWarIsFought() {
         open(desktop("en"));
-        assertThat(page.locator(".card svg.sheet")).hasCount(3);
+        assertThat(page.locator(".card svg.sheet")).hasCount(2);
         look("front-page-games");
         choose("tanchyky");
         page.getByLabel("Player 2").selectOption("bot:hard");

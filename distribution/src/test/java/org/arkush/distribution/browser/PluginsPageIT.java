@@ -21,7 +21,7 @@ class PluginsPageIT extends BrowserTest {
         open(desktop("en"));
         page.getByText("Plugins").click();
         assertThat(plugin("corrupt.jar")).containsText("damaged");
-        assertThat(plugin("sea-battle-world")).containsText(Pattern.compile("Adds: .*Sonar.*Needs: sea-battle"));
+        assertThat(plugin("sea-battle-world")).containsText(Pattern.compile("Adds: .*Sonar.*Needs: Sea battle"));
 
         String jar = Base64.getEncoder()
                 .encodeToString(Files.readAllBytes(PluginJars.sailing("1.0.0").write(site.resolve("old.jar"))));

@@ -1204,11 +1204,14 @@ components:
       type: object
       required: [games, problems]
       properties:
-        games: { type: array, items: { $ref: "#/components/schemas/Card" } }
+        games:
+          type: array
+          items: { $ref: "#/components/schemas/Card" }
+          description: "Each game, then its variants: bundled, of other plugins, and the user's own"
         problems: { type: array, items: { type: string }, description: "What was left out and why, for the operator alone" }
     Card:
       type: object
-      required: [id, kind, game, name, description, own, forChildren, pictures, hints]
+      required: [id, kind, game, name, description, own, forChildren, pictures, hints, fewestSeats, mostSeats, featured]
       properties:
         id: { type: string }
         kind: { type: string }
@@ -1223,7 +1226,7 @@ components:
         mostSeats: { type: integer }
         age: { type: integer, description: "The youngest that it suits, if its author says" }
         minutes: { type: integer, description: "About how long a match takes, if its author says" }
-        featured: { type: boolean, description: "Whether a variant shows on its game's card" }
+        featured: { type: boolean, description: "Whether a game comes first, or a variant shows on its game's card" }
     Draft:
       description: >-
         A game or a variant, and whatever differs from it.
@@ -1394,8 +1397,9 @@ components:
         obstacle: { type: [string, "null"] }
     GuideStep:
       type: object
-      required: [text, panels]
+      required: [text, panels, changed]
       properties:
+        changed: { type: boolean, description: "Whether it is a sentence of the rules that the usual game lacks" }
         text: { type: string }
         panels: { type: array, items: { $ref: "#/components/schemas/Panel" } }
     Blank:

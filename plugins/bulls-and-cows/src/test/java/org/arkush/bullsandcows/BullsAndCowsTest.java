@@ -8,6 +8,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.arkush.api.Bot;
 import org.arkush.api.Seat;
+import org.arkush.api.scene.ListPanel;
 import org.arkush.testkit.Playtest;
 import org.arkush.testkit.PluginChecks;
 import org.junit.jupiter.api.Test;
@@ -40,6 +41,30 @@ class BullsAndCowsTest implements PluginChecks {
                 .containsExactly(1);
         assertThat(Playtest.of(SECRETS, "1 guess 0428", "2 guess 1234").winners())
                 .containsExactly(2);
+    }
+
+    @Test
+    void guessesStandUnderTheNumberThatTheyAreAimedAt() {
+        Playtest match = Playtest.of(SECRETS, "1 guess 9876", "2 guess 1243");
+
+        assertThat(match.scene(1).panels())
+                .map(panel ->
+                        ((ListPanel) panel).lines().stream().map(match::say).toList())
+                .containsExactly(
+                        List.of("To find: ????", "9876: 0 bulls, 1 cow"),
+                        List.of("Your number: 1234", "1243: 2 bulls, 2 cows"));
+    }
+
+    @Test
+    void theLastGuessIsAnnouncedOnlyWhileItIsDue() {
+        Playtest match = Playtest.of(SECRETS, "1 guess 0427");
+
+        assertThat(match.scene(2).status())
+                .map(match::say)
+                .containsExactly("Player 2 has one last turn, to make it a draw.");
+        assertThat(Playtest.of(SECRETS, "1 guess 0428").scene(2).status()).isEmpty();
+        assertThat(Playtest.of(SECRETS, "1 guess 0428", "2 guess 1234").scene(1).status())
+                .isEmpty();
     }
 
     @Property(seed = "1", tries = 15)

@@ -44,6 +44,8 @@ public final class DotsAndBoxes extends OpenGame<Field> {
     public GameInfo info() {
         return GameInfo.of("dots-and-boxes", List.of(LINE), WIDTH, HEIGHT)
                 .withSeats(2, 4)
+                .withAge(5)
+                .withMinutes(10)
                 .withEachSeatsOwn(SPARE_BOXES)
                 .withQuestionsIn(DotsAndBoxes.class);
     }

@@ -47,6 +47,8 @@ public final class FiveInARow extends OpenGame<Board> {
     @Override
     public GameInfo info() {
         return GameInfo.of("five-in-a-row", List.of(MARK), SIZE, LINE)
+                .withAge(6)
+                .withMinutes(10)
                 .withEachSeatsOwn(APART)
                 .withQuestionsIn(FiveInARow.class);
     }

@@ -86,7 +86,7 @@ final class CheckCommand implements Callable<Integer> {
         Variant variant =
                 library.get().resolve(VariantFile.read(VariantLine.unpack(shell.read(file, VariantFile.MOST_BYTES))));
         PluginSet current = plugins.current();
-        return report(checksOn(current).setup(variant.proposal()), current);
+        return report(checksOn(current).variant(variant), current);
     }
 
     private int checkJar() throws IOException {

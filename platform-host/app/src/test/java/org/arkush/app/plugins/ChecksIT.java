@@ -57,6 +57,26 @@ class ChecksIT {
     }
 
     @Test
+    void aPictureThatCannotShowIsRefusedOnASheetAndWarnedOfOnAGrid() throws Exception {
+        Arkush arkush = InProcess.withHome(scratch);
+        Path sheet = arkush.write("sheet.toml", """
+                name = "x"
+                base = "paper-war"
+                options = { infantry = 1, tanks = 0, planes = 0, boats = 0 }
+                pictures.paper-war.name = "M1 1H9"
+                """);
+        Path grid =
+                arkush.write("grid.toml", "name = 'x'\nbase = 'sea-battle-mini'\npictures.sea-battle.name = 'M1 1H9'");
+
+        Arkush.Result refused = arkush.run("check", sheet.toString());
+        assertThat(refused.out()).contains("✗ Its pictures", "works only on a grid");
+        assertThat(refused.status()).isEqualTo(1);
+        assertThat(arkush.run("check", grid.toString()).out())
+                .contains("! The picture for “sea-battle.name” was never shown")
+                .containsOnlyOnce("never shown");
+    }
+
+    @Test
     void aMoveThatNeverReturnsFailsTheCheckWithItsLine() throws Exception {
         Arkush.Result result = check(Faulty.Stalling.class, Faulty.MESSAGES);
 

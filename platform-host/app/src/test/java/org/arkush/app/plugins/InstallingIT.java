@@ -217,7 +217,7 @@ class InstallingIT {
 
             Files.delete(obstacle);
             assertThat(arkush.run("plugins", "install", calm, "--yes").out())
-                    .contains("“calm” would be replaced", "arkush play calm\n");
+                    .contains("“Mine” would be replaced", "arkush play calm\n");
         }
         assertThat(arkush.pluginStates()).containsEntry("sailing", "1.0.0 started");
         assertThat(own).content().contains("Calm", "sailing");
@@ -295,7 +295,7 @@ class InstallingIT {
                     .isEqualTo(200);
 
             assertThat(arkush.run("plugins", "disable", "folded-sheet", "--yes").out())
-                    .contains("The plugin paper-war would stop working");
+                    .contains("The plugin “Paper war” would stop working");
             assertThat(server.send(server.key(), "GET", "/api/games", "").body())
                     .doesNotContain("\"id\":\"paper-war\"");
             assertThat(arkush.pluginStates())

@@ -19,6 +19,7 @@ import org.arkush.core.plugins.PluginChange;
 import org.arkush.core.screens.Seating;
 import org.arkush.core.storage.MatchStore;
 import org.arkush.core.storage.MatchSummary;
+import org.arkush.engine.plugins.PluginId;
 import org.arkush.engine.plugins.PluginSet;
 import org.arkush.engine.variants.Library;
 import org.arkush.engine.variants.Variant;
@@ -60,7 +61,7 @@ final class Losses {
                 .flatMap(plugin -> trial
                         .reportOn(plugin.id())
                         .flatMap(PluginSet.Report::reason)
-                        .map(reason -> Text.of("plugins.loses-plugin", plugin.id(), reason))
+                        .map(reason -> Text.of("plugins.loses-plugin", nameOf(plugin), reason))
                         .stream());
     }
 
@@ -80,7 +81,13 @@ final class Losses {
     private static Stream<Text> replacedVariants(PluginChange change, Library after) {
         return change.variants().stream()
                 .filter(variant -> after.ownFile(variant.id()).isPresent())
-                .map(variant -> Text.of("plugins.replaces-variant", variant.id()));
+                .map(variant -> Text.of(
+                        "plugins.replaces-variant",
+                        ownVariantsIn(after)
+                                .filter(old -> old.id().equals(variant.id()))
+                                .map(old -> old.proposal().name())
+                                .findFirst()
+                                .orElse(variant.name().asText())));
     }
 
     /** Replaying every unfinished match is slow, and needless while each running jar stays. */
@@ -111,7 +118,15 @@ final class Losses {
                         .noneMatch(staying -> staying.id().equals(plugin.id())))
                 .flatMap(plugin -> IntStream.of(store.countFinishedWith(plugin.id()))
                         .filter(count -> count > 0)
-                        .mapToObj(count -> Text.of("plugins.loses-finished", count, plugin.id())));
+                        .mapToObj(count -> Text.of("plugins.loses-finished", count, nameOf(plugin))));
+    }
+
+    private Text nameOf(PluginId running) {
+        return plugins.current()
+                .reportOn(running.id())
+                .flatMap(PluginSet.Report::jar)
+                .map(jar -> jar.name().asText())
+                .orElse(Text.verbatim(running.id()));
     }
 
     private static Stream<Variant> ownVariantsIn(Library library) {

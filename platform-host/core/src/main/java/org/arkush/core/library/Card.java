@@ -7,6 +7,7 @@ import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import org.arkush.api.GameInfo;
 import org.arkush.engine.variants.Library;
 import org.arkush.engine.words.Words;
 
@@ -17,13 +18,20 @@ import org.arkush.engine.words.Words;
  * @param hints what to tell somebody who has never made a move, by its verb
  */
 public record Card(@JsonUnwrapped Listing listing, Map<String, String> pictures, Map<String, String> hints) {
-    /** The games that plugins give the most variants and house rules come first, each followed by its variants. */
+    /**
+     * Featured games come first, and then those that plugins give the most variants and house rules. Each is followed by
+     * its variants: the bundled ones, those of other plugins, and last the user's own.
+     */
     public static List<Card> allIn(Library library, Words words) {
         List<Listing> all = Listing.allIn(library, words);
         return all.stream()
-                .sorted(comparing((Listing listing) -> -waysToPlay(listing.game(), all, library))
+                .sorted(comparing((Listing listing) ->
+                                !infoOf(listing, library).billing().featured())
+                        .thenComparing(listing -> -waysToPlay(listing.game(), all, library))
                         .thenComparing(Listing::game)
                         .thenComparing(listing -> !listing.id().equals(listing.game()))
+                        .thenComparing(listing -> !library.isBundled(listing.id()))
+                        .thenComparing(Listing::own)
                         .thenComparing(listing -> !listing.forChildren()))
                 .map(listing -> of(listing, library, words))
                 .toList();
@@ -33,15 +41,17 @@ public record Card(@JsonUnwrapped Listing listing, Map<String, String> pictures,
         Map<String, String> pictures = new TreeMap<>();
         library.look(listing.id()).pictures().forEach((label, path) -> pictures.put(words.say(label), path));
         Map<String, String> hints = new TreeMap<>();
-        for (String verb : requireNonNull(library.catalogue().games().get(listing.game()))
-                .info()
-                .verbs()) {
+        for (String verb : infoOf(listing, library).verbs()) {
             String key = listing.game() + ".hint." + verb;
             if (words.knows(key)) {
                 hints.put(verb, words.say(key));
             }
         }
         return new Card(listing, pictures, hints);
+    }
+
+    private static GameInfo infoOf(Listing listing, Library library) {
+        return requireNonNull(library.catalogue().games().get(listing.game())).info();
     }
 
     /** Rules that fit many games do not count. Nor do the user's own variants, so that saving one shuffles nothing. */

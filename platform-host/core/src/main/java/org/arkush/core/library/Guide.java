@@ -1,6 +1,7 @@
 package org.arkush.core.library;
 
 import static java.util.Comparator.comparingInt;
+import static java.util.function.Predicate.not;
 
 import java.util.List;
 import java.util.Optional;
@@ -10,27 +11,44 @@ import java.util.stream.Stream;
 import org.arkush.api.Text;
 import org.arkush.api.scene.Panel;
 import org.arkush.core.work.Allowance;
+import org.arkush.engine.formulas.Slots;
 import org.arkush.engine.plugins.Catalogue;
 import org.arkush.engine.setup.Setup;
 import org.arkush.engine.words.Language;
 
 /**
  * How to play a game, in steps. Each is a message {@code GAME.guide.NUMBER.MOMENT}, where the moment is the kind of an
- * event or {@code end}, and is pictured at that moment of a sample match.
+ * event or {@code end}, and is pictured at that moment of a sample match. Those are worded for the usual game, so
+ * whatever a set-up changes in its rules comes before them.
  */
 public final class Guide {
     private static final String END = "end";
 
-    /** It has no picture if its moment never comes. */
-    public record Step(Text text, Optional<Panel> picture) {}
+    /**
+     * It has no picture if its moment never comes.
+     *
+     * @param changed whether it is a sentence of the rules that the usual game lacks
+     */
+    public record Step(Text text, Optional<Panel> picture, boolean changed) {}
 
     private Guide() {}
 
+    /** Takes the set-up to explain, and its game with nothing changed. */
+    public static List<Step> to(Setup setup, Setup usual, Catalogue catalogue, Allowance allowance) {
+        Stream<Step> changes = setup.explain().stream()
+                .filter(not(usual.explain()::contains))
+                .map(sentence -> new Step(sentence, Optional.empty(), true));
+        return Stream.concat(changes, pictured(setup, catalogue, allowance).stream())
+                .toList();
+    }
+
     /** A game with no such messages gets one step, made of its description and its card's picture. */
-    public static List<Step> to(Setup setup, Catalogue catalogue, Allowance allowance) {
+    private static List<Step> pictured(Setup setup, Catalogue catalogue, Allowance allowance) {
         String game = setup.game().id();
         Pattern stepKey = Pattern.compile("^" + Pattern.quote(game) + "\\.guide\\.([0-9]{1,2})\\.(.+)$");
         SampleMatch sample = new SampleMatch(setup, catalogue, allowance);
+        boolean wonAnotherWay = Slots.of(setup.game(), catalogue.messages()).values().stream()
+                .anyMatch(slot -> slot.isOutcome() && slot.isAmendedIn(setup));
         List<Step> steps = Stream.of(Language.values())
                 .flatMap(language -> catalogue.messages().in(language).keySet().stream())
                 .filter(key -> key.startsWith(game))
@@ -38,13 +56,15 @@ public final class Guide {
                 .sorted()
                 .flatMap(key -> stepKey.matcher(key).results())
                 .sorted(comparingInt(key -> Integer.parseInt(key.group(1))))
-                .map(key -> step(key, sample))
+                .map(key -> step(key, sample, wonAnotherWay))
                 .toList();
-        return steps.isEmpty() ? List.of(new Step(Text.of(game + ".about"), sample.cover())) : steps;
+        return steps.isEmpty() ? List.of(new Step(Text.of(game + ".about"), sample.cover(), false)) : steps;
     }
 
-    private static Step step(MatchResult key, SampleMatch sample) {
+    private static Step step(MatchResult key, SampleMatch sample, boolean wonAnotherWay) {
         String moment = key.group(2);
-        return new Step(Text.of(key.group()), moment.equals(END) ? sample.atTheEnd() : sample.atNext(moment));
+        return moment.equals(END)
+                ? new Step(Text.of(wonAnotherWay ? "guide.other-end" : key.group()), sample.atTheEnd(), false)
+                : new Step(Text.of(key.group()), sample.atNext(moment), false);
     }
 }

@@ -1,11 +1,21 @@
 package org.arkush.core.library;
 
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.arkush.api.GameInfo;
+import org.arkush.api.options.OptionType;
 import org.arkush.engine.setup.Proposal;
+import org.arkush.engine.setup.Setting;
 import org.arkush.engine.variants.Library;
+import org.arkush.engine.variants.Look;
 import org.arkush.engine.variants.Variant;
 import org.arkush.engine.words.Words;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A game or a variant, in one language.
@@ -13,9 +23,22 @@ import org.arkush.engine.words.Words;
  * @param kind {@code game} or {@code variant}
  * @param own whether it is one of the user's own files
  * @param forChildren whether it is meant for players who cannot read
+ * @param age and {@code minutes} are absent unless its author gives them
  */
+@JsonInclude(JsonInclude.Include.NON_NULL)
 public record Listing(
-        String id, String kind, String game, String name, String description, boolean own, boolean forChildren) {
+        String id,
+        String kind,
+        String game,
+        String name,
+        String description,
+        boolean own,
+        boolean forChildren,
+        int fewestSeats,
+        int mostSeats,
+        @Nullable Integer age,
+        @Nullable Integer minutes,
+        boolean featured) {
     /** Each game, followed by its variants. */
     public static List<Listing> allIn(Library library, Words words) {
         List<Variant> variants = library.variants();
@@ -37,6 +60,12 @@ public record Listing(
         String description = isGame
                 ? words.say(id + ".about")
                 : library.variant(id).description().in(words.language());
+        GameInfo game =
+                requireNonNull(library.catalogue().games().get(proposal.game())).info();
+        Optional<Integer> players = Optional.ofNullable(proposal.settings().get(Setting.PLAYERS))
+                .filter(count -> game.fewestSeats() < game.mostSeats())
+                .map(new OptionType.Range(game.fewestSeats(), game.mostSeats())::parse);
+        Look look = library.look(id);
         return new Listing(
                 id,
                 isGame ? "game" : "variant",
@@ -44,6 +73,15 @@ public record Listing(
                 words.say(proposal.name()),
                 description,
                 library.ownFile(id).isPresent(),
-                library.look(id).forChildren());
+                look.forChildren(),
+                players.orElse(game.fewestSeats()),
+                players.orElse(game.mostSeats()),
+                orNull(look.billing().age()),
+                orNull(look.billing().minutes()),
+                look.billing().featured());
+    }
+
+    private static @Nullable Integer orNull(OptionalInt figure) {
+        return figure.isPresent() ? figure.getAsInt() : null;
     }
 }

@@ -3,14 +3,18 @@ package org.arkush.core.library;
 import static java.util.Comparator.comparingInt;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import org.arkush.api.Bot;
 import org.arkush.api.Seat;
+import org.arkush.api.Status;
 import org.arkush.api.Viewer;
 import org.arkush.api.scene.GridPanel;
 import org.arkush.api.scene.Input;
+import org.arkush.api.scene.ListPanel;
 import org.arkush.api.scene.Panel;
 import org.arkush.api.scene.SheetPanel;
 import org.arkush.core.work.Allowance;
@@ -76,11 +80,16 @@ public final class SampleMatch {
                 count -> count > lastPictured && moves.get(count - 1).seat().equals(Seat.ONE);
         Optional<Integer> moment = firstCount(happens.and(nextOwn)).or(() -> firstCount(happens));
         lastPictured = moment.orElse(lastPictured);
-        return moment.flatMap(this::changedBy);
+        return moment.flatMap(count -> changedBy(count, Seat.ONE));
     }
 
+    /** As the winner sees it. */
     Optional<Panel> atTheEnd() {
-        return firstCount(count -> positionAfter(count).status().isOver()).flatMap(this::changedBy);
+        return firstCount(count -> positionAfter(count).status().isOver())
+                .flatMap(count -> changedBy(
+                        count,
+                        ((Status.Over) positionAfter(count).status())
+                                .winners().stream().findFirst().orElse(Seat.ONE)));
     }
 
     /** The least number of moves after which the condition holds. */
@@ -109,23 +118,31 @@ public final class SampleMatch {
         return true;
     }
 
-    /** Of the panels that a move changed, the one that gained the most marks. */
-    private Optional<Panel> changedBy(int count) {
-        List<Panel> before = panelsAfter(count - 1);
-        List<Panel> after = panelsAfter(count);
+    /** Of the panels that a move changed, the one with the most that is new. What has gone from it does not count. */
+    private Optional<Panel> changedBy(int count, Seat seenBy) {
+        List<Panel> before = panelsAfter(count - 1, seenBy);
+        List<Panel> after = panelsAfter(count, seenBy);
         return after.stream()
                 .filter(panel -> !before.contains(panel))
-                .max(comparingInt(panel -> marksOn(panel)
-                        - before.stream()
-                                .filter(old -> old.id().equals(panel.id()))
-                                .mapToInt(SampleMatch::marksOn)
-                                .sum()))
+                .max(comparingInt(panel -> newOn(panel, before)))
                 .or(() -> after.stream().findFirst());
     }
 
+    private static int newOn(Panel panel, List<Panel> before) {
+        Set<Object> fresh = new HashSet<>(contentsOf(panel));
+        before.stream()
+                .filter(old -> old.id().equals(panel.id()))
+                .forEach(old -> contentsOf(old).forEach(fresh::remove));
+        return fresh.size();
+    }
+
     private List<Panel> panelsAfter(int count) {
+        return panelsAfter(count, Seat.ONE);
+    }
+
+    private List<Panel> panelsAfter(int count, Seat seenBy) {
         Position position = positionAfter(count);
-        return referee.scene(position, Referee.viewer(position, Optional.of(Seat.ONE)))
+        return referee.scene(position, Referee.viewer(position, Optional.of(seenBy)))
                 .panels();
     }
 
@@ -140,13 +157,25 @@ public final class SampleMatch {
     }
 
     private static boolean isWellFilled(Panel panel) {
-        return marksOn(panel) >= MARKS_ON_A_COVER;
+        return contentsOf(panel).size() >= MARKS_ON_A_COVER;
     }
 
-    private static int marksOn(Panel panel) {
-        if (panel instanceof GridPanel grid) {
-            return grid.marks().size();
-        }
-        return panel instanceof SheetPanel sheet ? sheet.marks().size() : 0;
+    private static List<?> contentsOf(Panel panel) {
+        return panel.match(new Panel.Cases<List<?>>() {
+            @Override
+            public List<?> grid(GridPanel grid) {
+                return grid.marks();
+            }
+
+            @Override
+            public List<?> sheet(SheetPanel sheet) {
+                return sheet.marks();
+            }
+
+            @Override
+            public List<?> list(ListPanel list) {
+                return list.lines();
+            }
+        });
     }
 }

@@ -13,7 +13,6 @@ import org.arkush.api.options.BadValue;
 import org.arkush.core.work.Allowance;
 import org.arkush.engine.plugins.Catalogue;
 import org.arkush.engine.plugins.InstalledRule;
-import org.arkush.engine.setup.Lookup;
 import org.arkush.engine.setup.OwnPieces;
 import org.arkush.engine.setup.Proposal;
 import org.arkush.engine.setup.Setting;
@@ -66,10 +65,10 @@ public record SetupForm(
         try {
             setup = Optional.of(Setup.of(proposal, catalogue));
         } catch (BadValue bad) {
-            refusal = words.say(inAFormsWords(bad, proposal, catalogue));
+            refusal = words.say(PlainWords.of(bad, proposal, catalogue));
             fault = new Fault(bad.key(), words.say(bad.fault()));
         } catch (Refusal refused) {
-            refusal = words.say(refused.reason());
+            refusal = words.say(PlainWords.withoutIds(refused.reason()));
         }
         Proposal shown = setup.map(Setup::agreed).orElse(proposal);
         boolean playable = setup.isPresent();
@@ -97,18 +96,6 @@ public record SetupForm(
                 fault,
                 Handicaps.of(proposal, setup, catalogue, words),
                 proposal.settings());
-    }
-
-    /** By its field's name, unless it has none. */
-    private static Text inAFormsWords(BadValue bad, Proposal proposal, Catalogue catalogue) {
-        try {
-            return Text.of(
-                    "setup.bad-field",
-                    new Lookup(proposal, catalogue).setting(bad.key()).name(),
-                    bad.fault());
-        } catch (Refusal noSuchField) {
-            return bad.reason();
-        }
     }
 
     /** The game's, and those of the house rules in force. */

@@ -16,6 +16,7 @@ public enum Check {
     SECRETS,
     TRUTH,
     FORMULAS,
+    PICTURES,
     BOTS,
     COMBINATIONS;
 

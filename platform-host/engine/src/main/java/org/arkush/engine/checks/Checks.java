@@ -47,6 +47,7 @@ import org.arkush.engine.setup.Proposal;
 import org.arkush.engine.setup.Setting;
 import org.arkush.engine.setup.Setup;
 import org.arkush.engine.variants.Library;
+import org.arkush.engine.variants.Variant;
 import org.arkush.engine.variants.VariantFile;
 import org.arkush.engine.words.TextFile;
 import org.jspecify.annotations.Nullable;
@@ -88,6 +89,11 @@ public final class Checks {
 
     public Checks setup(Proposal proposal) {
         return watched(() -> checkSetup(proposal, SEEDS));
+    }
+
+    /** Its set-up, and its pictures. */
+    public Checks variant(Variant variant) {
+        return watched(() -> checkVariant(variant));
     }
 
     /** The checks that had anything to look at. A library has nothing to play, and a game may have no secret. */
@@ -139,10 +145,8 @@ public final class Checks {
         plugin.variantFiles()
                 .forEach((name, bytes) -> attempt(
                         Optional.empty(),
-                        () -> checkSetup(
-                                alone.resolve(VariantFile.read(TextFile.decode(name, bytes, VariantFile.MOST_BYTES)))
-                                        .proposal(),
-                                SEEDS)));
+                        () -> checkVariant(alone.resolve(
+                                VariantFile.read(TextFile.decode(name, bytes, VariantFile.MOST_BYTES))))));
         plugin.games().forEach(game -> checkGame(id, game));
         plugin.extensions(HouseRule.class).map(HouseRule::info).forEach(rule -> checkRule(id, rule));
         plugin.extensions(Bot.class).forEach(bot -> attempt(Optional.empty(), () -> checkBot(id, bot)));
@@ -213,6 +217,17 @@ public final class Checks {
             }
         });
         return findings.size() == before;
+    }
+
+    private void checkVariant(Variant variant) {
+        Set<String> pictured = variant.look().pictures().keySet();
+        if (checkSetup(variant.proposal(), SEEDS) && !pictured.isEmpty()) {
+            coverage.tried.add(Check.PICTURES);
+            Run run = start(Setup.of(variant.proposal(), catalogue), 1);
+            PlayOut.atRandom(run, catalogue)
+                    .or(() -> Pictures.shownIn(run, pictured, coverage))
+                    .ifPresent(findings::add);
+        }
     }
 
     private void checkGame(PluginId author, GameInfo game) {

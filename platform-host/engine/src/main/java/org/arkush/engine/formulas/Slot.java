@@ -8,6 +8,7 @@ import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import org.arkush.api.Immutables;
 import org.arkush.api.Seat;
+import org.arkush.api.Terms;
 import org.arkush.api.Text;
 import org.arkush.api.rules.Fact;
 import org.arkush.api.rules.Facts;
@@ -148,7 +149,12 @@ public final class Slot implements Facts.Topic<Object, Object> {
         return answer;
     }
 
-    boolean isOutcome() {
+    /** Whether a house rule or a formula has a say in its answer. */
+    public boolean isAmendedIn(Terms terms) {
+        return terms.isAmended(question);
+    }
+
+    public boolean isOutcome() {
         return name.equals(WINS);
     }
 

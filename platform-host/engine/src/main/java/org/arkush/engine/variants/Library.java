@@ -146,7 +146,9 @@ public final class Library {
     /** How the launcher shows a game or a variant. */
     public Look look(String typedId) {
         String id = Typed.keyword(typedId);
-        return isGame(id) ? Look.PLAIN : variant(id).look();
+        return isGame(id)
+                ? Look.of(requireNonNull(catalogue.games().get(id)).info())
+                : variant(id).look();
     }
 
     public Variant variant(String id) {
@@ -167,7 +169,7 @@ public final class Library {
     private Variant resolve(VariantFile file, List<VariantFile> builtOnIt) {
         file.requirePluginsIn(catalogue);
         if (isGame(file.base())) {
-            return file.on(Proposal.of(file.base()), Look.PLAIN, catalogue);
+            return file.on(Proposal.of(file.base()), look(file.base()), catalogue);
         }
         VariantFile base = files.get(file.base());
         if (base == null) {
@@ -216,13 +218,13 @@ public final class Library {
     }
 
     private void resolveEach(Consumer<Variant> playable, Consumer<Text> broken) {
-        for (String id : files.keySet()) {
+        for (VariantFile file : files.values()) {
             try {
-                playable.accept(variant(id));
+                playable.accept(variant(file.id()));
             } catch (GivesWay asItShould) {
                 // Nothing is wrong, so nothing is told.
             } catch (Refusal refusal) {
-                broken.accept(Text.of("variant.left-out", id, refusal.reason()));
+                broken.accept(Text.of("variant.left-out", file.name().asText(), refusal.reason()));
             }
         }
     }

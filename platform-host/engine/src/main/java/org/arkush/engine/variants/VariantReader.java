@@ -12,6 +12,8 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.arkush.api.Billing;
+import org.arkush.api.Immutables;
 import org.arkush.api.Refusal;
 import org.arkush.api.Text;
 import org.arkush.api.Typed;
@@ -30,7 +32,8 @@ final class VariantReader {
     private static final int LONGEST_DESCRIPTION = 4000;
     private static final String OPTIONS = "options.";
     private static final String NEEDS = "needs.";
-    private static final List<String> KEYS = List.of(
+    /** No option can have one of these keys. */
+    private static final List<String> RESERVED_KEYS = List.of(
             "id",
             "name",
             "name.en",
@@ -48,6 +51,9 @@ final class VariantReader {
             "pictures",
             "needs");
 
+    private static final List<String> KEYS =
+            Immutables.joined(RESERVED_KEYS, List.of(WrittenLook.AGE, WrittenLook.MINUTES, WrittenLook.FEATURED));
+
     private final TextFile file;
     private final Map<String, Integer> lineOf = new HashMap<>();
     private final Map<String, String> strings = new HashMap<>();
@@ -56,6 +62,7 @@ final class VariantReader {
     private final Map<PluginId, Integer> needs = new LinkedHashMap<>();
     private final List<WrittenLook.Picture> pictures = new ArrayList<>();
     private Optional<Boolean> forChildren = Optional.empty();
+    private Billing billing = Billing.NONE;
 
     VariantReader(TextFile file) {
         this.file = file;
@@ -76,7 +83,8 @@ final class VariantReader {
             throw file.faultAt(lineOf.getOrDefault(missing, 1), Text.of("variant.missing-key", missing));
         }
         return new VariantFile(
-                strings.getOrDefault("id", Variant.idFrom(VariantFile.stemOf(file.name()))),
+                strings.getOrDefault(
+                        "id", Variant.idFrom(file.isPasted() ? name.in(Language.EN) : VariantFile.stemOf(file.name()))),
                 name,
                 phrase("description"),
                 strings.getOrDefault("version", ""),
@@ -86,7 +94,7 @@ final class VariantReader {
                         file,
                         lineOf.getOrDefault("base", 1),
                         Stream.concat(dropped.stream(), added.stream()).toList()),
-                new WrittenLook(file, forChildren, pictures),
+                new WrittenLook(file, forChildren, pictures, billing),
                 needs);
     }
 
@@ -110,7 +118,7 @@ final class VariantReader {
     }
 
     private void takeOption(TomlEntry entry, String option) {
-        if (KEYS.contains(option)) {
+        if (RESERVED_KEYS.contains(option)) {
             throw new Refusal("variant.misplaced-key", option);
         } else if (!entry.isEmptyTable()) {
             added.add(WrittenProposal.Part.setting(entry.line(), option, entry.asTyped()));
@@ -130,6 +138,9 @@ final class VariantReader {
                         .forEach(name ->
                                 dropped.add(new WrittenProposal.Part(entry.line(), base -> without(base, name))));
             case WrittenLook.FOR_CHILDREN -> forChildren = Optional.of(new OptionType.Flag().parse(entry.asTyped()));
+            case WrittenLook.AGE -> billing = billing.withAge(countIn(entry, Billing.HIGHEST_AGE));
+            case WrittenLook.MINUTES -> billing = billing.withMinutes(countIn(entry, Billing.MOST_MINUTES));
+            case WrittenLook.FEATURED -> billing = billing.withFeatured(new OptionType.Flag().parse(entry.asTyped()));
             case "options", "pictures", "needs" -> {
                 if (!entry.isEmptyTable()) {
                     throw new Refusal("variant.needs-table", key);
@@ -139,6 +150,10 @@ final class VariantReader {
                 strings.put(
                         key, entry.string(key.startsWith("description") ? LONGEST_DESCRIPTION : Variant.LONGEST_NAME));
         }
+    }
+
+    private static int countIn(TomlEntry entry, int most) {
+        return new OptionType.Range(1, most).parse(entry.asTyped());
     }
 
     private static Proposal without(Proposal base, String name) {

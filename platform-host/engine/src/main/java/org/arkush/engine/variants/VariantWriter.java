@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import org.arkush.api.Billing;
 import org.arkush.api.Refusal;
 import org.arkush.api.Typed;
 import org.arkush.api.options.OptionType;
@@ -46,6 +47,7 @@ public final class VariantWriter {
         if (variant.look().forChildren()) {
             toml.lines.add(WrittenLook.FOR_CHILDREN + " = true");
         }
+        toml.billing(variant.look().billing(), setup.game().info().billing());
         toml.lines.add("\n[options]");
         for (Setting<?> setting : setup.settings()) {
             String value = requireNonNull(setup.agreed().settings().get(setting.key()));
@@ -65,9 +67,21 @@ public final class VariantWriter {
         setup.plugins().forEach(plugin -> toml.string(plugin.id(), plugin.version()));
         String text = String.join("\n", toml.lines) + "\n";
         if (text.getBytes(UTF_8).length > VariantFile.MOST_BYTES) {
-            throw new Refusal("file.too-big", variant.id() + ".toml", VariantFile.MOST_BYTES / 1024);
+            throw new Refusal("variant.too-big", VariantFile.MOST_BYTES / 1024);
         }
         return text;
+    }
+
+    private void billing(Billing own, Billing ofTheGame) {
+        if (!own.age().equals(ofTheGame.age())) {
+            own.age().ifPresent(age -> lines.add(WrittenLook.AGE + " = " + age));
+        }
+        if (!own.minutes().equals(ofTheGame.minutes())) {
+            own.minutes().ifPresent(minutes -> lines.add(WrittenLook.MINUTES + " = " + minutes));
+        }
+        if (own.featured()) {
+            lines.add(WrittenLook.FEATURED + " = true");
+        }
     }
 
     /** A table for each piece, seat and so on. A head start stays one word, and is not spelled out. */

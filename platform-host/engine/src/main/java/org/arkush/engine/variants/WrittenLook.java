@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import org.arkush.api.Billing;
 import org.arkush.api.Refusal;
 import org.arkush.engine.plugins.Catalogue;
 import org.arkush.engine.words.Language;
@@ -13,8 +14,11 @@ import org.arkush.engine.words.Spelling;
 import org.arkush.engine.words.TextFile;
 
 /** What a file changes in its base's look. */
-public record WrittenLook(TextFile file, Optional<Boolean> forChildren, List<Picture> pictures) {
+public record WrittenLook(TextFile file, Optional<Boolean> forChildren, List<Picture> pictures, Billing billing) {
     static final String FOR_CHILDREN = "for-children";
+    static final String AGE = "age";
+    static final String MINUTES = "minutes";
+    static final String FEATURED = "featured";
     static final String PICTURES = "pictures.";
 
     private static final int LONGEST_PATH = 2000;
@@ -45,6 +49,6 @@ public record WrittenLook(TextFile file, Optional<Boolean> forChildren, List<Pic
             }
             all.put(picture.label(), picture.path());
         }
-        return new Look(forChildren.orElse(base.forChildren()), all);
+        return new Look(forChildren.orElse(base.forChildren()), all, billing.over(base.billing()));
     }
 }

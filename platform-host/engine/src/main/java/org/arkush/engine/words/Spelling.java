@@ -6,6 +6,7 @@ import com.google.common.base.Ascii;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 import org.arkush.api.Refusal;
 import org.arkush.api.Text;
@@ -13,6 +14,8 @@ import org.arkush.api.Text;
 /** Helps with a mistyped name. */
 public final class Spelling {
     private static final int LONGEST_QUOTED = 80;
+
+    private static final String LISTING = "spelling.all";
 
     private Spelling() {}
 
@@ -27,7 +30,14 @@ public final class Spelling {
         String nearest = Collections.min(names, comparing(name -> distance(quoted, name)));
         return isNear(quoted, nearest)
                 ? new Refusal("spelling.nearest", cause, nearest)
-                : new Refusal("spelling.all", cause, String.join(", ", names));
+                : new Refusal(LISTING, cause, String.join(", ", names));
+    }
+
+    /** If this reason goes on to list all the known names, what it says before that. */
+    public static Optional<Text> beforeItsList(Text reason) {
+        return reason.key().equals(LISTING)
+                ? Optional.of((Text) reason.arguments().get(0))
+                : Optional.empty();
     }
 
     public static boolean isNear(String typed, String name) {

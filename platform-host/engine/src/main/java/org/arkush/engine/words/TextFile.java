@@ -16,7 +16,11 @@ import java.util.regex.Pattern;
 import org.arkush.api.Refusal;
 import org.arkush.api.Text;
 
-/** A file that a person wrote, decoded and with plain line ends. */
+/**
+ * A file that a person wrote, decoded and with plain line ends.
+ *
+ * @param name empty for text that was pasted, and so never was a file
+ */
 public record TextFile(String name, String text) {
     /** What Cyrillic text in Windows-1251 holds beyond ASCII. Anything else points to another code page. */
     private static final Pattern FOREIGN_TO_1251 = Pattern.compile(
@@ -39,20 +43,29 @@ public record TextFile(String name, String text) {
     /** Takes UTF-8 and UTF-16, with or without a byte-order mark, and Cyrillic in Windows-1251. */
     public static TextFile decode(String name, byte[] bytes, int mostBytes) {
         if (bytes.length > mostBytes) {
-            throw new Refusal("file.too-big", name, mostBytes / 1024);
+            throw name.isEmpty()
+                    ? new Refusal("pasted.too-big", mostBytes / 1024)
+                    : new Refusal("file.too-big", name, mostBytes / 1024);
         }
         String text = strictly(unicodeCharsetOf(bytes), bytes)
                 .or(() -> strictly(Charset.forName("windows-1251"), bytes)
                         .filter(guess -> !FOREIGN_TO_1251.matcher(guess).find()))
                 .filter(decoded -> decoded.indexOf('\0') < 0)
-                .orElseThrow(() -> new Refusal("file.encoding", name));
+                .orElseThrow(
+                        () -> name.isEmpty() ? new Refusal("pasted.not-text") : new Refusal("file.encoding", name));
         String unmarked = text.replace("\uFEFF", "");
         return new TextFile(name, unmarked.contains("\r") ? unmarked.replaceAll("\r+\n|\r", "\n") : unmarked);
     }
 
+    public boolean isPasted() {
+        return name.isEmpty();
+    }
+
     /** Names this file and a line as the place of a fault. */
     public Refusal faultAt(int line, Text cause) {
-        return new Refusal("file.line", name, Integer.toString(line), cause);
+        return isPasted()
+                ? new Refusal("pasted.line", Integer.toString(line), cause)
+                : new Refusal("file.line", name, Integer.toString(line), cause);
     }
 
     private static Charset unicodeCharsetOf(byte[] bytes) {

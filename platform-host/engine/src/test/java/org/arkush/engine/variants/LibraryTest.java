@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.arkush.api.Billing;
 import org.arkush.api.options.Option;
 import org.arkush.api.rules.RuleInfo;
 import org.arkush.engine.Pebbles;
@@ -66,6 +67,9 @@ class LibraryTest {
             name = 'x';base = 'broken'                       | line 2: The bases go round in a cycle: broken → broken.
             name = 'x';base = 'taxed';without = ['toll']     | line 3: The base has no rule or option “toll” to drop.
             name = 'x';base = 'pebbles';for-children = 'yes' | line 3: “yes” is not one of
+            name = 'x';base = 'pebbles';age = 0              | line 3: “0” is not a whole number from 1 to 99.
+            name = 'x';base = 'pebbles';minutes = 'long'     | line 3: “long” is not a whole number from 1 to 999.
+            name = 'x';base = 'pebbles';[options];age = 5    | line 4: There is no option “age”.
             name = 'x';base = 'pebbles';pictures = 'M1 1'    | line 3: “pictures” must be a table
             name = 'x';base = 'pebbles';[pictures];verbatim = '<svg>' | line 4: “pictures.verbatim” must be SVG path data
             name = 'x';base = 'pebbles';[pictures];pebble = 'M1 1H9'  | line 4: A variant has no key “pebble”.
@@ -131,7 +135,7 @@ class LibraryTest {
         write("small.toml", "name = 'a';base = 'pebbles';for-children = true;[pictures];seat.player = 'M1 1H9'");
         write("heir.toml", "name = 'b';base = 'small';[pictures];verbatim = 'm2,2 v5z'");
         write("grown.toml", "name = 'c';base = 'small';for-children = false");
-        Look look = new Look(true, Map.of("seat.player", "M1 1H9", "verbatim", "m2,2 v5z"));
+        Look look = new Look(true, Map.of("seat.player", "M1 1H9", "verbatim", "m2,2 v5z"), Billing.NONE);
         assertThat(library().look("heir")).isEqualTo(look);
         assertThat(library().look("grown").forChildren()).isFalse();
         assertThat(library().look("pebbles")).isEqualTo(Look.PLAIN);
@@ -139,6 +143,41 @@ class LibraryTest {
         TextFile written =
                 new TextFile("copy.toml", VariantWriter.write(library().variant("heir"), CATALOGUE));
         assertThat(library().resolve(VariantFile.read(written)).look()).isEqualTo(look);
+    }
+
+    @Test
+    void figuresAreInheritedAndWrittenOutButBeingFeaturedIsNotInherited() throws IOException {
+        write("quick.toml", "name = 'a';base = 'pebbles';age = 4;minutes = 5;featured = true");
+        write("heir.toml", "name = 'b';base = 'quick';minutes = 20");
+        TextFile written = new TextFile("", VariantWriter.write(library().variant("quick"), CATALOGUE));
+
+        assertThat(library().look("heir").billing())
+                .isEqualTo(Billing.NONE.withAge(4).withMinutes(20));
+        assertThat(library().resolve(VariantFile.read(written)).look().billing())
+                .isEqualTo(Billing.NONE.withAge(4).withMinutes(5).withFeatured(true));
+    }
+
+    @Test
+    void pastedTextGetsNoMadeUpFileName() {
+        assertThat(VariantFile.read(new TextFile("", "name = 'Big heap'\nbase = 'pebbles'"))
+                        .id())
+                .isEqualTo("big-heap");
+        assertThat(refusalOf(() -> VariantFile.read(new TextFile("", "\nname = 5"))))
+                .startsWith("Line 2: ");
+    }
+
+    @Test
+    void differencesInLookAndChoicesAreToldInWords() throws IOException {
+        write("a.toml", "name = 'a';base = 'pebbles';[pictures];value.true = 'M1 1H9'");
+        write(
+                "b.toml",
+                "name = 'a';base = 'pebbles';for-children = true;options.first = 2;[pictures];value.true = 'M1 1H8'");
+
+        assertThat(differences())
+                .containsExactly(
+                        "For a child who cannot read: — → yes",
+                        "The picture for “yes”: drawn → drawn another way",
+                        "Who goes first: By lot → 2");
     }
 
     @Test
@@ -152,10 +191,14 @@ class LibraryTest {
     void differencesNameWhatChangedAndNothingElse() throws IOException {
         write("a.toml", TAXED);
         write("b.toml", TAXED.replace("20", "21").replace("['tax']", "['tax', 'toll']"));
-        assertThat(VariantDifferences.between(library().variant("a"), library().variant("b"), CATALOGUE))
+        assertThat(differences()).containsExactly("pebbles.option.heap: 20 → 21", "toll.name: — → in force");
+    }
+
+    private List<String> differences() {
+        return VariantDifferences.between(library().variant("a"), library().variant("b"), CATALOGUE).stream()
                 .map(each ->
                         WORDS.say(each.subject()) + ": " + WORDS.say(each.before()) + " → " + WORDS.say(each.after()))
-                .containsExactly("pebbles.option.heap: 20 → 21", "toll.name: — → in force");
+                .toList();
     }
 
     private void write(String name, String lines) throws IOException {

@@ -8,13 +8,19 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.arkush.api.grid.Cell;
 import org.arkush.api.grid.Grid;
+import org.arkush.api.grid.Piece;
 import org.arkush.api.scene.Figure;
 import org.arkush.api.scene.GridMark;
 import org.arkush.api.scene.GridPanel;
 import org.arkush.core.words.Printable;
+import org.arkush.engine.words.Words;
 import org.jline.utils.AttributedString;
 import org.jline.utils.AttributedStringBuilder;
 import org.jline.utils.AttributedStyle;
@@ -25,11 +31,18 @@ final class LatticeArt {
     private static final int DOWN = 2;
 
     private final Grid grid;
+    private final List<GridMark> marks;
+    private final Set<Piece> highlighted;
     private final Map<Cell, AttributedString> characters = new HashMap<>();
 
     LatticeArt(GridPanel panel) {
         this.grid = panel.grid();
-        panel.marks().stream()
+        this.marks = panel.marks();
+        this.highlighted = marks.stream()
+                .filter(mark -> mark.figure() instanceof Figure.Highlight)
+                .map(GridMark::place)
+                .collect(Collectors.toSet());
+        marks.stream()
                 .sorted(comparing(mark -> mark.figure() instanceof Figure.Pin))
                 .forEach(this::draw);
     }
@@ -53,6 +66,32 @@ final class LatticeArt {
         return rows;
     }
 
+    /** Whose each colour is, and what a doubled line means. */
+    Stream<AttributedString> legend(Words words) {
+        return marks.stream()
+                .flatMap(mark -> key(mark).stream()
+                        .map(key -> new AttributedString(
+                                key + " " + Printable.of(words.say(mark.label())), Pens.of(mark.ink()))));
+    }
+
+    private Optional<String> key(GridMark mark) {
+        if (mark.figure() instanceof Figure.Link) {
+            return Optional.of("─");
+        }
+        boolean doublesALink = mark.figure() instanceof Figure.Highlight
+                && marks.stream()
+                        .anyMatch(other -> other.figure() instanceof Figure.Link
+                                && other.place().equals(mark.place()));
+        return doublesALink ? Optional.of("═") : Optional.empty();
+    }
+
+    private String strokeOf(GridMark link, boolean level) {
+        if (highlighted.contains(link.place())) {
+            return level ? "═" : "║";
+        }
+        return level ? "─" : "│";
+    }
+
     private void draw(GridMark mark) {
         List<Cell> spots = mark.place().cells().stream()
                 .map(cell -> new Cell(cell.column() * ACROSS, cell.row() * DOWN))
@@ -61,10 +100,10 @@ final class LatticeArt {
         Cell to = spots.get(spots.size() - 1);
         AttributedStyle pen = Pens.of(mark.ink());
         if (mark.figure() instanceof Figure.Link) {
+            AttributedString stroke = new AttributedString(strokeOf(mark, from.row() == to.row()), pen);
             IntStream.rangeClosed(from.column(), to.column())
                     .forEach(x -> IntStream.rangeClosed(from.row(), to.row())
-                            .forEach(y -> characters.put(
-                                    new Cell(x, y), new AttributedString(from.row() == to.row() ? "─" : "│", pen))));
+                            .forEach(y -> characters.put(new Cell(x, y), stroke)));
         } else if (mark.figure() instanceof Figure.Patch patch) {
             characters.put(
                     new Cell((from.column() + to.column()) / 2, (from.row() + to.row()) / 2),

@@ -78,8 +78,9 @@ public final class SceneArt {
     private Collection<AttributedString> legend(Scene scene) {
         Map<String, AttributedString> byText = new LinkedHashMap<>();
         for (Panel panel : scene.panels()) {
-            if (panel instanceof GridPanel grid && !LatticeArt.suits(grid)) {
-                new GridArt(grid).legend(words).forEach(entry -> byText.putIfAbsent(entry.toString(), entry));
+            if (panel instanceof GridPanel grid) {
+                (LatticeArt.suits(grid) ? new LatticeArt(grid).legend(words) : new GridArt(grid).legend(words))
+                        .forEach(entry -> byText.putIfAbsent(entry.toString(), entry));
             }
         }
         return byText.values();

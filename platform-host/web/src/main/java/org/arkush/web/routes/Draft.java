@@ -98,6 +98,11 @@ record Draft(
         Map<String, String> changes = settings == null ? Map.of() : settings;
         changes.values().forEach(value -> Json.required(value, "settings"));
         proposal = proposal.with(whole(rules, "rules"), changes).titled(rewritten(proposal.title(), name, language));
+        return preset(proposal, library, language);
+    }
+
+    /** With what a match begun in a browser, in this language, has where nothing is chosen. */
+    static Proposal preset(Proposal proposal, Library library, Language language) {
         return Setup.preset(proposal, library.catalogue(), List.of(language.occasion(), Option.Occasion.BROWSER));
     }
 
@@ -110,11 +115,12 @@ record Draft(
         Optional<Variant> original =
                 Optional.of(baseId()).filter(id -> !id.equals(proposal.game())).map(library::variant);
         Phrase about = rewritten(original.map(Variant::description).orElse(Phrase.NONE), description, language);
-        Look look = look(library);
+        Look inherited = library.look(baseId());
+        Look look = forChildren == null ? inherited : inherited.withForChildren(forChildren);
         return original.filter(variant -> variant.proposal().title().equals(proposal.title()))
                 .map(variant -> new Variant(variant.id(), proposal, about, variant.version(), variant.author(), look))
-                .orElseGet(() ->
-                        new Variant(Variant.idFrom(proposal.title().in(language)), proposal, about, "", "", look));
+                .orElseGet(() -> new Variant(
+                        Variant.idFrom(proposal.title().in(language)), proposal, about, "", "", look.unfeatured()));
     }
 
     private void requireWithinLimits() {
@@ -123,15 +129,6 @@ record Draft(
         } else if ((rules == null ? 0 : rules.size()) + (settings == null ? 0 : settings.size()) > MOST_CHOICES) {
             throw new Refusal("web.too-many-choices", MOST_CHOICES);
         }
-    }
-
-    /** The base's pictures go when it stops being for children. */
-    private Look look(Library library) {
-        Look inherited = library.look(baseId());
-        if (forChildren == null || forChildren == inherited.forChildren()) {
-            return inherited;
-        }
-        return forChildren ? new Look(true, inherited.pictures()) : Look.PLAIN;
     }
 
     /** Words that were left as they were keep their translations. */

@@ -15,6 +15,7 @@ import org.arkush.core.library.FormulaField;
 import org.arkush.core.library.Guide;
 import org.arkush.core.library.Listing;
 import org.arkush.core.library.PieceTable;
+import org.arkush.core.library.PlainWords;
 import org.arkush.core.library.SampleMatch;
 import org.arkush.core.library.SetupForm;
 import org.arkush.core.plugins.Strays;
@@ -104,6 +105,7 @@ final class LibraryRoutes {
                 "problems",
                 operator
                         ? Stream.concat(known.problems().stream(), strays.find().stream())
+                                .map(PlainWords::withoutIds)
                                 .map(words::say)
                                 .toList()
                         : List.of()));
@@ -153,12 +155,17 @@ final class LibraryRoutes {
 
     private static Object guide(Draft draft, Library known, Words words, Allowance allowance) {
         SceneJson json = new SceneJson(words);
-        return Guide.to(setupOf(draft, known, words), known.catalogue(), allowance).stream()
+        Setup setup = setupOf(draft, known, words);
+        Setup usual =
+                Setup.of(Draft.preset(Proposal.of(setup.game().id()), known, words.language()), known.catalogue());
+        return Guide.to(setup, usual, known.catalogue(), allowance).stream()
                 .map(step -> Map.of(
                         "text",
                         words.say(step.text()),
                         "panels",
-                        step.picture().map(json::panel).stream().toList()))
+                        step.picture().map(json::panel).stream().toList(),
+                        "changed",
+                        step.changed()))
                 .toList();
     }
 
@@ -175,6 +182,6 @@ final class LibraryRoutes {
     }
 
     private static Setup setupOf(Draft draft, Library known, Words words) {
-        return Setup.of(draft.proposal(known, words.language()), known.catalogue());
+        return PlainWords.check(draft.proposal(known, words.language()), known.catalogue());
     }
 }

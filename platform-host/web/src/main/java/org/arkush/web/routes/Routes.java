@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import org.arkush.api.Refusal;
+import org.arkush.core.library.PlainWords;
 import org.arkush.core.plugins.LoadedPlugins;
 import org.arkush.web.http.Denial;
 import org.arkush.web.http.Failures;
@@ -133,6 +134,6 @@ public final class Routes {
     private void refuse(Exception failure, Context request) {
         Refusal refusal = Failures.asRefusal(failure);
         request.status(Denial.statusOf(refusal))
-                .json(Map.of("reason", wording.of(request).say(refusal.reason())));
+                .json(Map.of("reason", wording.of(request).say(PlainWords.withoutIds(refusal.reason()))));
     }
 }

@@ -69,11 +69,11 @@ final class VariantRoutes {
     private Map<String, String> written(Draft draft, Language language) {
         Library library = folder.library();
         Variant variant = draft.variant(library, language);
-        String name = variant.id() + ".toml";
+
         String toml = VariantWriter.write(variant, library.catalogue());
         // What is handed out must open again, so it passes the reader's limits first.
-        VariantFile.read(new TextFile(name, toml));
-        return Map.of("fileName", name, "text", toml, "line", VariantLine.encode(toml));
+        VariantFile.read(new TextFile("", toml));
+        return Map.of("fileName", variant.id() + ".toml", "text", toml, "line", VariantLine.encode(toml));
     }
 
     private void inspect(Context context) {

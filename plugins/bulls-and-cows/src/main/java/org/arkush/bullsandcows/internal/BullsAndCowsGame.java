@@ -35,6 +35,8 @@ public final class BullsAndCowsGame implements Game<Duel, Duel> {
                         BullsAndCows.REPEATS,
                         BullsAndCows.GUESSES)
                 .withEachSeatsOwn(BullsAndCows.GUESSES, BullsAndCows.EXTRA_GUESSES)
+                .withAge(8)
+                .withMinutes(10)
                 .withQuestionsIn(BullsAndCows.class);
     }
 

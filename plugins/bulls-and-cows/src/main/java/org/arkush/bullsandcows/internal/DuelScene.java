@@ -1,6 +1,7 @@
 package org.arkush.bullsandcows.internal;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.arkush.api.Seat;
 import org.arkush.api.Terms;
@@ -33,23 +34,40 @@ public final class DuelScene {
                     Text.of("bulls-and-cows.secret", Numbers.described(terms)),
                     new Input.Line(length, true, numbers::any)));
         }
-        int most = terms.ask(BullsAndCows.MOST_GUESSES, duel.guesser());
-        int left = most - duel.guessesOf(duel.guesser()).size();
+
         // Suggestions that fit the answers so far keep random play short.
         Input guess = new Input.Line(
                 length,
                 true,
                 dice -> numbers.fitting(duel.viewer().map(duel::guessesOf).orElse(List.of()), 1, dice)
                         .get(0));
-        return (left > 0 ? scene.withStatus(Text.of("bulls-and-cows.guesses-left", duel.guesser(), left)) : scene)
+        return statusOf(duel, terms)
+                .map(scene::withStatus)
+                .orElse(scene)
                 .with(Prompt.of(BullsAndCows.GUESS, Text.of("bulls-and-cows.guess", Numbers.described(terms)), guess)
                         .inPlainSight());
     }
 
+    private static Optional<Text> statusOf(Duel duel, Terms terms) {
+        Seat guesser = duel.guesser();
+        // Nobody sees both numbers until the end.
+        if (duel.secrets().size() == terms.seats().size()) {
+            return Optional.empty();
+        } else if (!terms.isAmended(BullsAndCows.OUTCOME)
+                && duel.guessesOf(guesser.opponent()).stream().anyMatch(Guess::isRight)) {
+            return Optional.of(Text.of("bulls-and-cows.last-guess", guesser));
+        }
+        int left = terms.ask(BullsAndCows.MOST_GUESSES, guesser)
+                - duel.guessesOf(guesser).size();
+        return left > 0 ? Optional.of(Text.of("bulls-and-cows.guesses-left", guesser, left)) : Optional.empty();
+    }
+
+    /** A seat's guesses, under the number that they are aimed at. */
     private static Panel page(Duel duel, Seat seat, Terms terms) {
+        Seat owner = seat.opponent();
         Text secret = Text.of(
-                "bulls-and-cows.own-number",
-                duel.secrets().getOrDefault(seat, "?".repeat(terms.get(BullsAndCows.LENGTH))));
+                duel.viewer().filter(owner::equals).isPresent() ? "bulls-and-cows.own-number" : "bulls-and-cows.sought",
+                duel.secrets().getOrDefault(owner, "?".repeat(terms.get(BullsAndCows.LENGTH))));
         return new ListPanel(
                 "page-" + seat.number(),
                 Text.nameOf(seat),

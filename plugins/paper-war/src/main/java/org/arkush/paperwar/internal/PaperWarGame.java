@@ -39,6 +39,9 @@ public final class PaperWarGame implements Game<WarState, WarView> {
                 ArmyOptions.options(), Stream.of(PaperWar.DOT, Sheet.SHAKE, PaperWar.SHOTS, PaperWar.AGAIN));
         return GameInfo.of(PaperWar.ID, List.of(FIRE, Muster.PLACE, Muster.ERASE, Muster.READY))
                 .withEachSeatsOwn(options.toArray(Option<?>[]::new))
+                .withAge(6)
+                .withMinutes(15)
+                .featured()
                 .withQuestionsIn(PaperWar.class, Muster.class);
     }
 

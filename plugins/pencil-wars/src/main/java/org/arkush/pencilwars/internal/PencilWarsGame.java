@@ -46,6 +46,9 @@ public final class PencilWarsGame implements Game<SkirmishState, SkirmishView> {
                 .flatMap(options -> options);
         return GameInfo.of(PencilWars.ID, verbs, Sheet.SHAKE, PencilWars.OPENING, PencilWars.PATIENCE)
                 .withEachSeatsOwn(eachSeats.toArray(Option<?>[]::new))
+                .withAge(8)
+                .withMinutes(25)
+                .featured()
                 .withQuestionsIn(PencilWars.class, Muster.class);
     }
 

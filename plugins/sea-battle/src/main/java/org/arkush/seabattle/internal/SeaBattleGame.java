@@ -50,6 +50,9 @@ public final class SeaBattleGame implements Game<BattleState, BattleView> {
                         SeaBattle.SHAPES,
                         SeaBattle.AGAIN,
                         SeaBattle.LABELS)
+                .withAge(7)
+                .withMinutes(15)
+                .featured()
                 .withEachSeatsOwn(
                         SeaBattle.FLEET,
                         SeaBattle.OWN_SHIPS,

@@ -88,9 +88,9 @@
  */
 
 /** @typedef {{language: string, operator: boolean, workbench: boolean, messages: Record<string, string>}} Session */
-/** @typedef {{id: string, kind: string, game: string, name: string, description: string, own: boolean, forChildren: boolean}} Listing */
-/** @typedef {Listing & {pictures: Record<string, string>, hints: Record<string, string>, fewestSeats?: number, mostSeats?: number, age?: number, minutes?: number, featured?: boolean}} Card */
-/** @typedef {{text: string, panels: Panel[]}} GuideStep */
+/** @typedef {{id: string, kind: string, game: string, name: string, description: string, own: boolean, forChildren: boolean, fewestSeats: number, mostSeats: number, age?: number, minutes?: number, featured: boolean}} Listing */
+/** @typedef {Listing & {pictures: Record<string, string>, hints: Record<string, string>}} Card */
+/** @typedef {{text: string, panels: Panel[], changed: boolean}} GuideStep */
 /** @typedef {{name: string, rules: string[], panels: Panel[], opening: Prompt[], copies: number}} Blank */
 /** @typedef {{id: string, name: string, players: string[], headline: string, yourTurn: boolean, over: boolean, own: boolean, shared: boolean, changedAt: string}} SavedMatch */
 

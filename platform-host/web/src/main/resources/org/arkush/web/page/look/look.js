@@ -15,6 +15,9 @@ export const PLAIN = {
   description: "",
   own: false,
   forChildren: false,
+  fewestSeats: 2,
+  mostSeats: 2,
+  featured: false,
   pictures: {},
   hints: {},
 };
@@ -36,11 +39,10 @@ export function styled(base, { forChildren = base.forChildren, pictures = base.p
 const noteOn = (matchId) => `look ${matchId}`;
 
 /**
- * A match keeps no look, and a variant that is not saved has no card to find one by. So this browser notes it.
+ * A match keeps no look, and its name may be that of no card, or of two. So the browser that starts it notes its look.
  * @type {(matchId: string, draft: Draft) => void}
  */
-export function keepLook(matchId, { base, name, forChildren, pictures }) {
-  if (name === undefined && forChildren === undefined) return;
+export function keepLook(matchId, { base, forChildren, pictures }) {
   remember(noteOn(matchId), JSON.stringify({ base, forChildren, pictures }));
 }
 
@@ -51,7 +53,8 @@ export function passLookOn(matchId, rematchId) {
 }
 
 /**
- * A match keeps its variant's name but not its id. One whose variant is gone looks like its game.
+ * A match keeps its variant's name but not its id. Of cards with that name the first counts, and bundled ones come first.
+ * One whose variant is gone looks like its game.
  * @type {(screen: Screen, cards: Card[]) => Card}
  */
 export function lookOf({ id, game, name }, cards) {

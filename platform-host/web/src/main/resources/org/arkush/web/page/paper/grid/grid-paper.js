@@ -35,10 +35,9 @@ export function GridPaper({ panel, bare, crop, children }) {
   const width = grid.letters.length * SIDE;
   const height = grid.height * SIDE;
   const rows = Array.from({ length: grid.height }, (_, row) => row);
-  /** @param {import("../../base/types.js").GridMark} mark */
-  const isOverALine = ({ figure, cells }) => shift > 0 && figure.type === "highlight" && cells.length === 2;
   // A highlighter goes under the ink. A mark keeps its key, so that only new ones are seen being drawn.
-  const inOrder = marks.filter((mark) => !isOverALine(mark)).sort(
+  const { lines, others } = withLinesHighlighted(marks);
+  const inOrder = others.sort(
     (one, other) => Number(other.figure.type === "highlight") - Number(one.figure.type === "highlight"),
   );
   const byKey = new Map(inOrder.map((mark) => [identityOf(mark), mark]));
@@ -52,11 +51,22 @@ export function GridPaper({ panel, bare, crop, children }) {
         ${shift === 0 && html`<path class="stroke ink-neutral" d=${sketch(`M0 0H${width}V${height}H0Z`)} />`}
         ${labelled && [...grid.letters].map((letter, column) => html`<text class="label" x=${(column + 0.5) * SIDE} y=${-SIDE / 2}>${letter}</text>`)}
         ${labelled && rows.map((row) => html`<text class="label" x=${-SIDE / 2} y=${(row + 0.5) * SIDE}>${row + 1}</text>`)}
-        ${marks.filter((mark) => mark.fresh || isOverALine(mark)).map((mark) => html`<${Highlighted} cells=${mark.cells} asLine=${mark.figure.type === "link" || isOverALine(mark)} />`)}
+        ${[...marks.filter((mark) => mark.fresh), ...lines].map((mark) => html`<${Highlighted} mark=${mark} />`)}
         <g class="marks">${[...byKey].map(([key, mark]) => html`<${MarkView} key=${key} mark=${mark} />`)}</g>
       </g>
       ${children}
     </svg>`;
+}
+
+/**
+ * A highlighter follows the line between two cells, if there is one, and does not fill them.
+ * @param {GridPanel["marks"]} marks
+ */
+function withLinesHighlighted(marks) {
+  const links = new Map(marks.filter(({ figure }) => figure.type === "link").map((link) => [`${link.cells}`, link]));
+  /** @param {GridPanel["marks"][number]} mark */
+  const lineUnder = ({ figure, cells }) => (figure.type === "highlight" && links.get(`${cells}`)) || undefined;
+  return { lines: marks.flatMap((mark) => lineUnder(mark) ?? []), others: marks.filter((mark) => !lineUnder(mark)) };
 }
 
 /**

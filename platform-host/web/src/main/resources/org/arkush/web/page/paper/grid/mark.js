@@ -16,10 +16,10 @@ const lineThrough = (cells) =>
 
 /**
  * A highlighter's stroke under a line or a sign.
- * @param {{cells: Cell[], asLine: boolean}} props
+ * @param {{mark: GridMark}} props
  */
-export function Highlighted({ cells, asLine }) {
-  return asLine
+export function Highlighted({ mark: { figure, cells } }) {
+  return figure.type === "link"
     ? html`<path class="fresh line" d=${lineThrough(cells)} />`
     : html`<path class="fresh" d=${areaOf(cells)} />`;
 }

@@ -65,7 +65,7 @@ export function PluginsScreen({ session }) {
           .sort((one, other) => Number(one.bundled) - Number(other.bundled))
           .map(
             (plugin) => html`
-              <${Installed} key=${plugin.id + plugin.version} plugin=${plugin} button=${button} revertible=${revertible.includes(plugin.id)}
+              <${Installed} key=${plugin.id + plugin.version} plugin=${plugin} among=${plugins} button=${button} revertible=${revertible.includes(plugin.id)}
                 update=${offers.find((offer) => offer.update && offer.entry.id === plugin.id)?.entry.version} />`,
           )}
       </section>
@@ -75,21 +75,23 @@ export function PluginsScreen({ session }) {
     <${PinnedProblem} text=${failure} />`;
 }
 
-/** @param {{plugin: PluginListing, update?: string, revertible: boolean, button: ChangeButton}} props */
-function Installed({ plugin, update, revertible, button }) {
+/** @param {{plugin: PluginListing, among: PluginListing[], update?: string, revertible: boolean, button: ChangeButton}} props */
+function Installed({ plugin, among, update, revertible, button }) {
   const { id, kind, state } = plugin;
   const facts = [
-    plugin.name === id ? plugin.version : `${id} ${plugin.version}`,
+    plugin.version,
     t(`plugins.state.${state}`),
     plugin.bundled ? t("plugins.bundled") : plugin.author && t("plugins.by", plugin.author),
   ];
+  // A need is an id and perhaps its versions. One that is not installed has no name but its id.
+  const needs = plugin.needs.map((need) => among.find((other) => other.id === need.split(" ")[0])?.name ?? need);
   const toggle = state === "disabled" ? "enable" : "disable";
   return html`
     <article class="plugin" data-plugin=${id}>
       <h3>${plugin.name} <span class="aside">${facts.filter(Boolean).join(" · ")}</span></h3>
       <p>${plugin.description}</p>
       ${plugin.adds.length > 0 && html`<p class="aside">${t("plugins.adds", plugin.adds.join(", "))}</p>`}
-      ${plugin.needs.length > 0 && html`<p class="aside">${t("plugins.needs", plugin.needs.join(", "))}</p>`}
+      ${plugin.needs.length > 0 && html`<p class="aside">${t("plugins.needs", needs.join(", "))}</p>`}
       ${plugin.reason && html`<p class="obstacle">${plugin.reason}</p>`}
       <div class="buttons">
         ${update && button(t("plugins.update", update), "update", id)}

@@ -33,7 +33,7 @@ export function OpenVariant({ session, onClose }) {
               <textarea rows="4" value=${pasted} onInput=${withValue(setPasted)} />
             </label>
             <div class="buttons">
-              <button type="button" class="primary" disabled=${busy || !pasted.trim()} onClick=${() => open(new File([pasted], "pasted.toml"))}>
+              <button type="button" class="primary" disabled=${busy || !pasted.trim()} onClick=${() => open(new File([pasted], ""))}>
                 ${t("variant.read")}
               </button>
               <${FileButton} onFile=${open} />

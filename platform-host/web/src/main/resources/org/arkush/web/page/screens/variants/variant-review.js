@@ -41,7 +41,7 @@ export function VariantReview({ opened: { file, inspection }, session, onSaved, 
     ${
       taken === "no"
         ? html`<${RulesInWords} lines=${inspection.explanation} />`
-        : html`<p>${t(`variant.taken.${taken}`, inspection.id)}</p>`
+        : html`<p>${t(`variant.taken.${taken}`)}</p>`
     }
     ${
       changes.length > 0 &&

@@ -1,0 +1,34 @@
+// Which games and variants the front page shows, and where.
+
+/** @import { Card } from "../../base/types.js" */
+/** @typedef {{players?: number, age?: number, minutes?: number}} Wishes */
+/** @typedef {{lead: Card, featured: Card[], others: Card[]}} Family one game with its variants */
+
+/** More than these would crowd a game's card, so the rest join its list. */
+const MOST_FEATURED = 4;
+
+/**
+ * What does not give a figure cannot promise to meet a wish about it.
+ * @type {(card: Card, wishes: Wishes) => boolean}
+ */
+function suits({ fewestSeats, mostSeats, age = Infinity, minutes = Infinity }, wishes) {
+  return (
+    (!wishes.players || (fewestSeats <= wishes.players && wishes.players <= mostSeats)) &&
+    (!wishes.age || age <= wishes.age) &&
+    (!wishes.minutes || minutes <= wishes.minutes)
+  );
+}
+
+/**
+ * A game that does not suit is led by the first of its variants that does.
+ * @type {(cards: Card[], wishes: Wishes) => Family[]}
+ */
+export function familiesOf(cards, wishes) {
+  const suiting = cards.filter((card) => suits(card, wishes));
+  return [...new Set(suiting.map((card) => card.game))].map((game) => {
+    const [lead, ...variants] = suiting.filter((card) => card.game === game);
+    const featured = variants.filter((card) => card.featured).slice(0, MOST_FEATURED);
+    const others = variants.filter((card) => !featured.includes(card));
+    return { lead, featured, others: others.sort((one, other) => Number(other.own) - Number(one.own)) };
+  });
+}
