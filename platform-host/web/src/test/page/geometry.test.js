@@ -2,7 +2,6 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
   dashesThrough,
-  directionOf,
   distance,
   isOnADash,
   nearestAllowed,
@@ -29,12 +28,6 @@ test("the dashes that are drawn are those that are heard, and the last is cut sh
     [false, true, false, true, false],
   );
   assert.deepEqual(dashesThrough(dashes, dashes.from, 500), []);
-});
-
-test("on a turned sheet, up is towards the fold for either half", () => {
-  assert.equal(directionOf("ArrowUp", "left").x, 1);
-  assert.equal(directionOf("ArrowUp", "right").x, -1);
-  assert.equal(directionOf("ArrowUp", null).y, -1);
 });
 
 test("boxes that only just meet touch", () => {

@@ -27,4 +27,15 @@ public record Text(String key, List<Object> arguments) {
     public static Text nameOf(Seat seat) {
         return of("verbatim", seat);
     }
+
+
+    /** Told of a small step that the paper shows anyway. A match's history keeps it, and its news leaves it out. */
+    public Text inPassing() {
+        return of("in-passing", this);
+    }
+
+    @Internal
+    public boolean isInPassing() {
+        return key.equals("in-passing");
+    }
 }

@@ -33,7 +33,6 @@ class AimingByEarIT extends BrowserTest {
         Assertions.assertThat(heard())
                 .containsExactly("left half, midway, halfway down", "Level with nothing across the fold");
         steerUntil("ArrowUp", "Level with " + TANK);
-        page.keyboard().press("ArrowUp");
         steerUntil("ArrowLeft", "left half, far from the fold, at the top");
         look("by-ear");
         draw();
@@ -46,11 +45,9 @@ class AimingByEarIT extends BrowserTest {
 
         putThePenDown();
         steerUntil("ArrowUp", "Level with " + TANK);
-        page.keyboard().press("ArrowUp");
         steerUntil("ArrowLeft", "Compared with that: as far from the fold, level");
         Assertions.assertThat(heard()).contains("Nearby: Player 1, dot: left half, far from the fold, at the top");
         steerUntil("ArrowLeft", "Compared with that: much further from the fold, level");
-        page.keyboard().press("ArrowLeft");
         draw();
         assertThat(headline()).hasText("Player 1 wins!");
     }
@@ -68,13 +65,13 @@ class AimingByEarIT extends BrowserTest {
         for (; heard().equals(onEntering) && steps < MOST_STEPS; steps++) {
             page.keyboard().press("ArrowLeft");
         }
-        Assertions.assertThat(steps).isEqualTo(16);
+        Assertions.assertThat(steps).isEqualTo(4);
         Assertions.assertThat(heard()).containsAll(onEntering).endsWith("The pen can go no further");
     }
 
     @Test
     void aSoldiersHeadItsReachAndAnArchersDashesAreHeard() throws Exception {
-        String knight = "Player 2, knight k1: right half, midway, at the top";
+        String knight = "Player 2, knight Arthur: right half, midway, at the top";
         signIn(phone("en").setViewportSize(740, 360));
         resume("""
                 game pencil-wars
@@ -85,21 +82,20 @@ class AimingByEarIT extends BrowserTest {
                 1 ready
                 2 place k1 227 50 a1 180 150
                 2 ready""");
-        button("knight k1").press("Enter");
+        button("knight Arthur").press("Enter");
         putThePenDown();
         steerUntil("ArrowUp", "Level with the middle of " + knight);
         steerUntil("ArrowUp", "The pen can go no further");
         steerUntil("ArrowDown", "Level with the top of " + knight);
-        page.keyboard().press("ArrowDown");
         look("phone-by-ear");
         draw();
 
-        button("archer a1").press("Enter");
+        button("archer Robin").press("Enter");
         putThePenDown();
         steerUntil("ArrowRight", "In a gap");
         steerUntil("ArrowRight", "On a dash");
         move(() -> button("Fold the sheet").press("Enter"));
-        assertThat(page.locator(".latest")).containsText("knight k1 is hit on the head");
+        assertThat(page.locator(".latest")).containsText("Arthur (head)");
         assertThat(freshInk()).containsText(knight + ". Compared with that: as far from the fold, level with its top");
     }
 

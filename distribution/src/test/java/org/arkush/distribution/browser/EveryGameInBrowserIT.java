@@ -80,9 +80,7 @@ class EveryGameInBrowserIT extends BrowserTest {
             }
             case "dots-and-boxes" -> page.locator(".edge").nth(20).click();
             case "paper-war", "pencil-wars" -> {
-                if (game.equals("pencil-wars")) {
-                    page.locator(".orders [aria-pressed]").first().click();
-                }
+                
                 page.locator(".surface").press("Enter");
                 page.keyboard().press("Enter");
             }

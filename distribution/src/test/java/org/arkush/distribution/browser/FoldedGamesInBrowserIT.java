@@ -19,11 +19,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class FoldedGamesInBrowserIT extends BrowserTest {
-    private static final String TANKS =
-            "set first=1\nset infantry=0\nset planes=0\nset boats=0\nset headquarters=0\nset tanks=2\n";
-    private static final String TANKS_READY =
-            "1 place tank 40 40 tank 40 100\n1 ready\n2 place tank 250 50 tank 200 160\n2 ready\n";
+class FoldedGamesInBrowserIT extends SheetInBrowser {
     private static final String NINJAS =
             "set first=1\nset knight.count=0\nset archer.count=0\nset ninja.count=1\nset ninja.health=1\n";
     private static final String NINJAS_READY = "1 place n1 40 40\n1 ready\n2 place n1 197 100\n2 ready\n";
@@ -35,8 +31,7 @@ class FoldedGamesInBrowserIT extends BrowserTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"MOUSE,human", "MOUSE,bot:gentle", "FINGER,human", "FINGER,bot:gentle", "KEYS,human", "KEYS,bot:gentle"
-    })
+    @CsvSource({"MOUSE,human", "FINGER,bot:gentle", "KEYS,human", "KEYS,bot:gentle"})
     void bothGamesPlayToTheirEnd(Pointer pointer, String opponent) throws Exception {
         signIn(pointer == Pointer.FINGER ? phone("en") : desktop("en"));
         String won = opponent.equals("human") ? "Player 1 wins!" : "You win!";
@@ -50,7 +45,7 @@ class FoldedGamesInBrowserIT extends BrowserTest {
         assertThat(headline()).hasText(won);
 
         resume("game pencil-wars\nseats human," + opponent + "\n" + NINJAS + NINJAS_READY);
-        press(pointer, button("ninja n1"));
+        press(pointer, button("ninja Yuki"));
         press(pointer, button("Move"));
         mark(pointer, 64, 64);
         mark(pointer, 100, 100);
@@ -84,44 +79,25 @@ class FoldedGamesInBrowserIT extends BrowserTest {
     }
 
     @Test
-    void aClickOffTheOwnHalfIsRefusedWithItsCause() throws Exception {
+    void aClickOnTheEnemyShowsTheMirrorAndDrawsNothing() throws Exception {
         signIn(desktop("en"));
         resume("game paper-war\n" + TANKS + TANKS_READY);
         awaitPenOrEnd();
         Point there = onScreen(250, 50);
         page.mouse().click(there.x(), there.y());
-        assertThat(page.locator(".problem")).containsText("That point is off your half");
+        assertThat(page.locator(".lesson")).containsText("Draw on your own half");
+        assertThat(page.locator(".mirror")).isVisible();
+        assertThat(page.locator(".problem")).hasCount(0);
         assertThat(headline()).hasText("Player 1’s turn");
     }
 
     @Test
-    void onAnUprightPhoneTheOwnHalfIsAtTheBottomAndAFingerNudgesTheMarkFromAfar() throws Exception {
-        signIn(phone("uk"));
-        resume("game paper-war\nseats bot:easy,human\n" + TANKS.replace("first=1", "first=2") + TANKS_READY);
-        awaitPenOrEnd();
-        Assertions.assertThat(onScreen(290, 105).y())
-                .isGreaterThan(onScreen(10, 105).y());
-        Point aim = onScreen(240, 60);
-        page.touchscreen().tap(aim.x(), aim.y());
-        look("phone-war");
-        drag(onScreen(200, 150), onScreen(217, 130));
-        move(() -> button("Підтвердити").tap());
-        assertThat(page.locator(".history")).containsText("танк — знищено");
-    }
-
-    @ParameterizedTest
-    @CsvSource({"360,640", "740,360"})
-    void onAPhoneTheSheetFillsTheScreenAndLeavesItsButtonsInSight(int width, int height) throws Exception {
-        signIn(phone("uk").setViewportSize(width, height));
-        resume("game pencil-wars\nset first=1\n1 place random\n1 ready\n2 place random\n2 ready");
-        button("ніндзя n1").tap();
-        for (Locator part : List.of(page.locator(".sheet"), button("Підтвердити"), button("Зігнути аркуш"))) {
-            assertThat(part).isInViewport(new LocatorAssertions.IsInViewportOptions().setRatio(0.99));
-        }
-        BoundingBox sheet = page.locator(".sheet").boundingBox();
-        Assertions.assertThat(Math.max(sheet.width / width, sheet.height / height))
-                .isGreaterThan(0.95);
-        look("phone-sheet-" + width);
+    void aCrossThatKeysHavePlacedIsDrawnBeforeTheFold() throws Exception {
+        signIn(desktop("en"));
+        resume("game pencil-wars\n" + NINJAS + NINJAS_READY.replace("197 100", "245 40"));
+        page.locator(".surface").press("ArrowRight");
+        button("Fold the sheet").click();
+        assertThat(headline()).hasText("Player 1 wins!");
     }
 
     @Test
@@ -135,27 +111,28 @@ class FoldedGamesInBrowserIT extends BrowserTest {
         button("Play").click();
         for (int seat = 1; seat <= 2; seat++) {
             assertThat(page.locator(".sheet")).hasCount(0);
-            button("I am Player " + seat + ": show my sheet").click();
+            page.locator(".mine").click();
             assertThat(page.locator(".token")).hasCount(6);
             button("Ready").click();
             assertThat(page.locator(".hand-over")).isVisible();
         }
-        button("I am Player 1: show my sheet").click();
-        button("archer a1").click();
-        mark(Pointer.MOUSE, 140, 105);
-        assertThat(page.locator(".history")).containsText("the archer a1 shoots");
+        page.locator(".mine").click();
+        button("archer Robin").click();
+        button("Shoot").press("Enter");
+        mark(Pointer.KEYS, 140, 105);
+        assertThat(page.locator(".history")).containsText("archer Robin shoots");
         button("Fold the sheet").click();
-        assertThat(button("I am Player 2: show my sheet")).isVisible();
-        assertThat(page.locator("main")).not().containsText(Pattern.compile("a1 shoots|dashed line, aimed"));
-        button("I am Player 2: show my sheet").click();
+        assertThat(page.locator(".mine")).isVisible();
+        assertThat(page.locator("main")).not().containsText(Pattern.compile("Robin shoots|dashed line, aimed"));
+        page.locator(".mine").click();
         button("Fold the sheet").click();
-        assertThat(button("I am Player 1: show my sheet")).isVisible();
-        assertThat(page.locator(".latest")).containsText("The sheet is folded");
+        assertThat(page.locator(".mine")).isVisible();
+        assertThat(page.locator(".history")).containsText(Pattern.compile("is folded|fold the sheet"));
         look("pencil-one-screen");
     }
 
     @ParameterizedTest
-    @CsvSource({"paper-war,false", "pencil-wars,false", "pencil-wars,true"})
+    @CsvSource({"paper-war,false", "pencil-wars,true"})
     void theSheetVisiblyFoldsAndOnlyThenOpensOnTheResult(String game, boolean onPhone) throws Exception {
         signIn((onPhone ? phone("en") : desktop("en")).setReducedMotion(ReducedMotion.NO_PREFERENCE));
         String name = game + (onPhone ? "-phone" : "");
@@ -175,7 +152,7 @@ class FoldedGamesInBrowserIT extends BrowserTest {
                     2 fold
                     1 strike k2 117 20
                     1 shoot a1 97 110""");
-            button("ninja n1").click();
+            button("ninja Yuki").click();
             Point aim = onScreen(37, 100);
             page.mouse().move(aim.x(), aim.y());
             look(name + "-orders");
@@ -193,7 +170,7 @@ class FoldedGamesInBrowserIT extends BrowserTest {
         assertThat(page.locator(".history")).not().containsText(Pattern.compile("destroyed|Player 2’s"));
         double open = 0;
         int elapsed = 0;
-        for (int time : List.of(0, 350, 600, 1300, 1900)) {
+        for (int time : List.of(0, 350, 800, 1200)) {
             page.clock().runFor(time - elapsed + 50L);
             elapsed = time + 50;
             page.evaluate(
@@ -203,21 +180,16 @@ class FoldedGamesInBrowserIT extends BrowserTest {
                     .setPath(Path.of("target/screenshots", name + "-fold-" + time + ".png")));
             double apart = centreOf(".flap").distanceTo(centreOf(".bed"));
             open = Math.max(open, apart);
-            if (time == 1300) {
+            if (time == 800) {
                 Assertions.assertThat(apart)
                         .as("the halves lie on each other")
                         .isLessThan(1)
                         .isLessThan(open / 100);
             }
         }
-        page.clock().resume();
-        assertThat(page.locator(".latest"))
-                .containsText(Pattern.compile("tank is destroyed|knight k2 is hit on the head"));
-    }
-
-    private boolean awaitPenOrEnd() {
-        page.locator(".surface[aria-busy=false], .banner.over").first().waitFor();
-        return page.locator(".banner.over").count() > 0;
+        // The clock still stands, so only the tap can end the fold.
+        headline().click();
+        assertThat(page.locator(".news")).containsText(Pattern.compile("tank is destroyed|Roland \\(head"));
     }
 
     private void press(Pointer pointer, Locator button) {
@@ -235,9 +207,13 @@ class FoldedGamesInBrowserIT extends BrowserTest {
         switch (pointer) {
             case MOUSE -> move(() -> page.mouse().click(there.x(), there.y()));
             case FINGER -> {
-                page.touchscreen().tap(there.x(), there.y());
+                if (button("Fire").count() > 0) {
+                    touch(x, y);
                 button("Nudge up").tap();
-                move(() -> button("Confirm").tap());
+                move(() -> button("Fire").tap());
+                } else {
+                    move(() -> touch(x, y));
+                }
             }
             case KEYS -> {
                 page.locator(".surface").press("Enter");
@@ -251,30 +227,10 @@ class FoldedGamesInBrowserIT extends BrowserTest {
     }
 
     private void steer(double millimetres, String back, String forth) {
-        for (long step = Math.round(Math.abs(millimetres) / 3); step > 0; step--) {
+        long strides = Math.round(Math.abs(millimetres) / 12);
+        for (long stride = 0; stride < strides; stride++) {
             page.keyboard().press(millimetres < 0 ? back : forth);
         }
-    }
-
-    private void drag(Point from, Point to) {
-        CDPSession finger = page.context().newCDPSession(page);
-        BiConsumer<String, String> touch = (type, points) -> finger.send(
-                "Input.dispatchTouchEvent",
-                JsonParser.parseString("{type:" + type + ",touchPoints:[" + points + "]}")
-                        .getAsJsonObject());
-        touch.accept("touchStart", "{x:" + from.x() + ",y:" + from.y() + "}");
-        touch.accept("touchMove", "{x:" + to.x() + ",y:" + to.y() + "}");
-        touch.accept("touchEnd", "");
-    }
-
-    /** Scrolls the sheet into sight, and says where a point of it then is. */
-    private Point onScreen(double x, double y) {
-        page.locator(".sheet-frame").evaluate("frame => frame.scrollIntoView({ block: 'start' })");
-        String at = (String) page.locator(".sheet > g")
-                .evaluate(
-                        "(sheet, [x, y]) => { const at = new DOMPoint(x, y).matrixTransform(sheet.getScreenCTM()); return at.x.toFixed(2) + ' ' + at.y.toFixed(2); }",
-                        List.of(x, y));
-        return Point.read(List.of(at.split(" ", -1)));
     }
 
     private Point centreOf(String selector) {

@@ -157,7 +157,7 @@ class FriendsInBrowserIT extends BrowserTest {
         deploy(host, 40, 40 + HEAD_TO_MIDDLE);
         deploy(guest, 197, 100 + HEAD_TO_MIDDLE);
 
-        button(host, "ninja n1").click();
+        button(host, "ninja Yuki").click();
         button(host, "Move").click();
         mark(host, 64, 64);
         mark(host, 100, 100);

@@ -14,7 +14,7 @@ class KeyboardIT extends BrowserTest {
     void seaBattle() {
         start("sea-battle-mini");
         assertThat(page.locator(".piece:focus")).hasAttribute("aria-label", Pattern.compile("Piece on [A-F]-[1-6].*"));
-        press(".tray .primary");
+        press(".scene .primary");
         sweep(6);
     }
 
@@ -60,8 +60,8 @@ class KeyboardIT extends BrowserTest {
     void pencilWars() {
         start("pencil-wars");
         press(".tray .primary");
-        while (isOwnTurn(".orders button:enabled:focus")) {
-            move(() -> press(".orders > :last-child > :last-child"));
+        while (isOwnTurn(".surface[aria-busy=false]:focus, .handle:focus, .orders .primary:enabled:focus")) {
+            move(() -> press(".orders .primary"));
         }
     }
 

@@ -109,6 +109,7 @@ class WorkshopIT extends BrowserTest {
     void anArmyIsDrawnByKeysAndRememberedForTheNextMatch() {
         signIn(phone("en"));
         startWithOwnArmy();
+        button("Draw").tap();
         page.locator("button:has(.icon-pencil)", new Page.LocatorOptions().setHasText("tank"))
                 .tap();
         page.locator(".pad > svg").focus();

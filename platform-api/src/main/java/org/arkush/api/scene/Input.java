@@ -160,7 +160,8 @@ public sealed interface Input {
             Optional<Shape.Disc> reach,
             List<Shape> pen,
             Optional<Dashes> dashes,
-            Optional<Subject> subject)
+            Optional<Subject> subject,
+            @Internal boolean carries)
             implements Input {
         /** Whom the move is for. Players choose a subject first, and then among the prompts that have it. */
         public record Subject(String id, Text name, Box box) {}
@@ -171,19 +172,24 @@ public sealed interface Input {
         }
 
         public static Spot of(String panel, Box within, List<Shape> pen) {
-            return new Spot(panel, within, Optional.empty(), pen, Optional.empty(), Optional.empty());
+            return new Spot(panel, within, Optional.empty(), pen, Optional.empty(), Optional.empty(), false);
         }
 
         public Spot reaching(Point from, double length) {
-            return new Spot(panel, within, Optional.of(new Shape.Disc(from, 2 * length, false)), pen, dashes, subject);
+            return new Spot(panel, within, Optional.of(new Shape.Disc(from, 2 * length, false)), pen, dashes, subject, carries);
         }
 
         public Spot aiming(Dashes line) {
-            return new Spot(panel, within, reach, pen, Optional.of(line), subject);
+            return new Spot(panel, within, reach, pen, Optional.of(line), subject, carries);
         }
 
         public Spot by(Subject who) {
-            return new Spot(panel, within, reach, pen, dashes, Optional.of(who));
+            return new Spot(panel, within, reach, pen, dashes, Optional.of(who), carries);
+        }
+
+        /** The subject itself goes from the reach's centre to the point, so a player may drag it there. */
+        public Spot carrying() {
+            return new Spot(panel, within, reach, pen, dashes, subject, true);
         }
 
         /** The allowed point nearest to the one wanted, given that the reach's centre is allowed. */

@@ -1,4 +1,5 @@
 package org.arkush.api.scene;
+import org.arkush.api.Immutables;
 
 import java.util.List;
 import java.util.stream.Stream;
@@ -13,9 +14,13 @@ import org.arkush.api.sheet.Shape;
  * @param label says what and roughly where it is, for screen readers
  */
 public record SheetMark(List<Shape> shapes, @Internal List<Caption> captions, Ink ink, Text label) {
-    /** A few characters, kept upright however the sheet is turned. The size is their height in millimetres. */
+    /**
+     * A few characters, written over all the shapes. The size is their height in millimetres.
+     *
+     * @param typed what the terminal writes
+     */
     @Internal
-    public record Caption(Point centre, String text, double size) {}
+    public record Caption(Point centre, Text text, String typed, double size) {}
 
     @Internal
     public SheetMark {
@@ -28,11 +33,11 @@ public record SheetMark(List<Shape> shapes, @Internal List<Caption> captions, In
     }
 
     public SheetMark captioned(Point centre, String text, double size) {
-        return new SheetMark(
-                shapes,
-                Stream.concat(captions.stream(), Stream.of(new Caption(centre, text, size)))
-                        .toList(),
-                ink,
-                label);
+        return named(centre, Text.verbatim(text), text, size);
+    }
+
+    /** With a name in the player's language. The terminal writes what is typed for it in a move instead. */
+    public SheetMark named(Point centre, Text name, String typed, double size) {
+        return new SheetMark(shapes, Immutables.plus(captions, new Caption(centre, name, typed, size)), ink, label);
     }
 }

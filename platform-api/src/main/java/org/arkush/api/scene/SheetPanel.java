@@ -9,7 +9,7 @@ import org.arkush.api.Text;
 /**
  * A blank sheet, creased down its middle.
  *
- * @param near the viewer's half, which an upright phone turns to the bottom
+ * @param near the viewer's half
  * @param rosters tallies under the sheet, by side
  * @param forTyping lines that only the terminal shows, such as the coordinates that a typed move needs
  * @param lastFold the browser plays it out whenever its number has grown

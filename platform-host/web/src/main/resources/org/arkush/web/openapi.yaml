@@ -774,6 +774,7 @@ components:
         history: { type: array, items: { type: string } }
         news: { type: integer, description: "How many of the history's last lines tell of the latest move" }
         recent: { type: integer, description: "How many tell of all from the last move of whoever plays here" }
+        inPassing: { type: array, items: { type: integer }, description: "The indexes of those recent lines that are too small to be news" }
         mayTakeBack: { type: [integer, "null"], description: "The seat played here that may send takeback" }
         mayAbandon: { type: [integer, "null"], description: "The same for abandon" }
         mayHint: { type: boolean, description: "Whether the actor may ask for a hint" }
@@ -1130,6 +1131,7 @@ components:
         reach: { $ref: "#/components/schemas/Circle" }
         dashes: { $ref: "#/components/schemas/Dashes" }
         subject: { $ref: "#/components/schemas/Subject" }
+        carries: { type: boolean, description: "Whether the subject itself goes from the reach's centre to the point" }
     Circle:
       type: object
       required: [centre, diameter, solid]

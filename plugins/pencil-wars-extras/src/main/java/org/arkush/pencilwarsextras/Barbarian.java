@@ -1,4 +1,5 @@
 package org.arkush.pencilwarsextras;
+import org.arkush.api.sheet.Drawing;
 
 import org.arkush.api.Refusal;
 import org.arkush.api.Seat;
@@ -21,6 +22,10 @@ public final class Barbarian implements HouseRule {
     private static final Option<Double> MOVE = Option.length("move", 0, 300).orElse(20.0);
     private static final Option<Double> REACH = Option.length("reach", 1, 300).orElse(40.0);
     private static final Option<Integer> DAMAGE = Option.range("damage", 1, 20).orElse(2);
+
+    /** Horns, a frown and a beard; a club. */
+    private static final Drawing OUTFIT = Drawing.read("M-8.5 -4 -14 -8 -13 -16 -10 -10 -5.5 -7.7M8.5 -4 14 -8 13 -16 10 -10 5.5 -7.7"
+            + "M-8.5 -4H8.5M-3 -2 0 0M7 -2 4 0M-7 5 -4 12 -1 8 2 14 4 8 7 11 8 4H-7M14 22 17 5 20 1 24 3 24 8 14 22");
 
     @Override
     public RuleInfo info() {
@@ -51,6 +56,6 @@ public final class Barbarian implements HouseRule {
                         options.get(MOVE, side),
                         Troop.Weapon.CROSS,
                         options.get(REACH, side),
-                        options.get(DAMAGE, side)));
+                        options.get(DAMAGE, side)).wearing(OUTFIT));
     }
 }

@@ -189,7 +189,7 @@ class ExtrasTest implements PluginChecks {
         assertThat(Playtest.setupRefusal(KNIGHTS, "rule barbarian", "set troops.b.count=1"))
                 .get()
                 .asString()
-                .contains("mixed up with “barbarian b1”");
+                .contains("mixed up with “barbarian 1”");
     }
 
     @Test

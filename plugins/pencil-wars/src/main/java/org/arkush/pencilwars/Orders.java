@@ -15,7 +15,7 @@ import org.arkush.api.sheet.Point;
  * @param moves where each soldier that has moved now stands, by its id
  * @param folded whether the seat has ended its turn
  * @param spent the ids of the soldiers that have done something else in place of attacking
- * @param settled the orders as they stood at the last such deed, beyond which they cannot be taken back
+ * @param earlier the orders before the last one; none after such a deed, which cannot be taken back
  */
 public record Orders(
         Seat side,
@@ -25,7 +25,7 @@ public record Orders(
         List<Attack> attacks,
         boolean folded,
         @Internal List<String> spent,
-        @Internal Optional<Orders> settled) {
+        @Internal Optional<Orders> earlier) {
     @Internal
     public Orders {
         moves = Map.copyOf(moves);
@@ -48,22 +48,18 @@ public record Orders(
 
     @Internal
     public Orders with(Map<String, Point> otherMoves, List<Attack> otherAttacks, boolean nowFolded) {
-        return new Orders(side, mostMoves, mostAttacks, otherMoves, otherAttacks, nowFolded, spent, settled);
+        return new Orders(side, mostMoves, mostAttacks, otherMoves, otherAttacks, nowFolded, spent, Optional.of(this));
     }
 
     @Internal
     public Orders spending(Soldier soldier) {
         List<String> more = Immutables.plus(spent, soldier.id());
-        Orders base = new Orders(side, mostMoves, mostAttacks, moves, attacks, false, more, Optional.empty());
-        return new Orders(side, mostMoves, mostAttacks, moves, attacks, false, more, Optional.of(base));
+        return new Orders(side, mostMoves, mostAttacks, moves, attacks, false, more, Optional.empty());
     }
 
     @Internal
     public Orders takenBack() {
-        return with(
-                settled.map(Orders::moves).orElse(Map.of()),
-                settled.map(Orders::attacks).orElse(List.of()),
-                false);
+        return earlier.map(Orders::takenBack).orElse(this);
     }
 
     /** Why this soldier may not move now, if it may not. */

@@ -36,6 +36,10 @@ public final class PencilWars {
     @EventKind({"seat", "soldier", "order"})
     public static final String ORDERED = "ordered";
 
+    /** A seat has taken back its last order, and that alone. */
+    @EventKind("seat")
+    public static final String UNDONE = "undone";
+
     /** A seat has ended its turn, and the fold waits for the other. */
     @EventKind("seat")
     public static final String ORDERS_GIVEN = "orders-given";

@@ -12,8 +12,22 @@ import org.arkush.pencilwars.internal.StickFigure;
  * @param id as it is typed, such as {@code k1}
  */
 public record Recruit(String id, Troop troop) {
+    /** Its troop, and what tells it from its comrades: “knight Arthur”, “dragon 2”. */
     public Text name() {
-        return Text.of("pencil-wars.soldier", troop.name(), id);
+        String number = id.replaceFirst(".*\\D", "");
+        if (hasGivenName()) {
+            return Text.of("pencil-wars.soldier", troop.name(), shortName());
+        }
+        return number.isEmpty() ? troop.name() : Text.of("pencil-wars.soldier", troop.name(), number);
+    }
+
+    @Internal
+    public Text shortName() {
+        return hasGivenName() ? Text.of("pencil-wars.given-name." + id.charAt(0), id.substring(1)) : name();
+    }
+
+    private boolean hasGivenName() {
+        return id.length() == 2 && "kna".indexOf(id.charAt(0)) >= 0 && id.charAt(1) >= '1' && id.charAt(1) <= '9';
     }
 
     @Internal

@@ -8,9 +8,10 @@ import org.arkush.foldedsheet.Hand;
 /**
  * All that one viewer may know of a match.
  *
- * @param earlier where the viewer's own last attacks were drawn and landed, which a player has to remember
+ * @param earlier where the viewer's own last attacks were drawn and landed, to correct from
+ * @param lastAttacks both sides' attacks of their own last folds, which everybody has seen
  */
-public record SkirmishView(Viewer viewer, Skirmish skirmish, List<Hand.Mark> earlier) {
+public record SkirmishView(Viewer viewer, Skirmish skirmish, List<Hand.Mark> earlier, @Internal List<Attack.Landed> lastAttacks) {
     @Internal
     public SkirmishView {}
 }

@@ -1,4 +1,6 @@
 package org.arkush.pencilwars;
+import org.arkush.api.sheet.Drawing;
+import org.arkush.pencilwars.internal.Outfit;
 
 import java.util.List;
 import java.util.Optional;
@@ -39,6 +41,11 @@ public record Troop(
      */
     public static Troop unarmed(Text name, int health, double move) {
         return new Troop(name, health, move, Weapon.CROSS, 0, 0, false, List.of(), Optional.empty());
+    }
+
+    /** In clothes and with arms that cannot be hit, drawn facing right around the centre of its head. */
+    public Troop wearing(Drawing outfit) {
+        return new Troop(name, health, move, weapon, reach, damage, armed, outfit.lines(Outfit.PEN), own);
     }
 
     /** How a troop attacks. */

@@ -29,7 +29,7 @@ class FormulasTest {
             """)
     void damageKnowsTheAttackerAndIsAtLeastOne(String formula, int healthLeft) {
         Playtest match = Duel.under("formula.damage=" + formula, "1 move k1 60 20", Duel.ON_THE_HEAD);
-        assertThat(Duel.roster(match, 2)).containsExactly("knight k1: health " + healthLeft);
+        assertThat(Duel.roster(match, 2)).containsExactly("knight Arthur: health " + healthLeft);
     }
 
     @ParameterizedTest

@@ -11,8 +11,8 @@ class HandicapTest {
     @Test
     void aSeatsOwnNumbersAreItsAloneAndTheRulesSayWhose() {
         Playtest match = Duel.under("seat2.extra-health=2; seat2.knight.move=35; seat2.cross=9");
-        assertThat(Duel.roster(match, 1)).containsExactly("knight k1: health 5");
-        assertThat(Duel.roster(match, 2)).containsExactly("knight k1: health 7");
+        assertThat(Duel.roster(match, 1)).containsExactly("knight Arthur: health 5");
+        assertThat(Duel.roster(match, 2)).containsExactly("knight Arthur: health 7");
         assertThat(match.rules())
                 .filteredOn(rule -> rule.contains(" alone — "))
                 .map(rule -> rule.replaceFirst(", and strikes.*", ""))

@@ -77,7 +77,7 @@ class OwnTroopsTest {
                         "1 place random\n1 ready\n2 place random\n2 ready")
                 .playOut((war, seat) -> seat == 1 ? war.botMove(seat, level) : "fold");
         assertThat(match.record()).contains(verb + " ельф");
-        assertThat(Duel.roster(match, 2)).containsExactly("knight k1: killed");
+        assertThat(Duel.roster(match, 2)).containsExactly("knight Arthur: killed");
     }
 
     @Test

@@ -59,16 +59,16 @@ class PencilWarsTest implements PluginChecks {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            strike k1 100.01 20                 | The knight k1 reaches 60 mm, and that point is 60.01 mm away.
+            strike k1 100.01 20                 | The knight Arthur reaches 60 mm, and that point is 60.01 mm away.
             strike k2 149 20                    | That point is off your half
-            move k1 60.01 20                    | The knight k1 moves up to 20 mm
-            move n1 68 85                       | The ninja n1 would touch the ninja n2.
-            move k1 40 9                        | The knight k1 would not lie wholly on your half.
-            move k1 50 20;move k1 51 20         | The knight k1 has already moved
-            strike k1 40 20;move k1 50 20       | The knight k1 cannot move after attacking.
-            strike k1 40 20;strike k1 40 20     | The knight k1 has already attacked
-            strike a1 40 150                    | The archer a1 attacks only with “shoot”.
-            shoot k1 40 150                     | The knight k1 attacks only with “strike”.
+            move k1 60.01 20                    | The knight Arthur moves up to 20 mm
+            move n1 68 85                       | The ninja Yuki would touch the ninja Hiro.
+            move k1 40 9                        | The knight Arthur would not lie wholly on your half.
+            move k1 50 20;move k1 51 20         | The knight Arthur has already moved
+            strike k1 40 20;move k1 50 20       | The knight Arthur cannot move after attacking.
+            strike k1 40 20;strike k1 40 20     | The knight Arthur has already attacked
+            strike a1 40 150                    | The archer Robin attacks only with “shoot”.
+            shoot k1 40 150                     | The knight Arthur attacks only with “strike”.
             shoot a1 40 150                     | The centre of the shooter’s own head
             move k3 1 1                         | You have no soldier “k3”.
             move k1 1e999 1                     | “1e999” is not a number
@@ -171,11 +171,37 @@ class PencilWarsTest implements PluginChecks {
     }
 
     @Test
-    void oldCrossesAreWiped() {
-        Playtest match = Playtest.of("game pencil-wars", ARMIES, "1 strike k1 70 20", "1 fold", "2 move k1 257 21");
-        assertThat(((SheetPanel) match.scene(1).panels().get(0)).marks())
-                .map(mark -> match.say(mark.label()))
-                .noneMatch(label -> label.startsWith("cross"));
+    void aSidesCrossesAndTheirPrintsStayUntilItsNextFold() {
+        Playtest match = Playtest.of(
+                "game pencil-wars", ARMIES, "1 strike k1 70 20", "1 fold", "2 fold", "1 move k1 41 20");
+        assertThat(labelsIn(match)).filteredOn(label -> label.startsWith("cross")).hasSize(2);
+        match.play(1, "fold");
+        assertThat(labelsIn(match)).noneMatch(label -> label.startsWith("cross"));
+    }
+
+    @Test
+    void eraseLastTakesBackOneOrderAtATime() {
+        Playtest match = Playtest.of("game pencil-wars", ARMIES, "1 move k1 60 20", "1 strike k1 120 20");
+        assertThat(match.play(1, "erase last")).containsExactly("undone");
+        assertThat(match.refusal(1, "move k1 41 20")).contains("already moved");
+        match.play(1, "erase last");
+        assertThat(match.refusal(1, "strike k1 120 20")).contains("reaches 60");
+        assertThat(match.refusal(1, "erase last")).isEqualTo("There is no order to take back.");
+    }
+
+    @Test
+    void aFoldIsToldInALineForTheWoundedAndOneForTheKilledWhoStayInPencil() {
+        Playtest match = Playtest.of(
+                "game pencil-wars\nset opening=5\nset ninja.health=1",
+                ARMIES,
+                "1 strike k1 40 20\n1 strike k2 41 20\n1 strike n1 47 60\n1 strike n2 100 85\n1 fold");
+        assertThat(match.told(1))
+                .endsWith("Player 2’s wounded: Arthur (head ×2 and leg).", "Player 2 loses Hiro.");
+        assertThat(labelsIn(match)).anyMatch(label -> label.startsWith("Player 2, ninja Hiro, killed"));
+    }
+
+    private static List<String> labelsIn(Playtest match) {
+        return Duel.sheet(match).marks().stream().map(mark -> match.say(mark.label())).toList();
     }
 
     @Property(seed = "1", tries = 6)

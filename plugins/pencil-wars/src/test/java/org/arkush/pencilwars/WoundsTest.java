@@ -31,7 +31,7 @@ class WoundsTest {
     void aCrossDoesWhatTheOptionsSay(String settings, String cross, String wounds, String condition) {
         Playtest match = Duel.under(settings, "1 strike k1 " + cross, "1 fold");
         assertThat(String.join(",", match.lastEventsWith("unit"))).isEqualTo(wounds);
-        assertThat(Duel.roster(match, 2)).containsExactly("knight k1: " + condition);
+        assertThat(Duel.roster(match, 2)).containsExactly("knight Arthur: " + condition);
     }
 
     @Test
@@ -46,7 +46,7 @@ class WoundsTest {
     @Test
     void aShortWoundDoesNotMendALongerOne() {
         Playtest match = Duel.under("arm.wound=stun; arm.turns=1", Duel.ON_A_LEG, "2 fold", Duel.ON_AN_ARM, "2 fold");
-        assertThat(Duel.roster(match, 2)).containsExactly("knight k1: health 5, lame");
+        assertThat(Duel.roster(match, 2)).containsExactly("knight Arthur: health 5, lame");
     }
 
     @Test

@@ -58,6 +58,6 @@ class FoldedGamesInTerminalIT {
                                 "play pencil-wars --rule simultaneous --seats human,human --set shake=0 --set knight.count=0 --set ninja.count=0 --set archer.health=1"
                                         .split(" ", -1))
                         .out())
-                .containsSubsequence("Player 2’s archer a1 is killed.", "Player 1 wins!");
+                .containsSubsequence("a1 is Robin", "Player 2 loses Robin.", "Player 1 wins!");
     }
 }

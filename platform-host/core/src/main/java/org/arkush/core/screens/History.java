@@ -1,4 +1,5 @@
 package org.arkush.core.screens;
+import java.util.stream.IntStream;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -39,6 +40,14 @@ public record History(
         return lines.size() - lastMoves.getOrDefault(seat, 0);
     }
 
+    /** Where those of the last lines are that were told in passing. */
+    public List<Integer> inPassingAmong(int last) {
+        return IntStream.range(lines.size() - last, lines.size())
+                .filter(line -> lines.get(line).isInPassing())
+                .boxed()
+                .toList();
+    }
+
     /** The history of a later point of the same match, with the same plugins and handovers. */
     History continued(Progress progress, Viewer later, List<Handover> handovers) {
         return later.equals(viewer) ? upTo(progress.log().size(), progress) : of(progress, later, handovers);
@@ -59,11 +68,13 @@ public record History(
         Optional<Text> trouble = notice;
         for (Progress.Entry entry : progress.log().subList(moves, count)) {
             List<Text> told = entry.toldTo(viewer);
+
             int line = lines.size() + added.size();
             if (entry.effect() == Played.Effect.TAKEBACK) {
                 progress.referee().setup().seats().forEach(seat -> moved.put(seat, line));
-            } else if (entry.effect() == Played.Effect.MOVE && !told.isEmpty()) {
+            } else if (entry.effect() == Played.Effect.MOVE && !told.stream().allMatch(Text::isInPassing)) {
                 moved.put(entry.seat(), line);
+
             }
             added.addAll(told);
             latest = told.isEmpty() ? latest : told.size();

@@ -40,6 +40,7 @@ final class SceneTexts implements Panel.Cases<Stream<Text>>, Input.Cases<Stream<
     public Stream<Text> sheet(SheetPanel sheet) {
         return Streams.concat(
                 sheet.marks().stream().map(SheetMark::label),
+                sheet.marks().stream().flatMap(mark -> mark.captions().stream()).map(SheetMark.Caption::text),
                 sheet.forTyping().stream(),
                 sheet.rosters().stream().map(SheetPanel.Roster::title),
                 sheet.rosters().stream()

@@ -106,7 +106,7 @@ final class SheetArt {
 
     /** A caption moves down a row where it would cover another. */
     private void write(SheetMark.Caption caption, Ink ink) {
-        int[] text = Printable.of(caption.text()).codePoints().limit(columns).toArray();
+        int[] text = Printable.of(caption.typed()).codePoints().limit(columns).toArray();
         int first = Math.max(0, Math.min(columns - text.length, (int)
                 Math.round(caption.centre().x() / dotSize / 2 - text.length / 2.0)));
         int row = Math.max(0, Math.min(dots.length - 1, (int) (caption.centre().y() / dotSize / 4)));

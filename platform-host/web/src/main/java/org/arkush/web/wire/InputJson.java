@@ -49,7 +49,7 @@ record InputJson(Function<Text, Object> say) implements Input.Cases<Fields> {
     @Override
     public Fields spot(Input.Spot spot) {
         Fields json = typed(spot).and("panel", spot.panel(), "within", spot.within(), "pen", shapes(spot.pen()));
-        json = plus(plus(json, "reach", spot.reach()), "dashes", spot.dashes());
+        json = plus(plus(json.and("carries", spot.carries()), "reach", spot.reach()), "dashes", spot.dashes());
         return plus(
                 json,
                 "subject",

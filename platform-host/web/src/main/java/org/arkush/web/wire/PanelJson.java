@@ -66,9 +66,13 @@ record PanelJson(Function<Text, Object> say) implements Panel.Cases<Fields> {
     private Object sheetMark(SheetMark mark) {
         return Fields.of(
                 "shapes", shapes(mark.shapes()),
-                "captions", mark.captions(),
+                "captions", new Items<>(mark.captions(), this::caption),
                 "ink", named(mark.ink()),
                 "label", said(mark.label()));
+    }
+
+    private Object caption(SheetMark.Caption caption) {
+        return Fields.of("centre", caption.centre(), "text", said(caption.text()), "size", caption.size());
     }
 
     private Object fold(SheetPanel.Fold fold) {

@@ -90,6 +90,8 @@ public final class ScreenJson {
                 history.news(),
                 "recent",
                 screen.recent(),
+                "inPassing",
+                history.inPassingAmong(screen.recent()),
                 "rules",
                 new Derived<>(setup, agreed -> scene.lines(agreed.explain())),
                 "notice",

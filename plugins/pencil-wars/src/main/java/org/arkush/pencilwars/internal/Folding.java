@@ -38,12 +38,15 @@ final class Folding {
         List<Soldier> after = skirmish.soldiers().stream()
                 .map(soldier -> atTurnsEnd(soldier, skirmish))
                 .toList();
-        Text told = Text.of(wounds.isEmpty() ? "pencil-wars.folded-in-vain" : "pencil-wars.folded");
+        List<Seat> sides = skirmish.turns().stream().map(Orders::side).toList();
+        Text told = wounds.isEmpty()
+                ? Text.of("pencil-wars.folded-in-vain", sides, sides.size())
+                : Text.of("pencil-wars.folded").inPassing();
         return Step.to(
                 skirmish.afterFold(after, attacks),
                 Event.of(PencilWars.FOLDED).revealing().told(Audience.EVERYONE, told),
                 PencilWars.wound(wounds),
-                passOn(skirmish.turns().stream().map(Orders::side).toList()));
+                passOn(sides));
     }
 
     private static Action passOn(List<Seat> folded) {

@@ -24,7 +24,6 @@ final class Hats {
 
     /** Past the last they come round again. */
     static Drawing numbered(int index, StickFigure wearer) {
-        double scale = wearer.head() / StickFigure.USUAL.head();
-        return ALL.get(index % ALL.size()).moved(point -> new Point(point.x() * scale, point.y() * scale));
+        return wearer.fitted(ALL.get(index % ALL.size()));
     }
 }

@@ -42,8 +42,9 @@ final class OrderPrompts {
             }
         }
         prompts.add(Prompt.of(Ordering.FOLD, Text.of("pencil-wars.fold"), new Input.None()));
-        if (!orders.equals(orders.takenBack()) && !orders.folded()) {
-            prompts.add(Prompt.of(Muster.ERASE, Text.of("pencil-wars.erase"), new Input.None()));
+        if (orders.earlier().isPresent() && !orders.folded()) {
+            Text undo = Text.of("pencil-wars.erase");
+            prompts.add(Prompt.of(Muster.ERASE, undo, new Input.Choice(List.of(new Input.Choice.Item(Ordering.LAST, undo)))));
         }
         return terms.ask(PencilWars.ORDERS_UNSEEN, orders.side())
                 ? prompts
@@ -64,7 +65,8 @@ final class OrderPrompts {
         Placed atTheOrigin = soldier.movedTo(new Point(0, 0)).placed();
         return Input.Spot.of(Sheet.PANEL, Placed.room(soldier.side(), atTheOrigin.token()), atTheOrigin.shapes())
                 .reaching(soldier.at(), soldier.troop().move())
-                .by(subject(soldier));
+                .by(subject(soldier))
+                .carrying();
     }
 
     /** Some random places that the soldier can move to. */
@@ -82,7 +84,9 @@ final class OrderPrompts {
         return Prompt.of(verb, Text.of("pencil-wars." + verb, soldier.recruit().name()), spot);
     }
 
+    /** Without its arms, so that there is room to aim beside it. */
     private static Input.Spot.Subject subject(Soldier soldier) {
-        return new Input.Spot.Subject(soldier.id(), soldier.recruit().name(), soldier.box());
+        Box trunk = soldier.box().roomFor(Box.sized(10, 0));
+        return new Input.Spot.Subject(soldier.id(), soldier.recruit().name(), trunk);
     }
 }

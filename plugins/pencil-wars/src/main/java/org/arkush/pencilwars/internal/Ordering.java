@@ -35,6 +35,9 @@ public record Ordering(SkirmishState skirmish, Orders orders, Terms terms) {
     static final String SHOOT = "shoot";
     static final String FOLD = "fold";
 
+    /** What follows {@code erase} to take back one order. */
+    static final String LAST = "last";
+
     static String verbOf(Troop troop) {
         return troop.weapon() == Troop.Weapon.CROSS ? STRIKE : SHOOT;
     }
@@ -99,6 +102,12 @@ public record Ordering(SkirmishState skirmish, Orders orders, Terms terms) {
         return Step.to(skirmish.with(orders.takenBack()), event);
     }
 
+    Step<SkirmishState> undo() {
+        Orders earlier = orders.earlier().orElseThrow(() -> new Refusal("pencil-wars.nothing-to-undo"));
+        Text told = Text.of("pencil-wars.undone", orders.side()).inPassing();
+        return Step.to(skirmish.with(earlier), Event.of(PencilWars.UNDONE, orders.side()).told(audience(), told));
+    }
+
     private Step<SkirmishState> ordered(Orders next, Soldier soldier, String verb) {
         return Step.to(
                 skirmish.with(next),
@@ -109,8 +118,7 @@ public record Ordering(SkirmishState skirmish, Orders orders, Terms terms) {
                                 audience(),
                                 Text.of(
                                         "pencil-wars.ordered." + verb,
-                                        orders.side(),
-                                        soldier.recruit().name())));
+                                        orders.side(), soldier.recruit().name()).inPassing()));
     }
 
     private Orders moving(Soldier soldier, Point place) {

@@ -89,6 +89,9 @@ public final class PencilWarsGame implements Game<SkirmishState, SkirmishView> {
         if (!List.of(Ordering.FOLD, Muster.ERASE).contains(move.verb())) {
             return ordering.give(move);
         }
+        if (move.verb().equals(Muster.ERASE) && move.says(Ordering.LAST)) {
+            return ordering.undo();
+        }
         move.requireNoDetails();
         return move.verb().equals(Muster.ERASE) ? ordering.erase() : Step.to(skirmish, PencilWars.fold(seat));
     }
@@ -121,7 +124,7 @@ public final class PencilWarsGame implements Game<SkirmishState, SkirmishView> {
                 .seenBy(viewer)
                 .without(placed ->
                         !viewer.mayKnowSecretsOf(placed.side()) && terms.ask(PencilWars.STAYS_HIDDEN, placed.token()));
-        return new SkirmishView(viewer, skirmish.withMuster(shown).withTurns(seen), earlier);
+        return new SkirmishView(viewer, skirmish.withMuster(shown).withTurns(seen), earlier, skirmish.remembered());
     }
 
     @Override

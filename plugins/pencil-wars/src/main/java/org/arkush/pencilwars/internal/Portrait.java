@@ -1,4 +1,5 @@
 package org.arkush.pencilwars.internal;
+import org.arkush.api.sheet.Box;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -17,11 +18,10 @@ import org.arkush.pencilwars.Wound;
 
 /** One soldier as it is drawn on the sheet. */
 record Portrait(Soldier soldier) {
-    /** A smaller head has no room for letters, so they stand beside it. */
-    private static final double LEAST_LETTERED_HEAD = 15;
+    private static final double LETTERS = 8.5;
 
-    /** A longer id is written across the body. */
-    private static final int LONGEST_ID_ON_A_HEAD = 3;
+    /** The room that a name takes, with the health after it. */
+    private static final Box NAME = Box.sized(42, LETTERS);
 
     Stream<SheetMark> marks(Viewer viewer) {
         List<Shape> sound = new ArrayList<>(soldier.troop().gear());
@@ -35,6 +35,18 @@ record Portrait(Soldier soldier) {
         return Stream.of(
                 lettered(SheetMark.of(onTheSheet(sound), Sheet.inkOf(soldier.side(), viewer), label)),
                 withTurnsOut(SheetMark.of(onTheSheet(hurt), Ink.HIT, condition())));
+    }
+
+    /** What is left of one who is killed: its figure in pencil, with a cross for each eye. */
+    SheetMark remains() {
+        double eye = soldier.figure().head() / 11;
+        List<Shape> cross = List.of(Shape.line(StickFigure.THIN, -eye, -eye, eye, eye), Shape.line(StickFigure.THIN, eye, -eye, -eye, eye));
+        List<Shape> shapes = new ArrayList<>(soldier.figure().whole());
+        Stream.of(-2 * eye, 2 * eye).forEach(x -> shapes.addAll(Shape.allAt(new Point(x, 0), cross)));
+        return SheetMark.of(
+                onTheSheet(shapes),
+                Ink.HINT,
+                Text.of("pencil-wars.mark.killed", soldier.side(), soldier.recruit().name(), Sheet.roughly(soldier.at())));
     }
 
     Text condition() {
@@ -59,31 +71,26 @@ record Portrait(Soldier soldier) {
         return shapes.stream().map(shape -> shape.moved(placed::carry)).toList();
     }
 
+    /** Under the feet, where attacks are not aimed; or at the foot of the sheet, across the body. */
     private SheetMark lettered(SheetMark mark) {
-        Point at = soldier.at();
-        String health = "♥" + soldier.health();
-        double head = soldier.figure().head();
-        double scale = Math.min(1, head / StickFigure.USUAL.head());
-        if (head >= LEAST_LETTERED_HEAD && soldier.id().length() <= LONGEST_ID_ON_A_HEAD) {
-            return mark.captioned(at.shifted(0, -3.2 * scale), soldier.id(), 7.5 * scale)
-                    .captioned(at.shifted(0, 4 * scale), health, 6 * scale);
-        }
-        return mark.captioned(
-                        at.shifted(0, 27),
-                        soldier.id(),
-                        Math.min(7, 80.0 / soldier.id().length()))
-                .captioned(head >= LEAST_LETTERED_HEAD ? at : at.shifted(head / 2 + 5, 0), health, 7);
+        Box room = Sheet.half(soldier.side()).roomFor(NAME);
+        Point under = new Point(soldier.at().x(), soldier.box().bottom() + LETTERS / 2);
+        return mark.named(
+                room.nearestTo(under.y() <= room.bottom() ? under : soldier.at().shifted(0, 30)),
+                Text.of("pencil-wars.caption", soldier.recruit().shortName(), soldier.health()),
+                soldier.id() + " ♥" + soldier.health(),
+                LETTERS);
     }
 
     /** Wounds are lettered as well as red, so that they do not rest on colour. */
     private SheetMark withTurnsOut(SheetMark mark) {
         return plastered(
-                plastered(mark, soldier.at().shifted(11, 12.5), soldier.armTurns()),
-                soldier.at().shifted(0, 42),
+                plastered(mark, soldier.at().shifted(0, 23), soldier.armTurns()),
+                soldier.at().shifted(0, 41),
                 soldier.legTurns());
     }
 
     private static SheetMark plastered(SheetMark mark, Point where, int turns) {
-        return turns <= 0 ? mark : mark.captioned(where, turns == PencilWars.UNLIMITED ? "✚" : "✚" + turns, 6);
+        return turns <= 0 ? mark : mark.captioned(where, turns == PencilWars.UNLIMITED ? "✚" : "✚" + turns, 7.5);
     }
 }

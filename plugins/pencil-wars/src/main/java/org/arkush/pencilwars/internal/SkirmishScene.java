@@ -1,4 +1,5 @@
 package org.arkush.pencilwars.internal;
+import org.arkush.api.Immutables;
 
 import static java.util.stream.Collectors.joining;
 
@@ -35,11 +36,13 @@ final class SkirmishScene {
     private static final int FOLDS_TO_WARN_OF = 6;
 
     private final Skirmish skirmish;
+    private final List<Attack.Landed> lastAttacks;
     private final Viewer viewer;
     private final Terms terms;
 
     SkirmishScene(SkirmishView view, Terms terms) {
         this.skirmish = view.skirmish();
+        this.lastAttacks = view.lastAttacks();
         this.viewer = view.viewer();
         this.terms = terms;
     }
@@ -64,18 +67,20 @@ final class SkirmishScene {
 
     private Scene fight() {
         List<SheetMark> marks = new ArrayList<>();
+        skirmish.soldiers().stream()
+                .filter(soldier -> !soldier.isAlive())
+                .forEach(soldier -> marks.add(new Portrait(soldier).remains()));
         terms.seats()
                 .forEach(side -> skirmish.living(side)
                         .forEach(soldier -> marks.addAll(figure(soldier).toList())));
-        skirmish.turns().forEach(orders -> orders.attacks().forEach(attack -> marks.add(pending(attack))));
-        // The last fold's marks stay to be seen only until the next order, and are then wiped.
-        if (skirmish.turns().stream().allMatch(Orders::isEmpty)) {
-            skirmish.landed()
-                    .forEach(attack ->
-                            marks.addAll(List.of(mark(attack.drawn(), Ink.HINT), mark(attack.landed(), Ink.HIT))));
+        // Players correct from the very marks that the computer remembers, and from no older ones.
+        for (Attack.Landed attack : lastAttacks) {
+            marks.addAll(List.of(mark(attack.drawn(), Ink.HINT), mark(attack.landed(), Ink.HIT)));
         }
-        List<Text> listing =
-                coordinates(seat -> skirmish.living(seat).stream().map(soldier -> soldier.id() + " " + soldier.at()));
+        skirmish.turns().forEach(orders -> orders.attacks().forEach(attack -> marks.add(pending(attack))));
+        List<Text> listing = Immutables.plus(
+                coordinates(seat -> skirmish.living(seat).stream().map(soldier -> soldier.id() + " " + soldier.at())),
+                whoIsWho());
         Optional<Orders> own = viewer.seat().flatMap(skirmish::ordersOf);
         SheetPanel panel = Sheet.panel(
                 viewer, marks, terms.seats().stream().map(this::roster).toList(), listing, lastFold());
@@ -144,6 +149,16 @@ final class SkirmishScene {
             lines.add(Text.of("pencil-wars.patience", foldsLeft));
         }
         return lines;
+    }
+
+    /** The news names soldiers, and typed moves need their ids. */
+    private Text whoIsWho() {
+        return Text.of(
+                "pencil-wars.who-is-who",
+                skirmish.soldiers().stream()
+                        .map(soldier -> Text.of("pencil-wars.who-is-who.one", soldier.id(), soldier.recruit().shortName()))
+                        .distinct()
+                        .toList());
     }
 
     private List<Text> coordinates(Function<Seat, Stream<String>> own) {

@@ -1,4 +1,6 @@
 package org.arkush.pencilwars.internal;
+import org.arkush.api.sheet.Drawing;
+import org.arkush.api.sheet.Point;
 
 import java.util.List;
 import java.util.stream.Stream;
@@ -35,6 +37,12 @@ public record StickFigure(double head) {
         return Stream.of(Wound.Part.values())
                 .flatMap(part -> shapesOf(part).stream())
                 .toList();
+    }
+
+    /** What was drawn for the usual head, in this one's size. */
+    Drawing fitted(Drawing hat) {
+        double scale = head / USUAL.head;
+        return hat.moved(point -> new Point(point.x() * scale, point.y() * scale));
     }
 
     double radius() {

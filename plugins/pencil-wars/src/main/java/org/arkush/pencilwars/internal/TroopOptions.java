@@ -1,4 +1,5 @@
 package org.arkush.pencilwars.internal;
+import java.util.Optional;
 
 import java.util.List;
 import java.util.stream.Stream;
@@ -12,6 +13,7 @@ import org.arkush.pencilwars.Troop;
 /** The options of one standard troop, so that a variant file can change the armies. */
 public record TroopOptions(
         String name,
+        Outfit outfit,
         Troop.Weapon weapon,
         Option<Integer> count,
         Option<Integer> health,
@@ -23,9 +25,9 @@ public record TroopOptions(
     static final int TO_THE_EDGE = 300;
 
     static final List<TroopOptions> ALL = List.of(
-            of("knight", Troop.Weapon.CROSS, 2, 5, 20, 60),
-            of("ninja", Troop.Weapon.CROSS, 2, 3, 40, 60),
-            of("archer", Troop.Weapon.LINE, 1, 3, 20, TO_THE_EDGE));
+            of("knight", Outfit.KNIGHT, Troop.Weapon.CROSS, 2, 5, 20, 60),
+            of("ninja", Outfit.NINJA, Troop.Weapon.CROSS, 2, 3, 40, 60),
+            of("archer", Outfit.ARCHER, Troop.Weapon.LINE, 1, 3, 20, TO_THE_EDGE));
 
     static Stream<Option<?>> options() {
         return ALL.stream().flatMap(troop -> Stream.of(troop.count, troop.health, troop.move, troop.reach));
@@ -47,12 +49,16 @@ public record TroopOptions(
                 options.get(move, side),
                 weapon,
                 options.get(reach, side),
-                1);
+                1,
+                true,
+                outfit.on(StickFigure.of(side, options)),
+                Optional.empty());
     }
 
-    private static TroopOptions of(String name, Troop.Weapon weapon, int count, int health, double move, double reach) {
+    private static TroopOptions of(String name, Outfit outfit, Troop.Weapon weapon, int count, int health, double move, double reach) {
         return new TroopOptions(
                 name,
+                outfit,
                 weapon,
                 Option.range(name + ".count", 0, 9).orElse(count),
                 Option.range(name + ".health", 1, MOST_HEALTH).orElse(health),

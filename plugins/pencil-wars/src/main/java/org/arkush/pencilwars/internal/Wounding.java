@@ -53,12 +53,10 @@ public final class Wounding {
         List<Soldier> after = skirmish.soldiers().stream()
                 .map(soldier -> wounded(soldier, wounds, table))
                 .toList();
-        List<Action> then = new ArrayList<>();
-        wounds.forEach(wound -> then.add(report(Typed.keyword(wound.part().name()), wound.victim())));
-        after.stream()
+        List<Soldier> killed = after.stream()
                 .filter(soldier -> !soldier.isAlive()
                         && wounds.stream().anyMatch(wound -> wound.victim().is(soldier)))
-                .forEach(soldier -> then.add(report(PencilWars.KILLED, soldier)));
+                .toList();
         SkirmishState next = skirmish.wounded(
                 after,
                 wounds.stream()
@@ -69,7 +67,7 @@ public final class Wounding {
                 next.muster().isDone()
                         ? table.ask(PencilWars.OUTCOME, next).map(next::endedBy).orElse(next)
                         : next,
-                then);
+                new Casualties(wounds, killed).events());
     }
 
     private static Soldier wounded(Soldier soldier, List<Wound> wounds, Options options) {
@@ -111,14 +109,5 @@ public final class Wounding {
         return turns == PencilWars.UNLIMITED ? turns : Math.max(0, turns - 1);
     }
 
-    private static Event report(String kind, Soldier victim) {
-        return Event.of(kind, victim.side())
-                .with("unit", victim.id())
-                .told(
-                        Audience.EVERYONE,
-                        Text.of(
-                                "pencil-wars.wound." + kind,
-                                victim.side(),
-                                victim.recruit().name()));
-    }
+    
 }

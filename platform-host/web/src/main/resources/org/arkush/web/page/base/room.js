@@ -1,7 +1,7 @@
 // How much room the window has. The stylesheets ask the same questions.
 import { useEffect, useState } from "preact/hooks";
 
-export const UPRIGHT = "(orientation: portrait)";
+
 
 /** Every paper of a match fits at full size, with its history beside. */
 export const ROOMY = "(orientation: landscape) and (min-width: 64rem) and (min-height: 36rem)";

@@ -55,6 +55,7 @@
  * @property {{centre: Point, diameter: number}} [reach]
  * @property {Dashes} [dashes]
  * @property {Subject} [subject]
+ * @property {boolean} carries whether the subject itself goes from the reach's centre to the point
  */
 
 /**

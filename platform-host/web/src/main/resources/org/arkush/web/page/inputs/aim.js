@@ -1,130 +1,142 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { isPress } from "../base/events.js";
-import { html } from "../base/html.js";
-import { t } from "../base/words.js";
-import {
-  asRect,
-  centreOf,
-  dashesThrough,
-  directionOf,
-  distance,
-  moved,
-  nearestAllowed,
-  pointUnder,
-  strideOf,
-} from "../paper/sheet/geometry.js";
-import { penInWords } from "../paper/sheet/in-words.js";
-import { Shapes } from "../paper/sheet/sheet-paper.js";
+import { useUnsent } from "../base/unsent.js";
+import { directionOf, distance, moved, pointUnder, strideOf } from "../paper/sheet/geometry.js";
+import { continued, markAt, marksOf, moveOf, NEAR, originOf, slipOf } from "./gesture.js";
+import { Hint, useHint } from "./hint.js";
 
-/** @import { Pen, Point, Prompt, SheetPanel, SpotInput } from "../base/types.js" */
-/** @import { Turn } from "../paper/sheet/geometry.js" */
-
-/** A finger that travels less than this many millimetres has tapped, and not dragged. */
-const TAP = 2.5;
-const NUDGES = [
-  ["ArrowLeft", "left", "←"],
-  ["ArrowUp", "up", "↑"],
-  ["ArrowDown", "down", "↓"],
-  ["ArrowRight", "right", "→"],
-];
+/** @import { Pen, Point, SheetPanel } from "../base/types.js" */
+/** @import { Choice } from "./choice.js" */
+/** @import { Gesture, Mark, Slip } from "./gesture.js" */
 
 /**
- * The pen, for choosing a point. A mouse draws with a click. A finger would hide the mark, so it only places it; a drag
- * anywhere then nudges it, and a button confirms. Nothing here shows a coordinate or the mirror image.
+ * The pen, for choosing points. A mark is drawn where the hand leaves the paper. Only a finger's mark with no subject
+ * waits for a button, since it is a whole move and the finger hides it. Nothing here gives the mirror image away.
  * @param {SheetPanel} panel
- * @param {Prompt | undefined} prompt
+ * @param {Choice} choice
  * @param {Pen} pen
- * @param {Turn} turn
+ * @param {(slip: Slip | null) => void} onSlip
  */
-export function useAim(panel, prompt, pen, turn) {
-  const input = prompt?.input.type === "spot" ? prompt.input : undefined;
-  const [at, setAt] = useState(/** @type {Point | null} */ (null));
+export function useAim(panel, choice, pen, onSlip) {
+  const { active } = choice;
   const [byFinger, setByFinger] = useState(() => matchMedia("(pointer: coarse)").matches);
-  const press = useRef(/** @type {{finger: Point, mark: Point, dragged: boolean} | null} */ (null));
-  const surface = useRef(/** @type {SVGElement | null} */ (null));
-  const [stopped, setStopped] = useState(false);
-  // The pen is lifted between marks, so that no mark can be counted off from the last one.
-  useLayoutEffect(() => setAt(null), [prompt?.verb, input?.subject?.id, pen.busy]);
-  const focus = () => surface.current?.focus({ preventScroll: true });
-  if (!prompt || !input) return { layer: null, buttons: null, whereabouts: [], focus };
+  const confirms = byFinger && active !== undefined && !active.input.subject;
+  const { placed, stopped, place } = usePlaced(panel, choice);
+  const hinted = useHinted(choice);
+  const hand = useRef(/** @type {{gesture: Gesture, chooses?: string} | null} */ (null));
+  const [wet, setWet] = useState(/** @type {Mark[]} */ ([]));
+  const [sent, setSent] = useState(/** @type {Mark[]} */ ([]));
+  const lift = () => {
+    hand.current = null;
+    setWet([]);
+  };
+  useLayoutEffect(() => setWet([]), [active?.verb, active?.input.subject?.id]);
+  useLayoutEffect(() => void (pen.busy || setSent([])), [pen.busy]);
 
-  /** @param {Point} place */
-  const draw = (place) =>
-    pen.play([prompt.verb, input.subject?.id, place.x, place.y].filter((word) => word !== undefined).join(" "));
-  /** @param {Point} place */
-  const hover = (place) => {
-    const allowed = nearestAllowed(place, input);
-    setAt(allowed);
-    setStopped(distance(place, allowed) > 0);
+  /** @param {Mark[]} marks */
+  const draw = (marks) => {
+    if (marks.length === 0 || pen.busy) return;
+    setSent(marks);
+    choice.choose(marks[0].prompt.input.subject?.id);
+    pen.play(...marks.map(moveOf));
   };
   /** @type {(key: string, stride: number) => boolean} */
   const nudge = (key, stride) => {
-    const way = directionOf(key, turn);
-    if (way) hover(moved(at ?? restingPlace(input), way, stride));
+    const way = directionOf(key);
+    if (way && active) place(moved(placed?.at ?? hinted?.at ?? originOf(active.input), way, stride));
     return way !== undefined;
   };
 
   /** @param {PointerEvent} event */
-  const down = (event) => {
-    const finger = pointUnder(event);
-    setByFinger(event.pointerType !== "mouse");
-    press.current = event.button === 0 ? { finger, mark: at ?? finger, dragged: false } : null;
-    if (!at) hover(finger);
+  const begin = (event) => {
+    const from = pointUnder(event);
+    const touched = /** @type {SVGElement} */ (event.target).dataset.subject;
+    const gesture = { from, to: from, dragged: false, aim: active, nudged: confirms ? placed?.at : undefined };
+    if (!touched) return { gesture };
+    const isChosen = touched === choice.chosen?.id && choice.wished;
+    const aim = isChosen && !active?.input.carries ? active : choice.aimOf(touched);
+    return {
+      gesture: { ...gesture, aim, step: choice.stepOf(touched) },
+      chooses: isChosen || (hinted && distance(from, hinted.at) <= NEAR) ? undefined : touched,
+    };
   };
-  /** @param {PointerEvent} event */
-  const move = (event) => {
-    const finger = pointUnder(event);
-    if (event.pointerType === "mouse") hover(finger);
-    else if (press.current) {
-      press.current.dragged ||= distance(press.current.finger, finger) > TAP;
-      if (press.current.dragged) hover(moved(press.current.mark, moved(finger, press.current.finger, -1)));
-    }
+  /** @param {NonNullable<typeof hand.current>} now */
+  const show = ({ gesture, chooses }) =>
+    setWet((chooses && !gesture.dragged) || slipOf(gesture, panel) ? [] : marksOf(gesture));
+  const pointer = {
+    /** @param {PointerEvent} event */
+    onPointerDown(event) {
+      if (event.button !== 0) return;
+      /** @type {Element} */ (event.currentTarget).setPointerCapture(event.pointerId);
+      setByFinger(event.pointerType !== "mouse");
+      hand.current = begin(event);
+      show(hand.current);
+    },
+    /** @param {PointerEvent} event */
+    onPointerMove(event) {
+      if (hand.current) hand.current.gesture = continued(hand.current.gesture, pointUnder(event));
+      if (hand.current || event.pointerType === "mouse") show(hand.current ?? begin(event));
+    },
+    onPointerUp() {
+      if (!hand.current) return;
+      const { gesture, chooses } = hand.current;
+      lift();
+      const tapped = !gesture.dragged;
+      const slip = tapped && chooses ? null : slipOf(gesture, panel);
+      onSlip(slip);
+      if (slip) return;
+      const marks = tapped && hinted && distance(gesture.to, hinted.at) <= NEAR ? [hinted] : marksOf(gesture);
+      if (tapped && chooses) choice.choose(chooses);
+      else if (confirms) place(marks[0].at);
+      else draw(marks);
+    },
+    onPointerCancel: lift,
+    onLostPointerCapture: lift,
+    onPointerLeave: lift,
   };
-  /** @param {PointerEvent} event */
-  const up = (event) => {
-    const place = pointUnder(event);
-    const allowed = nearestAllowed(place, input);
-    // A click just past the limit means the limit. One far past it goes to the referee, who says why it will not do.
-    if (press.current && event.pointerType === "mouse") draw(distance(place, allowed) < 4 * TAP ? allowed : place);
-    else if (press.current?.dragged === false) hover(place);
-    press.current = null;
-  };
+
   /** @param {KeyboardEvent} event */
-  const key = (event) => {
-    if (isPress(event)) {
-      if (at) draw(at);
-      else hover(restingPlace(input));
+  const onKeyDown = (event) => {
+    if (!active) return;
+    if (event.key === "Escape") place(null);
+    else if (isPress(event)) {
+      if (placed) draw([placed]);
+      else place(hinted?.at ?? originOf(active.input));
     } else if (!nudge(event.key, strideOf(event))) return;
+    setWet([]);
     event.preventDefault();
   };
 
-  const { within, reach, dashes } = input;
-  const layer = html`
-    <g class="aim" data-drags>
-      <clipPath id="own-half"><rect ...${asRect(within)} /></clipPath>
-      <g clip-path="url(#own-half)">
-        ${reach && html`<circle class="reach" cx=${reach.centre.x} cy=${reach.centre.y} r=${reach.diameter / 2} />`}
-        ${at && dashes && html`<${Shapes} shapes=${dashesThrough(dashes, at, panel.width + panel.height)} />`}
-      </g>
-      ${at && html`<g class="nib"><${Shapes} shapes=${input.pen} at=${at} /></g>`}
-      <rect class="surface" ref=${surface} width=${panel.width} height=${panel.height} tabindex="0" role="application"
-        aria-label="${prompt.instruction} ${t("aim.pen")}" aria-busy=${pen.busy}
-        onPointerDown=${down} onPointerMove=${move} onPointerUp=${up} onKeyDown=${key} />
-    </g>`;
-  const buttons =
-    byFinger &&
-    html`<div class="buttons nudges">
-      ${NUDGES.map(
-        ([arrow, name, sign]) =>
-          html`<button type="button" aria-label=${t(`aim.nudge.${name}`)} disabled=${!at} onClick=${() => nudge(arrow, 1)}>${sign}</button>`,
-      )}
-      <button type="button" class="primary" disabled=${!at || pen.busy} onClick=${() => at && draw(at)}>${t("aim.confirm")}</button>
-    </div>`;
-  const whereabouts = at ? [...penInWords(at, input, panel), ...(stopped ? [t("pen.stopped")] : [])] : [];
-  return { layer, buttons, whereabouts, focus };
+  const marks = [pen.busy ? sent : [], wet, placed ? [placed] : []].find((some) => some.length > 0) ?? [];
+  const hidden = byFinger && wet.length > 0;
+  return { marks, hidden, placed, stopped, hinted, confirms, draw, nudge, pointer, onKeyDown };
 }
 
-/** @param {SpotInput} input */
-function restingPlace({ reach, within }) {
-  return reach?.centre ?? centreOf(within);
+/** @typedef {ReturnType<typeof useAim>} Aim */
+
+/**
+ * The mark that waits to be confirmed. It is gone once drawn, so that no mark can be counted off from the last one.
+ * @type {(panel: SheetPanel, choice: Choice) => {placed?: Mark, stopped: boolean, place: (wanted: Point | null) => void}}
+ */
+function usePlaced({ lastFold }, { active }) {
+  const [kept, keep] = useUnsent(active?.verb ?? "", /** @type {{whose: string, wanted: Point} | null} */ (null));
+  const whose = `${lastFold?.number} ${active?.input.subject?.id}`;
+  const placed = active && kept?.whose === whose ? markAt(active, kept.wanted) : undefined;
+  return {
+    placed,
+    stopped: Boolean(placed && kept && distance(placed.at, kept.wanted) > 0),
+    place: (wanted) => keep(wanted && { whose, wanted }),
+  };
+}
+
+/**
+ * Chooses the hint's subject and prompt, and gives its mark.
+ * @type {(choice: Choice) => Mark | undefined}
+ */
+function useHinted({ active, choose }) {
+  const hint = useContext(Hint);
+  const [, subject, x, y] = hint?.details.match(/^(?:(\S+) )?([\d.]+) ([\d.]+)$/) ?? [];
+  useHint(x && hint?.verb, () => choose(subject, hint?.verb));
+  const fits = x && active && active.verb === hint?.verb && active.input.subject?.id === subject;
+  return fits ? { prompt: active, at: { x: Number(x), y: Number(y) } } : undefined;
 }

@@ -10,11 +10,13 @@ import { DrawingPad } from "./drawing-pad.js";
 /** @import { Pen, Prompt, StrokesInput } from "../base/types.js" */
 /** @typedef {Prompt & {input: StrokesInput}} DrawingPrompt */
 
+const LIST = "list";
+
 /** @type {(prompt: DrawingPrompt, path: string) => string} */
 const moveOf = ({ verb, input }, path) => `${verb} ${input.subject} ${path}`;
 
 /**
- * A button for each thing that can be drawn. This browser keeps the last drawing of each, for the next match.
+ * One button for all that can be drawn. This browser keeps the last drawing of each, for the next match.
  * @param {{prompts: DrawingPrompt[], pen: Pen}} props
  */
 export function DrawingPrompts({ prompts, pen }) {
@@ -27,15 +29,16 @@ export function DrawingPrompts({ prompts, pen }) {
   const useKept = async () =>
     setDrawn(await pen.play(...kept.map((prompt) => moveOf(prompt, recall(noteOn(prompt)) ?? ""))));
   const chosen = prompts.find((prompt) => noteOn(prompt) === open);
+  /** @param {DrawingPrompt} prompt */
+  const opener = (prompt) =>
+    html`<button type="button" key=${noteOn(prompt)} onClick=${() => setOpen(noteOn(prompt))}><${Icon} name="pencil" />${prompt.label}</button>`;
   const done = () => {
     setDrawn(true);
     setOpen("");
   };
   return html`
-    ${prompts.map(
-      (prompt) =>
-        html`<button type="button" key=${noteOn(prompt)} onClick=${() => setOpen(noteOn(prompt))}><${Icon} name="pencil" />${prompt.label}</button>`,
-    )}
+    ${prompts.length === 1 ? opener(prompts[0]) : html`<button type="button" onClick=${() => setOpen(LIST)}><${Icon} name="pencil" />${t("draw.open")}</button>`}
+    ${open === LIST && html`<${Dialog} title=${t("draw.which")} onClose=${() => setOpen("")}><div class="buttons">${prompts.map(opener)}</div><//>`}
     ${kept.length > 0 && !drawn && html`<button type="button" disabled=${pen.busy} onClick=${useKept}>${t("pad.use-kept")}</button>`}
     ${
       chosen &&

@@ -1,81 +1,85 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useContext, useRef } from "preact/hooks";
 import { html } from "../base/html.js";
 import { t } from "../base/words.js";
 import { FoldingSheet } from "../paper/sheet/folding-sheet.js";
-import { asRect } from "../paper/sheet/geometry.js";
+import { boxAt } from "../paper/sheet/geometry.js";
+import { penInWords } from "../paper/sheet/in-words.js";
 import { SheetPaper } from "../paper/sheet/sheet-paper.js";
 import { SpokenPen } from "../paper/sheet/spoken.js";
 import { ZoomableSheet } from "../paper/sheet/zoomable-sheet.js";
 import { useAim } from "./aim.js";
+import { AimLayer } from "./aim-layer.js";
+import { useChoice } from "./choice.js";
+import { moveOf } from "./gesture.js";
+import { Hint } from "./hint.js";
 import { Instruction } from "./instruction.js";
 import { PlainPrompts } from "./plain-prompts.js";
 import { InTray } from "./tray.js";
 
-/** @import { Pen, Prompt, SheetPanel, Subject } from "../base/types.js" */
-/** @import { Turn } from "../paper/sheet/geometry.js" */
+/** @import { Pen, Prompt, SheetPanel } from "../base/types.js" */
+/** @import { Slip } from "./gesture.js" */
+
+const NUDGES = [
+  ["ArrowLeft", "left", "←"],
+  ["ArrowUp", "up", "↑"],
+  ["ArrowDown", "down", "↓"],
+  ["ArrowRight", "right", "→"],
+];
+const POINT = { left: 0, top: 0, right: 0, bottom: 0 };
 
 /**
- * Where prompts have subjects, the player picks one and then one of its prompts.
- * @param {{panel: SheetPanel, folded?: SheetPanel, prompts: Prompt[], pen: Pen, turn: Turn}} props
+ * A turn on a sheet. The first move that needs no answer is taken to end it, and its button keeps the corner.
+ * @param {{panel: SheetPanel, folded?: SheetPanel, prompts: Prompt[], pen: Pen, onSlip: (slip: Slip | null) => void}} props
  */
-export function Orders({ panel, folded, prompts, pen, turn }) {
-  const [wish, setWish] = useState({ subject: "", verb: "", fold: 0 });
-  const fold = panel.lastFold?.number ?? 0;
-  const spots = prompts.filter((prompt) => prompt.input.type === "spot");
-  const subjects = [...new Map(spots.flatMap(subjectOf).map((subject) => [subject.id, subject])).values()];
-  const chosen = subjects.find((subject) => subject.id === wish.subject && wish.fold === fold);
-  const offered = spots.filter((prompt) => subjectOf(prompt)[0]?.id === chosen?.id);
-  const active = offered.find((prompt) => prompt.verb === wish.verb) ?? offered[0];
-  const aim = useAim(panel, active, pen, turn);
+export function Orders({ panel, folded, prompts, pen, onSlip }) {
+  const choice = useChoice(prompts, panel.lastFold?.number ?? 0);
+  const aim = useAim(panel, choice, pen, onSlip);
+  const hint = useContext(Hint);
+  const surface = useRef(/** @type {SVGElement | null} */ (null));
+  const { active, chosen, offered, subjects } = choice;
+  const { placed, hinted } = aim;
 
-  // Whoever chose by a key gets the pen at once.
-  const byKey = useRef(false);
-  useEffect(() => {
-    if (byKey.current) aim.focus();
-    byKey.current = false;
-  }, [wish]);
-  /** @type {(subject: string, verb?: string) => (event: MouseEvent) => void} */
-  const choose =
-    (subject, verb = "") =>
-    (event) => {
-      byKey.current = event.detail === 0;
-      setWish({ subject, verb, fold });
-    };
+  /** @type {(subject?: string, verb?: string) => void} */
+  const chooseByKey = (subject, verb) => {
+    choice.choose(subject, verb);
+    requestAnimationFrame(() => surface.current?.focus({ preventScroll: true }));
+  };
+  /** @param {Prompt} prompt */
+  const verbButton = (prompt) => html`
+    <button type="button" key=${prompt.verb} class="verb" aria-pressed=${prompt === active}
+      onClick=${(/** @type {MouseEvent} */ event) => (event.detail === 0 ? chooseByKey : choice.choose)(chosen?.id, prompt.verb)}>${prompt.label}</button>`;
 
-  /** @param {Subject} subject */
-  const handle = (subject) => html`
-    <rect key=${subject.id} class="handle ${subject === chosen ? "chosen" : ""} ${chosen ? "" : "open"}" rx="4" ...${asRect(subject.box)} onClick=${choose(subject.id)} />`;
-  /** @param {Subject} subject */
-  const subjectButton = (subject) => html`
-    <button type="button" key=${subject.id} aria-label=${subject.name} aria-pressed=${subject === chosen}
-      onClick=${choose(subject === chosen ? "" : subject.id)}>${subject.id}</button>`;
+  const ending = aim.confirms ? undefined : prompts.find(({ input }) => input.type === "none");
+  // A mark that is on the paper counts, confirmed or not.
+  const end = () => ending && pen.play(...(placed && chosen ? [moveOf(placed)] : []), ending.verb);
+  const pointed = placed ?? hinted;
+  const idle = subjects.length > 0 ? t("aim.choose") : prompts[0]?.instruction;
   return html`
-    <${Instruction} text=${active?.instruction ?? (subjects.length > 0 ? t("aim.choose") : prompts[0]?.instruction)} />
-    <${ZoomableSheet} panel=${panel} turn=${turn}>
+    <${Instruction} text=${folded ? t("fold.skip") : (active?.instruction ?? idle)} />
+    <${ZoomableSheet} panel=${panel} follow=${pointed ? boxAt(POINT, pointed.at) : chosen?.box}>
       ${
         folded?.lastFold
-          ? html`<${FoldingSheet} key=${folded.lastFold.number} before=${panel} after=${folded} fold=${folded.lastFold} turn=${turn} />`
-          : html`<${SheetPaper} panel=${panel} turn=${turn}>${aim.layer}${subjects.map(handle)}<//>`
+          ? html`<${FoldingSheet} key=${folded.lastFold.number} before=${panel} after=${folded} fold=${folded.lastFold} />`
+          : html`<${SheetPaper} panel=${panel}>
+              ${(active || subjects.length > 0) && html`<${AimLayer} panel=${panel} choice=${choice} aim=${aim} busy=${pen.busy} surface=${surface} onChosenByKey=${chooseByKey} />`}
+            <//>`
       }
     <//>
-    <${SpokenPen} sentences=${aim.whereabouts} />
+    <${SpokenPen} sentences=${placed ? [...penInWords(placed.at, placed.prompt.input, panel), ...(aim.stopped ? [t("pen.stopped")] : [])] : []} />
     <${InTray}><div class="orders">
-      ${aim.buttons}
-      <div class="buttons">
-        ${subjects.map(subjectButton)}
-      </div>
-      <div class="buttons">
-        ${
-          (chosen || offered.length > 1) &&
-          offered.map(
-            (prompt) =>
-              html`<button type="button" key=${prompt.verb} aria-pressed=${prompt === active} onClick=${choose(chosen?.id ?? "", prompt.verb)}>${prompt.label}</button>`,
-          )
-        }
-        <${PlainPrompts} prompts=${prompts} pen=${pen} />
-      </div>
+      ${ending && html`<button type="button" class="primary ${hint?.verb === ending.verb ? "hinted" : ""}" disabled=${pen.busy} onClick=${end}>${ending.label}</button>`}
+      ${aim.confirms && html`<${Confirming} aim=${aim} label=${active?.label} busy=${pen.busy} />`}
+      <div class="verbs">${(chosen || offered.length > 1) && offered.map(verbButton)}</div>
+      <${PlainPrompts} prompts=${prompts.filter((prompt) => prompt !== ending)} pen=${pen} />
     </div><//>`;
 }
 
-/** @type {(prompt: Prompt) => Subject[]} */
-const subjectOf = ({ input }) => (input.type === "spot" && input.subject ? [input.subject] : []);
+/** @param {{aim: import("./aim.js").Aim, label: string, busy: boolean}} props */
+function Confirming({ aim: { placed, nudge, draw }, label, busy }) {
+  return html`
+    ${NUDGES.map(
+      ([arrow, name, sign]) =>
+        html`<button type="button" aria-label=${t(`aim.nudge.${name}`)} disabled=${!placed} onClick=${() => nudge(arrow, 1)}>${sign}</button>`,
+    )}
+    <button type="button" class="primary" disabled=${!placed || busy} onClick=${() => placed && draw([placed])}>${label}</button>`;
+}

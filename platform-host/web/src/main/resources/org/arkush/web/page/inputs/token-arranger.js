@@ -1,7 +1,9 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 
+import { keepDrag } from "../base/events.js";
 import { html } from "../base/html.js";
 import { Icon } from "../base/icon.js";
+import { useUnsent } from "../base/unsent.js";
 import { t } from "../base/words.js";
 import {
   asRect,
@@ -14,38 +16,44 @@ import {
   touches,
 } from "../paper/sheet/geometry.js";
 import { roughPlace } from "../paper/sheet/in-words.js";
-import { Shapes, SheetPaper } from "../paper/sheet/sheet-paper.js";
+import { Caption, Shapes, SheetPaper } from "../paper/sheet/sheet-paper.js";
 import { ZoomableSheet } from "../paper/sheet/zoomable-sheet.js";
+import { useHint } from "./hint.js";
 import { InTray } from "./tray.js";
 
 /** @import { Pen, Point, Prompt, SheetPanel, Token, TokensInput } from "../base/types.js" */
-/** @import { Turn } from "../paper/sheet/geometry.js" */
+
 /** @typedef {{kind: Token, at: Point}} Laid */
+
+const LETTERS = 7.5;
 
 /**
  * Tokens that are dealt at random and then dragged, tapped into place or moved by keys.
- * @param {{panel: SheetPanel, prompt: Prompt, input: TokensInput, pen: Pen, turn: Turn}} props
+ * @param {{panel: SheetPanel, prompt: Prompt, input: TokensInput, pen: Pen}} props
  */
-export function TokenArranger({ panel, prompt, input, pen, turn }) {
-  const [dealt, setLaid] = useState(/** @type {Laid[]} */ ([]));
-  // A kind may be drawn anew while its tokens lie here.
-  const laid = dealt.map(({ kind, at }) => ({ kind: input.kinds.find(({ id }) => id === kind.id) ?? kind, at }));
+export function TokenArranger({ panel, prompt, input, pen }) {
+  const [details, setDetails] = useUnsent(prompt.verb, "");
+  const laid = read(details, input.kinds);
   const [chosen, setChosen] = useState(-1);
   const grip = useRef(/** @type {Point | null} */ (null));
 
   const deal = async () => {
-    const details = await pen.suggest(prompt.verb);
-    if (details) setLaid(read(details, input.kinds));
+    const dealt = await pen.suggest(prompt.verb);
+    if (dealt) setDetails(dealt);
   };
-
   useEffect(() => {
-    deal();
+    if (laid.length === 0) deal();
   }, []);
+  useHint(prompt.verb, (hinted) => (read(hinted, input.kinds).length > 0 ? setDetails(hinted) : deal()));
 
   /** @type {(index: number, at: Point, kind?: Token) => void} */
   const put = (index, at, kind = laid[index].kind) =>
-    setLaid((last) =>
-      last.map((each, other) => (other === index ? { kind, at: keptWithin(at, input.within, kind.box) } : each)),
+    setDetails((last) =>
+      written(
+        read(last, input.kinds).map((each, other) =>
+          other === index ? { kind, at: keptWithin(at, input.within, kind.box) } : each,
+        ),
+      ),
     );
   /** @param {Laid} token */
   const clashes = (token) => {
@@ -61,9 +69,12 @@ export function TokenArranger({ panel, prompt, input, pen, turn }) {
   };
   const swap = () =>
     put(chosen, laid[chosen].at, input.kinds[(input.kinds.indexOf(laid[chosen].kind) + 1) % input.kinds.length]);
-  const confirm = () => {
-    const answer = `${prompt.verb} ${laid.map(({ kind, at }) => `${kind.id} ${at.x} ${at.y}`).join(" ")}`;
-    pen.play(answer, ...(input.confirmedBy ? [input.confirmedBy] : []));
+  const confirm = () => pen.play(`${prompt.verb} ${details}`, ...(input.confirmedBy ? [input.confirmedBy] : []));
+  /** @param {Laid} token */
+  const nameTag = ({ kind, at }) => {
+    const room = { left: -kind.name.length * 1.8, right: kind.name.length * 1.8, top: 0, bottom: LETTERS / 2 };
+    const centre = keptWithin(moved(at, { x: 0, y: kind.box.bottom + LETTERS / 2 }), input.within, room);
+    return html`<${Caption} centre=${centre} text=${kind.name} size=${LETTERS} />`;
   };
 
   /** @type {(token: Laid, index: number) => unknown} */
@@ -76,7 +87,7 @@ export function TokenArranger({ panel, prompt, input, pen, turn }) {
     };
     /** @param {KeyboardEvent} event */
     const steer = (event) => {
-      const way = directionOf(event.key, turn);
+      const way = directionOf(event.key);
       if (!way) return;
       event.preventDefault();
       put(index, moved(token.at, way, strideOf(event)));
@@ -86,7 +97,7 @@ export function TokenArranger({ panel, prompt, input, pen, turn }) {
         aria-label=${described(token)}
         onFocus=${() => setChosen(index)} onKeyDown=${steer} onPointerDown=${grab}
         onPointerMove=${(/** @type {PointerEvent} */ event) => grip.current && put(index, moved(pointUnder(event), grip.current))}
-        onPointerUp=${release} onPointerCancel=${release}>
+        onPointerUp=${release} onPointerCancel=${release} onTouchMove=${keepDrag}>
         <rect class="bounds" ...${asRect(boxAt(token.kind.box, token.at))} />
         <${Shapes} shapes=${token.kind.shapes} at=${token.at} />
       </g>`;
@@ -97,10 +108,11 @@ export function TokenArranger({ panel, prompt, input, pen, turn }) {
 
   const clashing = laid.some(clashes);
   return html`
-    <${ZoomableSheet} panel=${panel} turn=${turn}>
-      <${SheetPaper} panel=${panel} turn=${turn}>
+    <${ZoomableSheet} panel=${panel} follow=${input.within} alone>
+      <${SheetPaper} panel=${panel}>
         <rect class="surface" ...${asRect(input.within)} onPointerUp=${(/** @type {PointerEvent} */ event) => chosen >= 0 && put(chosen, pointUnder(event))} />
         ${laid.map(tokenView)}
+        <g class="ink-own" aria-hidden="true">${laid.filter((_, index) => index === chosen || laid.length === input.kinds.length).map(nameTag)}</g>
       <//>
     <//>
     <${InTray}>
@@ -121,3 +133,6 @@ function read(details, kinds) {
     kinds.filter((kind) => kind.id === id).map((kind) => ({ kind, at: { x: Number(x), y: Number(y) } })),
   );
 }
+
+/** @param {Laid[]} laid */
+const written = (laid) => laid.map(({ kind, at }) => `${kind.id} ${at.x} ${at.y}`).join(" ");

@@ -24,8 +24,8 @@ export function Picture({ panel, explained, whole }) {
         return html`<${GridPaper} panel=${panel} bare=${!whole} crop=${whole ? undefined : busyPartOf(panel)} />`;
       case "sheet":
         return explained
-          ? html`<${SheetPaper} panel=${panel} turn=${null}><${FoldArrows} panel=${panel} /><//>`
-          : html`<${SheetPaper} panel=${panel} turn=${null} crop=${whole ? undefined : closeUpOf(panel)} />`;
+          ? html`<${SheetPaper} panel=${panel}><${FoldArrows} panel=${panel} /><//>`
+          : html`<${SheetPaper} panel=${panel} crop=${whole ? undefined : closeUpOf(panel)} />`;
     }
   }
 }

@@ -1,8 +1,7 @@
-// Points and boxes on a sheet, in millimetres, and the ways that the sheet can lie on the screen.
+// Points and boxes on a sheet, in millimetres.
 import { ARROWS, placeOf } from "../../base/events.js";
 
-/** @import { Box, Dashes, Half, Point, SheetPanel, Shape, SpotInput } from "../../base/types.js" */
-/** @typedef {Half | null} Turn the half that is turned to the bottom, or null for a sheet that lies as usual */
+/** @import { Box, Dashes, Point, SheetPanel, Shape, SpotInput } from "../../base/types.js" */
 
 /** @type {(x: number, y: number) => Point} */
 const point = (x, y) => ({ x: Math.round(x * 100) / 100, y: Math.round(y * 100) / 100 });
@@ -85,27 +84,23 @@ export function isOnADash({ from, start, dash, gap, longest }, aim) {
   return along >= start && along <= longest && (along - start) % (dash + gap) <= dash;
 }
 
-/** @type {(panel: SheetPanel, turn: Turn) => {width: number, height: number, angle: number, transform: string}} */
-export function layOut({ width, height }, turn) {
-  if (!turn) return { width, height, angle: 0, transform: "scale(1)" };
-  const transform = turn === "left" ? `translate(0 ${width}) rotate(-90)` : `translate(${height} 0) rotate(90)`;
-  return { width: height, height: width, angle: turn === "left" ? -90 : 90, transform };
+/** @type {(at: Point, panel: SheetPanel) => "left" | "right"} */
+export const halfOf = ({ x }, { width }) => (x <= width / 2 ? "left" : "right");
+
+/**
+ * The way that an arrow key points.
+ * @type {(key: string) => Point | undefined}
+ */
+export function directionOf(key) {
+  const way = ARROWS[key];
+  return way && point(...way);
 }
 
 /**
- * The way on the sheet that an arrow points on the screen.
- * @type {(key: string, turn: Turn) => Point | undefined}
+ * A long stride crosses a half in a dozen presses, and is too short to step over a figure.
+ * @param {KeyboardEvent} event
  */
-export function directionOf(key, turn) {
-  const way = ARROWS[key];
-  if (!way) return undefined;
-  const [right, down] = way;
-  if (!turn) return point(right, down);
-  return turn === "left" ? point(-down, right) : point(down, -right);
-}
-
-/** @param {KeyboardEvent} event */
-export const strideOf = (event) => (event.shiftKey ? 0.5 : 3);
+export const strideOf = (event) => (event.shiftKey ? 2 : 12);
 
 /**
  * Where on the sheet an event is. Its handler must be on an element with no transform of its own.

@@ -1,7 +1,7 @@
 // The sheet for a screen reader. The eye sees what lies near what, and what is level across the fold, so these are told.
 // How far from the fold a mirror image lies is the player's own guess, so that is never told closer than a third.
 import { t } from "../../base/words.js";
-import { boxAround, centreOf, distance, isOnADash, keptWithin } from "./geometry.js";
+import { boxAround, centreOf, distance, halfOf, isOnADash, keptWithin } from "./geometry.js";
 
 /** @import { Box, Point, SheetMark, SheetPanel, SpotInput } from "../../base/types.js" */
 /** @typedef {{mark: SheetMark, box: Box}} Landmark */
@@ -17,9 +17,6 @@ const NEARBY = 30;
 
 /** @param {number} share */
 const third = (share) => Math.max(0, Math.min(2, Math.floor(3 * share)));
-
-/** @type {(at: Point, panel: SheetPanel) => string} */
-const halfOf = ({ x }, { width }) => (x <= width / 2 ? "left" : "right");
 
 /** @type {(at: Point, panel: SheetPanel) => number} */
 const fromFold = ({ x }, { width }) => Math.abs(x - width / 2);

@@ -1,9 +1,7 @@
 import { useMemo, useState } from "preact/hooks";
 import { html } from "../../base/html.js";
-import { layOut } from "./geometry.js";
 
 /** @import { Point, Shape, SheetMark, SheetPanel } from "../../base/types.js" */
-/** @import { Turn } from "./geometry.js" */
 
 const PEN = 0.6;
 const HAIRLINE = 0.45;
@@ -35,30 +33,34 @@ function shapeView(shape) {
   }
 }
 
+/** @param {SheetMark["captions"][number]} props */
+export function Caption({ centre, text, size }) {
+  return html`<text class="lettered" transform="translate(${centre.x} ${centre.y}) scale(${size / 8})">${text}</text>`;
+}
+
 /**
- * The blank sheet with its crease and marks. Its children lie on top, in the sheet's own millimetres.
- * @param {{panel: SheetPanel, turn: Turn, fresh?: SheetMark[], crop?: string, children?: import("preact").ComponentChildren}} props
+ * The blank sheet with its crease and marks. Its children lie on top, in the sheet's own millimetres. It is never
+ * turned, so that figures stand upright however a phone is held.
+ * @param {{panel: SheetPanel, fresh?: SheetMark[], crop?: string, children?: import("preact").ComponentChildren}} props
  */
-export function SheetPaper({ panel, turn, fresh = [], crop, children }) {
-  const { width, height, angle, transform } = layOut(panel, turn);
+export function SheetPaper({ panel, fresh = [], crop, children }) {
   const byKey = useMemo(() => new Map(panel.marks.map((mark) => [identityOf(mark), mark])), [panel]);
   // What was there to begin with is not drawn again, since the sheet is laid out anew after every fold.
   const [dry] = useState(byKey);
-  /** @type {(mark: SheetMark, key?: string) => unknown} */
-  const markView = (mark, key) => html`
-    <g key=${key} class="ink-${mark.ink} ${key && !dry.has(key) ? "wet" : ""}">
-      <${Shapes} shapes=${mark.shapes} />
-      ${mark.captions.map(
-        ({ centre, text, size }) =>
-          html`<text class="lettered" transform="translate(${centre.x} ${centre.y}) rotate(${-angle}) scale(${size / 8})">${text}</text>`,
-      )}
-    </g>`;
+  const drawn = useMemo(
+    () => html`
+      <g class="drawn" aria-hidden="true">
+        ${[...byKey].map(([key, mark]) => html`<g key=${key} class="ink-${mark.ink} ${dry.has(key) ? "" : "wet"}"><${Shapes} shapes=${mark.shapes} /></g>`)}
+        ${panel.marks.map((mark) => mark.captions.map((caption) => html`<g class="ink-${mark.ink}"><${Caption} ...${caption} /></g>`))}
+      </g>`,
+    [panel],
+  );
   return html`
-    <svg class="sheet" viewBox=${crop ?? `0 0 ${width} ${height}`}>
-      <g transform=${transform}>
+    <svg class="sheet" viewBox=${crop ?? `0 0 ${panel.width} ${panel.height}`}>
+      <g>
         <path class="crease" d="M${panel.width / 2} 0V${panel.height}" />
-        <g class="drawn" aria-hidden="true">${[...byKey].map(([key, mark]) => markView(mark, key))}</g>
-        ${fresh.map((mark) => markView(mark))}
+        ${drawn}
+        ${fresh.map((mark) => html`<g class="ink-${mark.ink}"><${Shapes} shapes=${mark.shapes} /></g>`)}
         ${children}
       </g>
     </svg>`;

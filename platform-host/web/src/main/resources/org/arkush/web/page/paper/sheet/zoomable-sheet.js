@@ -1,15 +1,27 @@
 import { html } from "../../base/html.js";
 import { Zoomable } from "../zoom/zoomable.js";
-import { layOut } from "./geometry.js";
+
+/** @import { Box, SheetPanel } from "../../base/types.js" */
+
+// In pixels to a millimetre.
+const EASY_SCALE = 1.75;
+const SMALL_SCALE = 1.4;
 
 /**
  * The room for a sheet, whether it lies open or is being folded.
- * @param {{panel: import("../../base/types.js").SheetPanel, turn: import("./geometry.js").Turn, children: import("preact").ComponentChildren}} props
+ * @param {{panel: SheetPanel, follow?: Box, alone?: boolean, children: import("preact").ComponentChildren}} props `follow` is in millimetres, and with `alone` nothing else matters, so a small sheet opens zoomed to it
  */
-export function ZoomableSheet({ panel, turn, children }) {
-  const { width, height } = layOut(panel, turn);
+export function ZoomableSheet({ panel: { title, width, height }, follow, alone, children }) {
+  const part = follow && {
+    left: follow.left / width,
+    top: follow.top / height,
+    right: follow.right / width,
+    bottom: follow.bottom / height,
+  };
   return html`
-    <section class="papers sheet-scene ${turn ? "turned" : ""}" aria-label=${panel.title}>
-      <${Zoomable} ratio=${width / height}><div class="sheet-frame">${children}</div><//>
+    <section class="papers sheet-scene" aria-label=${title}>
+      <${Zoomable} ratio=${width / height} easyWidth=${EASY_SCALE * width} leastWidth=${alone ? SMALL_SCALE * width : 0} follow=${part}>
+        <div class="sheet-frame">${children}</div>
+      <//>
     </section>`;
 }

@@ -1,10 +1,12 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { FOLD_MS } from "../../paper/sheet/folding-sheet.js";
 
 /** @import { Screen } from "../../live/types.js" */
 
 /** How long a fold's result stays in sight before the next screen that has been waiting. */
-const READING_MS = 900;
+const READING_MS = 600;
+/** A tap this soon is the tail of the one that began the fold. */
+const TAIL_MS = 300;
 /** Past this many waiting screens, as when two computers play, folds are skipped to catch up. */
 const MOST_WAITING = 40;
 
@@ -13,7 +15,8 @@ const foldsIn = (screen) =>
   screen.panels.reduce((sum, panel) => sum + (panel.type === "sheet" ? (panel.lastFold?.number ?? 0) : 0), 0);
 
 /**
- * Holds each fold's result back until the fold has been played out. Screens that come meanwhile wait their turn.
+ * Holds each fold's result back until the fold has been played out. Screens that come meanwhile wait their turn, and a
+ * tap or a key skips to the last of them.
  * @param {Screen | undefined} live
  * @returns {{shown?: Screen, folding?: Screen}} `folding` is the screen that the sheet will open on
  */
@@ -55,6 +58,13 @@ export function useFolds(live) {
     }
   };
 
+  const skip = () => {
+    clearTimeout(reel.timer);
+    const shown = reel.latest;
+    Object.assign(reel, { shown, folding: undefined, waiting: [], timer: 0, foldsSeen: shown && foldsIn(shown) });
+    repaint((count) => count + 1);
+  };
+
   if (live !== reel.latest) {
     reel.latest = live;
     if (live) reel.waiting.push(live);
@@ -65,5 +75,22 @@ export function useFolds(live) {
     }
     if (!reel.timer) advance();
   }
+  useInterruption(reel.timer !== 0, skip);
   return { shown: reel.shown, folding: reel.folding };
+}
+
+/** @type {(listening: boolean, onInterrupted: () => void) => void} */
+function useInterruption(listening, onInterrupted) {
+  useLayoutEffect(() => {
+    if (!listening) return;
+    const heard = new AbortController();
+    const timer = setTimeout(() => {
+      for (const event of ["click", "keydown"])
+        document.body.addEventListener(event, onInterrupted, { signal: heard.signal });
+    }, TAIL_MS);
+    return () => {
+      clearTimeout(timer);
+      heard.abort();
+    };
+  }, [listening]);
 }

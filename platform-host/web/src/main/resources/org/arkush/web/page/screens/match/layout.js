@@ -48,7 +48,11 @@ export function MatchLayout({ screen, folding, live, trouble, session, preferenc
   const inviting = playing && screen.seats.some((seat) => seat.free);
   const handOver = folding ? null : screen.handOver;
   const faceDown = handOver !== null && !panels.some((panel) => "marks" in panel && panel.marks.length > 0);
-  const recent = folding ? [] : screen.history.slice(screen.history.length - screen.recent);
+  const recent = folding
+    ? []
+    : screen.history.filter(
+        (_, line) => line >= screen.history.length - screen.recent && !screen.inPassing.includes(line),
+      );
 
   const play = html`
     <${News} lines=${recent} status=${folding ? [] : screen.status} title=${nameOf(screen)} />

@@ -50,7 +50,7 @@ export function Pages({ blank }) {
 function WholeSheet({ sheet }) {
   return html`
     <div class="page whole" role="img" aria-label=${sheet.title}>
-      <div style=${{ width: mm(sheet.width) }}><${SheetPaper} panel=${sheet} turn=${null} /></div>
+      <div style=${{ width: mm(sheet.width) }}><${SheetPaper} panel=${sheet} /></div>
     </div>`;
 }
 

@@ -1,0 +1,94 @@
+package org.arkush.distribution.browser;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+
+import org.assertj.core.api.Assertions;
+
+/** The folded games on the smallest phone, upright and on its side. */
+class FoldedGamesByTouchIT extends SheetInBrowser {
+    /** Each of seat 2's heads is within reach of one of seat 1's soldiers, though the first knight has to step. */
+    private static final String ARMIES = """
+            game pencil-wars
+            set first=1
+            set opening=5
+            set knight.health=1
+            set ninja.health=1
+            set archer.health=1
+            1 place k1 17 20 k2 115 24 n1 20 90 n2 130 90 a1 20 160
+            1 ready
+            2 place k1 212 20 k2 197 80 n1 240 90 n2 180 140 a1 237 160
+            2 ready""";
+
+    @ParameterizedTest
+    @CsvSource({"360,640", "640,360"})
+    void aStepFiveAttacksAndTheFoldTakeSixTouches(int width, int height) throws Exception {
+        signIn(phone("uk").setViewportSize(width, height));
+        resume(ARMIES);
+        page.evaluate("window.touches = 0, addEventListener('touchstart', () => touches++, true)");
+        assertThat(page.locator(".mirror")).isVisible();
+        look("pencil-wars-" + width);
+        BoundingBox corner = button("Зігнути аркуш").boundingBox();
+
+        touch(17, 35, 37, 35, 70, 35, 85, 20);
+        for (double[] aim : new double[][] {{100, 80}, {57, 90}, {117, 143}, {60, 160}}) {
+            assertThat(page.locator(".nib")).hasCount(0);
+            requireAllInView();
+            move(() -> touch(aim));
+        }
+        Assertions.assertThat(button("Зігнути аркуш").boundingBox()).usingRecursiveComparison().isEqualTo(corner);
+        button("Зігнути аркуш").tap();
+
+        assertThat(page.locator(".news")).hasText("Гравець 2 втрачає вояків: Артур, Роланд, Юкі, Хіро і Робін.");
+        Assertions.assertThat(page.evaluate("touches")).isEqualTo(6);
+        requireAllInView();
+    }
+
+    @Test
+    void aTapOnAComradeChoosesHimAndUndoTakesBackOneOrder() throws Exception {
+        signIn(phone("en"));
+        resume(ARMIES);
+        touch(130, 100);
+        assertThat(button("ninja Hiro")).hasAttribute("aria-pressed", "true");
+        move(() -> touch(117, 143));
+        assertThat(button("archer Robin")).hasAttribute("aria-pressed", "true");
+        move(() -> touch(60, 160));
+        move(() -> button("Undo").tap());
+        assertThat(button("archer Robin")).hasAttribute("aria-pressed", "true");
+        move(() -> button("Fold the sheet").tap());
+        assertThat(page.locator(".news")).containsText("Hiro");
+        assertThat(page.locator(".news")).not().containsText("Robin");
+        requireAllInView();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"360,640", "640,360"})
+    void aDotIsNudgedFromAfarAndOutlivesAReload(int width, int height) throws Exception {
+        signIn(phone("uk").setViewportSize(width, height));
+        resume("game paper-war\nseats human,bot:gentle\n" + TANKS + TANKS_READY);
+        touch(30, 70);
+        touch(100, 150, 117, 130);
+        page.reload();
+        assertThat(page.locator(".nib")).hasCount(1);
+        requireAllInView();
+        look("paper-war-" + width);
+        move(() -> button("Вогонь").tap());
+        assertThat(page.locator(".news")).containsText("танк — знищено");
+
+        touch(97, 160);
+        requireAllInView();
+        button("Вогонь").tap();
+        assertThat(page.locator(".banner.over")).isVisible();
+        requireAllInView();
+    }
+
+    @Test
+    void anArmyThatWasArrangedOutlivesAReload() throws Exception {
+        signIn(phone("en"));
+        resume("game paper-war\nseats human,bot:gentle\n" + TANKS);
+        page.locator(".token").first().press("ArrowDown");
+        String place = page.locator(".token > g").first().getAttribute("transform");
+        page.reload();
+        assertThat(page.locator(".token > g").first()).hasAttribute("transform", place);
+        requireAllInView();
+    }
+}
