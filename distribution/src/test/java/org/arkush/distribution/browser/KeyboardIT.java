@@ -14,7 +14,7 @@ class KeyboardIT extends BrowserTest {
     void seaBattle() {
         start("sea-battle-mini");
         assertThat(page.locator(".piece:focus")).hasAttribute("aria-label", Pattern.compile("Piece on [A-F]-[1-6].*"));
-        press(".scene .primary");
+        press(".tray .primary");
         sweep(6);
     }
 

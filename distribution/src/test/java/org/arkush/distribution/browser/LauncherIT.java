@@ -1,4 +1,7 @@
 package org.arkush.distribution.browser;
+import java.net.URI;
+import java.util.ArrayList;
+import java.util.List;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
@@ -127,13 +130,32 @@ class LauncherIT extends BrowserTest {
         open(phone("en"));
         assertThat(page.locator(".old-browser")).isHidden();
         page.addInitScript("delete HTMLScriptElement.supports");
-        page.route(
-                "**/app.js",
-                route -> route.fulfill(new Route.FulfillOptions()
-                        .setContentType("text/javascript")
-                        .setBody("")));
         page.reload();
         assertThat(page.locator(".old-browser")).isVisible();
         assertThat(page.locator(".old-browser")).containsText("застарий");
+    }
+
+    @Test
+    void theFrontPageComesInFewRequestsAndAsksForNothingTwice() {
+        signIn(phone("en"));
+        List<String> asked = new ArrayList<>();
+        page.onRequest(request -> asked.add(request.method() + " " + URI.create(request.url()).getPath()));
+        page.navigate(server.address() + "/#/");
+        assertThat(page.locator(".card").first()).isVisible();
+
+        asked.removeIf(request -> request.matches(".*(picture|svg|woff2|late\\.js)"));
+        Assertions.assertThat(asked).doesNotHaveDuplicates().hasSizeLessThan(12);
+        Assertions.assertThat(asked.subList(asked.indexOf("GET /api/session"), asked.size()))
+                .as("what waits for the session")
+                .containsExactly("GET /api/session", "PUT /api/token");
+    }
+
+    @Test
+    void aScreenThatDidNotLoadOffersAReload() {
+        signIn(phone("en"));
+        page.route("**/late.js", route -> route.abort("connectionreset"), new Page.RouteOptions().setTimes(1));
+        page.navigate(server.address() + "/#/new/sea-battle");
+        button("Reload the page").click();
+        assertThat(page.locator(".setup")).isVisible();
     }
 }

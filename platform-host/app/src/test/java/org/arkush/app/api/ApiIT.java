@@ -170,7 +170,7 @@ class ApiIT {
                         .headers()
                         .firstValue("Content-Security-Policy")
                         .orElseThrow())
-                .startsWith("default-src 'self'; script-src 'self' 'sha256-")
+                .startsWith("default-src 'self'; script-src 'self';")
                 .doesNotContain("unsafe", "*", "http");
     }
 }

@@ -1,4 +1,7 @@
 package org.arkush.app.api;
+import java.util.regex.MatchResult;
+import java.net.http.HttpResponse;
+import java.util.regex.Pattern;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -176,5 +179,37 @@ class ServerIT {
         return Arkush.json(server.send(token, "POST", "/api/matches", NEW_MATCH).body())
                 .get("id")
                 .asText();
+    }
+
+    @Test
+    void aBrowserMayKeepThisBuildsFilesForGoodAndNothingElse() throws Exception {
+        HttpResponse<String> index = server.send("", "GET", "/", "");
+        List<String> files = Pattern.compile("/page/[^\"]+")
+                .matcher(index.body())
+                .results()
+                .map(MatchResult::group)
+                .toList();
+
+        assertThat(index.headers().allValues("Cache-Control")).containsExactly("no-store");
+        assertThat(files).hasSize(4);
+        for (String file : files) {
+            assertThat(server.send("", "GET", file, "").headers().allValues("Cache-Control"))
+                    .containsExactly("public, max-age=31536000, immutable");
+            HttpResponse<String> ofAnotherBuild =
+                    server.send("", "GET", file.replaceFirst("/page/\\w+", "/page/00000000"), "");
+            assertThat(ofAnotherBuild.statusCode()).isEqualTo(404);
+            assertThat(ofAnotherBuild.headers().allValues("Cache-Control")).containsExactly("no-store");
+        }
+        assertThat(server.send("", "GET", files.get(3), "", "Accept-Encoding", "gzip").headers().allValues("Content-Encoding"))
+                .containsExactly("gzip");
+    }
+
+    @Test
+    void theSessionIsSentAgainOnlyIfItWouldDiffer() throws Exception {
+        String tag = server.send(GUEST, "GET", "/api/session", "").headers().firstValue("ETag").orElseThrow();
+
+        assertThat(server.send(GUEST, "GET", "/api/session", "", "If-None-Match", tag).statusCode()).isEqualTo(304);
+        assertThat(server.send(server.key(), "GET", "/api/session", "", "If-None-Match", tag).body())
+                .contains("\"operator\":true");
     }
 }

@@ -1,4 +1,5 @@
 package org.arkush.web.routes;
+import org.arkush.web.http.Revalidation;
 
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
@@ -66,6 +67,8 @@ final class LibraryRoutes {
     void addTo(RoutesConfig routes) {
         routes.get("/api/session", this::session);
         routes.get("/api/games", this::games);
+        routes.after("/api/session", Revalidation::allow);
+        routes.after("/api/games", Revalidation::allow);
         routes.get("/api/games/{id}/picture", this::picture);
         routes.post("/api/setups", ofADraft(LibraryRoutes::form));
         routes.post("/api/workshops", ofADraft(LibraryRoutes::workshop));

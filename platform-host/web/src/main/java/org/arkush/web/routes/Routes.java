@@ -13,6 +13,7 @@ import java.util.Optional;
 import org.arkush.api.Refusal;
 import org.arkush.core.library.PlainWords;
 import org.arkush.core.plugins.LoadedPlugins;
+import org.arkush.web.assets.PageFiles;
 import org.arkush.web.http.Denial;
 import org.arkush.web.http.Failures;
 import org.arkush.web.http.RequestWords;

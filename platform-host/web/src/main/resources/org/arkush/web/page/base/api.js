@@ -22,9 +22,25 @@ export async function send(method, path, body, credentials = ownCredentials()) {
   throw new Error(refusal.reason);
 }
 
+/** @type {Map<string, Promise<Response>>} */
+const askedAhead = new Map();
+
 /** @param {string} path */
 export async function get(path) {
-  return (await send("GET", path)).json();
+  const answer = askedAhead.get(path) ?? send("GET", path);
+  askedAhead.delete(path);
+  return (await answer).json();
+}
+
+/**
+ * Saves a round trip by asking for what the screen at this address is about to `get`.
+ * @param {string} path
+ */
+export function getAhead(path) {
+  const answer = send("GET", path);
+  askedAhead.set(path, answer);
+  answer.catch(() => askedAhead.delete(path));
+  addEventListener("hashchange", () => askedAhead.delete(path), { once: true });
 }
 
 /**

@@ -20,8 +20,8 @@ export function takeKeyFromAddress() {
   return true;
 }
 
-/** @returns {Promise<Session>} */
-export async function openSession() {
+/** Nothing is to be asked in this browser's name until this has ended. */
+export async function settleIdentity() {
   if (!recall("token")) await recoverToken();
   // Arkush 1.0.0 kept the key in the token's place.
   if (recall("key") === null) {
@@ -31,6 +31,10 @@ export async function openSession() {
   if (offeredKey && (await isOperatorKey(offeredKey))) remember("key", offeredKey);
   offeredKey = "";
   if (token() === recall("key")) remember("token", randomId());
+  }
+
+/** @returns {Promise<Session>} */
+export async function openSession() {
   const [session] = await Promise.all([get("session"), send("PUT", "token")]);
   return session;
 }
