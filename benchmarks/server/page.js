@@ -67,7 +67,7 @@ async function visit(address, profile) {
     await devTools.send("Network.emulateNetworkConditions", LINK);
     await page.addInitScript(UNTIL_CARDS);
     await page.goto(address, { waitUntil: "commit" });
-    
+
     /** @type {number} */
     const cards = await page.evaluate("window.cardsShown");
     const all = await untilQuiet(page);

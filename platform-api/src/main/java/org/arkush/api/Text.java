@@ -28,7 +28,6 @@ public record Text(String key, List<Object> arguments) {
         return of("verbatim", seat);
     }
 
-
     /** Told of a small step that the paper shows anyway. A match's history keeps it, and its news leaves it out. */
     public Text inPassing() {
         return of("in-passing", this);

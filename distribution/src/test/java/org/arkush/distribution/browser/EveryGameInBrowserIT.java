@@ -5,8 +5,10 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import com.microsoft.playwright.options.ColorScheme;
 import java.util.List;
 import java.util.function.Consumer;
+import org.arkush.app.support.Release;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** Each game from its card to its first moves, at both sizes and in both languages. */
 class EveryGameInBrowserIT extends BrowserTest {
@@ -80,7 +82,6 @@ class EveryGameInBrowserIT extends BrowserTest {
             }
             case "dots-and-boxes" -> page.locator(".edge").nth(20).click();
             case "paper-war", "pencil-wars" -> {
-                
                 page.locator(".surface").press("Enter");
                 page.keyboard().press("Enter");
             }

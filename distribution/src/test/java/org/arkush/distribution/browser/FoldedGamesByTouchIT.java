@@ -35,7 +35,9 @@ class FoldedGamesByTouchIT extends SheetInBrowser {
             requireAllInView();
             move(() -> touch(aim));
         }
-        Assertions.assertThat(button("Зігнути аркуш").boundingBox()).usingRecursiveComparison().isEqualTo(corner);
+        Assertions.assertThat(button("Зігнути аркуш").boundingBox())
+                .usingRecursiveComparison()
+                .isEqualTo(corner);
         button("Зігнути аркуш").tap();
 
         assertThat(page.locator(".news")).hasText("Гравець 2 втрачає вояків: Артур, Роланд, Юкі, Хіро і Робін.");

@@ -2,16 +2,12 @@ package org.arkush.distribution.browser;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
-import com.google.gson.JsonParser;
-import com.microsoft.playwright.CDPSession;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
-import com.microsoft.playwright.assertions.LocatorAssertions;
 import com.microsoft.playwright.options.BoundingBox;
 import com.microsoft.playwright.options.ReducedMotion;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.function.BiConsumer;
 import java.util.regex.Pattern;
 import org.arkush.api.sheet.Point;
 import org.assertj.core.api.Assertions;
@@ -209,8 +205,8 @@ class FoldedGamesInBrowserIT extends SheetInBrowser {
             case FINGER -> {
                 if (button("Fire").count() > 0) {
                     touch(x, y);
-                button("Nudge up").tap();
-                move(() -> button("Fire").tap());
+                    button("Nudge up").tap();
+                    move(() -> button("Fire").tap());
                 } else {
                     move(() -> touch(x, y));
                 }

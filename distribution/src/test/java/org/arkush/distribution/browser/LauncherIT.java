@@ -1,14 +1,13 @@
 package org.arkush.distribution.browser;
-import java.net.URI;
-import java.util.ArrayList;
-import java.util.List;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
-import com.microsoft.playwright.Route;
 import com.microsoft.playwright.options.ReducedMotion;
+import java.net.URI;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.regex.Pattern;
 import org.arkush.app.support.Arkush;
 import org.assertj.core.api.Assertions;
@@ -139,7 +138,8 @@ class LauncherIT extends BrowserTest {
     void theFrontPageComesInFewRequestsAndAsksForNothingTwice() {
         signIn(phone("en"));
         List<String> asked = new ArrayList<>();
-        page.onRequest(request -> asked.add(request.method() + " " + URI.create(request.url()).getPath()));
+        page.onRequest(request ->
+                asked.add(request.method() + " " + URI.create(request.url()).getPath()));
         page.navigate(server.address() + "/#/");
         assertThat(page.locator(".card").first()).isVisible();
 

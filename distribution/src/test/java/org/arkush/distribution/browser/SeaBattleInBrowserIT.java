@@ -20,7 +20,6 @@ import org.arkush.testkit.Playtest;
 import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class SeaBattleInBrowserIT extends BrowserTest {
     private Library library;
@@ -250,7 +249,7 @@ class SeaBattleInBrowserIT extends BrowserTest {
 
     private void tapCell(int column, int row) {
         Locator sea = page.locator(".arranging .cell");
-        
+
         BoundingBox box = sea.boundingBox();
         page.touchscreen().tap(box.x + (column + 0.5) * box.width / 7, box.y + (row + 0.5) * box.height / 12);
     }

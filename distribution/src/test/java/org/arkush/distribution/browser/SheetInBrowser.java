@@ -29,7 +29,7 @@ abstract class SheetInBrowser extends BrowserTest {
     }
 
     Point onScreen(double x, double y) {
-        String at = (String) page.locator(".sheet-frame > .sheet > g")
+        String at = page.locator(".sheet-frame > .sheet > g")
                 .evaluate(
                         "(sheet, [x, y]) => { const at = new DOMPoint(x, y).matrixTransform(sheet.getScreenCTM()); return at.x.toFixed(2) + ' ' + at.y.toFixed(2); }",
                         List.of(x, y));

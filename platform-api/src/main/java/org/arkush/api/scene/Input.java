@@ -176,7 +176,8 @@ public sealed interface Input {
         }
 
         public Spot reaching(Point from, double length) {
-            return new Spot(panel, within, Optional.of(new Shape.Disc(from, 2 * length, false)), pen, dashes, subject, carries);
+            return new Spot(
+                    panel, within, Optional.of(new Shape.Disc(from, 2 * length, false)), pen, dashes, subject, carries);
         }
 
         public Spot aiming(Dashes line) {

@@ -1,8 +1,7 @@
 package org.arkush.api.scene;
-import org.arkush.api.Immutables;
 
 import java.util.List;
-import java.util.stream.Stream;
+import org.arkush.api.Immutables;
 import org.arkush.api.Internal;
 import org.arkush.api.Text;
 import org.arkush.api.sheet.Point;

@@ -1,5 +1,4 @@
 package org.arkush.pencilwarsextras;
-import org.arkush.api.sheet.Drawing;
 
 import org.arkush.api.Refusal;
 import org.arkush.api.Seat;
@@ -10,6 +9,7 @@ import org.arkush.api.options.Options;
 import org.arkush.api.rules.Amendments;
 import org.arkush.api.rules.HouseRule;
 import org.arkush.api.rules.RuleInfo;
+import org.arkush.api.sheet.Drawing;
 import org.arkush.pencilwars.PencilWars;
 import org.arkush.pencilwars.Recruit;
 import org.arkush.pencilwars.Troop;
@@ -24,8 +24,9 @@ public final class Barbarian implements HouseRule {
     private static final Option<Integer> DAMAGE = Option.range("damage", 1, 20).orElse(2);
 
     /** Horns, a frown and a beard; a club. */
-    private static final Drawing OUTFIT = Drawing.read("M-8.5 -4 -14 -8 -13 -16 -10 -10 -5.5 -7.7M8.5 -4 14 -8 13 -16 10 -10 5.5 -7.7"
-            + "M-8.5 -4H8.5M-3 -2 0 0M7 -2 4 0M-7 5 -4 12 -1 8 2 14 4 8 7 11 8 4H-7M14 22 17 5 20 1 24 3 24 8 14 22");
+    private static final Drawing OUTFIT = Drawing.read(
+            "M-8.5 -4 -14 -8 -13 -16 -10 -10 -5.5 -7.7M8.5 -4 14 -8 13 -16 10 -10 5.5 -7.7"
+                    + "M-8.5 -4H8.5M-3 -2 0 0M7 -2 4 0M-7 5 -4 12 -1 8 2 14 4 8 7 11 8 4H-7M14 22 17 5 20 1 24 3 24 8 14 22");
 
     @Override
     public RuleInfo info() {
@@ -51,11 +52,12 @@ public final class Barbarian implements HouseRule {
         return new Recruit(
                 "b1",
                 new Troop(
-                        Text.of("barbarian.troop"),
-                        options.get(HEALTH, side) + terms.get(PencilWars.EXTRA_HEALTH, side),
-                        options.get(MOVE, side),
-                        Troop.Weapon.CROSS,
-                        options.get(REACH, side),
-                        options.get(DAMAGE, side)).wearing(OUTFIT));
+                                Text.of("barbarian.troop"),
+                                options.get(HEALTH, side) + terms.get(PencilWars.EXTRA_HEALTH, side),
+                                options.get(MOVE, side),
+                                Troop.Weapon.CROSS,
+                                options.get(REACH, side),
+                                options.get(DAMAGE, side))
+                        .wearing(OUTFIT));
     }
 }

@@ -11,7 +11,11 @@ import org.arkush.foldedsheet.Hand;
  * @param earlier where the viewer's own last attacks were drawn and landed, to correct from
  * @param lastAttacks both sides' attacks of their own last folds, which everybody has seen
  */
-public record SkirmishView(Viewer viewer, Skirmish skirmish, List<Hand.Mark> earlier, @Internal List<Attack.Landed> lastAttacks) {
+public record SkirmishView(
+        Viewer viewer,
+        Skirmish skirmish,
+        List<Hand.Mark> earlier,
+        @Internal List<Attack.Landed> lastAttacks) {
     @Internal
     public SkirmishView {}
 }

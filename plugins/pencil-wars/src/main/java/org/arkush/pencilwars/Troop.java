@@ -1,13 +1,13 @@
 package org.arkush.pencilwars;
-import org.arkush.api.sheet.Drawing;
-import org.arkush.pencilwars.internal.Outfit;
 
 import java.util.List;
 import java.util.Optional;
 import org.arkush.api.Internal;
 import org.arkush.api.Text;
 import org.arkush.api.options.OwnPiece;
+import org.arkush.api.sheet.Drawing;
 import org.arkush.api.sheet.Shape;
+import org.arkush.pencilwars.internal.Outfit;
 
 /**
  * A kind of soldier. Lengths are in millimetres.

@@ -9,7 +9,6 @@ import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.arkush.api.Bot;
 import org.arkush.api.Move;
-import org.arkush.api.scene.SheetPanel;
 import org.arkush.api.sheet.Point;
 import org.arkush.foldedsheet.Sheet;
 import org.arkush.testkit.Playtest;
@@ -172,9 +171,11 @@ class PencilWarsTest implements PluginChecks {
 
     @Test
     void aSidesCrossesAndTheirPrintsStayUntilItsNextFold() {
-        Playtest match = Playtest.of(
-                "game pencil-wars", ARMIES, "1 strike k1 70 20", "1 fold", "2 fold", "1 move k1 41 20");
-        assertThat(labelsIn(match)).filteredOn(label -> label.startsWith("cross")).hasSize(2);
+        Playtest match =
+                Playtest.of("game pencil-wars", ARMIES, "1 strike k1 70 20", "1 fold", "2 fold", "1 move k1 41 20");
+        assertThat(labelsIn(match))
+                .filteredOn(label -> label.startsWith("cross"))
+                .hasSize(2);
         match.play(1, "fold");
         assertThat(labelsIn(match)).noneMatch(label -> label.startsWith("cross"));
     }
@@ -195,13 +196,14 @@ class PencilWarsTest implements PluginChecks {
                 "game pencil-wars\nset opening=5\nset ninja.health=1",
                 ARMIES,
                 "1 strike k1 40 20\n1 strike k2 41 20\n1 strike n1 47 60\n1 strike n2 100 85\n1 fold");
-        assertThat(match.told(1))
-                .endsWith("Player 2’s wounded: Arthur (head ×2 and leg).", "Player 2 loses Hiro.");
+        assertThat(match.history(1)).endsWith("Player 2’s wounded: Arthur (head ×2 and leg).", "Player 2 loses Hiro.");
         assertThat(labelsIn(match)).anyMatch(label -> label.startsWith("Player 2, ninja Hiro, killed"));
     }
 
     private static List<String> labelsIn(Playtest match) {
-        return Duel.sheet(match).marks().stream().map(mark -> match.say(mark.label())).toList();
+        return Duel.sheet(match).marks().stream()
+                .map(mark -> match.say(mark.label()))
+                .toList();
     }
 
     @Property(seed = "1", tries = 6)

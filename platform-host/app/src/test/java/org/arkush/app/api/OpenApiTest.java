@@ -35,7 +35,8 @@ class OpenApiTest {
             config.events.wsHandlerAdded(route -> served.add("GET " + route.getPath()));
             routes.addTo(config.routes);
         });
-        served.removeIf(route -> route.startsWith("BEFORE ") || route.startsWith("AFTER ") || route.contains("UPGRADE "));
+        served.removeIf(
+                route -> route.startsWith("BEFORE ") || route.startsWith("AFTER ") || route.contains("UPGRADE "));
         served.removeAll(List.of("GET /", "GET /page/<path>"));
 
         List<String> described = new ArrayList<>();

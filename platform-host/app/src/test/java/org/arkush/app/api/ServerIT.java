@@ -1,7 +1,4 @@
 package org.arkush.app.api;
-import java.util.regex.MatchResult;
-import java.net.http.HttpResponse;
-import java.util.regex.Pattern;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -11,10 +8,13 @@ import java.io.IOException;
 import java.io.InputStreamReader;
 import java.net.InetAddress;
 import java.net.Socket;
+import java.net.http.HttpResponse;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import org.arkush.app.support.Arkush;
 import org.arkush.app.support.Client;
 import org.arkush.app.support.InProcess;
@@ -200,16 +200,24 @@ class ServerIT {
             assertThat(ofAnotherBuild.statusCode()).isEqualTo(404);
             assertThat(ofAnotherBuild.headers().allValues("Cache-Control")).containsExactly("no-store");
         }
-        assertThat(server.send("", "GET", files.get(3), "", "Accept-Encoding", "gzip").headers().allValues("Content-Encoding"))
+        assertThat(server.send("", "GET", files.get(3), "", "Accept-Encoding", "gzip")
+                        .headers()
+                        .allValues("Content-Encoding"))
                 .containsExactly("gzip");
     }
 
     @Test
     void theSessionIsSentAgainOnlyIfItWouldDiffer() throws Exception {
-        String tag = server.send(GUEST, "GET", "/api/session", "").headers().firstValue("ETag").orElseThrow();
+        String tag = server.send(GUEST, "GET", "/api/session", "")
+                .headers()
+                .firstValue("ETag")
+                .orElseThrow();
 
-        assertThat(server.send(GUEST, "GET", "/api/session", "", "If-None-Match", tag).statusCode()).isEqualTo(304);
-        assertThat(server.send(server.key(), "GET", "/api/session", "", "If-None-Match", tag).body())
+        assertThat(server.send(GUEST, "GET", "/api/session", "", "If-None-Match", tag)
+                        .statusCode())
+                .isEqualTo(304);
+        assertThat(server.send(server.key(), "GET", "/api/session", "", "If-None-Match", tag)
+                        .body())
                 .contains("\"operator\":true");
     }
 }

@@ -1,11 +1,11 @@
 package org.arkush.core.screens;
-import java.util.stream.IntStream;
 
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.arkush.api.Immutables;
 import org.arkush.api.Seat;
 import org.arkush.api.Text;
@@ -74,7 +74,6 @@ public record History(
                 progress.referee().setup().seats().forEach(seat -> moved.put(seat, line));
             } else if (entry.effect() == Played.Effect.MOVE && !told.stream().allMatch(Text::isInPassing)) {
                 moved.put(entry.seat(), line);
-
             }
             added.addAll(told);
             latest = told.isEmpty() ? latest : told.size();

@@ -14,7 +14,11 @@ final class Fingerprint {
 
     /** The module's jar decides all that is served, and is one quick read where the page's files would be hundreds. */
     static String ofThisModule() throws IOException {
-        return of(Path.of(URI.create(Fingerprint.class.getProtectionDomain().getCodeSource().getLocation().toString())));
+        return of(Path.of(URI.create(Fingerprint.class
+                .getProtectionDomain()
+                .getCodeSource()
+                .getLocation()
+                .toString())));
     }
 
     static String of(Path jarOrFolder) throws IOException {

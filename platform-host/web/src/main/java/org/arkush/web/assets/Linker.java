@@ -41,7 +41,8 @@ final class Linker {
 
         // Passed on as well, since import() may name a module that the first script already has.
         String shared = linked.stream().sorted().map(ScriptModule::constantOf).collect(joining(", ", "{ ", " }"));
-        StringBuilder late = new StringBuilder("import " + shared + " from \"./" + FIRST + "\";\nexport " + shared + ";\n");
+        StringBuilder late =
+                new StringBuilder("import " + shared + " from \"./" + FIRST + "\";\nexport " + shared + ";\n");
         while (!wantedLate.isEmpty()) {
             add(wantedLate.remove(), late);
         }
@@ -51,7 +52,8 @@ final class Linker {
     /** Each module comes once, after those that it imports. */
     private void add(String path, StringBuilder script) {
         if (importers.contains(path)) {
-            throw new IllegalStateException("Modules import in a cycle: " + String.join(" → ", importers) + " → " + path);
+            throw new IllegalStateException(
+                    "Modules import in a cycle: " + String.join(" → ", importers) + " → " + path);
         }
         if (linked.add(path)) {
             ScriptModule module = new ScriptModule(path, sources.apply(path), "./" + LATE);

@@ -39,8 +39,12 @@ public final class PageFiles {
     }
 
     public void addTo(RoutesConfig routes) {
-        routes.get("/", context -> context.contentType("text/html; charset=utf-8").result(page.indexFor("/page/" + build)));
-        routes.get("/openapi.yaml", context -> serve(context, "openapi.yaml", name -> Sources.find("/org/arkush/web/" + name)));
+        routes.get(
+                "/",
+                context -> context.contentType("text/html; charset=utf-8").result(page.indexFor("/page/" + build)));
+        routes.get(
+                "/openapi.yaml",
+                context -> serve(context, "openapi.yaml", name -> Sources.find("/org/arkush/web/" + name)));
         routes.get("/page/<path>", this::file);
     }
 

@@ -61,7 +61,9 @@ final class ScriptModule {
         rewrite(DEFAULT_IMPORT, found -> importing("default as " + found.group(1), found.group(2)));
         rewrite(LATE_IMPORT, found -> importingLate(found.group(1), lateScript));
         rewrite(DECLARED_EXPORT, found -> exporting(found.group(1), ""));
-        rewrite(LISTED_EXPORTS, found -> exporting(found.group(1), found.group(2) == null ? "" : need(found.group(2)) + "."));
+        rewrite(
+                LISTED_EXPORTS,
+                found -> exporting(found.group(1), found.group(2) == null ? "" : need(found.group(2)) + "."));
         rewrite(DEFAULT_EXPORT, found -> exporting("$default as default", "") + "const $default = ");
         Matcher leftOver = LEFT_OVER.matcher(body);
         if (leftOver.find()) {

@@ -14,7 +14,9 @@ public final class Revalidation {
         String answer = answered.result();
         if (answer != null && answered.status() == HttpStatus.OK) {
             answered.header(Header.CACHE_CONTROL, "private, no-cache")
-                    .header(Header.ETAG, "W/\"" + Hashing.farmHashFingerprint64().hashUnencodedChars(answer) + "\"");
+                    .header(
+                            Header.ETAG,
+                            "W/\"" + Hashing.farmHashFingerprint64().hashUnencodedChars(answer) + "\"");
         }
     }
 }

@@ -1,5 +1,4 @@
 package org.arkush.web.routes;
-import org.arkush.web.http.Revalidation;
 
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
@@ -28,6 +27,7 @@ import org.arkush.engine.variants.Library;
 import org.arkush.engine.words.Words;
 import org.arkush.web.http.Json;
 import org.arkush.web.http.RequestWords;
+import org.arkush.web.http.Revalidation;
 import org.arkush.web.json.Fields;
 import org.arkush.web.visitors.Visitors;
 import org.arkush.web.wire.PieceTableJson;

@@ -13,7 +13,9 @@ class FingerprintTest {
     void itFollowsWhatABuildHoldsAndNotWhereItLies(@TempDir Path folder) throws IOException {
         String first = Fingerprint.of(Files.writeString(folder.resolve("web.jar"), "one"));
 
-        assertThat(Fingerprint.of(Files.writeString(folder.resolve("copy.jar"), "one"))).isEqualTo(first);
-        assertThat(Fingerprint.of(Files.writeString(folder.resolve("web.jar"), "two"))).isNotEqualTo(first);
+        assertThat(Fingerprint.of(Files.writeString(folder.resolve("copy.jar"), "one")))
+                .isEqualTo(first);
+        assertThat(Fingerprint.of(Files.writeString(folder.resolve("web.jar"), "two")))
+                .isNotEqualTo(first);
     }
 }

@@ -1,22 +1,23 @@
 package org.arkush.pencilwars.internal;
-import java.util.HashSet;
-import java.util.Map;
-import org.arkush.pencilwars.Soldier;
-import org.arkush.pencilwars.Wound;
-import java.util.Set;
-import org.arkush.api.Typed;
-import java.util.ArrayList;
-import org.arkush.pencilwars.PencilWars;
-import org.arkush.api.Event;
-import org.arkush.api.Text;
-import org.arkush.api.Seat;
-import java.util.TreeMap;
-import org.arkush.api.Audience;
-import org.arkush.api.Action;
-import java.util.List;
 
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import org.arkush.api.Action;
+import org.arkush.api.Audience;
+import org.arkush.api.Event;
+import org.arkush.api.Seat;
+import org.arkush.api.Text;
+import org.arkush.api.Typed;
+import org.arkush.pencilwars.PencilWars;
+import org.arkush.pencilwars.Soldier;
+import org.arkush.pencilwars.Wound;
 
 /** An event for each wound and death, but only a sentence for each side's wounded and one for its killed. */
 record Casualties(List<Wound> wounds, List<Soldier> killed) {
@@ -40,7 +41,8 @@ record Casualties(List<Wound> wounds, List<Soldier> killed) {
         List<Text> wounded = wounds.stream()
                 .map(Wound::victim)
                 .filter(victim -> victim.side().equals(side) && survives(victim))
-                .map(victim -> Text.of("pencil-wars.wounded.soldier", victim.recruit().shortName(), partsOf(victim)))
+                .map(victim ->
+                        Text.of("pencil-wars.wounded.soldier", victim.recruit().shortName(), partsOf(victim)))
                 .distinct()
                 .toList();
         return Text.of("pencil-wars.wounded", side, wounded, wounded.size());
@@ -51,7 +53,9 @@ record Casualties(List<Wound> wounds, List<Soldier> killed) {
                 .filter(wound -> wound.victim().is(victim))
                 .collect(groupingBy(Wound::part, TreeMap::new, counting()));
         return hits.entrySet().stream()
-                .map(part -> Text.of("pencil-wars.wound." + keyOf(part.getKey()), part.getValue().intValue()))
+                .map(part -> Text.of(
+                        "pencil-wars.wound." + keyOf(part.getKey()),
+                        part.getValue().intValue()))
                 .toList();
     }
 

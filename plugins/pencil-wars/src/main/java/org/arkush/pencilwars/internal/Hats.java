@@ -3,7 +3,6 @@ package org.arkush.pencilwars.internal;
 import java.util.List;
 import java.util.stream.Stream;
 import org.arkush.api.sheet.Drawing;
-import org.arkush.api.sheet.Point;
 
 /** What tells apart the players' own troops that have no drawing. */
 final class Hats {

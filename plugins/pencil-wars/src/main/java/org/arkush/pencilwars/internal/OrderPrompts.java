@@ -44,7 +44,8 @@ final class OrderPrompts {
         prompts.add(Prompt.of(Ordering.FOLD, Text.of("pencil-wars.fold"), new Input.None()));
         if (orders.earlier().isPresent() && !orders.folded()) {
             Text undo = Text.of("pencil-wars.erase");
-            prompts.add(Prompt.of(Muster.ERASE, undo, new Input.Choice(List.of(new Input.Choice.Item(Ordering.LAST, undo)))));
+            prompts.add(Prompt.of(
+                    Muster.ERASE, undo, new Input.Choice(List.of(new Input.Choice.Item(Ordering.LAST, undo)))));
         }
         return terms.ask(PencilWars.ORDERS_UNSEEN, orders.side())
                 ? prompts

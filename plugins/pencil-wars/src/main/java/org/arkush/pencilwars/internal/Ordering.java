@@ -105,7 +105,9 @@ public record Ordering(SkirmishState skirmish, Orders orders, Terms terms) {
     Step<SkirmishState> undo() {
         Orders earlier = orders.earlier().orElseThrow(() -> new Refusal("pencil-wars.nothing-to-undo"));
         Text told = Text.of("pencil-wars.undone", orders.side()).inPassing();
-        return Step.to(skirmish.with(earlier), Event.of(PencilWars.UNDONE, orders.side()).told(audience(), told));
+        return Step.to(
+                skirmish.with(earlier),
+                Event.of(PencilWars.UNDONE, orders.side()).told(audience(), told));
     }
 
     private Step<SkirmishState> ordered(Orders next, Soldier soldier, String verb) {
@@ -117,8 +119,10 @@ public record Ordering(SkirmishState skirmish, Orders orders, Terms terms) {
                         .told(
                                 audience(),
                                 Text.of(
-                                        "pencil-wars.ordered." + verb,
-                                        orders.side(), soldier.recruit().name()).inPassing()));
+                                                "pencil-wars.ordered." + verb,
+                                                orders.side(),
+                                                soldier.recruit().name())
+                                        .inPassing()));
     }
 
     private Orders moving(Soldier soldier, Point place) {

@@ -1,8 +1,9 @@
 package org.arkush.pencilwars.internal;
+
+import java.util.List;
+import org.arkush.api.Immutables;
 import org.arkush.api.sheet.Drawing;
 import org.arkush.api.sheet.Shape;
-import org.arkush.api.Immutables;
-import java.util.List;
 
 /** What a standard troop wears on the usual head and holds in its hands, facing right. */
 public record Outfit(Drawing worn, Drawing held) {
@@ -12,8 +13,7 @@ public record Outfit(Drawing worn, Drawing held) {
     static final Outfit KNIGHT = of(
             "M-9 -2.5H9M-9.2 1.5H9.2M1 -2.5V1.5M3.7 -2.5V1.5M6.4 -2.5V1.5M2 1.5V9"
                     + "M0 -9.5 -1 -14 -6 -16.5 -12 -15 -14.5 -9 -9 -12.5 -4 -11.5 0 -9.5",
-            "M14.4 20 17 3 19.3 0 20 3.6 16.6 20.4M11 19.3 20 21"
-                    + "M-21 14H-10V22L-15.5 29 -21 22V14M-15.5 14V29");
+            "M14.4 20 17 3 19.3 0 20 3.6 16.6 20.4M11 19.3 20 21" + "M-21 14H-10V22L-15.5 29 -21 22V14M-15.5 14V29");
 
     /** A dark hood with a slit and ribbons; a throwing star. */
     static final Outfit NINJA = of(

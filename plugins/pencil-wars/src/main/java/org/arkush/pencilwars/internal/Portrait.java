@@ -1,5 +1,4 @@
 package org.arkush.pencilwars.internal;
-import org.arkush.api.sheet.Box;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -8,6 +7,7 @@ import org.arkush.api.Text;
 import org.arkush.api.Viewer;
 import org.arkush.api.scene.Ink;
 import org.arkush.api.scene.SheetMark;
+import org.arkush.api.sheet.Box;
 import org.arkush.api.sheet.Point;
 import org.arkush.api.sheet.Shape;
 import org.arkush.foldedsheet.Placed;
@@ -40,13 +40,18 @@ record Portrait(Soldier soldier) {
     /** What is left of one who is killed: its figure in pencil, with a cross for each eye. */
     SheetMark remains() {
         double eye = soldier.figure().head() / 11;
-        List<Shape> cross = List.of(Shape.line(StickFigure.THIN, -eye, -eye, eye, eye), Shape.line(StickFigure.THIN, eye, -eye, -eye, eye));
+        List<Shape> cross = List.of(
+                Shape.line(StickFigure.THIN, -eye, -eye, eye, eye), Shape.line(StickFigure.THIN, eye, -eye, -eye, eye));
         List<Shape> shapes = new ArrayList<>(soldier.figure().whole());
         Stream.of(-2 * eye, 2 * eye).forEach(x -> shapes.addAll(Shape.allAt(new Point(x, 0), cross)));
         return SheetMark.of(
                 onTheSheet(shapes),
                 Ink.HINT,
-                Text.of("pencil-wars.mark.killed", soldier.side(), soldier.recruit().name(), Sheet.roughly(soldier.at())));
+                Text.of(
+                        "pencil-wars.mark.killed",
+                        soldier.side(),
+                        soldier.recruit().name(),
+                        Sheet.roughly(soldier.at())));
     }
 
     Text condition() {

@@ -1,5 +1,4 @@
 package org.arkush.pencilwars.internal;
-import org.arkush.api.Immutables;
 
 import static java.util.stream.Collectors.joining;
 
@@ -9,6 +8,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.arkush.api.Immutables;
 import org.arkush.api.Seat;
 import org.arkush.api.Terms;
 import org.arkush.api.Text;
@@ -156,7 +156,10 @@ final class SkirmishScene {
         return Text.of(
                 "pencil-wars.who-is-who",
                 skirmish.soldiers().stream()
-                        .map(soldier -> Text.of("pencil-wars.who-is-who.one", soldier.id(), soldier.recruit().shortName()))
+                        .map(soldier -> Text.of(
+                                "pencil-wars.who-is-who.one",
+                                soldier.id(),
+                                soldier.recruit().shortName()))
                         .distinct()
                         .toList());
     }

@@ -1,6 +1,4 @@
 package org.arkush.pencilwars.internal;
-import org.arkush.api.sheet.Drawing;
-import org.arkush.api.sheet.Point;
 
 import java.util.List;
 import java.util.stream.Stream;
@@ -8,6 +6,8 @@ import org.arkush.api.Seat;
 import org.arkush.api.options.Option;
 import org.arkush.api.options.Options;
 import org.arkush.api.sheet.Box;
+import org.arkush.api.sheet.Drawing;
+import org.arkush.api.sheet.Point;
 import org.arkush.api.sheet.Shape;
 import org.arkush.pencilwars.Wound;
 

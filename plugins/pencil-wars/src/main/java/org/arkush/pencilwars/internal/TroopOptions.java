@@ -1,7 +1,7 @@
 package org.arkush.pencilwars.internal;
-import java.util.Optional;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.arkush.api.Seat;
 import org.arkush.api.Text;
@@ -55,7 +55,8 @@ public record TroopOptions(
                 Optional.empty());
     }
 
-    private static TroopOptions of(String name, Outfit outfit, Troop.Weapon weapon, int count, int health, double move, double reach) {
+    private static TroopOptions of(
+            String name, Outfit outfit, Troop.Weapon weapon, int count, int health, double move, double reach) {
         return new TroopOptions(
                 name,
                 outfit,

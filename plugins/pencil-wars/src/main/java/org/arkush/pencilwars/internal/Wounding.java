@@ -1,16 +1,10 @@
 package org.arkush.pencilwars.internal;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
-import org.arkush.api.Action;
-import org.arkush.api.Audience;
-import org.arkush.api.Event;
 import org.arkush.api.Seat;
 import org.arkush.api.Step;
 import org.arkush.api.Table;
-import org.arkush.api.Text;
-import org.arkush.api.Typed;
 import org.arkush.api.options.Options;
 import org.arkush.api.sheet.Shape;
 import org.arkush.foldedsheet.Contact;
@@ -108,6 +102,4 @@ public final class Wounding {
     private static int oneFewer(int turns) {
         return turns == PencilWars.UNLIMITED ? turns : Math.max(0, turns - 1);
     }
-
-    
 }

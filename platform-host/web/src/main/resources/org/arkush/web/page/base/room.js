@@ -1,8 +1,6 @@
 // How much room the window has. The stylesheets ask the same questions.
 import { useEffect, useState } from "preact/hooks";
 
-
-
 /** Every paper of a match fits at full size, with its history beside. */
 export const ROOMY = "(orientation: landscape) and (min-width: 64rem) and (min-height: 36rem)";
 

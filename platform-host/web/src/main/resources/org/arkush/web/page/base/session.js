@@ -31,7 +31,7 @@ export async function settleIdentity() {
   if (offeredKey && (await isOperatorKey(offeredKey))) remember("key", offeredKey);
   offeredKey = "";
   if (token() === recall("key")) remember("token", randomId());
-  }
+}
 
 /** @returns {Promise<Session>} */
 export async function openSession() {

@@ -2,9 +2,9 @@ import { useState } from "preact/hooks";
 import { html } from "../../base/html.js";
 import { t } from "../../base/words.js";
 import { OpenVariant } from "../variants/open-variant.js";
+import { familiesOf } from "./families.js";
 import { Filters } from "./filters.js";
 import { GameCard } from "./game-card.js";
-import { familiesOf } from "./families.js";
 
 /** @import { Card, Session } from "../../base/types.js" */
 
