@@ -20,6 +20,7 @@ import org.arkush.testkit.Playtest;
 import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class SeaBattleInBrowserIT extends BrowserTest {
     private Library library;

@@ -1,5 +1,11 @@
 package org.arkush.distribution.browser;
 
+import com.google.gson.JsonParser;
+import com.microsoft.playwright.CDPSession;
+import java.util.List;
+import java.util.function.BiConsumer;
+import org.arkush.api.sheet.Point;
+
 /** A browser with a folded sheet in it. Places are in the sheet's millimetres. */
 abstract class SheetInBrowser extends BrowserTest {
     static final String TANKS =
@@ -29,7 +35,7 @@ abstract class SheetInBrowser extends BrowserTest {
     }
 
     Point onScreen(double x, double y) {
-        String at = page.locator(".sheet-frame > .sheet > g")
+        String at = (String) page.locator(".sheet-frame > .sheet > g")
                 .evaluate(
                         "(sheet, [x, y]) => { const at = new DOMPoint(x, y).matrixTransform(sheet.getScreenCTM()); return at.x.toFixed(2) + ' ' + at.y.toFixed(2); }",
                         List.of(x, y));
