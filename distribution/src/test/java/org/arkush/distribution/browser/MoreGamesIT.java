@@ -18,7 +18,7 @@ class MoreGamesIT extends BrowserTest {
             int cell = 90 + turn * 23 % 40;
             move(() -> page.locator(".open").nth(cell).click());
         }
-        assertThat(headline()).hasText("Перемагає Комп’ютер!");
+        assertThat(headline()).hasText("Переможець — Комп’ютер!");
         look("five-in-a-row");
     }
 

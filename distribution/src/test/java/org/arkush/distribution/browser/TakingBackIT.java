@@ -14,7 +14,7 @@ class TakingBackIT extends BrowserTest {
         signIn(phone("uk"));
         resume("game tic-tac-toe\nset first=1\nseats human,bot:easy\n");
         Locator free = page.locator(".cell.open");
-        assertThat(button("Переходити")).isDisabled();
+        assertThat(button("Хід назад")).isDisabled();
 
         button("Підказка").tap();
         Locator hinted = page.locator(".cell[aria-selected=true]");
@@ -23,7 +23,7 @@ class TakingBackIT extends BrowserTest {
         hinted.tap();
         assertThat(free).hasCount(7);
 
-        button("Переходити").tap();
+        button("Хід назад").tap();
         assertThat(free).hasCount(9);
         glance("taking-back/taken-back");
 
@@ -54,6 +54,6 @@ class TakingBackIT extends BrowserTest {
         button("Не дозволити").tap();
 
         assertThat(headline()).hasText("Ваш хід");
-        assertThat(button("Переходити")).isDisabled();
+        assertThat(button("Хід назад")).isDisabled();
     }
 }
