@@ -15,8 +15,8 @@ const ids = (some) => some.map(({ id }) => id).join(" ");
 const shown = (wishes, among = cards) =>
   familiesOf(among, wishes).map(({ lead, featured, others }) => [lead.id, ids(featured), ids(others)].join("/"));
 
-test("a game holds its variants, and the user's own head the list", () => {
-  assert.deepEqual(shown({}), ["sea/mini/mine salvo", "dots//", "silent//"]);
+test("a game holds its variants, and the user's own are in sight beside the featured ones", () => {
+  assert.deepEqual(shown({}), ["sea/mini mine/salvo", "dots//", "silent//"]);
 });
 
 test("a variant that suits leads a game that does not, and what gives no figure is left out", () => {

@@ -73,11 +73,13 @@ class TerminalIT {
             terminal.await("Player 1>");
             terminal.type("a1 b1");
             terminal.await("Player 2>");
-            assertThat(terminal.everything()).contains("───").doesNotContain("qqq");
+            terminal.type("a2 b2");
+            terminal.await("Player 2 draws.*Player 1>");
+            assertThat(terminal.everything()).contains("───", "═══").doesNotContain("qqq");
             terminal.type("resign");
             terminal.await("Resign, and lose.*>");
             terminal.type("n");
-            terminal.await("> n.*Player 2>");
+            terminal.await("> n.*Player 1>");
             terminal.type("quit");
             terminal.await("The match is saved.*[#$]");
 

@@ -33,7 +33,7 @@ class AimingByEarIT extends BrowserTest {
         Assertions.assertThat(heard())
                 .containsExactly("left half, midway, halfway down", "Level with nothing across the fold");
         steerUntil("ArrowUp", "Level with " + TANK);
-        steerUntil("ArrowLeft", "left half, far from the fold, at the top");
+        steerUntil("Shift+ArrowLeft", "left half, far from the fold, at the top");
         look("by-ear");
         draw();
         assertThat(freshInk())
@@ -45,7 +45,7 @@ class AimingByEarIT extends BrowserTest {
 
         putThePenDown();
         steerUntil("ArrowUp", "Level with " + TANK);
-        steerUntil("ArrowLeft", "Compared with that: as far from the fold, level");
+        steerUntil("Shift+ArrowLeft", "Compared with that: as far from the fold, level");
         Assertions.assertThat(heard()).contains("Nearby: Player 1, dot: left half, far from the fold, at the top");
         steerUntil("ArrowLeft", "Compared with that: much further from the fold, level");
         draw();
@@ -95,7 +95,7 @@ class AimingByEarIT extends BrowserTest {
         steerUntil("ArrowRight", "In a gap");
         steerUntil("ArrowRight", "On a dash");
         move(() -> button("Fold the sheet").press("Enter"));
-        assertThat(page.locator(".latest")).containsText("Arthur (head)");
+        assertThat(page.locator(".news")).containsText("Arthur (head)");
         assertThat(freshInk()).containsText(knight + ". Compared with that: as far from the fold, level with its top");
     }
 

@@ -70,7 +70,7 @@ class EveryGameInBrowserIT extends BrowserTest {
         }
         page.locator(".tray .primary").click();
         if (game.equals("bulls-and-cows")) {
-            assertThat(page.locator(".panel").first()).containsText("0427");
+            assertThat(page.locator(".papers")).containsText("0427");
         }
     }
 

@@ -110,7 +110,7 @@ class FoldedGamesInBrowserIT extends SheetInBrowser {
             page.locator(".mine").click();
             assertThat(page.locator(".token")).hasCount(6);
             button("Ready").click();
-            assertThat(page.locator(".hand-over")).isVisible();
+            assertThat(page.locator(".mine")).isVisible();
         }
         page.locator(".mine").click();
         button("archer Robin").click();

@@ -133,6 +133,7 @@ class FriendsInBrowserIT extends BrowserTest {
         button(guest, "Кінець").tap();
         assertThat(guest.locator(".panel .ink-hit").first()).isVisible();
         look(guest, "phone-steps");
+        button(guest, "Закрити").tap();
 
         assertThat(watcher.locator(".tray .primary")).hasCount(0);
         button(guest, "Зіграти ще").tap();
@@ -177,7 +178,7 @@ class FriendsInBrowserIT extends BrowserTest {
         button(watcher, "Step through").click();
         button(watcher, "Last").click();
         button(watcher, "Back").click();
-        assertThat(watcher.getByLabel("What is drawn")).containsText("n1");
+        assertThat(watcher.getByLabel("What is drawn")).containsText("Bo, ninja Yuki: right half");
         glance(watcher, "steps-on-a-sheet");
     }
 
@@ -451,7 +452,7 @@ class FriendsInBrowserIT extends BrowserTest {
 
     private void stepThrough(Page tab, int moves) {
         Locator count = tab.locator(".news .standing");
-        Locator ships = tab.locator(".panel .ink-own");
+        Locator ships = tab.locator(".scene :is(.ink-own, .ink-enemy)");
         button(tab, "Step through").click();
         assertThat(count).hasText("Move 0 of " + moves + ".");
         assertThat(ships).hasCount(0);
@@ -469,6 +470,7 @@ class FriendsInBrowserIT extends BrowserTest {
         look(tab, "steps");
         button(tab, "First").click();
         assertThat(ships).hasCount(0);
+        button(tab, "Close").click();
     }
 
     private Page invite(Browser.NewContextOptions device, String game) {

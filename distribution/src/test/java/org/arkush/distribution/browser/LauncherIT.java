@@ -25,9 +25,10 @@ class LauncherIT extends BrowserTest {
         arkush.pipe("game tic-tac-toe\nset first=1", "import", "-");
         open(desktop("en"));
         assertThat(page.locator("main h2").first()).hasText("Go on playing");
-        Assertions.assertThat(page.locator(".card h3").allTextContents())
-                .startsWith("Sea battle", "Mini sea battle")
-                .containsSubsequence("Salvo sea battle", "Paper war", "Tanchyky", "Five in a row", "Tic-tac-toe");
+        Assertions.assertThat(page.locator(".card :is(h3, h4):visible").allTextContents())
+                .startsWith("Sea battle", "Mini sea battle", "Improved sea battle", "Pencil wars")
+                .containsSubsequence("Paper war", "Five in a row", "Tic-tac-toe")
+                .doesNotContain("Salvo sea battle");
     }
 
     @Test
@@ -53,7 +54,7 @@ class LauncherIT extends BrowserTest {
         page.locator(".icon-play").tap();
         assertThat(page.locator(".piece .pictured")).hasCount(6);
         page.locator(".icon-dice").tap();
-        assertThat(page.locator(".scene .primary")).isInViewport();
+        assertThat(page.locator(".tray .primary")).isInViewport();
         look("child-placing");
         page.locator(".icon-tick").tap();
         assertThat(page.locator(".pointing")).isVisible();
@@ -61,12 +62,12 @@ class LauncherIT extends BrowserTest {
         for (int shots = 0; awaitCellOrEnd(); shots++) {
             if (shots == 8) {
                 assertThat(page.locator(".turn-sign .icon-finger")).isVisible();
-                assertThat(page.locator(".panel:not(.in-play) .grid")).isInViewport();
+                assertThat(page.locator(".thumbnail")).isInViewport();
                 look("child-battle");
             }
             move(() -> page.locator(".open").first().tap());
         }
-        assertThat(page.locator(".turn-sign :is(.icon-cup, .icon-smile)")).isInViewport();
+        assertThat(page.locator(".turn-sign :is(.icon-cup, .icon-sad)")).isInViewport();
         look("child-result");
     }
 
@@ -106,6 +107,7 @@ class LauncherIT extends BrowserTest {
         move(() -> button("Mark").tap());
         assertThat(page.locator(".history li")).hasText("Player 1 marks C-2.");
 
+        openMenu();
         button("How to play").tap();
         assertThat(page.locator("dialog .guide .picture")).hasCount(2);
         look("phone-how-to-play");

@@ -115,7 +115,8 @@ class SeaBattleInBrowserIT extends BrowserTest {
         tapCell(1, 2);
         look("phone-placing");
         move(() -> button("Поставити флот").tap());
-        move(() -> cell(2, "Л-12").tap());
+        cell(2, "Л-12").tap();
+        move(() -> button("Постріл").tap());
         look("phone-battle");
 
         Assertions.assertThat(arkush.run("export", matchId()).out()).contains("1 place Е3:Е5", "1 fire Л-12");
@@ -160,7 +161,7 @@ class SeaBattleInBrowserIT extends BrowserTest {
         while (!awaitTurnOrEnd()) {
             fireAtSomeOpenCell(0);
         }
-        assertThat(fleets).hasCount(12);
+        assertThat(page.locator(".panel :is(.ink-own, .ink-enemy)")).hasCount(12);
     }
 
     @Test

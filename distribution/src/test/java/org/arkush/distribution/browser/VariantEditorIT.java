@@ -24,7 +24,7 @@ class VariantEditorIT extends BrowserTest {
         assertThat(button("Play")).isDisabled();
         look("conflict");
         tick("Flagship salvo").uncheck();
-        assertThat(page.locator(".rules-in-words")).containsText("as many shots as you have ships afloat");
+        assertThat(page.locator(".margined .rules-in-words")).containsText("as many shots as you have ships afloat");
         page.getByLabel("Columns").fill("3");
         page.getByLabel("Rows").fill("3");
         assertThat(page.locator(".problem")).containsText("No layout found");
@@ -92,8 +92,9 @@ class VariantEditorIT extends BrowserTest {
         page.reload();
         assertThat(page.locator(".for-children .piece .pictured")).hasCount(6);
         look("phone-unsaved-variant");
+        openMenu();
         button("Resign").click();
-        page.locator("dialog .buttons button").click();
+        button("Player 1 resigns").click();
         button("Play again").click();
         assertThat(page.locator("h1")).containsText("Puddle, round 2");
         assertThat(page.locator(".for-children .piece .pictured")).hasCount(6);

@@ -33,9 +33,10 @@ class WorkshopIT extends BrowserTest {
         button("Flip").tap();
         assertThat(page.locator(".piece.chosen")).not().hasAttribute("data-cells", dealt);
         button("Flip").tap();
-        page.locator(".panel .primary").tap();
+        page.locator(".tray .primary").tap();
         assertThat(page.locator(".bar.shaped").first().locator("i")).hasCount(5);
 
+        openMenu();
         button("Back to the workshop").tap();
         page.reload();
         assertThat(button("Row 4, column 2: filled")).isVisible();

@@ -45,6 +45,7 @@ paths:
         "200":
           description: Done
           content: { application/json: { schema: { $ref: "#/components/schemas/Session" } } }
+        "304": { description: The answer whose `ETag` was sent in `If-None-Match` still holds }
         default: { $ref: "#/components/responses/Refused" }
   /api/games:
     get:
@@ -54,6 +55,7 @@ paths:
         "200":
           description: Done
           content: { application/json: { schema: { $ref: "#/components/schemas/Games" } } }
+        "304": { description: The answer whose `ETag` was sent in `If-None-Match` still holds }
         default: { $ref: "#/components/responses/Refused" }
   /api/games/{id}/picture:
     parameters:

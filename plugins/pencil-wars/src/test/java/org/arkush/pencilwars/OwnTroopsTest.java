@@ -31,7 +31,7 @@ class OwnTroopsTest {
         assertThat(match.refusal(1, "strike dragon1 121 50")).contains("reaches 80 mm");
         match.play(1, "strike dragon1 40 50");
         match.play(1, "fold");
-        assertThat(Duel.roster(match, 2)).containsExactly("Wyrm dragon1: health 5");
+        assertThat(Duel.roster(match, 2)).containsExactly("Wyrm 1: health 5");
     }
 
     @Test

@@ -116,9 +116,8 @@ class PeopleIT {
         seated("five-in-a-row", MUM, SONIA);
         String abandoned = seated("dots-and-boxes", MUM, SONIA);
         host.move(abandoned, 1, "abandon").ok();
-        host.move(abandoned, 2, "allow").ok();
         assertThat(host.get("scores").ok().get("games").findValuesAsText("id"))
-                .containsExactly("sea-battle", "tic-tac-toe");
+                .containsExactly("five-in-a-row", "sea-battle");
 
         assertThat(scores("")).containsExactly("Мама 1:2 Соня", "You 0:1 Computer (easy)");
         assertThat(scores("?game=sea-battle")).containsExactly("Мама 1:0 Соня");

@@ -36,7 +36,7 @@ class FoldedGamesInTerminalIT {
                 .contains("slips at random by up to 8 mm", "┊")
                 .containsPattern("[⠁-⣿]{3}")
                 .containsPattern(ownUnit)
-                .containsPattern("is (destroyed|killed)")
+                .containsPattern("is destroyed|Player 1 loses \\w+")
                 .endsWith("Computer wins!\n");
         assertThat(result.status()).isZero();
     }

@@ -9,13 +9,14 @@ import { currentRoute, HOME, PLUGINS } from "./base/routes.js";
 import { openSession, settleIdentity, takeKeyFromAddress } from "./base/session.js";
 import { learnWords, t } from "./base/words.js";
 import { Home } from "./screens/home/home.js";
+import { shelvesAt } from "./screens/home/shelves.js";
 import { BenchBar, SeatViews, useBench } from "./screens/workbench/workbench.js";
 import { SoundSwitch } from "./sound/sound-switch.js";
 
 /** @import { Session } from "./base/types.js" */
 
 /** What the front page will ask for. */
-const FRONT_PAGE_NEEDS = ["games", "matches"];
+const FRONT_PAGE_NEEDS = ["games", shelvesAt()];
 /** In milliseconds. The other screens are fetched after it, so that they are there before a card is tapped. */
 const FRONT_PAGES_HEAD_START = 500;
 const ICON = document.querySelector("link[rel=icon]")?.getAttribute("href");

@@ -6,6 +6,7 @@ import { t } from "../base/words.js";
 import { areaOf, includes, nameOf, SIDE, shifted } from "../paper/grid/cells.js";
 import { MarkView } from "../paper/grid/mark.js";
 import { ZoomableGrid } from "../paper/grid/zoomable-grid.js";
+import { useKeptFocus } from "./kept-focus.js";
 import { useLayout } from "./layout.js";
 import { InTray } from "./tray.js";
 
@@ -20,6 +21,7 @@ export function Arranger({ panel, prompt, input, pen }) {
   const { grid } = panel;
   const layout = useLayout(grid, prompt.verb, input, pen);
   const { pieces } = layout;
+  useKeptFocus();
   const [chosen, setChosen] = useState(-1);
   const drag = useRef(/** @type {{from: Cell, cells: Cell[], moved: boolean, wasChosen: boolean} | null} */ (null));
   const clashing = pieces.some((_, index) => layout.clashes(index));

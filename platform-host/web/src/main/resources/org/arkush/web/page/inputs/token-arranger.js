@@ -19,6 +19,7 @@ import { roughPlace } from "../paper/sheet/in-words.js";
 import { Caption, Shapes, SheetPaper } from "../paper/sheet/sheet-paper.js";
 import { ZoomableSheet } from "../paper/sheet/zoomable-sheet.js";
 import { useHint } from "./hint.js";
+import { useKeptFocus } from "./kept-focus.js";
 import { InTray } from "./tray.js";
 
 /** @import { Pen, Point, Prompt, SheetPanel, Token, TokensInput } from "../base/types.js" */
@@ -36,6 +37,8 @@ export function TokenArranger({ panel, prompt, input, pen }) {
   const laid = read(details, input.kinds);
   const [chosen, setChosen] = useState(-1);
   const grip = useRef(/** @type {Point | null} */ (null));
+
+  useKeptFocus();
 
   const deal = async () => {
     const dealt = await pen.suggest(prompt.verb);
@@ -111,7 +114,7 @@ export function TokenArranger({ panel, prompt, input, pen }) {
     <${ZoomableSheet} panel=${panel} follow=${input.within} alone>
       <${SheetPaper} panel=${panel}>
         <rect class="surface" ...${asRect(input.within)} onPointerUp=${(/** @type {PointerEvent} */ event) => chosen >= 0 && put(chosen, pointUnder(event))} />
-        ${laid.map(tokenView)}
+        <g class="arranging">${laid.map(tokenView)}</g>
         <g class="ink-own" aria-hidden="true">${laid.filter((_, index) => index === chosen || laid.length === input.kinds.length).map(nameTag)}</g>
       <//>
     <//>

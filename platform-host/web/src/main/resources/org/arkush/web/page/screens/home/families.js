@@ -27,7 +27,8 @@ export function familiesOf(cards, wishes) {
   const suiting = cards.filter((card) => suits(card, wishes));
   return [...new Set(suiting.map((card) => card.game))].map((game) => {
     const [lead, ...variants] = suiting.filter((card) => card.game === game);
-    const featured = variants.filter((card) => card.featured).slice(0, MOST_FEATURED);
+    const own = variants.filter((card) => card.own && !card.featured);
+    const featured = [...variants.filter((card) => card.featured), ...own].slice(0, MOST_FEATURED);
     const others = variants.filter((card) => !featured.includes(card));
     return { lead, featured, others: others.sort((one, other) => Number(other.own) - Number(one.own)) };
   });

@@ -25,10 +25,10 @@ export function Steps({ matchId, pen, onClose }) {
   /** @param {number} stride */
   const stepBy = (stride) => setWanted((now) => Math.max(0, Math.min(now + stride, last)));
   useArrowKeys(stepBy);
-  /** @type {(name: string, sign: string, stride: number) => unknown} */
-  const button = (name, sign, stride) =>
+  /** @type {(label: string, sign: string, stride: number) => unknown} */
+  const strider = (label, sign, stride) =>
     // A button that is really disabled would drop the keyboard's focus.
-    html`<button type="button" aria-label=${t(`steps.${name}`)} aria-disabled=${wanted === (stride < 0 ? 0 : last)} onClick=${() => stepBy(stride)}>${sign}</button>`;
+    html`<button type="button" aria-label=${label} aria-disabled=${wanted === (stride < 0 ? 0 : last)} onClick=${() => stepBy(stride)}>${sign}</button>`;
 
   return html`
     <${News} lines=${shown?.told ?? []} status=${shown ? [t("steps.count", shown.step, last)] : []} />
@@ -36,10 +36,10 @@ export function Steps({ matchId, pen, onClose }) {
     ${shown && html`<${SceneView} panels=${shown.panels} prompts=${[]} pen=${pen} />`}
     <${InTray}>
       <div class="steps" role="group" aria-label=${t("steps.open")}>
-        ${button("first", "«", -last)}${button("back", "‹", -1)}
+        ${strider(t("steps.first"), "«", -last)}${strider(t("steps.back"), "‹", -1)}
         <input type="range" ref=${takeFocus} min="0" max=${last} value=${wanted} aria-label=${t("steps.move")}
           onInput=${withValue((value) => setWanted(Number(value)))} />
-        ${button("next", "›", 1)}${button("last", "»", last)}
+        ${strider(t("steps.next"), "›", 1)}${strider(t("steps.last"), "»", last)}
         <button type="button" aria-label=${t("close")} onClick=${onClose}>×</button>
       </div>
     <//>`;

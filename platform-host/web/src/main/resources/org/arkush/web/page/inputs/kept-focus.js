@@ -6,7 +6,8 @@ const STARTS = [
   ".surface[tabindex]",
   ".token",
   ".line-prompt input",
-  ".tray button:enabled",
+  // Pieces that are still being dealt are waited for.
+  ".tray:not(.match:has(.arranging) *) button:enabled",
 ];
 
 let keysInUse = false;
