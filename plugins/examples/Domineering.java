@@ -20,17 +20,6 @@
 // uk: stick = Паличка
 // uk: stick.how = З’єднайте дві вільні сусідні точки у своєму напрямку.
 // uk: who = Стоячі: {0}. Лежачі: {1}.
-import org.arkush.api.GameInfo;
-import java.util.List;
-import org.arkush.api.open.ListedMove;
-import org.arkush.api.open.OpenGame;
-import org.arkush.api.open.OpenMatch;
-import org.arkush.api.options.Option;
-import org.arkush.api.open.Paper;
-import org.arkush.api.Seat;
-import org.arkush.api.scene.Tally;
-import org.arkush.api.Terms;
-import org.arkush.api.Text;
 import java.util.*;
 import org.arkush.api.*;
 import org.arkush.api.open.*;

@@ -120,7 +120,7 @@ class WorkshopIT extends BrowserTest {
         assertThat(page.locator(".pad .hull")).isVisible();
         look("phone-drawing-pad");
         page.locator("dialog .primary").tap();
-        Locator drawnLines = page.locator(".token[aria-label^=tank]").first().locator("polyline");
+        Locator drawnLines = page.locator(".token[aria-label^=tank]").first().locator("polyline, circle");
         assertThat(drawnLines).hasCount(2);
 
         startWithOwnArmy();

@@ -28,6 +28,16 @@ public record Token(String id, Text name, Box box, List<Shape> shapes, boolean s
         return new Token(piece.id(), piece.name(), box, shapes, true, Optional.of(piece));
     }
 
+    /** The same kind of token, drawn in another way. */
+    public Token drawnAs(Box box, List<Shape> shapes) {
+        return new Token(id, name, box, shapes, solid, own);
+    }
+
+    /** The same token, standing for one of the players' own pieces. */
+    public Token standingFor(OwnPiece piece) {
+        return new Token(id, name, box, shapes, solid, Optional.of(piece));
+    }
+
     /** By its id alone, since a drawing may have many hundreds of points. */
     @Override
     public int hashCode() {

@@ -37,7 +37,7 @@ public record Looks(@Internal List<Look> all) {
     Token of(Seat side, Token kind) {
         for (Look look : all) {
             if (look.isOf(side, kind)) {
-                return new Token(kind.id(), kind.name(), kind.box(), look.shapes(), kind.solid(), kind.own());
+                return kind.drawnAs(kind.box(), look.shapes());
             }
         }
         return kind;

@@ -57,7 +57,7 @@ public record Placed(Seat side, Token token, Point at) {
         List<Shape> shapes = token.shapes().stream()
                 .map(shape -> shape.moved(point -> point.mirroredIn(0)))
                 .toList();
-        return new Token(token.id(), token.name(), boxOf(side, token), shapes, token.solid(), token.own());
+        return token.drawnAs(boxOf(side, token), shapes);
     }
 
     static Box boxOf(Seat side, Token token) {

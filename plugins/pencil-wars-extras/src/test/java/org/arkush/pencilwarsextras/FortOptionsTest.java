@@ -88,7 +88,7 @@ class FortOptionsTest {
                         DECISIVE,
                         "seed 1",
                         "set knight.health=20",
-                        "1 place k1 40 20 fort 20 20\n1 ready\n2 place k1 257 20 fort 170 190\n2 ready")
+                        "1 place k1 40 20 fort 20 190\n1 ready\n2 place k1 257 20 fort 170 190\n2 ready")
                 .playOut((war, seat) -> seat == 1 ? war.botMove(seat, Bot.Level.NORMAL) : "fold");
         assertThat(match.events())
                 .extracting(Event::kind)

@@ -18,6 +18,7 @@ public record Recruit(String id, Troop troop) {
 
     @Internal
     public Token token(StickFigure figure) {
-        return new Token(id, name(), figure.box(), Immutables.joined(figure.whole(), troop.gear()), true, troop.own());
+        Token token = new Token(id, name(), figure.box(), Immutables.joined(figure.whole(), troop.gear()), true);
+        return troop.own().map(token::standingFor).orElse(token);
     }
 }

@@ -134,11 +134,16 @@ class WorldTest implements PluginChecks {
                 .isEqualTo("Place your fleet first.");
     }
 
-
     @Test
     void aSeatMayHaveItsOwnMinesAndTheOnlySonar() {
         Playtest match = Playtest.of(
-                "game sea-battle", "rule mines", "rule sonar", "set sonar.uses=0", "set seat2.sonar.uses=1", "set seat2.mines.count=3", SEA);
+                "game sea-battle",
+                "rule mines",
+                "rule sonar",
+                "set sonar.uses=0",
+                "set seat2.sonar.uses=1",
+                "set seat2.mines.count=3",
+                SEA);
         assertThat(match.refusal(2, "mine D4 D5")).isEqualTo("Name exactly 3 different cells.");
         match.play(2, "mine D3 D4 D5");
         match.play(1, "mine C3 C4");

@@ -1,13 +1,13 @@
 package org.arkush.seabattle;
 
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.List;
-import org.arkush.testkit.Playtest;
-import java.util.regex.Pattern;
-import org.junit.jupiter.params.provider.CsvSource;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
+import java.util.regex.Pattern;
+import org.arkush.testkit.Playtest;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class FormulasTest {
     private static final String SEA = "game sea-battle\nset labels=latin\nset first=1\nset fleet=3,2,1";
@@ -15,7 +15,10 @@ class FormulasTest {
 
     private static Playtest under(String formula, String cells) {
         Playtest match = Playtest.of(SEA, "set " + formula, PLACED);
-        Pattern.compile("\\S+").matcher(cells).results().forEach(cell -> match.play(match.waiting().get(0), "fire " + cell.group()));
+        Pattern.compile("\\S+")
+                .matcher(cells)
+                .results()
+                .forEach(cell -> match.play(match.waiting().get(0), "fire " + cell.group()));
         return match;
     }
 
@@ -28,7 +31,8 @@ class FormulasTest {
 
     @Test
     void aSalvoShrinksAsBigShipsSink() {
-        assertThat(shotsOfEachTurn(under("formula.shots-in-turn=size(afloat.filter(ship, ship >= 3)) + 1", "A1 B1 C1 E5 F5")))
+        assertThat(shotsOfEachTurn(
+                        under("formula.shots-in-turn=size(afloat.filter(ship, ship >= 3)) + 1", "A1 B1 C1 E5 F5")))
                 .containsExactly("2", "1");
     }
 
@@ -70,7 +74,8 @@ class FormulasTest {
 
     @Test
     void aFormulaSaysWhatSinksAShip() {
-        assertThat(under("formula.sinks=standard || wounds > whole", "A1").answer(1, "fire C1")).isEqualTo("sunk");
+        assertThat(under("formula.sinks=standard || wounds > whole", "A1").answer(1, "fire C1"))
+                .isEqualTo("sunk");
     }
 
     @Test

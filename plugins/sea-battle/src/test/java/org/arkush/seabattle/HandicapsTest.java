@@ -1,12 +1,12 @@
 package org.arkush.seabattle;
 
-import org.arkush.testkit.Playtest;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
+import org.arkush.testkit.Playtest;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class HandicapsTest {
     private static final String SEA = "game sea-battle\nset labels=latin\nset first=1\nset fleet=2,1";
@@ -42,7 +42,15 @@ class HandicapsTest {
     @CsvSource({"small,10,6", "medium,10,13", "big,10,14", "small,6,3", "medium,6,6", "big,6,7"})
     void aHeadStartGoesByTheSizeOfTheSea(String size, int side, int firstShots) {
         Playtest match = Playtest.of(
-                SEA, "set width=" + side, "set height=" + side, "set seat1.head-start=" + size, "1 place random", "2 place random");
-        assertThat(match.events()).last().extracting(event -> event.field("shots")).isEqualTo("" + firstShots);
+                SEA,
+                "set width=" + side,
+                "set height=" + side,
+                "set seat1.head-start=" + size,
+                "1 place random",
+                "2 place random");
+        assertThat(match.events())
+                .last()
+                .extracting(event -> event.field("shots"))
+                .isEqualTo("" + firstShots);
     }
 }

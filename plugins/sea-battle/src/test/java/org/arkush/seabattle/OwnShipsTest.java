@@ -1,30 +1,31 @@
 package org.arkush.seabattle;
 
-import org.junit.jupiter.params.provider.EnumSource;
-import org.arkush.api.grid.Touching;
-import org.arkush.testkit.Playtest;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.arkush.api.Bot;
-import org.arkush.api.scene.Tally;
-import org.arkush.api.grid.MarkedPiece;
-import java.util.Optional;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.arkush.api.scene.GridPanel;
-import java.util.function.Function;
-import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.arkush.api.Bot;
+import org.arkush.api.grid.MarkedPiece;
+import org.arkush.api.grid.Touching;
+import org.arkush.api.scene.GridPanel;
 import org.arkush.api.scene.Input;
+import org.arkush.api.scene.Tally;
+import org.arkush.testkit.Playtest;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class OwnShipsTest {
     private static final String SEA = "game sea-battle\nset labels=latin\nset first=1";
     private static final String PLANE = "set ships.plane.name=Plane\nset ships.plane.shape=..H../XXXXX/..X../.XXX.";
     private static final String UPRIGHT = "C1+A2:E2+C3+B4:D4";
-    private static final String SUBMARINE = "set ships.sub.name=Sub\nset ships.sub.shape=XX\nset ships.sub.touching=any";
+    private static final String SUBMARINE =
+            "set ships.sub.name=Sub\nset ships.sub.shape=XX\nset ships.sub.touching=any";
 
     private static String lines(String settings) {
         return ("set " + settings).replace(";", "\nset ");
@@ -33,13 +34,15 @@ class OwnShipsTest {
     @Test
     void aHitOnTheHeadSinksAPlaneAndNamesIt() {
         Playtest match = Playtest.of(SEA, PLANE, "set fleet=1", "1 place random", "2 place J10 " + UPRIGHT);
-        assertThat(Charts.cells(match, 2, 2, "head: one hit here sinks the ship")).containsExactly("C-1");
+        assertThat(Charts.cells(match, 2, 2, "head: one hit here sinks the ship"))
+                .containsExactly("C-1");
         assertThat(match.answer(1, "fire A2")).isEqualTo("hit");
         assertThat(match.answer(1, "fire C1")).isEqualTo("sunk");
         assertThat(match.history(1)).last().asString().endsWith("C-1: sunk, Plane.");
         assertThat(((GridPanel) match.scene(1).panels().get(1)).tallies().get(0).bars())
                 .containsExactly(
-                        Tally.Bar.shaped(MarkedPiece.read("..H../XXXXX/..X../.XXX.").ofKind("plane"), true),
+                        Tally.Bar.shaped(
+                                MarkedPiece.read("..H../XXXXX/..X../.XXX.").ofKind("plane"), true),
                         new Tally.Bar(1, false));
     }
 
@@ -86,13 +89,16 @@ class OwnShipsTest {
         Playtest match = Playtest.of(SEA, PLANE, SUBMARINE, "set fleet=3,1");
         Input.Pieces input = (Input.Pieces) match.scene(1).prompts().get(0).input();
         assertThat(input.pieces()).map(forms -> forms.get(0).size()).containsExactly(3, 1, 10, 2);
-        assertThat(input.kinds()).map(Input.Pieces.Kind::touching).containsExactly(Optional.empty(), Optional.of(Touching.ANY));
+        assertThat(input.kinds())
+                .map(Input.Pieces.Kind::touching)
+                .containsExactly(Optional.empty(), Optional.of(Touching.ANY));
         assertThat(match.randomMove(1)).matches("place [^ =]+ [^ =]+ plane=\\S+![A-J]\\d+ sub=[^ !]+");
     }
 
     @Test
     void theWaterBesideAWreckIsPencilledInOnlyOnceTheSubmarineIsSunk() {
-        Playtest match = Playtest.of(SEA, SUBMARINE, "set fleet=2,1", "1 place random", "2 place A1 E5:F5 sub=J9:J10", "1 fire A1");
+        Playtest match = Playtest.of(
+                SEA, SUBMARINE, "set fleet=2,1", "1 place random", "2 place A1 E5:F5 sub=J9:J10", "1 fire A1");
         assertThat(Charts.cells(match, 1, 2, Charts.HINT)).isEmpty();
         match.play(1, "fire J9");
         match.play(1, "fire J10");
@@ -113,13 +119,17 @@ class OwnShipsTest {
     void aShipThatAHouseRuleMovesKeepsItsKindAndItsHead() {
         Ship boat = Ship.built(MarkedPiece.read("XXH").ofKind("boat"));
         Sea sea = new Sea(List.of(boat), List.of(), List.of(), 0, 0);
-        assertThat(sea.replacing(Ship.whole(boat.place()), Ship.whole(boat.place().shifted(1, 2))).ships())
+        assertThat(sea.replacing(
+                                Ship.whole(boat.place()),
+                                Ship.whole(boat.place().shifted(1, 2)))
+                        .ships())
                 .containsExactly(Ship.built(boat.plan().shifted(1, 2)));
     }
 
     @Test
     void theRulesTellOfEachKind() {
-        assertThat(Playtest.of(SEA, PLANE, SUBMARINE, "set fleet=1", "set seat2.ships.sub.count=0").rules())
+        assertThat(Playtest.of(SEA, PLANE, SUBMARINE, "set fleet=1", "set seat2.ships.sub.count=0")
+                        .rules())
                 .containsSubsequence(
                         "Player 1 has 1 × “Plane”, 1 × “Sub”, and 1 ship of 1 cell.",
                         "Player 2 has 1 × “Plane” and 1 ship of 1 cell.",
@@ -149,7 +159,8 @@ class OwnShipsTest {
     void aBotGoesForTheHeads(Bot.Level level) {
         String planes = lines("fleet=;ships.plane.count=3;touching=any;again=false;opening-shots=100");
         assertThat(IntStream.range(0, 12)
-                        .mapToLong(seed -> Playtest.of(SEA, PLANE, planes, "seed " + seed, "1 place random", "2 place random")
+                        .mapToLong(seed -> Playtest.of(
+                                        SEA, PLANE, planes, "seed " + seed, "1 place random", "2 place random")
                                 .playOut((match, seat) -> match.botMove(seat, level))
                                 .record()
                                 .lines()

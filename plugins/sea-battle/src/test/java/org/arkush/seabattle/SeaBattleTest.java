@@ -23,7 +23,9 @@ class SeaBattleTest implements PluginChecks {
 
     @Override
     public List<String> setups() {
-        return List.of(SMALL + "\nset shapes=bent\nset touching=any\nset again=false", SMALL + "\nset ships.hook.shape=H./XX\nset ships.hook.touching=corners\nset seat2.head-start=big");
+        return List.of(
+                SMALL + "\nset shapes=bent\nset touching=any\nset again=false",
+                SMALL + "\nset ships.hook.shape=H./XX\nset ships.hook.touching=corners\nset seat2.head-start=big");
     }
 
     @Test

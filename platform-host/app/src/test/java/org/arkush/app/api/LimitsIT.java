@@ -68,9 +68,9 @@ class LimitsIT {
         assertThat(client.post("matches", Map.of("base", "sea-battle", "name", "q".repeat(101), "players", List.of()))
                         .reason())
                 .contains("name", "100");
-        assertThat(client.post("setups", Map.of("base", "sea-battle", "rules", Collections.nCopies(201, "mines")))
+        assertThat(client.post("setups", Map.of("base", "sea-battle", "rules", Collections.nCopies(401, "mines")))
                         .reason())
-                .contains("up to 200 rules");
+                .contains("up to 400 rules");
         assertThat(statusOfChunked(id, 300)).startsWith("HTTP/1.1 413");
 
         assertThat(client.follow(id).send("x".repeat(20_000)).closeCode()).isEqualTo(1009);

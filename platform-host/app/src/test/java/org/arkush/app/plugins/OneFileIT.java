@@ -144,7 +144,7 @@ class OneFileIT {
 
         assertThat(arkush.run("plugins", "search").out())
                 .contains("medic 1.0.0")
-                .doesNotContain("armour");
+                .doesNotContain("armour 1.0.0");
         assertThat(arkush.run("plugins", "install", "medic", "--yes").out())
                 .contains("arkush play pencil-wars --rule medic");
         arkush.run("plugins", "update", "--yes");

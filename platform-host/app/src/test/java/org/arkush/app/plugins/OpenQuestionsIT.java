@@ -60,7 +60,7 @@ class OpenQuestionsIT {
                 "rules.replace(SeaBattle.MAY_LIE, ship -> ship.cells().stream().allMatch(cell -> cell.column() > 0 && cell.row() > 0));",
                 "set labels=latin",
                 "set fleet=3,2,2");
-        assertThat(match.refusal(1, "place A2:C2 E5:F5 E8:F8")).contains("forbids a ship on A2:C2");
+        assertThat(match.refusal(1, "place A2:C2 E5:F5 E8:F8")).contains("forbid a ship on A2:C2");
         assertThat(match.playOut((play, seat) -> play.botMove(seat, Bot.Level.HARD))
                         .record())
                 .doesNotContainPattern("place.*(A\\d|[A-J]1\\b)")

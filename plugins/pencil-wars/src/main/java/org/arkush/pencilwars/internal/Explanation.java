@@ -79,7 +79,8 @@ final class Explanation {
                         troop.health(),
                         troop.move(),
                         troop.reach(),
-                        troop.damage()));
+                        troop.damage(),
+                        troop.reach() < TroopOptions.TO_THE_EDGE));
     }
 
     private Stream<Text> extraHealth(Seat side) {
@@ -97,7 +98,8 @@ final class Explanation {
                         unusual(Weapons.CROSS).map(any -> Text.of(RULES + "sizes.cross", weapons.cross())),
                         Stream.concat(unusual(Weapons.DASH), unusual(Weapons.GAP))
                                 .limit(1)
-                                .map(any -> Text.of(RULES + "sizes.dashes", weapons.dash(), weapons.gap())))
+                                .map(any -> Text.of(
+                                        RULES + "sizes.dashes", weapons.dash(), weapons.gap(), weapons.gap() == 0)))
                 .flatMap(sentences -> sentences);
     }
 

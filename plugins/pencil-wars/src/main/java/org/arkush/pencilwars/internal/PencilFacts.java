@@ -52,10 +52,10 @@ final class PencilFacts {
                 .example("archers-first", "troop == 'a' ? 2 : standard");
         facts.about(PencilWars.STAYS_HIDDEN)
                 .knowing(Fact.word("landmark", Token::id))
-                .example("hidden-fort", "standard || landmark == 'fort'");
+                .example("hidden-landmarks", "true");
         facts.about(PencilWars.LANDMARK_WORTH)
                 .knowing(Fact.word("landmark", placed -> placed.token().id()))
-                .example("spare-the-fort", "landmark == 'fort' ? 0 : standard");
+                .example("spare-landmarks", "0");
         facts.about(PencilWars.OUTCOME)
                 .at(SkirmishState.class::cast)
                 .example("first-death", "standard || enemy_fallen > fallen")

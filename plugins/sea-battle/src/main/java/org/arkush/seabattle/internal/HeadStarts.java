@@ -1,11 +1,11 @@
 package org.arkush.seabattle.internal;
 
-import org.arkush.seabattle.internal.fleet.Design;
-import org.arkush.seabattle.SeaBattle;
 import org.arkush.api.Terms;
-import org.arkush.seabattle.internal.fleet.Fleet;
 import org.arkush.api.options.HeadStart;
 import org.arkush.api.options.Option;
+import org.arkush.seabattle.SeaBattle;
+import org.arkush.seabattle.internal.fleet.Design;
+import org.arkush.seabattle.internal.fleet.Fleet;
 
 /** A head start is some shots in the first turn, and at its biggest one more in every turn. */
 final class HeadStarts {

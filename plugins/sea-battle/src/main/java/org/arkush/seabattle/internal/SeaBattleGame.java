@@ -18,7 +18,6 @@ import org.arkush.api.grid.Cell;
 import org.arkush.api.grid.Grid;
 import org.arkush.api.grid.MarkedPiece;
 import org.arkush.api.options.HeadStart;
-import org.arkush.api.options.Option;
 import org.arkush.api.rules.Facts;
 import org.arkush.api.scene.Scene;
 import org.arkush.seabattle.Answer;
@@ -37,8 +36,6 @@ import org.pf4j.Extension;
 public final class SeaBattleGame implements Game<BattleState, BattleView> {
     public static final String PLACE = "place";
     public static final String FIRE = "fire";
-
-    
 
     @Override
     public GameInfo info() {

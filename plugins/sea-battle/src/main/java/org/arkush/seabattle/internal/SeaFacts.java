@@ -66,7 +66,7 @@ final class SeaFacts {
                 .at(BattleState.class::cast)
                 .onlyWhen(battle -> ((BattleState) battle).hasSeenAMove())
                 .example("five-ships", "standard || size(enemy_lost) >= 5")
-                .example("flagship", "standard || max(enemy_lost + [0]) >= max(enemy_afloat + [0])")
+                .example("biggest-ship", "standard || max(enemy_lost + [0]) >= max(enemy_afloat + [0])")
                 .example("lead", "standard || hits >= enemy_hits + 7");
     }
 

@@ -1,8 +1,5 @@
 package org.arkush.seabattle.internal.bots;
 
-import org.arkush.seabattle.SeaBattle;
-import org.arkush.seabattle.internal.layout.HeadHunt;
-import java.util.function.ToDoubleBiFunction;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -10,13 +7,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.ToDoubleBiFunction;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import org.arkush.api.Dice;
 import org.arkush.api.Terms;
 import org.arkush.api.grid.Cell;
 import org.arkush.seabattle.BattleView;
+import org.arkush.seabattle.SeaBattle;
 import org.arkush.seabattle.internal.layout.Deduction;
+import org.arkush.seabattle.internal.layout.HeadHunt;
 
 /** The ways in which a bot can choose among the cells that it may fire at. */
 final class Aim {
@@ -33,7 +33,8 @@ final class Aim {
         enemy.shots().forEach(fresh::remove);
         this.shots = enemy.shots().stream().collect(Collectors.groupingBy(cell -> cell, Collectors.counting()));
         this.deduction = new Deduction(enemy, terms);
-        this.hitsAreFree = terms.isStandard(SeaBattle.EARNS_ANOTHER) && terms.get(SeaBattle.AGAIN, enemy.owner().opponent());
+        this.hitsAreFree = terms.isStandard(SeaBattle.EARNS_ANOTHER)
+                && terms.get(SeaBattle.AGAIN, enemy.owner().opponent());
         this.dice = dice;
     }
 
@@ -54,7 +55,9 @@ final class Aim {
 
     /** Where a shot does most to shorten the whole hunt. */
     Cell shrewdly() {
-        return deadly((hunt, cell) -> hunt.worth(cell, hitsAreFree)).or(this::certainHit).orElseGet(() -> bestBy(deduction.worth()));
+        return deadly((hunt, cell) -> hunt.worth(cell, hitsAreFree))
+                .or(this::certainHit)
+                .orElseGet(() -> bestBy(deduction.worth()));
     }
 
     /** Where a ship is least likely, which is a sure miss if there is one to be had. */

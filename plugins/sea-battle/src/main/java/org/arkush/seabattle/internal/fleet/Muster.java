@@ -1,10 +1,8 @@
 package org.arkush.seabattle.internal.fleet;
 
-import java.util.HashMap;
-import org.arkush.api.grid.Piece;
-import org.arkush.api.grid.Touching;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -14,6 +12,8 @@ import org.arkush.api.Refusal;
 import org.arkush.api.Terms;
 import org.arkush.api.grid.Grid;
 import org.arkush.api.grid.MarkedPiece;
+import org.arkush.api.grid.Piece;
+import org.arkush.api.grid.Touching;
 import org.arkush.seabattle.SeaBattle;
 
 /**
@@ -93,7 +93,10 @@ final class Muster {
 
     private boolean keepsItsDistance(Reading reading) {
         return chosen.values().stream()
-                .map(other -> new Meeting(reading.ship().place(), other.ship().place(), reading.design().spacing().towards(other.design().spacing())))
+                .map(other -> new Meeting(
+                        reading.ship().place(),
+                        other.ship().place(),
+                        reading.design().spacing().towards(other.design().spacing())))
                 .allMatch(meeting -> judged.computeIfAbsent(meeting, Meeting::isAllowed));
     }
 

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.IntStream;
 import org.arkush.api.Immutables;
 import org.arkush.api.Terms;
 import org.arkush.api.grid.Cell;
@@ -77,7 +76,8 @@ public final class Deduction {
             return Optional.of(new HeadHunt(Immutables.joined(odds.wounded(), odds.hidden()), waters));
         }
         return Optional.of(odds.wounded())
-                .filter(wounded -> wounded.stream().anyMatch(each -> each.chance() > 0 && each.berth().hasVitalCells()))
+                .filter(wounded -> wounded.stream()
+                        .anyMatch(each -> each.chance() > 0 && each.berth().hasVitalCells()))
                 .map(wounded -> new HeadHunt(wounded, waters));
     }
 

@@ -2,6 +2,7 @@ package org.arkush.seabattle.internal.layout;
 
 import java.util.List;
 import org.arkush.api.grid.Cell;
+
 /** Where to fire when ships have vital cells, so that any other hit on them only shows the way. */
 public final class HeadHunt {
     /** What such a hit is worth against one that tells. The constants were tuned by simulation. */

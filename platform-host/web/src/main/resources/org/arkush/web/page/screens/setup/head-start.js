@@ -33,9 +33,9 @@ export function HeadStart({ form, draft, edit }) {
     <div class="head-start">
       ${
         (sizes.length > 0 || favoured) &&
-        html`<label class="stacked">
-          <span>${t("head-start.title")}</span>
-          <select value=${favoured ? `${favoured.key} ${settings[favoured.key]}` : ""} onChange=${withValue(choose)}>
+        html`<div class="stacked">
+          <label for="head-start">${t("head-start.title")}</label>
+          <select id="head-start" value=${favoured ? `${favoured.key} ${settings[favoured.key]}` : ""} onChange=${withValue(choose)}>
             <option value="">${t("head-start.none")}</option>
             ${seats.map(({ key }, index) =>
               sizes.map(
@@ -44,7 +44,7 @@ export function HeadStart({ form, draft, edit }) {
               ),
             )}
           </select>
-        </label>`
+        </div>`
       }
       <div role="status">${seats.map(summaryOf)}</div>
       <details>
