@@ -58,6 +58,7 @@ class SmallHeapIT {
                                 .get("status")
                                 .asInt())
                         .isEqualTo(200);
+                deaf.get(move % deaf.size()).pong();
             }
             assertThat(player.move(1, "resign", "end").get("status").asInt()).isEqualTo(200);
             patchBytes = player.heard().stream()

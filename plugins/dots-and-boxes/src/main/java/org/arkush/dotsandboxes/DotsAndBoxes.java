@@ -64,7 +64,7 @@ public final class DotsAndBoxes extends OpenGame<Field> {
         int boxes = terms.get(WIDTH) * terms.get(HEIGHT);
         int step = Math.max(1, Math.round(boxes / 12f));
         if (boxes > 1 && !terms.isAmended(OpenGames.OUTCOME)) {
-            start.give(SPARE_BOXES, Math.min(boxes - 1, step * start.bySize(2, 4, 6)));
+            start.give(SPARE_BOXES, Math.min(boxes - 1, step * start.bySize(2, 5, 8)));
         }
     }
 

@@ -86,10 +86,12 @@ public final class FiveInARow extends OpenGame<Board> {
         int line = terms.get(LINE);
         // A row that lacks one mark cannot be stopped if it is open at both ends.
         int mostSideBySide = line - (terms.get(SIZE) > line ? 2 : 1);
-        int extra = Math.min(start.bySize(0, 1, 2), mostSideBySide - 1);
-        start.give(OpenGames.EXTRA_MOVES, Math.max(1, extra));
-        if (extra == 0) {
+        int marks = Math.min(start.bySize(1, 3, 4), line < LINE.standard() ? mostSideBySide : line - 1);
+        start.give(OpenGames.EXTRA_MOVES, Math.max(1, marks - 1));
+        if (marks == 1) {
             start.give(APART, Math.min(line - 1, APART_IN_A_SMALL_HEAD_START));
+        } else if (marks > mostSideBySide) {
+            start.give(APART, 2);
         }
     }
 

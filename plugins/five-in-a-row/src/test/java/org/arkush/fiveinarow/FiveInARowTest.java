@@ -92,7 +92,7 @@ class FiveInARowTest implements PluginChecks {
     }
 
     @ParameterizedTest
-    @CsvSource({"15,5,2,1", "15,4,1,1", "15,3,1,2", "3,3,1,1"})
+    @CsvSource({"15,6,3,1", "15,5,3,2", "15,4,1,1", "15,3,1,2", "3,3,1,1"})
     void theBigHeadStartNeverLeavesARowThatCannotBeStopped(int size, int line, int extra, int apart) {
         String record = Playtest.of(
                         "game five-in-a-row", "set size=" + size, "set line=" + line, "set seat1.head-start=big")

@@ -8,7 +8,7 @@ import org.arkush.api.Immutables;
 /** A trial that plays as many games as fit its steps, a move at a time, so that other work can come between. */
 public final class BoundedTrial {
     /** About ten seconds' worth. */
-    private static final long STEPS = 200_000_000;
+    private static final long STEPS = 100_000_000;
 
     private static final int MOST_GAMES = 2_000;
 
