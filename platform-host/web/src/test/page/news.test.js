@@ -19,3 +19,8 @@ test("a sentence with another beginning starts a new line", () => {
 test("a repeated sentence keeps its last word, so that it is still counted", () => {
   assert.deepEqual(condensed(["Dad wins a box.", "Dad wins a box."]), ["Dad wins a box; box."]);
 });
+
+test("a name in common is not enough", () => {
+  const sentences = ["Player 1 folds the sheet.", "Player 1 loses Robin."];
+  assert.deepEqual(condensed(sentences), sentences);
+});

@@ -17,7 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Whole matches on the smallest phone, by a finger that scrolls nothing. The folded games' own test does the same. */
+/** Whole matches on the smallest phone, by a finger that scrolls nothing. FoldedGamesByTouchIT has the rest. */
 class FitsAPhoneIT extends BrowserTest {
     private static final String OPEN_TO_A_FINGER = ".in-play [aria-busy=false] :is(.open, .edge)";
     private static final String NEXT =

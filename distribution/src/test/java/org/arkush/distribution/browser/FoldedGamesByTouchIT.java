@@ -2,6 +2,7 @@ package org.arkush.distribution.browser;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
+import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.options.BoundingBox;
 import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
@@ -47,6 +48,34 @@ class FoldedGamesByTouchIT extends SheetInBrowser {
         assertThat(page.locator(".news")).hasText("Гравець 2 втрачає вояків: Артур, Роланд, Юкі, Хіро і Робін.");
         Assertions.assertThat(page.evaluate("touches")).isEqualTo(6);
         requireAllInView();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"paper-war,360,640", "paper-war,640,360", "pencil-wars,360,640", "pencil-wars,640,360"})
+    void allThatATurnNeedsIsInViewAtEveryTurn(String game, int width, int height) throws Exception {
+        signIn(phone("uk").setViewportSize(width, height));
+        resume("game %s\nseats human,bot:hard\nseed 1\nset first=1".formatted(game));
+        Locator next = page.locator(".tray .primary:enabled");
+        assertThat(next).isVisible();
+        requireAllInView();
+        move(() -> touch(next));
+        while (!awaitTurnOrEnd()) {
+            if (game.equals("paper-war")) {
+                touch(70, 100);
+            }
+            assertThat(next).isVisible();
+            requireAllInView();
+            move(() -> touch(next));
+        }
+        requireAllInView();
+    }
+
+    /** An army that can neither move nor attack has no pen, and only folds. */
+    private boolean awaitTurnOrEnd() {
+        page.locator(".surface[aria-busy=false], .orders .primary:enabled, .banner.over")
+                .first()
+                .waitFor();
+        return page.locator(".banner.over").count() > 0;
     }
 
     @Test

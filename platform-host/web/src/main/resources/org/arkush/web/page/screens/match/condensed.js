@@ -1,5 +1,7 @@
 /** Fewer words in common than this may be chance. */
 const LEAST_SHARED = 2;
+/** A digit stays with the word before it, so that “Player 1” counts as one name. */
+const BETWEEN_WORDS = / (?!\d[ ’])/;
 
 /** @type {(one: string[], other: string[]) => number} */
 function sharedStart(one, other) {
@@ -15,7 +17,7 @@ function sharedStart(one, other) {
 export function condensed(sentences) {
   /** @type {string[][][]} */
   const runs = [];
-  for (const words of sentences.map((sentence) => sentence.split(" "))) {
+  for (const words of sentences.map((sentence) => sentence.split(BETWEEN_WORDS))) {
     const run = runs.at(-1);
     const shared = run ? sharedStart(run[0], words) : 0;
     if (run && shared > 0 && (run.length === 1 || shared >= startOf(run))) run.push(words);
