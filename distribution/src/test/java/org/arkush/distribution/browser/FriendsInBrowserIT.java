@@ -325,7 +325,7 @@ class FriendsInBrowserIT extends BrowserTest {
     void onlyTheOperatorOpensTheServerToTheNetworkAndIsAskedAgainAfterARestart() throws Exception {
         visit(phone("uk"), server.address() + "/#/new/pond");
         button("Запросити друга").tap();
-        assertThat(page.locator(".invitation")).containsText("може той, хто його запустив");
+        assertThat(page.locator(".invitation")).containsText("може лише той, хто його запустив");
         assertThat(page.locator(".invitation .primary")).hasCount(0);
 
         Page host = invite(desktop("en").setColorScheme(ColorScheme.DARK), "pond");

@@ -37,8 +37,10 @@ class SeatsInBrowserIT extends BrowserTest {
         String link = page.locator(".address").inputValue();
         look("seats/carry-link");
 
+        // With the page closed, so that only the cookie is left to give the token back.
+        page.navigate(server.address() + "/healthz");
         page.evaluate("localStorage.clear()");
-        page.reload();
+        page.navigate(server.address());
         assertThat(slip(guests)).containsText("Your turn");
         assertThat(slip(atTerminal)).hasCount(0);
 

@@ -6,9 +6,13 @@ export function randomId() {
   return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
+/** Storage may be erased under an open page, and a new token would then overwrite the cookie that keeps the seats. */
+let heldToken = "";
+
 /** It holds this browser's seats, and so is never replaced. */
 export function token() {
-  return recall("token") || remember("token", randomId());
+  heldToken = recall("token") || remember("token", heldToken || randomId());
+  return heldToken;
 }
 
 /** It adds the operator's rights to those seats. */
