@@ -42,6 +42,8 @@ class OtherBrowsersIT {
     private void playBothGames(DrivenBrowser browser, String name) throws IOException {
         try (Server server = Server.serve(InProcess.withHome(home), 0)) {
             browser.driver().get(server.operatorLink());
+            // WebDriver does not wait out the pause that new buttons keep against double taps.
+            browser.driver().executeScript("document.documentElement.style.setProperty('--tail', '0ms')");
             play(
                     browser,
                     "sea-battle",
