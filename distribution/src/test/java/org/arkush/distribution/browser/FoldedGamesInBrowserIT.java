@@ -27,7 +27,8 @@ class FoldedGamesInBrowserIT extends SheetInBrowser {
     }
 
     @ParameterizedTest
-    @CsvSource({"MOUSE,human", "FINGER,bot:gentle", "KEYS,human", "KEYS,bot:gentle"})
+    @CsvSource({"MOUSE,human", "MOUSE,bot:gentle", "FINGER,human", "FINGER,bot:gentle", "KEYS,human", "KEYS,bot:gentle"
+    })
     void bothGamesPlayToTheirEnd(Pointer pointer, String opponent) throws Exception {
         signIn(pointer == Pointer.FINGER ? phone("en") : desktop("en"));
         String won = opponent.equals("human") ? "Player 1 wins!" : "You win!";
@@ -128,7 +129,7 @@ class FoldedGamesInBrowserIT extends SheetInBrowser {
     }
 
     @ParameterizedTest
-    @CsvSource({"paper-war,false", "pencil-wars,true"})
+    @CsvSource({"paper-war,false", "pencil-wars,false", "pencil-wars,true"})
     void theSheetVisiblyFoldsAndOnlyThenOpensOnTheResult(String game, boolean onPhone) throws Exception {
         signIn((onPhone ? phone("en") : desktop("en")).setReducedMotion(ReducedMotion.NO_PREFERENCE));
         String name = game + (onPhone ? "-phone" : "");
