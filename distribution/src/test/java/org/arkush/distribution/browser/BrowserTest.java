@@ -170,6 +170,12 @@ public abstract class BrowserTest {
         page.waitForFunction("told => document.querySelectorAll('.history li').length > told", told);
     }
 
+    /** Waits for this or for the match's end, and says whether it is the end. */
+    protected boolean awaitOrEnd(String ready) {
+        page.locator(ready + ", .banner.over").first().waitFor();
+        return page.locator(".banner.over").count() > 0;
+    }
+
     /** Holds the screen to the width of its window, and takes a screenshot if they are wanted. */
     protected void glance(String name) {
         if (Release.orUsually(true, Boolean.getBoolean("screenshots"))) {

@@ -72,10 +72,7 @@ class FoldedGamesByTouchIT extends SheetInBrowser {
 
     /** An army that can neither move nor attack has no pen, and only folds. */
     private boolean awaitTurnOrEnd() {
-        page.locator(".surface[aria-busy=false], .orders .primary:enabled, .banner.over")
-                .first()
-                .waitFor();
-        return page.locator(".banner.over").count() > 0;
+        return awaitOrEnd(".surface[aria-busy=false], .orders .primary:enabled");
     }
 
     @Test

@@ -94,8 +94,7 @@ class KeyboardIT extends BrowserTest {
 
     /** Waits for the focus to be there, or for the result to be announced. */
     private boolean isOwnTurn(String focused) {
-        page.locator(focused + ", .banner.over").first().waitFor();
-        if (page.locator(".banner.over").count() == 0) {
+        if (!awaitOrEnd(focused)) {
             return true;
         }
         assertThat(page.locator("[aria-live] .headline")).hasText(Pattern.compile("win|[Dd]raw"));

@@ -59,7 +59,7 @@ class LauncherIT extends BrowserTest {
         page.locator(".icon-tick").tap();
         assertThat(page.locator(".pointing")).isVisible();
         Assertions.assertThat(page.locator(".open").first().boundingBox().width).isGreaterThan(48);
-        for (int shots = 0; awaitCellOrEnd(); shots++) {
+        for (int shots = 0; !awaitOrEnd("[aria-busy=false] .open"); shots++) {
             if (shots == 8) {
                 assertThat(page.locator(".turn-sign .icon-finger")).isVisible();
                 assertThat(page.locator(".thumbnail")).isInViewport();
@@ -118,12 +118,7 @@ class LauncherIT extends BrowserTest {
         page.getByLabel("Player 2").selectOption("human");
         page.getByLabel("Who goes first").selectOption("1");
         button("Play").click();
-        awaitCellOrEnd();
-    }
-
-    private boolean awaitCellOrEnd() {
-        page.locator("[aria-busy=false] .open, .banner.over").first().waitFor();
-        return page.locator(".banner.over").count() == 0;
+        awaitOrEnd("[aria-busy=false] .open");
     }
 
     @Test

@@ -14,7 +14,7 @@ class MoreGamesIT extends BrowserTest {
         choose("five-in-a-row");
         page.getByLabel("Гравець 2").selectOption("bot:hard");
         button("Грати").click();
-        for (int turn = 0; !awaitTurnOrEnd("[role=grid][aria-busy=false] .open"); turn++) {
+        for (int turn = 0; !awaitOrEnd("[role=grid][aria-busy=false] .open"); turn++) {
             int cell = 90 + turn * 23 % 40;
             move(() -> page.locator(".open").nth(cell).click());
         }
@@ -29,7 +29,7 @@ class MoreGamesIT extends BrowserTest {
         page.getByLabel("Players").fill("4");
         page.getByLabel("Player 4").selectOption("human");
         button("Play").click();
-        for (int turn = 0; !awaitTurnOrEnd(".edges[aria-busy=false]"); turn++) {
+        for (int turn = 0; !awaitOrEnd(".edges[aria-busy=false]"); turn++) {
             if (turn == 22) {
                 look("dots-and-boxes");
                 assertThat(button("My sheet (Player 1)")).hasCount(0);
@@ -65,11 +65,6 @@ class MoreGamesIT extends BrowserTest {
         move(() -> type("Guess the", "9871"));
         move(() -> type("Guess the", "1234"));
         assertThat(headline()).hasText("Player 1 wins!");
-    }
-
-    private boolean awaitTurnOrEnd(String ready) {
-        page.locator(ready + ", .banner.over").first().waitFor();
-        return page.locator(".banner.over").count() > 0;
     }
 
     private void type(String field, String text) {

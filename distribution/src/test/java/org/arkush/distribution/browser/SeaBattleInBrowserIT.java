@@ -236,8 +236,7 @@ class SeaBattleInBrowserIT extends BrowserTest {
     }
 
     private boolean awaitTurnOrEnd() {
-        page.locator(".in-play [aria-busy=false] .open, .banner.over").first().waitFor();
-        return page.locator(".banner.over").count() > 0;
+        return awaitOrEnd(".in-play [aria-busy=false] .open");
     }
 
     private void fireAtSomeOpenCell(int shots) {
@@ -251,7 +250,6 @@ class SeaBattleInBrowserIT extends BrowserTest {
 
     private void tapCell(int column, int row) {
         Locator sea = page.locator(".arranging .cell");
-
         BoundingBox box = sea.boundingBox();
         page.touchscreen().tap(box.x + (column + 0.5) * box.width / 7, box.y + (row + 0.5) * box.height / 12);
     }

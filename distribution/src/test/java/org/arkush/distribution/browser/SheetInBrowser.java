@@ -15,8 +15,7 @@ abstract class SheetInBrowser extends BrowserTest {
 
     /** Says whether it is the end. */
     boolean awaitPenOrEnd() {
-        page.locator(".surface[aria-busy=false], .banner.over").first().waitFor();
-        return page.locator(".banner.over").count() > 0;
+        return awaitOrEnd(".surface[aria-busy=false]");
     }
 
     /** One touch of a real finger, through the points x1, y1, x2, y2 and so on. */
