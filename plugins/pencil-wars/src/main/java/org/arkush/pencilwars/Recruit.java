@@ -14,10 +14,10 @@ import org.arkush.pencilwars.internal.StickFigure;
 public record Recruit(String id, Troop troop) {
     /** Its troop, and what tells it from its comrades: “knight Arthur”, “dragon 2”. */
     public Text name() {
-        String number = id.replaceFirst(".*\\D", "");
         if (hasGivenName()) {
             return Text.of("pencil-wars.soldier", troop.name(), shortName());
         }
+        String number = id.replaceFirst(".*\\D", "");
         return number.isEmpty() ? troop.name() : Text.of("pencil-wars.soldier", troop.name(), number);
     }
 

@@ -68,7 +68,6 @@ public record History(
         Optional<Text> trouble = notice;
         for (Progress.Entry entry : progress.log().subList(moves, count)) {
             List<Text> told = entry.toldTo(viewer);
-
             int line = lines.size() + added.size();
             if (entry.effect() == Played.Effect.TAKEBACK) {
                 progress.referee().setup().seats().forEach(seat -> moved.put(seat, line));

@@ -69,7 +69,6 @@ final class VariantRoutes {
     private Map<String, String> written(Draft draft, Language language) {
         Library library = folder.library();
         Variant variant = draft.variant(library, language);
-
         String toml = VariantWriter.write(variant, library.catalogue());
         // What is handed out must open again, so it passes the reader's limits first.
         VariantFile.read(new TextFile("", toml));

@@ -22,17 +22,19 @@ import org.arkush.pencilwars.Wound;
 /** An event for each wound and death, but only a sentence for each side's wounded and one for its killed. */
 record Casualties(List<Wound> wounds, List<Soldier> killed) {
     List<Action> events() {
-        Set<Text> said = new HashSet<>();
+        Set<Seat> toldOfWounded = new HashSet<>();
+        Set<Seat> toldOfKilled = new HashSet<>();
         List<Action> events = new ArrayList<>();
         for (Wound wound : wounds) {
+            Seat side = wound.victim().side();
             Event event = eventOf(keyOf(wound.part()), wound.victim());
-            Text line = woundedOf(wound.victim().side());
-            events.add(survives(wound.victim()) && said.add(line) ? event.told(Audience.EVERYONE, line) : event);
+            boolean tells = survives(wound.victim()) && toldOfWounded.add(side);
+            events.add(tells ? event.told(Audience.EVERYONE, woundedOf(side)) : event);
         }
         for (Soldier soldier : killed) {
+            Seat side = soldier.side();
             Event event = eventOf(PencilWars.KILLED, soldier);
-            Text line = killedOf(soldier.side());
-            events.add(said.add(line) ? event.told(Audience.EVERYONE, line) : event);
+            events.add(toldOfKilled.add(side) ? event.told(Audience.EVERYONE, killedOf(side)) : event);
         }
         return events;
     }

@@ -2,7 +2,7 @@ import { useContext, useRef } from "preact/hooks";
 import { html } from "../base/html.js";
 import { t } from "../base/words.js";
 import { FoldingSheet } from "../paper/sheet/folding-sheet.js";
-import { boxAt } from "../paper/sheet/geometry.js";
+import { boxAt, NO_SIZE } from "../paper/sheet/geometry.js";
 import { penInWords } from "../paper/sheet/in-words.js";
 import { SheetPaper } from "../paper/sheet/sheet-paper.js";
 import { SpokenPen } from "../paper/sheet/spoken.js";
@@ -25,7 +25,6 @@ const NUDGES = [
   ["ArrowDown", "down", "↓"],
   ["ArrowRight", "right", "→"],
 ];
-const POINT = { left: 0, top: 0, right: 0, bottom: 0 };
 
 /**
  * A turn on a sheet. The first move that needs no answer is taken to end it, and its button keeps the corner.
@@ -56,7 +55,7 @@ export function Orders({ panel, folded, prompts, pen, onSlip }) {
   const idle = subjects.length > 0 ? t("aim.choose") : prompts[0]?.instruction;
   return html`
     <${Instruction} text=${folded ? t("fold.skip") : (active?.instruction ?? idle)} />
-    <${ZoomableSheet} panel=${panel} follow=${pointed ? boxAt(POINT, pointed.at) : chosen?.box}>
+    <${ZoomableSheet} panel=${panel} follow=${pointed ? boxAt(NO_SIZE, pointed.at) : chosen?.box}>
       ${
         folded?.lastFold
           ? html`<${FoldingSheet} key=${folded.lastFold.number} before=${panel} after=${folded} fold=${folded.lastFold} />`

@@ -1,6 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
 import { html } from "../../base/html.js";
-
 import { SheetPaper } from "./sheet-paper.js";
 
 /** @import { Fold, SheetPanel } from "../../base/types.js" */

@@ -3,6 +3,9 @@ import { ARROWS, placeOf } from "../../base/events.js";
 
 /** @import { Box, Dashes, Point, SheetPanel, Shape, SpotInput } from "../../base/types.js" */
 
+/** The box of a bare point. */
+export const NO_SIZE = { left: 0, top: 0, right: 0, bottom: 0 };
+
 /** @type {(x: number, y: number) => Point} */
 const point = (x, y) => ({ x: Math.round(x * 100) / 100, y: Math.round(y * 100) / 100 });
 
@@ -53,7 +56,7 @@ export const touches = (one, other) =>
  * The nearest point at which a box around it lies within the bounds.
  * @type {(at: Point, within: Box, box?: Box) => Point}
  */
-export const keptWithin = (at, within, box = { left: 0, top: 0, right: 0, bottom: 0 }) =>
+export const keptWithin = (at, within, box = NO_SIZE) =>
   point(
     Math.max(within.left - box.left, Math.min(within.right - box.right, at.x)),
     Math.max(within.top - box.top, Math.min(within.bottom - box.bottom, at.y)),
