@@ -27,6 +27,15 @@
     <module>five-in-a-row</module>
     <module>dots-and-boxes</module>
     <module>bulls-and-cows</module>
+    <module>noughts-and-crosses</module>
+    <module>dots</module>
+    <module>virus-war</module>
+    <module>paper-football</module>
+    <module>fox-hunt</module>
+    <module>dictionary</module>
+    <module>word-games</module>
+    <module>paper-racing</module>
+    <module>connect-the-numbers</module>
     <module>examples</module>
     <module>bundle</module>
   </modules>

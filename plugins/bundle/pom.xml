@@ -80,6 +80,51 @@
       <artifactId>three-hit-headquarters</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>org.arkush</groupId>
+      <artifactId>noughts-and-crosses</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.arkush</groupId>
+      <artifactId>dots</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.arkush</groupId>
+      <artifactId>virus-war</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.arkush</groupId>
+      <artifactId>paper-football</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.arkush</groupId>
+      <artifactId>fox-hunt</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.arkush</groupId>
+      <artifactId>dictionary</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.arkush</groupId>
+      <artifactId>word-games</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.arkush</groupId>
+      <artifactId>paper-racing</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.arkush</groupId>
+      <artifactId>connect-the-numbers</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   <dependency>
       <groupId>org.arkush</groupId>
       <artifactId>platform-engine</artifactId>

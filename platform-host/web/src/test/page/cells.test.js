@@ -9,7 +9,7 @@ import {
   turned,
 } from "../../main/resources/org/arkush/web/page/paper/grid/cells.js";
 
-const grid = { letters: "РЕСПУ", height: 12 };
+const grid = { letters: "РЕСПУ", width: 5, height: 12 };
 const piece = (text) => readPieces(grid, text)[0];
 const names = (cells) => cells?.map((cell) => nameOf(grid, cell)).join(" ");
 

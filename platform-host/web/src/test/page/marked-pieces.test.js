@@ -8,7 +8,7 @@ import {
   writeMarkedPiece,
 } from "../../main/resources/org/arkush/web/page/paper/grid/marked-pieces.js";
 
-const grid = { letters: "ABCDEF", height: 6 };
+const grid = { letters: "ABCDEF", width: 6, height: 6 };
 const [plain, hook] = readMarkedPieces(grid, "A1:B1 гак=C3:C4+D4!D4");
 
 test("a piece is written as it was read, and its mark goes where it is flipped and turned", () => {

@@ -16,7 +16,17 @@ public interface Bot<V> extends ExtensionPoint {
         GENTLE,
         EASY,
         NORMAL,
-        HARD
+        HARD;
+
+        /** The one of the four that goes with this level. */
+        public <T> T among(T gentle, T easy, T normal, T hard) {
+            return switch (this) {
+                case GENTLE -> gentle;
+                case EASY -> easy;
+                case NORMAL -> normal;
+                case HARD -> hard;
+            };
+        }
     }
 
     /** The id of the game that it plays. */

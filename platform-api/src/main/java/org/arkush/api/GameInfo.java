@@ -24,7 +24,9 @@ public record GameInfo(
         List<Option<?>> options,
         @Internal List<Class<?>> questions,
         @Internal List<Option<?>> eachSeats,
-        @Internal Billing billing) {
+        @Internal Billing billing,
+        @Internal int usualSeats,
+        @Internal boolean forChildren) {
     @Internal
     public GameInfo {
         if (fewestSeats < 1 || mostSeats < fewestSeats) {
@@ -37,11 +39,22 @@ public record GameInfo(
 
     /** A game for two. */
     public static GameInfo of(String id, List<String> verbs, Option<?>... options) {
-        return new GameInfo(id, 2, 2, verbs, List.of(options), List.of(), List.of(), Billing.NONE);
+        return new GameInfo(id, 2, 2, verbs, List.of(options), List.of(), List.of(), Billing.NONE, 2, false);
     }
 
     public GameInfo withSeats(int fewest, int most) {
-        return new GameInfo(id, fewest, most, verbs, options, questions, eachSeats, billing);
+        return new GameInfo(id, fewest, most, verbs, options, questions, eachSeats, billing, fewest, forChildren);
+    }
+
+    /** Lets it be played alone too. Its usual number of seats stays the fewest that it had. */
+    public GameInfo alsoAlone() {
+        return new GameInfo(id, 1, mostSeats, verbs, options, questions, eachSeats, billing, usualSeats, forChildren);
+    }
+
+    /** Has the launcher show it as it does a variant for children, who cannot read. */
+    public GameInfo withNoReading() {
+        return new GameInfo(
+                id, fewestSeats, mostSeats, verbs, options, questions, eachSeats, billing, usualSeats, true);
     }
 
     /** The age of the youngest player that it suits, from 1 to 99. The launcher shows it, and filters by it. */
@@ -60,7 +73,17 @@ public record GameInfo(
     }
 
     public GameInfo withQuestionsIn(Class<?>... holders) {
-        return new GameInfo(id, fewestSeats, mostSeats, verbs, options, List.of(holders), eachSeats, billing);
+        return new GameInfo(
+                id,
+                fewestSeats,
+                mostSeats,
+                verbs,
+                options,
+                List.of(holders),
+                eachSeats,
+                billing,
+                usualSeats,
+                forChildren);
     }
 
     /**
@@ -77,10 +100,13 @@ public record GameInfo(
                 Stream.concat(options.stream(), Stream.of(more)).distinct().toList(),
                 questions,
                 Immutables.joined(eachSeats, List.of(more)),
-                billing);
+                billing,
+                usualSeats,
+                forChildren);
     }
 
     private GameInfo billed(Billing other) {
-        return new GameInfo(id, fewestSeats, mostSeats, verbs, options, questions, eachSeats, other);
+        return new GameInfo(
+                id, fewestSeats, mostSeats, verbs, options, questions, eachSeats, other, usualSeats, forChildren);
     }
 }

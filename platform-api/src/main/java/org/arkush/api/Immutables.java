@@ -1,8 +1,12 @@
 package org.arkush.api;
 
+import java.util.AbstractList;
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
+import java.util.RandomAccess;
+import java.util.function.Predicate;
 
 /** Makes the next list from the last, for states that never change in place. */
 public final class Immutables {
@@ -19,10 +23,65 @@ public final class Immutables {
         return List.copyOf(both);
     }
 
-    /** Without the first item that equals this one. */
+    /** Without this item, or else the first that equals it. */
     public static <T> List<T> minus(List<T> list, T unwanted) {
-        List<T> rest = new ArrayList<>(list);
-        rest.remove(unwanted);
-        return Collections.unmodifiableList(rest);
+        Object[] all = list.toArray();
+        int place = placeOf(unwanted, all);
+        if (place == all.length) {
+            return new Run<>(all, all.length);
+        }
+        System.arraycopy(all, place + 1, all, place, all.length - place - 1);
+        return new Run<>(all, all.length - 1);
+    }
+
+    /** Only the items that pass the test. It is quick enough for a search to call at every move. */
+    public static <T> List<T> only(List<T> list, Predicate<? super T> wanted) {
+        Object[] kept = new Object[list.size()];
+        int size = 0;
+        for (int index = 0; index < kept.length; index++) {
+            if (wanted.test(list.get(index))) {
+                kept[size++] = list.get(index);
+            }
+        }
+        return new Run<>(kept, size);
+    }
+
+    /** Most often the item is one of the list's own, and a look for that is many times quicker. */
+    @SuppressWarnings("ReferenceEquality")
+    private static int placeOf(Object item, Object[] all) {
+        for (int place = 0; place < all.length; place++) {
+            if (all[place] == item) {
+                return place;
+            }
+        }
+        int place = Arrays.asList(all).indexOf(item);
+        return place < 0 ? all.length : place;
+    }
+
+    /** The start of an array that nobody else holds. The JDK's own lists would copy it again. */
+    private static final class Run<T> extends AbstractList<T> implements RandomAccess {
+        private final Object[] items;
+        private final int size;
+
+        Run(Object[] items, int size) {
+            this.items = items;
+            this.size = size;
+        }
+
+        @Override
+        @SuppressWarnings("unchecked") // They came from a list of this type.
+        public T get(int index) {
+            return (T) items[Objects.checkIndex(index, size)];
+        }
+
+        @Override
+        public int size() {
+            return size;
+        }
+
+        @Override
+        public Object[] toArray() {
+            return Arrays.copyOf(items, size);
+        }
     }
 }

@@ -17,6 +17,14 @@ public interface Table extends Terms {
     /** The seats that have not resigned. */
     List<Seat> playing();
 
+    /** The next seat by number that is still playing, going round from the last to the first. */
+    default Seat after(Seat seat) {
+        return playing().stream()
+                .filter(other -> other.compareTo(seat) > 0)
+                .findFirst()
+                .orElse(playing().get(0));
+    }
+
     /**
      * A random stream for this purpose, this mover and this move alone, so that what one player learns of their own
      * luck betrays nothing of another's.

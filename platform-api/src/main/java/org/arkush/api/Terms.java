@@ -12,6 +12,11 @@ public interface Terms extends Options {
     /** The answer under the house rules in force. */
     <Q, A> A ask(Term<Q, A> term, Q about);
 
+    /** The loaded plugins' extensions of a type that a library plugin publishes, such as its languages. */
+    default <T> List<T> extensions(Class<T> type) {
+        return List.of();
+    }
+
     /** Whether no house rule or formula replaces the question's answer, so that {@link Game#explain} may state the usual one. */
     boolean isStandard(Question<?, ?, ?> question);
 

@@ -20,6 +20,9 @@ public final class Typed {
     private static final Pattern NUMBER =
             Pattern.compile("([+-]?(?:[0-9]{1,6}(?:\\.[0-9]{1,30})?|\\.[0-9]{1,30}))[.;]?");
 
+    private static final String CYRILLIC_TWINS = "АВСЕНІЇКМОРТХУ";
+    private static final String LATIN_TWINS = "ABCEHIÏKMOPTXY";
+
     private Typed() {}
 
     /** One line with single plain spaces, composed letters and no control characters. */
@@ -56,6 +59,25 @@ public final class Typed {
     /** A verb, an id or a key, which may be typed in any letter case. */
     public static String keyword(String text) {
         return tidy(text).toLowerCase(Locale.ROOT);
+    }
+
+    /** In capitals, with each Cyrillic letter that looks like a Latin one taken for it. */
+    public static String inLatin(String text) {
+        return swapped(text, CYRILLIC_TWINS, LATIN_TWINS);
+    }
+
+    /** In capitals, with each Latin letter that looks like a Cyrillic one taken for it. */
+    public static String inCyrillic(String text) {
+        return swapped(text, LATIN_TWINS, CYRILLIC_TWINS);
+    }
+
+    private static String swapped(String text, String these, String those) {
+        char[] letters = tidy(text).toUpperCase(Locale.ROOT).toCharArray();
+        for (int place = 0; place < letters.length; place++) {
+            int twin = these.indexOf(letters[place]);
+            letters[place] = twin < 0 ? letters[place] : those.charAt(twin);
+        }
+        return new String(letters);
     }
 
     /** Whether it is printable ASCII and Cyrillic with single spaces between words, as nearly every move is. */

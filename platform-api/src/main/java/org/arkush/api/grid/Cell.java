@@ -6,7 +6,7 @@ import java.util.List;
 /** A square, counted from 0 at the top left. Cells sort in reading order. */
 public record Cell(int column, int row) implements Comparable<Cell> {
     /** The cells of the largest grid, which every match in memory would otherwise hold its own copies of. */
-    private static final int SHARED_SIDE = 26;
+    private static final int SHARED_SIDE = 40;
 
     private static final Cell[] SHARED = new Cell[SHARED_SIDE * SHARED_SIDE];
 
@@ -40,6 +40,11 @@ public record Cell(int column, int row) implements Comparable<Cell> {
                 shifted(-1, 1),
                 shifted(0, 1),
                 shifted(1, 1));
+    }
+
+    /** How many steps away another cell is, where a step may be a slanting one. */
+    public int stepsTo(Cell other) {
+        return Math.max(Math.abs(other.column - column), Math.abs(other.row - row));
     }
 
     @Override

@@ -15,8 +15,8 @@ import org.arkush.api.Typed;
 final class CellScanner {
     // The minus sign U+2212 is not among Unicode's dashes.
     private static final String GAP = " ?[\\p{Pd}\\x{2212}]? ?";
-    private static final Pattern CELL = Pattern.compile(" ?(?:(?<letter>\\p{L})" + GAP
-            + "(?<row>[0-9]{1,6}+)(?![0-9])|(?<rowFirst>[0-9]{1,6})" + GAP + "(?<letterLast>\\p{L}))");
+    private static final Pattern CELL = cellWith("\\p{L}");
+    private static final Pattern CELL_OF_A_WIDE_GRID = cellWith("\\p{L}{1,2}");
     private static final Pattern SEPARATOR = Pattern.compile("[ ,;]*+[.!]++$|[ ,;]+");
 
     private static final Pattern JOINER = Pattern.compile(" ?[:+\\p{Pd}\\x{2212}]");
@@ -34,13 +34,15 @@ final class CellScanner {
     }
 
     Cell cell() {
-        Matcher found = CELL.matcher(text).region(position, text.length());
+        Matcher found = (grid.width() > grid.letters().length() ? CELL_OF_A_WIDE_GRID : CELL)
+                .matcher(text)
+                .region(position, text.length());
         if (!found.lookingAt()) {
             throw notACell();
         }
         position = found.end();
         boolean letterFirst = found.group("letter") != null;
-        int column = Lookalikes.columnOf(found.group(letterFirst ? "letter" : "letterLast"), grid.letters());
+        int column = Lookalikes.columnOf(found.group(letterFirst ? "letter" : "letterLast"), grid);
         int row = Integer.parseInt(found.group(letterFirst ? "row" : "rowFirst"));
         if (row < 1 || row > grid.height()) {
             throw new Refusal("cell.no-row", row, grid.height());
@@ -85,6 +87,11 @@ final class CellScanner {
                 && !SEPARATOR.matcher(text).region(position, text.length()).matches()) {
             throw new Refusal("cell.just-one", text, example());
         }
+    }
+
+    private static Pattern cellWith(String label) {
+        return Pattern.compile(" ?(?:(?<letter>" + label + ")" + GAP
+                + "(?<row>[0-9]{1,6}+)(?![0-9])|(?<rowFirst>[0-9]{1,6})" + GAP + "(?<letterLast>" + label + "))");
     }
 
     private Optional<MatchResult> take(Pattern next) {

@@ -3,7 +3,10 @@ package org.arkush.api.grid;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
+import org.arkush.api.Internal;
 import org.arkush.api.Refusal;
+import org.arkush.api.Typed;
 
 /**
  * A board whose columns carry letters and whose rows are numbered from 1 at the top.
@@ -11,18 +14,27 @@ import org.arkush.api.Refusal;
  * <p>Its {@code read} methods take cells as people give them ({@code Б-2}, {@code б2}, {@code Б 2}, {@code 2Б}, or a
  * look-alike from the other alphabet), and throw a {@link Refusal} that names the cause.
  *
- * @param letters one distinct capital letter for each column
+ * @param letters one distinct capital letter for each column, as far as they go: after Z come AA, AB and so on
  */
-public record Grid(String letters, int height) {
+public record Grid(String letters, int height, int width) {
     public static final String LATIN = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
     public static final String UKRAINIAN = "АБВГҐДЕЄЖЗИІЇЙКЛМНОПРСТУФХЦЧШЩЬЮЯ";
 
-    public static Grid latin(int width, int height) {
-        return new Grid(LATIN.substring(0, width), height);
+    @Internal
+    public Grid {}
+
+    public Grid(String letters, int height) {
+        this(letters, height, letters.length());
     }
 
-    public int width() {
-        return letters.length();
+    public static Grid latin(int width, int height) {
+        return new Grid(LATIN.substring(0, Math.min(width, LATIN.length())), height, width);
+    }
+
+    /** The letter or two that a column goes by. */
+    public String label(int column) {
+        String last = String.valueOf(letters.charAt(column % letters.length()));
+        return column < letters.length() ? last : letters.charAt(column / letters.length() - 1) + last;
     }
 
     public int area() {
@@ -61,7 +73,7 @@ public record Grid(String letters, int height) {
 
     /** Such as {@code B-2}. */
     public String name(Cell cell) {
-        return letters.charAt(cell.column()) + "-" + (cell.row() + 1);
+        return label(cell.column()) + "-" + (cell.row() + 1);
     }
 
     /** Such as {@code B2}, {@code B2:B4}, or {@code B2:C2+B3} for a bent piece. */
@@ -79,6 +91,12 @@ public record Grid(String letters, int height) {
         Cell cell = scanner.cell();
         scanner.requireEnd();
         return cell;
+    }
+
+    /** Reads a column's label alone, and gives the column's place from 0. */
+    @Internal
+    public int readColumn(String text) {
+        return Lookalikes.columnOf(Typed.tidy(text).toUpperCase(Locale.ROOT), this);
     }
 
     /** Reads cells that are set apart by spaces or commas. */

@@ -2,6 +2,7 @@ package org.arkush.api.grid;
 
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.arkush.api.Refusal;
 
 /** Finds a column for somebody who types Latin letters at Cyrillic labels, or the reverse. */
@@ -14,18 +15,27 @@ final class Lookalikes {
 
     private Lookalikes() {}
 
-    static int columnOf(String typed, String labels) {
-        if (labels.contains(typed)) {
-            return labels.indexOf(typed);
+    static int columnOf(String typed, Grid grid) {
+        if (typed.length() == 1 && grid.letters().contains(typed)) {
+            return grid.letters().indexOf(typed);
         }
-        List<String> letters = labels.chars().mapToObj(Character::toString).toList();
-        List<String> meant = letters.stream()
-                .filter(label -> PAIRS.contains(typed + label) || PAIRS.contains(label + typed))
-                .toList();
+        List<String> labels =
+                IntStream.range(0, grid.width()).mapToObj(grid::label).toList();
+        List<String> meant =
+                labels.stream().filter(label -> couldMean(typed, label)).toList();
         return switch (meant.size()) {
-            case 0 -> throw new Refusal("cell.no-column", typed, String.join(" ", letters));
+            case 0 -> throw new Refusal("cell.no-column", typed, String.join(" ", labels));
             case 1 -> labels.indexOf(meant.get(0));
             default -> throw new Refusal("cell.ambiguous", typed, meant);
         };
+    }
+
+    private static boolean couldMean(String typed, String label) {
+        return typed.length() == label.length()
+                && IntStream.range(0, label.length()).allMatch(place -> {
+                    String one = typed.substring(place, place + 1);
+                    String other = label.substring(place, place + 1);
+                    return one.equals(other) || PAIRS.contains(one + other) || PAIRS.contains(other + one);
+                });
     }
 }

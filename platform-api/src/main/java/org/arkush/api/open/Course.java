@@ -1,12 +1,10 @@
 package org.arkush.api.open;
 
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.ToDoubleFunction;
-import org.arkush.api.Move;
+import org.arkush.api.Action;
 import org.arkush.api.Seat;
 import org.arkush.api.Status;
 import org.arkush.api.Step;
@@ -16,12 +14,16 @@ import org.arkush.api.Text;
 /**
  * The state of a match of a game with no secrets, and how it goes on.
  *
- * @param sides the side of each seat, in the seats' order
  * @param earned whether the game gives another move for the last one
  */
-record Course<P>(OpenGame<P> game, Paper paper, P now, Trail trail, List<Seat> sides, Turn current, boolean earned)
+record Course<P>(OpenGame<P> game, Paper paper, P now, Trail trail, Order order, Turn current, boolean earned)
         implements OpenMatch {
-    record Turn(Seat mover, int number, int made, int left) {}
+
+    record Turn(Seat mover, int number, int round, int made, int left) {
+        Turn with(int movesMade, int movesLeft) {
+            return new Turn(mover, number, round, movesMade, movesLeft);
+        }
+    }
 
     static <P> Course<P> start(OpenGame<P> game, Table table) {
         Paper paper = game.paper(table);
@@ -31,15 +33,9 @@ record Course<P>(OpenGame<P> game, Paper paper, P now, Trail trail, List<Seat> s
         if (!sides.containsAll(table.seats())) {
             throw new IllegalStateException("The seats' sides must all differ, and they are " + sides);
         }
-        return new Course<>(
-                        game,
-                        paper,
-                        game.begin(paper, table),
-                        Trail.NONE,
-                        sides,
-                        new Turn(table.first(), 1, 0, 1),
-                        false)
-                .startingTurn(table.first(), 1, table);
+        Order order = new Order(sides, table.first(), List.of(), List.of());
+        Turn first = new Turn(table.first(), 1, 1, 0, 1);
+        return new Course<>(game, paper, game.begin(paper, table), Trail.NONE, order, first, false).startingTurn(table);
     }
 
     static Course<?> of(OpenMatch match) {
@@ -67,6 +63,16 @@ record Course<P>(OpenGame<P> game, Paper paper, P now, Trail trail, List<Seat> s
     }
 
     @Override
+    public int round() {
+        return current.round();
+    }
+
+    @Override
+    public int roundOfTheLastMove() {
+        return trail.round();
+    }
+
+    @Override
     public int movesMadeInTurn() {
         return current.made();
     }
@@ -78,12 +84,12 @@ record Course<P>(OpenGame<P> game, Paper paper, P now, Trail trail, List<Seat> s
 
     @Override
     public Seat sideOf(Seat seat) {
-        return sides.get(seat.number() - 1);
+        return order.sideOf(seat);
     }
 
     @Override
     public Seat seatOf(Seat side) {
-        return new Seat(sides.indexOf(side) + 1);
+        return order.seatOf(side);
     }
 
     List<ListedMove> listedFor(Seat seat) {
@@ -95,99 +101,136 @@ record Course<P>(OpenGame<P> game, Paper paper, P now, Trail trail, List<Seat> s
     }
 
     ToDoubleFunction<ListedMove> promise() {
-        Seat side = sideOf(mover());
-        return move -> game.promise(now, side, move);
+        return game.promise(now, sideOf(mover()));
     }
 
-    OptionalDouble prospects() {
-        return game.prospects(now, sideOf(mover()));
+    OptionalDouble prospects(Table table) {
+        return game.prospects(this, table);
+    }
+
+    List<ListedMove> best() {
+        return game.best(now, this);
     }
 
     Optional<Status.Over> outcome(Table table) {
-        Optional<Status.Over> bySide = game.outcome(now);
-        if (bySide.isEmpty() && table.ask(OpenGames.MOVES, this).isEmpty()) {
-            bySide = Optional.of(game.whenStuck(
-                    now,
-                    sideOf(mover()),
-                    table.playing().stream().map(this::sideOf).toList()));
+        Optional<Status.Over> bySide = game.outcome(now, this);
+        if (bySide.isPresent()) {
+            return Optional.of(bySeat(bySide.get()));
+        } else if (isDownToOne(table)) {
+            return Optional.of(new Status.Over(order.stillIn(table.playing())));
         }
-        return bySide.map(
-                end -> new Status.Over(end.winners().stream().map(this::seatOf).toList()));
+        return table.ask(OpenGames.MOVES, this).isEmpty() ? Optional.of(game.whenStuck(this, table)) : Optional.empty();
+    }
+
+    Status.Over bySeat(Status.Over bySide) {
+        return new Status.Over(bySide.winners().stream().map(this::seatOf).toList(), false, bySide.score());
     }
 
     Seat nextAmong(List<Seat> playing) {
-        for (Seat seat : playing) {
-            if (seat.compareTo(mover()) > 0) {
-                return seat;
+        List<Seat> stillIn = order.stillIn(playing);
+        for (int index = 0; index < stillIn.size(); index++) {
+            if (stillIn.get(index).number() > mover().number()) {
+                return stillIn.get(index);
             }
         }
-        return playing.get(0);
+        return stillIn.get(0);
     }
 
     /** The move put on the paper, with the turn left as it is. */
     Course<P> making(Seat seat, ListedMove move) {
         P next = game.after(now, sideOf(seat), move);
-        Turn counted = seat.equals(mover()) ? new Turn(seat, turn(), current.made() + 1, current.left()) : current;
+        Turn counted = seat.equals(mover()) ? current.with(current.made() + 1, current.left()) : current;
+        int missed = game.turnsMissed(next);
         return new Course<>(
                 game,
                 paper,
                 next,
-                trail.then(new Made(sideOf(seat), move)),
-                sides,
+                trail.then(sideOf(seat), move, round()),
+                missed > 0 ? order.missing(seat, missed) : order,
                 counted,
                 game.earnsAnother(now, next));
     }
 
     Step<OpenMatch> makingAndTelling(Seat seat, ListedMove move) {
         Course<P> next = making(seat, move);
-        return Step.to(next, game.report(now, next.now, seat, move.writtenOn(paper.grid())));
+        return new Step<>(next, List.<Action>copyOf(game.report(now, next.now, seat, move.writtenOn(paper.grid()))));
     }
 
-    Text whyNot(Seat seat, ListedMove move) {
-        Move written = move.writtenOn(paper.grid());
-        return listedFor(seat).contains(move)
-                ? Text.of("open.forbidden", written.toString())
-                : game.whyNot(now, move, written);
+    Text whyNot(ListedMove move) {
+        String written = move.writtenOn(paper.grid()).toString();
+        return listedFor(mover()).contains(move) ? Text.of("open.forbidden", written) : whyUnlisted(mover(), move);
+    }
+
+    Text whyUnlisted(Seat seat, ListedMove move) {
+        return game.whyNot(now, sideOf(seat), move, move.writtenOn(paper.grid()));
     }
 
     /** After the mover's own move has been made. */
     Course<P> settlingUp(Table table) {
-        return table.ask(OpenGames.EARNS_ANOTHER, this) ? this : spendingMove(table);
+        int left = table.ask(OpenGames.EARNS_ANOTHER, this) ? current.left() : game.movesLeft(now, current.left() - 1);
+        return leaving(left, table).droppingTheStuck(table);
     }
 
     Course<P> spendingMove(Table table) {
-        return current.left() > 1
-                ? with(sides, new Turn(mover(), turn(), current.made(), current.left() - 1))
-                : passingTurn(table);
+        return leaving(current.left() - 1, table).droppingTheStuck(table);
     }
 
-    Course<P> passingTurn(Table table) {
-        return startingTurn(table.ask(OpenGames.NEXT, this), turn() + 1, table);
+    Course<P> endingTurn(Table table) {
+        return leaving(0, table).droppingTheStuck(table);
+    }
+
+    Course<P> missing(Seat seat, int turns) {
+        return with(order.missing(seat, turns), current);
     }
 
     Course<P> swapping(Seat one, Seat other, Table table) {
-        List<Seat> swapped = new ArrayList<>(sides);
-        Collections.swap(swapped, one.number() - 1, other.number() - 1);
-        Course<P> next = new Course<>(
-                game,
-                paper,
-                game.afterSwap(now, sideOf(one), sideOf(other)),
-                trail,
-                List.copyOf(swapped),
-                current,
-                earned);
+        Course<P> next = with(order.swapping(one, other), current);
         Seat heir = next.seatOf(sideOf(mover()));
-        return heir.equals(mover()) ? next : next.startingTurn(heir, turn() + 1, table);
+        return heir.equals(mover()) ? next : next.turningTo(heir).startingTurn(table);
     }
 
-    private Course<P> startingTurn(Seat seat, int number, Table table) {
-        Course<P> started = with(sides, new Turn(seat, number, 0, 1));
-        int moves = table.ask(OpenGames.MOVES_IN_TURN, started)
-                + (number <= sides.size() ? table.get(OpenGames.EXTRA_MOVES, seat) : 0);
-        return moves > 1 ? with(sides, new Turn(seat, number, 0, moves)) : started;
+    private Course<P> leaving(int left, Table table) {
+        if (left > 0) {
+            return left == current.left() ? this : with(order, current.with(current.made(), left));
+        } else if (isDownToOne(table)) {
+            return this;
+        }
+        Course<P> next = turningTo(table.ask(OpenGames.NEXT, this));
+        while (next.order.resting().contains(next.mover())) {
+            next = next.with(next.order.afterARestOf(next.mover()), next.current);
+            next = next.turningTo(table.ask(OpenGames.NEXT, next));
+        }
+        return next.startingTurn(table);
     }
 
-    private Course<P> with(List<Seat> otherSides, Turn other) {
-        return new Course<>(game, paper, now, trail, otherSides, other, earned);
+    private Course<P> droppingTheStuck(Table table) {
+        Course<P> course = this;
+        while (game.dropsOut()
+                && !course.isDownToOne(table)
+                && game.outcome(now, course).isEmpty()
+                && table.ask(OpenGames.MOVES, course).isEmpty()) {
+            course = course.with(course.order.without(course.mover()), course.current)
+                    .leaving(0, table);
+        }
+        return course;
+    }
+
+    /** Or to none, if one plays alone. */
+    private boolean isDownToOne(Table table) {
+        return !order.out().isEmpty() && order.stillIn(table.playing()).size() < 2;
+    }
+
+    private Course<P> turningTo(Seat seat) {
+        return with(order, new Turn(seat, turn() + 1, round() + (order.comesRound(mover(), seat) ? 1 : 0), 0, 1));
+    }
+
+    private Course<P> startingTurn(Table table) {
+        int moves = table.ask(OpenGames.MOVES_IN_TURN, this)
+                + (round() == 1 ? table.get(OpenGames.EXTRA_MOVES, mover()) : 0);
+        return moves > 1 ? with(order, current.with(0, moves)) : this;
+    }
+
+    private Course<P> with(Order otherOrder, Turn other) {
+        return new Course<>(game, paper, now, trail, otherOrder, other, earned);
     }
 }

@@ -13,9 +13,7 @@ final class OpenFacts {
     private OpenFacts() {}
 
     static void publish(Facts<OpenMatch, OpenView> facts) {
-        facts.ofTheMatch(Fact.number(
-                "turn",
-                seen -> (seen.view().match().turn() - 1) / seen.terms().seats().size() + 1));
+        facts.ofTheMatch(Fact.number("turn", seen -> seen.view().match().round()));
         facts.ofTheMatch(Fact.number("made_in_turn", seen -> seen.view().match().movesMadeInTurn()));
         facts.ofEachSide(Fact.number("made", seen -> movesOf(seen).size()));
         facts.ofEachSide(Fact.number("last_column", seen -> lastCellOf(seen).column() + 1));

@@ -4,6 +4,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import org.arkush.api.Action;
 import org.arkush.api.Audience;
@@ -11,6 +12,7 @@ import org.arkush.api.Event;
 import org.arkush.api.Game;
 import org.arkush.api.GameInfo;
 import org.arkush.api.Immutables;
+import org.arkush.api.Internal;
 import org.arkush.api.Move;
 import org.arkush.api.Seat;
 import org.arkush.api.Status;
@@ -19,9 +21,11 @@ import org.arkush.api.Table;
 import org.arkush.api.Terms;
 import org.arkush.api.Text;
 import org.arkush.api.Viewer;
+import org.arkush.api.grid.Cell;
 import org.arkush.api.grid.Grid;
 import org.arkush.api.grid.Piece;
 import org.arkush.api.options.HeadStart;
+import org.arkush.api.options.Option;
 import org.arkush.api.rules.Facts;
 import org.arkush.api.scene.Figure;
 import org.arkush.api.scene.GridMark;
@@ -53,19 +57,29 @@ public abstract class OpenGame<P> implements Game<OpenMatch, OpenView> {
                 .toList();
     }
 
+    /** The side that moves first, for {@link #begin} to lay marks out by. */
+    protected static Seat firstSide(Terms terms) {
+        return terms.ask(OpenGames.SIDE, ((Table) terms).first());
+    }
+
     protected abstract List<ListedMove> moves(P now, Seat side);
 
     /** The position after one of the listed moves. */
     protected abstract P after(P now, Seat side, ListedMove move);
 
     /** Which sides have won, if the match has ended while there are still moves. */
-    protected Optional<Status.Over> outcome(P now) {
+    protected Optional<Status.Over> outcome(P now, OpenMatch match) {
         return Optional.empty();
     }
 
     /** Which sides have won when the side to move has no move. By default all the others that are still playing. */
     protected Status.Over whenStuck(P now, Seat side, List<Seat> playing) {
         return new Status.Over(Immutables.minus(playing, side));
+    }
+
+    /** Whether a side with no move is out, while the others play on until one is left. */
+    protected boolean dropsOut() {
+        return false;
     }
 
     protected int movesInTurn(P now, Seat side) {
@@ -76,9 +90,14 @@ public abstract class OpenGame<P> implements Game<OpenMatch, OpenView> {
         return false;
     }
 
-    /** The position once the players of two sides have changed places, if some of it belongs to the players. */
-    protected P afterSwap(P now, Seat side, Seat other) {
-        return now;
+    /** How many moves the turn has left after the one that led here, if that earned no other. */
+    protected int movesLeft(P now, int usual) {
+        return usual;
+    }
+
+    /** How many turns the move that led here costs its side. */
+    protected int turnsMissed(P now) {
+        return 0;
     }
 
     /** Whether the opening has just ended, which by default is the first turn. */
@@ -87,8 +106,8 @@ public abstract class OpenGame<P> implements Game<OpenMatch, OpenView> {
     }
 
     /** Optional help for the computer; see {@link OpenGames#PROMISE}. It is called millions of times. */
-    protected double promise(P now, Seat side, ListedMove move) {
-        return 0;
+    protected ToDoubleFunction<ListedMove> promise(P now, Seat side) {
+        return move -> 0;
     }
 
     /** Optional help for the computer: the chance, from 0 to 1, that this side wins when it is to move. */
@@ -96,29 +115,48 @@ public abstract class OpenGame<P> implements Game<OpenMatch, OpenView> {
         return OptionalDouble.empty();
     }
 
-    /** The event of a move. By default its kind is the verb, and its field {@code at} has the rest. */
-    protected Event report(P before, P after, Seat seat, Move written) {
+    /** Optional help for the computer; see {@link OpenGames#BEST}. Bound it by steps, and give none if they run out. */
+    protected List<ListedMove> best(P now, OpenMatch match) {
+        return List.of();
+    }
+
+    /** The events of a move. By default there is one: its kind is the verb, and its field {@code at} has the rest. */
+    protected List<Event> report(P before, P after, Seat seat, Move written) {
         Text told = written.details().isEmpty()
                 ? Text.of("open.played", seat, Text.of(info().id() + "." + written.verb()))
                 : Text.of("open.played", seat, written.details());
-        return Event.of(written.verb(), seat).with("at", written.details()).told(Audience.EVERYONE, told);
+        return List.of(
+                Event.of(written.verb(), seat).with("at", written.details()).told(Audience.EVERYONE, told));
+    }
+
+    /** An event that everybody is told of by the message {@code ID.event.KIND}, which gets the seat and the field's value. */
+    protected final Event event(String kind, Seat seat, String field, Object value) {
+        return Event.of(kind, seat).with(field, value).told(Audience.EVERYONE, say("event." + kind, seat, value));
+    }
+
+    /** The game's own message {@code ID.KEY}. */
+    protected final Text say(String key, Object... arguments) {
+        return Text.of(info().id() + "." + key, arguments);
     }
 
     /** Why a move that is not listed cannot be made. */
-    protected Text whyNot(P now, ListedMove move, Move written) {
+    protected Text whyNot(P now, Seat side, ListedMove move, Move written) {
         return Text.of("open.not-open", written.toString());
     }
 
-    /** What is on the paper. By default a line for each move with several cells, and else crosses and noughts. */
+    /** Where this side's next line starts, in a game whose moves name only where it ends. */
+    protected Optional<Cell> pen(P now, Seat side) {
+        return Optional.empty();
+    }
+
+    /** What is on the paper. By default a line for each move with several cells, and else its word, or crosses and noughts. */
     protected List<GridMark> marks(P now, OpenMatch match) {
         List<OpenMatch.Made> made = match.made();
         return made.stream()
                 .filter(each -> !each.move().cells().isEmpty())
                 .map(each -> match.mark(
                         new Piece(each.move().cells()),
-                        each.move().cells().size() > 1
-                                ? new Figure.Link()
-                                : each.side().equals(made.get(0).side()) ? Figure.CROSS : Figure.RING,
+                        figureOf(each.move(), each.side().equals(made.get(0).side())),
                         each.side()))
                 .toList();
     }
@@ -140,7 +178,9 @@ public abstract class OpenGame<P> implements Game<OpenMatch, OpenView> {
 
     @Override
     public List<Text> explain(Terms terms) {
-        List<Object> values = info().options().stream().<Object>map(terms::get).toList();
+        List<Object> values = info().options().stream()
+                .map(option -> argumentFor(option, terms))
+                .toList();
         Stream<Text> headStarts = terms.seats().stream()
                 .filter(seat -> terms.get(OpenGames.EXTRA_MOVES, seat) > 0)
                 .map(seat -> Text.of("open.extra-moves", seat, terms.get(OpenGames.EXTRA_MOVES, seat)));
@@ -179,10 +219,7 @@ public abstract class OpenGame<P> implements Game<OpenMatch, OpenView> {
     public final Step<OpenMatch> play(OpenMatch match, Seat seat, Move move, Table table) {
         Grid grid = match.paper().grid();
         ListedMove read = MoveEntry.read(
-                move,
-                grid,
-                Immutables.joined(
-                        table.ask(OpenGames.MOVES, match), Course.of(match).listedFor(seat)));
+                move, grid, table.ask(OpenGames.MOVES, match), Course.of(match).listedFor(seat));
         return Step.to(match, OpenGames.takeMove(read), read.writtenOn(grid));
     }
 
@@ -214,6 +251,37 @@ public abstract class OpenGame<P> implements Game<OpenMatch, OpenView> {
         return new Scene(
                 List.of(match.paper().with(marks, tallies(match.now(), match, terms))),
                 match.movesLeft() > 1 ? List.of(Text.of("open.moves-left", match.movesLeft())) : List.of(),
-                MoveEntry.prompts(info().id(), match.paper(), view.open()));
+                MoveEntry.prompts(
+                        info().id(), match.paper(), pen(match.now(), match.sideOf(match.mover())), view.open()));
+    }
+
+    /** The options that the host gives it beside its own, of which each seat may have a value. */
+    @Internal
+    public List<Option<?>> sharedOptions() {
+        return List.of(OpenGames.EXTRA_MOVES);
+    }
+
+    /** By seat. */
+    Status.Over whenStuck(Course<P> match, Table table) {
+        List<Seat> sides = table.playing().stream().map(match::sideOf).toList();
+        return match.bySeat(whenStuck(match.now(), match.sideOf(match.mover()), sides));
+    }
+
+    OptionalDouble prospects(Course<P> match, Table table) {
+        return prospects(match.now(), match.sideOf(match.mover()));
+    }
+
+    private static <T> Object argumentFor(Option<T> option, Terms terms) {
+        T value = terms.get(option);
+        return value instanceof Number ? value : option.type().format(value);
+    }
+
+    private static Figure figureOf(ListedMove move, boolean ofTheFirstSide) {
+        if (move.cells().size() > 1) {
+            return new Figure.Link();
+        } else if (!move.word().isEmpty()) {
+            return new Figure.Writing(move.word());
+        }
+        return ofTheFirstSide ? Figure.CROSS : Figure.RING;
     }
 }

@@ -1,11 +1,13 @@
 package org.arkush.api.open;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.BiFunction;
 import java.util.function.ToDoubleFunction;
 import org.arkush.api.Action;
+import org.arkush.api.Audience;
 import org.arkush.api.Event;
 import org.arkush.api.EventKind;
 import org.arkush.api.Immutables;
@@ -15,6 +17,7 @@ import org.arkush.api.Seat;
 import org.arkush.api.Status;
 import org.arkush.api.Step;
 import org.arkush.api.Table;
+import org.arkush.api.Text;
 import org.arkush.api.options.Option;
 import org.arkush.api.rules.RuleInfo;
 import org.arkush.api.rules.Ruling;
@@ -28,6 +31,10 @@ public final class OpenGames {
     /** How many more moves a seat's first turn has. The host gives every such game this option. */
     public static final Option<Integer> EXTRA_MOVES =
             Option.range("extra-moves", 0, 9).orElse(0);
+
+    /** A seat had no move when one was due, and the others play on. Only in a game whose seats drop out. */
+    @EventKind("seat")
+    public static final String OUT = "out";
 
     /** The cue at the start of a seat's turn. */
     @EventKind("seat")
@@ -47,6 +54,12 @@ public final class OpenGames {
     /** Which moves are open? With none the match ends, by default in a loss for the seat to move. */
     public static final Ruling<OpenMatch, List<ListedMove>> MOVES =
             ruling("moves", (match, table) -> match.listedFor(match.mover()));
+
+    /** What is the seat to move told of a move that is not open? A rule that takes a move away can say why here. */
+    public static final Ruling<Unopen, Text> WHY_NOT = Ruling.of(
+            "open.question.why-not",
+            asked -> asked.match().mover(),
+            (asked, table) -> Course.of(asked.match()).whyNot(asked.move()));
 
     /** How many moves has this turn? It is asked as the turn starts. */
     public static final Ruling<OpenMatch, Integer> MOVES_IN_TURN =
@@ -77,8 +90,19 @@ public final class OpenGames {
     /**
      * For the computer: how likely is the seat to move to win, if that can be guessed? It is set aside in the same way.
      */
-    public static final Ruling<OpenMatch, OptionalDouble> PROSPECTS =
-            ruling("prospects", (match, table) -> match.prospects());
+    public static final Ruling<OpenMatch, OptionalDouble> PROSPECTS = ruling("prospects", Course::prospects);
+
+    /**
+     * For the hardest computer: which moves are surely the best, if that can be worked out? The search then chooses among
+     * those. It is set aside beside any formula, and any rule that changes the game but does not amend this too.
+     */
+    public static final Ruling<OpenMatch, List<ListedMove>> BEST = ruling("best", (match, table) -> match.best());
+
+    /** A move that was tried, and is not open. */
+    public record Unopen(OpenMatch match, ListedMove move) {
+        @Internal
+        public Unopen {}
+    }
 
     private OpenGames() {}
 
@@ -89,7 +113,7 @@ public final class OpenGames {
         return new Action.Change<>(OpenMatch.class, (match, table) -> {
             Course<?> course = Course.of(match);
             if (!course.listedFor(seat).contains(move)) {
-                throw new Refusal(course.whyNot(seat, move));
+                throw new Refusal(course.whyUnlisted(seat, move));
             }
             Step<OpenMatch> step = course.makingAndTelling(seat, move);
             return new Step<>(step.state(), Immutables.plus(step.then(), Event.cue(MOVE_MADE, seat)));
@@ -102,7 +126,7 @@ public final class OpenGames {
     public static Action takeMove(ListedMove move) {
         return new Action.Change<>(OpenMatch.class, (match, table) -> {
             if (!table.ask(MOVES, match).contains(move)) {
-                throw new Refusal(Course.of(match).whyNot(match.mover(), move));
+                throw new Refusal(table.ask(WHY_NOT, new Unopen(match, move)));
             }
             return Step.to(match, make(match.mover(), move), turning(match.mover(), Course::settlingUp));
         });
@@ -115,7 +139,13 @@ public final class OpenGames {
 
     /** Ends this seat's turn, with any moves left in it. Nothing happens if the turn has passed already. */
     public static Action endTurn(Seat seat) {
-        return turning(seat, Course::passingTurn);
+        return turning(seat, Course::endingTurn);
+    }
+
+    /** Has a seat miss so many of its next turns. */
+    public static Action missTurns(Seat seat, int turns) {
+        return new Action.Change<>(
+                OpenMatch.class, (match, table) -> Step.to(Course.of(match).missing(seat, turns)));
     }
 
     /** Has two seats change sides. If one of them was to move, the other now has a whole turn. */
@@ -141,9 +171,16 @@ public final class OpenGames {
     }
 
     private static Step<OpenMatch> cued(OpenMatch before, OpenMatch after, Table table) {
-        return after.turn() == before.turn() || table.ask(OUTCOME, after).isPresent()
-                ? Step.to(after)
-                : Step.to(after, Event.cue(TURN_ENDS, before.mover()), Event.cue(TURN_STARTS, after.mover()));
+        List<Action> events = new ArrayList<>();
+        for (Seat seat : Course.of(after).order().out()) {
+            if (!Course.of(before).order().out().contains(seat)) {
+                events.add(Event.of(OUT, seat).told(Audience.EVERYONE, Text.of("open.out", seat)));
+            }
+        }
+        if (after.turn() != before.turn() && table.ask(OUTCOME, after).isEmpty()) {
+            events.addAll(List.of(Event.cue(TURN_ENDS, before.mover()), Event.cue(TURN_STARTS, after.mover())));
+        }
+        return new Step<>(after, events);
     }
 
     private static <A> Ruling<OpenMatch, A> ruling(String name, BiFunction<Course<?>, Table, A> standard) {

@@ -1,8 +1,10 @@
 package org.arkush.api.open;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.arkush.api.Seat;
 import org.arkush.api.Text;
+import org.arkush.api.grid.Cell;
 import org.arkush.api.grid.Piece;
 import org.arkush.api.scene.Figure;
 import org.arkush.api.scene.GridMark;
@@ -31,6 +33,12 @@ public interface OpenMatch {
     /** Which turn of the match this is, from 1. */
     int turn();
 
+    /** Which round it is, from 1. In a round each seat has a turn, or misses one. */
+    int round();
+
+    /** A round is played out once {@link #round} has passed this. */
+    int roundOfTheLastMove();
+
     int movesMadeInTurn();
 
     int movesLeft();
@@ -41,6 +49,22 @@ public interface OpenMatch {
 
     /** A mark in the ink, and under the name, of whoever plays this side. */
     default GridMark mark(Piece place, Figure figure, Seat side) {
-        return new GridMark(place, figure, Ink.of(seatOf(side)), Text.nameOf(seatOf(side)));
+        return mark(place, figure, side, "verbatim");
+    }
+
+    /** The same under a message of its own, which gets that seat as {@code {0}}. */
+    default GridMark mark(Piece place, Figure figure, Seat side, String label) {
+        return new GridMark(place, figure, Ink.of(seatOf(side)), Text.of(label, seatOf(side)));
+    }
+
+    /** Each move's line, for a game in which one pen goes on from this point to the cell of each move in turn. */
+    default List<GridMark> linesFrom(Cell start) {
+        List<GridMark> lines = new ArrayList<>();
+        Cell from = start;
+        for (Made each : made()) {
+            lines.add(mark(Piece.of(from, each.move().cell()), new Figure.Link(), each.side(), "open.line-of"));
+            from = each.move().cell();
+        }
+        return lines;
     }
 }

@@ -17,24 +17,41 @@ import org.arkush.api.scene.Tally;
  * What a game with no secrets is played on.
  *
  * @param panel the id of its panel, for house rules to draw on
- * @param lattice whether it is played on the points where the lines cross, which the grid then names, and not in the
- *     cells
  */
-public record Paper(String panel, Text title, Grid grid, boolean lattice) {
+public record Paper(
+        String panel, Text title, Grid grid, @Internal Kind kind) {
+    /** What the grid names. */
+    @Internal
+    public enum Kind {
+        CELLS,
+        CROSSINGS,
+        PINS
+    }
+
     @Internal
     public Paper {}
 
     public static Paper cells(int width, int height) {
-        return new Paper("board", Text.of("open.board"), Grid.latin(width, height), false);
+        return of(width, height, Kind.CELLS);
     }
 
-    /** So many points across and down. */
+    /** So many points across and down, where the paper's lines cross. */
+    public static Paper crossings(int width, int height) {
+        return of(width, height, Kind.CROSSINGS);
+    }
+
+    /** The same with a dot drawn at each. */
     public static Paper lattice(int width, int height) {
-        return new Paper("board", Text.of("open.board"), Grid.latin(width, height), true);
+        return of(width, height, Kind.PINS);
     }
 
     public Paper named(String panelId, Text panelTitle) {
-        return new Paper(panelId, panelTitle, grid, lattice);
+        return new Paper(panelId, panelTitle, grid, kind);
+    }
+
+    /** A move with this verb for each cell or point, in reading order. */
+    public List<ListedMove> everywhere(String verb) {
+        return grid.cells().stream().map(cell -> ListedMove.of(verb, cell)).toList();
     }
 
     /** Every pair of neighbours in a row or a column, in reading order. */
@@ -47,7 +64,13 @@ public record Paper(String panel, Text title, Grid grid, boolean lattice) {
     }
 
     GridPanel with(List<GridMark> marks, List<Tally> tallies) {
-        GridMark points = new GridMark(new Piece(grid.cells()), new Figure.Pin(), Ink.NEUTRAL, Text.of("open.point"));
-        return new GridPanel(panel, title, grid, lattice ? Immutables.plus(marks, points) : marks, tallies);
+        List<GridMark> pins = kind == Kind.PINS
+                ? List.of(new GridMark(new Piece(grid.cells()), new Figure.Pin(), Ink.NEUTRAL, Text.of("open.point")))
+                : List.of();
+        return new GridPanel(panel, title, grid, Immutables.joined(marks, pins), tallies, kind != Kind.CELLS);
+    }
+
+    private static Paper of(int width, int height, Kind kind) {
+        return new Paper("board", Text.of("open.board"), Grid.latin(width, height), kind);
     }
 }

@@ -5,22 +5,31 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import org.arkush.api.Seat;
 import org.jspecify.annotations.Nullable;
 
 /** The moves so far. A longer trail shares the shorter one, since a search makes a million of them. */
 final class Trail {
-    static final Trail NONE = new Trail(null, null);
+    static final Trail NONE = new Trail(null, null, 0);
 
     private final @Nullable Trail earlier;
     private final OpenMatch.@Nullable Made last;
 
-    private Trail(@Nullable Trail earlier, OpenMatch.@Nullable Made last) {
+    private final int round;
+
+    private Trail(@Nullable Trail earlier, OpenMatch.@Nullable Made last, int round) {
         this.earlier = earlier;
         this.last = last;
+        this.round = round;
     }
 
-    Trail then(OpenMatch.Made next) {
-        return new Trail(this, next);
+    Trail then(Seat side, ListedMove move, int inRound) {
+        return new Trail(this, new OpenMatch.Made(side, move), inRound);
+    }
+
+    /** That of the last move. */
+    int round() {
+        return round;
     }
 
     List<OpenMatch.Made> toList() {

@@ -15,6 +15,10 @@ public final class Reserved {
 
     private Reserved() {}
 
+    public static boolean isReserved(String id) {
+        return id.equals(SENTENCE.id()) || id.equals(ADVICE.id());
+    }
+
     static boolean isCalled(String name, Text sentence) {
         return sentence.key().equals(name) || (sentence.key() + ".").contains(".rules." + name + ".");
     }

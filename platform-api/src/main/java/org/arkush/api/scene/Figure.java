@@ -1,6 +1,9 @@
 package org.arkush.api.scene;
 
+import java.util.List;
 import org.arkush.api.Internal;
+import org.arkush.api.grid.Cell;
+import org.arkush.api.sheet.Point;
 
 /** The look of a mark on a grid. */
 public sealed interface Figure {
@@ -41,12 +44,43 @@ public sealed interface Figure {
         }
     }
 
-    /** A line from the middle of the first cell to that of the last. The terminal draws it between pins. */
+    /** A line from the middle of the first cell to that of the last. The terminal draws it on a lattice. */
     record Link() implements Figure {
         @Internal
         @Override
         public String symbol() {
             return "";
+        }
+    }
+
+    /**
+     * A line through points in order, where the middle of a cell is at its column and row. One that ends where it
+     * began is a ring.
+     *
+     * @param symbol what the terminal shows in each of the mark's cells; with none it draws the line itself
+     */
+    record Path(List<Point> points, Pen pen, String symbol) implements Figure {
+        /** How a path is drawn. */
+        public enum Pen {
+            USUAL,
+            BOLD,
+            /** With the ring's inside tinted. */
+            FILLING,
+            /** With none of a hand's wobble, for a line that the game judges by. */
+            EXACT
+        }
+
+        public Path {
+            points = List.copyOf(points);
+        }
+
+        public static Path through(List<Cell> cells, Pen pen, String symbol) {
+            return new Path(
+                    cells.stream()
+                            .map(cell -> new Point(cell.column(), cell.row()))
+                            .toList(),
+                    pen,
+                    symbol);
         }
     }
 

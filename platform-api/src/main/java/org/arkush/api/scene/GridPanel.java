@@ -9,8 +9,14 @@ import org.arkush.api.grid.Grid;
  * A labelled grid on squared paper.
  *
  * @param marks from the bottom up; the terminal shows a cell's topmost
+ * @param lattice whether the grid names the points where the paper's lines cross, and not the cells between them
  */
-public record GridPanel(String id, Text title, Grid grid, List<GridMark> marks, List<Tally> tallies) implements Panel {
+public record GridPanel(String id, Text title, Grid grid, List<GridMark> marks, List<Tally> tallies, boolean lattice)
+        implements Panel {
+    public GridPanel(String id, Text title, Grid grid, List<GridMark> marks, List<Tally> tallies) {
+        this(id, title, grid, marks, tallies, false);
+    }
+
     public GridPanel {
         marks = List.copyOf(marks);
         tallies = List.copyOf(tallies);

@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.arkush.api.Dice;
 import org.arkush.api.Internal;
 import org.arkush.api.Move;
@@ -50,6 +51,10 @@ public sealed interface Input {
         R pieces(Pieces pieces);
 
         R strokes(Strokes strokes);
+
+        R trail(Trail trail);
+
+        R freehand(Freehand freehand);
     }
 
     /** Nothing: the verb is the whole move. */
@@ -95,7 +100,23 @@ public sealed interface Input {
      * @param numeric whether a phone should offer digits
      * @param examples a legal answer at random
      */
-    record Line(int longest, boolean numeric, Function<Dice, String> examples) implements Input {
+    record Line(
+            int longest,
+            boolean numeric,
+            Function<Dice, String> examples,
+            @Internal String keys) implements Input {
+        @Internal
+        public Line {}
+
+        public Line(int longest, boolean numeric, Function<Dice, String> examples) {
+            this(longest, numeric, examples, "");
+        }
+
+        /** With a key on the screen for each of these letters, which serves once in an answer. A space leaves a key's place empty. */
+        public Line withKeys(String letters) {
+            return new Line(longest, numeric, examples, letters);
+        }
+
         @Internal
         @Override
         public <R> R match(Cases<R> cases) {
@@ -129,9 +150,45 @@ public sealed interface Input {
     }
 
     /** So many different cells of a grid panel, from among those listed. */
-    record Cells(String panel, Grid grid, List<Cell> among, int count) implements Input {
+    record Cells(
+            String panel,
+            Grid grid,
+            List<Cell> among,
+            int count,
+            @Internal Optional<Cell> origin,
+            @Internal List<String> words,
+            @Internal boolean byColumn)
+            implements Input {
+        @Internal
         public Cells {
             among = List.copyOf(among);
+            words = List.copyOf(words);
+        }
+
+        public Cells(String panel, Grid grid, List<Cell> among, int count) {
+            this(panel, grid, among, count, Optional.empty(), List.of(), false);
+        }
+
+        /** For one cell that a line is drawn to from another. Each is shown, and a touch takes the nearest. */
+        public Cells from(Cell start) {
+            return new Cells(panel, grid, among, count, Optional.of(start), words, byColumn);
+        }
+
+        /** With one of these words before the cells, as in {@code write X C3}. */
+        public Cells saying(List<String> choices) {
+            return new Cells(panel, grid, among, count, origin, choices, byColumn);
+        }
+
+        /** For cells of which no two share a column. A touch anywhere in a column takes its cell. */
+        public Cells pickedByColumn() {
+            return new Cells(panel, grid, among, count, origin, words, true);
+        }
+
+        /** Every answer with one cell. */
+        @Internal
+        public Stream<String> singles() {
+            return (words.isEmpty() ? Stream.of("") : words.stream().map(word -> word + " "))
+                    .flatMap(word -> among.stream().map(cell -> word + grid.name(cell)));
         }
 
         @Internal
@@ -143,7 +200,9 @@ public sealed interface Input {
         @Internal
         @Override
         public String sample(Dice dice) {
-            return dice.shuffled(among).stream().limit(count).map(grid::name).collect(joining(" "));
+            String cells =
+                    dice.shuffled(among).stream().limit(count).map(grid::name).collect(joining(" "));
+            return words.isEmpty() ? cells : dice.pick(words) + " " + cells;
         }
     }
 
@@ -318,6 +377,50 @@ public sealed interface Input {
         @Override
         public String sample(Dice dice) {
             return dealer.apply(dice).stream().map(grid::name).collect(joining(" "));
+        }
+    }
+
+    /**
+     * A letter for an empty cell of a grid panel, and a trail of cells through it, side to side and with none twice. The
+     * answer is the letter, its cell, and then the trail.
+     *
+     * @param examples a legal answer at random
+     */
+    record Trail(String panel, Grid grid, String alphabet, List<Cell> empty, Function<Dice, String> examples)
+            implements Input {
+        public Trail {
+            empty = List.copyOf(empty);
+        }
+
+        @Internal
+        @Override
+        public <R> R match(Cases<R> cases) {
+            return cases.trail(this);
+        }
+
+        @Internal
+        @Override
+        public String sample(Dice dice) {
+            return examples.apply(dice);
+        }
+    }
+
+    /**
+     * One line on a sheet panel, drawn freehand from one disc to another. The answer is what {@link Drawing#read} takes.
+     *
+     * @param width that of the pen
+     */
+    record Freehand(String panel, Box within, Shape.Disc from, Shape.Disc to, double width) implements Input {
+        @Internal
+        @Override
+        public <R> R match(Cases<R> cases) {
+            return cases.freehand(this);
+        }
+
+        @Internal
+        @Override
+        public String sample(Dice dice) {
+            return from.centre() + " " + to.centre();
         }
     }
 

@@ -38,7 +38,8 @@ public record Scene(List<Panel> panels, List<Text> status, List<Prompt> prompts)
                                 grid.title(),
                                 grid.grid(),
                                 Immutables.joined(grid.marks(), marks),
-                                grid.tallies())
+                                grid.tallies(),
+                                grid.lattice())
                         : panel)
                 .toList();
         return new Scene(drawn, status, prompts);

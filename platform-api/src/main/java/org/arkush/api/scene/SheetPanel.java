@@ -5,9 +5,10 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.arkush.api.Internal;
 import org.arkush.api.Text;
+import org.arkush.api.sheet.Box;
 
 /**
- * A blank sheet, creased down its middle.
+ * A blank sheet, creased down its middle unless it is {@linkplain #flat flat}.
  *
  * @param near the viewer's half
  * @param rosters tallies under the sheet, by side
@@ -23,7 +24,8 @@ public record SheetPanel(
         List<SheetMark> marks,
         List<Roster> rosters,
         List<Text> forTyping,
-        Optional<Fold> lastFold)
+        Optional<Fold> lastFold,
+        @Internal boolean creased)
         implements Panel {
     /** One side of the crease. */
     public enum Half {
@@ -52,10 +54,31 @@ public record SheetPanel(
         }
     }
 
+    public SheetPanel(
+            String id,
+            Text title,
+            double width,
+            double height,
+            Half near,
+            List<SheetMark> marks,
+            List<Roster> rosters,
+            List<Text> forTyping,
+            Optional<Fold> lastFold) {
+        this(id, title, width, height, near, marks, rosters, forTyping, lastFold, true);
+    }
+
+    @Internal
     public SheetPanel {
         marks = List.copyOf(marks);
         rosters = List.copyOf(rosters);
         forTyping = List.copyOf(forTyping);
+    }
+
+    /** A sheet that is never folded, and has no halves. */
+    public static SheetPanel flat(
+            String id, Text title, Box size, List<SheetMark> marks, List<Roster> rosters, List<Text> forTyping) {
+        return new SheetPanel(
+                id, title, size.width(), size.height(), Half.LEFT, marks, rosters, forTyping, Optional.empty(), false);
     }
 
     /** With more marks on top. */
@@ -69,7 +92,8 @@ public record SheetPanel(
                 Stream.concat(marks.stream(), more.stream()).toList(),
                 rosters,
                 forTyping,
-                lastFold);
+                lastFold,
+                creased);
     }
 
     @Internal

@@ -16,6 +16,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.arkush.api.Move;
 import org.arkush.api.Seat;
 import org.arkush.api.Status;
@@ -41,6 +43,9 @@ final class Columns {
 
     /** Stands in the place of the winners, where nothing at all means a draw. */
     private static final String ABANDONED = "abandoned";
+
+    /** What follows the winner in a match that was played alone, such as " in 14" or " with 30". */
+    private static final Pattern SCORED = Pattern.compile("1 (in|with) (-?[0-9]+)");
 
     private record SetupColumn(
             List<String> rules,
@@ -73,6 +78,10 @@ final class Columns {
     }
 
     static String seats(Status status) {
+        if (status instanceof Status.Over over && over.score().isPresent()) {
+            Status.Score score = over.score().get();
+            return "1 " + (score.fewerIsBetter() ? "in " : "with ") + score.points();
+        }
         return status.isAbandoned()
                 ? ABANDONED
                 : seats(status instanceof Status.Over over ? over.winners() : status.awaited());
@@ -101,8 +110,12 @@ final class Columns {
 
     private static Status status(ResultSet row) throws SQLException {
         String seats = row.getString("seats");
+        Matcher scored = SCORED.matcher(seats);
         if (seats.equals(ABANDONED)) {
             return Status.calledOff();
+        } else if (scored.matches()) {
+            int points = Integer.parseInt(scored.group(2));
+            return scored.group(1).equals("in") ? Status.finishedIn(points) : Status.finishedWith(points);
         }
         return row.getInt("finished") == 1 ? new Status.Over(seats(seats)) : new Status.Awaiting(seats(seats));
     }

@@ -8,7 +8,7 @@ import org.arkush.api.sheet.Token;
 final class ListedDetails implements Input.Cases<Stream<String>> {
     @Override
     public Stream<String> cells(Input.Cells cells) {
-        return cells.among().stream().map(cells.grid()::name);
+        return cells.singles();
     }
 
     @Override
@@ -34,6 +34,16 @@ final class ListedDetails implements Input.Cases<Stream<String>> {
     @Override
     public Stream<String> strokes(Input.Strokes strokes) {
         return Stream.of(strokes.subject());
+    }
+
+    @Override
+    public Stream<String> trail(Input.Trail trail) {
+        return Stream.empty();
+    }
+
+    @Override
+    public Stream<String> freehand(Input.Freehand freehand) {
+        return Stream.empty();
     }
 
     @Override

@@ -20,7 +20,7 @@ import org.arkush.engine.referee.Request;
  * Reads a typed line as a move, with the terminal's two short cuts: a bare cell or edge, and a seat's number in front.
  */
 final class TypedMove {
-    private static final String CELL = "(?:\\p{L}[^\\p{L}0-9]*[0-9]+|[0-9]+[^\\p{L}0-9]*\\p{L})";
+    private static final String CELL = "(?:\\p{L}{1,2}[^\\p{L}0-9]*[0-9]+|[0-9]+[^\\p{L}0-9]*\\p{L}{1,2})";
     private static final Pattern BARE_CELLS = Pattern.compile(CELL + "(?:[^\\p{L}0-9]{1,3}" + CELL + ")?[.!]?");
 
     private TypedMove() {}

@@ -49,6 +49,20 @@ record TypingHints(String verb) implements Input.Cases<Stream<Text>> {
     }
 
     @Override
+    public Stream<Text> freehand(Input.Freehand line) {
+        return Stream.of(Text.of(
+                "terminal.freehand",
+                verb,
+                line.from().centre().toString(),
+                line.to().centre().toString()));
+    }
+
+    @Override
+    public Stream<Text> trail(Input.Trail trail) {
+        return Stream.empty();
+    }
+
+    @Override
     public Stream<Text> none(Input.None none) {
         return Stream.empty();
     }

@@ -720,6 +720,17 @@ components:
         games: { type: array, items: { $ref: "#/components/schemas/ScoredGame" }, description: "All that there are to ask for" }
         months: { type: array, items: { type: string }, description: "All that there are to ask for, the latest first" }
         rivalries: { type: array, items: { $ref: "#/components/schemas/Rivalry" } }
+        bests: { type: array, items: { $ref: "#/components/schemas/Best" } }
+    Best:
+      description: >-
+        Somebody's best score alone, in one game with one set of rules and options.
+      type: object
+      required: [who, name, score, played]
+      properties:
+        who: { $ref: "#/components/schemas/Rival" }
+        name: { type: string }
+        score: { type: integer }
+        played: { type: integer }
     Rivalry:
       type: object
       required: [one, other, score, games]
@@ -911,15 +922,17 @@ components:
         id: { type: string }
         title: { type: string }
         grid: { $ref: "#/components/schemas/Grid" }
+        lattice: { type: boolean, description: "Whether the grid names the points where the paper's lines cross" }
         marks: { type: array, items: { $ref: "#/components/schemas/GridMark" } }
         tallies: { type: array, items: { $ref: "#/components/schemas/Tally" } }
     Grid:
       description: >-
-        The cell [column, row] is called by its letter, a dash and row + 1.
+        The cell [column, row] is called by its column's label, a dash and row + 1.
       type: object
       required: [letters, height]
       properties:
-        letters: { type: string, description: "One for each column" }
+        letters: { type: string, description: "One for each column, as far as they go: after Z come AA, AB and so on" }
+        width: { type: integer }
         height: { type: integer }
     Cell: { type: array, items: { type: integer }, minItems: 2, maxItems: 2, description: "Column and row, from 0" }
     Ink: { enum: [own, enemy, third, fourth, neutral, hit, hint] }
@@ -935,7 +948,9 @@ components:
       type: object
       required: [type]
       properties:
-        type: { enum: [doodle, outline, frame, writing, patch, pin, link, highlight] }
+        type: { enum: [doodle, outline, frame, writing, patch, pin, link, path, highlight] }
+        points: { type: array, items: { $ref: "#/components/schemas/Point" }, description: "A cell's middle is at its column and row" }
+        pen: { enum: [usual, bold, filling, exact] }
         symbol: { type: string }
         path: { type: string, description: "SVG path data in a box 10 by 10" }
         filled: { type: boolean }
@@ -973,6 +988,7 @@ components:
         title: { type: string }
         width: { type: number }
         height: { type: number }
+        creased: { type: boolean, description: "Whether it is folded down its middle" }
         near: { enum: [left, right] }
         marks: { type: array, items: { $ref: "#/components/schemas/SheetMark" } }
         rosters: { type: array, items: { $ref: "#/components/schemas/Roster" } }
@@ -1054,6 +1070,37 @@ components:
         - $ref: "#/components/schemas/SpotInput"
         - $ref: "#/components/schemas/TokensInput"
         - $ref: "#/components/schemas/StrokesInput"
+        - $ref: "#/components/schemas/TrailInput"
+        - $ref: "#/components/schemas/FreehandInput"
+    TrailInput:
+      description: >-
+        The details are a letter, the empty cell that it goes into, and then the cells of a trail through that one.
+      type: object
+      required: [type, panel, alphabet, empty]
+      properties:
+        type: { const: trail }
+        panel: { type: string }
+        alphabet: { type: string }
+        empty: { type: array, items: { $ref: "#/components/schemas/Cell" } }
+    FreehandInput:
+      description: >-
+        One line from a disc to another. The details are SVG path data.
+      type: object
+      required: [type, panel, within, from, to, width]
+      properties:
+        type: { const: freehand }
+        panel: { type: string }
+        within: { $ref: "#/components/schemas/Box" }
+        from: { $ref: "#/components/schemas/Disc" }
+        to: { $ref: "#/components/schemas/Disc" }
+        width: { type: number }
+    Disc:
+      type: object
+      required: [centre, diameter]
+      properties:
+        centre: { $ref: "#/components/schemas/Point" }
+        diameter: { type: number }
+        solid: { type: boolean }
     NoInput:
       type: object
       required: [type]
@@ -1078,6 +1125,7 @@ components:
         type: { const: line }
         longest: { type: integer }
         numeric: { type: boolean }
+        keys: { type: string, description: "Letters to offer, each for one use. A space leaves a key's place empty" }
     CellsInput:
       type: object
       required: [type, panel, among, count]
@@ -1086,6 +1134,9 @@ components:
         panel: { type: string }
         among: { type: array, items: { $ref: "#/components/schemas/Cell" } }
         count: { type: integer }
+        origin: { $ref: "#/components/schemas/Cell", description: "Where the line to the cell starts" }
+        words: { type: array, items: { type: string }, description: "One of these stands before the cells" }
+        byColumn: { type: boolean, description: "A touch anywhere in a column takes its cell" }
     EdgesInput:
       type: object
       required: [type, panel, among]

@@ -83,7 +83,7 @@ class DotsAndBoxesTest implements PluginChecks {
     void spareBoxesCountTowardsTheWinAndTheRulesSayWhoHasThem() {
         Playtest match = Playtest.of(
                 TWO_BOXES,
-                "set seat1.spare-boxes=3",
+                "set seat1.spare-points=3",
                 "1 line A1:B1",
                 "2 line A2:A1",
                 "1 line A2:B2",
@@ -92,12 +92,13 @@ class DotsAndBoxesTest implements PluginChecks {
                 "1 line C1:C2",
                 "2 line B2:C2");
         assertThat(match.winners()).containsExactly(1);
-        assertThat(match.rules()).contains("Player 1 starts with 3 boxes.");
+        assertThat(match.rules()).contains("Player 1 starts with 3 points.");
     }
 
     @Test
     void aHeadStartLeavesTheOthersAChanceOnTheSmallestField() {
-        assertThat(Playtest.of(TWO_BOXES, "set seat2.head-start=big").rules()).contains("Player 2 starts with 1 box.");
+        assertThat(Playtest.of(TWO_BOXES, "set seat2.head-start=big").rules())
+                .contains("Player 2 starts with 1 point.");
         assertThat(Playtest.setupRefusal(
                         "game dots-and-boxes", "set width=1", "set height=1", "set seat2.head-start=big"))
                 .get()
@@ -109,7 +110,7 @@ class DotsAndBoxesTest implements PluginChecks {
     void aFormulaKnowsTheBoxes() {
         assertThat(Playtest.of(
                                 TWO_BOXES,
-                                "set formula.wins=boxes > enemy_boxes && boxes_left == 1",
+                                "set formula.wins=score > enemy_score && boxes_left == 1",
                                 "1 line A1:B1",
                                 "2 line A2:A1",
                                 "1 line A2:B2",

@@ -2,41 +2,43 @@ package org.arkush.fiveinarow;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.arkush.api.Immutables;
+import org.arkush.api.Internal;
 import org.arkush.api.Seat;
 import org.arkush.api.grid.Cell;
-import org.arkush.api.grid.Grid;
+import org.arkush.api.grid.Chart;
 import org.arkush.api.open.ListedMove;
 
-/**
- * A position of five in a row.
- *
- * @param won the line that won, if one has
- * @param spacings by side
- */
-record Board(Marks marks, List<ListedMove> free, List<Cell> won, Threats threats, List<Spacing> spacings) {
-    static Board blank(Grid grid, int length, List<Spacing> spacings) {
-        Marks none = new Marks(grid.width(), grid.height(), length, "\0".repeat(grid.area()));
-        return new Board(
-                none,
-                grid.cells().stream()
-                        .map(cell -> ListedMove.of(FiveInARow.MARK, cell))
-                        .toList(),
-                List.of(),
-                Threats.on(none, grid.cells()),
-                spacings);
+/** A position of five in a row. */
+public record Board(
+        @Internal Stretches stretches,
+        @Internal Chart marks,
+        @Internal List<ListedMove> free,
+        @Internal List<Cell> won,
+        @Internal List<Spacing> spacings) {
+
+    @Internal
+    public Board {}
+
+    static Board blank(Stretches stretches, List<ListedMove> moves, List<Spacing> spacings) {
+        return new Board(stretches, Chart.blank(stretches.grid), moves, List.of(), spacings);
+    }
+
+    /** The number of the side that has marked a cell: 0 if none has, and {@link Chart#OFF} off the board. */
+    public int at(int column, int row) {
+        return marks.at(column, row);
     }
 
     Board with(ListedMove move, Seat side) {
-        Marks next = marks.with(move.cell(), side);
+        Chart next = marks.with(move.cell(), side.number());
+        Spacing spacing = spacingOf(side).after(move.cell());
         return new Board(
+                stretches,
                 next,
                 Immutables.minus(free, move),
-                next.lineThrough(move.cell(), side),
-                threats.after(move.cell(), marks, next),
-                side.equals(Seat.ONE)
-                        ? List.of(spacings.get(0).after(move.cell()), spacings.get(1))
-                        : List.of(spacings.get(0), spacings.get(1).after(move.cell())));
+                winningRow(next, move.cell()),
+                side.number() == 1 ? List.of(spacing, spacings.get(1)) : List.of(spacings.get(0), spacing));
     }
 
     Spacing spacingOf(Seat side) {
@@ -44,6 +46,36 @@ record Board(Marks marks, List<ListedMove> free, List<Cell> won, Threats threats
     }
 
     Optional<Seat> winner() {
-        return won.isEmpty() ? Optional.empty() : Optional.of(new Seat(marks.at(won.get(0), won.get(0), 0)));
+        return won.isEmpty() ? Optional.empty() : Optional.of(new Seat(marks.at(won.get(0))));
+    }
+
+    /** The most marks that this side has next to one another in a line. */
+    int longestOf(Seat side) {
+        return marks.cellsWhere(mark -> mark == side.number()).stream()
+                .flatMap(cell -> Stretches.DIRECTIONS.stream().map(way -> 1 + runFrom(marks, cell, way, 1)))
+                .reduce(0, Math::max);
+    }
+
+    private List<Cell> winningRow(Chart marked, Cell cell) {
+        for (Cell way : Stretches.DIRECTIONS) {
+            int back = runFrom(marked, cell, way, -1);
+            int forth = runFrom(marked, cell, way, 1);
+            if (stretches.wins(back + 1 + forth)) {
+                return IntStream.rangeClosed(-back, forth)
+                        .mapToObj(step -> cell.shifted(step * way.column(), step * way.row()))
+                        .toList();
+            }
+        }
+        return List.of();
+    }
+
+    /** How many more marks like a cell's own follow it, one way or the other. */
+    private static int runFrom(Chart marked, Cell cell, Cell way, int sign) {
+        int own = marked.at(cell);
+        int step = sign;
+        while (marked.at(cell.column() + step * way.column(), cell.row() + step * way.row()) == own) {
+            step += sign;
+        }
+        return step * sign - 1;
     }
 }

@@ -1,18 +1,22 @@
 package org.arkush.fiveinarow;
 
+import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
-import org.arkush.api.Audience;
 import org.arkush.api.Event;
 import org.arkush.api.EventKind;
 import org.arkush.api.GameInfo;
+import org.arkush.api.Immutables;
 import org.arkush.api.Move;
 import org.arkush.api.Refusal;
 import org.arkush.api.Seat;
 import org.arkush.api.Status;
 import org.arkush.api.Terms;
 import org.arkush.api.Text;
+import org.arkush.api.grid.Grid;
 import org.arkush.api.grid.Piece;
 import org.arkush.api.open.ListedMove;
 import org.arkush.api.open.OpenGame;
@@ -24,6 +28,7 @@ import org.arkush.api.options.HeadStart;
 import org.arkush.api.options.Option;
 import org.arkush.api.rules.Fact;
 import org.arkush.api.rules.Facts;
+import org.arkush.api.rules.Term;
 import org.arkush.api.scene.Figure;
 import org.arkush.api.scene.GridMark;
 import org.arkush.api.scene.Ink;
@@ -36,17 +41,30 @@ public final class FiveInARow extends OpenGame<Board> {
     @EventKind({"seat", "cell"})
     public static final String MARKED = "marked";
 
-    static final String MARK = "mark";
+    /** How many marks a winning line has. */
+    public static final Option<Integer> LINE = Option.range("line", 3, 26).orElse(5);
+
+    /** Does a row of so many marks win? */
+    public static final Term<Integer, Boolean> LONG_ENOUGH =
+            Term.of("five-in-a-row.question.long-enough", (marks, terms) -> marks >= terms.get(LINE));
+
+    /** The game's one verb. */
+    public static final String MARK = "mark";
+
+    /** How many cells apart the marks of a seat's first turn must be. */
+    public static final Option<Integer> APART = Option.range("apart", 1, 9).orElse(1);
 
     private static final Option<Integer> SIZE = Option.range("size", 3, 26).orElse(15);
-    private static final Option<Integer> LINE = Option.range("line", 3, 26).orElse(5);
-    private static final Option<Integer> APART = Option.range("apart", 1, 9).orElse(1);
+    private static final Option<Integer> WIDTH = Option.range("width", 0, 26).orElse(0);
+    private static final Option<Integer> HEIGHT = Option.range("height", 0, 26).orElse(0);
+    private static final int NARROWEST = 3;
+
     private static final int MARKS_IN_THE_OPENING = 3;
     private static final int APART_IN_A_SMALL_HEAD_START = 3;
 
     @Override
     public GameInfo info() {
-        return GameInfo.of("five-in-a-row", List.of(MARK), SIZE, LINE)
+        return GameInfo.of("five-in-a-row", List.of(MARK), SIZE, LINE, WIDTH, HEIGHT)
                 .withAge(6)
                 .withMinutes(10)
                 .withEachSeatsOwn(APART)
@@ -55,8 +73,11 @@ public final class FiveInARow extends OpenGame<Board> {
 
     @Override
     public void check(Terms terms) {
-        if (terms.get(LINE) > terms.get(SIZE)) {
-            throw new Refusal("five-in-a-row.too-long", terms.get(LINE), terms.get(SIZE));
+        Grid grid = paper(terms).grid();
+        if (Math.min(grid.width(), grid.height()) < NARROWEST) {
+            throw new Refusal("five-in-a-row.too-narrow", NARROWEST);
+        } else if (terms.get(LINE) > Math.max(grid.width(), grid.height())) {
+            throw new Refusal("five-in-a-row.too-long", terms.get(LINE), grid.width(), grid.height());
         }
         for (Seat seat : terms.seats()) {
             if (firstMarksOf(seat, terms) >= terms.get(LINE) && terms.get(APART, seat) == 1) {
@@ -67,8 +88,11 @@ public final class FiveInARow extends OpenGame<Board> {
 
     @Override
     public List<Text> explain(Terms terms) {
+        Grid grid = paper(terms).grid();
         return Stream.concat(
-                        super.explain(terms).stream(),
+                        Stream.concat(
+                                Stream.of(say("rules.play", grid.width(), grid.height())),
+                                super.explain(terms).stream().skip(1)),
                         terms.seats().stream()
                                 .filter(seat -> terms.get(APART, seat) > 1 && firstMarksOf(seat, terms) > 1)
                                 .map(seat -> Text.of(
@@ -87,10 +111,13 @@ public final class FiveInARow extends OpenGame<Board> {
         }
         int line = terms.get(LINE);
         // A row that lacks one mark cannot be stopped if it is open at both ends.
-        int mostSideBySide = line - (terms.get(SIZE) > line ? 2 : 1);
+        int mostSideBySide = line - (Math.max(sideOf(WIDTH, terms), sideOf(HEIGHT, terms)) > line ? 2 : 1);
         int marks = Math.min(start.bySize(1, 3, 4), line < LINE.standard() ? mostSideBySide : line - 1);
         start.give(OpenGames.EXTRA_MOVES, Math.max(1, marks - 1));
-        if (marks == 1) {
+        if (terms.isAmended(OpenGames.MOVES)) {
+            // A rule that bars some cells may leave none that is far enough.
+            start.give(OpenGames.EXTRA_MOVES, Math.max(1, Math.min(marks, mostSideBySide) - 1));
+        } else if (marks == 1) {
             start.give(APART, Math.min(line - 1, APART_IN_A_SMALL_HEAD_START));
         } else if (marks > mostSideBySide) {
             start.give(APART, 2);
@@ -102,22 +129,25 @@ public final class FiveInARow extends OpenGame<Board> {
         super.publish(facts);
         facts.ofEachSide(Fact.number("longest", seen -> {
             OpenMatch match = seen.view().match();
-            return match.position(Board.class).marks().longestOf(match.sideOf(seen.seat()));
+            return match.position(Board.class).longestOf(match.sideOf(seen.seat()));
         }));
         facts.about(OpenGames.MOVES_IN_TURN).example("catch-up", "enemy_longest > longest + 1 ? 2 : standard");
+        facts.about(LONG_ENOUGH)
+                .knowing(Fact.number("marks", marks -> marks))
+                .example("long-row", "standard && marks != 6");
         facts.about(OpenGames.OUTCOME).example("hold-out", "standard || (seat == 2 && turn > 15)");
     }
 
     @Override
     protected Paper paper(Terms terms) {
-        return Paper.cells(terms.get(SIZE), terms.get(SIZE));
+        return Paper.cells(sideOf(WIDTH, terms), sideOf(HEIGHT, terms));
     }
 
     @Override
     protected Board begin(Paper paper, Terms terms) {
         return Board.blank(
-                paper.grid(),
-                terms.get(LINE),
+                new Stretches(paper.grid(), terms.get(LINE), marks -> terms.ask(LONG_ENOUGH, marks)),
+                paper.everywhere(MARK),
                 seatsBySide(terms).stream()
                         .map(seat -> Spacing.of(terms.get(APART, seat), firstMarksOf(seat, terms)))
                         .toList());
@@ -134,7 +164,7 @@ public final class FiveInARow extends OpenGame<Board> {
     }
 
     @Override
-    protected Optional<Status.Over> outcome(Board board) {
+    protected Optional<Status.Over> outcome(Board board, OpenMatch match) {
         return board.winner().map(Status::wonBy);
     }
 
@@ -149,19 +179,29 @@ public final class FiveInARow extends OpenGame<Board> {
     }
 
     @Override
-    protected double promise(Board board, Seat side, ListedMove move) {
-        return board.threats().promise(move.cell(), side, board.marks());
+    protected ToDoubleFunction<ListedMove> promise(Board board, Seat side) {
+        return Threats.promise(board, side);
     }
 
     @Override
-    protected Event report(Board before, Board after, Seat seat, Move written) {
-        return Event.of(MARKED, seat)
-                .with("cell", written.details())
-                .told(Audience.EVERYONE, Text.of("five-in-a-row.marked", seat, written.details()));
+    protected OptionalDouble prospects(Board board, Seat side) {
+        return OptionalDouble.of(Threats.chance(board, side));
     }
 
     @Override
-    protected Text whyNot(Board board, ListedMove move, Move written) {
+    protected List<ListedMove> best(Board board, OpenMatch match) {
+        BitSet cells = match.movesLeft() > 1 ? new BitSet() : new Forcing(board).bestFor(match.sideOf(match.mover()));
+        return Immutables.only(
+                board.free(), move -> cells.get(match.paper().grid().indexOf(move.cell())));
+    }
+
+    @Override
+    protected List<Event> report(Board before, Board after, Seat seat, Move written) {
+        return List.of(event(MARKED, seat, "cell", written.details()));
+    }
+
+    @Override
+    protected Text whyNot(Board board, Seat side, ListedMove move, Move written) {
         return Text.of(
                 board.free().contains(move) ? "five-in-a-row.too-near" : "five-in-a-row.taken", written.details());
     }
@@ -175,6 +215,11 @@ public final class FiveInARow extends OpenGame<Board> {
                         new Figure.Highlight(),
                         Ink.NEUTRAL,
                         Text.of("five-in-a-row.winning-line")));
+    }
+
+    /** With 0 it follows the size. */
+    private static int sideOf(Option<Integer> side, Terms terms) {
+        return terms.get(side) == 0 ? terms.get(SIZE) : terms.get(side);
     }
 
     private static int firstMarksOf(Seat seat, Terms terms) {

@@ -32,8 +32,6 @@ record Spacing(int apart, int marks, List<Cell> made) {
     /** From the nearest of the marks, and no more than is needed. */
     private int distanceTo(ListedMove move) {
         Cell cell = move.cell();
-        return made.stream()
-                .mapToInt(mark -> Math.max(Math.abs(mark.column() - cell.column()), Math.abs(mark.row() - cell.row())))
-                .reduce(apart, Math::min);
+        return made.stream().mapToInt(cell::stepsTo).reduce(apart, Math::min);
     }
 }

@@ -1,12 +1,11 @@
 package org.arkush.fiveinarow;
 
-import java.util.Arrays;
-import java.util.List;
+import java.util.function.ToDoubleFunction;
 import org.arkush.api.Seat;
-import org.arkush.api.grid.Cell;
-import org.jspecify.annotations.Nullable;
+import org.arkush.api.grid.Chart;
+import org.arkush.api.open.ListedMove;
 
-/** Weighs each empty cell, for each side, by the stretches through it that the side could still fill, and the fuller the more. */
+/** Judges a board at a glance, by the stretches that each side could still fill, and the fuller the more. */
 final class Threats {
     /** A stretch that lacks one mark outweighs any number of lesser ones. */
     private static final int URGENCY = 20;
@@ -16,85 +15,68 @@ final class Threats {
 
     private static final double WINNING_BONUS = 100;
 
-    /** Two to a cell. */
-    private final float[] weights;
+    /** What a stretch adds to a side's standing, by how many marks it lacks. */
+    private static final int[] STANDING = {0, 40, 24, 6, 1};
 
-    private Threats(float[] weights) {
-        this.weights = weights;
-    }
+    private static final double TEMPO = 1.35;
+    private static final double GOOD_LEAD = 120;
 
-    static Threats on(Marks blank, List<Cell> cells) {
-        float[] weights = new float[2 * cells.size()];
-        cells.forEach(cell -> Marks.DIRECTIONS.forEach(way -> add(weights, blank, cell, way, 1)));
-        return new Threats(weights);
-    }
+    private Threats() {}
 
-    /** A mark changes only the cells in line with it. */
-    Threats after(Cell marked, Marks before, Marks now) {
-        float[] next = weights.clone();
-        for (Cell way : Marks.DIRECTIONS) {
-            for (int step = 1 - now.length(); step < now.length(); step++) {
-                if (now.at(marked, way, step) == Marks.EMPTY) {
-                    Cell cell = marked.shifted(step * way.column(), step * way.row());
-                    add(next, before, cell, way, -1);
-                    add(next, now, cell, way, 1);
-                }
+    static ToDoubleFunction<ListedMove> promise(Board board, Seat side) {
+        int length = board.stretches().length;
+        double[] weights = new double[board.marks().grid().area()];
+        for (int[] stretch : board.stretches().cells) {
+            int own = count(board.marks(), stretch, side.number());
+            int other = count(board.marks(), stretch, 3 - side.number());
+            double worth = other == 0 ? worthOf(own, length) * (own == length - 1 ? WINNING_BONUS : OWN_BONUS) : 0;
+            worth += own == 0 ? worthOf(other, length) : 0;
+            for (int cell : stretch) {
+                weights[cell] += worth;
             }
         }
-        return new Threats(next);
+        return move -> roughLog(Math.max(1, weights[board.marks().grid().indexOf(move.cell())]));
     }
 
-    /** Close to the logarithm of the cell's weight, much quicker, and the same on every machine. */
-    double promise(Cell cell, Seat side, Marks marks) {
-        float own = weights[2 * marks.indexOf(cell) + side.number() - 1];
-        float other = weights[2 * marks.indexOf(cell) + 2 - side.number()];
-        double worth =
-                Math.max(1, own * (own < worthOf(marks.length() - 1, marks) ? OWN_BONUS : WINNING_BONUS) + other);
-        return 0.7 * (Double.doubleToRawLongBits(worth) - Double.doubleToRawLongBits(1)) * 0x1p-52;
-    }
-
-    @Override
-    public boolean equals(@Nullable Object other) {
-        return other instanceof Threats threats && Arrays.equals(weights, threats.weights);
-    }
-
-    @Override
-    public int hashCode() {
-        return Arrays.hashCode(weights);
-    }
-
-    private static void add(float[] weights, Marks marks, Cell cell, Cell way, int sign) {
-        for (int side = 1; side <= 2; side++) {
-            weights[2 * marks.indexOf(cell) + side - 1] += sign * along(marks, cell, way, side);
-        }
-    }
-
-    private static float along(Marks marks, Cell cell, Cell way, int side) {
-        int length = marks.length();
-        int first = 0;
-        while (first > 1 - length && isOpenTo(side, marks.at(cell, way, first - 1))) {
-            first--;
-        }
-        float worth = 0;
-        int filled = 0;
-        for (int step = first; step < length && isOpenTo(side, marks.at(cell, way, step)); step++) {
-            filled += marks.at(cell, way, step) == side ? 1 : 0;
-            if (step - first + 1 >= length) {
-                worth += worthOf(filled, marks);
-                filled -= marks.at(cell, way, step + 1 - length) == side ? 1 : 0;
+    /** For the side that is to move. */
+    static double chance(Board board, Seat side) {
+        int length = board.stretches().length;
+        double lead = 0;
+        int toBlock = 0;
+        int oneFromThat = 0;
+        for (int[] stretch : board.stretches().cells) {
+            int own = count(board.marks(), stretch, side.number());
+            int other = count(board.marks(), stretch, 3 - side.number());
+            if (other == 0 && own == length - 1) {
+                return 0.99;
+            } else if (other == 0 && own > 0 && length - own < STANDING.length) {
+                lead += TEMPO * STANDING[length - own];
+                oneFromThat += own == length - 2 ? 1 : 0;
+            } else if (own == 0 && other > 0 && length - other < STANDING.length) {
+                lead -= STANDING[length - other];
+                toBlock += other == length - 1 ? 1 : 0;
             }
         }
-        return worth;
+        lead += toBlock == 0 && oneFromThat > 1 ? GOOD_LEAD / 2 : 0;
+        return toBlock > 1 ? 0.05 : 0.5 + 0.45 * lead / (GOOD_LEAD + Math.abs(lead));
+    }
+
+    private static int count(Chart marks, int[] stretch, int side) {
+        int count = 0;
+        for (int cell : stretch) {
+            count += marks.at(cell) == side ? 1 : 0;
+        }
+        return count;
     }
 
     /** Each of a stretch's last six marks makes it worth eight times more. */
-    private static float worthOf(int filled, Marks marks) {
-        int lacking = marks.length() - filled;
-        int worth = 1 << (3 * Math.max(0, Math.min(marks.length(), 6) - lacking));
-        return lacking == 1 ? worth * (float) URGENCY : worth;
+    private static double worthOf(int filled, int length) {
+        int worth = 1 << (3 * Math.max(0, Math.min(length, 6) - (length - filled)));
+        return filled == length - 1 ? worth * (double) URGENCY : worth;
     }
 
-    private static boolean isOpenTo(int side, int mark) {
-        return mark == Marks.EMPTY || mark == side;
+    /** Much quicker than the strict logarithm, and like that the same on every machine. */
+    private static double roughLog(double number) {
+        return 0.7 * (Double.doubleToRawLongBits(number) - Double.doubleToRawLongBits(1)) * 0x1p-52;
     }
 }

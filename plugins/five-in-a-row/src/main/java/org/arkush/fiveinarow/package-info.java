@@ -1,7 +1,5 @@
-/** Five in a row. */
-@Internal
+/** Five in a row, as house rules see it. */
 @NullMarked
 package org.arkush.fiveinarow;
 
-import org.arkush.api.Internal;
 import org.jspecify.annotations.NullMarked;

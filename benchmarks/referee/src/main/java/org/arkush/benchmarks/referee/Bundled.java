@@ -2,6 +2,7 @@ package org.arkush.benchmarks.referee;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.base.Splitter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -9,6 +10,7 @@ import org.arkush.api.Bot;
 import org.arkush.api.Move;
 import org.arkush.api.Seat;
 import org.arkush.engine.bots.BotTurn;
+import org.arkush.engine.plugins.Catalogue;
 import org.arkush.engine.plugins.Folders;
 import org.arkush.engine.plugins.PluginLoading;
 import org.arkush.engine.referee.Position;
@@ -21,6 +23,16 @@ final class Bundled {
     private static final Library LIBRARY = load();
 
     private Bundled() {}
+
+    static Catalogue catalogue() {
+        return LIBRARY.catalogue();
+    }
+
+    /** Takes a game or a variant, with any house rules after it, each behind a plus. */
+    static Setup setup(String gameWithRules) {
+        List<String> parts = Splitter.on('+').splitToList(gameWithRules);
+        return setup(parts.get(0), parts.subList(1, parts.size()));
+    }
 
     static Setup setup(String game, List<String> rules) {
         return Setup.of(LIBRARY.proposal(game).with(rules, Map.of()), LIBRARY.catalogue());

@@ -81,7 +81,7 @@ final class ReplayCommand implements Callable<Integer> {
                 }
             }
         }
-        report.finished(position.status());
+        report.finished(position.status(), referee.setup().seats().size());
         return status;
     }
 }

@@ -41,10 +41,10 @@ record ReplayReport(Shell shell, Words words, String file, boolean json) {
         }
     }
 
-    void finished(Status status) {
+    void finished(Status status, int seats) {
         if (!json) {
             Text standing = status instanceof Status.Over over
-                    ? Headlines.result(over)
+                    ? Headlines.result(over, seats)
                     : Text.of("replay.waiting", status.awaited());
             shell.print(file + ": " + words.say(standing));
         }

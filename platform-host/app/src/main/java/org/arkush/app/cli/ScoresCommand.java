@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import jakarta.inject.Inject;
 import jakarta.inject.Provider;
 import java.time.Clock;
+import java.time.YearMonth;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -46,6 +47,8 @@ final class ScoresCommand implements Callable<Integer> {
             String game,
             @JsonUnwrapped Score score) {}
 
+    private record Alone(String who, String game, String name, int best, int played) {}
+
     @Inject
     ScoresCommand(
             Shell shell, Provider<Words> words, Provider<Library> library, Provider<ListStore> lists, Clock clock) {
@@ -60,19 +63,29 @@ final class ScoresCommand implements Callable<Integer> {
     public Integer call() {
         Words plain = words.get();
         Scorebook book = Scorebook.of(Person.OPERATOR, clock.getZone(), lists.get());
-        List<Rivalry> rivalries = book.rivalries(
-                Optional.ofNullable(game)
-                        .map(Typed::keyword)
-                        .map(id -> book.games().contains(id)
-                                ? id
-                                : library.get().proposal(id).game()),
-                Optional.ofNullable(month).map(Scorebook::month));
+        Optional<String> wanted = Optional.ofNullable(game)
+                .map(Typed::keyword)
+                .map(id -> book.games().contains(id)
+                        ? id
+                        : library.get().proposal(id).game());
+        Optional<YearMonth> when = Optional.ofNullable(month).map(Scorebook::month);
+        List<Rivalry> rivalries = book.rivalries(wanted, when);
+        List<Alone> bests = book.bests(wanted, when).stream()
+                .map(best -> new Alone(
+                        plain.say(best.who().name()),
+                        best.proposal().game(),
+                        best.name(library.get().catalogue(), plain),
+                        best.score().points(),
+                        best.played()))
+                .toList();
         if (json) {
             rivalries.forEach(rivalry -> printJson(rivalry, plain));
-        } else if (rivalries.isEmpty()) {
+            bests.forEach(shell::printJson);
+        } else if (rivalries.isEmpty() && bests.isEmpty()) {
             shell.print(plain.say("scores.none"));
         } else {
             rivalries.forEach(rivalry -> print(rivalry, plain));
+            bests.forEach(best -> shell.print(plain.say("scores.best", best.who(), best.name(), best.best())));
         }
         return Exit.DONE;
     }

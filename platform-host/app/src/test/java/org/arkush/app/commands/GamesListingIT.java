@@ -27,7 +27,7 @@ class GamesListingIT {
                 arkush.folder().resolve("examples/two-at-a-time.toml").toString());
         assertThat(arkush.run("games").out())
                 .contains(
-                        "A seat may have its own, as --set seat2.KEY=VALUE: spare-boxes, extra-moves",
+                        "A seat may have its own, as --set seat2.KEY=VALUE: spare-points, extra-moves",
                         "A head start, as --set seat2.head-start=SIZE: small, medium, big",
                         "formula.moves-in-turn=made + enemy_made == 0 ? 1 : 2");
     }

@@ -27,7 +27,7 @@ class OpenHandicapsIT {
                 "rule pie",
                 "set width=1",
                 "set height=1",
-                "set seat1.spare-boxes=2",
+                "set seat1.spare-points=2",
                 "set first=1",
                 "1 line A1:B1",
                 "2 swap",

@@ -42,7 +42,7 @@ public record Handicaps(List<OptionField.Named> sizes, List<OfASeat> seats) {
         int seats = setup.map(agreed -> agreed.seats().size())
                 .orElse(requireNonNull(catalogue.games().get(proposal.game()))
                         .info()
-                        .fewestSeats());
+                        .usualSeats());
         if (settings.isEmpty() || seats == 1) {
             return new Handicaps(List.of(), List.of());
         }

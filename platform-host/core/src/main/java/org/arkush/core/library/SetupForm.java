@@ -88,7 +88,7 @@ public record SetupForm(
         return new SetupForm(
                 fields(Setting.of(game), shown, words),
                 rules,
-                setup.map(agreed -> agreed.seats().size()).orElse(game.fewestSeats()),
+                setup.map(agreed -> agreed.seats().size()).orElse(game.usualSeats()),
                 setup.map(Setup::explain).orElse(List.of()).stream()
                         .map(words::say)
                         .toList(),

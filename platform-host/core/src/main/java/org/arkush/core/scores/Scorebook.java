@@ -14,6 +14,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.arkush.api.Refusal;
 import org.arkush.api.Seat;
 import org.arkush.api.Status;
@@ -26,12 +27,14 @@ import org.arkush.core.storage.MatchSummary;
 import org.arkush.engine.setup.Proposal;
 import org.arkush.engine.words.Words;
 
-/** Who has beaten whom, by game and month. It is added up from how matches stand, so none is replayed. */
+/** Who has beaten whom, and who has done best alone, by game and month. It is added up from how matches stand, so none is replayed. */
 public final class Scorebook {
     private final ZoneId zone;
     private final Person reader;
     private final Map<String, Rival> rivals = new HashMap<>();
     private final Map<Line, Score> lines = new HashMap<>();
+
+    private final Map<YearMonth, Map<Object, Best>> bests = new HashMap<>();
 
     private record Pair(String one, String other) {}
 
@@ -65,13 +68,18 @@ public final class Scorebook {
     }
 
     public List<String> games() {
-        return lines.keySet().stream().map(Line::game).distinct().sorted().toList();
+        return Stream.concat(
+                        lines.keySet().stream().map(Line::game),
+                        bests(Optional.empty(), Optional.empty()).stream()
+                                .map(best -> best.proposal().game()))
+                .distinct()
+                .sorted()
+                .toList();
     }
 
     /** The latest first. */
     public List<YearMonth> months() {
-        return lines.keySet().stream()
-                .map(Line::month)
+        return Stream.concat(lines.keySet().stream().map(Line::month), bests.keySet().stream())
                 .distinct()
                 .sorted(Comparator.reverseOrder())
                 .toList();
@@ -96,6 +104,20 @@ public final class Scorebook {
                 .toList();
     }
 
+    /** Of the matches that were played alone. */
+    public List<Best> bests(Optional<String> game, Optional<YearMonth> month) {
+        Map<Object, Best> byContest = new HashMap<>();
+        bests.forEach((when, ofTheMonth) -> {
+            if (month.map(when::equals).orElse(true)) {
+                ofTheMonth.forEach((contest, best) -> byContest.merge(contest, best, Best::plus));
+            }
+        });
+        return byContest.values().stream()
+                .filter(best -> game.map(best.proposal().game()::equals).orElse(true))
+                .sorted(comparing(best -> best.contest().toString()))
+                .toList();
+    }
+
     void add(MatchSummary match) {
         if (!(match.status() instanceof Status.Over outcome) || outcome.abandoned()) {
             return;
@@ -105,6 +127,12 @@ public final class Scorebook {
                 .filter(seat -> !seating.free().contains(seat))
                 .toList();
         YearMonth month = YearMonth.from(match.changedAt().atZone(zone));
+        outcome.score()
+                .map(score ->
+                        new Best(Rival.at(Seat.ONE, seating), match.header().proposal(), score, 1))
+                .filter(best -> !best.who().computer())
+                .ifPresent(best ->
+                        bests.computeIfAbsent(month, any -> new HashMap<>()).merge(best.contest(), best, Best::plus));
         for (List<Seat> two : Lists.cartesianProduct(taken, taken)) {
             Rival one = Rival.at(two.get(0), seating);
             Rival other = Rival.at(two.get(1), seating);

@@ -15,8 +15,8 @@ public final class Headlines {
     public static Text of(Status status, Seating seating) {
         boolean alone = seating.here().size() == 1;
         if (status instanceof Status.Over over) {
-            if (over.abandoned()) {
-                return result(over);
+            if (over.abandoned() || seating.seats().size() == 1) {
+                return result(over, seating.seats().size());
             }
             List<Seat> winners = over.winners().stream()
                     .filter(not(seating.free()::contains))
@@ -26,7 +26,7 @@ public final class Headlines {
             }
             return alone && winners.equals(seating.here())
                     ? Text.of("headline.you-win")
-                    : result(new Status.Over(winners));
+                    : result(new Status.Over(winners), seating.seats().size());
         }
         Optional<Seat> own = seating.awaitedHere(status);
         if (own.isPresent()) {
@@ -48,9 +48,13 @@ public final class Headlines {
                         seating.awaitedHere(status).orElse(status.awaited().get(0)));
     }
 
-    public static Text result(Status.Over over) {
+    public static Text result(Status.Over over, int seats) {
         if (over.abandoned()) {
             return Text.of("headline.abandoned");
+        } else if (over.score().isPresent()) {
+            return Text.of("headline.score", over.score().get().points());
+        } else if (seats == 1 && over.winners().isEmpty()) {
+            return Text.of("headline.no-luck");
         }
         return over.winners().isEmpty()
                 ? Text.of("headline.draw")

@@ -122,8 +122,8 @@ public final class BotTurn {
         if (!referee.setup().game().isOpen() || prompts.stream().allMatch(Prompt::secret)) {
             return Optional.empty();
         }
-        Search search = new Search(referee, Effort.of(level).atMost(mostSteps), dice);
-        Optional<Move> move = search.move(position, seat);
+        Search search = new Search(referee, position, seat, Effort.of(level).atMost(mostSteps), dice);
+        Optional<Move> move = search.move();
         steps += search.stepsTaken();
         return move.filter(this::isLegal);
     }

@@ -49,6 +49,11 @@ final class MeteredTerms implements Terms {
     }
 
     @Override
+    public <T> List<T> extensions(Class<T> type) {
+        return setup.extensions(type);
+    }
+
+    @Override
     public boolean isStandard(Question<?, ?, ?> question) {
         return setup.isStandard(question);
     }

@@ -23,6 +23,7 @@ import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.arkush.api.Bot;
 import org.arkush.api.GameInfo;
 import org.arkush.api.Immutables;
@@ -238,9 +239,10 @@ public final class Checks {
             }
             attempt(Optional.of(usual), () -> checkOffers(Setup.of(usual, catalogue)));
         }
-        if (game.mostSeats() > game.fewestSeats()) {
-            checkSetup(usual.with(List.of(), Map.of(Setting.PLAYERS, Integer.toString(game.mostSeats()))), SEEDS);
-        }
+        IntStream.of(game.fewestSeats(), game.mostSeats())
+                .filter(seats -> seats != game.usualSeats())
+                .forEach(seats ->
+                        checkSetup(usual.with(List.of(), Map.of(Setting.PLAYERS, Integer.toString(seats))), SEEDS));
     }
 
     /** What a game offers to players who write no code. */

@@ -94,6 +94,16 @@ final class SceneTexts implements Panel.Cases<Stream<Text>>, Input.Cases<Stream<
     }
 
     @Override
+    public Stream<Text> trail(Input.Trail trail) {
+        return Stream.empty();
+    }
+
+    @Override
+    public Stream<Text> freehand(Input.Freehand freehand) {
+        return Stream.empty();
+    }
+
+    @Override
     public Stream<Text> strokes(Input.Strokes strokes) {
         return Stream.empty();
     }

@@ -5,13 +5,15 @@ import org.arkush.api.Game;
 import org.arkush.api.GameInfo;
 import org.arkush.api.Text;
 import org.arkush.api.open.OpenGame;
-import org.arkush.api.open.OpenGames;
+import org.arkush.api.options.Option;
 
 /** A game with the plugin that it came from. The host never looks inside its state or its view. */
 public record InstalledGame(PluginId plugin, GameInfo info, Game<Object, Object> game) {
     @SuppressWarnings("unchecked") // The host hands a game only the states and views that the game itself made.
     static InstalledGame of(PluginId plugin, Game<?, ?> game) {
-        GameInfo info = game instanceof OpenGame ? game.info().withEachSeatsOwn(OpenGames.EXTRA_MOVES) : game.info();
+        GameInfo info = game instanceof OpenGame<?> open
+                ? game.info().withEachSeatsOwn(open.sharedOptions().toArray(Option<?>[]::new))
+                : game.info();
         return new InstalledGame(plugin, info, (Game<Object, Object>) game);
     }
 

@@ -1,6 +1,9 @@
 package org.arkush.engine.referee;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.collect.Maps;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,6 +27,7 @@ import org.arkush.api.scene.Input;
 import org.arkush.api.scene.Prompt;
 import org.arkush.engine.plugins.PluginFault;
 import org.arkush.engine.rulebook.Rulebook;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A match of a game with no secrets, played on in the mind under its rulebook. It has dice of its own, and makes up
@@ -36,6 +40,11 @@ public final class Simulation {
     private final Referee referee;
     private final Rulebook rulebook;
     private final Dice dice;
+
+    /** The latest position that was played to, and the table that it was played at, which has its open moves at hand. */
+    private @Nullable Position latest;
+
+    private @Nullable WorkingCopy tableOfTheLatest;
 
     public Simulation(Referee real, Dice dice) {
         this.referee = real.with(roll -> dice);
@@ -85,7 +94,7 @@ public final class Simulation {
 
     public List<ListedMove> moves(Position position, Seat seat, boolean withAdded) {
         List<ListedMove> own = position.hold().isPresent() ? List.of() : ask(OpenGames.MOVES, position);
-        if (rulebook.moves().isEmpty() || (!withAdded && !own.isEmpty())) {
+        if (!rulebook.hasMoves() || (!withAdded && !own.isEmpty())) {
             return own;
         }
         return Immutables.joined(
@@ -109,8 +118,11 @@ public final class Simulation {
                         .position());
             }
             WorkingCopy table = tableAt(position);
+            latest = null;
             table.setState(OpenGames.after(matchIn(position), move, table));
-            return Optional.of(table.settle(position.moveCounts()));
+            latest = table.settle(position.moveCounts());
+            tableOfTheLatest = table;
+            return Optional.of(latest);
         } catch (PluginFault fault) {
             throw fault;
         } catch (Refusal refusal) {
@@ -142,6 +154,26 @@ public final class Simulation {
                 : OptionalDouble.empty();
     }
 
+    /** Those of the moves that the game knows to be the best, with all that house rules add; or else all of them. */
+    public List<ListedMove> narrowed(Position position, List<ListedMove> moves) {
+        List<ListedMove> best = position.hold().isEmpty() && rulebook.isAllKnownTo(OpenGames.BEST)
+                ? ask(OpenGames.BEST, position)
+                : List.of();
+        return Collections.disjoint(best, moves)
+                ? moves
+                : Immutables.only(moves, move -> isAdded(move.verb()) || best.contains(move));
+    }
+
+    /** Whether the seat to move has made some of its turn's moves. */
+    public boolean isMidTurn(Position position) {
+        return matchIn(position).movesMadeInTurn() > 0;
+    }
+
+    /** How many cells or points the paper has. */
+    public int area(Position position) {
+        return matchIn(position).paper().grid().area();
+    }
+
     /** About how many steps the formulas add to each move. */
     public int stepsOfFormulas() {
         return rulebook.formulas().steps();
@@ -157,14 +189,14 @@ public final class Simulation {
     }
 
     private boolean isAdded(String verb) {
-        return !rulebook.moves().isEmpty() && rulebook.moves().containsKey(verb);
+        return rulebook.hasMoves() && rulebook.moves().containsKey(verb);
     }
 
     private Stream<String> answersTo(Prompt prompt) {
         if (prompt.input() instanceof Input.Choice choice) {
             return choice.items().stream().map(Input.Choice.Item::details);
         } else if (prompt.input() instanceof Input.Cells cells && cells.count() == 1) {
-            return cells.among().stream().map(cells.grid()::name);
+            return cells.singles();
         } else if (prompt.input() instanceof Input.Edges edges) {
             return edges.among().stream().map(edges.grid()::name);
         }
@@ -177,8 +209,9 @@ public final class Simulation {
         return tableAt(position).ask(question, matchIn(position));
     }
 
+    @SuppressWarnings("ReferenceEquality") // Comparing two positions would cost more than a new table.
     private WorkingCopy tableAt(Position position) {
-        return referee.copy(position, "search", 0, 0);
+        return position == latest ? requireNonNull(tableOfTheLatest) : referee.copy(position, "search", 0, 0);
     }
 
     private static OpenMatch matchIn(Position position) {

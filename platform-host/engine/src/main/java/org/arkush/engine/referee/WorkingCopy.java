@@ -16,6 +16,7 @@ import org.arkush.api.Event;
 import org.arkush.api.Immutables;
 import org.arkush.api.Seat;
 import org.arkush.api.Status;
+import org.arkush.api.open.OpenGames;
 import org.arkush.api.options.Option;
 import org.arkush.api.rules.Memory;
 import org.arkush.api.rules.Question;
@@ -33,7 +34,7 @@ final class WorkingCopy implements Situation, Formulas.Witness {
     private final Setup setup;
     private final Seat first;
     private final BiFunction<String, Optional<Audience>, Dice> streams;
-    private final Map<String, Dice> dice = new HashMap<>();
+    private Map<String, Dice> dice = Map.of();
     private Map<Memory<?>, Object> memories;
     private Set<Memory<?>> unseen;
     private List<Event> failures;
@@ -41,6 +42,11 @@ final class WorkingCopy implements Situation, Formulas.Witness {
     private boolean metASecret;
     private List<Seat> playing;
     private @Nullable Object state;
+
+    /** The open moves of a game with no secrets are asked for several times in each position, so the last are kept. */
+    private @Nullable Object lastListed;
+
+    private Object lastList = List.of();
 
     WorkingCopy(
             Setup setup, Seat first, BiFunction<String, Optional<Audience>, Dice> streams, @Nullable Position from) {
@@ -63,6 +69,7 @@ final class WorkingCopy implements Situation, Formulas.Witness {
         Map<Memory<?>, Object> updated = new HashMap<>(memories);
         updated.put(update.memory(), update.value());
         memories = Map.copyOf(updated);
+        lastListed = null;
         if (metASecret) {
             unseen = Sets.union(unseen, Set.of(update.memory())).immutableCopy();
         }
@@ -79,13 +86,14 @@ final class WorkingCopy implements Situation, Formulas.Witness {
     }
 
     void dismiss(Seat seat) {
+        lastListed = null;
         playing = playing.stream().filter(other -> !other.equals(seat)).toList();
     }
 
     /** The position as it now stands, with who is awaited in it. */
     Position settle(Map<Seat, Integer> moveCounts) {
         Status status = gameStatus();
-        if (!status.isOver()) {
+        if (!status.isOver() && setup.rulebook().hasMoves()) {
             for (RuleMove move : setup.rulebook().moves().values()) {
                 List<Seat> held = heldFor(move);
                 if (!held.isEmpty()) {
@@ -108,7 +116,7 @@ final class WorkingCopy implements Situation, Formulas.Witness {
         return PluginFault.guard(setup.game().plugin(), () -> {
             Status status = setup.game().game().status(state(Object.class), this);
             if (status instanceof Status.Over over) {
-                return new Status.Over(stillPlaying(over.winners()));
+                return new Status.Over(stillPlaying(over.winners()), false, over.score());
             }
             List<Seat> awaited = stillPlaying(status.awaited());
             if (awaited.isEmpty()) {
@@ -135,8 +143,15 @@ final class WorkingCopy implements Situation, Formulas.Witness {
     }
 
     @Override
+    @SuppressWarnings({"unchecked", "ReferenceEquality"}) // It is that very question's answer about that very state.
     public <Q, A> A ask(Ruling<Q, A> ruling, Q about) {
-        return setup.rulebook().ask(ruling, about, this);
+        if (ruling != OpenGames.MOVES) {
+            return setup.rulebook().ask(ruling, about, this);
+        } else if (about != lastListed) {
+            lastList = setup.rulebook().ask(ruling, about, this);
+            lastListed = about;
+        }
+        return (A) lastList;
     }
 
     @Override
@@ -177,6 +192,7 @@ final class WorkingCopy implements Situation, Formulas.Witness {
 
     private Dice roll(String purpose, Optional<Audience> seenBy) {
         metASecret |= seenBy.filter(Audience::open).isEmpty();
+        dice = dice.isEmpty() ? new HashMap<>() : dice;
         return dice.computeIfAbsent(purpose, any -> streams.apply(purpose, seenBy));
     }
 
@@ -188,6 +204,11 @@ final class WorkingCopy implements Situation, Formulas.Witness {
     @Override
     public List<Seat> seats() {
         return setup.seats();
+    }
+
+    @Override
+    public <T> List<T> extensions(Class<T> type) {
+        return setup.extensions(type);
     }
 
     @Override

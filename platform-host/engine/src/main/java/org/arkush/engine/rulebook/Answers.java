@@ -12,6 +12,7 @@ import org.arkush.api.Terms;
 import org.arkush.api.Text;
 import org.arkush.api.rules.Amendments;
 import org.arkush.api.rules.Question;
+import org.arkush.api.rules.Reserved;
 import org.arkush.engine.plugins.InstalledRule;
 import org.arkush.engine.plugins.PluginFault;
 
@@ -57,6 +58,16 @@ final class Answers {
                 .map(Amendment::rule);
     }
 
+    /** Whether a rule amends one of the game's questions and leaves this one alone. */
+    boolean isOverlooked(Question<?, ?, ?> question) {
+        List<InstalledRule> mindful = rulesAmending(question).toList();
+        return Stream.of(replacements, adjustments)
+                .flatMap(all -> all.entrySet().stream())
+                .filter(amended -> !Reserved.isReserved(amended.getKey()))
+                .flatMap(amended -> amended.getValue().stream())
+                .anyMatch(amendment -> !mindful.contains(amendment.rule()));
+    }
+
     boolean replaces(Question<?, ?, ?> question) {
         List<Amendment> known = replacements.get(question.id());
         return known != null
@@ -65,6 +76,9 @@ final class Answers {
 
     @SuppressWarnings("unchecked") // Code is filed under the id of the question that it was typed against.
     <Q, A, C extends Terms> A ask(Question<Q, A, C> question, Q about, C context) {
+        if (!amends(question)) {
+            return question.standard().apply(about, context);
+        }
         A answer = unadjusted(question, about, context);
         for (Amendment amendment : adjustments.getOrDefault(question.id(), List.of())) {
             if (amendment.appliesTo(question, about)) {

@@ -83,6 +83,15 @@ public final class Rulebook {
         return answers.amends(question) || formulas.amend(question);
     }
 
+    /** Whether nothing changes the game, but for the rules that amend this question too. */
+    public boolean isAllKnownTo(Question<?, ?, ?> question) {
+        return reactions.isEmpty() && formulas.steps() == 0 && !answers.isOverlooked(question);
+    }
+
+    public boolean hasMoves() {
+        return !moves.isEmpty();
+    }
+
     public boolean reactsToNothing() {
         return reactions.isEmpty();
     }

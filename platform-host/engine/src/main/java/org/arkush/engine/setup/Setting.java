@@ -17,6 +17,7 @@ import org.arkush.api.Refusal;
 import org.arkush.api.Seat;
 import org.arkush.api.Text;
 import org.arkush.api.open.OpenGames;
+import org.arkush.api.open.ScoringGame;
 import org.arkush.api.options.BadValue;
 import org.arkush.api.options.Option;
 import org.arkush.api.options.OptionType;
@@ -33,6 +34,8 @@ import org.arkush.api.rules.RuleInfo;
 public record Setting<T>(String key, String messageKey, Option<T> option, Text name, boolean ofEachSeat) {
     private static final Pattern OF_A_SEAT = Pattern.compile("seat([1-9][0-9]?)\\.(.+)");
 
+    private static final List<Option<?>> NAMED_BY_THE_HOST = List.of(OpenGames.EXTRA_MOVES, ScoringGame.SPARE_POINTS);
+
     public static final String FIRST = "first";
     static final String LOT = "lot";
     /** Every game for a varying number of seats has this option. */
@@ -44,12 +47,12 @@ public record Setting<T>(String key, String messageKey, Option<T> option, Text n
         game.options()
                 .forEach(option -> settings.add(named(
                         option.key(),
-                        (option.equals(OpenGames.EXTRA_MOVES) ? "" : game.id() + ".") + "option." + option.key(),
+                        (NAMED_BY_THE_HOST.contains(option) ? "" : game.id() + ".") + "option." + option.key(),
                         option,
                         game.eachSeats().contains(option))));
         if (game.fewestSeats() < game.mostSeats()) {
             settings.add(common(
-                    Option.range(PLAYERS, game.fewestSeats(), game.mostSeats()).orElse(game.fewestSeats())));
+                    Option.range(PLAYERS, game.fewestSeats(), game.mostSeats()).orElse(game.usualSeats())));
         }
         List<String> starters = Stream.concat(
                         Stream.of(LOT),

@@ -29,6 +29,7 @@ import org.arkush.engine.rulebook.Rulebook;
 
 /** A proposal that has been checked and can be played: a game, its rulebook, and a value for every option. */
 public final class Setup implements Terms {
+    private final Catalogue catalogue;
     private final InstalledGame game;
     private final List<InstalledRule> rules;
     private final Proposal agreed;
@@ -42,6 +43,7 @@ public final class Setup implements Terms {
 
     private Setup(Proposal proposal, Catalogue catalogue) {
         Lookup lookup = new Lookup(proposal, catalogue);
+        this.catalogue = catalogue;
         this.game = lookup.game();
         this.rules = lookup.rules();
         this.agreed = proposal.with(List.of(), lookup.everyValue());
@@ -51,13 +53,14 @@ public final class Setup implements Terms {
         this.options = new OptionValues(Setting.of(game.info()), agreed.settings());
         int players = Optional.ofNullable(agreed.settings().get(Setting.PLAYERS))
                 .map(Integer::parseInt)
-                .orElse(game.info().fewestSeats());
+                .orElse(game.info().usualSeats());
         this.seats = IntStream.rangeClosed(1, players).mapToObj(Seat::new).toList();
         this.rulebook = new Rulebook(game, rules, this::optionsOf, formulas);
     }
 
     /** The same rulebook under other options of the game's. */
     private Setup(Setup same, Options options) {
+        this.catalogue = same.catalogue;
         this.game = same.game;
         this.rules = same.rules;
         this.agreed = same.agreed;
@@ -182,6 +185,13 @@ public final class Setup implements Terms {
         return term.remembered() > 0
                 ? remembered.to(term, about, () -> rulebook.ask(term, about, this))
                 : rulebook.ask(term, about, this);
+    }
+
+    @Override
+    public <T> List<T> extensions(Class<T> type) {
+        return catalogue.contributions().stream()
+                .flatMap(plugin -> plugin.extensions(type))
+                .toList();
     }
 
     @Override

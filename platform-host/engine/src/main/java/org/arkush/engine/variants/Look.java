@@ -20,7 +20,7 @@ public record Look(boolean forChildren, Map<String, String> pictures, Billing bi
     }
 
     static Look of(GameInfo game) {
-        return new Look(false, Map.of(), game.billing());
+        return new Look(game.forChildren(), Map.of(), game.billing());
     }
 
     /** Its pictures go when it stops being for children. */

@@ -1,7 +1,5 @@
 package org.arkush.terminal.art;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -11,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.arkush.api.Text;
 import org.arkush.api.grid.Cell;
 import org.arkush.api.grid.Grid;
 import org.arkush.api.scene.Figure;
@@ -43,20 +42,24 @@ final class GridArt {
         }
     }
 
-    List<AttributedString> rows() {
-        List<AttributedString> rows = new ArrayList<>();
-        rows.add(new AttributedString(
-                "   " + grid.letters().chars().mapToObj(Character::toString).collect(joining(" "))));
+    List<AttributedString> rows(int width) {
+        List<AttributedString> rows = new ArrayList<>(ColumnLabels.over(grid, 2));
+        // The place for a last bracket is given up if the grid fits without it.
+        int lastGap = 2 * grid.width() + 2 == width ? grid.width() - 1 : grid.width();
         for (int row = 0; row < grid.height(); row++) {
             AttributedStringBuilder line =
                     new AttributedStringBuilder().append(String.format(Locale.ROOT, "%2d", row + 1));
-            for (int column = 0; column <= grid.width(); column++) {
+            for (int column = 0; column <= lastGap; column++) {
                 Cell cell = new Cell(column, row);
-                line.append(gapBefore(cell));
+                AttributedString sign = Optional.ofNullable(topmost.get(cell))
+                        .map(GridArt::symbol)
+                        .orElse(BLANK);
+                // A number of two digits takes the gap's place too.
+                if (sign.columnLength() < 2) {
+                    line.append(gapBefore(cell));
+                }
                 if (column < grid.width()) {
-                    line.append(Optional.ofNullable(topmost.get(cell))
-                            .map(GridArt::symbol)
-                            .orElse(BLANK));
+                    line.append(sign);
                 }
             }
             rows.add(line.toAttributedString());
@@ -66,7 +69,9 @@ final class GridArt {
 
     /** What each symbol in sight means, and where the frames are, which cannot be drawn. */
     Stream<AttributedString> legend(Words words) {
+        Set<Text> written = new HashSet<>();
         return panel.marks().stream()
+                .filter(mark -> !(mark.figure() instanceof Figure.Writing) || written.add(mark.label()))
                 .flatMap(mark -> key(mark, words).stream()
                         .map(key -> new AttributedStringBuilder()
                                 .append(key)

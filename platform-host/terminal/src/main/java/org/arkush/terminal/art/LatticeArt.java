@@ -1,8 +1,5 @@
 package org.arkush.terminal.art;
 
-import static java.util.Comparator.comparing;
-import static java.util.stream.Collectors.joining;
-
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -11,7 +8,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.arkush.api.grid.Cell;
 import org.arkush.api.grid.Grid;
@@ -19,46 +15,56 @@ import org.arkush.api.grid.Piece;
 import org.arkush.api.scene.Figure;
 import org.arkush.api.scene.GridMark;
 import org.arkush.api.scene.GridPanel;
+import org.arkush.api.scene.Ink;
 import org.arkush.core.words.Printable;
 import org.arkush.engine.words.Words;
 import org.jline.utils.AttributedString;
 import org.jline.utils.AttributedStringBuilder;
 import org.jline.utils.AttributedStyle;
 
-/** A grid of pins in characters, with room between them for links and patches. */
+/** A lattice in characters, with room between its points for lines and patches. */
 final class LatticeArt {
-    private static final int ACROSS = 4;
     private static final int DOWN = 2;
+
+    /** Level, upright, falling and rising. */
+    private static final String USUAL = "─│╲╱";
+
+    private static final String HIGHLIGHTED = "═║╲╱";
+    private static final String BOLD = "━┃╲╱";
 
     private final Grid grid;
     private final List<GridMark> marks;
+    private final int across;
     private final Set<Piece> highlighted;
     private final Map<Cell, AttributedString> characters = new HashMap<>();
 
-    LatticeArt(GridPanel panel) {
+    LatticeArt(GridPanel panel, int width) {
         this.grid = panel.grid();
         this.marks = panel.marks();
+        this.across = ColumnLabels.MARGIN + 4 * grid.width() - 2 <= width ? 4 : 2;
         this.highlighted = marks.stream()
                 .filter(mark -> mark.figure() instanceof Figure.Highlight)
                 .map(GridMark::place)
                 .collect(Collectors.toSet());
-        marks.stream()
-                .sorted(comparing(mark -> mark.figure() instanceof Figure.Pin))
-                .forEach(this::draw);
+        grid.cells().forEach(point -> characters.put(spotOf(point), new AttributedString("·", Pens.of(Ink.HINT))));
+        marks.forEach(this::drawBetweenPoints);
+        marks.stream().filter(mark -> mark.figure() instanceof Figure.Pin).forEach(this::drawOnPoints);
+        marks.stream().filter(mark -> !(mark.figure() instanceof Figure.Pin)).forEach(this::drawOnPoints);
     }
 
+    /** A lattice with nothing between its points needs no more room than cells do. */
     static boolean suits(GridPanel panel) {
-        return panel.marks().stream().anyMatch(mark -> mark.figure() instanceof Figure.Pin);
+        return panel.marks().stream()
+                .anyMatch(mark -> mark.figure() instanceof Figure.Pin
+                        || (panel.lattice() && !cornersOf(mark).isEmpty()));
     }
 
     List<AttributedString> rows() {
-        List<AttributedString> rows = new ArrayList<>();
-        rows.add(new AttributedString(
-                "   " + grid.letters().chars().mapToObj(Character::toString).collect(joining(" ".repeat(ACROSS - 1)))));
+        List<AttributedString> rows = new ArrayList<>(ColumnLabels.over(grid, across));
         for (int y = 0; y <= (grid.height() - 1) * DOWN; y++) {
             AttributedStringBuilder line = new AttributedStringBuilder()
                     .append(y % DOWN == 0 ? String.format(Locale.ROOT, "%2d ", y / DOWN + 1) : "   ");
-            for (int x = 0; x <= (grid.width() - 1) * ACROSS; x++) {
+            for (int x = 0; x <= (grid.width() - 1) * across; x++) {
                 line.append(characters.getOrDefault(new Cell(x, y), new AttributedString(" ")));
             }
             rows.add(line.toAttributedString());
@@ -66,7 +72,7 @@ final class LatticeArt {
         return rows;
     }
 
-    /** Whose each colour is, and what a doubled line means. */
+    /** Whose each colour is, and what the other strokes and signs mean. */
     Stream<AttributedString> legend(Words words) {
         return marks.stream()
                 .flatMap(mark -> key(mark).stream()
@@ -75,42 +81,76 @@ final class LatticeArt {
     }
 
     private Optional<String> key(GridMark mark) {
-        if (mark.figure() instanceof Figure.Link) {
-            return Optional.of("─");
+        if (!cornersOf(mark).isEmpty()) {
+            return Optional.of((isBold(mark) ? BOLD : USUAL).substring(0, 1));
+        } else if (mark.figure() instanceof Figure.Doodle doodle) {
+            return Optional.of(Printable.of(doodle.symbol()));
         }
         boolean doublesALink = mark.figure() instanceof Figure.Highlight
                 && marks.stream()
                         .anyMatch(other -> other.figure() instanceof Figure.Link
                                 && other.place().equals(mark.place()));
-        return doublesALink ? Optional.of("═") : Optional.empty();
+        return doublesALink ? Optional.of(HIGHLIGHTED.substring(0, 1)) : Optional.empty();
     }
 
-    private String strokeOf(GridMark link, boolean level) {
-        if (highlighted.contains(link.place())) {
-            return level ? "═" : "║";
+    private void drawBetweenPoints(GridMark mark) {
+        List<Cell> corners = cornersOf(mark);
+        String strokes = highlighted.contains(mark.place()) ? HIGHLIGHTED : isBold(mark) ? BOLD : USUAL;
+        for (int corner = 1; corner < corners.size(); corner++) {
+            line(corners.get(corner - 1), corners.get(corner), strokes, Pens.of(mark.ink()));
         }
-        return level ? "─" : "│";
-    }
-
-    private void draw(GridMark mark) {
-        List<Cell> spots = mark.place().cells().stream()
-                .map(cell -> new Cell(cell.column() * ACROSS, cell.row() * DOWN))
-                .toList();
-        Cell from = spots.get(0);
-        Cell to = spots.get(spots.size() - 1);
-        AttributedStyle pen = Pens.of(mark.ink());
-        if (mark.figure() instanceof Figure.Link) {
-            AttributedString stroke = new AttributedString(strokeOf(mark, from.row() == to.row()), pen);
-            IntStream.rangeClosed(from.column(), to.column())
-                    .forEach(x -> IntStream.rangeClosed(from.row(), to.row())
-                            .forEach(y -> characters.put(new Cell(x, y), stroke)));
-        } else if (mark.figure() instanceof Figure.Patch patch) {
+        if (mark.figure() instanceof Figure.Patch patch) {
+            Cell from = spotOf(mark.place().cells().get(0));
+            Cell to = spotOf(mark.place().cells().get(mark.place().size() - 1));
             characters.put(
                     new Cell((from.column() + to.column()) / 2, (from.row() + to.row()) / 2),
-                    new AttributedString(Printable.of(patch.caption()), pen));
-        } else if (!mark.figure().symbol().isEmpty()) {
-            spots.forEach(spot -> characters.put(
-                    spot, new AttributedString(Printable.of(mark.figure().symbol()), pen)));
+                    new AttributedString(Printable.of(patch.caption()), Pens.of(mark.ink())));
         }
+    }
+
+    private void drawOnPoints(GridMark mark) {
+        if (!mark.figure().symbol().isEmpty()) {
+            AttributedString symbol =
+                    new AttributedString(Printable.of(mark.figure().symbol()), Pens.of(mark.ink()));
+            mark.place().cells().forEach(point -> characters.put(spotOf(point), symbol));
+        }
+    }
+
+    private void line(Cell fromPoint, Cell toPoint, String strokes, AttributedStyle pen) {
+        Cell from = spotOf(fromPoint);
+        int right = spotOf(toPoint).column() - from.column();
+        int down = spotOf(toPoint).row() - from.row();
+        char stroke = strokes.charAt(down == 0 ? 0 : right == 0 ? 1 : right * down > 0 ? 2 : 3);
+        int length = Math.abs(down == 0 ? right : down);
+        for (int step = 0; step <= length && length > 0; step++) {
+            Cell spot = from.shifted(right * step / length, down * step / length);
+            boolean isAPoint = spot.column() % across == 0 && spot.row() % DOWN == 0;
+            boolean crosses = String.valueOf(stroke)
+                    .concat(String.valueOf(characters.get(spot)))
+                    .matches("╲╱|╱╲");
+            characters.put(spot, new AttributedString(isAPoint ? "+" : crosses ? "╳" : String.valueOf(stroke), pen));
+        }
+    }
+
+    private Cell spotOf(Cell point) {
+        return new Cell(point.column() * across, point.row() * DOWN);
+    }
+
+    private static boolean isBold(GridMark mark) {
+        return mark.figure() instanceof Figure.Path path && path.pen() == Figure.Path.Pen.BOLD;
+    }
+
+    /** None unless the mark is a line that the terminal has to draw. */
+    private static List<Cell> cornersOf(GridMark mark) {
+        if (mark.figure() instanceof Figure.Link) {
+            return List.of(
+                    mark.place().cells().get(0),
+                    mark.place().cells().get(mark.place().size() - 1));
+        }
+        return mark.figure() instanceof Figure.Path path && path.symbol().isEmpty()
+                ? path.points().stream()
+                        .map(point -> new Cell((int) Math.round(point.x()), (int) Math.round(point.y())))
+                        .toList()
+                : List.of();
     }
 }

@@ -44,7 +44,7 @@ public final class SceneArt {
         @Override
         public List<AttributedString> grid(GridPanel grid) {
             List<AttributedString> block = titled(grid);
-            block.addAll(LatticeArt.suits(grid) ? new LatticeArt(grid).rows() : new GridArt(grid).rows());
+            block.addAll(LatticeArt.suits(grid) ? new LatticeArt(grid, width).rows() : new GridArt(grid).rows(width));
             // Within half the screen, so that two grids can stay side by side.
             for (Tally tally : grid.tallies()) {
                 block.addAll(Wrapping.of(TallyArt.label(tally, words), width / 2 - 2));
@@ -79,7 +79,7 @@ public final class SceneArt {
         Map<String, AttributedString> byText = new LinkedHashMap<>();
         for (Panel panel : scene.panels()) {
             if (panel instanceof GridPanel grid) {
-                (LatticeArt.suits(grid) ? new LatticeArt(grid).legend(words) : new GridArt(grid).legend(words))
+                (LatticeArt.suits(grid) ? new LatticeArt(grid, width).legend(words) : new GridArt(grid).legend(words))
                         .forEach(entry -> byText.putIfAbsent(entry.toString(), entry));
             }
         }

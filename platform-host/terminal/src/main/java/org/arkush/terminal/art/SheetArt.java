@@ -23,6 +23,7 @@ final class SheetArt {
     private static final int BLANK_PATTERN = 0x2800;
 
     private final int columns;
+    private final boolean creased;
     private final double dotSize;
     private final int[][] dots;
     private final int[][] letters;
@@ -31,6 +32,7 @@ final class SheetArt {
     SheetArt(SheetPanel sheet, int width) {
         // An odd count puts the crease in the middle of a column.
         this.columns = (Math.max(21, Math.min(WIDEST, width - 2)) - 1) | 1;
+        this.creased = sheet.creased();
         this.dotSize = sheet.width() / (2 * columns);
         int rows = (int) Math.ceil(sheet.height() / dotSize / 4);
         this.dots = new int[rows][columns];
@@ -42,20 +44,21 @@ final class SheetArt {
 
     List<AttributedString> rows() {
         String edge = "─".repeat(columns / 2);
-        List<AttributedString> rows = new ArrayList<>(List.of(new AttributedString("┌" + edge + "┬" + edge + "┐")));
+        List<AttributedString> rows =
+                new ArrayList<>(List.of(new AttributedString("┌" + edge + (creased ? "┬" : "─") + edge + "┐")));
         for (int row = 0; row < dots.length; row++) {
             AttributedStringBuilder line = new AttributedStringBuilder().append('│');
             for (int column = 0; column < columns; column++) {
                 int character = letters[row][column] != 0 ? letters[row][column] : BLANK_PATTERN + dots[row][column];
                 if (character == BLANK_PATTERN) {
-                    line.append(column == columns / 2 ? '┊' : ' ');
+                    line.append(creased && column == columns / 2 ? '┊' : ' ');
                 } else {
                     line.styled(Pens.of(inks[row][column]), Character.toString(character));
                 }
             }
             rows.add(line.append('│').toAttributedString());
         }
-        rows.add(new AttributedString("└" + edge + "┴" + edge + "┘"));
+        rows.add(new AttributedString("└" + edge + (creased ? "┴" : "─") + edge + "┘"));
         return rows;
     }
 

@@ -4,6 +4,7 @@ import com.google.common.collect.Lists;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import jakarta.inject.Inject;
+import jakarta.inject.Provider;
 import java.io.IOException;
 import java.time.Clock;
 import java.time.DateTimeException;
@@ -17,6 +18,7 @@ import org.arkush.core.people.Person;
 import org.arkush.core.scores.Scorebook;
 import org.arkush.core.storage.ListStore;
 import org.arkush.engine.records.PlayerName;
+import org.arkush.engine.variants.Library;
 import org.arkush.web.http.Json;
 import org.arkush.web.http.RequestWords;
 import org.arkush.web.limits.CostlyWork;
@@ -32,6 +34,7 @@ final class PeopleRoutes {
     private final CostlyWork costly;
     private final Profiles profiles;
     private final ListStore lists;
+    private final Provider<Library> library;
     private final Clock clock;
 
     @Inject
@@ -42,7 +45,9 @@ final class PeopleRoutes {
             CostlyWork costly,
             Profiles profiles,
             ListStore lists,
+            Provider<Library> library,
             Clock clock) {
+        this.library = library;
         this.visitors = visitors;
         this.wording = wording;
         this.limits = limits;
@@ -86,8 +91,8 @@ final class PeopleRoutes {
         ZoneId zone = Optional.ofNullable(context.queryParam("zone"))
                 .flatMap(PeopleRoutes::zone)
                 .orElse(clock.getZone());
-        Scorebook book = costly.run(context, allowance -> Scorebook.of(person, zone, lists));
-        context.json(new ScoresJson(profiles.of(person), wording.of(context)).of(book, book.rivalries(game, month)));
+        ScoresJson json = new ScoresJson(profiles.of(person), library.get().catalogue(), wording.of(context));
+        context.json(costly.run(context, allowance -> json.of(Scorebook.of(person, zone, lists), game, month)));
     }
 
     /** A browser may know a zone that is newer than this Java. */

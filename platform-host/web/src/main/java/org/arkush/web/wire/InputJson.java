@@ -4,6 +4,7 @@ import static org.arkush.web.wire.Values.plus;
 import static org.arkush.web.wire.Values.shapes;
 import static org.arkush.web.wire.Values.typeOf;
 
+import java.util.Optional;
 import java.util.function.Function;
 import org.arkush.api.Move;
 import org.arkush.api.Text;
@@ -32,7 +33,7 @@ record InputJson(Function<Text, Object> say) implements Input.Cases<Fields> {
 
     @Override
     public Fields line(Input.Line line) {
-        return typed(line).and("longest", line.longest(), "numeric", line.numeric());
+        return typed(line).and("longest", line.longest(), "numeric", line.numeric(), "keys", line.keys());
     }
 
     @Override
@@ -43,7 +44,11 @@ record InputJson(Function<Text, Object> say) implements Input.Cases<Fields> {
 
     @Override
     public Fields cells(Input.Cells cells) {
-        return typed(cells).and("panel", cells.panel(), "among", Values.cells(cells.among()), "count", cells.count());
+        Fields json =
+                typed(cells).and("panel", cells.panel(), "among", Values.cells(cells.among()), "count", cells.count());
+        json = plus(json, "origin", cells.origin().map(Values::cell));
+        json = plus(json, "words", Optional.of(cells.words()).filter(words -> !words.isEmpty()));
+        return cells.byColumn() ? json.and("byColumn", true) : json;
     }
 
     @Override
@@ -107,6 +112,28 @@ record InputJson(Function<Text, Object> say) implements Input.Cases<Fields> {
                         shapes(strokes.under()),
                         "outlined",
                         strokes.outlined());
+    }
+
+    @Override
+    public Fields trail(Input.Trail trail) {
+        return typed(trail)
+                .and("panel", trail.panel(), "alphabet", trail.alphabet(), "empty", Values.cells(trail.empty()));
+    }
+
+    @Override
+    public Fields freehand(Input.Freehand line) {
+        return typed(line)
+                .and(
+                        "panel",
+                        line.panel(),
+                        "within",
+                        line.within(),
+                        "from",
+                        line.from(),
+                        "to",
+                        line.to(),
+                        "width",
+                        line.width());
     }
 
     private static Fields typed(Input input) {

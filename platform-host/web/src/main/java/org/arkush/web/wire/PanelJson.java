@@ -9,6 +9,7 @@ import static org.arkush.web.wire.Values.variant;
 import java.util.function.Function;
 import org.arkush.api.Text;
 import org.arkush.api.grid.MarkedPiece;
+import org.arkush.api.scene.Figure;
 import org.arkush.api.scene.GridMark;
 import org.arkush.api.scene.GridPanel;
 import org.arkush.api.scene.ListPanel;
@@ -28,6 +29,8 @@ record PanelJson(Function<Text, Object> say) implements Panel.Cases<Fields> {
                 .and(
                         "grid",
                         grid.grid(),
+                        "lattice",
+                        grid.lattice(),
                         "marks",
                         new Items<>(grid.marks(), this::gridMark),
                         "tallies",
@@ -38,11 +41,18 @@ record PanelJson(Function<Text, Object> say) implements Panel.Cases<Fields> {
     public Fields sheet(SheetPanel sheet) {
         Fields json = headed("sheet", sheet)
                 .and(
-                        "width", sheet.width(),
-                        "height", sheet.height(),
-                        "near", named(sheet.near()),
-                        "marks", new Items<>(sheet.marks(), this::sheetMark),
-                        "rosters", new Items<>(sheet.rosters(), this::roster));
+                        "width",
+                        sheet.width(),
+                        "height",
+                        sheet.height(),
+                        "creased",
+                        sheet.creased(),
+                        "near",
+                        named(sheet.near()),
+                        "marks",
+                        new Items<>(sheet.marks(), this::sheetMark),
+                        "rosters",
+                        new Items<>(sheet.rosters(), this::roster));
         return plus(json, "lastFold", sheet.lastFold().map(this::fold));
     }
 
@@ -58,9 +68,15 @@ record PanelJson(Function<Text, Object> say) implements Panel.Cases<Fields> {
     private Object gridMark(GridMark mark) {
         return Fields.of(
                 "cells", cells(mark.place().cells()),
-                "figure", variant(mark.figure()),
+                "figure", figure(mark.figure()),
                 "ink", named(mark.ink()),
                 "label", said(mark.label()));
+    }
+
+    private static Object figure(Figure figure) {
+        return figure instanceof Figure.Path path
+                ? Fields.of("type", Values.typeOf(path), "points", path.points(), "pen", named(path.pen()))
+                : variant(figure);
     }
 
     private Object sheetMark(SheetMark mark) {

@@ -5,9 +5,11 @@ import java.time.YearMonth;
 import java.util.List;
 import java.util.Optional;
 import org.arkush.core.people.Profile;
+import org.arkush.core.scores.Best;
 import org.arkush.core.scores.Rival;
 import org.arkush.core.scores.Rivalry;
 import org.arkush.core.scores.Scorebook;
+import org.arkush.engine.plugins.Catalogue;
 import org.arkush.engine.words.Words;
 import org.arkush.web.json.Fields;
 
@@ -16,12 +18,25 @@ import org.arkush.web.json.Fields;
  *
  * @param people lend their colours, and their spelling, to the rivals of the same names
  */
-public record ScoresJson(List<Profile> people, Words words) {
-    public Fields of(Scorebook book, List<Rivalry> rivalries) {
+public record ScoresJson(List<Profile> people, Catalogue catalogue, Words words) {
+    public Fields of(Scorebook book, Optional<String> game, Optional<YearMonth> month) {
         return Fields.of(
                 "games", Lists.transform(book.games(), this::game),
                 "months", Lists.transform(book.months(), YearMonth::toString),
-                "rivalries", Lists.transform(rivalries, this::rivalry));
+                "rivalries", Lists.transform(book.rivalries(game, month), this::rivalry),
+                "bests", book.bests(game, month).stream().map(this::best).toList());
+    }
+
+    private Fields best(Best best) {
+        return Fields.of(
+                "who",
+                rival(best.who()),
+                "name",
+                best.name(catalogue, words),
+                "score",
+                best.score().points(),
+                "played",
+                best.played());
     }
 
     private Fields rivalry(Rivalry rivalry) {

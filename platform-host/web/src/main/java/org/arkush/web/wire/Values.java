@@ -24,8 +24,12 @@ public final class Values {
         return value.map(present -> json.and(name, present)).orElse(json);
     }
 
+    static Object cell(Cell cell) {
+        return new int[] {cell.column(), cell.row()};
+    }
+
     static Object cells(List<Cell> cells) {
-        return new Items<>(cells, cell -> new int[] {cell.column(), cell.row()});
+        return new Items<>(cells, Values::cell);
     }
 
     static Object shapes(List<Shape> shapes) {

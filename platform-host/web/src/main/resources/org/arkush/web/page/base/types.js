@@ -1,7 +1,7 @@
 // The shapes of what the server sends and takes.
 
 /** @typedef {[column: number, row: number]} Cell */
-/** @typedef {{letters: string, height: number}} Grid */
+/** @typedef {{letters: string, width: number, height: number}} Grid */
 /** @typedef {"own" | "enemy" | "third" | "fourth" | "neutral" | "hit" | "hint"} Ink */
 /** @typedef {"none" | "corners" | "any"} Touching */
 
@@ -11,11 +11,12 @@
  *   | {type: "frame", caption: string}
  *   | {type: "writing", symbol: string}
  *   | {type: "patch", caption: string}
+ *   | {type: "path", points: Point[], pen: "usual" | "bold" | "filling" | "exact"}
  *   | {type: "pin" | "link" | "highlight"}} Figure
  */
 /** @typedef {{cells: Cell[], figure: Figure, ink: Ink, label: string, fresh?: boolean}} GridMark the page itself says which are `fresh` */
 /** @typedef {{label: string, bars: {length: number, crossedOut: boolean, shape?: string}[]}} Tally */
-/** @typedef {{type: "grid", id: string, title: string, tallies: Tally[], grid: Grid, marks: GridMark[]}} GridPanel */
+/** @typedef {{type: "grid", id: string, title: string, tallies: Tally[], grid: Grid, lattice: boolean, marks: GridMark[]}} GridPanel */
 /** @typedef {{x: number, y: number}} Point */
 /** @typedef {{left: number, top: number, right: number, bottom: number}} Box */
 /** @typedef {"left" | "right"} Half */
@@ -34,6 +35,7 @@
  * @property {string} title
  * @property {number} width
  * @property {number} height
+ * @property {boolean} creased
  * @property {Half} near
  * @property {SheetMark[]} marks
  * @property {{title: string, ink: Ink, tallies: Tally[]}[]} rosters
@@ -69,14 +71,17 @@
  * @property {string} [confirmedBy]
  */
 
-/** @typedef {{type: "cells", panel: string, among: Cell[], count: number}} CellsInput */
+/** @typedef {{type: "cells", panel: string, among: Cell[], count: number, origin?: Cell, words?: string[], byColumn?: boolean}} CellsInput */
 /** @typedef {{id: string, name: string, touching?: Touching}} PieceKind */
 /** @typedef {{type: "pieces", panel: string, touching: Touching, touchings: Touching[], kinds: PieceKind[], pieces: Cell[][][]}} PiecesInput */
 /** @typedef {{type: "strokes", subject: string, box: Box, mostStrokes: number, under: Shape[], outlined: boolean}} StrokesInput */
 /** @typedef {{type: "choice", items: {details: string, label: string}[]}} ChoiceInput */
 /** @typedef {{type: "edges", panel: string, among: Cell[][]}} EdgesInput */
-/** @typedef {{type: "line", longest: number, numeric: boolean}} LineInput */
-/** @typedef {{type: "none"} | ChoiceInput | LineInput | EdgesInput | CellsInput | PiecesInput | SpotInput | TokensInput | StrokesInput} Input */
+/** @typedef {{type: "line", longest: number, numeric: boolean, keys: string}} LineInput */
+/** @typedef {{type: "trail", panel: string, alphabet: string, empty: Cell[]}} TrailInput */
+/** @typedef {{centre: Point, diameter: number}} Disc */
+/** @typedef {{type: "freehand", panel: string, within: Box, from: Disc, to: Disc, width: number}} FreehandInput */
+/** @typedef {{type: "none"} | ChoiceInput | LineInput | EdgesInput | CellsInput | PiecesInput | SpotInput | TokensInput | StrokesInput | TrailInput | FreehandInput} Input */
 /** @typedef {{verb: string, label: string, instruction: string, secret: boolean, input: Input}} Prompt */
 
 /**

@@ -3,7 +3,7 @@ import { ARROWS, isPress, placeOf } from "../base/events.js";
 import { html } from "../base/html.js";
 import { Icon } from "../base/icon.js";
 import { t } from "../base/words.js";
-import { areaOf, includes, nameOf, SIDE, shifted } from "../paper/grid/cells.js";
+import { areaOf, columnsOf, includes, nameOf, SIDE, shifted } from "../paper/grid/cells.js";
 import { MarkView } from "../paper/grid/mark.js";
 import { ZoomableGrid } from "../paper/grid/zoomable-grid.js";
 import { useKeptFocus } from "./kept-focus.js";
@@ -26,7 +26,7 @@ export function Arranger({ panel, prompt, input, pen }) {
   const drag = useRef(/** @type {{from: Cell, cells: Cell[], moved: boolean, wasChosen: boolean} | null} */ (null));
   const clashing = pieces.some((_, index) => layout.clashes(index));
   const everyCell = Array.from({ length: grid.height }, (_, row) =>
-    [...grid.letters].map((_, column) => /** @type {Cell} */ ([column, row])),
+    columnsOf(grid).map((column) => /** @type {Cell} */ ([column, row])),
   ).flat();
 
   /** @type {(index: number, event: PointerEvent) => void} */

@@ -5,29 +5,32 @@ import { useMedia } from "../base/room.js";
 import { useUnsent } from "../base/unsent.js";
 import { t } from "../base/words.js";
 import { useHint } from "./hint.js";
+import { Keys } from "./keys.js";
 
 /** @import { LineInput, Pen, Prompt } from "../base/types.js" */
 
 /**
- * A field for a move that is typed. Digits get keys of their own, since a phone's keyboard would cover the paper.
+ * A field for a move that is typed. Digits and given letters get keys of their own, since a phone's keyboard would cover the paper.
  * @param {{prompt: Prompt, input: LineInput, pen: Pen}} props
  */
 export function LinePrompt({ prompt, input, pen }) {
   const [text, setText] = useUnsent(prompt.verb, "");
-  const ownKeys = useMedia("(pointer: coarse)") && input.numeric;
+  const coarse = useMedia("(pointer: coarse)");
+  const keys = input.keys || (coarse && input.numeric ? "1234567890" : "");
+  const ownKeys = coarse && keys !== "";
   useHint(prompt.verb, setText);
   const fill = async () => setText((await pen.suggest(prompt.verb)) ?? text);
-  /** @param {string} digit */
-  const key = (digit) =>
-    html`<button type="button" onClick=${() => setText((text + digit).slice(0, input.longest))}>${digit}</button>`;
+  /** @param {string} sign */
+  const press = (sign) =>
+    input.longest === 1 ? pen.play(`${prompt.verb} ${sign}`) : setText((text + sign).slice(0, input.longest));
 
   return html`
-    <form class="line-prompt" onSubmit=${submitting(() => pen.play(`${prompt.verb} ${text}`))}>
-      ${ownKeys && html`<div class="keys">${[..."1234567890"].map(key)}</div>`}
+    <form class="line-prompt ${input.longest === 1 ? "one-key" : ""}" onSubmit=${submitting(() => pen.play(`${prompt.verb} ${text}`))}>
+      ${keys && html`<${Keys} keys=${keys} spent=${input.keys && input.longest > 1 ? text : ""} chosen=${input.longest === 1 && text} onPress=${press} />`}
       <input type="text" autocomplete="off" aria-label=${prompt.instruction} maxlength=${input.longest}
         inputmode=${ownKeys ? "none" : input.numeric ? "numeric" : "text"} ref=${takeLooseFocus} value=${text} onInput=${withValue(setText)} />
       ${ownKeys && html`<button type="button" aria-label=${t("match.rub-out")} onClick=${() => setText(text.slice(0, -1))}>⌫</button>`}
-      ${prompt.secret && html`<button type="button" onClick=${fill}><${Icon} name="dice" /><span>${t("match.random")}</span></button>`}
+      ${prompt.secret && !input.keys && html`<button type="button" onClick=${fill}><${Icon} name="dice" /><span>${t("match.random")}</span></button>`}
       <button type="submit" class="primary" disabled=${pen.busy || !text}>${prompt.label}</button>
     </form>`;
 }

@@ -25,7 +25,7 @@ export function Picture({ panel, explained, whole }) {
       case "sheet":
         return explained
           ? html`<${SheetPaper} panel=${panel}><${FoldArrows} panel=${panel} /><//>`
-          : html`<${SheetPaper} panel=${panel} crop=${whole ? undefined : closeUpOf(panel)} />`;
+          : html`<${SheetPaper} panel=${panel} crop=${whole || !panel.creased ? undefined : closeUpOf(panel)} />`;
     }
   }
 }
@@ -35,7 +35,7 @@ export function Picture({ panel, explained, whole }) {
  * @param {import("../base/types.js").GridPanel} panel
  */
 function busyPartOf({ grid, marks }) {
-  if (grid.letters.length <= MOST_CELLS || marks.length === 0) return undefined;
+  if (grid.width <= MOST_CELLS || marks.length === 0) return undefined;
   const { left, right, top, bottom } = boundsOf(marks.flatMap((mark) => mark.cells));
   const across = Math.max(right - left + 2, bottom - top + 2, MOST_CELLS - 3);
   return [(left + right + 1 - across) / 2, (top + bottom + 1 - across) / 2, across, across]

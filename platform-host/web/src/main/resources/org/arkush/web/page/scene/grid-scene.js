@@ -5,6 +5,7 @@ import { CellPicker } from "../inputs/cell-picker.js";
 import { EdgePicker } from "../inputs/edge-picker.js";
 import { Instruction } from "../inputs/instruction.js";
 import { PlainPrompts } from "../inputs/plain-prompts.js";
+import { TrailPicker } from "../inputs/trail-picker.js";
 import { InTray } from "../inputs/tray.js";
 import { hasPins } from "../paper/grid/grid-paper.js";
 import { TallyView } from "../paper/tally.js";
@@ -60,15 +61,17 @@ export function GridScene({ panels, prompts, active, onWanted, pen, children }) 
 /** @param {{panel: GridPanel | ListPanel, prompt?: Prompt, pen: Pen}} props */
 function PanelBody({ panel, prompt, pen }) {
   if (panel.type === "list") return html`<${WrittenLines} panel=${panel} />`;
+  const tallies = html`<div class="tallies">${panel.tallies.map((tally) => html`<${TallyView} tally=${tally} />`)}</div>`;
   if (prompt?.input.type === "pieces") {
     return html`<${Arranger} panel=${panel} prompt=${prompt} input=${prompt.input} pen=${pen} />`;
+  }
+  if (prompt?.input.type === "trail") {
+    return html`<${TrailPicker} panel=${panel} prompt=${prompt} input=${prompt.input} pen=${pen} />${tallies}`;
   }
   const edges = prompt?.input.type === "edges" ? prompt.input : undefined;
   // The same picker stays between turns, so that it keeps the keyboard's place.
   const Picker = edges || (!prompt && hasPins(panel)) ? EdgePicker : CellPicker;
-  return html`
-    <${Picker} panel=${panel} prompt=${prompt} input=${edges} pen=${pen} />
-    <div class="tallies">${panel.tallies.map((tally) => html`<${TallyView} tally=${tally} />`)}</div>`;
+  return html`<${Picker} panel=${panel} prompt=${prompt} input=${edges} pen=${pen} />${tallies}`;
 }
 
 /**

@@ -3,6 +3,7 @@ import { html } from "../base/html.js";
 import { t } from "../base/words.js";
 import { Instruction } from "../inputs/instruction.js";
 import { Lesson } from "../inputs/lesson.js";
+import { LineDrawer } from "../inputs/line-drawer.js";
 import { Orders } from "../inputs/orders.js";
 import { PlainPrompts } from "../inputs/plain-prompts.js";
 import { TokenArranger } from "../inputs/token-arranger.js";
@@ -40,7 +41,9 @@ export function SheetScene({ panel, folded, prompts, pen, children }) {
           ? html`<${Instruction} text=${first.instruction} />
               <${TokenArranger} key=${panel.marks.length} panel=${panel} prompt=${first} input=${first.input} pen=${pen} />
               <${InTray}><${PlainPrompts} prompts=${prompts} pen=${pen} /><//>`
-          : html`<${Orders} panel=${panel} folded=${folded} prompts=${prompts} pen=${pen} onSlip=${setSlip} />`
+          : first?.input.type === "freehand"
+            ? html`<${LineDrawer} key=${JSON.stringify(first.input)} panel=${panel} prompt=${first} input=${first.input} pen=${pen} />`
+            : html`<${Orders} panel=${panel} folded=${folded} prompts=${prompts} pen=${pen} onSlip=${setSlip} />`
       }
     <//>
     <${SpokenMarks} panel=${panel} />`;

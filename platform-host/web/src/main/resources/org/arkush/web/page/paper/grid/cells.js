@@ -5,11 +5,30 @@
 /** The side of a cell, in the units that a grid is drawn in. */
 export const SIDE = 10;
 
+/**
+ * After the last letter come two at a time.
+ * @type {(grid: Grid, column: number) => string}
+ */
+export const labelOf = ({ letters }, column) =>
+  (letters[Math.floor(column / letters.length) - 1] ?? "") + letters[column % letters.length];
+
+/** @type {(grid: Grid) => number[]} */
+export const columnsOf = ({ width }) => Array.from({ length: width }, (_, column) => column);
+
 /** @type {(grid: Grid, cell: Cell) => string} */
-export const nameOf = (grid, [column, row]) => `${grid.letters[column]}-${row + 1}`;
+export const nameOf = (grid, [column, row]) => `${labelOf(grid, column)}-${row + 1}`;
+
+/** @type {(cell: Cell) => Cell} */
+export const middleOf = ([column, row]) => [(column + 0.5) * SIDE, (row + 0.5) * SIDE];
 
 /** @type {(cells: Cell[], cell: Cell) => boolean} */
 export const includes = (cells, [column, row]) => cells.some((other) => other[0] === column && other[1] === row);
+
+/**
+ * By a side or a corner.
+ * @type {(one: Cell, other: Cell) => boolean}
+ */
+export const isBeside = (one, other) => tooClose(one, other, "none");
 
 /** @type {(cells: Cell[], right: number, down: number) => Cell[]} */
 export const shifted = (cells, right, down) => cells.map(([column, row]) => [column + right, row + down]);
@@ -31,8 +50,8 @@ export function boundsOf(cells) {
  */
 export function keptOn(cells, grid) {
   const { left, right, top, bottom } = boundsOf(cells);
-  if (right - left >= grid.letters.length || bottom - top >= grid.height) return null;
-  return shifted(cells, clamp(0, -left, grid.letters.length - 1 - right), clamp(0, -top, grid.height - 1 - bottom));
+  if (right - left >= grid.width || bottom - top >= grid.height) return null;
+  return shifted(cells, clamp(0, -left, grid.width - 1 - right), clamp(0, -top, grid.height - 1 - bottom));
 }
 
 /**
@@ -76,7 +95,10 @@ export function tooClose(one, other, touching) {
  */
 export function readPieces(grid, text) {
   /** @type {(name: string) => Cell} */
-  const cellNamed = (name) => [grid.letters.indexOf(name[0]), Math.abs(Number(name.slice(1))) - 1];
+  const cellNamed = (name) => [
+    columnsOf(grid).findIndex((column) => labelOf(grid, column) === name.replace(/-?\d+$/, "")),
+    Number(name.replace(/\D/g, "")) - 1,
+  ];
   /** @type {(run: string) => Cell[]} */
   const cellsOf = (run) => {
     const { left, right, top, bottom } = boundsOf(run.split(":").map(cellNamed));

@@ -1,6 +1,6 @@
 import { html } from "../../base/html.js";
 import { useLook } from "../../look/look.js";
-import { SIDE } from "./cells.js";
+import { columnsOf, labelOf, SIDE } from "./cells.js";
 import { Highlighted, identityOf, MarkView } from "./mark.js";
 import { sketch } from "./sketch.js";
 
@@ -18,9 +18,9 @@ export const hasPins = (panel) => panel.marks.some((mark) => mark.figure.type ==
  * A grid's extent with the room around it.
  * @type {(grid: import("../../base/types.js").Grid, labelled: boolean) => {x: number, y: number, width: number, height: number}}
  */
-export function frameOf({ letters, height }, labelled) {
+export function frameOf({ width, height }, labelled) {
   const margin = labelled ? SIDE : RIM;
-  return { x: -margin, y: -margin, width: letters.length * SIDE + margin + RIM, height: height * SIDE + margin + RIM };
+  return { x: -margin, y: -margin, width: width * SIDE + margin + RIM, height: height * SIDE + margin + RIM };
 }
 
 /**
@@ -30,9 +30,9 @@ export function frameOf({ letters, height }, labelled) {
 export function GridPaper({ panel, bare, crop, children }) {
   const labelled = !useLook().forChildren && !bare;
   const { grid, marks } = panel;
-  // Pins stand where the paper's lines cross, and need no frame.
-  const shift = hasPins(panel) ? SIDE / 2 : 0;
-  const width = grid.letters.length * SIDE;
+  // A lattice's points lie where the paper's lines cross, and need no frame.
+  const shift = panel.lattice || hasPins(panel) ? SIDE / 2 : 0;
+  const width = grid.width * SIDE;
   const height = grid.height * SIDE;
   const rows = Array.from({ length: grid.height }, (_, row) => row);
   // A highlighter goes under the ink. A mark keeps its key, so that only new ones are seen being drawn.
@@ -46,10 +46,10 @@ export function GridPaper({ panel, bare, crop, children }) {
       <g aria-hidden="true">
         <g transform="translate(${shift} ${shift})">
           <path class="squares faint" d=${squares(grid, PAPER_AROUND)} />
-          ${shift === 0 && html`<path class="squares" d=${squares(grid, 0)} />`}
+          ${!hasPins(panel) && html`<path class="squares" d=${squares(shift ? { ...grid, width: grid.width - 1, height: grid.height - 1 } : grid, 0)} />`}
         </g>
         ${shift === 0 && html`<path class="stroke ink-neutral" d=${sketch(`M0 0H${width}V${height}H0Z`)} />`}
-        ${labelled && [...grid.letters].map((letter, column) => html`<text class="label" x=${(column + 0.5) * SIDE} y=${-SIDE / 2}>${letter}</text>`)}
+        ${labelled && columnsOf(grid).map((column) => html`<text class="label" x=${(column + 0.5) * SIDE} y=${-SIDE / 2}>${labelOf(grid, column)}</text>`)}
         ${labelled && rows.map((row) => html`<text class="label" x=${-SIDE / 2} y=${(row + 0.5) * SIDE}>${row + 1}</text>`)}
         ${[...marks.filter((mark) => mark.fresh), ...lines].map((mark) => html`<${Highlighted} mark=${mark} />`)}
         <g class="marks">${[...byKey].map(([key, mark]) => html`<${MarkView} key=${key} mark=${mark} />`)}</g>
@@ -73,9 +73,9 @@ function withLinesHighlighted(marks) {
  * The paper's lines over a grid and so many squares around it.
  * @type {(grid: import("../../base/types.js").Grid, around: number) => string}
  */
-function squares({ letters, height }, around) {
+function squares({ width, height }, around) {
   /** @param {number} cells */
   const linesOver = (cells) => Array.from({ length: cells + 2 * around + 1 }, (_, line) => (line - around) * SIDE);
-  const [xs, ys] = [linesOver(letters.length), linesOver(height)];
+  const [xs, ys] = [linesOver(width), linesOver(height)];
   return [...xs.map((x) => `M${x} ${ys[0]}V${ys.at(-1)}`), ...ys.map((y) => `M${xs[0]} ${y}H${xs.at(-1)}`)].join("");
 }

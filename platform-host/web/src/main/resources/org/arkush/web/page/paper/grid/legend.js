@@ -3,10 +3,13 @@ import { t } from "../../base/words.js";
 import { hasPins } from "./grid-paper.js";
 import { MarkView } from "./mark.js";
 
+/** These explain themselves, and do not fit one cell. */
+const LONG = ["link", "path", "patch"];
+
 /** @param {{panels: import("../../base/types.js").GridPanel[]}} props */
 export function Legend({ panels }) {
-  const samples = new Map(panels.flatMap((panel) => panel.marks).map((mark) => [mark.label, mark]));
-  // Lines and patches between pins explain themselves, and do not fit one cell.
+  const marks = panels.flatMap((panel) => panel.marks).filter(({ figure }) => !LONG.includes(figure.type));
+  const samples = new Map(marks.map((mark) => [mark.label, mark]));
   if (samples.size === 0 || panels.every(hasPins)) return null;
   return html`
     <ul class="legend" aria-label=${t("match.legend")}>

@@ -1,6 +1,6 @@
 import { html } from "../../base/html.js";
 import { useLook } from "../../look/look.js";
-import { areaOf, boundsOf, outlineOf, SIDE } from "./cells.js";
+import { areaOf, boundsOf, middleOf, outlineOf, SIDE } from "./cells.js";
 import { sketch } from "./sketch.js";
 
 /** @import { Cell, GridMark } from "../../base/types.js" */
@@ -11,8 +11,10 @@ const HATCHING = "M0.5 4L4 0.5M0.5 7.5L7.5 0.5M2.5 9.5L9.5 2.5M6 9.5L9.5 6";
 export const identityOf = (mark) => JSON.stringify([mark.cells, mark.figure, mark.ink]);
 
 /** @param {Cell[]} cells */
-const lineThrough = (cells) =>
-  `M${[cells[0], cells[cells.length - 1]].map((cell) => cell.map((at) => (at + 0.5) * SIDE).join(" ")).join("L")}`;
+export const lineThrough = (cells) => `M${cells.map((cell) => middleOf(cell).join(" ")).join("L")}`;
+
+/** @param {Cell[]} cells */
+const fromEndToEnd = (cells) => lineThrough([cells[0], cells[cells.length - 1]]);
 
 /**
  * A highlighter's stroke under a line or a sign.
@@ -20,7 +22,7 @@ const lineThrough = (cells) =>
  */
 export function Highlighted({ mark: { figure, cells } }) {
   return figure.type === "link"
-    ? html`<path class="fresh line" d=${lineThrough(cells)} />`
+    ? html`<path class="fresh line" d=${fromEndToEnd(cells)} />`
     : html`<path class="fresh" d=${areaOf(cells)} />`;
 }
 
@@ -75,7 +77,13 @@ function figureOf({ figure, cells }) {
     case "pin":
       return inEach(cells, () => html`<circle class="solid" cx=${SIDE / 2} cy=${SIDE / 2} r="0.8" />`);
     case "link":
-      return html`<path class="stroke" pathLength="1" d=${sketch(lineThrough(cells))} />`;
+      return html`<path class="stroke" pathLength="1" d=${sketch(fromEndToEnd(cells))} />`;
+    case "path": {
+      const line = lineThrough(figure.points.map(({ x, y }) => [x, y]));
+      return html`
+        ${figure.pen === "filling" && html`<path class="wash" d=${line} />`}
+        <path class="stroke ${figure.pen}" pathLength="1" d=${figure.pen === "exact" ? line : sketch(line)} />`;
+    }
     case "patch": {
       const { left, right, top, bottom } = boundsOf(cells);
       return html`

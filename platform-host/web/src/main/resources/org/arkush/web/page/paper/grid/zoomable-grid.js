@@ -2,19 +2,21 @@ import { html } from "../../base/html.js";
 import { useLook } from "../../look/look.js";
 import { Zoomable } from "../zoom/zoomable.js";
 import { boundsOf, SIDE } from "./cells.js";
-import { frameOf, GridPaper } from "./grid-paper.js";
+import { frameOf, GridPaper, hasPins } from "./grid-paper.js";
 
 /** @import { Cell, GridPanel } from "../../base/types.js" */
 
 /** The widths of a cell, in pixels, that suit a finger, and under which no mark can be made out. */
 const EASY = 36;
 const LEAST = 14;
+/** A finger cannot be sure of a cell that is narrower than this. On a lattice, more must be in sight than EASY leaves. */
+export const FINGERTIP = 24;
 
 /**
  * A grid that fills its room. When zoomed in, it follows the cells being chosen, or else the latest marks.
- * @param {{panel: GridPanel, chosen?: Cell[], children?: import("preact").ComponentChildren}} props
+ * @param {{panel: GridPanel, chosen?: Cell[], close?: boolean, children?: import("preact").ComponentChildren}} props with `close` it opens at a finger's size
  */
-export function ZoomableGrid({ panel, chosen = [], children }) {
+export function ZoomableGrid({ panel, chosen = [], close, children }) {
   const { x, y, width, height } = frameOf(panel.grid, !useLook().forChildren);
   const latest =
     panel.marks.findLast((mark) => mark.figure.type === "highlight") ?? panel.marks.findLast((mark) => mark.fresh);
@@ -27,7 +29,7 @@ export function ZoomableGrid({ panel, chosen = [], children }) {
     bottom: ((part.bottom + 1) * SIDE - y) / height,
   };
   return html`
-    <${Zoomable} ratio=${width / height} easyWidth=${(EASY * width) / SIDE} leastWidth=${(LEAST * width) / SIDE} follow=${follow}>
+    <${Zoomable} ratio=${width / height} easyWidth=${((panel.lattice && !hasPins(panel) ? FINGERTIP + 1 : EASY) * width) / SIDE} leastWidth=${((close ? FINGERTIP : LEAST) * width) / SIDE} follow=${follow}>
       <${GridPaper} panel=${panel}>${children}<//>
     <//>`;
 }

@@ -42,7 +42,7 @@ export function roughPlace(at, panel) {
  */
 export function markInWords(mark, panel) {
   const [speck] = landmarksAmong([mark]).filter((landmark) => !isFigure(landmark));
-  if (!speck) return nameOf(mark, panel);
+  if (!speck || !panel.creased) return nameOf(mark, panel);
   const targets = sideFigures(panel).filter((figure) => figure.mark.ink !== mark.ink);
   return [nameOf(mark, panel), ...bearing(centreOf(speck.box), targets, panel)].join(". ");
 }

@@ -58,7 +58,7 @@ export function SheetPaper({ panel, fresh = [], crop, children }) {
   return html`
     <svg class="sheet" viewBox=${crop ?? `0 0 ${panel.width} ${panel.height}`}>
       <g>
-        <path class="crease" d="M${panel.width / 2} 0V${panel.height}" />
+        ${panel.creased && html`<path class="crease" d="M${panel.width / 2} 0V${panel.height}" />`}
         ${drawn}
         ${fresh.map((mark) => html`<g class="ink-${mark.ink}"><${Shapes} shapes=${mark.shapes} /></g>`)}
         ${children}

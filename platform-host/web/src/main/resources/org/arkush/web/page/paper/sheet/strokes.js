@@ -29,16 +29,16 @@ export function keptIn([x, y], box) {
 
 /**
  * What a hand drew, with its shiver taken out and as few points as keep its look.
- * @type {(hand: Stroke, box: Box) => Stroke}
+ * @type {(hand: Stroke, box: Box, mostPoints?: number) => Stroke}
  */
-export function tidied(hand, box) {
+export function tidied(hand, box, mostPoints = MOST_POINTS) {
   const steady = hand.map((place, at) => {
     const around = at === 0 || at === hand.length - 1 ? [place] : [hand[at - 1], place, place, hand[at + 1]];
     const close = around.filter(([x, y]) => Math.hypot(x - place[0], y - place[1]) < sizeOf(box) / 30);
     return /** @type {Place} */ ([0, 1].map((axis) => close.reduce((sum, each) => sum + each[axis], 0) / close.length));
   });
   let tolerance = sizeOf(box) * TOLERANCE;
-  while (simplify(steady, tolerance).length > MOST_POINTS) tolerance *= 1.25;
+  while (simplify(steady, tolerance).length > mostPoints) tolerance *= 1.25;
   return simplify(steady, tolerance).map((place) => keptIn(place, box));
 }
 

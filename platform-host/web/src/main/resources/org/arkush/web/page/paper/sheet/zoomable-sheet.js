@@ -11,7 +11,7 @@ const SMALL_SCALE = 1.4;
  * The room for a sheet, whether it lies open or is being folded.
  * @param {{panel: SheetPanel, follow?: Box, alone?: boolean, children: import("preact").ComponentChildren}} props `follow` is in millimetres, and with `alone` nothing else matters, so a small sheet opens zoomed to it
  */
-export function ZoomableSheet({ panel: { title, width, height }, follow, alone, children }) {
+export function ZoomableSheet({ panel: { title, width, height, creased }, follow, alone, children }) {
   const part = follow && {
     left: follow.left / width,
     top: follow.top / height,
@@ -19,7 +19,7 @@ export function ZoomableSheet({ panel: { title, width, height }, follow, alone, 
     bottom: follow.bottom / height,
   };
   return html`
-    <section class="papers sheet-scene" aria-label=${title}>
+    <section class="papers sheet-scene ${creased ? "" : "flat-sheet"}" aria-label=${title}>
       <${Zoomable} ratio=${width / height} easyWidth=${EASY_SCALE * width} leastWidth=${alone ? SMALL_SCALE * width : 0} follow=${part}>
         <div class="sheet-frame">${children}</div>
       <//>

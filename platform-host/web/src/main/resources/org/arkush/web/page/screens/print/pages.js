@@ -61,7 +61,7 @@ function BlankPanel({ panel, cell }) {
     return html`<section class="lined"><h3>${panel.title}</h3><ul class="written-lines">${lines.map((line) => html`<li>${line}</li>`)}</ul></section>`;
   }
   return html`
-    <section style=${{ width: mm(withMargins(panel.grid.letters.length) * cell) }}>
+    <section style=${{ width: mm(withMargins(panel.grid.width) * cell) }}>
       <h3>${panel.title}</h3>
       <${GridPaper} panel=${panel} />
       ${panel.tallies.filter((tally) => tally.bars.length > 0).map((tally) => html`<${TallyView} tally=${tally} />`)}
@@ -91,7 +91,7 @@ function withMargins(cells) {
  */
 function cellFor(panels) {
   const room = panels.length > 1 ? ROOM.together : ROOM.alone;
-  const across = panels.reduce((sum, { grid }) => sum + withMargins(grid.letters.length), 0);
+  const across = panels.reduce((sum, { grid }) => sum + withMargins(grid.width), 0);
   const down = Math.max(...panels.map(({ grid }) => withMargins(grid.height)));
   return Math.max(SMALLEST_CELL, Math.floor(Math.min(room.width / across, room.height / down, LARGEST_CELL)));
 }

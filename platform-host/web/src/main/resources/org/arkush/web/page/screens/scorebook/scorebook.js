@@ -5,6 +5,7 @@ import { html } from "../../base/html.js";
 import { Problem } from "../../base/parts.js";
 import { useLoaded } from "../../base/requests.js";
 import { entitle, language, t } from "../../base/words.js";
+import { Bests } from "./bests.js";
 import { RivalryCard } from "./rivalry.js";
 
 /** @import { Session } from "../../base/types.js" */
@@ -17,7 +18,7 @@ export function ScorebookScreen({ session }) {
   const [month, setMonth] = useState("");
   const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
   const query = new URLSearchParams({ zone, ...(game && { game }), ...(month && { month }) });
-  /** @type {{value?: {games: Choice[], months: string[], rivalries: Rivalry[]}, failure?: string}} */
+  /** @type {{value?: {games: Choice[], months: string[], rivalries: Rivalry[], bests: import("./bests.js").Best[]}, failure?: string}} */
   const { value: book, failure } = useLoaded(() => get(`scores?${query}`), [game, month, session]);
   useEffect(() => entitle(t("scores.title")), [session]);
   if (!book) return html`<${Problem} text=${failure} />`;
@@ -34,10 +35,11 @@ export function ScorebookScreen({ session }) {
             <${Filter} label=${t("scores.month")} all=${t("scores.every-month")} choices=${months} value=${month} onPick=${setMonth} />
           </div>`
         }
-        <p role="status">${book.rivalries.length === 0 && t(book.games.length > 0 ? "scores.none-such" : "scores.none-yet")}</p>
+        <p role="status">${book.rivalries.length + book.bests.length === 0 && t(book.games.length > 0 ? "scores.none-such" : "scores.none-yet")}</p>
         <${Problem} text=${failure} />
       </section>
       <ul class="rivalries">${book.rivalries.map((rivalry) => html`<${RivalryCard} rivalry=${rivalry} />`)}</ul>
+      ${book.bests.length > 0 && html`<${Bests} bests=${book.bests} />`}
       <p class="aside">${t("scores.about")}</p>
     </div>`;
 }

@@ -1,0 +1,84 @@
+package org.arkush.api.grid;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** A number from 0 to 255 in each cell of a grid. It never changes, and is quick enough for a search to copy. */
+public final class Chart {
+    /** What is found off the grid. */
+    public static final int OFF = -1;
+
+    private final Grid grid;
+    private final byte[] values;
+
+    private Chart(Grid grid, byte[] values) {
+        this.grid = grid;
+        this.values = values;
+    }
+
+    /** With 0 in every cell. */
+    public static Chart blank(Grid grid) {
+        return new Chart(grid, new byte[grid.area()]);
+    }
+
+    public Grid grid() {
+        return grid;
+    }
+
+    public int at(Cell cell) {
+        return at(cell.column(), cell.row());
+    }
+
+    public int at(int column, int row) {
+        return column >= 0 && column < grid.width() && row >= 0 && row < grid.height()
+                ? at(row * grid.width() + column)
+                : OFF;
+    }
+
+    /** By {@link Grid#indexOf}. */
+    public int at(int index) {
+        return Byte.toUnsignedInt(values[index]);
+    }
+
+    public Chart with(Cell cell, int value) {
+        byte[] next = values.clone();
+        next[grid.indexOf(cell)] = (byte) value;
+        return new Chart(grid, next);
+    }
+
+    /** With the number in each of these cells changed. */
+    public Chart with(List<Cell> cells, IntUnaryOperator change) {
+        byte[] next = values.clone();
+        for (Cell cell : cells) {
+            next[grid.indexOf(cell)] = (byte) change.applyAsInt(at(cell));
+        }
+        return new Chart(grid, next);
+    }
+
+    /** In reading order. */
+    public List<Cell> cellsWhere(IntPredicate value) {
+        return IntStream.range(0, values.length)
+                .filter(index -> value.test(at(index)))
+                .mapToObj(grid::cellAt)
+                .toList();
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Chart chart && grid.equals(chart.grid) && Arrays.equals(values, chart.values);
+    }
+
+    @Override
+    public int hashCode() {
+        return Arrays.hashCode(values);
+    }
+
+    @Override
+    public String toString() {
+        return Arrays.toString(values);
+    }
+}

@@ -1,0 +1,98 @@
+package org.arkush.dictionary;
+
+import static java.util.stream.Collectors.toSet;
+
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+
+/** A language's common nouns. A word is given by its letters: capitals, with no apostrophe. */
+public final class Nouns {
+    private final UnaryOperator<String> asListed;
+
+    /** In order, so that those which begin alike lie together. */
+    private final List<String> all;
+
+    private final Set<String> unfit = new HashSet<>();
+    private final List<String> everyday;
+    private final Set<String> isEveryday;
+
+    /** The few words that are written otherwise than they are looked up. */
+    private final Map<String, String> spellings = new HashMap<>();
+
+    Nouns(List<String> listed, List<String> everydayOnes, UnaryOperator<String> asListed) {
+        this.asListed = asListed;
+        this.all = Stream.concat(listed.stream(), everydayOnes.stream())
+                .map(this::enter)
+                .sorted()
+                .distinct()
+                .toList();
+        this.everyday = everydayOnes.stream().map(Nouns::lettersOf).toList();
+        this.isEveryday = everyday.stream().map(asListed).collect(toSet());
+    }
+
+    /** A written word without its apostrophes. */
+    public static String lettersOf(String written) {
+        return written.replace("’", "");
+    }
+
+    public boolean has(String letters) {
+        return Collections.binarySearch(all, asListed.apply(letters)) >= 0;
+    }
+
+    /** Whether any begins with these letters. */
+    public boolean begins(String letters) {
+        String start = asListed.apply(letters);
+        int place = Collections.binarySearch(all, start);
+        return place >= 0 || (-place <= all.size() && all.get(-place - 1).startsWith(start));
+    }
+
+    /** Whether the computer may use it: it is one of these, is spelled as they have it, and is fit for a child. */
+    public boolean isFit(String letters) {
+        return has(letters)
+                && !unfit.contains(asListed.apply(letters))
+                && lettersOf(written(letters)).equals(letters);
+    }
+
+    public boolean isEveryday(String letters) {
+        return isEveryday.contains(asListed.apply(letters));
+    }
+
+    public boolean areTheSame(String letters, String other) {
+        return asListed.apply(letters).equals(asListed.apply(other));
+    }
+
+    /** As the dictionary spells it, with its apostrophes, if it is one of these. */
+    public String written(String letters) {
+        return has(letters) ? spellings.getOrDefault(asListed.apply(letters), asListed.apply(letters)) : letters;
+    }
+
+    /** Those that a child knows, always in the same order. */
+    public List<String> everyday() {
+        return everyday;
+    }
+
+    /** All that the computer may use. */
+    public Stream<String> fit() {
+        return all.stream()
+                .filter(word -> !unfit.contains(word))
+                .map(word -> lettersOf(spellings.getOrDefault(word, word)));
+    }
+
+    private String enter(String line) {
+        String written = line.endsWith("!") ? line.substring(0, line.length() - 1) : line;
+        String word = asListed.apply(lettersOf(written));
+        if (!written.equals(line)) {
+            unfit.add(word);
+        }
+        if (!written.equals(word)) {
+            spellings.put(word, written);
+        }
+        return word;
+    }
+}

@@ -1,0 +1,5 @@
+/** Dictionary. */
+@NullMarked
+package org.arkush.dictionary;
+
+import org.jspecify.annotations.NullMarked;

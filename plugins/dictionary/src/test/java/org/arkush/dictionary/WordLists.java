@@ -1,0 +1,109 @@
+package org.arkush.dictionary;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.base.Splitter;
+import com.google.common.io.Resources;
+import java.io.IOException;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import morfologik.stemming.Dictionary;
+import morfologik.stemming.DictionaryLookup;
+import morfologik.stemming.WordData;
+
+/** Makes the bundled lists of nouns from their sources. */
+final class WordLists {
+    /** Among a form's tags, which bars set apart. */
+    private static final Pattern DICTIONARY_FORM = Pattern.compile("(^|\\|)noun(?![^|]*(pron|abbr))[^|]*v_naz");
+
+    /** The source has Г in these. */
+    private static final Pattern WITH_GE = Pattern.compile(
+            "^ґан(ок|очок)$|ґудз|ґрунт|ґедз|дзиґ|аґрус|ґвалт|ґатун|^ґав[аи]$|ґазд|ґелґ|^ґречн(ість)$|^ґуля$|ремиґ|хурдиґ|^ґрати$|ґердан|ґринджол"
+                    .replace("ґ", "(г)"));
+
+    private static final String ENGLISH_OF_TWO_LETTERS = "ad|ax|ex|go|id|ma|ox|pa|pi";
+    private static final Pattern NO_WORD = Pattern.compile("[^aeiouy]+|[ivxlc]+(?<!civil|ill|civic)|.{1,2}");
+
+    /** The usage domains of obscenities, ethnic slurs and disparagements are named in a meaning's own note too. */
+    private static final Pattern UNFIT_MEANING = Pattern.compile(
+            "(?i)offensive|vulgar|obscen|derogat|disparag|slur|pejorat|insulting|slang|\\bsex|genital|penis|vagina|erotic|prostitut|porn|homosexual"
+                    + "|feces|fecal|excrement|\\burin|buttock|narcotic|\\bdrugs?\\b|street name|alcoholic|liquor|tortur|suicide|murder|promiscu|adulter|stupid|contempt");
+
+    private WordLists() {}
+
+    static List<String> ukrainian() throws IOException {
+        Set<String> nouns = new TreeSet<>();
+        for (WordData form :
+                new DictionaryLookup(Dictionary.read(Resources.getResource("ua/net/nlp/ukrainian.dict")))) {
+            String word = form.getWord().toString();
+            if (word.contentEquals(form.getStem())
+                    && word.matches("[а-щьюяєіїґ']{2,}")
+                    && DICTIONARY_FORM.matcher(form.getTag()).find()) {
+                nouns.add(withGe(word.replace('\'', '’')));
+            }
+        }
+        nouns.removeIf(word -> !word.matches(".*[аеєиіїоуюя].*"));
+        return flagged(nouns, "uk", Set.of());
+    }
+
+    static List<String> english() throws IOException {
+        Set<String> nouns = new TreeSet<>();
+        Set<String> unfit = new HashSet<>();
+        for (String meaning :
+                Resources.readLines(Resources.getResource("net/sf/extjwnl/data/wordnet/wn31/data.noun"), UTF_8)) {
+            if (!meaning.startsWith(" ")) {
+                List<String> fields = Splitter.on(' ').splitToList(meaning);
+                List<String> words = IntStream.range(0, Integer.parseInt(fields.get(3), 16))
+                        .mapToObj(word -> fields.get(4 + 2 * word))
+                        .filter(word -> word.matches("[a-z]+")
+                                && (word.matches(ENGLISH_OF_TWO_LETTERS)
+                                        || !NO_WORD.matcher(word).matches()))
+                        .toList();
+                nouns.addAll(words);
+                // A pointer to a usage domain marks slang, slurs and the like.
+                if (fields.contains(";u") || UNFIT_MEANING.matcher(meaning).find()) {
+                    unfit.addAll(words);
+                }
+            }
+        }
+        return flagged(nouns, "en", unfit);
+    }
+
+    static Pattern unfitIn(String code) throws IOException {
+        return Pattern.compile(String.join("|", lines("unfit-" + code + ".txt")));
+    }
+
+    static List<String> lines(String resource) throws IOException {
+        return Resources.readLines(Resources.getResource(resource), UTF_8).stream()
+                .filter(line -> !line.startsWith("#"))
+                .toList();
+    }
+
+    private static String withGe(String word) {
+        Matcher stem = WITH_GE.matcher(word);
+        StringBuilder spelled = new StringBuilder(word);
+        if (stem.find()) {
+            IntStream.rangeClosed(1, stem.groupCount())
+                    .filter(group -> "г".equals(stem.group(group)))
+                    .forEach(group -> spelled.setCharAt(stem.start(group), 'ґ'));
+        }
+        return spelled.toString();
+    }
+
+    private static List<String> flagged(Set<String> nouns, String code, Set<String> unfitByMeaning) throws IOException {
+        Pattern unfit = unfitIn(code);
+        Set<String> everyday = Set.copyOf(lines("org/arkush/dictionary/internal/everyday-" + code + ".txt"));
+        return nouns.stream()
+                .map(word -> !everyday.contains(word)
+                                && (unfitByMeaning.contains(word)
+                                        || unfit.matcher(word).find())
+                        ? word + "!"
+                        : word)
+                .toList();
+    }
+}

@@ -1,0 +1,20 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>org.arkush</groupId>
+    <artifactId>plugins</artifactId>
+    <version>1.0.0</version>
+  </parent>
+
+  <artifactId>dots</artifactId>
+  <description>Surround the other player’s dots.</description>
+
+  <properties>
+    <plugin.name>Dots</plugin.name>
+    <plugin.name.uk>Крапки</plugin.name.uk>
+    <plugin.description.uk>Оточіть чужі крапки.</plugin.description.uk>
+  </properties>
+</project>

@@ -1,0 +1,112 @@
+package org.arkush.dots;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.arkush.api.Immutables;
+import org.arkush.api.Seat;
+import org.arkush.api.grid.Cell;
+import org.arkush.api.grid.Chart;
+import org.arkush.api.grid.Piece;
+
+/** What a side has captured: a ring of its dots, in order, and every point inside that. */
+record Area(Seat side, List<Cell> ring, Piece inside) {
+    /** What a side's new dot captures. The same area may come more than once. */
+    static List<Area> closedBy(Cell dot, Seat side, Chart points) {
+        return dot.beside().stream()
+                .flatMap(start -> round(start, side, points).stream())
+                .distinct()
+                .toList();
+    }
+
+    /** The area round the side's region that has this point, if that is closed and holds an enemy dot in play. */
+    static Optional<Area> round(Cell start, Seat side, Chart points) {
+        Set<Cell> region = new HashSet<>();
+        Deque<Cell> ahead = new ArrayDeque<>(List.of(start));
+        boolean holdsAnEnemy = false;
+        while (!ahead.isEmpty()) {
+            Cell point = ahead.pop();
+            if (points.at(point) != side.number() && region.add(point)) {
+                if (isOnTheEdge(point, points)) {
+                    return Optional.empty();
+                }
+                holdsAnEnemy |= points.at(point) == side.opponent().number();
+                point.beside().forEach(ahead::push);
+            }
+        }
+        if (!holdsAnEnemy) {
+            return Optional.empty();
+        }
+        List<Cell> ring = ringRound(region);
+        return Optional.of(new Area(side, ring, insideOf(ring)));
+    }
+
+    /** Or beyond it. */
+    static boolean isOnTheEdge(Cell point, Chart points) {
+        return points.at(point.column() - 1, point.row() - 1) == Chart.OFF
+                || points.at(point.column() + 1, point.row() + 1) == Chart.OFF;
+    }
+
+    int enemyDots(Chart points) {
+        return Immutables.only(
+                        inside.cells(),
+                        point ->
+                                points.at(point) % Page.OWNED == side.opponent().number())
+                .size();
+    }
+
+    /** Walks round the region with a hand on the wall. A dot that is met again closes a loop that hangs inside, which is cut off. */
+    private static List<Cell> ringRound(Set<Cell> region) {
+        Cell start = Collections.min(region);
+        Cell up = new Cell(0, -1);
+        List<Cell> ring = new ArrayList<>();
+        Cell at = start;
+        Cell wall = up;
+        do {
+            Cell dot = at.shifted(wall.column(), wall.row());
+            if (ring.contains(dot)) {
+                ring.subList(ring.indexOf(dot), ring.size()).clear();
+            }
+            ring.add(dot);
+            Cell onward = new Cell(-wall.row(), wall.column());
+            Cell next = at.shifted(onward.column(), onward.row());
+            if (!region.contains(next)) {
+                wall = onward;
+            } else if (region.contains(next.shifted(wall.column(), wall.row()))) {
+                at = next.shifted(wall.column(), wall.row());
+                wall = new Cell(-onward.column(), -onward.row());
+            } else {
+                at = next;
+            }
+        } while (!at.equals(start) || !wall.equals(up));
+        return List.copyOf(ring);
+    }
+
+    /** Along a row, the inside begins and ends wherever the ring goes down from that row to the next. */
+    private static Piece insideOf(List<Cell> ring) {
+        List<Cell> crossings = new ArrayList<>();
+        for (int place = 0; place < ring.size(); place++) {
+            Cell one = ring.get(place);
+            Cell other = ring.get((place + 1) % ring.size());
+            if (one.row() != other.row()) {
+                crossings.add(one.row() < other.row() ? one : other);
+            }
+        }
+        Collections.sort(crossings);
+        List<Cell> inside = new ArrayList<>();
+        for (int pair = 0; pair < crossings.size(); pair += 2) {
+            for (Cell point = crossings.get(pair);
+                    !point.equals(crossings.get(pair + 1));
+                    point = point.shifted(1, 0)) {
+                inside.add(point);
+            }
+        }
+        inside.removeAll(Set.copyOf(ring));
+        return new Piece(inside);
+    }
+}

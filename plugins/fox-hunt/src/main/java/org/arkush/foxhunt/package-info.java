@@ -1,0 +1,5 @@
+/** Fox hunt. */
+@NullMarked
+package org.arkush.foxhunt;
+
+import org.jspecify.annotations.NullMarked;

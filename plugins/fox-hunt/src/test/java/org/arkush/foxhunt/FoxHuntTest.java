@@ -1,0 +1,71 @@
+package org.arkush.foxhunt;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.arkush.api.Bot;
+import org.arkush.testkit.Playtest;
+import org.arkush.testkit.PluginChecks;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class FoxHuntTest implements PluginChecks {
+    private static final String HIDDEN =
+            "game fox-hunt\nset foxes=3\nset first=1\n%s\n1 hide A1 B1 J10\n2 hide C3 C9 E5";
+
+    @ParameterizedTest
+    @CsvSource({"true,A1,2", "false,A1,0", "true,C3,3", "false,C3,2", "true,C7,3", "true,J1,0"})
+    void aBearingCountsEachFoxInLineOnce(boolean diagonals, String cell, int count) {
+        assertThat(Playtest.of(HIDDEN.formatted("set diagonals=" + diagonals), "1 scan " + cell)
+                        .lastEventsWith("count"))
+                .containsExactly("bearing " + count);
+    }
+
+    @Test
+    void aFoundFoxStillCountsNoCellIsScannedTwiceAndTheTurnAlwaysPasses() {
+        Playtest match = Playtest.of(HIDDEN.formatted(""));
+
+        assertThat(match.play(1, "scan C9")).containsExactly("bearing", "found");
+        match.play(2, "scan C9");
+        assertThat(match.refusal(1, "scan c9")).isEqualTo("You have scanned C-9 already.");
+        match.play(1, "scan J9");
+        assertThat(match.lastEventsWith("count")).containsExactly("bearing 1");
+    }
+
+    @Test
+    void theRoundIsPlayedOut() {
+        String last = String.join(
+                "\n", HIDDEN.formatted(""), "1 scan C3", "2 scan A1", "1 scan C9", "2 scan B1", "1 scan E5");
+
+        assertThat(Playtest.of(last, "2 scan J10").winners()).isEmpty();
+        assertThat(Playtest.of(last, "2 scan J9").winners()).containsExactly(1);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"hide A1 B2,Name 3 cells", "hide A1 A1 B2,Two foxes", "scan A1,The foxes must be hidden"})
+    void foxesAreHiddenFirstAndOnDifferentCells(String move, String cause) {
+        assertThat(Playtest.of("game fox-hunt", "set foxes=3").refusal(1, move)).startsWith(cause);
+    }
+
+    @Test
+    void aloneTheDiceHideThemFromEverybody() {
+        assertThat(Playtest.of("game fox-hunt", "set players=1", "seed 1").seenBy(1))
+                .isEqualTo(
+                        Playtest.of("game fox-hunt", "set players=1", "seed 2").seenBy(1));
+    }
+
+    @Property(seed = "1", tries = 8)
+    void hardFindsAllInUnderHalfTheField(@ForAll long seed) {
+        Playtest match = Playtest.of("game fox-hunt", "set players=1", "seed " + seed)
+                .playOut((play, seat) -> play.botMove(seat, Bot.Level.HARD));
+
+        assertThat(match.events())
+                .filteredOn(event -> event.kind().equals("found"))
+                .hasSize(8);
+        assertThat(match.events())
+                .filteredOn(event -> event.kind().equals("bearing"))
+                .hasSizeLessThan(50);
+    }
+}

@@ -1,0 +1,245 @@
+package org.arkush.paperracing.internal;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.ToDoubleFunction;
+import org.arkush.api.Audience;
+import org.arkush.api.Event;
+import org.arkush.api.GameInfo;
+import org.arkush.api.Immutables;
+import org.arkush.api.Move;
+import org.arkush.api.Refusal;
+import org.arkush.api.Seat;
+import org.arkush.api.Status;
+import org.arkush.api.Terms;
+import org.arkush.api.Text;
+import org.arkush.api.grid.Cell;
+import org.arkush.api.open.ListedMove;
+import org.arkush.api.open.OpenGame;
+import org.arkush.api.open.OpenGames;
+import org.arkush.api.open.OpenMatch;
+import org.arkush.api.open.OpenView;
+import org.arkush.api.open.Paper;
+import org.arkush.api.options.HeadStart;
+import org.arkush.api.options.Option;
+import org.arkush.api.rules.Fact;
+import org.arkush.api.rules.Facts;
+import org.arkush.api.scene.Figure;
+import org.arkush.api.scene.GridMark;
+import org.arkush.api.scene.Ink;
+import org.arkush.api.scene.Tally;
+import org.arkush.paperracing.PaperRacing;
+import org.pf4j.Extension;
+
+/** Cars drive straight lines on a track, each much like its last. The first over the finish wins. */
+@Extension
+public final class Racing extends OpenGame<Race> {
+    private static final Option<Driving.Steering> STEERING =
+            Option.choice("steering", Driving.Steering.class).orElse(Driving.Steering.SCHOOL);
+    private static final Option<Integer> PENALTY = Option.range("penalty", 0, 9).orElse(1);
+    private static final Option<Integer> CRASHES =
+            Option.range("crashes", 0, 99).orElse(0);
+    private static final int MOST_ROUNDS = 200;
+
+    @Override
+    public GameInfo info() {
+        return GameInfo.of(
+                        PaperRacing.ID,
+                        List.of(PaperRacing.DRIVE),
+                        Tracks.TRACK,
+                        STEERING,
+                        PENALTY,
+                        CRASHES,
+                        Tracks.OWN)
+                .withSeats(2, Track.MOST_CARS)
+                .alsoAlone()
+                .withAge(7)
+                .withMinutes(10)
+                .withQuestionsIn(PaperRacing.class);
+    }
+
+    @Override
+    public void check(Terms terms) {
+        Tracks.own(terms).ifPresent(own -> {
+            try {
+                Race race = begin(paper(terms), terms);
+                if (Route.best(race, Seat.ONE, race.driving().ends(race.carOf(Seat.ONE)), 2, Route.NO_CRASHES)
+                        .isEmpty()) {
+                    throw new Refusal(say("undrivable"));
+                }
+            } catch (Refusal refusal) {
+                throw own.refusal(Tracks.ROAD, refusal.reason());
+            }
+        });
+    }
+
+    @Override
+    public List<Text> explain(Terms terms) {
+        List<Text> usual = super.explain(terms);
+        return Immutables.joined(
+                List.of(
+                        say("rules.track", Tracks.name(terms)),
+                        usual.get(0),
+                        say("rules.crash", terms.get(PENALTY), terms.get(CRASHES))),
+                terms.seats().size() == 1 ? List.of(say("rules.outcome.alone")) : usual.subList(1, usual.size()));
+    }
+
+    @Override
+    public void giveHeadStart(HeadStart start, Terms terms) {
+        if (!terms.isAmended(OpenGames.OUTCOME)) {
+            start.give(OpenGames.EXTRA_MOVES, start.bySize(2, 5, 9));
+        }
+    }
+
+    @Override
+    public void publish(Facts<OpenMatch, OpenView> facts) {
+        super.publish(facts);
+        facts.ofEachSide(
+                Fact.number("speed", seen -> raceIn(seen).carOf(sideIn(seen)).speed()));
+        facts.ofEachSide(Fact.number("crashes", seen -> raceIn(seen).crashesOf(sideIn(seen))));
+        facts.about(PaperRacing.SPEED_LIMIT)
+                .knowing(Fact.number("along", PaperRacing.RoadPoint::along))
+                .between(1, PaperRacing.NO_LIMIT)
+                .example("ford", "along > 45 && along < 55 ? 1 : standard");
+        facts.about(OpenGames.EARNS_ANOTHER).example("turbo", "speed >= 5 && made_in_turn == 1");
+    }
+
+    @Override
+    protected Paper paper(Terms terms) {
+        return Paper.crossings(Track.GRID.width(), Track.GRID.height()).named("track", Tracks.name(terms));
+    }
+
+    @Override
+    protected Race begin(Paper paper, Terms terms) {
+        return Race.atTheStart(
+                Driving.on(Tracks.chosen(terms), terms.get(STEERING), terms),
+                terms.seats().size(),
+                terms.get(PENALTY),
+                terms.get(CRASHES));
+    }
+
+    @Override
+    protected List<ListedMove> moves(Race race, Seat side) {
+        return race.isWrecked(side) || race.hasFinished(side)
+                ? List.of()
+                : race.driving().ends(race.carOf(side)).stream()
+                        .map(end -> ListedMove.of(PaperRacing.DRIVE, end))
+                        .toList();
+    }
+
+    @Override
+    protected Race after(Race race, Seat side, ListedMove move) {
+        return race.after(side, move.cell());
+    }
+
+    @Override
+    protected boolean dropsOut() {
+        return true;
+    }
+
+    /** A wreck keeps the turn, and so drops out at once. */
+    @Override
+    protected int movesLeft(Race race, int usual) {
+        Seat side = race.lastDriver();
+        return race.isWrecked(side) ? 1 : race.lastLegOf(side).crashed() || race.hasFinished(side) ? 0 : usual;
+    }
+
+    @Override
+    protected int turnsMissed(Race race) {
+        return race.lastLegOf(race.lastDriver()).crashed() ? race.penalty() : 0;
+    }
+
+    @Override
+    protected Optional<Status.Over> outcome(Race race, OpenMatch match) {
+        List<Seat> finished = Immutables.only(race.sides(), race::hasFinished);
+        if (!finished.isEmpty() && race.sides().size() == 1) {
+            return Optional.of(Status.finishedIn(match.roundOfTheLastMove()));
+        } else if (!finished.isEmpty()
+                && (match.round() > match.roundOfTheLastMove() || race.hasFinished(match.sideOf(match.mover())))) {
+            double earliest = finished.stream()
+                    .mapToDouble(side -> race.lastLegOf(side).finishedAt().orElseThrow())
+                    .min()
+                    .orElseThrow();
+            List<Seat> first = Immutables.only(
+                    finished, side -> race.lastLegOf(side).finishedAt().orElseThrow() == earliest);
+            return Optional.of(first.equals(race.sides()) ? Status.draw() : new Status.Over(first));
+        }
+        return match.round() > MOST_ROUNDS ? Optional.of(Status.draw()) : Optional.empty();
+    }
+
+    /** For the search, which drives only where a house rule has changed who wins. */
+    @Override
+    protected ToDoubleFunction<ListedMove> promise(Race race, Seat side) {
+        return move -> race.driving().track().road().has(move.cell()) ? 0 : -3;
+    }
+
+    @Override
+    protected List<Event> report(Race before, Race after, Seat seat, Move written) {
+        Driving.Leg leg = after.lastLegOf(after.lastDriver());
+        List<Event> drove = List.of(event(PaperRacing.DRIVE, seat, "at", written.details()));
+        if (leg.finishedAt().isPresent()) {
+            return Immutables.plus(
+                    drove, Event.of(PaperRacing.FINISHED, seat).told(Audience.EVERYONE, say("event.finished", seat)));
+        }
+        String stop = Track.GRID.name(leg.then().at());
+        return leg.crashed()
+                ? Immutables.plus(
+                        drove,
+                        Event.of(PaperRacing.CRASH, seat)
+                                .with("at", stop)
+                                .told(
+                                        Audience.EVERYONE,
+                                        say(
+                                                "event.crash",
+                                                seat,
+                                                stop,
+                                                after.isWrecked(after.lastDriver()) ? 0 : after.penalty())))
+                : drove;
+    }
+
+    @Override
+    protected Text whyNot(Race race, Seat side, ListedMove move, Move written) {
+        List<String> ends = moves(race, side).stream()
+                .map(ListedMove::cell)
+                .sorted()
+                .map(Track.GRID::name)
+                .toList();
+        return say("out-of-reach", Track.GRID.name(race.carOf(side).at()), String.join(" ", ends));
+    }
+
+    @Override
+    protected Optional<Cell> pen(Race race, Seat side) {
+        return Optional.of(race.carOf(side).at());
+    }
+
+    @Override
+    protected List<GridMark> marks(Race race, OpenMatch match) {
+        return RaceMarks.of(race, match);
+    }
+
+    @Override
+    protected Optional<GridMark> highlight(Race race, OpenMatch match) {
+        return Optional.of(GridMark.on(
+                        race.carOf(race.lastDriver()).at(),
+                        new Figure.Highlight(),
+                        Ink.NEUTRAL,
+                        Text.of("open.last-move")))
+                .filter(mark -> match.roundOfTheLastMove() > 0);
+    }
+
+    @Override
+    protected List<Tally> tallies(Race race, OpenMatch match, Terms terms) {
+        return terms.seats().stream()
+                .map(seat -> new Tally(
+                        say("speed", seat, race.carOf(match.sideOf(seat)).speed()), List.of()))
+                .toList();
+    }
+
+    private static Race raceIn(Facts.Seen<OpenView> seen) {
+        return seen.view().match().position(Race.class);
+    }
+
+    private static Seat sideIn(Facts.Seen<OpenView> seen) {
+        return seen.view().match().sideOf(seen.seat());
+    }
+}

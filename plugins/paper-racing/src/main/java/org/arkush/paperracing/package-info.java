@@ -1,0 +1,5 @@
+/** Paper racing. */
+@NullMarked
+package org.arkush.paperracing;
+
+import org.jspecify.annotations.NullMarked;

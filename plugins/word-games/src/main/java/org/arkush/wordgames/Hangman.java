@@ -1,0 +1,119 @@
+package org.arkush.wordgames;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import java.util.Optional;
+import org.arkush.api.EventKind;
+import org.arkush.api.Internal;
+import org.arkush.api.Seat;
+import org.arkush.api.Status;
+import org.arkush.api.Table;
+import org.arkush.api.Terms;
+import org.arkush.api.options.Option;
+import org.arkush.api.options.Options;
+import org.arkush.api.rules.Ruling;
+import org.arkush.api.rules.Term;
+
+/**
+ * A match of hangman as house rules may read it, with the game's questions and events; or as a view, the same with only
+ * the words that the viewer may know.
+ *
+ * @param rounds one for each word that has been picked
+ */
+public record Hangman(List<Round> rounds, Seat firstKeeper) {
+    /** After how many wrong letters a seat's word ends. */
+    public static final Option<Integer> MISTAKES =
+            Option.range("mistakes", 1, 20).orElse(6);
+
+    /** How many of a seat's first wrong letters do not count. */
+    public static final Option<Integer> FORGIVEN =
+            Option.range("forgiven", 0, 9).orElse(0);
+
+    /** A seat has picked its word. It is also the verb. */
+    @EventKind("seat")
+    public static final String SECRET = "secret";
+
+    /** A seat has tried a letter that the word has. */
+    @EventKind({"seat", "letter"})
+    public static final String FOUND = "found";
+
+    /** A seat has tried one that it lacks. */
+    @EventKind({"seat", "letter"})
+    public static final String WRONG = "wrong";
+
+    /** The word that a seat was guessing has ended, guessed or not, and is shown. */
+    @EventKind({"seat", "word", "guessed"})
+    public static final String SHOWN = "shown";
+
+    /** May this word, in capitals and with no apostrophe, be a secret? */
+    public static final Term<String, Boolean> MAY_KEEP = Term.of("hangman.question.may-keep", (word, terms) -> true);
+
+    /** After how many wrong letters does this seat's word end? */
+    public static final Term<Seat, Integer> MOST_MISTAKES =
+            Term.of("hangman.question.most-mistakes", (seat, terms) -> terms.get(MISTAKES, seat));
+
+    /** Is the match over, and who has won? By default the fewer wrong letters, once each has guessed at a word. */
+    public static final Ruling<Hangman, Optional<Status.Over>> OUTCOME =
+            Ruling.of("hangman.question.outcome", Hangman::atTheEnd);
+
+    /**
+     * One word being guessed.
+     *
+     * @param word with an underscore for each letter that the viewer may not know
+     * @param tried the letters that were given or tried
+     */
+    public record Round(Seat guesser, String word, String tried, String wrong) {
+        @Internal
+        public Round {}
+
+        /** As the guesser sees it. */
+        public String shown() {
+            return word.chars()
+                    .mapToObj(letter -> letter == '’' || tried.indexOf(letter) >= 0 ? Character.toString(letter) : "_")
+                    .collect(joining());
+        }
+
+        public int mistakes(Options options) {
+            return Math.max(0, wrong.length() - options.get(FORGIVEN, guesser));
+        }
+
+        public boolean isGuessed() {
+            return !shown().contains("_");
+        }
+
+        public boolean isOver(Terms terms) {
+            return isGuessed() || mistakes(terms) >= terms.ask(MOST_MISTAKES, guesser);
+        }
+    }
+
+    @Internal
+    public Hangman {}
+
+    /** The one that is being guessed now. */
+    public Optional<Round> current(Terms terms) {
+        return rounds.stream().filter(round -> !round.isOver(terms)).findFirst();
+    }
+
+    public int mistakesOf(Seat seat, Options options) {
+        return rounds.stream()
+                .filter(round -> round.guesser().equals(seat))
+                .mapToInt(round -> round.mistakes(options))
+                .sum();
+    }
+
+    @Internal
+    public boolean isSpent(Terms terms) {
+        return rounds.size() == terms.seats().size() && current(terms).isEmpty();
+    }
+
+    private Optional<Status.Over> atTheEnd(Table table) {
+        if (!isSpent(table)) {
+            return Optional.empty();
+        } else if (rounds.size() == 1) {
+            return Optional.of(
+                    rounds.get(0).isGuessed() ? Status.finishedIn(mistakesOf(Seat.ONE, table)) : Status.draw());
+        }
+        return Optional.of(Status.wonByMost(table.seats(), seat -> -mistakesOf(seat, table)));
+    }
+}

@@ -1,0 +1,116 @@
+package org.arkush.wordgames;
+
+import java.util.List;
+import java.util.Optional;
+import org.arkush.api.EventKind;
+import org.arkush.api.Immutables;
+import org.arkush.api.Internal;
+import org.arkush.api.Seat;
+import org.arkush.api.Status;
+import org.arkush.api.Table;
+import org.arkush.api.grid.Cell;
+import org.arkush.api.grid.Grid;
+import org.arkush.api.open.ScoringGame;
+import org.arkush.api.options.Options;
+import org.arkush.api.rules.Ruling;
+import org.arkush.dictionary.Nouns;
+
+/**
+ * A match of word field as house rules, bots and viewers all see it, with the game's own questions and events.
+ *
+ * @param letters row by row, with a space for an empty cell
+ * @param first the word that it began with
+ * @param claim a word that the dictionary lacks, while the others are asked about it
+ */
+public record WordField(
+        Grid grid,
+        String letters,
+        String first,
+        List<Word> words,
+        Seat writer,
+        @Internal int passes,
+        @Internal int rejections,
+        Optional<Claim> claim) {
+    /** A seat has passed, or its third word in a turn was rejected. It is also the verb. */
+    @EventKind("seat")
+    public static final String PASS = "pass";
+
+    /** A seat has written a word that the dictionary lacks. */
+    @EventKind({"seat", "word"})
+    public static final String CLAIMED = "claimed";
+
+    /** A seat has allowed such a word. It is also the verb. */
+    @EventKind("seat")
+    public static final String ACCEPT = "accept";
+
+    /** A seat has not. It is also the verb. */
+    @EventKind("seat")
+    public static final String REJECT = "reject";
+
+    /** Is the match over, and who has won? By default the most points, on a full field or after a whole round of passes. */
+    public static final Ruling<WordField, Optional<Status.Over>> OUTCOME = Ruling.of(
+            "word-field.question.outcome",
+            (field, table) -> Optional.of(Status.wonByMost(table.playing(), seat -> field.scoreOf(seat, table)))
+                    .filter(end -> field.isSpent(table)));
+
+    /** A word with its new letter's cell and its own cells. */
+    public record Word(Seat by, String letters, Cell spot, List<Cell> trail, int points) {
+        @Internal
+        public Word {}
+
+        @Internal
+        public char newLetter() {
+            return letters.charAt(trail.indexOf(spot));
+        }
+    }
+
+    /** A word, and the seats that have yet to answer. */
+    public record Claim(Word word, List<Seat> toAnswer) {
+        @Internal
+        public Claim {}
+    }
+
+    @Internal
+    public WordField {}
+
+    public int scoreOf(Seat seat, Options options) {
+        return options.get(ScoringGame.SPARE_POINTS, seat)
+                + words.stream()
+                        .filter(word -> word.by().equals(seat))
+                        .mapToInt(Word::points)
+                        .sum();
+    }
+
+    public boolean isEmpty(Cell cell) {
+        return letters.charAt(grid.indexOf(cell)) == ' ';
+    }
+
+    @Internal
+    public boolean isSpent(Table table) {
+        return !letters.contains(" ") || passes >= table.playing().size();
+    }
+
+    @Internal
+    public boolean hasCounted(String word, Nouns nouns) {
+        return nouns.areTheSame(word, first)
+                || words.stream().anyMatch(other -> nouns.areTheSame(word, other.letters()));
+    }
+
+    @Internal
+    public WordField with(Word word, Seat next) {
+        StringBuilder written = new StringBuilder(letters);
+        written.setCharAt(grid.indexOf(word.spot()), word.newLetter());
+        return new WordField(
+                grid, written.toString(), first, Immutables.plus(words, word), next, 0, 0, Optional.empty());
+    }
+
+    @Internal
+    public WordField turningTo(Seat next, int passesSoFar) {
+        return new WordField(grid, letters, first, words, next, passesSoFar, 0, Optional.empty());
+    }
+
+    @Internal
+    public WordField claiming(Optional<Claim> pending, int rejectionsSoFar) {
+        return new WordField(grid, letters, first, words, writer, passes, rejectionsSoFar, pending);
+    }
+}

@@ -1,0 +1,65 @@
+package org.arkush.wordgames;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.arkush.api.EventKind;
+import org.arkush.api.Immutables;
+import org.arkush.api.Internal;
+import org.arkush.api.Seat;
+import org.arkush.api.Terms;
+import org.arkush.api.open.ScoringGame;
+import org.arkush.api.rules.Term;
+import org.arkush.dictionary.Nouns;
+
+/**
+ * A match of words from a word as house rules may read it, with the game's own questions and events; or as a view, the
+ * same with only the lists that the viewer may know.
+ *
+ * @param source the long word
+ * @param possible the words in it that the computer may use, the longest first
+ * @param writing the seats that have not said that they are done
+ * @param viewer who is looking, in a view
+ */
+public record WordsFromAWord(
+        String source,
+        @Internal List<String> possible,
+        Map<Seat, List<String>> lists,
+        List<Seat> writing,
+        Optional<Seat> viewer) {
+    /** A seat has no more words. It is also the verb. */
+    @EventKind("seat")
+    public static final String DONE = "done";
+
+    /** How many times over does a word score if nobody else has it? */
+    public static final Term<Seat, Integer> ALONE_TIMES =
+            Term.of("words-from-a-word.question.alone-times", (seat, terms) -> 2);
+
+    @Internal
+    public WordsFromAWord {}
+
+    public List<String> listOf(Seat seat) {
+        return lists.getOrDefault(seat, List.of());
+    }
+
+    /** Its final score is known only at the end. */
+    public int scoreOf(Seat seat, Terms terms) {
+        return terms.get(ScoringGame.SPARE_POINTS, seat)
+                + listOf(seat).stream()
+                        .mapToInt(word -> pointsFor(word, seat, terms))
+                        .sum();
+    }
+
+    @Internal
+    public int pointsFor(String word, Seat seat, Terms terms) {
+        return terms.ask(WordGames.POINTS, word)
+                * (findersOf(word, terms).size() == 1 ? terms.ask(ALONE_TIMES, seat) : 1);
+    }
+
+    @Internal
+    public List<Seat> findersOf(String word, Terms terms) {
+        Nouns nouns = WordGames.languageOf(terms).nouns();
+        return Immutables.only(
+                terms.seats(), seat -> listOf(seat).stream().anyMatch(other -> nouns.areTheSame(word, other)));
+    }
+}

@@ -1,0 +1,86 @@
+package org.arkush.wordgames.internal;
+
+import static java.util.Comparator.comparingDouble;
+
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.arkush.api.Bot;
+import org.arkush.api.Dice;
+import org.arkush.api.Move;
+import org.arkush.api.Terms;
+import org.arkush.api.scene.Prompt;
+import org.arkush.dictionary.Nouns;
+import org.arkush.wordgames.Hangman;
+import org.arkush.wordgames.WordGames;
+import org.pf4j.Extension;
+
+/** From level to level it learns which letters are common, and which words still fit. It picks an everyday word, the harder the rarer its letters. */
+@Extension
+public final class HangmanBot implements Bot<Hangman> {
+    /** How many times likelier a secret an everyday word is than another. */
+    private static final int EVERYDAY = 30;
+
+    private static final int WORDS_WEIGHED = 12;
+
+    @Override
+    public String game() {
+        return HangmanGame.ID;
+    }
+
+    @Override
+    public Move choose(Hangman match, Level level, Terms terms, List<Prompt> prompts, Dice dice) {
+        Nouns nouns = WordGames.languageOf(terms).nouns();
+        String allLetters = String.join("", nouns.everyday());
+        Map<Integer, Long> uses =
+                allLetters.chars().boxed().collect(Collectors.groupingBy(letter -> letter, Collectors.counting()));
+        ToDoubleFunction<String> commonness = word -> word.chars()
+                .mapToLong(letter -> uses.getOrDefault(letter, 0L))
+                .average()
+                .orElse(0);
+        if (prompts.get(0).verb().equals(Hangman.SECRET)) {
+            List<String> words = dice.shuffled(HangmanGame.dealable(terms).toList()).stream()
+                    .limit(WORDS_WEIGHED)
+                    .sorted(comparingDouble(commonness).reversed())
+                    .toList();
+            return new Move(Hangman.SECRET, words.get((words.size() - 1) * level.among(0, 1, 2, 3) / 3));
+        } else if (!prompts.get(0).verb().equals(HangmanGame.LETTER)) {
+            return prompts.get(0).suggest(dice);
+        }
+        Hangman.Round round = match.current(terms).orElseThrow();
+        List<String> letters = HangmanScene.untried(round, terms);
+        List<String> fitting = level == Level.HARD ? fitting(round, nouns) : List.of();
+        String letter = switch (level) {
+            case GENTLE -> dice.pick(letters);
+            case EASY ->
+                dice.shuffled(letters).stream()
+                        .limit(3)
+                        .max(comparingDouble(commonness))
+                        .orElseThrow();
+            case NORMAL, HARD ->
+                Collections.max(
+                        letters,
+                        Comparator.<String>comparingInt(each -> fitting.stream()
+                                        .filter(word -> word.contains(each))
+                                        .mapToInt(word -> nouns.isEveryday(word) ? EVERYDAY : 1)
+                                        .sum())
+                                .thenComparingDouble(commonness));
+        };
+        return new Move(HangmanGame.LETTER, letter);
+    }
+
+    private static List<String> fitting(Hangman.Round round, Nouns nouns) {
+        String shown = Nouns.lettersOf(round.shown());
+        Predicate<String> fits =
+                Pattern.compile(shown.replace("_", "[^_" + round.tried() + "]")).asMatchPredicate();
+        return nouns.fit()
+                .filter(word -> word.length() == shown.length())
+                .filter(fits)
+                .toList();
+    }
+}

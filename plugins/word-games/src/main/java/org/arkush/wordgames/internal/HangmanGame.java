@@ -1,0 +1,212 @@
+package org.arkush.wordgames.internal;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.arkush.api.Action;
+import org.arkush.api.Audience;
+import org.arkush.api.Event;
+import org.arkush.api.Game;
+import org.arkush.api.GameInfo;
+import org.arkush.api.Immutables;
+import org.arkush.api.Move;
+import org.arkush.api.Refusal;
+import org.arkush.api.Seat;
+import org.arkush.api.Status;
+import org.arkush.api.Step;
+import org.arkush.api.Table;
+import org.arkush.api.Terms;
+import org.arkush.api.Text;
+import org.arkush.api.Viewer;
+import org.arkush.api.options.HeadStart;
+import org.arkush.api.options.Option;
+import org.arkush.api.rules.Fact;
+import org.arkush.api.rules.Facts;
+import org.arkush.api.scene.Scene;
+import org.arkush.dictionary.Nouns;
+import org.arkush.wordgames.Hangman;
+import org.arkush.wordgames.WordGames;
+import org.pf4j.Extension;
+
+/** One picks a word and the other tries letters, and then they change places. For one who plays alone, the dice deal the word. */
+@Extension
+public final class HangmanGame implements Game<Hangman, Hangman> {
+    enum Picture {
+        SNOWMAN,
+        GALLOWS
+    }
+
+    static final String ID = "hangman";
+    static final String LETTER = "letter";
+    static final int LONGEST = 20;
+    static final Option<Picture> DRAWING =
+            Option.choice("drawing", Picture.class).orElse(Picture.SNOWMAN);
+
+    private static final Option<Boolean> ENDS = Option.flag("ends").orElse(true);
+    private static final int SHORTEST = 3;
+    private static final int SHORTEST_DEALT = 5;
+
+    @Override
+    public GameInfo info() {
+        return GameInfo.of(ID, List.of(LETTER, Hangman.SECRET), WordGames.LANGUAGE, Hangman.MISTAKES, ENDS, DRAWING)
+                .alsoAlone()
+                .withEachSeatsOwn(Hangman.MISTAKES, Hangman.FORGIVEN)
+                .withAge(6)
+                .withMinutes(5)
+                .withQuestionsIn(Hangman.class);
+    }
+
+    @Override
+    public void check(Terms terms) {
+        WordGames.languageOf(terms);
+        if (terms.isAmended(Hangman.MAY_KEEP) && dealable(terms).findAny().isEmpty()) {
+            throw new Refusal("hangman.no-word");
+        }
+    }
+
+    @Override
+    public List<Text> explain(Terms terms) {
+        String alone = terms.seats().size() == 1 ? ".alone" : "";
+        return List.of(
+                Text.of("hangman.rules.play" + alone),
+                Text.of(
+                        "hangman.rules.letters",
+                        terms.get(Hangman.MISTAKES),
+                        terms.get(ENDS).toString()),
+                Text.of("hangman.rules.outcome" + alone));
+    }
+
+    @Override
+    public void giveHeadStart(HeadStart start, Terms terms) {
+        start.give(Hangman.FORGIVEN, start.bySize(2, 4, 7));
+    }
+
+    @Override
+    public void publish(Facts<Hangman, Hangman> facts) {
+        facts.ofEachSide(Fact.number("mistakes", seen -> seen.view().mistakesOf(seen.seat(), seen.terms())));
+        facts.about(Hangman.MAY_KEEP)
+                .knowing(Fact.number("letters", String::length))
+                .inSecret()
+                .example("long-words", "letters >= 6");
+        facts.about(Hangman.MOST_MISTAKES).between(1, 33).example("six-and-nine", "seat == 1 ? 6 : 9");
+        facts.about(Hangman.OUTCOME).at(match -> match);
+    }
+
+    @Override
+    public Hangman start(Table table) {
+        return table.seats().size() > 1
+                ? new Hangman(List.of(), table.first())
+                : new Hangman(
+                        List.of(roundOf(
+                                Seat.ONE,
+                                table.dice("word", Audience.only())
+                                        .pick(dealable(table).toList()),
+                                table)),
+                        Seat.ONE);
+    }
+
+    @Override
+    public Step<Hangman> play(Hangman match, Seat seat, Move move, Table table) {
+        Optional<Hangman.Round> round = match.current(table);
+        if (move.verb().equals(LETTER) != round.isPresent()) {
+            throw new Refusal(round.isPresent() ? "hangman.guess-now" : "hangman.secret-first");
+        }
+        return round.isPresent() ? tryLetter(match, round.get(), move, table) : keep(match, seat, move, table);
+    }
+
+    @Override
+    public Status status(Hangman match, Table table) {
+        Seat awaited = match.current(table)
+                .map(Hangman.Round::guesser)
+                .orElse(
+                        match.rounds().isEmpty()
+                                ? match.firstKeeper()
+                                : match.firstKeeper().opponent());
+        return table.ask(Hangman.OUTCOME, match)
+                .map(Status.class::cast)
+                .orElse(match.isSpent(table) ? Status.draw() : Status.awaiting(awaited));
+    }
+
+    @Override
+    public Hangman view(Hangman match, Viewer viewer, Terms terms) {
+        List<Hangman.Round> known = match.rounds().stream()
+                .map(round -> round.isOver(terms)
+                                || viewer.mayKnowSecretsOf(round.guesser().opponent())
+                        ? round
+                        : new Hangman.Round(round.guesser(), round.shown(), round.tried(), round.wrong()))
+                .toList();
+        return new Hangman(known, match.firstKeeper());
+    }
+
+    @Override
+    public Scene draw(Hangman match, Terms terms) {
+        return HangmanScene.of(match, terms);
+    }
+
+    /** The everyday words that make a fair secret, as they are written. */
+    static Stream<String> dealable(Terms terms) {
+        Nouns nouns = WordGames.languageOf(terms).nouns();
+        return nouns.everyday().stream()
+                .filter(word -> word.length() >= SHORTEST_DEALT
+                        && word.length() <= LONGEST
+                        && word.chars().distinct().count() > 2
+                        && terms.ask(Hangman.MAY_KEEP, word))
+                .map(nouns::written);
+    }
+
+    private static Step<Hangman> keep(Hangman match, Seat seat, Move move, Table table) {
+        String word = move.says("random") && !move.details().equals("RANDOM")
+                ? table.dice("word", Audience.only(seat)).pick(dealable(table).toList())
+                : WordGames.languageOf(table).read(move.details());
+        String letters = Nouns.lettersOf(word);
+        Hangman.Round round = roundOf(seat.opponent(), word, table);
+        if (letters.length() < SHORTEST || letters.length() > LONGEST) {
+            throw new Refusal("hangman.length", SHORTEST, LONGEST);
+        } else if (round.isGuessed()) {
+            throw new Refusal("hangman.nothing-to-guess");
+        } else if (!table.ask(Hangman.MAY_KEEP, letters)) {
+            throw new Refusal("hangman.forbidden");
+        }
+        return Step.to(
+                new Hangman(Immutables.plus(match.rounds(), round), match.firstKeeper()),
+                new Move(Hangman.SECRET, word),
+                Event.of(Hangman.SECRET, seat)
+                        .told(Audience.EVERYONE, Text.of("hangman.picked", seat, HangmanScene.spaced(round.shown()))));
+    }
+
+    private static Step<Hangman> tryLetter(Hangman match, Hangman.Round round, Move move, Table table) {
+        String letter = WordGames.languageOf(table).read(move.details());
+        if (letter.length() > 1) {
+            throw new Refusal("hangman.one-letter");
+        } else if (round.tried().contains(letter)) {
+            throw new Refusal(round.word().contains(letter) ? "hangman.open-already" : "hangman.tried", letter);
+        }
+        Seat seat = round.guesser();
+        String kind = round.word().contains(letter) ? Hangman.FOUND : Hangman.WRONG;
+        Hangman.Round next = new Hangman.Round(
+                seat, round.word(), round.tried() + letter, round.wrong() + (kind.equals(Hangman.WRONG) ? letter : ""));
+        List<Action> then = new ArrayList<>(List.of(
+                new Move(LETTER, letter),
+                Event.of(kind, seat)
+                        .with("letter", letter)
+                        .told(
+                                Audience.EVERYONE,
+                                Text.of("hangman." + kind, seat, letter, HangmanScene.spaced(next.shown())))));
+        if (next.isOver(table)) {
+            then.add(Event.of(Hangman.SHOWN, seat)
+                    .with("word", next.word())
+                    .with("guessed", next.isGuessed())
+                    .told(
+                            Audience.EVERYONE,
+                            Text.of(next.isGuessed() ? "hangman.guessed" : "hangman.missed", next.word())));
+        }
+        return new Step<>(
+                new Hangman(Immutables.plus(Immutables.minus(match.rounds(), round), next), match.firstKeeper()), then);
+    }
+
+    private static Hangman.Round roundOf(Seat guesser, String word, Terms terms) {
+        return new Hangman.Round(
+                guesser, word, terms.get(ENDS) ? word.substring(0, 1) + word.substring(word.length() - 1) : "", "");
+    }
+}

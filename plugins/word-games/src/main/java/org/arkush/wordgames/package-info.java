@@ -1,0 +1,5 @@
+/** Word games. */
+@NullMarked
+package org.arkush.wordgames;
+
+import org.jspecify.annotations.NullMarked;
