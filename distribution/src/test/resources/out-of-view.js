@@ -25,13 +25,14 @@
     const hit = document.elementFromPoint(left + width / 2, top + height / 2);
     // A button that is letting a double tap go by hands the point to what holds it.
     if (!button.contains(hit) && !hit?.contains(button)) faults.push(`${name(button)} is covered`);
-    if (Math.min(width, height) < 36) faults.push(`${name(button)} is too small for a finger`);
+    // A whole alphabet fits only with keys as narrow as a phone's own.
+    if (Math.min(width, height) < (button.closest(".alphabet") ? 24 : 36)) faults.push(`${name(button)} is too small for a finger`);
   }
   for (const text of all(".news, .say, .hand-over")) {
     if (text.scrollHeight > text.clientHeight + 4) faults.push(`${name(text)} is cut off`);
   }
   for (const paper of all(".window")) {
-    if (Math.min(paper.clientWidth, paper.clientHeight) < 240) faults.push("the paper is too small");
+    if (Math.min(paper.clientWidth, paper.clientHeight) < (all(".alphabet").length > 0 ? 200 : 240)) faults.push("the paper is too small");
   }
   if (all(".headline, .news").length !== 2 || all(".papers, .hand-over").length !== 1) faults.push("a part is missing");
   return faults;

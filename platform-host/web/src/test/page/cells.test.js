@@ -41,3 +41,9 @@ test("an outline has one stroke for each straight stretch", () => {
   assert.equal(outlineOf(piece("Р1:Е1")), "M0 0l20 0M20 0l0 10M0 10l20 0M0 0l0 10");
   assert.equal(outlineOf(piece("Р1:Р2+Е2")).match(/M/g).length, 6);
 });
+
+test("past the last letter a column has two", () => {
+  const wide = { letters: "ABCDEFGHIJKLMNOPQRSTUVWXYZ", width: 39, height: 32 };
+  assert.deepEqual(readPieces(wide, "Z-1 AA2 AM-32").flat(), [[25, 0], [26, 1], [38, 31]]);
+  assert.equal(nameOf(wide, [38, 31]), "AM-32");
+});

@@ -67,7 +67,7 @@ class NoticesIT {
         try (ZipFile zip = new ZipFile(jar.toFile())) {
             return zip.stream()
                     .map(ZipEntry::getName)
-                    .filter(name -> name.matches("(?!org/arkush/).*/.*\\.class|.*\\.woff2|.*/mvnw.*"))
+                    .filter(name -> name.matches("(?!org/arkush/).*/.*\\.class|.*\\.woff2|.*/mvnw.*|.*/nouns-.*"))
                     .map(name -> name.replaceFirst("^org/arkush/.*/", ""))
                     .toList();
         }

@@ -1,5 +1,6 @@
 package org.arkush.terminal;
 
+import static java.util.stream.Collectors.joining;
 import java.util.List;
 import java.util.stream.Stream;
 import org.arkush.api.Text;
@@ -84,7 +85,8 @@ record TypingHints(String verb) implements Input.Cases<Stream<Text>> {
 
     @Override
     public Stream<Text> cells(Input.Cells cells) {
-        return Stream.empty();
+        return cells.origin().stream()
+                .map(origin -> Text.of("terminal.ends", cells.grid().name(origin), cells.among().stream().sorted().map(cells.grid()::name).collect(joining(" "))));
     }
 
     @Override

@@ -108,17 +108,17 @@ public abstract class Language implements ExtensionPoint {
         return letters;
     }
 
-    private List<String> lines(String list) {
+    /** The text of the list {@code nouns} or {@code everyday}. A plugin of one file can give it here. */
+    protected String text(String list) {
         String name = list + "-" + code + ".txt";
         try (InputStream file = requireNonNull(getClass().getResourceAsStream(name), name)) {
-            return new String(file.readAllBytes(), UTF_8)
-                    .toUpperCase(Locale.ROOT)
-                    .lines()
-                    .map(String::strip)
-                    .filter(line -> !line.isEmpty() && !line.startsWith("#"))
-                    .toList();
+            return new String(file.readAllBytes(), UTF_8);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    private List<String> lines(String list) {
+        return text(list).toUpperCase(Locale.ROOT).lines().map(String::strip).filter(line -> !line.isEmpty() && !line.startsWith("#")).toList();
     }
 }

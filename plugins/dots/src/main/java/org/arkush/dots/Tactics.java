@@ -15,7 +15,7 @@ final class Tactics {
     /** Makes any dot better than a pass. */
     private static final double A_DOT = 0.06;
 
-    private static final double IDLE = -6;
+    private static final double IDLE = -2.5;
 
     private final Page page;
     private final Groups groups;
@@ -33,7 +33,7 @@ final class Tactics {
 
     double promise(ListedMove move) {
         if (move.cells().isEmpty()) {
-            return move.verb().equals(Dots.PASS) && page.passes() > 0 && page.leads(side) ? -IDLE : IDLE;
+            return move.verb().equals(Dots.PASS) && page.passes() > 0 && page.leads(side) ? 6 : IDLE;
         }
         int place = groups.placeOf(move.cell());
         int[] near = new int[Groups.BORDER + 1];

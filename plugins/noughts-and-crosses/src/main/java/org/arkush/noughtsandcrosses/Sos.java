@@ -43,6 +43,7 @@ public final class Sos extends ScoringGame<Sos.Page> {
 
     private static final Option<Integer> SIZE = Option.range("size", 3, 15).orElse(8);
     private static final Option<Boolean> AGAIN = Option.flag("again").orElse(false);
+    private static final int CELLS_PLAYED_OUT = 28;
     private static final int S = 1;
     private static final int O = 2;
 
@@ -113,12 +114,13 @@ public final class Sos extends ScoringGame<Sos.Page> {
         return move -> 4 * rowsLeftLacking(0, page, move) - 2.5 * rowsLeftLacking(1, page, move);
     }
 
+    /** Near the end it matters who runs out of safe moves first, and only playing on can tell that. */
     @Override
     protected OptionalDouble outlook(Page page, Seat side) {
-        return OptionalDouble.of(page.signs().free().stream()
-                .mapToInt(move -> rowsLeftLacking(0, page, move))
-                .max()
-                .orElse(0));
+        List<ListedMove> free = page.signs().free();
+        return free.size() <= 2 * CELLS_PLAYED_OUT
+                ? OptionalDouble.empty()
+                : OptionalDouble.of(free.stream().mapToInt(move -> rowsLeftLacking(0, page, move)).max().orElse(0));
     }
 
     @Override

@@ -1,4 +1,7 @@
 package org.arkush.wordgames;
+import java.util.List;
+import org.arkush.api.grid.Cell;
+import org.arkush.api.Immutables;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -84,9 +87,30 @@ class WordFieldTest implements PluginChecks {
     @Test
     void hardFindsTheLongestWord() {
         Playtest match = Playtest.of("game word-field", "set language=en", "set word=plant", "set first=1");
-        match.play(1, match.botMove(1, Bot.Level.HARD));
+        for (int move = 0; move < 8; move++) {
+            WordField field = (WordField) match.seenBy(0).get(0);
+            int longest = new English().nouns().fit()
+                    .filter(word -> field.words().stream().noneMatch(made -> made.letters().equals(word)) && !word.equals("PLANT"))
+                    .filter(word -> field.grid().cells().stream().anyMatch(start -> fits(word, field, List.of(start), 0)))
+                    .mapToInt(String::length)
+                    .max()
+                    .orElseThrow();
+            match.play(1 + move % 2, match.botMove(1 + move % 2, Bot.Level.HARD));
 
-        assertThat(match.lastEventsWith("points")).containsExactly("word 6");
+            assertThat(match.lastEventsWith("points")).containsExactly("word " + longest);
+        }
+    }
+
+    /** Whether a word can be laid on from a trail, with exactly one of its letters on an empty cell. */
+    private static boolean fits(String word, WordField field, List<Cell> trail, int written) {
+        Cell last = trail.get(trail.size() - 1);
+        int empty = written + (field.isEmpty(last) ? 1 : 0);
+        if (empty > 1 || (!field.isEmpty(last) && field.letters().charAt(field.grid().indexOf(last)) != word.charAt(trail.size() - 1))) {
+            return false;
+        }
+        return trail.size() == word.length()
+                ? empty == 1
+                : last.beside().stream().anyMatch(next -> field.grid().contains(next) && !trail.contains(next) && fits(word, field, Immutables.plus(trail, next), empty));
     }
 
     @Property(seed = "1", tries = 4)

@@ -8,6 +8,7 @@ import java.time.YearMonth;
 import java.time.ZoneId;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.arkush.api.Seat;
 import org.arkush.api.Status;
@@ -53,18 +54,38 @@ class ScorebookTest {
                 .containsExactly(new Score(0, 0, 1));
     }
 
+    @Test
+    void aloneTheBestIsKeptForEachSetOfOptionsButNotForEachCourtesy() {
+        book.add(match(NEW_YEAR_IN_KYIV, Map.of("track", "oval"), Status.finishedIn(30), "Ann"));
+        book.add(match("2026-02-01T10:00:00Z", Map.of("track", "oval", "hints", "true"), Status.finishedIn(24), "Ann"));
+        book.add(match(NEW_YEAR_IN_KYIV, Map.of("track", "snake"), Status.finishedWith(40), "Ann"));
+        book.add(match(NEW_YEAR_IN_KYIV, Map.of("track", "snake"), Status.finishedWith(35), "Ann"));
+        book.add(match(NEW_YEAR_IN_KYIV, Map.of("track", "snail"), Status.draw(), "Ann"));
+
+        assertThat(book.bests(Optional.empty(), Optional.empty()))
+                .extracting(best -> best.score().points(), Best::played)
+                .containsExactly(tuple(24, 2), tuple(40, 2));
+        assertThat(book.bests(Optional.of("game"), Optional.of(YearMonth.of(2026, 1))))
+                .extracting(best -> best.score().points())
+                .containsExactly(30, 40);
+    }
+
     private static MatchSummary match(String ended, List<Seat> winners, String... names) {
+        return match(ended, Map.of(), new Status.Over(winners), names);
+    }
+
+    private static MatchSummary match(String ended, Map<String, String> options, Status.Over end, String... names) {
         Participants participants = Participants.startedBy(Person.OPERATOR, List.of(), List.of());
         for (int index = 0; index < names.length; index++) {
             participants = participants.naming(new Seat(index + 1), names[index]);
         }
         MatchHeader header = new MatchHeader(
                 "id",
-                Proposal.of("game"),
+                Proposal.of("game").with(List.of(), options),
                 List.of(),
                 Collections.nCopies(names.length, Player.HUMAN),
                 Seed.of(1),
                 Series.FIRST);
-        return new MatchSummary(header, participants, new Status.Over(winners), 1, Instant.parse(ended));
+        return new MatchSummary(header, participants, end, 1, Instant.parse(ended));
     }
 }

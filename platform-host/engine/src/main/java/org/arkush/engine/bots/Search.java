@@ -32,6 +32,10 @@ final class Search {
     /** How much luck is added to the moves' promise in a play-out. */
     private static final double PLAY_OUT_BLUR = 1.5;
 
+    private static final double CARELESS_BLUR = 5;
+    /** A level that is careless this often forgets at those moves that a house rule has changed who wins. */
+    private static final double FORGETFUL = 0.5;
+
     private static final double LEAST_SPREAD = 0.02;
 
     /** The chance under which the gentle level starts to try, and the share of its wins that it lets go by. */
@@ -96,7 +100,12 @@ final class Search {
 
     private ListedMove strongest(List<ListedMove> open) {
         List<ListedMove> moves = effort.expert() ? world.narrowed(imagined, open) : open;
-        Fork root = new Fork(imagined, seat, moves, blurred(imagined, moves, effort.blur()));
+        boolean careless = dice.fraction() < effort.careless();
+        if (careless && world.hasAnotherGoal() && effort.careless() >= FORGETFUL) {
+            return dice.pick(moves);
+        }
+        double blur = careless ? Math.max(CARELESS_BLUR, effort.blur()) : effort.blur();
+        Fork root = new Fork(imagined, seat, moves, blurred(imagined, moves, blur));
         // However many there are, each is looked at once, so that no win in one is missed.
         while (root.hasUntried()) {
             Branch branch = root.tryNext();
@@ -104,7 +113,7 @@ final class Search {
                 root.noteProofOf(branch);
             }
         }
-        limit = steps + (dice.fraction() < effort.careless() ? 0 : effort.steps());
+        limit = steps + (careless ? 0 : effort.steps());
         while (steps < limit && moves.size() > 1 && root.solution() == null) {
             explore(root);
         }
@@ -173,7 +182,7 @@ final class Search {
             OptionalDouble guess =
                     judged && !world.isMidTurn(position) ? world.prospects(position) : OptionalDouble.empty();
             if (guess.isPresent()) {
-                steps += area;
+                steps += 2 * area;
                 return worthOf(guess.getAsDouble(), position);
             }
             List<ListedMove> moves = world.moves(position, false);
@@ -199,7 +208,7 @@ final class Search {
     }
 
     private double[] blurred(Position position, List<ListedMove> moves, double blur) {
-        steps += moves.size() + area / 4;
+        steps += moves.size() + area / 2;
         double[] promise = world.promise(position, moves);
         for (int index = 0; index < promise.length; index++) {
             promise[index] += blur * dice.fraction();

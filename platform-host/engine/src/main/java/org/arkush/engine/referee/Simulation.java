@@ -164,6 +164,11 @@ public final class Simulation {
                 : Immutables.only(moves, move -> isAdded(move.verb()) || best.contains(move));
     }
 
+    /** Whether a house rule or a formula has a say in who wins. */
+    public boolean hasAnotherGoal() {
+        return rulebook.amends(OpenGames.OUTCOME);
+    }
+
     /** Whether the seat to move has made some of its turn's moves. */
     public boolean isMidTurn(Position position) {
         return matchIn(position).movesMadeInTurn() > 0;
@@ -185,7 +190,7 @@ public final class Simulation {
 
     /** A game's opinion is of its own goal. */
     private boolean isTrusted(Question<?, ?, ?> opinion) {
-        return !rulebook.amends(OpenGames.OUTCOME) || rulebook.amends(opinion);
+        return !hasAnotherGoal() || rulebook.amends(opinion);
     }
 
     private boolean isAdded(String verb) {

@@ -7,7 +7,9 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
+import static java.util.Comparator.comparingInt;
 import java.util.function.ToDoubleFunction;
+import java.util.function.ToIntFunction;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.arkush.api.Bot;
@@ -20,7 +22,7 @@ import org.arkush.wordgames.Hangman;
 import org.arkush.wordgames.WordGames;
 import org.pf4j.Extension;
 
-/** From level to level it learns which letters are common, and which words still fit. It picks an everyday word, the harder the rarer its letters. */
+/** From level to level it favours the common letters more, and thinks more often of the words that still fit. It picks an everyday word, the harder the rarer its letters. */
 @Extension
 public final class HangmanBot implements Bot<Hangman> {
     /** How many times likelier a secret an everyday word is than another. */
@@ -54,24 +56,12 @@ public final class HangmanBot implements Bot<Hangman> {
         }
         Hangman.Round round = match.current(terms).orElseThrow();
         List<String> letters = HangmanScene.untried(round, terms);
-        List<String> fitting = level == Level.HARD ? fitting(round, nouns) : List.of();
-        String letter = switch (level) {
-            case GENTLE -> dice.pick(letters);
-            case EASY ->
-                dice.shuffled(letters).stream()
-                        .limit(3)
-                        .max(comparingDouble(commonness))
-                        .orElseThrow();
-            case NORMAL, HARD ->
-                Collections.max(
-                        letters,
-                        Comparator.<String>comparingInt(each -> fitting.stream()
-                                        .filter(word -> word.contains(each))
-                                        .mapToInt(word -> nouns.isEveryday(word) ? EVERYDAY : 1)
-                                        .sum())
-                                .thenComparingDouble(commonness));
-        };
-        return new Move(HangmanGame.LETTER, letter);
+        List<String> fitting = dice.fraction() < level.among(0.0, 0.15, 0.5, 1.0) ? fitting(round, nouns) : List.of();
+        ToIntFunction<String> wordsWith = letter -> fitting.stream().filter(word -> word.contains(letter)).mapToInt(word -> nouns.isEveryday(word) ? EVERYDAY : 1).sum();
+        return new Move(HangmanGame.LETTER, dice.shuffled(letters).stream()
+                .limit(fitting.isEmpty() ? level.among(2, 6, letters.size(), letters.size()) : letters.size())
+                .max(comparingInt(wordsWith).thenComparingDouble(commonness))
+                .orElseThrow());
     }
 
     private static List<String> fitting(Hangman.Round round, Nouns nouns) {

@@ -98,12 +98,7 @@ public final class HangmanGame implements Game<Hangman, Hangman> {
         return table.seats().size() > 1
                 ? new Hangman(List.of(), table.first())
                 : new Hangman(
-                        List.of(roundOf(
-                                Seat.ONE,
-                                table.dice("word", Audience.only())
-                                        .pick(dealable(table).toList()),
-                                table)),
-                        Seat.ONE);
+                        List.of(dealt(table)), Seat.ONE);
     }
 
     @Override
@@ -153,6 +148,13 @@ public final class HangmanGame implements Game<Hangman, Hangman> {
                         && word.chars().distinct().count() > 2
                         && terms.ask(Hangman.MAY_KEEP, word))
                 .map(nouns::written);
+    }
+
+    /** What is shown of the word is dealt in plain sight, and the rest in secret. */
+    private static Hangman.Round dealt(Table table) {
+        List<Hangman.Round> all = dealable(table).map(word -> roundOf(Seat.ONE, word, table)).toList();
+        String shown = table.dice("shown", Audience.EVERYONE).pick(all).shown();
+        return table.dice("word", Audience.only()).pick(Immutables.only(all, round -> round.shown().equals(shown)));
     }
 
     private static Step<Hangman> keep(Hangman match, Seat seat, Move move, Table table) {

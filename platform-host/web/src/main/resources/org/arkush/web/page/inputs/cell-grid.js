@@ -3,7 +3,7 @@ import { ARROWS, isPress } from "../base/events.js";
 import { html } from "../base/html.js";
 import { t } from "../base/words.js";
 import { clamp, columnsOf, includes, nameOf, SIDE } from "../paper/grid/cells.js";
-import { FINGERTIP } from "../paper/grid/zoomable-grid.js";
+
 
 /** @import { Cell, GridPanel } from "../base/types.js" */
 
@@ -15,7 +15,7 @@ import { FINGERTIP } from "../paper/grid/zoomable-grid.js";
  * @param {Cell[]} [props.selected]
  * @param {Cell} [props.start] where the keys' cursor goes whenever this changes
  * @param {boolean} props.busy
- * @param {(cell: Cell, unsure?: boolean) => void} props.onPick a cell is `unsure` if it is too small for the finger on it
+ * @param {(cell: Cell, width?: number) => void} props.onPick with the cell's width in pixels, if a finger pressed it
  */
 export function CellGrid({ panel, open, selected, start, busy, onPick }) {
   const { grid } = panel;
@@ -48,7 +48,7 @@ export function CellGrid({ panel, open, selected, start, busy, onPick }) {
   const press = (cell, event) => {
     const { width } = /** @type {Element} */ (event.currentTarget).getBoundingClientRect();
     setCursor(cell);
-    onPick(cell, byFinger.current && width < FINGERTIP);
+    onPick(cell, byFinger.current ? width : undefined);
   };
 
   const labels = labelsByCell(panel);

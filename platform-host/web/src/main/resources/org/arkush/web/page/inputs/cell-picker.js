@@ -7,7 +7,7 @@ import { t } from "../base/words.js";
 import { useLook } from "../look/look.js";
 import { includes, isBeside, middleOf, nameOf, readPieces, SIDE } from "../paper/grid/cells.js";
 import { lineThrough } from "../paper/grid/mark.js";
-import { ZoomableGrid } from "../paper/grid/zoomable-grid.js";
+import { FINGERTIP, FINGERTIP_AT_AN_END, ZoomableGrid } from "../paper/grid/zoomable-grid.js";
 import { CellGrid } from "./cell-grid.js";
 import { useHint } from "./hint.js";
 import { Lesson } from "./lesson.js";
@@ -60,8 +60,9 @@ export function CellPicker({ panel, prompt, pen }) {
     if (!accepted && !alwaysGathers) setPicked([]);
   };
 
-  /** @type {(pressed: Cell, unsure?: boolean) => void} */
-  const pick = (pressed, unsure) => {
+  /** @type {(pressed: Cell, width?: number) => void} */
+  const pick = (pressed, width = Infinity) => {
+    const unsure = width < (origin ? FINGERTIP_AT_AN_END : FINGERTIP);
     const cell = input && meantBy(input, pressed);
     if (!cell || pen.busy) return;
     if (!alwaysGathers && (!unsure || includes(picked, cell))) play([cell]);

@@ -7,7 +7,7 @@ import { Lesson, useLesson } from "../inputs/lesson.js";
 import { GridScene } from "./grid-scene.js";
 import { useLead } from "./lead.js";
 import { SheetScene } from "./sheet-scene.js";
-import { Thumbnails } from "./thumbnails.js";
+import { Overview, Thumbnails } from "./thumbnails.js";
 
 /** @import { Panel, Pen, Prompt } from "../base/types.js" */
 
@@ -30,7 +30,7 @@ export function SceneView({ panels, folded, prompts, pen: plainPen }) {
   const grids = panels.filter((panel) => panel.type !== "sheet");
   const sideBySide = roomy || panels.every((panel) => panel.type === "list");
   const large = lead && (lead.type === "sheet" || !sideBySide) ? [lead] : grids;
-  const thumbnails = html`<${Thumbnails} panels=${panels.filter((panel) => !large.includes(panel))} target=${panelOf(active)} onChoose=${setLead} />`;
+  const thumbnails = html`<${Thumbnails} panels=${panels.filter((panel) => !large.includes(panel))} target=${panelOf(active)} onChoose=${setLead} />${!roomy && html`<${Overview} panel=${lead} />`}`;
 
   return html`
     <${Lesson.Provider} value=${lesson}><div class="scene">

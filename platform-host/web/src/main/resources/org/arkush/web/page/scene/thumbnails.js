@@ -19,3 +19,15 @@ export function Thumbnails({ panels, target, onChoose }) {
       </button>`,
   );
 }
+
+/** A lattice of more points than this opens zoomed on a phone. */
+const MOST_POINTS_SEEN = 400;
+
+/**
+ * The whole of a large lattice, for a player who is looking at a part of it.
+ * @param {{panel?: Panel}} props
+ */
+export function Overview({ panel }) {
+  const isLarge = panel?.type === "grid" && panel.lattice && panel.grid.width * panel.grid.height > MOST_POINTS_SEEN;
+  return isLarge ? html`<div class="thumbnail overview paper" aria-hidden="true"><${GridPaper} panel=${panel} bare /></div>` : null;
+}

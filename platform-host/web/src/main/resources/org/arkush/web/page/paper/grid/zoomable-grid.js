@@ -11,6 +11,8 @@ const EASY = 36;
 const LEAST = 14;
 /** A finger cannot be sure of a cell that is narrower than this. On a lattice, more must be in sight than EASY leaves. */
 export const FINGERTIP = 24;
+/** The same for the end of a line, since a touch that falls wide of one still takes it. */
+export const FINGERTIP_AT_AN_END = 19;
 
 /**
  * A grid that fills its room. When zoomed in, it follows the cells being chosen, or else the latest marks.
@@ -29,7 +31,7 @@ export function ZoomableGrid({ panel, chosen = [], close, children }) {
     bottom: ((part.bottom + 1) * SIDE - y) / height,
   };
   return html`
-    <${Zoomable} ratio=${width / height} easyWidth=${((panel.lattice && !hasPins(panel) ? FINGERTIP + 1 : EASY) * width) / SIDE} leastWidth=${((close ? FINGERTIP : LEAST) * width) / SIDE} follow=${follow}>
+    <${Zoomable} ratio=${width / height} easyWidth=${((panel.lattice && !hasPins(panel) ? FINGERTIP + 1 : EASY) * width) / SIDE} leastWidth=${((close ? FINGERTIP_AT_AN_END : LEAST) * width) / SIDE} follow=${follow}>
       <${GridPaper} panel=${panel}>${children}<//>
     <//>`;
 }

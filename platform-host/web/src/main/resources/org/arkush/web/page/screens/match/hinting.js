@@ -8,7 +8,7 @@ import { t } from "../../base/words.js";
 /** @import { Screen } from "../../live/types.js" */
 
 /** Their details are worth reading. Those of the others, such as millimetres, are only shown on the paper. */
-const READABLE = ["cells", "edges", "line"];
+const READABLE = ["cells", "edges", "line", "trail"];
 
 /**
  * Asks for the computer's move, and holds it until anything has happened.
