@@ -4,6 +4,7 @@ import com.microsoft.playwright.options.BoundingBox;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 import com.microsoft.playwright.Mouse;
@@ -19,8 +20,11 @@ class SchoolGamesInBrowserIT extends BrowserTest {
     }
 
     private void slide(Locator... through) {
-        for (int stop = 0; stop < through.length; stop++) {
-            BoundingBox box = through[stop].boundingBox();
+        // It waits until the paper has let the tail of a double tap go by.
+        page.locator(".papers").hover();
+        List<BoundingBox> boxes = Stream.of(through).map(Locator::boundingBox).toList();
+        for (int stop = 0; stop < boxes.size(); stop++) {
+            BoundingBox box = boxes.get(stop);
             page.mouse().move(box.x + box.width / 2, box.y + box.height / 2, new Mouse.MoveOptions().setSteps(5));
             if (stop == 0) {
                 page.mouse().down();

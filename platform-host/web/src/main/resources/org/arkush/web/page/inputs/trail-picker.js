@@ -94,6 +94,6 @@ export function TrailPicker({ panel, prompt, input, pen }) {
     <${InTray}>
       <${Keys} keys=${input.alphabet} chosen=${letter} onPress=${write} />
       <button type="button" disabled=${!spot && cells.length === 0} onClick=${() => setTrail(NO_TRAIL)}><${Icon} name="undo" /><span>${t("match.rub-out")}</span></button>
-      <button type="button" class="primary" disabled=${pen.busy || !isWhole(trail)} onClick=${play}><${Icon} name="tick" /><span role="status">${word || prompt.label}</span></button>
+      <button type="button" class="primary" disabled=${pen.busy || !isWhole(trail)} onClick=${play}><${Icon} name="tick" /><span aria-live="polite">${word || prompt.label}</span></button>
     <//>`;
 }
