@@ -1,15 +1,15 @@
 package org.arkush.distribution.browser;
 
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Mouse;
 import com.microsoft.playwright.options.BoundingBox;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-
-import com.microsoft.playwright.Mouse;
-import com.microsoft.playwright.Locator;
-import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
 /** Each way of putting a move on the paper that the school games bring, on the smallest phone and by keys. */
 class SchoolGamesInBrowserIT extends BrowserTest {
@@ -122,7 +122,8 @@ class SchoolGamesInBrowserIT extends BrowserTest {
         signIn(phone("en"));
         resume("game connect-the-numbers\nseed 1" + TWO);
         for (int reached = 2; reached <= 4; reached++) {
-            assertThat(page.locator(".surface[aria-busy=false]")).hasAttribute("aria-label", Pattern.compile("to " + reached));
+            assertThat(page.locator(".surface[aria-busy=false]"))
+                    .hasAttribute("aria-label", Pattern.compile("to " + reached));
             slide(page.locator(".tip"), page.locator(".pointing"));
             assertThat(page.locator(".history li")).hasCount(reached - 2);
             slide(page.locator(".tip"), page.locator(".goal"));
@@ -136,7 +137,11 @@ class SchoolGamesInBrowserIT extends BrowserTest {
         page.locator(".pad .frame").scrollIntoViewIfNeeded();
         BoundingBox pad = page.locator(".pad .frame").boundingBox();
         for (int corner = 0; corner < shares.length; corner += 2) {
-            page.mouse().move(pad.x + shares[corner] * pad.width, pad.y + shares[corner + 1] * pad.height, new Mouse.MoveOptions().setSteps(6));
+            page.mouse()
+                    .move(
+                            pad.x + shares[corner] * pad.width,
+                            pad.y + shares[corner + 1] * pad.height,
+                            new Mouse.MoveOptions().setSteps(6));
             if (corner == 0) {
                 page.mouse().down();
             }

@@ -1,6 +1,7 @@
 package org.arkush.terminal;
 
 import static java.util.stream.Collectors.joining;
+
 import java.util.List;
 import java.util.stream.Stream;
 import org.arkush.api.Text;
@@ -86,7 +87,10 @@ record TypingHints(String verb) implements Input.Cases<Stream<Text>> {
     @Override
     public Stream<Text> cells(Input.Cells cells) {
         return cells.origin().stream()
-                .map(origin -> Text.of("terminal.ends", cells.grid().name(origin), cells.among().stream().sorted().map(cells.grid()::name).collect(joining(" "))));
+                .map(origin -> Text.of(
+                        "terminal.ends",
+                        cells.grid().name(origin),
+                        cells.among().stream().sorted().map(cells.grid()::name).collect(joining(" "))));
     }
 
     @Override

@@ -119,6 +119,11 @@ public abstract class Language implements ExtensionPoint {
     }
 
     private List<String> lines(String list) {
-        return text(list).toUpperCase(Locale.ROOT).lines().map(String::strip).filter(line -> !line.isEmpty() && !line.startsWith("#")).toList();
+        return text(list)
+                .toUpperCase(Locale.ROOT)
+                .lines()
+                .map(String::strip)
+                .filter(line -> !line.isEmpty() && !line.startsWith("#"))
+                .toList();
     }
 }

@@ -120,7 +120,10 @@ public final class Sos extends ScoringGame<Sos.Page> {
         List<ListedMove> free = page.signs().free();
         return free.size() <= 2 * CELLS_PLAYED_OUT
                 ? OptionalDouble.empty()
-                : OptionalDouble.of(free.stream().mapToInt(move -> rowsLeftLacking(0, page, move)).max().orElse(0));
+                : OptionalDouble.of(free.stream()
+                        .mapToInt(move -> rowsLeftLacking(0, page, move))
+                        .max()
+                        .orElse(0));
     }
 
     @Override

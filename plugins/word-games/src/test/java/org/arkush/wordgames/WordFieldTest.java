@@ -1,13 +1,13 @@
 package org.arkush.wordgames;
-import java.util.List;
-import org.arkush.api.grid.Cell;
-import org.arkush.api.Immutables;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.arkush.api.Bot;
+import org.arkush.api.Immutables;
+import org.arkush.api.grid.Cell;
 import org.arkush.dictionary.Nouns;
 import org.arkush.dictionary.internal.English;
 import org.arkush.dictionary.internal.Ukrainian;
@@ -89,9 +89,14 @@ class WordFieldTest implements PluginChecks {
         Playtest match = Playtest.of("game word-field", "set language=en", "set word=plant", "set first=1");
         for (int move = 0; move < 8; move++) {
             WordField field = (WordField) match.seenBy(0).get(0);
-            int longest = new English().nouns().fit()
-                    .filter(word -> field.words().stream().noneMatch(made -> made.letters().equals(word)) && !word.equals("PLANT"))
-                    .filter(word -> field.grid().cells().stream().anyMatch(start -> fits(word, field, List.of(start), 0)))
+            int longest = new English()
+                    .nouns()
+                    .fit()
+                    .filter(word -> field.words().stream()
+                                    .noneMatch(made -> made.letters().equals(word))
+                            && !word.equals("PLANT"))
+                    .filter(word ->
+                            field.grid().cells().stream().anyMatch(start -> fits(word, field, List.of(start), 0)))
                     .mapToInt(String::length)
                     .max()
                     .orElseThrow();
@@ -105,12 +110,17 @@ class WordFieldTest implements PluginChecks {
     private static boolean fits(String word, WordField field, List<Cell> trail, int written) {
         Cell last = trail.get(trail.size() - 1);
         int empty = written + (field.isEmpty(last) ? 1 : 0);
-        if (empty > 1 || (!field.isEmpty(last) && field.letters().charAt(field.grid().indexOf(last)) != word.charAt(trail.size() - 1))) {
+        if (empty > 1
+                || (!field.isEmpty(last)
+                        && field.letters().charAt(field.grid().indexOf(last)) != word.charAt(trail.size() - 1))) {
             return false;
         }
         return trail.size() == word.length()
                 ? empty == 1
-                : last.beside().stream().anyMatch(next -> field.grid().contains(next) && !trail.contains(next) && fits(word, field, Immutables.plus(trail, next), empty));
+                : last.beside().stream()
+                        .anyMatch(next -> field.grid().contains(next)
+                                && !trail.contains(next)
+                                && fits(word, field, Immutables.plus(trail, next), empty));
     }
 
     @Property(seed = "1", tries = 4)

@@ -134,7 +134,12 @@ class OpenQuestionsIT {
                 scratch,
                 "sos",
                 "rules.react(\"sos\", (event, now) -> List.of(OpenGames.missTurns(event.seat(), 2)));",
-                "1 write S A1", "2 write O B1", "1 write S C1", "2 write O A3", "2 write O B3", "2 write O C3");
+                "1 write S A1",
+                "2 write O B1",
+                "1 write S C1",
+                "2 write O A3",
+                "2 write O B3",
+                "2 write O C3");
 
         assertThat(match.waiting()).containsExactly(1);
     }

@@ -1,5 +1,7 @@
 package org.arkush.app.plugins;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,7 +15,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** What the school games need of the host: scores alone, another plugin's language, and their papers in a terminal. */
 class SchoolGamesIT {
@@ -29,9 +30,12 @@ class SchoolGamesIT {
 
     @Test
     void theScorebookKeepsTheBestRaceOnEachTrack() throws Exception {
-        String straight = "game paper-racing\nseats human\nset tracks.own.name=Runway\nset tracks.own.road=M22 80 133 80\n1 drive ";
+        String straight =
+                "game paper-racing\nseats human\nset tracks.own.name=Runway\nset tracks.own.road=M22 80 133 80\n1 drive ";
         for (String race : List.of("H17 K17 O17 T17 Y17 AD17", "H17 J17 M17 P17 T17 X17 AB17")) {
-            assertThat(arkush.pipe(straight + race.replace(" ", "\n1 drive "), "import", "-").status()).isZero();
+            assertThat(arkush.pipe(straight + race.replace(" ", "\n1 drive "), "import", "-")
+                            .status())
+                    .isZero();
         }
         String hairpin = Playtest.of(arkush.library(), "game paper-racing", "set players=1", "set track=hairpin")
                 .playOut((match, seat) -> match.botMove(seat, Bot.Level.NORMAL))
@@ -51,20 +55,27 @@ class SchoolGamesIT {
                     public Polish() { super("pl", "AĄBCĆDEĘFGHIJKLŁMNŃOÓPRSŚTUWYZŹŻ"); }
                     @Override protected String text(String list) { return list.equals("nouns") ? "łam" : "lampa"; }
                 }""");
-        Path record = Files.writeString(scratch.resolve("match.txt"), "game word-field\nset language=pl\nset first=1\n1 write ł B2 B2 B3 C3");
+        Path record = Files.writeString(
+                scratch.resolve("match.txt"), "game word-field\nset language=pl\nset first=1\n1 write ł B2 B2 B3 C3");
 
-        assertThat(arkush.run("replay", record.toString(), "--with", polish.toString()).out()).contains("writes ŁAM: 3 points");
+        assertThat(arkush.run("replay", record.toString(), "--with", polish.toString())
+                        .out())
+                .contains("writes ŁAM: 3 points");
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', value = {
-        "dots-notebook|dot AM32|. . .[X]",
-        "paper-football|kick I12|25 +───+",
-        "paper-racing|rules|From P-27 the line can go to",
-        "hangman|secret pencil|P _ _ _ _ L",
-        "connect-the-numbers|rules|Give the line’s points in mm"})
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "dots-notebook|dot AM32|. . .[X]",
+                "paper-football|kick I12|25 +───+",
+                "paper-racing|rules|From P-27 the line can go to",
+                "hangman|secret pencil|P _ _ _ _ L",
+                "connect-the-numbers|rules|Give the line’s points in mm"
+            })
     void itsPaperIsDrawnInATerminal(String game, String typed, String shown) throws Exception {
-        String screen = arkush.pipe(typed + "\n", "play", game, "--set", "first=1", "--seats", "human,human").out();
+        String screen = arkush.pipe(typed + "\n", "play", game, "--set", "first=1", "--seats", "human,human")
+                .out();
 
         assertThat(screen).contains(shown);
     }

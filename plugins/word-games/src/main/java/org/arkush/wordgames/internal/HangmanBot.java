@@ -1,13 +1,11 @@
 package org.arkush.wordgames.internal;
 
 import static java.util.Comparator.comparingDouble;
+import static java.util.Comparator.comparingInt;
 
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
-import static java.util.Comparator.comparingInt;
 import java.util.function.ToDoubleFunction;
 import java.util.function.ToIntFunction;
 import java.util.regex.Pattern;
@@ -57,11 +55,16 @@ public final class HangmanBot implements Bot<Hangman> {
         Hangman.Round round = match.current(terms).orElseThrow();
         List<String> letters = HangmanScene.untried(round, terms);
         List<String> fitting = dice.fraction() < level.among(0.0, 0.15, 0.5, 1.0) ? fitting(round, nouns) : List.of();
-        ToIntFunction<String> wordsWith = letter -> fitting.stream().filter(word -> word.contains(letter)).mapToInt(word -> nouns.isEveryday(word) ? EVERYDAY : 1).sum();
-        return new Move(HangmanGame.LETTER, dice.shuffled(letters).stream()
-                .limit(fitting.isEmpty() ? level.among(2, 6, letters.size(), letters.size()) : letters.size())
-                .max(comparingInt(wordsWith).thenComparingDouble(commonness))
-                .orElseThrow());
+        ToIntFunction<String> wordsWith = letter -> fitting.stream()
+                .filter(word -> word.contains(letter))
+                .mapToInt(word -> nouns.isEveryday(word) ? EVERYDAY : 1)
+                .sum();
+        return new Move(
+                HangmanGame.LETTER,
+                dice.shuffled(letters).stream()
+                        .limit(fitting.isEmpty() ? level.among(2, 6, letters.size(), letters.size()) : letters.size())
+                        .max(comparingInt(wordsWith).thenComparingDouble(commonness))
+                        .orElseThrow());
     }
 
     private static List<String> fitting(Hangman.Round round, Nouns nouns) {

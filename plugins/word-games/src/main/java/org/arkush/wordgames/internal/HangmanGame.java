@@ -97,8 +97,7 @@ public final class HangmanGame implements Game<Hangman, Hangman> {
     public Hangman start(Table table) {
         return table.seats().size() > 1
                 ? new Hangman(List.of(), table.first())
-                : new Hangman(
-                        List.of(dealt(table)), Seat.ONE);
+                : new Hangman(List.of(dealt(table)), Seat.ONE);
     }
 
     @Override
@@ -152,9 +151,11 @@ public final class HangmanGame implements Game<Hangman, Hangman> {
 
     /** What is shown of the word is dealt in plain sight, and the rest in secret. */
     private static Hangman.Round dealt(Table table) {
-        List<Hangman.Round> all = dealable(table).map(word -> roundOf(Seat.ONE, word, table)).toList();
+        List<Hangman.Round> all =
+                dealable(table).map(word -> roundOf(Seat.ONE, word, table)).toList();
         String shown = table.dice("shown", Audience.EVERYONE).pick(all).shown();
-        return table.dice("word", Audience.only()).pick(Immutables.only(all, round -> round.shown().equals(shown)));
+        return table.dice("word", Audience.only())
+                .pick(Immutables.only(all, round -> round.shown().equals(shown)));
     }
 
     private static Step<Hangman> keep(Hangman match, Seat seat, Move move, Table table) {
