@@ -44,6 +44,10 @@ test("an outline has one stroke for each straight stretch", () => {
 
 test("past the last letter a column has two", () => {
   const wide = { letters: "ABCDEFGHIJKLMNOPQRSTUVWXYZ", width: 39, height: 32 };
-  assert.deepEqual(readPieces(wide, "Z-1 AA2 AM-32").flat(), [[25, 0], [26, 1], [38, 31]]);
+  assert.deepEqual(readPieces(wide, "Z-1 AA2 AM-32").flat(), [
+    [25, 0],
+    [26, 1],
+    [38, 31],
+  ]);
   assert.equal(nameOf(wide, [38, 31]), "AM-32");
 });

@@ -9,7 +9,10 @@ const traced = (text, from = NO_TRAIL) => cells(text).reduce((trail, cell) => re
 
 test("a press wide of a line's end takes it, but not one that is far off, in between, or on a barred neighbour", () => {
   const input = { among: cells("44 54"), origin: [5, 5] };
-  assert.deepEqual(cells("52 33 59 45 55").map((cell) => meantBy(input, cell)), [[5, 4], [4, 4], undefined, undefined, undefined]);
+  assert.deepEqual(
+    cells("52 33 59 45 55").map((cell) => meantBy(input, cell)),
+    [[5, 4], [4, 4], undefined, undefined, undefined],
+  );
 });
 
 test("only where marks drop does a press anywhere in a column take its cell", () => {

@@ -35,15 +35,16 @@ public final class Immutables {
     }
 
     /** Only the items that pass the test. It is quick enough for a search to call at every move. */
+    @SuppressWarnings("unchecked") // They came from a list of this type.
     public static <T> List<T> only(List<T> list, Predicate<? super T> wanted) {
-        Object[] kept = new Object[list.size()];
+        Object[] items = list.toArray();
         int size = 0;
-        for (int index = 0; index < kept.length; index++) {
-            if (wanted.test(list.get(index))) {
-                kept[size++] = list.get(index);
+        for (Object item : items) {
+            if (wanted.test((T) item)) {
+                items[size++] = item;
             }
         }
-        return new Run<>(kept, size);
+        return new Run<>(items, size);
     }
 
     /** Most often the item is one of the list's own, and a look for that is many times quicker. */

@@ -10,7 +10,7 @@ public sealed interface Status {
     /** Each of these seats may move. */
     record Awaiting(List<Seat> seats) implements Status {
         public Awaiting {
-            seats = List.copyOf(seats.size() < 2 ? seats : new TreeSet<>(seats));
+            seats = inOrder(seats);
         }
     }
 
@@ -21,7 +21,7 @@ public sealed interface Status {
             @Internal Optional<Score> score) implements Status {
         @Internal
         public Over {
-            winners = List.copyOf(new TreeSet<>(winners));
+            winners = inOrder(winners);
         }
 
         public Over(List<Seat> winners) {
@@ -86,5 +86,9 @@ public sealed interface Status {
     @Internal
     default boolean isAbandoned() {
         return this instanceof Over over && over.abandoned();
+    }
+
+    private static List<Seat> inOrder(List<Seat> seats) {
+        return List.copyOf(seats.size() < 2 ? seats : new TreeSet<>(seats));
     }
 }

@@ -16,9 +16,13 @@ import org.openjdk.jmh.annotations.Warmup;
 
 /** Random moves a second in games with no secrets, made as the search makes them: through the rulebook. */
 @State(Scope.Thread)
-@Warmup(iterations = 4, time = 1)
-@Measurement(iterations = 4, time = 1)
-@Fork(1)
+@Warmup(iterations = 5, time = 1)
+@Measurement(iterations = 10, time = 1)
+// On a virtual machine, the first touch of a page of memory can cost more than the moves that fill it.
+// The collector is the one that `play`, `arena` and `fairness` run with.
+@Fork(
+        value = 2,
+        jvmArgsAppend = {"-Xms256m", "-Xmx256m", "-XX:+AlwaysPreTouch", "-XX:+UseSerialGC"})
 public class PlayOutBenchmark {
     @Param({"four-in-a-row", "dots-and-boxes", "five-in-a-row", "five-in-a-row+misere"})
     public String game = "";

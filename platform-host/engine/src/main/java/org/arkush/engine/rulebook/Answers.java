@@ -24,11 +24,16 @@ final class Answers {
         }
     }
 
-    private final Map<String, List<Amendment>> replacements = new HashMap<>();
-    private final Map<String, List<Amendment>> adjustments = new HashMap<>();
+    private record Amended(List<Amendment> replacements, List<Amendment> adjustments) {
+        Stream<Amendment> all() {
+            return Stream.concat(replacements.stream(), adjustments.stream());
+        }
+    }
+
+    private final Map<String, Amended> byQuestion = new HashMap<>();
 
     <Q, A, C extends Terms> void replace(InstalledRule rule, Question<Q, A, C> question, BiFunction<Q, C, A> answer) {
-        List<Amendment> earlier = replacements.computeIfAbsent(question.id(), id -> new ArrayList<>());
+        List<Amendment> earlier = amending(question).replacements();
         for (Amendment other : earlier) {
             if (other.scope().overlaps(question.scope())) {
                 throw new Refusal("setup.both-decide", rule.name(), other.rule().name(), Text.of(question.id()));
@@ -40,20 +45,20 @@ final class Answers {
     /** Rules arrive in the order of their ids, and the sort by stage is stable. */
     <Q, A, C extends Terms> void adjust(
             InstalledRule rule, Question<Q, A, C> question, Amendments.Adjustment<Q, A, C> adjustment) {
-        List<Amendment> all = adjustments.computeIfAbsent(question.id(), id -> new ArrayList<>());
+        List<Amendment> all = amending(question).adjustments();
         all.add(new Amendment(rule, question.scope(), adjustment));
         all.sort(Comparator.comparingInt(amendment -> amendment.scope().stage()));
     }
 
     boolean amends(Question<?, ?, ?> question) {
-        return replacements.containsKey(question.id()) || adjustments.containsKey(question.id());
+        return byQuestion.containsKey(question.id());
     }
 
     /** The rules that amend it in its own stage, or with none named, at all. */
     Stream<InstalledRule> rulesAmending(Question<?, ?, ?> question) {
         int stage = question.scope().stage();
-        return Stream.of(replacements, adjustments)
-                .flatMap(all -> all.getOrDefault(question.id(), List.of()).stream())
+        return Stream.ofNullable(byQuestion.get(question.id()))
+                .flatMap(Amended::all)
                 .filter(amendment -> stage == 0 || amendment.scope().stage() == stage)
                 .map(Amendment::rule);
     }
@@ -61,26 +66,27 @@ final class Answers {
     /** Whether a rule amends one of the game's questions and leaves this one alone. */
     boolean isOverlooked(Question<?, ?, ?> question) {
         List<InstalledRule> mindful = rulesAmending(question).toList();
-        return Stream.of(replacements, adjustments)
-                .flatMap(all -> all.entrySet().stream())
+        return byQuestion.entrySet().stream()
                 .filter(amended -> !Reserved.isReserved(amended.getKey()))
-                .flatMap(amended -> amended.getValue().stream())
+                .flatMap(amended -> amended.getValue().all())
                 .anyMatch(amendment -> !mindful.contains(amendment.rule()));
     }
 
     boolean replaces(Question<?, ?, ?> question) {
-        List<Amendment> known = replacements.get(question.id());
+        Amended known = byQuestion.get(question.id());
         return known != null
-                && known.stream().anyMatch(amendment -> amendment.scope().overlaps(question.scope()));
+                && known.replacements().stream()
+                        .anyMatch(amendment -> amendment.scope().overlaps(question.scope()));
     }
 
     @SuppressWarnings("unchecked") // Code is filed under the id of the question that it was typed against.
     <Q, A, C extends Terms> A ask(Question<Q, A, C> question, Q about, C context) {
-        if (!amends(question)) {
+        Amended amended = byQuestion.get(question.id());
+        if (amended == null) {
             return question.standard().apply(about, context);
         }
-        A answer = unadjusted(question, about, context);
-        for (Amendment amendment : adjustments.getOrDefault(question.id(), List.of())) {
+        A answer = unadjusted(question, amended, about, context);
+        for (Amendment amendment : amended.adjustments()) {
             if (amendment.appliesTo(question, about)) {
                 A soFar = answer;
                 answer = PluginFault.guard(
@@ -91,9 +97,14 @@ final class Answers {
         return answer;
     }
 
+    private Amended amending(Question<?, ?, ?> question) {
+        return byQuestion.computeIfAbsent(question.id(), id -> new Amended(new ArrayList<>(), new ArrayList<>()));
+    }
+
     @SuppressWarnings("unchecked") // As above.
-    private <Q, A, C extends Terms> A unadjusted(Question<Q, A, C> question, Q about, C context) {
-        for (Amendment amendment : replacements.getOrDefault(question.id(), List.of())) {
+    private static <Q, A, C extends Terms> A unadjusted(
+            Question<Q, A, C> question, Amended amended, Q about, C context) {
+        for (Amendment amendment : amended.replacements()) {
             if (amendment.appliesTo(question, about)) {
                 return PluginFault.guard(
                         amendment.rule().plugin(),

@@ -4,7 +4,6 @@ import { html } from "../base/html.js";
 import { t } from "../base/words.js";
 import { clamp, columnsOf, includes, nameOf, SIDE } from "../paper/grid/cells.js";
 
-
 /** @import { Cell, GridPanel } from "../base/types.js" */
 
 /**

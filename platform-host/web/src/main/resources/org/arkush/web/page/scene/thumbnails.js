@@ -29,5 +29,7 @@ const MOST_POINTS_SEEN = 400;
  */
 export function Overview({ panel }) {
   const isLarge = panel?.type === "grid" && panel.lattice && panel.grid.width * panel.grid.height > MOST_POINTS_SEEN;
-  return isLarge ? html`<div class="thumbnail overview paper" aria-hidden="true"><${GridPaper} panel=${panel} bare /></div>` : null;
+  return isLarge
+    ? html`<div class="thumbnail overview paper" aria-hidden="true"><${GridPaper} panel=${panel} bare /></div>`
+    : null;
 }
