@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Splitter;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.arkush.api.Bot;
@@ -28,10 +30,20 @@ final class Bundled {
         return LIBRARY.catalogue();
     }
 
-    /** Takes a game or a variant, with any house rules after it, each behind a plus. */
+    /** Takes a game or a variant, with any house rules and {@code KEY=VALUE}s after it, each behind a plus. */
     static Setup setup(String gameWithRules) {
         List<String> parts = Splitter.on('+').splitToList(gameWithRules);
-        return setup(parts.get(0), parts.subList(1, parts.size()));
+        List<String> rules = new ArrayList<>();
+        Map<String, String> options = new HashMap<>();
+        for (String part : parts.subList(1, parts.size())) {
+            List<String> sides = Splitter.on('=').limit(2).splitToList(part);
+            if (sides.size() == 1) {
+                rules.add(part);
+            } else {
+                options.put(sides.get(0), sides.get(1));
+            }
+        }
+        return Setup.of(LIBRARY.proposal(parts.get(0)).with(rules, options), LIBRARY.catalogue());
     }
 
     static Setup setup(String game, List<String> rules) {
