@@ -102,6 +102,13 @@
           </exclusions>
         </dependency>
         <dependency>
+          <groupId>org.arkush</groupId>
+          <artifactId>platform-store</artifactId>
+          <version>${project.version}</version>
+          <type>test-jar</type>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
           <groupId>com.networknt</groupId>
           <artifactId>json-schema-validator</artifactId>
           <scope>test</scope>

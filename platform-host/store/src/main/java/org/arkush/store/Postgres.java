@@ -95,7 +95,7 @@ record Postgres(HikariDataSource pool) implements Database {
             // Not the pool's, since Flyway holds its lock in a transaction that stays idle while it works.
             PGSimpleDataSource patient = new PGSimpleDataSource();
             patient.setUrl(url);
-            Schema.migrate(patient);
+            Schema.migrate(patient, version -> LOG.info("Upgrading the database from schema {}", version));
         }
     }
 

@@ -5,10 +5,12 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javax.sql.DataSource;
 import org.arkush.core.storage.StoreFailure;
 import org.flywaydb.core.Flyway;
+import org.flywaydb.core.api.MigrationInfoService;
 import org.flywaydb.core.api.MigrationState;
 
 /** Brings a database's tables up to date. */
@@ -34,15 +36,23 @@ final class Schema {
         }
     }
 
-    /** A schema from a newer release is refused and not written to. */
-    static void migrate(DataSource source) {
+    /**
+     * A schema from a newer release is refused and not written to.
+     *
+     * @param beforeUpgrading is told the version of an older schema that is about to be changed
+     */
+    static void migrate(DataSource source, Consumer<String> beforeUpgrading) {
         Flyway flyway = Flyway.configure()
                 .dataSource(source)
                 .locations("classpath:org/arkush/store/migrations")
                 .ignoreMigrationPatterns(new String[0])
                 .load();
-        if (Stream.of(flyway.info().applied()).anyMatch(step -> step.getState() == MigrationState.FUTURE_SUCCESS)) {
+        MigrationInfoService known = flyway.info();
+        if (Stream.of(known.applied()).anyMatch(step -> step.getState() == MigrationState.FUTURE_SUCCESS)) {
             throw new StoreFailure("store.newer");
+        }
+        if (known.current() != null && known.pending().length > 0) {
+            beforeUpgrading.accept(known.current().getVersion().getVersion());
         }
         flyway.migrate();
     }

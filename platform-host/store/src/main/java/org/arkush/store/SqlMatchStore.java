@@ -23,6 +23,9 @@ final class SqlMatchStore implements MatchStore {
     static final String SUMMARIES = "SELECT * FROM standings JOIN matches ON matches.id = standings.match_id ";
     private static final String IN_ORDER = " ORDER BY finished, changed_at DESC LIMIT ?";
 
+    /** A hidden move must not bring a match into a person's list. */
+    private static final String AS_SHOWN = " ORDER BY finished, COALESCE(shown_at, changed_at) DESC LIMIT ?";
+
     private final Connections connections;
 
     @Inject
@@ -76,7 +79,7 @@ final class SqlMatchStore implements MatchStore {
 
     @Override
     public List<MatchSummary> list(Optional<String> visitor, int most) {
-        return visitor.map(one -> summaries("WHERE " + SqlListStore.listedFor(1) + IN_ORDER, one, most))
+        return visitor.map(one -> summaries("WHERE " + SqlListStore.listedFor(1) + AS_SHOWN, one, most))
                 .orElseGet(() -> summaries("WHERE " + SqlListStore.SHOWN_TO_OPERATOR + IN_ORDER, most));
     }
 

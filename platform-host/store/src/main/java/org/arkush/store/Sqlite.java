@@ -5,8 +5,10 @@ import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
+import java.nio.file.CopyOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
@@ -16,7 +18,9 @@ import java.time.Duration;
 import java.util.List;
 import org.arkush.core.storage.MatchNews;
 import org.arkush.core.storage.NewsChannel;
+import org.arkush.core.storage.StoreFailure;
 import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.Jdbi;
 import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteDataSource;
 
@@ -33,16 +37,30 @@ record Sqlite(HikariDataSource pool) implements Database {
         // Neither Flyway nor the switch to a write-ahead log waits for another process that starts at the same time.
         try (FileChannel lock = FileChannel.open(lockFile, StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
             lock.lock();
-            HikariDataSource pool = pool(url);
+            Sqlite database = new Sqlite(pool(url));
             try {
-                if (!Schema.isCurrent(pool)) {
-                    Schema.migrate(pool);
+                if (!Schema.isCurrent(database.pool)) {
+                    Schema.migrate(database.pool, database::backUpSchema);
                 }
             } catch (RuntimeException e) {
-                pool.close();
+                database.pool.close();
                 throw e;
             }
-            return new Sqlite(pool);
+            return database;
+        }
+    }
+
+    /** A copy of that name is from before an earlier try, and what it holds is in the database too. */
+    private void backUpSchema(String version) {
+        String own = Jdbi.create(pool)
+                .withHandle(handle -> handle.select("SELECT file FROM pragma_database_list WHERE name = 'main'")
+                        .mapTo(String.class)
+                        .one());
+        Path copy = Path.of(own + ".schema-" + version);
+        try {
+            copyTo(copy, StandardCopyOption.ATOMIC_MOVE);
+        } catch (SQLException | IOException e) {
+            throw new StoreFailure("store.not-upgraded", copy.toString(), e.toString());
         }
     }
 
@@ -103,9 +121,13 @@ record Sqlite(HikariDataSource pool) implements Database {
         }
     }
 
-    /** The copy gets its name only once it is whole and on disk. */
     @Override
     public void backUp(Path file) throws SQLException, IOException {
+        copyTo(file);
+    }
+
+    /** The copy gets its name only once it is whole and on disk. */
+    private void copyTo(Path file, CopyOption... naming) throws SQLException, IOException {
         Path draft = Files.createTempFile(file.getParent(), ".backup", ".tmp");
         try (Connection connection = pool.getConnection();
                 PreparedStatement copy = connection.prepareStatement("VACUUM INTO ?")) {
@@ -114,7 +136,7 @@ record Sqlite(HikariDataSource pool) implements Database {
             try (FileChannel written = FileChannel.open(draft, StandardOpenOption.WRITE)) {
                 written.force(true);
             }
-            Files.move(draft, file);
+            Files.move(draft, file, naming);
         } finally {
             Files.deleteIfExists(draft);
         }

@@ -17,7 +17,10 @@ import org.arkush.app.support.Client;
 import org.arkush.app.support.InProcess;
 import org.arkush.app.support.Server;
 import org.arkush.engine.plugins.Folders;
+import org.arkush.store.PostgresServer;
+import org.arkush.store.ReleasedDatabase;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -72,6 +75,21 @@ class PromisesIT {
         Files.copy(
                 release.database().resolve("matches.db"),
                 Files.createDirectories(arkush.home()).resolve("matches.db"));
+        assertItsMatchesPlayOn(release, arkush);
+    }
+
+    @Test
+    @Tag("postgres")
+    void theFirstReleasesMatchesPlayOnInPostgresToo() throws Exception {
+        Frozen release = Frozen.of("1.0.0");
+        try (PostgresServer postgres = PostgresServer.launch()) {
+            String url = postgres.newDatabase();
+            ReleasedDatabase.copy(release.database().resolve("matches.db"), url);
+            assertItsMatchesPlayOn(release, arkush.with("ARKUSH_DB", url));
+        }
+    }
+
+    private static void assertItsMatchesPlayOn(Frozen release, Arkush arkush) throws Exception {
         try (Server server = Server.serve(arkush, 0)) {
             Client operator = new Client(server, server.key());
             for (Path export : exports(release, "finished")) {
