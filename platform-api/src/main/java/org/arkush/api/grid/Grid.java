@@ -32,6 +32,7 @@ public record Grid(String letters, int height, int width) {
     }
 
     /** The letter or two that a column goes by. */
+    @Internal
     public String label(int column) {
         String last = String.valueOf(letters.charAt(column % letters.length()));
         return column < letters.length() ? last : letters.charAt(column / letters.length() - 1) + last;

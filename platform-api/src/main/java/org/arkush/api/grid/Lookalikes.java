@@ -4,14 +4,14 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.arkush.api.Refusal;
+import org.arkush.api.Typed;
 
 /** Finds a column for somebody who types Latin letters at Cyrillic labels, or the reverse. */
 final class Lookalikes {
-    private static final String BY_LOOK = "AА BВ CС EЕ HН IІ KК MМ OО PР TТ XХ YУ";
     private static final String BY_SOUND = "AА BБ CЦ DД EЕ FФ GГ GҐ HГ HХ IІ JЙ KК LЛ MМ NН OО PП RР SС TТ UУ VВ YИ ZЗ";
 
     /** Each pair is a Latin letter and a Cyrillic one. */
-    private static final Set<String> PAIRS = Set.copyOf(List.of((BY_LOOK + " " + BY_SOUND).split(" ", -1)));
+    private static final Set<String> PAIRS = Set.of(BY_SOUND.split(" ", -1));
 
     private Lookalikes() {}
 
@@ -35,7 +35,9 @@ final class Lookalikes {
                 && IntStream.range(0, label.length()).allMatch(place -> {
                     String one = typed.substring(place, place + 1);
                     String other = label.substring(place, place + 1);
-                    return one.equals(other) || PAIRS.contains(one + other) || PAIRS.contains(other + one);
+                    return Typed.inLatin(one).equals(Typed.inLatin(other))
+                            || PAIRS.contains(one + other)
+                            || PAIRS.contains(other + one);
                 });
     }
 }

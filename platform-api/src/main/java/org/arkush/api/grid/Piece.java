@@ -30,7 +30,7 @@ public record Piece(List<Cell> cells) {
     }
 
     /**
-     * A shape as it is drawn in rows that end in a slash, with a dot for each empty cell, such as {@code ".X./XXX"}.
+     * A shape as it is drawn in rows with a slash between them, with a dot for each empty cell, such as {@code ".X./XXX"}.
      */
     public static Piece drawn(String rows) {
         List<String> lines = List.of(rows.split("/", -1));

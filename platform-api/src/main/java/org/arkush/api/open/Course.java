@@ -92,6 +92,11 @@ record Course<P>(OpenGame<P> game, Paper paper, P now, Trail trail, Order order,
         return order.seatOf(side);
     }
 
+    @Override
+    public boolean isOut(Seat seat) {
+        return order.out().contains(seat);
+    }
+
     List<ListedMove> listedFor(Seat seat) {
         return game.moves(now, sideOf(seat));
     }
@@ -167,7 +172,7 @@ record Course<P>(OpenGame<P> game, Paper paper, P now, Trail trail, Order order,
 
     /** After the mover's own move has been made. */
     Course<P> settlingUp(Table table) {
-        int left = table.ask(OpenGames.EARNS_ANOTHER, this) ? current.left() : game.movesLeft(now, current.left() - 1);
+        int left = game.movesLeft(now, current.left() - (table.ask(OpenGames.EARNS_ANOTHER, this) ? 0 : 1));
         return leaving(left, table).droppingTheStuck(table);
     }
 
@@ -177,6 +182,10 @@ record Course<P>(OpenGame<P> game, Paper paper, P now, Trail trail, Order order,
 
     Course<P> endingTurn(Table table) {
         return leaving(0, table).droppingTheStuck(table);
+    }
+
+    Course<P> without(Seat seat) {
+        return with(order.without(seat), current);
     }
 
     Course<P> missing(Seat seat, int turns) {
@@ -209,8 +218,7 @@ record Course<P>(OpenGame<P> game, Paper paper, P now, Trail trail, Order order,
                 && !course.isDownToOne(table)
                 && game.outcome(now, course).isEmpty()
                 && table.ask(OpenGames.MOVES, course).isEmpty()) {
-            course = course.with(course.order.without(course.mover()), course.current)
-                    .leaving(0, table);
+            course = course.without(course.mover()).leaving(0, table);
         }
         return course;
     }

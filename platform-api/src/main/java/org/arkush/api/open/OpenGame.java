@@ -90,7 +90,7 @@ public abstract class OpenGame<P> implements Game<OpenMatch, OpenView> {
         return false;
     }
 
-    /** How many moves the turn has left after the one that led here, if that earned no other. */
+    /** How many moves the turn has left after the one that led here. */
     protected int movesLeft(P now, int usual) {
         return usual;
     }
@@ -225,7 +225,7 @@ public abstract class OpenGame<P> implements Game<OpenMatch, OpenView> {
 
     @Override
     public final Step<OpenMatch> withdraw(OpenMatch match, Seat seat, Table table) {
-        return Step.to(match, OpenGames.endTurn(seat));
+        return Step.to(Course.of(match).without(seat), OpenGames.endTurn(seat));
     }
 
     @Override
@@ -238,7 +238,8 @@ public abstract class OpenGame<P> implements Game<OpenMatch, OpenView> {
     @Override
     public final OpenView view(OpenMatch match, Viewer viewer, Terms terms) {
         boolean moves = viewer.sitsAt(match.mover()) && !viewer.afterTheEnd();
-        return new OpenView(match, moves ? ((Table) terms).ask(OpenGames.MOVES, match) : List.of());
+        return new OpenView(
+                match, moves ? ((Table) terms).ask(OpenGames.MOVES, match) : List.of(), viewer.afterTheEnd());
     }
 
     @Override
@@ -250,7 +251,9 @@ public abstract class OpenGame<P> implements Game<OpenMatch, OpenView> {
                 highlight(match.now(), match).stream().toList());
         return new Scene(
                 List.of(match.paper().with(marks, tallies(match.now(), match, terms))),
-                match.movesLeft() > 1 ? List.of(Text.of("open.moves-left", match.movesLeft())) : List.of(),
+                match.movesLeft() > 1 && !view.over()
+                        ? List.of(Text.of("open.moves-left", match.movesLeft()))
+                        : List.of(),
                 MoveEntry.prompts(
                         info().id(), match.paper(), pen(match.now(), match.sideOf(match.mover())), view.open()));
     }

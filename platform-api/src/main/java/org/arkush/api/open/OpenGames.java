@@ -94,7 +94,7 @@ public final class OpenGames {
 
     /**
      * For the hardest computer: which moves are surely the best, if that can be worked out? The search then chooses among
-     * those. It is set aside beside any formula, and any rule that changes the game but does not amend this too.
+     * those. It is set aside beside any formula, reaction or added move, and any rule that amends another question but not this one.
      */
     public static final Ruling<OpenMatch, List<ListedMove>> BEST = ruling("best", (match, table) -> match.best());
 
@@ -173,7 +173,7 @@ public final class OpenGames {
     private static Step<OpenMatch> cued(OpenMatch before, OpenMatch after, Table table) {
         List<Action> events = new ArrayList<>();
         for (Seat seat : Course.of(after).order().out()) {
-            if (!Course.of(before).order().out().contains(seat)) {
+            if (!before.isOut(seat)) {
                 events.add(Event.of(OUT, seat).told(Audience.EVERYONE, Text.of("open.out", seat)));
             }
         }

@@ -2,6 +2,7 @@ package org.arkush.api.open;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.arkush.api.Internal;
 import org.arkush.api.Seat;
 import org.arkush.api.Text;
 import org.arkush.api.grid.Cell;
@@ -15,9 +16,12 @@ import org.arkush.api.scene.Ink;
  * which are numbered as the seats are. Each seat plays the side of its own number, unless a house rule has it
  * otherwise.
  */
-public interface OpenMatch {
+public sealed interface OpenMatch permits Course {
     /** A move that has been made. */
-    record Made(Seat side, ListedMove move) {}
+    record Made(Seat side, ListedMove move) {
+        @Internal
+        public Made {}
+    }
 
     Paper paper();
 
@@ -46,6 +50,9 @@ public interface OpenMatch {
     Seat sideOf(Seat seat);
 
     Seat seatOf(Seat side);
+
+    /** Whether the seat has resigned or dropped out. */
+    boolean isOut(Seat seat);
 
     /** A mark in the ink, and under the name, of whoever plays this side. */
     default GridMark mark(Piece place, Figure figure, Seat side) {

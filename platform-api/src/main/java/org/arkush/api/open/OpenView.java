@@ -8,7 +8,8 @@ import org.arkush.api.Internal;
  *
  * @param open the moves that the viewer may make now, under the house rules in force
  */
-public record OpenView(OpenMatch match, List<ListedMove> open) {
+public record OpenView(
+        OpenMatch match, List<ListedMove> open, @Internal boolean over) {
     @Internal
     public OpenView {}
 }

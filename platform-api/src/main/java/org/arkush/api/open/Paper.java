@@ -19,7 +19,10 @@ import org.arkush.api.scene.Tally;
  * @param panel the id of its panel, for house rules to draw on
  */
 public record Paper(
-        String panel, Text title, Grid grid, @Internal Kind kind) {
+        String panel,
+        @Internal Text title,
+        Grid grid,
+        @Internal Kind kind) {
     /** What the grid names. */
     @Internal
     public enum Kind {

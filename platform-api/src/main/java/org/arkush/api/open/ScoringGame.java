@@ -78,8 +78,23 @@ public abstract class ScoringGame<P> extends OpenGame<P> {
                 .toList();
     }
 
+    /** It is never asked: give {@link #outlook} instead. */
+    @Override
+    protected final OptionalDouble prospects(P now, Seat side) {
+        return OptionalDouble.empty();
+    }
+
+    /** It is never asked, since the scores decide. */
+    @Override
+    protected final Status.Over whenStuck(P now, Seat side, List<Seat> playing) {
+        return Status.draw();
+    }
+
     @Override
     Status.Over whenStuck(Course<P> match, Table table) {
+        if (table.seats().size() == 1) {
+            return Status.finishedWith(total(match, Seat.ONE, table));
+        }
         Status.Over end = Status.wonByMost(table.playing(), seat -> total(match, seat, table));
         // Those who are left have at least beaten the ones who resigned.
         return end.winners().isEmpty() && table.playing().size() < table.seats().size()
@@ -90,8 +105,8 @@ public abstract class ScoringGame<P> extends OpenGame<P> {
     @Override
     OptionalDouble prospects(Course<P> match, Table table) {
         OptionalDouble outlook = outlook(match.now(), match.sideOf(match.mover()));
-        if (outlook.isEmpty()) {
-            return outlook;
+        if (outlook.isEmpty() || table.playing().size() == 1) {
+            return OptionalDouble.empty();
         }
         int rivals = Integer.MIN_VALUE;
         for (Seat seat : table.playing()) {

@@ -14,7 +14,7 @@ import org.arkush.api.Refusal;
  * @param name Latin letters in lower case, and underscores
  */
 public record Fact<T>(
-        String name,
+        @Internal String name,
         @Internal Kind kind,
         @Internal Function<T, ?> value,
         @Internal List<Question<?, ?, ?>> hiders) {

@@ -175,6 +175,7 @@ public sealed interface Input {
         }
 
         /** With one of these words before the cells, as in {@code write X C3}. */
+        @Internal
         public Cells saying(List<String> choices) {
             return new Cells(panel, grid, among, count, origin, choices, byColumn);
         }

@@ -135,6 +135,7 @@ public final class Playtest {
         }
     }
 
+    @Internal
     public boolean mayTakeBack(int seat) {
         return referee.mayAsk(position, referee.seat(seat), Request.Kind.TAKEBACK);
     }
@@ -240,7 +241,7 @@ public final class Playtest {
         return Referee.viewer(position, seat == 0 ? Optional.empty() : Optional.of(new Seat(seat)));
     }
 
-    private static MatchRecord read(Library library, String... lines) {
+    static MatchRecord read(Library library, String... lines) {
         return RecordReader.read(new TextFile("record", String.join("\n", lines)), library);
     }
 

@@ -12,14 +12,12 @@ import org.arkush.api.open.ListedMove;
 import org.arkush.api.open.OpenMatch;
 import org.arkush.engine.bots.BotTurn;
 import org.arkush.engine.records.MatchRecord;
-import org.arkush.engine.records.RecordReader;
 import org.arkush.engine.referee.Position;
 import org.arkush.engine.referee.Referee;
 import org.arkush.engine.referee.Seed;
 import org.arkush.engine.referee.Simulation;
 import org.arkush.engine.setup.Setup;
 import org.arkush.engine.variants.Library;
-import org.arkush.engine.words.TextFile;
 
 /** The tree of a game with no secrets, to count its positions or to try every move. */
 @Internal
@@ -35,7 +33,7 @@ public final class Positions {
     /** Takes the header of a record. */
     public static Positions of(String... lines) {
         Library library = Playtest.library();
-        MatchRecord record = RecordReader.read(new TextFile("record", String.join("\n", lines)), library);
+        MatchRecord record = Playtest.read(library, lines);
         return new Positions(new Referee(Setup.of(record.proposal(), library.catalogue()), record.seed()));
     }
 

@@ -145,6 +145,20 @@ class OpenQuestionsIT {
     }
 
     @Test
+    void aRuleCanAnswerAMoveWithOneOfItsOwnAndChargeAMoveForItsVerb() throws IOException {
+        Playtest match = OneFile.played(scratch, "five-in-a-row", """
+            rules.replace(OpenGames.MOVES_IN_TURN, (open, table) -> 3);
+            rules.add("act", (seat, move, now) -> List.of(OpenGames.spendMove(seat), OpenGames.takeMove(ListedMove.of("mark", new Cell(0, 0)))));
+            rules.react(OpenGames.MOVE_MADE, (event, now) -> now.state(OpenMatch.class).made().size() == 1 ? List.of(OpenGames.make(Seat.TWO, ListedMove.of("mark", new Cell(1, 0)))) : List.of());""", "1 act");
+        assertThat(match.lastEventsWith("cell")).containsExactly("marked A-1", "marked B-1");
+
+        match.play(1, "mark C3");
+        assertThat(match.waiting()).containsExactly(2);
+        match.play(2, "resign");
+        assertThat(match.scene(0).status()).isEmpty();
+    }
+
+    @Test
     void theSearchDoesNotLookAtARulesSecret() throws IOException {
         String buried = """
             Memory<List<Cell>> gold = Memory.startingWith(List.of());
