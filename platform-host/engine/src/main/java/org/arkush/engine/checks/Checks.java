@@ -279,7 +279,7 @@ public final class Checks {
     }
 
     private void checkRule(PluginId author, RuleInfo rule) {
-        List<String> games = catalogue.gamesFor(rule);
+        List<String> games = gamesToTry(rule);
         for (String game : games) {
             Proposal own = withRule(Proposal.of(game), rule.id());
             if (checkSetup(own, games.size() == 1 ? SEEDS : 1) && checkUnderBots(author, own)) {
@@ -289,6 +289,22 @@ public final class Checks {
                         .filter(other -> !own.rules().contains(other.id()))
                         .forEach(other -> checkBeside(own, rule.id(), other.id()));
             }
+        }
+    }
+
+    /** A rule for any open game may refuse some of them with a reason, but not all. */
+    private List<String> gamesToTry(RuleInfo rule) {
+        List<String> all = catalogue.gamesFor(rule);
+        List<String> taken = Immutables.only(all, game -> !isDeclined(withRule(Proposal.of(game), rule.id())));
+        return taken.isEmpty() ? all : taken;
+    }
+
+    private boolean isDeclined(Proposal proposal) {
+        try {
+            Setup.of(proposal, catalogue);
+            return false;
+        } catch (Refusal refusal) {
+            return !(refusal instanceof PluginFault);
         }
     }
 

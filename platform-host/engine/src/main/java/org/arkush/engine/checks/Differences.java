@@ -80,6 +80,7 @@ final class Differences {
                     boolean holdsCode = prompt.input() instanceof Input.Line
                             || prompt.input() instanceof Input.Pieces
                             || prompt.input() instanceof Input.Strokes
+                            || prompt.input() instanceof Input.Trail
                             || prompt.input() instanceof Input.Tokens;
                     Move suggested = referee.suggest(prompt, Seed.ZERO.dice("sight", 0, 0));
                     return Map.<Text, Object>entry(

@@ -152,7 +152,9 @@ public final class Formulas {
             return standard.map(over -> Status.draw());
         }
         return Optional.of(
-                winners.size() > 1 && !usual.containsAll(winners) ? Status.draw() : new Status.Over(winners));
+                winners.size() > 1 && !usual.containsAll(winners)
+                        ? Status.draw()
+                        : new Status.Over(winners, false, standard.flatMap(Status.Over::score)));
     }
 
     private static Object answer(InForce inForce, Asking asking) {

@@ -41,6 +41,7 @@ public final class Slot implements Facts.Topic<Object, Object> {
     /** One of the game's own formulas, with the sentence that explains it. */
     public record Example(Text sentence, String formula) {}
 
+    private final boolean isOutcome;
     private final UnaryOperator<String> messageKeys;
 
     /** Takes the list that the facts of the whole match are gathered in. */
@@ -52,6 +53,7 @@ public final class Slot implements Facts.Topic<Object, Object> {
             UnaryOperator<String> messageKeys) {
         this.question = question;
         this.answer = answer;
+        this.isOutcome = isOutcome;
         this.name = isOutcome ? WINS : question.id().substring(question.id().lastIndexOf('.') + 1);
         this.ofTheMatch = ofTheMatch;
         this.messageKeys = messageKeys;
@@ -155,7 +157,7 @@ public final class Slot implements Facts.Topic<Object, Object> {
     }
 
     public boolean isOutcome() {
-        return name.equals(WINS);
+        return isOutcome;
     }
 
     boolean isTerm() {

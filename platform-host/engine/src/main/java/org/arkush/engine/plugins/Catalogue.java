@@ -126,22 +126,21 @@ public record Catalogue(
     }
 
     /** The bot for this level: the last one loaded from another plugin, or else the game's own. */
-    @SuppressWarnings("unchecked") // A bot names its game, and gets only that game's views.
     public Optional<Bot<Object>> botFor(String game, Bot.Level level) {
-        return contributions.stream()
-                .sorted(comparing(contribution -> isWithout(game, contribution)))
-                .flatMap(contribution -> contribution.extensions(Bot.class))
+        return lastBotIn(contributions.stream().sorted(comparing(each -> isWithout(game, each))), game, level);
+    }
+
+    /** The one from the game's own plugin. */
+    public Optional<Bot<Object>> ownBotFor(String game, Bot.Level level) {
+        return lastBotIn(contributions.stream().filter(each -> !isWithout(game, each)), game, level);
+    }
+
+    @SuppressWarnings("unchecked") // A bot names its game, and gets only that game's views.
+    private static Optional<Bot<Object>> lastBotIn(Stream<Contribution> among, String game, Bot.Level level) {
+        return among.flatMap(contribution -> contribution.extensions(Bot.class))
                 .map(bot -> (Bot<Object>) bot)
                 .filter(bot -> bot.game().equals(game) && bot.levels().contains(level))
                 .reduce((earlier, later) -> later);
-    }
-
-    /** The same, if it comes from the game's own plugin. */
-    public Optional<Bot<Object>> ownBotFor(String game, Bot.Level level) {
-        return botFor(game, level)
-                .filter(bot -> contributions.stream()
-                        .anyMatch(each ->
-                                !isWithout(game, each) && each.extensions().contains(bot)));
     }
 
     /** With each rule's code replaced. */

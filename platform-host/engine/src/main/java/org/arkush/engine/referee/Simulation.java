@@ -154,14 +154,12 @@ public final class Simulation {
                 : OptionalDouble.empty();
     }
 
-    /** Those of the moves that the game knows to be the best, with all that house rules add; or else all of them. */
+    /** Those of the moves that the game knows to be the best; or else all of them. */
     public List<ListedMove> narrowed(Position position, List<ListedMove> moves) {
         List<ListedMove> best = position.hold().isEmpty() && rulebook.isAllKnownTo(OpenGames.BEST)
                 ? ask(OpenGames.BEST, position)
                 : List.of();
-        return Collections.disjoint(best, moves)
-                ? moves
-                : Immutables.only(moves, move -> isAdded(move.verb()) || best.contains(move));
+        return Collections.disjoint(best, moves) ? moves : Immutables.only(moves, best::contains);
     }
 
     /** Whether a house rule or a formula has a say in who wins. */

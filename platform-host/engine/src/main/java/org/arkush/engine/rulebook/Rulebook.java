@@ -85,7 +85,7 @@ public final class Rulebook {
 
     /** Whether nothing changes the game, but for the rules that amend this question too. */
     public boolean isAllKnownTo(Question<?, ?, ?> question) {
-        return reactions.isEmpty() && formulas.steps() == 0 && !answers.isOverlooked(question);
+        return reactions.isEmpty() && moves.isEmpty() && formulas.steps() == 0 && !answers.isOverlooked(question);
     }
 
     public boolean hasMoves() {

@@ -11,7 +11,7 @@ import org.arkush.engine.words.Phrase;
 
 /** Players' own words among the options: under one key for every language, or as {@code KEY.en} and {@code KEY.uk}. */
 public final class OwnWords {
-    private static final Pattern IN_A_LANGUAGE = Pattern.compile("(.+)\\.(?:en|uk)");
+    private static final Pattern IN_A_LANGUAGE = Pattern.compile("(.+)\\.(?:en|uk)$");
 
     private OwnWords() {}
 

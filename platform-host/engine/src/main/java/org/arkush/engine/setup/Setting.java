@@ -32,7 +32,7 @@ import org.arkush.api.rules.RuleInfo;
  * @param ofEachSeat whether a seat may have a value of its own
  */
 public record Setting<T>(String key, String messageKey, Option<T> option, Text name, boolean ofEachSeat) {
-    private static final Pattern OF_A_SEAT = Pattern.compile("seat([1-9][0-9]?)\\.(.+)");
+    private static final Pattern OF_A_SEAT = Pattern.compile("^seat([1-9][0-9]?)\\.(.+)");
 
     private static final List<Option<?>> NAMED_BY_THE_HOST = List.of(OpenGames.EXTRA_MOVES, ScoringGame.SPARE_POINTS);
 

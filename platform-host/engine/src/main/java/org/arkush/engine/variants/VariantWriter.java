@@ -44,8 +44,8 @@ public final class VariantWriter {
             toml.lines.add("rules = "
                     + proposal.rules().stream().map(VariantWriter::quoted).collect(joining(", ", "[", "]")));
         }
-        if (variant.look().forChildren()) {
-            toml.lines.add(WrittenLook.FOR_CHILDREN + " = true");
+        if (variant.look().forChildren() != setup.game().info().forChildren()) {
+            toml.lines.add(WrittenLook.FOR_CHILDREN + " = " + variant.look().forChildren());
         }
         toml.billing(variant.look().billing(), setup.game().info().billing());
         toml.lines.add("\n[options]");

@@ -16,6 +16,7 @@ import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import org.arkush.api.Seat;
 import org.arkush.api.Typed;
+import org.arkush.api.options.OwnPiece;
 import org.arkush.engine.Boats;
 import org.arkush.engine.plugins.Catalogue;
 import org.arkush.engine.records.MatchRecord;
@@ -29,6 +30,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Seats' own options, own pieces and formulas in variant files, lines and records. */
 class OwnRulesInFilesTest {
@@ -103,6 +105,18 @@ class OwnRulesInFilesTest {
         assertThat(agreed(received)).isEqualTo(agreed(original));
         assertThat(VariantWriter.write(received, CATALOGUE)).isEqualTo(toml).contains("head-start = \"small\"");
         assertThat(VariantDifferences.between(original, received, CATALOGUE)).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"engine", "ukraina", "seat1", "backseat2"})
+    void aPieceMayHaveAnIdThatLooksLikeALanguageOrASeat(String id) throws IOException {
+        Variant original = variant("name = 'a'\nbase = 'boats'\n[options.rafts." + id + "]\nshape = 'XX'");
+
+        Variant saved = variant(VariantWriter.write(original, CATALOGUE));
+
+        assertThat(Setup.of(saved.proposal(), CATALOGUE).get(Boats.RAFTS, Seat.ONE))
+                .map(OwnPiece::id)
+                .containsExactly(id);
     }
 
     @Property(seed = "16", tries = 60)
