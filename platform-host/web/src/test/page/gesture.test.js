@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { continued, marksOf, moveOf, slipOf } from "../../main/resources/org/arkush/web/page/inputs/gesture.js";
 
-const panel = { width: 297, height: 210 };
+const panel = { width: 297, height: 210, creased: true };
 const within = { left: 0, top: 0, right: 148.5, bottom: 210 };
 const reaching = (verb, length) => ({
   verb,

@@ -5,7 +5,7 @@ import { messagesIn, speak } from "./browser.js";
 
 const disc = (x, y, diameter, ink, label) => ({ shapes: [{ type: "disc", centre: { x, y }, diameter }], ink, label });
 const tank = disc(250, 50, 20, "enemy", "танк");
-const panel = { width: 297, height: 210, marks: [tank], rosters: [{ ink: "enemy", title: "Оля" }] };
+const panel = { width: 297, height: 210, creased: true, marks: [tank], rosters: [{ ink: "enemy", title: "Оля" }] };
 
 for (const language of ["en", "uk"]) {
   test(`the pen's rough places have the words that the folded games give their marks (${language})`, () => {

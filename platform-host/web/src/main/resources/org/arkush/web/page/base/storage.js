@@ -22,6 +22,7 @@ export function recall(name) {
 export function remember(name, value) {
   try {
     localStorage.setItem(name, value);
+    unsaved.delete(name);
   } catch {
     unsaved.set(name, value);
   }

@@ -41,7 +41,7 @@ export function AimLayer({ panel, choice, aim, busy, surface, onChosenByKey }) {
       onClick=${(/** @type {MouseEvent} */ event) => event.detail === 0 && onChosenByKey(subject.id)} />`;
 
   return html`
-    <g class="aim" ...${aim.pointer} onTouchMove=${keepDrag}>
+    <g class="aim" ...${aim.pointer} ontouchmove=${keepDrag}>
       ${within && html`<clipPath id="within"><rect ...${asRect(within)} /></clipPath>`}
       ${reach && html`<circle class="reach" clip-path="url(#within)" cx=${reach.centre.x} cy=${reach.centre.y} r=${reach.diameter / 2} />`}
       ${aim.hinted && html`<g class="hinted-mark"><circle class="ring" cx=${aim.hinted.at.x} cy=${aim.hinted.at.y} r=${NEAR} />${inked(aim.hinted)}</g>`}

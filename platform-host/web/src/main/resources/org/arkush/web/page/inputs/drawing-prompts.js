@@ -1,8 +1,9 @@
-import { useState } from "preact/hooks";
+import { useContext, useState } from "preact/hooks";
 import { html } from "../base/html.js";
 import { Icon } from "../base/icon.js";
 import { Dialog, Problem } from "../base/parts.js";
 import { recall, remember } from "../base/storage.js";
+import { Whose } from "../base/unsent.js";
 import { t } from "../base/words.js";
 import { useLook } from "../look/look.js";
 import { DrawingPad } from "./drawing-pad.js";
@@ -16,17 +17,19 @@ const LIST = "list";
 const moveOf = ({ verb, input }, path) => `${verb} ${input.subject} ${path}`;
 
 /**
- * One button for all that can be drawn. This browser keeps the last drawing of each, for the next match.
+ * One button for all that can be drawn. This browser keeps the last drawing of each, by seat, for the next match.
  * @param {{prompts: DrawingPrompt[], pen: Pen}} props
  */
 export function DrawingPrompts({ prompts, pen }) {
   const { game } = useLook();
   const [open, setOpen] = useState("");
   const [drawn, setDrawn] = useState(false);
+  // On a shared screen, one seat's drawing is a secret from the next.
+  const seat = useContext(Whose).split(" ")[1];
   /** @param {DrawingPrompt} prompt */
-  const noteOn = ({ verb, input }) => `drawing ${game} ${verb} ${input.subject}`;
+  const noteOn = ({ verb, input }) => `drawing ${game} ${seat} ${verb} ${input.subject}`;
   const kept = prompts.filter((prompt) => recall(noteOn(prompt)));
-  const useKept = async () =>
+  const playKept = async () =>
     setDrawn(await pen.play(...kept.map((prompt) => moveOf(prompt, recall(noteOn(prompt)) ?? ""))));
   const chosen = prompts.find((prompt) => noteOn(prompt) === open);
   /** @param {DrawingPrompt} prompt */
@@ -39,7 +42,7 @@ export function DrawingPrompts({ prompts, pen }) {
   return html`
     ${prompts.length === 1 ? opener(prompts[0]) : html`<button type="button" onClick=${() => setOpen(LIST)}><${Icon} name="pencil" />${t("draw.open")}</button>`}
     ${open === LIST && html`<${Dialog} title=${t("draw.which")} onClose=${() => setOpen("")}><div class="buttons">${prompts.map(opener)}</div><//>`}
-    ${kept.length > 0 && !drawn && html`<button type="button" disabled=${pen.busy} onClick=${useKept}>${t("pad.use-kept")}</button>`}
+    ${kept.length > 0 && !drawn && html`<button type="button" disabled=${pen.busy} onClick=${playKept}>${t("pad.use-kept")}</button>`}
     ${
       chosen &&
       html`<${Dialog} title=${chosen.label} onClose=${() => setOpen("")}>

@@ -54,7 +54,7 @@ export function marksOf(gesture) {
 export function slipOf({ from, to, dragged, aim, step, nudged }, panel) {
   if (!aim || (dragged && (step || nudged)) || distance(to, nearestAllowed(to, aim.input)) <= NEAR) return null;
   const own = halfOf(centreOf(aim.input.within), panel);
-  if (halfOf(from, panel) !== own && halfOf(to, panel) !== own) return "other-half";
+  if (panel.creased && halfOf(from, panel) !== own && halfOf(to, panel) !== own) return "other-half";
   return dragged ? null : "too-far";
 }
 

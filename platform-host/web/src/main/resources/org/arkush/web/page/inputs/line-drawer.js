@@ -100,7 +100,7 @@ export function LineDrawer({ panel, prompt, input, pen }) {
           ${hand.pointer < 0 && !pen.busy && html`<g class="pointing"><${Icon} name="finger" x=${tip.x - 7} y=${tip.y + 2} size="20" /></g>`}
         </g>
         <rect class="surface" width=${panel.width} height=${panel.height} data-drags tabindex="0" role="application"
-          aria-label="${prompt.instruction} ${t("line.keys")}" aria-busy=${pen.busy} ...${pointer} onTouchMove=${keepDrag} onKeyDown=${steer} />
+          aria-label="${prompt.instruction} ${t("line.keys")}" aria-busy=${pen.busy} ...${pointer} ontouchmove=${keepDrag} onKeyDown=${steer} />
       <//>
     <//>
     <p class="unseen" role="status">${hand.pointer < 0 && wayInWords(tip, to.centre)}</p>

@@ -100,7 +100,7 @@ export function TokenArranger({ panel, prompt, input, pen }) {
         aria-label=${described(token)}
         onFocus=${() => setChosen(index)} onKeyDown=${steer} onPointerDown=${grab}
         onPointerMove=${(/** @type {PointerEvent} */ event) => grip.current && put(index, moved(pointUnder(event), grip.current))}
-        onPointerUp=${release} onPointerCancel=${release} onTouchMove=${keepDrag}>
+        onPointerUp=${release} onPointerCancel=${release} ontouchmove=${keepDrag}>
         <rect class="bounds" ...${asRect(boxAt(token.kind.box, token.at))} />
         <${Shapes} shapes=${token.kind.shapes} at=${token.at} />
       </g>`;

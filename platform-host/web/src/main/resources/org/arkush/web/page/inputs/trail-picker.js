@@ -87,7 +87,7 @@ export function TrailPicker({ panel, prompt, input, pen }) {
         ${cells.length > 0 && html`<path d=${lineThrough([cells[0], ...cells])} />`}
         ${spot && html`<text x=${middleOf(spot)[0]} y=${middleOf(spot)[1]}>${letter || "?"}</text>`}
       </g>
-      <g data-drags ...${pointer} onTouchMove=${keepDrag} onKeyDown=${type}>
+      <g data-drags ...${pointer} ontouchmove=${keepDrag} onKeyDown=${type}>
         <${CellGrid} panel=${panel} open=${input.empty} selected=${cells} busy=${pen.busy} onPick=${reach} />
       </g>
     <//>

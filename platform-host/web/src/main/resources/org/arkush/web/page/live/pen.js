@@ -21,7 +21,7 @@ export function usePen(screen, connection) {
   // The seat and count that the moves on their way will lead to. A ref stops a second click before the next paint.
   const awaited = useRef({ seat: 1, movesMade: 0 });
   const [, repaint] = useState({});
-  const isBusy = () => (screen.seats[awaited.current.seat - 1].movesMade ?? 0) < awaited.current.movesMade;
+  const isBusy = () => (screen.seats[awaited.current.seat - 1].movesMade ?? Infinity) < awaited.current.movesMade;
   /** @type {(seat: number, movesMade: number) => void} */
   const expect = (seat, movesMade) => {
     awaited.current = { seat, movesMade };

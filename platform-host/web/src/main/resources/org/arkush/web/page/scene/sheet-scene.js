@@ -25,7 +25,7 @@ export function SheetScene({ panel, folded, prompts, pen, children }) {
   const [slip, setSlip] = useState(/** @type {Slip | null} */ (null));
   useLayoutEffect(() => setSlip(null), [pen.busy]);
   const [first] = prompts;
-  const showsMirror = first?.input.type === "spot" && (lesson || slip === "other-half");
+  const showsMirror = panel.creased && first?.input.type === "spot" && (lesson || slip === "other-half");
   return html`
     <div class="others">
       ${children}
@@ -42,7 +42,8 @@ export function SheetScene({ panel, folded, prompts, pen, children }) {
               <${TokenArranger} key=${panel.marks.length} panel=${panel} prompt=${first} input=${first.input} pen=${pen} />
               <${InTray}><${PlainPrompts} prompts=${prompts} pen=${pen} /><//>`
           : first?.input.type === "freehand"
-            ? html`<${LineDrawer} key=${JSON.stringify(first.input)} panel=${panel} prompt=${first} input=${first.input} pen=${pen} />`
+            ? html`<${LineDrawer} key=${JSON.stringify(first.input)} panel=${panel} prompt=${first} input=${first.input} pen=${pen} />
+                <${InTray}><${PlainPrompts} prompts=${prompts} pen=${pen} /><//>`
             : html`<${Orders} panel=${panel} folded=${folded} prompts=${prompts} pen=${pen} onSlip=${setSlip} />`
       }
     <//>

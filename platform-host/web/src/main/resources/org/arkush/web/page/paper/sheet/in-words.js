@@ -38,12 +38,12 @@ export function roughPlace(at, panel) {
 
 /**
  * Says whose a mark is, and how a speck lies to the nearest figure of another side, as a miss does to its target.
- * @type {(mark: SheetMark, panel: SheetPanel) => string}
+ * @type {(mark: SheetMark, panel: SheetPanel, figures?: ReturnType<typeof sideFigures>) => string}
  */
-export function markInWords(mark, panel) {
+export function markInWords(mark, panel, figures = sideFigures(panel)) {
   const [speck] = landmarksAmong([mark]).filter((landmark) => !isFigure(landmark));
   if (!speck || !panel.creased) return nameOf(mark, panel);
-  const targets = sideFigures(panel).filter((figure) => figure.mark.ink !== mark.ink);
+  const targets = figures.filter((figure) => figure.mark.ink !== mark.ink);
   return [nameOf(mark, panel), ...bearing(centreOf(speck.box), targets, panel)].join(". ");
 }
 
@@ -74,7 +74,7 @@ function landmarksAmong(marks) {
 }
 
 /** @param {SheetPanel} panel */
-function sideFigures({ marks }) {
+export function sideFigures({ marks }) {
   return landmarksAmong(marks.filter((mark) => mark.ink !== "hit")).filter(isFigure);
 }
 

@@ -2,7 +2,7 @@
 import { useMemo } from "preact/hooks";
 import { html } from "../../base/html.js";
 import { t } from "../../base/words.js";
-import { markInWords } from "./in-words.js";
+import { markInWords, sideFigures } from "./in-words.js";
 import { identityOf } from "./sheet-paper.js";
 
 /**
@@ -11,11 +11,12 @@ import { identityOf } from "./sheet-paper.js";
  */
 export function SpokenMarks({ panel }) {
   const lines = useMemo(() => {
+    const figures = sideFigures(panel);
     // Marks with no shapes may be alike in everything, so each is known by the last one before it that has some.
     let key = "";
     return panel.marks.map((mark) => {
       key = mark.shapes.length > 0 ? identityOf(mark) : `${key} ${mark.label}`;
-      return html`<li key=${key} aria-live=${mark.ink === "hint" ? "off" : undefined}>${markInWords(mark, panel)}</li>`;
+      return html`<li key=${key} aria-live=${mark.ink === "hint" ? "off" : undefined}>${markInWords(mark, panel, figures)}</li>`;
     });
   }, [panel]);
   return html`<ul class="unseen" aria-label=${t("match.marks")} aria-live="polite" aria-relevant="additions">${lines}</ul>`;

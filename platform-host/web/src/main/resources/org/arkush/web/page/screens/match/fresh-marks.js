@@ -4,6 +4,8 @@ import { identityOf } from "../../paper/grid/mark.js";
 /** @import { GridMark, Panel } from "../../base/types.js" */
 /** @import { Screen } from "../../live/types.js" */
 
+const MOST_KEPT = 200;
+
 /** @param {GridMark} mark */
 const isAPlay = ({ figure, ink }) => ink !== "hint" && ["doodle", "writing", "link"].includes(figure.type);
 
@@ -18,6 +20,7 @@ export function useFreshMarks(screen) {
   return useMemo(() => {
     const since = screen.history.length - screen.recent;
     past.set(screen.history.length, screen.panels);
+    if (past.size > MOST_KEPT) past.delete(Math.min(...past.keys()));
     const before = past.get([...past.keys()].findLast((told) => told <= since) ?? Math.min(...past.keys())) ?? [];
     return screen.panels.map((panel) => {
       const earlier = before.find(({ id }) => id === panel.id);

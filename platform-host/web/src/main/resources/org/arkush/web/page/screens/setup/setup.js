@@ -54,7 +54,7 @@ export function SetupScreen({ id, initial, session }) {
         <${HeadStart} form=${form} draft=${draft} edit=${edit} />
         <div class="buttons">
           <button type="button" class="primary" disabled=${stopped} onClick=${() => start(players)}><${Icon} name="play" />${t("setup.start")}</button>
-          <button type="button" disabled=${stopped} onClick=${() => start(inviting(players, places.chosen))}><${Icon} name="letter" />${t("setup.invite")}</button>
+          ${players.length > 1 && html`<button type="button" disabled=${stopped} onClick=${() => start(inviting(players, places.chosen))}><${Icon} name="letter" />${t("setup.invite")}</button>`}
           <button type="button" onClick=${() => openWorkshop(draft)}><${Icon} name="pencil" />${t("workshop.open")}</button>
         </div>
       </section>
