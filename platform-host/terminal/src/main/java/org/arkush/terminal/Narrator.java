@@ -12,6 +12,7 @@ import org.arkush.api.scene.Input;
 import org.arkush.api.scene.Prompt;
 import org.arkush.core.matches.Match;
 import org.arkush.core.people.Person;
+import org.arkush.core.screens.History;
 import org.arkush.core.screens.Screen;
 import org.arkush.core.screens.Seating;
 import org.arkush.core.words.Printable;
@@ -21,6 +22,7 @@ import org.arkush.terminal.art.SceneArt;
 import org.arkush.terminal.console.Console;
 import org.jline.utils.AttributedString;
 import org.jline.utils.AttributedStyle;
+import org.jspecify.annotations.Nullable;
 
 /** Writes a match to a console: its news, its board, its rules and its help. */
 final class Narrator {
@@ -34,6 +36,7 @@ final class Narrator {
     private final List<Text> unanswered = new ArrayList<>();
     private long beforeTheNews;
     private int linesTold;
+    private @Nullable History told;
     private boolean noticeTold;
 
     Narrator(Match match, Console console, Words words) {
@@ -57,21 +60,36 @@ final class Narrator {
         rules();
         say(Text.of("terminal.welcome"));
         linesTold = Math.max(0, screen.history().lines().size() - 3);
+        told = screen.history();
     }
 
     void news(Screen screen) {
         if (unanswered.isEmpty()) {
             beforeTheNews = console.mark();
         }
-        screen.history().lines().stream().skip(linesTold).forEach(line -> {
+        List<Text> lines = screen.history().lines();
+        for (Text line :
+                lines.subList(Math.min(lines.size(), linesTold + revealedIn(screen.history())), lines.size())) {
             unanswered.add(line);
             say(line);
-        });
-        linesTold = screen.history().lines().size();
+        }
+        linesTold = lines.size();
+        told = screen.history();
         if (!noticeTold && screen.history().notice().isPresent()) {
             noticeTold = true;
             say(screen.history().notice().get());
         }
+    }
+
+    /** At the end, the secret lines of earlier moves join the history. They are no news. */
+    private int revealedIn(History history) {
+        History before = told;
+        return before == null || before.viewer().equals(history.viewer())
+                ? 0
+                : match.progress().log().subList(0, before.moves()).stream()
+                        .mapToInt(entry -> entry.toldTo(history.viewer()).size()
+                                - entry.toldTo(before.viewer()).size())
+                        .sum();
     }
 
     /** Tells the news again if the board has pushed it off the screen. */

@@ -24,6 +24,7 @@ import org.arkush.core.threads.Outcomes;
 import org.arkush.engine.referee.Request;
 import org.arkush.engine.words.Words;
 import org.arkush.terminal.console.Console;
+import org.jspecify.annotations.Nullable;
 
 /** A match in the terminal. Every move is saved as it is made, so it may end at any moment. */
 final class TerminalMatch {
@@ -35,6 +36,7 @@ final class TerminalMatch {
     private final LoadedPlugins plugins;
     private final Console console;
     private final Narrator narrator;
+    private @Nullable Screen lastShared;
     private boolean leaving;
     private boolean refused;
 
@@ -123,7 +125,9 @@ final class TerminalMatch {
                         COMMANDS.stream())
                 .flatMap(lines -> lines)
                 .toList();
-        while (!leaving && match.progress().position().equals(screen.position())) {
+        while (!leaving
+                && match.progress().position().equals(screen.position())
+                && Seating.of(match, Person.OPERATOR).equals(screen.seating())) {
             try {
                 console.ask(name + "> ", completions)
                         .ifPresentOrElse(line -> obey(line, screen, prompts), () -> leaving = true);
@@ -149,7 +153,11 @@ final class TerminalMatch {
             case "peek", "підглянути" -> peek(typed, screen);
             case "hint", "підказка" -> hint(screen);
             case "quit", "exit", "вихід", "вийти" -> leaving = true;
-            default -> play(TypedMove.read(line, match, screen));
+            default -> {
+                // The seat may have been given away while the prompt stood open.
+                match.catchUp();
+                play(TypedMove.read(line, match, screen));
+            }
         }
     }
 
@@ -211,7 +219,11 @@ final class TerminalMatch {
     }
 
     private Screen shared() {
-        return Screen.of(match.progress(), Seating.of(match, Person.OPERATOR), Optional.empty());
+        Seating seating = Seating.of(match, Person.OPERATOR);
+        lastShared = lastShared != null && lastShared.seating().equals(seating)
+                ? lastShared.next(match.progress(), seating, Optional.empty())
+                : Screen.of(match.progress(), seating, Optional.empty());
+        return lastShared;
     }
 
     private Screen alone(Seat seat) {

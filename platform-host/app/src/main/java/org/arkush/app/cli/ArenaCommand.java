@@ -14,7 +14,6 @@ import java.util.stream.IntStream;
 import org.arkush.api.Refusal;
 import org.arkush.api.Seat;
 import org.arkush.api.Status;
-import org.arkush.api.options.OptionType;
 import org.arkush.core.matches.Match;
 import org.arkush.engine.bots.Arena;
 import org.arkush.engine.bots.Share;
@@ -98,7 +97,7 @@ final class ArenaCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         loader.load(with);
-        int count = new OptionType.Range(1, 1_000_000).parse(games);
+        int count = Usage.number("--games", games, 1, 1_000_000);
         List<Player> players = seating.players()
                 .filter(seated -> seated.stream().noneMatch(Player::isHuman))
                 .orElseThrow(() -> new Refusal("arena.bots-only"));
@@ -107,7 +106,7 @@ final class ArenaCommand implements Callable<Integer> {
                 catalogue,
                 Setup.seating(players, arguments.proposal(library.get(), problems.get()), catalogue),
                 players,
-                new OptionType.Range(1, 1_000_000).parse(moves));
+                Usage.number("--moves", moves, 1, 1_000_000));
         Seed seed = arguments.seedOr(seeds);
         Score score = score(arena.setup().seats(), playAll(arena, seed, count), seed);
         if (json) {

@@ -5,7 +5,6 @@ import jakarta.inject.Provider;
 import java.nio.file.Files;
 import java.util.concurrent.Callable;
 import org.arkush.api.Refusal;
-import org.arkush.api.options.OptionType;
 import org.arkush.app.logs.Logs;
 import org.arkush.core.workbench.Workbench;
 import org.arkush.engine.words.Words;
@@ -42,7 +41,7 @@ final class DevCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        int wanted = new OptionType.Range(0, 65_535).parse(port);
+        int wanted = Usage.number("--port", port, 0, 65_535);
         if (!Files.exists(Shell.path(path))) {
             throw new Refusal("file.missing", path);
         }

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
-import org.arkush.api.options.OptionType;
 import org.arkush.engine.fairness.BoundedTrial;
 import org.arkush.engine.fairness.Fairness;
 import org.arkush.engine.fairness.Trial;
@@ -66,7 +65,7 @@ final class FairnessCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         loader.load(with);
-        Optional<Integer> count = Optional.ofNullable(games).map(new OptionType.Range(1, 1_000_000)::parse);
+        Optional<Integer> count = Optional.ofNullable(games).map(typed -> Usage.number("--games", typed, 1, 1_000_000));
         Catalogue catalogue = library.get().catalogue();
         Seed seed = arguments.seedOr(seeds);
         Trial trial =

@@ -13,7 +13,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.arkush.api.Refusal;
-import org.arkush.api.options.OptionType;
 import org.arkush.core.ui.Limit;
 import org.arkush.core.ui.ServerSettings;
 import org.arkush.engine.records.RecordReader;
@@ -56,11 +55,11 @@ final class ServeCommand implements Callable<Integer> {
         Hosting server = hosting.get();
         ServerSettings settings = new ServerSettings(
                 host,
-                number("--port", port, 0, 65_535),
+                Usage.number("--port", port, 0, 65_535),
                 Optional.ofNullable(publicUrl).map(ServeCommand::address),
                 server.networkAddress(),
-                Duration.ofMillis(number("--bot-pace", botPace, 0, 60_000)),
-                Duration.ofDays(number("--invitation-days", invitationDays, 1, 3650)),
+                Duration.ofMillis(Usage.number("--bot-pace", botPace, 0, 60_000)),
+                Duration.ofDays(Usage.number("--invitation-days", invitationDays, 1, 3650)),
                 limits());
         server.serve(settings);
         return Exit.DONE;
@@ -75,17 +74,9 @@ final class ServeCommand implements Callable<Integer> {
             if (limit == null) {
                 throw Spelling.unknown("serve.unknown-limit", setting.getKey(), known.keySet());
             }
-            chosen.put(limit, number("--limit " + limit.key(), setting.getValue(), 1, 100_000_000));
+            chosen.put(limit, Usage.number("--limit " + limit.key(), setting.getValue(), 1, 100_000_000));
         }
         return chosen;
-    }
-
-    private static int number(String option, String typed, int least, int most) {
-        try {
-            return new OptionType.Range(least, most).parse(typed);
-        } catch (Refusal refusal) {
-            throw new Refusal("setup.bad-value", option, refusal.reason());
-        }
     }
 
     private static URI address(String typed) {

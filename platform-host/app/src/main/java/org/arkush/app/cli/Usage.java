@@ -2,7 +2,9 @@ package org.arkush.app.cli;
 
 import java.util.ListResourceBundle;
 import java.util.ResourceBundle;
+import org.arkush.api.Refusal;
 import org.arkush.api.Text;
+import org.arkush.api.options.OptionType;
 import org.arkush.engine.words.Spelling;
 import org.arkush.engine.words.Words;
 import picocli.CommandLine.MissingParameterException;
@@ -56,6 +58,14 @@ final class Usage {
         return fault.getArgSpec() == null
                 ? Text.verbatim(String.valueOf(fault.getMessage()))
                 : Text.of("cli.bad-value", nameOf(fault.getArgSpec()), String.valueOf(fault.getValue()));
+    }
+
+    static int number(String option, String typed, int least, int most) {
+        try {
+            return new OptionType.Range(least, most).parse(typed);
+        } catch (Refusal refusal) {
+            throw new Refusal("setup.bad-value", option, refusal.reason());
+        }
     }
 
     private static String nameOf(ArgSpec argument) {

@@ -132,6 +132,17 @@ class SeatsIT {
                 .isEqualTo(404);
     }
 
+    @Test
+    void aMatchIsNotCarriedToTheOpponentsDevice() {
+        String id = guest.startWith(host, "sea-battle-mini");
+        JsonNode link = host.post("transfers", Map.of()).ok();
+
+        guest.post("transfer-arrivals", Map.of("code", link.get("code").asText()))
+                .ok();
+
+        assertThat(seatsOf(guest, id)).containsExactly(1);
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"invite", "watch", "seat"})
     void aWithdrawnLinkLetsNobodyInAndIsNeverMadeAgain(String kind) {

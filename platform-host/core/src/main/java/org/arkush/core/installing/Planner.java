@@ -162,7 +162,7 @@ public final class Planner {
                                 .anyMatch(report -> report.id().equals(id) && folder.isBundled(report.file())));
     }
 
-    /** Arkush 1.0.0 left the newer jar there after a rollback. */
+    /** A kept jar that is newer than the installed one is no way back. */
     private Optional<PluginJar> earlier(String id) {
         return PluginJar.readIfSound(folder.previous(id))
                 .filter(kept -> installedAs(id).stream()

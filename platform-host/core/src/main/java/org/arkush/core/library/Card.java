@@ -4,6 +4,7 @@ import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import com.google.common.collect.Maps;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -24,10 +25,12 @@ public record Card(@JsonUnwrapped Listing listing, Map<String, String> pictures,
      */
     public static List<Card> allIn(Library library, Words words) {
         List<Listing> all = Listing.allIn(library, words);
+        Map<String, Long> ways =
+                Maps.toMap(library.catalogue().games().keySet(), game -> waysToPlay(game, all, library));
         return all.stream()
                 .sorted(comparing((Listing listing) ->
                                 !infoOf(listing, library).billing().featured())
-                        .thenComparing(listing -> -waysToPlay(listing.game(), all, library))
+                        .thenComparing(listing -> -requireNonNull(ways.get(listing.game())))
                         .thenComparing(Listing::game)
                         .thenComparing(listing -> !listing.id().equals(listing.game()))
                         .thenComparing(listing -> !library.isBundled(listing.id()))

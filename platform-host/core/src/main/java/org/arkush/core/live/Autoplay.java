@@ -15,7 +15,6 @@ import java.util.concurrent.ConcurrentMap;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
-import org.arkush.api.Refusal;
 import org.arkush.api.Seat;
 import org.arkush.core.matches.Bots;
 import org.arkush.core.matches.Match;
@@ -89,16 +88,23 @@ public final class Autoplay {
     /** Takes up the moves that some server, or a terminal, stopped before making. */
     void takeUpForsaken() {
         for (String id : store.awaitingBot(clock.instant().minus(GRACE).minus(pace))) {
-            if (!inHand.contains(id) && setAside.getIfPresent(id) == null) {
-                try {
-                    matches.find(id).map(matches::open).ifPresent(this::carryOn);
-                } catch (StoreFailure down) {
-                    return;
-                } catch (Refusal refusal) {
-                    setAside.put(id, true);
-                }
+            if (setAside.getIfPresent(id) == null && inHand.add(id)) {
+                takeUp(id);
             }
         }
+    }
+
+    /** Its replay is costly work, and one that never ends must not end the looking. */
+    @SuppressWarnings("FutureReturnValueIgnored") // Its failure is dealt with here.
+    private void takeUp(String id) {
+        scheduler.owe("", () -> matches.find(id).map(matches::open)).whenComplete((match, failure) -> {
+            inHand.remove(id);
+            if (failure == null) {
+                match.ifPresent(this::carryOn);
+            } else if (!(Outcomes.cause(failure) instanceof StoreFailure)) {
+                setAside.put(id, true);
+            }
+        });
     }
 
     /** A turn of many moves goes at twice the pace after its first. */

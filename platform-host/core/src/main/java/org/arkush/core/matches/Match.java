@@ -4,6 +4,7 @@ import jakarta.inject.Provider;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
+import java.util.function.BooleanSupplier;
 import java.util.function.UnaryOperator;
 import org.arkush.api.Move;
 import org.arkush.api.Refusal;
@@ -128,8 +129,14 @@ public final class Match {
         }));
     }
 
+    /** With nothing to take in, a mere look at the match waits for none of its changes. */
+    @SuppressWarnings("ReferenceEquality") // Each change of plugins makes a new catalogue.
     void catchUpWith(MatchSummary stored) {
-        Outcomes.await(inTurn(() -> takeIn(stored)));
+        MatchNews news =
+                new MatchNews(header.id(), stored.moves(), stored.participants().revision());
+        if (lacks(news) || plugins.get() != progress.catalogue()) {
+            Outcomes.await(inTurn(() -> takeIn(stored)));
+        }
     }
 
     /** Answers an open request for the seats that need not be asked any longer, such as one that has been away. */
@@ -139,13 +146,13 @@ public final class Match {
         }
     }
 
-    /** Takes a change in, unless it is this process's own and was only waiting for its confirmation. */
-    public void catchUpWith(MatchNews news) {
-        Outcomes.await(inTurn(() -> {
-            if (lacks(news)) {
+    /** Catches up if that is still needed when its turn comes, and holds no thread until then. */
+    public CompletableFuture<Boolean> catchUpIf(BooleanSupplier needed) {
+        return inTurn(() -> {
+            if (needed.getAsBoolean()) {
                 reload();
             }
-        }));
+        });
     }
 
     public boolean lacks(MatchNews news) {
@@ -170,7 +177,9 @@ public final class Match {
     private CompletableFuture<Boolean> append(Attempt attempt) {
         Progress before = progress;
         if (before.has(attempt)) {
-            return CompletableFuture.completedFuture(false);
+            // The answers that it is owed may not have been stored the first time.
+            return allow(before, consents.to(before.position(), header, participants))
+                    .thenApply(any -> false);
         }
         Played played;
         try {

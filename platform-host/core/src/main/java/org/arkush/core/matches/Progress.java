@@ -24,9 +24,13 @@ import org.arkush.engine.referee.Position;
 import org.arkush.engine.referee.Referee;
 import org.arkush.engine.referee.Seed;
 import org.arkush.engine.setup.Setup;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** A match's moves so far and the position that they lead to, with the plugins that refereed them. */
 public record Progress(Catalogue catalogue, Referee referee, Position position, List<Entry> log) {
+    private static final Logger LOG = LoggerFactory.getLogger(Progress.class);
+
     /**
      * As little of a move as a live match needs, since thousands are in memory at once.
      *
@@ -104,6 +108,8 @@ public record Progress(Catalogue catalogue, Referee referee, Position position, 
         try {
             return Optional.of(referee.play(before, stored.seat(), stored.move()));
         } catch (Refusal refusal) {
+            // Only the log may say why, since the reason can name a secret move.
+            LOG.info("A stored move is now refused", refusal);
             return Optional.empty();
         }
     }

@@ -79,7 +79,13 @@ public final class Transfers {
             if (now.isEmpty()) {
                 return false;
             }
-            Participants next = Admissions.adding(taker, now.get().partOf(maker).orElse(Part.WATCHING), now.get());
+            Part carried = now.get().partOf(maker).orElse(Part.WATCHING);
+            // Otherwise an opponent's device would come to hold both sides.
+            if (!carried.seats()
+                    .containsAll(now.get().partOf(taker).orElse(Part.WATCHING).seats())) {
+                return false;
+            }
+            Participants next = Admissions.adding(taker, carried, now.get());
             if (next.equals(now.get()) || store.revise(id, next.revised(), false)) {
                 return true;
             }

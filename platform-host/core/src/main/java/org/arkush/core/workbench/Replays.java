@@ -19,6 +19,7 @@ import org.arkush.core.matches.Matches;
 import org.arkush.core.people.Person;
 import org.arkush.core.storage.MatchSummary;
 import org.arkush.engine.records.MatchRecord;
+import org.arkush.engine.setup.Lookup;
 import org.arkush.engine.setup.Proposal;
 import org.arkush.engine.setup.Setup;
 import org.arkush.engine.variants.Library;
@@ -56,7 +57,17 @@ final class Replays {
 
         Proposal in(Library library) {
             Proposal defaults = defaultsIn(library);
-            return defaults.with(List.of(), Maps.filterKeys(settings, defaults.settings()::containsKey));
+            Lookup options = new Lookup(defaults.with(List.of(), settings), library.catalogue());
+            return defaults.with(List.of(), Maps.filterKeys(settings, key -> isKnown(key, options)));
+        }
+
+        private static boolean isKnown(String key, Lookup options) {
+            try {
+                options.setting(key);
+                return true;
+            } catch (Refusal gone) {
+                return false;
+            }
         }
 
         private Proposal defaultsIn(Library library) {

@@ -139,10 +139,10 @@ final class PluginRoutes {
     private void follow(Context context) throws IOException {
         Wish wish = Json.read(context.body(), Wish.class);
         String address = Json.required(wish.subject(), "subject");
-        if ("remove".equals(wish.action())) {
-            sources.remove(address);
-        } else {
-            sources.add(address);
+        switch (Objects.requireNonNullElse(wish.action(), "add")) {
+            case "add" -> sources.add(address);
+            case "remove" -> sources.remove(address);
+            default -> throw new Refusal("web.unknown-action", String.valueOf(wish.action()));
         }
         context.json(Map.of());
     }

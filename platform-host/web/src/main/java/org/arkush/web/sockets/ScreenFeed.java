@@ -73,7 +73,9 @@ final class ScreenFeed {
             message.put("screen", last.json());
             return;
         }
-        Screen screen = before.screen().next(progress, seating, alone);
+        Screen screen = before.progress() == progress
+                ? before.screen()
+                : before.screen().next(progress, seating, alone);
         last = new Sent(
                 progress,
                 participants,
