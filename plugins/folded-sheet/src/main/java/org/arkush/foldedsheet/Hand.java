@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import org.arkush.api.Bot;
 import org.arkush.api.Dice;
+import org.arkush.api.Internal;
 import org.arkush.api.sheet.Point;
 
 /**
@@ -47,6 +48,12 @@ public record Hand(double error) {
                 .shifted(
                         landed.x() - target.x() + spread * normal(dice),
                         target.y() - landed.y() + spread * normal(dice));
+    }
+
+    /** The chance that a fresh guess lands within so many millimetres of its target. */
+    @Internal
+    public double chanceWithin(double radius) {
+        return 1 - StrictMath.exp(-radius * radius / (2 * error * error));
     }
 
     private static double normal(Dice dice) {

@@ -69,6 +69,9 @@ public final class Fort implements HouseRule {
             return Immutables.plus(siege.newsSince(now.recall(SIEGE), options), SIEGE.becomes(siege));
         });
         rules.react(PencilWars.TURN_STARTS, (event, now) -> heal(event.seat(), now, options));
+        rules.adjust(
+                PencilWars.SHELTERS,
+                (skirmish, others, table) -> Immutables.joined(others, healingForts(skirmish, table, options)));
         rules.draw(
                 (now, viewer) -> in(now.state(Skirmish.class).muster().seenBy(viewer))
                         .filter(fort ->
@@ -108,18 +111,22 @@ public final class Fort implements HouseRule {
                         .toList()));
     }
 
+    private static List<Placed> healingForts(Skirmish skirmish, Table table, Options options) {
+        Siege siege = table.recall(SIEGE).upTo(skirmish, options);
+        return in(skirmish.muster())
+                .filter(fort -> options.get(HEALING, fort.side()) > 0 && siege.strengthOf(fort.side(), options) > 0)
+                .toList();
+    }
+
     private static List<Action> heal(Seat side, Situation now, Options options) {
         Skirmish skirmish = now.state(Skirmish.class);
-        int healing = options.get(HEALING, side);
-        return in(skirmish.muster())
-                .filter(fort -> healing > 0
-                        && fort.side().equals(side)
-                        && now.recall(SIEGE).strengthOf(side, options) > 0)
+        return healingForts(skirmish, now, options).stream()
+                .filter(fort -> fort.side().equals(side))
                 .flatMap(fort -> skirmish.living(side).stream()
                         .filter(soldier -> soldier.health() < soldier.troop().health()
                                 && Contact.between(groundsOf(fort), soldier.box())))
                 .flatMap(soldier -> Stream.of(
-                        PencilWars.heal(soldier, healing),
+                        PencilWars.heal(soldier, options.get(HEALING, side)),
                         Event.of("healed", side)
                                 .with("soldier", soldier.id())
                                 .told(
@@ -149,6 +156,6 @@ public final class Fort implements HouseRule {
     }
 
     private static double sizeOf(Placed fort) {
-        return fort.token().box().right() - fort.token().box().left();
+        return fort.token().box().width();
     }
 }

@@ -104,6 +104,32 @@ class FortOptionsTest {
         assertThat(Point.read(words.subList(1, 3)).y()).isGreaterThan(125);
     }
 
+    @Test
+    void theComputerTakesASoldierAtDeathsDoorToItsFort() {
+        String armies = "1 place k1 40 20 fort 130 190\n1 ready\n2 place k1 257 20 fort 257 92\n2 ready";
+        String blow = "set knight.health=2\n" + armies + "\n1 strike k1 40 20\n1 fold";
+        Playtest match = Playtest.of(KNIGHTS, blow);
+
+        playTurnOf(2, match);
+        assertThat(match.play(1, "fold")).contains("healed");
+    }
+
+    @Test
+    void theComputerRazesAFortThatAnEnemyStandsBy() {
+        Playtest match =
+                Playtest.of(KNIGHTS, "set knight.move=0", "set knight.health=20", "set fort.strength=1", ARMIES);
+
+        playTurnOf(1, match);
+
+        assertThat(match.events()).extracting(Event::kind).contains("fort-razed");
+    }
+
+    private static void playTurnOf(int seat, Playtest match) {
+        while (match.waiting().contains(seat)) {
+            match.play(seat, match.botMove(seat, Bot.Level.HARD));
+        }
+    }
+
     private static SheetPanel sheetOf(Playtest match) {
         return (SheetPanel) match.scene(1).panels().get(0);
     }

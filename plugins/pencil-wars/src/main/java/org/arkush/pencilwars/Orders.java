@@ -32,6 +32,7 @@ public record Orders(
         attacks = List.copyOf(attacks);
     }
 
+    @Internal
     public int attacksLeft() {
         return mostAttacks - attacks.size() - spent.size();
     }
@@ -39,11 +40,6 @@ public record Orders(
     /** Whether this soldier's attack is still to be used, with a weapon or in another way. */
     public boolean hasAttackFor(Soldier soldier) {
         return barToSpending(soldier).isEmpty();
-    }
-
-    @Internal
-    public boolean isEmpty() {
-        return moves.isEmpty() && attacks.isEmpty();
     }
 
     @Internal

@@ -143,6 +143,13 @@ public final class PencilWars {
             Term.of("pencil-wars.question.landmark-worth", (landmark, terms) -> 0);
 
     /**
+     * For the computer: which landmarks now heal the soldiers of their side who touch them? It takes its wounded to its
+     * own, and attacks the enemy's. This is asked as a turn starts.
+     */
+    public static final Ruling<Skirmish, List<Placed>> SHELTERS =
+            Ruling.of("pencil-wars.question.shelters", (skirmish, table) -> List.of());
+
+    /**
      * Is the match over, and who has won? It is asked after each fold, before the next turn starts, and after each
      * {@link #wound}.
      */

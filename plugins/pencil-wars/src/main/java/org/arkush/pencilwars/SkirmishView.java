@@ -4,18 +4,21 @@ import java.util.List;
 import org.arkush.api.Internal;
 import org.arkush.api.Viewer;
 import org.arkush.foldedsheet.Hand;
+import org.arkush.foldedsheet.Placed;
 
 /**
  * All that one viewer may know of a match.
  *
  * @param earlier where the viewer's own last attacks were drawn and landed, to correct from
  * @param lastAttacks both sides' attacks of their own last folds, which everybody has seen
+ * @param shelters the landmarks in sight that heal
  */
 public record SkirmishView(
         Viewer viewer,
         Skirmish skirmish,
         List<Hand.Mark> earlier,
-        @Internal List<Attack.Landed> lastAttacks) {
+        @Internal List<Attack.Landed> lastAttacks,
+        @Internal List<Placed> shelters) {
     @Internal
     public SkirmishView {}
 }

@@ -78,7 +78,7 @@ final class Folding {
                     .map(seat -> blankOrders(seat, skirmish.folds() == 0, table))
                     .toList();
             return new Step<>(
-                    skirmish.withTurns(turns),
+                    skirmish.withTurns(turns).withShelters(table.ask(PencilWars.SHELTERS, skirmish)),
                     seats.stream()
                             .<Action>map(seat -> Event.of(PencilWars.TURN_STARTS, seat))
                             .toList());

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.arkush.api.Game;
 import org.arkush.api.GameInfo;
+import org.arkush.api.Immutables;
 import org.arkush.api.Move;
 import org.arkush.api.Seat;
 import org.arkush.api.Status;
@@ -18,6 +19,7 @@ import org.arkush.api.rules.Facts;
 import org.arkush.api.scene.Scene;
 import org.arkush.foldedsheet.Hand;
 import org.arkush.foldedsheet.Muster;
+import org.arkush.foldedsheet.Placed;
 import org.arkush.foldedsheet.Sheet;
 import org.arkush.pencilwars.Orders;
 import org.arkush.pencilwars.PencilWars;
@@ -124,7 +126,13 @@ public final class PencilWarsGame implements Game<SkirmishState, SkirmishView> {
                 .seenBy(viewer)
                 .without(placed ->
                         !viewer.mayKnowSecretsOf(placed.side()) && terms.ask(PencilWars.STAYS_HIDDEN, placed.token()));
-        return new SkirmishView(viewer, skirmish.withMuster(shown).withTurns(seen), earlier, skirmish.remembered());
+        List<Placed> shelters = Immutables.only(skirmish.shelters(), shown.placed()::contains);
+        return new SkirmishView(
+                viewer,
+                skirmish.withMuster(shown).withTurns(seen).withShelters(shelters),
+                earlier,
+                skirmish.remembered(),
+                shelters);
     }
 
     @Override

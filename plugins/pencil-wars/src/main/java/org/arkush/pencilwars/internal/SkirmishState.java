@@ -9,6 +9,7 @@ import org.arkush.api.Immutables;
 import org.arkush.api.Seat;
 import org.arkush.api.Status;
 import org.arkush.foldedsheet.Muster;
+import org.arkush.foldedsheet.Placed;
 import org.arkush.pencilwars.Attack;
 import org.arkush.pencilwars.Orders;
 import org.arkush.pencilwars.Skirmish;
@@ -19,6 +20,7 @@ import org.arkush.pencilwars.Soldier;
  *
  * @param remembered each side's attacks of its own last fold
  * @param turnsBegun how many of its own each side has had
+ * @param shelters the landmarks that healed as this turn began
  * @param outcome settled by a fold or a wound, so that nothing after it can reopen the match
  */
 public record SkirmishState(
@@ -28,12 +30,13 @@ public record SkirmishState(
         List<Attack.Landed> landed,
         List<Attack.Landed> remembered,
         Map<Seat, Integer> turnsBegun,
+        List<Placed> shelters,
         int folds,
         int quietFolds,
         Optional<Status.Over> outcome)
         implements Skirmish {
     static final SkirmishState START = new SkirmishState(
-            Muster.EMPTY, List.of(), List.of(), List.of(), List.of(), Map.of(), 0, 0, Optional.empty());
+            Muster.EMPTY, List.of(), List.of(), List.of(), List.of(), Map.of(), List.of(), 0, 0, Optional.empty());
 
     /** Which of its own turns the side is in, or had last. It counts from 1. */
     int turnOf(Seat side) {
@@ -41,7 +44,8 @@ public record SkirmishState(
     }
 
     SkirmishState withMuster(Muster next) {
-        return new SkirmishState(next, soldiers, turns, landed, remembered, turnsBegun, folds, quietFolds, outcome);
+        return new SkirmishState(
+                next, soldiers, turns, landed, remembered, turnsBegun, shelters, folds, quietFolds, outcome);
     }
 
     public SkirmishState withSoldiers(List<Soldier> next) {
@@ -50,7 +54,16 @@ public record SkirmishState(
 
     SkirmishState withTurns(List<Orders> next) {
         return new SkirmishState(
-                muster, soldiers, List.copyOf(next), landed, remembered, turnsBegun, folds, quietFolds, outcome);
+                muster,
+                soldiers,
+                List.copyOf(next),
+                landed,
+                remembered,
+                turnsBegun,
+                shelters,
+                folds,
+                quietFolds,
+                outcome);
     }
 
     SkirmishState with(Orders changed) {
@@ -63,12 +76,17 @@ public record SkirmishState(
         Map<Seat, Integer> begun = new HashMap<>(turnsBegun);
         sides.forEach(side -> begun.merge(side, 1, Integer::sum));
         return new SkirmishState(
-                muster, soldiers, turns, landed, remembered, Map.copyOf(begun), folds, quietFolds, outcome);
+                muster, soldiers, turns, landed, remembered, Map.copyOf(begun), shelters, folds, quietFolds, outcome);
+    }
+
+    SkirmishState withShelters(List<Placed> next) {
+        return new SkirmishState(
+                muster, soldiers, turns, landed, remembered, turnsBegun, List.copyOf(next), folds, quietFolds, outcome);
     }
 
     SkirmishState endedBy(Status.Over end) {
         return new SkirmishState(
-                muster, soldiers, turns, landed, remembered, turnsBegun, folds, quietFolds, Optional.of(end));
+                muster, soldiers, turns, landed, remembered, turnsBegun, shelters, folds, quietFolds, Optional.of(end));
     }
 
     SkirmishState wounded(List<Soldier> next, boolean tookHealth) {
@@ -79,6 +97,7 @@ public record SkirmishState(
                 landed,
                 remembered,
                 turnsBegun,
+                shelters,
                 folds,
                 tookHealth ? 0 : quietFolds,
                 outcome);
@@ -102,6 +121,7 @@ public record SkirmishState(
                 attacks,
                 Stream.concat(ofTheIdle, attacks.stream()).toList(),
                 turnsBegun,
+                shelters,
                 folds + 1,
                 quietFolds + 1,
                 outcome);

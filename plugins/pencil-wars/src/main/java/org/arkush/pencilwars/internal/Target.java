@@ -18,8 +18,9 @@ import org.arkush.pencilwars.Wound;
  *
  * @param disc covers it, on the enemy's half
  * @param toughness its health for each point of damage that it does, so that the frail and the dangerous come first
+ * @param health how much damage is the end of it
  */
-record Target(Shape.Disc disc, int worth, double toughness) {
+record Target(Shape.Disc disc, int worth, double toughness, int health) {
     /** A soldier's part on which a wound does the most. */
     static Target of(Soldier enemy, int worth, Options options) {
         WoundOptions worst =
@@ -27,20 +28,22 @@ record Target(Shape.Disc disc, int worth, double toughness) {
         return new Target(
                 around(worst.part(), enemy),
                 worth,
-                (double) enemy.health() / Math.max(1, enemy.troop().damage()));
+                (double) enemy.health() / Math.max(1, enemy.troop().damage()),
+                enemy.health());
     }
 
     static Target of(Placed landmark, int worth) {
         Box box = landmark.box();
-        double across = Math.min(box.right() - box.left(), box.bottom() - box.top());
-        return new Target(Shape.ring((box.left() + box.right()) / 2, (box.top() + box.bottom()) / 2, across), worth, 0);
+        double across = Math.min(box.width(), box.height());
+        Shape.Disc disc = Shape.ring((box.left() + box.right()) / 2, (box.top() + box.bottom()) / 2, across);
+        return new Target(disc, worth, 0, Integer.MAX_VALUE);
     }
 
     /** Each part of a soldier on which a wound takes health. */
     static Stream<Target> vitalsOf(Soldier enemy, Options options) {
         return WoundOptions.ALL.stream()
                 .filter(wound -> wound.effectOn(enemy.side(), options).takesHealth())
-                .map(wound -> new Target(around(wound.part(), enemy), 0, 0));
+                .map(wound -> new Target(around(wound.part(), enemy), 0, 0, enemy.health()));
     }
 
     double radius() {
