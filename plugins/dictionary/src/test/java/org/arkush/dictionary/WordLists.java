@@ -26,6 +26,10 @@ final class WordLists {
             "^ґан(ок|очок)$|ґудз|ґрунт|ґедз|дзиґ|аґрус|ґвалт|ґатун|^ґав[аи]$|ґазд|ґелґ|^ґречн(ість)$|^ґуля$|ремиґ|хурдиґ|^ґрати$|ґердан|ґринджол"
                     .replace("ґ", "(г)"));
 
+    /** The source has these too, beside the same words as they are spelled today. */
+    private static final Set<String> OLD_APOSTROPHES =
+            Set.of("б’юро", "б’юджет", "б’ютівець", "конс’юмеризм", "нерв’юра");
+
     private static final String ENGLISH_OF_TWO_LETTERS = "ad|ax|ex|go|id|ma|ox|pa|pi";
     private static final Pattern NO_WORD = Pattern.compile("[^aeiouy]+|[ivxlc]+(?<!civil|ill|civic)|.{1,2}");
 
@@ -47,7 +51,7 @@ final class WordLists {
                 nouns.add(withGe(word.replace('\'', '’')));
             }
         }
-        nouns.removeIf(word -> !word.matches(".*[аеєиіїоуюя].*"));
+        nouns.removeIf(word -> !word.matches(".*[аеєиіїоуюя].*") || OLD_APOSTROPHES.contains(word));
         return flagged(nouns, "uk", Set.of());
     }
 

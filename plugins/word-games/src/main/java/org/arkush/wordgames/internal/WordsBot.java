@@ -31,7 +31,7 @@ public final class WordsBot implements Bot<WordsFromAWord> {
         List<String> known = WordsGame.leftFor(seat, sheet, terms)
                 .filter(word -> level == Level.HARD || nouns.isEveryday(word))
                 .toList();
-        if (known.isEmpty() || sheet.listOf(seat).size() >= level.among(2, 5, 10, 16)) {
+        if (known.isEmpty() || sheet.listOf(seat).size() >= level.among(2, 5, 10, 30)) {
             return Move.of(WordsFromAWord.DONE);
         }
         return new Move(WordsGame.WORD, level == Level.HARD ? known.get(0) : dice.pick(known));
