@@ -42,6 +42,8 @@
 
   <properties>
     <plugin.dependencies/>
+    <!-- These tests play whole matches, and so earn the optimising compiler's time back. -->
+    <test.jvm>-XX:CompileThresholdScaling=2 -XX:+UseSerialGC</test.jvm>
   </properties>
 
   <dependencies>
@@ -71,7 +73,7 @@
               <Plugin-Description-uk>${plugin.description.uk}</Plugin-Description-uk>
               <Plugin-Description>${project.description}</Plugin-Description>
               <Plugin-Provider>Arkush</Plugin-Provider>
-              <Plugin-Requires>&gt;=1.0.0</Plugin-Requires>
+              <Plugin-Requires>&gt;=${project.parent.version}</Plugin-Requires>
               <Plugin-Dependencies>${plugin.dependencies}</Plugin-Dependencies>
             </manifestEntries>
           </archive>

@@ -37,7 +37,8 @@ public class Medic implements HouseRule {
         });
         rules.offer((seat, now) -> Optional.of(patients(seat, now)).filter(all -> !all.isEmpty())
                 .map(all -> all.stream().map(each -> new Input.Choice.Item(each.id(), each.recruit().name())).toList())
-                .map(items -> Prompt.of("heal", Text.of("medic.heal"), new Input.Choice(items)).inPlainSight()));
+                .map(items -> Prompt.of("heal", Text.of("medic.heal"), new Input.Choice(items)))
+                .map(heal -> now.ask(PencilWars.ORDERS_UNSEEN, seat) ? heal : heal.inPlainSight()));
         rules.advise(bot -> bot.prompt("heal").map(heal -> heal.suggest(bot.dice())));
     }
 

@@ -13,7 +13,7 @@ import org.arkush.api.open.Paper;
  *
  * @param boxes how many sides each has; or once it is closed, three more than the number of the side that closed it
  */
-public record Field(Chart boxes, int players, List<ListedMove> free, int boxesLeft) {
+record Field(Chart boxes, int players, List<ListedMove> free, int boxesLeft) {
     static final int SIDES = 4;
 
     static Field blank(Paper paper, int players) {

@@ -72,7 +72,7 @@ class DotsAndBoxesTest implements PluginChecks {
     @Test
     void theNormalBotWinsMostGamesAgainstTheEasyOne() {
         long wins = IntStream.range(0, 10)
-                .mapToObj(seed -> Playtest.of("game dots-and-boxes", "set width=3", "set height=3", "seed " + seed)
+                .mapToObj(seed -> Playtest.of("game dots-and-boxes", "seed " + seed)
                         .playOut((match, seat) -> match.botMove(seat, seat == 1 ? Bot.Level.NORMAL : Bot.Level.EASY)))
                 .filter(match -> match.winners().contains(1))
                 .count();

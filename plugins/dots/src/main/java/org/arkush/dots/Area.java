@@ -16,7 +16,7 @@ import org.arkush.api.grid.Piece;
 
 /** What a side has captured: a ring of its dots, in order, and every point inside that. */
 record Area(Seat side, List<Cell> ring, Piece inside) {
-    /** What a side's new dot captures. The same area may come more than once. */
+    /** What a side's new dot captures. */
     static List<Area> closedBy(Cell dot, Seat side, Chart points) {
         return dot.beside().stream()
                 .flatMap(start -> round(start, side, points).stream())

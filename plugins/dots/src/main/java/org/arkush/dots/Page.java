@@ -83,10 +83,10 @@ record Page(
         }
         List<Area> kept =
                 Immutables.only(areas, area -> !area.side().equals(side) || Collections.disjoint(loose, area.ring()));
-        List<Integer> last = Stream.of(Seat.ONE, Seat.TWO)
+        List<Integer> finalScores = Stream.of(Seat.ONE, Seat.TWO)
                 .map(each -> scoreOf(each, kept) + (each.equals(side) ? 0 : loose.size()))
                 .toList();
-        return new Page(points, open, areas, last, spareLead, PASSES_THAT_END, Optional.empty());
+        return new Page(points, open, areas, finalScores, spareLead, PASSES_THAT_END, Optional.empty());
     }
 
     /** Unless it lies in another that the same dot has closed. */

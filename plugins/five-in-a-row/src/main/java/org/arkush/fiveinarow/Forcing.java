@@ -36,13 +36,13 @@ final class Forcing {
     /** The first cell of the shortest win; or else those that put off a loss the longest; or else none. */
     BitSet bestFor(Seat mover) {
         int side = mover.number() - 1;
-        limit = slate.marksMade() + STEPS_TO_WIN;
+        limit = slate.marksTried() + STEPS_TO_WIN;
         for (int moves = 1; moves <= LONGEST_WIN; moves++) {
             if (attack(side, moves, 0) != null) {
                 return only(lastWinningCell);
             }
         }
-        limit = slate.marksMade() + STEPS_TO_DEFEND;
+        limit = slate.marksTried() + STEPS_TO_DEFEND;
         BitSet safe = new BitSet();
         for (int moves = 1; moves <= LONGEST_WIN; moves++) {
             BitSet zone = attack(1 - side, moves, 1);
@@ -76,12 +76,12 @@ final class Forcing {
                 slate.rubOut(cell, side);
                 if (zone != null) {
                     cells.and(zone);
-                } else if (slate.marksMade() < limit) {
+                } else if (slate.marksTried() < limit) {
                     stopping.set(cell);
                 }
             }
         }
-        return stopping.isEmpty() && slate.marksMade() >= limit ? cells : stopping;
+        return stopping.isEmpty() && slate.marksTried() >= limit ? cells : stopping;
     }
 
     /** The zone of a win in so many moves for the side to move. The defender has had so many moves that were not forced. */
@@ -93,7 +93,7 @@ final class Forcing {
         }
         long key = slate.hash() + 2L * moves + side;
         int slot = (int) (key & (failures.length - 1));
-        if (moves == 1 || slate.marksMade() >= limit || failures[slot] == key) {
+        if (moves == 1 || slate.marksTried() >= limit || failures[slot] == key) {
             return null;
         }
         for (int cell : candidates(side, moves)) {
@@ -107,7 +107,7 @@ final class Forcing {
                 return zone;
             }
         }
-        failures[slot] = slate.marksMade() < limit ? key : failures[slot];
+        failures[slot] = slate.marksTried() < limit ? key : failures[slot];
         return null;
     }
 

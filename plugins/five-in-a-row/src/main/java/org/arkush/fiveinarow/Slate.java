@@ -19,7 +19,7 @@ final class Slate {
     private final BitSet[][] lacking = new BitSet[2][MOST_LACKING + 1];
 
     private long hash;
-    private int marksMade;
+    private int marksTried;
 
     Slate(Board board) {
         this.length = board.stretches().length;
@@ -41,7 +41,7 @@ final class Slate {
     }
 
     void put(int cell, int side) {
-        marksMade++;
+        marksTried++;
         toggle(cell, side);
         for (int stretch : stretchesOf[cell]) {
             refile(stretch, side, marks[side][stretch]++);
@@ -55,8 +55,8 @@ final class Slate {
         }
     }
 
-    int marksMade() {
-        return marksMade;
+    int marksTried() {
+        return marksTried;
     }
 
     long hash() {

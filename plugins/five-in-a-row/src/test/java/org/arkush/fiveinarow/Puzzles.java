@@ -1,7 +1,6 @@
 package org.arkush.fiveinarow;
 
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -14,15 +13,33 @@ import org.arkush.testkit.Positions;
  * game's own search: with no zones, by trying every move and every reply. The board is small, so that this can be done.
  */
 final class Puzzles {
+    static final boolean IN_FULL = Boolean.getBoolean("arkush.release");
+
     private static final int SIDE = 7;
+
+    /** Showing that there is no win takes very long, so a position whose proof outgrows this is no puzzle. */
+    private static final int MOST_POSITIONS = 40_000;
+
+    /** A win counts as stopped if none of so many moves is left. */
+    private static final int LOOKED_AHEAD = IN_FULL ? 5 : 4;
+
     private static final Positions GAME = Positions.of("game five-in-a-row", "set size=" + SIDE, "set first=1");
 
     private final Position position;
     private final long[] stretches;
-    private final Map<List<Long>, Boolean> known = new HashMap<>();
+    private final Map<Asked, Boolean> known = new HashMap<>();
     private final long own;
     private final long other;
     private final int moves;
+    private int mostPositions = MOST_POSITIONS;
+
+    private record Asked(long attacker, long defender, int within) {
+        /** The usual hash folds each board onto itself, and most of these would then collide. */
+        @Override
+        public int hashCode() {
+            return Long.hashCode((attacker * 0x9E3779B97F4A7C15L + defender) * 0xC2B2AE3D27D4EB4FL) + within;
+        }
+    }
 
     private Puzzles(Position position) {
         this.position = position;
@@ -33,8 +50,10 @@ final class Puzzles {
         this.other = marksOf(mover().opponent());
         this.moves = IntStream.rangeClosed(1, 5)
                 .filter(within -> wins(own, other, within))
+                .filter(within -> known.size() < MOST_POSITIONS)
                 .findFirst()
                 .orElse(0);
+        this.mostPositions = Integer.MAX_VALUE;
     }
 
     static Stream<Puzzles> generated(int count) {
@@ -68,15 +87,17 @@ final class Puzzles {
     }
 
     boolean isStoppedBy(int cell) {
-        return ((own | other) & (1L << cell)) == 0 && !wins(own, other | (1L << cell), 5);
+        return ((own | other) & (1L << cell)) == 0 && !wins(own, other | (1L << cell), LOOKED_AHEAD);
     }
 
     private boolean wins(long attacker, long defender, int within) {
         if (within == 1 || gaps(attacker, defender, 1) != 0) {
             return gaps(attacker, defender, 1) != 0;
         }
-        List<Long> key = List.of(attacker, defender, (long) within);
-        if (!known.containsKey(key)) {
+        Asked key = new Asked(attacker, defender, within);
+        if (known.size() >= mostPositions) {
+            return false;
+        } else if (!known.containsKey(key)) {
             long blocks = gaps(defender, attacker, 1);
             long left = blocks == 0 ? gaps(attacker, defender, within) : blocks;
             while (left != 0 && !winsAgainstAll(attacker | Long.lowestOneBit(left), defender, within - 1)) {

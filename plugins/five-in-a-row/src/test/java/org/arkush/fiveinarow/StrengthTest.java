@@ -16,6 +16,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class StrengthTest {
     private static final Positions SMALL = Positions.of("game tic-tac-toe", "set first=1");
+    private static final List<Puzzles> PUZZLES =
+            Puzzles.generated(Puzzles.IN_FULL ? 45 : 9).toList();
 
     @Test
     void ticTacToeHasItsKnownNumberOfGames() {
@@ -32,7 +34,7 @@ class StrengthTest {
 
     @Test
     void hardFindsTheShortestWinOfEveryPuzzle() {
-        assertThat(Puzzles.generated(30).toList())
+        assertThat(PUZZLES)
                 .allSatisfy(puzzle -> assertThat(puzzle.winsAfter(new Forcing(puzzle.board())
                                 .bestFor(puzzle.mover())
                                 .nextSetBit(0)))
@@ -44,7 +46,7 @@ class StrengthTest {
 
     @Test
     void hardStopsAForcedWinWhereThatCanBeDone() {
-        List<Puzzles> stoppable = Puzzles.generated(30)
+        List<Puzzles> stoppable = PUZZLES.stream()
                 .filter(puzzle -> puzzle.moves() <= 4 && puzzle.canBeStopped())
                 .toList();
 

@@ -44,6 +44,7 @@ record Rink(Chart barred, Cell ball, boolean nets, boolean bounced, Seat kicker)
         return Piece.of(new Cell(centre().column() - half, 0), new Cell(centre().column() + half, 0));
     }
 
+    /** Without the goal's own piece, which a search would make at every kick. */
     @Override
     public boolean isGoal(Cell point) {
         return (point.row() == 0 || point.row() == grid().height() - 1)

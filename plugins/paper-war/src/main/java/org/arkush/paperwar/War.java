@@ -1,6 +1,7 @@
 package org.arkush.paperwar;
 
 import java.util.List;
+import org.arkush.api.Internal;
 import org.arkush.api.Seat;
 import org.arkush.foldedsheet.Muster;
 
@@ -29,11 +30,13 @@ public interface War {
     }
 
     /** One seat's shots so far, in order. */
+    @Internal
     default List<Dot> dotsOf(Seat shooter) {
         return dots().stream().filter(dot -> dot.shooter().equals(shooter)).toList();
     }
 
     /** One seat's shots since its last that harmed anything. */
+    @Internal
     default List<Dot> missesInARow(Seat shooter) {
         List<Dot> own = dotsOf(shooter);
         return own.subList(own.stream().map(Dot::struck).toList().lastIndexOf(true) + 1, own.size());

@@ -44,7 +44,7 @@ public final class VirusWar extends OpenGame<Dish> {
     private static final Option<Integer> HEIGHT = Option.range("height", 3, 30).orElse(10);
     private static final Option<Integer> STEPS = Option.range("steps", 1, 9).orElse(3);
 
-    /** By side: a cross, a nought, a triangle and a square. A wall is the same, filled in. */
+    /** By side: a cross, a nought, a triangle and a zed. A wall is the same, filled in. */
     private static final List<Figure> VIRUSES = List.of(
             new Figure.Doodle("x", "M2.5 2.5L7.5 7.5M7.5 2.5L2.5 7.5", false),
             new Figure.Doodle("o", "M2.3 5a2.7 2.7 0 1 0 5.4 0a2.7 2.7 0 1 0-5.4 0", false),

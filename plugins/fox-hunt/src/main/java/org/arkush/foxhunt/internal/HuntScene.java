@@ -51,8 +51,11 @@ final class HuntScene {
         return Immutables.only(FoxHunt.GRID.cells(), cell -> !scanned.contains(cell));
     }
 
-    /** The cells in line with a scan whose foxes are all found. */
+    /** The cells in line with a scan whose foxes are all found. A count that a rule has changed rules nothing out. */
     static List<Cell> ruledOut(List<Scan> scans, Terms terms) {
+        if (terms.isAmended(FoxHunt.COUNT)) {
+            return List.of();
+        }
         List<Scan> spent = Immutables.only(scans, scan -> scan.count() == foundInLineWith(scan, scans, terms));
         return Immutables.only(unscanned(scans), cell -> spent.stream().anyMatch(scan -> scan.covers(cell, terms)));
     }
@@ -66,10 +69,8 @@ final class HuntScene {
     private static Panel fieldOf(Seat hunter, Hunt hunt, Terms terms) {
         List<Scan> scans = hunt.scansOf(hunter);
         List<GridMark> marks = new ArrayList<>();
-        if (!terms.isAmended(FoxHunt.COUNT)) {
-            ruledOut(scans, terms)
-                    .forEach(cell -> marks.add(GridMark.on(cell, Figure.DOT, Ink.HINT, Text.of("fox-hunt.no-fox"))));
-        }
+        ruledOut(scans, terms)
+                .forEach(cell -> marks.add(GridMark.on(cell, Figure.DOT, Ink.HINT, Text.of("fox-hunt.no-fox"))));
         Optional.ofNullable(hunt.quarry().get(hunter)).stream()
                 .flatMap(foxes -> foxes.cells().stream())
                 .filter(unscanned(scans)::contains)

@@ -151,9 +151,10 @@ public final class Racing extends OpenGame<Race> {
 
     @Override
     protected Optional<Status.Over> outcome(Race race, OpenMatch match) {
-        List<Seat> finished = Immutables.only(race.sides(), race::hasFinished);
+        List<Seat> finished =
+                Immutables.only(race.sides(), side -> race.hasFinished(side) && !match.isOut(match.seatOf(side)));
         if (!finished.isEmpty() && race.sides().size() == 1) {
-            return Optional.of(Status.finishedIn(match.roundOfTheLastMove()));
+            return Optional.of(Status.finishedIn(match.made().size()));
         } else if (!finished.isEmpty()
                 && (match.round() > match.roundOfTheLastMove() || race.hasFinished(match.sideOf(match.mover())))) {
             double earliest = finished.stream()

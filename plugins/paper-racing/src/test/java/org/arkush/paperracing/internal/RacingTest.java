@@ -3,6 +3,7 @@ package org.arkush.paperracing.internal;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.base.Splitter;
+import com.google.common.collect.Iterables;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -11,11 +12,14 @@ import net.jqwik.api.Property;
 import org.arkush.api.Bot;
 import org.arkush.api.Event;
 import org.arkush.api.Seat;
+import org.arkush.api.Status;
 import org.arkush.api.grid.Cell;
 import org.arkush.api.scene.Input;
+import org.arkush.engine.referee.Position;
 import org.arkush.testkit.Playtest;
 import org.arkush.testkit.PluginChecks;
 import org.arkush.testkit.Positions;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -36,6 +40,14 @@ class RacingTest implements PluginChecks {
     private static List<String> reach(Playtest match, int seat) {
         Input.Cells ends = (Input.Cells) match.scene(seat).prompts().get(0).input();
         return ends.among().stream().map(ends.grid()::name).toList();
+    }
+
+    private static int rowOfTheCar(Playtest match, int seat) {
+        return ((Input.Cells) match.scene(seat).prompts().get(0).input())
+                        .origin()
+                        .orElseThrow()
+                        .row()
+                + 1;
     }
 
     @Test
@@ -89,6 +101,47 @@ class RacingTest implements PluginChecks {
     }
 
     @Test
+    void aFinishEndsTheTurnEvenIfItWouldEarnAnotherMove() {
+        Playtest match =
+                driven("set formula.earns-another=last_column == 28", "H16 H17 K16 K17 O16 O17 S16 T17 W16 Z17 AB16");
+
+        assertThat(match.waiting()).containsExactly(2);
+    }
+
+    @Test
+    void aCarThatFinishesAndResignsLeavesTheWinToTheNext() {
+        Playtest match = driven("set players=3", "");
+        List<String> columns = List.of("H", "K", "O", "S", "W");
+        for (String column : columns) {
+            for (int seat = 1; seat <= 3; seat++) {
+                match.play(seat, "drive " + column + rowOfTheCar(match, seat));
+            }
+        }
+        match.play(1, "drive AB" + rowOfTheCar(match, 1));
+        match.play(1, "resign");
+        match.play(2, "drive AA" + rowOfTheCar(match, 2));
+        match.play(3, "drive Z" + rowOfTheCar(match, 3));
+
+        assertThat(match.winners()).containsExactly(2);
+    }
+
+    @Test
+    void aloneTheScoreIsTheNumberOfMovesWhateverACrashCostsAndAFormulaSays() {
+        Positions race = Positions.of(STRAIGHT, "set players=1", "set penalty=3", "set formula.wins=standard");
+        Position position = race.start();
+        // The second of these touches the verge.
+        for (String end : List.of("H-17", "K-14", "L-15", "O-15", "S-15", "X-15", "AB-15")) {
+            position = race.after(
+                    position,
+                    Iterables.find(
+                            race.moves(position),
+                            move -> Track.GRID.name(move.cell()).equals(end)));
+        }
+
+        assertThat(position.status()).isEqualTo(Status.finishedIn(7));
+    }
+
+    @Test
     void backingOverTheStartOfALoopAndComingAgainIsNoLap() {
         Playtest match = Playtest.of("game paper-racing", "set players=1", "set steering=smooth");
         Cell start =
@@ -124,8 +177,15 @@ class RacingTest implements PluginChecks {
     }
 
     @ParameterizedTest
-    @CsvSource({"oval,school", "bean,smooth", "puddle,school", "hairpin,smooth", "snake,school", "snail,smooth"})
-    void hardDrivesAShortestRaceOnEveryBundledTrack(String track, String steering) {
+    @Tag("release")
+    @CsvSource({"bean,smooth", "puddle,school", "snake,school", "snail,smooth"})
+    void soItDoesOnTheOtherBundledTracks(String track, String steering) {
+        hardDrivesAShortestRace(track, steering);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"oval,school", "hairpin,smooth"})
+    void hardDrivesAShortestRace(String track, String steering) {
         String header = "game paper-racing\nset players=1\nset crashes=1\nset steering=%s\nset track=%s"
                 .formatted(steering, track);
         Race race = Positions.in(Positions.of(header).start(), Race.class);

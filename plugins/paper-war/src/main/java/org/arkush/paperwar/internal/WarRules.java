@@ -68,7 +68,7 @@ record WarRules(Terms terms) {
                 ? whoHas(side -> List.of(
                         Text.of("paper-war.rules.dot", terms.get(PaperWar.DOT, side), caveat(PaperWar.DOT_SIZE))))
                 : List.of();
-        return Immutables.joined(List.of(Text.of("paper-war.rules.shot.of-any-size", first)), sizes);
+        return Immutables.joined(List.of(Text.of("paper-war.rules.shot.of-any-size")), sizes);
     }
 
     private boolean isOneDotEnough() {
