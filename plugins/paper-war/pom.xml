@@ -6,7 +6,7 @@
   <parent>
     <groupId>org.arkush</groupId>
     <artifactId>plugins</artifactId>
-    <version>1.0.0</version>
+    <version>1.1.0</version>
   </parent>
 
   <artifactId>paper-war</artifactId>
@@ -17,7 +17,7 @@
     <plugin.name.uk>Паперова війна</plugin.name.uk>
     <plugin.description.uk>Паперова війна та комп’ютерні суперники.</plugin.description.uk>
     <japicmp.skip>false</japicmp.skip>
-    <plugin.dependencies>folded-sheet@&gt;=1.0.0</plugin.dependencies>
+    <plugin.dependencies>folded-sheet@&gt;=${project.version}</plugin.dependencies>
   </properties>
 
   <dependencies>

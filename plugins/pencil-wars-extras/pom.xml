@@ -6,7 +6,7 @@
   <parent>
     <groupId>org.arkush</groupId>
     <artifactId>plugins</artifactId>
-    <version>1.0.0</version>
+    <version>1.1.0</version>
   </parent>
 
   <artifactId>pencil-wars-extras</artifactId>
@@ -16,7 +16,7 @@
     <plugin.name>Pencil wars extras</plugin.name>
     <plugin.name.uk>Додатки до олівцевих війн</plugin.name.uk>
     <plugin.description.uk>Обмеження наказів, одночасні накази, варвар і фортеця.</plugin.description.uk>
-    <plugin.dependencies>folded-sheet@&gt;=1.0.0, pencil-wars@&gt;=1.0.0</plugin.dependencies>
+    <plugin.dependencies>folded-sheet@&gt;=${project.version}, pencil-wars@&gt;=${project.version}</plugin.dependencies>
   </properties>
 
   <dependencies>

@@ -6,7 +6,7 @@
   <parent>
     <groupId>org.arkush</groupId>
     <artifactId>plugins</artifactId>
-    <version>1.0.0</version>
+    <version>1.1.0</version>
   </parent>
 
   <artifactId>pencil-wars</artifactId>
@@ -17,7 +17,7 @@
     <plugin.name.uk>Олівцеві війни</plugin.name.uk>
     <plugin.description.uk>Олівцеві війни та комп’ютерні суперники.</plugin.description.uk>
     <japicmp.skip>false</japicmp.skip>
-    <plugin.dependencies>folded-sheet@&gt;=1.0.0</plugin.dependencies>
+    <plugin.dependencies>folded-sheet@&gt;=${project.version}</plugin.dependencies>
   </properties>
 
   <dependencies>

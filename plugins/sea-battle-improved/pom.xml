@@ -6,7 +6,7 @@
   <parent>
     <groupId>org.arkush</groupId>
     <artifactId>plugins</artifactId>
-    <version>1.0.0</version>
+    <version>1.1.0</version>
   </parent>
 
   <artifactId>sea-battle-improved</artifactId>
@@ -16,7 +16,7 @@
     <plugin.name>Improved sea battle</plugin.name>
     <plugin.name.uk>Удосконалений морський бій</plugin.name.uk>
     <plugin.description.uk>Морський бій із залпом флагмана й бульком.</plugin.description.uk>
-    <plugin.dependencies>sea-battle@&gt;=1.0.0</plugin.dependencies>
+    <plugin.dependencies>sea-battle@&gt;=${project.version}</plugin.dependencies>
   </properties>
 
   <dependencies>

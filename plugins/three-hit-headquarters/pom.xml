@@ -6,7 +6,7 @@
   <parent>
     <groupId>org.arkush</groupId>
     <artifactId>plugins</artifactId>
-    <version>1.0.0</version>
+    <version>1.1.0</version>
   </parent>
 
   <artifactId>three-hit-headquarters</artifactId>
@@ -16,7 +16,7 @@
     <plugin.name>Three-hit headquarters</plugin.name>
     <plugin.name.uk>Штаб на три влучання</plugin.name.uk>
     <plugin.description.uk>Штаб, який витримує три влучання, і варіант «Танчики».</plugin.description.uk>
-    <plugin.dependencies>folded-sheet@&gt;=1.0.0, paper-war@&gt;=1.0.0</plugin.dependencies>
+    <plugin.dependencies>folded-sheet@&gt;=${project.version}, paper-war@&gt;=${project.version}</plugin.dependencies>
   </properties>
 
   <dependencies>

@@ -1,6 +1,7 @@
 package org.arkush.distribution;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.arkush.engine.plugins.PluginLoading.HOST_VERSION;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.io.MoreFiles;
@@ -47,7 +48,8 @@ class AuthoringIT {
         assertThat(work.resolve("three-cheers/src/main/java/threecheers/ThreeCheersRule.java"))
                 .content(UTF_8)
                 .contains("SeaBattle.SHOTS_IN_TURN, a Ruling<Turn, Integer>");
-        assertThat(work.resolve("three-cheers/lib/org/arkush/plugins/sea-battle/1.0.0/sea-battle-1.0.0-sources.jar"))
+        assertThat(work.resolve("three-cheers/lib/org/arkush/plugins/sea-battle/" + HOST_VERSION + "/sea-battle-"
+                        + HOST_VERSION + "-sources.jar"))
                 .exists();
         for (Path java : Release.orUsually(Javas.others(), Set.<Path>of())) {
             build("three-cheers", java);

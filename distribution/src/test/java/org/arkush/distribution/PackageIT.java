@@ -2,6 +2,7 @@ package org.arkush.distribution;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
+import static org.arkush.engine.plugins.PluginLoading.HOST_VERSION;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
@@ -79,7 +80,7 @@ class PackageIT {
         assertThat(Packaged.withHome(scratch.resolve("healthy"))
                         .run("games", "--verbose")
                         .err())
-                .contains("INFO", "sea-battle@1.0.0");
+                .contains("INFO", "sea-battle@" + HOST_VERSION);
     }
 
     @Test

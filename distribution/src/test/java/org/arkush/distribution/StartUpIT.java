@@ -1,5 +1,6 @@
 package org.arkush.distribution;
 
+import static org.arkush.engine.plugins.PluginLoading.HOST_VERSION;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -79,7 +80,7 @@ class StartUpIT {
     }
 
     private static void assertQuietStart(Packaged arkush) throws Exception {
-        assertThat(arkush.run("--version")).isEqualTo(new Arkush.Result(0, "Arkush 1.0.0\n", ""));
+        assertThat(arkush.run("--version")).isEqualTo(new Arkush.Result(0, "Arkush " + HOST_VERSION + "\n", ""));
     }
 
     private static Packaged loggingClassesTo(Path log, Packaged arkush) {

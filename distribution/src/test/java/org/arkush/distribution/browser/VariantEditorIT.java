@@ -1,6 +1,7 @@
 package org.arkush.distribution.browser;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static org.arkush.engine.plugins.PluginLoading.HOST_VERSION;
 
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
@@ -47,7 +48,7 @@ class VariantEditorIT extends BrowserTest {
         Path file = page.waitForDownload(() -> button("Download").click()).path();
         Assertions.assertThat(file)
                 .content()
-                .contains("rules = [\"sonar\"]", "sonar.uses = 1", "sea-battle-world = \"1.0.0\"");
+                .contains("rules = [\"sonar\"]", "sonar.uses = 1", "sea-battle-world = \"" + HOST_VERSION + "\"");
 
         button("Rules").click();
         page.getByLabel("Columns").fill("8");

@@ -38,7 +38,7 @@ public final class LateBenchmark {
             "dots+width=40+height=40",
             "virus-war+width=26+height=26",
             "paper-football+width=38+height=38",
-            "paper-hockey+width=20+height=30",
+            "paper-hockey+width=20+height=20",
             "order-and-chaos",
             "sos+size=15",
             "fox-hunt+foxes=20",

@@ -1,6 +1,7 @@
 package org.arkush.app.commands;
 
 import static java.util.stream.Collectors.joining;
+import static org.arkush.engine.plugins.PluginLoading.HOST_VERSION;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -91,7 +92,7 @@ class CommandsIT {
         assertThat(arkush.pipe("sonar b2\n", "resume", id).out()).contains("uses the sonar at B-2");
         Arkush.Result exported = arkush.run("export", id);
         assertThat(exported.out())
-                .contains("format 1", "plugin sea-battle-world 1.0.0", "set sonar.uses=2", "1 sonar B-2")
+                .contains("format 1", "plugin sea-battle-world " + HOST_VERSION, "set sonar.uses=2", "1 sonar B-2")
                 .doesNotContain("random");
         assertThat(exported.err()).contains("gives away every secret");
 

@@ -1,6 +1,7 @@
 package org.arkush.app.plugins;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.arkush.engine.plugins.PluginLoading.HOST_VERSION;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
@@ -107,7 +108,7 @@ class ChecksIT {
     @Test
     void whatWasNotTriedIsNotCalledPassed() throws Exception {
         Arkush arkush = InProcess.withHome(scratch);
-        Path library = arkush.folder().resolve("plugins/folded-sheet-1.0.0.jar");
+        Path library = arkush.folder().resolve("plugins/folded-sheet-" + HOST_VERSION + ".jar");
 
         assertThat(arkush.run("check", library.toString(), "--yes").out())
                 .containsOnlyOnce("✓")

@@ -1,5 +1,6 @@
 package org.arkush.app.plugins;
 
+import static org.arkush.engine.plugins.PluginLoading.HOST_VERSION;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -171,9 +172,9 @@ class InstallingIT {
     void aPluginThatCannotStartIsNotEnabled() throws Exception {
         arkush.write("plugins/disabled.txt", "paper-war\nfolded-sheet");
         Arkush.Result refused = arkush.run("plugins", "enable", "paper-war");
-        assertThat(refused.err()).contains("paper-war 1.0.0 cannot be used", "folded-sheet");
+        assertThat(refused.err()).contains("paper-war " + HOST_VERSION + " cannot be used", "folded-sheet");
         assertThat(refused.status()).isEqualTo(1);
-        assertThat(arkush.pluginStates()).containsEntry("paper-war", "1.0.0 disabled");
+        assertThat(arkush.pluginStates()).containsEntry("paper-war", HOST_VERSION + " disabled");
     }
 
     @Test
@@ -267,8 +268,8 @@ class InstallingIT {
         }
         assertThat(Folders.list(arkush.home().resolve("plugins"), "")).isEmpty();
         assertThat(arkush.pluginStates())
-                .containsEntry("sea-battle", "1.0.0 started")
-                .containsEntry("sea-battle-improved", "1.0.0 started");
+                .containsEntry("sea-battle", HOST_VERSION + " started")
+                .containsEntry("sea-battle-improved", HOST_VERSION + " started");
     }
 
     @Test
@@ -299,8 +300,8 @@ class InstallingIT {
             assertThat(server.send(server.key(), "GET", "/api/games", "").body())
                     .doesNotContain("\"id\":\"paper-war\"");
             assertThat(arkush.pluginStates())
-                    .containsEntry("folded-sheet", "1.0.0 disabled")
-                    .containsEntry("paper-war", "1.0.0 failed");
+                    .containsEntry("folded-sheet", HOST_VERSION + " disabled")
+                    .containsEntry("paper-war", HOST_VERSION + " failed");
             arkush.run("plugins", "enable", "folded-sheet");
             assertThat(server.send(server.key(), "GET", "/api/games", "").body())
                     .contains("\"id\":\"paper-war\"");
@@ -358,7 +359,9 @@ class InstallingIT {
 
     private Injector appWithOnlySeaBattle() throws IOException {
         Files.createDirectories(scratch.resolve("bundled"));
-        Files.copy(arkush.folder().resolve("plugins/sea-battle-1.0.0.jar"), scratch.resolve("bundled/sea-battle.jar"));
+        Files.copy(
+                arkush.folder().resolve("plugins/sea-battle-" + HOST_VERSION + ".jar"),
+                scratch.resolve("bundled/sea-battle.jar"));
         return Guice.createInjector(
                 new CoreModule(new Home(arkush.home(), Optional.of(scratch.resolve("bundled"))), Language.EN),
                 new StoreModule(Optional.empty()));

@@ -1,5 +1,6 @@
 package org.arkush.app.plugins;
 
+import static org.arkush.engine.plugins.PluginLoading.HOST_VERSION;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -66,7 +67,7 @@ class PluginsIT {
         arkush.write("variants/wet.toml", "name = 'Wet'\nbase = 'sea-battle-mini'\nrules = ['splash']");
         arkush.write("variants/deep.toml", "name = 'Deep'\nbase = 'sea-battle-mini'\nrules = ['sonar']");
         arkush.pipe("place random\n", "play", "wet");
-        Path jar = arkush.folder().resolve("plugins/sea-battle-improved-1.0.0.jar");
+        Path jar = arkush.folder().resolve("plugins/sea-battle-improved-" + HOST_VERSION + ".jar");
         Files.move(jar, scratch.resolve("aside.jar"));
 
         Arkush.Result games = arkush.run("games", "--json");
@@ -76,7 +77,7 @@ class PluginsIT {
                 .doesNotContain("wet", "sea-battle-improved");
         assertThat(games.out()).doesNotContain("splash", "flagship-salvo");
         assertThat(games.err()).contains("wet.toml, line 3", "“splash”");
-        assertThat(arkush.run("resume").err()).contains("This needs sea-battle-improved 1.0.0");
+        assertThat(arkush.run("resume").err()).contains("This needs sea-battle-improved " + HOST_VERSION);
 
         Files.move(scratch.resolve("aside.jar"), jar);
         assertThat(arkush.run("resume").out()).contains("Player 1 places the fleet.");
