@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Optional;
 import org.arkush.api.Bot;
 import org.arkush.api.Dice;
-import org.arkush.api.Internal;
 import org.arkush.api.sheet.Point;
 
 /**
@@ -51,7 +50,6 @@ public record Hand(double error) {
     }
 
     /** The chance that a fresh guess lands within so many millimetres of its target. */
-    @Internal
     public double chanceWithin(double radius) {
         return 1 - StrictMath.exp(-radius * radius / (2 * error * error));
     }

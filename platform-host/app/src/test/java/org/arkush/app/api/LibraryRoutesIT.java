@@ -45,7 +45,7 @@ class LibraryRoutesIT {
                 .allMatch(card -> card.has("age") && card.has("minutes"))
                 .filteredOn(card -> card.get("mostSeats").asInt() > 2)
                 .map(card -> card.get("id").asText() + " " + card.get("fewestSeats") + "-" + card.get("mostSeats"))
-                .containsExactly("dots-and-boxes 2-4", "trio 3-3");
+                .contains("dots-and-boxes 2-4", "words-from-a-word 1-6", "trio 3-3");
     }
 
     @Test

@@ -38,7 +38,7 @@ class GamesListingIT {
                 .containsSubsequence(
                         "dots-and-boxes",
                         "formula “wins” (yes or no) — who wins",
-                        "fact boxes (a whole number) — how many boxes the player has");
+                        "fact score (a whole number) — the player’s points");
 
         JsonNode game = Streams.stream(
                         arkush.run("games", "--questions", "--json").jsonLines().get(0))

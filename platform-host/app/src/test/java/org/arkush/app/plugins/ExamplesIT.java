@@ -244,7 +244,7 @@ class ExamplesIT {
         assertThat(match.refusal(2, "swap")).contains("right after the opening");
         match.play(2, "mark B1");
         match.play(1, "mark A1");
-        assertThat(match.botMove(2, Bot.Level.NORMAL)).isEqualTo("swap");
+        assertThat(match.botMove(2, Bot.Level.HARD)).isEqualTo("swap");
 
         match.play(2, "swap");
         assertThat(match.refusal(1, "swap")).contains("only once");

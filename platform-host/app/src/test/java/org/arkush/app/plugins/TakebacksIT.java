@@ -1,4 +1,5 @@
 package org.arkush.app.plugins;
+import org.arkush.api.Bot;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -23,6 +24,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** The bundled games know nothing of taking back, and it works in them all. */
 class TakebacksIT {
     private static final int MOVES = 70;
+    private static final List<String> ENDING_EARLY = List.of("pass", "ground", "done");
     private static final String SET_UP_OVER = "The secret set-up is over";
     private static final String SECRET_SEEN = "something secret";
 
@@ -69,7 +71,8 @@ class TakebacksIT {
             } else {
                 int seat = match.waiting().get(random.nextInt(match.waiting().size()));
                 standing.add(new Made(seat, sights(match)));
-                match.play(seat, match.randomMove(seat));
+                String move = match.randomMove(seat);
+                match.play(seat, ENDING_EARLY.contains(move) ? match.botMove(seat, Bot.Level.EASY) : move);
             }
         }
 
