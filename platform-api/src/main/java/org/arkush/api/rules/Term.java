@@ -6,6 +6,8 @@ import org.arkush.api.Terms;
 
 /** A question whose answer depends on the options alone, so that views and bots may ask it too. */
 public final class Term<Q, A> extends Question<Q, A, Terms> {
+    private static final int EVERY_SUBJECT = Integer.MAX_VALUE;
+
     private final int remembered;
 
     private Term(String id, BiFunction<Q, Terms, A> standard, Scope scope, int remembered) {
@@ -23,6 +25,19 @@ public final class Term<Q, A> extends Question<Q, A, Terms> {
      */
     public Term<Q, A> remembering(int subjects) {
         return new Term<>(id(), standard(), scope(), subjects);
+    }
+
+    /**
+     * The same for a term with few subjects, such as seats or cells: the host may work each answer out once, for all the
+     * matches that have the same options.
+     */
+    public Term<Q, A> shared() {
+        return remembering(EVERY_SUBJECT);
+    }
+
+    @Internal
+    public boolean isShared() {
+        return remembered == EVERY_SUBJECT;
     }
 
     @Internal

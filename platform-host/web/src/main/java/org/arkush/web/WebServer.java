@@ -3,7 +3,6 @@ package org.arkush.web;
 import com.google.common.net.HostAndPort;
 import io.javalin.Javalin;
 import io.javalin.config.JavalinConfig;
-import io.javalin.json.JavalinJackson;
 import io.javalin.util.JavalinException;
 import jakarta.inject.Inject;
 import java.net.URI;
@@ -14,7 +13,7 @@ import org.arkush.core.threads.Waits;
 import org.arkush.core.ui.ServerSettings;
 import org.arkush.core.ui.WebUi;
 import org.arkush.web.http.EarlyRefusals;
-import org.arkush.web.http.Json;
+import org.arkush.web.http.JsonAnswers;
 import org.arkush.web.limits.ConnectionLimit;
 import org.arkush.web.network.LocalNetwork;
 import org.arkush.web.network.QuickReadConnector;
@@ -110,7 +109,7 @@ final class WebServer {
         config.startup.showOldJavalinVersionWarning = false;
         config.startup.startupWatcherEnabled = false;
         config.http.maxRequestSize = LARGEST_REQUEST;
-        config.jsonMapper(new JavalinJackson(Json.MAPPER, false));
+        config.jsonMapper(new JsonAnswers());
         config.jetty.modifyWebSocketServletFactory(sockets::configure);
         // Each connection would keep 8 KB of headers seen, also after it has become a socket.
         config.jetty.modifyHttpConfiguration(http -> http.setHeaderCacheSize(0));

@@ -64,7 +64,7 @@ public final class PaperWar {
 
     /** Which units has this side? A house rule may add kinds of its own. */
     public static final Term<Seat, List<Token>> UNITS =
-            Term.of("paper-war.question.units", ArmyOptions::units).remembering(2);
+            Term.of("paper-war.question.units", ArmyOptions::units).shared();
 
     /** How many dots must touch a unit of this kind to destroy it? */
     public static final Term<Token, Integer> HITS_TO_DESTROY =

@@ -82,7 +82,7 @@ public final class SeaBattle {
                     "sea-battle.question.hulls",
                     (size, terms) ->
                             terms.get(SHAPES) == Shapes.BENT ? StandardHulls.bent(size) : StandardHulls.straight(size))
-            .remembering(LONGEST_SIDE);
+            .shared();
 
     /** How closely may a ship of this size lie to others? Of two ships, the less strict answer holds. An own ship may overrule it. */
     public static final Term<Integer, Touching> TOUCHES =

@@ -78,11 +78,14 @@ final class Hosting {
         runUntilStopped();
     }
 
-    /** The plugins and the database load beside the web server. A database that cannot be used ends the command. */
+    /**
+     * A database that cannot be used ends the command. The first page needs no plugin, so they load while the browser
+     * opens it.
+     */
     private WebUi.Running start(Supplier<WebUi.Running> listen) {
-        WarmUp.begin(problems::get);
         WarmUp.begin(store::ping);
         WebUi.Running running = listen.get();
+        WarmUp.begin(problems::get);
         store.ping();
         return running;
     }

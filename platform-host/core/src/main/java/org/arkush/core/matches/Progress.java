@@ -1,4 +1,5 @@
 package org.arkush.core.matches;
+import com.google.common.hash.Hashing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -8,7 +9,6 @@ import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.UUID;
 import org.arkush.api.Event;
 import org.arkush.api.Immutables;
 import org.arkush.api.Refusal;
@@ -37,14 +37,14 @@ public record Progress(Catalogue catalogue, Referee referee, Position position, 
      * @param id the fingerprint of the one that its client gave it
      * @param tellings those of each event that is told to anybody
      */
-    public record Entry(Seat seat, UUID id, List<List<Event.Telling>> tellings, Played.Effect effect) {
+    public record Entry(Seat seat, long id, List<List<Event.Telling>> tellings, Played.Effect effect) {
         /** Matches of one game tell much the same things, and then share one copy. */
         private static final Interner<List<List<Event.Telling>>> TOLD = Interners.newWeakInterner();
 
-        private static final UUID FALLBACK = fingerprint(Attempt.FALLBACK);
+        private static final long FALLBACK = fingerprint(Attempt.FALLBACK);
 
-        private static UUID fingerprint(String id) {
-            return UUID.nameUUIDFromBytes(id.getBytes(UTF_8));
+        private static long fingerprint(String id) {
+            return Hashing.farmHashFingerprint64().hashString(id, UTF_8).asLong();
         }
 
         private static Entry of(Played played, String id) {
@@ -59,7 +59,7 @@ public record Progress(Catalogue catalogue, Referee referee, Position position, 
 
         /** Whether it was made at random, for a bot that failed. */
         public boolean isFallback() {
-            return id.equals(FALLBACK);
+            return id == FALLBACK;
         }
 
         public List<Text> toldTo(Viewer viewer) {
@@ -133,9 +133,9 @@ public record Progress(Catalogue catalogue, Referee referee, Position position, 
         if (attempt.id().isEmpty() || attempt.id().equals(Attempt.FALLBACK)) {
             return false;
         }
-        UUID id = Entry.fingerprint(attempt.id());
+        long id = Entry.fingerprint(attempt.id());
         for (Entry entry : log) {
-            if (entry.id().equals(id) && entry.seat().equals(attempt.seat())) {
+            if (entry.id() == id && entry.seat().equals(attempt.seat())) {
                 return true;
             }
         }

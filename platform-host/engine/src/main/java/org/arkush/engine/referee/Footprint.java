@@ -1,4 +1,6 @@
 package org.arkush.engine.referee;
+import com.google.common.collect.Interners;
+import com.google.common.collect.Interner;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -15,7 +17,10 @@ import org.jspecify.annotations.Nullable;
  * in memory, and going back plays only a few moves again. It is no record, since a record's equality would recurse along the whole trail.
  */
 public final class Footprint {
-    private static final int MOVES_TO_A_POSITION = 16;
+    private static final int MOVES_TO_A_POSITION = 32;
+
+    /** Matches of one game have much the same moves, and then share one copy. */
+    private static final Interner<Move> MOVES = Interners.newWeakInterner();
 
     private final @Nullable Footprint earlier;
     private final @Nullable Position kept;
@@ -38,7 +43,7 @@ public final class Footprint {
         this.number = earlier == null ? 0 : earlier.number + 1;
         this.kept = number % MOVES_TO_A_POSITION == 0 ? before : null;
         this.seat = played.seat();
-        this.move = played.move();
+        this.move = MOVES.intern(played.move());
         this.movesMade = before.movesMadeBy(seat);
         this.reveals = played.events().stream().anyMatch(Event::reveals);
         this.stage = stage;

@@ -39,6 +39,7 @@ public final class Setup implements Terms {
     private final List<Setting<?>> settings;
     private final List<Setting<?>> extras;
     private final List<Formulas.Written> formulas;
+    private final SharedAnswers shared;
     private final RememberedAnswers remembered = new RememberedAnswers();
 
     private Setup(Proposal proposal, Catalogue catalogue) {
@@ -55,11 +56,12 @@ public final class Setup implements Terms {
                 .map(Integer::parseInt)
                 .orElse(game.info().usualSeats());
         this.seats = IntStream.rangeClosed(1, players).mapToObj(Seat::new).toList();
+        this.shared = SharedAnswers.under(catalogue, agreed);
         this.rulebook = new Rulebook(game, rules, this::optionsOf, formulas);
     }
 
     /** The same rulebook under other options of the game's. */
-    private Setup(Setup same, Options options) {
+    private Setup(Setup same, Proposal other) {
         this.catalogue = same.catalogue;
         this.game = same.game;
         this.rules = same.rules;
@@ -67,7 +69,8 @@ public final class Setup implements Terms {
         this.settings = same.settings;
         this.extras = same.extras;
         this.formulas = same.formulas;
-        this.options = options;
+        this.options = new OptionValues(Setting.of(game.info()), other.settings());
+        this.shared = SharedAnswers.apart(catalogue, other);
         this.seats = same.seats;
         this.rulebook = same.rulebook;
     }
@@ -182,6 +185,9 @@ public final class Setup implements Terms {
 
     @Override
     public <Q, A> A ask(Term<Q, A> term, Q about) {
+        if (term.isShared()) {
+            return shared.to(term, about, () -> rulebook.ask(term, about, this));
+        }
         return term.remembered() > 0
                 ? remembered.to(term, about, () -> rulebook.ask(term, about, this))
                 : rulebook.ask(term, about, this);
@@ -211,10 +217,7 @@ public final class Setup implements Terms {
     /** For the game to explain, and not to be played. Nothing if a piece cannot do without that setting. */
     Optional<Setup> without(String key) {
         try {
-            return Optional.of(new Setup(
-                    this,
-                    new OptionValues(
-                            Setting.of(game.info()), agreed.without(key).settings())));
+            return Optional.of(new Setup(this, agreed.without(key)));
         } catch (BadValue needed) {
             return Optional.empty();
         }

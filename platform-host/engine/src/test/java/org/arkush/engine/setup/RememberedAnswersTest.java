@@ -1,4 +1,7 @@
 package org.arkush.engine.setup;
+import org.arkush.engine.plugins.Catalogue;
+import java.util.Map;
+import org.arkush.engine.plugins.InstalledRule;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -26,7 +29,24 @@ class RememberedAnswersTest {
     }
 
     @Test
-    void setUpsShareNoAnswers() {
+    void aSharedTermIsWorkedOutOnceForTheSamePluginsAndOptions() {
+        Catalogue plugins = Pebbles.catalogue();
+        Proposal usual = Proposal.of("pebbles");
+        List<Setup> setups = List.of(
+                Setup.of(usual, plugins),
+                Setup.of(usual, plugins),
+                Setup.of(usual.with(List.of(), Map.of("first", "2")), plugins),
+                Setup.of(usual, plugins.wrappingRules(InstalledRule::rule)));
+
+        assertThat(setups.stream().map(setup -> {
+                    assertThat(setup.ask(square.shared(), 5)).isEqualTo(25);
+                    return workedOut.size();
+                }))
+                .containsExactly(1, 1, 2, 3);
+    }
+
+    @Test
+    void setUpsShareNoOtherAnswers() {
         for (int match = 0; match < 2; match++) {
             Setup.of(Proposal.of("pebbles"), Pebbles.catalogue()).ask(square.remembering(2), 5);
         }

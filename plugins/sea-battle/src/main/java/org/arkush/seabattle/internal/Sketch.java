@@ -31,13 +31,17 @@ record Sketch(List<GridMark> answers, List<GridMark> hints, Tally shipsLeft) {
     private static final Figure PENCIL_DASH = new Figure.Doodle("-", "M3.8 5.6L6.2 4.4", false);
     private static final Text MUST_BE_EMPTY = Text.of("sea-battle.must-be-empty");
 
+    /** One for each cell, in reading order. */
+    private static final Term<Boolean, List<GridMark>> DASHES = Term.<Boolean, List<GridMark>>of("sea-battle.dashes",
+            (always, terms) -> SeaBattle.grid(terms).cells().stream().map(cell -> GridMark.on(cell, PENCIL_DASH, Ink.HINT, MUST_BE_EMPTY)).toList()).shared();
+
     /** A move changes one sea, and both are then drawn for every viewer. */
     private static final Term<Told, Sketch> OF_SEA = Term.<Told, Sketch>of(
                     "sea-battle.sketch", (told, terms) -> drawn(told.chart(), terms))
             .remembering(3);
 
-    /** What a viewer has been told of a sea. */
-    private record Told(Seat owner, List<Cell> shots, List<Note> notes, List<MarkedPiece> ownWrecks) {
+    /** What a viewer has been told of a sea. The count comes first, since it tells most of them apart at once. */
+    private record Told(int count, Seat owner, List<Cell> shots, List<Note> notes, List<MarkedPiece> ownWrecks) {
         BattleView.Chart chart() {
             return new BattleView.Chart(owner, true, List.of(), shots, notes, ownWrecks);
         }
@@ -47,7 +51,7 @@ record Sketch(List<GridMark> answers, List<GridMark> hints, Tally shipsLeft) {
         List<MarkedPiece> ownWrecks = chart.ownShips().stream()
                 .filter(ship -> chart.wrecks().contains(ship.place()))
                 .toList();
-        return terms.ask(OF_SEA, new Told(chart.owner(), chart.shots(), chart.notes(), ownWrecks));
+        return terms.ask(OF_SEA, new Told(chart.shots().size(), chart.owner(), chart.shots(), chart.notes(), ownWrecks));
     }
 
     private static Sketch drawn(BattleView.Chart chart, Terms terms) {
@@ -55,12 +59,13 @@ record Sketch(List<GridMark> answers, List<GridMark> hints, Tally shipsLeft) {
     }
 
     private static List<GridMark> hints(BattleView.Chart chart, Terms terms) {
-        List<GridMark> marks = new ArrayList<>();
-        if (!chart.notes().isEmpty()) {
-            new Deduction(chart, terms)
-                    .untriedWater()
-                    .forEach(cell -> marks.add(GridMark.on(cell, PENCIL_DASH, Ink.HINT, MUST_BE_EMPTY)));
+        if (chart.notes().isEmpty()) {
+            return List.of();
         }
+        Grid grid = SeaBattle.grid(terms);
+        List<GridMark> dashes = terms.ask(DASHES, true);
+        List<GridMark> marks = new ArrayList<>();
+        new Deduction(chart, terms).untriedWater().forEach(cell -> marks.add(dashes.get(grid.indexOf(cell))));
         return marks;
     }
 

@@ -1,4 +1,5 @@
 package org.arkush.seabattle.internal;
+import org.arkush.api.rules.Term;
 
 import java.util.List;
 import java.util.Optional;
@@ -25,21 +26,27 @@ public final class StandardAnswers {
     private static final Text SUNK = Text.of("sea-battle.sunk");
     private static final Figure WRECK = new Figure.Outline("#", true);
 
+    /** A match keeps the note of every shot, and most of them are one of these. */
+    private static final Term<Cell, Answer> MISS_AT = Term.<Cell, Answer>of("sea-battle.miss-at", (cell, terms) ->
+            Answer.of(Answer.MISS, MISS, GridMark.on(cell, Figure.DOT, Ink.NEUTRAL, MISS), Clue.water(cell))).shared();
+
+    private static final Term<Cell, Answer> HIT_AT = Term.<Cell, Answer>of("sea-battle.hit-at", (cell, terms) ->
+            Answer.of(Answer.HIT, HIT, crossOn(cell), Clue.ship(cell))).shared();
+
     private StandardAnswers() {}
 
     public static Answer to(Shot shot, Terms terms) {
         Cell cell = shot.cell();
         if (shot.struck().isEmpty()) {
-            return Answer.of(Answer.MISS, MISS, GridMark.on(cell, Figure.DOT, Ink.NEUTRAL, MISS), Clue.water(cell));
+            return terms.ask(MISS_AT, cell);
         }
         Ship ship = shot.struck().get();
-        GridMark cross = GridMark.on(cell, Figure.CROSS, Ink.HIT, HIT);
         Fleet fleet = Fleet.of(shot.shooter().opponent(), terms);
         if (!ship.sunk()) {
-            Answer hit = Answer.of(Answer.HIT, HIT, cross, Clue.ship(cell));
+            Answer hit = terms.ask(HIT_AT, cell);
             return fleet.hasVitalCells() && vitalHitsAlwaysSink(terms) ? hit.proving(Clue.vital(cell, false)) : hit;
         }
-        List<GridMark> marks = List.of(cross, new GridMark(ship.place(), WRECK, Ink.HIT, SUNK));
+        List<GridMark> marks = List.of(crossOn(cell), new GridMark(ship.place(), WRECK, Ink.HIT, SUNK));
         List<Clue> clues = List.of(Clue.exactly(ship.size(), ship.place().cells()));
         Answer sunk =
                 new Answer(Answer.SUNK, SUNK, new Note(marks, clues, Optional.of(ship.place()), Audience.EVERYONE));
@@ -48,6 +55,10 @@ public final class StandardAnswers {
                 .flatMap(Design::own)
                 .map(own -> sunk.remarking(own.name()).with("ship", kind))
                 .orElse(sunk);
+    }
+
+    private static GridMark crossOn(Cell cell) {
+        return GridMark.on(cell, Figure.CROSS, Ink.HIT, HIT);
     }
 
     private static boolean vitalHitsAlwaysSink(Terms terms) {

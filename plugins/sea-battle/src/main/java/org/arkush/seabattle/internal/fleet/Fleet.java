@@ -25,7 +25,7 @@ import org.arkush.seabattle.SeaBattle;
  */
 public record Fleet(List<Design> ships) {
     private static final Term<Seat, Fleet> OF_SEAT =
-            Term.<Seat, Fleet>of("sea-battle.fleet", Fleet::agreed).remembering(2);
+            Term.<Seat, Fleet>of("sea-battle.fleet", Fleet::agreed).shared();
 
     public static Fleet of(Seat owner, Terms terms) {
         return terms.ask(OF_SEAT, owner);
@@ -61,9 +61,7 @@ public record Fleet(List<Design> ships) {
     }
 
     public Optional<Design> ofKind(String kind) {
-        return ships.stream()
-                .filter(design -> !design.isUsual() && design.kind().equals(kind))
-                .findFirst();
+        return kind.isEmpty() ? Optional.empty() : ships.stream().filter(design -> design.kind().equals(kind)).findFirst();
     }
 
     /** A ship that has none of this fleet's kinds is a usual one. */

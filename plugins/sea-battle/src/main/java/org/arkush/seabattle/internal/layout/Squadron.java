@@ -20,11 +20,8 @@ final class Squadron {
         static final Term<Build, List<Hull>> HULLS = Term.<Build, List<Hull>>of(
                         "sea-battle.build",
                         (build, terms) -> Waters.of(terms).hulls(build.design, build.closest, terms))
-                .remembering(MOST_BUILDS);
+                .shared();
     }
-
-    /** Enough for every size and every own ship of both sides. */
-    private static final int MOST_BUILDS = 64;
 
     private final int ships;
     private final Spacing spacing;

@@ -23,7 +23,7 @@ import org.arkush.seabattle.internal.fleet.Spacing;
 final class Waters {
     private static final Term<Boolean, Waters> OF_THE_MATCH = Term.<Boolean, Waters>of(
                     "sea-battle.waters", (always, terms) -> new Waters(terms))
-            .remembering(1);
+            .shared();
 
     private final Grid grid;
 
