@@ -67,7 +67,7 @@
                 <javadoc executable="${java.home}/bin/javadoc" destdir="${project.build.directory}/javadoc" failonerror="true"
                          classpathref="maven.compile.classpath" encoding="UTF-8" docencoding="UTF-8" charset="UTF-8" noindex="true" nohelp="true"
                          useexternalfile="true" windowtitle="Arkush" doctitle="Arkush for authors"
-                         packagenames="org.arkush.api.*,org.arkush.seabattle,org.arkush.foldedsheet,org.arkush.paperwar,org.arkush.pencilwars,org.arkush.bullsandcows">
+                         packagenames="org.arkush.api.*,org.arkush.seabattle,org.arkush.foldedsheet,org.arkush.paperwar,org.arkush.pencilwars,org.arkush.bullsandcows,org.arkush.fiveinarow,org.arkush.foxhunt,org.arkush.paperracing,org.arkush.connectthenumbers,org.arkush.dictionary,org.arkush.wordgames">
                   <arg line="-quiet -notimestamp -Xdoclint:none -J-XX:TieredStopAtLevel=1"/>
                   <classpath>
                     <fileset dir="../plugins/folded-sheet/target" includes="folded-sheet-${project.version}.jar"/>
@@ -77,6 +77,27 @@
                   </sourcepath>
                   <source file="../platform-host/testkit/src/main/java/org/arkush/testkit/Playtest.java"/>
                 </javadoc>
+              </target>
+            </configuration>
+          </execution>
+          <!-- The manual links to files that lie elsewhere in the package than in the source. -->
+          <execution>
+            <id>manual</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <delete dir="${project.build.directory}/manual"/>
+                <copy todir="${project.build.directory}/manual">
+                  <fileset dir="../docs"/>
+                  <fileset file="../platform-host/web/src/main/resources/org/arkush/web/openapi.yaml"/>
+                </copy>
+                <replace dir="${project.build.directory}/manual" includes="**/*.md" encoding="UTF-8">
+                  <replacefilter token="../plugins/examples/" value="../examples/"/>
+                  <replacefilter token="../platform-host/web/src/main/resources/org/arkush/web/" value=""/>
+                </replace>
               </target>
             </configuration>
           </execution>

@@ -42,6 +42,10 @@
       <outputDirectory>.</outputDirectory>
     </fileSet>
     <fileSet>
+      <directory>${project.build.directory}/manual</directory>
+      <outputDirectory>docs</outputDirectory>
+    </fileSet>
+    <fileSet>
       <directory>${project.build.directory}/javadoc</directory>
       <outputDirectory>docs/javadoc</outputDirectory>
     </fileSet>
@@ -58,7 +62,6 @@
         <include>LICENSE</include>
         <include>NOTICES.md</include>
         <include>licenses/**</include>
-        <include>docs/**</include>
       </includes>
     </fileSet>
   </fileSets>

@@ -21,6 +21,7 @@ class MessagesTest {
     /** What a game says in a tally is under its own id, and so in its own messages. */
     private static final Pattern JAVA_KEY = Pattern.compile(
             "(?:Text\\.of|Refusal|super|(?<!Tally\\()say|unknown|Denial)\\(\\s*(?:HttpStatus\\.\\w+,\\s*)?\"([a-z][a-z.-]*[a-z])\"");
+
     private static final Pattern PAGE_KEY = Pattern.compile("\\b(?:t|button)\\(\"([a-z.-]+)\"");
 
     /** Each module, with those that it stands on. */

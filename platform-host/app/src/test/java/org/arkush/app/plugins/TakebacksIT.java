@@ -1,5 +1,4 @@
 package org.arkush.app.plugins;
-import org.arkush.api.Bot;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -9,6 +8,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.arkush.api.Bot;
 import org.arkush.api.scene.Prompt;
 import org.arkush.app.support.InProcess;
 import org.arkush.engine.referee.Seed;

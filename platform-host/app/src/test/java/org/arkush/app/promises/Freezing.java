@@ -39,6 +39,9 @@ class Freezing {
         if (Files.exists(frozen.folder().resolve("outside-rule"))) {
             freezeResults(arkush, frozen.installOutsideRule(arkush, scratch));
         }
+        if (Files.exists(frozen.folder().resolve("single-files"))) {
+            freezeResults(arkush, frozen.installSingleFiles(arkush));
+        }
         Files.createDirectories(frozen.records());
         for (Map.Entry<String, String> setup : Frozen.everySetup(bundled).entrySet()) {
             if (recordOf(setup.getKey()).isEmpty()) {

@@ -94,11 +94,22 @@ public record Frozen(Path folder) {
         return folder.resolve("database");
     }
 
-    /** Installs the variant file, and returns its folder. */
+    /** Installs the variant files, and returns their folder. */
     public Path installVariant(Arkush arkush) throws Exception {
         Path variant = folder.resolve("variant");
-        install(arkush, Folders.list(variant, ".toml").get(0));
+        for (Path file : Folders.list(variant, ".toml")) {
+            install(arkush, file);
+        }
         return variant;
+    }
+
+    /** Installs the plugins that are one Java file each, and returns their folder. */
+    public Path installSingleFiles(Arkush arkush) throws Exception {
+        Path files = folder.resolve("single-files");
+        for (Path file : Folders.list(files, ".java")) {
+            install(arkush, file);
+        }
+        return files;
     }
 
     /** Compiles the outside rule against the API and the bundled plugins alone, installs it, and returns its folder. */

@@ -30,6 +30,7 @@ import org.junit.jupiter.params.provider.FieldSource;
 class PromisesIT {
     static final List<Frozen> RELEASES = having("records");
     static final List<Frozen> WITH_A_RULE = having("outside-rule");
+    static final List<Frozen> WITH_SINGLE_FILES = having("single-files");
     static final List<Frozen> WITH_A_VARIANT = having("variant");
     static final List<Frozen> WITH_A_DATABASE = having("database");
 
@@ -67,6 +68,12 @@ class PromisesIT {
     @FieldSource("WITH_A_RULE")
     void itsOutsideRuleIsCompiledAndPlaysTheSame(Frozen release) throws Exception {
         assertPlaysTheSame(release.installOutsideRule(arkush, scratch));
+    }
+
+    @ParameterizedTest
+    @FieldSource("WITH_SINGLE_FILES")
+    void itsPluginsOfOneFileAreCompiledAndPlayTheSame(Frozen release) throws Exception {
+        assertPlaysTheSame(release.installSingleFiles(arkush));
     }
 
     @ParameterizedTest

@@ -1,7 +1,7 @@
 package org.arkush.engine.referee;
-import com.google.common.collect.Interners;
-import com.google.common.collect.Interner;
 
+import com.google.common.collect.Interner;
+import com.google.common.collect.Interners;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Map;

@@ -1,15 +1,15 @@
 package org.arkush.engine.setup;
-import org.arkush.engine.plugins.Catalogue;
-import java.util.Map;
-import org.arkush.engine.plugins.InstalledRule;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.arkush.api.rules.Term;
 import org.arkush.engine.Pebbles;
+import org.arkush.engine.plugins.Catalogue;
+import org.arkush.engine.plugins.InstalledRule;
 import org.junit.jupiter.api.Test;
 
 class RememberedAnswersTest {

@@ -1,8 +1,11 @@
 package org.arkush.foxhunt.internal;
 
+import static java.util.stream.Collectors.toSet;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.arkush.api.Immutables;
@@ -47,7 +50,7 @@ final class HuntScene {
     }
 
     static List<Cell> unscanned(List<Scan> scans) {
-        List<Cell> scanned = scans.stream().map(Scan::cell).toList();
+        Set<Cell> scanned = scans.stream().map(Scan::cell).collect(toSet());
         return Immutables.only(FoxHunt.GRID.cells(), cell -> !scanned.contains(cell));
     }
 
@@ -56,7 +59,8 @@ final class HuntScene {
         if (terms.isAmended(FoxHunt.COUNT)) {
             return List.of();
         }
-        List<Scan> spent = Immutables.only(scans, scan -> scan.count() == foundInLineWith(scan, scans, terms));
+        List<Scan> finds = Immutables.only(scans, Scan::found);
+        List<Scan> spent = Immutables.only(scans, scan -> scan.count() == foundInLineWith(scan, finds, terms));
         return Immutables.only(unscanned(scans), cell -> spent.stream().anyMatch(scan -> scan.covers(cell, terms)));
     }
 

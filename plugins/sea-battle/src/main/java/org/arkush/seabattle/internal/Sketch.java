@@ -32,8 +32,12 @@ record Sketch(List<GridMark> answers, List<GridMark> hints, Tally shipsLeft) {
     private static final Text MUST_BE_EMPTY = Text.of("sea-battle.must-be-empty");
 
     /** One for each cell, in reading order. */
-    private static final Term<Boolean, List<GridMark>> DASHES = Term.<Boolean, List<GridMark>>of("sea-battle.dashes",
-            (always, terms) -> SeaBattle.grid(terms).cells().stream().map(cell -> GridMark.on(cell, PENCIL_DASH, Ink.HINT, MUST_BE_EMPTY)).toList()).shared();
+    private static final Term<Boolean, List<GridMark>> DASHES = Term.<Boolean, List<GridMark>>of(
+                    "sea-battle.dashes",
+                    (always, terms) -> SeaBattle.grid(terms).cells().stream()
+                            .map(cell -> GridMark.on(cell, PENCIL_DASH, Ink.HINT, MUST_BE_EMPTY))
+                            .toList())
+            .shared();
 
     /** A move changes one sea, and both are then drawn for every viewer. */
     private static final Term<Told, Sketch> OF_SEA = Term.<Told, Sketch>of(
@@ -51,7 +55,8 @@ record Sketch(List<GridMark> answers, List<GridMark> hints, Tally shipsLeft) {
         List<MarkedPiece> ownWrecks = chart.ownShips().stream()
                 .filter(ship -> chart.wrecks().contains(ship.place()))
                 .toList();
-        return terms.ask(OF_SEA, new Told(chart.shots().size(), chart.owner(), chart.shots(), chart.notes(), ownWrecks));
+        return terms.ask(
+                OF_SEA, new Told(chart.shots().size(), chart.owner(), chart.shots(), chart.notes(), ownWrecks));
     }
 
     private static Sketch drawn(BattleView.Chart chart, Terms terms) {

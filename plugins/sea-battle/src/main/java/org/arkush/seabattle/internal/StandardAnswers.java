@@ -1,5 +1,4 @@
 package org.arkush.seabattle.internal;
-import org.arkush.api.rules.Term;
 
 import java.util.List;
 import java.util.Optional;
@@ -7,6 +6,7 @@ import org.arkush.api.Audience;
 import org.arkush.api.Terms;
 import org.arkush.api.Text;
 import org.arkush.api.grid.Cell;
+import org.arkush.api.rules.Term;
 import org.arkush.api.scene.Figure;
 import org.arkush.api.scene.GridMark;
 import org.arkush.api.scene.Ink;
@@ -27,11 +27,15 @@ public final class StandardAnswers {
     private static final Figure WRECK = new Figure.Outline("#", true);
 
     /** A match keeps the note of every shot, and most of them are one of these. */
-    private static final Term<Cell, Answer> MISS_AT = Term.<Cell, Answer>of("sea-battle.miss-at", (cell, terms) ->
-            Answer.of(Answer.MISS, MISS, GridMark.on(cell, Figure.DOT, Ink.NEUTRAL, MISS), Clue.water(cell))).shared();
+    private static final Term<Cell, Answer> MISS_AT = Term.<Cell, Answer>of(
+                    "sea-battle.miss-at",
+                    (cell, terms) -> Answer.of(
+                            Answer.MISS, MISS, GridMark.on(cell, Figure.DOT, Ink.NEUTRAL, MISS), Clue.water(cell)))
+            .shared();
 
-    private static final Term<Cell, Answer> HIT_AT = Term.<Cell, Answer>of("sea-battle.hit-at", (cell, terms) ->
-            Answer.of(Answer.HIT, HIT, crossOn(cell), Clue.ship(cell))).shared();
+    private static final Term<Cell, Answer> HIT_AT = Term.<Cell, Answer>of(
+                    "sea-battle.hit-at", (cell, terms) -> Answer.of(Answer.HIT, HIT, crossOn(cell), Clue.ship(cell)))
+            .shared();
 
     private StandardAnswers() {}
 

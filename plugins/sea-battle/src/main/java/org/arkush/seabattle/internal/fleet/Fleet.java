@@ -61,7 +61,9 @@ public record Fleet(List<Design> ships) {
     }
 
     public Optional<Design> ofKind(String kind) {
-        return kind.isEmpty() ? Optional.empty() : ships.stream().filter(design -> design.kind().equals(kind)).findFirst();
+        return kind.isEmpty()
+                ? Optional.empty()
+                : ships.stream().filter(design -> design.kind().equals(kind)).findFirst();
     }
 
     /** A ship that has none of this fleet's kinds is a usual one. */
