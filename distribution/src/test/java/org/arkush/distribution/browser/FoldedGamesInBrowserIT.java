@@ -53,7 +53,7 @@ class FoldedGamesInBrowserIT extends SheetInBrowser {
     @Test
     void anArmyIsArrangedByDraggingAndAWholeDefaultWarIsFought() {
         open(desktop("en"));
-        assertThat(page.locator(".card svg.sheet")).hasCount(2);
+        assertThat(page.locator(".card[href$='/paper-war'] svg.sheet")).isVisible();
         look("front-page-games");
         choose("tanchyky");
         page.getByLabel("Player 2").selectOption("bot:hard");

@@ -61,6 +61,17 @@ class SchoolGamesInBrowserIT extends BrowserTest {
     }
 
     @Test
+    void onAPhoneOnItsSideTheKeysLeaveRoomForTheLesson() throws Exception {
+        signIn(phone("uk").setViewportSize(640, 360));
+        for (String game : List.of("word-field", "words-from-a-word")) {
+            resume("game " + game + "\nset language=uk\nseats human,bot:easy\nset first=1");
+            assertThat(page.locator(".keys")).isVisible();
+            assertThat(page.locator(".lesson")).isVisible();
+            requireAllInView();
+        }
+    }
+
+    @Test
     void aCarIsDrivenByKeysToAPointThatIsShown() throws Exception {
         signIn(desktop("en"));
         resume("game paper-racing\nset tracks.own.road=M22 80 133 80\nseats human\n1 drive H17");
