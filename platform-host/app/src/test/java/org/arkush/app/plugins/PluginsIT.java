@@ -66,7 +66,7 @@ class PluginsIT {
         Arkush arkush = InProcess.ownCopy(scratch);
         arkush.write("variants/wet.toml", "name = 'Wet'\nbase = 'sea-battle-mini'\nrules = ['splash']");
         arkush.write("variants/deep.toml", "name = 'Deep'\nbase = 'sea-battle-mini'\nrules = ['sonar']");
-        arkush.pipe("place random\n", "play", "wet");
+        arkush.pipe("place random\n", "play", "wet", "--set", "first=1");
         Path jar = arkush.folder().resolve("plugins/sea-battle-improved-" + HOST_VERSION + ".jar");
         Files.move(jar, scratch.resolve("aside.jar"));
 
