@@ -104,7 +104,7 @@ class FoldedGamesInBrowserIT extends SheetInBrowser {
         page.getByLabel("Player 2").selectOption("human");
         List.of("Barbarian", "Fort", "Order limit", "Simultaneous orders")
                 .forEach(rule -> page.getByLabel(rule).check());
-        assertThat(page.locator(".rules-in-words")).containsText("Simultaneous orders.");
+        assertThat(page.locator(".margined .rules-in-words")).containsText("Simultaneous orders.");
         button("Play").click();
         for (int seat = 1; seat <= 2; seat++) {
             assertThat(page.locator(".sheet")).hasCount(0);

@@ -83,7 +83,7 @@ class WorkshopIT extends BrowserTest {
         assertThat(page.locator(".setup h1")).hasText("Tough");
         Assertions.assertThat(rules).contains(NAME, "standard + 1");
         assertThat(page.locator(".head-start [role=status]")).containsText("Player 1 — Width of the dot");
-        assertThat(page.locator(".rules-in-words")).containsText(NAME);
+        assertThat(page.locator(".margined .rules-in-words")).containsText(NAME);
         assertThat(page.locator("main img")).hasCount(0);
     }
 
