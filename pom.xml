@@ -5,7 +5,7 @@
 
   <groupId>org.arkush</groupId>
   <artifactId>arkush</artifactId>
-  <version>1.1.0</version>
+  <version>1.2.0</version>
   <packaging>pom</packaging>
   <description>One launcher for all paper games.</description>
 

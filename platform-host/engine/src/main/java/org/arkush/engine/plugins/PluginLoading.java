@@ -30,7 +30,7 @@ import org.slf4j.LoggerFactory;
 /** Loads jars one by one, each after those that it depends on, so that a bad one takes down only its dependents. */
 public final class PluginLoading {
     /** The version that a plugin's {@code Plugin-Requires} is held against. */
-    public static final String HOST_VERSION = "1.1.0";
+    public static final String HOST_VERSION = "1.2.0";
 
     private static final Logger LOG = LoggerFactory.getLogger(PluginLoading.class);
 
