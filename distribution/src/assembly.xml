@@ -59,6 +59,7 @@
       <outputDirectory>.</outputDirectory>
       <includes>
         <include>README*.md</include>
+        <include>CHANGELOG.md</include>
         <include>LICENSE</include>
         <include>NOTICES.md</include>
         <include>licenses/**</include>

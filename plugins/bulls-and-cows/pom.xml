@@ -16,5 +16,6 @@
     <plugin.name>Bulls and cows</plugin.name>
     <plugin.name.uk>Бики й корови</plugin.name.uk>
     <plugin.description.uk>Гра «Бики й корови» та комп’ютерний суперник.</plugin.description.uk>
+    <japicmp.skip>false</japicmp.skip>
   </properties>
 </project>

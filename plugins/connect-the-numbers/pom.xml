@@ -16,5 +16,6 @@
     <plugin.name>Connect the numbers</plugin.name>
     <plugin.name.uk>З’єднай числа</plugin.name.uk>
     <plugin.description.uk>Гра для малечі, у якій малюють від руки.</plugin.description.uk>
+    <japicmp.skip>false</japicmp.skip>
   </properties>
 </project>

@@ -16,6 +16,7 @@
     <plugin.name>Dictionary</plugin.name>
     <plugin.name.uk>Словник</plugin.name.uk>
     <plugin.description.uk>Спільна основа для ігор у слова: іменники української та англійської мов.</plugin.description.uk>
+    <japicmp.skip>false</japicmp.skip>
   </properties>
 
   <profiles>

@@ -16,5 +16,6 @@
     <plugin.name>Five in a row</plugin.name>
     <plugin.name.uk>П’ять у ряд</plugin.name.uk>
     <plugin.description.uk>«П’ять у ряд», хрестики-нулики й комп’ютерний суперник.</plugin.description.uk>
+    <japicmp.skip>false</japicmp.skip>
   </properties>
 </project>

@@ -16,5 +16,6 @@
     <plugin.name>Fox hunt</plugin.name>
     <plugin.name.uk>Полювання на лисиць</plugin.name.uk>
     <plugin.description.uk>Знайдіть схованих лисиць за пеленгами.</plugin.description.uk>
+    <japicmp.skip>false</japicmp.skip>
   </properties>
 </project>

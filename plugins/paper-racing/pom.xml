@@ -18,6 +18,7 @@
     <plugin.description.uk>Перегони мальованими трасами й домашнє правило «Ями».</plugin.description.uk>
     <!-- The last jar has JTS in it already, and must not be taken for the plain one. -->
     <maven.jar.forceCreation>true</maven.jar.forceCreation>
+    <japicmp.skip>false</japicmp.skip>
   </properties>
 
   <dependencies>

@@ -17,6 +17,7 @@
     <plugin.name.uk>Ігри в слова</plugin.name.uk>
     <plugin.description.uk>«Поле слів», «Відгадай слово» та «Слова зі слова».</plugin.description.uk>
     <plugin.dependencies>dictionary@&gt;=${project.version}</plugin.dependencies>
+    <japicmp.skip>false</japicmp.skip>
   </properties>
 
   <dependencies>
