@@ -14,6 +14,7 @@ import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
@@ -32,6 +33,7 @@ import org.arkush.engine.setup.Player;
 import org.arkush.engine.setup.Proposal;
 import org.arkush.engine.words.Language;
 import org.arkush.engine.words.Phrase;
+import org.jspecify.annotations.Nullable;
 
 /** How matches and moves lie in their rows. This is a stored format: it may gain fields, and never lose one. */
 final class Columns {
@@ -53,7 +55,8 @@ final class Columns {
             Map<String, String> title,
             Map<String, String> plugins,
             int round,
-            String winners) {}
+            String winners,
+            @Nullable String release) {}
 
     private Columns() {}
 
@@ -70,7 +73,8 @@ final class Columns {
                 title,
                 plugins,
                 series.round(),
-                seats(series.winners())));
+                seats(series.winners()),
+                proposal.release()));
     }
 
     static String participants(Participants participants) {
@@ -126,7 +130,12 @@ final class Columns {
         setup.title().forEach((code, words) -> Language.of(code).ifPresent(language -> title.put(language, words)));
         return new MatchHeader(
                 row.getString("id"),
-                new Proposal(row.getString("game"), Set.copyOf(setup.rules()), setup.options(), new Phrase(title)),
+                new Proposal(
+                        row.getString("game"),
+                        Set.copyOf(setup.rules()),
+                        setup.options(),
+                        new Phrase(title),
+                        Objects.requireNonNullElse(setup.release(), Proposal.LAST_UNNAMED_RELEASE)),
                 setup.plugins().entrySet().stream()
                         .map(plugin -> new PluginId(plugin.getKey(), plugin.getValue()))
                         .toList(),

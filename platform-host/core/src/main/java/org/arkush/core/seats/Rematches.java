@@ -79,7 +79,8 @@ public final class Rematches {
         MatchHeader header = last.header();
         int first = ended.referee().first().number() % header.players().size() + 1;
         Setup setup = Setup.of(
-                header.proposal().with(List.of(), Map.of(Setting.FIRST, Integer.toString(first))), ended.catalogue());
+                header.proposal().anew().with(List.of(), Map.of(Setting.FIRST, Integer.toString(first))),
+                ended.catalogue());
         Seed seed = seeds.get();
         store.create(
                 new MatchHeader(

@@ -54,6 +54,11 @@ final class MeteredTerms implements Terms {
     }
 
     @Override
+    public boolean begunBefore(String release) {
+        return setup.begunBefore(release);
+    }
+
+    @Override
     public boolean isStandard(Question<?, ?, ?> question) {
         return setup.isStandard(question);
     }

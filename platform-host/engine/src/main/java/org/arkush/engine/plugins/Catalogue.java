@@ -108,6 +108,12 @@ public record Catalogue(
                 .orElse(Precedence.INSTALLED);
     }
 
+    public boolean isBundled(String pluginId) {
+        return contributions.stream()
+                .anyMatch(each ->
+                        each.plugin().id().equals(pluginId) && each.precedence().bundled());
+    }
+
     public List<InstalledRule> rulesFor(String game) {
         InstalledGame installed = games.get(game);
         return rules.values().stream()

@@ -54,7 +54,8 @@ public record MatchRecord(
 
     /** The record's text, with all that it needs to replay the same for good. */
     public String write() {
-        List<String> lines = new ArrayList<>(List.of("format " + FORMAT, "game " + proposal.game()));
+        List<String> lines =
+                new ArrayList<>(List.of("format " + FORMAT, "game " + proposal.game(), "arkush " + proposal.release()));
         proposal.title()
                 .byLanguage()
                 .forEach((language, title) -> lines.add("title." + language.code() + " " + Typed.tidy(title)));

@@ -5,6 +5,7 @@ import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.arkush.api.Move;
@@ -14,6 +15,7 @@ import org.arkush.api.Text;
 import org.arkush.api.Typed;
 import org.arkush.api.options.OptionType;
 import org.arkush.engine.plugins.PluginId;
+import org.arkush.engine.plugins.PluginLoading;
 import org.arkush.engine.referee.Seed;
 import org.arkush.engine.setup.Player;
 import org.arkush.engine.setup.Proposal;
@@ -35,9 +37,10 @@ public final class RecordReader {
     private static final Pattern FREE_TEXT = Pattern.compile(
             "(?i)title\\.|name |set (seat[0-9]+\\.)?(formula\\.|sentence\\.|(?:[^ =.]++\\.){2,4}name\\b)");
 
+    private static final Pattern RELEASE = Pattern.compile("[0-9]{1,4}\\.[0-9]{1,4}\\.[0-9]{1,4}");
     private static final int MOST_SEATS = 99;
-    private static final List<String> HEADERS =
-            List.of("format", "game", "name", "plugin", "rule", "seats", "seed", "set", "title.en", "title.uk");
+    private static final List<String> HEADERS = List.of(
+            "arkush", "format", "game", "name", "plugin", "rule", "seats", "seed", "set", "title.en", "title.uk");
 
     private final TextFile file;
     private final Map<String, Integer> lineOf = new HashMap<>();
@@ -47,6 +50,7 @@ public final class RecordReader {
     private final List<MatchRecord.Line> moves = new ArrayList<>();
     private final Map<Seat, String> names = new HashMap<>();
     private String game = "";
+    private Optional<String> release = Optional.empty();
     private Seed seed = Seed.ZERO;
     private List<Player> players = List.of();
 
@@ -114,6 +118,12 @@ public final class RecordReader {
     private void takeSingle(String name, String value) {
         switch (name) {
             case "game" -> game = value;
+            case "arkush" -> {
+                if (!RELEASE.matcher(value).matches()) {
+                    throw new Refusal("record.bad-release", value, PluginLoading.HOST_VERSION);
+                }
+                release = Optional.of(value);
+            }
             case "seed" -> seed = Seed.parse(value);
             case "seats" -> players = Player.parseAll(value);
             case "format" -> {
@@ -147,8 +157,8 @@ public final class RecordReader {
             throw file.faultAt(1, Text.of("record.no-game"));
         }
         try {
-            Proposal proposal =
-                    new WrittenProposal(file, gameLine, parts).on(base(library, gameLine), library.catalogue());
+            Proposal base = base(library, gameLine).begunOn(release.orElseGet(() -> impliedRelease(library)));
+            Proposal proposal = new WrittenProposal(file, gameLine, parts).on(base, library.catalogue());
             return new MatchRecord(
                     title.isEmpty() ? proposal : proposal.titled(new Phrase(title)),
                     seed,
@@ -162,6 +172,16 @@ public final class RecordReader {
                     ? refusal
                     : file.faultAt(gameLine, library.catalogue().howToGet(lacking));
         }
+    }
+
+    /** A bundled plugin has its release's number. A record that names no plugin was written by hand, for today's rules. */
+    private String impliedRelease(Library library) {
+        return plugins.stream()
+                .filter(plugin -> library.catalogue().isBundled(plugin.id()))
+                .map(PluginId::version)
+                .filter(RELEASE.asMatchPredicate())
+                .findFirst()
+                .orElse(plugins.isEmpty() ? PluginLoading.HOST_VERSION : Proposal.LAST_UNNAMED_RELEASE);
     }
 
     private Proposal base(Library library, int gameLine) {

@@ -212,6 +212,11 @@ final class WorkingCopy implements Situation, Formulas.Witness {
     }
 
     @Override
+    public boolean begunBefore(String release) {
+        return setup.begunBefore(release);
+    }
+
+    @Override
     public boolean isStandard(Question<?, ?, ?> question) {
         return setup.isStandard(question);
     }

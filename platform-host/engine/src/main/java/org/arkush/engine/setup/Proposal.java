@@ -15,6 +15,7 @@ import java.util.stream.Collectors;
 import org.arkush.api.Seat;
 import org.arkush.api.Text;
 import org.arkush.api.Typed;
+import org.arkush.engine.plugins.PluginLoading;
 import org.arkush.engine.words.Phrase;
 
 /**
@@ -22,8 +23,12 @@ import org.arkush.engine.words.Phrase;
  *
  * @param settings option values by key; a rule's key is {@code RULE.KEY}
  * @param title the variant's name, if it came from one
+ * @param release the release of Arkush that the match began on, and whose rules judge it
  */
-public record Proposal(String game, Set<String> rules, Map<String, String> settings, Phrase title) {
+public record Proposal(String game, Set<String> rules, Map<String, String> settings, Phrase title, String release) {
+    /** Up to this release, saved matches and records did not name theirs. */
+    public static final String LAST_UNNAMED_RELEASE = "1.1.0";
+
     public Proposal {
         game = Typed.keyword(game);
         rules = Collections.unmodifiableSet(
@@ -31,6 +36,11 @@ public record Proposal(String game, Set<String> rules, Map<String, String> setti
         Map<String, String> tidied = new LinkedHashMap<>();
         settings.forEach((key, value) -> tidied.put(Typed.keyword(key), Typed.tidy(value)));
         settings = Collections.unmodifiableMap(tidied);
+    }
+
+    /** For a new match. */
+    public Proposal(String game, Set<String> rules, Map<String, String> settings, Phrase title) {
+        this(game, rules, settings, title, PluginLoading.HOST_VERSION);
     }
 
     public static Proposal of(String game) {
@@ -53,20 +63,20 @@ public record Proposal(String game, Set<String> rules, Map<String, String> setti
                 .collect(Collectors.toSet());
         allSettings.keySet().removeIf(key -> !given.containsKey(key) && outdated.contains(OwnWords.stemOf(key)));
         allSettings.putAll(given);
-        return new Proposal(game, allRules, allSettings, title);
+        return new Proposal(game, allRules, allSettings, title, release);
     }
 
     /** Drops a rule together with its options. */
     public Proposal withoutRule(String rule) {
         Map<String, String> otherSettings =
                 Maps.filterKeys(settings, key -> !Setting.shared(key).startsWith(rule + "."));
-        return new Proposal(game, Sets.difference(rules, Set.of(rule)), otherSettings, title);
+        return new Proposal(game, Sets.difference(rules, Set.of(rule)), otherSettings, title, release);
     }
 
     /** Drops the setting with this key, and all whose keys go on from it after a dot. */
     public Proposal without(String key) {
         return new Proposal(
-                game, rules, Maps.filterKeys(settings, other -> !(other + ".").startsWith(key + ".")), title);
+                game, rules, Maps.filterKeys(settings, other -> !(other + ".").startsWith(key + ".")), title, release);
     }
 
     /** The same, and with it each seat's own value of it and a formula's sentence. */
@@ -82,7 +92,16 @@ public record Proposal(String game, Set<String> rules, Map<String, String> setti
     }
 
     public Proposal titled(Phrase name) {
-        return new Proposal(game, rules, settings, name);
+        return new Proposal(game, rules, settings, name, release);
+    }
+
+    public Proposal begunOn(String otherRelease) {
+        return new Proposal(game, rules, settings, title, otherRelease);
+    }
+
+    /** The same set-up for a new match, which today's rules judge. */
+    public Proposal anew() {
+        return new Proposal(game, rules, settings, title);
     }
 
     /** The variant's name, or else the game's. */

@@ -2,6 +2,7 @@ package org.arkush.engine.setup;
 
 import static java.util.function.Predicate.not;
 
+import java.lang.module.ModuleDescriptor.Version;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -198,6 +199,11 @@ public final class Setup implements Terms {
         return catalogue.contributions().stream()
                 .flatMap(plugin -> plugin.extensions(type))
                 .toList();
+    }
+
+    @Override
+    public boolean begunBefore(String release) {
+        return Version.parse(agreed.release()).compareTo(Version.parse(release)) < 0;
     }
 
     @Override

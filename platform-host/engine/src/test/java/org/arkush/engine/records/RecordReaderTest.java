@@ -15,6 +15,7 @@ import org.arkush.engine.plugins.PluginId;
 import org.arkush.engine.referee.Seed;
 import org.arkush.engine.setup.Player;
 import org.arkush.engine.setup.Proposal;
+import org.arkush.engine.setup.Setup;
 import org.arkush.engine.variants.Library;
 import org.arkush.engine.words.Phrase;
 import org.arkush.engine.words.TextFile;
@@ -69,12 +70,27 @@ class RecordReaderTest {
             game pebbles;rule taxi;rule tax      | line 2: No house rule “taxi” is installed. Did you mean “tax”?
             game pebbles;plugin toll 2.0.0;rule toll | line 1: This needs toll 2.0.0 or newer
             game pebbles;seed x                  | line 2: The seed “x”
+            game pebbles;arkush old              | line 2: “old” is not the number of a release
             format 2;game pebbles                | line 1: The record is in format 2
             game pebbles;1 take 1;seed 2         | line 3: Header lines must come before
             game pebbles;1 take 1;take 1         | line 3: A move begins with the number of its seat
             """)
     void aBadHeaderIsRefusedWithItsLineAndCause(String lines, String reason) {
         assertThat(refusalOf(() -> read(lines.replace(';', '\n')))).startsWith("a.txt, " + reason);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            game pebbles                                    | false
+            game pebbles;plugin pebbles 3.0.0               | true
+            game pebbles;arkush 1.1.0                       | true
+            game pebbles;arkush 1.2.0;plugin pebbles 1.0.0  | false
+            game pebbles;arkush 1.10.0                      | false
+            """)
+    void aRecordIsJudgedByTheReleaseThatExportedIt(String lines, boolean earlier) {
+        MatchRecord record = read(read(lines.replace(';', '\n')).write());
+        assertThat(Setup.of(record.proposal(), LIBRARY.catalogue()).begunBefore("1.2.0"))
+                .isEqualTo(earlier);
     }
 
     private static MatchRecord read(String text) {
