@@ -27,11 +27,12 @@ class TakebacksIT {
     private static final List<String> ENDING_EARLY = List.of("pass", "ground", "done");
     private static final String SET_UP_OVER = "The secret set-up is over";
     private static final String SECRET_SEEN = "something secret";
+    private static final String WORDS = "game words-from-a-word;set language=en;set word=strawberry";
 
     private static Library library;
 
-    /** A move that stands, and what every viewer saw before it. */
-    private record Made(int seat, List<Object> before) {}
+    /** A move that stands, with the seats that were awaited for it and what every viewer saw before it. */
+    private record Made(int seat, List<Integer> awaited, List<Object> before) {}
 
     @BeforeAll
     static void load(@TempDir Path home) {
@@ -63,14 +64,19 @@ class TakebacksIT {
                 int own = standing.stream().map(Made::seat).toList().lastIndexOf(asker);
                 match.takeBack(asker);
 
-                assertThat(sights(match))
-                        .as(match::record)
-                        .isEqualTo(standing.get(own).before());
-                standing.subList(own, standing.size()).clear();
+                if (own == standing.size() - 1 || standing.get(own).awaited().size() == 1) {
+                    assertThat(sights(match))
+                            .as(match::record)
+                            .isEqualTo(standing.get(own).before());
+                    standing.subList(own, standing.size()).clear();
+                } else {
+                    // The others' moves stay, so nobody has seen the positions that are now on the way back.
+                    standing.clear();
+                }
                 takenBack++;
             } else {
                 int seat = match.waiting().get(random.nextInt(match.waiting().size()));
-                standing.add(new Made(seat, sights(match)));
+                standing.add(new Made(seat, match.waiting(), sights(match)));
                 String move = match.randomMove(seat);
                 match.play(seat, ENDING_EARLY.contains(move) ? match.botMove(seat, Bot.Level.EASY) : move);
             }
@@ -123,8 +129,7 @@ class TakebacksIT {
         playAny(match, 1, verb);
         match.play(1, "takeback");
 
-        assertThat(match.say(match.scene(2).prompts().get(0).instruction()).contains(SECRET_SEEN))
-                .isEqualTo(warned);
+        assertThat(questionTo(match, 2).contains(SECRET_SEEN)).isEqualTo(warned);
         match.play(2, "allow");
         assertThat(List.of(match.history(2), match.history(0)))
                 .as("the other seat's history, and a shared screen's")
@@ -140,6 +145,68 @@ class TakebacksIT {
         match.takeBack(1);
 
         assertThat(match.history(2)).last().asString().contains(SECRET_SEEN);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "game words-from-a-word, '', word, word word done",
+        "game words-from-a-word;set players=3, '', done, word word",
+        "game paper-war, '', place, place ready",
+        "game paper-war;rule own-army, '', place, draw place",
+        "game sea-battle;rule mines, '', place, place",
+        "game pencil-wars, '', place, place ready",
+        "game pencil-wars;rule simultaneous, place ready, move, move fold"
+    })
+    void whereSeatsWorkAtOnceOnlyTheAskersMoveGoes(String header, String setUp, String own, String others) {
+        Playtest match = ready(header, setUp);
+        Playtest withoutIt = ready(header, setUp);
+        playAny(match, 1, own);
+        for (String verb : others.split(" ", -1)) {
+            playAny(match, 2, verb);
+            playAny(withoutIt, 2, verb);
+        }
+        match.play(1, "takeback");
+        assertThat(questionTo(match, 2)).contains("Your own moves stay");
+        match.play(1, "withdraw");
+        match.takeBack(1);
+
+        assertThat(sights(match)).isEqualTo(sights(withoutIt));
+    }
+
+    @Test
+    void theFoldThatShowedTheAskersOrdersIsUndoneWithThemAndTheOtherSeatsOrdersStay() {
+        Playtest match = ready("game pencil-wars;rule simultaneous", "place ready");
+        Playtest unfolded = ready("game pencil-wars;rule simultaneous", "place ready");
+        playAny(unfolded, 2, "move");
+        playAny(match, 1, "fold");
+        Stream.of("move", "fold", "move").forEach(verb -> playAny(match, 2, verb));
+        match.takeBack(1);
+
+        assertThat(sights(match)).isEqualTo(sights(unfolded));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1.2.0, 2", "1.1.0, 1"})
+    void aMatchOfAnEarlierReleaseKeepsTheResultOfItsTakeback(String release, int winner) {
+        Playtest match = start("arkush " + release + ";" + WORDS
+                + ";1 word berry;2 word straw;2 word water;1 takeback;2 allow;1 word bet;1 done;2 done");
+
+        assertThat(match.winners()).containsExactly(winner);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1.2.0, false", "1.1.0, true"})
+    void aHiddenMoveLiftsADenialOnlyForTheSeatThatMadeIt(String release, boolean liftedForAll) {
+        Playtest match = start("arkush " + release + ";" + WORDS + ";1 word berry;1 takeback;2 deny;2 word straw");
+
+        assertThat(match.mayTakeBack(1)).isEqualTo(liftedForAll);
+        assertThat(match.mayTakeBack(2)).isTrue();
+        match.play(2, "done");
+        assertThat(match.mayTakeBack(1)).isTrue();
+    }
+
+    private static String questionTo(Playtest match, int seat) {
+        return match.say(match.scene(seat).prompts().get(0).instruction());
     }
 
     private static Playtest start(String header) {

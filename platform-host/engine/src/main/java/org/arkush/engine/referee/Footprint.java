@@ -29,6 +29,7 @@ public final class Footprint {
     private final Move move;
     private final int movesMade;
     private final boolean reveals;
+    private final boolean endsRound;
     private final Stage stage;
 
     /** Where a move stands to the secret set-up. */
@@ -46,6 +47,7 @@ public final class Footprint {
         this.move = MOVES.intern(played.move());
         this.movesMade = before.movesMadeBy(seat);
         this.reveals = played.events().stream().anyMatch(Event::reveals);
+        this.endsRound = reveals || played.position().awaitsAnotherThan(before);
         this.stage = stage;
     }
 
@@ -65,6 +67,11 @@ public final class Footprint {
         return reveals;
     }
 
+    /** Whether the moves after it may rest on those before it, even where the seats work at once. */
+    boolean endsRound() {
+        return endsRound;
+    }
+
     Stage stage() {
         return stage;
     }
@@ -79,9 +86,15 @@ public final class Footprint {
         }
         Position position = from.kept;
         for (Footprint each : since) {
-            position = each.again(position, referee).position();
+            position = referee.carryOut(each.withItsDice(position), each.seat, each.move)
+                    .position();
         }
         return position.noting(position.status(), Margin.after(earlier()));
+    }
+
+    /** The position with the seat's count of moves as it was then, so that this move draws the same dice in it. */
+    Position withItsDice(Position position) {
+        return position.counting(Map.of(seat, movesMade), position.failures());
     }
 
     @Override
@@ -109,10 +122,5 @@ public final class Footprint {
                 && movesMade == other.movesMade
                 && seat.equals(other.seat)
                 && move.equals(other.move);
-    }
-
-    /** The same move with the same dice. */
-    private Played again(Position position, Referee referee) {
-        return referee.carryOut(position.counting(Map.of(seat, movesMade), position.failures()), seat, move);
     }
 }

@@ -4,6 +4,7 @@ import java.util.List;
 import org.arkush.api.Event;
 import org.arkush.api.Move;
 import org.arkush.api.Seat;
+import org.arkush.api.Viewer;
 
 /**
  * An accepted move and what came of it.
@@ -19,5 +20,12 @@ public record Played(Seat seat, Move move, List<Event> events, Position position
         TALK,
         /** It goes back. */
         TAKEBACK
+    }
+
+    /** Whether the viewer cannot tell that this move was made: it is not theirs, is not told, and passes no turn. */
+    public boolean isHiddenFrom(Viewer viewer, Position before) {
+        return !viewer.sitsAt(seat)
+                && position.status().equals(before.status())
+                && events.stream().allMatch(event -> event.asToldTo(viewer).isEmpty());
     }
 }

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.arkush.api.Event;
+import org.arkush.api.Move;
 import org.arkush.api.Seat;
 import org.arkush.api.Status;
 import org.arkush.api.rules.Memory;
@@ -48,6 +49,21 @@ public record Position(
                 .map(Footprint::seat)
                 .filter(seat -> seats.contains(seat) && playing.contains(seat))
                 .findFirst();
+    }
+
+    /** The seat's moves that were taken back and that it has not made anew. They may be its secrets. */
+    public List<Move> takenBackFrom(Seat seat) {
+        return margin.undone().stream()
+                .filter(undone -> undone.seat().equals(seat))
+                .map(Margin.Undone::move)
+                .toList();
+    }
+
+    /** Whether the game has turned to a seat that it did not await before. A house rule's hold does not count. */
+    boolean awaitsAnotherThan(Position before) {
+        return before.hold.isEmpty()
+                && hold.isEmpty()
+                && !before.status.awaited().containsAll(status.awaited());
     }
 
     Map<Seat, Integer> countsAfter(Seat mover) {

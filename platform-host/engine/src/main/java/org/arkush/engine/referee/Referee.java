@@ -38,7 +38,6 @@ public final class Referee {
     private final Seat first;
     private final Game<Object, Object> game;
     private final PluginId plugin;
-    private final Takebacks takebacks;
     private final Requests requests;
 
     public Referee(Setup setup, Seed seed) {
@@ -53,8 +52,7 @@ public final class Referee {
                 .orElseGet(() -> seed.dice("first", NO_SEAT, 0).pick(setup.seats()));
         this.game = setup.game().game();
         this.plugin = setup.game().plugin();
-        this.takebacks = new Takebacks(this);
-        this.requests = new Requests(ownVerbs().keySet(), takebacks);
+        this.requests = new Requests(ownVerbs().keySet(), new Takebacks(this), setup);
     }
 
     /** The same match with the same first seat, and other dice. */
@@ -93,7 +91,7 @@ public final class Referee {
             return requests.play(before, seat, move);
         }
         requireOpen(before, seat, move);
-        return takebacks.traced(carryOut(before, seat, move), before);
+        return requests.afterMove(carryOut(before, seat, move), before);
     }
 
     /** Whether the seat may ask the others for this now. */

@@ -12,15 +12,18 @@ import org.arkush.api.scene.Input;
 import org.arkush.api.scene.Prompt;
 
 /**
- * What one seat has asked of all the others. Play stands still until they have answered.
+ * What one seat has asked of all the others. Play stands still until they have answered, or it is withdrawn.
  *
  * @param sawASecret whether the asker has seen a secret by what would be undone
+ * @param keepsOthersMoves whether the others work at the same time as the asker, and would lose none of it
  * @param interrupted how the match goes on if one of them denies it
  * @param ifAllowed what it comes to if they all allow it
  */
-public record Request(Kind kind, Seat asker, boolean sawASecret, Status interrupted, Position ifAllowed) {
+public record Request(
+        Kind kind, Seat asker, boolean sawASecret, boolean keepsOthersMoves, Status interrupted, Position ifAllowed) {
     public static final Move ALLOW = Move.of("allow");
     public static final Move DENY = Move.of("deny");
+    public static final Move WITHDRAW = Move.of("withdraw");
 
     /** What may be asked for. */
     public enum Kind {
@@ -49,12 +52,19 @@ public record Request(Kind kind, Seat asker, boolean sawASecret, Status interrup
         return Event.of(kind.outcome, asker).told(Audience.EVERYONE, warning(Text.of("event." + kind.outcome, asker)));
     }
 
+    /** A resignation changes what the others were asked about, so it ends the request. */
+    Event lapsed(Seat resigned) {
+        return Event.of("request-lapsed", asker)
+                .told(Audience.EVERYONE, Text.of("event.request-lapsed", asker, resigned));
+    }
+
     Text statusLine() {
         return Text.of("request." + kind.verb + ".status");
     }
 
     List<Prompt> answers() {
-        Text instruction = warning(Text.of("request." + kind.verb + ".question", asker));
+        String question = keepsOthersMoves ? ".question-own" : ".question";
+        Text instruction = warning(Text.of("request." + kind.verb + question, asker));
         return List.of(answer(ALLOW, instruction), answer(DENY, instruction));
     }
 

@@ -1,6 +1,7 @@
 package org.arkush.engine.referee;
 
-import com.google.common.collect.Sets;
+import static java.util.stream.Collectors.toUnmodifiableSet;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -15,19 +16,27 @@ import org.arkush.api.Status;
 import org.arkush.api.Text;
 import org.arkush.api.Viewer;
 import org.arkush.api.scene.Scene;
+import org.arkush.engine.referee.Margin.Denial;
 import org.arkush.engine.referee.Request.Kind;
+import org.arkush.engine.setup.Setup;
 
 /** Referees the moves by which seats ask each other for something, and answer. No game or rule hears of them. */
 final class Requests {
-    static final List<String> VERBS =
-            List.of(Kind.TAKEBACK.verb(), Kind.ABANDON.verb(), Request.ALLOW.verb(), Request.DENY.verb());
+    static final List<String> VERBS = List.of(
+            Kind.TAKEBACK.verb(),
+            Kind.ABANDON.verb(),
+            Request.ALLOW.verb(),
+            Request.DENY.verb(),
+            Request.WITHDRAW.verb());
 
     private final Set<String> ownVerbs;
     private final Takebacks takebacks;
+    private final boolean hiddenMovesLiftDenials;
 
-    Requests(Set<String> ownVerbs, Takebacks takebacks) {
+    Requests(Set<String> ownVerbs, Takebacks takebacks, Setup setup) {
         this.ownVerbs = ownVerbs;
         this.takebacks = takebacks;
+        this.hiddenMovesLiftDenials = setup.begunBefore("1.2.0");
     }
 
     /** A game's or rule's own verb wins, except as the answer to an open request, when it could not be played anyway. */
@@ -41,7 +50,18 @@ final class Requests {
         move.requireNoDetails();
         return kindOf(move.verb())
                 .map(kind -> ask(before, seat, move, kind))
-                .orElseGet(() -> answer(before, seat, move));
+                .orElseGet(() -> move.equals(Request.WITHDRAW) ? withdraw(before, seat) : answer(before, seat, move));
+    }
+
+    /** A game's move or a resignation, with what it means for the trail, the denials and an open request. */
+    Played afterMove(Played played, Position before) {
+        Position after = played.position();
+        Margin margin = takebacks.trace(played, before).withDenials(denialsAfter(played, before));
+        List<Event> events = before.request()
+                .filter(request -> !after.status().isOver())
+                .map(request -> Immutables.plus(played.events(), request.lapsed(played.seat())))
+                .orElse(played.events());
+        return new Played(played.seat(), played.move(), events, after.noting(after.status(), margin), played.effect());
     }
 
     /** One who gets no answer about a takeback may still ask to call the match off. */
@@ -52,10 +72,12 @@ final class Requests {
                         || !request.asker().equals(asker));
         if (open.isPresent()) {
             return Optional.of(standstill(position, asker));
-        } else if (kind == Kind.TAKEBACK) {
-            return takebacks.obstacle(position, asker);
         }
-        return position.margin().denied().contains(kind) ? Optional.of(Text.of("request.denied")) : Optional.empty();
+        Optional<Text> denied = position.margin().denials().stream()
+                .filter(denial -> denial.seat().equals(asker) && (kind == Kind.TAKEBACK || denial.kind() == kind))
+                .findAny()
+                .map(denial -> Text.of("request.denied"));
+        return kind == Kind.TAKEBACK ? takebacks.obstacle(position, asker).or(() -> denied) : denied;
     }
 
     /** Why a seat can do nothing else while a request is open. */
@@ -79,6 +101,7 @@ final class Requests {
                         kind,
                         asker,
                         false,
+                        false,
                         before.request().map(Request::interrupted).orElse(before.status()),
                         before.noting(Status.calledOff(), Margin.BLANK));
         List<Seat> others = Immutables.minus(before.playing(), asker);
@@ -92,10 +115,11 @@ final class Requests {
         if (!before.status().awaited().contains(seat)) {
             throw new Refusal("request.unanswered");
         } else if (move.equals(Request.DENY)) {
-            Margin margin = new Margin(
-                    before.margin().latest(),
-                    Optional.empty(),
-                    Sets.union(before.margin().denied(), Set.of(request.kind())).immutableCopy());
+            Set<Denial> denials = Stream.concat(
+                            before.margin().denials().stream(),
+                            before.playing().stream().map(each -> new Denial(each, request.kind())))
+                    .collect(toUnmodifiableSet());
+            Margin margin = before.margin().withRequest(Optional.empty()).withDenials(denials);
             return talk(seat, move, told("denied", seat), before.noting(request.interrupted(), margin));
         }
         List<Seat> others = Immutables.minus(before.status().awaited(), seat);
@@ -104,9 +128,26 @@ final class Requests {
                 : await(others, request, before, seat, move, told("allowed", seat));
     }
 
+    private static Played withdraw(Position before, Seat seat) {
+        Request request = before.request()
+                .filter(open -> open.asker().equals(seat))
+                .orElseThrow(() -> new Refusal("request.not-yours"));
+        Position resumed = before.noting(request.interrupted(), before.margin().withRequest(Optional.empty()));
+        return talk(seat, Request.WITHDRAW, told("request-withdrawn", seat), resumed);
+    }
+
+    /** A seat that could ask again after a move that is hidden from it would learn of that move. */
+    private Set<Denial> denialsAfter(Played played, Position before) {
+        Set<Denial> denials = before.margin().denials();
+        return denials.isEmpty() || hiddenMovesLiftDenials
+                ? Set.of()
+                : denials.stream()
+                        .filter(denial -> played.isHiddenFrom(Viewer.at(denial.seat()), before))
+                        .collect(toUnmodifiableSet());
+    }
+
     private static Played await(List<Seat> seats, Request request, Position before, Seat seat, Move move, Event event) {
-        Margin margin = new Margin(
-                before.margin().latest(), Optional.of(request), before.margin().denied());
+        Margin margin = before.margin().withRequest(Optional.of(request));
         return talk(seat, move, event, before.noting(new Status.Awaiting(seats), margin));
     }
 

@@ -68,10 +68,8 @@ record Secrets(Referee referee) {
 
     private static boolean comesRound(Position before, Position after) {
         List<Seat> next = after.status().awaited();
-        return before.hold().isEmpty()
-                && after.hold().isEmpty()
+        return after.awaitsAnotherThan(before)
                 && next.size() == 1
-                && !before.status().awaited().containsAll(next)
                 && before.margin().trail().map(Footprint::seat).anyMatch(next::contains);
     }
 

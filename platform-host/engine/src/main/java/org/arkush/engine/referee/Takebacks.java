@@ -1,13 +1,16 @@
 package org.arkush.engine.referee;
 
 import com.google.common.collect.Lists;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.arkush.api.Immutables;
 import org.arkush.api.Move;
+import org.arkush.api.Refusal;
 import org.arkush.api.Seat;
 import org.arkush.api.Text;
 import org.arkush.engine.referee.Footprint.Stage;
+import org.arkush.engine.referee.Margin.Undone;
 import org.arkush.engine.setup.Courtesies;
 
 /** Keeps the trail of a match's moves, and finds the way back along it. */
@@ -15,26 +18,23 @@ final class Takebacks {
     private final Referee referee;
     private final Secrets secrets;
     private final boolean allowed;
+    private final boolean undoesAllLaterMoves;
 
     Takebacks(Referee referee) {
         this.referee = referee;
         this.secrets = new Secrets(referee);
         this.allowed = Courtesies.isOn(Courtesies.TAKEBACKS, referee.setup());
+        this.undoesAllLaterMoves = referee.setup().begunBefore("1.2.0");
     }
 
-    /** The same move, with its footprint in the margin. */
-    Played traced(Played played, Position before) {
+    /** The trail with this move at its end. */
+    Margin trace(Played played, Position before) {
         if (!allowed) {
-            return played;
+            return Margin.BLANK;
         }
         Footprint footprint = new Footprint(before, played, secrets.stageOf(played, before));
-        Position after = played.position();
-        return new Played(
-                played.seat(),
-                played.move(),
-                played.events(),
-                after.noting(after.status(), Margin.after(Optional.of(footprint))),
-                played.effect());
+        return Margin.after(Optional.of(footprint))
+                .withUndone(Immutables.only(before.margin().undone(), undone -> !replaces(footprint, undone)));
     }
 
     Optional<Text> obstacle(Position position, Seat asker) {
@@ -48,23 +48,67 @@ final class Takebacks {
                 && margin.latest().orElseThrow().stage() != Stage.IN_SET_UP) {
             return Optional.of(Text.of("takeback.set-up-over"));
         }
-        return margin.denied().isEmpty() ? Optional.empty() : Optional.of(Text.of("request.denied"));
+        return Optional.empty();
     }
 
-    /** Whoever has resigned since the asker's move stays out. */
+    /**
+     * Goes back to before the asker's last move, and plays again what did not follow from it: the resignations, and
+     * the moves that other seats made in the same round without having to wait for the asker.
+     */
     Request request(Position now, Seat asker) {
         Footprint own = lastOf(asker, now.margin()).orElseThrow();
         List<Footprint> since =
                 now.margin().trail().takeWhile(each -> !each.equals(own)).toList();
         Position then = own.before(referee);
         boolean sawASecret = secrets.couldTeach(own, then) || isRevealedTo(asker, Immutables.plus(since, own));
+        boolean atOnce = !undoesAllLaterMoves && then.status().awaited().size() > 1;
+        boolean sameRound = atOnce && !own.endsRound();
+        List<Footprint> undone = new ArrayList<>(List.of(own));
         for (Footprint later : Lists.reverse(since)) {
             if (later.move().equals(Move.RESIGN)) {
                 then = referee.play(then.counting(now.moveCounts(), now.failures()), later.seat(), Move.RESIGN)
                         .position();
+                continue;
+            }
+            sameRound &= !later.endsRound();
+            Optional<Position> kept = sameRound ? playAgain(later, then) : Optional.empty();
+            if (kept.isPresent()) {
+                then = kept.get();
+            } else {
+                undone.add(later);
             }
         }
-        return new Request(Request.Kind.TAKEBACK, asker, sawASecret, now.status(), then);
+        Position ifAllowed = then.noting(then.status(), then.margin().withUndone(toGiveBack(undone, now)));
+        return new Request(
+                Request.Kind.TAKEBACK, asker, sawASecret, atOnce && undone.size() == 1, now.status(), ifAllowed);
+    }
+
+    /** Nothing if the move needed the one that is taken back, or would end the match without it. */
+    private Optional<Position> playAgain(Footprint move, Position position) {
+        try {
+            return Optional.of(referee.play(move.withItsDice(position), move.seat(), move.move())
+                            .position())
+                    .filter(after -> !after.status().isOver());
+        } catch (Refusal notOpen) {
+            return Optional.empty();
+        }
+    }
+
+    /** Of a seat's moves with one verb, the earliest is the one that it will be asked for again. */
+    private static List<Undone> toGiveBack(List<Footprint> oldestFirst, Position now) {
+        List<Undone> moves = new ArrayList<>(now.margin().undone());
+        for (Footprint each : Lists.reverse(oldestFirst)) {
+            moves.removeIf(undone -> undone.isLike(each.seat(), each.move()));
+            moves.add(new Undone(each.seat(), each.move()));
+        }
+        return List.copyOf(moves);
+    }
+
+    /** A set-up may have several steps, and redoing one keeps the others. In play, any move of the seat's outdates them. */
+    private static boolean replaces(Footprint made, Undone undone) {
+        return made.stage() == Stage.IN_PLAY
+                ? undone.seat().equals(made.seat())
+                : undone.isLike(made.seat(), made.move());
     }
 
     /** Only the latest revelation is looked at, so that asking costs the same however much would be undone. */

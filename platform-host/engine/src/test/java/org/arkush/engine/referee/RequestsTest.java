@@ -93,12 +93,29 @@ class RequestsTest {
     }
 
     @Test
-    void aResignationEndsAnOpenRequest() {
+    void aResignationEndsAnOpenRequestAndSaysSo() {
         start(Map.of("players", "3"));
-        play("1 take 1", "1 takeback", "1 resign");
+        play("1 take 1", "1 takeback");
 
+        assertThat(play("3 resign")).containsExactly("resigned", "request-lapsed");
         assertThat(position.request()).isEmpty();
         assertThat(promptsOf(Seat.TWO)).containsExactly("take");
+        play("1 takeback");
+        assertThat(play("2 resign")).containsExactly("resigned");
+    }
+
+    @Test
+    void onlyTheAskerCanWithdrawARequestAndPlayGoesOn() {
+        start(Map.of("players", "3"));
+        play("1 take 1", "1 takeback", "3 allow");
+        assertThat(refusal("2 withdraw")).startsWith("You have no request");
+
+        assertThat(play("1 withdraw")).containsExactly("request-withdrawn");
+        assertThat(left()).isEqualTo(9);
+        assertThat(promptsOf(Seat.TWO)).containsExactly("take");
+        assertThat(refusal("2 allow")).startsWith("Nobody has asked");
+        assertThat(refusal("1 withdraw")).startsWith("You have no request");
+        play("1 abandon", "1 withdraw", "2 take 1");
     }
 
     @Test
