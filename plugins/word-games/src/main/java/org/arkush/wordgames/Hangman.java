@@ -53,7 +53,7 @@ public record Hangman(List<Round> rounds, Seat firstKeeper) {
     public static final Term<Seat, Integer> MOST_MISTAKES =
             Term.of("hangman.question.most-mistakes", (seat, terms) -> terms.get(MISTAKES, seat));
 
-    /** Is the match over, and who has won? By default the fewer wrong letters, once each has guessed at a word. */
+    /** Is the match over, and who has won? By default a guessed word beats a failed one, and of two guessed words the fewer wrong letters win. */
     public static final Ruling<Hangman, Optional<Status.Over>> OUTCOME =
             Ruling.of("hangman.question.outcome", Hangman::atTheEnd);
 
@@ -114,6 +114,12 @@ public record Hangman(List<Round> rounds, Seat firstKeeper) {
             return Optional.of(
                     rounds.get(0).isGuessed() ? Status.finishedIn(mistakesOf(Seat.ONE, table)) : Status.draw());
         }
-        return Optional.of(Status.wonByMost(table.seats(), seat -> -mistakesOf(seat, table)));
+        boolean failureLoses = !table.begunBefore("1.2.0");
+        return Optional.of(Status.wonByMost(
+                table.seats(), seat -> failureLoses && hasFailed(seat) ? Integer.MIN_VALUE : -mistakesOf(seat, table)));
+    }
+
+    private boolean hasFailed(Seat seat) {
+        return rounds.stream().anyMatch(round -> round.guesser().equals(seat) && !round.isGuessed());
     }
 }

@@ -41,6 +41,22 @@ class SecretWordsTest {
 
     @ParameterizedTest
     @CsvSource({
+        "1.2.0, абвгдежі,  абвгде,  [2]",
+        "1.2.0, абвгдежзл, абвгде,  []",
+        "1.2.0, абвгдежі,  абвгдо,  [1]",
+        "1.1.0, абвгдежі,  абвгде,  [1]"
+    })
+    void withMoreTriesAGuessedWordBeatsAFailedOneAndTwoFailuresDraw(
+            String release, String ofTheHelped, String ofTheOther, String winners) {
+        Playtest match = Playtest.of(HANGMAN, "arkush " + release, "set seat2.mistakes=9", "1 secret кіт");
+        tried(match, 2, ofTheHelped).play(2, "secret сом");
+
+        assertThat(tried(match, 1, ofTheOther).isOver()).isTrue();
+        assertThat(match.winners()).hasToString(winners);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
         "як,3 to 20",
         "абабагаламагаабабагаламага,3 to 20",
         "мама,nothing to guess",
