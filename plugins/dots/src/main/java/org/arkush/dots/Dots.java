@@ -3,7 +3,6 @@ package org.arkush.dots;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.Stream;
 import org.arkush.api.Audience;
 import org.arkush.api.Event;
 import org.arkush.api.EventKind;
@@ -15,7 +14,6 @@ import org.arkush.api.Terms;
 import org.arkush.api.Text;
 import org.arkush.api.grid.Cell;
 import org.arkush.api.grid.Grid;
-import org.arkush.api.grid.Piece;
 import org.arkush.api.open.ListedMove;
 import org.arkush.api.open.OpenGames;
 import org.arkush.api.open.OpenMatch;
@@ -24,7 +22,6 @@ import org.arkush.api.open.Paper;
 import org.arkush.api.open.ScoringGame;
 import org.arkush.api.options.Option;
 import org.arkush.api.rules.Facts;
-import org.arkush.api.scene.Figure;
 import org.arkush.api.scene.GridMark;
 import org.pf4j.Extension;
 
@@ -57,18 +54,6 @@ public final class Dots extends ScoringGame<Page> {
     private static final Option<Start> START =
             Option.choice("start", Start.class).orElse(Start.EMPTY);
 
-    /** By side: a full dot and a hollow one, which differ for those who cannot tell the inks apart. */
-    private static final List<Figure> DOTS = List.of(
-            new Figure.Doodle("X", "M2.8 5a2.2 2.2 0 1 0 4.4 0a2.2 2.2 0 1 0-4.4 0", true),
-            new Figure.Doodle(
-                    "O",
-                    "M2.7 5a2.3 2.3 0 1 0 4.6 0a2.3 2.3 0 1 0-4.6 0M3.4 5a1.6 1.6 0 1 0 3.2 0a1.6 1.6 0 1 0-3.2 0",
-                    false));
-
-    private static final List<Figure> DEAD_DOTS = List.of(
-            new Figure.Doodle("x", "M3.8 5a1.2 1.2 0 1 0 2.4 0a1.2 1.2 0 1 0-2.4 0", true),
-            new Figure.Doodle("o", "M3.6 5a1.4 1.4 0 1 0 2.8 0a1.4 1.4 0 1 0-2.8 0", false));
-
     @Override
     public GameInfo info() {
         return GameInfo.of("dots", List.of(DOT, PASS, GROUND), WIDTH, HEIGHT, START)
@@ -98,7 +83,8 @@ public final class Dots extends ScoringGame<Page> {
     @Override
     protected Page begin(Paper paper, Terms terms) {
         List<Seat> seats = seatsBySide(terms);
-        Page page = Page.blank(paper, terms.get(SPARE_POINTS, seats.get(0)) - terms.get(SPARE_POINTS, seats.get(1)));
+        int spareLead = terms.get(SPARE_POINTS, seats.get(0)) - terms.get(SPARE_POINTS, seats.get(1));
+        Page page = Page.blank(paper, new Page.Rules(spareLead, terms.begunBefore("1.2.0")));
         if (terms.get(START) == Start.CROSS) {
             Cell corner = new Cell(terms.get(WIDTH) / 2 - 1, terms.get(HEIGHT) / 2 - 1);
             for (Cell step : Grid.latin(2, 2).cells()) {
@@ -123,6 +109,12 @@ public final class Dots extends ScoringGame<Page> {
             case GROUND -> page.groundedBy(side);
             default -> page.with(move, side);
         };
+    }
+
+    /** Otherwise a side with two moves in a turn could end the match by passing twice. */
+    @Override
+    protected int movesLeft(Page page, int usual) {
+        return page.passEndsTheTurn() ? 0 : usual;
     }
 
     @Override
@@ -159,28 +151,15 @@ public final class Dots extends ScoringGame<Page> {
     @Override
     protected Text whyNot(Page page, Seat side, ListedMove move, Move written) {
         if (!move.verb().equals(DOT)) {
-            return move.cells().isEmpty() ? say("not-leading") : Text.of("move.no-details", move.verb());
+            return move.cells().isEmpty()
+                    ? say(page.leads(side) ? "spare-lead" : "not-leading")
+                    : Text.of("move.no-details", move.verb());
         }
         return say(page.points().at(move.cell()) % Page.OWNED == 0 ? "inside" : "taken", written.details());
     }
 
     @Override
     protected List<GridMark> marks(Page page, OpenMatch match) {
-        Stream<GridMark> areas = page.areas().stream()
-                .map(area -> match.mark(
-                        area.inside(),
-                        Figure.Path.through(
-                                Immutables.plus(area.ring(), area.ring().get(0)), Figure.Path.Pen.FILLING, "░"),
-                        area.side(),
-                        "dots.area"));
-        Stream<GridMark> dots = page.points().cellsWhere(point -> point % Page.OWNED > 0).stream()
-                .map(cell -> {
-                    int point = page.points().at(cell);
-                    Seat side = new Seat(point % Page.OWNED);
-                    return point < Page.OWNED
-                            ? match.mark(Piece.of(cell), DOTS.get(side.number() - 1), side)
-                            : match.mark(Piece.of(cell), DEAD_DOTS.get(side.number() - 1), side, "dots.dead");
-                });
-        return Stream.concat(areas, dots).toList();
+        return PageMarks.of(page, match);
     }
 }

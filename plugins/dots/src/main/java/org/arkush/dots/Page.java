@@ -21,35 +21,46 @@ import org.arkush.api.open.Paper;
  *
  * @param points the number of the side whose dot is there, and {@link #OWNED} times that of the side whose area it is in
  * @param open a dot on each free point, and then a pass and a grounding
- * @param spareLead how many more points the first side began with
  */
 record Page(
         Chart points,
         List<ListedMove> open,
         List<Area> areas,
         List<Integer> scores,
-        int spareLead,
+        Rules rules,
         int passes,
         Optional<Cell> last) {
     static final int OWNED = 4;
 
     private static final int PASSES_THAT_END = 2;
 
-    static Page blank(Paper paper, int spareLead) {
+    /**
+     * What the set-up has settled.
+     *
+     * @param spareLead how many more points the first side began with
+     * @param legacy the match began before 1.2.0, when spare points were a lead to ground on and a pass kept the turn
+     */
+    record Rules(int spareLead, boolean legacy) {}
+
+    static Page blank(Paper paper, Rules rules) {
         List<ListedMove> all = Immutables.joined(
                 paper.everywhere(Dots.DOT), List.of(ListedMove.of(Dots.PASS), ListedMove.of(Dots.GROUND)));
-        return new Page(Chart.blank(paper.grid()), all, List.of(), List.of(0, 0), spareLead, 0, Optional.empty());
+        return new Page(Chart.blank(paper.grid()), all, List.of(), List.of(0, 0), rules, 0, Optional.empty());
     }
 
     List<ListedMove> movesOf(Seat side) {
         if (passes == PASSES_THAT_END || open.get(0).cells().isEmpty()) {
             return List.of();
         }
-        return leads(side) ? open : open.subList(0, open.size() - 1);
+        return mayGround(side) ? open : open.subList(0, open.size() - 1);
     }
 
     boolean leads(Seat side) {
-        return (spareLead + scores.get(0) - scores.get(1)) * (side.equals(Seat.ONE) ? 1 : -1) > 0;
+        return leads(side, rules.spareLead());
+    }
+
+    boolean passEndsTheTurn() {
+        return passes > 0 && !rules.legacy();
     }
 
     Page with(ListedMove dot, Seat side) {
@@ -58,7 +69,7 @@ record Page(
         if (closed.isEmpty()) {
             closed = Area.round(dot.cell(), side.opponent(), dotted).stream().toList();
         }
-        Page page = new Page(dotted, Immutables.minus(open, dot), areas, scores, spareLead, 0, Optional.of(dot.cell()));
+        Page page = new Page(dotted, Immutables.minus(open, dot), areas, scores, rules, 0, Optional.of(dot.cell()));
         for (Area area : closed) {
             page = page.with(area);
         }
@@ -66,11 +77,11 @@ record Page(
     }
 
     Page passed() {
-        return new Page(points, open, areas, scores, spareLead, passes + 1, last);
+        return new Page(points, open, areas, scores, rules, passes + 1, last);
     }
 
-    /** The side's dots that are not joined to the edge score for the enemy, and its areas with such a dot do not score. */
-    Page groundedBy(Seat side) {
+    /** The side's dots in play that no chain along the lines joins to the edge. */
+    Set<Cell> looseDotsOf(Seat side) {
         Set<Cell> loose = new HashSet<>(points.cellsWhere(point -> point == side.number()));
         Deque<Cell> joined = loose.stream()
                 .filter(dot -> Area.isOnTheEdge(dot, points))
@@ -81,12 +92,30 @@ record Page(
                 joined.addAll(dot.beside());
             }
         }
-        List<Area> kept =
-                Immutables.only(areas, area -> !area.side().equals(side) || Collections.disjoint(loose, area.ring()));
+        return loose;
+    }
+
+    /** Those whose rings have none of these dots. */
+    List<Area> areasWithout(Set<Cell> lost) {
+        return Immutables.only(areas, area -> Collections.disjoint(lost, area.ring()));
+    }
+
+    /** The side's loose dots score for the enemy, and its areas with such a dot do not score. */
+    Page groundedBy(Seat side) {
+        Set<Cell> loose = looseDotsOf(side);
+        List<Area> kept = areasWithout(loose);
         List<Integer> finalScores = Stream.of(Seat.ONE, Seat.TWO)
                 .map(each -> scoreOf(each, kept) + (each.equals(side) ? 0 : loose.size()))
                 .toList();
-        return new Page(points, open, areas, finalScores, spareLead, PASSES_THAT_END, Optional.empty());
+        return new Page(points, open, areas, finalScores, rules, PASSES_THAT_END, Optional.empty());
+    }
+
+    private boolean mayGround(Seat side) {
+        return leads(side) && (rules.legacy() || leads(side, 0));
+    }
+
+    private boolean leads(Seat side, int spareLead) {
+        return (spareLead + scores.get(0) - scores.get(1)) * (side.equals(Seat.ONE) ? 1 : -1) > 0;
     }
 
     /** Unless it lies in another that the same dot has closed. */
@@ -107,7 +136,7 @@ record Page(
                 Immutables.only(open, move -> move.cells().isEmpty() || owned.at(move.cell()) == 0),
                 outermost,
                 List.of(scoreOf(Seat.ONE, outermost), scoreOf(Seat.TWO, outermost)),
-                spareLead,
+                rules,
                 0,
                 last);
     }

@@ -12,6 +12,8 @@ import org.arkush.api.grid.Cell;
 import org.arkush.api.grid.Chart;
 import org.arkush.api.grid.Grid;
 import org.arkush.api.grid.Piece;
+import org.arkush.api.scene.Figure;
+import org.arkush.api.scene.GridMark;
 import org.arkush.api.scene.GridPanel;
 import org.arkush.api.scene.Ink;
 import org.arkush.testkit.Playtest;
@@ -21,8 +23,9 @@ import org.junit.jupiter.api.Test;
 
 class DotsTest implements PluginChecks {
     /** Sets the first seat's X and the second's O, row by row from A1, with a pass wherever the other is to move. */
-    private static Playtest drawn(String rows) {
-        Playtest match = Playtest.of("game dots", "set width=9", "set height=9", "set first=1");
+    private static Playtest drawn(String rows, String... headers) {
+        Playtest match =
+                Playtest.of("game dots", "set width=9", "set height=9", "set first=1", String.join("\n", headers));
         List<String> lines = Splitter.on('/').splitToList(rows);
         for (char sign : new char[] {'O', 'X'}) {
             for (int row = 0; row < lines.size(); row++) {
@@ -116,6 +119,48 @@ class DotsTest implements PluginChecks {
         assertThat(firm.botMove(1, Bot.Level.HARD)).matches("ground|pass");
         firm.play(1, "ground");
         assertThat(firm.winners()).containsExactly(1);
+    }
+
+    @Test
+    void sparePointsAreNoLeadToGroundOn() {
+        assertThat(drawn("", "set seat1.head-start=big").refusal(1, "ground")).startsWith("Spare points are no lead");
+
+        Playtest ahead = drawn(".XX/XOX/XX", "set seat1.head-start=big");
+        ahead.play(2, "pass");
+        ahead.play(1, "ground");
+        assertThat(scores(ahead)).containsExactly("5", "0");
+
+        Playtest behind = drawn(".XX/XOX/XX", "set seat2.head-start=big");
+        behind.play(2, "pass");
+        assertThat(behind.refusal(1, "ground")).isEqualTo("Only the player who leads may ground.");
+    }
+
+    @Test
+    void aPassEndsTheTurnSoThatNobodyPassesTwice() {
+        assertThat(drawn("", "set seat1.extra-moves=1", "1 pass").waiting()).containsExactly(2);
+    }
+
+    @Test
+    void aMatchFromAnEarlierReleaseKeepsItsResult() {
+        String header = "arkush 1.1.0\nset seat1.spare-points=4\nset seat1.extra-moves=1";
+
+        assertThat(drawn("", header, "1 ground").winners()).containsExactly(1);
+        assertThat(drawn("", header, "1 pass", "1 pass").winners()).containsExactly(1);
+    }
+
+    @Test
+    void afterGroundingTheLostDotsAreCrossedOutAndALostRingIsGone() {
+        Playtest match = drawn(".X/XOX/.X");
+        match.play(2, "pass");
+        match.play(1, "ground");
+        List<GridMark> marks = ((GridPanel) match.scene(0).panels().get(0)).marks();
+
+        assertThat(scores(match)).containsExactly("0", "2");
+        assertThat(marks)
+                .filteredOn(mark -> match.say(mark.label()).equals("lost by grounding, a point for Player 2"))
+                .flatExtracting(mark -> mark.place().cells())
+                .containsExactlyInAnyOrder(new Cell(2, 1), new Cell(1, 2));
+        assertThat(marks).noneMatch(mark -> mark.figure() instanceof Figure.Path);
     }
 
     @Test
