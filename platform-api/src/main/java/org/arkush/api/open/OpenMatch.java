@@ -17,8 +17,8 @@ import org.arkush.api.scene.Ink;
  * otherwise.
  */
 public sealed interface OpenMatch permits Course {
-    /** A move that has been made. */
-    record Made(Seat side, ListedMove move) {
+    /** A move that has been made, and in which {@linkplain OpenMatch#round round}. */
+    record Made(Seat side, ListedMove move, int round) {
         @Internal
         public Made {}
     }

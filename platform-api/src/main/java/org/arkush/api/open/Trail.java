@@ -10,26 +10,23 @@ import org.jspecify.annotations.Nullable;
 
 /** The moves so far. A longer trail shares the shorter one, since a search makes a million of them. */
 final class Trail {
-    static final Trail NONE = new Trail(null, null, 0);
+    static final Trail NONE = new Trail(null, null);
 
     private final @Nullable Trail earlier;
     private final OpenMatch.@Nullable Made last;
 
-    private final int round;
-
-    private Trail(@Nullable Trail earlier, OpenMatch.@Nullable Made last, int round) {
+    private Trail(@Nullable Trail earlier, OpenMatch.@Nullable Made last) {
         this.earlier = earlier;
         this.last = last;
-        this.round = round;
     }
 
     Trail then(Seat side, ListedMove move, int inRound) {
-        return new Trail(this, new OpenMatch.Made(side, move), inRound);
+        return new Trail(this, new OpenMatch.Made(side, move, inRound));
     }
 
     /** That of the last move. */
     int round() {
-        return round;
+        return last == null ? 0 : last.round();
     }
 
     List<OpenMatch.Made> toList() {

@@ -13,14 +13,16 @@ import org.arkush.api.grid.Cell;
  *
  * @param legs by side, all that its car has driven, after one that stands for its place at the start
  * @param mostCrashes 0 for no limit
+ * @param finish how the result is judged
  */
-record Race(Driving driving, int penalty, int mostCrashes, List<List<Driving.Leg>> legs, Seat lastDriver) {
-    static Race atTheStart(Driving driving, int cars, int penalty, int mostCrashes) {
+record Race(
+        Driving driving, int penalty, int mostCrashes, Finish finish, List<List<Driving.Leg>> legs, Seat lastDriver) {
+    static Race atTheStart(Driving driving, int cars, int penalty, int mostCrashes, Finish finish) {
         List<List<Driving.Leg>> legs = driving.track().places(cars).stream()
                 .map(place -> List.of(
                         new Driving.Leg(new Driving.Motion(place, Driving.AT_REST, 0), false, OptionalDouble.empty())))
                 .toList();
-        return new Race(driving, penalty, mostCrashes, legs, Seat.ONE);
+        return new Race(driving, penalty, mostCrashes, finish, legs, Seat.ONE);
     }
 
     List<Seat> sides() {
@@ -62,6 +64,6 @@ record Race(Driving driving, int penalty, int mostCrashes, List<List<Driving.Leg
     Race after(Seat side, Cell end) {
         List<List<Driving.Leg>> more = new ArrayList<>(legs);
         more.set(side.number() - 1, Immutables.plus(legsOf(side), driving.drive(carOf(side), end, inTheWayOf(side))));
-        return new Race(driving, penalty, mostCrashes, List.copyOf(more), side);
+        return new Race(driving, penalty, mostCrashes, finish, List.copyOf(more), side);
     }
 }

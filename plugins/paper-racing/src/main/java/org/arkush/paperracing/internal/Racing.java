@@ -39,7 +39,9 @@ public final class Racing extends OpenGame<Race> {
     private static final Option<Integer> PENALTY = Option.range("penalty", 0, 9).orElse(1);
     private static final Option<Integer> CRASHES =
             Option.range("crashes", 0, 99).orElse(0);
-    private static final int MOST_ROUNDS = 200;
+
+    /** A head start has at most one extra line for so much track, which keeps the finish out of its reach. */
+    private static final int MM_FOR_AN_EXTRA_LINE = 38;
 
     @Override
     public GameInfo info() {
@@ -87,7 +89,8 @@ public final class Racing extends OpenGame<Race> {
     @Override
     public void giveHeadStart(HeadStart start, Terms terms) {
         if (!terms.isAmended(OpenGames.OUTCOME)) {
-            start.give(OpenGames.EXTRA_MOVES, start.bySize(2, 5, 9));
+            int most = (int) Tracks.length(terms) / MM_FOR_AN_EXTRA_LINE;
+            start.give(OpenGames.EXTRA_MOVES, Math.min(most, start.bySize(2, 5, 9)));
         }
     }
 
@@ -115,7 +118,8 @@ public final class Racing extends OpenGame<Race> {
                 Driving.on(Tracks.chosen(terms), terms.get(STEERING), terms),
                 terms.seats().size(),
                 terms.get(PENALTY),
-                terms.get(CRASHES));
+                terms.get(CRASHES),
+                new Finish(terms.begunBefore("1.2.0")));
     }
 
     @Override
@@ -151,21 +155,7 @@ public final class Racing extends OpenGame<Race> {
 
     @Override
     protected Optional<Status.Over> outcome(Race race, OpenMatch match) {
-        List<Seat> finished =
-                Immutables.only(race.sides(), side -> race.hasFinished(side) && !match.isOut(match.seatOf(side)));
-        if (!finished.isEmpty() && race.sides().size() == 1) {
-            return Optional.of(Status.finishedIn(match.made().size()));
-        } else if (!finished.isEmpty()
-                && (match.round() > match.roundOfTheLastMove() || race.hasFinished(match.sideOf(match.mover())))) {
-            double earliest = finished.stream()
-                    .mapToDouble(side -> race.lastLegOf(side).finishedAt().orElseThrow())
-                    .min()
-                    .orElseThrow();
-            List<Seat> first = Immutables.only(
-                    finished, side -> race.lastLegOf(side).finishedAt().orElseThrow() == earliest);
-            return Optional.of(first.equals(race.sides()) ? Status.draw() : new Status.Over(first));
-        }
-        return match.round() > MOST_ROUNDS ? Optional.of(Status.draw()) : Optional.empty();
+        return race.finish().outcome(race, match);
     }
 
     /** For the search, which drives only where a house rule has changed who wins. */

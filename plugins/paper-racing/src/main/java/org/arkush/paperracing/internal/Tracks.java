@@ -2,6 +2,7 @@ package org.arkush.paperracing.internal;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.arkush.api.Immutables;
 import org.arkush.api.Refusal;
 import org.arkush.api.Terms;
@@ -10,6 +11,7 @@ import org.arkush.api.options.Option;
 import org.arkush.api.options.OwnPiece;
 import org.arkush.api.sheet.Box;
 import org.arkush.api.sheet.Drawing;
+import org.arkush.api.sheet.Point;
 
 /** The bundled tracks and the players' own, each as the stroke down its middle, in millimetres. */
 final class Tracks {
@@ -62,11 +64,22 @@ final class Tracks {
 
     /** Or a refusal that says why that stroke makes no track. */
     static Track chosen(Terms terms) {
-        Drawing drawing =
-                own(terms).map(track -> track.get(ROAD)).orElseGet(() -> Drawing.read(terms.get(TRACK).stroke));
+        Drawing drawing = drawing(terms);
         if (drawing.strokes().size() > 1) {
             throw new Refusal("paper-racing.one-stroke");
         }
         return Track.along(drawing.strokes().get(0));
+    }
+
+    /** In millimetres. */
+    static double length(Terms terms) {
+        List<Point> stroke = drawing(terms).strokes().get(0);
+        return IntStream.range(1, stroke.size())
+                .mapToDouble(index -> stroke.get(index).distanceTo(stroke.get(index - 1)))
+                .sum();
+    }
+
+    private static Drawing drawing(Terms terms) {
+        return own(terms).map(track -> track.get(ROAD)).orElseGet(() -> Drawing.read(terms.get(TRACK).stroke));
     }
 }

@@ -23,6 +23,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class RacingTest implements PluginChecks {
     /** A level road along row 17, from the start in column F to the finish in column AA. */
@@ -100,6 +101,28 @@ class RacingTest implements PluginChecks {
         assertThat(match.winners()).containsExactly(2);
     }
 
+    @ParameterizedTest
+    @CsvSource({"1.2.0, 1", "1.1.0, 2"})
+    void crossingWithATurnsFirstLineBeatsCrossingEarlyInItsSecond(String release, int winner) {
+        Playtest match = driven(
+                "set formula.moves-in-turn=2\narkush " + release,
+                "H16 J16 H17 J17 L16 O16 L17 O17 S16 W16 R17 V17 AA16 Z17 AE17");
+
+        assertThat(match.winners()).containsExactly(winner);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"M22 80 133 80", "M16 16 139 139"})
+    void onAShortTrackAHeadStartDoesNotReachTheFinish(String road) {
+        Playtest match = Playtest.of(
+                "game paper-racing", "set first=1", "set tracks.own.road=" + road, "set seat1.head-start=big");
+        while (match.waiting().contains(1)) {
+            assertThat(match.play(1, match.botMove(1, Bot.Level.HARD))).doesNotContain("finished");
+        }
+
+        assertThat(match.waiting()).containsExactly(2);
+    }
+
     @Test
     void aFinishEndsTheTurnEvenIfItWouldEarnAnotherMove() {
         Playtest match =
@@ -125,9 +148,11 @@ class RacingTest implements PluginChecks {
         assertThat(match.winners()).containsExactly(2);
     }
 
-    @Test
-    void aloneTheScoreIsTheNumberOfMovesWhateverACrashCostsAndAFormulaSays() {
-        Positions race = Positions.of(STRAIGHT, "set players=1", "set penalty=3", "set formula.wins=standard");
+    @ParameterizedTest
+    @CsvSource({"1.2.0, 10", "1.1.0, 7"})
+    void aloneTheScoreIsTheMovesAndTheMissedTurnsWhateverAFormulaSays(String release, int score) {
+        Positions race = Positions.of(
+                STRAIGHT, "arkush " + release, "set players=1", "set penalty=3", "set formula.wins=standard");
         Position position = race.start();
         // The second of these touches the verge.
         for (String end : List.of("H-17", "K-14", "L-15", "O-15", "S-15", "X-15", "AB-15")) {
@@ -138,7 +163,7 @@ class RacingTest implements PluginChecks {
                             move -> Track.GRID.name(move.cell()).equals(end)));
         }
 
-        assertThat(position.status()).isEqualTo(Status.finishedIn(7));
+        assertThat(position.status()).isEqualTo(Status.finishedIn(score));
     }
 
     @Test
