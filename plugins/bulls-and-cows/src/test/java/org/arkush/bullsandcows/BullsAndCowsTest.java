@@ -101,6 +101,13 @@ class BullsAndCowsTest implements PluginChecks {
     }
 
     @Test
+    void aHeadStartShrinksWithTheNumbersLength() {
+        assertThat(Playtest.of("game bulls-and-cows", "set length=2", "set seat2.head-start=big")
+                        .record())
+                .contains("set seat2.extra-guesses=1");
+    }
+
+    @Test
     void extraGuessesComeInTheFirstTurnAndOnTopOfTheLimit() {
         Playtest match = Playtest.of(
                 "set guesses=1\nset seat2.head-start=medium\n" + SECRETS,

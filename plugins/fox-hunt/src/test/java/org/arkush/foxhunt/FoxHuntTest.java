@@ -35,6 +35,12 @@ class FoxHuntTest implements PluginChecks {
     }
 
     @Test
+    void aHeadStartShrinksWithTheNumberOfFoxes() {
+        assertThat(Playtest.of(HIDDEN.formatted("set seat2.head-start=big")).record())
+                .contains("set seat2.extra-scans=4");
+    }
+
+    @Test
     void theRoundIsPlayedOut() {
         String last = String.join(
                 "\n", HIDDEN.formatted(""), "1 scan C3", "2 scan A1", "1 scan C9", "2 scan B1", "1 scan E5");

@@ -19,6 +19,7 @@ import org.arkush.api.open.OpenGames;
 import org.arkush.api.open.OpenMatch;
 import org.arkush.api.open.OpenView;
 import org.arkush.api.open.Paper;
+import org.arkush.api.options.HeadStart;
 import org.arkush.api.rules.Fact;
 import org.arkush.api.rules.Facts;
 import org.arkush.api.scene.Figure;
@@ -47,6 +48,14 @@ public final class OrderAndChaos extends OpenGame<OrderAndChaos.Page> {
                 .withAge(7)
                 .withMinutes(5)
                 .withQuestionsIn(OrderAndChaos.class);
+    }
+
+    /** At most three signs in the first turn, since four in a row cannot be stopped. */
+    @Override
+    public void giveHeadStart(HeadStart start, Terms terms) {
+        if (!terms.isAmended(OpenGames.OUTCOME)) {
+            start.give(OpenGames.EXTRA_MOVES, start.bySize(1, 2, 2));
+        }
     }
 
     @Override

@@ -31,6 +31,19 @@ class SignsTest {
     }
 
     @Test
+    void noHeadStartLetsOrderOpenWithFourInARow() {
+        Playtest match = Playtest.of(
+                "game order-and-chaos",
+                "set first=1",
+                "set seat1.head-start=big",
+                "1 write X B2",
+                "1 write X C2",
+                "1 write X D2");
+
+        assertThat(match.waiting()).containsExactly(2);
+    }
+
+    @Test
     void chaosWinsOnAFullBoard() {
         String stripes = Grid.latin(6, 6).cells().stream()
                 .map(cell -> "XO".charAt((cell.column() / 2 + cell.row()) % 2) + " "

@@ -74,7 +74,9 @@ public final class BullsAndCowsGame implements Game<Duel, Duel> {
 
     @Override
     public void giveHeadStart(HeadStart start, Terms terms) {
-        start.give(BullsAndCows.EXTRA_GUESSES, start.bySize(1, 2, 3));
+        // With more than this, a short number would often be found in the first turn.
+        int most = terms.get(BullsAndCows.LENGTH) - 1;
+        start.give(BullsAndCows.EXTRA_GUESSES, Math.min(most, start.bySize(1, 2, 3)));
     }
 
     @Override

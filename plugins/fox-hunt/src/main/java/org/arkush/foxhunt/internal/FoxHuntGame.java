@@ -67,7 +67,9 @@ public final class FoxHuntGame implements Game<Hunt, Hunt> {
 
     @Override
     public void giveHeadStart(HeadStart start, Terms terms) {
-        start.give(FoxHunt.EXTRA_SCANS, start.bySize(3, 7, 12));
+        // With more than this, a few foxes would all be found in the first turn.
+        int most = terms.get(FoxHunt.FOXES) * 3 / 2;
+        start.give(FoxHunt.EXTRA_SCANS, Math.min(most, start.bySize(3, 7, 12)));
     }
 
     @Override
