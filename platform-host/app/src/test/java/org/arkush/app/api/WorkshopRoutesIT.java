@@ -105,9 +105,10 @@ class WorkshopRoutesIT {
     }
 
     @Test
-    void aClientHasOneFairnessRunWhichEndsInWordsAndAChart() {
+    void aVisitorHasOneFairnessRunWhichEndsInWordsAndAChart() {
         String first = startRun(Map.of("base", "kites"));
         String second = startRun(Map.of("base", "bulls-and-cows", "settings", Map.of("formula.wins", "seat == 2")));
+        Client.of(server).post("fairness-runs", Map.of("base", "tic-tac-toe")).ok();
 
         assertThat(guest.post(first, Map.of()).reason()).contains("another was started");
         JsonNode findings = Stream.generate(() -> guest.post(second, Map.of()).ok())

@@ -24,6 +24,7 @@ import org.arkush.core.storage.MatchStore;
 import org.arkush.core.storage.StoreFailure;
 import org.arkush.core.threads.Daemons;
 import org.arkush.core.threads.Outcomes;
+import org.arkush.core.work.Requester;
 import org.arkush.core.work.Scheduler;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -49,8 +50,8 @@ public final class Autoplay {
 
     private final ScheduledExecutorService pauses = Executors.newSingleThreadScheduledExecutor(Daemons.named("pace"));
 
-    /** The client whose share each match's bots think in. */
-    private final ConcurrentMap<Match, String> payers =
+    /** The visitor whose share each match's bots think in. */
+    private final ConcurrentMap<Match, Requester> payers =
             new MapMaker().weakKeys().makeMap();
 
     private volatile Duration pace = Duration.ZERO;
@@ -76,9 +77,9 @@ public final class Autoplay {
         }
     }
 
-    /** The first client to be named for a match keeps it, so that no watcher can put its bots behind their own work. */
-    public void chargeTo(String client, Match match) {
-        payers.putIfAbsent(match, client);
+    /** The first to be named for a match keeps it, so that no watcher can put its bots behind their own work. */
+    public void chargeTo(Requester payer, Match match) {
+        payers.putIfAbsent(match, payer);
     }
 
     void setPace(Duration botPace) {
@@ -97,14 +98,16 @@ public final class Autoplay {
     /** Its replay is costly work, and one that never ends must not end the looking. */
     @SuppressWarnings("FutureReturnValueIgnored") // Its failure is dealt with here.
     private void takeUp(String id) {
-        scheduler.owe("", () -> matches.find(id).map(matches::open)).whenComplete((match, failure) -> {
-            inHand.remove(id);
-            if (failure == null) {
-                match.ifPresent(this::carryOn);
-            } else if (!(Outcomes.cause(failure) instanceof StoreFailure)) {
-                setAside.put(id, true);
-            }
-        });
+        scheduler
+                .owe(Requester.SERVER, () -> matches.find(id).map(matches::open))
+                .whenComplete((match, failure) -> {
+                    inHand.remove(id);
+                    if (failure == null) {
+                        match.ifPresent(this::carryOn);
+                    } else if (!(Outcomes.cause(failure) instanceof StoreFailure)) {
+                        setAside.put(id, true);
+                    }
+                });
     }
 
     /** A turn of many moves goes at twice the pace after its first. */
@@ -118,7 +121,7 @@ public final class Autoplay {
     private void move(Match match, Seat seat) {
         String id = match.header().id();
         scheduler
-                .owe(payers.getOrDefault(match, ""), () -> bots.move(match, seat))
+                .owe(payers.getOrDefault(match, Requester.SERVER), () -> bots.move(match, seat))
                 .thenCompose(stored -> stored)
                 .whenComplete((added, failure) -> {
                     inHand.remove(id);

@@ -10,14 +10,23 @@ import java.util.function.Function;
 final class Job<T> implements Allowance {
     private static final Duration PROCESSOR_TIME = Duration.ofSeconds(2);
 
-    final String client;
+    final Requester requester;
+
+    /** Whether it may be refused while it waits, to make room for another visitor's. */
+    final boolean displaceable;
+
     final CompletableFuture<T> outcome = new CompletableFuture<>();
     private final Function<Allowance, T> work;
     private long processorAtStart;
 
-    Job(String client, Function<Allowance, T> work) {
-        this.client = client;
+    Job(Requester requester, boolean displaceable, Function<Allowance, T> work) {
+        this.requester = requester;
+        this.displaceable = displaceable;
         this.work = work;
+    }
+
+    String client() {
+        return requester.client();
     }
 
     void run() {

@@ -3,17 +3,18 @@ package org.arkush.core.work;
 import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.collect.HashMultimap;
+import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.HashMultiset;
+import com.google.common.collect.ListMultimap;
+import com.google.common.collect.Lists;
 import com.google.common.collect.Multiset;
-import com.google.common.collect.SetMultimap;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.time.Duration;
-import java.util.ArrayDeque;
-import java.util.Deque;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -30,8 +31,9 @@ import org.arkush.core.threads.Daemons;
 import org.arkush.core.threads.Waits;
 
 /**
- * Runs costly work on a few threads of its own. Clients take turns, and each has one job under way at a time. A job
- * that is overdue makes way for another, so that one which never ends holds up nobody for long.
+ * Runs costly work on a few threads of its own. Clients take turns, as do the visitors of each, and a client has one
+ * job under way at a time. A job that is overdue makes way for another, so that one which never ends holds up nobody
+ * for long.
  */
 @Singleton
 public final class Scheduler {
@@ -57,10 +59,10 @@ public final class Scheduler {
     private final ScheduledExecutorService watch = Executors.newSingleThreadScheduledExecutor(Daemons.named("overdue"));
 
     /** By client, in the order of their turns. */
-    private final Map<String, Deque<Job<?>>> waiting = new LinkedHashMap<>();
+    private final Map<String, List<Job<?>>> waiting = new LinkedHashMap<>();
 
     /** The waiting jobs that somebody asked for, and that count against the limits. */
-    private final SetMultimap<String, Job<?>> asked = HashMultimap.create();
+    private final ListMultimap<String, Job<?>> asked = ArrayListMultimap.create();
 
     private final Set<Job<?>> prompt = new HashSet<>();
     private final Multiset<String> running = HashMultiset.create();
@@ -82,45 +84,70 @@ public final class Scheduler {
         this.overdueAfter = overdueAfter;
     }
 
-    /** Refuses at once if this client has so many jobs waiting. Cancelling the future drops the job. */
-    public synchronized <T> CompletableFuture<T> ask(String client, int mostWaiting, Function<Allowance, T> work) {
-        if (asked.get(client).size() >= mostWaiting || asked.size() >= Math.max(MOST_WAITING, mostWaiting)) {
-            throw new Busy();
-        }
-        Job<T> job = new Job<>(client, work);
-        asked.put(client, job);
-        return add(job);
+    /**
+     * Throws {@link Busy} if the client has so many jobs waiting, unless another of its visitors has more than their
+     * share. That visitor's latest job then fails with it instead. Cancelling the future drops the job.
+     */
+    public <T> CompletableFuture<T> ask(Requester requester, int mostWaiting, Function<Allowance, T> work) {
+        return admit(new Job<>(requester, true, work), mostWaiting);
     }
 
-    /** The same for short jobs that start only when no other can. */
-    public <T> CompletableFuture<T> askWhenIdle(Function<Allowance, T> work) {
-        return ask(IDLE, MOST_IDLE_WAITING, work);
+    /** The same for short jobs that start only when no other can. Clients take turns among these too. */
+    public <T> CompletableFuture<T> askWhenIdle(String client, Function<Allowance, T> work) {
+        return ask(new Requester(IDLE, client), MOST_IDLE_WAITING, work);
+    }
+
+    /** The same for a task that is sure to run once it has been taken. */
+    @SuppressWarnings("FutureReturnValueIgnored") // The task reports its own outcome.
+    public void execute(Requester requester, int mostWaiting, Runnable task) {
+        Function<Allowance, Boolean> work = allowance -> {
+            task.run();
+            return true;
+        };
+        admit(new Job<>(requester, false, work), mostWaiting);
     }
 
     /** For work that cannot be refused, of which the caller keeps the amount bounded. */
-    public synchronized <T> CompletableFuture<T> owe(String client, Supplier<T> work) {
-        return add(new Job<>(client, allowance -> work.get()));
+    public synchronized <T> CompletableFuture<T> owe(Requester requester, Supplier<T> work) {
+        return add(new Job<>(requester, false, allowance -> work.get()));
     }
 
     public synchronized int countJobs() {
-        return running.size() + waiting.values().stream().mapToInt(Deque::size).sum();
+        return running.size() + waiting.values().stream().mapToInt(List::size).sum();
     }
 
     private static int lanesOf(Runtime machine) {
         return (int) Math.max(2, Math.min(machine.availableProcessors(), machine.maxMemory() / HEAP_FOR_A_JOB));
     }
 
+    private synchronized <T> CompletableFuture<T> admit(Job<T> job, int mostWaiting) {
+        if (asked.get(job.client()).size() >= mostWaiting || asked.size() >= Math.max(MOST_WAITING, mostWaiting)) {
+            displacedBy(job).orElseThrow(Busy::new).outcome.completeExceptionally(new Busy());
+        }
+        asked.put(job.client(), job);
+        return add(job);
+    }
+
+    /** The latest job of the client's visitor who has the most waiting, if that leaves them no fewer than the newcomer. */
+    private Optional<Job<?>> displacedBy(Job<?> newcomer) {
+        List<Job<?>> jobs = asked.get(newcomer.client());
+        Multiset<Requester> counts = HashMultiset.create(Lists.transform(jobs, job -> job.requester));
+        return Lists.reverse(jobs).stream()
+                .filter(job -> job.displaceable && counts.count(job.requester) > counts.count(newcomer.requester) + 1)
+                .max(comparing(job -> counts.count(job.requester)));
+    }
+
     @SuppressWarnings("FutureReturnValueIgnored") // The caller gets the job's own.
     private <T> CompletableFuture<T> add(Job<T> job) {
-        waiting.computeIfAbsent(job.client, client -> new ArrayDeque<>()).add(job);
+        waiting.computeIfAbsent(job.client(), client -> new ArrayList<>()).add(job);
         job.outcome.whenComplete((result, failure) -> dropIfWaiting(job));
         startWhatFits();
         return job.outcome;
     }
 
     private synchronized void dropIfWaiting(Job<?> job) {
-        if (asked.remove(job.client, job)) {
-            waiting.computeIfPresent(job.client, (client, jobs) -> jobs.remove(job) && jobs.isEmpty() ? null : jobs);
+        if (asked.remove(job.client(), job)) {
+            waiting.computeIfPresent(job.client(), (client, jobs) -> jobs.remove(job) && jobs.isEmpty() ? null : jobs);
         }
     }
 
@@ -131,8 +158,8 @@ public final class Scheduler {
             if (next.isEmpty()) {
                 return;
             }
-            Deque<Job<?>> jobs = requireNonNull(waiting.remove(next.get()));
-            start(jobs.remove());
+            List<Job<?>> jobs = requireNonNull(waiting.remove(next.get()));
+            start(jobs.remove(0));
             if (!jobs.isEmpty()) {
                 waiting.put(next.get(), jobs);
             }
@@ -144,13 +171,13 @@ public final class Scheduler {
         int own = running.count(client);
         return running.size() < (own == 0 ? lanes : 0) + OVERDUE_OF_ALL
                 && own <= OVERDUE_OF_ONE
-                && prompt.stream().noneMatch(job -> job.client.equals(client));
+                && prompt.stream().noneMatch(job -> job.client().equals(client));
     }
 
     private void start(Job<?> job) {
-        asked.remove(job.client, job);
+        asked.remove(job.client(), job);
         prompt.add(job);
-        running.add(job.client);
+        running.add(job.client());
         Future<?> overdue = watch.schedule(() -> makeWay(job), overdueAfter.toMillis(), TimeUnit.MILLISECONDS);
         threads.execute(() -> {
             job.run();
@@ -160,12 +187,15 @@ public final class Scheduler {
     }
 
     private synchronized void finish(Job<?> job) {
-        running.remove(job.client);
+        running.remove(job.client());
         makeWay(job);
     }
 
     private synchronized void makeWay(Job<?> job) {
-        prompt.remove(job);
+        if (prompt.remove(job) && waiting.containsKey(job.client())) {
+            // The visitor has had a turn, so their other jobs go to the back.
+            waiting.get(job.client()).sort(comparing(other -> other.requester.equals(job.requester)));
+        }
         startWhatFits();
     }
 }

@@ -40,13 +40,48 @@ class SchedulerTest {
     }
 
     @Test
+    void theVisitorsOfOneClientTakeTurnsToo() {
+        assertThat(orderOf("aX1", "aX2", "aY1")).containsExactly("aX1", "aY1", "aX2");
+    }
+
+    @Test
+    void aClientGainsNoTurnsByMakingUpVisitors() {
+        assertThat(orderOf("aX1", "aY1", "aZ1", "b1", "b2", "b3"))
+                .containsExactly("aX1", "b1", "aY1", "b2", "aZ1", "b3");
+    }
+
+    @Test
+    void aVisitorWhoFillsTheClientsQueueGivesWayUntilItIsSharedEvenly() {
+        Scheduler scheduler = new Scheduler(1, NEVER);
+        List<CompletableFuture<String>> all = Stream.of("held", "aX1", "aX2", "aX3", "aY1", "aZ1")
+                .map(name -> ask(scheduler, name))
+                .toList();
+
+        assertThatThrownBy(() -> ask(scheduler, "aW1").join()).isInstanceOf(Scheduler.Busy.class);
+        assertThat(all.subList(2, 4))
+                .allSatisfy(job -> assertThatThrownBy(job::join).hasCauseInstanceOf(Scheduler.Busy.class));
+        gate.countDown();
+        all.get(5).join();
+        assertThat(started).containsExactly("held", "aX1", "aY1", "aZ1");
+    }
+
+    @Test
+    void aTaskThatHasBeenTakenNeverGivesWay() {
+        Scheduler scheduler = new Scheduler(1, NEVER);
+        assertThat(ask(scheduler, "held")).isNotDone();
+        IntStream.range(0, 3).forEach(task -> scheduler.execute(new Requester("a", "X"), 3, () -> {}));
+
+        assertThatThrownBy(() -> ask(scheduler, "aY1").join()).isInstanceOf(Scheduler.Busy.class);
+    }
+
+    @Test
     void oneClientLeavesALaneFreeAndIsRefusedPastItsQueueThoughItsBotsAreNot() {
         Scheduler scheduler = new Scheduler(2, NEVER);
         assertThat(Stream.of("held", "h1", "h2", "h3").map(name -> ask(scheduler, name)))
                 .noneMatch(Future::isDone);
 
         assertThatThrownBy(() -> ask(scheduler, "h4").join()).isInstanceOf(Scheduler.Busy.class);
-        CompletableFuture<String> owed = scheduler.owe("h", () -> "move");
+        CompletableFuture<String> owed = scheduler.owe(new Requester("h", ""), () -> "move");
         assertThat(ask(scheduler, "other").join()).isEqualTo("other");
         assertThat(started).doesNotContain("h1");
         gate.countDown();
@@ -57,7 +92,7 @@ class SchedulerTest {
     void idleWorkWaitsForAllOtherWork() {
         Scheduler scheduler = new Scheduler(1, NEVER);
         CompletableFuture<String> held = ask(scheduler, "held");
-        CompletableFuture<Boolean> idle = scheduler.askWhenIdle(allowance -> started.add("idle"));
+        CompletableFuture<Boolean> idle = scheduler.askWhenIdle("a", allowance -> started.add("idle"));
         List<CompletableFuture<String>> later =
                 Stream.of("a1", "a2", "b1").map(name -> ask(scheduler, name)).toList();
 
@@ -73,8 +108,8 @@ class SchedulerTest {
         Scheduler scheduler = new Scheduler(1, NEVER);
         assertThat(ask(scheduler, "held")).isNotDone();
         IntStream.range(0, 128)
-                .forEach(client ->
-                        assertThat(scheduler.ask("c" + client, 3, any -> true)).isNotDone());
+                .forEach(client -> assertThat(scheduler.ask(new Requester("c" + client, ""), 3, any -> true))
+                        .isNotDone());
 
         assertThatThrownBy(() -> ask(scheduler, "late").join()).isInstanceOf(Scheduler.Busy.class);
     }
@@ -82,7 +117,7 @@ class SchedulerTest {
     @Test
     void aJobThatIsDroppedNeverStartsOrStopsAtItsNextStep() {
         Scheduler scheduler = new Scheduler(1, NEVER);
-        CompletableFuture<Boolean> stepping = scheduler.ask("a", 3, allowance -> {
+        CompletableFuture<Boolean> stepping = scheduler.ask(new Requester("a", ""), 3, allowance -> {
             Uninterruptibles.awaitUninterruptibly(gate);
             return allowance.isSpent() || started.add("next step");
         });
@@ -106,9 +141,20 @@ class SchedulerTest {
         assertThat(endless).isNotDone();
     }
 
-    /** The name's first letter is its client, who may have three waiting. */
+    /** The order in which these start, when all were asked for behind another job. */
+    private List<String> orderOf(String... names) {
+        Scheduler scheduler = new Scheduler(1, NEVER);
+        List<CompletableFuture<String>> all = Stream.concat(Stream.of("held"), Stream.of(names))
+                .map(name -> ask(scheduler, name))
+                .toList();
+        gate.countDown();
+        all.forEach(CompletableFuture::join);
+        return started.subList(1, started.size());
+    }
+
+    /** The name's first letter is its client, who may have three waiting, and any capital its visitor. */
     private CompletableFuture<String> ask(Scheduler scheduler, String name) {
-        return scheduler.ask(name.substring(0, 1), 3, allowance -> {
+        return scheduler.ask(new Requester(name.substring(0, 1), name.replaceAll("[^A-Z]", "")), 3, allowance -> {
             started.add(name);
             if (name.equals("held")) {
                 Uninterruptibles.awaitUninterruptibly(gate);

@@ -16,6 +16,7 @@ import org.arkush.api.open.ListedMove;
 import org.arkush.engine.referee.Position;
 import org.arkush.engine.referee.Referee;
 import org.arkush.engine.referee.Simulation;
+import org.arkush.engine.work.Cancellation;
 
 /**
  * The computer in every game with no secrets: a Monte Carlo tree search that proves wins and losses where it can. It
@@ -115,6 +116,7 @@ final class Search {
         }
         limit = steps + (careless ? 0 : effort.steps());
         while (steps < limit && moves.size() > 1 && root.solution() == null) {
+            Cancellation.check();
             explore(root);
         }
         return root.choice();

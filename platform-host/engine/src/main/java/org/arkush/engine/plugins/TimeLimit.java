@@ -9,6 +9,7 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeoutException;
+import org.arkush.engine.work.Cancellation;
 
 /**
  * Gives up on a plugin's code that does not return. It counts only the time that the code itself computes or sleeps, so
@@ -39,7 +40,7 @@ public final class TimeLimit {
 
     /** Runs the code on a thread of its own, and passes on whatever it throws. */
     public static <T> T run(String name, Duration limit, Callable<T> code) throws Stalled, ExecutionException {
-        FutureTask<T> task = new FutureTask<>(code);
+        FutureTask<T> task = new FutureTask<>(Cancellation.inheritedBy(code));
         Thread thread = new Thread(task, name);
         thread.setDaemon(true);
         thread.start();
@@ -48,6 +49,9 @@ public final class TimeLimit {
         for (long looks = 1; ; looks++) {
             try {
                 return requireNonNull(Uninterruptibles.getUninterruptibly(task, LOOK));
+            } catch (ExecutionException failed) {
+                Cancellation.check();
+                throw failed;
             } catch (TimeoutException stillRunning) {
                 asleep = thread.getState() == Thread.State.RUNNABLE ? asleep : asleep.plus(LOOK);
                 if (looks > limit.dividedBy(LOOK)

@@ -12,13 +12,17 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.arkush.core.threads.Outcomes;
 import org.arkush.core.ui.Limit;
 import org.arkush.core.ui.ServerSettings;
 import org.arkush.core.work.Allowance;
+import org.arkush.core.work.Requester;
 import org.arkush.core.work.Scheduler;
+import org.arkush.engine.work.Cancellation;
 import org.arkush.web.http.Denial;
 import org.eclipse.jetty.ee10.servlet.ServletContextRequest;
 import org.eclipse.jetty.io.EndPoint;
@@ -45,41 +49,51 @@ public final class CostlyWork {
     public <T> T run(Context request, Function<Allowance, T> work) {
         // Read now, so that all that can still come over the connection is its end or another request.
         request.bodyAsBytes();
-        return run(limits.clientOf(request), () -> hasLeft(request), work);
+        return run(limits.requesterOf(request), () -> hasLeft(request), work);
     }
 
-    public <T> T run(Limits.Client client, BooleanSupplier gone, Function<Allowance, T> work) {
-        return await(ask(client, work), gone);
+    public <T> T run(Requester requester, BooleanSupplier gone, Function<Allowance, T> work) {
+        return await(() -> scheduler.ask(requester, settings.most(Limit.WORK), work), gone);
+    }
+
+    /** The same for work that changes nothing, and so can be stopped halfway if the client leaves. */
+    public <T> T compute(Context request, Function<Allowance, T> work) {
+        AtomicBoolean left = new AtomicBoolean();
+        try {
+            return run(request, allowance -> Cancellation.runUnless(left::get, () -> work.apply(allowance)));
+        } finally {
+            left.set(true);
+        }
     }
 
     /** The same for a short piece of work that can wait for everybody else's. */
     public <T> T runWhenIdle(Context request, Function<Allowance, T> work) {
         request.bodyAsBytes();
-        return await(scheduler.askWhenIdle(work), () -> hasLeft(request));
-    }
-
-    private static <T> T await(CompletableFuture<T> outcome, BooleanSupplier gone) {
-        while (!endsSoon(outcome)) {
-            if (gone.getAsBoolean()) {
-                outcome.cancel(false);
-                throw new Denial(HttpStatus.REQUEST_TIMEOUT, "web.status", HttpStatus.REQUEST_TIMEOUT.getCode());
-            }
-        }
-        return Outcomes.await(outcome);
+        return await(() -> scheduler.askWhenIdle(limits.clientOf(request).address(), work), () -> hasLeft(request));
     }
 
     /** For work that is done even if the client leaves. */
-    @SuppressWarnings("FutureReturnValueIgnored") // The task reports its own outcome.
-    public Executor shareOf(Limits.Client client) {
-        return task -> ask(client, allowance -> {
-            task.run();
-            return true;
-        });
+    public Executor shareOf(Requester requester) {
+        return task -> {
+            try {
+                scheduler.execute(requester, settings.most(Limit.WORK), task);
+            } catch (Scheduler.Busy busy) {
+                metrics.overLimit(Limit.WORK);
+                throw busy;
+            }
+        };
     }
 
-    private <T> CompletableFuture<T> ask(Limits.Client client, Function<Allowance, T> work) {
+    private <T> T await(Supplier<CompletableFuture<T>> asking, BooleanSupplier gone) {
         try {
-            return scheduler.ask(client.address(), settings.most(Limit.WORK), work);
+            CompletableFuture<T> outcome = asking.get();
+            while (!endsSoon(outcome)) {
+                if (gone.getAsBoolean()) {
+                    outcome.cancel(false);
+                    throw new Denial(HttpStatus.REQUEST_TIMEOUT, "web.status", HttpStatus.REQUEST_TIMEOUT.getCode());
+                }
+            }
+            return Outcomes.await(outcome);
         } catch (Scheduler.Busy busy) {
             metrics.overLimit(Limit.WORK);
             throw busy;

@@ -13,6 +13,8 @@ import jakarta.inject.Singleton;
 import java.time.Duration;
 import org.arkush.core.ui.Limit;
 import org.arkush.core.ui.ServerSettings;
+import org.arkush.core.work.Requester;
+import org.arkush.web.http.BearerToken;
 import org.arkush.web.http.Denial;
 
 /** Holds each client to its share. A client is a network address, since tokens cost nothing to make. */
@@ -53,6 +55,11 @@ public final class Limits {
             return address;
         }
 
+        /** The token only shares out this client's own turns, so it need not be checked. It is a secret, and is not kept. */
+        public Requester visitor(String token) {
+            return new Requester(address, Integer.toHexString(token.hashCode()));
+        }
+
         public void countRequest() {
             require(requests.tryConsume(1), Limit.REQUESTS);
         }
@@ -80,6 +87,10 @@ public final class Limits {
 
     public Client clientOf(Context request) {
         return clients.asMap().computeIfAbsent(ClientAddress.of(request, settings), Client::new);
+    }
+
+    public Requester requesterOf(Context request) {
+        return clientOf(request).visitor(BearerToken.of(request));
     }
 
     int socketsOf(String address) {

@@ -40,7 +40,7 @@ public final class MoveIntake {
     /** A move that is left to the dice may take a long search for a legal layout. */
     private CompletableFuture<Boolean> submit(Attempt attempt, Visit visit) {
         return attempt.move().says("random")
-                ? visit.match().submit(attempt, costly.shareOf(visit.client()))
+                ? visit.match().submit(attempt, costly.shareOf(visit.requester()))
                 : visit.match().submit(attempt);
     }
 }

@@ -3,6 +3,8 @@ package org.arkush.web.routes;
 import com.google.common.base.Stopwatch;
 import com.google.common.cache.Cache;
 import com.google.common.cache.CacheBuilder;
+import com.google.common.cache.CacheLoader;
+import com.google.common.cache.LoadingCache;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
@@ -16,6 +18,7 @@ import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.Semaphore;
 import org.arkush.core.work.Allowance;
+import org.arkush.core.work.Requester;
 import org.arkush.engine.fairness.BoundedTrial;
 import org.arkush.engine.fairness.Fairness;
 import org.arkush.engine.fairness.Trial;
@@ -33,27 +36,34 @@ import org.arkush.web.limits.Limits;
 
 /**
  * Finds whether a draft is fair. A run goes on only while its client asks for the next step, so it ends when the client
- * leaves, and each client has one at a time.
+ * leaves, and each visitor has one at a time.
  */
 @Singleton
 final class FairnessRoutes {
     private static final Duration STEP = Duration.ofMillis(200);
-    private static final int MOST_RUNS = 32;
+    private static final Duration KEPT = Duration.ofMinutes(1);
+    private static final int MOST_CLIENTS = 32;
+    private static final int MOST_RUNS_OF_A_CLIENT = 16;
 
-    /** By client. A run holds a plugin's classes, so it must give way when memory is short. */
-    private final Cache<String, Run> runs = CacheBuilder.newBuilder()
+    /** By client and then by id, so that a client's runs push out only each other. */
+    private final LoadingCache<String, Cache<String, Run>> runs = CacheBuilder.newBuilder()
             .concurrencyLevel(1)
-            .maximumSize(MOST_RUNS)
-            .expireAfterAccess(Duration.ofMinutes(1))
-            .softValues()
-            .build();
+            .maximumSize(MOST_CLIENTS)
+            .expireAfterAccess(KEPT)
+            .build(CacheLoader.from(() -> CacheBuilder.newBuilder()
+                    .concurrencyLevel(1)
+                    .maximumSize(MOST_RUNS_OF_A_CLIENT)
+                    .expireAfterAccess(KEPT)
+                    // A run holds a plugin's classes, so it must give way when memory is short.
+                    .softValues()
+                    .build()));
 
     private final Limits limits;
     private final CostlyWork costly;
     private final RequestWords wording;
     private final Provider<Library> library;
 
-    private record Run(String id, BoundedTrial trial, Semaphore stepping) {}
+    private record Run(Requester owner, BoundedTrial trial, Semaphore stepping) {}
 
     private record Bar(String label, double share, double low, double high, double fair) {}
 
@@ -75,18 +85,21 @@ final class FairnessRoutes {
         Library known = library.get();
         Proposal proposal = Json.read(context.body(), Draft.class)
                 .proposal(known, wording.of(context).language());
-        BoundedTrial trial = costly.run(
+        BoundedTrial trial = costly.compute(
                 context,
                 allowance -> new BoundedTrial(
                         new Trial(Setup.of(proposal, known.catalogue()), known.catalogue(), Seed.ZERO)));
-        Run run = new Run(UUID.randomUUID().toString(), trial, new Semaphore(1));
-        runs.put(limits.clientOf(context).address(), run);
-        context.status(HttpStatus.CREATED).json(Map.of("id", run.id()));
+        Requester owner = limits.requesterOf(context);
+        String id = UUID.randomUUID().toString();
+        Map<String, Run> ofTheClient = runs.getUnchecked(owner.client()).asMap();
+        ofTheClient.values().removeIf(run -> run.owner().equals(owner));
+        ofTheClient.put(id, new Run(owner, trial, new Semaphore(1)));
+        context.status(HttpStatus.CREATED).json(Map.of("id", id));
     }
 
     private void step(Context context) {
         Run run = Optional.ofNullable(runs.getIfPresent(limits.clientOf(context).address()))
-                .filter(latest -> latest.id().equals(context.pathParam("id")))
+                .map(ofTheClient -> ofTheClient.getIfPresent(context.pathParam("id")))
                 .orElseThrow(() -> new Denial(HttpStatus.NOT_FOUND, "web.run-gone"));
         if (!run.stepping().tryAcquire()) {
             throw new Denial(HttpStatus.TOO_MANY_REQUESTS, "work.busy");

@@ -45,7 +45,7 @@ final class KeptAnswers {
         String question = String.join(" ", language.code(), context.path(), context.body());
         byte[] json = kept.getIfPresent(question);
         if (json == null) {
-            json = costly.run(context, allowance -> {
+            json = costly.compute(context, allowance -> {
                 // The same may have been asked just before, and been answered while this waited.
                 byte[] answer = Objects.requireNonNullElseGet(
                         kept.getIfPresent(question),

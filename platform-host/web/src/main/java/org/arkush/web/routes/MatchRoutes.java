@@ -118,7 +118,7 @@ final class MatchRoutes {
     }
 
     private void created(Context context, Match match) {
-        autoplay.carryOn(access.keep(limits.clientOf(context), match));
+        autoplay.carryOn(access.keep(limits.requesterOf(context), match));
         context.status(HttpStatus.CREATED).json(Map.of("id", match.header().id()));
     }
 
@@ -141,7 +141,7 @@ final class MatchRoutes {
         Match match = visit.match();
         int steps = match.progress().log().size();
         int step = new OptionType.Range(0, steps).parse(context.pathParam("step"));
-        Progress then = costly.run(context, allowance -> matches.rewind(match, step));
+        Progress then = costly.compute(context, allowance -> matches.rewind(match, step));
         Seating seating = visit.seating();
         Viewer viewer = new Viewer(
                 seating.isShared() ? Optional.empty() : seating.here().stream().findFirst(), true);

@@ -102,7 +102,7 @@ final class PlayRoutes {
         Attempt attempt = sentMove(context).by(visit);
         Progress progress = visit.match().progress();
         Words words = wording.of(context);
-        context.json(costly.run(context, allowance -> {
+        context.json(costly.compute(context, allowance -> {
             try {
                 progress.referee().play(progress.position(), attempt.seat(), attempt.move());
                 return Fields.of("ok", true);
@@ -123,7 +123,7 @@ final class PlayRoutes {
                 .filter(open -> open.verb().equals(verb))
                 .findFirst()
                 .orElseThrow(() -> new Refusal("move.not-now", verb));
-        Move suggested = costly.run(
+        Move suggested = costly.compute(
                 context, allowance -> referee.suggest(prompt, seeds.get().dice("suggestion", 0, 0)));
         context.json(Map.of("details", suggested.details()));
     }
@@ -131,7 +131,7 @@ final class PlayRoutes {
     private void hint(Context context) throws IOException {
         Visit visit = access.open(context);
         Seat seat = visit.seat(Json.read(context.body(), HintWish.class).seat());
-        Move hint = costly.run(context, allowance -> bots.hint(visit.match(), seat));
+        Move hint = costly.compute(context, allowance -> bots.hint(visit.match(), seat));
         context.json(Map.of("move", hint.toString()));
     }
 

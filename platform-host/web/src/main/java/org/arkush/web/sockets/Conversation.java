@@ -164,12 +164,12 @@ final class Conversation implements Follower {
         Optional<Seat> alone = Optional.ofNullable(message.alone()).map(Seat::new);
         ScreenFeed feed = new ScreenFeed(
                 room, person, alone, plugins -> services.vocabulary().of(plugins, language));
-        following = new Following(new Visit(asking, client, room.match()), room, feed);
+        following = new Following(new Visit(asking, client.visitor(asking.token()), room.match()), room, feed);
         services.autoplay().carryOn(room.match());
     }
 
     private Match open(Visitor asking, @Nullable Integer alone) {
-        Match match = services.access().open(matchId, asking, client, () -> !session.isOpen());
+        Match match = services.access().open(matchId, asking, client.visitor(asking.token()), () -> !session.isOpen());
         if (alone != null) {
             match.referee().seat(alone);
         }

@@ -12,6 +12,7 @@ import org.arkush.core.matches.Match;
 import org.arkush.core.matches.Matches;
 import org.arkush.core.storage.MatchSummary;
 import org.arkush.core.threads.Waits;
+import org.arkush.core.work.Requester;
 import org.arkush.web.http.Denial;
 import org.arkush.web.http.RequestWords;
 import org.arkush.web.limits.CostlyWork;
@@ -22,7 +23,7 @@ import org.arkush.web.limits.Limits;
 public final class MatchAccess {
     private static final int MOST_KEPT = 256;
 
-    /** Holds a match in memory between the requests of a client that has no socket. */
+    /** Holds a match in memory between the requests of a client that has no socket, unless memory is short. */
     private final Cache<String, Match> recent;
 
     private final Matches matches;
@@ -36,6 +37,7 @@ public final class MatchAccess {
         this.recent = CacheBuilder.newBuilder()
                 .maximumSize(MOST_KEPT)
                 .expireAfterWrite(waits.idleMatch())
+                .softValues()
                 .build();
         this.matches = matches;
         this.visitors = visitors;
@@ -48,32 +50,32 @@ public final class MatchAccess {
     public Visit open(Context request) {
         Visitor visitor = visitors.of(request);
         Visit visit =
-                new Visit(visitor, limits.clientOf(request), open(request, find(request.pathParam("id"), visitor)));
+                new Visit(visitor, limits.requesterOf(request), open(request, find(request.pathParam("id"), visitor)));
         RequestWords.nameSeats(request, visit::nameOf);
         return visit;
     }
 
     public Match open(Context request, MatchSummary stored) {
         return keep(
-                limits.clientOf(request),
+                limits.requesterOf(request),
                 matches.isAtHand(stored)
                         ? matches.open(stored)
                         : costly.run(request, allowance -> matches.open(stored)));
     }
 
     /** For a socket, which says for itself whether it is gone. */
-    public Match open(String id, Visitor visitor, Limits.Client client, BooleanSupplier gone) {
+    public Match open(String id, Visitor visitor, Requester requester, BooleanSupplier gone) {
         MatchSummary stored = find(id, visitor);
         return keep(
-                client,
+                requester,
                 matches.isAtHand(stored)
                         ? matches.open(stored)
-                        : costly.run(client, gone, allowance -> matches.open(stored)));
+                        : costly.run(requester, gone, allowance -> matches.open(stored)));
     }
 
-    public Match keep(Limits.Client client, Match match) {
+    public Match keep(Requester requester, Match match) {
         recent.put(match.header().id(), match);
-        autoplay.chargeTo(client.address(), match);
+        autoplay.chargeTo(requester, match);
         return match;
     }
 

@@ -4,19 +4,17 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.hash.Hashing;
 import io.javalin.http.Context;
-import io.javalin.http.Header;
 import io.javalin.http.HttpStatus;
 import jakarta.inject.Inject;
-import java.util.Objects;
 import java.util.regex.Pattern;
 import org.arkush.core.people.Person;
+import org.arkush.web.http.BearerToken;
 import org.arkush.web.http.Denial;
 import org.jspecify.annotations.Nullable;
 
 /** Tells who is asking by their token, and whether they have the operator's key beside it or in its place. */
 public final class Visitors {
     private static final String KEY_HEADER = "Arkush-Key";
-    private static final String BEARER = "Bearer ";
     private static final Pattern TOKEN = Pattern.compile("[\\w-]{22,128}");
 
     private final OperatorKey key;
@@ -27,8 +25,7 @@ public final class Visitors {
     }
 
     public Visitor of(Context request) {
-        String header = Objects.toString(request.header(Header.AUTHORIZATION), "");
-        return with(header.startsWith(BEARER) ? header.substring(BEARER.length()) : "", request.header(KEY_HEADER));
+        return with(BearerToken.of(request), request.header(KEY_HEADER));
     }
 
     public Visitor with(String token, @Nullable String offeredKey) {
