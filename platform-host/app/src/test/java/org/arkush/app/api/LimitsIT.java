@@ -215,7 +215,8 @@ class LimitsIT {
                     .until(() -> server.metric("arkush_costly_jobs") == jobs);
         }
 
-        assertThat(client.post("guides", Map.of("base", "sea-battle")))
+        Client sameVisitor = new Client(server, "");
+        assertThat(sameVisitor.post("guides", Map.of("base", "sea-battle")))
                 .extracting(Client.Reply::status)
                 .isEqualTo(429);
         assertThat(playing.move(1, "mark A1", "a").get("status").asInt()).isEqualTo(200);
@@ -224,6 +225,23 @@ class LimitsIT {
         }
         // The three that have begun are in a rule that never returns.
         Awaitility.await().atMost(Duration.ofMinutes(1)).until(() -> server.metric("arkush_costly_jobs") == 3);
+    }
+
+    @Test
+    void workThatHasBegunStopsWhenItsClientHasGone() throws Exception {
+        new PluginJars("faulty", "1.0.0")
+                .extension(Faulty.Undecided.class)
+                .file("arkush/messages_en.properties", Faulty.MESSAGES)
+                .install(arkush, "faulty.jar");
+        serve();
+        String draft = Client.json(Map.of("base", "tic-tac-toe", "rules", List.of("faulty")));
+        for (String route : List.of("setups", "fairness-runs")) {
+            Socket leaving = sent("POST /api/" + route + " HTTP/1.1\r\nHost: localhost\r\nContent-Length: "
+                    + draft.length() + "\r\n\r\n" + draft);
+            Awaitility.await().atMost(Duration.ofMinutes(1)).until(() -> server.metric("arkush_costly_jobs") == 1);
+            leaving.close();
+            Awaitility.await().atMost(Duration.ofMinutes(1)).until(() -> server.metric("arkush_costly_jobs") == 0);
+        }
     }
 
     @Test

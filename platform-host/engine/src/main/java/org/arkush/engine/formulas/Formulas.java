@@ -32,6 +32,7 @@ public final class Formulas {
     private final InstalledGame game;
     private final Map<String, InForce> byQuestion = new LinkedHashMap<>();
     private final boolean amendATerm;
+    private final CheckBudget budget = new CheckBudget();
 
     /**
      * A formula as it was given.
@@ -51,7 +52,7 @@ public final class Formulas {
         Optional<Text> ruleThatHides(String fact, List<Question<?, ?, ?>> hiders);
     }
 
-    private record InForce(Slot slot, Map<Optional<Seat>, Formula> bySeat) {}
+    private record InForce(String key, Slot slot, Map<Optional<Seat>, Formula> bySeat) {}
 
     /** Refuses one that cannot be read, is of the wrong type, or needs a hidden fact. */
     public Formulas(InstalledGame game, List<Written> given, Hiding rules) {
@@ -67,7 +68,8 @@ public final class Formulas {
                                 }));
                 byQuestion
                         .computeIfAbsent(
-                                written.slot().question.id(), id -> new InForce(written.slot(), new HashMap<>()))
+                                written.slot().question.id(),
+                                id -> new InForce(written.key(), written.slot(), new HashMap<>()))
                         .bySeat()
                         .put(written.seat(), formula);
             } catch (Refusal refusal) {
@@ -111,6 +113,11 @@ public final class Formulas {
             inForce.slot().termAboutASeat().ifPresent(term -> witness.seats().forEach(seat -> witness.ask(term, seat)));
         }
         PluginFault.run(game.plugin(), () -> game.game().view(witness.state(Object.class), Viewer.SPECTATOR, witness));
+    }
+
+    /** Runs a set-up's check, and refuses a formula that makes it slow. */
+    public void withinBudget(Runnable check) {
+        budget.limit(check);
     }
 
     public boolean amendATerm() {
@@ -157,9 +164,10 @@ public final class Formulas {
                         : new Status.Over(winners, false, standard.flatMap(Status.Over::score)));
     }
 
-    private static Object answer(InForce inForce, Asking asking) {
+    private Object answer(InForce inForce, Asking asking) {
         Formula formula = inForce.bySeat()
                 .getOrDefault(Optional.of(asking.seat()), inForce.bySeat().get(Optional.<Seat>empty()));
+        budget.spend(inForce.key(), formula == null ? 0 : formula.steps());
         Optional<Object> answer = formula == null ? Optional.of(asking.standard()) : formula.answer(asking);
         if (answer.isEmpty() && asking.terms() instanceof Witness witness) {
             Slot slot = inForce.slot();

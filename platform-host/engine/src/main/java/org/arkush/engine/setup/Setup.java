@@ -27,6 +27,7 @@ import org.arkush.engine.plugins.InstalledRule;
 import org.arkush.engine.plugins.PluginFault;
 import org.arkush.engine.plugins.PluginId;
 import org.arkush.engine.rulebook.Rulebook;
+import org.arkush.engine.work.Cancellation;
 
 /** A proposal that has been checked and can be played: a game, its rulebook, and a value for every option. */
 public final class Setup implements Terms {
@@ -57,8 +58,11 @@ public final class Setup implements Terms {
                 .map(Integer::parseInt)
                 .orElse(game.info().usualSeats());
         this.seats = IntStream.rangeClosed(1, players).mapToObj(Seat::new).toList();
-        this.shared = SharedAnswers.under(catalogue, agreed);
         this.rulebook = new Rulebook(game, rules, this::optionsOf, formulas);
+        // What a formula costs the check must not depend on what other matches have already worked out.
+        this.shared = rulebook.formulas().amendATerm()
+                ? SharedAnswers.apart(catalogue, agreed)
+                : SharedAnswers.under(catalogue, agreed);
     }
 
     /** The same rulebook under other options of the game's. */
@@ -82,7 +86,11 @@ public final class Setup implements Terms {
         if (setup.extras.stream().anyMatch(setting -> setting.option().equals(HeadStarts.SETTING.option()))) {
             setup = new Setup(HeadStarts.spelledOut(proposal, setup), catalogue);
         }
-        setup.check();
+        if (setup.begunBefore("1.2.0")) {
+            setup.check();
+        } else {
+            setup.rulebook.formulas().withinBudget(setup::check);
+        }
         return setup;
     }
 
@@ -186,6 +194,7 @@ public final class Setup implements Terms {
 
     @Override
     public <Q, A> A ask(Term<Q, A> term, Q about) {
+        Cancellation.check();
         if (term.isShared()) {
             return shared.to(term, about, () -> rulebook.ask(term, about, this));
         }

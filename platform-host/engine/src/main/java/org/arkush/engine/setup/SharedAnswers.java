@@ -29,7 +29,7 @@ final class SharedAnswers {
         return IN_USE.intern(new SharedAnswers(catalogue, agreed));
     }
 
-    /** For a set-up whose rules were made under other options, and so answer as no match's do. */
+    /** For a set-up that shares with no other, such as one whose rules were made under other options. */
     static SharedAnswers apart(Catalogue catalogue, Proposal agreed) {
         return new SharedAnswers(catalogue, agreed);
     }
