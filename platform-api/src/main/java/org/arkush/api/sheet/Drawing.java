@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.arkush.api.Internal;
 import org.arkush.api.Refusal;
@@ -56,6 +57,22 @@ public record Drawing(List<List<Point>> strokes, String path) {
 
     public List<Point> points() {
         return strokes.stream().flatMap(List::stream).toList();
+    }
+
+    /**
+     * Its strokes as one line, each carried on from the last without doubling back. Nothing if the pen came down more than
+     * so many millimetres from where it was lifted.
+     */
+    @Internal
+    public Optional<List<Point>> asOneLine(int widestGap) {
+        List<Point> line = List.of();
+        for (List<Point> stroke : strokes) {
+            if (!line.isEmpty() && !line.get(line.size() - 1).isWithin(widestGap, stroke.get(0))) {
+                return Optional.empty();
+            }
+            line = line.isEmpty() ? stroke : Joins.join(line, stroke, widestGap);
+        }
+        return Optional.of(line);
     }
 
     /** Its strokes, as drawn with a pen of this width. */

@@ -183,13 +183,6 @@ public final class Connecting implements Game<Connections, Connections> {
                 > LONGEST) {
             throw new Refusal("connect-the-numbers.too-long", LONGEST);
         }
-        for (int stroke = 1; stroke < drawing.strokes().size(); stroke++) {
-            List<Point> before = drawing.strokes().get(stroke - 1);
-            if (!before.get(before.size() - 1)
-                    .isWithin(WIDEST_GAP, drawing.strokes().get(stroke).get(0))) {
-                throw new Refusal("connect-the-numbers.jumps");
-            }
-        }
-        return points;
+        return drawing.asOneLine(WIDEST_GAP).orElseThrow(() -> new Refusal("connect-the-numbers.jumps"));
     }
 }

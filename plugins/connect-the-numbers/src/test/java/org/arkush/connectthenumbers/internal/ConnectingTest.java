@@ -75,6 +75,20 @@ class ConnectingTest implements PluginChecks {
         assertThat(match.play(1, from + " 1 1; 5 1" + to)).startsWith("drawn");
     }
 
+    @ParameterizedTest(name = "{2}")
+    @CsvSource({"-8,0,back along the line", "0,11,beside it", "5,0,ahead of it"})
+    void aPenThatComesDownNearWhereItWasLiftedCostsNothing(double along, double aside, String where) {
+        Playtest match = Playtest.of("game connect-the-numbers", "seed 1", "set first=1", "set count=4");
+        Point from = asked(match).from().centre();
+        Point to = asked(match).to().centre();
+        Point lifted = from.towards(to, 30);
+        Point down = lifted.towards(to, along)
+                .towards(lifted.shifted(to.y() - from.y(), from.x() - to.x()), aside);
+
+        assertThat(match.play(1, "draw %s %s; %s %s %s".formatted(from, lifted, down, lifted, to)))
+                .noneMatch(event -> event.startsWith("touched"));
+    }
+
     @Property(seed = "1", tries = 30)
     void noTwoNumbersAreSoCloseThatALineCannotPass(@ForAll long seed) {
         List<Shape.Disc> circles = ((SheetPanel)

@@ -1,4 +1,4 @@
-import { useContext, useRef, useState } from "preact/hooks";
+import { useContext, useMemo, useRef, useState } from "preact/hooks";
 import { ARROWS, keepDrag } from "../base/events.js";
 import { html } from "../base/html.js";
 import { Icon } from "../base/icon.js";
@@ -10,6 +10,7 @@ import { pathOf, strokesOf, tidied } from "../paper/sheet/strokes.js";
 import { ZoomableSheet } from "../paper/sheet/zoomable-sheet.js";
 import { Hint } from "./hint.js";
 import { Instruction } from "./instruction.js";
+import { isClear, joined, mayJoin } from "./join.js";
 import { InTray } from "./tray.js";
 
 /** @import { FreehandInput, Pen, Point, Prompt, SheetPanel } from "../base/types.js" */
@@ -34,42 +35,55 @@ const strokeOf = (points) => points.map(({ x, y }) => [x, y]);
 export function LineDrawer({ panel, prompt, input, pen }) {
   const { from, to, within, width } = input;
   const [kept, keep] = useUnsent(prompt.verb, /** @type {Point[][]} */ ([]));
-  const dry = kept.length > 0 && distance(kept[0][0], from.centre) === 0 ? kept : [];
+  // The first stroke is the start alone, which tells this line's strokes from an earlier one's.
+  const dry = kept.length > 0 && distance(kept[0][0], from.centre) === 0 ? kept : [[from.centre]];
+  const dryLine = useMemo(() => dry.reduce(joined), [JSON.stringify(dry)]);
+  const [missed, setMissed] = useState(false);
   const [, repaint] = useState({});
   const hand = useRef({ wet: /** @type {Point[]} */ ([]), pointer: -1 }).current;
   const hint = useContext(Hint);
-  const line = [...dry.flat(), ...hand.wet];
-  const tip = line.at(-1) ?? from.centre;
+  const shapes = panel.marks.flatMap((mark) => mark.shapes);
+  const isInked = () => hand.wet.length > 0 && mayJoin(dryLine, hand.wet, shapes, input);
+  const line = isInked() ? joined(dryLine, hand.wet) : dryLine;
+  const tip = line[line.length - 1];
 
   /** @type {(wet: Point[], pointer: number) => void} */
   const hold = (wet, pointer) => {
     Object.assign(hand, { wet, pointer });
     repaint({});
   };
+  /** @param {Point} at */
+  const arrives = (at) => distance(at, to.centre) <= to.diameter / 2 + PULL && isClear(at, to.centre, shapes, input);
   /** @param {Point[]} points */
   const dryUp = (points) => {
-    const arrived = distance(points[points.length - 1], to.centre) <= to.diameter / 2 + PULL;
-    const strokes = [...dry, arrived ? [...points, to.centre] : points];
-    keep(strokes);
-    hold([], -1);
-    if (arrived) pen.play(`${prompt.verb} ${pathOf([tidied(strokeOf(strokes.flat()), within, MOST_POINTS)])}`);
+    const arrived = arrives(points[points.length - 1]);
+    const stroke = arrived ? [...points, to.centre] : points;
+    keep([...dry, stroke]);
+    if (arrived) pen.play(`${prompt.verb} ${pathOf([tidied(strokeOf(joined(dryLine, stroke)), within, MOST_POINTS)])}`);
   };
-  const lift = () => hand.wet.length > 0 && dryUp(hand.wet);
+  const lift = () => {
+    if (isInked()) dryUp(hand.wet);
+    else if (hand.wet.length > 0) setMissed(true);
+    hold([], -1);
+  };
 
   const pointer = {
     /** @param {PointerEvent} event */
     onPointerDown(event) {
+      if (event.button !== 0 || !event.isPrimary || pen.busy) return;
       const at = keptWithin(pointUnder(event), within);
-      if (event.button !== 0 || !event.isPrimary || pen.busy || distance(at, tip) > LEEWAY) return;
+      const isNear = distance(at, tip) <= LEEWAY;
+      setMissed(!isNear);
+      if (!isNear) return;
       /** @type {Element} */ (event.currentTarget).setPointerCapture(event.pointerId);
-      hold([tip, at], event.pointerId);
+      hold([at], event.pointerId);
     },
     /** @param {PointerEvent} event */
     onPointerMove(event) {
       if (event.pointerId !== hand.pointer) return;
       const at = keptWithin(pointUnder(event), within);
       hold([...hand.wet, at], hand.pointer);
-      if (distance(at, to.centre) <= to.diameter / 2 + PULL) lift();
+      if (arrives(at)) lift();
     },
     onPointerUp: lift,
     onPointerCancel: lift,
@@ -89,14 +103,14 @@ export function LineDrawer({ panel, prompt, input, pen }) {
   };
 
   return html`
-    <${Instruction} text=${prompt.instruction} />
+    <${Instruction} text=${prompt.instruction} slip=${missed ? t("line.missed") : undefined} />
     <${ZoomableSheet} panel=${panel}>
       <${SheetPaper} panel=${panel}>
         <g class="drawing" aria-hidden="true">
           <circle class="goal" cx=${to.centre.x} cy=${to.centre.y} r=${to.diameter / 2 + PULL} />
           ${hint?.verb === prompt.verb && html`<path class="hinted-line" d=${pathOf(strokesOf(hint.details))} />`}
           <path class="ruled" stroke-width=${width} d=${pathOf([strokeOf([from.centre, ...line])])} />
-          <circle class="tip" cx=${tip.x} cy=${tip.y} r=${line.length > 0 ? 3 : from.diameter / 2} />
+          <circle class="tip" cx=${tip.x} cy=${tip.y} r=${line.length > 1 ? 3 : from.diameter / 2} />
           ${hand.pointer < 0 && !pen.busy && html`<g class="pointing"><${Icon} name="finger" x=${tip.x - 7} y=${tip.y + 2} size="20" /></g>`}
         </g>
         <rect class="surface" width=${panel.width} height=${panel.height} data-drags tabindex="0" role="application"
@@ -105,7 +119,7 @@ export function LineDrawer({ panel, prompt, input, pen }) {
     <//>
     <p class="unseen" role="status">${hand.pointer < 0 && wayInWords(tip, to.centre)}</p>
     <${InTray}>
-      <button type="button" disabled=${dry.length === 0 || pen.busy} onClick=${undo}><${Icon} name="undo" /><span>${t("match.rub-out")}</span></button>
+      <button type="button" disabled=${dry.length < 2 || pen.busy} onClick=${undo}><${Icon} name="undo" /><span>${t("match.rub-out")}</span></button>
     <//>`;
 }
 

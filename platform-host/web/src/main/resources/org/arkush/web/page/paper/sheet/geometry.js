@@ -16,7 +16,7 @@ export const moved = (at, by, times = 1) => point(at.x + by.x * times, at.y + by
 export const distance = (one, other) => Math.hypot(other.x - one.x, other.y - one.y);
 
 /** @type {(from: Point, to: Point, length: number) => Point} */
-const towards = (from, to, length) => moved(from, moved(to, from, -1), length / distance(from, to));
+export const towards = (from, to, length) => moved(from, moved(to, from, -1), length / distance(from, to));
 
 /** @type {(box: Box, at: Point) => Box} */
 export const boxAt = (box, at) => ({
