@@ -92,6 +92,26 @@ class FoldedGamesByTouchIT extends SheetInBrowser {
         requireAllInView();
     }
 
+    @Test
+    void aGestureThatCannotBeAnOrderGetsItsReasonAndGivesNoOther() throws Exception {
+        signIn(phone("en"));
+        resume(ARMIES + "\n1 strike n1 20 100\n1 move k2 115 30");
+        int told = page.locator(".history li").count();
+        Locator reason = page.locator(".say [role=alert]");
+
+        touch(20, 100, 30, 80, 40, 60);
+        assertThat(reason).hasText("The ninja Yuki cannot move after attacking.");
+        touch(115, 40, 100, 45, 90, 50);
+        assertThat(reason).hasText("The knight Roland has already moved in this turn.");
+        touch(130, 100);
+        touch(130, 100);
+        assertThat(reason).containsText("Already chosen: ninja Hiro");
+        requireAllInView();
+
+        move(() -> touch(117, 143));
+        assertThat(page.locator(".history li")).hasCount(told + 1);
+    }
+
     @ParameterizedTest
     @CsvSource({"360,640", "640,360"})
     void aDotIsNudgedFromAfarAndOutlivesAReload(int width, int height) throws Exception {

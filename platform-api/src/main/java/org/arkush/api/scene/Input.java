@@ -226,6 +226,14 @@ public sealed interface Input {
         /** Whom the move is for. Players choose a subject first, and then among the prompts that have it. */
         public record Subject(String id, Text name, Box box) {}
 
+        /**
+         * Why a subject cannot make a move now.
+         *
+         * @param carries whether that move would carry it, or else aim from it
+         */
+        @Internal
+        public record Barred(Subject subject, boolean carries, Text reason) {}
+
         @Internal
         public Spot {
             pen = List.copyOf(pen);

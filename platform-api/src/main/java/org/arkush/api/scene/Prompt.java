@@ -1,5 +1,6 @@
 package org.arkush.api.scene;
 
+import java.util.List;
 import java.util.function.Function;
 import org.arkush.api.Dice;
 import org.arkush.api.Internal;
@@ -13,6 +14,7 @@ import org.arkush.api.Text;
  * @param instruction what to do, in a sentence
  * @param secret whether players at one screen must look away from it
  * @param suggester gives the details of a legal move, resting only on what the seat may know
+ * @param barred moves that a player may try beside this one, and that are not open
  */
 public record Prompt(
         String verb,
@@ -20,9 +22,18 @@ public record Prompt(
         Text instruction,
         Input input,
         @Internal boolean secret,
-        @Internal Function<Dice, String> suggester) {
+        @Internal Function<Dice, String> suggester,
+        @Internal List<Input.Spot.Barred> barred) {
     @Internal
-    public Prompt {}
+    public Prompt {
+        barred = List.copyOf(barred);
+    }
+
+    @Internal
+    public Prompt(
+            String verb, Text label, Text instruction, Input input, boolean secret, Function<Dice, String> suggester) {
+        this(verb, label, instruction, input, secret, suggester, List.of());
+    }
 
     /**
      * A secret prompt that suggests any value of its input. Its label is the message {@code KEY}, and its instruction
@@ -34,12 +45,18 @@ public record Prompt(
 
     /** Declares that the others may see both the prompt and its answer, so that a shared screen needs no hand-over. */
     public Prompt inPlainSight() {
-        return new Prompt(verb, label, instruction, input, false, suggester);
+        return new Prompt(verb, label, instruction, input, false, suggester, barred);
     }
 
     /** For an input of which not every value is legal. */
     public Prompt suggesting(Function<Dice, String> details) {
-        return new Prompt(verb, label, instruction, input, secret, details);
+        return new Prompt(verb, label, instruction, input, secret, details, barred);
+    }
+
+    /** Tells a player who tries one of these moves why it is not open. Give them to one prompt that is always there. */
+    @Internal
+    public Prompt explaining(List<Input.Spot.Barred> moves) {
+        return new Prompt(verb, label, instruction, input, secret, suggester, moves);
     }
 
     public Move suggest(Dice dice) {

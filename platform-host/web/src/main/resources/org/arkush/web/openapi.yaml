@@ -1059,6 +1059,16 @@ components:
         instruction: { type: string }
         secret: { type: boolean }
         input: { $ref: "#/components/schemas/Input" }
+        barred:
+          description: Why subjects on the sheet cannot be carried, or cannot aim, just now
+          type: array
+          items:
+            type: object
+            required: [subject, carries, reason]
+            properties:
+              subject: { $ref: "#/components/schemas/Subject" }
+              carries: { type: boolean }
+              reason: { type: string }
     Input:
       oneOf:
         - $ref: "#/components/schemas/NoInput"

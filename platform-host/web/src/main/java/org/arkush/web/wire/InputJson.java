@@ -55,10 +55,15 @@ record InputJson(Function<Text, Object> say) implements Input.Cases<Fields> {
     public Fields spot(Input.Spot spot) {
         Fields json = typed(spot).and("panel", spot.panel(), "within", spot.within(), "pen", shapes(spot.pen()));
         json = plus(plus(json.and("carries", spot.carries()), "reach", spot.reach()), "dashes", spot.dashes());
-        return plus(
-                json,
-                "subject",
-                spot.subject().map(who -> Fields.of("id", who.id(), "name", said(who.name()), "box", who.box())));
+        return plus(json, "subject", spot.subject().map(this::subject));
+    }
+
+    Object barred(Input.Spot.Barred move) {
+        return Fields.of("subject", subject(move.subject()), "carries", move.carries(), "reason", said(move.reason()));
+    }
+
+    private Fields subject(Input.Spot.Subject who) {
+        return Fields.of("id", who.id(), "name", said(who.name()), "box", who.box());
     }
 
     @Override

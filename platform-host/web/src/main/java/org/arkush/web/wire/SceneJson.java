@@ -35,11 +35,12 @@ public final class SceneJson {
     }
 
     public Object prompt(Prompt prompt) {
-        return Fields.of(
+        Fields json = Fields.of(
                 "verb", prompt.verb(),
                 "label", said(prompt.label()),
                 "instruction", said(prompt.instruction()),
                 "secret", prompt.secret(),
                 "input", prompt.input().match(inputs));
+        return prompt.barred().isEmpty() ? json : json.and("barred", new Items<>(prompt.barred(), inputs::barred));
     }
 }

@@ -82,8 +82,7 @@ class ConnectingTest implements PluginChecks {
         Point from = asked(match).from().centre();
         Point to = asked(match).to().centre();
         Point lifted = from.towards(to, 30);
-        Point down = lifted.towards(to, along)
-                .towards(lifted.shifted(to.y() - from.y(), from.x() - to.x()), aside);
+        Point down = lifted.towards(to, along).towards(lifted.shifted(to.y() - from.y(), from.x() - to.x()), aside);
 
         assertThat(match.play(1, "draw %s %s; %s %s %s".formatted(from, lifted, down, lifted, to)))
                 .noneMatch(event -> event.startsWith("touched"));

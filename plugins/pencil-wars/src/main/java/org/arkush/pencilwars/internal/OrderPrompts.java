@@ -29,19 +29,20 @@ final class OrderPrompts {
 
     static List<Prompt> of(Orders orders, Skirmish skirmish, Terms terms) {
         List<Prompt> prompts = new ArrayList<>();
+        List<Input.Spot.Barred> barred = new ArrayList<>();
         for (Soldier soldier : skirmish.living(orders.side())) {
-            if (orders.barToAttacking(soldier).isEmpty()) {
-                prompts.add(prompt(Ordering.verbOf(soldier.troop()), soldier, attackOf(soldier, terms)));
-            }
-            if (orders.barToMoving(soldier).isEmpty()) {
-                Input.Spot step = moveOf(soldier);
-                prompts.add(prompt(Ordering.MOVE, soldier, step)
-                        .suggesting(dice -> step.details(freeSpots(soldier, skirmish, terms, dice)
-                                .findFirst()
-                                .orElse(soldier.at()))));
-            }
+            orders.barToAttacking(soldier)
+                    .ifPresentOrElse(
+                            reason -> barred.add(new Input.Spot.Barred(subject(soldier), false, reason)),
+                            () -> prompts.add(
+                                    prompt(Ordering.verbOf(soldier.troop()), soldier, attackOf(soldier, terms))));
+            orders.barToMoving(soldier)
+                    .ifPresentOrElse(
+                            reason -> barred.add(new Input.Spot.Barred(subject(soldier), true, reason)),
+                            () -> prompts.add(movePrompt(soldier, skirmish, terms)));
         }
-        prompts.add(Prompt.of(Ordering.FOLD, Text.of("pencil-wars.fold"), new Input.None()));
+        prompts.add(Prompt.of(Ordering.FOLD, Text.of("pencil-wars.fold"), new Input.None())
+                .explaining(barred));
         if (orders.earlier().isPresent() && !orders.folded()) {
             Text undo = Text.of("pencil-wars.erase");
             prompts.add(Prompt.of(
@@ -79,6 +80,13 @@ final class OrderPrompts {
         return Stream.generate(() -> step.nearestTo(around.anyPoint(dice)))
                 .limit(TRIES_FOR_ROOM)
                 .filter(place -> Ordering.mayGo(soldier, place, skirmish, terms));
+    }
+
+    private static Prompt movePrompt(Soldier soldier, Skirmish skirmish, Terms terms) {
+        Input.Spot step = moveOf(soldier);
+        return prompt(Ordering.MOVE, soldier, step)
+                .suggesting(dice -> step.details(
+                        freeSpots(soldier, skirmish, terms, dice).findFirst().orElse(soldier.at())));
     }
 
     private static Prompt prompt(String verb, Soldier soldier, Input.Spot spot) {

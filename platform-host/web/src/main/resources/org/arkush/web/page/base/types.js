@@ -82,7 +82,8 @@
 /** @typedef {{centre: Point, diameter: number}} Disc */
 /** @typedef {{type: "freehand", panel: string, within: Box, from: Disc, to: Disc, width: number}} FreehandInput */
 /** @typedef {{type: "none"} | ChoiceInput | LineInput | EdgesInput | CellsInput | PiecesInput | SpotInput | TokensInput | StrokesInput | TrailInput | FreehandInput} Input */
-/** @typedef {{verb: string, label: string, instruction: string, secret: boolean, input: Input}} Prompt */
+/** @typedef {{subject: Subject, carries: boolean, reason: string}} Barred why a subject cannot be carried, or cannot aim */
+/** @typedef {{verb: string, label: string, instruction: string, secret: boolean, input: Input, barred?: Barred[]}} Prompt */
 
 /**
  * How the acting seat reaches the referee.

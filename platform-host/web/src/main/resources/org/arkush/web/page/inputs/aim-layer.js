@@ -35,7 +35,7 @@ export function AimLayer({ panel, choice, aim, busy, surface, onChosenByKey }) {
     ${aim.hidden && !input.carries && html`<path class="sights" d=${SIGHTS} transform="translate(${at.x} ${at.y})" />`}`;
   /** @param {Subject} subject */
   const handle = (subject) => html`
-    <rect key=${subject.id} class="handle" rx="6" ...${asRect(subject.box)} data-subject=${subject.id} data-drags
+    <rect key=${subject.id} class="handle" rx="6" ...${asRect(subject.box)} data-drags
       role="button" tabindex="0" aria-label=${subject.name} aria-pressed=${subject === chosen}
       onKeyDown=${(/** @type {KeyboardEvent} */ event) => isPress(event) && onChosenByKey(subject.id)}
       onClick=${(/** @type {MouseEvent} */ event) => event.detail === 0 && onChosenByKey(subject.id)} />`;
@@ -47,11 +47,12 @@ export function AimLayer({ panel, choice, aim, busy, surface, onChosenByKey }) {
       ${aim.hinted && html`<g class="hinted-mark"><circle class="ring" cx=${aim.hinted.at.x} cy=${aim.hinted.at.y} r=${NEAR} />${inked(aim.hinted)}</g>`}
       <g>${aim.marks.map(inked)}</g>
       ${
-        active &&
-        html`
+        active
+          ? html`
           <rect class="surface" ref=${surface} ...${whole} tabindex="0" role="application"
             aria-label="${active.instruction} ${t("aim.pen")}" aria-busy=${busy} onKeyDown=${aim.onKeyDown} />
           <rect class="bounds" ...${asRect(active.input.within)} data-drags />`
+          : html`<rect class="bounds" ...${whole} />`
       }
       <g>${subjects.map(handle)}</g>
     </g>`;

@@ -2,12 +2,13 @@ import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { isPress } from "../base/events.js";
 import { useUnsent } from "../base/unsent.js";
 import { directionOf, distance, moved, pointUnder, strideOf } from "../paper/sheet/geometry.js";
-import { continued, markAt, marksOf, moveOf, NEAR, originOf, slipOf } from "./gesture.js";
+import { useDoubleTap } from "./double-tap.js";
+import { continued, markAt, meaningOf, moveOf, NEAR, originOf } from "./gesture.js";
 import { Hint, useHint } from "./hint.js";
 
 /** @import { Pen, Point, SheetPanel } from "../base/types.js" */
 /** @import { Choice } from "./choice.js" */
-/** @import { Gesture, Mark, Slip } from "./gesture.js" */
+/** @import { Gesture, Mark, Meaning, Slip } from "./gesture.js" */
 
 /**
  * The pen, for choosing points. A mark is drawn where the hand leaves the paper. Only a finger's mark with no subject
@@ -18,12 +19,13 @@ import { Hint, useHint } from "./hint.js";
  * @param {(slip: Slip | null) => void} onSlip
  */
 export function useAim(panel, choice, pen, onSlip) {
-  const { active } = choice;
+  const { active, units } = choice;
   const [byFinger, setByFinger] = useState(() => matchMedia("(pointer: coarse)").matches);
   const confirms = byFinger && active !== undefined && !active.input.subject;
   const { placed, stopped, place } = usePlaced(panel, choice);
   const hinted = useHinted(choice);
-  const hand = useRef(/** @type {{gesture: Gesture, chooses?: string} | null} */ (null));
+  const hand = useRef(/** @type {Gesture | null} */ (null));
+  const isDoubleTap = useDoubleTap(NEAR);
   const [wet, setWet] = useState(/** @type {Mark[]} */ ([]));
   const [sent, setSent] = useState(/** @type {Mark[]} */ ([]));
   const lift = () => {
@@ -35,7 +37,7 @@ export function useAim(panel, choice, pen, onSlip) {
 
   /** @param {Mark[]} marks */
   const draw = (marks) => {
-    if (marks.length === 0 || pen.busy) return;
+    if (pen.busy) return;
     setSent(marks);
     choice.choose(marks[0].prompt.input.subject?.id);
     pen.play(...marks.map(moveOf));
@@ -47,22 +49,18 @@ export function useAim(panel, choice, pen, onSlip) {
     return way !== undefined;
   };
 
-  /** @param {PointerEvent} event */
+  /** @type {(event: PointerEvent) => Gesture} */
   const begin = (event) => {
     const from = pointUnder(event);
-    const touched = /** @type {SVGElement} */ (event.target).dataset.subject;
-    const gesture = { from, to: from, dragged: false, aim: active, nudged: confirms ? placed?.at : undefined };
-    if (!touched) return { gesture };
-    const isChosen = touched === choice.chosen?.id && choice.wished;
-    const aim = isChosen && !active?.input.carries ? active : choice.aimOf(touched);
-    return {
-      gesture: { ...gesture, aim, step: choice.stepOf(touched) },
-      chooses: isChosen || (hinted && distance(from, hinted.at) <= NEAR) ? undefined : touched,
-    };
+    return { from, to: from, dragged: false, active, units, nudged: confirms ? placed?.at : undefined };
   };
-  /** @param {NonNullable<typeof hand.current>} now */
-  const show = ({ gesture, chooses }) =>
-    setWet((chooses && !gesture.dragged) || slipOf(gesture, panel) ? [] : marksOf(gesture));
+  /** @type {(gesture: Gesture) => Meaning} */
+  const read = (gesture) =>
+    hinted && !gesture.dragged && distance(gesture.to, hinted.at) <= NEAR
+      ? { marks: [hinted] }
+      : meaningOf(gesture, panel);
+  /** @param {Gesture} gesture */
+  const show = (gesture) => setWet(read(gesture).marks ?? []);
   const pointer = {
     /** @param {PointerEvent} event */
     onPointerDown(event) {
@@ -74,21 +72,19 @@ export function useAim(panel, choice, pen, onSlip) {
     },
     /** @param {PointerEvent} event */
     onPointerMove(event) {
-      if (hand.current) hand.current.gesture = continued(hand.current.gesture, pointUnder(event));
+      if (hand.current) hand.current = continued(hand.current, pointUnder(event));
       if (hand.current || event.pointerType === "mouse") show(hand.current ?? begin(event));
     },
     onPointerUp() {
-      if (!hand.current) return;
-      const { gesture, chooses } = hand.current;
+      const gesture = hand.current;
+      if (!gesture) return;
       lift();
-      const tapped = !gesture.dragged;
-      const slip = tapped && chooses ? null : slipOf(gesture, panel);
-      onSlip(slip);
-      if (slip) return;
-      const marks = tapped && hinted && distance(gesture.to, hinted.at) <= NEAR ? [hinted] : marksOf(gesture);
-      if (tapped && chooses) choice.choose(chooses);
-      else if (confirms) place(marks[0].at);
-      else draw(marks);
+      const { marks, chooses, slip } = read(gesture);
+      onSlip(slip ?? null);
+      if (chooses) choice.choose(chooses);
+      if (!marks) return;
+      if (confirms) place(marks[0].at);
+      else if (gesture.dragged || !isDoubleTap(gesture.to)) draw(marks);
     },
     onPointerCancel: lift,
     onLostPointerCapture: lift,

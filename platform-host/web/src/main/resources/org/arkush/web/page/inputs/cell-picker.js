@@ -9,6 +9,7 @@ import { includes, isBeside, middleOf, nameOf, readPieces, SIDE } from "../paper
 import { lineThrough } from "../paper/grid/mark.js";
 import { FINGERTIP, FINGERTIP_AT_AN_END, ZoomableGrid } from "../paper/grid/zoomable-grid.js";
 import { CellGrid } from "./cell-grid.js";
+import { useDoubleTap } from "./double-tap.js";
 import { useHint } from "./hint.js";
 import { Lesson } from "./lesson.js";
 import { meantBy, mostCentral } from "./meant-cell.js";
@@ -41,6 +42,7 @@ export function CellPicker({ panel, prompt, pen }) {
     (learning || (forChildren && panel.marks.length === 0)) &&
     mostCentral(among);
   const coarse = useMedia("(pointer: coarse)");
+  const isDoubleTap = useDoubleTap(0);
 
   /** @param {string | null} details */
   const pickAsTold = (details) => {
@@ -65,8 +67,9 @@ export function CellPicker({ panel, prompt, pen }) {
     const unsure = width < (origin ? FINGERTIP_AT_AN_END : FINGERTIP);
     const cell = input && meantBy(input, pressed);
     if (!cell || pen.busy) return;
-    if (!alwaysGathers && (!unsure || includes(picked, cell))) play([cell]);
-    else if (includes(picked, cell)) setPicked(picked.filter((other) => !includes([cell], other)));
+    if (!alwaysGathers && (!unsure || includes(picked, cell))) {
+      if (!isDoubleTap({ x: pressed[0], y: pressed[1] })) play([cell]);
+    } else if (includes(picked, cell)) setPicked(picked.filter((other) => !includes([cell], other)));
     else setPicked([...picked, cell].slice(-input.count));
   };
 

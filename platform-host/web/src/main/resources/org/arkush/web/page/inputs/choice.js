@@ -1,7 +1,7 @@
 import { useUnsent } from "../base/unsent.js";
 
 /** @import { Prompt, Subject } from "../base/types.js" */
-/** @import { SpotPrompt } from "./gesture.js" */
+/** @import { SpotPrompt, Unit } from "./gesture.js" */
 
 /** `next` is those who came after the subject, which may since have no prompts left. */
 const NO_WISH = { subject: "", verb: "", next: /** @type {string[]} */ ([]), fold: -1 };
@@ -26,18 +26,33 @@ export function useChoice(prompts, fold) {
   const chosen = subjects.get(wish.subject) ?? subjects.get([...wish.next, ...ids].find(aimOf) ?? "");
   const wished = (chosen?.id ?? "") === wish.subject;
   const offered = [...(chosen ? promptsOf(chosen.id) : []), ...promptsOf()];
+
+  const barred = prompts.flatMap((prompt) => prompt.barred ?? []);
+  const everybody = new Map([
+    ...subjects,
+    ...barred.map(({ subject }) => /** @type {const} */ ([subject.id, subject])),
+  ]);
+  /** @type {(id: string, carries: boolean) => string | undefined} */
+  const whyNot = (id, carries) => barred.find((each) => each.subject.id === id && each.carries === carries)?.reason;
+  /** @type {(subject: Subject) => Unit} */
+  const unitOf = (subject) => ({
+    subject,
+    chosen: wished && subject.id === chosen?.id,
+    aim: aimOf(subject.id),
+    step: promptsOf(subject.id).find(({ input }) => input.carries),
+    whyNoAim: whyNot(subject.id, false),
+    whyNoStep: whyNot(subject.id, true),
+  });
   return {
+    /** Those who have a prompt. */
     subjects: [...subjects.values()],
+    /** Those too who have none left. */
+    units: [...everybody.values()].map(unitOf),
     chosen,
-    /** Whether the player chose it. */
-    wished,
     offered,
     active: /** @type {SpotPrompt | undefined} */ (
       offered.find(({ verb }) => wished && verb === wish.verb) ?? offered[0]
     ),
-    aimOf,
-    /** @param {string} id */
-    stepOf: (id) => promptsOf(id).find(({ input }) => input.carries),
     choose: (subject = "", verb = "") => keep({ subject, verb, next: ids.slice(ids.indexOf(subject) + 1), fold }),
   };
 }

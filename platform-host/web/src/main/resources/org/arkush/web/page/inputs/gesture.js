@@ -1,25 +1,41 @@
 // What a finger or a mouse means on a sheet, from touching it to leaving it.
-import { centreOf, distance, halfOf, moved, nearestAllowed } from "../paper/sheet/geometry.js";
+import { t } from "../base/words.js";
+import { centreOf, distance, halfOf, keptWithin, moved, nearestAllowed } from "../paper/sheet/geometry.js";
 
-/** @import { Point, Prompt, SheetPanel, SpotInput } from "../base/types.js" */
+/** @import { Point, Prompt, SheetPanel, SpotInput, Subject } from "../base/types.js" */
 /** @typedef {Prompt & {input: SpotInput}} SpotPrompt */
 /** @typedef {{prompt: SpotPrompt, at: Point}} Mark an answer that has not been sent */
-/** @typedef {"other-half" | "too-far"} Slip why a touch made no mark */
+/** @typedef {{reason: string, onOtherHalf?: boolean}} Slip why a touch made no mark */
+
+/**
+ * A subject, with what it can do now and why it cannot do the rest.
+ * @typedef {object} Unit
+ * @property {Subject} subject
+ * @property {boolean} [chosen] by the player
+ * @property {SpotPrompt} [aim]
+ * @property {SpotPrompt} [step]
+ * @property {string} [whyNoAim]
+ * @property {string} [whyNoStep]
+ */
 
 /**
  * @typedef {object} Gesture
  * @property {Point} from
  * @property {Point} to
  * @property {boolean} dragged
- * @property {SpotPrompt} [aim] what it marks
- * @property {SpotPrompt} [step] what moves the subject that it began on
- * @property {Point} [planted] where that subject has stopped, now that the hand goes on to aim
+ * @property {SpotPrompt} [active] what a touch on the bare paper answers
+ * @property {Unit[]} units
+ * @property {Point} [planted] where a dragged subject has stopped, now that the hand goes on to aim
  * @property {Point} [nudged] a mark that follows the hand from afar, where it lay at first
  */
+
+/** @typedef {{marks?: Mark[], chooses?: string, slip?: Slip}} Meaning the marks are in the order of their moves */
 
 // Lengths are in millimetres.
 /** A hand that travels less has tapped. */
 const TAP = 4;
+/** A drag that begins this near a subject takes hold of it. A tap there still aims. */
+const GRIP = 5;
 /** A tap no further than this past a limit means the limit. */
 export const NEAR = 10;
 /** Pulled this far past the end of its step, a subject stops and aims. */
@@ -28,34 +44,65 @@ const PULL = 25;
 /** @type {(gesture: Gesture, to: Point) => Gesture} */
 export function continued(gesture, to) {
   const next = { ...gesture, to, dragged: gesture.dragged || distance(gesture.from, to) > TAP };
-  if (!next.step || !next.aim || next.planted) return next;
-  const wanted = carried(next, next.step);
-  const place = nearestAllowed(wanted, next.step.input);
+  const { aim, step } = unitOf(next) ?? {};
+  if (!step || !aim || next.planted) return next;
+  const wanted = carried(next, step);
+  const place = nearestAllowed(wanted, step.input);
   return distance(wanted, place) > PULL ? { ...next, planted: place } : next;
 }
 
 /**
- * What it would draw if it ended now, in the order of the moves.
- * @type {(gesture: Gesture) => Mark[]}
+ * What it would do if it ended now. One that begins on a subject concerns that subject and no other.
+ * @type {(gesture: Gesture, panel: SheetPanel) => Meaning}
  */
-export function marksOf(gesture) {
-  const { from, to, dragged, aim, step, planted, nudged } = gesture;
-  if (step && dragged) {
-    const stepped = markAt(step, planted ?? carried(gesture, step));
-    return planted && aim ? [stepped, markAt(shifted(aim, moved(planted, originOf(step.input), -1)), to)] : [stepped];
-  }
-  return aim ? [markAt(aim, nudged && dragged ? moved(nudged, moved(to, from, -1)) : to)] : [];
+export function meaningOf(gesture, panel) {
+  const unit = unitOf(gesture);
+  if (unit) return gesture.dragged ? dragging(unit, gesture, panel) : tapping(unit);
+  if (gesture.active) return aiming(gesture.active, gesture, panel);
+  return refused((gesture.units.find(({ step }) => step) ?? gesture.units[0])?.whyNoAim);
+}
+
+/** @type {(unit: Unit) => Meaning} */
+function tapping({ subject, chosen, aim, step, whyNoAim }) {
+  if (chosen) return refused(whyNoAim ?? t("aim.slip.chosen", subject.name));
+  return { ...refused(whyNoAim), ...((aim || step) && { chooses: subject.id }) };
+}
+
+/** @type {(unit: Unit, gesture: Gesture, panel: SheetPanel) => Meaning} */
+function dragging({ aim, step, whyNoStep }, gesture, panel) {
+  const { from, to, planted } = gesture;
+  // A subject of a kind that never moves is aimed by dragging.
+  if (!step) return aim && !whyNoStep ? aiming(aim, gesture, panel) : refused(whyNoStep);
+  // One that is put back has not moved.
+  if (distance(from, to) <= TAP) return {};
+  const stepped = markAt(step, planted ?? carried(gesture, step));
+  if (!planted || !aim) return { marks: [stepped] };
+  return { marks: [stepped, markAt(shifted(aim, moved(planted, originOf(step.input), -1)), to)] };
 }
 
 /**
- * A drag shows where its mark stops, so only one that never comes onto the own half is a slip.
- * @type {(gesture: Gesture, panel: SheetPanel) => Slip | null}
+ * A drag from within reach shows where its mark stops, so it may end anywhere.
+ * @type {(prompt: SpotPrompt, gesture: Gesture, panel: SheetPanel) => Meaning}
  */
-export function slipOf({ from, to, dragged, aim, step, nudged }, panel) {
-  if (!aim || (dragged && (step || nudged)) || distance(to, nearestAllowed(to, aim.input)) <= NEAR) return null;
-  const own = halfOf(centreOf(aim.input.within), panel);
-  if (panel.creased && halfOf(from, panel) !== own && halfOf(to, panel) !== own) return "other-half";
-  return dragged ? null : "too-far";
+function aiming(prompt, { from, to, dragged, nudged }, panel) {
+  if (nudged && dragged) return { marks: [markAt(prompt, moved(nudged, moved(to, from, -1)))] };
+  const ends = [from, to];
+  if (ends.some((end) => distance(end, nearestAllowed(end, prompt.input)) <= NEAR)) {
+    return { marks: [markAt(prompt, to)] };
+  }
+  const own = halfOf(centreOf(prompt.input.within), panel);
+  const onOtherHalf = panel.creased && ends.every((end) => halfOf(end, panel) !== own);
+  return { slip: { reason: t(onOtherHalf ? "aim.slip.other-half" : "aim.slip.too-far"), onOtherHalf } };
+}
+
+/** @type {(reason?: string) => Meaning} */
+const refused = (reason) => (reason ? { slip: { reason } } : {});
+
+/** @type {(gesture: Gesture) => Unit | undefined} */
+function unitOf({ from, dragged, units }) {
+  /** @param {Unit} unit */
+  const gap = ({ subject }) => distance(from, keptWithin(from, subject.box));
+  return units.filter((unit) => gap(unit) <= (dragged ? GRIP : 0)).sort((one, other) => gap(one) - gap(other))[0];
 }
 
 /** @type {(prompt: SpotPrompt, wanted: Point) => Mark} */

@@ -28,25 +28,30 @@ const NUDGES = [
 
 /**
  * A turn on a sheet. The first move that needs no answer is taken to end it, and its button keeps the corner.
- * @param {{panel: SheetPanel, folded?: SheetPanel, prompts: Prompt[], pen: Pen, onSlip: (slip: Slip | null) => void}} props
+ * @param {{panel: SheetPanel, folded?: SheetPanel, prompts: Prompt[], pen: Pen, slip: Slip | null, onSlip: (slip: Slip | null) => void}} props
  */
-export function Orders({ panel, folded, prompts, pen, onSlip }) {
+export function Orders({ panel, folded, prompts, pen, slip, onSlip }) {
   const choice = useChoice(prompts, panel.lastFold?.number ?? 0);
   const aim = useAim(panel, choice, pen, onSlip);
   const hint = useContext(Hint);
   const surface = useRef(/** @type {SVGElement | null} */ (null));
-  const { active, chosen, offered, subjects } = choice;
+  const { active, chosen, offered, subjects, units } = choice;
   const { placed, hinted } = aim;
 
   /** @type {(subject?: string, verb?: string) => void} */
-  const chooseByKey = (subject, verb) => {
+  const choose = (subject, verb) => {
+    onSlip(null);
     choice.choose(subject, verb);
+  };
+  /** @type {typeof choose} */
+  const chooseByKey = (subject, verb) => {
+    choose(subject, verb);
     requestAnimationFrame(() => surface.current?.focus({ preventScroll: true }));
   };
   /** @param {Prompt} prompt */
   const verbButton = (prompt) => html`
     <button type="button" key=${prompt.verb} class="verb" aria-pressed=${prompt === active}
-      onClick=${(/** @type {MouseEvent} */ event) => (event.detail === 0 ? chooseByKey : choice.choose)(chosen?.id, prompt.verb)}>${prompt.label}</button>`;
+      onClick=${(/** @type {MouseEvent} */ event) => (event.detail === 0 ? chooseByKey : choose)(chosen?.id, prompt.verb)}>${prompt.label}</button>`;
 
   const ending = aim.confirms ? undefined : prompts.find(({ input }) => input.type === "none");
   // A mark that is on the paper counts, confirmed or not.
@@ -54,13 +59,13 @@ export function Orders({ panel, folded, prompts, pen, onSlip }) {
   const pointed = placed ?? hinted;
   const idle = subjects.length > 0 ? t("aim.choose") : prompts[0]?.instruction;
   return html`
-    <${Instruction} text=${folded ? t("fold.skip") : (active?.instruction ?? idle)} />
+    <${Instruction} text=${folded ? t("fold.skip") : (active?.instruction ?? idle)} slip=${slip?.reason} />
     <${ZoomableSheet} panel=${panel} follow=${pointed ? boxAt(NO_SIZE, pointed.at) : chosen?.box}>
       ${
         folded?.lastFold
           ? html`<${FoldingSheet} key=${folded.lastFold.number} before=${panel} after=${folded} fold=${folded.lastFold} />`
           : html`<${SheetPaper} panel=${panel}>
-              ${(active || subjects.length > 0) && html`<${AimLayer} panel=${panel} choice=${choice} aim=${aim} busy=${pen.busy} surface=${surface} onChosenByKey=${chooseByKey} />`}
+              ${(active || units.length > 0) && html`<${AimLayer} panel=${panel} choice=${choice} aim=${aim} busy=${pen.busy} surface=${surface} onChosenByKey=${chooseByKey} />`}
             <//>`
       }
     <//>

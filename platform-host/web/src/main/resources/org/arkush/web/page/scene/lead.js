@@ -1,9 +1,10 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { doubleTapPause } from "../inputs/double-tap.js";
 
 /** @import { Panel } from "../base/types.js" */
 
-/** Twice the stylesheet's wait for a double tap: enough to see what a move did before its paper makes way. */
-const lingering = () => 2 * Number.parseFloat(getComputedStyle(document.documentElement).getPropertyValue("--tail"));
+/** Enough to see what a move did before its paper makes way. */
+const lingering = () => 2 * doubleTapPause();
 
 /**
  * The panel that is shown large: the one last played on or chosen, and for an onlooker the one that last changed.

@@ -1,6 +1,5 @@
 import { useContext, useLayoutEffect, useState } from "preact/hooks";
 import { html } from "../base/html.js";
-import { t } from "../base/words.js";
 import { Instruction } from "../inputs/instruction.js";
 import { Lesson } from "../inputs/lesson.js";
 import { LineDrawer } from "../inputs/line-drawer.js";
@@ -25,28 +24,26 @@ export function SheetScene({ panel, folded, prompts, pen, children }) {
   const [slip, setSlip] = useState(/** @type {Slip | null} */ (null));
   useLayoutEffect(() => setSlip(null), [pen.busy]);
   const [first] = prompts;
-  const showsMirror = panel.creased && first?.input.type === "spot" && (lesson || slip === "other-half");
+  const showsMirror = panel.creased && first?.input.type === "spot" && (lesson || slip?.onOtherHalf);
   return html`
     <div class="others">
       ${children}
       ${
         showsMirror && "within" in first.input
-          ? html`<${Mirror} key=${slip} own=${halfOf(centreOf(first.input.within), panel)} />`
+          ? html`<${Mirror} key=${slip?.reason} own=${halfOf(centreOf(first.input.within), panel)} />`
           : panel.rosters.length > 0 && html`<${Rosters} panel=${panel} />`
       }
     </div>
-    <${Lesson.Provider} value=${slip ? t(`aim.slip.${slip}`) : lesson}>
-      ${
-        first?.input.type === "tokens"
-          ? html`<${Instruction} text=${first.instruction} />
-              <${TokenArranger} key=${panel.marks.length} panel=${panel} prompt=${first} input=${first.input} pen=${pen} />
+    ${
+      first?.input.type === "tokens"
+        ? html`<${Instruction} text=${first.instruction} />
+            <${TokenArranger} key=${panel.marks.length} panel=${panel} prompt=${first} input=${first.input} pen=${pen} />
+            <${InTray}><${PlainPrompts} prompts=${prompts} pen=${pen} /><//>`
+        : first?.input.type === "freehand"
+          ? html`<${LineDrawer} key=${JSON.stringify(first.input)} panel=${panel} prompt=${first} input=${first.input} pen=${pen} />
               <${InTray}><${PlainPrompts} prompts=${prompts} pen=${pen} /><//>`
-          : first?.input.type === "freehand"
-            ? html`<${LineDrawer} key=${JSON.stringify(first.input)} panel=${panel} prompt=${first} input=${first.input} pen=${pen} />
-                <${InTray}><${PlainPrompts} prompts=${prompts} pen=${pen} /><//>`
-            : html`<${Orders} panel=${panel} folded=${folded} prompts=${prompts} pen=${pen} onSlip=${setSlip} />`
-      }
-    <//>
+          : html`<${Orders} panel=${panel} folded=${folded} prompts=${prompts} pen=${pen} slip=${slip} onSlip=${setSlip} />`
+    }
     <${SpokenMarks} panel=${panel} />`;
 }
 
