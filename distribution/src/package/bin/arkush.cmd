@@ -29,7 +29,9 @@ if exist "%ARCHIVE%" set SHARING="-XX:SharedArchiveFile=%ARCHIVE%"
 rem Arkush writes UTF-8, and the console gets its own code page back afterwards.
 for /f "tokens=2 delims=:." %%C in ('chcp') do set "PAGE=%%C"
 chcp 65001 >nul
-"%JAVA%" %COLLECTOR% -XX:CompileThresholdScaling=4 -Xlog:disable --enable-native-access=ALL-UNNAMED %SHARING% "-Darkush.archive=%ARCHIVE%" %JAVA_OPTS% "-Darkush.package=%PACKAGE%" -cp "%PACKAGE%\lib\*" org.arkush.app.cli.Main %*
+"%JAVA%" %COLLECTOR% -XX:CompileThresholdScaling=4 -XX:+ExitOnOutOfMemoryError -Xlog:disable --enable-native-access=ALL-UNNAMED %SHARING% "-Darkush.archive=%ARCHIVE%" %JAVA_OPTS% "-Darkush.package=%PACKAGE%" -cp "%PACKAGE%\lib\*" org.arkush.app.cli.Main %*
 set "STATUS=%ERRORLEVEL%"
+rem This is the JVM's status when it has run out of memory.
+if "%STATUS%"=="3" "%JAVA%" -Xmx32m -cp "%PACKAGE%\lib\*" org.arkush.app.logs.OutOfMemoryNote
 chcp %PAGE% >nul 2>nul
 exit /b %STATUS%

@@ -29,8 +29,7 @@ class SmallHeapIT {
 
     @BeforeEach
     void unpack(@TempDir Path home) throws IOException {
-        arkush = Packaged.withHome(home)
-                .with("JAVA_OPTS", "-XX:TieredStopAtLevel=1 -Xmx64m -XX:+ExitOnOutOfMemoryError");
+        arkush = Packaged.withHome(home).with("JAVA_OPTS", "-XX:TieredStopAtLevel=1 -Xmx64m");
     }
 
     @AfterEach
