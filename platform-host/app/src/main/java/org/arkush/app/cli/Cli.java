@@ -12,6 +12,7 @@ import org.arkush.api.Refusal;
 import org.arkush.api.Text;
 import org.arkush.app.logs.Logs;
 import org.arkush.core.home.Home;
+import org.arkush.core.home.Utf8Migration;
 import org.arkush.core.threads.Shutdown;
 import org.arkush.core.words.Vocabulary;
 import org.arkush.engine.words.Language;
@@ -77,6 +78,7 @@ public final class Cli {
             if (early.language != null && early.chosenLanguage().isEmpty()) {
                 throw new Refusal("setup.bad-value", "--lang", Text.of("value.choice", early.language, "uk, en"));
             }
+            Utf8Migration.runOnce(home);
             return commands(early, injector, hostWords).execute(arguments);
         } catch (RuntimeException | LinkageError | VirtualMachineError e) {
             return report(e, hostWords);

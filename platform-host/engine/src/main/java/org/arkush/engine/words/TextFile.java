@@ -5,14 +5,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
-import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
+import java.nio.charset.CharsetDecoder;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Optional;
-import java.util.regex.Pattern;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.Charsets;
+import org.apache.commons.io.input.BOMInputStream;
 import org.arkush.api.Refusal;
 import org.arkush.api.Text;
 
@@ -22,10 +22,6 @@ import org.arkush.api.Text;
  * @param name empty for text that was pasted, and so never was a file
  */
 public record TextFile(String name, String text) {
-    /** What Cyrillic text in Windows-1251 holds beyond ASCII. Anything else points to another code page. */
-    private static final Pattern FOREIGN_TO_1251 = Pattern.compile(
-            "[^\\p{ASCII}А-яЁёІіЇїЄєҐґ«»„“”‘’–—…№°·•©\\xA0]|[A-Za-z][А-яЁёІіЇїЄєҐґ]|[А-яЁёІіЇїЄєҐґ][A-Za-z]|[а-я][А-Я]{2}");
-
     public static TextFile read(Path path, int mostBytes) {
         String name = path.toString();
         if (Files.isDirectory(path)) {
@@ -40,16 +36,14 @@ public record TextFile(String name, String text) {
         }
     }
 
-    /** Takes UTF-8 and UTF-16, with or without a byte-order mark, and Cyrillic in Windows-1251. */
+    /** Takes UTF-8, or UTF-16 with a byte-order mark. Anything else is refused, since a guess would garble it. */
     public static TextFile decode(String name, byte[] bytes, int mostBytes) {
         if (bytes.length > mostBytes) {
             throw name.isEmpty()
                     ? new Refusal("pasted.too-big", mostBytes / 1024)
                     : new Refusal("file.too-big", name, mostBytes / 1024);
         }
-        String text = strictly(unicodeCharsetOf(bytes), bytes)
-                .or(() -> strictly(Charset.forName("windows-1251"), bytes)
-                        .filter(guess -> !FOREIGN_TO_1251.matcher(guess).find()))
+        String text = decoded(bytes)
                 .filter(decoded -> decoded.indexOf('\0') < 0)
                 .orElseThrow(
                         () -> name.isEmpty() ? new Refusal("pasted.not-text") : new Refusal("file.encoding", name));
@@ -68,22 +62,14 @@ public record TextFile(String name, String text) {
                 : new Refusal("file.line", name, Integer.toString(line), cause);
     }
 
-    private static Charset unicodeCharsetOf(byte[] bytes) {
-        if (bytes.length < 2) {
-            return UTF_8;
-        } else if (bytes[1] == 0 || (bytes[0] == (byte) 0xFF && bytes[1] == (byte) 0xFE)) {
-            return StandardCharsets.UTF_16LE;
-        } else if (bytes[0] == 0 || (bytes[0] == (byte) 0xFE && bytes[1] == (byte) 0xFF)) {
-            return StandardCharsets.UTF_16BE;
-        }
-        return UTF_8;
-    }
-
-    private static Optional<String> strictly(Charset charset, byte[] bytes) {
-        try {
-            return Optional.of(
-                    charset.newDecoder().decode(ByteBuffer.wrap(bytes)).toString());
-        } catch (CharacterCodingException e) {
+    private static Optional<String> decoded(byte[] bytes) {
+        try (BOMInputStream in = BOMInputStream.builder()
+                .setByteArray(bytes)
+                .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
+                .get()) {
+            CharsetDecoder strict = Charsets.toCharset(in.getBOMCharsetName(), UTF_8).newDecoder();
+            return Optional.of(strict.decode(ByteBuffer.wrap(in.readAllBytes())).toString());
+        } catch (IOException malformed) {
             return Optional.empty();
         }
     }

@@ -1,0 +1,107 @@
+package org.arkush.core.home;
+
+import static java.nio.charset.StandardCharsets.UTF_16BE;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.arkush.api.Immutables;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * Releases before 1.2.0 also read Windows-1251, and UTF-16 with no byte-order mark. This rewrites such files in the data
+ * folder as UTF-8, once, and keeps their originals. It makes the same guess as those releases did, and no other.
+ */
+public final class Utf8Migration {
+    private static final Logger LOG = LoggerFactory.getLogger(Utf8Migration.class);
+    private static final String DONE_MARKER = ".utf-8";
+    private static final String ORIGINALS = "before-utf-8";
+
+    /** Those releases read no larger file from the data folder. */
+    private static final int MOST_BYTES = 64 * 1024;
+
+    /** Cyrillic text in Windows-1251 has none of this, so it points to another code page. */
+    private static final Pattern FOREIGN_TO_1251 = Pattern.compile(
+            "[^\\p{ASCII}А-яЁёІіЇїЄєҐґ«»„“”‘’–—…№°·•©\\xA0]|[A-Za-z][А-яЁёІіЇїЄєҐґ]|[А-яЁёІіЇїЄєҐґ][A-Za-z]|[а-я][А-Я]{2}");
+
+    private Utf8Migration() {}
+
+    /** If a file cannot be rewritten, the others still are, and the next start tries again. */
+    public static void runOnce(Home home) {
+        Path marker = home.root().resolve(DONE_MARKER);
+        if (Files.exists(marker) || !Files.isDirectory(home.variants())) {
+            return;
+        }
+        List<Path> lists = List.of(home.root().resolve("sources.txt"), home.plugins().resolve("disabled.txt"));
+        boolean complete = true;
+        for (Path file : Immutables.joined(home.variantFiles(), lists)) {
+            try {
+                migrate(file, home.root().resolve(ORIGINALS));
+            } catch (IOException e) {
+                LOG.warn("{} could not be rewritten as UTF-8", file, e);
+                complete = false;
+            }
+        }
+        if (complete) {
+            markDone(marker);
+        }
+    }
+
+    /** The original is safe before the file changes, so being killed at any point loses nothing. */
+    private static void migrate(Path file, Path originals) throws IOException {
+        if (!Files.isRegularFile(file) || Files.size(file) > MOST_BYTES) {
+            return;
+        }
+        byte[] bytes = Files.readAllBytes(file);
+        Optional<String> text = guessedText(bytes).filter(guess -> guess.indexOf('\0') < 0);
+        if (text.isPresent()) {
+            Path original = Files.createDirectories(originals).resolve(file.getFileName());
+            writeAtomically(original, bytes);
+            writeAtomically(file, text.get().getBytes(UTF_8));
+            LOG.info("{} was rewritten as UTF-8, and its original is {}", file, original);
+        }
+    }
+
+    /** Empty for a file that needs no guess, and for one that the earlier releases refused too. */
+    private static Optional<String> guessedText(byte[] bytes) {
+        if (bytes.length > 1 && (bytes[0] == 0 || bytes[1] == 0)) {
+            return decoded(bytes, bytes[1] == 0 ? UTF_16LE : UTF_16BE);
+        } else if (decoded(bytes, UTF_8).isPresent()) {
+            return Optional.empty();
+        }
+        return decoded(bytes, Charset.forName("windows-1251"))
+                .filter(guess -> !FOREIGN_TO_1251.matcher(guess).find());
+    }
+
+    private static Optional<String> decoded(byte[] bytes, Charset charset) {
+        try {
+            return Optional.of(charset.newDecoder().decode(ByteBuffer.wrap(bytes)).toString());
+        } catch (CharacterCodingException e) {
+            return Optional.empty();
+        }
+    }
+
+    /** Each process has a draft of its own, since two may start at once. */
+    private static void writeAtomically(Path file, byte[] bytes) throws IOException {
+        Path draft = file.resolveSibling("." + ProcessHandle.current().pid() + ".new");
+        Files.move(Files.write(draft, bytes), file, ATOMIC_MOVE);
+    }
+
+    private static void markDone(Path marker) {
+        try {
+            Files.write(marker, new byte[0]);
+        } catch (IOException e) {
+            LOG.debug("The data folder is read-only, so its files will be looked at again", e);
+        }
+    }
+}
