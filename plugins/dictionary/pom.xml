@@ -19,6 +19,15 @@
     <japicmp.skip>false</japicmp.skip>
   </properties>
 
+  <dependencies>
+    <!-- This plugin ships with the host, so it can use the host’s copy. -->
+    <dependency>
+      <groupId>commons-io</groupId>
+      <artifactId>commons-io</artifactId>
+      <scope>provided</scope>
+    </dependency>
+  </dependencies>
+
   <profiles>
     <!-- What the word lists were made from. A player’s build has no need of them. -->
     <profile>

@@ -98,7 +98,7 @@ public sealed interface Input {
      * A line of text, which the game itself judges.
      *
      * @param numeric whether a phone should offer digits
-     * @param examples a legal answer at random
+     * @param examples a legal answer at random, or empty text if the game has none to offer
      */
     record Line(
             int longest,
@@ -393,7 +393,7 @@ public sealed interface Input {
      * A letter for an empty cell of a grid panel, and a trail of cells through it, side to side and with none twice. The
      * answer is the letter, its cell, and then the trail.
      *
-     * @param examples a legal answer at random
+     * @param examples a legal answer at random, or empty text if the game has none to offer
      */
     record Trail(String panel, Grid grid, String alphabet, List<Cell> empty, Function<Dice, String> examples)
             implements Input {

@@ -1,14 +1,12 @@
 package org.arkush.dictionary;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
-
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
+import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.regex.Pattern;
+import org.arkush.api.Checkable;
+import org.arkush.api.Immutables;
 import org.arkush.api.Refusal;
 import org.arkush.api.Terms;
 import org.arkush.api.Typed;
@@ -18,17 +16,25 @@ import org.pf4j.ExtensionPoint;
 
 /**
  * A language for word games. Another plugin adds one with an extension of this class, and word games then take its code
- * for their option {@code language}. Beside that class lie two lists in UTF-8, with a word in small letters on each line:
+ * for their option {@code language}. Beside that class lie its lists, with a word on each line. They are in UTF-8, or in
+ * UTF-16 with a byte-order mark, and a line that begins with {@code #} is a comment.
  *
  * <ul>
- *   <li>{@code nouns-CODE.txt}: the common nouns in their dictionary forms, with {@code !} after each that is unfit for a child;
- *   <li>{@code everyday-CODE.txt}: those that a child knows, which the computer deals.
+ *   <li>{@code nouns-CODE.txt}: the common nouns in their dictionary forms, which people may play;
+ *   <li>{@code everyday-CODE.txt}: those that a child knows, which the computer deals;
+ *   <li>{@code fit-CODE.txt}, which may be left out: more nouns that somebody has read and found fit for a child.
  * </ul>
  *
- * <p>Saved matches rest on these words, so a released list never gains or loses one. A newer dictionary comes under a
+ * <p>People may play a word from any of them. The computer plays, hints and shows only the everyday and the fit ones.
+ *
+ * <p>Saved matches rest on these words, so a released language never gains or loses one. A newer dictionary comes under a
  * new code, such as {@code uk-2}, and the old one stays.
  */
-public abstract class Language implements ExtensionPoint {
+public abstract class Language implements ExtensionPoint, Checkable {
+    static final String NOUNS = "nouns";
+    static final String EVERYDAY = "everyday";
+    static final String FIT = "fit";
+
     private static final Pattern APOSTROPHES = Pattern.compile("['’‘ʼʹ`´′ʻ＇]");
 
     private static final Pattern ALIKE_ONLY_AS_CAPITALS = Pattern.compile("[bhkmtвнкмт]");
@@ -36,6 +42,7 @@ public abstract class Language implements ExtensionPoint {
     private final String code;
     private final String alphabet;
     private @Nullable Nouns nouns;
+    private @Nullable Language earlier;
 
     /** Takes the alphabet in capitals. */
     protected Language(String code, String alphabet) {
@@ -56,6 +63,7 @@ public abstract class Language implements ExtensionPoint {
         return all.stream()
                 .filter(language -> language.code.equals(code))
                 .findFirst()
+                .map(language -> terms.begunBefore("1.2.0") ? language.earlier() : language)
                 .orElseThrow(() -> new Refusal(
                         "dictionary.no-language",
                         code,
@@ -69,7 +77,7 @@ public abstract class Language implements ExtensionPoint {
     /** They are read when first asked for. */
     public final synchronized Nouns nouns() {
         if (nouns == null) {
-            nouns = new Nouns(lines("nouns"), lines("everyday"), this::asListed);
+            nouns = readNouns();
         }
         return nouns;
     }
@@ -83,19 +91,32 @@ public abstract class Language implements ExtensionPoint {
                 && word.chars().noneMatch(letter -> alphabet.indexOf(letter) >= 0)
                 && ALIKE_ONLY_AS_CAPITALS.matcher(typed).find();
         String meant = foreign ? word : withoutLookalikes(word);
-        Nouns.lettersOf(meant)
-                .codePoints()
-                .filter(letter -> alphabet.indexOf(letter) < 0)
-                .findFirst()
-                .ifPresent(stray -> {
-                    throw stray == ' '
-                            ? new Refusal("dictionary.one-word")
-                            : new Refusal("dictionary.foreign", Character.toString(stray), alphabet);
-                });
+        strayLetterIn(meant).ifPresent(stray -> {
+            throw stray.equals(" ")
+                    ? new Refusal("dictionary.one-word")
+                    : new Refusal("dictionary.foreign", stray, alphabet);
+        });
         if (Nouns.lettersOf(meant).isEmpty()) {
             throw new Refusal("dictionary.no-letters");
         }
         return meant.replaceAll("’+", "’").replaceAll("^’|’$", "");
+    }
+
+    /** Takes capitals, and writes alike the letters that count as one, such as Ґ and Г. */
+    public final String normalized(String letters) {
+        return asListed(letters);
+    }
+
+    /** Refuses a list that is missing or unreadable, or that has a word which nobody could type. */
+    @Override
+    public void check() {
+        for (String list : List.of(NOUNS, EVERYDAY, FIT)) {
+            for (String word : words(list)) {
+                strayLetterIn(word).ifPresent(stray -> {
+                    throw new Refusal("dictionary.foreign-in-list", file(list).name(), word, stray);
+                });
+            }
+        }
     }
 
     /** Takes capitals, and puts the alphabet's own in place of others that look the same. */
@@ -110,20 +131,62 @@ public abstract class Language implements ExtensionPoint {
 
     /** The text of the list {@code nouns} or {@code everyday}. A plugin of one file can give it here. */
     protected String text(String list) {
-        String name = list + "-" + code + ".txt";
-        try (InputStream file = requireNonNull(getClass().getResourceAsStream(name), name)) {
-            return new String(file.readAllBytes(), UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        ListFile file = file(list);
+        return file.text().orElseThrow(() -> new Refusal("dictionary.no-list", code, file.name()));
     }
 
-    private List<String> lines(String list) {
-        return text(list)
-                .toUpperCase(Locale.ROOT)
+    /** The text of the list {@code fit}, or nothing. A plugin of one file can give it here. */
+    protected String fitText() {
+        return file(FIT).text().orElse("");
+    }
+
+    Nouns readNouns() {
+        List<String> fit = words(FIT);
+        return new Nouns(Immutables.joined(words(NOUNS), fit), words(EVERYDAY), fit, this::asListed);
+    }
+
+    final ListFile file(String list) {
+        return new ListFile(getClass(), list + "-" + code + ".txt");
+    }
+
+    /** In capitals, with one kind of apostrophe and each accented letter as one character, as {@link #read} gives them. */
+    final List<String> words(String list) {
+        String text;
+        try {
+            text = list.equals(FIT) ? fitText() : text(list);
+        } catch (Refusal refusal) {
+            throw refusal;
+        } catch (RuntimeException e) {
+            // Otherwise the game that asked for the words would be blamed.
+            throw new Refusal("dictionary.unreadable", file(list).name(), e.toString());
+        }
+        return wordsIn(APOSTROPHES
+                .matcher(Normalizer.normalize(text, Normalizer.Form.NFC))
+                .replaceAll("’"));
+    }
+
+    /** A list that was written for 1.1.0 has {@code !} after each unfit word, which now makes no difference. */
+    static List<String> wordsIn(String text) {
+        return text.toUpperCase(Locale.ROOT)
                 .lines()
                 .map(String::strip)
                 .filter(line -> !line.isEmpty() && !line.startsWith("#"))
+                .map(line -> line.endsWith("!") ? line.substring(0, line.length() - 1) : line)
                 .toList();
+    }
+
+    private Optional<String> strayLetterIn(String word) {
+        return Nouns.lettersOf(word)
+                .codePoints()
+                .filter(letter -> alphabet.indexOf(letter) < 0)
+                .mapToObj(Character::toString)
+                .findFirst();
+    }
+
+    private synchronized Language earlier() {
+        if (earlier == null) {
+            earlier = new EarlierLanguage(code, this);
+        }
+        return earlier;
     }
 }

@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.toSet;
 
 import java.util.Collections;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -18,14 +17,16 @@ public final class Nouns {
     /** In order, so that those which begin alike lie together. */
     private final List<String> all;
 
-    private final Set<String> unfit = new HashSet<>();
     private final List<String> everyday;
     private final Set<String> isEveryday;
+
+    /** The everyday ones and the others that are known to be fit, in order and spelled as they should be. */
+    private final List<String> fit;
 
     /** The few words that are written otherwise than they are looked up. */
     private final Map<String, String> spellings = new HashMap<>();
 
-    Nouns(List<String> listed, List<String> everydayOnes, UnaryOperator<String> asListed) {
+    Nouns(List<String> listed, List<String> everydayOnes, List<String> fitOnes, UnaryOperator<String> asListed) {
         this.asListed = asListed;
         this.all = Stream.concat(listed.stream(), everydayOnes.stream())
                 .map(this::enter)
@@ -34,6 +35,13 @@ public final class Nouns {
                 .toList();
         this.everyday = everydayOnes.stream().map(Nouns::lettersOf).toList();
         this.isEveryday = everyday.stream().map(asListed).collect(toSet());
+        this.fit = Stream.concat(everydayOnes.stream(), fitOnes.stream())
+                .map(Nouns::lettersOf)
+                .filter(this::has)
+                .map(word -> lettersOf(written(word)))
+                .sorted()
+                .distinct()
+                .toList();
     }
 
     /** A written word without its apostrophes. */
@@ -52,11 +60,9 @@ public final class Nouns {
         return place >= 0 || (-place <= all.size() && all.get(-place - 1).startsWith(start));
     }
 
-    /** Whether the computer may use it: it is one of these, is spelled as they have it, and is fit for a child. */
+    /** Whether the computer may use it: it is known to be fit for a child, and is spelled as the dictionary has it. */
     public boolean isFit(String letters) {
-        return has(letters)
-                && !unfit.contains(asListed.apply(letters))
-                && lettersOf(written(letters)).equals(letters);
+        return Collections.binarySearch(fit, letters) >= 0;
     }
 
     public boolean isEveryday(String letters) {
@@ -79,17 +85,16 @@ public final class Nouns {
 
     /** All that the computer may use. */
     public Stream<String> fit() {
-        return all.stream()
-                .filter(word -> !unfit.contains(word))
-                .map(word -> lettersOf(spellings.getOrDefault(word, word)));
+        return fit.stream();
     }
 
-    private String enter(String line) {
-        String written = line.endsWith("!") ? line.substring(0, line.length() - 1) : line;
+    /** All that a person may play, as {@link Language#normalized} writes them. They are for a bot to think of, not to say. */
+    public Stream<String> all() {
+        return all.stream();
+    }
+
+    private String enter(String written) {
         String word = asListed.apply(lettersOf(written));
-        if (!written.equals(line)) {
-            unfit.add(word);
-        }
         if (!written.equals(word)) {
             spellings.put(word, written);
         }

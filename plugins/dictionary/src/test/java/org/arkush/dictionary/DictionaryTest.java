@@ -68,7 +68,13 @@ class DictionaryTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"uk,ІДІОТ", "uk,ГОРІЛКА", "uk,ПОВІЯ", "uk,ГІМНО", "en,IDIOT", "en,BITCH", "en,BONER", "en,HEROIN"})
+    @CsvSource({"uk,ДІТИ", "uk,ЛЮДИ", "uk,БАТЬКИ", "uk,ВЕРШКИ", "en,PAJAMAS", "en,TRACKSUIT", "en,DOWNLOAD", "en,APP"})
+    void soIsACommonNounThatTheSourceLacks(String code, String word) {
+        assertThat(LANGUAGES.get(code).nouns().has(word)).isTrue();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"uk,ІДІОТ", "uk,СВАСТИКА", "uk,КАРМАН", "uk,ОДІЯЛО", "uk,ВЛАСТЬ", "en,IDIOT", "en,GROPE", "en,AALII"})
     void aPersonMayPlayAWordThatTheComputerMustNot(String code, String word) {
         Nouns nouns = LANGUAGES.get(code).nouns();
 
@@ -96,10 +102,19 @@ class DictionaryTest {
 
         assertThat(everyday).hasSizeGreaterThan(1_000);
         assertThat(Set.copyOf(nouns).containsAll(everyday)).isTrue();
-        assertThat(Hashing.sha256()
-                        .hashString((nouns + "" + everyday).replace("!", ""), UTF_8)
-                        .toString())
+        assertThat(checksumOf(nouns + "" + everyday)).startsWith(checksum);
+    }
+
+    /** A fit word that the source lacks is a noun too, so saved matches rest on those as well. */
+    @ParameterizedTest
+    @CsvSource({"uk,f8fe3ff75dd8892d", "en,b544f32dc7228d71"})
+    void norDoTheNounsThatTheFitWordsAdd(String code, String checksum) {
+        assertThat(checksumOf(LANGUAGES.get(code).nouns().all().toList().toString()))
                 .startsWith(checksum);
+    }
+
+    private static String checksumOf(String text) {
+        return Hashing.sha256().hashString(text, UTF_8).toString();
     }
 
     @Tag("release")

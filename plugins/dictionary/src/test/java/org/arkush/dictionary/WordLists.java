@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.common.base.Splitter;
 import com.google.common.io.Resources;
 import java.io.IOException;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -33,11 +32,6 @@ final class WordLists {
     private static final String ENGLISH_OF_TWO_LETTERS = "ad|ax|ex|go|id|ma|ox|pa|pi";
     private static final Pattern NO_WORD = Pattern.compile("[^aeiouy]+|[ivxlc]+(?<!civil|ill|civic)|.{1,2}");
 
-    /** The usage domains of obscenities, ethnic slurs and disparagements are named in a meaning's own note too. */
-    private static final Pattern UNFIT_MEANING = Pattern.compile(
-            "(?i)offensive|vulgar|obscen|derogat|disparag|slur|pejorat|insulting|slang|\\bsex|genital|penis|vagina|erotic|prostitut|porn|homosexual"
-                    + "|feces|fecal|excrement|\\burin|buttock|narcotic|\\bdrugs?\\b|street name|alcoholic|liquor|tortur|suicide|murder|promiscu|adulter|stupid|contempt");
-
     private WordLists() {}
 
     static List<String> ukrainian() throws IOException {
@@ -52,12 +46,11 @@ final class WordLists {
             }
         }
         nouns.removeIf(word -> !word.matches(".*[аеєиіїоуюя].*") || OLD_APOSTROPHES.contains(word));
-        return flagged(nouns, "uk", Set.of());
+        return List.copyOf(nouns);
     }
 
     static List<String> english() throws IOException {
         Set<String> nouns = new TreeSet<>();
-        Set<String> unfit = new HashSet<>();
         for (String meaning :
                 Resources.readLines(Resources.getResource("net/sf/extjwnl/data/wordnet/wn31/data.noun"), UTF_8)) {
             if (!meaning.startsWith(" ")) {
@@ -69,17 +62,9 @@ final class WordLists {
                                         || !NO_WORD.matcher(word).matches()))
                         .toList();
                 nouns.addAll(words);
-                // A pointer to a usage domain marks slang, slurs and the like.
-                if (fields.contains(";u") || UNFIT_MEANING.matcher(meaning).find()) {
-                    unfit.addAll(words);
-                }
             }
         }
-        return flagged(nouns, "en", unfit);
-    }
-
-    static Pattern unfitIn(String code) throws IOException {
-        return Pattern.compile(String.join("|", lines("unfit-" + code + ".txt")));
+        return List.copyOf(nouns);
     }
 
     static List<String> lines(String resource) throws IOException {
@@ -97,17 +82,5 @@ final class WordLists {
                     .forEach(group -> spelled.setCharAt(stem.start(group), 'ґ'));
         }
         return spelled.toString();
-    }
-
-    private static List<String> flagged(Set<String> nouns, String code, Set<String> unfitByMeaning) throws IOException {
-        Pattern unfit = unfitIn(code);
-        Set<String> everyday = Set.copyOf(lines("org/arkush/dictionary/internal/everyday-" + code + ".txt"));
-        return nouns.stream()
-                .map(word -> !everyday.contains(word)
-                                && (unfitByMeaning.contains(word)
-                                        || unfit.matcher(word).find())
-                        ? word + "!"
-                        : word)
-                .toList();
     }
 }

@@ -37,4 +37,12 @@ public final class WordGames {
     public static Language languageOf(Terms terms) {
         return Language.of(terms.get(LANGUAGE), terms);
     }
+
+    /** Refuses to start a match whose word lists cannot be read. An earlier release's match may never have needed them. */
+    @Internal
+    public static void requireWordLists(Terms terms) {
+        if (!terms.begunBefore("1.2.0")) {
+            languageOf(terms).nouns();
+        }
+    }
 }

@@ -42,7 +42,8 @@ public final class Utf8Migration {
         if (Files.exists(marker) || !Files.isDirectory(home.variants())) {
             return;
         }
-        List<Path> lists = List.of(home.root().resolve("sources.txt"), home.plugins().resolve("disabled.txt"));
+        List<Path> lists =
+                List.of(home.root().resolve("sources.txt"), home.plugins().resolve("disabled.txt"));
         boolean complete = true;
         for (Path file : Immutables.joined(home.variantFiles(), lists)) {
             try {
@@ -85,7 +86,8 @@ public final class Utf8Migration {
 
     private static Optional<String> decoded(byte[] bytes, Charset charset) {
         try {
-            return Optional.of(charset.newDecoder().decode(ByteBuffer.wrap(bytes)).toString());
+            return Optional.of(
+                    charset.newDecoder().decode(ByteBuffer.wrap(bytes)).toString());
         } catch (CharacterCodingException e) {
             return Optional.empty();
         }

@@ -67,7 +67,8 @@ public record TextFile(String name, String text) {
                 .setByteArray(bytes)
                 .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
                 .get()) {
-            CharsetDecoder strict = Charsets.toCharset(in.getBOMCharsetName(), UTF_8).newDecoder();
+            CharsetDecoder strict =
+                    Charsets.toCharset(in.getBOMCharsetName(), UTF_8).newDecoder();
             return Optional.of(strict.decode(ByteBuffer.wrap(in.readAllBytes())).toString());
         } catch (IOException malformed) {
             return Optional.empty();

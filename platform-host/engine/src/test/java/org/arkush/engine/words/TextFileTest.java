@@ -18,7 +18,14 @@ class TextFileTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"windows-1251,Морський бій", "UTF-16LE,Морський бій", "windows-1252,Café rules", "IBM866,Морской бой", "KOI8-U,Морський бій", "UTF-32LE,rules"})
+    @CsvSource({
+        "windows-1251,Морський бій",
+        "UTF-16LE,Морський бій",
+        "windows-1252,Café rules",
+        "IBM866,Морской бой",
+        "KOI8-U,Морський бій",
+        "UTF-32LE,rules"
+    })
     void anotherEncodingIsRefusedAndNeverGarbled(String charset, String text) {
         assertThat(refusalOf(() -> TextFile.decode("a", ("name = " + text).getBytes(Charset.forName(charset)), 1024)))
                 .endsWith("Save it as UTF-8.");

@@ -20,7 +20,6 @@ import org.arkush.api.scene.ListPanel;
 import org.arkush.api.scene.Prompt;
 import org.arkush.api.scene.Scene;
 import org.arkush.api.scene.Tally;
-import org.arkush.dictionary.Language;
 import org.arkush.wordgames.WordField;
 import org.arkush.wordgames.WordGames;
 
@@ -99,23 +98,10 @@ final class FieldScene {
         return marks;
     }
 
-    /** A short word; or if there is none, two letters for the others to judge. */
+    /** A short word if there is one, or else any that the computer may use, or else nothing. */
     private static String example(WordField field, Terms terms, Dice dice) {
-        Language language = WordGames.languageOf(terms);
-        Stream<WordField.Word> twoLetters = field.grid().cells().stream()
-                .filter(field::isEmpty)
-                .flatMap(spot -> spot.beside().stream()
-                        .filter(next -> field.grid().contains(next) && !field.isEmpty(next))
-                        .flatMap(next -> language.alphabet()
-                                .chars()
-                                .mapToObj(letter -> new WordField.Word(
-                                        field.writer(),
-                                        (char) letter + Trails.letterIn(next, field),
-                                        spot,
-                                        List.of(spot, next),
-                                        0))))
-                .filter(word -> !field.hasCounted(word.letters(), language.nouns()));
-        return Stream.concat(dice.shuffled(Trails.possible(field, terms, LONGEST_SUGGESTED)).stream(), twoLetters)
+        return Stream.of(LONGEST_SUGGESTED, field.grid().area())
+                .flatMap(longest -> dice.shuffled(Trails.possible(field, terms, longest)).stream())
                 .findFirst()
                 .map(word -> Trails.written(word, field.grid()).details())
                 .orElse("");

@@ -15,6 +15,7 @@ import org.arkush.api.Dice;
 import org.arkush.api.Move;
 import org.arkush.api.Terms;
 import org.arkush.api.scene.Prompt;
+import org.arkush.dictionary.Language;
 import org.arkush.dictionary.Nouns;
 import org.arkush.wordgames.Hangman;
 import org.arkush.wordgames.WordGames;
@@ -35,7 +36,8 @@ public final class HangmanBot implements Bot<Hangman> {
 
     @Override
     public Move choose(Hangman match, Level level, Terms terms, List<Prompt> prompts, Dice dice) {
-        Nouns nouns = WordGames.languageOf(terms).nouns();
+        Language language = WordGames.languageOf(terms);
+        Nouns nouns = language.nouns();
         String allLetters = String.join("", nouns.everyday());
         Map<Integer, Long> uses =
                 allLetters.chars().boxed().collect(Collectors.groupingBy(letter -> letter, Collectors.counting()));
@@ -54,7 +56,8 @@ public final class HangmanBot implements Bot<Hangman> {
         }
         Hangman.Round round = match.current(terms).orElseThrow();
         List<String> letters = HangmanScene.untried(round, terms);
-        List<String> fitting = dice.fraction() < level.among(0.0, 0.15, 0.5, 1.0) ? fitting(round, nouns) : List.of();
+        List<String> fitting =
+                dice.fraction() < level.among(0.0, 0.15, 0.5, 1.0) ? fitting(round, language) : List.of();
         ToIntFunction<String> wordsWith = letter -> fitting.stream()
                 .filter(word -> word.contains(letter))
                 .mapToInt(word -> nouns.isEveryday(word) ? EVERYDAY : 1)
@@ -67,11 +70,12 @@ public final class HangmanBot implements Bot<Hangman> {
                         .orElseThrow());
     }
 
-    private static List<String> fitting(Hangman.Round round, Nouns nouns) {
-        String shown = Nouns.lettersOf(round.shown());
+    private static List<String> fitting(Hangman.Round round, Language language) {
+        String shown = language.normalized(Nouns.lettersOf(round.shown()));
         Predicate<String> fits =
                 Pattern.compile(shown.replace("_", "[^_" + round.tried() + "]")).asMatchPredicate();
-        return nouns.fit()
+        return language.nouns()
+                .all()
                 .filter(word -> word.length() == shown.length())
                 .filter(fits)
                 .toList();

@@ -1,5 +1,7 @@
 package org.arkush.wordgames.internal;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -24,6 +26,7 @@ import org.arkush.api.options.Option;
 import org.arkush.api.rules.Fact;
 import org.arkush.api.rules.Facts;
 import org.arkush.api.scene.Scene;
+import org.arkush.dictionary.Language;
 import org.arkush.dictionary.Nouns;
 import org.arkush.wordgames.Hangman;
 import org.arkush.wordgames.WordGames;
@@ -95,6 +98,7 @@ public final class HangmanGame implements Game<Hangman, Hangman> {
 
     @Override
     public Hangman start(Table table) {
+        WordGames.requireWordLists(table);
         return table.seats().size() > 1
                 ? new Hangman(List.of(), table.first())
                 : new Hangman(List.of(dealt(table)), Seat.ONE);
@@ -182,13 +186,16 @@ public final class HangmanGame implements Game<Hangman, Hangman> {
         String letter = WordGames.languageOf(table).read(move.details());
         if (letter.length() > 1) {
             throw new Refusal("hangman.one-letter");
-        } else if (round.tried().contains(letter)) {
-            throw new Refusal(round.word().contains(letter) ? "hangman.open-already" : "hangman.tried", letter);
+        }
+        String letters = withTheirEquals(letter, table);
+        boolean found = letters.chars().anyMatch(each -> round.word().indexOf(each) >= 0);
+        if (round.tried().contains(letter)) {
+            throw new Refusal(found ? "hangman.open-already" : "hangman.tried", letter);
         }
         Seat seat = round.guesser();
-        String kind = round.word().contains(letter) ? Hangman.FOUND : Hangman.WRONG;
-        Hangman.Round next = new Hangman.Round(
-                seat, round.word(), round.tried() + letter, round.wrong() + (kind.equals(Hangman.WRONG) ? letter : ""));
+        String kind = found ? Hangman.FOUND : Hangman.WRONG;
+        Hangman.Round next =
+                new Hangman.Round(seat, round.word(), round.tried() + letters, round.wrong() + (found ? "" : letter));
         List<Action> then = new ArrayList<>(List.of(
                 new Move(LETTER, letter),
                 Event.of(kind, seat)
@@ -209,7 +216,20 @@ public final class HangmanGame implements Game<Hangman, Hangman> {
     }
 
     private static Hangman.Round roundOf(Seat guesser, String word, Terms terms) {
-        return new Hangman.Round(
-                guesser, word, terms.get(ENDS) ? word.substring(0, 1) + word.substring(word.length() - 1) : "", "");
+        String ends = word.substring(0, 1) + word.substring(word.length() - 1);
+        return new Hangman.Round(guesser, word, terms.get(ENDS) ? withTheirEquals(ends, terms) : "", "");
+    }
+
+    /** Letters that count as one, such as Ґ and Г, are given and tried together. Before 1.2.0 each stood alone. */
+    private static String withTheirEquals(String letters, Terms terms) {
+        if (terms.begunBefore("1.2.0")) {
+            return letters;
+        }
+        Language language = WordGames.languageOf(terms);
+        List<String> given =
+                Stream.of(letters.split("")).map(language::normalized).toList();
+        return Stream.of(language.alphabet().split(""))
+                .filter(letter -> given.contains(language.normalized(letter)))
+                .collect(joining());
     }
 }

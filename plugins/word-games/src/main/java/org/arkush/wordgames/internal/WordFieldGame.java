@@ -80,6 +80,7 @@ public final class WordFieldGame implements Game<WordField, WordField> {
 
     @Override
     public WordField start(Table table) {
+        WordGames.requireWordLists(table);
         int size = table.get(SIZE);
         String first = Wording.chosen(table)
                 .orElseGet(() -> Wording.dealt(table, size, size, table.dice("word", Audience.EVERYONE)));

@@ -26,6 +26,7 @@ import org.arkush.api.open.ScoringGame;
 import org.arkush.api.options.HeadStart;
 import org.arkush.api.rules.Facts;
 import org.arkush.api.scene.Scene;
+import org.arkush.dictionary.Language;
 import org.arkush.dictionary.Nouns;
 import org.arkush.wordgames.WordGames;
 import org.arkush.wordgames.WordsFromAWord;
@@ -88,10 +89,13 @@ public final class WordsGame implements Game<WordsFromAWord, WordsFromAWord> {
 
     @Override
     public WordsFromAWord start(Table table) {
-        Nouns nouns = WordGames.languageOf(table).nouns();
+        Language language = WordGames.languageOf(table);
+        Nouns nouns = language.nouns();
         String source = Wording.chosen(table).orElseGet(() -> deal(nouns, table));
+        String letters = language.normalized(source);
         List<String> possible = nouns.fit()
-                .filter(word -> !word.equals(source) && lacking(word, source).isEmpty())
+                .filter(word -> !nouns.areTheSame(word, source)
+                        && lacking(language.normalized(word), letters).isEmpty())
                 .sorted(comparingInt(String::length).reversed())
                 .toList();
         return new WordsFromAWord(source, possible, Map.of(), table.seats(), Optional.empty());
@@ -166,23 +170,22 @@ public final class WordsGame implements Game<WordsFromAWord, WordsFromAWord> {
     }
 
     private static void requireNew(String word, WordsFromAWord sheet, Seat seat, Terms terms) {
-        lacking(word, sheet.source()).ifPresent(letter -> {
+        Language language = WordGames.languageOf(terms);
+        String letters = language.normalized(sheet.source());
+        lacking(language.normalized(word), letters).ifPresent(letter -> {
             throw new Refusal(
                     "words-from-a-word.lacks",
                     sheet.source(),
                     letter.toString(),
-                    sheet.source().chars().filter(each -> each == letter).count());
+                    letters.chars().filter(each -> each == letter).count());
         });
-        if (word.equals(sheet.source())) {
+        if (language.nouns().areTheSame(word, sheet.source())) {
             throw new Refusal("words-from-a-word.the-source");
         } else if (sheet.findersOf(word, terms).contains(seat)) {
             throw new Refusal("words-from-a-word.have-it", word);
         } else if (!terms.ask(WordGames.IS_A_WORD, word)) {
             throw new Refusal(
-                    WordGames.languageOf(terms).nouns().has(word)
-                            ? "words-from-a-word.forbidden"
-                            : "words-from-a-word.unknown",
-                    word);
+                    language.nouns().has(word) ? "words-from-a-word.forbidden" : "words-from-a-word.unknown", word);
         }
     }
 

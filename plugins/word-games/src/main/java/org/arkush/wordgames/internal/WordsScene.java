@@ -36,13 +36,10 @@ final class WordsScene {
         Seat seat = sheet.viewer().orElse(Seat.ONE);
         // The shortest, since a suggestion is only an example.
         Optional<String> example = WordsGame.leftFor(seat, sheet, terms).reduce((longer, shorter) -> shorter);
-        Input letters = new Input.Line(2 * sheet.source().length(), false, dice -> example.orElse(sheet.source()))
-                .withKeys(sheet.source());
-        Prompt done = Prompt.of(WordsFromAWord.DONE, Text.of("words-from-a-word.done"), new Input.None());
-        return (example.isPresent()
-                        ? scene.with(Prompt.of(WordsGame.WORD, Text.of("words-from-a-word.word", title), letters))
-                        : scene)
-                .with(done);
+        Input letters =
+                new Input.Line(2 * sheet.source().length(), false, dice -> example.orElse("")).withKeys(sheet.source());
+        return scene.with(Prompt.of(WordsGame.WORD, Text.of("words-from-a-word.word", title), letters))
+                .with(Prompt.of(WordsFromAWord.DONE, Text.of("words-from-a-word.done"), new Input.None()));
     }
 
     private static List<Text> results(WordsFromAWord sheet, Terms terms) {
