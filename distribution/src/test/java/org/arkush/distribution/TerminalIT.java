@@ -22,21 +22,28 @@ class TerminalIT {
     void twoPeoplePlayAWholeGameAndNoFleetIsLeftInTheScrollBackOrTheHistory() throws IOException {
         try (Tmux terminal = new Tmux(Packaged.withHome(home))) {
             terminal.type(PLAY + " --seats human,human");
-            for (int seat = 1; seat <= 2; seat++) {
-                terminal.await("Player " + seat + " takes the keyboard.*>");
-                terminal.press("Enter");
-                terminal.await("Player " + seat + ">");
-                terminal.type("place A1:B1 E5");
-                assertThat(terminal.await("hide your sheet.*>")).contains("■");
-                terminal.press("Enter");
-            }
+            takeTheKeyboard(terminal, 1);
+            terminal.type("place A1:B1 E5");
+            hideTheFleet(terminal);
+            terminal.await("Player 2 takes the keyboard.*>");
+            terminal.type("takeback");
+            takeTheKeyboard(terminal, 1);
+            terminal.press("Up", "Enter");
+            hideTheFleet(terminal);
+            takeTheKeyboard(terminal, 2);
+            terminal.type("place A1:B1 E5");
+            hideTheFleet(terminal);
             terminal.await("Player 1>");
-            terminal.press("Up", "Up", "p", "e", "Tab");
+            terminal.press("Up", "Up");
+            terminal.await("Player 1> takeback");
+            terminal.press("C-u", "p", "e", "Tab");
             terminal.await("Player 1> peek");
             terminal.press("Enter");
-            assertThat(terminal.await("hide your sheet.*>")).contains("■");
+            assertThat(terminal.await("> peek\\s+Player 1 takes the keyboard.*>"))
+                    .doesNotContain("■");
             terminal.press("Enter");
-            terminal.await("> peek\\s+Player 1>");
+            hideTheFleet(terminal);
+            terminal.await("press Enter.\\s+>\\s+Player 1>");
             terminal.press("f", "Tab");
             terminal.type("a1");
             terminal.await("A-1: hit.*Player 1>");
@@ -90,5 +97,16 @@ class TerminalIT {
             terminal.type("Р1");
             terminal.await("Р-1: .*Гравець 1>");
         }
+    }
+
+    private static void takeTheKeyboard(Tmux terminal, int seat) throws IOException {
+        terminal.await("Player " + seat + " takes the keyboard[^>]*>");
+        terminal.press("Enter");
+        terminal.await("Player " + seat + ">");
+    }
+
+    private static void hideTheFleet(Tmux terminal) throws IOException {
+        assertThat(terminal.await("hide your sheet.*>")).contains("■");
+        terminal.press("Enter");
     }
 }

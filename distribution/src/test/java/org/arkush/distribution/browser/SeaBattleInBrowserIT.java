@@ -150,6 +150,9 @@ class SeaBattleInBrowserIT extends BrowserTest {
         look("one-screen");
 
         button("My sheet (Player 2)").click();
+        assertThat(page.locator(".hand-over")).containsText("Only Player 2 may look");
+        assertThat(fleets).hasCount(0);
+        page.locator(".mine").click();
         assertThat(fleets).hasCount(6);
         assertThat(page.locator("[data-panel=sea-1] .ink-own")).hasCount(0);
         look("peek");

@@ -56,4 +56,35 @@ class TakingBackIT extends BrowserTest {
         assertThat(headline()).hasText("Ваш хід");
         assertThat(button("Хід назад")).isDisabled();
     }
+
+    @Test
+    void theEnterThatEndsAWordAnswersNoRequestAndTheAskerCanWithdrawOne() {
+        Client host = new Client(server, server.key());
+        Client guest = Client.of(server);
+        String id = host.startWith(guest, "words-from-a-word");
+        guest.move(id, 2, "done").ok();
+        signIn(desktop("en"));
+        page.navigate(server.address() + "/#/match/" + id);
+        Locator field = page.locator(".line-prompt input");
+        field.pressSequentially("ab");
+
+        guest.move(id, 2, "takeback").ok();
+        assertThat(button("Allow")).isVisible();
+        afterTheNextPaint();
+        page.keyboard().press("Enter");
+        assertThat(page.locator(".tray :focus")).hasCount(0);
+        guest.move(id, 2, "withdraw").ok();
+        assertThat(field).hasValue("ab");
+        assertThat(field).isFocused();
+
+        button("Call the match off").click();
+        button("Yes, call it off").click();
+        button("Withdraw my request").click();
+        assertThat(field).hasValue("ab");
+    }
+
+    /** The focus is handed on in an effect, which runs after the paint. */
+    private void afterTheNextPaint() {
+        page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))");
+    }
 }

@@ -126,6 +126,22 @@ final class Narrator {
         hintsFor(prompts).filter(hintsGiven::add).forEach(this::sayIndented);
     }
 
+    /** Says what else can be typed now, where the prompts do not. */
+    void advise(Screen screen) {
+        if (screen.seating().awaitedHere(screen.position().status()).isEmpty()) {
+            say(Text.of("terminal.others-move"));
+        }
+        screen.withdrawer().ifPresent(seat -> say(Text.of("terminal.may-withdraw")));
+        screen.secretNews().forEach(seat -> say(Text.of("terminal.secret-news", seat, seat.number())));
+        screen.drafts().forEach(draft -> say(Text.of("terminal.draft", draft.toString())));
+    }
+
+    /** Tells the actor's last move and all since, as the actor heard it. */
+    void recent(Screen screen) {
+        List<Text> lines = screen.history().lines();
+        lines.subList(lines.size() - screen.recent(), lines.size()).forEach(this::say);
+    }
+
     void forgetInstructions() {
         verbsExplained.clear();
         hintsGiven.clear();

@@ -4,6 +4,7 @@ import com.google.common.util.concurrent.Uninterruptibles;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.arkush.api.Move;
 import org.arkush.api.Refusal;
@@ -66,7 +67,7 @@ final class TerminalMatch {
                     catchUp();
                 }
             } else if (screen.handOver().isPresent() && console.isInteractive()) {
-                handOver(screen.handOver().get());
+                handOver(screen);
             } else {
                 takeTurn(screen);
             }
@@ -91,18 +92,44 @@ final class TerminalMatch {
         }
     }
 
-    private void handOver(Seat seat) {
-        if (confirms(Text.of("terminal.hand-over", seat))) {
+    private void handOver(Screen shared) {
+        Seat seat = shared.handOver().orElseThrow();
+        showPrivately(seat, shared, () -> {
+            Screen first = alone(seat);
+            narrator.forgetInstructions();
+            for (Screen own = first; !leaving && own.privacyKey().equals(first.privacyKey()); own = alone(seat)) {
+                takeTurn(own);
+            }
+        });
+    }
+
+    /**
+     * The only way to a seat's secrets at a shared keyboard. A line that is typed in place of the bare Enter may be
+     * another player's, such as a takeback, so it is obeyed and shows nothing.
+     */
+    private void showPrivately(Seat seat, Screen shared, Runnable secretWork) {
+        narrator.say(Text.of("terminal.hand-over", seat));
+        readAndObey("> ", List.of(), line -> {
+            if (!line.isBlank()) {
+                obey(line, shared, List.of());
+                return;
+            }
             console.privately(() -> {
-                Screen first = alone(seat);
-                narrator.forgetInstructions();
-                for (Screen own = first; !leaving && own.continuesSecretWorkOf(first); own = alone(seat)) {
-                    takeTurn(own);
-                }
+                secretWork.run();
                 if (!leaving) {
-                    lookAt(seat);
+                    narrator.board(alone(seat));
+                    confirms(Text.of("terminal.hide"));
                 }
             });
+        });
+    }
+
+    private void readAndObey(String prompt, List<String> completions, Consumer<String> action) {
+        try {
+            console.ask(prompt, completions).ifPresentOrElse(action, () -> leaving = true);
+        } catch (Refusal refusal) {
+            refused = true;
+            narrator.say(refusal.reason());
         }
     }
 
@@ -112,9 +139,8 @@ final class TerminalMatch {
         narrator.board(screen);
         narrator.instruct(prompts);
         narrator.recap(screen);
-        if (screen.seating().awaitedHere(screen.position().status()).isEmpty()) {
-            narrator.say(Text.of("terminal.others-move"));
-        }
+        narrator.advise(screen);
+        screen.drafts().forEach(draft -> console.remember(draft.toString()));
         String name = narrator.phrase(screen.seating().nameOf(screen.actor().orElseThrow()));
         List<String> completions = Stream.of(
                         prompts.stream().flatMap(TypedMove::completions),
@@ -122,19 +148,14 @@ final class TerminalMatch {
                         Stream.of(Request.Kind.values())
                                 .filter(kind -> screen.mayAsk(kind).isPresent())
                                 .map(Request.Kind::verb),
+                        screen.withdrawer().map(seat -> Request.WITHDRAW.verb()).stream(),
                         COMMANDS.stream())
                 .flatMap(lines -> lines)
                 .toList();
         while (!leaving
                 && match.progress().position().equals(screen.position())
                 && Seating.of(match, Person.OPERATOR).equals(screen.seating())) {
-            try {
-                console.ask(name + "> ", completions)
-                        .ifPresentOrElse(line -> obey(line, screen, prompts), () -> leaving = true);
-            } catch (Refusal refusal) {
-                refused = true;
-                narrator.say(refusal.reason());
-            }
+            readAndObey(name + "> ", completions, line -> obey(line, screen, prompts));
         }
     }
 
@@ -202,12 +223,10 @@ final class TerminalMatch {
                 ? screen.actor().orElseThrow()
                 : new Seat(new OptionType.Range(1, screen.seating().seats().size()).parse(typed.details()));
         match.seatOf(Person.OPERATOR, seat.number());
-        console.privately(() -> lookAt(seat));
-    }
-
-    private void lookAt(Seat seat) {
-        narrator.board(alone(seat));
-        confirms(Text.of("terminal.hide"));
+        if (!console.isInteractive()) {
+            throw new Refusal("terminal.no-privacy");
+        }
+        showPrivately(seat, screen, () -> narrator.recent(alone(seat)));
     }
 
     private boolean confirms(Text question) {

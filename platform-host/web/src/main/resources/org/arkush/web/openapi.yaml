@@ -780,6 +780,8 @@ components:
         actor: { type: [integer, "null"], description: "The seat that the prompts are for" }
         handOver: { type: [integer, "null"], description: "The seat that needs a shared screen to itself" }
         alone: { type: [integer, "null"], description: "The seat whose secrets a shared screen is showing" }
+        privacyKey: { type: [string, "null"], description: "Set with alone. It changes when that seat hands on, and its secrets are then to be hidden" }
+        secretNews: { type: array, items: { type: integer }, description: "The seats at a shared screen that were told something which it does not show" }
         mayPeek: { type: boolean, description: "Whether one of the people at a shared screen would see more alone" }
         panels: { type: array, items: { $ref: "#/components/schemas/Panel" } }
         status: { type: array, items: { type: string } }
@@ -790,6 +792,8 @@ components:
         inPassing: { type: array, items: { type: integer }, description: "The indexes of those recent lines that are too small to be news" }
         mayTakeBack: { type: [integer, "null"], description: "The seat played here that may send takeback" }
         mayAbandon: { type: [integer, "null"], description: "The same for abandon" }
+        askedBy: { type: [integer, "null"], description: "The seat whose request waits for an answer. It may send withdraw" }
+        drafts: { type: object, additionalProperties: { type: string }, description: "By verb, the details of the actor's secret moves that were taken back" }
         mayHint: { type: boolean, description: "Whether the actor may ask for a hint" }
         abandoned: { type: boolean }
         rules: { type: array, items: { type: string } }

@@ -108,6 +108,19 @@ class RequestsIT {
     }
 
     @Test
+    void theAskerIsNamedAndMayWithdrawTheRequest() {
+        String id = host.startWith(guest, "tic-tac-toe");
+        host.move(id, 1, "mark A1").ok();
+        host.move(id, 1, "takeback").ok();
+        assertThat(guest.screen(id).get("askedBy").asInt()).isEqualTo(1);
+
+        host.move(id, 1, "withdraw").ok();
+        assertThat(guest.screen(id).get("askedBy").isNull()).isTrue();
+        assertThat(recent(guest.screen(id))).last().asString().contains("withdraws the request");
+        guest.move(id, 2, "mark B2").ok();
+    }
+
+    @Test
     void aMatchThatIsCalledOffHasNoWinnerAndNoScore() {
         String id = host.startWith(guest, "tic-tac-toe");
         guest.move(id, 2, "abandon").ok();

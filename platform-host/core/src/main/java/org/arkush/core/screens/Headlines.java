@@ -7,10 +7,23 @@ import java.util.Optional;
 import org.arkush.api.Seat;
 import org.arkush.api.Status;
 import org.arkush.api.Text;
+import org.arkush.engine.referee.Position;
 
 /** Whose turn it is, or who won. */
 public final class Headlines {
     private Headlines() {}
+
+    /** A private screen is never headed with another seat's turn, which would invite that player to look. */
+    static Text of(Position position, Seating seating, Optional<Seat> privateFor) {
+        Status status = position.status();
+        if (privateFor.isPresent() && !status.isOver()) {
+            if (!status.awaited().contains(privateFor.get())) {
+                return seating.nameOf(privateFor.get());
+            }
+            status = Status.awaiting(privateFor.get());
+        }
+        return position.request().isPresent() ? ofRequest(status, seating) : of(status, seating);
+    }
 
     public static Text of(Status status, Seating seating) {
         boolean alone = seating.here().size() == 1;
@@ -40,7 +53,7 @@ public final class Headlines {
     }
 
     /** While a request awaits these answers. */
-    static Text ofRequest(Status status, Seating seating) {
+    private static Text ofRequest(Status status, Seating seating) {
         return seating.awaitedHere(status).isPresent() && !seating.isShared()
                 ? Text.of("headline.your-answer")
                 : Text.of(

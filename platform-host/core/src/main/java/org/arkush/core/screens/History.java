@@ -1,5 +1,6 @@
 package org.arkush.core.screens;
 
+import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -13,6 +14,7 @@ import org.arkush.api.Viewer;
 import org.arkush.core.matches.Progress;
 import org.arkush.core.people.Handover;
 import org.arkush.engine.referee.Played;
+import org.arkush.engine.referee.Referee;
 
 /**
  * What one viewer was told of a match.
@@ -33,6 +35,21 @@ public record History(
                     .telling(handover);
         }
         return history.upTo(progress.log().size(), progress);
+    }
+
+    /** Whether the seat's last move, or one after it, told the seat more than it told everybody. */
+    static boolean hasSecretNews(Progress progress, Seat seat) {
+        Viewer everybody = Referee.viewer(progress.position(), Optional.empty());
+        Viewer own = Referee.viewer(progress.position(), Optional.of(seat));
+        for (Progress.Entry entry : Lists.reverse(progress.log())) {
+            if (!entry.toldTo(own).equals(entry.toldTo(everybody))) {
+                return true;
+            } else if (entry.effect() == Played.Effect.TAKEBACK
+                    || (entry.effect() == Played.Effect.MOVE && entry.seat().equals(seat))) {
+                break;
+            }
+        }
+        return false;
     }
 
     /** How many of the last lines tell of this seat's last move and all that came after it. */

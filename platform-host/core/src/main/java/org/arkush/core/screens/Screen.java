@@ -6,8 +6,8 @@ import static java.util.stream.Collectors.toSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import org.arkush.api.Move;
 import org.arkush.api.Seat;
-import org.arkush.api.Status;
 import org.arkush.api.Text;
 import org.arkush.api.Viewer;
 import org.arkush.api.scene.Prompt;
@@ -24,11 +24,13 @@ import org.arkush.engine.referee.Request;
  * What a device shows of a match. Both interfaces draw this, so they keep the same secrets.
  *
  * <p>One person sees their own seat's view, and a watcher what all may know. So do several people at one screen, with
- * those prompts that are in plain sight; a secret prompt, or a look at one's own sheet, needs a private screen.
+ * those prompts that are in plain sight; a secret prompt, or a look at one's own sheet, needs a private screen. An
+ * interface shows that only after telling the others to look away, and only while {@link #privacyKey} stays the same.
  *
  * @param actor the seat that the prompts are for
  * @param handOver the seat that needs the screen to itself before play can go on
  * @param privateFor set while a shared screen shows one seat's secrets
+ * @param secretNews the seats at a shared screen that were told something which it does not show
  */
 public record Screen(
         Referee referee,
@@ -39,7 +41,8 @@ public record Screen(
         History history,
         Optional<Seat> actor,
         Optional<Seat> handOver,
-        Optional<Seat> privateFor) {
+        Optional<Seat> privateFor,
+        List<Seat> secretNews) {
     /** The screen as everybody at it may see it, or as one of them does while the others look away. */
     public static Screen of(Progress progress, Seating seating, Optional<Seat> lookingAlone) {
         return of(progress, seating, lookingAlone, viewer -> History.of(progress, viewer, seating.handovers()));
@@ -60,29 +63,32 @@ public record Screen(
         Optional<Seat> owner = here.size() == 1 ? Optional.of(here.get(0)) : privateFor;
         Viewer viewer = Referee.viewer(position, owner);
         Scene scene = progress.referee().scene(position, viewer);
-        Optional<Seat> actor = owner.or(() -> seating.awaitedHere(position.status()));
+        Optional<Seat> awaited = seating.awaitedHere(position.status());
+        Optional<Seat> actor = owner.or(() -> awaited).or(() -> withdrawer(position, seating));
         Optional<Seat> handOver = Optional.empty();
-        if (owner.isEmpty() && actor.isPresent()) {
-            List<Prompt> open = progress.referee().scene(position, Viewer.at(actor.get())).prompts().stream()
+        if (owner.isEmpty() && awaited.isPresent()) {
+            List<Prompt> open = progress.referee().scene(position, Viewer.at(awaited.get())).prompts().stream()
                     .filter(prompt -> !prompt.secret())
                     .toList();
             scene = new Scene(scene.panels(), scene.status(), open);
-            handOver = actor.filter(seat -> open.isEmpty());
+            handOver = awaited.filter(seat -> open.isEmpty());
         }
-        Status heading = privateFor
-                .filter(position.status().awaited()::contains)
-                .<Status>map(Status::awaiting)
-                .orElse(position.status());
+        List<Seat> secretNews = owner.isEmpty() && handOver.isEmpty()
+                ? here.stream()
+                        .filter(seat -> History.hasSecretNews(progress, seat))
+                        .toList()
+                : List.of();
         return new Screen(
                 progress.referee(),
                 position,
                 seating,
-                position.request().isPresent() ? Headlines.ofRequest(heading, seating) : Headlines.of(heading, seating),
+                Headlines.of(position, seating, privateFor),
                 scene,
                 told.apply(viewer),
                 actor,
                 handOver,
-                privateFor);
+                privateFor,
+                secretNews);
     }
 
     /** How many of the history's last lines are news to whoever is to look at the screen next. */
@@ -103,6 +109,25 @@ public record Screen(
         return asker().filter(seat -> referee.mayAsk(position, seat, kind));
     }
 
+    /** The seat played here whose request waits for an answer, and so may be withdrawn. */
+    public Optional<Seat> withdrawer() {
+        return withdrawer(position, seating);
+    }
+
+    private static Optional<Seat> withdrawer(Position position, Seating seating) {
+        return position.request().map(Request::asker).filter(seating.here()::contains);
+    }
+
+    /** The actor's arrangements that were taken back and are asked for again, so that they need not be made afresh. */
+    public List<Move> drafts() {
+        return actor.stream()
+                .flatMap(seat -> position.takenBackFrom(seat).stream())
+                .filter(move -> !move.details().isEmpty())
+                .filter(move -> scene.prompts().stream()
+                        .anyMatch(prompt -> prompt.verb().equals(move.verb()) && prompt.secret()))
+                .toList();
+    }
+
     /** Whether this device may ask for hints in this match, whoever is awaited now. */
     public boolean mayHint() {
         return !position.status().isOver()
@@ -116,9 +141,10 @@ public record Screen(
                 && privateFor.isEmpty()
                 && handOver.isEmpty()
                 && !position.status().isOver()
-                && seating.here().stream()
-                        .map(seat -> substanceOf(referee.scene(position, Viewer.at(seat))))
-                        .anyMatch(not(substanceOf(scene)::equals));
+                && (!secretNews.isEmpty()
+                        || seating.here().stream()
+                                .map(seat -> substanceOf(referee.scene(position, Viewer.at(seat))))
+                                .anyMatch(not(substanceOf(scene)::equals)));
     }
 
     /** A sheet is turned and inked for whoever looks at it, so only its shapes tell what they know. */
@@ -131,11 +157,18 @@ public record Screen(
     }
 
     /**
-     * Whether the seat is still at the secret work that it took the screen for. A change in who is awaited ends it,
-     * even if the seat has new secret work, since the others have a turn's result to see first.
+     * A private screen is hidden as soon as this changes, because its seat has then handed on: other people at the
+     * screen are awaited, or the seat's secret work is done, or the match is over. That holds even if the seat has new
+     * secret work, since the others have a turn's result to see first.
      */
-    public boolean continuesSecretWorkOf(Screen first) {
-        return position.status().equals(first.position.status())
-                && scene.prompts().stream().anyMatch(Prompt::secret);
+    public Optional<String> privacyKey() {
+        return privateFor.map(seat -> {
+            List<Integer> awaitedHere = position.status().awaited().stream()
+                    .filter(seating.here()::contains)
+                    .map(Seat::number)
+                    .toList();
+            String work = scene.prompts().stream().anyMatch(Prompt::secret) ? "secret" : "open";
+            return position.status().isOver() ? "over" : work + awaitedHere;
+        });
     }
 }

@@ -30,6 +30,9 @@ public interface Console extends AutoCloseable {
                 .isPresent();
     }
 
+    /** Adds a line to those that the up arrow brings back. */
+    default void remember(String line) {}
+
     int width();
 
     /** A point in what has been shown, for {@link #hasScrolledPast}. */

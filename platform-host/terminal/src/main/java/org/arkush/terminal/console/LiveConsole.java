@@ -81,6 +81,11 @@ public final class LiveConsole implements Console {
     }
 
     @Override
+    public void remember(String line) {
+        reader.getHistory().add(line);
+    }
+
+    @Override
     public int width() {
         int columns = terminal.getSize().getColumns();
         return columns > 0 ? columns : USUAL_WIDTH;

@@ -1,7 +1,10 @@
 package org.arkush.web.wire;
 
+import static java.util.stream.Collectors.toMap;
+
 import java.util.Optional;
 import java.util.Set;
+import org.arkush.api.Move;
 import org.arkush.api.Seat;
 import org.arkush.api.Status;
 import org.arkush.core.people.Part;
@@ -68,12 +71,20 @@ public final class ScreenJson {
                 number(screen.handOver()),
                 "alone",
                 number(screen.privateFor()),
+                "privacyKey",
+                screen.privacyKey().orElse(null),
+                "secretNews",
+                screen.secretNews().stream().map(Seat::number).toList(),
                 "mayPeek",
                 screen.offersPeek(),
                 "mayTakeBack",
                 number(screen.mayAsk(Request.Kind.TAKEBACK)),
                 "mayAbandon",
                 number(screen.mayAsk(Request.Kind.ABANDON)),
+                "askedBy",
+                number(screen.position().request().map(Request::asker)),
+                "drafts",
+                screen.drafts().stream().collect(toMap(Move::verb, Move::details)),
                 "mayHint",
                 screen.mayHint(),
                 "abandoned",

@@ -9,6 +9,9 @@ const MOST_KEPT = 40;
 /** The match and the seat that the work on the screen belongs to. */
 export const Whose = createContext("");
 
+/** By verb, the details of that seat's moves that were taken back. */
+export const Drafts = createContext(/** @type {Record<string, string>} */ ({}));
+
 /** @type {Set<(anew: object) => void>} */
 const showing = new Set();
 
@@ -26,16 +29,19 @@ function keep(entries) {
  * @template T
  * @param {string} verb
  * @param {T} empty
+ * @param {(details: string) => T} [readDraft] lets it start from a move that was taken back
  * @returns {[T, (next: T | ((last: T) => T)) => void]}
  */
-export function useUnsent(verb, empty) {
+export function useUnsent(verb, empty, readDraft) {
   const key = `${useContext(Whose)} ${verb}`;
+  const drafts = useContext(Drafts);
   const [, repaint] = useState({});
   useLayoutEffect(() => {
     showing.add(repaint);
     return () => void showing.delete(repaint);
   }, []);
-  const read = () => /** @type {T} */ (all()[key] ?? empty);
+  const initial = () => (readDraft && Object.hasOwn(drafts, verb) ? readDraft(drafts[verb]) : empty);
+  const read = () => /** @type {T} */ (all()[key] ?? initial());
   return [
     read(),
     (next) => {

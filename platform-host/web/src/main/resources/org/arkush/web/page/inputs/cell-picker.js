@@ -26,7 +26,9 @@ export function CellPicker({ panel, prompt, pen }) {
   const { grid } = panel;
   const input = prompt?.input.type === "cells" ? prompt.input : undefined;
   const { among = [], words = [], origin } = input ?? {};
-  const [kept, setPicked] = useUnsent(prompt?.verb ?? "", /** @type {Cell[]} */ ([]));
+  const [kept, setPicked] = useUnsent(prompt?.verb ?? "", /** @type {Cell[]} */ ([]), (details) =>
+    readPieces(grid, details).flat(),
+  );
   const [lastWord, setWord] = useState("");
   const word = words.includes(lastWord) ? lastWord : words[0];
   const picked = kept.filter((cell) => includes(among, cell));

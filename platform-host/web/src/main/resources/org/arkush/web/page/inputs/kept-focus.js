@@ -18,11 +18,14 @@ const noteDevice = (event) => {
 addEventListener("keydown", noteDevice, true);
 addEventListener("pointerdown", noteDevice, true);
 
-/** Controls come and go with the turn. When the focused one has gone, this hands the keyboard to the next. */
+/**
+ * Controls come and go with the turn. When the focused one has gone, this hands the keyboard to the next.
+ * A request gets none, since a key that was meant for a move would answer it.
+ */
 export function useKeptFocus() {
   useEffect(() => {
     if (!keysInUse || !document.activeElement?.matches("body, main")) return;
-    const next = STARTS.map((start) => document.querySelector(`.match ${start}`)).find(Boolean);
+    const next = STARTS.map((start) => document.querySelector(`.match:not(.asking) ${start}`)).find(Boolean);
     /** @type {HTMLElement | undefined} */ (next)?.focus();
   });
 }

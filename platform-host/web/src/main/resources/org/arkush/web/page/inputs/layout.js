@@ -27,7 +27,9 @@ export function touchingsBetween(input, pair) {
  * @param {import("../base/types.js").Pen} pen
  */
 export function useLayout(grid, verb, input, pen) {
-  const [pieces, setPieces] = useUnsent(verb, /** @type {MarkedPiece[]} */ ([]));
+  const [pieces, setPieces] = useUnsent(verb, /** @type {MarkedPiece[]} */ ([]), (details) =>
+    readMarkedPieces(grid, details),
+  );
   const [forms, setForms] = useState(/** @type {Record<number, number>} */ ({}));
   /** @param {string | null} details */
   const lay = (details) => details && setPieces(readMarkedPieces(grid, details));

@@ -14,7 +14,8 @@ import { Keys } from "./keys.js";
  * @param {{prompt: Prompt, input: LineInput, pen: Pen}} props
  */
 export function LinePrompt({ prompt, input, pen }) {
-  const [text, setText] = useUnsent(prompt.verb, "");
+  // A word of given letters is one of many, and is taken back to be rid of it.
+  const [text, setText] = useUnsent(prompt.verb, "", input.keys ? undefined : String);
   const coarse = useMedia("(pointer: coarse)");
   const keys = input.keys || (coarse && input.numeric ? "1234567890" : "");
   const ownKeys = coarse && keys !== "";

@@ -71,7 +71,7 @@ export function Orders({ panel, folded, prompts, pen, slip, onSlip }) {
     <//>
     <${SpokenPen} sentences=${placed ? [...penInWords(placed.at, placed.prompt.input, panel), ...(aim.stopped ? [t("pen.stopped")] : [])] : []} />
     <${InTray}><div class="orders">
-      ${ending && html`<button type="button" class="primary ${hint?.verb === ending.verb ? "hinted" : ""}" disabled=${pen.busy} onClick=${end}>${ending.label}</button>`}
+      ${ending && html`<button type="button" key=${ending.verb} class="primary ${hint?.verb === ending.verb ? "hinted" : ""}" disabled=${pen.busy} onClick=${end}>${ending.label}</button>`}
       ${aim.confirms && html`<${Confirming} aim=${aim} label=${active?.label} busy=${pen.busy} />`}
       <div class="verbs">${(chosen || offered.length > 1) && offered.map(verbButton)}</div>
       <${PlainPrompts} prompts=${prompts.filter((prompt) => prompt !== ending)} pen=${pen} />

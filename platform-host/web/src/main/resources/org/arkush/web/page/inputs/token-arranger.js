@@ -33,7 +33,7 @@ const LETTERS = 7.5;
  * @param {{panel: SheetPanel, prompt: Prompt, input: TokensInput, pen: Pen}} props
  */
 export function TokenArranger({ panel, prompt, input, pen }) {
-  const [details, setDetails] = useUnsent(prompt.verb, "");
+  const [details, setDetails] = useUnsent(prompt.verb, "", String);
   const laid = read(details, input.kinds);
   const [chosen, setChosen] = useState(-1);
   const grip = useRef(/** @type {Point | null} */ (null));

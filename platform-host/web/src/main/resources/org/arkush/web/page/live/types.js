@@ -34,6 +34,8 @@
  * @property {number | null} actor the seat that the prompts are for
  * @property {number | null} handOver the seat that needs the screen to itself
  * @property {number | null} alone the seat whose secrets a shared screen is showing
+ * @property {string | null} privacyKey changes when that seat hands on, and its secrets must be hidden
+ * @property {number[]} secretNews the seats at a shared screen that were told something which it does not show
  * @property {boolean} mayPeek whether one of the people at a shared screen would see anything else alone
  * @property {Panel[]} panels
  * @property {string[]} status
@@ -44,6 +46,8 @@
  * @property {number[]} inPassing where those of them are that are too small to be news
  * @property {number | null} mayTakeBack the seat played here that may ask to
  * @property {number | null} mayAbandon
+ * @property {number | null} askedBy the seat whose request waits for an answer
+ * @property {Record<string, string>} drafts by verb, the details of the actor's secret moves that were taken back
  * @property {boolean} mayHint
  * @property {boolean} abandoned
  * @property {string[]} rules

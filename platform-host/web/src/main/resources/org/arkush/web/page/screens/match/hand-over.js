@@ -7,22 +7,27 @@ import { colourOf, peopleAt } from "../../live/people.js";
 /** @import { Screen } from "../../live/types.js" */
 
 /**
- * Asks for the screen to be passed on. Eyes in each person's colour say who may look, for those who cannot read.
- * @param {{screen: Screen, faceDown: boolean, onReady: () => void}} props without `faceDown` there is a paper for all to see first
+ * The look-away card, which comes before any secret at a shared screen. Eyes in each person's colour say who may look,
+ * for those who cannot read.
+ * @param {object} props
+ * @param {Screen} props.screen
+ * @param {number} props.seat who is to have the screen
+ * @param {boolean} props.faceDown whether it takes the paper's place. Otherwise it lies under a paper that all may see
+ * @param {() => void} props.onReady
+ * @param {() => void} [props.onCancel] given if play can go on without it
  */
-export function HandOver({ screen, faceDown, onReady }) {
-  const name = screen.seats.find((seat) => seat.number === screen.handOver)?.name ?? "";
-  const button = html`<button type="button" class="mine" onClick=${onReady}><${Icon} name="eye" /><span>${t("match.show-mine", name)}</span></button>`;
-  if (!faceDown) return html`<${InTray}>${button}<//>`;
+export function HandOver({ screen, seat, faceDown, onReady, onCancel }) {
+  const taker = screen.seats[seat - 1];
   return html`
-    <section class="paper hand-over">
-      <h2>${t("match.hand-over", name)}</h2>
+    <section class="paper ${faceDown ? "hand-over" : "hand-over-strip"}" style=${{ "--in-turn": colourOf(taker) }}>
+      <h2>${t(onCancel ? "match.only-for" : "match.hand-over", taker.name)}</h2>
       <div class="faces">
-        ${peopleAt(screen).map((seat) => html`<${Face} colour=${colourOf(seat)} looks=${seat.number === screen.handOver} />`)}
+        ${peopleAt(screen).map((each) => html`<${Face} colour=${colourOf(each)} looks=${each === taker} />`)}
       </div>
       <p>${t("match.look-away")}</p>
-      ${button}
-    </section>`;
+      <button type="button" class="mine" onClick=${onReady}><${Icon} name="eye" /><span>${t("match.show-mine")}</span></button>
+    </section>
+    ${onCancel && html`<${InTray}><button type="button" onClick=${onCancel}>${t("match.not-now")}</button><//>`}`;
 }
 
 const LOOKING = "M15 20v3M29 20v3M13 29q9 9 18 0";

@@ -16,6 +16,28 @@ import { passTrialOn } from "../variants/work.js";
 /** @import { Screen } from "../../live/types.js" */
 
 /**
+ * The buttons of a turn that are no game's: a seat's secret answer, hiding one's sheet, and withdrawing a request.
+ * @param {object} props
+ * @param {Screen} props.screen
+ * @param {ReturnType<typeof import("../../live/pen.js").usePen>} props.pen
+ * @param {(seat: number) => void} props.onPeek
+ * @param {() => void} props.onHide
+ */
+export function TurnButtons({ screen, pen, onPeek, onHide }) {
+  const asker = peopleAt(screen).find((seat) => seat.number === screen.askedBy);
+  const peeking = screen.alone !== null && !screen.prompts.some((prompt) => prompt.secret);
+  return html`
+    <${InTray}>
+      ${screen.secretNews.map(
+        (seat) =>
+          html`<button type="button" key=${seat} onClick=${() => onPeek(seat)}><${Icon} name="eye" /><span>${t("match.answer-for", screen.seats[seat - 1].name)}</span></button>`,
+      )}
+      ${asker && html`<button type="button" key="withdraw" disabled=${pen.busy} onClick=${() => pen.playFor(asker.number, "withdraw")}>${t("match.withdraw")}</button>`}
+      ${peeking && html`<button type="button" key="hide" class="primary" onClick=${onHide}><${Icon} name="hidden" /><span>${t("match.hide")}</span></button>`}
+    <//>`;
+}
+
+/**
  * The ways to end a match before its time.
  * @param {{screen: Screen, busy: boolean, onMove: (seat: number, move: string) => void}} props
  */
