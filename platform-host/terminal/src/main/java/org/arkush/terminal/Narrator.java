@@ -166,11 +166,8 @@ final class Narrator {
         prompts.stream()
                 .findFirst()
                 .filter(usual -> !usual.secret() || usual.input() instanceof Input.Pieces)
-                .ifPresent(usual -> say(Text.of(
-                        "terminal.example",
-                        match.referee()
-                                .suggest(usual, Seed.ZERO.dice("example", 0, 0))
-                                .toString())));
+                .flatMap(usual -> match.referee().example(usual, Seed.ZERO.dice("example", 0, 0)))
+                .ifPresent(example -> say(Text.of("terminal.example", example.toString())));
     }
 
     private static boolean hasSubject(Prompt prompt) {

@@ -11,7 +11,6 @@ import org.arkush.api.Move;
 import org.arkush.api.Refusal;
 import org.arkush.api.Seat;
 import org.arkush.api.Text;
-import org.arkush.api.scene.Input;
 import org.arkush.api.scene.Prompt;
 import org.arkush.engine.bots.BotTurn;
 import org.arkush.engine.plugins.Catalogue;
@@ -66,11 +65,11 @@ final class PlayOut {
     /** A game may have no word to suggest, as long as another of its prompts leads on. */
     private static Move suggestion(Run run, List<Prompt> prompts, Dice dice) {
         Prompt prompt = dice.pick(prompts);
-        Move move = run.referee.suggest(prompt, dice);
-        boolean takesAWord = prompt.input() instanceof Input.Line || prompt.input() instanceof Input.Trail;
-        return takesAWord && move.details().isEmpty() && prompts.size() > 1
-                ? suggestion(run, Immutables.minus(prompts, prompt), dice)
-                : move;
+        return prompts.size() == 1
+                ? run.referee.suggest(prompt, dice)
+                : run.referee
+                        .example(prompt, dice)
+                        .orElseGet(() -> suggestion(run, Immutables.minus(prompts, prompt), dice));
     }
 
     /** With each seat at the level that the function gives it. What a bot throws is the author's fault. */

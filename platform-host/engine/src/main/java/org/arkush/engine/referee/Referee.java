@@ -19,6 +19,7 @@ import org.arkush.api.Seat;
 import org.arkush.api.Terms;
 import org.arkush.api.Text;
 import org.arkush.api.Viewer;
+import org.arkush.api.scene.Input;
 import org.arkush.api.scene.Prompt;
 import org.arkush.api.scene.Scene;
 import org.arkush.engine.plugins.PluginFault;
@@ -208,6 +209,13 @@ public final class Referee {
     public Move suggest(Prompt prompt, Dice dice) {
         RuleMove ruleMove = setup.rulebook().moves().get(prompt.verb());
         return PluginFault.guard(ruleMove == null ? plugin : ruleMove.rule().plugin(), () -> prompt.suggest(dice));
+    }
+
+    /** The same, or empty if the prompt takes a word and the game has none to offer. */
+    public Optional<Move> example(Prompt prompt, Dice dice) {
+        boolean takesAWord = prompt.input() instanceof Input.Line || prompt.input() instanceof Input.Trail;
+        return Optional.of(suggest(prompt, dice))
+                .filter(move -> !takesAWord || !move.details().isEmpty());
     }
 
     private void requireInPlay(Position position, Seat seat) {

@@ -94,6 +94,7 @@ public final class Packer {
                 .forEach(file -> entries.put(
                         "arkush/variants/" + VariantFile.stemOf(file.name()) + ".toml",
                         file.text().getBytes(UTF_8)));
+        entries.putAll(sources.texts());
         return zip(entries);
     }
 

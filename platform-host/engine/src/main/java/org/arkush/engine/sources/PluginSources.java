@@ -12,6 +12,7 @@ import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.arkush.api.Immutables;
 import org.arkush.api.Refusal;
 import org.arkush.engine.variants.Variant;
 import org.arkush.engine.words.Language;
@@ -24,16 +25,19 @@ public final class PluginSources {
     private static final int MOST_FILES = 200;
     private static final int DEEPEST = 12;
     private static final Pattern JAVA = Pattern.compile("(?is).*\\.java(\\.txt)?");
-    private static final Pattern COMPANION = Pattern.compile("(?is).*\\.toml|messages_[a-z]+\\.properties");
+    private static final Pattern SOURCE = Pattern.compile(JAVA + "|.*\\.toml|messages_[a-z]+\\.properties");
+    private static final Pattern TEXT = Pattern.compile("(?is).*(?<!\\.java)\\.txt");
 
     private final String name;
     private final List<SourceFile> java;
     private final List<TextFile> companions;
+    private final Map<String, byte[]> texts;
 
-    private PluginSources(String name, List<SourceFile> java, List<TextFile> companions) {
+    private PluginSources(String name, List<SourceFile> java, List<TextFile> companions, Map<String, byte[]> texts) {
         this.name = name;
         this.java = java;
         this.companions = companions;
+        this.texts = texts;
     }
 
     /** Takes the name that the user knows the file by, since a copy has another. */
@@ -47,9 +51,10 @@ public final class PluginSources {
                     name,
                     List.of(new SourceFile(
                             new TextFile(name, TextFile.read(path, MOST_BYTES).text()))),
-                    List.of());
+                    List.of(),
+                    Map.of());
         }
-        Map<Boolean, List<TextFile>> byKind = filesIn(path).stream()
+        Map<Boolean, List<TextFile>> byKind = sourcesIn(path).stream()
                 .map(file -> TextFile.read(file, MOST_BYTES))
                 .collect(Collectors.partitioningBy(
                         file -> JAVA.matcher(file.name()).matches()));
@@ -62,28 +67,39 @@ public final class PluginSources {
         return new PluginSources(
                 String.valueOf(path.toAbsolutePath().normalize().getFileName()),
                 java,
-                byKind.getOrDefault(false, List.of()));
+                byKind.getOrDefault(false, List.of()),
+                TextResources.read(path, textsIn(path), java));
     }
 
-    /**
-     * The file itself, or a folder's Java files, messages and variants. Of a Maven project, those in {@code src/main}.
-     */
+    /** The file itself, or a folder's Java files, messages, variants and text files. */
     public static List<Path> filesIn(Path path) {
-        if (!Files.isDirectory(path)) {
-            return List.of(path);
+        return Files.isDirectory(path) ? Immutables.joined(sourcesIn(path), textsIn(path)) : List.of(path);
+    }
+
+    private static List<Path> sourcesIn(Path folder) {
+        List<Path> files = find(folder, SOURCE, MOST_FILES + 1);
+        if (files.size() > MOST_FILES) {
+            throw new Refusal("source.too-many", folder.toString(), MOST_FILES);
         }
-        Path root = Files.isDirectory(path.resolve("src/main")) ? path.resolve("src/main") : path;
+        return files;
+    }
+
+    private static List<Path> textsIn(Path folder) {
+        return find(folder, TEXT, Integer.MAX_VALUE);
+    }
+
+    /** Of a Maven project, those in {@code src/main}. */
+    private static List<Path> find(Path folder, Pattern names, int most) {
+        Path root = Files.isDirectory(folder.resolve("src/main")) ? folder.resolve("src/main") : folder;
         try (Stream<Path> all = Files.walk(root, DEEPEST)) {
-            List<Path> files = all.filter(file -> isSource(root.relativize(file)) && Files.isRegularFile(file))
-                    .limit(MOST_FILES + 1L)
+            return all.filter(file -> isVisible(root.relativize(file))
+                            && names.matcher(String.valueOf(file.getFileName())).matches()
+                            && Files.isRegularFile(file))
+                    .limit(most)
                     .sorted()
                     .toList();
-            if (files.size() > MOST_FILES) {
-                throw new Refusal("source.too-many", path.toString(), MOST_FILES);
-            }
-            return files;
         } catch (IOException | UncheckedIOException e) {
-            throw new Refusal("file.unreadable", path.toString(), e.toString());
+            throw new Refusal("file.unreadable", folder.toString(), e.toString());
         }
     }
 
@@ -120,10 +136,13 @@ public final class PluginSources {
                 .toList();
     }
 
+    /** By their paths in the jar. */
+    Map<String, byte[]> texts() {
+        return texts;
+    }
+
     /** Editors keep their copies under hidden names. */
-    private static boolean isSource(Path relative) {
-        String file = String.valueOf(relative.getFileName());
-        return Streams.stream(relative).noneMatch(part -> part.toString().startsWith("."))
-                && (JAVA.matcher(file).matches() || COMPANION.matcher(file).matches());
+    private static boolean isVisible(Path relative) {
+        return Streams.stream(relative).noneMatch(part -> part.toString().startsWith("."));
     }
 }

@@ -23,12 +23,19 @@ record SourceFile(TextFile file) {
     private static final Pattern NOTE = Pattern.compile("(?i)//+ ?(id|version|author|en|uk|ua) ?: ?(.*)");
     private static final Pattern MESSAGE = Pattern.compile("([\\w.-]+) ?= ?(.*)");
     private static final Pattern DECLARED_ID = Pattern.compile("(?:Rule|Game)Info\\s*\\.\\s*of\\(\\s*\"([^\"]*)\"");
+    private static final Pattern PACKAGE = Pattern.compile("(?m)^\\s*package\\s+([^\\s;]+)\\s*;");
 
     private record Note(int line, String kind, String text) {}
 
     /** The file's name without its folder, or the ending that Notepad gives it. */
     String name() {
         return file.name().replaceFirst("(?s).*[/\\\\]", "").replaceFirst("(?i)\\.txt$", "");
+    }
+
+    /** Where its classes lie in a jar, such as {@code org/example/}. */
+    String packageFolder() {
+        Matcher declared = PACKAGE.matcher(file.text());
+        return declared.find() ? declared.group(1).replace('.', '/') + "/" : "";
     }
 
     /** The one that a comment gives, or else its game's or rule's, or else one made of its name. */

@@ -1,0 +1,45 @@
+package org.arkush.engine.sources;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.arkush.api.Refusal;
+
+/** The {@code .txt} files among a plugin's sources, such as word lists. They go into its jar as they are. */
+final class TextResources {
+    private static final int MOST_BYTES = 16 << 20;
+
+    private TextResources() {}
+
+    /** By their paths in the jar. One beside a Java file lies beside its classes, and Maven's resources keep their paths. */
+    static Map<String, byte[]> read(Path folder, List<Path> files, List<SourceFile> java) {
+        Path resources = folder.resolve("src/main/resources");
+        Map<String, byte[]> entries = new TreeMap<>();
+        for (Path file : files) {
+            Stream<String> paths = file.startsWith(resources)
+                    ? Stream.of(resources.relativize(file).toString().replace('\\', '/'))
+                    : java.stream()
+                            .filter(source ->
+                                    Objects.equals(Path.of(source.file().name()).getParent(), file.getParent()))
+                            .map(source -> source.packageFolder() + file.getFileName());
+            paths.forEach(path -> entries.computeIfAbsent(path, any -> bytesOf(file)));
+        }
+        return entries;
+    }
+
+    private static byte[] bytesOf(Path file) {
+        try {
+            if (Files.size(file) > MOST_BYTES) {
+                throw new Refusal("file.too-big", file.toString(), MOST_BYTES / 1024);
+            }
+            return Files.readAllBytes(file);
+        } catch (IOException e) {
+            throw new Refusal("file.unreadable", file.toString(), e.toString());
+        }
+    }
+}
