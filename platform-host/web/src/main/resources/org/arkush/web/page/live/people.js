@@ -27,10 +27,11 @@ export function isWon(screen) {
 export const isLost = (screen) => !isWon(screen) && screen.seats.some((seat) => seat.winner);
 
 /**
- * The seat that the screen is waiting for, if any.
+ * The seat that has the screen to itself, or else the one that it is waiting for, if any.
  * @param {Screen} screen
  */
-export function seatInTurn({ seats, actor }) {
+export function seatInTurn({ seats, actor, alone }) {
+  if (alone) return seats[alone - 1];
   const awaited = seats.filter((seat) => seat.awaited);
   return awaited.find((seat) => seat.number === actor) ?? awaited.at(0);
 }
