@@ -121,6 +121,18 @@ class RequestsIT {
     }
 
     @Test
+    void afterADenyAHiddenMoveChangesNothingOnTheOtherScreen() {
+        String id = host.startWith(guest, "paper-war");
+        host.move(id, 1, "place random").ok();
+        host.move(id, 1, "abandon").ok();
+        guest.move(id, 2, "deny").ok();
+        JsonNode denied = host.screen(id);
+
+        guest.move(id, 2, "place random").ok();
+        assertThat(host.screen(id)).isEqualTo(denied);
+    }
+
+    @Test
     void aMatchThatIsCalledOffHasNoWinnerAndNoScore() {
         String id = host.startWith(guest, "tic-tac-toe");
         guest.move(id, 2, "abandon").ok();
