@@ -101,6 +101,43 @@ class SeatsInBrowserIT extends BrowserTest {
     }
 
     @Test
+    void aGuestWhoseBrowserHasLostTheSeatIsLetBackInAndTheHistorySaysSo() {
+        Client host = Client.of(server);
+        String id = host.startWith(Client.of(server), "tic-tac-toe");
+        host.move(id, 1, "mark A1").ok();
+        visit(phone("en"), server.address() + "/#/join/" + host.link(id, "seat"));
+        button("Continue here").tap();
+        openMenu();
+        button("Let a player back in").tap();
+        Page hosts = page;
+        String link = page.locator(".address").inputValue();
+        look("seats/phone-return");
+
+        visit(phone("en"), link);
+        button("Continue here").tap();
+
+        assertThat(headline()).hasText("Your turn");
+        assertThat(page.locator(".news")).containsText("Guest was let back in");
+        look("seats/phone-returned");
+        assertThat(hosts.locator("dialog dialog")).containsText("Nobody is away now");
+    }
+
+    @Test
+    void aGuestIsShownANewLinkOnceTheHostHasWithdrawnTheirs() {
+        Client host = Client.of(server);
+        String id = host.start("dots-and-boxes", "human", "friend", "friend");
+        visit(desktop("en"), server.address() + "/#/join/" + host.link(id, "invite"));
+        page.getByLabel("Your name").fill("Bo");
+        button("Join").click();
+        String withdrawn = page.locator(".address").inputValue();
+
+        host.send("DELETE", "matches/" + id + "/links/invite", "").ok();
+
+        assertThat(page.locator(".address")).not().hasValue(withdrawn);
+        Client.of(server).join(page.locator(".address").inputValue(), "Cy").ok();
+    }
+
+    @Test
     void aGuestsMatchIsSomebodyElsesOnTheOperatorsPageAndOffersTheNetworkAgain() throws IOException {
         String id = Client.of(server).start("tic-tac-toe", "human", "bot:easy");
         open(phone("en"));

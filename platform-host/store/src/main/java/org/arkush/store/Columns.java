@@ -15,6 +15,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
@@ -23,6 +24,7 @@ import org.arkush.api.Move;
 import org.arkush.api.Seat;
 import org.arkush.api.Status;
 import org.arkush.core.people.Participants;
+import org.arkush.core.people.Rematch;
 import org.arkush.core.storage.MatchHeader;
 import org.arkush.core.storage.MatchSummary;
 import org.arkush.core.storage.Series;
@@ -96,12 +98,17 @@ final class Columns {
     }
 
     static MatchSummary summary(ResultSet row) throws SQLException {
+        Set<String> rematchDeletedBy = visitors(row.getString("rematch_deleted_by"));
+        Optional<Rematch> rematch =
+                Optional.ofNullable(row.getString("rematch")).map(id -> new Rematch(id, rematchDeletedBy));
         return new MatchSummary(
                 header(row),
-                read(row.getString("company"), PARTICIPANTS).at(row.getInt("revision")),
+                read(row.getString("company"), PARTICIPANTS)
+                        .at(row.getInt("revision"), visitors(row.getString("keepers")), rematch),
                 status(row),
                 row.getInt("move_count"),
-                Instant.ofEpochMilli(row.getLong(row.getObject("shown_at") == null ? "changed_at" : "shown_at")));
+                Instant.ofEpochMilli(row.getLong(row.getObject("shown_at") == null ? "changed_at" : "shown_at")),
+                row.getInt("assisted") == 1);
     }
 
     static StoredMove move(ResultSet row) throws SQLException {
@@ -110,6 +117,10 @@ final class Columns {
                 Move.of(row.getString("move")),
                 row.getString("move_id"),
                 read(row.getString("events"), EVENTS));
+    }
+
+    private static Set<String> visitors(@Nullable String ids) {
+        return ids == null ? Set.of() : Set.copyOf(Splitter.on(',').splitToList(ids));
     }
 
     private static Status status(ResultSet row) throws SQLException {

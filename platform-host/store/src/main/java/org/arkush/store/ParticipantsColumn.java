@@ -1,7 +1,7 @@
 package org.arkush.store;
 
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.toSet;
-import static java.util.stream.Collectors.toUnmodifiableMap;
 
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
@@ -12,31 +12,43 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.arkush.api.Seat;
 import org.arkush.core.people.Colour;
 import org.arkush.core.people.Handover;
 import org.arkush.core.people.Link;
 import org.arkush.core.people.Links;
+import org.arkush.core.people.Occupant;
+import org.arkush.core.people.Occupants;
 import org.arkush.core.people.Part;
 import org.arkush.core.people.Participants;
+import org.arkush.core.people.Rematch;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The JSON of a match's participants. This is a stored format: the fields that may be null are absent from the first.
+ *
+ * @param renamed the names that were taken after the match had ended
  */
 record ParticipantsColumn(
         List<MemberField> members,
         String invited,
         Map<Integer, String> names,
         @Nullable Map<Integer, Colour> colours,
+        @Nullable Set<Integer> deviceOwners,
+        @Nullable Map<Integer, String> lostDevices,
+        @Nullable Map<Integer, NameField> renamed,
         Map<String, LinkField> links,
         @Nullable List<GroupField> withdrawn,
-        @Nullable List<HandoverField> handovers,
-        @Nullable String rematch) {
+        int withdrawals,
+        @Nullable List<HandoverField> handovers) {
 
     record MemberField(String visitor, String seats, boolean watching, boolean host) {}
+
+    record NameField(String name, boolean ownsDevice) {}
 
     record LinkField(
             Link.Kind kind,
@@ -47,13 +59,11 @@ record ParticipantsColumn(
 
     record GroupField(Link.Kind kind, String seats) {}
 
-    record HandoverField(int seat, boolean toComputer, String formerName, int afterMoves) {}
+    record HandoverField(
+            int seat, boolean toComputer, Handover.@Nullable Kind kind, String formerName, int afterMoves) {}
 
     static ParticipantsColumn of(Participants all) {
-        Map<Integer, String> names = new TreeMap<>();
-        all.names().forEach((seat, name) -> names.put(seat.number(), name));
-        Map<Integer, Colour> colours = new TreeMap<>();
-        all.colours().forEach((seat, colour) -> colours.put(seat.number(), colour));
+        Map<Seat, Occupant> played = all.occupants().played();
         List<MemberField> members = new ArrayList<>();
         all.members()
                 .forEach((visitor, part) -> members.add(
@@ -61,8 +71,12 @@ record ParticipantsColumn(
         return new ParticipantsColumn(
                 members,
                 Columns.seats(all.invited()),
-                names,
-                colours,
+                byNumber(played, who -> Optional.of(who.name())),
+                byNumber(played, Occupant::colour),
+                byNumber(played, who -> Optional.of(who).filter(Occupant::ownsDevice))
+                        .keySet(),
+                byNumber(played, Occupant::lostDevice),
+                byNumber(all.occupants().renamed(), who -> Optional.of(new NameField(who.name(), who.ownsDevice()))),
                 Maps.transformValues(
                         all.links().open(),
                         link -> new LinkField(
@@ -74,15 +88,18 @@ record ParticipantsColumn(
                 all.links().withdrawn().stream()
                         .map(group -> new GroupField(group.kind(), Columns.seats(group.seats())))
                         .toList(),
+                all.links().withdrawals(),
                 Lists.transform(
                         all.handovers(),
                         each -> new HandoverField(
-                                each.seat().number(), each.toComputer(), each.formerName(), each.afterMoves())),
-                all.rematch().orElse(null));
+                                each.seat().number(),
+                                each.toComputer(),
+                                each.kind(),
+                                each.formerName(),
+                                each.afterMoves())));
     }
 
-    Participants at(int revision) {
-
+    Participants at(int revision, Set<String> keepers, Optional<Rematch> rematch) {
         Map<String, Part> parts = new LinkedHashMap<>();
         // Whoever started the match comes first, which in the first format is all that marks the host.
         members.forEach(
@@ -90,24 +107,54 @@ record ParticipantsColumn(
         return new Participants(
                 revision,
                 ImmutableMap.copyOf(parts),
+                keepers,
                 Columns.seats(invited),
-                bySeat(names),
-                bySeat(colours == null ? Map.of() : colours),
+                occupants(),
                 new Links(
                         Map.copyOf(Maps.transformValues(links, ParticipantsColumn::link)),
                         each(withdrawn)
                                 .map(group -> new Link.Group(group.kind(), Columns.seats(group.seats())))
-                                .collect(toSet())),
-                each(handovers)
-                        .map(each -> new Handover(
-                                new Seat(each.seat()), each.toComputer(), each.formerName(), each.afterMoves()))
-                        .toList(),
-                Optional.ofNullable(rematch));
+                                .collect(toSet()),
+                        withdrawals),
+                each(handovers).map(ParticipantsColumn::handover).toList(),
+                rematch);
     }
 
-    private static <T> Map<Seat, T> bySeat(Map<Integer, T> byNumber) {
-        return byNumber.entrySet().stream()
-                .collect(toUnmodifiableMap(each -> new Seat(each.getKey()), Map.Entry::getValue));
+    private Occupants occupants() {
+        Occupants all = Occupants.NONE;
+        for (Map.Entry<Integer, String> named : names.entrySet()) {
+            int seat = named.getKey();
+            boolean owner = deviceOwners != null && deviceOwners.contains(seat);
+            all = all.with(
+                    new Seat(seat),
+                    new Occupant(named.getValue(), valueAt(colours, seat), owner, valueAt(lostDevices, seat)));
+        }
+        for (Map.Entry<Integer, NameField> later :
+                requireNonNullElse(renamed, Map.<Integer, NameField>of()).entrySet()) {
+            Occupant who =
+                    Occupant.named(later.getValue().name(), later.getValue().ownsDevice());
+            all = all.renaming(new Seat(later.getKey()), who, true);
+        }
+        return all;
+    }
+
+    private static <T> Optional<T> valueAt(@Nullable Map<Integer, T> byNumber, int seat) {
+        return Optional.ofNullable(byNumber).map(values -> values.get(seat));
+    }
+
+    private static <T> Map<Integer, T> byNumber(Map<Seat, Occupant> occupants, Function<Occupant, Optional<T>> field) {
+        Map<Integer, T> values = new TreeMap<>();
+        occupants.forEach((seat, who) -> field.apply(who).ifPresent(value -> values.put(seat.number(), value)));
+        return values;
+    }
+
+    private static Handover handover(HandoverField field) {
+        Handover.Kind givenAway = field.toComputer() ? Handover.Kind.TO_COMPUTER : Handover.Kind.TO_FRIEND;
+        return new Handover(
+                new Seat(field.seat()),
+                requireNonNullElse(field.kind(), givenAway),
+                field.formerName(),
+                field.afterMoves());
     }
 
     private static Link link(LinkField link) {

@@ -15,7 +15,7 @@ import org.flywaydb.core.api.MigrationState;
 
 /** Brings a database's tables up to date. */
 final class Schema {
-    static final String LATEST = "V3__people_and_deleting.sql";
+    static final String LATEST = "V4__assistance_and_rematches.sql";
 
     private Schema() {}
 

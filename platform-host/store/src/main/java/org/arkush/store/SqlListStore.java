@@ -54,7 +54,8 @@ final class SqlListStore implements ListStore {
 
     @Override
     public void forEachFinished(Person person, Consumer<MatchSummary> reader) {
-        connections.read(handle -> select(handle, SqlMatchStore.SUMMARIES, person, Shelf.FINISHED, "")
+        String order = " ORDER BY COALESCE(shown_at, changed_at), id";
+        connections.read(handle -> select(handle, SqlMatchStore.SUMMARIES, person, Shelf.FINISHED, order)
                 .map((row, context) -> Columns.summary(row))
                 .forEachWithCount(reader));
     }
@@ -83,6 +84,7 @@ final class SqlListStore implements ListStore {
             }
             if (transaction.count("SELECT COUNT(*) FROM listings WHERE match_id = ? AND state = 'listed'", matchId)
                     > 0) {
+                transaction.noteUnlisting(matchId);
                 return Removal.UNLISTED;
             }
             transaction.erase(matchId);

@@ -19,8 +19,15 @@ import org.arkush.core.storage.StoredMove;
 
 /** The store on either kind of database. */
 final class SqlMatchStore implements MatchStore {
+    static final String SUMMARIES = """
+            SELECT *,
+                (SELECT string_agg(visitor, ',') FROM listings
+                 WHERE listings.match_id = matches.id AND state = 'listed') AS keepers,
+                (SELECT string_agg(visitor, ',') FROM listings
+                 WHERE listings.match_id = matches.rematch AND state <> 'listed') AS rematch_deleted_by
+            FROM standings JOIN matches ON matches.id = standings.match_id
+            """;
 
-    static final String SUMMARIES = "SELECT * FROM standings JOIN matches ON matches.id = standings.match_id ";
     private static final String IN_ORDER = " ORDER BY finished, changed_at DESC LIMIT ?";
 
     /** A hidden move must not bring a match into a person's list. */
@@ -62,6 +69,11 @@ final class SqlMatchStore implements MatchStore {
     @Override
     public boolean revise(String matchId, Participants participants, boolean reseated) {
         return connections.write(transaction -> transaction.revise(matchId, participants, reseated));
+    }
+
+    @Override
+    public void markAssisted(String matchId) {
+        connections.write(transaction -> transaction.markAssisted(matchId));
     }
 
     @Override

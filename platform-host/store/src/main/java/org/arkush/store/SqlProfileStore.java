@@ -3,9 +3,12 @@ package org.arkush.store;
 import com.google.common.collect.Lists;
 import jakarta.inject.Inject;
 import java.time.Clock;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.arkush.core.people.Colour;
 import org.arkush.core.people.Person;
 import org.arkush.core.people.Profile;
@@ -42,8 +45,9 @@ final class SqlProfileStore implements ProfileStore {
     public boolean keep(Person owner, Profile profile, int most) {
         return connections.write(transaction -> {
             for (String visitor : owner.ids()) {
-                String others = "SELECT COUNT(*) FROM profiles WHERE visitor = ? AND name_key <> ?";
-                if (transaction.count(others, visitor, profile.key()) >= most) {
+                Set<String> others = new HashSet<>(Lists.transform(storedKeys(transaction, visitor), Profile::keyOf));
+                others.remove(profile.key());
+                if (others.size() >= most) {
                     return false;
                 }
             }
@@ -53,7 +57,9 @@ final class SqlProfileStore implements ProfileStore {
                         INSERT INTO profiles (visitor, name_key, name, colour, added_at) VALUES (?, ?, ?, ?, ?)
                         ON CONFLICT (visitor, name_key) DO UPDATE SET name = excluded.name, colour = excluded.colour""",
                         visitor,
-                        profile.key(),
+                        storedKeysOf(profile.name(), transaction, visitor)
+                                .findFirst()
+                                .orElse(profile.key()),
                         profile.name(),
                         profile.colour().name(),
                         clock.millis());
@@ -64,9 +70,24 @@ final class SqlProfileStore implements ProfileStore {
 
     @Override
     public void forget(Person owner, String name) {
-        connections.write(transaction -> owner.ids().stream()
-                .mapToInt(visitor -> transaction.execute(
-                        "DELETE FROM profiles WHERE visitor = ? AND name_key = ?", visitor, Profile.keyOf(name)))
-                .sum());
+        connections.write(transaction -> {
+            for (String visitor : owner.ids()) {
+                storedKeysOf(name, transaction, visitor)
+                        .forEach(key -> transaction.execute(
+                                "DELETE FROM profiles WHERE visitor = ? AND name_key = ?", visitor, key));
+            }
+            return true;
+        });
+    }
+
+    /** Release 1.1.0 stored a key for each shape of a name's apostrophe. */
+    private static Stream<String> storedKeysOf(String name, Transaction transaction, String visitor) {
+        return storedKeys(transaction, visitor).stream()
+                .filter(key -> Profile.keyOf(key).equals(Profile.keyOf(name)));
+    }
+
+    private static List<String> storedKeys(Transaction transaction, String visitor) {
+        return transaction.strings(
+                "SELECT name_key FROM profiles WHERE visitor = ? ORDER BY added_at, name_key", visitor);
     }
 }

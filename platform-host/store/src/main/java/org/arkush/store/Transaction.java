@@ -1,24 +1,29 @@
 package org.arkush.store;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
+import java.sql.Types;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import org.arkush.api.Status;
 import org.arkush.core.people.Participants;
+import org.arkush.core.people.Rematch;
 import org.arkush.core.storage.MatchHeader;
 import org.arkush.core.storage.MatchNews;
 import org.arkush.core.storage.MatchSummary;
 import org.arkush.core.storage.StoredMove;
 import org.arkush.engine.setup.Player;
 import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.argument.Argument;
+import org.jdbi.v3.core.argument.ObjectArgument;
 
 /** The writes that share one commit. None of them may fail for a reason of its own, since that would fail them all. */
 final class Transaction {
-    /** Takes whether the change is hidden, and its time. */
+    /** Takes whether the change is hidden, and its time. A finished match goes on showing the time of its end. */
     private static final String TIMES =
-            "shown_at = CASE WHEN ? = 1 THEN COALESCE(shown_at, changed_at) END, changed_at = ?";
+            "shown_at = CASE WHEN ? = 1 OR finished = 1 THEN COALESCE(shown_at, changed_at) END, changed_at = ?";
 
     private final Handle handle;
     private final long now;
@@ -41,7 +46,8 @@ final class Transaction {
             throws SQLException {
         int added = handle.execute(
                 """
-                INSERT INTO matches (id, game, setup, players, seed, company, created_at) VALUES (?, ?, ?, ?, ?, ?, ?)
+                INSERT INTO matches (id, game, setup, players, seed, company, rematch, created_at)
+                VALUES (?, ?, ?, ?, ?, ?, ?, ?)
                 ON CONFLICT (id) DO NOTHING""",
                 header.id(),
                 header.proposal().game(),
@@ -49,6 +55,7 @@ final class Transaction {
                 Player.format(header.players()),
                 header.seed().toString(),
                 Columns.participants(participants),
+                rematchOf(participants),
                 now);
         if (added == 0) {
             return false;
@@ -86,7 +93,11 @@ final class Transaction {
         if (updated == 0) {
             return false;
         }
-        handle.execute("UPDATE matches SET company = ? WHERE id = ?", Columns.participants(participants), matchId);
+        handle.execute(
+                "UPDATE matches SET company = ?, rematch = ? WHERE id = ?",
+                Columns.participants(participants),
+                rematchOf(participants),
+                matchId);
         list(matchId, participants);
         if (reseated) {
             MatchSummary match = handle.select(SqlMatchStore.SUMMARIES + "WHERE id = ?", matchId)
@@ -156,9 +167,22 @@ final class Transaction {
         return handle.execute("UPDATE standings SET revision = revision WHERE match_id = ?", id) == 1;
     }
 
+    @CanIgnoreReturnValue
+    int markAssisted(String id) {
+        return handle.execute("UPDATE standings SET assisted = 1 WHERE match_id = ?", id);
+    }
+
+    /** Somebody has taken the match off their list. That changes its participants, and those of the round before. */
+    void noteUnlisting(String id) {
+        raiseRevision(id);
+        roundsBefore(id).forEach(this::raiseRevision);
+    }
+
     /** Deletes a match for good, and tells every process. */
     void erase(String id) {
         delete(id);
+        roundsBefore(id).forEach(this::raiseRevision);
+        handle.execute("UPDATE matches SET rematch = NULL WHERE rematch = ?", id);
         handle.execute("INSERT INTO deletions (match_id, deleted_at) VALUES (?, ?) ON CONFLICT DO NOTHING", id, now);
         changes.add(MatchNews.ofDeletion(id));
     }
@@ -178,6 +202,10 @@ final class Transaction {
         return handle.select(sql, arguments).mapTo(Integer.class).one();
     }
 
+    List<String> strings(String sql, Object... arguments) {
+        return handle.select(sql, arguments).mapTo(String.class).list();
+    }
+
     boolean broadcast(List<String> more) {
         return lines.addAll(more);
     }
@@ -186,15 +214,30 @@ final class Transaction {
         return database.announce(handle, changes, lines);
     }
 
-    /** One who has lost their seat keeps the match on their list, and so finds out. What was deleted stays so. */
+    private List<String> roundsBefore(String id) {
+        return strings("SELECT id FROM matches WHERE rematch = ?", id);
+    }
+
+    /** Makes every process read the match's participants again. */
+    private void raiseRevision(String id) {
+        handle.select(
+                        "UPDATE standings SET " + TIMES
+                                + ", revision = revision + 1 WHERE match_id = ? RETURNING revision",
+                        flag(true),
+                        now,
+                        id)
+                .mapTo(Integer.class)
+                .forEach(revision -> changes.add(new MatchNews(id, 0, revision)));
+    }
+
     private void list(String matchId, Participants participants) {
-        participants.members().forEach((visitor, part) -> {
-            if (!part.isWatching()) {
-                handle.execute("""
-                        INSERT INTO listings (match_id, visitor) VALUES (?, ?)
-                        ON CONFLICT (match_id, visitor) DO UPDATE SET state = 'listed' WHERE listings.state = 'hidden'""", matchId, visitor);
-            }
-        });
+        participants.keepers().forEach(visitor -> handle.execute("""
+                INSERT INTO listings (match_id, visitor) VALUES (?, ?)
+                ON CONFLICT (match_id, visitor) DO UPDATE SET state = 'listed' WHERE listings.state <> 'listed'""", matchId, visitor));
+    }
+
+    private static Argument rematchOf(Participants participants) {
+        return ObjectArgument.of(participants.rematch().map(Rematch::id).orElse(null), Types.VARCHAR);
     }
 
     private void insert(List<Append> moves) throws SQLException {
@@ -214,6 +257,11 @@ final class Transaction {
                         now);
             }
             insert.executeBatch();
+        }
+        for (Append each : moves) {
+            if (each.move().completesTakeback()) {
+                markAssisted(each.header().id());
+            }
         }
     }
 

@@ -2,6 +2,7 @@ package org.arkush.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.tuple;
 
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Maps;
@@ -13,11 +14,13 @@ import java.nio.file.Path;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.IntStream;
@@ -25,16 +28,21 @@ import java.util.stream.Stream;
 import org.arkush.api.Move;
 import org.arkush.api.Seat;
 import org.arkush.api.Status;
+import org.arkush.api.Text;
 import org.arkush.core.CoreModule;
 import org.arkush.core.home.Home;
 import org.arkush.core.people.Colour;
-import org.arkush.core.people.Handover;
 import org.arkush.core.people.Link;
 import org.arkush.core.people.Links;
+import org.arkush.core.people.Occupant;
+import org.arkush.core.people.Occupants;
 import org.arkush.core.people.Part;
 import org.arkush.core.people.Participants;
 import org.arkush.core.people.Person;
 import org.arkush.core.people.Profile;
+import org.arkush.core.scores.Rivalry;
+import org.arkush.core.scores.Score;
+import org.arkush.core.scores.Scorebook;
 import org.arkush.core.storage.ListStore;
 import org.arkush.core.storage.MatchHeader;
 import org.arkush.core.storage.MatchNews;
@@ -80,7 +88,7 @@ class StoreTest {
     class OnSqlite extends Suite {
         @Override
         String newDatabase() {
-            return "jdbc:sqlite:" + folder.resolve("test.db");
+            return "jdbc:sqlite:" + folder.resolve(UUID.randomUUID() + ".db");
         }
     }
 
@@ -134,9 +142,13 @@ class StoreTest {
                     .with(Person.guest("watcher"), Part.WATCHING)
                     .with(Links.NONE.with(
                             "hash", new Link(Link.Kind.SEAT, new Part(Part.Role.HOST, List.of(Seat.ONE)), "host", 3)))
-                    .after(new Handover(Seat.TWO, false, "Bo", 2))
-                    .naming(Seat.TWO, "'; DROP TABLE moves; -- Їжак 🦔")
-                    .seating(Seat.ONE, new Profile("Соня", Colour.VIOLET))
+                    .givingAway(Seat.TWO, false, 2)
+                    .with(Person.guest("other"), Part.playing(Seat.TWO))
+                    .with(Occupants.NONE
+                            .with(Seat.TWO, Occupant.named("'; DROP TABLE moves; -- Їжак 🦔", true))
+                            .with(Seat.ONE, Occupant.of(new Profile("Соня", Colour.VIOLET)))
+                            .renaming(Seat.ONE, Occupant.named("Софія", true), true))
+                    .returning(Seat.TWO, Person.guest("returned"), 2)
                     .withRematch("next");
             assertThat(store.create(
                             header("a", "human,human"),
@@ -147,7 +159,12 @@ class StoreTest {
             MatchSummary found = open().find("a").orElseThrow();
             assertThat(found)
                     .isEqualTo(new MatchSummary(
-                            header("a", "human,human"), participants, Status.wonBy(Seat.TWO), 2, found.changedAt()));
+                            header("a", "human,human"),
+                            participants,
+                            Status.wonBy(Seat.TWO),
+                            2,
+                            found.changedAt(),
+                            false));
             assertThat(open().movesAfter("a", 1)).containsExactly(move("two"));
             assertThat(store.find("b")).isEmpty();
         }
@@ -242,10 +259,7 @@ class StoreTest {
             assertThat(store.create(header("a", "human,human"), INVITING, List.of(), SECOND_TO_MOVE))
                     .isTrue();
 
-            assertThat(store.revise(
-                            "a",
-                            INVITING.after(new Handover(Seat.TWO, true, "", 0)).revised(),
-                            true))
+            assertThat(store.revise("a", INVITING.givingAway(Seat.TWO, true, 0).revised(), true))
                     .isTrue();
 
             assertThat(store.awaitingBot(Instant.now().plusSeconds(600))).containsExactly("a");
@@ -291,7 +305,7 @@ class StoreTest {
                             .join())
                     .isTrue();
             started("alone", ALONE);
-            started("freed", INVITING.after(new Handover(Seat.TWO, false, "Bo", 9)));
+            started("freed", INVITING.givingAway(Seat.TWO, false, 9));
             started("joined", INVITING);
             assertThat(store.revise(
                             "joined",
@@ -334,6 +348,93 @@ class StoreTest {
         }
 
         @Test
+        void aDeletedMatchComesBackOnlyByAChangeThatKnowsOfTheDeletion() {
+            Participants both = INVITING.with(GUEST, Part.playing(Seat.TWO));
+            started("a", both);
+            ListStore lists = another(ListStore.class);
+            lists.remove("a", GUEST, Set.of());
+
+            assertThat(store.revise("a", both.revised(), false)).isFalse();
+            assertThat(participantsOf("a").keepers()).containsExactly("host");
+            assertThat(store.revise("a", participantsOf("a").relistedFor(GUEST).revised(), false))
+                    .isTrue();
+            assertThat(lists.count(GUEST, Shelf.UNFINISHED)).isOne();
+        }
+
+        @Test
+        void aRematchIsAnnouncedOnlyToThoseWhoHaveNotDeletedIt() {
+            Person host = Person.guest("host");
+            Participants both = INVITING.with(GUEST, Part.playing(Seat.TWO));
+            started("a", both.withRematch("b"));
+            started("b", both.regathered());
+            ListStore lists = another(ListStore.class);
+
+            lists.remove("b", host, Set.of());
+            assertThat(Stream.of(host, GUEST).map(participantsOf("a")::rematchFor))
+                    .containsExactly(Optional.empty(), Optional.of("b"));
+            lists.remove("b", GUEST, Set.of());
+            assertThat(participantsOf("a").rematch()).isEmpty();
+            assertThat(participantsOf("a").revision()).isEqualTo(2);
+        }
+
+        @Test
+        void aTakebackOrAHintMarksAMatchAsAssisted() {
+            StoredMove takeback =
+                    new StoredMove(Seat.ONE, Move.of("takeback"), "", List.of(Map.of("kind", "taken-back")));
+            assertThat(store.append(started("plain", ALONE), 1, move("x"), FIRST_TO_MOVE, false)
+                            .join())
+                    .isTrue();
+            assertThat(store.append(started("undone", ALONE), 1, takeback, FIRST_TO_MOVE, false)
+                            .join())
+                    .isTrue();
+            store.markAssisted(started("hinted", ALONE).id());
+
+            assertThat(store.unfinished())
+                    .filteredOn(MatchSummary::assisted)
+                    .extracting(match -> match.header().id())
+                    .containsExactlyInAnyOrder("undone", "hinted");
+        }
+
+        @Test
+        void theScorebookAndTheListsOfTheThirdSchemaComeThrough() throws SQLException {
+            url = newDatabase();
+            ThirdSchema old = ThirdSchema.at(url);
+            old.atHome("aaaaaaaaaa", "Мар'яна", "Dad").rematch("bbbbbbbbbb").wonBy("1");
+            old.atHome("bbbbbbbbbb", "Dad", "Мар’яна").rematch("erasederas").wonBy("2");
+            old.withGuest("cccccccccc", "Мар'яна", "Dad").wonBy("1");
+            old.alone("dddddddddd").withTakeback().wonBy("1 in 0");
+            old.alone("eeeeeeeeee").withTakeback().unfinished();
+            old.erased("erasederas");
+            old.remember("Мар’яна", "Мар'яна");
+
+            store = open();
+            ProfileStore profiles = another(ProfileStore.class);
+            Scorebook book = Scorebook.of(
+                    ThirdSchema.HOME, profiles.of(ThirdSchema.HOME), ZoneOffset.UTC, another(ListStore.class));
+
+            assertThat(book.rivalries(Optional.empty(), Optional.empty()))
+                    .extracting(each -> each.one().name(), each -> each.other().name(), Rivalry::total)
+                    .containsExactly(
+                            tuple(Text.verbatim("Dad"), Text.verbatim("Мар’яна"), new Score(0, 2, 0)),
+                            tuple(
+                                    Text.of("scores.namesake", Text.verbatim("Dad"), 2),
+                                    Text.verbatim("Мар’яна"),
+                                    new Score(0, 1, 0)));
+            assertThat(book.bests(Optional.empty(), Optional.empty()))
+                    .extracting(best -> best.score().points())
+                    .containsExactly(0);
+            assertThat(store.find("eeeeeeeeee").orElseThrow().assisted()).isTrue();
+            assertThat(participantsOf("aaaaaaaaaa").rematchFor(ThirdSchema.HOME))
+                    .contains("bbbbbbbbbb");
+            assertThat(participantsOf("bbbbbbbbbb").rematch()).isEmpty();
+            assertThat(profiles.keep(ThirdSchema.HOME, new Profile("Марʼяна", Colour.GREEN), 1))
+                    .isTrue();
+            assertThat(profiles.of(ThirdSchema.HOME)).containsExactly(new Profile("Марʼяна", Colour.GREEN));
+            profiles.forget(ThirdSchema.HOME, "Мар'яна");
+            assertThat(profiles.of(ThirdSchema.HOME)).isEmpty();
+        }
+
+        @Test
         void ofTwoWhoDeleteAtOnceOnTwoServersExactlyOneErases() {
             ListStore here = another(ListStore.class);
             ListStore there = another(ListStore.class);
@@ -358,7 +459,8 @@ class StoreTest {
             assertThat(lists.count(Person.OPERATOR, Shelf.OTHERS)).isZero();
             assertThat(store.revise(
                             "a",
-                            INVITING.with(Person.OPERATOR, Part.playing(Seat.TWO))
+                            participantsOf("a")
+                                    .with(Person.OPERATOR, Part.playing(Seat.TWO))
                                     .revised(),
                             true))
                     .isTrue();
@@ -424,6 +526,10 @@ class StoreTest {
                         || !store.revise(any.header().id(), any.participants().revised(), true);
             });
             return hearing;
+        }
+
+        private Participants participantsOf(String id) {
+            return store.find(id).orElseThrow().participants();
         }
 
         private <T> T another(Class<T> port) {

@@ -243,7 +243,7 @@ paths:
   /api/matches/{id}/links/{kind}:
     parameters:
       - $ref: "#/components/parameters/Id"
-      - { name: kind, in: path, required: true, schema: { enum: [invite, watch, seat] } }
+      - { name: kind, in: path, required: true, schema: { enum: [invite, watch, seat, return] } }
     delete:
       summary: Withdraws the match's links of this kind, or those to the caller's seats. Whoever came by one stays
       responses:
@@ -269,7 +269,7 @@ paths:
     parameters:
       - $ref: "#/components/parameters/Id"
     post:
-      summary: Names one of the caller's seats
+      summary: Names one of the caller's seats. After the end, the list, the record and the scorebook keep the old name
       requestBody: { content: { application/json: { schema: { $ref: "#/components/schemas/Naming" } } } }
       responses:
         "200": { $ref: "#/components/responses/Done" }
@@ -356,7 +356,7 @@ paths:
     get:
       summary: Who has beaten whom in the caller's own finished matches
       parameters:
-        - { name: game, in: query, schema: { type: string }, description: "A game's id. Its variants count as it" }
+        - { name: game, in: query, schema: { type: string }, description: "A game's id, which covers its variants too; a variant's id; or an id from `titles`" }
         - { name: month, in: query, schema: { type: string }, description: "Such as 2026-03" }
         - { name: zone, in: query, schema: { type: string }, description: "Such as Europe/Kyiv. The server's if absent or unknown" }
       responses:
@@ -682,6 +682,7 @@ components:
         own: { type: boolean, description: "False if the caller can only watch it" }
         changedAt: { type: string, description: "A hidden move does not change it" }
         shared: { type: boolean, description: "Whether somebody plays it on another device" }
+        keptElsewhere: { type: boolean, description: "Whether another list has it, so that deleting it here would not erase it" }
     Shelves:
       type: object
       required: [unfinished, finished, others]
@@ -718,12 +719,13 @@ components:
       required: [games, months, rivalries]
       properties:
         games: { type: array, items: { $ref: "#/components/schemas/ScoredGame" }, description: "All that there are to ask for" }
+        titles: { type: array, items: { $ref: "#/components/schemas/ScoredGame" }, description: "The same with each variant apart from its game" }
         months: { type: array, items: { type: string }, description: "All that there are to ask for, the latest first" }
         rivalries: { type: array, items: { $ref: "#/components/schemas/Rivalry" } }
         bests: { type: array, items: { $ref: "#/components/schemas/Best" } }
     Best:
       description: >-
-        Somebody's best score alone, in one game with one set of rules and options.
+        Somebody's best score alone with no takeback or hint, in one game with one set of rules and options.
       type: object
       required: [who, name, score, played]
       properties:
@@ -738,12 +740,12 @@ components:
         one: { $ref: "#/components/schemas/Rival" }
         other: { $ref: "#/components/schemas/Rival" }
         score: { $ref: "#/components/schemas/Score" }
-        games: { type: array, items: { $ref: "#/components/schemas/ScoredGame" } }
+        games: { type: array, items: { $ref: "#/components/schemas/ScoredGame" }, description: "A variant has an entry of its own, with its name and its game's id" }
     Rival:
       type: object
       required: [name, colour, computer]
       properties:
-        name: { type: string }
+        name: { type: string, description: "Namesakes are numbered, as in Sasha (2)" }
         colour: { type: [string, "null"], description: "A remembered person's" }
         computer: { type: boolean }
     ScoredGame:
@@ -772,7 +774,8 @@ components:
         game: { type: string }
         name: { type: string }
         round: { type: integer, description: "1, and one more for each rematch" }
-        rematch: { type: [string, "null"], description: "Set once somebody has started it. Enter it through /rematches" }
+        rematch: { type: [string, "null"], description: "Set once somebody has started it, unless the caller has deleted it. Enter it through /rematches" }
+        withdrawals: { type: integer, description: "Grows whenever a link is withdrawn. Ask again for any link that you show" }
         headline: { type: string }
         over: { type: boolean }
         role: { enum: [watcher, player, host], description: "The caller's. A host need have no seat" }
@@ -837,7 +840,8 @@ components:
       type: object
       required: [kind]
       properties:
-        kind: { enum: [invite, watch, seat], description: "seat carries the caller's own seats to another device, and is a secret" }
+        kind: { enum: [invite, watch, seat, return], description: "seat carries the caller's own seats to another device, and is a secret. return is the host's, and lets an absent player back in once" }
+        seat: { type: integer, description: "The absent player's, for return" }
     Link:
       type: object
       required: [code, url, reach, qr]
@@ -864,7 +868,7 @@ components:
       type: object
       required: [kind, id, game, name, rules, players, freeSeats, over, seated]
       properties:
-        kind: { enum: [invite, watch, seat] }
+        kind: { enum: [invite, watch, seat, return] }
         id: { type: string }
         game: { type: string }
         name: { type: string }

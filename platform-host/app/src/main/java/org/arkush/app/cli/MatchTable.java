@@ -14,7 +14,6 @@ import org.arkush.core.screens.Headlines;
 import org.arkush.core.screens.Seating;
 import org.arkush.core.storage.MatchHeader;
 import org.arkush.core.storage.MatchSummary;
-import org.arkush.engine.setup.Player;
 import org.arkush.engine.words.Words;
 
 /** Saved matches as lines in columns. */
@@ -50,14 +49,17 @@ final class MatchTable {
 
     private List<String> row(MatchSummary match, Words plain) {
         MatchHeader header = match.header();
-        Seating seating = Seating.of(header, match.participants(), Person.OPERATOR);
+        Seating seating = Seating.of(header, match.participants().asPlayed(), Person.OPERATOR);
         Words named = plain.naming(seating::nameOf);
         return List.of(
                 header.id(),
                 DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm", Locale.ROOT)
                         .format(match.changedAt().atZone(clock.getZone())),
                 shortened(header.nameIn(named)),
-                Player.format(header.players()),
+                shortened(seating.seats().stream()
+                        .map(seating::nameOf)
+                        .map(plain::say)
+                        .collect(joining(" – "))),
                 named.say("matches.moves", match.moves()),
                 named.say(Headlines.of(match.status(), seating)));
     }

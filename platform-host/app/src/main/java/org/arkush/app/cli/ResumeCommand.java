@@ -6,6 +6,7 @@ import jakarta.inject.Inject;
 import jakarta.inject.Provider;
 import java.util.concurrent.Callable;
 import org.arkush.api.Refusal;
+import org.arkush.core.matches.Match;
 import org.arkush.core.matches.Matches;
 import org.arkush.core.people.Person;
 import org.arkush.core.storage.MatchSummary;
@@ -39,8 +40,10 @@ final class ResumeCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         loader.load(with);
-        MatchSummary match = id == null ? latestUnfinished() : matches.get().require(id);
-        return terminal.play(matches.get().open(match)) ? Exit.DONE : Exit.REFUSED;
+        Match match = matches.get()
+                .open(id == null ? latestUnfinished() : matches.get().require(id));
+        match.relistFor(Person.OPERATOR);
+        return terminal.play(match) ? Exit.DONE : Exit.REFUSED;
     }
 
     private MatchSummary latestUnfinished() {

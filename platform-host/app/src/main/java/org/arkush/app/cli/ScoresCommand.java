@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.arkush.api.Typed;
+import org.arkush.core.lists.Profiles;
 import org.arkush.core.people.Person;
 import org.arkush.core.scores.Rivalry;
 import org.arkush.core.scores.Score;
@@ -39,35 +40,41 @@ final class ScoresCommand implements Callable<Integer> {
     private final Provider<Words> words;
     private final Provider<Library> library;
     private final Provider<ListStore> lists;
+    private final Provider<Profiles> profiles;
     private final Clock clock;
 
     private record Line(
             String one,
             String other,
             String game,
+            String name,
             @JsonUnwrapped Score score) {}
 
     private record Alone(String who, String game, String name, int best, int played) {}
 
     @Inject
     ScoresCommand(
-            Shell shell, Provider<Words> words, Provider<Library> library, Provider<ListStore> lists, Clock clock) {
+            Shell shell,
+            Provider<Words> words,
+            Provider<Library> library,
+            Provider<ListStore> lists,
+            Provider<Profiles> profiles,
+            Clock clock) {
         this.shell = shell;
         this.words = words;
         this.library = library;
         this.lists = lists;
+        this.profiles = profiles;
         this.clock = clock;
     }
 
     @Override
     public Integer call() {
         Words plain = words.get();
-        Scorebook book = Scorebook.of(Person.OPERATOR, clock.getZone(), lists.get());
-        Optional<String> wanted = Optional.ofNullable(game)
-                .map(Typed::keyword)
-                .map(id -> book.games().contains(id)
-                        ? id
-                        : library.get().proposal(id).game());
+        Scorebook book =
+                Scorebook.of(Person.OPERATOR, profiles.get().of(Person.OPERATOR), clock.getZone(), lists.get());
+        Optional<String> wanted =
+                Optional.ofNullable(game).map(Typed::keyword).map(id -> book.filterFor(id, library.get()));
         Optional<YearMonth> when = Optional.ofNullable(month).map(Scorebook::month);
         List<Rivalry> rivalries = book.rivalries(wanted, when);
         List<Alone> bests = book.bests(wanted, when).stream()
@@ -99,22 +106,19 @@ final class ScoresCommand implements Callable<Integer> {
                 total.losses(),
                 rivalry.other().name(),
                 total.draws()));
-        rivalry.byGame()
-                .forEach((id, score) -> shell.print("  "
+        rivalry.byTitle()
+                .forEach((title, score) -> shell.print("  "
                         + plain.say(
-                                "scores.in-game",
-                                Scorebook.nameOf(id, plain),
-                                score.wins(),
-                                score.losses(),
-                                score.draws())));
+                                "scores.in-game", title.nameIn(plain), score.wins(), score.losses(), score.draws())));
     }
 
     private void printJson(Rivalry rivalry, Words plain) {
-        rivalry.byGame()
-                .forEach((id, score) -> shell.printJson(new Line(
+        rivalry.byTitle()
+                .forEach((title, score) -> shell.printJson(new Line(
                         plain.say(rivalry.one().name()),
                         plain.say(rivalry.other().name()),
-                        id,
+                        title.game(),
+                        title.nameIn(plain),
                         score)));
     }
 }

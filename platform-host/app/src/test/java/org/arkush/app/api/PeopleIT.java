@@ -107,7 +107,7 @@ class PeopleIT {
     }
 
     @Test
-    void theScorebookAddsUpByNameWhateverTheSeatAndLosesWhatIsDeleted() {
+    void theScorebookAddsUpByPersonWhateverTheSeatAndLosesWhatIsDeleted() {
         resigned(seated("tic-tac-toe", MUM, SONIA), 1);
         resigned(seated("tic-tac-toe", SONIA, MUM), 2);
         String mumsWin = resigned(seated("sea-battle-mini", SONIA, MUM), 1);
@@ -121,6 +121,10 @@ class PeopleIT {
 
         assertThat(scores("")).containsExactly("Мама 1:2 Соня", "You 0:1 Computer (easy)");
         assertThat(scores("?game=sea-battle")).containsExactly("Мама 1:0 Соня");
+        assertThat(scores("?game=sea-battle-mini")).containsExactly("Мама 1:0 Соня");
+        assertThat(host.get("scores").ok().at("/rivalries/0/games").findValuesAsText("name"))
+                .isEqualTo(host.get("scores").ok().get("titles").findValuesAsText("name"))
+                .containsExactly("Tic-tac-toe", "Mini sea battle");
         assertThat(scores("?month=2001-01")).isEmpty();
         assertThat(scores("?zone=Mars/Olympus&month="
                         + host.get("scores").ok().at("/months/0").asText()))
@@ -130,6 +134,39 @@ class PeopleIT {
 
         host.send("DELETE", "matches/" + mumsWin, "").ok();
         assertThat(scores("")).startsWith("Мама 0:2 Соня");
+    }
+
+    @Test
+    void aGuestWhoRenamesAFinishedSeatChangesNeitherTheScorebookNorTheListNorTheRecord() {
+        resigned(seated("tic-tac-toe", MUM, SONIA), 2);
+        String id = host.startWith(guest, "tic-tac-toe");
+        guest.move(id, 2, "resign").ok();
+
+        guest.post("matches/" + id + "/names", Map.of("seat", 2, "name", "Мама"))
+                .ok();
+
+        assertThat(scores("")).containsExactly("You 1:0 Guest", "Мама 1:0 Соня");
+        assertThat(host.get("matches").ok().at("/0/players/1").asText()).isEqualTo("Guest");
+        assertThat(host.get("matches/" + id + "/record").text()).contains("name 2 Guest");
+        assertThat(host.screen(rematchOf(id)).at("/seats/1/name").asText()).isEqualTo("Мама");
+    }
+
+    @Test
+    void aTakebackOrAHintBarsABestScoreAndItsOptionsAreNamedInWords() {
+        String undone = alone();
+        host.move(undone, 1, "word tea").ok();
+        host.move(undone, 1, "takeback").ok();
+        String hinted = alone();
+        host.post("matches/" + hinted + "/hints", Map.of("seat", 1)).ok();
+        Stream.of(undone, hinted).forEach(id -> host.move(id, 1, "word tear").ok());
+        Stream.of(undone, hinted, alone())
+                .forEach(id -> host.move(id, 1, "done").ok());
+
+        assertThat(host.get("scores").ok().get("bests")).singleElement().satisfies(best -> {
+            assertThat(best.get("name").asText()).isEqualTo("Words from a word · English · The long word: THEATRE");
+            assertThat(List.of(best.get("score").asInt(), best.get("played").asInt()))
+                    .containsExactly(0, 1);
+        });
     }
 
     @Test
@@ -172,10 +209,51 @@ class PeopleIT {
     }
 
     @Test
-    void aDeletedRematchGivesWayToANewOne() {
+    void aDeletedMatchComesBackWhenItsPlayerFollowsALinkMovesOrCarriesItBack() {
+        String id = host.startWith(guest, "tic-tac-toe");
+        Client phone = Client.of(server);
+        phone.enter(host.link(id, "seat")).ok();
+        List<Runnable> waysBack = List.of(
+                () -> host.enter(guest.link(id, "watch")).ok(),
+                () -> host.move(id, 1, "mark A1").ok(),
+                () -> host.post(
+                                "transfer-arrivals",
+                                Map.of(
+                                        "code",
+                                        phone.post("transfers", Map.of())
+                                                .ok()
+                                                .get("code")
+                                                .asText()))
+                        .ok());
+
+        for (Runnable wayBack : waysBack) {
+            assertThat(isGoneAfterDeleting(host, id)).isFalse();
+            host.screen(id);
+            assertThat(host.get("matches").ok()).isEmpty();
+            wayBack.run();
+            assertThat(host.get("matches").ok()).hasSize(1);
+        }
+    }
+
+    @Test
+    void theListSaysWhetherAMatchWouldOutlastBeingDeleted() {
+        String id = host.startWith(guest, "tic-tac-toe");
+        assertThat(guest.get("matches").ok().at("/0/keptElsewhere").asBoolean()).isTrue();
+        assertThat(isGoneAfterDeleting(host, id)).isFalse();
+
+        assertThat(guest.get("matches").ok().at("/0/keptElsewhere").asBoolean(true))
+                .isFalse();
+    }
+
+    @Test
+    void aDeletedRematchIsAnnouncedNoMoreAndGivesWayToANewOne() {
         String id = resigned(host.start("tic-tac-toe", "human", "human"), 1);
         String deleted = rematchOf(id);
-        assertThat(isGoneAfterDeleting(host, deleted)).isTrue();
+        try (LiveSocket live = host.follow(id)) {
+            live.screenWhere(screen -> screen.get("rematch").asText().equals(deleted));
+            assertThat(isGoneAfterDeleting(host, deleted)).isTrue();
+            live.screenWhere(screen -> screen.get("rematch").isNull());
+        }
 
         assertThat(rematchOf(id)).isNotEqualTo(deleted).isEqualTo(rematchOf(id));
     }
@@ -196,6 +274,11 @@ class PeopleIT {
         }
         assertThat(arkush.run("matches").out()).doesNotContain(own, guests);
         assertThat(guest.get("matches").ok()).hasSize(1);
+
+        String rejoined = host.withKey().startWith(Client.of(server), "tic-tac-toe");
+        assertThat(arkush.run("delete", "--yes", rejoined).out()).contains("off your list");
+        assertThat(arkush.pipe("", "resume", rejoined).status()).isZero();
+        assertThat(arkush.run("matches").out()).contains(rejoined, "Player 1 – Guest");
 
         assertThat(arkush.run("delete", "--for-everybody", "--yes", guests).status())
                 .isZero();
@@ -232,6 +315,16 @@ class PeopleIT {
                                 List.of("human", "human"),
                                 "people",
                                 List.of(first, second)))
+                .ok()
+                .get("id")
+                .asText();
+    }
+
+    private String alone() {
+        Map<String, String> settings = Map.of("language", "en", "word", "THEATRE", "players", "1");
+        return host.post(
+                        "matches",
+                        Map.of("base", "words-from-a-word", "settings", settings, "players", List.of("human")))
                 .ok()
                 .get("id")
                 .asText();

@@ -12,6 +12,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.arkush.app.support.Arkush;
 import org.arkush.app.support.Client;
 import org.arkush.app.support.Crowd;
@@ -158,6 +159,7 @@ class SeatsIT {
             codes.add(code);
             phone.post("link-previews", Map.of("code", code)).ok();
             host.send("DELETE", "matches/" + id + "/links/" + kind, "").ok();
+            assertThat(guest.screen(id).get("withdrawals").asInt()).isEqualTo(round + 1);
             assertThat(phone.enter(code).reason()).contains("withdrawn");
         }
         guest.screen(id);
@@ -268,6 +270,76 @@ class SeatsIT {
         }
         assertThat(arkush.run("export", id).out()).contains("seats human,bot:normal");
         assertThat(host.screen(nextRound(id)).at("/seats/1/player").asText()).isEqualTo("bot:normal");
+    }
+
+    @Test
+    void theHostLetsAnAbsentPlayerBackInAtOnceByALinkThatServesOnce() {
+        String id = host.startWith(guest, "sea-battle");
+        guest.move(id, 2, Crowd.FLEET).ok();
+        String oldSeatLink = guest.link(id, "seat");
+        String code = returnLink(host, id, 2).ok().get("code").asText();
+
+        phone.enter(code).ok();
+
+        assertThat(seatsOf(phone, id)).containsExactly(2);
+        assertThat(phone.get("matches/" + id).text()).contains("outline");
+        assertThat(phone.screen(id).at("/seats/1/name").asText()).isEqualTo("Guest");
+        assertThat(guest.get("matches/" + id).text()).doesNotContain("outline");
+        assertThat(List.of(host, guest, phone))
+                .allSatisfy(
+                        client -> assertThat(client.screen(id).get("history").toString())
+                                .containsOnlyOnce("Guest was let back in"));
+        assertThat(Stream.of(code, oldSeatLink))
+                .allSatisfy(used ->
+                        assertThat(Client.of(server).enter(used).status()).isEqualTo(404));
+    }
+
+    @Test
+    void onlyTheHostLetsAPlayerBackInAndOnlyWhileTheyAreAway() {
+        String id = host.startWith(guest, "tic-tac-toe");
+        assertThat(returnLink(guest, id, 1).reason()).contains("Only whoever started");
+        assertThat(returnLink(host, id, 1).reason()).contains("not away");
+        assertThat(returnLink(host, host.start("tic-tac-toe", "human", "friend"), 2)
+                        .reason())
+                .contains("not away");
+        String code = returnLink(host, id, 2).ok().get("code").asText();
+
+        try (LiveSocket back = guest.follow(id)) {
+            back.screen();
+            assertThat(returnLink(host, id, 2).reason()).contains("Guest is not away");
+            assertThat(phone.enter(code).reason()).contains("Guest is not away");
+        }
+        assertThat(host.enter(code).ok().get("seats").toString()).isEqualTo("[1]");
+        assertThat(seatsOf(guest, id)).containsExactly(2);
+    }
+
+    @Test
+    void aHostWhoUsesTheReturnLinkCannotPassTheSeatOnUnnoticedInThisRoundOrTheNext() {
+        String id = host.startWith(guest, "tic-tac-toe");
+        Client hostsOtherBrowser = Client.of(server);
+        hostsOtherBrowser
+                .enter(returnLink(host, id, 2).ok().get("code").asText())
+                .ok();
+
+        phone.enter(hostsOtherBrowser.link(id, "seat")).ok();
+        assertThat(phone.screen(id).get("history").toString()).containsSubsequence("let back in", "one more device");
+
+        String next = nextRound(id);
+        guest.post(
+                        "transfer-arrivals",
+                        Map.of(
+                                "code",
+                                hostsOtherBrowser
+                                        .post("transfers", Map.of())
+                                        .ok()
+                                        .get("code")
+                                        .asText()))
+                .ok();
+        assertThat(guest.screen(next).get("history").toString()).contains("one more device");
+    }
+
+    private static Client.Reply returnLink(Client asker, String id, int seat) {
+        return asker.post("matches/" + id + "/links", Map.of("kind", "return", "seat", seat));
     }
 
     private String nextRound(String id) {

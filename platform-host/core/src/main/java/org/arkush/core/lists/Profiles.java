@@ -4,6 +4,7 @@ import com.google.common.collect.Lists;
 import jakarta.inject.Inject;
 import java.util.List;
 import org.arkush.api.Refusal;
+import org.arkush.core.people.Occupant;
 import org.arkush.core.people.Person;
 import org.arkush.core.people.Profile;
 import org.arkush.core.storage.ProfileStore;
@@ -28,6 +29,12 @@ public final class Profiles {
         if (!store.keep(owner, profile, MOST)) {
             throw new Refusal("people.too-many", MOST);
         }
+    }
+
+    /** Whom a name that was typed at this device stands for: one of its remembered people, or else its owner. */
+    public Occupant occupantNamed(Person device, String name) {
+        return Occupant.named(
+                name, !Lists.transform(store.of(device), Profile::key).contains(Profile.keyOf(name)));
     }
 
     /** Their matches, and so their score, keep the name. */

@@ -1,6 +1,7 @@
 package org.arkush.core.lists;
 
 import com.google.common.collect.Maps;
+import com.google.common.collect.Sets;
 import com.google.common.math.IntMath;
 import jakarta.inject.Inject;
 import java.math.RoundingMode;
@@ -50,6 +51,12 @@ public final class Shelves {
             throw new Refusal("match.only-watching");
         }
         return removal == Removal.ERASED;
+    }
+
+    /** Whether the match would outlast the person's deleting it. */
+    public static boolean isKeptElsewhere(MatchSummary match, Person person) {
+        Set<String> own = Sets.union(Set.copyOf(person.ids()), twinsOf(person, match.participants()));
+        return !own.containsAll(match.participants().keepers());
     }
 
     /** For the operator, whose database it is. */

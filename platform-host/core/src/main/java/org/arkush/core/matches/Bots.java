@@ -104,6 +104,9 @@ public final class Bots {
         BotTurn.Choice choice = inTime(match, progress, seat, Bot.Level.HARD, stalledInHints);
         if (choice.fault().isPresent()) {
             throw new Refusal("match.hint-failed");
+        } else if (match.header().players().size() == 1) {
+            // Only a score that is made alone can be a best one.
+            match.noteHint();
         }
         return choice.move();
     }

@@ -159,6 +159,15 @@ public final class Match {
         return news.moves() > progress.log().size() || news.revision() > participants.revision();
     }
 
+    /** A player who has deleted the match and plays on gets it back on their list. */
+    public void relistFor(Person person) {
+        revise(now -> now.relistedFor(person));
+    }
+
+    void noteHint() {
+        store.markAssisted(header.id());
+    }
+
     /** Stores a change to the participants. It is worked out again if somebody else got in first. */
     public Participants revise(UnaryOperator<Participants> change) {
         while (true) {

@@ -252,7 +252,12 @@ public final class Matches {
                 .map(move -> MatchRecord.Line.of(move.seat(), move.move()))
                 .toList();
         return new MatchRecord(
-                header.proposal(), header.seed(), header.plugins(), header.players(), participants.names(), lines);
+                header.proposal(),
+                header.seed(),
+                header.plugins(),
+                header.players(),
+                participants.asPlayed().names(),
+                lines);
     }
 
     /** The match as it stood after this many moves. */

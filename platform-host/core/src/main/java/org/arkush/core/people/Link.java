@@ -7,7 +7,7 @@ import org.arkush.api.Seat;
 /**
  * What a link lets its holder do.
  *
- * @param carried the part that a {@link Kind#SEAT} link gives
+ * @param carried the part that a {@link Kind#SEAT} or {@link Kind#RETURN} link gives
  * @param maker the id of whoever made it, if that is known
  * @param edition tells it from the maker's earlier links of this kind
  */
@@ -15,14 +15,16 @@ public record Link(Kind kind, Part carried, String maker, int edition) {
     public enum Kind {
         INVITE,
         WATCH,
-        SEAT
+        SEAT,
+        /** Lets an absent player back into their seat, once. */
+        RETURN
     }
 
-    /** Stands for every link of this kind; or for those to a seat, every one that carries any of these. */
+    /** The links of this kind that carry any of these seats. With no seats, it is all of the kind. */
     public record Group(Kind kind, List<Seat> seats) {
-        boolean holds(Link link) {
+        public boolean holds(Link link) {
             return kind == link.kind()
-                    && (kind != Kind.SEAT
+                    && (seats.isEmpty()
                             || !Collections.disjoint(seats, link.carried().seats()));
         }
     }

@@ -1,12 +1,16 @@
 package org.arkush.core.people;
 
+import com.google.common.base.CharMatcher;
 import java.util.Locale;
 
 /** Somebody whom a person often seats, such as one of the family. */
 public record Profile(String name, Colour colour) {
-    /** People are told apart by their names, whatever the letters' case. */
+    /** Keyboards differ in which of these they type. */
+    private static final CharMatcher APOSTROPHES = CharMatcher.anyOf("’ʼ‘`´");
+
+    /** Tells apart the people at one device, whatever the letters' case or the apostrophe's shape. */
     public static String keyOf(String name) {
-        return name.toLowerCase(Locale.ROOT);
+        return APOSTROPHES.replaceFrom(name.toLowerCase(Locale.ROOT), '\'');
     }
 
     public String key() {

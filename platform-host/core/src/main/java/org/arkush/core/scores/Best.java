@@ -3,7 +3,6 @@ package org.arkush.core.scores;
 import com.google.common.collect.Maps;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import org.arkush.api.Refusal;
 import org.arkush.api.Status;
@@ -11,30 +10,32 @@ import org.arkush.api.Text;
 import org.arkush.api.options.OptionType;
 import org.arkush.engine.plugins.Catalogue;
 import org.arkush.engine.setup.Courtesies;
+import org.arkush.engine.setup.OwnWords;
 import org.arkush.engine.setup.Proposal;
 import org.arkush.engine.setup.Setting;
 import org.arkush.engine.setup.Setup;
-import org.arkush.engine.words.Phrase;
 import org.arkush.engine.words.Words;
 
 /**
- * Somebody's best score alone, in one game with one set of rules and options.
+ * Somebody's best score alone and unassisted, in one game with one set of rules and options.
  *
  * @param played how many such matches they have finished
  */
 public record Best(Rival who, Proposal proposal, Status.Score score, int played) {
     /** These do not make it another contest. */
-    private static final Set<String> ASIDE =
-            Set.of(Setting.FIRST, Setting.PLAYERS, Courtesies.TAKEBACKS.key(), Courtesies.HINTS.key());
+    private static final Set<String> ASIDE = Set.of(Setting.FIRST, Courtesies.TAKEBACKS.key(), Courtesies.HINTS.key());
 
-    /** The same for two whose scores can be compared. */
-    Object contest() {
-        return List.of(who.key(), new Proposal(proposal.game(), proposal.rules(), telling(), new Phrase(Map.of())));
+    /** The same for two matches whose scores can be compared. */
+    static Proposal contestOf(Proposal match) {
+        return new Proposal(
+                match.game(),
+                match.rules(),
+                Maps.filterKeys(match.settings(), key -> !ASIDE.contains(key)),
+                match.title());
     }
 
     Best plus(Best other) {
-        Best better = other.score.beats(score) ? other : this;
-        return new Best(who, better.proposal, better.score, played + other.played);
+        return new Best(who, proposal, other.score.beats(score) ? other.score : score, played + other.played);
     }
 
     /** The game, with its house rules, its choices and whatever else is not as usual. */
@@ -44,25 +45,43 @@ public record Best(Rival who, Proposal proposal, Status.Score score, int played)
             List<Text> parts = new ArrayList<>(List.of(proposal.name()));
             setup.rules().forEach(rule -> parts.add(rule.name()));
             for (Setting<?> setting : setup.settings()) {
-                String value = telling().getOrDefault(setting.key(), setting.standard());
-                if (!ASIDE.contains(setting.key())
-                        && !setting.option().type().named().isEmpty()
+                if (ASIDE.contains(setting.key()) || setting.key().equals(Setting.PLAYERS)) {
+                    continue;
+                }
+                String value = valueOf(setting);
+                if (setting.option().type().named().contains(value)
                         && setup.extras().isEmpty()) {
-                    parts.add(setting.inWords(value));
+                    parts.add(setting.inWords(value, words));
                 } else if (!value.equals(setting.standard())) {
-                    parts.add(Text.of("scores.option", setting.name(), setting.inWords(value)));
+                    parts.add(withItsName(setting, words));
                 }
             }
             setup.extras().stream()
                     .filter(setting -> !(setting.option().type() instanceof OptionType.Drawn))
-                    .forEach(setting -> parts.add(setting.inWords(telling().getOrDefault(setting.key(), ""))));
+                    .forEach(setting -> parts.add(extraInWords(setting, words)));
             return String.join(" · ", parts.stream().map(words::say).distinct().toList());
         } catch (Refusal pluginIsGone) {
-            return Scorebook.nameOf(proposal.game(), words);
+            return Title.of(proposal).nameIn(words);
         }
     }
 
-    private Map<String, String> telling() {
-        return Maps.filterKeys(proposal.settings(), key -> !ASIDE.contains(key));
+    /** A piece's name is shown, but not the code of a formula or a shape. */
+    private Text extraInWords(Setting<?> setting, Words words) {
+        String key = OwnWords.stemOf(setting.key());
+        OptionType<?> type = setting.option().type();
+        if (key.endsWith(".name")) {
+            return OwnWords.in(proposal.settings(), key).asText();
+        }
+        return type instanceof OptionType.Word || type instanceof OptionType.Cells
+                ? Text.of("scores.own-rules")
+                : withItsName(setting, words);
+    }
+
+    private Text withItsName(Setting<?> setting, Words words) {
+        return Text.of("scores.option", setting.name(), setting.inWords(valueOf(setting), words));
+    }
+
+    private String valueOf(Setting<?> setting) {
+        return proposal.settings().getOrDefault(setting.key(), setting.standard());
     }
 }

@@ -5,10 +5,10 @@ import java.util.SortedMap;
 /**
  * What two have played against each other. Every score is the first one's.
  *
- * @param byGame by the games' ids, with a game's variants counted in
+ * @param byTitle in the order of the titles' ids
  */
-public record Rivalry(Rival one, Rival other, SortedMap<String, Score> byGame) {
+public record Rivalry(Rival one, Rival other, SortedMap<Title, Score> byTitle) {
     public Score total() {
-        return byGame.values().stream().reduce(Score.NONE, Score::plus);
+        return byTitle.values().stream().reduce(Score.NONE, Score::plus);
     }
 }

@@ -2,52 +2,66 @@ package org.arkush.core.scores;
 
 import static java.util.Comparator.comparing;
 
-import com.google.common.collect.Lists;
+import com.google.common.base.Functions;
 import java.time.YearMonth;
 import java.time.ZoneId;
 import java.time.format.DateTimeParseException;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.SortedMap;
+import java.util.SortedSet;
 import java.util.TreeMap;
-import java.util.stream.Stream;
+import java.util.TreeSet;
+import java.util.function.Function;
 import org.arkush.api.Refusal;
 import org.arkush.api.Seat;
 import org.arkush.api.Status;
-import org.arkush.api.Text;
 import org.arkush.api.Typed;
+import org.arkush.core.people.Participants;
 import org.arkush.core.people.Person;
+import org.arkush.core.people.Profile;
 import org.arkush.core.screens.Seating;
 import org.arkush.core.storage.ListStore;
 import org.arkush.core.storage.MatchSummary;
 import org.arkush.engine.setup.Proposal;
-import org.arkush.engine.words.Words;
+import org.arkush.engine.variants.Library;
 
-/** Who has beaten whom, and who has done best alone, by game and month. It is added up from how matches stand, so none is replayed. */
+/**
+ * Who has beaten whom, and who has done best alone, by title and month. It is added up from how matches stand, so none
+ * is replayed.
+ */
 public final class Scorebook {
     private final ZoneId zone;
     private final Person reader;
-    private final Map<String, Rival> rivals = new HashMap<>();
-    private final Map<Line, Score> lines = new HashMap<>();
+    private final List<Profile> remembered;
+    private final Identities identities;
+    private final SortedSet<Title> titles = new TreeSet<>(comparing(Title::id));
+    private final SortedSet<YearMonth> months = new TreeSet<>(Comparator.reverseOrder());
+    private final Map<Duel, Score> duels = new HashMap<>();
+    private final Map<Solo, List<Status.Score>> solos = new HashMap<>();
 
-    private final Map<YearMonth, Map<Object, Best>> bests = new HashMap<>();
+    private record Duel(Identities.Id one, Identities.Id other, Title title, YearMonth month) {}
 
-    private record Pair(String one, String other) {}
+    private record Solo(Identities.Id who, Proposal contest, YearMonth month) {}
 
-    private record Line(Pair pair, String game, YearMonth month) {}
-
-    Scorebook(Person reader, ZoneId zone) {
+    Scorebook(Person reader, List<Profile> remembered, ZoneId zone) {
         this.reader = reader;
+        this.remembered = remembered;
         this.zone = zone;
+        this.identities = new Identities(reader);
     }
 
-    /** Of the finished matches on the reader's own list, with months as they fall in this zone. */
-    public static Scorebook of(Person reader, ZoneId zone, ListStore lists) {
-        Scorebook book = new Scorebook(reader, zone);
+    /**
+     * Of the finished matches on the reader's own list, with months as they fall in this zone.
+     *
+     * @param remembered the reader's people, who are shown in their colours
+     */
+    public static Scorebook of(Person reader, List<Profile> remembered, ZoneId zone, ListStore lists) {
+        Scorebook book = new Scorebook(reader, remembered, zone);
         lists.forEachFinished(reader, book::add);
         return book;
     }
@@ -61,42 +75,37 @@ public final class Scorebook {
         }
     }
 
-    /** A game's name, or its id if its plugin is gone. */
-    public static String nameOf(String game, Words words) {
-        Text name = Proposal.of(game).name();
-        return words.knows(name.key()) ? words.say(name) : game;
+    /** Turns a variant's id into its title's. A game's id or a title's stays as it is. */
+    public String filterFor(String id, Library library) {
+        return library.isGame(id) || titles.stream().anyMatch(title -> title.isCoveredBy(id))
+                ? id
+                : Title.of(library.proposal(id)).id();
     }
 
-    public List<String> games() {
-        return Stream.concat(
-                        lines.keySet().stream().map(Line::game),
-                        bests(Optional.empty(), Optional.empty()).stream()
-                                .map(best -> best.proposal().game()))
-                .distinct()
-                .sorted()
-                .toList();
+    /** Each game is followed by its variants. */
+    public List<Title> titles() {
+        return List.copyOf(titles);
     }
 
     /** The latest first. */
     public List<YearMonth> months() {
-        return Stream.concat(lines.keySet().stream().map(Line::month), bests.keySet().stream())
-                .distinct()
-                .sorted(Comparator.reverseOrder())
-                .toList();
+        return List.copyOf(months);
     }
 
     /** Those between people come first, and then those with the most matches. */
     public List<Rivalry> rivalries(Optional<String> game, Optional<YearMonth> month) {
-        Map<Pair, SortedMap<String, Score>> byPair = new HashMap<>();
-        lines.forEach((line, score) -> {
-            if (game.map(line.game()::equals).orElse(true)
-                    && month.map(line.month()::equals).orElse(true)) {
-                byPair.computeIfAbsent(line.pair(), any -> new TreeMap<>()).merge(line.game(), score, Score::plus);
+        Function<Identities.Id, Rival> rivals = Functions.forMap(identities.rivals(remembered));
+        Map<List<Rival>, SortedMap<Title, Score>> byPair = new HashMap<>();
+        duels.forEach((duel, score) -> {
+            Rival one = rivals.apply(duel.one());
+            Rival other = rivals.apply(duel.other());
+            if (one.key().compareTo(other.key()) < 0 && isWanted(duel.title(), duel.month(), game, month)) {
+                byPair.computeIfAbsent(List.of(one, other), any -> new TreeMap<>(comparing(Title::id)))
+                        .merge(duel.title(), score, Score::plus);
             }
         });
         return byPair.entrySet().stream()
-                .map(each -> new Rivalry(
-                        rival(each.getKey().one()), rival(each.getKey().other()), each.getValue()))
+                .map(each -> new Rivalry(each.getKey().get(0), each.getKey().get(1), each.getValue()))
                 .sorted(comparing((Rivalry each) -> each.other().computer())
                         .thenComparing(each -> each.total().played(), Comparator.reverseOrder())
                         .thenComparing(each -> each.one().key())
@@ -104,52 +113,59 @@ public final class Scorebook {
                 .toList();
     }
 
-    /** Of the matches that were played alone. */
+    /** Of the matches that were played alone, with no takeback and no hint. */
     public List<Best> bests(Optional<String> game, Optional<YearMonth> month) {
-        Map<Object, Best> byContest = new HashMap<>();
-        bests.forEach((when, ofTheMonth) -> {
-            if (month.map(when::equals).orElse(true)) {
-                ofTheMonth.forEach((contest, best) -> byContest.merge(contest, best, Best::plus));
+        Function<Identities.Id, Rival> rivals = Functions.forMap(identities.rivals(remembered));
+        Map<List<Object>, Best> byContest = new HashMap<>();
+        solos.forEach((solo, scores) -> {
+            if (isWanted(Title.of(solo.contest()), solo.month(), game, month)) {
+                scores.forEach(score -> byContest.merge(
+                        List.of(solo.who(), solo.contest()),
+                        new Best(rivals.apply(solo.who()), solo.contest(), score, 1),
+                        Best::plus));
             }
         });
         return byContest.values().stream()
-                .filter(best -> game.map(best.proposal().game()::equals).orElse(true))
-                .sorted(comparing(best -> best.contest().toString()))
+                .sorted(comparing((Best best) -> best.who().key())
+                        .thenComparing(best -> best.proposal().toString()))
                 .toList();
     }
 
+    /** Matches must come oldest first. */
     void add(MatchSummary match) {
         if (!(match.status() instanceof Status.Over outcome) || outcome.abandoned()) {
             return;
         }
-        Seating seating = Seating.of(match.header(), match.participants(), reader);
-        List<Seat> taken = seating.seats().stream()
-                .filter(seat -> !seating.free().contains(seat))
-                .toList();
+        Participants participants = match.participants().asPlayed();
+        Seating seating = Seating.of(match.header(), participants, reader);
+        Map<Seat, Identities.Id> players = identities.in(participants, seating);
+        Title title = Title.of(match.header().proposal());
         YearMonth month = YearMonth.from(match.changedAt().atZone(zone));
-        outcome.score()
-                .map(score ->
-                        new Best(Rival.at(Seat.ONE, seating), match.header().proposal(), score, 1))
-                .filter(best -> !best.who().computer())
-                .ifPresent(best ->
-                        bests.computeIfAbsent(month, any -> new HashMap<>()).merge(best.contest(), best, Best::plus));
-        for (List<Seat> two : Lists.cartesianProduct(taken, taken)) {
-            Rival one = Rival.at(two.get(0), seating);
-            Rival other = Rival.at(two.get(1), seating);
-            Score score = Score.of(two.get(0), two.get(1), outcome.winners());
-            if (one.key().compareTo(other.key()) < 0 && !one.computer() && score.played() > 0) {
-                rivals.putIfAbsent(one.key(), one);
-                rivals.putIfAbsent(other.key(), other);
-                Line line = new Line(
-                        new Pair(one.key(), other.key()),
-                        match.header().proposal().game(),
-                        month);
-                lines.merge(line, score, Score::plus);
+        players.forEach((seat, who) -> {
+            boolean human = seating.at(seat).isHuman();
+            if (human && seat.equals(Seat.ONE) && outcome.score().isPresent() && !match.assisted()) {
+                Solo solo = new Solo(who, Best.contestOf(match.header().proposal()), month);
+                solos.computeIfAbsent(solo, any -> new ArrayList<>())
+                        .add(outcome.score().get());
+                index(title, month);
             }
-        }
+            players.forEach((otherSeat, other) -> {
+                Score score = Score.of(seat, otherSeat, outcome.winners());
+                if (human && !seat.equals(otherSeat) && score.played() > 0) {
+                    duels.merge(new Duel(who, other, title, month), score, Score::plus);
+                    index(title, month);
+                }
+            });
+        });
     }
 
-    private Rival rival(String key) {
-        return Objects.requireNonNull(rivals.get(key));
+    private void index(Title title, YearMonth month) {
+        titles.add(title);
+        months.add(month);
+    }
+
+    private static boolean isWanted(Title title, YearMonth when, Optional<String> game, Optional<YearMonth> month) {
+        return game.map(title::isCoveredBy).orElse(true)
+                && month.map(when::equals).orElse(true);
     }
 }

@@ -71,11 +71,7 @@ public record History(
     }
 
     private History telling(Handover handover) {
-        Text former = handover.formerName().isEmpty()
-                ? Text.of("seat.player", handover.seat().number())
-                : Text.verbatim(handover.formerName());
-        Text line = Text.of(handover.toComputer() ? "match.given-to-computer" : "match.given-to-another", former);
-        return new History(viewer, Immutables.plus(lines, line), 1, lastMoves, notice, moves);
+        return new History(viewer, Immutables.plus(lines, handover.inWords()), 1, lastMoves, notice, moves);
     }
 
     private History upTo(int count, Progress progress) {

@@ -3,13 +3,17 @@ package org.arkush.core.seats;
 import jakarta.inject.Inject;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.arkush.api.Seat;
 import org.arkush.core.matches.Match;
 import org.arkush.core.matches.Matches;
+import org.arkush.core.people.Handover;
 import org.arkush.core.people.Link;
+import org.arkush.core.people.Occupant;
 import org.arkush.core.people.Part;
 import org.arkush.core.people.Participants;
 import org.arkush.core.people.Person;
+import org.arkush.core.people.Rematch;
 import org.arkush.core.storage.MatchSummary;
 
 /** What following a link does. */
@@ -39,7 +43,8 @@ public final class Admissions {
         MatchSummary round = first.orElseThrow();
         Part carried = link.carried();
         for (int rounds = 1; rounds < MOST_ROUNDS; rounds++) {
-            Optional<MatchSummary> next = round.participants().rematch().flatMap(matches::find);
+            Optional<MatchSummary> next =
+                    round.participants().rematch().map(Rematch::id).flatMap(matches::find);
             if (next.isEmpty()) {
                 break;
             } else if (!next.get().participants().links().lets(link)) {
@@ -54,10 +59,11 @@ public final class Admissions {
     /**
      * Lets the person in. Somebody who plays in the match already keeps the seats that they have, and gets no more.
      *
-     * @param name with which to take a seat by invitation. Without it, or with no seat left, they only watch
+     * @param who takes a seat by invitation. Without it, or with no seat left, they only watch
+     * @param present the seats whose players are following the match
      */
-    public static Part admit(Match match, Destination link, Person person, Optional<String> name) {
-        return match.revise(now -> admitted(match, now, link, person, name))
+    public static Part admit(Match match, Destination link, Person person, Optional<Occupant> who, Set<Seat> present) {
+        return match.revise(now -> admitted(match, now, link, person, who, present))
                 .partOf(person)
                 .orElseThrow();
     }
@@ -67,26 +73,42 @@ public final class Admissions {
         return match.progress().position().status().isOver() ? List.of() : participants.free();
     }
 
-    /** Changes nothing for somebody who has that part already. */
-    static Participants adding(Person person, Part more, Participants participants) {
-        return participants
-                        .partOf(person)
-                        .filter(part -> part.and(more).equals(part))
-                        .isPresent()
-                ? participants
-                : participants.with(person, more);
+    /**
+     * Somebody who has that part already only gets the match back on their list. Each new device of a returned seat is
+     * told of. Otherwise the host could use a return link, look at the seat's secrets, and pass the seat on unnoticed.
+     */
+    static Participants adding(Person person, Part more, Participants participants, int afterMoves) {
+        Optional<Part> before = participants.partOf(person);
+        if (before.filter(part -> part.and(more).equals(part)).isPresent()) {
+            return participants.relistedFor(person);
+        }
+        Participants added = participants.with(person, more);
+        for (Seat seat : more.seats()) {
+            if (participants.occupants().at(seat).flatMap(Occupant::lostDevice).isPresent()) {
+                added = added.noting(seat, Handover.Kind.EXTRA_DEVICE, afterMoves);
+            }
+        }
+        return added;
     }
 
     private static Participants admitted(
-            Match match, Participants now, Destination link, Person person, Optional<String> name) {
+            Match match, Participants now, Destination link, Person person, Optional<Occupant> who, Set<Seat> present) {
         if (now.partOf(person).filter(part -> !part.seats().isEmpty()).isPresent()) {
-            return now;
+            return now.relistedFor(person);
         }
         List<Seat> free = freeSeats(match, now);
-        if (link.kind() == Link.Kind.INVITE && name.isPresent() && !free.isEmpty()) {
-            return now.with(person, Part.playing(free.get(0))).naming(free.get(0), name.get());
+        if (link.kind() == Link.Kind.INVITE && who.isPresent() && !free.isEmpty()) {
+            return now.with(person, Part.playing(free.get(0)))
+                    .with(now.occupants().with(free.get(0), who.get()));
         }
-        // The seat may have been given away since the link was looked up.
-        return adding(person, link.round().participants().carriedInto(now, link.carried()), now);
+        // The seat may have changed hands since the link was looked up.
+        Part carried = link.round().participants().carriedInto(now, link.carried());
+        int moves = match.progress().log().size();
+        if (link.kind() == Link.Kind.RETURN && !carried.isWatching()) {
+            Seat seat = carried.seats().get(0);
+            LinkOffers.requireAbsent(match, now, seat, present);
+            return now.returning(seat, person, moves);
+        }
+        return adding(person, carried, now, moves);
     }
 }

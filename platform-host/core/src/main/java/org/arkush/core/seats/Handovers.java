@@ -7,7 +7,6 @@ import org.arkush.api.Refusal;
 import org.arkush.api.Seat;
 import org.arkush.core.matches.Match;
 import org.arkush.core.matches.Matches;
-import org.arkush.core.people.Handover;
 import org.arkush.core.people.Part;
 import org.arkush.core.people.Person;
 import org.arkush.core.storage.MatchSummary;
@@ -41,11 +40,7 @@ public final class Handovers {
             if (!forsaken(match, host).contains(seat)) {
                 throw new Refusal("match.not-forsaken");
             }
-            return now.after(new Handover(
-                    seat,
-                    toComputer,
-                    now.names().getOrDefault(seat, ""),
-                    match.progress().log().size()));
+            return now.givingAway(seat, toComputer, match.progress().log().size());
         });
     }
 }

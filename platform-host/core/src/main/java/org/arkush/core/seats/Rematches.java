@@ -14,6 +14,7 @@ import org.arkush.core.matches.Progress;
 import org.arkush.core.people.Part;
 import org.arkush.core.people.Participants;
 import org.arkush.core.people.Person;
+import org.arkush.core.people.Rematch;
 import org.arkush.core.storage.MatchHeader;
 import org.arkush.core.storage.MatchStore;
 import org.arkush.core.storage.MatchSummary;
@@ -46,28 +47,38 @@ public final class Rematches {
         Part part = match.participants().partOf(asking).orElseThrow();
         if (!(match.progress().position().status() instanceof Status.Over outcome)) {
             throw new Refusal("match.not-over");
-        } else if (part.isWatching() && match.participants().rematch().isEmpty()) {
-            throw new Refusal("match.only-watching");
         }
-        Participants last = match.revise(now -> now.rematch().isPresent() ? now : now.withRematch(ids.next()));
-        Optional<MatchSummary> found = findOrCreate(match, outcome, last);
-        while (found.isEmpty()) {
-            Optional<String> deleted = last.rematch();
-            if (part.isWatching()) {
-                throw new Refusal("match.only-watching");
+        Optional<String> erased = Optional.empty();
+        while (true) {
+            Participants last = agreeOnRematch(match, part, erased);
+            String id = last.rematch().orElseThrow().id();
+            Optional<Match> found = findOrCreate(id, match, outcome, last).map(matches::open);
+            if (found.isPresent()) {
+                Match next = found.get();
+                // For whoever came to the last match, or to a seat in it, after this one was made.
+                next.revise(now -> Admissions.adding(
+                        asking,
+                        last.carriedInto(now, part),
+                        now,
+                        next.progress().log().size()));
+                return next;
             }
-            last = match.revise(now -> now.rematch().equals(deleted) ? now.withRematch(ids.next()) : now);
-            found = findOrCreate(match, outcome, last);
+            erased = Optional.of(id);
         }
-        Match next = matches.open(found.get());
-        Participants before = last;
-        // For whoever came to the last match, or to a seat in it, after this one was made.
-        next.revise(now -> Admissions.adding(asking, before.carriedInto(now, part), now));
-        return next;
     }
 
-    private Optional<MatchSummary> findOrCreate(Match match, Status.Over outcome, Participants last) {
-        String id = last.rematch().orElseThrow();
+    private Participants agreeOnRematch(Match match, Part asker, Optional<String> erased) {
+        return match.revise(now -> {
+            if (now.rematch().isPresent() && !now.rematch().map(Rematch::id).equals(erased)) {
+                return now;
+            } else if (asker.isWatching()) {
+                throw new Refusal("match.only-watching");
+            }
+            return now.withRematch(ids.next());
+        });
+    }
+
+    private Optional<MatchSummary> findOrCreate(String id, Match match, Status.Over outcome, Participants last) {
         return store.find(id).or(() -> {
             create(id, match, (Status.Over) last.counting(outcome), last.regathered());
             return store.find(id);

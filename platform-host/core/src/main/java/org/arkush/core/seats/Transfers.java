@@ -73,20 +73,21 @@ public final class Transfers {
     /** It works on the store alone, so that no match is replayed, and one whose plugin is gone comes too. */
     private boolean carries(String id, Person maker, Person taker) {
         while (true) {
-            Optional<Participants> now = store.find(id)
-                    .map(MatchSummary::participants)
-                    .filter(all -> all.members().size() < Participants.MOST_MEMBERS);
-            if (now.isEmpty()) {
+            Optional<MatchSummary> match = store.find(id)
+                    .filter(found -> found.participants().members().size() < Participants.MOST_MEMBERS);
+            if (match.isEmpty()) {
                 return false;
             }
-            Part carried = now.get().partOf(maker).orElse(Part.WATCHING);
+            Participants now = match.get().participants();
+            Part carried = now.partOf(maker).orElse(Part.WATCHING);
             // Otherwise an opponent's device would come to hold both sides.
             if (!carried.seats()
-                    .containsAll(now.get().partOf(taker).orElse(Part.WATCHING).seats())) {
+                    .containsAll(now.partOf(taker).orElse(Part.WATCHING).seats())) {
                 return false;
             }
-            Participants next = Admissions.adding(taker, carried, now.get());
-            if (next.equals(now.get()) || store.revise(id, next.revised(), false)) {
+            Participants next =
+                    Admissions.adding(taker, carried, now, match.get().moves());
+            if (next.equals(now) || store.revise(id, next.revised(), false)) {
                 return true;
             }
         }

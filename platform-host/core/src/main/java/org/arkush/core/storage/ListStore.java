@@ -12,7 +12,7 @@ public interface ListStore {
     /** Unfinished ones first, then the most recently changed. */
     List<MatchSummary> on(Person person, Shelf shelf, int skipped, int most);
 
-    /** Goes through the person's own finished matches, without holding them all. */
+    /** Goes through the person's own finished matches, oldest first and without holding them all. */
     void forEachFinished(Person person, Consumer<MatchSummary> reader);
 
     /**

@@ -38,6 +38,9 @@ public interface MatchStore extends AutoCloseable {
      */
     boolean revise(String matchId, Participants participants, boolean reseated);
 
+    /** Notes that a hint was given. A takeback is noted as it is appended. */
+    void markAssisted(String matchId);
+
     Optional<MatchSummary> find(String matchId);
 
     List<StoredMove> movesAfter(String matchId, int number);

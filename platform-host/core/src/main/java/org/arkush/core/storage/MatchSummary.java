@@ -11,8 +11,10 @@ import org.arkush.core.people.Participants;
  * How a match stands, as far as that is known without replaying it.
  *
  * @param changedAt when it last changed in a way that all may know: hidden moves, names and links do not count
+ * @param assisted whether a move was taken back in it, or a hint given to somebody who plays alone
  */
-public record MatchSummary(MatchHeader header, Participants participants, Status status, int moves, Instant changedAt) {
+public record MatchSummary(
+        MatchHeader header, Participants participants, Status status, int moves, Instant changedAt, boolean assisted) {
     private static final Duration PATIENCE = Duration.ofDays(1);
 
     public MatchSummary {

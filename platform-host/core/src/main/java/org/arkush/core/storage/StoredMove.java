@@ -30,6 +30,10 @@ public record StoredMove(Seat seat, Move move, String id, List<Map<String, Objec
         return fields;
     }
 
+    public boolean completesTakeback() {
+        return events.stream().anyMatch(event -> "taken-back".equals(event.get("kind")));
+    }
+
     /** Whether each stored event came again, in order and with its stored fields. A later release may add more. */
     public boolean cameAgainIn(Played played) {
         int found = 0;

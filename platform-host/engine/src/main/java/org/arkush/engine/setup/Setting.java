@@ -22,6 +22,7 @@ import org.arkush.api.options.BadValue;
 import org.arkush.api.options.Option;
 import org.arkush.api.options.OptionType;
 import org.arkush.api.rules.RuleInfo;
+import org.arkush.engine.words.Words;
 
 /**
  * An option in its place among a match's options.
@@ -111,6 +112,15 @@ public record Setting<T>(String key, String messageKey, Option<T> option, Text n
         return type instanceof OptionType.Choice
                 ? Text.of(messageKey + "." + value)
                 : Text.verbatim(value.isEmpty() ? "—" : value);
+    }
+
+    /** The same, with the names that a word's own values have. One with no name, such as a seat's number, stands as it is. */
+    public Text inWords(String value, Words words) {
+        if (!option.type().named().contains(value)) {
+            return inWords(value);
+        }
+        String name = messageKey + "." + value;
+        return words.knows(name) ? Text.of(name) : Text.verbatim(value);
     }
 
     public String standard() {

@@ -50,7 +50,7 @@ public final class VariantDifferences {
         setup.rules().forEach(rule -> traits.put(rule.name(), Trait.of(Text.of("variant.rule-on"))));
         for (Setting<?> setting : Immutables.joined(setup.settings(), setup.extras())) {
             String value = setup.agreed().settings().getOrDefault(setting.key(), "");
-            traits.merge(setting.name(), new Trait(value, inWords(setting, value)), Trait::and);
+            traits.merge(setting.name(), new Trait(value, setting.inWords(value, words)), Trait::and);
         }
     }
 
@@ -90,14 +90,5 @@ public final class VariantDifferences {
 
     private void note(String subject, Trait trait) {
         traits.put(Text.of(subject), trait);
-    }
-
-    /** A choice with no name of its own, such as a seat's number, stands as it is. */
-    private Text inWords(Setting<?> setting, String value) {
-        if (!setting.option().type().named().contains(value)) {
-            return setting.inWords(value);
-        }
-        String name = setting.messageKey() + "." + value;
-        return words.knows(name) ? Text.of(name) : Text.verbatim(value);
     }
 }

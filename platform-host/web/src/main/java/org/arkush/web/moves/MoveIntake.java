@@ -31,6 +31,7 @@ public final class MoveIntake {
      */
     public CompletableFuture<Boolean> submit(SentMove sent, Visit visit, Consumer<@Nullable Throwable> decided) {
         Attempt attempt = sent.by(visit);
+        visit.match().relistFor(visit.person());
         return metrics.timed(() -> submit(attempt, visit)).whenComplete((added, failure) -> {
             decided.accept(failure);
             autoplay.carryOn(visit.match());

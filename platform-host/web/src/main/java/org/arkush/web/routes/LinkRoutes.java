@@ -15,9 +15,11 @@ import java.util.Optional;
 import java.util.function.IntFunction;
 import org.arkush.api.Seat;
 import org.arkush.api.options.OptionType;
+import org.arkush.core.lists.Profiles;
 import org.arkush.core.live.Rooms;
 import org.arkush.core.matches.Match;
 import org.arkush.core.people.Link;
+import org.arkush.core.people.Occupant;
 import org.arkush.core.people.Part;
 import org.arkush.core.screens.Seating;
 import org.arkush.core.seats.Admissions;
@@ -46,6 +48,7 @@ final class LinkRoutes {
     private final RequestWords wording;
     private final MatchAccess access;
     private final Admissions admissions;
+    private final Profiles profiles;
     private final Rooms rooms;
     private final LinkAddresses addresses;
 
@@ -55,17 +58,19 @@ final class LinkRoutes {
             RequestWords wording,
             MatchAccess access,
             Admissions admissions,
+            Profiles profiles,
             Rooms rooms,
             LinkAddresses addresses) {
         this.visitors = visitors;
         this.wording = wording;
         this.access = access;
         this.admissions = admissions;
+        this.profiles = profiles;
         this.rooms = rooms;
         this.addresses = addresses;
     }
 
-    private record LinkWish(@Nullable String kind) {}
+    private record LinkWish(@Nullable String kind, @Nullable Integer seat) {}
 
     private record Arrival(@Nullable String code, @Nullable String name) {}
 
@@ -78,12 +83,20 @@ final class LinkRoutes {
 
     private void offer(Context context) throws IOException {
         Visit visit = access.open(context);
-        Link.Kind kind = kindNamed(
-                Json.required(Json.read(context.body(), LinkWish.class).kind(), "kind"));
+        Match match = visit.match();
+        LinkWish wish = Json.read(context.body(), LinkWish.class);
+        Link.Kind kind = kindNamed(Json.required(wish.kind(), "kind"));
         IntFunction<LinkCode> codes =
-                edition -> LinkCode.of(visit.visitor(), visit.match().header().id(), kind, edition);
-        int edition = LinkOffers.offer(
-                visit.match(), visit.person(), kind, each -> codes.apply(each).hash());
+                edition -> LinkCode.of(visit.visitor(), match.header().id(), kind, edition);
+        IntFunction<String> hashes = edition -> codes.apply(edition).hash();
+        int edition = kind == Link.Kind.RETURN
+                ? LinkOffers.offerReturn(
+                        match,
+                        visit.person(),
+                        match.referee().seat(Json.required(wish.seat(), "seat")),
+                        rooms.presentAt(match),
+                        hashes)
+                : LinkOffers.offer(match, visit.person(), kind, hashes);
         context.json(Shareable.of("join", codes.apply(edition).text(), addresses.addressFor(context)));
     }
 
@@ -120,10 +133,12 @@ final class LinkRoutes {
     private void admit(Context context) throws IOException {
         Visitor visitor = visitors.of(context);
         Arrival arrival = Json.read(context.body(), Arrival.class);
-        Optional<String> name = Optional.ofNullable(arrival.name()).map(PlayerName::of);
+        Optional<Occupant> who = Optional.ofNullable(arrival.name())
+                .map(name -> profiles.occupantNamed(visitor.person(), PlayerName.of(name)));
         Admissions.Destination link = destinationOf(arrival);
         Match match = access.open(context, link.round());
-        Part part = Admissions.admit(match, link, visitor.person(), name);
+        RequestWords.nameSeats(context, Seating.of(match, visitor.person())::nameOf);
+        Part part = Admissions.admit(match, link, visitor.person(), who, rooms.presentAt(match));
         rooms.refresh(match);
         context.json(Fields.of("id", match.header().id(), "seats", Lists.transform(part.seats(), Seat::number)));
     }

@@ -47,6 +47,7 @@ final class ListRoutes {
             boolean over,
             boolean own,
             boolean shared,
+            boolean keptElsewhere,
             String changedAt) {}
 
     @Inject
@@ -100,7 +101,7 @@ final class ListRoutes {
 
     private static Listed listed(MatchSummary match, Person person, Words plain) {
         MatchHeader header = match.header();
-        Seating seating = Seating.of(header, match.participants(), person);
+        Seating seating = Seating.of(header, match.participants().asPlayed(), person);
         Words words = plain.naming(seating::nameOf);
         return new Listed(
                 header.id(),
@@ -114,6 +115,7 @@ final class ListRoutes {
                         .filter(not(Part::isWatching))
                         .isPresent(),
                 seating.hasPeopleElsewhere(),
+                Shelves.isKeptElsewhere(match, person),
                 match.changedAt().toString());
     }
 }

@@ -91,8 +91,12 @@ final class PeopleRoutes {
         ZoneId zone = Optional.ofNullable(context.queryParam("zone"))
                 .flatMap(PeopleRoutes::zone)
                 .orElse(clock.getZone());
-        ScoresJson json = new ScoresJson(profiles.of(person), library.get().catalogue(), wording.of(context));
-        context.json(costly.run(context, allowance -> json.of(Scorebook.of(person, zone, lists), game, month)));
+        Library games = library.get();
+        ScoresJson json = new ScoresJson(games.catalogue(), wording.of(context));
+        context.json(costly.run(context, allowance -> {
+            Scorebook book = Scorebook.of(person, profiles.of(person), zone, lists);
+            return json.of(book, game.map(id -> games.has(id) ? book.filterFor(id, games) : id), month);
+        }));
     }
 
     /** A browser may know a zone that is newer than this Java. */

@@ -9,7 +9,10 @@ import java.util.List;
 import java.util.Map;
 import org.arkush.api.Seat;
 import org.arkush.api.options.OptionType;
+import org.arkush.core.lists.Profiles;
 import org.arkush.core.live.Autoplay;
+import org.arkush.core.matches.Match;
+import org.arkush.core.people.Occupant;
 import org.arkush.core.seats.Handovers;
 import org.arkush.engine.records.PlayerName;
 import org.arkush.web.http.Json;
@@ -24,10 +27,12 @@ final class SeatRoutes {
 
     private final MatchAccess access;
     private final Handovers handovers;
+    private final Profiles profiles;
     private final Autoplay autoplay;
 
     @Inject
-    SeatRoutes(MatchAccess access, Handovers handovers, Autoplay autoplay) {
+    SeatRoutes(MatchAccess access, Handovers handovers, Profiles profiles, Autoplay autoplay) {
+        this.profiles = profiles;
         this.access = access;
         this.handovers = handovers;
         this.autoplay = autoplay;
@@ -47,9 +52,11 @@ final class SeatRoutes {
         Visit visit = access.open(context);
         Naming naming = Json.read(context.body(), Naming.class);
         Seat seat = visit.seat(naming.seat());
-        String name = PlayerName.of(Json.required(naming.name(), "name"));
-        visit.match().revise(now -> now.naming(seat, name));
-        autoplay.carryOn(visit.match());
+        Occupant who = profiles.occupantNamed(visit.person(), PlayerName.of(Json.required(naming.name(), "name")));
+        Match match = visit.match();
+        match.revise(now -> now.with(now.occupants()
+                .renaming(seat, who, match.progress().position().status().isOver())));
+        autoplay.carryOn(match);
         context.json(Map.of());
     }
 

@@ -2,26 +2,28 @@ package org.arkush.web.wire;
 
 import com.google.common.collect.Lists;
 import java.time.YearMonth;
-import java.util.List;
 import java.util.Optional;
-import org.arkush.core.people.Profile;
 import org.arkush.core.scores.Best;
 import org.arkush.core.scores.Rival;
 import org.arkush.core.scores.Rivalry;
 import org.arkush.core.scores.Scorebook;
+import org.arkush.core.scores.Title;
 import org.arkush.engine.plugins.Catalogue;
+import org.arkush.engine.words.Phrase;
 import org.arkush.engine.words.Words;
 import org.arkush.web.json.Fields;
 
-/**
- * A scorebook as clients get it.
- *
- * @param people lend their colours, and their spelling, to the rivals of the same names
- */
-public record ScoresJson(List<Profile> people, Catalogue catalogue, Words words) {
+/** A scorebook as clients get it. */
+public record ScoresJson(Catalogue catalogue, Words words) {
     public Fields of(Scorebook book, Optional<String> game, Optional<YearMonth> month) {
         return Fields.of(
-                "games", Lists.transform(book.games(), this::game),
+                "games",
+                        book.titles().stream()
+                                .map(Title::game)
+                                .distinct()
+                                .map(id -> named(id, new Title(id, Phrase.NONE)))
+                                .toList(),
+                "titles", Lists.transform(book.titles(), title -> named(title.id(), title)),
                 "months", Lists.transform(book.months(), YearMonth::toString),
                 "rivalries", Lists.transform(book.rivalries(game, month), this::rivalry),
                 "bests", book.bests(game, month).stream().map(this::best).toList());
@@ -45,20 +47,20 @@ public record ScoresJson(List<Profile> people, Catalogue catalogue, Words words)
                 "other", rival(rivalry.other()),
                 "score", rivalry.total(),
                 "games",
-                        rivalry.byGame().entrySet().stream()
-                                .map(each -> game(each.getKey()).and("score", each.getValue()))
+                        rivalry.byTitle().entrySet().stream()
+                                .map(each -> named(each.getKey().game(), each.getKey())
+                                        .and("score", each.getValue()))
                                 .toList());
     }
 
     private Fields rival(Rival rival) {
-        Optional<Profile> known = people.stream().filter(rival::is).findFirst();
         return Fields.of(
-                "name", known.map(Profile::name).orElseGet(() -> words.say(rival.name())),
-                "colour", known.map(Profile::colour).map(Values::named).orElse(null),
+                "name", words.say(rival.name()),
+                "colour", rival.colour().map(Values::named).orElse(null),
                 "computer", rival.computer());
     }
 
-    private Fields game(String id) {
-        return Fields.of("id", id, "name", Scorebook.nameOf(id, words));
+    private Fields named(String id, Title title) {
+        return Fields.of("id", id, "name", title.nameIn(words));
     }
 }

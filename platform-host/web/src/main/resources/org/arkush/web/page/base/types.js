@@ -99,7 +99,7 @@
 /** @typedef {Listing & {pictures: Record<string, string>, hints: Record<string, string>}} Card */
 /** @typedef {{text: string, panels: Panel[], changed: boolean}} GuideStep */
 /** @typedef {{name: string, rules: string[], panels: Panel[], opening: Prompt[], copies: number}} Blank */
-/** @typedef {{id: string, name: string, players: string[], headline: string, yourTurn: boolean, over: boolean, own: boolean, shared: boolean, changedAt: string}} SavedMatch */
+/** @typedef {{id: string, name: string, players: string[], headline: string, yourTurn: boolean, over: boolean, own: boolean, shared: boolean, keptElsewhere: boolean, changedAt: string}} SavedMatch */
 
 /**
  * @typedef {object} OptionField

@@ -27,6 +27,7 @@
  * @property {string} name
  * @property {number} round
  * @property {string | null} rematch
+ * @property {number} withdrawals changes whenever a link is withdrawn
  * @property {string} headline
  * @property {boolean} over
  * @property {"watcher" | "player" | "host"} role

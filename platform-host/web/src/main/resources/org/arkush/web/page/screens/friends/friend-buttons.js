@@ -6,6 +6,7 @@ import { isElsewhere, peopleAt } from "../../live/people.js";
 import { Handover } from "./handover.js";
 import { LinkView, useLink } from "./link.js";
 import { Names } from "./names.js";
+import { LetBackIn } from "./return-link.js";
 
 /** @import { Screen } from "../../live/types.js" */
 /** @import { Host, LinkKind } from "./types.js" */
@@ -13,7 +14,7 @@ import { Names } from "./names.js";
 /** @param {Screen} screen */
 function wishesIn(screen) {
   const mayGive = screen.role === "host" && !screen.over && screen.seats.some(isElsewhere);
-  return ["watch", ...(peopleAt(screen).length > 0 ? ["seat", "name"] : []), ...(mayGive ? ["give"] : [])];
+  return ["watch", ...(peopleAt(screen).length > 0 ? ["seat", "name"] : []), ...(mayGive ? ["return", "give"] : [])];
 }
 
 /**
@@ -30,14 +31,15 @@ export function FriendButtons({ screen, host }) {
       wish &&
       html`<${Dialog} title=${t(`friends.${wish}`)} onClose=${() => setWish("")}>
         ${wish === "name" && html`<${Names} screen=${screen} />`}
+        ${wish === "return" && html`<${LetBackIn} screen=${screen} host=${host} />`}
         ${wish === "give" && html`<${Handover} screen=${screen} onGiven=${() => setWish("")} />`}
-        ${(wish === "watch" || wish === "seat") && html`<${ExplainedLink} matchId=${screen.id} kind=${wish} host=${host} />`}
+        ${(wish === "watch" || wish === "seat") && html`<${ExplainedLink} screen=${screen} kind=${wish} host=${host} />`}
       <//>`
     }`;
 }
 
-/** @param {{matchId: string, kind: LinkKind, host: Host}} props */
-function ExplainedLink({ matchId, kind, host }) {
-  const linking = useLink(matchId, kind, host);
+/** @param {{screen: Screen, kind: LinkKind, host: Host}} props */
+function ExplainedLink({ screen, kind, host }) {
+  const linking = useLink(screen, kind, host);
   return html`<p>${t(`friends.${kind}-means`)}</p><${LinkView} linking=${linking} />`;
 }

@@ -18,7 +18,7 @@ import { Names } from "./names.js";
  * @param {{screen: Screen, host: Host}} props
  */
 export function Invitation({ screen, host }) {
-  const linking = useLink(screen.id, "invite", host);
+  const linking = useLink(screen, "invite", host);
   return html`
     <${Note} title=${t("invite.title")} once=${`invited ${screen.id}`}>
       <${Names} screen=${screen} introduce />

@@ -56,7 +56,7 @@ function Welcome({ code, preview }) {
         ${
           offer === "invite"
             ? html`<${JoinForm} busy=${busy} onJoin=${enter} />`
-            : html`<button type="button" class="primary" disabled=${busy} onClick=${() => enter()}>${t(offer === "seat" ? "join.carry-on" : "join.look-on")}</button>`
+            : html`<button type="button" class="primary" disabled=${busy} onClick=${() => enter()}>${t(offer === "seat" || offer === "return" ? "join.carry-on" : "join.look-on")}</button>`
         }
         <${Problem} text=${failure} />
       </section>

@@ -6,26 +6,30 @@ import { useAction, useLoaded } from "../../base/requests.js";
 import { copy, selectAll } from "../../base/take-away.js";
 import { t } from "../../base/words.js";
 
+/** @import { Screen } from "../../live/types.js" */
 /** @import { Host, Link, LinkKind, Qr } from "./types.js" */
 /** @typedef {{link?: Link, failure?: string, busy: boolean, openToNetwork?: () => void, withdraw?: () => void, renewed?: boolean}} Linking */
 
 /** The white border that a scanner needs, in modules. */
 const QUIET_ZONE = 4;
 
-/** @type {(matchId: string, kind: LinkKind, host: Host) => Linking} */
-export function useLink(matchId, kind, host) {
-  const links = `matches/${matchId}/links`;
-  return useLinking(() => post(links, { kind }), host, `${links}/${kind}`);
+/**
+ * Another player may withdraw the link too, which the screen's count tells of.
+ * @type {(screen: Screen, kind: LinkKind, host: Host) => Linking}
+ */
+export function useLink({ id, withdrawals }, kind, host) {
+  const links = `matches/${id}/links`;
+  return useLinking(() => post(links, { kind }), host, `${links}/${kind}`, withdrawals);
 }
 
 /**
  * Gets a link, and gets it anew whenever its address may have changed or it has been withdrawn.
- * @type {(load: () => Promise<Link>, host: Host, withdrawal?: string) => Linking}
+ * @type {(load: () => Promise<Link>, host: Host, withdrawal?: string, withdrawals?: number) => Linking}
  */
-export function useLinking(load, { operator, arrivals }, withdrawal) {
+export function useLinking(load, { operator, arrivals }, withdrawal, withdrawals) {
   const [edition, setEdition] = useState({ renewed: false });
   const { busy, failure, run } = useAction();
-  const loaded = useLoaded(load, [withdrawal, arrivals, edition]);
+  const loaded = useLoaded(load, [withdrawal, withdrawals, arrivals, edition]);
   /** @type {(change: () => Promise<unknown>, renewed: boolean) => () => void} */
   const thenReload = (change, renewed) => () => run(() => change().then(() => setEdition({ renewed })));
   return {

@@ -1,6 +1,6 @@
 // What the server sends about links. openapi.yaml explains each field.
 
-/** @typedef {"invite" | "watch" | "seat"} LinkKind */
+/** @typedef {"invite" | "watch" | "seat" | "return"} LinkKind */
 /** @typedef {{size: number, path: string}} Qr */
 /** @typedef {{url: string, reach: "machine" | "network" | "public", qr: Qr}} Link */
 /** @typedef {{kind: LinkKind, id: string, name: string, rules: string[], players: string[], freeSeats: number, over: boolean, seated: boolean}} Preview */

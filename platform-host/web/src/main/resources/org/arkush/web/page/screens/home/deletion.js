@@ -19,9 +19,9 @@ export function Deletion({ match, onClose }) {
   return html`
     <${Dialog} title=${t("delete.ask")} onClose=${onClose}>
       <p><strong>${match.name}</strong><br /><span class="aside">${whoAndWhen(match)}</span></p>
-      <p>${t(match.shared ? "delete.shared" : "delete.for-good")}</p>
+      <p>${t(match.keptElsewhere ? "delete.shared" : "delete.for-good")}</p>
       ${match.own && match.over && html`<p>${t("delete.score")}</p>`}
-      ${match.own && match.shared && !match.over && html`<p>${t("delete.awaited")}</p>`}
+      ${match.own && match.shared && match.keptElsewhere && !match.over && html`<p>${t("delete.awaited")}</p>`}
       <${Problem} text=${failure} />
       <div class="buttons">
         <button type="button" class="primary" onClick=${onClose}>${t("delete.keep")}</button>

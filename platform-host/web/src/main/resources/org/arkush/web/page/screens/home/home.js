@@ -27,6 +27,9 @@ export function Home({ session }) {
   if (!library.value || !(list.value || list.failure)) return html`<${Problem} text=${library.failure} />`;
 
   const { unfinished, finished, others } = list.value ?? {};
+  // The list is read again meanwhile, and another player may delete their copy while the question is open.
+  const shown = Object.values(list.value ?? {}).flatMap(({ matches }) => matches);
+  const deleting = doomed && (shown.find(({ id }) => id === doomed.id) ?? doomed);
   const host = { operator: session.operator, arrivals: 0 };
 
   /** @param {import("./shelves.js").ShelfName} name */
@@ -47,7 +50,7 @@ export function Home({ session }) {
     <${Games} ...${library.value} session=${session} />
     ${shelf("finished")}
     ${shelf("others")}
-    ${doomed && html`<${Deletion} match=${doomed} onClose=${closeDeletion} />`}
+    ${deleting && html`<${Deletion} match=${deleting} onClose=${closeDeletion} />`}
     ${session.operator && others?.matches.some((match) => !match.over) && html`<${Reopening} title=${t("home.others-playing")} host=${host} />`}
     ${Boolean(unfinished?.total || finished?.total) && html`<${CarryButton} host=${host} />`}
     ${!session.operator && html`<p class="aside">${t("home.guest")}</p>`}`;

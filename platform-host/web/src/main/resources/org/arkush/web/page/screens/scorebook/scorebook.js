@@ -18,7 +18,7 @@ export function ScorebookScreen({ session }) {
   const [month, setMonth] = useState("");
   const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
   const query = new URLSearchParams({ zone, ...(game && { game }), ...(month && { month }) });
-  /** @type {{value?: {games: Choice[], months: string[], rivalries: Rivalry[], bests: import("./bests.js").Best[]}, failure?: string}} */
+  /** @type {{value?: {titles: Choice[], months: string[], rivalries: Rivalry[], bests: import("./bests.js").Best[]}, failure?: string}} */
   const { value: book, failure } = useLoaded(() => get(`scores?${query}`), [game, month, session]);
   useEffect(() => entitle(t("scores.title")), [session]);
   if (!book) return html`<${Problem} text=${failure} />`;
@@ -29,13 +29,13 @@ export function ScorebookScreen({ session }) {
       <section class="paper margined">
         <h1>${t("scores.title")}</h1>
         ${
-          book.games.length > 0 &&
+          book.titles.length > 0 &&
           html`<div class="filters">
-            <${Filter} label=${t("scores.game")} all=${t("scores.every-game")} choices=${book.games} value=${game} onPick=${setGame} />
+            <${Filter} label=${t("scores.game")} all=${t("scores.every-game")} choices=${book.titles} value=${game} onPick=${setGame} />
             <${Filter} label=${t("scores.month")} all=${t("scores.every-month")} choices=${months} value=${month} onPick=${setMonth} />
           </div>`
         }
-        <p role="status">${book.rivalries.length + book.bests.length === 0 && t(book.games.length > 0 ? "scores.none-such" : "scores.none-yet")}</p>
+        <p role="status">${book.rivalries.length + book.bests.length === 0 && t(book.titles.length > 0 ? "scores.none-such" : "scores.none-yet")}</p>
         <${Problem} text=${failure} />
       </section>
       <ul class="rivalries">${book.rivalries.map((rivalry) => html`<${RivalryCard} rivalry=${rivalry} />`)}</ul>

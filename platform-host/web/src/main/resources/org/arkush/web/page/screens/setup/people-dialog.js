@@ -6,6 +6,7 @@ import { Dialog, Problem } from "../../base/parts.js";
 import { COLOURS, inked } from "../../base/people.js";
 import { useAction } from "../../base/requests.js";
 import { t } from "../../base/words.js";
+import { freeName, personCalled } from "./namesakes.js";
 
 /** @import { Profile, usePeople } from "../../base/people.js" */
 
@@ -20,24 +21,43 @@ import { t } from "../../base/words.js";
 export function PeopleDialog({ people, onAdded, onForgotten, onClose }) {
   const [name, setName] = useState("");
   const { busy, failure, run } = useAction();
+  const [taken, setTaken] = useState(/** @type {Profile | null} */ (null));
 
-  async function add() {
-    const known = people.all.find((person) => person.name.toLowerCase() === name.trim().toLowerCase());
-    const now = await people.remember(known ?? { name, colour: rarestColour(people.all) });
+  /** @param {string} newName */
+  async function add(newName) {
+    const now = await people.remember({ name: newName, colour: rarestColour(people.all) });
     const added = now.find((person) => !people.all.some((before) => before.name === person.name));
     if (added) onAdded(added.name);
-    setName("");
+    type("");
   }
 
+  /** @param {string} text */
+  function type(text) {
+    setName(text);
+    setTaken(null);
+  }
+
+  function submit() {
+    const known = personCalled(name, people.all);
+    if (known) setTaken(known);
+    else if (!busy) run(() => add(name));
+  }
+
+  const second = taken && freeName(taken.name, people.all);
   return html`
     <${Dialog} title=${t("people.title")} onClose=${onClose}>
-      <form class="one-line" onSubmit=${submitting(() => busy || run(add))}>
+      <form class="one-line" onSubmit=${submitting(submit)}>
         <label class="stacked">
           <span>${t("people.name")}</span>
-          <input type="text" required autofocus autocomplete="off" value=${name} onInput=${withValue(setName)} />
+          <input type="text" required autofocus autocomplete="off" value=${name} onInput=${withValue(type)} />
         </label>
         <button type="submit">${t("people.add")}</button>
       </form>
+      ${
+        second &&
+        html`<p role="status">${t("people.taken", taken.name)}</p>
+          <button type="button" disabled=${busy} onClick=${() => run(() => add(second))}>${t("people.add-namesake", second)}</button>`
+      }
       <${Problem} text=${failure} />
       <ul class="people">
         ${people.all.map(

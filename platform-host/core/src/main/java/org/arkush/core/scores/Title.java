@@ -1,0 +1,34 @@
+package org.arkush.core.scores;
+
+import org.arkush.api.Typed;
+import org.arkush.engine.setup.Proposal;
+import org.arkush.engine.words.Language;
+import org.arkush.engine.words.Phrase;
+import org.arkush.engine.words.Words;
+
+/**
+ * What a result is filed under: a game as it comes, or one of its variants.
+ *
+ * @param variant its name, which is all that a match keeps of it; empty for the game itself
+ */
+public record Title(String game, Phrase variant) {
+    public static Title of(Proposal proposal) {
+        return new Title(proposal.game(), proposal.title());
+    }
+
+    /** Such as {@code five-in-a-row/tic-tac-toe}, or {@code five-in-a-row/} for the game without its variants. */
+    public String id() {
+        return game + "/" + Typed.keyword(variant.in(Language.EN));
+    }
+
+    /** The game's id stands in for its name if its plugin is gone. */
+    public String nameIn(Words words) {
+        Proposal proposal = Proposal.of(game).titled(variant);
+        return words.knows(proposal.name().key()) ? words.say(proposal.name()) : game;
+    }
+
+    /** Takes a title's id, or a game's, which covers its variants too. */
+    boolean isCoveredBy(String wanted) {
+        return wanted.equals(game) || wanted.equals(id());
+    }
+}
