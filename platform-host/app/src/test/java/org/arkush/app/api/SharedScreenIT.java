@@ -65,6 +65,21 @@ class SharedScreenIT {
         assertThat(both.screen(id).get("secretNews")).isEmpty();
     }
 
+    @Test
+    void ownWordsAreNoSecretAnswerWhileAFriendIsAsked() {
+        Map<String, String> settings = Map.of("players", "3", "language", "en", "word", "strawberry");
+        String id = both.post("matches", Map.of("base", "words-from-a-word", "settings", settings, "players", List.of("human", "human", "friend")))
+                .ok()
+                .get("id")
+                .asText();
+        Client.of(server).join(both.link(id, "invite"), "Guest").ok();
+        both.move(id, 1, "word berry").ok();
+        both.move(id, 1, "takeback").ok();
+
+        assertThat(both.screen(id).get("askedBy").asInt()).isEqualTo(1);
+        assertThat(both.screen(id).get("secretNews")).isEmpty();
+    }
+
     @ParameterizedTest
     @CsvSource({
         "sea-battle, place",

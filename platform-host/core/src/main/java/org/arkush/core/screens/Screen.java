@@ -73,7 +73,8 @@ public record Screen(
             scene = new Scene(scene.panels(), scene.status(), open);
             handOver = awaited.filter(seat -> open.isEmpty());
         }
-        List<Seat> secretNews = owner.isEmpty() && handOver.isEmpty()
+        // A seat whose secret work is under way, or is held up by a request, has seen what that work told it.
+        List<Seat> secretNews = owner.isEmpty() && handOver.isEmpty() && position.request().isEmpty()
                 ? here.stream()
                         .filter(seat -> History.hasSecretNews(progress, seat))
                         .toList()
