@@ -68,7 +68,15 @@ class SharedScreenIT {
     @Test
     void ownWordsAreNoSecretAnswerWhileAFriendIsAsked() {
         Map<String, String> settings = Map.of("players", "3", "language", "en", "word", "strawberry");
-        String id = both.post("matches", Map.of("base", "words-from-a-word", "settings", settings, "players", List.of("human", "human", "friend")))
+        String id = both.post(
+                        "matches",
+                        Map.of(
+                                "base",
+                                "words-from-a-word",
+                                "settings",
+                                settings,
+                                "players",
+                                List.of("human", "human", "friend")))
                 .ok()
                 .get("id")
                 .asText();

@@ -74,11 +74,12 @@ public record Screen(
             handOver = awaited.filter(seat -> open.isEmpty());
         }
         // A seat whose secret work is under way, or is held up by a request, has seen what that work told it.
-        List<Seat> secretNews = owner.isEmpty() && handOver.isEmpty() && position.request().isEmpty()
-                ? here.stream()
-                        .filter(seat -> History.hasSecretNews(progress, seat))
-                        .toList()
-                : List.of();
+        List<Seat> secretNews =
+                owner.isEmpty() && handOver.isEmpty() && position.request().isEmpty()
+                        ? here.stream()
+                                .filter(seat -> History.hasSecretNews(progress, seat))
+                                .toList()
+                        : List.of();
         return new Screen(
                 progress.referee(),
                 position,
