@@ -78,25 +78,41 @@ record Postgres(HikariDataSource pool) implements Database {
     }
 
     private static void prepare(DataSource pool, String url) {
-        String encoding = Jdbi.create(pool)
-                .withHandle(handle -> handle.select("SHOW server_encoding")
-                        .mapTo(String.class)
-                        .one());
-        if (!WIDE_ENCODINGS.contains(encoding)) {
-            // One that has matches already must keep opening.
-            if (Schema.lastApplied(pool).isEmpty()) {
-                throw new StoreFailure("store.encoding", encoding);
-            }
-            LOG.warn(
-                    "The database's encoding is {}, which may refuse Cyrillic. Restore it into one with UTF8",
-                    encoding);
-        }
+        Jdbi.create(pool).useHandle(Postgres::requireUsable);
         if (!Schema.isCurrent(pool)) {
             // Not the pool's, since Flyway holds its lock in a transaction that stays idle while it works.
             PGSimpleDataSource patient = new PGSimpleDataSource();
             patient.setUrl(url);
             Schema.migrate(patient, version -> LOG.info("Upgrading the database from schema {}", version));
         }
+    }
+
+    private static void requireUsable(Handle handle) {
+        if (handle.select("SELECT current_schema()")
+                .mapTo(String.class)
+                .findOne()
+                .isEmpty()) {
+            throw new StoreFailure("store.no-schema");
+        }
+        String encoding =
+                handle.select("SHOW server_encoding").mapTo(String.class).one();
+        if (WIDE_ENCODINGS.contains(encoding)) {
+            return;
+        }
+        // What an earlier release stored there must keep opening.
+        if (!hasRows(handle, "matches") && !hasRows(handle, "profiles")) {
+            throw new StoreFailure("store.encoding", encoding);
+        }
+        LOG.warn("The database's encoding is {}, which may refuse Cyrillic. Restore it into one with UTF8", encoding);
+    }
+
+    private static boolean hasRows(Handle handle, String table) {
+        return handle.select("SELECT to_regclass(?) IS NOT NULL", table)
+                        .mapTo(boolean.class)
+                        .one()
+                && handle.select("SELECT EXISTS (SELECT FROM " + table + ")")
+                        .mapTo(boolean.class)
+                        .one();
     }
 
     @Override

@@ -4,18 +4,24 @@ import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javax.sql.DataSource;
 import org.arkush.core.storage.StoreFailure;
 import org.flywaydb.core.Flyway;
+import org.flywaydb.core.api.CoreErrorCode;
+import org.flywaydb.core.api.FlywayException;
+import org.flywaydb.core.api.MigrationInfo;
 import org.flywaydb.core.api.MigrationInfoService;
 import org.flywaydb.core.api.MigrationState;
 
 /** Brings a database's tables up to date. */
 final class Schema {
     static final String LATEST = "V4__assistance_and_rematches.sql";
+
+    private static final String FIRST = "V1__matches_and_company.sql";
 
     private Schema() {}
 
@@ -25,7 +31,7 @@ final class Schema {
     }
 
     /** Nothing for a database that has no tables yet. */
-    static Optional<String> lastApplied(DataSource source) {
+    private static Optional<String> lastApplied(DataSource source) {
         try (Connection connection = source.getConnection();
                 Statement statement = connection.createStatement();
                 ResultSet last = statement.executeQuery(
@@ -37,7 +43,7 @@ final class Schema {
     }
 
     /**
-     * A schema from a newer release is refused and not written to.
+     * A schema of another program, or from a newer release, is refused and not written to.
      *
      * @param beforeUpgrading is told the version of an older schema that is about to be changed
      */
@@ -48,12 +54,26 @@ final class Schema {
                 .ignoreMigrationPatterns(new String[0])
                 .load();
         MigrationInfoService known = flyway.info();
+        List<String> scripts = Stream.of(known.applied())
+                .filter(step -> !step.getType().isSynthetic())
+                .map(MigrationInfo::getScript)
+                .toList();
+        if (!scripts.isEmpty() && !scripts.contains(FIRST)) {
+            throw new StoreFailure("store.foreign");
+        }
         if (Stream.of(known.applied()).anyMatch(step -> step.getState() == MigrationState.FUTURE_SUCCESS)) {
             throw new StoreFailure("store.newer");
         }
         if (known.current() != null && known.pending().length > 0) {
             beforeUpgrading.accept(known.current().getVersion().getVersion());
         }
-        flyway.migrate();
+        try {
+            flyway.migrate();
+        } catch (FlywayException e) {
+            if (e.getErrorCode() == CoreErrorCode.NON_EMPTY_SCHEMA_WITHOUT_SCHEMA_HISTORY_TABLE) {
+                throw new StoreFailure("store.foreign");
+            }
+            throw e;
+        }
     }
 }

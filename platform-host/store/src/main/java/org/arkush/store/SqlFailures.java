@@ -3,8 +3,11 @@ package org.arkush.store;
 import com.google.common.base.Throwables;
 import java.sql.SQLException;
 import java.time.Duration;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Stream;
 import org.arkush.api.Typed;
 import org.arkush.core.storage.StoreFailure;
 import org.slf4j.Logger;
@@ -22,6 +25,15 @@ final class SqlFailures {
     private static final AtomicLong LAST_LOGGED = new AtomicLong(System.nanoTime() - QUIET.toNanos());
     private static final String POSTGRES_DISK_FULL = "53100";
     private static final Set<String> POSTGRES_DAMAGE = Set.of("XX001", "XX002");
+    /** The messages for faults that no waiting will cure, by SQL state. */
+    private static final Map<String, String> POSTGRES_LASTING = Map.of(
+            "42501", "store.no-rights",
+            "28000", "store.no-login",
+            "28P01", "store.no-login",
+            "08004", "store.no-login",
+            "3D000", "store.missing",
+            "22P05", "store.narrow");
+
     private static final Set<Integer> SQLITE_DAMAGE =
             Set.of(SQLiteErrorCode.SQLITE_CORRUPT.code, SQLiteErrorCode.SQLITE_NOTADB.code);
 
@@ -36,12 +48,18 @@ final class SqlFailures {
         if (isDamage(failure)) {
             return damaged();
         }
-        return Throwables.getCausalChain(failure).stream().anyMatch(SqlFailures::isLackOfRoom)
-                ? new StoreFailure("store.full")
-                : new StoreFailure(
-                        "store.failed",
-                        Typed.tidy(
-                                String.valueOf(Throwables.getRootCause(failure).getMessage())));
+        List<Throwable> causes = Throwables.getCausalChain(failure);
+        if (causes.stream().anyMatch(SqlFailures::isLackOfRoom)) {
+            return new StoreFailure("store.full");
+        }
+        String key = causes.stream()
+                .flatMap(cause -> cause instanceof SQLException sql
+                        ? Stream.ofNullable(POSTGRES_LASTING.get(String.valueOf(sql.getSQLState())))
+                        : Stream.empty())
+                .findFirst()
+                .orElse("store.failed");
+        return new StoreFailure(
+                key, Typed.tidy(String.valueOf(Throwables.getRootCause(failure).getMessage())));
     }
 
     static StoreFailure damaged() {

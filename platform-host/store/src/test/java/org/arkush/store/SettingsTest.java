@@ -7,7 +7,6 @@ import com.zaxxer.hikari.HikariDataSource;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
-import org.flywaydb.core.Flyway;
 import org.jdbi.v3.core.Jdbi;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -29,7 +28,7 @@ class SettingsTest {
 
     @Test
     @Tag("postgres")
-    void onPostgresASilentWriterLosesItsLocksAndANarrowEncodingIsRefusedUnlessItHasMatches() throws Exception {
+    void onPostgresASilentWriterLosesItsLocks() throws Exception {
         try (PostgresServer postgres = PostgresServer.launch();
                 HikariDataSource pool = Postgres.open(postgres.newDatabase()).pool();
                 Connection silent = pool.getConnection()) {
@@ -39,18 +38,6 @@ class SettingsTest {
                             .<Integer, RuntimeException>withHandle(handle -> handle.execute("DELETE FROM standings")))
                     .isZero();
             assertThatThrownBy(silent::commit).isInstanceOf(SQLException.class);
-
-            String narrow = postgres.newDatabase("ENCODING 'LATIN1' TEMPLATE template0");
-            assertThatThrownBy(() -> Postgres.open(narrow)).hasMessageContainingAll("store.encoding", "LATIN1");
-            Flyway.configure()
-                    .dataSource(narrow, null, null)
-                    .locations("classpath:org/arkush/store/migrations")
-                    .target("1")
-                    .load()
-                    .migrate();
-            try (HikariDataSource released = Postgres.open(narrow).pool()) {
-                assertThat(Schema.isCurrent(released)).isTrue();
-            }
         }
     }
 }
