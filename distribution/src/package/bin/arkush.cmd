@@ -26,12 +26,12 @@ for %%J in ("%PACKAGE%\lib\platform-app-*.jar") do set "ARCHIVE=%CACHE%\classes-
 if exist "%ARCHIVE%" set SHARING="-XX:SharedArchiveFile=%ARCHIVE%"
 
 :run
-rem Arkush writes UTF-8, and the console gets its own code page back afterwards.
-for /f "tokens=2 delims=:." %%C in ('chcp') do set "PAGE=%%C"
-chcp 65001 >nul
+rem Arkush writes UTF-8, and the console gets its own code page back afterwards. Without nul, chcp eats piped input.
+for /f "tokens=2 delims=:." %%C in ('chcp ^<nul') do set "PAGE=%%C"
+chcp 65001 <nul >nul
 "%JAVA%" %COLLECTOR% -XX:CompileThresholdScaling=4 -XX:+ExitOnOutOfMemoryError -Xlog:disable --enable-native-access=ALL-UNNAMED %SHARING% "-Darkush.archive=%ARCHIVE%" %JAVA_OPTS% "-Darkush.package=%PACKAGE%" -cp "%PACKAGE%\lib\*" org.arkush.app.cli.Main %*
 set "STATUS=%ERRORLEVEL%"
 rem This is the JVM's status when it has run out of memory.
 if "%STATUS%"=="3" "%JAVA%" -Xmx32m -cp "%PACKAGE%\lib\*" org.arkush.app.logs.OutOfMemoryNote
-chcp %PAGE% >nul 2>nul
+chcp %PAGE% <nul >nul 2>nul
 exit /b %STATUS%

@@ -73,6 +73,8 @@ public record ClassArchive(Path file) {
                 // Java 17 archives objects, beside classes, only under this collector.
                 "-XX:+UseG1GC",
                 "-XX:TieredStopAtLevel=1",
+                // Java 25 drops the archived modules unless this is as in the start scripts.
+                "--enable-native-access=ALL-UNNAMED",
                 "-Darkush.package=" + System.getProperty("arkush.package"),
                 "-cp",
                 System.getProperty("java.class.path")));

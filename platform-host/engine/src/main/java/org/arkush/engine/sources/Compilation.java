@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.Writer;
 import java.net.URI;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
@@ -31,6 +32,7 @@ import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
+import org.arkush.api.Immutables;
 import org.arkush.api.Refusal;
 import org.arkush.api.Text;
 import org.arkush.api.Typed;
@@ -44,8 +46,7 @@ import org.pf4j.ExtensionPoint;
  * @param extensions the names of those that are games, rules or bots
  */
 record Compilation(Map<String, byte[]> classes, List<String> extensions) {
-    private static final List<String> OPTIONS =
-            List.of("--release", "17", "-g", "-proc:none", "-nowarn", "-Xmaxerrs", "20");
+    private static final List<String> OPTIONS = List.of("-g", "-proc:none", "-nowarn", "-Xmaxerrs", "20");
 
     /** Refuses with the first error, at its line. */
     static Compilation of(JavaCompiler javac, List<SourceFile> sources, List<Path> classPath) throws IOException {
@@ -58,7 +59,7 @@ record Compilation(Map<String, byte[]> classes, List<String> extensions) {
                     Writer.nullWriter(),
                     new Output(files, classes),
                     remarks,
-                    OPTIONS,
+                    Immutables.joined(forJava17(), OPTIONS),
                     null,
                     sources.stream().map(Input::new).toList());
             List<String> extensions = Streams.stream(task.analyze())
@@ -71,6 +72,13 @@ record Compilation(Map<String, byte[]> classes, List<String> extensions) {
             requireNoError(remarks);
             return new Compilation(classes, extensions);
         }
+    }
+
+    /** {@code --release} also hides newer API, but needs a file that some runtimes, such as Alpine's, leave out. */
+    private static List<String> forJava17() {
+        return Files.exists(Path.of(System.getProperty("java.home"), "lib", "ct.sym"))
+                ? List.of("--release", "17")
+                : List.of("-source", "17", "-target", "17");
     }
 
     /** No annotation is needed: whatever the host could make is taken. */
