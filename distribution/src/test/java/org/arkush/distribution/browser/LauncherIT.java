@@ -125,7 +125,7 @@ class LauncherIT extends BrowserTest {
     void aBrowserThatIsTooOldIsToldSoInBothLanguages() {
         open(phone("en"));
         assertThat(page.locator(".old-browser")).isHidden();
-        page.addInitScript("delete HTMLScriptElement.supports");
+        page.addInitScript("delete Array.prototype.with");
         page.reload();
         assertThat(page.locator(".old-browser")).isVisible();
         assertThat(page.locator(".old-browser")).containsText("застарий");
