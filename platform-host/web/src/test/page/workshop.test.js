@@ -1,7 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import "./browser.js";
-import { edited, givenTo, worded } from "../../main/resources/org/arkush/web/page/screens/setup/settings.js";
+import {
+  edited,
+  givenTo,
+  withChanges,
+  worded,
+} from "../../main/resources/org/arkush/web/page/screens/setup/settings.js";
 import {
   openWorkshop,
   undone,
@@ -9,6 +14,7 @@ import {
   withStep,
   workOn,
 } from "../../main/resources/org/arkush/web/page/screens/variants/work.js";
+import { ownWording } from "../../main/resources/org/arkush/web/page/screens/workshop/formulas.js";
 import { keysFor } from "../../main/resources/org/arkush/web/page/screens/workshop/new-piece.js";
 import { stretched } from "../../main/resources/org/arkush/web/page/screens/workshop/use-workshop.js";
 
@@ -43,6 +49,30 @@ test("coming back finds the work as it was, and bringing another draft leaves it
   assert.deepEqual(workOn("game").draft, draft("7"));
   openWorkshop(draft("9"));
   assert.deepEqual(undone(workOn("game")).draft, draft("7"));
+});
+
+test("changes at set-up are added to the work, whose pieces, options and rules stay", () => {
+  const work = {
+    name: "Mine",
+    complete: true,
+    rules: ["mines", "sonar"],
+    settings: { "own.kite.count": "1", "mines.count": "5", width: "8", "seat1.start": "big" },
+  };
+  const before = { rules: ["mines"], settings: { width: "6", height: "6" } };
+  const after = { rules: ["salvo"], settings: { width: "6", height: "7", "seat2.start": "small" } };
+  assert.deepEqual(withChanges(work, before, after, ["seat1.start", "seat2.start"]), {
+    name: "Mine",
+    complete: true,
+    rules: ["sonar", "salvo"],
+    settings: { "own.kite.count": "1", width: "8", height: "7", "seat2.start": "small" },
+  });
+});
+
+test("a formula is one's own once its text or its sentence is no example's", () => {
+  const question = { key: "f", sentenceKey: "s", written: [], examples: [{ formula: "2", sentence: "Two." }] };
+  const isOwn = (f, s) => ownWording(question, { settings: { f, s } }) !== undefined;
+  assert.deepEqual([isOwn(), isOwn("standard", ""), isOwn("2", "Two.")], [false, false, false]);
+  assert.deepEqual([isOwn("3", ""), isOwn("2", "A pair.")], [true, true]);
 });
 
 test("a new piece's id is its name's first word, unless that is taken", () => {

@@ -46,6 +46,32 @@ class WorkshopIT extends BrowserTest {
     }
 
     @Test
+    void neitherAHeadStartFromSetUpNorAnExampleTakesTheWorkAway() {
+        visit(phone("en"), server.address() + "/#/new/sea-battle");
+        button("Change the rules").tap();
+        addPiece("Kite");
+        assertThat(page.locator(".rules-in-words")).containsText("Kite");
+        page.goBack();
+        page.getByLabel("Head start").selectOption("seat2.head-start small");
+        button("Change the rules").tap();
+        assertThat(page.locator(".workshop .rules-in-words")).containsText("Kite");
+        assertThat(page.locator("#head-start")).hasValue("seat2.head-start small");
+
+        button("Formulas").tap();
+        Locator example =
+                page.locator("section:not(.formula) > .examples button").first();
+        example.tap();
+        page.getByLabel("Say it in your own words").fill("My own rule.");
+        example.tap();
+        look("phone-workshop-which-formula");
+        page.getByText("Keep mine").tap();
+        assertThat(page.getByLabel("Say it in your own words")).hasValue("My own rule.");
+        example.tap();
+        page.getByText("Take the example").tap();
+        assertThat(page.getByLabel("Say it in your own words")).not().hasValue("My own rule.");
+    }
+
+    @Test
     void aDrawnUnitAHeadStartAndAFormulaAreSavedFromTheirMatch() {
         signIn(desktop("en"));
         choose("paper-war");

@@ -17,6 +17,41 @@ export function edited(draft, form, change) {
   };
 }
 
+/**
+ * The same draft, leaning on its base for no setting and no rule.
+ * @type {(draft: Draft, form: Form) => Draft}
+ */
+export const spelledOut = (draft, form) => ({
+  ...edited(draft, form, (settings) => settings),
+  rules: draft.rules ?? form.rules.filter((rule) => rule.on).map((rule) => rule.id),
+});
+
+/**
+ * Makes in a draft the changes that lead from one spelled-out draft to another, and keeps the rest of it.
+ * @param {Draft} draft
+ * @param {Draft} before
+ * @param {Draft} after
+ * @param {string[]} oneChoice keys that one control sets, and so change together
+ * @returns {Draft}
+ */
+export function withChanges(draft, before, after, oneChoice) {
+  /** @param {string} key */
+  const differs = (key) => before.settings[key] !== after.settings[key];
+  /** @param {string} key */
+  const changed = (key) => (oneChoice.includes(key) ? oneChoice.some(differs) : differs(key));
+  const settings = draft.complete ? draft.settings : { ...before.settings, ...draft.settings };
+  const added = (after.rules ?? []).filter((rule) => !before.rules?.includes(rule));
+  const dropped = (before.rules ?? []).filter((rule) => !after.rules?.includes(rule));
+  /** @param {string} key */
+  const goes = (key) => changed(key) || dropped.some((rule) => isUnder(keyFor(key, 0), rule));
+  return {
+    ...draft,
+    complete: true,
+    rules: [...new Set([...(draft.rules ?? before.rules ?? []), ...added])].filter((rule) => !dropped.includes(rule)),
+    settings: { ...without(settings, goes), ...without(after.settings, (key) => !changed(key)) },
+  };
+}
+
 /** @type {(edit: Edit) => (key: string, text: string) => void} */
 export const setterFor = (edit) => (key, text) => edit((settings) => ({ ...settings, [key]: text }), key);
 

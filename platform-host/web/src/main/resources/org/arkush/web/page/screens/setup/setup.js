@@ -10,7 +10,6 @@ import { printOut } from "../../base/routes.js";
 import { entitle, t } from "../../base/words.js";
 import { Look, styled } from "../../look/look.js";
 import { Guide } from "../guide/guide.js";
-import { openWorkshop } from "../variants/work.js";
 import { HeadStart } from "./head-start.js";
 import { HouseRules } from "./house-rules.js";
 import { Blamed, OptionFields } from "./option-fields.js";
@@ -18,12 +17,13 @@ import { inviting, NO_PLACES } from "./players.js";
 import { SeatFields, seatedPeople } from "./seat-fields.js";
 import { edited, setterFor } from "./settings.js";
 import { startMatch, usualPlayers } from "./start-match.js";
+import { useDraft } from "./use-draft.js";
 
 /** @import { Card, Draft, Form, Session } from "../../base/types.js" */
 
 /** @param {{id: string, initial?: Draft, session: Session}} props */
 export function SetupScreen({ id, initial, session }) {
-  const [draft, setDraft] = useKeptInHistory("draft", initial ?? /** @type {Draft} */ ({ base: id, settings: {} }));
+  const { draft, change, toWorkshop } = useDraft(id, initial);
   const [places, setPlaces] = useKeptInHistory("places", NO_PLACES);
   const people = usePeople();
 
@@ -42,7 +42,7 @@ export function SetupScreen({ id, initial, session }) {
   /** @param {string[]} seated */
   const start = (seated) => starting.run(() => startMatch(draft, seated, seatedPeople(seated, places, people.all)));
   /** @type {import("./settings.js").Edit} */
-  const edit = (change) => setDraft((last) => edited(last, form, change));
+  const edit = (alter) => change(form, (last) => edited(last, form, alter));
   const set = setterFor(edit);
 
   return html`
@@ -55,7 +55,7 @@ export function SetupScreen({ id, initial, session }) {
         <div class="buttons">
           <button type="button" class="primary" disabled=${stopped} onClick=${() => start(players)}><${Icon} name="play" />${t("setup.start")}</button>
           ${players.length > 1 && html`<button type="button" disabled=${stopped} onClick=${() => start(inviting(players, places.chosen))}><${Icon} name="letter" />${t("setup.invite")}</button>`}
-          <button type="button" onClick=${() => openWorkshop(draft)}><${Icon} name="pencil" />${t("workshop.open")}</button>
+          <button type="button" onClick=${() => toWorkshop(form)}><${Icon} name="pencil" />${t("workshop.open")}</button>
         </div>
       </section>
       <section class="paper how-to-play">
@@ -69,7 +69,7 @@ export function SetupScreen({ id, initial, session }) {
         <button type="button" disabled=${form.refusal !== null} onClick=${() => printOut(draft)}><${Icon} name="printer" />${t("print.open")}</button>
       </section>
       <div class="column">
-        ${form.rules.length > 0 && html`<${HouseRules} rules=${form.rules} draft=${draft} onChange=${setDraft} onSet=${set} />`}
+        ${form.rules.length > 0 && html`<${HouseRules} rules=${form.rules} draft=${draft} onChange=${(/** @type {Draft} */ next) => change(form, next)} onSet=${set} />`}
         <section class="paper">
           <h2>${t("setup.options")}</h2>
           <${OptionFields} fields=${form.options} typed=${draft.settings} onSet=${set} />
