@@ -5,6 +5,7 @@ import com.google.inject.multibindings.ProvidesIntoSet;
 import java.util.Optional;
 import org.arkush.core.CoreModule;
 import org.arkush.core.home.Home;
+import org.arkush.core.installing.Proxies;
 import org.arkush.engine.words.Language;
 import org.arkush.engine.words.Messages;
 import org.arkush.store.StoreModule;
@@ -36,6 +37,7 @@ public final class AppModule extends AbstractModule {
                 shell.in(), shell.out(), shell.variable("NO_COLOR").isEmpty()));
         install(new WebModule());
         bind(Shell.class).toInstance(shell);
+        bind(Proxies.class).toInstance(new Proxies(shell.environment()));
     }
 
     @ProvidesIntoSet

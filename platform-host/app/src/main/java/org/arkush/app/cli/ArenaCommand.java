@@ -5,10 +5,8 @@ import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonPropertyOrder;
 import jakarta.inject.Inject;
 import jakarta.inject.Provider;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
 import org.arkush.api.Refusal;
@@ -18,7 +16,6 @@ import org.arkush.core.matches.Match;
 import org.arkush.engine.bots.Arena;
 import org.arkush.engine.bots.Share;
 import org.arkush.engine.plugins.Catalogue;
-import org.arkush.engine.records.MatchRecord;
 import org.arkush.engine.referee.Seed;
 import org.arkush.engine.setup.Player;
 import org.arkush.engine.setup.Setup;
@@ -119,14 +116,16 @@ final class ArenaCommand implements Callable<Integer> {
 
     /** How each game ended, or stood when it was stopped. */
     private List<Status> playAll(Arena arena, Seed seed, int count) {
+        Optional<RecordFolder> folder =
+                Optional.ofNullable(records).map(Shell::path).map(RecordFolder::new);
+        folder.flatMap(given -> given.makeRoomFor(count))
+                .ifPresent(aside -> shell.warn(words.get().say("arena.moved-aside", aside.toString())));
         try (ProgressBar progress = ProgressBar.counting(count, shell)) {
             return IntStream.rangeClosed(1, count)
                     .parallel()
                     .mapToObj(number -> {
                         Arena.Bout bout = arena.play(seed, number);
-                        if (records != null) {
-                            save(bout.record(), Shell.path(records).resolve(number + ".txt"));
-                        }
+                        folder.ifPresent(given -> given.save(number, bout.record()));
                         progress.advance();
                         return bout.status();
                     })
@@ -169,14 +168,5 @@ final class ArenaCommand implements Callable<Integer> {
 
     private void say(String key, Object... arguments) {
         shell.print(words.get().say(key, arguments));
-    }
-
-    private static void save(MatchRecord record, Path file) {
-        try {
-            Files.createDirectories(file.toAbsolutePath().getParent());
-            Files.writeString(file, record.write());
-        } catch (IOException e) {
-            throw new Refusal("file.unwritable", file.toString(), e.toString());
-        }
     }
 }

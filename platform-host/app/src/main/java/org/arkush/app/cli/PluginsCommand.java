@@ -3,12 +3,15 @@ package org.arkush.app.cli;
 import jakarta.inject.Inject;
 import jakarta.inject.Provider;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import org.arkush.api.Typed;
 import org.arkush.core.installing.Index;
 import org.arkush.core.installing.Planner;
 import org.arkush.core.installing.PluginListing;
+import org.arkush.core.installing.Rollbacks;
 import org.arkush.core.installing.Sources;
 import org.arkush.core.library.VariantFolder;
 import org.arkush.core.plugins.LoadedPlugins;
@@ -37,6 +40,7 @@ final class PluginsCommand implements Callable<Integer> {
     private final PluginFolder folder;
     private final VariantFolder variants;
     private final Planner planner;
+    private final Rollbacks rollbacks;
     private final Sources sources;
     private final PluginDialogue dialogue;
 
@@ -49,6 +53,7 @@ final class PluginsCommand implements Callable<Integer> {
             VariantFolder variants,
             Strays strays,
             Planner planner,
+            Rollbacks rollbacks,
             Sources sources,
             PluginDialogue dialogue) {
         this.shell = shell;
@@ -58,6 +63,7 @@ final class PluginsCommand implements Callable<Integer> {
         this.variants = variants;
         this.strays = strays;
         this.planner = planner;
+        this.rollbacks = rollbacks;
         this.sources = sources;
         this.dialogue = dialogue;
     }
@@ -74,6 +80,9 @@ final class PluginsCommand implements Callable<Integer> {
             shell.printJson(all);
         } else {
             all.forEach(this::print);
+            rollbacks
+                    .removed(all, words.get())
+                    .forEach(gone -> shell.print(words.get().say("plugins.removed", gone.id())));
         }
         strays.find().forEach(stray -> shell.warn(words.get().say(stray)));
         return Exit.DONE;
@@ -110,7 +119,6 @@ final class PluginsCommand implements Callable<Integer> {
             name = "remove",
             aliases = {"uninstall", "delete"})
     int remove(@Parameters(paramLabel = "ID") String id) {
-
         return dialogue.make(planner.remove(id), yes);
     }
 
@@ -126,17 +134,12 @@ final class PluginsCommand implements Callable<Integer> {
 
     @Command(name = "search")
     int search(@Parameters(paramLabel = "WORD", arity = "0..*") @Nullable List<String> wanted) {
-        Sources.Offers offers = sources.offers();
-        List<Index.Entry> found = offers.newest().stream()
-                .filter(entry -> wanted == null || entry.mentions(wanted))
-                .map(entry -> entry.in(words.get().language()))
-                .toList();
-        for (Index.Entry entry : found) {
-            String state = planner.isUpdate(entry)
-                    ? "update"
-                    : planner.installedVersion(entry).isPresent() ? "installed" : "new";
-            shell.print(words.get()
-                    .say("plugins.offer", entry.plugin().toString().strip(), entry.name(), entry.description(), state));
+        Set<Index.Entry> found = new HashSet<>();
+        Sources.Offers offers = sources.promptOffers();
+        printMatching(offers, wanted, found);
+        if (offers.incomplete()) {
+            offers = sources.offers();
+            printMatching(offers, wanted, found);
         }
         if (found.isEmpty()) {
             shell.print(words.get().say(sources.list().isEmpty() ? "plugins.no-sources" : "plugins.none-found"));
@@ -154,6 +157,25 @@ final class PluginsCommand implements Callable<Integer> {
                         Index.write(path).size(),
                         path.resolve(Index.FILE_NAME).toString()));
         return Exit.DONE;
+    }
+
+    /** Leaves out those that were printed already. */
+    private void printMatching(Sources.Offers offers, @Nullable List<String> wanted, Set<Index.Entry> printed) {
+        for (Index.Entry offer : offers.newest()) {
+            if ((wanted == null || offer.mentions(wanted)) && printed.add(offer)) {
+                Index.Entry entry = offer.in(words.get().language());
+                String state = planner.isUpdate(entry)
+                        ? "update"
+                        : planner.installedVersion(entry).isPresent() ? "installed" : "new";
+                shell.print(words.get()
+                        .say(
+                                "plugins.offer",
+                                entry.plugin().toString().strip(),
+                                entry.name(),
+                                entry.description(),
+                                state));
+            }
+        }
     }
 
     private void print(PluginListing plugin) {

@@ -208,8 +208,8 @@ class InstallingIT {
                                 "name='Calm'\nbase='sea-battle'\nrules=['sailing']\n[needs]\nsailing='1.0.0'"))
                 .toString();
         Path own = arkush.write("variants/calm.toml", "name='Mine'\nbase='sea-battle'");
-        // The variant is renamed last, and with a file in the way it cannot be, so the jar's rename is undone.
-        Path obstacle = arkush.write("variants/.replaced", "");
+        // With a file in the place of this folder the old variant cannot be kept, so the jar is not installed either.
+        Path obstacle = arkush.write("variants/previous", "");
         try (StaticSite served = new StaticSite(site)) {
             arkush.write("sources.txt", served.address());
             assertThat(arkush.run("plugins", "install", calm, "--yes").err()).contains("cannot be written to");
@@ -222,7 +222,8 @@ class InstallingIT {
         }
         assertThat(arkush.pluginStates()).containsEntry("sailing", "1.0.0 started");
         assertThat(own).content().contains("Calm", "sailing");
-        assertThat(arkush.home().resolve("variants").toFile().list()).containsExactly("calm.toml");
+        assertThat(arkush.home().resolve("variants").toFile().list())
+                .containsExactlyInAnyOrder("calm.toml", "previous");
     }
 
     @Test
@@ -248,7 +249,8 @@ class InstallingIT {
         assertThat(arkush.pluginStates()).containsEntry("twin", " failed");
         arkush.run("plugins", "remove", "blot");
         arkush.run("plugins", "remove", "twin");
-        assertThat(arkush.home().resolve("variants").toFile().list()).containsExactly("torn.toml");
+        assertThat(arkush.home().resolve("variants").toFile().list())
+                .containsExactlyInAnyOrder("torn.toml", "previous");
     }
 
     @Test

@@ -1,5 +1,6 @@
 package org.arkush.app.support;
 
+import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -11,9 +12,21 @@ import java.nio.file.Path;
 public final class StaticSite implements AutoCloseable {
     private final HttpServer server;
 
+    public interface Gate {
+        boolean admits(HttpExchange exchange) throws IOException;
+    }
+
     public StaticSite(Path folder) throws IOException {
+        this(folder, exchange -> true);
+    }
+
+    /** The gate sees each request first. If it says no, it has answered the request itself or left it hanging. */
+    public StaticSite(Path folder, Gate gate) throws IOException {
         server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
         server.createContext("/", exchange -> {
+            if (!gate.admits(exchange)) {
+                return;
+            }
             Path file = folder.resolve(exchange.getRequestURI().getPath().substring(1));
             exchange.sendResponseHeaders(Files.isRegularFile(file) ? 200 : 404, 0);
             if (Files.isRegularFile(file)) {

@@ -13,7 +13,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
-import java.util.regex.Pattern;
 import org.arkush.api.Refusal;
 import org.arkush.core.plugins.Scratch;
 import org.arkush.engine.plugins.PluginJar;
@@ -24,9 +23,6 @@ import org.arkush.engine.words.TextFile;
 
 /** Collects the files of one installation, and from the indexes whatever they need and is not there. */
 final class Gathering {
-    /** Notepad adds its own ending to a name. */
-    private static final Pattern VARIANT_NAME = Pattern.compile("(?i)\\.(toml|txt)$");
-
     private final PluginSet present;
     private final Supplier<Sources.Offers> offers;
     private final Downloads downloads;
@@ -48,16 +44,10 @@ final class Gathering {
         }
     }
 
-    void take(Path copy, String name) {
-        if (VARIANT_NAME.matcher(name).find()) {
-            VariantFile variant = VariantFile.read(VariantLine.unpack(decode(copy, name)));
-            variant.needs()
-                    .keySet()
-                    .forEach(need -> provide(new PluginJar.Need(need.id(), ">=" + need.version(), false)));
-            variants.add(variant);
-        } else {
-            take(readJar(copy, name));
-        }
+    void takeVariant(Path copy, String name) {
+        VariantFile variant = VariantFile.read(VariantLine.unpack(decode(copy, name)));
+        variant.needs().keySet().forEach(need -> provide(new PluginJar.Need(need.id(), ">=" + need.version(), false)));
+        variants.add(variant);
     }
 
     void take(PluginJar jar) {
@@ -76,23 +66,28 @@ final class Gathering {
         Index.Entry chosen = versions.stream()
                 .filter(entry -> entry.isVariant()
                         || (entry.mayFit()
-                                && fits(readJar(copies.computeIfAbsent(entry, this::download), entry.file()))))
+                                && fits(readJar(copies.computeIfAbsent(entry, this::download), entry.shownFile()))))
                 .findFirst()
                 .orElse(versions.get(0));
-        take(
-                copies.computeIfAbsent(chosen, this::download),
-                URI.create(chosen.file()).getPath());
+        Path copy = copies.computeIfAbsent(chosen, this::download);
+        if (chosen.isVariant()) {
+            String path = URI.create(chosen.shownFile()).getPath();
+            takeVariant(copy, Index.isVariantFile(path) ? path : chosen.id() + ".toml");
+        } else {
+            take(readJar(copy, chosen.shownFile()));
+        }
     }
 
     private Path download(Index.Entry entry) {
-        URI address = URI.create(entry.file());
-        Path copy =
-                entry.isBuiltIn() ? Path.of(address) : downloads.fetch(address).file();
+        Path copy = entry.isBuiltIn()
+                ? Path.of(URI.create(entry.file()))
+                : downloads.fetch(Address.of(entry.file())).file();
         if (!Scratch.sha256(copy).equals(entry.sha256())) {
-            throw new Refusal("plugins.wrong-checksum", entry.file());
-        } else if (!entry.isVariant() && !readJar(copy, entry.file()).plugin().equals(entry.plugin())) {
+            throw new Refusal("plugins.wrong-checksum", entry.shownFile());
+        } else if (!entry.isVariant()
+                && !readJar(copy, entry.shownFile()).plugin().equals(entry.plugin())) {
             throw new Refusal(
-                    "plugins.wrong-plugin", entry.file(), entry.plugin().toString());
+                    "plugins.wrong-plugin", entry.shownFile(), entry.plugin().toString());
         }
         return copy;
     }

@@ -13,7 +13,6 @@ import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.google.common.net.UrlEscapers;
 import java.io.IOException;
 import java.io.InputStream;
-import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -48,7 +47,7 @@ public final class Index {
     /**
      * A plugin or a variant.
      *
-     * @param file its address, which in the index itself is relative to the index
+     * @param file its address, which in the index itself is relative to the index. It may hold a password
      * @param requires the versions of Arkush that it works with, if the index says
      * @param translations its name and description by a language's code, where they differ
      */
@@ -61,11 +60,27 @@ public final class Index {
             String file,
             String sha256,
             @JsonInclude(JsonInclude.Include.NON_EMPTY) String requires,
-            @JsonInclude(JsonInclude.Include.NON_EMPTY) Map<String, Wording> translations) {
+            @JsonInclude(JsonInclude.Include.NON_EMPTY) Map<String, Wording> translations,
+            @JsonIgnore boolean isVariant) {
 
+        /** As it is shown: in one language, and with no password. */
         public Entry in(Language language) {
             Wording own = translations.getOrDefault(language.code(), new Wording(name, description));
-            return new Entry(id, version, own.name(), author, own.description(), file, sha256, requires, Map.of());
+            return new Entry(
+                    id,
+                    version,
+                    own.name(),
+                    author,
+                    own.description(),
+                    shownFile(),
+                    sha256,
+                    requires,
+                    Map.of(),
+                    isVariant);
+        }
+
+        String shownFile() {
+            return isBuiltIn() ? file : Address.shown(file);
         }
 
         boolean mayFit() {
@@ -91,22 +106,22 @@ public final class Index {
         public boolean isBuiltIn() {
             return file.startsWith("file:");
         }
-
-        @JsonIgnore
-        public boolean isVariant() {
-            return file.toLowerCase(Locale.ROOT).endsWith(".toml");
-        }
     }
 
     public record Wording(String name, String description) {}
 
     private Index() {}
 
+    static boolean isVariantFile(String name) {
+        return name.toLowerCase(Locale.ROOT).endsWith(".toml");
+    }
+
     /** Writes the index of a folder's jars and variant files into it, and returns its entries. */
     public static List<Entry> write(Path folder) {
         if (!Files.isDirectory(folder)) {
             throw new Refusal("file.not-folder", folder.toString());
         }
+        requireNoOtherFileAt(folder.resolve(FILE_NAME));
         List<Entry> plugins = Folders.list(folder, ".jar").stream()
                 .map(jar -> ofJar(jar, relative(jar)))
                 .toList();
@@ -124,8 +139,16 @@ public final class Index {
         return Stream.concat(plugins.stream(), variants.stream()).toList();
     }
 
+    /** A web site's folder may have an index.json of its own. An index that is merely broken is written afresh. */
+    private static void requireNoOtherFileAt(Path file) {
+        String text = Files.exists(file) ? TextFile.read(file, MOST_BYTES).text() : "";
+        if (!text.isBlank() && !text.contains("\"plugins\"") && !text.contains("\"variants\"")) {
+            throw new Refusal("plugins.other-file", file.toString());
+        }
+    }
+
     /** Reads the index that was fetched from an address. An entry without a checksum makes all of it unusable. */
-    static List<Entry> read(Path file, URI address) {
+    static List<Entry> read(Path file, Address address) {
         try (InputStream in = Files.newInputStream(file)) {
             JsonNode index =
                     JSON.readTree(TextFile.decode(address.toString(), in.readNBytes(MOST_BYTES + 1), MOST_BYTES)
@@ -134,8 +157,8 @@ public final class Index {
                 throw new Refusal("plugins.other-format", address.toString(), FORMAT);
             }
             return Stream.of("plugins", "variants")
-                    .flatMap(list -> index.path(list).valueStream())
-                    .map(entry -> entry(entry, address))
+                    .flatMap(list ->
+                            index.path(list).valueStream().map(entry -> entry(entry, address, list.equals("variants"))))
                     .toList();
         } catch (JsonProcessingException e) {
             throw new Refusal(
@@ -151,13 +174,12 @@ public final class Index {
         }
     }
 
-    private static Entry entry(JsonNode json, URI address) {
+    private static Entry entry(JsonNode json, Address address, boolean amongVariants) {
         Function<String, String> text = field -> Typed.tidy(json.path(field).asText(""));
         if (!text.apply("sha256").matches("\\p{XDigit}{64}")) {
             throw new Refusal("plugins.no-checksum", address.toString(), text.apply("id"));
         }
-        String file = Downloads.address(address.resolve(text.apply("file")).toString())
-                .toString();
+        String file = address.resolve(text.apply("file")).withLogin();
         Map<String, Wording> translations = new TreeMap<>();
         json.path("translations")
                 .forEachEntry((code, own) -> translations.put(
@@ -174,7 +196,8 @@ public final class Index {
                 file,
                 Typed.keyword(text.apply("sha256")),
                 text.apply("requires"),
-                translations);
+                translations,
+                amongVariants || isVariantFile(file));
     }
 
     /** The jars and variant files in a folder of the package. */
@@ -198,7 +221,8 @@ public final class Index {
                 address,
                 Scratch.sha256(path),
                 jar.requires().equals("*") ? "" : jar.requires(),
-                translations(jar.name(), jar.description()));
+                translations(jar.name(), jar.description()),
+                false);
     }
 
     private static Entry ofVariant(Path path, String address) {
@@ -212,7 +236,8 @@ public final class Index {
                 address,
                 Scratch.sha256(path),
                 "",
-                translations(file.name(), file.description()));
+                translations(file.name(), file.description()),
+                true);
     }
 
     private static Map<String, Wording> translations(Phrase name, Phrase description) {

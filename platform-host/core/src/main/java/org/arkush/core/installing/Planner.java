@@ -4,7 +4,6 @@ import static java.util.Comparator.comparing;
 
 import com.google.common.base.Suppliers;
 import jakarta.inject.Inject;
-import java.net.URI;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -12,6 +11,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.arkush.api.Refusal;
 import org.arkush.api.Typed;
+import org.arkush.core.library.PreviousVariants;
 import org.arkush.core.library.VariantFolder;
 import org.arkush.core.plugins.LoadedPlugins;
 import org.arkush.core.plugins.Packing;
@@ -32,6 +32,7 @@ public final class Planner {
     private final LoadedPlugins plugins;
     private final Packing packing;
     private final VariantFolder variants;
+    private final PreviousVariants previousVariants;
     private final PluginFolder folder;
     private final Sources sources;
     private final Downloads downloads;
@@ -45,7 +46,8 @@ public final class Planner {
             Downloads downloads,
             Scratch scratch,
             Packing packing,
-            VariantFolder variants) {
+            VariantFolder variants,
+            PreviousVariants previousVariants) {
         this.plugins = plugins;
         this.folder = folder;
         this.sources = sources;
@@ -53,6 +55,7 @@ public final class Planner {
         this.scratch = scratch;
         this.packing = packing;
         this.variants = variants;
+        this.previousVariants = previousVariants;
     }
 
     /** Installs a jar, a variant file or sources, under the name that the user knows it by. */
@@ -61,18 +64,28 @@ public final class Planner {
         if (PluginSources.are(file, name)) {
             gathering.take(packing.jarOf(file, name, List.of()));
         } else {
-            gathering.take(scratch.copyOf(file), name);
+            Path copy = scratch.copyOf(file);
+            switch (FileKind.of(copy, name)) {
+                case JAR -> gathering.take(Gathering.readJar(copy, name));
+                case JAVA -> gathering.take(packing.jarOf(copy, name + ".java", List.of()));
+                case VARIANT -> gathering.takeVariant(copy, name);
+                // It is read like pasted text, so its id comes from its own name and not from an address like /uc.
+                case UNNAMED_VARIANT -> gathering.takeVariant(copy, "");
+            }
         }
         return installing(gathering);
     }
 
     /** Installs from an address, or by id from the indexes. */
     public PluginChange install(String urlOrId) {
-        if (Downloads.isAddress(urlOrId)) {
-            URI url = Downloads.address(urlOrId);
-            return installFile(downloads.fetch(url).file(), url.getPath());
+        if (urlOrId.contains("://")) {
+            Address address = Address.of(urlOrId);
+            return installFile(downloads.fetch(address).file(), address.url().getPath());
         }
-        Sources.Offers offers = sources.offers();
+        // An index wins over a built-in offer of the same id, but one that is slow to answer must not hold it up.
+        Sources.Offers prompt = sources.promptOffers();
+        boolean builtIn = prompt.find(urlOrId).filter(Index.Entry::isBuiltIn).isPresent();
+        Sources.Offers offers = prompt.incomplete() && !builtIn ? sources.offers() : prompt;
         return fromIndexes(offers, List.of(offers.require(urlOrId)));
     }
 
@@ -143,11 +156,11 @@ public final class Planner {
 
     /**
      * Goes back to the jar that was last replaced or removed, or from an installed jar to the bundled one under it. No
-     * index is asked, so a jar whose dependencies are gone is refused.
+     * index is asked, so a jar whose dependencies are gone is refused. With no such jar, it goes back to a variant file.
      */
     public PluginChange rollBack(String id) {
-        if (!canRollBack(id)) {
-            throw new Refusal("plugins.nothing-previous", id);
+        if (!canRollBackJar(id)) {
+            return restoreVariant(id);
         }
         List<PluginJar> earlier = earlier(id).map(jar -> Gathering.readJar(scratch.copyOf(jar.path()), id)).stream()
                 .toList();
@@ -155,7 +168,22 @@ public final class Planner {
                 earlier, List.of(), new PluginChange.Removal(installedAs(id), List.of(), true), folder.disabled());
     }
 
-    public boolean canRollBack(String id) {
+    private PluginChange restoreVariant(String id) {
+        PreviousVariants.Copy copy =
+                previousVariants.latest(id).orElseThrow(() -> new Refusal("plugins.nothing-previous", id));
+        PluginChange.Restoration restored =
+                new PluginChange.Restoration(copy, variants.library().ownFile(id));
+        return new PluginChange(
+                List.of(),
+                List.of(),
+                Optional.of(restored),
+                PluginChange.Removal.NONE,
+                folder.disabled(),
+                List.of(),
+                folder.stamp());
+    }
+
+    boolean canRollBackJar(String id) {
         return earlier(id).isPresent()
                 || (!installedAs(id).isEmpty()
                         && plugins.current().reports().stream()
@@ -164,7 +192,9 @@ public final class Planner {
 
     /** A kept jar that is newer than the installed one is no way back. */
     private Optional<PluginJar> earlier(String id) {
-        return PluginJar.readIfSound(folder.previous(id))
+        return folder.previousJars().stream()
+                .filter(kept -> kept.plugin().id().equals(id))
+                .findFirst()
                 .filter(kept -> installedAs(id).stream()
                         .flatMap(report -> report.jar().stream())
                         .noneMatch(now -> kept.plugin().isNewerThan(now.plugin().version())));
@@ -207,6 +237,7 @@ public final class Planner {
         return new PluginChange(
                 added,
                 saved,
+                Optional.empty(),
                 removed,
                 disabled,
                 Stream.concat(added.stream(), woken).toList(),

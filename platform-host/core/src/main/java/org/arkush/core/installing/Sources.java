@@ -1,16 +1,28 @@
 package org.arkush.core.installing;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.function.Predicate.not;
 
+import com.google.common.util.concurrent.Futures;
 import jakarta.inject.Inject;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.arkush.api.Immutables;
@@ -20,17 +32,24 @@ import org.arkush.api.Typed;
 import org.arkush.core.home.Home;
 import org.arkush.core.plugins.ListFile;
 import org.arkush.core.plugins.LoadedPlugins;
+import org.arkush.core.threads.Daemons;
 import org.arkush.engine.plugins.PluginSet;
 import org.arkush.engine.words.Spelling;
 
 /** The indexes that the operator follows. There is none by default, but the package's examples are always on offer. */
 public final class Sources {
+    private static final Duration BRIEF_WAIT = Duration.ofSeconds(2);
+
     private final Home home;
     private final Downloads downloads;
     private final LoadedPlugins plugins;
 
-    /** What the indexes offer, the newest versions first, and why any of them could not be read. */
-    public record Offers(List<Index.Entry> entries, List<Text> problems) {
+    /**
+     * What the indexes offer, the newest versions first, and why any of them could not be read.
+     *
+     * @param incomplete whether an index had not answered when the wait ended
+     */
+    public record Offers(List<Index.Entry> entries, List<Text> problems, boolean incomplete) {
         /** This entry, and the older versions of the same plugin. */
         List<Index.Entry> versionsOf(Index.Entry newest) {
             return entries.stream()
@@ -47,21 +66,24 @@ public final class Sources {
             return List.copyOf(byId.values());
         }
 
-        /** The newest of this id. If there is none, an index that could not be read is the likelier cause. */
-        Index.Entry require(String id) {
+        Optional<Index.Entry> find(String id) {
             return newest().stream()
                     .filter(entry -> entry.id().equalsIgnoreCase(id))
-                    .findFirst()
-                    .orElseThrow(() -> problems.isEmpty()
-                            ? Spelling.unknown(
-                                    "plugins.not-offered",
-                                    id,
-                                    newest().stream().map(Index.Entry::id).toList())
-                            : new Refusal(problems.get(0)));
+                    .findFirst();
+        }
+
+        /** The newest of this id. If there is none, an index that could not be read is the likelier cause. */
+        Index.Entry require(String id) {
+            return find(id).orElseThrow(() -> problems.isEmpty()
+                    ? Spelling.unknown(
+                            "plugins.not-offered",
+                            id,
+                            newest().stream().map(Index.Entry::id).toList())
+                    : new Refusal(problems.get(0)));
         }
     }
 
-    private record Found(String address, List<Index.Entry> entries) {}
+    private record Found(Address address, List<Index.Entry> entries) {}
 
     @Inject
     Sources(Home home, Downloads downloads, LoadedPlugins plugins) {
@@ -70,36 +92,63 @@ public final class Sources {
         this.downloads = downloads;
     }
 
+    /** The addresses, without their passwords. */
     public List<String> list() {
-        return ListFile.read(file());
+        return ListFile.read(file()).stream().map(Address::shown).toList();
     }
 
     /** Follows an index if it can be read now, and counts its entries. A folder's address stands for its index. */
     public int add(String typed) {
         Found index = find(typed);
-        save(Stream.concat(list().stream(), Stream.of(index.address()))
-                .distinct()
-                .toList());
+        List<String> followed = new ArrayList<>(ListFile.read(file()));
+        int known = list().indexOf(index.address().toString());
+        if (known < 0) {
+            followed.add(index.address().withLogin());
+        } else {
+            followed.set(known, index.address().withLogin());
+        }
+        save(followed);
         return index.entries().size();
     }
 
     public void remove(String typed) {
-        List<String> followed = new ArrayList<>(list());
-        if (!followed.remove(Typed.tidy(typed))
-                && !followed.remove(complete(typed))
-                && !followed.remove(complete(Typed.tidy(typed) + "/"))) {
-            throw Spelling.unknown("plugins.unknown-source", typed, followed);
-        }
+        String shown = Address.shown(Typed.tidy(typed));
+        List<String> followed = new ArrayList<>(ListFile.read(file()));
+        int known = Stream.of(shown, inFolder(shown))
+                .map(list()::indexOf)
+                .filter(line -> line >= 0)
+                .findFirst()
+                .orElseThrow(() -> Spelling.unknown("plugins.unknown-source", shown, list()));
+        followed.remove(known);
         save(followed);
     }
 
+    /** Waits for every index for as long as a download may take. */
     public Offers offers() {
+        return offersWithin(Downloads.LIMIT);
+    }
+
+    /** Goes without the indexes that do not answer at once. */
+    public Offers promptOffers() {
+        return offersWithin(BRIEF_WAIT);
+    }
+
+    private Offers offersWithin(Duration wait) {
+        List<String> addresses = ListFile.read(file());
+        List<Future<Found>> answers = askAll(addresses, wait);
         List<Index.Entry> entries = new ArrayList<>();
         List<Text> problems = new ArrayList<>();
-        for (String address : list()) {
+        for (int index = 0; index < addresses.size(); index++) {
             try {
-                find(address).entries().forEach(entry -> entries.add(placeFor(entry, entries), entry));
-            } catch (Refusal refusal) {
+                requireNonNull(Futures.getDone(answers.get(index)))
+                        .entries()
+                        .forEach(entry -> entries.add(placeFor(entry, entries), entry));
+            } catch (CancellationException late) {
+                problems.add(Text.of("plugins.no-answer", Address.shown(addresses.get(index))));
+            } catch (ExecutionException e) {
+                if (!(e.getCause() instanceof Refusal refusal)) {
+                    throw new IllegalStateException(e);
+                }
                 problems.add(refusal.reason());
             }
         }
@@ -108,7 +157,24 @@ public final class Sources {
                         entries.stream().noneMatch(entry -> entry.id().equals(example.id()))
                                 && !isSomebodyElses(example))
                 .toList();
-        return new Offers(Immutables.joined(entries, examples), problems);
+        return new Offers(
+                Immutables.joined(entries, examples), problems, answers.stream().anyMatch(Future::isCancelled));
+    }
+
+    /** Asks all at once, and cancels those that have not answered in time. */
+    private List<Future<Found>> askAll(List<String> addresses, Duration wait) {
+        List<Callable<Found>> questions = addresses.stream()
+                .<Callable<Found>>map(address -> () -> find(address))
+                .toList();
+        ExecutorService threads = Executors.newCachedThreadPool(Daemons.named("index"));
+        try {
+            return threads.invokeAll(questions, wait.toMillis(), TimeUnit.MILLISECONDS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            return Collections.nCopies(addresses.size(), Futures.immediateCancelledFuture());
+        } finally {
+            threads.shutdownNow();
+        }
     }
 
     /** An example is no update of a plugin that only has the same id. */
@@ -131,33 +197,36 @@ public final class Sources {
 
     /** An address that gives no index may be a folder's without its slash. */
     private Found find(String typed) {
-        String address = complete(typed);
-        try {
+        String text = Typed.tidy(typed);
+        Address address = Address.of(text);
+        if (text.matches("(?i).*(\\.json|\\?.*)")) {
             return read(address);
-        } catch (Refusal noIndex) {
-            if (address.matches("(?i).*(\\.json|\\?.*)")) {
-                throw noIndex;
+        } else if (!address.url().getPath().matches("|.*/")) {
+            try {
+                return read(address);
+            } catch (Downloads.TooSlow silence) {
+                throw silence;
+            } catch (Refusal noIndex) {
+                // Tried as a folder below.
             }
-            return read(complete(address + "/"));
         }
+        return read(Address.of(inFolder(text)));
     }
 
-    private Found read(String address) {
-        Downloads.Download index = downloads.fetch(Downloads.address(address));
+    private Found read(Address address) {
+        Downloads.Download index = downloads.fetch(address);
         return new Found(address, Index.read(index.file(), index.source()));
     }
 
-    private static String complete(String typed) {
-        String address = Typed.tidy(typed);
-        return Downloads.address(address).getPath().matches("|.*/")
-                ? address.replaceFirst("/?$", "/") + Index.FILE_NAME
-                : address;
+    private static String inFolder(String address) {
+        return address.replaceFirst("/?$", "/") + Index.FILE_NAME;
     }
 
+    /** An address may hold a password, and a temporary file is made for its owner's eyes alone. */
     private void save(List<String> addresses) {
         home.create();
         try {
-            Path draft = Files.write(home.root().resolve(".sources.new"), addresses);
+            Path draft = Files.write(Files.createTempFile(home.root(), ".sources", ".new"), addresses);
             Files.move(draft, file(), StandardCopyOption.ATOMIC_MOVE);
         } catch (IOException e) {
             throw home.unwritable(e);

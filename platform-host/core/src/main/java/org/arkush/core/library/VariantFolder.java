@@ -31,22 +31,19 @@ import org.jspecify.annotations.Nullable;
 public final class VariantFolder {
     private final Home home;
     private final Provider<Catalogue> plugins;
+    private final PreviousVariants previous;
     private @Nullable FileStamp stamp;
     private @Nullable Library library;
     private Optional<VariantFile> onTrial = Optional.empty();
 
     /** A variant with its file chosen and its text made, and nothing written yet. */
-    public record Saving(String id, Text name, Path file, String toml) {
-        /** Writes it beside its file, under a name that nothing reads, to be renamed into place. */
-        public Path writeDraft() throws IOException {
-            return Files.writeString(file.resolveSibling("." + id + ".new"), toml);
-        }
-    }
+    public record Saving(String id, Text name, Path file, String toml) {}
 
     @Inject
-    VariantFolder(Home home, Provider<Catalogue> plugins) {
+    VariantFolder(Home home, Provider<Catalogue> plugins, PreviousVariants previous) {
         this.home = home;
         this.plugins = plugins;
+        this.previous = previous;
     }
 
     @SuppressWarnings("ReferenceEquality") // Each change of plugins makes a new catalogue.
@@ -75,7 +72,11 @@ public final class VariantFolder {
         Saving saving = plan(variant, replace, library());
         home.create();
         try {
-            Files.move(saving.writeDraft(), saving.file(), StandardCopyOption.ATOMIC_MOVE);
+            Path draft = Files.writeString(home.variants().resolve("." + saving.id() + ".saving"), saving.toml());
+            if (Files.exists(saving.file())) {
+                Files.copy(saving.file(), previous.placeFirst(saving.file()));
+            }
+            Files.move(draft, saving.file(), StandardCopyOption.ATOMIC_MOVE);
         } catch (IOException e) {
             throw home.unwritable(e);
         }
@@ -109,9 +110,10 @@ public final class VariantFolder {
                         .findFirst());
     }
 
-    public synchronized void delete(String id) {
+    public synchronized void remove(String id) {
+        Path file = find(id).orElseThrow(() -> new Refusal("variant.not-own", id));
         try {
-            Files.delete(find(id).orElseThrow(() -> new Refusal("variant.not-own", id)));
+            Files.move(file, previous.placeFirst(file));
         } catch (IOException e) {
             throw home.unwritable(e);
         }

@@ -1,9 +1,13 @@
 package org.arkush.core.plugins;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.arkush.core.home.FileStamp;
+import org.arkush.core.library.PreviousVariants;
 import org.arkush.engine.plugins.PluginJar;
 import org.arkush.engine.plugins.PluginSet;
 import org.arkush.engine.variants.VariantFile;
@@ -13,6 +17,7 @@ import org.arkush.engine.variants.VariantFile;
  *
  * @param added copies of the jars to install, each after those that it needs
  * @param variants variant files to save
+ * @param restored a variant file to bring back
  * @param removed what is to go
  * @param disabled every id that is to be disabled afterwards
  * @param newCode the jars to ask trust for: those added, and installed ones that stop being disabled
@@ -21,13 +26,14 @@ import org.arkush.engine.variants.VariantFile;
 public record PluginChange(
         List<PluginJar> added,
         List<VariantFile> variants,
+        Optional<Restoration> restored,
         Removal removed,
         Set<String> disabled,
         List<PluginJar> newCode,
         FileStamp plannedOn) {
 
     /**
-     * Installed jars to put aside, and variant files to delete.
+     * Installed jars and variant files to put aside.
      *
      * @param undoing whether this is a rollback, whose jars are no version to go back to
      */
@@ -36,6 +42,17 @@ public record PluginChange(
 
         public static Removal of(List<PluginSet.Report> jars) {
             return new Removal(jars, List.of(), false);
+        }
+    }
+
+    /** A kept variant file, and the file that now has its id. */
+    public record Restoration(PreviousVariants.Copy copy, Optional<Path> current) {
+        /** The files that have to make way for it. */
+        List<Path> displaced() {
+            return Stream.concat(current.stream(), Stream.of(copy.original()))
+                    .distinct()
+                    .filter(Files::exists)
+                    .toList();
         }
     }
 

@@ -17,6 +17,7 @@ import org.arkush.api.Refusal;
 import org.arkush.api.Typed;
 import org.arkush.core.home.FileStamp;
 import org.arkush.core.home.Home;
+import org.arkush.core.library.PreviousVariants;
 import org.arkush.core.library.VariantFolder;
 import org.arkush.engine.plugins.Folders;
 import org.arkush.engine.plugins.Ids;
@@ -27,10 +28,12 @@ import org.arkush.engine.plugins.PluginSet;
 @Singleton
 public final class PluginFolder {
     private final Home home;
+    private final PreviousVariants previousVariants;
 
     @Inject
-    PluginFolder(Home home) {
+    PluginFolder(Home home, PreviousVariants previousVariants) {
         this.home = home;
+        this.previousVariants = previousVariants;
     }
 
     /** Installed jars first, so that they win over bundled ones of the same version. */
@@ -53,9 +56,12 @@ public final class PluginFolder {
                 ListFile.read(disabledFile()).stream().map(Typed::keyword).toList());
     }
 
-    /** The jar that was last replaced or removed under this id. */
-    public Path previous(String id) {
-        return home.previousPlugins().resolve(Ids.require(id) + ".jar");
+    /** Of each id, the jar that was last replaced or removed. */
+    public List<PluginJar> previousJars() {
+        return Folders.list(home.previousPlugins(), ".jar").stream()
+                .flatMap(file -> PluginJar.readIfSound(file).stream())
+                .filter(jar -> jar.path().equals(previous(jar.plugin().id())))
+                .toList();
     }
 
     /** Differs whenever the plugins to load may. */
@@ -101,20 +107,33 @@ public final class PluginFolder {
         for (PluginSet.Report old : change.removed().jars()) {
             renames.add(old.file(), placeAside(old, change.removed().undoing()));
         }
-        for (Path variant : change.removed().variants()) {
-            renames.discard(variant);
-        }
         for (PluginJar jar : change.added()) {
-            String id = jar.plugin().id();
-            renames.add(
-                    Files.copy(jar.path(), folder.resolve("." + id + ".new"), StandardCopyOption.REPLACE_EXISTING),
-                    folder.resolve(id + "-" + jar.plugin().version() + ".jar"));
+            Path file = folder.resolve(jar.plugin().id() + "-" + jar.plugin().version() + ".jar");
+            renames.add(Files.copy(jar.path(), Renames.draftOf(file), StandardCopyOption.REPLACE_EXISTING), file);
         }
-        renames.add(Files.write(folder.resolve(".disabled.new"), change.disabled()), disabledFile());
-        for (VariantFolder.Saving variant : variants) {
-            renames.add(variant.writeDraft(), variant.file());
-        }
+        renames.add(Files.write(Renames.draftOf(disabledFile()), change.disabled()), disabledFile());
+        prepareVariants(change, variants, renames);
         return renames;
+    }
+
+    private void prepareVariants(PluginChange change, List<VariantFolder.Saving> saved, Renames renames)
+            throws IOException {
+        for (Path file : change.removed().variants()) {
+            renames.add(file, previousVariants.placeFirst(file));
+        }
+        for (VariantFolder.Saving variant : saved) {
+            if (Files.exists(variant.file())) {
+                renames.add(variant.file(), previousVariants.placeFirst(variant.file()));
+            }
+            renames.add(Files.writeString(Renames.draftOf(variant.file()), variant.toml()), variant.file());
+        }
+        if (change.restored().isPresent()) {
+            PluginChange.Restoration restored = change.restored().get();
+            for (Path file : restored.displaced()) {
+                renames.add(file, previousVariants.placeLast(file));
+            }
+            renames.add(restored.copy().file(), restored.copy().original());
+        }
     }
 
     /** A damaged jar has no id to go back by, and one that is undone must not be gone back to. Both are kept. */
@@ -128,11 +147,28 @@ public final class PluginFolder {
     private <T> T locked(Supplier<T> work) {
         try (FileChannel lock = FileChannel.open(lockFile(), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
             lock.lock();
-            Renames.finishIn(home.plugins());
-            return work.get();
+            recover();
+            try {
+                return work.get();
+            } catch (Refusal failure) {
+                recover();
+                throw failure;
+            }
         } catch (IOException e) {
             throw home.unwritable(e);
         }
+    }
+
+    /** Finishes a change that was cut short while renaming, and clears away one that did not get so far. */
+    private void recover() throws IOException {
+        Renames.finishIn(home.plugins());
+        for (Path folder : List.of(home.plugins(), home.previousPlugins(), home.variants())) {
+            Renames.clearLeftoversIn(folder);
+        }
+    }
+
+    private Path previous(String id) {
+        return home.previousPlugins().resolve(Ids.require(id) + ".jar");
     }
 
     private Path disabledFile() {

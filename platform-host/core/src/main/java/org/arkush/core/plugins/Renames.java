@@ -5,6 +5,7 @@ import com.google.common.collect.Lists;
 import com.google.common.io.MoreFiles;
 import com.google.common.io.RecursiveDeleteOption;
 import java.io.IOException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -20,6 +21,9 @@ import java.util.stream.Stream;
 final class Renames {
     /** The one character that no file's name has. */
     private static final String SEPARATOR = "\0";
+
+    private static final String DRAFT = ".new";
+    private static final String BIN = ".replaced";
 
     private final Path folder;
     private final List<Step> steps = new ArrayList<>();
@@ -48,6 +52,24 @@ final class Renames {
         }
     }
 
+    /** A name that nothing loads, under which a file can be written before it is renamed into place. */
+    static Path draftOf(Path file) {
+        return file.resolveSibling("." + file.getFileName() + DRAFT);
+    }
+
+    /** Deletes the drafts and replaced files that a failure has left. No renames may be unfinished or under way. */
+    static void clearLeftoversIn(Path folder) throws IOException {
+        if (!Files.isDirectory(folder)) {
+            return;
+        }
+        try (DirectoryStream<Path> drafts = Files.newDirectoryStream(folder, ".*" + DRAFT)) {
+            drafts.forEach(Scratch::delete);
+        }
+        if (Files.isDirectory(folder.resolve(BIN))) {
+            Scratch.delete(folder.resolve(BIN));
+        }
+    }
+
     /** A file that has the new name already is replaced. */
     void add(Path from, Path to) {
         steps.add(new Step(from, to));
@@ -69,7 +91,7 @@ final class Renames {
                 .flatMap(step -> Stream.of(step.from(), step.to()))
                 .map(file -> folder.relativize(file).toString())
                 .collect(Collectors.joining(SEPARATOR));
-        move(Files.writeString(folder.resolve(".renames.new"), names), journal());
+        move(Files.writeString(draftOf(journal()), names), journal());
     }
 
     private void makeRecorded() throws IOException {
@@ -112,7 +134,7 @@ final class Renames {
 
     /** Each folder has its own, since a file cannot be renamed onto another disk. */
     private static Path binBeside(Path file) {
-        return file.resolveSibling(".replaced");
+        return file.resolveSibling(BIN);
     }
 
     private static Path placeInBin(Path file) throws IOException {

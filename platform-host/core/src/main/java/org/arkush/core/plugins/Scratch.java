@@ -57,11 +57,16 @@ public final class Scratch {
     }
 
     /** Keeps what the stream holds, unless that is over the limit. */
-    public Path keep(InputStream in, String name) throws IOException {
-        return keep(
-                name,
-                draft ->
-                        Files.copy(ByteStreams.limit(in, MOST_BYTES + 1L), draft, StandardCopyOption.REPLACE_EXISTING));
+    public Path keep(InputStream in, String name) {
+        try {
+            return keep(
+                    name,
+                    draft -> Files.copy(
+                            ByteStreams.limit(in, MOST_BYTES + 1L), draft, StandardCopyOption.REPLACE_EXISTING));
+        } catch (IOException e) {
+            throw new Refusal(
+                    "file.not-copied", name, System.getProperty("java.io.tmpdir"), String.valueOf(e.getMessage()));
+        }
     }
 
     /** Keeps what is written into a new file, unless that is over the limit. */
@@ -93,7 +98,7 @@ public final class Scratch {
         return folder;
     }
 
-    /** Removes a temporary folder, if it can. */
+    /** Removes a temporary file or folder, if it can. */
     public static void delete(Path folder) {
         try {
             MoreFiles.deleteRecursively(folder, RecursiveDeleteOption.ALLOW_INSECURE);

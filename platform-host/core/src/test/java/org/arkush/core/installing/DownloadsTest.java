@@ -10,7 +10,6 @@ import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
-import java.net.URI;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
@@ -39,7 +38,7 @@ class DownloadsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"200,1,50,plugins.too-slow", "200,1048576,0,plugins.too-big", "404,1,0,HTTP 404"})
+    @CsvSource({"200,1,50,plugins.too-slow", "200,1048576,0,plugins.too-big", "404,1,0,download.status"})
     void aDownloadThatNeverEndsIsCutOffByTimeOrBySize(int status, int bytes, int pause, String cause) {
         server.createContext("/", exchange -> {
             exchange.sendResponseHeaders(status, 0);
@@ -83,8 +82,18 @@ class DownloadsTest {
             exchange.close();
         });
         Downloads.Download index = fetch("/old/index.json", Duration.ofMinutes(1));
-        assertThat(index.source()).hasPath("/new/index.json");
+        assertThat(index.source().url()).hasPath("/new/index.json");
         assertThat(index.file()).hasContent("{}");
+    }
+
+    @Test
+    void aRedirectToItselfIsGivenUp() {
+        server.createContext("/", exchange -> {
+            exchange.getResponseHeaders().add("Location", "/a.jar");
+            exchange.sendResponseHeaders(302, -1);
+            exchange.close();
+        });
+        assertThatThrownBy(() -> fetch("/a.jar", Duration.ofMinutes(1))).hasMessageContaining("download.redirects");
     }
 
     @Test
@@ -106,7 +115,7 @@ class DownloadsTest {
     }
 
     private Downloads.Download fetch(String path, Duration limit) {
-        return new Downloads(Guice.createInjector().getInstance(Scratch.class), progress, limit)
-                .fetch(URI.create("http://127.0.0.1:" + server.getAddress().getPort() + path));
+        return new Downloads(Guice.createInjector().getInstance(Scratch.class), progress, new Proxies(), limit)
+                .fetch(Address.of("http://127.0.0.1:" + server.getAddress().getPort() + path));
     }
 }

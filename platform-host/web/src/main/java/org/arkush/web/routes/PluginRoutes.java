@@ -21,13 +21,13 @@ import org.arkush.core.installing.Installer;
 import org.arkush.core.installing.Planner;
 import org.arkush.core.installing.Playable;
 import org.arkush.core.installing.PluginListing;
+import org.arkush.core.installing.Rollbacks;
 import org.arkush.core.installing.Sources;
 import org.arkush.core.plugins.LoadedPlugins;
 import org.arkush.core.plugins.PluginChange;
 import org.arkush.core.plugins.PluginFolder;
 import org.arkush.core.plugins.Scratch;
 import org.arkush.core.plugins.Strays;
-import org.arkush.engine.plugins.PluginSet;
 import org.arkush.engine.variants.Library;
 import org.arkush.engine.words.Language;
 import org.arkush.engine.words.Words;
@@ -47,6 +47,7 @@ final class PluginRoutes {
     private final LoadedPlugins plugins;
     private final PluginFolder folder;
     private final Planner planner;
+    private final Rollbacks rollbacks;
     private final Installer installer;
     private final Sources sources;
     private final Scratch scratch;
@@ -66,6 +67,7 @@ final class PluginRoutes {
             PluginFolder folder,
             Strays strays,
             Planner planner,
+            Rollbacks rollbacks,
             Installer installer,
             Sources sources,
             DownloadProgress progress,
@@ -77,6 +79,7 @@ final class PluginRoutes {
         this.folder = folder;
         this.strays = strays;
         this.planner = planner;
+        this.rollbacks = rollbacks;
         this.installer = installer;
         this.sources = sources;
         this.progress = progress;
@@ -96,19 +99,15 @@ final class PluginRoutes {
     }
 
     private void list(Context context) {
-        PluginSet current = plugins.current();
-        List<String> revertible = current.reports().stream()
-                .filter(report -> report.jar().isPresent())
-                .map(PluginSet.Report::id)
-                .filter(planner::canRollBack)
-                .toList();
+        Words words = wording.of(context);
+        List<PluginListing> installed = PluginListing.all(plugins.current(), folder, library.get(), words);
         context.json(Map.of(
                 "plugins",
-                PluginListing.all(current, folder, library.get(), wording.of(context)),
+                installed,
                 "revertible",
-                revertible,
+                rollbacks.revertible(installed),
                 "strays",
-                strays.find().stream().map(wording.of(context)::say).toList()));
+                strays.find().stream().map(words::say).toList()));
     }
 
     private void download(Context context) {
@@ -147,7 +146,7 @@ final class PluginRoutes {
         context.json(Map.of());
     }
 
-    private void upload(Context context) throws IOException {
+    private void upload(Context context) {
         String name = Typed.tidy(Objects.toString(context.queryParam("name"), "plugin.jar"));
         offer(context, planner.installFile(scratch.keep(context.bodyInputStream(), name), name));
     }

@@ -114,7 +114,7 @@ final class VariantRoutes {
 
     private void delete(Context context) {
         visitors.of(context).requireOperator();
-        folder.delete(context.pathParam("id"));
+        folder.remove(context.pathParam("id"));
         context.json(Map.of());
     }
 

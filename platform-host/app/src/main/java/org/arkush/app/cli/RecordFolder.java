@@ -1,0 +1,51 @@
+package org.arkush.app.cli;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.arkush.api.Refusal;
+import org.arkush.engine.records.MatchRecord;
+
+/** A folder that takes the records of a series of games, as {@code 1.txt} and so on. */
+record RecordFolder(Path folder) {
+    /** Moves the files that have the names of so many records into a new subfolder, and returns that. */
+    Optional<Path> makeRoomFor(int games) {
+        List<Path> inTheWay = IntStream.rangeClosed(1, games)
+                .mapToObj(this::fileOf)
+                .filter(Files::exists)
+                .toList();
+        if (inTheWay.isEmpty()) {
+            return Optional.empty();
+        }
+        Path aside = IntStream.iterate(1, number -> number + 1)
+                .mapToObj(number -> folder.resolve("previous-" + number))
+                .filter(free -> !Files.exists(free))
+                .findFirst()
+                .orElseThrow();
+        try {
+            Files.createDirectory(aside);
+            for (Path file : inTheWay) {
+                Files.move(file, aside.resolve(file.getFileName()));
+            }
+        } catch (IOException e) {
+            throw new Refusal("file.unwritable", folder.toString(), e.toString());
+        }
+        return Optional.of(aside);
+    }
+
+    void save(int game, MatchRecord record) {
+        try {
+            Files.createDirectories(folder);
+            Files.writeString(fileOf(game), record.write());
+        } catch (IOException e) {
+            throw new Refusal("file.unwritable", fileOf(game).toString(), e.toString());
+        }
+    }
+
+    private Path fileOf(int game) {
+        return folder.resolve(game + ".txt");
+    }
+}
