@@ -231,7 +231,7 @@ public final class Match {
                 before.log().size() + 1,
                 StoredMove.of(played, id),
                 played.position().status(),
-                isHidden(played, before));
+                played.isHiddenFrom(Viewer.SPECTATOR, before.position()));
     }
 
     /** A refused move may answer one that another process has stored, and that this one has not heard of yet. */
@@ -247,12 +247,6 @@ public final class Match {
 
     private static boolean isReseated(Participants before, Participants after) {
         return !before.free().equals(after.free()) || !before.handovers().equals(after.handovers());
-    }
-
-    private static boolean isHidden(Played played, Progress before) {
-        return played.position().status().equals(before.position().status())
-                && played.events().stream()
-                        .allMatch(event -> event.asToldTo(Viewer.SPECTATOR).isEmpty());
     }
 
     private static Played judge(Attempt attempt, Progress progress) {
