@@ -3,6 +3,8 @@ package org.arkush.connectthenumbers.internal;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.arkush.api.Seat;
 import org.arkush.api.Terms;
 import org.arkush.api.Text;
@@ -13,6 +15,7 @@ import org.arkush.api.scene.Scene;
 import org.arkush.api.scene.SheetMark;
 import org.arkush.api.scene.SheetPanel;
 import org.arkush.api.scene.Tally;
+import org.arkush.api.sheet.Point;
 import org.arkush.api.sheet.Shape;
 import org.arkush.connectthenumbers.Connections;
 
@@ -21,6 +24,9 @@ final class ConnectionsScene {
     private static final String SHEET = "sheet";
     private static final double RING = 7;
     private static final int MOST_BOXES = 12;
+
+    /** Only a scribble has more touches, and rings round thousands of them would hide the sheet. */
+    private static final int MOST_RINGS_ON_A_LINE = 30;
 
     private ConnectionsScene() {}
 
@@ -32,7 +38,7 @@ final class ConnectionsScene {
                     List.of(new Shape.Line(drawn.points(), Touches.PEN)),
                     Ink.of(drawn.by()),
                     Text.of("connect-the-numbers.line", line + 1, line + 2)));
-            drawn.touches()
+            ringed(drawn.touches())
                     .forEach(place -> marks.add(SheetMark.of(
                             List.of(new Shape.Disc(place, RING, false)),
                             Ink.HIT,
@@ -65,6 +71,12 @@ final class ConnectionsScene {
                 Touches.PEN);
         return scene.with(Prompt.of(Connecting.DRAW, Text.of("connect-the-numbers.draw", from + 1, from + 2), line)
                 .inPlainSight());
+    }
+
+    /** All of them, or else some from all along the line. */
+    private static Stream<Point> ringed(List<Point> touches) {
+        int rings = Math.min(touches.size(), MOST_RINGS_ON_A_LINE);
+        return IntStream.range(0, rings).mapToObj(ring -> touches.get(ring * touches.size() / rings));
     }
 
     private static SheetPanel.Roster rosterOf(Seat seat, int points) {

@@ -76,7 +76,7 @@ final class Touches {
             }
         }
         return IntStream.rangeClosed(0, lines.size())
-                .filter(line -> distance(here, line < lines.size() ? lines.get(line) : ownSoFar) <= PEN)
+                .filter(line -> touches(here, line < lines.size() ? lines.get(line) : ownSoFar))
                 .boxed()
                 .collect(toSet());
     }
@@ -95,6 +95,24 @@ final class Touches {
             }
         }
         return walked;
+    }
+
+    private static boolean touches(Point point, List<Point> line) {
+        for (int corner = 1; corner < line.size(); corner++) {
+            Point from = line.get(corner - 1);
+            Point to = line.get(corner);
+            if (isAbreast(point.x(), from.x(), to.x())
+                    && isAbreast(point.y(), from.y(), to.y())
+                    && distance(point, from, to) <= PEN) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** A quick test with room to spare. It rules out nearly all of the millions of pairs on a scribbled sheet. */
+    private static boolean isAbreast(double place, double from, double to) {
+        return Math.abs(2 * place - from - to) <= Math.abs(to - from) + 4 * PEN;
     }
 
     private static double distance(Point point, List<Point> line) {

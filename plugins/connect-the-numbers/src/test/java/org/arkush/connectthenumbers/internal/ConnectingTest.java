@@ -3,11 +3,14 @@ package org.arkush.connectthenumbers.internal;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.arkush.api.Bot;
 import org.arkush.api.Seat;
+import org.arkush.api.scene.Ink;
 import org.arkush.api.scene.Input;
 import org.arkush.api.scene.SheetPanel;
 import org.arkush.api.sheet.Drawing;
@@ -58,6 +61,23 @@ class ConnectingTest implements PluginChecks {
         assertThat(match.events())
                 .filteredOn(event -> event.kind().equals("drawn"))
                 .hasSize(lines);
+    }
+
+    @Test
+    void aScribbleCostsEveryTouchButGetsOnlySoManyRings() {
+        Playtest match = Playtest.of("game connect-the-numbers", "set first=1");
+        String zigzags = IntStream.range(0, 16)
+                .mapToObj(step -> step < 8
+                        ? " " + (60 + 8 * step) + " " + (55 + 70 * (step % 2))
+                        : " " + (55 + 70 * (step % 2)) + " " + (8 * step - 4))
+                .collect(Collectors.joining());
+        match.play(1, "draw " + asked(match).from().centre() + zigzags + " " + asked(match).to().centre());
+
+        assertThat(match.events().stream().filter(event -> event.kind().equals("touched")))
+                .hasSizeGreaterThan(40);
+        assertThat(((SheetPanel) match.scene(1).panels().get(0)).marks())
+                .filteredOn(mark -> mark.ink() == Ink.HIT)
+                .hasSize(30);
     }
 
     @Test
