@@ -18,6 +18,7 @@ import org.arkush.api.grid.Touching;
 import org.arkush.api.sheet.Box;
 import org.arkush.api.sheet.Dashes;
 import org.arkush.api.sheet.Drawing;
+import org.arkush.api.sheet.PlacedShapes;
 import org.arkush.api.sheet.Point;
 import org.arkush.api.sheet.Shape;
 import org.arkush.api.sheet.Token;
@@ -236,7 +237,7 @@ public sealed interface Input {
 
         @Internal
         public Spot {
-            pen = List.copyOf(pen);
+            pen = PlacedShapes.copyOf(pen);
         }
 
         public static Spot of(String panel, Box within, List<Shape> pen) {

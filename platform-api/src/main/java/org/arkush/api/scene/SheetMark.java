@@ -4,6 +4,7 @@ import java.util.List;
 import org.arkush.api.Immutables;
 import org.arkush.api.Internal;
 import org.arkush.api.Text;
+import org.arkush.api.sheet.PlacedShapes;
 import org.arkush.api.sheet.Point;
 import org.arkush.api.sheet.Shape;
 
@@ -23,7 +24,7 @@ public record SheetMark(List<Shape> shapes, @Internal List<Caption> captions, In
 
     @Internal
     public SheetMark {
-        shapes = List.copyOf(shapes);
+        shapes = PlacedShapes.copyOf(shapes);
         captions = List.copyOf(captions);
     }
 

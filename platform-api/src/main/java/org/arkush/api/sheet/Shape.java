@@ -57,11 +57,14 @@ public sealed interface Shape {
         return new Disc(new Point(x, y), diameter, false);
     }
 
-    /** Shapes that lie around the origin, moved to lie around the point. */
+    /** Shapes that lie around the origin, moved to lie around the point. They share the memory of the originals. */
     static List<Shape> allAt(Point point, List<? extends Shape> shapes) {
-        return shapes.stream()
-                .map(shape -> shape.moved(each -> each.shifted(point.x(), point.y())))
-                .toList();
+        return new PlacedShapes(shapes, point, false);
+    }
+
+    /** The same as {@link #allAt}, with left and right swapped. */
+    static List<Shape> allMirroredAt(Point point, List<? extends Shape> shapes) {
+        return new PlacedShapes(shapes, point, true);
     }
 
     private static List<Point> pairs(double... coordinates) {

@@ -16,7 +16,7 @@ import org.arkush.api.options.OwnPiece;
 public record Token(String id, Text name, Box box, List<Shape> shapes, boolean solid, Optional<OwnPiece> own) {
     @Internal
     public Token {
-        shapes = List.copyOf(shapes);
+        shapes = PlacedShapes.copyOf(shapes);
     }
 
     public Token(String id, Text name, Box box, List<Shape> shapes, boolean solid) {

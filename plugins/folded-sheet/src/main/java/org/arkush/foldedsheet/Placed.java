@@ -17,7 +17,7 @@ public record Placed(Seat side, Token token, Point at) {
 
     /** Where parts of the token, measured as its shapes are, lie on the sheet. */
     public List<Shape> carry(List<Shape> parts) {
-        return parts.stream().map(part -> part.moved(this::carry)).toList();
+        return side.equals(Seat.ONE) ? Shape.allAt(at, parts) : Shape.allMirroredAt(at, parts);
     }
 
     /** Where a point of the token, measured as its shapes are, lies on the sheet. */
@@ -51,13 +51,7 @@ public record Placed(Seat side, Token token, Point at) {
 
     /** The token as this side draws it. */
     static Token facing(Seat side, Token token) {
-        if (side.equals(Seat.ONE)) {
-            return token;
-        }
-        List<Shape> shapes = token.shapes().stream()
-                .map(shape -> shape.moved(point -> point.mirroredIn(0)))
-                .toList();
-        return token.drawnAs(boxOf(side, token), shapes);
+        return token.drawnAs(boxOf(side, token), new Placed(side, token, new Point(0, 0)).shapes());
     }
 
     static Box boxOf(Seat side, Token token) {

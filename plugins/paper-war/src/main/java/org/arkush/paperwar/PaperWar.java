@@ -75,7 +75,7 @@ public final class PaperWar {
      * With no shapes, all of the unit is.
      */
     public static final Term<Token, List<Shape>> WEAK_SPOT =
-            Term.of("paper-war.question.weak-spot", OwnUnits::weakSpot);
+            Term.of("paper-war.question.weak-spot", OwnUnits::weakSpot).shared();
 
     /** How many shots has this turn? It is asked as the turn starts, and its subject is the shooter. */
     public static final Ruling<WarTurn, Integer> SHOTS_IN_TURN = Ruling.of(

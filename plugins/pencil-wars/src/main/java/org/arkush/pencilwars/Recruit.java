@@ -32,7 +32,7 @@ public record Recruit(String id, Troop troop) {
 
     @Internal
     public Token token(StickFigure figure) {
-        Token token = new Token(id, name(), figure.box(), Immutables.joined(figure.whole(), troop.gear()), true);
+        Token token = new Token(id, name(), figure.box(), Immutables.joined(troop.gear(), figure.whole()), true);
         return troop.own().map(token::standingFor).orElse(token);
     }
 }

@@ -90,7 +90,9 @@ public final class OwnUnits {
 
     /** A drawing is measured from its box's corner, and a token from its centre. */
     private static List<Shape> shapesOf(Option<Drawing> field, OwnPiece piece) {
-        return Shape.allAt(new Point(-piece.get(WIDTH) / 2, -piece.get(HEIGHT) / 2), Outline.around(piece.get(field)));
+        Point corner = new Point(-piece.get(WIDTH) / 2, -piece.get(HEIGHT) / 2);
+        // The copy is moved once, and all units of the kind then share it.
+        return List.copyOf(Shape.allAt(corner, Outline.around(piece.get(field))));
     }
 
     private static Box paperOf(Options piece) {

@@ -10,7 +10,6 @@ import org.arkush.api.scene.SheetMark;
 import org.arkush.api.sheet.Box;
 import org.arkush.api.sheet.Point;
 import org.arkush.api.sheet.Shape;
-import org.arkush.foldedsheet.Placed;
 import org.arkush.foldedsheet.Sheet;
 import org.arkush.pencilwars.PencilWars;
 import org.arkush.pencilwars.Soldier;
@@ -72,8 +71,7 @@ record Portrait(Soldier soldier) {
 
     /** Turned to face the fold. */
     private List<Shape> onTheSheet(List<Shape> shapes) {
-        Placed placed = soldier.placed();
-        return shapes.stream().map(shape -> shape.moved(placed::carry)).toList();
+        return soldier.placed().carry(shapes);
     }
 
     /** Under the feet, where attacks are not aimed; or at the foot of the sheet, across the body. */
