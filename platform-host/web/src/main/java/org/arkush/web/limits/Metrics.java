@@ -1,6 +1,7 @@
 package org.arkush.web.limits;
 
 import com.google.common.base.Suppliers;
+import com.google.common.cache.CacheBuilder;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.Timer;
 import io.micrometer.core.instrument.binder.jvm.JvmMemoryMetrics;
@@ -12,6 +13,8 @@ import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.time.Duration;
+import java.util.Collections;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -26,15 +29,25 @@ import org.arkush.core.threads.Outcomes;
 import org.arkush.core.ui.Limit;
 import org.arkush.core.work.Scheduler;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** What the server tells Prometheus. Nothing here names a match or a player. */
 @Singleton
 public final class Metrics {
+    private static final Logger LOG = LoggerFactory.getLogger(Metrics.class);
+
     private static final Duration[] BUCKETS = IntStream.of(1, 5, 10, 25, 50, 100, 250, 1000, 5000)
             .mapToObj(Duration::ofMillis)
             .toArray(Duration[]::new);
 
     private final AtomicInteger sockets = new AtomicInteger();
+
+    /** So that a flood of refusals does not flood the log. */
+    private final Set<Limit> latelyLogged = Collections.newSetFromMap(CacheBuilder.newBuilder()
+            .expireAfterWrite(Duration.ofMinutes(1))
+            .<Limit, Boolean>build()
+            .asMap());
     /** Made at the first use, since the first page need not wait for it. */
     private final Supplier<Meters> meters;
 
@@ -90,6 +103,10 @@ public final class Metrics {
     }
 
     void overLimit(Limit limit) {
+        // Adding again would put off the expiry.
+        if (!latelyLogged.contains(limit) && latelyLogged.add(limit)) {
+            LOG.warn("A client is refused at the limit '{}'. For a minute, any more are only counted", limit.key());
+        }
         meters.get()
                 .registry()
                 .counter("arkush.over.limit", "limit", limit.key())

@@ -27,6 +27,7 @@ import org.arkush.engine.referee.Referee;
 import org.arkush.engine.referee.Seed;
 import org.arkush.engine.words.Words;
 import org.arkush.web.http.Json;
+import org.arkush.web.http.JsonAnswers;
 import org.arkush.web.http.RequestWords;
 import org.arkush.web.json.Fields;
 import org.arkush.web.limits.CostlyWork;
@@ -77,7 +78,7 @@ final class PlayRoutes {
         routes.post("/api/matches/{id}/hints", this::hint);
     }
 
-    private void show(Context context) {
+    private void show(Context context) throws IOException {
         Visit visit = access.open(context);
         Match match = visit.match();
         Optional<Seat> alone = Optional.ofNullable(context.queryParam("alone"))
@@ -86,9 +87,13 @@ final class PlayRoutes {
         autoplay.carryOn(match);
         Participants participants = match.participants();
         Screen screen = Screen.of(match.progress(), Seating.of(match.header(), participants, visit.person()), alone);
-        context.json(new ScreenJson(
-                        match.header(), visit.person(), wording.of(context).naming(screen.seating()::nameOf))
-                .of(screen, participants, rooms.presentAt(match)));
+        JsonAnswers.stream(
+                context,
+                new ScreenJson(
+                                match.header(),
+                                visit.person(),
+                                wording.of(context).naming(screen.seating()::nameOf))
+                        .of(screen, participants, rooms.presentAt(match)));
     }
 
     private void move(Context context) throws IOException {

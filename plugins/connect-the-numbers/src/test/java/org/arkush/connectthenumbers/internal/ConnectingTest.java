@@ -71,7 +71,10 @@ class ConnectingTest implements PluginChecks {
                         ? " " + (60 + 8 * step) + " " + (55 + 70 * (step % 2))
                         : " " + (55 + 70 * (step % 2)) + " " + (8 * step - 4))
                 .collect(Collectors.joining());
-        match.play(1, "draw " + asked(match).from().centre() + zigzags + " " + asked(match).to().centre());
+        match.play(
+                1,
+                "draw " + asked(match).from().centre() + zigzags + " "
+                        + asked(match).to().centre());
 
         assertThat(match.events().stream().filter(event -> event.kind().equals("touched")))
                 .hasSizeGreaterThan(40);
