@@ -35,6 +35,7 @@ final class EarlierLanguage extends Language {
         return wordsIn(current.file(list)
                 .bytes()
                 .map(bytes -> new String(bytes, UTF_8))
-                .orElseGet(() -> current.text(list)));
+                .orElseGet(() -> current.text(list))
+                .lines());
     }
 }

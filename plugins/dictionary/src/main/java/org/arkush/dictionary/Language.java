@@ -1,10 +1,10 @@
 package org.arkush.dictionary;
 
-import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.arkush.api.Checkable;
 import org.arkush.api.Immutables;
 import org.arkush.api.Refusal;
@@ -149,7 +149,7 @@ public abstract class Language implements ExtensionPoint, Checkable {
         return new ListFile(getClass(), list + "-" + code + ".txt");
     }
 
-    /** In capitals, with one kind of apostrophe and each accented letter as one character, as {@link #read} gives them. */
+    /** Tidied as typed words are: in capitals, with one kind of apostrophe and nothing invisible. */
     final List<String> words(String list) {
         String text;
         try {
@@ -160,16 +160,12 @@ public abstract class Language implements ExtensionPoint, Checkable {
             // Otherwise the game that asked for the words would be blamed.
             throw new Refusal("dictionary.unreadable", file(list).name(), e.toString());
         }
-        return wordsIn(APOSTROPHES
-                .matcher(Normalizer.normalize(text, Normalizer.Form.NFC))
-                .replaceAll("’"));
+        return wordsIn(APOSTROPHES.matcher(text).replaceAll("’").lines().map(Typed::tidy));
     }
 
     /** A list that was written for 1.1.0 has {@code !} after each unfit word, which now makes no difference. */
-    static List<String> wordsIn(String text) {
-        return text.toUpperCase(Locale.ROOT)
-                .lines()
-                .map(String::strip)
+    static List<String> wordsIn(Stream<String> lines) {
+        return lines.map(line -> line.strip().toUpperCase(Locale.ROOT))
                 .filter(line -> !line.isEmpty() && !line.startsWith("#"))
                 .map(line -> line.endsWith("!") ? line.substring(0, line.length() - 1) : line)
                 .toList();

@@ -32,7 +32,7 @@ class LanguagePluginIT {
                 public class Village extends org.arkush.dictionary.Language {
                     public Village() { super("village", "АВИКЛМОТЯ"); }
                 }""");
-        list("nouns", "\uFEFFкит\r\nм'ята\r\nмолитва\r\n", UTF_8);
+        list("nouns", "\uFEFFкит\r\nм'ята\r\nмолитва\u00A0\r\n", UTF_8);
         list("everyday", "мак", UTF_8);
     }
 
