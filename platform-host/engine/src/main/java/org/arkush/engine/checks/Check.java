@@ -15,6 +15,7 @@ public enum Check {
     REFUSALS,
     SECRETS,
     TRUTH,
+    HEAD_STARTS,
     FORMULAS,
     PICTURES,
     BOTS,
@@ -30,6 +31,6 @@ public enum Check {
     }
 
     private String key() {
-        return "check." + name().toLowerCase(Locale.ROOT);
+        return "check." + name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 }

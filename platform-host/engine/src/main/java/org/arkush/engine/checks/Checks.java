@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 import static java.util.function.Predicate.not;
 
 import com.google.common.collect.Maps;
-import com.google.common.collect.Streams;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -95,6 +94,10 @@ public final class Checks {
     /** Its set-up, and its pictures. */
     public Checks variant(Variant variant) {
         return watched(() -> checkVariant(variant));
+    }
+
+    public Checks headStarts(Proposal proposal) {
+        return watched(() -> checkHeadStarts(Setup.of(proposal, catalogue)));
     }
 
     /** The checks that had anything to look at. A library has nothing to play, and a game may have no secret. */
@@ -247,15 +250,23 @@ public final class Checks {
 
     /** What a game offers to players who write no code. */
     private void checkOffers(Setup usual) {
-        List<Proposal> headStarts = Samples.ofHeadStarts(usual);
-        headStarts.forEach(sample -> attempt(Optional.of(sample), () -> Setup.of(sample, catalogue)));
-        Streams.findLast(headStarts.stream()).ifPresent(biggest -> checkSetup(biggest, 1));
+        checkHeadStarts(usual);
+        Samples.ofBiggestHeadStart(usual).ifPresent(sample -> checkSetup(sample, 1));
         Samples.ofNewPieces(usual, Setting.of(usual.game().info())).forEach(sample -> checkSetup(sample, 1));
         Collection<Slot> slots = Slots.of(usual.game(), catalogue.messages()).values();
         Samples.ofFacts(usual, slots).forEach(sample -> checkFormulas(sample, run -> PlayOut.atRandom(run, catalogue)));
         Samples.ofExamples(usual, slots)
                 .forEach(sample -> checkFormulas(
                         sample, run -> PlayOut.forAWhile(run, catalogue).or(() -> failedFormulaIn(run))));
+    }
+
+    private void checkHeadStarts(Setup usual) {
+        progress.accept(Text.of("check.step.head-starts", described(usual.agreed())));
+        attempt(
+                Optional.of(usual.agreed()),
+                () -> new HeadStartCheck(usual, catalogue, watchdog, coverage)
+                        .firstFailure()
+                        .ifPresent(findings::add));
     }
 
     private void checkFormulas(Proposal sample, Function<Run, Optional<Finding>> trial) {

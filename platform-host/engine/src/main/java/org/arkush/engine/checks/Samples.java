@@ -5,8 +5,10 @@ import static java.util.stream.Collectors.joining;
 import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.arkush.api.Seat;
@@ -28,12 +30,11 @@ final class Samples {
 
     private Samples() {}
 
-    /** One for each size that is offered, the biggest last. */
-    static List<Proposal> ofHeadStarts(Setup usual) {
+    static Optional<Proposal> ofBiggestHeadStart(Setup usual) {
         String key = HeadStarts.SETTING.of(Seat.ONE).key();
         return HeadStarts.offeredIn(usual).stream()
-                .map(size -> with(usual, Map.of(key, size.name())))
-                .toList();
+                .max(Comparator.naturalOrder())
+                .map(size -> with(usual, Map.of(key, size.name())));
     }
 
     /** Each with one new piece, as the workshop would add it. */

@@ -5,6 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.stream.Collectors;
+import org.arkush.api.Seat;
+import org.arkush.api.Status;
+import org.arkush.api.Table;
 import org.arkush.api.Terms;
 import org.arkush.api.Text;
 import org.arkush.api.options.HeadStart;
@@ -47,7 +50,7 @@ class OffersTest {
     @Test
     void aSoundGameIsTriedAndPasses() {
         Checks checks = check(withExample("size(afloat) + 1"), KEYS);
-        assertThat(checks.tried()).contains(Check.FORMULAS);
+        assertThat(checks.tried()).contains(Check.FORMULAS, Check.HEAD_STARTS);
         assertThat(findingsOf(checks)).isEmpty();
     }
 
@@ -104,6 +107,35 @@ class OffersTest {
             }
         };
         assertThat(failure(Check.SETUP, game, KEYS)).startsWith("Option “seat1.oars”: “30”");
+    }
+
+    @Test
+    void soIsAHeadStartThatHarms() {
+        Boats game = new Boats() {
+            @Override
+            public void giveHeadStart(HeadStart start, Terms terms) {
+                start.give(FLEET, start.bySize(List.of(4, 3, 2, 1), List.of(4, 3), List.of(4, 3)));
+            }
+        };
+        assertThat(failure(Check.HEAD_STARTS, game, KEYS)).startsWith("With the head start “medium”, ");
+    }
+
+    @Test
+    void soIsAHeadStartThatWinsBeforeTheOtherHasMoved() {
+        Boats game = new Boats() {
+            @Override
+            public void giveHeadStart(HeadStart start, Terms terms) {
+                start.give(OARS, start.bySize(3, 4, 9));
+            }
+
+            @Override
+            public Status status(Sea sea, Table table) {
+                boolean rowsAway = sea.turns() == 1 && table.get(OARS, Seat.TWO) == 9;
+                return rowsAway ? Status.wonBy(Seat.TWO) : super.status(sea, table);
+            }
+        };
+        assertThat(failure(Check.HEAD_STARTS, game, KEYS))
+                .isEqualTo("With the head start “big”, Player 2 wins in the first turn.");
     }
 
     private static Boats withExample(String formula) {

@@ -1,0 +1,195 @@
+package org.arkush.engine.checks;
+
+import static java.util.Comparator.comparingInt;
+
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.arkush.api.Bot;
+import org.arkush.api.Dice;
+import org.arkush.api.Move;
+import org.arkush.api.Seat;
+import org.arkush.api.Status;
+import org.arkush.api.Text;
+import org.arkush.api.scene.Prompt;
+import org.arkush.engine.bots.BotTurn;
+import org.arkush.engine.plugins.Catalogue;
+import org.arkush.engine.referee.Position;
+import org.arkush.engine.referee.Referee;
+import org.arkush.engine.referee.Seed;
+import org.arkush.engine.setup.HeadStarts;
+import org.arkush.engine.setup.Setting;
+import org.arkush.engine.setup.Setup;
+
+/** Finds a head start that wins the match in the first turn, or that harms the seat that it is meant to help. */
+final class HeadStartCheck {
+    private static final Bot.Level LEVEL = Bot.Level.NORMAL;
+
+    /** A longer match is finished at random, which is quicker. */
+    private static final int MOVES_OF_BOTS = 120;
+
+    private static final int LONGEST_MATCH = 500;
+
+    /** A first turn that wins under so many seeds is not luck. */
+    private static final int FIRST_TURN_SEEDS = 3;
+
+    private static final int LONGEST_FIRST_TURN = 40;
+
+    /**
+     * Each worse result adds one to the evidence of harm, and each better one takes three off. A head start that changes
+     * nothing but the luck then reaches this less than once in a hundred times.
+     */
+    private static final int PROOF_OF_HARM = 8;
+
+    private static final int WEIGHT_OF_A_BETTER_RESULT = 3;
+    private static final int MOST_SEEDS = 40;
+
+    /** With no evidence of harm, a size is not played for longer than this. */
+    private static final int MOVES_FOR_A_SIZE = 200;
+
+    private final Setup usual;
+    private final Catalogue catalogue;
+    private final Watchdog watchdog;
+    private final Coverage coverage;
+    private final Map<Integer, Run> evenMatches = new HashMap<>();
+
+    HeadStartCheck(Setup usual, Catalogue catalogue, Watchdog watchdog, Coverage coverage) {
+        this.usual = usual;
+        this.catalogue = catalogue;
+        this.watchdog = watchdog;
+        this.coverage = coverage;
+    }
+
+    Optional<Finding> firstFailure() {
+        for (HeadStarts.Size size :
+                usual.seats().size() > 1 ? HeadStarts.offeredIn(usual) : List.<HeadStarts.Size>of()) {
+            coverage.tried.add(Check.HEAD_STARTS);
+            Optional<Finding> failure = usual.seats().stream()
+                    .flatMap(seat -> decidesTheMatch(size, seat).stream())
+                    .findFirst()
+                    .or(() -> doesHarm(size));
+            if (failure.isPresent()) {
+                return failure;
+            }
+        }
+        return Optional.empty();
+    }
+
+    private Optional<Finding> decidesTheMatch(HeadStarts.Size size, Seat seat) {
+        Setup even = with(usual, Setting.FIRST, Integer.toString(seat.number()));
+        Setup helped = helping(seat, size, even);
+        boolean always = IntStream.rangeClosed(1, FIRST_TURN_SEEDS)
+                .allMatch(seed ->
+                        winsInFirstTurn(start(helped, seed), seat) && !winsInFirstTurn(start(even, seed), seat));
+        Run shown = start(helped, 1);
+        return always && winsInFirstTurn(shown, seat)
+                ? Optional.of(shown.finding(Check.HEAD_STARTS, Text.of("check.head-start-decides", nameOf(size), seat)))
+                : Optional.empty();
+    }
+
+    /** Plays until another seat is to do more than one secret move, such as placing its pieces. */
+    private boolean winsInFirstTurn(Run run, Seat helped) {
+        while (run.played.size() < LONGEST_FIRST_TURN
+                && !run.position().status().isOver()) {
+            Position now = run.position();
+            Seat mover = Collections.min(now.status().awaited(), comparingInt(now::movesMadeBy));
+            List<Prompt> prompts = run.scene(now, Optional.of(mover)).prompts();
+            if (mover.equals(helped)) {
+                if (winsByAPrompt(run, helped, prompts)) {
+                    return true;
+                }
+            } else if (now.movesMadeBy(mover) > 0 || !prompts.stream().allMatch(Prompt::secret)) {
+                return false;
+            }
+            moveFor(mover, run);
+            if (mover.equals(helped) && resultOf(run, helped) > 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Tries each prompt once, since the computer may not know of a move that ends the match. A win stays on the record. */
+    private static boolean winsByAPrompt(Run run, Seat seat, List<Prompt> prompts) {
+        Dice dice = run.referee.seed().dice("check", seat.number(), run.played.size());
+        for (Prompt prompt : prompts) {
+            Move move = run.referee.suggest(prompt, dice);
+            Run tried = run.upTo(run.played.size());
+            if (tried.refusalOf(seat, move).isEmpty() && resultOf(tried, seat) > 0) {
+                return run.refusalOf(seat, move).isEmpty();
+            }
+        }
+        return false;
+    }
+
+    /** Compares matches between equal bots that differ only in the head start, until the evidence is clear. */
+    private Optional<Finding> doesHarm(HeadStarts.Size size) {
+        int evidence = 0;
+        int lastMove = coverage.moves + MOVES_FOR_A_SIZE;
+        for (int seed = 1; seed <= MOST_SEEDS && (evidence > 0 || coverage.moves < lastMove); seed++) {
+            Run even = evenMatches.computeIfAbsent(seed, number -> playedOut(usual, number));
+            List<Seat> losersFirst = usual.seats().stream()
+                    .sorted(comparingInt(seat -> resultOf(even, seat)))
+                    .toList();
+            for (Seat seat : losersFirst) {
+                Run helped = playedOut(helping(seat, size, usual), seed);
+                int change = resultOf(helped, seat) - resultOf(even, seat);
+                evidence += change < 0 ? 1 : change > 0 ? -WEIGHT_OF_A_BETTER_RESULT : 0;
+                if (evidence < 0) {
+                    return Optional.empty();
+                } else if (evidence == PROOF_OF_HARM) {
+                    return Optional.of(
+                            helped.finding(Check.HEAD_STARTS, Text.of("check.head-start-harms", nameOf(size), seat)));
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** A match that is cut short counts as a draw. */
+    private Run playedOut(Setup setup, int seed) {
+        Run run = start(setup, seed);
+        while (run.played.size() < LONGEST_MATCH && !run.position().status().isOver()) {
+            moveFor(run.position().status().awaited().get(0), run);
+        }
+        coverage.count(run);
+        return run;
+    }
+
+    /** 1 for a win, -1 for a loss, and otherwise 0. */
+    private static int resultOf(Run run, Seat seat) {
+        if (run.position().status() instanceof Status.Over end && !end.winners().isEmpty()) {
+            return end.winners().contains(seat) ? 1 : -1;
+        }
+        return 0;
+    }
+
+    private void moveFor(Seat seat, Run run) {
+        BotTurn turn = new BotTurn(run.referee, run.position(), seat).inHaste();
+        BotTurn.Choice choice = run.played.size() < MOVES_OF_BOTS
+                ? turn.choose(catalogue.ownBotFor(usual.game().id(), LEVEL), LEVEL)
+                : turn.atRandom();
+        run.refusalOf(seat, choice.move()).ifPresent(refusal -> {
+            throw refusal;
+        });
+    }
+
+    private Setup helping(Seat seat, HeadStarts.Size size, Setup even) {
+        return with(even, HeadStarts.SETTING.of(seat).key(), size.name());
+    }
+
+    private Setup with(Setup setup, String key, String value) {
+        return Setup.of(setup.agreed().with(List.of(), Map.of(key, value)), catalogue);
+    }
+
+    private Run start(Setup setup, int seed) {
+        return new Run(new Referee(setup, Seed.of(seed)), watchdog);
+    }
+
+    private static String nameOf(HeadStarts.Size size) {
+        return HeadStarts.SETTING.option().type().format(size);
+    }
+}
