@@ -1,10 +1,13 @@
 package org.arkush.api.rules;
 
+import java.util.Collection;
 import java.util.List;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.arkush.api.Immutables;
 import org.arkush.api.Internal;
 import org.arkush.api.Refusal;
+import org.arkush.api.Terms;
 
 /**
  * Something that players' formulas may know. Its meaning is the message {@code GAME.fact.NAME}. Reading it may throw a
@@ -12,12 +15,14 @@ import org.arkush.api.Refusal;
  *
  * @param <T> what it is read from
  * @param name Latin letters in lower case, and underscores
+ * @param candidates for a word that a formula quotes, the values that it may stand for
  */
 public record Fact<T>(
         @Internal String name,
         @Internal Kind kind,
         @Internal Function<T, ?> value,
-        @Internal List<Question<?, ?, ?>> hiders) {
+        @Internal List<Question<?, ?, ?>> hiders,
+        @Internal BiFunction<Terms, String, Collection<String>> candidates) {
     /** What a fact, or a formula's answer, can be. */
     @Internal
     public enum Kind {
@@ -31,25 +36,29 @@ public record Fact<T>(
     @Internal
     public Fact {}
 
+    private Fact(String name, Kind kind, Function<T, ?> value) {
+        this(name, kind, value, List.of(), (terms, quoted) -> List.of(quoted));
+    }
+
     public static <T> Fact<T> number(String name, Function<T, Integer> value) {
-        return new Fact<>(name, Kind.NUMBER, value, List.of());
+        return new Fact<>(name, Kind.NUMBER, value);
     }
 
     /** In millimetres. */
     public static <T> Fact<T> length(String name, Function<T, Double> value) {
-        return new Fact<>(name, Kind.LENGTH, value, List.of());
+        return new Fact<>(name, Kind.LENGTH, value);
     }
 
     public static <T> Fact<T> flag(String name, Function<T, Boolean> value) {
-        return new Fact<>(name, Kind.FLAG, value, List.of());
+        return new Fact<>(name, Kind.FLAG, value);
     }
 
     public static <T> Fact<T> word(String name, Function<T, String> value) {
-        return new Fact<>(name, Kind.WORD, value, List.of());
+        return new Fact<>(name, Kind.WORD, value);
     }
 
     public static <T> Fact<T> numbers(String name, Function<T, List<Integer>> value) {
-        return new Fact<>(name, Kind.NUMBERS, value, List.of());
+        return new Fact<>(name, Kind.NUMBERS, value);
     }
 
     /**
@@ -57,6 +66,22 @@ public record Fact<T>(
      * says itself what it {@linkplain Amendments#hide hides}.
      */
     public Fact<T> hiddenBy(Question<?, ?, ?> telling) {
-        return new Fact<>(name, kind, value, Immutables.plus(hiders, telling));
+        return new Fact<>(name, kind, value, Immutables.plus(hiders, telling), candidates);
+    }
+
+    /**
+     * Lists all that a word can be, beside what house rules {@linkplain Amendments#addWords add}. A formula that compares
+     * it with anything else is refused at set-up.
+     */
+    public Fact<T> oneOf(Function<Terms, Collection<String>> words) {
+        return new Fact<>(name, kind, value, hiders, (terms, quoted) -> words.apply(terms));
+    }
+
+    /**
+     * For a word that has too many values to list: turns a typed word into the game's own spelling of it, or throws a
+     * {@link Refusal}. A formula that spells it otherwise is refused at set-up.
+     */
+    public Fact<T> spelledBy(BiFunction<Terms, String, String> spelling) {
+        return new Fact<>(name, kind, value, hiders, (terms, quoted) -> List.of(spelling.apply(terms, quoted)));
     }
 }

@@ -20,6 +20,7 @@ import org.pf4j.Extension;
 /** A miss with no ship around it is a splash, so a plain miss means that a ship is near. */
 @Extension
 public final class Splash implements HouseRule {
+    private static final String KIND = "splash";
     private static final Text SPLASH = Text.of("splash.word");
     private static final Text NEAR = Text.of("splash.near");
     private static final Figure WAVES =
@@ -34,6 +35,7 @@ public final class Splash implements HouseRule {
 
     @Override
     public void amend(Amendments rules, Options options) {
+        rules.addWords("answer", KIND);
         rules.adjust(
                 SeaBattle.ANSWER.in(SeaBattle.AnswerStage.SURROUNDINGS),
                 (shot, answer, table) ->
@@ -44,7 +46,7 @@ public final class Splash implements HouseRule {
         Cell cell = shot.cell();
         List<Cell> around = grid.around(cell);
         if (shot.target().shipCellsAmong(around) == 0) {
-            return miss.called("splash", SPLASH)
+            return miss.called(KIND, SPLASH)
                     .marked(GridMark.on(cell, WAVES, Ink.NEUTRAL, SPLASH))
                     .proving(Clue.exactly(0, around));
         }

@@ -51,6 +51,7 @@ public final class Mines implements HouseRule {
         rules.require(terms -> requireWater(count, terms));
         rules.hold(LAY, Mines::yetToLay, (seat, move, now) -> lay(seat, move, now, count.applyAsInt(seat)));
         rules.adjust(SeaBattle.ANSWER.in(SeaBattle.AnswerStage.CELL), Mines::answer);
+        rules.addWords("answer", STRUCK);
         rules.react(STRUCK, (event, now) -> explode(event.seat(), now));
         rules.hold(
                 REVEAL,

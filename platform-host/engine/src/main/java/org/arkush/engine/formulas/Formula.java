@@ -30,6 +30,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.arkush.api.Immutables;
 import org.arkush.api.Refusal;
+import org.arkush.api.Terms;
 import org.arkush.api.Text;
 import org.arkush.api.rules.Fact;
 import org.arkush.engine.plugins.PluginFault;
@@ -57,6 +58,7 @@ final class Formula {
     private final List<Known> needs;
     private final CelAbstractSyntaxTree checked;
     private final int steps;
+    private final boolean hasFractions;
     private final CelRuntime.Program program;
 
     /** Throws a {@link Refusal} that names the place of any fault. */
@@ -79,6 +81,8 @@ final class Formula {
             throw new Refusal("formula.too-costly");
         }
         this.steps = (int) Weight.of(checked.getExpr(), checked, USUAL_ITEMS).steps();
+        this.hasFractions = checked.getTypeMap().values().stream()
+                .anyMatch(type -> type.equals(SimpleType.DOUBLE) || type.equals(SimpleType.DYN));
         try {
             this.program = cel.createProgram(checked);
         } catch (CelEvaluationException e) {
@@ -106,12 +110,28 @@ final class Formula {
             }
             return longest > USUAL_ITEMS && isTooCostlyWith(longest)
                     ? Optional.empty()
-                    : slot.accept(program.eval(facts), asking.standard());
+                    : slot.accept(evaluate(facts, asking.terms()), asking.standard());
         } catch (PluginFault fault) {
             throw fault;
         } catch (CelEvaluationException | Refusal failure) {
             return Optional.empty();
         }
+    }
+
+    void check(QuotedWords words) {
+        words.check(checked, needs);
+    }
+
+    /** CEL lets a fraction become infinite or NaN, as when it is divided by zero. Here that fails, as for a whole number. */
+    private Object evaluate(Map<String, Object> facts, Terms terms) throws CelEvaluationException {
+        if (!hasFractions) {
+            return program.eval(facts);
+        }
+        return program.trace(facts, (part, value) -> {
+            if (value instanceof Double fraction && !Double.isFinite(fraction) && !terms.begunBefore("1.2.0")) {
+                throw new ArithmeticException("Not a finite number");
+            }
+        });
     }
 
     private boolean isTooCostlyWith(int itemsInAFact) {

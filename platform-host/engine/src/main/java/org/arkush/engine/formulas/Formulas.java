@@ -31,6 +31,7 @@ public final class Formulas {
 
     private final InstalledGame game;
     private final Map<String, InForce> byQuestion = new LinkedHashMap<>();
+    private final Map<String, Formula> byKey = new LinkedHashMap<>();
     private final boolean amendATerm;
     private final CheckBudget budget = new CheckBudget();
 
@@ -66,6 +67,7 @@ public final class Formulas {
                                 .ifPresent(rule -> {
                                     throw new Refusal("formula.hidden-fact", fact.name(), rule);
                                 }));
+                byKey.put(written.key(), formula);
                 byQuestion
                         .computeIfAbsent(
                                 written.slot().question.id(),
@@ -76,6 +78,19 @@ public final class Formulas {
                 throw new BadValue(written.key(), refusal.reason());
             }
         }
+    }
+
+    /** Refuses a formula that compares a fact with a word that it can never be. */
+    public void checkWords(Terms terms, AddedWords added) {
+        byKey.forEach((key, formula) -> PluginFault.run(game.plugin(), () -> {
+            try {
+                formula.check(new QuotedWords(terms, added));
+            } catch (PluginFault fault) {
+                throw fault;
+            } catch (Refusal refusal) {
+                throw new BadValue(key, refusal.reason());
+            }
+        }));
     }
 
     public boolean amend(Question<?, ?, ?> question) {

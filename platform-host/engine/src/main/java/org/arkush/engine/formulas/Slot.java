@@ -80,16 +80,10 @@ public final class Slot implements Facts.Topic<Object, Object> {
     }
 
     public List<Known> facts() {
-        List<Known> all = new ArrayList<>(
-                List.of(new Known(STANDARD, answer, Text.of("fact.standard"), Asking::standard, List.of())));
+        List<Known> all = new ArrayList<>(List.of(new Known(STANDARD, answer, Asking::standard)));
         all.addAll(published());
         if (isAboutASeat()) {
-            all.add(new Known(
-                    "seat",
-                    Fact.Kind.NUMBER,
-                    Text.of("fact.seat"),
-                    asking -> asking.seat().number(),
-                    List.of()));
+            all.add(new Known("seat", Fact.Kind.NUMBER, asking -> asking.seat().number()));
         }
         return all;
     }
@@ -121,10 +115,9 @@ public final class Slot implements Facts.Topic<Object, Object> {
     public Slot knowing(Fact<Object> fact) {
         ofTheSubject.add(new Known(
                 fact.name(),
-                fact.kind(),
+                fact,
                 Text.of(messageKeys.apply("fact." + fact.name())),
-                asking -> fact.value().apply(asking.subject()),
-                fact.hiders()));
+                asking -> fact.value().apply(asking.subject())));
         return this;
     }
 

@@ -46,11 +46,7 @@ public final class Slots implements Facts<Object, Object> {
     @Override
     public void ofTheMatch(Fact<Seen<Object>> fact) {
         ofTheMatch.add(new Known(
-                fact.name(),
-                fact.kind(),
-                meaningOf(fact),
-                asking -> fact.value().apply(asking.seenFor(asking.seat())),
-                fact.hiders()));
+                fact.name(), fact, meaningOf(fact), asking -> fact.value().apply(asking.seenFor(asking.seat()))));
     }
 
     @Override
@@ -58,10 +54,9 @@ public final class Slots implements Facts<Object, Object> {
         ofTheMatch(fact);
         ofTheMatch.add(new Known(
                 Known.ENEMYS + fact.name(),
-                fact.kind(),
+                fact,
                 Text.of("fact.enemys", fact.name()),
-                asking -> ofTheEnemy(fact, asking),
-                fact.hiders()));
+                asking -> ofTheEnemy(fact, asking)));
     }
 
     @Override

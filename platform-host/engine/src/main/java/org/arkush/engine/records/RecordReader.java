@@ -157,7 +157,8 @@ public final class RecordReader {
             throw file.faultAt(1, Text.of("record.no-game"));
         }
         try {
-            Proposal base = base(library, gameLine).begunOn(release.orElseGet(() -> impliedRelease(library)));
+            Proposal named = base(library, gameLine);
+            Proposal base = named.begunOn(release.orElseGet(() -> impliedRelease(named, library)));
             Proposal proposal = new WrittenProposal(file, gameLine, parts).on(base, library.catalogue());
             return new MatchRecord(
                     title.isEmpty() ? proposal : proposal.titled(new Phrase(title)),
@@ -174,14 +175,14 @@ public final class RecordReader {
         }
     }
 
-    /** A bundled plugin has its release's number. A record that names no plugin was written by hand, for today's rules. */
-    private String impliedRelease(Library library) {
+    /** A bundled plugin has its release's number. A record that names no plugin was written by hand, for the rules of a new match. */
+    private String impliedRelease(Proposal base, Library library) {
         return plugins.stream()
                 .filter(plugin -> library.catalogue().isBundled(plugin.id()))
                 .map(PluginId::version)
                 .filter(RELEASE.asMatchPredicate())
                 .findFirst()
-                .orElse(plugins.isEmpty() ? PluginLoading.HOST_VERSION : Proposal.LAST_UNNAMED_RELEASE);
+                .orElse(plugins.isEmpty() ? base.release() : Proposal.LAST_UNNAMED_RELEASE);
     }
 
     private Proposal base(Library library, int gameLine) {

@@ -1,6 +1,8 @@
 package org.arkush.engine.rulebook;
 
+import com.google.common.collect.LinkedHashMultimap;
 import com.google.common.collect.Maps;
+import com.google.common.collect.Multimap;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -31,7 +33,9 @@ import org.arkush.api.rules.Ruling;
 import org.arkush.api.rules.Situation;
 import org.arkush.api.rules.Term;
 import org.arkush.api.scene.Scene;
+import org.arkush.engine.formulas.AddedWords;
 import org.arkush.engine.formulas.Formulas;
+import org.arkush.engine.plugins.Catalogue;
 import org.arkush.engine.plugins.InstalledGame;
 import org.arkush.engine.plugins.InstalledRule;
 import org.arkush.engine.plugins.PluginFault;
@@ -46,6 +50,8 @@ public final class Rulebook {
     private final List<Drawing> drawings = new ArrayList<>();
     private final List<Consumer<Terms>> checks = new ArrayList<>();
     private final Map<InstalledRule, List<String>> hidden = new LinkedHashMap<>();
+    private final Multimap<String, String> wordsByFact = LinkedHashMultimap.create();
+    private final List<InstalledRule> silentOnWords;
     private final Formulas formulas;
 
     /** A rule's code for one kind of event. */
@@ -61,6 +67,7 @@ public final class Rulebook {
             List<InstalledRule> rules,
             Function<InstalledRule, Options> options,
             List<Formulas.Written> written) {
+        this.silentOnWords = new ArrayList<>(rules);
         for (InstalledRule rule : rules) {
             PluginFault.run(rule.plugin(), () -> rule.rule().amend(new Page(game.info(), rule), options.apply(rule)));
         }
@@ -98,6 +105,14 @@ public final class Rulebook {
 
     public void check(Terms terms) {
         checks.forEach(check -> check.accept(terms));
+    }
+
+    /** A rule that ships with Arkush is known to name every word that it adds. */
+    public AddedWords addedWords(Catalogue catalogue) {
+        return new AddedWords(
+                wordsByFact,
+                silentOnWords.stream()
+                        .allMatch(rule -> catalogue.isBundled(rule.plugin().id())));
     }
 
     /** By verb, in the order in which holds take precedence. */
@@ -198,6 +213,12 @@ public final class Rulebook {
         @Override
         public void hide(String... facts) {
             hidden.merge(rule, List.of(facts), Immutables::joined);
+        }
+
+        @Override
+        public void addWords(String fact, String... words) {
+            wordsByFact.putAll(fact, List.of(words));
+            silentOnWords.remove(rule);
         }
 
         private void claim(RuleMove move) {

@@ -90,6 +90,7 @@ public final class Setup implements Terms {
             setup.check();
         } else {
             setup.rulebook.formulas().withinBudget(setup::check);
+            setup.rulebook.formulas().checkWords(setup, setup.rulebook.addedWords(catalogue));
         }
         return setup;
     }

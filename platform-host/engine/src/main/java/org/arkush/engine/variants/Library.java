@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -23,6 +24,7 @@ import org.arkush.engine.plugins.Contribution;
 import org.arkush.engine.plugins.InstalledGame;
 import org.arkush.engine.plugins.InstalledRule;
 import org.arkush.engine.plugins.PluginId;
+import org.arkush.engine.plugins.PluginLoading;
 import org.arkush.engine.plugins.Precedence;
 import org.arkush.engine.setup.Proposal;
 import org.arkush.engine.words.Spelling;
@@ -37,6 +39,8 @@ public final class Library {
     private final Map<String, Path> ownFiles = new HashMap<>();
     private final Map<String, PluginId> origins = new TreeMap<>();
     private final Map<String, Variant> resolved = new ConcurrentHashMap<>();
+    private final Map<String, Text> outdated = new ConcurrentSkipListMap<>();
+    private final Optional<VariantFile> onTrial;
     private final List<Text> unreadable = new ArrayList<>();
 
     /** A bundled variant is made for a game, rule or base whose id is now the user's. */
@@ -54,6 +58,7 @@ public final class Library {
     /** The same with one more variant, which has no file of its own and takes the place of any with its id. */
     public Library(Catalogue catalogue, List<Path> variantFiles, Optional<VariantFile> onTrial) {
         this.catalogue = catalogue;
+        this.onTrial = onTrial;
         List<Runnable> givingWay = new ArrayList<>();
         for (Contribution contribution : catalogue.contributions()) {
             contribution
@@ -106,11 +111,12 @@ public final class Library {
         return playable;
     }
 
-    /** Why each plugin and variant that cannot be played was left out. */
+    /** Why each plugin and variant that cannot be played was left out, and what is wrong with outdated variants. */
     public List<Text> problems() {
         List<Text> problems = new ArrayList<>(catalogue.problems());
         problems.addAll(unreadable);
         resolveEach(variant -> {}, problems::add);
+        problems.addAll(outdated.values());
         return problems;
     }
 
@@ -155,7 +161,7 @@ public final class Library {
         Variant known = resolved.get(id);
         if (known == null) {
             VariantFile file = Optional.ofNullable(files.get(id)).orElseThrow(() -> unknown(id));
-            known = isBundled(id) ? resolveBundled(file) : resolve(file);
+            known = isBundled(id) ? resolveBundled(file) : resolveStored(file);
             resolved.put(id, known);
         }
         return known;
@@ -163,13 +169,28 @@ public final class Library {
 
     /** Works a file's bases in. The file need not be in the library. */
     public Variant resolve(VariantFile file) {
-        return resolve(file, List.of());
+        return resolve(file, List.of(), PluginLoading.HOST_VERSION);
     }
 
-    private Variant resolve(VariantFile file, List<VariantFile> builtOnIt) {
+    /** A saved file that an earlier release took, and that today's refuses, stays playable under the earlier rules. */
+    private Variant resolveStored(VariantFile file) {
+        try {
+            return resolve(file);
+        } catch (Refusal today) {
+            if (onTrial.equals(Optional.of(file))) {
+                throw today;
+            }
+            String release = Proposal.LAST_UNNAMED_RELEASE;
+            Variant variant = resolve(file, List.of(), release);
+            outdated.put(file.id(), Text.of("variant.outdated", file.name().asText(), release, today.reason()));
+            return variant;
+        }
+    }
+
+    private Variant resolve(VariantFile file, List<VariantFile> builtOnIt, String release) {
         file.requirePluginsIn(catalogue);
         if (isGame(file.base())) {
-            return file.on(Proposal.of(file.base()), look(file.base()), catalogue);
+            return file.on(Proposal.of(file.base()).begunOn(release), look(file.base()), catalogue);
         }
         VariantFile base = files.get(file.base());
         if (base == null) {
@@ -184,7 +205,7 @@ public final class Library {
             throw chain.get(0)
                     .faultAtBase(Text.of(chain.contains(base) ? "variant.cycle" : "variant.too-many-bases", ids));
         }
-        Variant basis = resolve(base, chain);
+        Variant basis = resolve(base, chain, release);
         return file.on(basis.proposal(), basis.look(), catalogue);
     }
 

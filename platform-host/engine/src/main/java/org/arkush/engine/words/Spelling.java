@@ -28,9 +28,12 @@ public final class Spelling {
         }
         List<String> names = known.stream().sorted().toList();
         String nearest = Collections.min(names, comparing(name -> distance(quoted, name)));
-        return isNear(quoted, nearest)
-                ? new Refusal("spelling.nearest", cause, nearest)
-                : new Refusal(LISTING, cause, String.join(", ", names));
+        return isNear(quoted, nearest) ? new Refusal("spelling.nearest", cause, nearest) : listing(cause, names);
+    }
+
+    /** Refuses with this cause, and lists the known names if there are any. */
+    public static Refusal listing(Text cause, Collection<String> known) {
+        return known.isEmpty() ? new Refusal(cause) : new Refusal(LISTING, cause, String.join(", ", known));
     }
 
     /** If this reason goes on to list all the known names, what it says before that. */

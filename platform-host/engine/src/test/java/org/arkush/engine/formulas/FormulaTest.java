@@ -7,6 +7,7 @@ import org.arkush.api.Seat;
 import org.arkush.engine.Boats;
 import org.arkush.engine.referee.Referee;
 import org.arkush.engine.referee.Seed;
+import org.arkush.engine.setup.Setup;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -80,6 +81,31 @@ class FormulaTest {
         assertThat(refusalOf(() -> Boats.setup("formula.shots-in-turn=" + formula)))
                 .startsWith("Option “formula.shots-in-turn”: ")
                 .contains(cause);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '@', quoteCharacter = '~', textBlock = """
+            1.0 / 0.0 > 9 ? 5 : 6                     @ 1
+            0 * 100.0 / (turn - 1) > 90 ? 5 : 6       @ 1
+            turn / 0.0 > 9 ? 5 : 6                    @ 1
+            1.0 / (1.0 / 0) == 0.0 ? 5 : 6            @ 1
+            1e300 * 1e300 > 9 ? 5 : 6                 @ 1
+            sum([1e308, 1e308]) > 9 ? 5 : 6           @ 1
+            double('NaN') > 9 ? 5 : 6                 @ 1
+            afloat.exists(a, a / 0.0 > 9) ? 5 : 6     @ 1
+            turn == 1 || 1.0 / 0 > 9 ? 5 : 6          @ 5
+            1 / 0 > 9 || turn == 1 ? 5 : 6            @ 5
+            1.0 / 0 > 9 || turn == 1 ? 5 : 6          @ 5
+            """)
+    void aFractionThatIsNoNumberFailsAsAWholeNumberDoes(String formula, int shots) {
+        assertThat(shotsUnder("formula.shots-in-turn=" + formula)).isEqualTo(shots);
+    }
+
+    @Test
+    void inAMatchFromAnEarlierReleaseItIsStillInfinite() {
+        Setup setup =
+                Setup.of(Boats.proposal("formula.range=1.0 / 0 > 9 ? 5 : 6").begunOn("1.1.0"), Boats.catalogue());
+        assertThat(setup.ask(Boats.RANGE, Seat.ONE)).isEqualTo(5);
     }
 
     @Test

@@ -3,6 +3,8 @@ package org.arkush.paperwar.internal;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.arkush.api.Terms;
 import org.arkush.api.rules.Fact;
 import org.arkush.api.rules.Facts;
 import org.arkush.api.rules.Ruling;
@@ -66,7 +68,8 @@ final class WarFacts {
     private static void ofShots(Facts<WarState, WarView> facts) {
         facts.about(PaperWar.EARNS_ANOTHER)
                 .whose(Dot::shooter)
-                .knowing(Fact.word("answer", WarFacts::answerTo))
+                .knowing(Fact.word("answer", WarFacts::answerTo)
+                        .oneOf(terms -> List.of(PaperWar.MISS, PaperWar.HIT, PaperWar.DESTROYED)))
                 .example("again-if-destroyed", "answer == 'destroyed'")
                 .example("again-if-behind", "answer != 'miss' && units < enemy_units");
         knowingTheKind(facts.about(PaperWar.HARMS), blow -> blow.unit().place().token())
@@ -103,9 +106,17 @@ final class WarFacts {
 
     private static <Q> Facts.Topic<Q, WarState> knowingTheKind(
             Facts.Topic<Q, WarState> topic, Function<Q, Token> kind) {
-        return topic.knowing(Fact.word("unit", kind.andThen(Token::id)))
+        return topic.knowing(Fact.word("unit", kind.andThen(Token::id)).oneOf(WarFacts::kindsOfUnit))
                 .knowing(Fact.length("width", kind.andThen(Token::box).andThen(Box::width)))
                 .knowing(Fact.length("height", kind.andThen(Token::box).andThen(Box::height)));
+    }
+
+    private static List<String> kindsOfUnit(Terms terms) {
+        Stream<Token> others = terms.seats().stream()
+                .flatMap(side -> Stream.concat(OwnUnits.kinds(side, terms), terms.ask(PaperWar.UNITS, side).stream()));
+        return Stream.concat(ArmyOptions.standardKinds().stream(), others)
+                .map(Token::id)
+                .toList();
     }
 
     private static String answerTo(Dot dot) {

@@ -1,14 +1,18 @@
 package org.arkush.pencilwars.internal;
 
+import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.arkush.api.Terms;
 import org.arkush.api.options.OwnPiece;
 import org.arkush.api.rules.Fact;
 import org.arkush.api.rules.Facts;
 import org.arkush.api.sheet.Token;
+import org.arkush.foldedsheet.Placed;
 import org.arkush.foldedsheet.Sheet;
 import org.arkush.pencilwars.PencilWars;
+import org.arkush.pencilwars.Recruit;
 import org.arkush.pencilwars.SkirmishView;
 import org.arkush.pencilwars.Soldier;
 
@@ -50,12 +54,8 @@ final class PencilFacts {
                 .example("archers-back", "standard && (troop != 'a' || from_fold > 70)");
         aboutSoldiers(facts.about(PencilWars.WORTH), soldier -> soldier)
                 .example("archers-first", "troop == 'a' ? 2 : standard");
-        facts.about(PencilWars.STAYS_HIDDEN)
-                .knowing(Fact.word("landmark", Token::id))
-                .example("hidden-landmarks", "true");
-        facts.about(PencilWars.LANDMARK_WORTH)
-                .knowing(Fact.word("landmark", placed -> placed.token().id()))
-                .example("spare-landmarks", "0");
+        facts.about(PencilWars.STAYS_HIDDEN).knowing(landmark(token -> token)).example("hidden-landmarks", "true");
+        facts.about(PencilWars.LANDMARK_WORTH).knowing(landmark(Placed::token)).example("spare-landmarks", "0");
         facts.about(PencilWars.OUTCOME)
                 .at(SkirmishState.class::cast)
                 .example("first-death", "standard || enemy_fallen > fallen")
@@ -83,8 +83,10 @@ final class PencilFacts {
 
     private static <Q> Facts.Topic<Q, SkirmishState> aboutSoldiers(
             Facts.Topic<Q, SkirmishState> topic, Function<Q, Soldier> soldier) {
-        return topic.knowing(Fact.word("soldier", soldier.andThen(Soldier::id)))
-                .knowing(Fact.word("troop", soldier.andThen(PencilFacts::troopOf)))
+        return topic.knowing(Fact.word("soldier", soldier.andThen(Soldier::id))
+                        .oneOf(terms -> recruitsIn(terms).map(Recruit::id).toList()))
+                .knowing(Fact.word("troop", soldier.andThen(each -> troopOf(each.recruit())))
+                        .oneOf(PencilFacts::troopsIn))
                 .knowing(Fact.number("soldier_health", soldier.andThen(Soldier::health)))
                 .knowing(Fact.length(
                         "from_fold", soldier.andThen(each -> Math.abs(each.at().x() - Sheet.FOLD))))
@@ -92,11 +94,31 @@ final class PencilFacts {
                         "from_top", soldier.andThen(each -> each.at().y())));
     }
 
-    private static String troopOf(Soldier soldier) {
-        return soldier.troop()
+    private static <Q> Fact<Q> landmark(Function<Q, Token> token) {
+        return Fact.word("landmark", token.andThen(Token::id))
+                .oneOf(terms -> terms.seats().stream()
+                        .flatMap(side -> terms.ask(PencilWars.LANDMARKS, side).stream())
+                        .map(Token::id)
+                        .toList());
+    }
+
+    private static Stream<Recruit> recruitsIn(Terms terms) {
+        return terms.seats().stream().flatMap(side -> terms.ask(PencilWars.ARMY, side).stream());
+    }
+
+    /** The standard troops count even when an army has none of them, so that a variant's counts may be changed. */
+    private static List<String> troopsIn(Terms terms) {
+        return Stream.concat(
+                        TroopOptions.ALL.stream().map(TroopOptions::initial),
+                        recruitsIn(terms).map(PencilFacts::troopOf))
+                .toList();
+    }
+
+    private static String troopOf(Recruit recruit) {
+        return recruit.troop()
                 .own()
                 .map(OwnPiece::id)
-                .orElseGet(() -> soldier.id().replaceFirst("[0-9]+$", ""));
+                .orElseGet(() -> recruit.id().replaceFirst("[0-9]+$", ""));
     }
 
     private static Fact<Facts.Seen<SkirmishView>> countOf(String name, Predicate<Soldier> counted) {

@@ -5,14 +5,18 @@ import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Set;
 import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
 import org.arkush.api.Refusal;
 import org.arkush.api.Seat;
+import org.arkush.api.Terms;
 import org.arkush.api.Viewer;
 import org.arkush.api.grid.Cell;
 import org.arkush.api.grid.Piece;
+import org.arkush.api.options.OwnPiece;
 import org.arkush.api.rules.Fact;
 import org.arkush.api.rules.Facts;
 import org.arkush.api.rules.Question;
+import org.arkush.seabattle.Answer;
 import org.arkush.seabattle.BattleView;
 import org.arkush.seabattle.SeaBattle;
 import org.arkush.seabattle.Ship;
@@ -51,7 +55,9 @@ final class SeaFacts {
         facts.about(SeaBattle.EARNS_ANOTHER)
                 .whose(Shot::shooter)
                 .at(SeaFacts::onceAnswered)
-                .knowing(Fact.word("answer", SeaFacts::heard).hiddenBy(TELLING))
+                .knowing(Fact.word("answer", SeaFacts::heard)
+                        .oneOf(terms -> List.of(Answer.MISS, Answer.HIT, Answer.SUNK))
+                        .hiddenBy(TELLING))
                 .knowing(Fact.number(
                         "shots_in_turn", shot -> shot.target().volley().size() + 1))
                 .knowing(Fact.number("column", shot -> shot.cell().column() + 1))
@@ -76,7 +82,7 @@ final class SeaFacts {
                 .knowing(Fact.number("cells", Ship::size))
                 .knowing(Fact.number("wounds", ship -> ship.hits().size()))
                 .knowing(Fact.number("whole", ship -> ship.wholeCells().size()))
-                .knowing(Fact.word("kind", Ship::kind))
+                .knowing(Fact.word("kind", Ship::kind).oneOf(SeaFacts::kindsOfShip))
                 .example("two-hits", "standard || wounds >= 2")
                 .example("over-half", "standard || wounds > whole");
         facts.about(SeaBattle.MAY_LIE)
@@ -88,6 +94,14 @@ final class SeaFacts {
                 .knowing(Fact.number("bottom", ship -> spanOf(ship, Cell::row).getMax()))
                 .example("level", "standard && (cells < 3 || top == bottom)")
                 .example("off-the-shore", "standard && (cells < 3 || top > 1)");
+    }
+
+    /** A usual ship's kind is empty. */
+    private static List<String> kindsOfShip(Terms terms) {
+        Stream<String> own = terms.seats().stream()
+                .flatMap(seat -> terms.get(SeaBattle.OWN_SHIPS, seat).stream())
+                .map(OwnPiece::id);
+        return Stream.concat(Stream.of(""), own).toList();
     }
 
     private static List<Integer> afloat(Facts.Seen<BattleView> seen) {

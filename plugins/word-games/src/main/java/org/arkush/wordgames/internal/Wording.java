@@ -43,13 +43,16 @@ final class Wording {
     }
 
     static void publish(Facts<?, ?> facts) {
+        Fact<String> word = Fact.<String>word("word", letters -> letters)
+                .spelledBy((terms, typed) ->
+                        Nouns.lettersOf(WordGames.languageOf(terms).read(typed)));
         facts.about(WordGames.IS_A_WORD)
                 .knowing(Fact.number("letters", String::length))
-                .knowing(Fact.word("word", word -> word))
+                .knowing(word)
                 .example("no-short", "standard && letters >= 3");
         facts.about(WordGames.POINTS)
                 .knowing(Fact.number("letters", String::length))
-                .knowing(Fact.word("word", word -> word))
+                .knowing(word)
                 .example("long-words", "letters >= 5 ? 2 * letters : letters");
     }
 
