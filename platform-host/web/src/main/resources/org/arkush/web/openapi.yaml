@@ -473,7 +473,7 @@ paths:
     parameters:
       - $ref: "#/components/parameters/Id"
     delete:
-      summary: Operator only. Deletes an own variant
+      summary: Operator only. Removes an own variant, which a `rollback` brings back
       responses:
         "200": { $ref: "#/components/responses/Done" }
         default: { $ref: "#/components/responses/Refused" }
@@ -497,6 +497,8 @@ paths:
   /api/plugins/offers:
     get:
       summary: Operator only. What the indexes offer
+      parameters:
+        - { name: wait, in: query, schema: { type: boolean }, description: Wait a minute for slow indexes and not two seconds }
       responses:
         "200":
           description: Done
@@ -1517,6 +1519,10 @@ components:
       properties:
         plugins: { type: array, items: { $ref: "#/components/schemas/Plugin" } }
         revertible: { type: array, items: { type: string } }
+        removed:
+          type: array
+          description: The plugins and variants that a `rollback` can bring back
+          items: { type: object, required: [id, name], properties: { id: { type: string }, name: { type: string } } }
         strays: { type: array, items: { type: string }, description: "Files in the folders that are not read, and why" }
     Download:
       type: object
@@ -1544,6 +1550,7 @@ components:
       properties:
         sources: { type: array, items: { type: string } }
         offers: { type: array, items: { $ref: "#/components/schemas/Offer" } }
+        incomplete: { type: boolean, description: An index had not answered when the wait ended }
         problems: { type: array, items: { type: string } }
     Offer:
       type: object
