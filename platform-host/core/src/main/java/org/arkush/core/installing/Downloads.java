@@ -38,6 +38,12 @@ final class Downloads {
     private static final int MOST_REDIRECTS = 5;
     private static final Set<Integer> REDIRECTS = Set.of(301, 302, 303, 307, 308);
 
+    static {
+        // Unless told otherwise, Java keeps a proxy's password back when it asks for a tunnel to an https address.
+        // It reads this once, as soon as any request is built.
+        System.getProperties().putIfAbsent("jdk.http.auth.tunneling.disabledSchemes", "");
+    }
+
     /** Made at the first download, since it reads every trusted certificate. */
     private final Supplier<HttpClient> client = Suppliers.memoize(this::newClient);
 
@@ -154,8 +160,6 @@ final class Downloads {
     }
 
     private HttpClient newClient() {
-        // Unless told otherwise, Java keeps a proxy's password back when it asks for a tunnel to an https address.
-        System.getProperties().putIfAbsent("jdk.http.auth.tunneling.disabledSchemes", "");
         return HttpClient.newBuilder()
                 .version(HttpClient.Version.HTTP_1_1)
                 .proxy(proxies)
