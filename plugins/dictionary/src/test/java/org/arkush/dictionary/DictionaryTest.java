@@ -92,6 +92,14 @@ class DictionaryTest {
         assertThat(nouns.written("БЮРО")).isEqualTo("БЮРО");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"internal/nouns", "../dictionary/internal/nouns", "/org/arkush/dictionary/internal/nouns"})
+    void aLanguageIsGivenNoFileButThoseBesideItsClass(String path) {
+        Language language = new Language("en", "ABC") {};
+
+        assertThatThrownBy(() -> language.text(path)).hasMessageContaining("dictionary.no-list");
+    }
+
     /** Saved matches rest on these, so a newer dictionary needs a code of its own. */
     @ParameterizedTest
     @CsvSource({"uk,a03756d5535a443f", "en,ea9774526d2b0345"})
