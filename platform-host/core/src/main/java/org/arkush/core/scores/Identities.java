@@ -8,11 +8,13 @@ import com.google.common.collect.Maps;
 import com.google.common.collect.Multiset;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.arkush.api.Seat;
 import org.arkush.api.Text;
 import org.arkush.core.people.Occupant;
@@ -64,6 +66,9 @@ final class Identities {
     private final Map<Id, Label> latestLabels = new HashMap<>();
     private final Map<String, Id> deviceOwners = new HashMap<>();
 
+    /** Those who have played without a link, or beside somebody. Their device may be shared, so none counts as its owner. */
+    private final Set<Id> playedAtHome = new HashSet<>();
+
     Identities(Person reader) {
         this.households = new Households(reader);
     }
@@ -83,11 +88,11 @@ final class Identities {
             Label label = labelOf(seat, seating);
             String home = homes.getOrDefault(seat, "");
             int namesake = label.kind() == Kind.COMPUTER ? 1 : namesakes.add(List.of(home, label.sortKey()), 1) + 1;
-            boolean owner =
-                    match.occupants().at(seat).filter(Occupant::ownsDevice).isPresent()
-                            && !match.invited().isEmpty()
-                            && Collections.frequency(homes.values(), home) == 1;
-            Id id = identify(new Id(home, label.sortKey(), namesake), owner);
+            Id named = new Id(home, label.sortKey(), namesake);
+            if (match.invited().isEmpty() || Collections.frequency(homes.values(), home) > 1) {
+                playedAtHome.add(named);
+            }
+            Id id = identify(named, match.occupants().at(seat).filter(Occupant::ownsDevice).isPresent());
             firstLabels.putIfAbsent(id, label);
             latestLabels.put(id, label);
             ids.put(seat, id);
@@ -119,13 +124,13 @@ final class Identities {
     }
 
     /** A name that the household has played under keeps its person. Only a new one can be an owner's change of name. */
-    private Id identify(Id named, boolean owner) {
-        if (!owner) {
-            // They share the device with others after all.
+    private Id identify(Id named, boolean ownsDevice) {
+        if (!ownsDevice || playedAtHome.contains(named)) {
             deviceOwners.remove(named.household(), named);
             return named;
         }
-        return firstLabels.containsKey(named) ? named : deviceOwners.computeIfAbsent(named.household(), any -> named);
+        Id owner = deviceOwners.computeIfAbsent(named.household(), any -> named);
+        return firstLabels.containsKey(named) ? named : owner;
     }
 
     private Label shownLabelOf(Id id) {

@@ -115,6 +115,26 @@ class ScorebookTest {
     }
 
     @Test
+    void aGuestFromAnEarlierReleaseStaysOnePersonUnderANewName() {
+        firstWins(against("Ann", PHONE, "Olia").naming(Seat.TWO, "Olia"));
+        firstWins(against("Ann", PHONE, "Olia"));
+        firstWins(against("Ann", PHONE, "Olha"));
+
+        assertThat(lines()).containsExactly("Ann 3:0 Olha (earlier Olia)");
+    }
+
+    @Test
+    void aNewNameAtASharedDeviceIsSomebodyElse() {
+        firstWins(atHome("Ann", "Bo"));
+        for (String name : List.of("Ann", "Granny")) {
+            Participants match = against(name, PHONE, "Olia");
+            firstWins(match.with(match.occupants().with(Seat.ONE, Occupant.named(name, true))));
+        }
+
+        assertThat(lines()).containsExactly("Ann 1:0 Bo", "Ann 1:0 Olia", "Granny 1:0 Olia");
+    }
+
+    @Test
     void aGuestIsOnePersonOnEveryDeviceThatTheirSeatWasCarriedOrReturnedTo() {
         Person newPhone = Person.guest("new phone");
         firstWins(against("Ann", PHONE, "Bo").with(TABLET, Part.playing(Seat.TWO)));
