@@ -15,11 +15,11 @@ const QUIET_ZONE = 4;
 
 /**
  * Another player may withdraw the link too, which the screen's count tells of.
- * @type {(screen: Screen, kind: LinkKind, host: Host) => Linking}
+ * @type {(screen: Screen, kind: LinkKind, host: Host, seat?: number) => Linking}
  */
-export function useLink({ id, withdrawals }, kind, host) {
+export function useLink({ id, withdrawals }, kind, host, seat) {
   const links = `matches/${id}/links`;
-  return useLinking(() => post(links, { kind }), host, `${links}/${kind}`, withdrawals);
+  return useLinking(() => post(links, { kind, seat }), host, `${links}/${kind}`, withdrawals);
 }
 
 /**

@@ -1,9 +1,8 @@
 import { useState } from "preact/hooks";
-import { post } from "../../base/api.js";
 import { html } from "../../base/html.js";
 import { t } from "../../base/words.js";
 import { isElsewhere } from "../../live/people.js";
-import { LinkView, useLinking } from "./link.js";
+import { LinkView, useLink } from "./link.js";
 
 /** @import { Screen, Seat } from "../../live/types.js" */
 /** @import { Host } from "./types.js" */
@@ -16,7 +15,7 @@ export function LetBackIn({ screen, host }) {
   const absent = screen.seats.filter((seat) => isElsewhere(seat) && !seat.free && !seat.present);
   const [chosen, setChosen] = useState(absent.length === 1 ? absent[0].number : null);
   const seat = absent.find(({ number }) => number === chosen);
-  if (seat) return html`<${ReturnLink} key=${seat.number} matchId=${screen.id} seat=${seat} host=${host} />`;
+  if (seat) return html`<${ReturnLink} key=${seat.number} screen=${screen} seat=${seat} host=${host} />`;
   return html`
     <p role="status">${t(absent.length > 0 ? "return.whom" : "return.nobody")}</p>
     <div class="buttons">
@@ -24,9 +23,8 @@ export function LetBackIn({ screen, host }) {
     </div>`;
 }
 
-/** @param {{matchId: string, seat: Seat, host: Host}} props */
-function ReturnLink({ matchId, seat, host }) {
-  const links = `matches/${matchId}/links`;
-  const linking = useLinking(() => post(links, { kind: "return", seat: seat.number }), host, `${links}/return`);
+/** @param {{screen: Screen, seat: Seat, host: Host}} props */
+function ReturnLink({ screen, seat, host }) {
+  const linking = useLink(screen, "return", host, seat.number);
   return html`<p>${t("return.means", seat.name)}</p><${LinkView} linking=${linking} />`;
 }

@@ -56,7 +56,7 @@ export function PeopleDialog({ people, onAdded, onForgotten, onClose }) {
       ${
         second &&
         html`<p role="status">${t("people.taken", taken.name)}</p>
-          <button type="button" disabled=${busy} onClick=${() => run(() => add(second))}>${t("people.add-namesake", second)}</button>`
+          <p><button type="button" disabled=${busy} onClick=${() => run(() => add(second))}>${t("people.add-namesake", second)}</button></p>`
       }
       <${Problem} text=${failure} />
       <ul class="people">
