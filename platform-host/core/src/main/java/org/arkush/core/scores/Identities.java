@@ -92,7 +92,9 @@ final class Identities {
             if (match.invited().isEmpty() || Collections.frequency(homes.values(), home) > 1) {
                 playedAtHome.add(named);
             }
-            Id id = identify(named, match.occupants().at(seat).filter(Occupant::ownsDevice).isPresent());
+            Id id = identify(
+                    named,
+                    match.occupants().at(seat).filter(Occupant::ownsDevice).isPresent());
             firstLabels.putIfAbsent(id, label);
             latestLabels.put(id, label);
             ids.put(seat, id);

@@ -16,7 +16,7 @@ public record Title(String game, Phrase variant) {
         return new Title(proposal.game(), proposal.title());
     }
 
-    /** Such as {@code five-in-a-row/tic-tac-toe}, or {@code five-in-a-row/} for the game without its variants. */
+    /** It is {@code GAME/NAME}, or {@code GAME/} for the game without its variants. */
     public String id() {
         return game + "/" + Typed.keyword(variant.in(Language.EN));
     }
