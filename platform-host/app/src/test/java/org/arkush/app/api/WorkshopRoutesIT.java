@@ -35,6 +35,11 @@ class WorkshopRoutesIT {
         name = { en = "Kite", uk = "Змій" }
         shape = ".H./XXX"
         """);
+        arkush.write("variants/old.toml", """
+        name = "Old"
+        base = "sea-battle"
+        options.formula.earns-another = "answer == 'sunck'"
+        """);
         server = Server.serve(arkush, 0);
         guest = Client.of(server);
     }
@@ -55,6 +60,27 @@ class WorkshopRoutesIT {
         assertThat(workshop.at("/form/fault/key").asText()).isEqualTo("ships.kite.shape");
         assertThat(workshop.at("/tables/0/pieces/0/fields").findValuesAsText("value"))
                 .contains("Kite", "X.X");
+    }
+
+    @Test
+    void aWordThatCanNeverMatchIsRefusedButAVariantSavedWithOnePlaysAndHasItsRematch() {
+        Map<String, String> formula = Map.of("formula.earns-another", "answer == 'sunck'");
+        List<String> players = List.of("human", "human");
+        assertThat(guest.post("matches", Map.of("base", "sea-battle", "settings", formula, "players", players))
+                        .reason())
+                .endsWith("Did you mean “sunk”?");
+
+        String id = guest.post(
+                        "matches", Map.of("base", "old", "complete", true, "settings", formula, "players", players))
+                .ok()
+                .get("id")
+                .asText();
+        guest.move(id, 1, "resign").ok();
+        assertThat(guest.post("matches/" + id + "/rematches", Map.of())
+                        .ok()
+                        .get("id")
+                        .asText())
+                .isNotEqualTo(id);
     }
 
     @Test

@@ -41,7 +41,7 @@ public record Best(Rival who, Proposal proposal, Status.Score score, int played)
     /** The game, with its house rules, its choices and whatever else is not as usual. */
     public String name(Catalogue catalogue, Words words) {
         try {
-            Setup setup = Setup.of(proposal, catalogue);
+            Setup setup = Setup.ofSaved(proposal, catalogue);
             List<Text> parts = new ArrayList<>(List.of(proposal.name()));
             setup.rules().forEach(rule -> parts.add(rule.name()));
             for (Setting<?> setting : setup.settings()) {

@@ -89,9 +89,8 @@ public final class Rematches {
         Progress ended = last.progress();
         MatchHeader header = last.header();
         int first = ended.referee().first().number() % header.players().size() + 1;
-        Setup setup = Setup.of(
-                header.proposal().anew().with(List.of(), Map.of(Setting.FIRST, Integer.toString(first))),
-                ended.catalogue());
+        Setup setup = Setup.ofSaved(
+                header.proposal().with(List.of(), Map.of(Setting.FIRST, Integer.toString(first))), ended.catalogue());
         Seed seed = seeds.get();
         store.create(
                 new MatchHeader(

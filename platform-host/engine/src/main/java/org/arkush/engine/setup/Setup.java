@@ -95,6 +95,15 @@ public final class Setup implements Terms {
         return setup;
     }
 
+    /** Checks a saved match's proposal under today's rules, or under the earlier ones if today's refuse it. */
+    public static Setup ofSaved(Proposal proposal, Catalogue catalogue) {
+        try {
+            return of(proposal.anew(), catalogue);
+        } catch (Refusal today) {
+            return of(proposal.begunOn(Proposal.LAST_UNNAMED_RELEASE), catalogue);
+        }
+    }
+
     /** Checks the proposal for so many players, or for the game's usual number if there are none. */
     public static Setup seating(List<Player> players, Proposal proposal, Catalogue catalogue) {
         GameInfo game = new Lookup(proposal, catalogue).game().info();

@@ -88,7 +88,7 @@ record Draft(
         requireWithinLimits();
         Proposal proposal = library.proposal(baseId());
         if (Boolean.TRUE.equals(complete)) {
-            proposal = new Proposal(proposal.game(), proposal.rules(), Map.of(), proposal.title());
+            proposal = new Proposal(proposal.game(), proposal.rules(), Map.of(), proposal.title(), proposal.release());
         }
         if (rules != null) {
             for (String inherited : proposal.rules()) {
