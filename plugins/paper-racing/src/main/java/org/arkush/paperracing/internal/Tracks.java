@@ -68,7 +68,8 @@ final class Tracks {
         if (drawing.strokes().size() > 1) {
             throw new Refusal("paper-racing.one-stroke");
         }
-        return Track.along(drawing.strokes().get(0));
+        List<Point> stroke = drawing.strokes().get(0);
+        return Track.along(terms.begunBefore("1.2.0") ? stroke : Simplifier.withFewPoints(stroke));
     }
 
     /** In millimetres. */
