@@ -100,7 +100,7 @@ paths:
         default: { $ref: "#/components/responses/Refused" }
   /api/fairness-runs:
     post:
-      summary: Begins to find whether a draft is fair, in place of this address's last such run
+      summary: Begins to find whether a draft is fair, in place of the last such run of this address and token
       security: []
       requestBody: { content: { application/json: { schema: { $ref: "#/components/schemas/Draft" } } } }
       responses:
@@ -1001,6 +1001,10 @@ components:
         creased: { type: boolean, description: "Whether it is folded down its middle" }
         near: { enum: [left, right] }
         marks: { type: array, items: { $ref: "#/components/schemas/SheetMark" } }
+        drawings:
+          description: What the stamps in this sheet's marks, and in the prompts that come with it, refer to
+          type: array
+          items: { $ref: "#/components/schemas/Drawing" }
         rosters: { type: array, items: { $ref: "#/components/schemas/Roster" } }
         lastFold: { $ref: "#/components/schemas/Fold" }
     SheetMark:
@@ -1018,17 +1022,29 @@ components:
         centre: { $ref: "#/components/schemas/Point" }
         text: { type: string }
         size: { type: number }
+    Drawing:
+      type: object
+      required: [id, shapes]
+      properties:
+        id: { type: string }
+        shapes: { type: array, items: { $ref: "#/components/schemas/Shape" } }
     Shape:
+      description: >-
+        A `stamp` stands for all the shapes of one of its sheet's `drawings`, and is the only item of its list. To place
+        a point of the drawing, negate its x if the stamp is `mirrored`, and add `at`.
       type: object
       required: [type]
       properties:
-        type: { enum: [line, disc, area] }
+        type: { enum: [line, disc, area, stamp] }
         points: { type: array, items: { $ref: "#/components/schemas/Point" } }
         width: { type: number }
         centre: { $ref: "#/components/schemas/Point" }
         diameter: { type: number }
         solid: { type: boolean }
         corners: { type: array, items: { $ref: "#/components/schemas/Point" } }
+        drawing: { type: string }
+        at: { $ref: "#/components/schemas/Point" }
+        mirrored: { type: boolean }
     Point:
       type: object
       required: [x, "y"]

@@ -179,7 +179,10 @@ final class LibraryRoutes {
         return Map.of(
                 "name", words.say(setup.agreed().name()),
                 "rules", setup.explain().stream().map(words::say).toList(),
-                "panels", blank.panels().stream().map(json::panel).toList(),
+                "panels",
+                        blank.panels().stream()
+                                .map(panel -> json.panel(panel, blank.opening()))
+                                .toList(),
                 "opening", blank.opening().stream().map(json::prompt).toList(),
                 "copies", blank.copies());
     }

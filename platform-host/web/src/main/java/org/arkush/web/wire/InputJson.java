@@ -1,7 +1,8 @@
 package org.arkush.web.wire;
 
+import static org.arkush.web.wire.ShapesJson.inFull;
+import static org.arkush.web.wire.ShapesJson.inFullOrStamped;
 import static org.arkush.web.wire.Values.plus;
-import static org.arkush.web.wire.Values.shapes;
 import static org.arkush.web.wire.Values.typeOf;
 
 import java.util.Optional;
@@ -53,7 +54,8 @@ record InputJson(Function<Text, Object> say) implements Input.Cases<Fields> {
 
     @Override
     public Fields spot(Input.Spot spot) {
-        Fields json = typed(spot).and("panel", spot.panel(), "within", spot.within(), "pen", shapes(spot.pen()));
+        Fields json =
+                typed(spot).and("panel", spot.panel(), "within", spot.within(), "pen", inFullOrStamped(spot.pen()));
         json = plus(plus(json.and("carries", spot.carries()), "reach", spot.reach()), "dashes", spot.dashes());
         return plus(json, "subject", spot.subject().map(this::subject));
     }
@@ -114,7 +116,7 @@ record InputJson(Function<Text, Object> say) implements Input.Cases<Fields> {
                         "mostStrokes",
                         strokes.mostStrokes(),
                         "under",
-                        shapes(strokes.under()),
+                        inFull(strokes.under()),
                         "outlined",
                         strokes.outlined());
     }
@@ -157,7 +159,7 @@ record InputJson(Function<Text, Object> say) implements Input.Cases<Fields> {
                 "id", token.id(),
                 "name", said(token.name()),
                 "box", token.box(),
-                "shapes", shapes(token.shapes()),
+                "shapes", inFullOrStamped(token.shapes()),
                 "solid", token.solid());
     }
 

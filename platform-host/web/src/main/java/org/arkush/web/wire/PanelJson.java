@@ -3,9 +3,9 @@ package org.arkush.web.wire;
 import static org.arkush.web.wire.Values.cells;
 import static org.arkush.web.wire.Values.named;
 import static org.arkush.web.wire.Values.plus;
-import static org.arkush.web.wire.Values.shapes;
 import static org.arkush.web.wire.Values.variant;
 
+import java.util.List;
 import java.util.function.Function;
 import org.arkush.api.Text;
 import org.arkush.api.grid.MarkedPiece;
@@ -14,6 +14,7 @@ import org.arkush.api.scene.GridMark;
 import org.arkush.api.scene.GridPanel;
 import org.arkush.api.scene.ListPanel;
 import org.arkush.api.scene.Panel;
+import org.arkush.api.scene.Prompt;
 import org.arkush.api.scene.SheetMark;
 import org.arkush.api.scene.SheetPanel;
 import org.arkush.api.scene.Tally;
@@ -21,8 +22,8 @@ import org.arkush.web.json.Derived;
 import org.arkush.web.json.Fields;
 import org.arkush.web.json.Items;
 
-/** Each kind of panel as clients get it. */
-record PanelJson(Function<Text, Object> say) implements Panel.Cases<Fields> {
+/** Each kind of panel as clients get it. A sheet also carries the large drawings of the prompts. */
+record PanelJson(Function<Text, Object> say, List<Prompt> prompts) implements Panel.Cases<Fields> {
     @Override
     public Fields grid(GridPanel grid) {
         return headed("grid", grid)
@@ -51,6 +52,8 @@ record PanelJson(Function<Text, Object> say) implements Panel.Cases<Fields> {
                         named(sheet.near()),
                         "marks",
                         new Items<>(sheet.marks(), this::sheetMark),
+                        "drawings",
+                        ShapesJson.drawingsOf(sheet, prompts),
                         "rosters",
                         new Items<>(sheet.rosters(), this::roster));
         return plus(json, "lastFold", sheet.lastFold().map(this::fold));
@@ -81,7 +84,7 @@ record PanelJson(Function<Text, Object> say) implements Panel.Cases<Fields> {
 
     private Object sheetMark(SheetMark mark) {
         return Fields.of(
-                "shapes", shapes(mark.shapes()),
+                "shapes", ShapesJson.inFullOrStamped(mark.shapes()),
                 "captions", new Items<>(mark.captions(), this::caption),
                 "ink", named(mark.ink()),
                 "label", said(mark.label()));

@@ -34,6 +34,6 @@ public final class PieceTableJson {
                 "canvases",
                 Maps.transformValues(
                         piece.canvases(),
-                        canvas -> Fields.of("box", canvas.box(), "under", Values.shapes(canvas.under()))));
+                        canvas -> Fields.of("box", canvas.box(), "under", ShapesJson.inFull(canvas.under()))));
     }
 }

@@ -13,12 +13,10 @@ import org.arkush.web.json.Items;
 /** The parts of a scene as clients get them. */
 public final class SceneJson {
     private final Function<Text, Object> say;
-    private final PanelJson panels;
     private final InputJson inputs;
 
     public SceneJson(Words words) {
         this.say = words::say;
-        this.panels = new PanelJson(say);
         this.inputs = new InputJson(say);
     }
 
@@ -31,7 +29,12 @@ public final class SceneJson {
     }
 
     public Fields panel(Panel panel) {
-        return panel.match(panels);
+        return panel(panel, List.of());
+    }
+
+    /** For a panel that is sent together with these prompts. */
+    public Fields panel(Panel panel, List<Prompt> prompts) {
+        return panel.match(new PanelJson(say, prompts));
     }
 
     public Object prompt(Prompt prompt) {

@@ -92,7 +92,9 @@ public final class ScreenJson {
                 "abandoned",
                 screen.position().status().isAbandoned(),
                 "panels",
-                Items.inPlace(screen.scene().panels(), scene::panel),
+                Items.inPlace(
+                        screen.scene().panels(),
+                        panel -> scene.panel(panel, screen.scene().prompts())),
                 "status",
                 scene.lines(screen.scene().status()),
                 "prompts",

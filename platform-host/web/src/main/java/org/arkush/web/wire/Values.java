@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import org.arkush.api.grid.Cell;
-import org.arkush.api.sheet.Shape;
 import org.arkush.web.json.Fields;
 import org.arkush.web.json.Items;
 
@@ -30,10 +29,6 @@ public final class Values {
 
     static Object cells(List<Cell> cells) {
         return new Items<>(cells, Values::cell);
-    }
-
-    static Object shapes(List<Shape> shapes) {
-        return new Items<>(shapes, Values::variant);
     }
 
     static Object variant(Object value) {

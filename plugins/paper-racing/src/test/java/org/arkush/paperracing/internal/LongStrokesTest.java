@@ -14,8 +14,9 @@ class LongStrokesTest {
     private static final String ROAD = "set tracks.own.road=M";
 
     /** A level line of 111 points, every other one a millimetre lower. */
-    private static final String SHAKY =
-            IntStream.range(0, 111).mapToObj(step -> (22 + step) + " " + (80 + step % 2)).collect(joining(" "));
+    private static final String SHAKY = IntStream.range(0, 111)
+            .mapToObj(step -> (22 + step) + " " + (80 + step % 2))
+            .collect(joining(" "));
 
     @Test
     void aStrokeWithVeryManyPointsIsThinnedOutButNotInAMatchOfAnEarlierRelease() {

@@ -1,4 +1,5 @@
 import { chosenLanguage, operatorKey, token } from "./identity.js";
+import { withStampsDrawn } from "./stamps.js";
 import { t } from "./words.js";
 
 /**
@@ -29,7 +30,7 @@ const askedAhead = new Map();
 export async function get(path) {
   const answer = askedAhead.get(path) ?? send("GET", path);
   askedAhead.delete(path);
-  return (await answer).json();
+  return withStampsDrawn(await (await answer).json());
 }
 
 /**
@@ -48,7 +49,7 @@ export function getAhead(path) {
  * @param {object | Blob} [body]
  */
 export async function post(path, body) {
-  return (await send("POST", path, body)).json();
+  return withStampsDrawn(await (await send("POST", path, body)).json());
 }
 
 function ownCredentials() {

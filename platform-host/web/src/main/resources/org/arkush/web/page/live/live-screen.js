@@ -1,4 +1,5 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { withStampsDrawn } from "../base/stamps.js";
 import { Connection } from "./connection.js";
 
 /** @import { Reception } from "./connection.js" */
@@ -29,5 +30,5 @@ export function useLiveScreen(id, alone, language) {
 
   // A screen that was drawn for other eyes is never shown, not even while the right one is on its way.
   const { screen, ...rest } = connection.reception;
-  return { ...rest, connection, screen: screen?.alone === alone ? screen : undefined };
+  return { ...rest, connection, screen: screen?.alone === alone ? withStampsDrawn(screen) : undefined };
 }
