@@ -60,11 +60,18 @@ class PluginsPageIT extends BrowserTest {
             button("Close").click();
             assertThat(plugin("sailing")).containsText("1.1.0");
 
-            plugin("sailing").getByText("Remove").click();
+            plugin("sailing").getByText("Disable").click();
             assertThat(page.locator("dialog")).containsText("would stop opening");
-            look("plugin-losses");
             button("Go on all the same").click();
             assertThat(match.locator(".problem")).containsText("This needs sailing");
+            plugin("sailing").getByText("Enable").click();
+            button("I trust it: enable").click();
+            assertThat(match.locator(".history")).containsText("Player 1 places the fleet.");
+
+            plugin("sailing").getByText("Remove").click();
+            assertThat(page.locator("dialog")).containsText("would go on with a kept copy");
+            look("plugin-losses");
+            button("Go on all the same").click();
             page.getByLabel("Its address").fill(served.address() + "new.jar");
             page.getByLabel("Its address").press("Enter");
             button("I trust it: install").click();

@@ -27,6 +27,8 @@ import org.arkush.core.people.Participants;
 import org.arkush.core.people.Rematch;
 import org.arkush.core.storage.MatchHeader;
 import org.arkush.core.storage.MatchSummary;
+import org.arkush.core.storage.PlayedWith;
+import org.arkush.core.storage.PluginUse;
 import org.arkush.core.storage.Series;
 import org.arkush.core.storage.StoredMove;
 import org.arkush.engine.plugins.PluginId;
@@ -58,7 +60,16 @@ final class Columns {
             Map<String, String> plugins,
             int round,
             String winners,
-            @Nullable String release) {}
+            @Nullable String release,
+            @Nullable Map<String, String> jars) {
+        PlayedWith playedWith() {
+            return new PlayedWith(
+                    plugins.entrySet().stream()
+                            .map(plugin -> new PluginId(plugin.getKey(), plugin.getValue()))
+                            .toList(),
+                    Optional.ofNullable(jars));
+        }
+    }
 
     private Columns() {}
 
@@ -76,7 +87,8 @@ final class Columns {
                 plugins,
                 series.round(),
                 seats(series.winners()),
-                proposal.release()));
+                proposal.release(),
+                header.playedWith().jars().orElse(null)));
     }
 
     static String participants(Participants participants) {
@@ -109,6 +121,10 @@ final class Columns {
                 row.getInt("move_count"),
                 Instant.ofEpochMilli(row.getLong(row.getObject("shown_at") == null ? "changed_at" : "shown_at")),
                 row.getInt("assisted") == 1);
+    }
+
+    static PluginUse pluginUse(ResultSet row) throws SQLException {
+        return new PluginUse(read(row.getString("setup"), SETUP).playedWith(), row.getInt("finished") == 1);
     }
 
     static StoredMove move(ResultSet row) throws SQLException {
@@ -147,9 +163,7 @@ final class Columns {
                         setup.options(),
                         new Phrase(title),
                         Objects.requireNonNullElse(setup.release(), Proposal.LAST_UNNAMED_RELEASE)),
-                setup.plugins().entrySet().stream()
-                        .map(plugin -> new PluginId(plugin.getKey(), plugin.getValue()))
-                        .toList(),
+                setup.playedWith(),
                 Player.parseAll(row.getString("players")),
                 Seed.parse(row.getString("seed")),
                 new Series(setup.round(), seats(setup.winners())));

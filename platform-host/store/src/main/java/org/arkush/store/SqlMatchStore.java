@@ -1,11 +1,15 @@
 package org.arkush.store;
 
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Multiset;
+import com.google.common.collect.Multisets;
 import jakarta.inject.Inject;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
@@ -15,6 +19,7 @@ import org.arkush.core.people.Participants;
 import org.arkush.core.storage.MatchHeader;
 import org.arkush.core.storage.MatchStore;
 import org.arkush.core.storage.MatchSummary;
+import org.arkush.core.storage.PluginUse;
 import org.arkush.core.storage.StoredMove;
 
 /** The store on either kind of database. */
@@ -67,6 +72,13 @@ final class SqlMatchStore implements MatchStore {
     }
 
     @Override
+    public CompletableFuture<Boolean> appendWithPlugins(
+            MatchHeader header, int number, StoredMove move, Status status, boolean hidden) {
+        Transaction.Append append = new Transaction.Append(header, number, move, status, hidden);
+        return connections.committer().submit(transaction -> transaction.appendWithSetup(append));
+    }
+
+    @Override
     public boolean revise(String matchId, Participants participants, boolean reseated) {
         return connections.write(transaction -> transaction.revise(matchId, participants, reseated));
     }
@@ -100,14 +112,13 @@ final class SqlMatchStore implements MatchStore {
         return summaries("WHERE finished = 0");
     }
 
-    /** An id has no wildcard in it, and the plugins are the last map of a set-up's JSON. */
     @Override
-    public int countFinishedWith(String plugin) {
-        return connections.read(handle -> handle.select(
-                        "SELECT COUNT(*) FROM standings JOIN matches ON id = match_id WHERE finished = 1 AND setup LIKE ?",
-                        "%\"plugins\":{%\"" + plugin + "\":\"%},\"round\":%")
-                .mapTo(Integer.class)
-                .one());
+    public Multiset<PluginUse> pluginUses() {
+        return connections.read(handle -> handle.select("""
+                        SELECT setup, finished, COUNT(*) AS total FROM standings JOIN matches ON id = match_id
+                        GROUP BY setup, finished""")
+                .map((row, context) -> Map.entry(Columns.pluginUse(row), row.getInt("total")))
+                .collect(Multisets.toMultiset(Map.Entry::getKey, Map.Entry::getValue, HashMultiset::create)));
     }
 
     @Override

@@ -1,12 +1,17 @@
 package org.arkush.store;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.hash.Hashing;
 import com.google.inject.AbstractModule;
 import com.google.inject.Provides;
 import com.google.inject.multibindings.ProvidesIntoSet;
 import jakarta.inject.Singleton;
+import java.io.File;
 import java.time.Clock;
 import java.util.Optional;
 import org.arkush.core.home.Home;
+import org.arkush.core.storage.DatabaseId;
 import org.arkush.core.storage.ListStore;
 import org.arkush.core.storage.MatchStore;
 import org.arkush.core.storage.NewsChannel;
@@ -46,6 +51,21 @@ public final class StoreModule extends AbstractModule {
         Connections connections = new Connections(() -> open(home), clock, workers);
         shutdown.add(connections::close);
         return connections;
+    }
+
+    /** The data folder's own database keeps its id when the folder moves, and any other when its password changes. */
+    @Provides
+    DatabaseId databaseId() {
+        return new DatabaseId(url.map(StoreModule::place)
+                .map(place ->
+                        Hashing.sha256().hashString(place, UTF_8).toString().substring(0, 16))
+                .orElse("default"));
+    }
+
+    private static String place(String url) {
+        return url.startsWith(Sqlite.PREFIX)
+                ? new File(url.substring(Sqlite.PREFIX.length())).getAbsolutePath()
+                : url.replaceAll("(?i)password=[^&]*|(?<=//)[^/?]*@", "");
     }
 
     private Database open(Home home) {

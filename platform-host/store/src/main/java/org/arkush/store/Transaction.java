@@ -152,6 +152,17 @@ final class Transaction {
         return wasNext;
     }
 
+    boolean appendWithSetup(Append move) throws SQLException {
+        boolean added = append(List.of(move)).get(0);
+        if (added) {
+            handle.execute(
+                    "UPDATE matches SET setup = ? WHERE id = ?",
+                    Columns.setup(move.header()),
+                    move.header().id());
+        }
+        return added;
+    }
+
     int expireUnanswered(Instant since) {
         List<String> ids = handle.select(
                         "DELETE FROM standings WHERE unanswered = 1 AND finished = 0 AND changed_at < ? RETURNING match_id",

@@ -256,7 +256,11 @@ class MatchesInTheStoreTest {
         Proposal proposal = Proposal.of("pebbles").with(List.of("dawdling"), Map.of("first", "1"));
         List<MatchRecord.Line> waits =
                 Collections.nCopies(Match.MOST_MOVES - 1, MatchRecord.Line.of(Seat.ONE, Move.of("wait")));
-        Match match = process(dawdling).adopt(MatchRecord.of(proposal, Seed.of(1), waits), (line, refusal) -> refusal);
+        Match match = process(dawdling)
+                .adopt(
+                        MatchRecord.of(proposal, Seed.of(1), waits),
+                        Pebbles.catalogue(dawdling),
+                        (line, refusal) -> refusal);
 
         assertThat(Stream.of("wait", "take 1", "resign").map(Move::of))
                 .map(move ->

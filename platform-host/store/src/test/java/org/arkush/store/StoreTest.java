@@ -49,6 +49,8 @@ import org.arkush.core.storage.MatchNews;
 import org.arkush.core.storage.MatchStore;
 import org.arkush.core.storage.MatchSummary;
 import org.arkush.core.storage.NewsChannel;
+import org.arkush.core.storage.PlayedWith;
+import org.arkush.core.storage.PluginUse;
 import org.arkush.core.storage.ProfileStore;
 import org.arkush.core.storage.Removal;
 import org.arkush.core.storage.Series;
@@ -236,8 +238,27 @@ class StoreTest {
                     .extracting(match -> match.header().id())
                     .containsExactlyInAnyOrder("b", "c");
             assertThat(store.unfinished()).hasSize(2);
-            assertThat(Stream.of("game", "size", "winners").map(store::countFinishedWith))
-                    .containsExactly(1, 0, 0);
+        }
+
+        @Test
+        void otherPluginsAreStoredWithTheirMoveOrNotAtAll() {
+            MatchHeader match = started("a", ALONE);
+            started("b", ALONE);
+            started("c", ALONE);
+            MatchHeader updated = match.with(playedWith("2.0.0"));
+
+            assertThat(store.appendWithPlugins(updated, 2, move("x"), Status.draw(), false)
+                            .join())
+                    .isFalse();
+            assertThat(store.find("a").orElseThrow().header()).isEqualTo(match);
+            assertThat(store.appendWithPlugins(updated, 1, move("x"), Status.draw(), false)
+                            .join())
+                    .isTrue();
+            assertThat(store.find("a").orElseThrow().header()).isEqualTo(updated);
+
+            PluginUse old = new PluginUse(match.playedWith(), false);
+            assertThat(store.pluginUses())
+                    .containsExactlyInAnyOrder(old, old, new PluginUse(updated.playedWith(), true));
         }
 
         @Test
@@ -561,10 +582,15 @@ class StoreTest {
                 Proposal.of("game")
                         .with(List.of("rule"), Map.of("size", "3"))
                         .titled(Phrase.inEveryLanguage("Дідові правила")),
-                List.of(new PluginId("game", "1.2.3")),
+                playedWith("1.2.3"),
                 Player.parseAll(players),
                 Seed.of(-1),
                 new Series(3, List.of(Seat.TWO, Seat.TWO)));
+    }
+
+    private static PlayedWith playedWith(String version) {
+        return new PlayedWith(
+                List.of(new PluginId("game", version)), Optional.of(Map.of("game", "hash of " + version)));
     }
 
     private static StoredMove move(String id) {

@@ -3,10 +3,12 @@ package org.arkush.terminal;
 import jakarta.inject.Provider;
 import java.io.InputStream;
 import java.io.PrintWriter;
+import java.util.function.Function;
 import org.arkush.core.matches.Bots;
 import org.arkush.core.matches.Match;
 import org.arkush.core.plugins.LoadedPlugins;
 import org.arkush.core.ui.TerminalUi;
+import org.arkush.engine.plugins.Catalogue;
 import org.arkush.engine.words.Words;
 import org.arkush.terminal.console.Console;
 import org.arkush.terminal.console.LiveConsole;
@@ -17,7 +19,7 @@ record ConsoleUi(
         InputStream in,
         PrintWriter out,
         boolean coloured,
-        Provider<Words> words,
+        Function<Catalogue, Words> words,
         Provider<Bots> bots,
         LoadedPlugins plugins)
         implements TerminalUi {
@@ -25,8 +27,7 @@ record ConsoleUi(
     @Override
     public boolean play(Match match) {
         try (Console console = LiveConsole.open(coloured).orElseGet(() -> new PipeConsole(in, out))) {
-            return new TerminalMatch(match, bots.get(), plugins, console, words.get()).play()
-                    || console.isInteractive();
+            return new TerminalMatch(match, bots.get(), plugins, console, words).play() || console.isInteractive();
         }
     }
 

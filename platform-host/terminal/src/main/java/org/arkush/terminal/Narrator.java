@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.arkush.api.Text;
 import org.arkush.api.scene.Input;
@@ -16,6 +17,7 @@ import org.arkush.core.screens.History;
 import org.arkush.core.screens.Screen;
 import org.arkush.core.screens.Seating;
 import org.arkush.core.words.Printable;
+import org.arkush.engine.plugins.Catalogue;
 import org.arkush.engine.referee.Seed;
 import org.arkush.engine.words.Words;
 import org.arkush.terminal.art.SceneArt;
@@ -30,7 +32,7 @@ final class Narrator {
 
     private final Match match;
     private final Console console;
-    private final Words words;
+    private final Function<Catalogue, Words> vocabulary;
     private final Set<String> verbsExplained = new HashSet<>();
     private final Set<Text> hintsGiven = new HashSet<>();
     private final List<Text> unanswered = new ArrayList<>();
@@ -39,24 +41,33 @@ final class Narrator {
     private @Nullable History told;
     private boolean noticeTold;
 
-    Narrator(Match match, Console console, Words words) {
+    Narrator(Match match, Console console, Function<Catalogue, Words> vocabulary) {
         this.match = match;
         this.console = console;
-        this.words = words.naming(seat -> Seating.of(match, Person.OPERATOR).nameOf(seat));
+        this.vocabulary = vocabulary;
+    }
+
+    /** Those of the match's own plugins, which need not be the installed ones. */
+    private Words words() {
+        return vocabulary
+                .apply(match.progress().catalogue())
+                .naming(seat -> Seating.of(match, Person.OPERATOR).nameOf(seat));
     }
 
     void say(Text text) {
-        console.show(words.say(text));
+        console.show(words().say(text));
     }
 
     String phrase(Text text) {
-        return words.say(text);
+        return words().say(text);
     }
 
     /** Of a resumed match's history, only the last few lines count as news. */
     void introduce(Screen screen) {
-        emphasise(words.say(
-                "terminal.title", match.header().nameIn(words), match.header().id()));
+        emphasise(words().say(
+                        "terminal.title",
+                        match.header().nameIn(words()),
+                        match.header().id()));
         rules();
         say(Text.of("terminal.welcome"));
         linesTold = Math.max(0, screen.history().lines().size() - 3);
@@ -99,16 +110,16 @@ final class Narrator {
             unanswered.stream()
                     .skip(Math.max(0, unanswered.size() - MOST_RECAPPED))
                     .forEach(this::say);
-            emphasise(words.say(screen.headline()));
+            emphasise(words().say(screen.headline()));
         }
         unanswered.clear();
     }
 
     void board(Screen screen) {
         console.show("");
-        new SceneArt(words, console.width()).draw(screen.scene()).forEach(console::show);
+        new SceneArt(words(), console.width()).draw(screen.scene()).forEach(console::show);
         console.show("");
-        emphasise(words.say(screen.headline()));
+        emphasise(words().say(screen.headline()));
         screen.scene().status().forEach(this::say);
     }
 
@@ -183,7 +194,7 @@ final class Narrator {
     }
 
     private void sayIndented(Text text) {
-        console.show("  " + words.say(text));
+        console.show("  " + words().say(text));
     }
 
     private void emphasise(String line) {

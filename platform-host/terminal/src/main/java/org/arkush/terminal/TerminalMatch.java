@@ -5,6 +5,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.arkush.api.Move;
 import org.arkush.api.Refusal;
@@ -22,6 +23,7 @@ import org.arkush.core.plugins.LoadedPlugins;
 import org.arkush.core.screens.Screen;
 import org.arkush.core.screens.Seating;
 import org.arkush.core.threads.Outcomes;
+import org.arkush.engine.plugins.Catalogue;
 import org.arkush.engine.referee.Request;
 import org.arkush.engine.words.Words;
 import org.arkush.terminal.console.Console;
@@ -41,7 +43,7 @@ final class TerminalMatch {
     private boolean leaving;
     private boolean refused;
 
-    TerminalMatch(Match match, Bots bots, LoadedPlugins plugins, Console console, Words words) {
+    TerminalMatch(Match match, Bots bots, LoadedPlugins plugins, Console console, Function<Catalogue, Words> words) {
         this.match = match;
         this.bots = bots;
         this.plugins = plugins;

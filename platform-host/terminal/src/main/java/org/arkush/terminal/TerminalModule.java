@@ -9,8 +9,9 @@ import java.io.PrintWriter;
 import org.arkush.core.matches.Bots;
 import org.arkush.core.plugins.LoadedPlugins;
 import org.arkush.core.ui.TerminalUi;
+import org.arkush.core.words.Vocabulary;
+import org.arkush.engine.words.Language;
 import org.arkush.engine.words.Messages;
-import org.arkush.engine.words.Words;
 
 /** Binds the terminal to the one that a person is at, or else to these streams. */
 public final class TerminalModule extends AbstractModule {
@@ -32,7 +33,7 @@ public final class TerminalModule extends AbstractModule {
     }
 
     @Provides
-    TerminalUi terminal(Provider<Words> words, Provider<Bots> bots, LoadedPlugins plugins) {
-        return new ConsoleUi(in, out, coloured, words, bots, plugins);
+    TerminalUi terminal(Vocabulary vocabulary, Language language, Provider<Bots> bots, LoadedPlugins plugins) {
+        return new ConsoleUi(in, out, coloured, catalogue -> vocabulary.of(catalogue, language), bots, plugins);
     }
 }

@@ -5,6 +5,7 @@ import jakarta.inject.Provider;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
@@ -26,6 +27,7 @@ import org.arkush.engine.variants.Variant;
 import org.arkush.engine.variants.VariantFile;
 import org.arkush.engine.variants.VariantLine;
 import org.arkush.engine.words.Language;
+import org.arkush.engine.words.TextFile;
 import org.arkush.engine.words.Words;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -43,6 +45,9 @@ final class CheckCommand implements Callable<Integer> {
     @Option(names = {"-y", "--yes"})
     boolean yes;
 
+    @Option(names = "--records", paramLabel = "PATH")
+    List<String> records = new ArrayList<>();
+
     private final Shell shell;
     private final Vocabulary vocabulary;
     private final Waits waits;
@@ -51,6 +56,7 @@ final class CheckCommand implements Callable<Integer> {
     private final Planner planner;
     private final Installer installer;
     private final PluginDialogue dialogue;
+    private final RecordCheck recordCheck;
     private final Provider<Library> library;
 
     @Inject
@@ -63,6 +69,7 @@ final class CheckCommand implements Callable<Integer> {
             Planner planner,
             Installer installer,
             PluginDialogue dialogue,
+            RecordCheck recordCheck,
             Provider<Library> library) {
         this.shell = shell;
         this.language = language;
@@ -72,6 +79,7 @@ final class CheckCommand implements Callable<Integer> {
         this.planner = planner;
         this.installer = installer;
         this.dialogue = dialogue;
+        this.recordCheck = recordCheck;
         this.library = library;
     }
 
@@ -83,6 +91,9 @@ final class CheckCommand implements Callable<Integer> {
     }
 
     private int checkVariant() throws IOException {
+        if (!records.isEmpty()) {
+            throw new Refusal("check.records.not-for-variants");
+        }
         Variant variant =
                 library.get().resolve(VariantFile.read(VariantLine.unpack(shell.read(file, VariantFile.MOST_BYTES))));
         PluginSet current = plugins.current();
@@ -90,6 +101,9 @@ final class CheckCommand implements Callable<Integer> {
     }
 
     private int checkJar() throws IOException {
+        List<TextFile> toReplay = records.stream()
+                .flatMap(path -> RecordCheck.read(path).stream())
+                .toList();
         PluginChange change = planner.installFile(Shell.path(file), file);
         dialogue.requireTrust(change, yes);
         PluginSet trial = plugins.tryOut(change);
@@ -99,7 +113,21 @@ final class CheckCommand implements Callable<Integer> {
         } catch (Refusal refusal) {
             throw new Exit.Refused(refusal.reason());
         }
-        return report(checksOn(trial).plugin(jar.plugin()), trial);
+        int status = report(checksOn(trial).plugin(jar.plugin()), trial);
+        // A plugin that has failed may be one that never returns.
+        return status == Exit.DONE ? replay(toReplay, trial) : status;
+    }
+
+    private int replay(List<TextFile> files, PluginSet trial) {
+        Words words = vocabulary.of(trial.catalogue(), language);
+        int status = Exit.DONE;
+        for (TextFile record : files) {
+            RecordCheck.Verdict verdict =
+                    recordCheck.judge(record, library.get().with(trial.catalogue(), List.of()));
+            shell.print((verdict.passed() ? "✓ " : "✗ ") + words.say(verdict.text()));
+            status = verdict.passed() ? status : Exit.REFUSED;
+        }
+        return status;
     }
 
     private Checks checksOn(PluginSet set) {

@@ -9,6 +9,7 @@ import org.arkush.api.Typed;
 import org.arkush.core.lists.Shelves;
 import org.arkush.core.matches.Matches;
 import org.arkush.core.people.Person;
+import org.arkush.core.plugins.NeededJars;
 import org.arkush.core.storage.MatchSummary;
 import org.arkush.core.ui.TerminalUi;
 import org.arkush.engine.words.Words;
@@ -33,6 +34,7 @@ final class DeleteCommand implements Callable<Integer> {
     private final Provider<Words> words;
     private final Provider<Matches> matches;
     private final Provider<Shelves> shelves;
+    private final NeededJars jars;
     private final MatchTable table;
 
     @Inject
@@ -42,12 +44,14 @@ final class DeleteCommand implements Callable<Integer> {
             Provider<Words> words,
             Provider<Matches> matches,
             Provider<Shelves> shelves,
+            NeededJars jars,
             MatchTable table) {
         this.shell = shell;
         this.terminal = terminal;
         this.words = words;
         this.matches = matches;
         this.shelves = shelves;
+        this.jars = jars;
         this.table = table;
     }
 
@@ -70,6 +74,7 @@ final class DeleteCommand implements Callable<Integer> {
                             erases(match) ? "delete.done" : "delete.unlisted",
                             match.header().id()));
         }
+        jars.cleanUp();
         return Exit.DONE;
     }
 

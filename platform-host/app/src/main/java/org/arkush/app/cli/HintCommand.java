@@ -10,6 +10,7 @@ import org.arkush.api.Refusal;
 import org.arkush.api.Seat;
 import org.arkush.api.Text;
 import org.arkush.api.options.OptionType;
+import org.arkush.core.matches.RecordPlugins;
 import org.arkush.engine.bots.BotTurn;
 import org.arkush.engine.plugins.Catalogue;
 import org.arkush.engine.records.MatchRecord;
@@ -17,7 +18,6 @@ import org.arkush.engine.records.RecordReader;
 import org.arkush.engine.referee.Position;
 import org.arkush.engine.referee.Referee;
 import org.arkush.engine.setup.Setup;
-import org.arkush.engine.variants.Library;
 import org.arkush.engine.words.TextFile;
 import org.arkush.engine.words.Words;
 import picocli.CommandLine.Command;
@@ -44,14 +44,14 @@ final class HintCommand implements Callable<Integer> {
 
     private final Shell shell;
     private final Provider<Words> words;
-    private final Provider<Library> library;
+    private final RecordPlugins records;
     private final WithOption.Loader loader;
 
     @Inject
-    HintCommand(Shell shell, Provider<Words> words, Provider<Library> library, WithOption.Loader loader) {
+    HintCommand(Shell shell, Provider<Words> words, RecordPlugins records, WithOption.Loader loader) {
         this.shell = shell;
         this.words = words;
-        this.library = library;
+        this.records = records;
         this.loader = loader;
     }
 
@@ -77,8 +77,9 @@ final class HintCommand implements Callable<Integer> {
     }
 
     private Hint hintAfter(TextFile file, Bot.Level wanted) {
-        MatchRecord record = RecordReader.read(file, library.get());
-        Catalogue catalogue = library.get().catalogue();
+        RecordPlugins.Read read = records.read(file);
+        MatchRecord record = read.record();
+        Catalogue catalogue = read.catalogue();
         Referee referee = new Referee(Setup.seating(record.players(), record.proposal(), catalogue), record.seed());
         Position position = referee.start();
         for (MatchRecord.Line line : record.moves()) {

@@ -5,9 +5,9 @@ import jakarta.inject.Provider;
 import java.util.concurrent.Callable;
 import org.arkush.core.matches.Match;
 import org.arkush.core.matches.Matches;
+import org.arkush.core.matches.RecordPlugins;
 import org.arkush.engine.records.MatchRecord;
 import org.arkush.engine.records.RecordReader;
-import org.arkush.engine.variants.Library;
 import org.arkush.engine.words.TextFile;
 import org.arkush.engine.words.Words;
 import picocli.CommandLine.Command;
@@ -26,20 +26,20 @@ final class ImportCommand implements Callable<Integer> {
     private final WithOption.Loader loader;
     private final Shell shell;
     private final Provider<Words> words;
-    private final Provider<Library> library;
+    private final RecordPlugins records;
     private final Provider<Matches> matches;
 
     @Inject
     ImportCommand(
             Shell shell,
             Provider<Words> words,
-            Provider<Library> library,
+            RecordPlugins records,
             Provider<Matches> matches,
             WithOption.Loader loader) {
         this.loader = loader;
         this.shell = shell;
         this.words = words;
-        this.library = library;
+        this.records = records;
         this.matches = matches;
     }
 
@@ -47,10 +47,13 @@ final class ImportCommand implements Callable<Integer> {
     public Integer call() {
         loader.load(with);
         TextFile text = shell.read(file, RecordReader.MOST_BYTES);
-        MatchRecord record = RecordReader.read(text, library.get());
+        RecordPlugins.Read read = records.read(text);
+        read.warning().map(words.get()::say).ifPresent(shell::warn);
+        MatchRecord record = read.record();
         Match match = matches.get()
                 .adopt(
                         record,
+                        read.catalogue(),
                         (line, refusal) -> new Exit.Refused(
                                 text.faultAt(line.number(), refusal.reason()).reason()));
         shell.print(match.header().id());

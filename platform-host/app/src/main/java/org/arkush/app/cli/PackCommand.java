@@ -5,9 +5,12 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.Callable;
 import org.arkush.api.Refusal;
+import org.arkush.core.installing.PublishedVersions;
 import org.arkush.core.plugins.Packing;
+import org.arkush.core.plugins.Scratch;
 import org.arkush.core.words.Vocabulary;
 import org.arkush.engine.plugins.PluginJar;
 import org.arkush.engine.sources.PluginSources;
@@ -57,8 +60,10 @@ final class PackCommand implements Callable<Integer> {
                 && file.toFile().length() > 0) {
             throw new Refusal("new.exists", file.toString());
         }
+        Path folder = Objects.requireNonNull(file.toAbsolutePath().getParent());
+        PublishedVersions.in(folder).addJar(jar.plugin(), Scratch.sha256(jar.path()));
         try {
-            Files.createDirectories(file.toAbsolutePath().getParent());
+            Files.createDirectories(folder);
             Files.write(file, Files.readAllBytes(jar.path()));
         } catch (IOException e) {
             throw new Refusal("file.unwritable", file.toString(), e.toString());

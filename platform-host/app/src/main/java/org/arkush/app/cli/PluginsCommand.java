@@ -1,5 +1,6 @@
 package org.arkush.app.cli;
 
+import com.google.common.base.Suppliers;
 import jakarta.inject.Inject;
 import jakarta.inject.Provider;
 import java.nio.file.Path;
@@ -7,6 +8,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.Callable;
+import java.util.function.Supplier;
+import org.arkush.api.Text;
 import org.arkush.api.Typed;
 import org.arkush.core.installing.Index;
 import org.arkush.core.installing.Planner;
@@ -18,6 +21,7 @@ import org.arkush.core.plugins.LoadedPlugins;
 import org.arkush.core.plugins.PluginChange;
 import org.arkush.core.plugins.PluginFolder;
 import org.arkush.core.plugins.Strays;
+import org.arkush.engine.plugins.PluginJar;
 import org.arkush.engine.words.Words;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -84,6 +88,16 @@ final class PluginsCommand implements Callable<Integer> {
                     .removed(all, words.get())
                     .forEach(gone -> shell.print(words.get().say("plugins.removed", gone.id())));
         }
+        Set<String> disabled = folder.disabled();
+        planner.onlyKept().stream()
+                .map(PluginJar::plugin)
+                .distinct()
+                .map(kept -> Text.of(
+                        "plugins.kept",
+                        kept.toString(),
+                        kept.id(),
+                        disabled.contains(kept.id()) ? "disabled" : "started"))
+                .forEach(note -> shell.warn(words.get().say(note)));
         strays.find().forEach(stray -> shell.warn(words.get().say(stray)));
         return Exit.DONE;
     }
@@ -101,13 +115,17 @@ final class PluginsCommand implements Callable<Integer> {
             return install(ids.get(0));
         }
         dialogue.showDownloads();
+        Supplier<Sources.Offers> offers = Suppliers.memoize(sources::offers);
         PluginChange change = planner.update(
-                ids == null ? List.of() : ids.stream().map(Typed::keyword).toList());
-        if (change.bringsNothing()) {
+                ids == null ? List.of() : ids.stream().map(Typed::keyword).toList(), offers);
+        List<Text> reissued = planner.reissued(offers.get());
+        reissued.forEach(note -> shell.print(words.get().say(note)));
+        if (!change.bringsNothing()) {
+            return dialogue.make(change, yes);
+        } else if (reissued.isEmpty()) {
             shell.print(words.get().say(sources.list().isEmpty() ? "plugins.no-sources" : "plugins.up-to-date"));
-            return Exit.DONE;
         }
-        return dialogue.make(change, yes);
+        return Exit.DONE;
     }
 
     @Command(name = "rollback")

@@ -6,13 +6,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.arkush.api.Refusal;
+import org.arkush.core.matches.RecordPlugins;
+import org.arkush.core.words.Vocabulary;
+import org.arkush.engine.plugins.Catalogue;
 import org.arkush.engine.records.MatchRecord;
 import org.arkush.engine.records.RecordReader;
 import org.arkush.engine.referee.Played;
 import org.arkush.engine.referee.Position;
 import org.arkush.engine.referee.Referee;
 import org.arkush.engine.setup.Setup;
-import org.arkush.engine.variants.Library;
 import org.arkush.engine.words.Words;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -37,14 +39,21 @@ final class ReplayCommand implements Callable<Integer> {
     private final WithOption.Loader loader;
     private final Shell shell;
     private final Provider<Words> words;
-    private final Provider<Library> library;
+    private final Vocabulary vocabulary;
+    private final RecordPlugins records;
 
     @Inject
-    ReplayCommand(Shell shell, Provider<Words> words, Provider<Library> library, WithOption.Loader loader) {
+    ReplayCommand(
+            Shell shell,
+            Provider<Words> words,
+            Vocabulary vocabulary,
+            RecordPlugins records,
+            WithOption.Loader loader) {
         this.loader = loader;
         this.shell = shell;
         this.words = words;
-        this.library = library;
+        this.vocabulary = vocabulary;
+        this.records = records;
     }
 
     @Override
@@ -53,8 +62,11 @@ final class ReplayCommand implements Callable<Integer> {
         int worst = Exit.DONE;
         for (String file : files) {
             try {
-                MatchRecord record = RecordReader.read(shell.read(file, RecordReader.MOST_BYTES), library.get());
-                worst = Math.max(worst, replay(record, new ReplayReport(shell, words.get(), file, json)));
+                RecordPlugins.Read read = records.read(shell.read(file, RecordReader.MOST_BYTES));
+                read.warning().map(words.get()::say).ifPresent(shell::warn);
+                Words own = vocabulary.of(read.catalogue(), words.get().language());
+                worst = Math.max(
+                        worst, replay(read.record(), read.catalogue(), new ReplayReport(shell, own, file, json)));
             } catch (Refusal unreadable) {
                 shell.warn(words.get().say(unreadable.reason()));
                 worst = Exit.NOT_UNDERSTOOD;
@@ -63,9 +75,8 @@ final class ReplayCommand implements Callable<Integer> {
         return worst;
     }
 
-    private int replay(MatchRecord record, ReplayReport report) {
-        Referee referee = new Referee(
-                Setup.seating(record.players(), record.proposal(), library.get().catalogue()), record.seed());
+    private int replay(MatchRecord record, Catalogue catalogue, ReplayReport report) {
+        Referee referee = new Referee(Setup.seating(record.players(), record.proposal(), catalogue), record.seed());
         Position position = referee.start();
         int status = Exit.DONE;
         for (MatchRecord.Line line : record.moves()) {

@@ -34,6 +34,7 @@ import org.arkush.core.matches.Attempt;
 import org.arkush.core.matches.Match;
 import org.arkush.core.matches.Matches;
 import org.arkush.core.plugins.PluginChange;
+import org.arkush.engine.plugins.Catalogue;
 import org.arkush.engine.plugins.Folders;
 import org.arkush.engine.plugins.PluginId;
 import org.arkush.engine.records.RecordReader;
@@ -287,7 +288,7 @@ class InstallingIT {
                     .contains("The unfinished match “Sea battle” of Player 1 and Player 2", id);
             assertThat(screen.call()).contains("sails a ship");
             arkush.run("plugins", "remove", "sailing", "--yes");
-            assertThat(screen.call()).contains("This needs sailing 1.0.0");
+            assertThat(screen.call()).contains("sails a ship");
             arkush.run("plugins", "rollback", "sailing", "--yes");
             assertThat(server.send(
                                     server.key(),
@@ -333,6 +334,7 @@ class InstallingIT {
         Match match = app.getInstance(Matches.class)
                 .adopt(
                         RecordReader.read(new TextFile("record", SAILED), app.getInstance(Library.class)),
+                        app.getInstance(Catalogue.class),
                         (line, refusal) -> refusal);
 
         List<WeakReference<ClassLoader>> old = new ArrayList<>();

@@ -99,7 +99,8 @@ class MishapsIT {
         arkush.write("variants/calm.toml", "name='Calm'\nbase='sea-battle'");
         arkush.write("variants/calmer.toml", "name='Calmer'\nbase='calm'");
 
-        assertThat(arkush.pipe("n", "plugins", "uninstall", "sailing").out()).contains("1 finished match with sailing");
+        assertThat(arkush.pipe("n", "plugins", "uninstall", "sailing").out())
+                .contains("1 saved match would go on with a kept copy of “sailing”");
         assertThat(arkush.pipe("n", "plugins", "remove", "calm").out())
                 .contains("“Calmer” could no longer be played")
                 .doesNotContain("“Calm”");

@@ -12,6 +12,7 @@ import java.util.jar.Attributes;
 import java.util.jar.JarEntry;
 import java.util.jar.JarOutputStream;
 import java.util.jar.Manifest;
+import org.arkush.app.fixtures.Counting;
 import org.arkush.app.fixtures.Sailing;
 
 /** Packs test classes into real plugin jars. */
@@ -36,6 +37,13 @@ public final class PluginJars {
                 .needing("sea-battle")
                 .extension(Sailing.class)
                 .file("arkush/messages_en.properties", Sailing.MESSAGES);
+    }
+
+    /** Takes one of the versions in {@link Counting}. */
+    public static PluginJars counting(String version, Class<?> game) throws IOException {
+        return new PluginJars("counting", version)
+                .extension(game)
+                .file("arkush/messages_en.properties", Counting.MESSAGES);
     }
 
     public PluginJars needing(String dependencies) {

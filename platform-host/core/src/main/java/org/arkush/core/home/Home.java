@@ -62,6 +62,11 @@ public record Home(Path root, Optional<Path> bundledPlugins) {
         return plugins().resolve("previous");
     }
 
+    /** Copies of the jars that are installed, or that saved matches were played with. */
+    public Path keptPlugins() {
+        return plugins().resolve("kept");
+    }
+
     /** The package's one-file plugins, as sources and as jars to install. */
     public Optional<Path> examples() {
         return bundledPlugins.map(plugins -> plugins.resolveSibling("examples"));

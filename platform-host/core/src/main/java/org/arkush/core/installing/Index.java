@@ -22,6 +22,7 @@ import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.arkush.api.Immutables;
 import org.arkush.api.Refusal;
 import org.arkush.api.Typed;
 import org.arkush.core.plugins.Scratch;
@@ -40,8 +41,8 @@ public final class Index {
     public static final String FILE_NAME = "index.json";
 
     private static final int FORMAT = 1;
-    private static final int MOST_BYTES = 4 << 20;
-    private static final ObjectMapper JSON =
+    static final int MOST_BYTES = 4 << 20;
+    static final ObjectMapper JSON =
             JsonMapper.builder().enable(JsonReadFeature.ALLOW_TRAILING_COMMA).build();
 
     /**
@@ -128,6 +129,8 @@ public final class Index {
         List<Entry> variants = Folders.list(folder, ".toml").stream()
                 .map(file -> ofVariant(file, relative(file)))
                 .toList();
+        List<Entry> all = Immutables.joined(plugins, variants);
+        all.forEach(PublishedVersions.in(folder)::add);
         try {
             JSON.writerWithDefaultPrettyPrinter()
                     .writeValue(
@@ -136,7 +139,7 @@ public final class Index {
         } catch (IOException e) {
             throw new Refusal("file.unwritable", folder.toString(), e.toString());
         }
-        return Stream.concat(plugins.stream(), variants.stream()).toList();
+        return all;
     }
 
     /** A web site's folder may have an index.json of its own. An index that is merely broken is written afresh. */

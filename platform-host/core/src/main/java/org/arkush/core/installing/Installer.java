@@ -11,6 +11,7 @@ import org.arkush.api.Refusal;
 import org.arkush.api.Text;
 import org.arkush.core.library.VariantFolder;
 import org.arkush.core.plugins.LoadedPlugins;
+import org.arkush.core.plugins.NeededJars;
 import org.arkush.core.plugins.PluginChange;
 import org.arkush.core.plugins.PluginFolder;
 import org.arkush.engine.plugins.Contribution;
@@ -25,6 +26,7 @@ public final class Installer {
     private final PluginFolder folder;
     private final VariantFolder variants;
     private final Losses losses;
+    private final NeededJars jars;
 
     /**
      * What came of a change.
@@ -36,17 +38,18 @@ public final class Installer {
     public record Outcome(boolean made, List<Text> losses, List<Playable> playable, List<String> stillDisabled) {}
 
     @Inject
-    Installer(LoadedPlugins plugins, PluginFolder folder, VariantFolder variants, Losses losses) {
+    Installer(LoadedPlugins plugins, PluginFolder folder, VariantFolder variants, Losses losses, NeededJars jars) {
         this.plugins = plugins;
         this.folder = folder;
         this.variants = variants;
         this.losses = losses;
+        this.jars = jars;
     }
 
     /**
      * Refuses a change whose own plugins or variants would not work. This runs their code, so ask for trust first.
      *
-     * @param acceptLosses asked, if other plugins, variants or saved matches would stop working, whether to go on
+     * @param acceptLosses asked, if other plugins or variants would stop working, or saved matches would stop or stay behind, whether to go on
      */
     public synchronized Outcome make(PluginChange change, Predicate<List<Text>> acceptLosses) {
         folder.requireAsPlanned(change);
@@ -63,8 +66,11 @@ public final class Installer {
             if (!lost.isEmpty() && !acceptLosses.test(lost)) {
                 return new Outcome(false, lost, List.of(), List.of());
             }
+            // The change discards what was replaced last time, which a match from an earlier release may need.
+            jars.cleanUp();
             folder.apply(change, savings);
             plugins.current();
+            jars.cleanUp();
             return new Outcome(
                     true,
                     lost,

@@ -3,16 +3,21 @@ package org.arkush.core.installing;
 import static java.util.Comparator.comparing;
 
 import com.google.common.base.Suppliers;
+import com.google.common.collect.Streams;
 import jakarta.inject.Inject;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.arkush.api.Immutables;
 import org.arkush.api.Refusal;
+import org.arkush.api.Text;
 import org.arkush.api.Typed;
 import org.arkush.core.library.PreviousVariants;
 import org.arkush.core.library.VariantFolder;
+import org.arkush.core.plugins.KeptJars;
 import org.arkush.core.plugins.LoadedPlugins;
 import org.arkush.core.plugins.Packing;
 import org.arkush.core.plugins.PluginChange;
@@ -37,6 +42,7 @@ public final class Planner {
     private final Sources sources;
     private final Downloads downloads;
     private final Scratch scratch;
+    private final KeptJars kept;
 
     @Inject
     Planner(
@@ -45,6 +51,7 @@ public final class Planner {
             Sources sources,
             Downloads downloads,
             Scratch scratch,
+            KeptJars kept,
             Packing packing,
             VariantFolder variants,
             PreviousVariants previousVariants) {
@@ -53,6 +60,7 @@ public final class Planner {
         this.sources = sources;
         this.downloads = downloads;
         this.scratch = scratch;
+        this.kept = kept;
         this.packing = packing;
         this.variants = variants;
         this.previousVariants = previousVariants;
@@ -90,9 +98,9 @@ public final class Planner {
     }
 
     /** Updates these plugins or variants, or with none named, all. */
-    public PluginChange update(List<String> ids) {
+    public PluginChange update(List<String> ids, Supplier<Sources.Offers> indexes) {
         ids.stream().filter(id -> variants.library().ownFile(id).isEmpty()).forEach(this::present);
-        Sources.Offers offers = sources.offers();
+        Sources.Offers offers = indexes.get();
         if (offers.entries().stream().allMatch(Index.Entry::isBuiltIn)
                 && !offers.problems().isEmpty()) {
             throw new Refusal(offers.problems().get(0));
@@ -107,6 +115,20 @@ public final class Planner {
     /** Whether an older version of this is installed. */
     public boolean isUpdate(Index.Entry entry) {
         return installedVersion(entry).filter(entry.plugin()::isNewerThan).isPresent();
+    }
+
+    /** Says of each installed jar that an index has other bytes under its version, which is no update. */
+    public List<Text> reissued(Sources.Offers offers) {
+        return offers.newest().stream()
+                .filter(entry -> !entry.isVariant() && !entry.isBuiltIn())
+                .filter(entry -> plugins.current()
+                        .reportOn(entry.id())
+                        .flatMap(PluginSet.Report::jar)
+                        .filter(jar -> jar.plugin().equals(entry.plugin()) && !folder.isBundled(jar.path()))
+                        .filter(jar -> !Scratch.sha256(jar.path()).equals(entry.sha256()))
+                        .isPresent())
+                .map(entry -> Text.of("plugins.reissued", entry.plugin().toString(), entry.id()))
+                .toList();
     }
 
     public Optional<String> installedVersion(Index.Entry entry) {
@@ -137,20 +159,19 @@ public final class Planner {
         if (installedAs(known).isEmpty()) {
             throw new Refusal("plugins.bundled", known);
         }
-        return change(List.of(), List.of(), PluginChange.Removal.of(installedAs(known)), disabledBut(known));
+        // One that is disabled stays so, or removing it would wake the copies that its matches keep.
+        return change(List.of(), List.of(), PluginChange.Removal.of(installedAs(known)), folder.disabled());
     }
 
     public PluginChange enable(String id) {
-        return change(
-                List.of(),
-                List.of(),
-                PluginChange.Removal.NONE,
-                disabledBut(present(id).id()));
+        Set<String> disabled = folder.disabled();
+        disabled.remove(presentOrKept(id));
+        return change(List.of(), List.of(), PluginChange.Removal.NONE, disabled);
     }
 
     public PluginChange disable(String id) {
         Set<String> disabled = folder.disabled();
-        disabled.add(Ids.require(present(id).id()));
+        disabled.add(Ids.require(presentOrKept(id)));
         return change(List.of(), List.of(), PluginChange.Removal.NONE, disabled);
     }
 
@@ -193,11 +214,11 @@ public final class Planner {
     /** A kept jar that is newer than the installed one is no way back. */
     private Optional<PluginJar> earlier(String id) {
         return folder.previousJars().stream()
-                .filter(kept -> kept.plugin().id().equals(id))
+                .filter(old -> old.plugin().id().equals(id))
                 .findFirst()
-                .filter(kept -> installedAs(id).stream()
+                .filter(old -> installedAs(id).stream()
                         .flatMap(report -> report.jar().stream())
-                        .noneMatch(now -> kept.plugin().isNewerThan(now.plugin().version())));
+                        .noneMatch(now -> old.plugin().isNewerThan(now.plugin().version())));
     }
 
     private PluginChange fromIndexes(Sources.Offers offers, List<Index.Entry> wanted) {
@@ -234,14 +255,35 @@ public final class Planner {
                 .filter(report ->
                         !folder.isBundled(report.file()) && !removed.jars().contains(report))
                 .flatMap(report -> report.jar().stream());
+        Stream<PluginJar> wokenCopies = onlyKept().stream()
+                .filter(jar -> folder.disabled().contains(jar.plugin().id())
+                        && !disabled.contains(jar.plugin().id()))
+                .filter(jar -> added.stream()
+                        .noneMatch(
+                                other -> other.plugin().id().equals(jar.plugin().id())));
         return new PluginChange(
                 added,
                 saved,
                 Optional.empty(),
                 removed,
                 disabled,
-                Stream.concat(added.stream(), woken).toList(),
+                Streams.concat(added.stream(), woken, wokenCopies).toList(),
                 folder.stamp());
+    }
+
+    /** The jars of plugins that are not installed, and that are kept for saved matches. */
+    public List<PluginJar> onlyKept() {
+        PluginSet current = plugins.current();
+        return Immutables.only(
+                kept.all(), jar -> current.reportOn(jar.plugin().id()).isEmpty());
+    }
+
+    private String presentOrKept(String id) {
+        return onlyKept().stream()
+                .map(jar -> jar.plugin().id())
+                .filter(Typed.keyword(id)::equals)
+                .findFirst()
+                .orElseGet(() -> present(id).id());
     }
 
     private PluginSet.Report present(String id) {
@@ -263,11 +305,5 @@ public final class Planner {
                 .filter(report -> report.id().equals(id) && !folder.isBundled(report.file()))
                 .sorted(comparing(report -> report.state() != PluginSet.State.SUPERSEDED))
                 .toList();
-    }
-
-    private Set<String> disabledBut(String id) {
-        Set<String> disabled = folder.disabled();
-        disabled.remove(id);
-        return disabled;
     }
 }

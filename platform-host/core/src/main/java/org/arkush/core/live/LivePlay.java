@@ -4,6 +4,7 @@ import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.time.Duration;
+import org.arkush.core.plugins.NeededJars;
 import org.arkush.core.storage.MatchStore;
 import org.arkush.core.storage.NewsChannel;
 import org.arkush.core.threads.Waits;
@@ -22,6 +23,7 @@ public final class LivePlay {
     private final Rooms rooms;
     private final RoomUpdater updater;
     private final Autoplay autoplay;
+    private final NeededJars jars;
     private final Chores chores;
     private final Workers workers;
     private final Waits waits;
@@ -34,6 +36,7 @@ public final class LivePlay {
             Rooms rooms,
             RoomUpdater updater,
             Autoplay autoplay,
+            NeededJars jars,
             Chores chores,
             Workers workers,
             Waits waits,
@@ -43,6 +46,7 @@ public final class LivePlay {
         this.rooms = rooms;
         this.updater = updater;
         this.autoplay = autoplay;
+        this.jars = jars;
         this.chores = chores;
         this.workers = workers;
         this.waits = waits;
@@ -56,6 +60,7 @@ public final class LivePlay {
         chores.every(waits.lookAround(), autoplay::takeUpForsaken);
         chores.every(waits.rollCall(), rooms::callRoll);
         chores.every(Duration.ofHours(1), () -> expireInvitations(settings.invitationsLast()));
+        chores.every(Duration.ofHours(1), jars::cleanUp);
     }
 
     /** Finishes the writes in hand, and lets their followers hear of them. */

@@ -14,7 +14,6 @@ import org.arkush.core.storage.NewsChannel;
 import org.arkush.core.storage.StoreFailure;
 import org.arkush.core.threads.Outcomes;
 import org.arkush.core.threads.Workers;
-import org.arkush.engine.plugins.Catalogue;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -60,13 +59,10 @@ final class RoomUpdater implements NewsChannel.Listener {
         rooms.overhear(line);
     }
 
-    @SuppressWarnings("ReferenceEquality") // Each change of plugins makes a new catalogue.
     void lookAround() {
         List.copyOf(behind).forEach(this::catchUp);
-        Catalogue current = plugins.current().catalogue();
-        rooms.all().stream()
-                .filter(room -> room.match().progress().catalogue() != current)
-                .forEach(this::catchUp);
+        plugins.current();
+        rooms.all().stream().filter(room -> room.match().isBehindPlugins()).forEach(this::catchUp);
     }
 
     private void catchUp(Room room) {

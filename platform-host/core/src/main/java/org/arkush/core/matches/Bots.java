@@ -74,6 +74,10 @@ public final class Bots {
 
     /** Thinks on the caller's thread, and completes once the move is on disk or another process has got there first. */
     public CompletableFuture<Boolean> move(Match match, Seat seat) {
+        if (match.isBehindPlugins()) {
+            // Nobody may be following the match, and a plugin that has been disabled must not run on in it.
+            match.catchUp();
+        }
         Progress progress = match.progress();
         if (!progress.position().status().awaited().contains(seat)) {
             return CompletableFuture.completedFuture(false);

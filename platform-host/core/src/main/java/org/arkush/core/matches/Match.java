@@ -1,6 +1,5 @@
 package org.arkush.core.matches;
 
-import jakarta.inject.Provider;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
@@ -9,6 +8,7 @@ import java.util.function.UnaryOperator;
 import org.arkush.api.Move;
 import org.arkush.api.Refusal;
 import org.arkush.api.Seat;
+import org.arkush.api.Status;
 import org.arkush.api.Viewer;
 import org.arkush.core.people.Participants;
 import org.arkush.core.people.Person;
@@ -16,11 +16,11 @@ import org.arkush.core.storage.MatchHeader;
 import org.arkush.core.storage.MatchNews;
 import org.arkush.core.storage.MatchStore;
 import org.arkush.core.storage.MatchSummary;
+import org.arkush.core.storage.PlayedWith;
 import org.arkush.core.storage.StoreFailure;
 import org.arkush.core.storage.StoredMove;
 import org.arkush.core.threads.OneAtATime;
 import org.arkush.core.threads.Outcomes;
-import org.arkush.engine.plugins.Catalogue;
 import org.arkush.engine.referee.Played;
 import org.arkush.engine.referee.Referee;
 import org.arkush.engine.referee.Request;
@@ -36,11 +36,12 @@ public final class Match {
     private static final CompletableFuture<Boolean> DONE = CompletableFuture.completedFuture(true);
 
     private volatile MatchHeader header;
-    private final Provider<Catalogue> plugins;
+    private final MatchPlugins plugins;
     private final MatchStore store;
     private final Consents consents;
     private final OneAtATime changes = new OneAtATime();
     private volatile Progress progress;
+    private volatile MatchPlugins.Choice choice;
     private volatile Participants participants;
 
     /** The match is not in the store any more. */
@@ -60,14 +61,15 @@ public final class Match {
     Match(
             MatchHeader header,
             Participants participants,
-            Progress progress,
-            Provider<Catalogue> plugins,
+            MatchPlugins.Replayed replayed,
+            MatchPlugins plugins,
             MatchStore store,
             Consents consents) {
         this.consents = consents;
-        this.header = header.after(participants.handovers());
+        this.header = header.with(replayed.stored()).after(participants.handovers());
         this.participants = participants;
-        this.progress = progress;
+        this.progress = replayed.progress();
+        this.choice = replayed.choice();
         this.plugins = plugins;
         this.store = store;
     }
@@ -121,20 +123,26 @@ public final class Match {
         Outcomes.await(inTurn(this::reload));
     }
 
-    void replace(MatchHeader other, Progress replayed, List<StoredMove> moves) {
+    void replace(MatchHeader other, MatchPlugins.Replayed replayed, List<StoredMove> moves) {
         Outcomes.await(inTurn(() -> {
-            store.replace(other, participants, moves, replayed.position().status());
+            store.replace(
+                    other, participants, moves, replayed.progress().position().status());
             header = other.after(participants.handovers());
-            progress = replayed;
+            show(replayed);
         }));
     }
 
-    /** With nothing to take in, a mere look at the match waits for none of its changes. */
+    /** Whether the installed plugins have changed since this match's were chosen. */
     @SuppressWarnings("ReferenceEquality") // Each change of plugins makes a new catalogue.
+    public boolean isBehindPlugins() {
+        return plugins.installed() != choice.installed();
+    }
+
+    /** With nothing to take in, a mere look at the match waits for none of its changes. */
     void catchUpWith(MatchSummary stored) {
         MatchNews news =
                 new MatchNews(header.id(), stored.moves(), stored.participants().revision());
-        if (lacks(news) || plugins.get() != progress.catalogue()) {
+        if (lacks(news) || isBehindPlugins()) {
             Outcomes.await(inTurn(() -> takeIn(stored)));
         }
     }
@@ -225,13 +233,23 @@ public final class Match {
         });
     }
 
+    /** A match moves to other plugins only together with a move, so the stored ones can always replay all of it. */
     private CompletableFuture<Boolean> write(Played played, String id, Progress before) {
-        return store.append(
-                header,
-                before.log().size() + 1,
-                StoredMove.of(played, id),
-                played.position().status(),
-                played.isHiddenFrom(Viewer.SPECTATOR, before.position()));
+        int number = before.log().size() + 1;
+        StoredMove move = StoredMove.of(played, id);
+        Status status = played.position().status();
+        boolean hidden = played.isHiddenFrom(Viewer.SPECTATOR, before.position());
+        if (choice.isFor(header)) {
+            return store.append(header, number, move, status, hidden);
+        }
+        MatchHeader moved = header.with(choice.inUse());
+        return store.appendWithPlugins(moved, number, move, status, hidden).thenApply(stored -> {
+            if (stored) {
+                adopt(moved.playedWith());
+                plugins.keepFor(moved);
+            }
+            return stored;
+        });
     }
 
     /** A refused move may answer one that another process has stored, and that this one has not heard of yet. */
@@ -271,20 +289,43 @@ public final class Match {
         MatchSummary stored = store.find(header.id()).orElseThrow(Expired::new);
         if (stored.moves() < progress.log().size() || stored.participants().revision() < known.revision()) {
             // The database was put back to an earlier state, and is still the truth.
-            progress = Progress.atStart(header, plugins.get());
+            show(plugins.replay(stored));
             header = stored.header();
             participants = stored.participants();
         }
         takeIn(stored);
     }
 
-    @SuppressWarnings("ReferenceEquality") // Each change of plugins makes a new catalogue.
     private void takeIn(MatchSummary stored) {
         adopt(stored.participants());
-        Catalogue current = plugins.get();
-        Progress known = current == progress.catalogue() ? progress : Progress.atStart(header, current);
-        int moves = known.log().size();
-        progress = stored.moves() > moves ? known.replaying(store.movesAfter(header.id(), moves), header) : known;
+        if (isBehindPlugins() || !playsOnTo(stored)) {
+            show(plugins.replay(stored));
+        }
+    }
+
+    /** Plays the moves that are new here, unless they may have been made with other plugins. */
+    private boolean playsOnTo(MatchSummary stored) {
+        int known = progress.log().size();
+        if (stored.moves() <= known) {
+            return true;
+        }
+        List<StoredMove> moves = store.movesAfter(header.id(), known);
+        if (!choice.isFor(stored.header()) || known + moves.size() != stored.moves()) {
+            return false;
+        }
+        progress = progress.replaying(moves, header);
+        adopt(stored.header().playedWith());
+        return true;
+    }
+
+    private void show(MatchPlugins.Replayed replayed) {
+        adopt(replayed.stored());
+        progress = replayed.progress();
+        choice = replayed.choice();
+    }
+
+    private synchronized void adopt(PlayedWith stored) {
+        header = header.with(stored);
     }
 
     private synchronized void adopt(Participants stored) {

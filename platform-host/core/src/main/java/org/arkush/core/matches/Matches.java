@@ -2,10 +2,13 @@ package org.arkush.core.matches;
 
 import static java.util.Comparator.comparing;
 
+import com.google.common.base.Throwables;
+import com.google.common.cache.Cache;
+import com.google.common.cache.CacheBuilder;
 import com.google.common.collect.Iterables;
-import com.google.common.collect.MapMaker;
+import com.google.common.util.concurrent.ExecutionError;
+import com.google.common.util.concurrent.UncheckedExecutionException;
 import jakarta.inject.Inject;
-import jakarta.inject.Provider;
 import jakarta.inject.Singleton;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -16,7 +19,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.ConcurrentMap;
+import java.util.concurrent.ExecutionException;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import org.arkush.api.Refusal;
@@ -29,6 +32,7 @@ import org.arkush.core.people.Profile;
 import org.arkush.core.storage.MatchHeader;
 import org.arkush.core.storage.MatchStore;
 import org.arkush.core.storage.MatchSummary;
+import org.arkush.core.storage.PlayedWith;
 import org.arkush.core.storage.Series;
 import org.arkush.core.storage.StoredMove;
 import org.arkush.engine.plugins.Catalogue;
@@ -48,18 +52,18 @@ public final class Matches {
     private static final int IDS_TO_SUGGEST_FROM = 5;
 
     private final MatchStore store;
-    private final Provider<Catalogue> catalogue;
+    private final MatchPlugins plugins;
     private final MatchIds ids;
     private final Consents consents;
     /** A match is in memory only while somebody holds it. */
-    private final ConcurrentMap<String, Match> live =
-            new MapMaker().weakValues().makeMap();
+    private final Cache<String, Match> live =
+            CacheBuilder.newBuilder().weakValues().build();
 
     @Inject
-    Matches(MatchStore store, Provider<Catalogue> catalogue, MatchIds ids, Consents consents) {
+    Matches(MatchStore store, MatchPlugins plugins, MatchIds ids, Consents consents) {
         this.consents = consents;
         this.store = store;
-        this.catalogue = catalogue;
+        this.plugins = plugins;
         this.ids = ids;
     }
 
@@ -78,6 +82,7 @@ public final class Matches {
             Person host) {
         return create(
                 new MatchRecord(proposal, seed, List.of(), players, List.of()),
+                plugins.installed(),
                 invited,
                 people,
                 host,
@@ -90,21 +95,21 @@ public final class Matches {
      *
      * @param blame says which line a refused move was on
      */
-    public Match adopt(MatchRecord record, BiFunction<MatchRecord.Line, Refusal, Refusal> blame) {
-        return create(record, List.of(), Map.of(), Person.OPERATOR, blame);
+    public Match adopt(MatchRecord record, Catalogue catalogue, BiFunction<MatchRecord.Line, Refusal, Refusal> blame) {
+        return create(record, catalogue, List.of(), Map.of(), Person.OPERATOR, blame);
     }
 
     private Match create(
             MatchRecord record,
+            Catalogue catalogue,
             List<Seat> invited,
             Map<Seat, Profile> people,
             Person host,
             BiFunction<MatchRecord.Line, Refusal, Refusal> blame) {
-        Catalogue plugins = catalogue.get();
-        Setup setup = Setup.seating(record.players(), record.proposal(), plugins);
+        Setup setup = Setup.seating(record.players(), record.proposal(), catalogue);
         List<Player> players =
                 record.players().isEmpty() ? Collections.nCopies(setup.seats().size(), Player.HUMAN) : record.players();
-        Progress start = Progress.atStart(setup, record.seed(), plugins);
+        Progress start = Progress.atStart(setup, record.seed(), catalogue);
         List<Played> played = new ArrayList<>();
         playAll(record.moves(), start, blame, played);
         Progress progress = start.afterAll(played);
@@ -124,11 +129,13 @@ public final class Matches {
             }
             participants = participants.seating(seated.getKey(), seated.getValue());
         }
+        PlayedWith playedWith = plugins.usedBy(setup, players, catalogue);
         while (true) {
             MatchHeader header =
-                    new MatchHeader(ids.next(), setup.agreed(), setup.plugins(), players, record.seed(), Series.FIRST);
+                    new MatchHeader(ids.next(), setup.agreed(), playedWith, players, record.seed(), Series.FIRST);
             if (store.create(header, participants, moves, progress.position().status())) {
-                return keep(new Match(header, participants, progress, catalogue, store, consents));
+                plugins.keepFor(header);
+                return keep(new Match(header, participants, plugins.made(header, progress), plugins, store, consents));
             }
         }
     }
@@ -160,9 +167,9 @@ public final class Matches {
      */
     public Reworked rework(MatchSummary stored, Proposal proposal, List<MatchRecord.Line> lines) {
         MatchHeader old = stored.header();
-        Catalogue plugins = catalogue.get();
-        Setup setup = Setup.seating(old.players(), proposal, plugins);
-        Progress start = Progress.atStart(setup, old.seed(), plugins);
+        Catalogue catalogue = plugins.installed();
+        Setup setup = Setup.seating(old.players(), proposal, catalogue);
+        Progress start = Progress.atStart(setup, old.seed(), catalogue);
         List<Played> played = new ArrayList<>();
         Optional<Text> stoppedBy = Optional.empty();
         try {
@@ -170,12 +177,17 @@ public final class Matches {
         } catch (Refusal refusal) {
             stoppedBy = Optional.of(refusal.reason());
         }
-        MatchHeader header =
-                new MatchHeader(old.id(), setup.agreed(), setup.plugins(), old.players(), old.seed(), old.series());
-        keep(new Match(header, stored.participants(), start, catalogue, store, consents))
+        MatchHeader header = new MatchHeader(
+                old.id(),
+                setup.agreed(),
+                plugins.usedBy(setup, old.players(), catalogue),
+                old.players(),
+                old.seed(),
+                old.series());
+        keep(new Match(header, stored.participants(), plugins.made(header, start), plugins, store, consents))
                 .replace(
                         header,
-                        start.afterAll(played),
+                        plugins.made(header, start.afterAll(played)),
                         played.stream().map(move -> StoredMove.of(move, "")).toList());
         return new Reworked(played.size(), stoppedBy);
     }
@@ -199,38 +211,41 @@ public final class Matches {
                         .toList()));
     }
 
-    /** Replays a saved match. If its plugins are gone or play differently, it is left untouched and says so. */
+    /** Replays a saved match. If no plugins at hand play it the same, it is left untouched and says so. */
     public Match open(MatchSummary stored) {
-        MatchHeader header = stored.header();
-        Match match = live.get(header.id());
-        if (match == null) {
-            match = keep(new Match(
-                    header,
-                    stored.participants(),
-                    Progress.atStart(header, catalogue.get()),
-                    catalogue,
-                    store,
-                    consents));
-        }
+        Match match = inMemory(stored);
         match.catchUpWith(stored);
         match.gatherConsents();
         return match;
     }
 
+    /** However many open it at once, it is replayed once. */
+    private Match inMemory(MatchSummary stored) {
+        try {
+            return live.get(
+                    stored.header().id(),
+                    () -> new Match(
+                            stored.header(), stored.participants(), plugins.replay(stored), plugins, store, consents));
+        } catch (ExecutionException | UncheckedExecutionException | ExecutionError e) {
+            Throwables.throwIfUnchecked(Objects.requireNonNullElse(e.getCause(), e));
+            throw new IllegalStateException(e);
+        }
+    }
+
     /** Whether opening it takes no replay from the start. */
-    @SuppressWarnings("ReferenceEquality") // Each change of plugins makes a new catalogue.
     public boolean isAtHand(MatchSummary stored) {
-        Match match = live.get(stored.header().id());
-        return match != null && match.progress().catalogue() == catalogue.get();
+        Match match = live.getIfPresent(stored.header().id());
+        return match != null && !match.isBehindPlugins();
     }
 
     private Match keep(Match match) {
-        return Objects.requireNonNullElse(live.putIfAbsent(match.header().id(), match), match);
+        return Objects.requireNonNullElse(
+                live.asMap().putIfAbsent(match.header().id(), match), match);
     }
 
     /** It counts them one by one, since the map's own size includes matches that have been collected. */
     public int countInMemory() {
-        return Iterables.size(Iterables.unmodifiableIterable(live.values()));
+        return Iterables.size(Iterables.unmodifiableIterable(live.asMap().values()));
     }
 
     /** Unfinished ones first, then the latest. The operator gets so many of their own, and as many of anybody's. */
@@ -255,6 +270,7 @@ public final class Matches {
                 header.proposal(),
                 header.seed(),
                 header.plugins(),
+                plugins.jarsOf(header),
                 header.players(),
                 participants.asPlayed().names(),
                 lines);
@@ -265,23 +281,5 @@ public final class Matches {
         Progress now = match.progress();
         return Progress.atStart(now.referee().setup(), match.header().seed(), now.catalogue())
                 .replaying(store.movesAfter(match.header().id(), 0).subList(0, moves), match.header());
-    }
-
-    /** The unfinished matches that open now and would not with these other plugins. */
-    public List<MatchSummary> strandedBy(Catalogue other) {
-        Catalogue current = catalogue.get();
-        return store.unfinished().stream()
-                .filter(match -> !opensWith(other, match.header()) && opensWith(current, match.header()))
-                .toList();
-    }
-
-    private boolean opensWith(Catalogue plugins, MatchHeader header) {
-        List<StoredMove> moves = store.movesAfter(header.id(), 0);
-        try {
-            Progress.atStart(header, plugins).replaying(moves, header);
-            return true;
-        } catch (Refusal refusal) {
-            return false;
-        }
     }
 }

@@ -8,7 +8,9 @@ import com.google.common.collect.Lists;
 import com.google.common.hash.Hashing;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiPredicate;
 import org.arkush.api.Event;
 import org.arkush.api.Immutables;
 import org.arkush.api.Refusal;
@@ -18,7 +20,6 @@ import org.arkush.api.Viewer;
 import org.arkush.core.storage.MatchHeader;
 import org.arkush.core.storage.StoredMove;
 import org.arkush.engine.plugins.Catalogue;
-import org.arkush.engine.plugins.PluginId;
 import org.arkush.engine.referee.Played;
 import org.arkush.engine.referee.Position;
 import org.arkush.engine.referee.Referee;
@@ -76,12 +77,22 @@ public record Progress(Catalogue catalogue, Referee referee, Position position, 
         try {
             setup = Setup.of(header.proposal(), catalogue);
         } catch (Refusal refusal) {
-            List<PluginId> lacking = catalogue.lacking(header.plugins());
-            throw lacking.isEmpty()
-                    ? new Refusal("match.cannot-open", header.id(), refusal.reason(), header.plugins())
-                    : new Refusal("match.needs-plugin", header.id(), catalogue.howToGet(lacking));
+            throw whatIsLacking(header, catalogue)
+                    .map(advice -> new Refusal("match.needs-plugin", header.id(), advice))
+                    .orElseGet(() -> new Refusal("match.cannot-open", header.id(), refusal.reason(), header.plugins()));
         }
         return atStart(setup, header.seed(), catalogue);
+    }
+
+    private static Optional<Text> whatIsLacking(MatchHeader header, Catalogue catalogue) {
+        List<String> disabled = header.playedWith().jars().orElse(Map.of()).keySet().stream()
+                .filter(catalogue.disabled()::contains)
+                .toList();
+        return disabled.isEmpty()
+                ? Optional.of(catalogue.lacking(header.plugins()))
+                        .filter(lacking -> !lacking.isEmpty())
+                        .map(catalogue::howToGet)
+                : Optional.of(Text.of("plugin.enable", disabled));
     }
 
     static Progress atStart(Setup setup, Seed seed, Catalogue catalogue) {
@@ -91,11 +102,20 @@ public record Progress(Catalogue catalogue, Referee referee, Position position, 
 
     /** Plays stored moves again, and refuses if they no longer come to the same. */
     Progress replaying(List<StoredMove> moves, MatchHeader header) {
+        return replaying(moves, header, StoredMove::cameAgainIn);
+    }
+
+    /** The same, and it also refuses an event or a field that the stored move lacks. */
+    Progress replayingExactly(List<StoredMove> moves, MatchHeader header) {
+        return replaying(moves, header, StoredMove::cameExactlyIn);
+    }
+
+    private Progress replaying(List<StoredMove> moves, MatchHeader header, BiPredicate<StoredMove, Played> same) {
         List<Entry> longer = new ArrayList<>(log);
         Position reached = position;
         for (StoredMove stored : moves) {
             Played played = replay(reached, stored)
-                    .filter(stored::cameAgainIn)
+                    .filter(again -> same.test(stored, again))
                     .orElseThrow(() ->
                             new Refusal("match.plays-differently", header.id(), longer.size() + 1, header.plugins()));
             longer.add(Entry.of(played, stored.id()));

@@ -1,19 +1,27 @@
 package org.arkush.core.plugins;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
+import com.google.common.collect.MapMaker;
 import com.google.common.collect.Sets;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
+import java.lang.ref.Cleaner;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
+import org.arkush.api.Immutables;
 import org.arkush.api.Refusal;
 import org.arkush.core.home.FileStamp;
 import org.arkush.core.threads.Waits;
+import org.arkush.engine.plugins.Catalogue;
 import org.arkush.engine.plugins.PluginJar;
 import org.arkush.engine.plugins.PluginLoading;
 import org.arkush.engine.plugins.PluginSet;
@@ -22,20 +30,27 @@ import org.jspecify.annotations.Nullable;
 /** The plugins in use. A change on disk counts at the next look, whichever process made it. */
 @Singleton
 public final class LoadedPlugins {
+    private static final Cleaner CLEANER = Cleaner.create();
+
     private final PluginFolder folder;
-    private final PluginLoading.Means means;
+    private final KeptJars kept;
+    private final Scratch scratch;
+    private final Waits waits;
+    private final Set<Path> stalled = ConcurrentHashMap.newKeySet();
+    private final Map<Catalogue, StartedJars> origins =
+            new MapMaker().weakKeys().makeMap();
     private volatile @Nullable Loaded loaded;
     private List<PluginJar> onTrial = List.of();
 
-    private record Loaded(FileStamp stamp, PluginSet plugins) {}
+    /** {@code earlier} has the catalogues of kept jars, by those jars' hashes, for as long as a match holds them. */
+    private record Loaded(FileStamp stamp, PluginSet plugins, Map<Map<String, String>, Catalogue> earlier) {}
 
     @Inject
-    LoadedPlugins(PluginFolder folder, Scratch scratch, Waits waits) {
+    LoadedPlugins(PluginFolder folder, KeptJars kept, Scratch scratch, Waits waits) {
         this.folder = folder;
-        this.means = new PluginLoading.Means(
-                jar -> folder.isBundled(jar) ? jar : scratch.copyOf(jar),
-                waits.pluginCode(),
-                ConcurrentHashMap.newKeySet());
+        this.kept = kept;
+        this.scratch = scratch;
+        this.waits = waits;
     }
 
     /** Looks at the disk, and loads the plugins again if they have changed there. */
@@ -75,10 +90,15 @@ public final class LoadedPlugins {
         adopt(fresh);
     }
 
+    public synchronized boolean hasJarsOnTrial() {
+        return !onTrial.isEmpty();
+    }
+
     private Loaded loadWith(List<PluginJar> tried) {
         Set<String> ids = tried.stream().map(jar -> jar.plugin().id()).collect(toSet());
         return folder.whileStill(() -> {
             FileStamp stamp = folder.stamp();
+            kept.copyInstalled();
             Stream<Path> others = folder.jars().stream()
                     .filter(path -> ids.isEmpty()
                             || PluginJar.readIfSound(path)
@@ -89,7 +109,8 @@ public final class LoadedPlugins {
                     load(
                             Stream.concat(tried.stream().map(PluginJar::path), others)
                                     .toList(),
-                            Sets.difference(folder.disabled(), ids)));
+                            Sets.difference(folder.disabled(), ids)),
+                    new MapMaker().weakValues().makeMap());
         });
     }
 
@@ -105,16 +126,59 @@ public final class LoadedPlugins {
 
     /** Loads the plugins as they would be after a change, beside those in use. This runs the new ones' code. */
     public PluginSet tryOut(PluginChange change) {
-        Stream<Path> kept = folder.jars().stream()
+        Stream<Path> staying = folder.jars().stream()
                 .filter(jar -> change.removed().jars().stream()
                         .noneMatch(old -> old.file().equals(jar)));
         return load(
-                Stream.concat(change.added().stream().map(PluginJar::path), kept)
+                Stream.concat(change.added().stream().map(PluginJar::path), staying)
                         .toList(),
                 change.disabled());
     }
 
+    /**
+     * The bundled plugins with only these kept jars beside them, or nothing if one of the jars is lost. A plugin that is
+     * disabled is left out here too.
+     *
+     * @param hashes SHA-256 by plugin id
+     */
+    public Optional<Catalogue> withOnly(Map<String, String> hashes) {
+        latest();
+        Map<Map<String, String>, Catalogue> earlier = requireNonNull(loaded).earlier();
+        synchronized (earlier) {
+            Optional<Catalogue> catalogue =
+                    Optional.ofNullable(earlier.get(hashes)).or(() -> loadKept(hashes));
+            catalogue.ifPresent(found -> earlier.put(hashes, found));
+            return catalogue;
+        }
+    }
+
+    private Optional<Catalogue> loadKept(Map<String, String> hashes) {
+        List<Path> found = hashes.values().stream()
+                .flatMap(sha256 -> kept.find(sha256).stream())
+                .toList();
+        if (found.size() < hashes.size()) {
+            return Optional.empty();
+        }
+        List<Path> bundled = Immutables.only(folder.jars(), folder::isBundled);
+        PluginSet plugins = load(Immutables.joined(found, bundled), folder.disabled());
+        CLEANER.register(plugins.catalogue(), plugins.stop());
+        return Optional.of(plugins.catalogue());
+    }
+
+    public StartedJars jarsOf(Catalogue catalogue) {
+        return origins.getOrDefault(catalogue, StartedJars.NONE);
+    }
+
     private PluginSet load(List<Path> jars, Set<String> disabled) {
-        return PluginLoading.load(jars, disabled, means);
+        Map<Path, Path> copies = new HashMap<>();
+        PluginSet plugins = PluginLoading.load(
+                jars,
+                disabled,
+                new PluginLoading.Means(
+                        jar -> folder.isBundled(jar) ? jar : copies.computeIfAbsent(jar, scratch::copyOf),
+                        waits.pluginCode(),
+                        stalled));
+        origins.put(plugins.catalogue(), StartedJars.of(plugins, copies));
+        return plugins;
     }
 }

@@ -11,6 +11,7 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.Optional;
 import org.arkush.api.Refusal;
 import org.arkush.core.threads.Shutdown;
 import org.jspecify.annotations.Nullable;
@@ -43,6 +44,18 @@ public final class Scratch {
         } catch (IOException e) {
             throw new Refusal("file.unreadable", file.toString(), e.toString());
         }
+    }
+
+    /** Takes a file that this class made. */
+    static String hashInNameOf(Path copy) {
+        return MoreFiles.getNameWithoutExtension(copy);
+    }
+
+    /** The copy with this hash, if this process has made one. */
+    synchronized Optional<Path> find(String sha256) {
+        return Optional.ofNullable(folder)
+                .map(made -> made.resolve(sha256 + ".jar"))
+                .filter(Files::exists);
     }
 
     public Path copyOf(Path file) {

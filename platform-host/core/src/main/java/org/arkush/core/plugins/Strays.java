@@ -28,7 +28,7 @@ public final class Strays {
     public List<Text> find() {
         return Stream.of(home.plugins(), home.variants())
                 .flatMap(folder -> Folders.list(folder, "").stream())
-                .filter(not(home.previousPlugins()::equals))
+                .filter(not(List.of(home.previousPlugins(), home.keptPlugins())::contains))
                 .flatMap(path -> adviceOn(path)
                         .map(key -> Text.of(
                                 key,

@@ -9,8 +9,8 @@ import org.arkush.api.Refusal;
 import org.arkush.api.Status;
 import org.arkush.core.matches.Match;
 import org.arkush.core.matches.MatchIds;
+import org.arkush.core.matches.MatchPlugins;
 import org.arkush.core.matches.Matches;
-import org.arkush.core.matches.Progress;
 import org.arkush.core.people.Part;
 import org.arkush.core.people.Participants;
 import org.arkush.core.people.Person;
@@ -18,21 +18,26 @@ import org.arkush.core.people.Rematch;
 import org.arkush.core.storage.MatchHeader;
 import org.arkush.core.storage.MatchStore;
 import org.arkush.core.storage.MatchSummary;
+import org.arkush.engine.plugins.Catalogue;
+import org.arkush.engine.plugins.PluginId;
 import org.arkush.engine.referee.Referee;
 import org.arkush.engine.referee.Seed;
+import org.arkush.engine.setup.Player;
 import org.arkush.engine.setup.Setting;
 import org.arkush.engine.setup.Setup;
 
-/** Starts the next match of a series: the same rules and people, with the next seat to move first. */
+/** Starts the next match of a series: the same set-up and people, with the next seat to move first. */
 public final class Rematches {
     private final Matches matches;
+    private final MatchPlugins plugins;
     private final MatchStore store;
     private final MatchIds ids;
     private final Provider<Seed> seeds;
 
     @Inject
-    Rematches(Matches matches, MatchStore store, MatchIds ids, Provider<Seed> seeds) {
+    Rematches(Matches matches, MatchPlugins plugins, MatchStore store, MatchIds ids, Provider<Seed> seeds) {
         this.matches = matches;
+        this.plugins = plugins;
         this.store = store;
         this.ids = ids;
         this.seeds = seeds;
@@ -74,6 +79,8 @@ public final class Rematches {
             } else if (asker.isWatching()) {
                 throw new Refusal("match.only-watching");
             }
+            // If it cannot be set up, that is refused before it is announced.
+            nextSetup(match, plugins.installed());
             return now.withRematch(ids.next());
         });
     }
@@ -86,22 +93,35 @@ public final class Rematches {
     }
 
     private void create(String id, Match last, Status.Over outcome, Participants participants) {
-        Progress ended = last.progress();
-        MatchHeader header = last.header();
-        int first = ended.referee().first().number() % header.players().size() + 1;
-        Setup setup = Setup.ofSaved(
-                header.proposal().with(List.of(), Map.of(Setting.FIRST, Integer.toString(first))), ended.catalogue());
-        Seed seed = seeds.get();
-        store.create(
-                new MatchHeader(
-                        id,
-                        setup.agreed(),
-                        setup.plugins(),
-                        header.players(),
-                        seed,
-                        header.series().after(outcome)),
+        Catalogue installed = plugins.installed();
+        Setup setup = nextSetup(last, installed);
+        List<Player> players = last.header().players();
+        MatchHeader header = new MatchHeader(
+                id,
+                setup.agreed(),
+                plugins.usedBy(setup, players, installed),
+                players,
+                seeds.get(),
+                last.header().series().after(outcome));
+        if (store.create(
+                header,
                 participants,
                 List.of(),
-                new Referee(setup, seed).start().status());
+                new Referee(setup, header.seed()).start().status())) {
+            plugins.keepFor(header);
+        }
+    }
+
+    /** A rematch is a new match, and so is played with the installed plugins, whichever the last one has kept. */
+    private static Setup nextSetup(Match last, Catalogue installed) {
+        MatchHeader header = last.header();
+        int first = last.referee().first().number() % header.players().size() + 1;
+        try {
+            return Setup.ofSaved(
+                    header.proposal().with(List.of(), Map.of(Setting.FIRST, Integer.toString(first))), installed);
+        } catch (Refusal refusal) {
+            List<PluginId> lacking = installed.lacking(header.plugins());
+            throw lacking.isEmpty() ? refusal : new Refusal(installed.howToGet(lacking));
+        }
     }
 }

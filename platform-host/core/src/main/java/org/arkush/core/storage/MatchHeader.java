@@ -12,12 +12,21 @@ import org.arkush.engine.setup.Proposal;
 import org.arkush.engine.words.Words;
 
 /**
- * What is fixed when a match is created, but for a seat's passing to the computer.
+ * What is fixed when a match is created, but for a seat's passing to the computer and a move to other plugins.
  *
  * @param proposal with every option spelled out
  */
 public record MatchHeader(
-        String id, Proposal proposal, List<PluginId> plugins, List<Player> players, Seed seed, Series series) {
+        String id, Proposal proposal, PlayedWith playedWith, List<Player> players, Seed seed, Series series) {
+    /** Those of its game and its house rules. */
+    public List<PluginId> plugins() {
+        return playedWith.plugins();
+    }
+
+    public MatchHeader with(PlayedWith other) {
+        return new MatchHeader(id, proposal, other, players, seed, series);
+    }
+
     /** The variant's or the game's name, or the game's id if its plugin is gone. */
     public String nameIn(Words words) {
         return words.knows(proposal.name().key()) ? words.say(proposal.name()) : proposal.game();
@@ -29,7 +38,7 @@ public record MatchHeader(
         handovers.stream()
                 .filter(Handover::toComputer)
                 .forEach(given -> now.set(given.seat().number() - 1, Player.bot(Bot.Level.NORMAL)));
-        return new MatchHeader(id, proposal, plugins, List.copyOf(now), seed, series);
+        return new MatchHeader(id, proposal, playedWith, List.copyOf(now), seed, series);
     }
 
     public boolean isBot(Seat seat) {

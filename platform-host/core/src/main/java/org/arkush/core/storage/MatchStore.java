@@ -1,5 +1,6 @@
 package org.arkush.core.storage;
 
+import com.google.common.collect.Multiset;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
@@ -31,6 +32,10 @@ public interface MatchStore extends AutoCloseable {
      */
     CompletableFuture<Boolean> append(MatchHeader header, int number, StoredMove move, Status status, boolean hidden);
 
+    /** The same for a move that other plugins refereed than the stored ones. The header's plugins are stored with it. */
+    CompletableFuture<Boolean> appendWithPlugins(
+            MatchHeader header, int number, StoredMove move, Status status, boolean hidden);
+
     /**
      * Replaces the participants, unless the stored ones are no longer the revision before them.
      *
@@ -50,7 +55,8 @@ public interface MatchStore extends AutoCloseable {
 
     List<MatchSummary> unfinished();
 
-    int countFinishedWith(String plugin);
+    /** One for each match. It reads them all, and so is for rare use. */
+    Multiset<PluginUse> pluginUses();
 
     /** The ids of the matches that have waited for a bot's move since before this time. */
     List<String> awaitingBot(Instant since);

@@ -19,6 +19,7 @@ import org.arkush.core.home.FileStamp;
 import org.arkush.core.installing.Playable;
 import org.arkush.core.library.VariantFolder;
 import org.arkush.core.plugins.LoadedPlugins;
+import org.arkush.core.plugins.NeededJars;
 import org.arkush.core.plugins.Packing;
 import org.arkush.core.threads.Daemons;
 import org.arkush.core.threads.Shutdown;
@@ -36,6 +37,7 @@ public final class Workbench {
 
     private final Packing packing;
     private final LoadedPlugins plugins;
+    private final NeededJars jars;
     private final VariantFolder variants;
     private final Provider<Replays> replays;
     private final Shutdown shutdown;
@@ -60,11 +62,13 @@ public final class Workbench {
     Workbench(
             Packing packing,
             LoadedPlugins plugins,
+            NeededJars jars,
             VariantFolder variants,
             Provider<Replays> replays,
             Shutdown shutdown) {
         this.packing = packing;
         this.plugins = plugins;
+        this.jars = jars;
         this.variants = variants;
         this.replays = replays;
         this.shutdown = shutdown;
@@ -76,6 +80,7 @@ public final class Workbench {
      */
     @SuppressWarnings("FutureReturnValueIgnored") // A look throws nothing.
     public void open(Path path, Consumer<Text> onNews) {
+        jars.keepNothing();
         listener = onNews;
         state = Optional.of(new State(path.toString(), 0, List.of(), Optional.empty(), List.of()));
         look(path);

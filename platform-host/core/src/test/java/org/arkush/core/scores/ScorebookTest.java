@@ -24,6 +24,7 @@ import org.arkush.core.people.Person;
 import org.arkush.core.people.Profile;
 import org.arkush.core.storage.MatchHeader;
 import org.arkush.core.storage.MatchSummary;
+import org.arkush.core.storage.PlayedWith;
 import org.arkush.core.storage.Series;
 import org.arkush.engine.plugins.Catalogue;
 import org.arkush.engine.referee.Seed;
@@ -244,7 +245,8 @@ class ScorebookTest {
     private static MatchSummary match(
             String ended, Proposal proposal, Participants participants, Status end, boolean assisted) {
         List<Player> players = Collections.nCopies(participants.names().size(), Player.HUMAN);
-        MatchHeader header = new MatchHeader("id", proposal, List.of(), players, Seed.of(1), Series.FIRST);
+        MatchHeader header = new MatchHeader(
+                "id", proposal, new PlayedWith(List.of(), Optional.empty()), players, Seed.of(1), Series.FIRST);
         return new MatchSummary(header, participants, end, 1, Instant.parse(ended), assisted);
     }
 }

@@ -36,6 +36,11 @@ public record PluginSet(Catalogue catalogue, List<Report> reports, Runnable stop
                 .findFirst();
     }
 
+    /** The name in the plugin's manifest, or its id if it is not here. */
+    public Text nameOf(String id) {
+        return reportOn(id).flatMap(Report::jar).map(jar -> jar.name().asText()).orElse(Text.verbatim(id));
+    }
+
     public List<Path> startedJars() {
         return reports.stream()
                 .filter(report -> report.state() == State.STARTED)

@@ -17,6 +17,7 @@ import org.arkush.engine.setup.Proposal;
  * A match as its set-up and its moves.
  *
  * @param plugins the versions that it was played with, if known
+ * @param jars the SHA-256 of each jar that it was played with and that is not bundled, by plugin id, if known
  * @param players who sat where, if known
  * @param names what the people are called, where they gave a name
  */
@@ -24,6 +25,7 @@ public record MatchRecord(
         Proposal proposal,
         Seed seed,
         List<PluginId> plugins,
+        Map<String, String> jars,
         List<Player> players,
         Map<Seat, String> names,
         List<Line> moves) {
@@ -31,7 +33,7 @@ public record MatchRecord(
     static final int FORMAT = 1;
 
     public MatchRecord(Proposal proposal, Seed seed, List<PluginId> plugins, List<Player> players, List<Line> moves) {
-        this(proposal, seed, plugins, players, Map.of(), moves);
+        this(proposal, seed, plugins, Map.of(), players, Map.of(), moves);
     }
 
     /** A move as written, which may make no sense. */
@@ -60,6 +62,7 @@ public record MatchRecord(
                 .byLanguage()
                 .forEach((language, title) -> lines.add("title." + language.code() + " " + Typed.tidy(title)));
         plugins.forEach(plugin -> lines.add("plugin " + plugin));
+        new TreeMap<>(jars).forEach((id, sha256) -> lines.add("jar " + id + " " + sha256));
         proposal.rules().forEach(rule -> lines.add("rule " + rule));
         new TreeMap<>(proposal.settings()).forEach((key, value) -> lines.add("set " + key + "=" + value));
         if (!players.isEmpty()) {

@@ -40,13 +40,25 @@ public final class RecordReader {
     private static final Pattern RELEASE = Pattern.compile("[0-9]{1,4}\\.[0-9]{1,4}\\.[0-9]{1,4}");
     private static final int MOST_SEATS = 99;
     private static final List<String> HEADERS = List.of(
-            "arkush", "format", "game", "name", "plugin", "rule", "seats", "seed", "set", "title.en", "title.uk");
+            "arkush",
+            "format",
+            "game",
+            "jar",
+            "name",
+            "plugin",
+            "rule",
+            "seats",
+            "seed",
+            "set",
+            "title.en",
+            "title.uk");
 
     private final TextFile file;
     private final Map<String, Integer> lineOf = new HashMap<>();
     private final Map<Language, String> title = new EnumMap<>(Language.class);
     private final List<WrittenProposal.Part> parts = new ArrayList<>();
     private final List<PluginId> plugins = new ArrayList<>();
+    private final Map<String, String> jars = new HashMap<>();
     private final List<MatchRecord.Line> moves = new ArrayList<>();
     private final Map<Seat, String> names = new HashMap<>();
     private String game = "";
@@ -59,6 +71,15 @@ public final class RecordReader {
     }
 
     public static MatchRecord read(TextFile file, Library library) {
+        return parse(file).finish(library);
+    }
+
+    /** Its {@link MatchRecord#jars}, which take no plugin to read. */
+    public static Map<String, String> jarsNamedIn(TextFile file) {
+        return Map.copyOf(parse(file).jars);
+    }
+
+    private static RecordReader parse(TextFile file) {
         RecordReader reader = new RecordReader(file);
         List<String> lines = file.text().lines().toList();
         for (int number = 1; number <= lines.size(); number++) {
@@ -68,7 +89,7 @@ public final class RecordReader {
                 throw file.faultAt(number, refusal.reason());
             }
         }
-        return reader.finish(library);
+        return reader;
     }
 
     private void take(int number, String whole) {
@@ -105,6 +126,11 @@ public final class RecordReader {
                 int seat = new OptionType.Range(1, MOST_SEATS).parse(seatAndName.verb());
                 once("name " + seat, number);
                 names.put(new Seat(seat), PlayerName.of(seatAndName.details()));
+            }
+            case "jar" -> {
+                Move idAndHash = Move.of(value);
+                once("jar " + idAndHash.verb(), number);
+                jars.put(idAndHash.verb(), Typed.keyword(idAndHash.details()));
             }
             case "plugin" ->
                 plugins.add(new PluginId(Move.of(value).verb(), Move.of(value).details()));
@@ -164,6 +190,7 @@ public final class RecordReader {
                     title.isEmpty() ? proposal : proposal.titled(new Phrase(title)),
                     seed,
                     plugins,
+                    jars,
                     players,
                     names,
                     moves);

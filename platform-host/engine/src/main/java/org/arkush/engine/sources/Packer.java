@@ -25,7 +25,6 @@ import javax.tools.JavaCompiler;
 import javax.tools.ToolProvider;
 import org.arkush.api.Game;
 import org.arkush.api.Refusal;
-import org.arkush.api.Typed;
 import org.arkush.engine.plugins.ClassUses;
 import org.arkush.engine.plugins.Folders;
 import org.arkush.engine.plugins.Ids;
@@ -83,9 +82,7 @@ public final class Packer {
         }
 
         Map<String, byte[]> entries = new LinkedHashMap<>();
-        entries.put(
-                JarFile.MANIFEST_NAME,
-                manifest(sources, messages, ClassUses.of(compiled.classes()).metBy(others), usualAuthor));
+        entries.put(JarFile.MANIFEST_NAME, manifest(sources, messages, compiled.classes(), others, usualAuthor));
         entries.put("META-INF/extensions.idx", (String.join("\n", compiled.extensions()) + "\n").getBytes(UTF_8));
         compiled.classes().forEach((name, bytes) -> entries.put(name.replace('.', '/') + ".class", bytes));
         messages.forEach((language, texts) ->
@@ -101,7 +98,8 @@ public final class Packer {
     private static byte[] manifest(
             PluginSources sources,
             Map<Language, Map<String, String>> messages,
-            List<PluginJar> needs,
+            Map<String, byte[]> classes,
+            List<PluginJar> others,
             String usualAuthor)
             throws IOException {
         Manifest manifest = new Manifest();
@@ -113,14 +111,15 @@ public final class Packer {
         said.putValue("Plugin-Requires", ">=" + PluginLoading.HOST_VERSION);
         said.putValue(
                 "Plugin-Dependencies",
-                needs.stream()
+                ClassUses.of(classes).metBy(others).stream()
                         .map(jar -> jar.plugin().id() + "@>=" + jar.plugin().version())
                         .collect(joining(", ")));
+        List<Optional<Number>> defaults = OptionDefaults.of(sources.id(), classes.values());
         for (Language language : Language.values()) {
             String suffix = language == Language.EN ? "" : "-" + language.code();
-            wording(sources.id() + ".name", language, messages)
+            wording(sources.id() + ".name", language, messages, List.of())
                     .ifPresent(name -> said.putValue("Plugin-Name" + suffix, name));
-            wording(sources.id() + ".about", language, messages)
+            wording(sources.id() + ".about", language, messages, defaults)
                     .ifPresent(about -> said.putValue("Plugin-Description" + suffix, about));
         }
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
@@ -128,14 +127,17 @@ public final class Packer {
         return bytes.toByteArray();
     }
 
-    /** In this language or any other. The options' values are known only to the code, so each stands as a gap. */
+    /** In this language or any other. */
     private static Optional<String> wording(
-            String key, Language language, Map<Language, Map<String, String>> messages) {
+            String key,
+            Language language,
+            Map<Language, Map<String, String>> messages,
+            List<Optional<Number>> defaults) {
         return Stream.concat(Stream.of(language), Stream.of(Language.values()))
-                .flatMap(each ->
-                        Stream.ofNullable(messages.getOrDefault(each, Map.of()).get(key)))
-                .findFirst()
-                .map(pattern -> Typed.tidy(pattern.replaceAll("\\{(?:[^{}]|\\{[^{}]*+})*+}", "…")));
+                .flatMap(each -> Stream.ofNullable(
+                                messages.getOrDefault(each, Map.of()).get(key))
+                        .map(pattern -> Description.of(pattern, defaults, each)))
+                .findFirst();
     }
 
     private static String versionOf(PluginSources sources) {

@@ -49,6 +49,7 @@ class RecordReaderTest {
                 proposal,
                 Seed.of(-1),
                 List.of(new PluginId("pebbles", "1.0.0")),
+                Map.of("pebbles", "0f".repeat(32)),
                 Player.parseAll("human,bot:hard"),
                 Map.of(Seat.ONE, "Їжак # 1 <b>"),
                 List.of());

@@ -11,6 +11,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.arkush.api.Seat;
 import org.arkush.api.Text;
+import org.arkush.core.matches.Match;
 import org.arkush.core.words.Vocabulary;
 import org.arkush.engine.plugins.Catalogue;
 import org.arkush.engine.words.Language;
@@ -20,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 /** The words in which a request is answered. */
 public final class RequestWords {
     private static final String SEAT_NAMES = "seat-names";
+    private static final String MATCH = "match";
     private static final int LONGEST_LIST = 500;
     private static final List<String> SPOKEN =
             Stream.of(Language.values()).map(Language::code).toList();
@@ -35,15 +37,23 @@ public final class RequestWords {
         this.usual = usual;
     }
 
-    /** From here on the request's answer, or its refusal, calls the seats by these names. */
-    public static void nameSeats(Context request, Function<Seat, Text> names) {
+    /** From here on the request's answer, or its refusal, is in the words of the match's plugins, with these names. */
+    public static void speakOf(Context request, Match match, Function<Seat, Text> names) {
+        request.attribute(MATCH, match);
         request.attribute(SEAT_NAMES, names);
     }
 
     public Words of(Context request) {
-        Words words = in(language(request.header(Header.ACCEPT_LANGUAGE)));
+        Language language = language(request.header(Header.ACCEPT_LANGUAGE));
+        Match match = request.attribute(MATCH);
+        Words words = match == null ? in(language) : of(match, language);
         Function<Seat, Text> names = request.attribute(SEAT_NAMES);
         return names == null ? words : words.naming(names);
+    }
+
+    /** A match may keep plugins that are no longer installed. */
+    public Words of(Match match, Language language) {
+        return vocabulary.of(match.progress().catalogue(), language);
     }
 
     public Words in(Language language) {

@@ -137,7 +137,7 @@ final class LinkRoutes {
                 .map(name -> profiles.occupantNamed(visitor.person(), PlayerName.of(name)));
         Admissions.Destination link = destinationOf(arrival);
         Match match = access.open(context, link.round());
-        RequestWords.nameSeats(context, Seating.of(match, visitor.person())::nameOf);
+        RequestWords.speakOf(context, match, Seating.of(match, visitor.person())::nameOf);
         Part part = Admissions.admit(match, link, visitor.person(), who, rooms.presentAt(match));
         rooms.refresh(match);
         context.json(Fields.of("id", match.header().id(), "seats", Lists.transform(part.seats(), Seat::number)));

@@ -159,7 +159,7 @@ final class PluginRoutes {
                 context,
                 switch (action) {
                     case "install" -> planner.install(subject);
-                    case "update" -> planner.update(List.of(subject));
+                    case "update" -> planner.update(List.of(subject), sources::offers);
                     case "remove" -> planner.remove(subject);
                     case "enable" -> planner.enable(subject);
                     case "disable" -> planner.disable(subject);

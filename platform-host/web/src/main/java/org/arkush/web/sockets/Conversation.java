@@ -202,10 +202,9 @@ final class Conversation implements Follower {
 
     private Answer answerTo(@Nullable String id, Refusal refusal) {
         Following followed = following;
-        Words words = services.wording().in(language);
-        if (followed != null) {
-            words = words.naming(followed.visit()::nameOf);
-        }
+        Words words = followed == null
+                ? services.wording().in(language)
+                : services.wording().of(followed.visit().match(), language).naming(followed.visit()::nameOf);
         return new Answer(id, Denial.statusOf(refusal).getCode(), words.say(refusal.reason()));
     }
 

@@ -51,7 +51,7 @@ public final class MatchAccess {
         Visitor visitor = visitors.of(request);
         Visit visit =
                 new Visit(visitor, limits.requesterOf(request), open(request, find(request.pathParam("id"), visitor)));
-        RequestWords.nameSeats(request, visit::nameOf);
+        RequestWords.speakOf(request, visit.match(), visit::nameOf);
         return visit;
     }
 

@@ -1,0 +1,152 @@
+package org.arkush.core.installing;
+
+import com.google.common.collect.Multiset;
+import com.google.common.collect.Multisets;
+import com.google.common.collect.Sets;
+import jakarta.inject.Inject;
+import java.time.Clock;
+import java.time.LocalDate;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.arkush.api.Bot;
+import org.arkush.api.Text;
+import org.arkush.core.matches.MatchPlugins;
+import org.arkush.core.people.Person;
+import org.arkush.core.plugins.LoadedPlugins;
+import org.arkush.core.plugins.NeededJars;
+import org.arkush.core.plugins.PluginChange;
+import org.arkush.core.plugins.PluginFolder;
+import org.arkush.core.screens.Seating;
+import org.arkush.core.storage.MatchStore;
+import org.arkush.core.storage.MatchSummary;
+import org.arkush.core.storage.PlayedWith;
+import org.arkush.core.storage.PluginUse;
+import org.arkush.engine.plugins.Catalogue;
+import org.arkush.engine.plugins.PluginId;
+import org.arkush.engine.plugins.PluginSet;
+
+/**
+ * Says what a change of plugins would mean for the saved matches. Disabling a plugin closes its matches. After any other
+ * change they go on with the jars that are kept for them.
+ */
+final class AffectedMatches {
+    private static final int MOST_NAMED = 10;
+
+    private final LoadedPlugins plugins;
+    private final PluginFolder folder;
+    private final MatchPlugins matchPlugins;
+    private final NeededJars needed;
+    private final MatchStore store;
+    private final Clock clock;
+
+    @Inject
+    AffectedMatches(
+            LoadedPlugins plugins,
+            PluginFolder folder,
+            MatchPlugins matchPlugins,
+            NeededJars needed,
+            MatchStore store,
+            Clock clock) {
+        this.plugins = plugins;
+        this.folder = folder;
+        this.matchPlugins = matchPlugins;
+        this.needed = needed;
+        this.store = store;
+        this.clock = clock;
+    }
+
+    /** Replaying every unfinished match is slow, and needless while each running jar stays and nothing is disabled. */
+    Stream<Text> by(PluginChange change, PluginSet trial) {
+        Set<String> switchedOff = Sets.difference(change.disabled(), folder.disabled());
+        PluginSet now = plugins.current();
+        if (switchedOff.isEmpty() && trial.startedJars().containsAll(now.startedJars())) {
+            return Stream.empty();
+        }
+        List<MatchSummary> leftBehind = store.unfinished().stream()
+                .filter(match -> !matchPlugins.follows(trial.catalogue(), match))
+                .toList();
+        Predicate<MatchSummary> closes = match -> needsAny(match.header().playedWith(), switchedOff);
+        Multiset<PluginUse> uses = store.pluginUses();
+        return Stream.of(
+                        named("plugins.loses-match", leftBehind.stream().filter(closes)),
+                        named(
+                                "plugins.match-stays",
+                                leftBehind.stream()
+                                        .filter(closes.negate())
+                                        .filter(match -> matchPlugins.follows(now.catalogue(), match))),
+                        switchedOff.stream().flatMap(id -> closedFinished(id, uses).stream()),
+                        now.started().stream()
+                                .map(PluginId::id)
+                                .filter(id -> trial.reportOn(id).isEmpty())
+                                .flatMap(removed -> stillRunning(removed, uses).stream()))
+                .flatMap(texts -> texts);
+    }
+
+    private Optional<Text> closedFinished(String id, Multiset<PluginUse> uses) {
+        return counted(
+                "plugins.loses-finished",
+                id,
+                Multisets.filter(uses, use -> use.finished() && needsAny(use.playedWith(), Set.of(id)))
+                        .size());
+    }
+
+    private Optional<Text> stillRunning(String id, Multiset<PluginUse> uses) {
+        return counted(
+                "plugins.stays-for-matches",
+                id,
+                Multisets.filter(uses, use -> keptFor(use.playedWith()).anyMatch(id::equals))
+                        .size());
+    }
+
+    private Optional<Text> counted(String key, String id, int matches) {
+        return matches == 0
+                ? Optional.empty()
+                : Optional.of(Text.of(key, matches, plugins.latest().nameOf(id)));
+    }
+
+    /** Whether it cannot open without one of these plugins. It can without a bot, since its game brings its own. */
+    private boolean needsAny(PlayedWith played, Set<String> ids) {
+        if (ids.isEmpty()) {
+            return false;
+        }
+        Catalogue installed = plugins.latest().catalogue();
+        List<String> own = Stream.concat(
+                        played.plugins().stream().map(PluginId::id),
+                        keptFor(played).filter(id -> !hasOnlyBots(id, installed)))
+                .toList();
+        return !Collections.disjoint(plugins.jarsOf(installed).withDependencies(own), ids);
+    }
+
+    private Stream<String> keptFor(PlayedWith played) {
+        return needed.of(played).stream().flatMap(jars -> jars.keySet().stream());
+    }
+
+    private static boolean hasOnlyBots(String id, Catalogue catalogue) {
+        return catalogue.contributions().stream()
+                .filter(each ->
+                        each.plugin().id().equals(id) && !each.extensions().isEmpty())
+                .anyMatch(each -> each.extensions().stream().allMatch(Bot.class::isInstance));
+    }
+
+    private Stream<Text> named(String key, Stream<MatchSummary> matches) {
+        List<MatchSummary> all = matches.toList();
+        Stream<Text> rest = all.size() > MOST_NAMED
+                ? Stream.of(Text.of("plugins.loses-more-matches", all.size() - MOST_NAMED))
+                : Stream.empty();
+        return Stream.concat(all.stream().limit(MOST_NAMED).map(match -> named(key, match)), rest);
+    }
+
+    private Text named(String key, MatchSummary match) {
+        Seating seating = Seating.of(match.header(), match.participants(), Person.OPERATOR);
+        return Text.of(
+                key,
+                match.header().proposal().name(),
+                seating.seats().stream().map(seating::nameOf).toList(),
+                LocalDate.ofInstant(match.changedAt(), clock.getZone()).toString(),
+                match.header().id());
+    }
+}

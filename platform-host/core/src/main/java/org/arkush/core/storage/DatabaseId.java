@@ -1,0 +1,8 @@
+package org.arkush.core.storage;
+
+/**
+ * Tells apart the databases that are used with one data folder.
+ *
+ * @param key fit for a file's name, and with no secret in it
+ */
+public record DatabaseId(String key) {}
