@@ -15,6 +15,9 @@ import org.arkush.api.sheet.Point;
 
 /** The bundled tracks and the players' own, each as the stroke down its middle, in millimetres. */
 final class Tracks {
+    /** How far from where it was lifted a pen may come down, in millimetres, and carry the road on. */
+    private static final int WIDEST_GAP = 12;
+
     enum Bundled {
         OVAL("M74 134C110 136 137 120 136 80C135 42 112 20 78 20C42 19 19 44 20 80C20 112 38 133 66 134"),
         BEAN(
@@ -64,11 +67,8 @@ final class Tracks {
 
     /** Or a refusal that says why that stroke makes no track. */
     static Track chosen(Terms terms) {
-        Drawing drawing = drawing(terms);
-        if (drawing.strokes().size() > 1) {
-            throw new Refusal("paper-racing.one-stroke");
-        }
-        List<Point> stroke = drawing.strokes().get(0);
+        List<Point> stroke =
+                drawing(terms).asOneLine(WIDEST_GAP).orElseThrow(() -> new Refusal("paper-racing.one-stroke"));
         return Track.along(terms.begunBefore("1.2.0") ? stroke : Simplifier.withFewPoints(stroke));
     }
 

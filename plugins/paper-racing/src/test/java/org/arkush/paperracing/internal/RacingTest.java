@@ -201,6 +201,12 @@ class RacingTest implements PluginChecks {
                 .contains(cause);
     }
 
+    @Test
+    void aRoadIsCarriedOnFromWhereThePenWasLifted() {
+        assertThat(Playtest.setupRefusal("game paper-racing", "set tracks.own.road=M20 20 80 20 M72 21 130 20 130 130"))
+                .isEmpty();
+    }
+
     @ParameterizedTest
     @Tag("release")
     @CsvSource({"bean,smooth", "puddle,school", "snake,school", "snail,smooth"})
