@@ -46,7 +46,7 @@ beforeEach(() => {
 afterEach(() => mock.timers.reset());
 
 test("a move is sent again under its id once a lost socket is replaced", async () => {
-  const played = connection.play({ seat: 1, move: "mark A1", movesMade: 0 });
+  const played = connection.play({ id: "a", seat: 1, move: "mark A1", movesMade: 0 });
   sockets[0].onclose();
   assert.equal(connection.reception.state, "lost");
   await pass(250);
@@ -59,7 +59,7 @@ test("a move is sent again under its id once a lost socket is replaced", async (
 });
 
 test("a move that is put off comes again, and one that is refused does not", async () => {
-  const played = connection.play({ seat: 1, move: "mark A1", movesMade: 0 });
+  const played = connection.play({ id: "a", seat: 1, move: "mark A1", movesMade: 0 });
   const [{ id }] = movesSent();
   hear({ answers: [{ id, status: 429, reason: "Too fast." }] });
   await pass(500);
@@ -90,5 +90,5 @@ test("a match that is gone is not asked for again", async () => {
   hear({ refusal: { status: 404, reason: "Gone." } });
   await pass(60_000);
   assert.equal(sockets.length, 1);
-  await assert.rejects(connection.play({ seat: 1, move: "resign", movesMade: 0 }), /Gone/);
+  await assert.rejects(connection.play({ id: "a", seat: 1, move: "resign", movesMade: 0 }), /Gone/);
 });

@@ -74,6 +74,24 @@ class TerminalIT {
     }
 
     @Test
+    void anOwnGoalAsksFirst() throws IOException {
+        try (Tmux terminal = new Tmux(Packaged.withHome(home))) {
+            terminal.type("\"$ARKUSH\" play paper-hockey --seats human,human --set first=2 --set height=4");
+            terminal.await("Player 2>");
+            terminal.type("E4");
+            terminal.await("Player 1>");
+            terminal.type("E5");
+            terminal.await("at once, and you lose.*>");
+            terminal.type("n");
+            terminal.await("> n.*Player 1>");
+            terminal.type("E5");
+            terminal.await("> n.*at once, and you lose.*>");
+            terminal.type("y");
+            terminal.await("Player 2 wins.*[#$]");
+        }
+    }
+
+    @Test
     void onASmallScreenTheAnswerStaysInViewLinesAreLinesAndResigningAsks() throws IOException {
         try (Tmux terminal = new Tmux(Packaged.withHome(home))) {
             terminal.type("TERM=tmux-256color \"$ARKUSH\" play dots-and-boxes --seats human,human --set first=1");

@@ -23,7 +23,8 @@ public record Prompt(
         Input input,
         @Internal boolean secret,
         @Internal Function<Dice, String> suggester,
-        @Internal List<Input.Spot.Barred> barred) {
+        @Internal List<Input.Spot.Barred> barred,
+        @Internal boolean warnsOfTheEnd) {
     @Internal
     public Prompt {
         barred = List.copyOf(barred);
@@ -32,7 +33,7 @@ public record Prompt(
     @Internal
     public Prompt(
             String verb, Text label, Text instruction, Input input, boolean secret, Function<Dice, String> suggester) {
-        this(verb, label, instruction, input, secret, suggester, List.of());
+        this(verb, label, instruction, input, secret, suggester, List.of(), false);
     }
 
     /**
@@ -45,18 +46,26 @@ public record Prompt(
 
     /** Declares that the others may see both the prompt and its answer, so that a shared screen needs no hand-over. */
     public Prompt inPlainSight() {
-        return new Prompt(verb, label, instruction, input, false, suggester, barred);
+        return new Prompt(verb, label, instruction, input, false, suggester, barred, warnsOfTheEnd);
     }
 
     /** For an input of which not every value is legal. */
     public Prompt suggesting(Function<Dice, String> details) {
-        return new Prompt(verb, label, instruction, input, secret, details, barred);
+        return new Prompt(verb, label, instruction, input, secret, details, barred, warnsOfTheEnd);
     }
 
     /** Tells a player who tries one of these moves why it is not open. Give them to one prompt that is always there. */
     @Internal
     public Prompt explaining(List<Input.Spot.Barred> moves) {
-        return new Prompt(verb, label, instruction, input, secret, suggester, moves);
+        return new Prompt(verb, label, instruction, input, secret, suggester, moves, warnsOfTheEnd);
+    }
+
+    /**
+     * Has the player confirm this move whenever it would end the match, whoever would win. It is for a game with secrets,
+     * where the host cannot warn of a loss. Whether the move ends the match must itself be no secret.
+     */
+    public Prompt warningOfTheEnd() {
+        return new Prompt(verb, label, instruction, input, secret, suggester, barred, true);
     }
 
     public Move suggest(Dice dice) {

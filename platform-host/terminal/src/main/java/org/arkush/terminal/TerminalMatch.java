@@ -16,6 +16,7 @@ import org.arkush.api.options.OptionType;
 import org.arkush.api.scene.Prompt;
 import org.arkush.core.matches.Attempt;
 import org.arkush.core.matches.Bots;
+import org.arkush.core.matches.HeldBack;
 import org.arkush.core.matches.Match;
 import org.arkush.core.matches.Progress;
 import org.arkush.core.people.Person;
@@ -192,7 +193,11 @@ final class TerminalMatch {
             return;
         }
         try {
-            match.play(attempt);
+            match.play(attempt.warning(console.isInteractive()));
+        } catch (HeldBack warning) {
+            if (console.agrees(narrator.phrase(Text.of("terminal.play-it", warning.reason())))) {
+                match.play(attempt);
+            }
         } catch (Refusal refusal) {
             throw match.referee().verbs().containsKey(attempt.move().verb())
                     ? refusal

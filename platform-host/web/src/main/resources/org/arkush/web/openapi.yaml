@@ -569,7 +569,8 @@ components:
       content: { application/json: { schema: { type: object } } }
     Refused:
       description: >-
-        400 not understood, 401 no token, 403 not yours, 404 absent, 413 too big, 415 an unknown charset, 422
+        400 not understood, 401 no token, 403 not yours, 404 absent, 409 a move that is held back for a warning,
+        413 too big, 415 an unknown charset, 422
         against the rules, 429 over a limit or too busy,
         503 the database is down or full. After 429, 503 or no answer, send a move again under the same id.
       content: { application/json: { schema: { $ref: "#/components/schemas/Refusal" } } }
@@ -606,6 +607,7 @@ components:
         move: { type: string }
         id: { type: string }
         movesMade: { type: integer }
+        warn: { type: boolean }
     Ping:
       description: >-
         For a client that cannot see the protocol's own pings.
@@ -650,6 +652,7 @@ components:
         move: { type: string, description: "As typed in the terminal, such as: fire B-2" }
         id: { type: string, description: "Up to 64 letters, digits, - and _. A repeat is confirmed again and played once" }
         movesMade: { type: integer, description: "The seat's count on your screen. The move is refused if that is outdated" }
+        warn: { type: boolean, description: "Holds the move back, with 409 and a warning, if it would end the match against its maker" }
     Verdict:
       type: object
       required: [ok]

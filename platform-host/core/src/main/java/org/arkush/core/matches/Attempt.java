@@ -11,13 +11,22 @@ import org.arkush.engine.referee.Position;
  * @param id makes a repeat harmless; empty for none
  * @param movesMade how many moves the client believes that this seat has made. Other seats' moves do not count, so two
  *     seats that act at once never make each other stale.
+ * @param warn whether it is {@link HeldBack} if it would end the match against its maker
  */
-public record Attempt(Seat seat, Move move, String id, OptionalInt movesMade) {
+public record Attempt(Seat seat, Move move, String id, OptionalInt movesMade, boolean warn) {
     /** The id of a random move made for a bot that failed. No client's id may look like this. */
     static final String FALLBACK = "!fallback";
 
+    public Attempt(Seat seat, Move move, String id, OptionalInt movesMade) {
+        this(seat, move, id, movesMade, false);
+    }
+
     public static Attempt in(Position seen, Seat seat, Move move) {
         return new Attempt(seat, move, "", OptionalInt.of(seen.movesMadeBy(seat)));
+    }
+
+    public Attempt warning(boolean wanted) {
+        return new Attempt(seat, move, id, movesMade, wanted);
     }
 
     Attempt asFallback() {

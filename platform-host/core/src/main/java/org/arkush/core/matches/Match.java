@@ -21,6 +21,7 @@ import org.arkush.core.storage.StoreFailure;
 import org.arkush.core.storage.StoredMove;
 import org.arkush.core.threads.OneAtATime;
 import org.arkush.core.threads.Outcomes;
+import org.arkush.engine.referee.EndWarning;
 import org.arkush.engine.referee.Played;
 import org.arkush.engine.referee.Referee;
 import org.arkush.engine.referee.Request;
@@ -274,7 +275,14 @@ public final class Match {
         } else if (progress.log().size() >= MOST_MOVES && !attempt.move().equals(Move.RESIGN)) {
             throw new Refusal("match.too-long", MOST_MOVES);
         }
-        return progress.referee().play(progress.position(), attempt.seat(), attempt.move());
+        Played played = progress.referee().play(progress.position(), attempt.seat(), attempt.move());
+        if (attempt.warn()) {
+            EndWarning.of(progress.referee(), progress.position(), attempt.move(), played)
+                    .ifPresent(warning -> {
+                        throw new HeldBack(warning);
+                    });
+        }
+        return played;
     }
 
     private CompletableFuture<Boolean> inTurn(Runnable work) {

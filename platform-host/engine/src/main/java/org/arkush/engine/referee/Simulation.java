@@ -195,7 +195,8 @@ public final class Simulation {
         return rulebook.hasMoves() && rulebook.moves().containsKey(verb);
     }
 
-    private Stream<String> answersTo(Prompt prompt) {
+    /** All of them where they can be listed, and else a few. */
+    Stream<String> answersTo(Prompt prompt) {
         if (prompt.input() instanceof Input.Choice choice) {
             return choice.items().stream().map(Input.Choice.Item::details);
         } else if (prompt.input() instanceof Input.Cells cells && cells.count() == 1) {

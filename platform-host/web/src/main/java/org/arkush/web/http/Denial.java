@@ -2,6 +2,7 @@ package org.arkush.web.http;
 
 import io.javalin.http.HttpStatus;
 import org.arkush.api.Refusal;
+import org.arkush.core.matches.HeldBack;
 import org.arkush.core.matches.Match;
 import org.arkush.core.storage.StoreFailure;
 import org.arkush.core.work.Scheduler;
@@ -20,6 +21,8 @@ public final class Denial extends Refusal {
             return denial.status;
         } else if (refusal instanceof Match.NotYours) {
             return HttpStatus.FORBIDDEN;
+        } else if (refusal instanceof HeldBack) {
+            return HttpStatus.CONFLICT;
         } else if (refusal instanceof Scheduler.Busy) {
             return HttpStatus.TOO_MANY_REQUESTS;
         } else if (refusal instanceof Match.Expired) {

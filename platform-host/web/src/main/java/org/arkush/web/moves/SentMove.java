@@ -17,7 +17,8 @@ public record SentMove(
         int seat,
         @Nullable String move,
         @Nullable String id,
-        @Nullable Integer movesMade) {
+        @Nullable Integer movesMade,
+        boolean warn) {
 
     private static final int LONGEST_ID = 64;
     private static final CharMatcher ID_LETTERS = CharMatcher.inRange('a', 'z')
@@ -33,6 +34,6 @@ public record SentMove(
             throw new Denial(HttpStatus.BAD_REQUEST, "web.bad-move-id", LONGEST_ID);
         }
         return new Attempt(
-                own, Move.of(text), given, movesMade == null ? OptionalInt.empty() : OptionalInt.of(movesMade));
+                own, Move.of(text), given, movesMade == null ? OptionalInt.empty() : OptionalInt.of(movesMade), warn);
     }
 }

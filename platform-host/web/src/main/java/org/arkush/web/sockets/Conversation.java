@@ -85,7 +85,8 @@ final class Conversation implements Follower {
             int seat,
             @Nullable String move,
             @Nullable String id,
-            @Nullable Integer movesMade) {}
+            @Nullable Integer movesMade,
+            boolean warn) {}
 
     @JsonInclude(JsonInclude.Include.NON_NULL)
     private record Answer(
@@ -108,7 +109,9 @@ final class Conversation implements Follower {
         try {
             Message message = Json.read(text, Message.class);
             switch (Json.required(message.type(), "type")) {
-                case "move" -> move(new SentMove(message.seat(), message.move(), message.id(), message.movesMade()));
+                case "move" ->
+                    move(new SentMove(
+                            message.seat(), message.move(), message.id(), message.movesMade(), message.warn()));
                 case "follow" -> follow(message);
                 case "ping" -> {
                     client.countRequest();

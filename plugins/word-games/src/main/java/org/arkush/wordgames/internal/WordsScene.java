@@ -39,7 +39,8 @@ final class WordsScene {
         Input letters =
                 new Input.Line(2 * sheet.source().length(), false, dice -> example.orElse("")).withKeys(sheet.source());
         return scene.with(Prompt.of(WordsGame.WORD, Text.of("words-from-a-word.word", title), letters))
-                .with(Prompt.of(WordsFromAWord.DONE, Text.of("words-from-a-word.done"), new Input.None()));
+                .with(Prompt.of(WordsFromAWord.DONE, Text.of("words-from-a-word.done"), new Input.None())
+                        .warningOfTheEnd());
     }
 
     private static List<Text> results(WordsFromAWord sheet, Terms terms) {

@@ -111,7 +111,7 @@ export function LineDrawer({ panel, prompt, input, pen }) {
           ${hint?.verb === prompt.verb && html`<path class="hinted-line" d=${pathOf(strokesOf(hint.details))} />`}
           <path class="ruled" stroke-width=${width} d=${pathOf([strokeOf([from.centre, ...line])])} />
           <circle class="tip" cx=${tip.x} cy=${tip.y} r=${line.length > 1 ? 3 : from.diameter / 2} />
-          ${hand.pointer < 0 && !pen.busy && html`<g class="pointing"><${Icon} name="finger" x=${tip.x - 7} y=${tip.y + 2} size="20" /></g>`}
+          ${hand.pointer < 0 && !pen.busy && html`<g key=${missed} class="pointing"><${Icon} name="finger" x=${tip.x - 7} y=${tip.y + 2} size="20" /></g>`}
         </g>
         <rect class="surface" width=${panel.width} height=${panel.height} data-drags tabindex="0" role="application"
           aria-label="${prompt.instruction} ${t("line.keys")}" aria-busy=${pen.busy} ...${pointer} ontouchmove=${keepDrag} onKeyDown=${steer} />

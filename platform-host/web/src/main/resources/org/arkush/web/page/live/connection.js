@@ -1,4 +1,4 @@
-import { operatorKey, randomId, token } from "../base/identity.js";
+import { operatorKey, token } from "../base/identity.js";
 import { patched } from "./patch.js";
 
 /** @import { Answer, Move, News, Screen } from "./types.js" */
@@ -19,6 +19,7 @@ const FIRST_SCREEN_MS = 20_000;
 const SHORTEST_PAUSE_MS = 250;
 const LONGEST_PAUSE_MS = 5000;
 const NOT_FOUND = 404;
+const HELD_BACK = 409;
 
 /** @param {Answer} answer */
 const willPass = ({ status }) => status === 429 || status === 503;
@@ -71,20 +72,19 @@ export class Connection {
   /**
    * Sends a move until the server decides on it. Its id lets it count only once.
    * @param {Move} move
-   * @returns {Promise<void>} rejected with the reason, if the move is refused
+   * @returns {Promise<string | undefined>} the warning, if the move is held back for one; rejected with the reason, if it is refused
    */
   play(move) {
     return new Promise((resolve, reject) => {
       if (this.reception.state === "ended") throw new Error(this.reception.obstacle);
-      const id = randomId();
       /** @param {Answer} answer */
       const settle = ({ status, reason }) => {
-        this.#unanswered.delete(id);
-        if (status === 200) resolve();
+        this.#unanswered.delete(move.id);
+        if (status === 200 || status === HELD_BACK) resolve(reason);
         else reject(new Error(reason));
       };
-      this.#unanswered.set(id, { move, putOff: 0, settle });
-      this.#sendMove(id);
+      this.#unanswered.set(move.id, { move, putOff: 0, settle });
+      this.#sendMove(move.id);
     });
   }
 
@@ -180,7 +180,7 @@ export class Connection {
   #sendMove(id) {
     const waiting = this.#unanswered.get(id);
     if (!waiting || !this.#following) return;
-    this.#send({ type: "move", id, ...waiting.move });
+    this.#send({ type: "move", ...waiting.move });
     this.#after(ANSWER_MS, () => this.#ping());
   }
 

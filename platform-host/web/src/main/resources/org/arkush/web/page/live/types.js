@@ -55,7 +55,7 @@
  * @property {string | null} notice
  */
 
-/** @typedef {{seat: number, move: string, movesMade: number}} Move */
+/** @typedef {{id: string, seat: number, move: string, movesMade: number, warn?: boolean}} Move */
 /** @typedef {{id?: string, status: number, reason?: string}} Answer */
 /** @typedef {{op: "add" | "remove" | "replace", path: string, value?: unknown}} Operation */
 /** @typedef {{screen?: Screen, patch?: Operation[], answers?: Answer[], refusal?: Answer}} News */

@@ -11,6 +11,7 @@ import { colourOf, seatInTurn } from "../../live/people.js";
 import { SceneView } from "../../scene/scene-view.js";
 import { Invitation, ShutOut } from "../friends/invitation.js";
 import { Banner, nameOf } from "./banner.js";
+import { EndWarning } from "./end-warning.js";
 import { useFreshMarks } from "./fresh-marks.js";
 import { HandOver } from "./hand-over.js";
 import { useHinting } from "./hinting.js";
@@ -79,6 +80,7 @@ export function MatchLayout({ screen, folding, live, trouble, session, preferenc
         ${!screen.over && (playing || session.operator) && html`<${inviting ? Invitation : ShutOut} screen=${screen} host=${host} />`}
         <${Rest} screen=${screen} pen=${pen} host=${host} preferences=${preferences} open=${menu} onClose=${() => setMenu(false)}
           onPeek=${askToPeek} />
+        ${pen.warning && html`<${EndWarning} ...${pen.warning} />`}
         <div class="notices">
           ${pen.busy && html`<p class="sending" role="status"><${Icon} name="waiting" /> ${t(live.state === "live" ? "match.sending" : "match.unsent")}</p>`}
           <${Problem} text=${trouble || pen.failure || hinting.failure || screen.notice} />
