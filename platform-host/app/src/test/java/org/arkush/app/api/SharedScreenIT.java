@@ -47,7 +47,7 @@ class SharedScreenIT {
         assertThat(alone(id, 1).get("privacyKey")).isEqualTo(opened);
         both.move(id, 1, "fire J10").ok();
         assertThat(alone(id, 1).get("privacyKey")).isNotEqualTo(opened);
-        assertThat(alone(id, 1).get("headline").asText()).isEqualTo("Player 1");
+        assertThat(alone(id, 1).get("headline").asText()).isEqualTo("Player 1’s own sheet");
     }
 
     @Test

@@ -18,7 +18,7 @@ public final class Headlines {
         Status status = position.status();
         if (privateFor.isPresent() && !status.isOver()) {
             if (!status.awaited().contains(privateFor.get())) {
-                return seating.nameOf(privateFor.get());
+                return Text.of("headline.sheet-of", privateFor.get());
             }
             status = Status.awaiting(privateFor.get());
         }
