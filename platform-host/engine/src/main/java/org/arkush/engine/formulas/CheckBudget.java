@@ -43,7 +43,7 @@ final class CheckBudget {
         if (checking) {
             steps += more;
             if (steps > MOST_STEPS) {
-                overspent = new BadValue(key, Text.of("formula.too-costly"));
+                overspent = new BadValue(key, Text.of("formula.asked-too-often"));
                 throw overspent;
             }
         }

@@ -9,8 +9,10 @@ import java.nio.ByteBuffer;
 import java.nio.channels.Pipe;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
+import org.arkush.engine.work.Cancellation;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -29,6 +31,24 @@ class TimeLimitTest {
                 }))
                 .isInstanceOf(TimeLimit.Stalled.class)
                 .hasStackTraceContaining("TimeLimitTest.lambda");
+    }
+
+    @Test
+    void codeThatNobodyWaitsForStopsOnItsOwnThreadToo() {
+        assertThatThrownBy(() -> Cancellation.runUnless(() -> true, TimeLimitTest::runCheckingCode))
+                .isInstanceOf(Cancellation.Cancelled.class);
+        assertThat(runCheckingCode()).isTrue();
+    }
+
+    private static boolean runCheckingCode() {
+        try {
+            return TimeLimit.run("test", Duration.ofMinutes(1), () -> {
+                Cancellation.check();
+                return true;
+            });
+        } catch (TimeLimit.Stalled | ExecutionException e) {
+            throw new IllegalStateException(e);
+        }
     }
 
     /** A thread that waits for a pipe is runnable and gets no processor, just like one that others crowd out. */
