@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,6 +16,7 @@ import org.arkush.app.support.Client;
 import org.arkush.app.support.InProcess;
 import org.arkush.app.support.LiveSocket;
 import org.arkush.app.support.Server;
+import org.awaitility.Awaitility;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -28,12 +31,14 @@ import org.junit.jupiter.params.provider.ValueSource;
 class LargeDrawingsIT {
     private static final int POINTS = 700;
 
+    private InProcess arkush;
     private Server server;
     private Client client;
 
     @BeforeAll
     void serve(@TempDir Path home) throws IOException {
-        server = Server.serve(InProcess.withHome(home), 0);
+        arkush = InProcess.withHome(home);
+        server = Server.serve(arkush, 0, "--limit", "large-screens=100");
         client = Client.of(server);
     }
 
@@ -86,6 +91,32 @@ class LargeDrawingsIT {
     void aGamesOwnFiguresAreSentInFull(String game) {
         assertThat(client.post("pictures", Map.of("base", game)).ok().findValues("drawing"))
                 .isEmpty();
+    }
+
+    @Test
+    void aLargeScreenThatThereIsNoRoomForIsRefusedUntilAnotherHasGone() throws IOException {
+        String id = client.post("matches", withOwnPieces("paper-war", "units", 8))
+                .ok()
+                .get("id")
+                .asText();
+        try (LiveSocket first = client.follow(id)) {
+            first.screen();
+
+            assertThat(client.follow(id).refusal().get("reason").asText()).contains("no room to show it");
+            assertThat(Files.readString(arkush.home().resolve("logs/arkush.log")))
+                    .contains("'large-screens'");
+            assertThat(client.follow(client.start("tic-tac-toe", "human", "human"))
+                            .screen())
+                    .isNotEmpty();
+        }
+        Awaitility.await()
+                .atMost(Duration.ofMinutes(1))
+                .ignoreException(LiveSocket.Lost.class)
+                .until(() -> {
+                    try (LiveSocket next = client.follow(id)) {
+                        return next.screen().has("panels");
+                    }
+                });
     }
 
     private static void assertEveryStampHasItsDrawing(JsonNode answer) {

@@ -31,6 +31,7 @@ import org.arkush.web.http.Failures;
 import org.arkush.web.http.Json;
 import org.arkush.web.http.RequestWords;
 import org.arkush.web.limits.Limits;
+import org.arkush.web.limits.ScreenMemory;
 import org.arkush.web.moves.MoveIntake;
 import org.arkush.web.moves.SentMove;
 import org.arkush.web.visitors.MatchAccess;
@@ -52,6 +53,7 @@ final class Conversation implements Follower {
     private final Limits.Client client;
     private final Services services;
     private final Outbox outbox;
+    private final ScreenMemory.Share memory;
     private final Queue<Answer> answers = new ConcurrentLinkedQueue<>();
     private final AtomicInteger unanswered = new AtomicInteger();
     private final AtomicBoolean pongDue = new AtomicBoolean();
@@ -68,6 +70,7 @@ final class Conversation implements Follower {
             Rooms rooms,
             Autoplay autoplay,
             MoveIntake intake,
+            ScreenMemory screens,
             Workers workers) {
         @Inject
         Services {}
@@ -98,6 +101,7 @@ final class Conversation implements Follower {
         this.language = language;
         this.client = client;
         this.services = services;
+        this.memory = services.screens().newShare();
         this.outbox = new Outbox(session, this::nextMessage, services.workers());
     }
 
@@ -133,6 +137,7 @@ final class Conversation implements Follower {
     void end() {
         Following ended = following;
         following = null;
+        memory.release();
         if (ended != null) {
             services.rooms().leave(ended.room(), this);
         }
@@ -230,7 +235,14 @@ final class Conversation implements Follower {
             if (pongDue.getAndSet(false)) {
                 message.put("pong", true);
             }
-            return message.isEmpty() ? Optional.empty() : Optional.of(Json.write(message));
+            if (message.isEmpty()) {
+                return Optional.empty();
+            }
+            String json = Json.write(message);
+            if (followed != null) {
+                memory.count(json, followed.feed()::sizeOfScreen);
+            }
+            return Optional.of(json);
         } catch (RuntimeException e) {
             dismiss(Failures.asRefusal(e));
             return Optional.empty();

@@ -15,6 +15,7 @@ import org.arkush.core.screens.Screen;
 import org.arkush.core.screens.Seating;
 import org.arkush.engine.plugins.Catalogue;
 import org.arkush.engine.words.Words;
+import org.arkush.web.http.Json;
 import org.arkush.web.json.Fields;
 import org.arkush.web.json.Patch;
 import org.arkush.web.wire.ScreenJson;
@@ -41,6 +42,11 @@ final class ScreenFeed {
         this.person = person;
         this.alone = alone;
         this.vocabulary = vocabulary;
+    }
+
+    /** In characters of JSON. */
+    int sizeOfScreen() {
+        return last == null ? 0 : Json.write(last.json()).length();
     }
 
     /** Adds the screen or a patch to a message. It adds nothing for a move that is hidden from this visitor. */

@@ -1,0 +1,70 @@
+package org.arkush.web.limits;
+
+import io.javalin.http.HttpStatus;
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
+import java.util.function.IntSupplier;
+import org.arkush.core.ui.Limit;
+import org.arkush.core.ui.ServerSettings;
+import org.arkush.web.http.Denial;
+
+/** Every socket keeps its last screen. This shares out the memory for those that are larger than usual. */
+@Singleton
+public final class ScreenMemory {
+    private static final int KILOBYTE = 1024;
+
+    /** In characters of JSON. The limit on all sockets already allows for a screen of this size. */
+    private static final int ORDINARY = 64 * KILOBYTE;
+
+    private final long room;
+    private final Metrics metrics;
+    private long taken;
+
+    /** One socket's part. */
+    public final class Share {
+        private int unmeasured;
+        private int held;
+        private boolean released;
+
+        /**
+         * Refuses a message that makes the screen too large. A screen grows by no more than is sent, so it is seldom
+         * measured.
+         */
+        public void count(String message, IntSupplier sizeOfScreen) {
+            unmeasured += message.length();
+            if (unmeasured > ORDINARY) {
+                unmeasured = 0;
+                hold(Math.max(0, sizeOfScreen.getAsInt() - ORDINARY));
+            }
+        }
+
+        public void release() {
+            synchronized (ScreenMemory.this) {
+                hold(0);
+                released = true;
+            }
+        }
+
+        private void hold(int size) {
+            synchronized (ScreenMemory.this) {
+                if (taken - held + size > room) {
+                    metrics.overLimit(Limit.LARGE_SCREENS);
+                    throw new Denial(HttpStatus.TOO_MANY_REQUESTS, "web.limit.large-screens");
+                } else if (!released) {
+                    taken += size - held;
+                    held = size;
+                }
+            }
+        }
+    }
+
+    @Inject
+    ScreenMemory(ServerSettings settings, Metrics metrics) {
+        this.room = (long) settings.most(Limit.LARGE_SCREENS) * KILOBYTE;
+        this.metrics = metrics;
+    }
+
+    public Share newShare() {
+        return new Share();
+    }
+}
