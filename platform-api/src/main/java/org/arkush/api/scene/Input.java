@@ -232,7 +232,6 @@ public sealed interface Input {
          *
          * @param carries whether that move would carry it, or else aim from it
          */
-        @Internal
         public record Barred(Subject subject, boolean carries, Text reason) {}
 
         @Internal

@@ -55,7 +55,6 @@ public record Prompt(
     }
 
     /** Tells a player who tries one of these moves why it is not open. Give them to one prompt that is always there. */
-    @Internal
     public Prompt explaining(List<Input.Spot.Barred> moves) {
         return new Prompt(verb, label, instruction, input, secret, suggester, moves, warnsOfTheEnd);
     }

@@ -63,7 +63,6 @@ public record Drawing(List<List<Point>> strokes, String path) {
      * Its strokes as one line, each carried on from the last without doubling back. Nothing if the pen came down more than
      * so many millimetres from where it was lifted.
      */
-    @Internal
     public Optional<List<Point>> asOneLine(int widestGap) {
         List<Point> line = List.of();
         for (List<Point> stroke : strokes) {
