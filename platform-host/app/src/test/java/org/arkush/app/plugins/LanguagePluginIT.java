@@ -12,6 +12,8 @@ import org.arkush.app.support.InProcess;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** A folder with a language's class and its word lists, as an author's editor may save them. */
 class LanguagePluginIT {
@@ -68,5 +70,19 @@ class LanguagePluginIT {
 
         assertThat(replay("game hangman\nset language=village"))
                 .contains("The plugin with the dictionary “village” has no nouns-village.txt");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "вилка,windows-1251,fit-village.txt is not text in UTF-8",
+        "вилкa,UTF-8,“A” is not in the language’s alphabet"
+    })
+    void checkFindsAFaultyList(String word, String charset, String cause) throws Exception {
+        list("fit", word, Charset.forName(charset));
+
+        var result = arkush.run("check", folder.toString(), "--yes");
+
+        assertThat(result.out()).contains(cause);
+        assertThat(result.status()).isNotZero();
     }
 }

@@ -7,6 +7,7 @@ import org.arkush.api.Text;
 public enum Check {
     TRANSLATIONS,
     DEPENDENCIES,
+    EXTENSIONS,
     SETUP,
     PROMPTS,
     ENDS,

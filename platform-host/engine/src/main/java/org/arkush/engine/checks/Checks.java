@@ -24,6 +24,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.arkush.api.Bot;
+import org.arkush.api.Checkable;
 import org.arkush.api.GameInfo;
 import org.arkush.api.Immutables;
 import org.arkush.api.Refusal;
@@ -145,6 +146,10 @@ public final class Checks {
         Translations.of(plugin, catalogue).ifPresent(findings::add);
         Translations.languagesLacking(plugin)
                 .forEach(language -> coverage.warnings.add(Text.of("check.one-language", language.code())));
+        plugin.extensions(Checkable.class).forEach(extension -> {
+            coverage.tried.add(Check.EXTENSIONS);
+            attempt(Check.EXTENSIONS, Optional.empty(), () -> PluginFault.run(id, extension::check));
+        });
         Library alone = new Library(catalogue, List.of());
         plugin.variantFiles()
                 .forEach((name, bytes) -> attempt(
