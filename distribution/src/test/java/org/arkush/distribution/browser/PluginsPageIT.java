@@ -7,6 +7,7 @@ import com.microsoft.playwright.Page;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Base64;
+import java.util.concurrent.CompletableFuture;
 import java.util.regex.Pattern;
 import org.arkush.app.fixtures.Armour;
 import org.arkush.app.support.PluginJars;
@@ -72,10 +73,45 @@ class PluginsPageIT extends BrowserTest {
             assertThat(page.locator("dialog")).containsText("would go on with a kept copy");
             look("plugin-losses");
             button("Go on all the same").click();
+            assertThat(page.locator("[data-removed=sailing]")).isVisible();
             page.getByLabel("Its address").fill(served.address() + "new.jar");
             page.getByLabel("Its address").press("Enter");
             button("I trust it: install").click();
             assertThat(match.locator(".history")).containsText("Player 1 places the fleet.");
+        }
+    }
+
+    @Test
+    void aRemovedVariantIsBroughtBack() throws Exception {
+        arkush.write("variants/calm.toml", "name='Calm'\nbase='sea-battle'");
+        open(phone("en"));
+        page.getByText("Plugins").click();
+        plugin("calm").getByText("Remove").tap();
+        page.locator("[data-removed=calm]").scrollIntoViewIfNeeded();
+        look("phone-removed-variant");
+        page.locator("[data-removed=calm]").getByText("Bring back").tap();
+        assertThat(plugin("calm")).containsText("in use");
+    }
+
+    @Test
+    void theExamplesAreOnOfferWhileASlowIndexIsAwaited(@TempDir Path site) throws Exception {
+        Files.writeString(site.resolve("late.toml"), "name='Late'\nbase='sea-battle'");
+        arkush.run("plugins", "index", site.toString());
+        CompletableFuture<Boolean> answering = new CompletableFuture<>();
+        try (StaticSite slow = new StaticSite(site, exchange -> answering.join())) {
+            arkush.write("sources.txt", slow.address());
+            try {
+                open(phone("en"));
+                page.getByText("Plugins").click();
+                assertThat(page.locator("[data-offer=dragon]")).isVisible();
+                assertThat(page.getByText("has not answered")).isVisible();
+            } finally {
+                answering.complete(true);
+            }
+            assertThat(page.locator("[data-offer=late]")).isVisible();
+            assertThat(page.getByText("has not answered")).hasCount(0);
+        } finally {
+            arkush.write("sources.txt", "");
         }
     }
 

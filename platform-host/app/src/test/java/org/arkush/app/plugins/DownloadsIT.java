@@ -3,6 +3,7 @@ package org.arkush.app.plugins;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.sun.net.httpserver.HttpExchange;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -132,6 +133,13 @@ class DownloadsIT {
         try (StaticSite silent = new StaticSite(site, exchange -> asked.incrementAndGet() < 0);
                 StaticSite sound = new StaticSite(site)) {
             arkush.write("sources.txt", silent.address() + "\n" + sound.address());
+            try (Server server = Server.serve(arkush, 0)) {
+                JsonNode offers =
+                        Client.of(server).withKey().get("plugins/offers").ok();
+                assertThat(offers.get("incomplete").asBoolean()).isTrue();
+                assertThat(offers.findValuesAsText("id")).contains("dragon", "calm");
+                assertThat(offers.at("/problems/0").asText()).contains(silent.address(), "has not answered");
+            }
 
             assertThat(arkush.run("plugins", "install", "three-planes", "--yes").out())
                     .contains("arkush play three-planes");

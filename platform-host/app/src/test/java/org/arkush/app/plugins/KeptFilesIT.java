@@ -57,6 +57,8 @@ class KeptFilesIT {
                     .map(JsonNode::asText)
                     .containsExactly("calm");
             operator.send("DELETE", "variants/calm", "").ok();
+            assertThat(operator.get("plugins").ok().get("removed"))
+                    .hasToString("[{\"id\":\"calm\",\"name\":\"Third\"}]");
         }
         for (String name : List.of("Third", "Second", "First", "Third")) {
             arkush.run("plugins", "rollback", "calm");

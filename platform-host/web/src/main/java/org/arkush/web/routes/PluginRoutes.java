@@ -106,6 +106,8 @@ final class PluginRoutes {
                 installed,
                 "revertible",
                 rollbacks.revertible(installed),
+                "removed",
+                rollbacks.removed(installed, words),
                 "strays",
                 strays.find().stream().map(words::say).toList()));
     }
@@ -116,7 +118,7 @@ final class PluginRoutes {
     }
 
     private void offers(Context context) {
-        Sources.Offers offers = sources.offers();
+        Sources.Offers offers = "true".equals(context.queryParam("wait")) ? sources.offers() : sources.promptOffers();
         List<Object> entries = offers.newest().stream()
                 .<Object>map(entry -> Map.of(
                         "entry",
@@ -131,6 +133,8 @@ final class PluginRoutes {
                 sources.list(),
                 "offers",
                 entries,
+                "incomplete",
+                offers.incomplete(),
                 "problems",
                 offers.problems().stream().map(wording.of(context)::say).toList()));
     }

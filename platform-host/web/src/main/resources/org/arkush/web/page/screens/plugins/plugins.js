@@ -8,28 +8,32 @@ import { entitle, t } from "../../base/words.js";
 import { usePluginChange } from "../changes/plugin-change.js";
 
 /** @import { Offer, PluginListing, Session } from "../../base/types.js" */
+/** @typedef {{sources: string[], offers: Offer[], problems: string[], incomplete: boolean}} Indexes */
 /** @typedef {(label: string, action: string, subject: string) => unknown} ChangeButton */
 
 /** @param {{session: Session}} props */
 export function PluginsScreen({ session }) {
   const [edition, setEdition] = useState(0);
   const refresh = () => setEdition((count) => count + 1);
-  /** @type {{value?: {plugins: PluginListing[], revertible: string[], strays: string[]}, failure?: string}} */
+  /** @type {{value?: {plugins: PluginListing[], revertible: string[], removed: {id: string, name: string}[], strays: string[]}, failure?: string}} */
   const list = useLoaded(() => get("plugins"), [session, edition]);
-  /** @type {{value?: {sources: string[], offers: Offer[], problems: string[]}}} */
-  const { value: indexes } = useLoaded(() => get("plugins/offers"), [session, edition]);
+  const indexes = useIndexes([session, edition]);
   const { busy, failure, run, change, upload, dialog, progress } = usePluginChange(refresh);
   useEffect(() => entitle(t("plugins.title")), [session]);
   useDroppedFile(upload);
 
   if (!list.value) return html`<${Problem} text=${list.failure} />`;
-  const { plugins, revertible, strays } = list.value;
+  const { plugins, revertible, removed, strays } = list.value;
   const offers = indexes?.offers ?? [];
   /** @type {ChangeButton} */
   const button = (label, action, subject) =>
     html`<button type="button" disabled=${busy} onClick=${() => change(action, subject)}>${label}</button>`;
   /** @type {(action: string, subject: string) => unknown} */
   const follow = (action, subject) => run(() => post("plugins/sources", { action, subject }).then(refresh));
+  /** @param {PluginListing} plugin */
+  const installed = (plugin) => html`
+    <${Installed} key=${plugin.id + plugin.version} plugin=${plugin} among=${plugins} button=${button} revertible=${revertible.includes(plugin.id)}
+      update=${offers.find((offer) => offer.update && offer.entry.id === plugin.id)?.entry.version} />`;
 
   return html`
     <h1 class="unseen">${t("plugins.title")}</h1>
@@ -61,18 +65,34 @@ export function PluginsScreen({ session }) {
       <section class="paper">
         <h2>${t("plugins.installed")}</h2>
         ${strays.map((stray) => html`<p class="obstacle">${stray}</p>`)}
-        ${[...plugins]
-          .sort((one, other) => Number(one.bundled) - Number(other.bundled))
-          .map(
-            (plugin) => html`
-              <${Installed} key=${plugin.id + plugin.version} plugin=${plugin} among=${plugins} button=${button} revertible=${revertible.includes(plugin.id)}
-                update=${offers.find((offer) => offer.update && offer.entry.id === plugin.id)?.entry.version} />`,
-          )}
+        ${plugins.filter((plugin) => !plugin.bundled).map(installed)}
+        ${removed.map(
+          ({ id, name }) => html`
+            <article class="plugin" key=${id} data-removed=${id}>
+              <h3>${name} <span class="aside">${t("plugins.state.removed")}</span></h3>
+              ${button(t("plugins.bring-back"), "rollback", id)}
+            </article>`,
+        )}
+        ${plugins.filter((plugin) => plugin.bundled).map(installed)}
       </section>
     </div>
     ${dialog}
     <div class="pinned" role="status">${progress && html`<p class="paper">${progress}</p>`}</div>
     <${PinnedProblem} text=${failure} />`;
+}
+
+/**
+ * What is on offer: first without the indexes that are slow to answer, and then with them.
+ * @param {unknown[]} inputs
+ */
+function useIndexes(inputs) {
+  /** @type {{value?: Indexes}} */
+  const { value: prompt } = useLoaded(() => get("plugins/offers"), inputs);
+  const { value: later } = useLoaded(
+    async () => ({ after: prompt, all: prompt?.incomplete ? await get("plugins/offers?wait=true") : prompt }),
+    [prompt],
+  );
+  return /** @type {Indexes | undefined} */ (later?.after === prompt ? later?.all : prompt);
 }
 
 /** @param {{plugin: PluginListing, among: PluginListing[], update?: string, revertible: boolean, button: ChangeButton}} props */
@@ -102,11 +122,13 @@ function Installed({ plugin, among, update, revertible, button }) {
     </article>`;
 }
 
-/** @param {{label: string, action: string, busy: boolean, onSend: (text: string) => void}} props */
+/** @param {{label: string, action: string, busy: boolean, onSend: (text: string) => Promise<unknown>}} props */
 function OneLine({ label, action, busy, onSend }) {
   const [text, setText] = useState("");
+  // An address may hold a password, so it stays on the screen only if it failed and may need correcting.
+  const send = async () => (await onSend(text)) !== null && setText("");
   return html`
-    <form class="one-line" onSubmit=${submitting(() => onSend(text))}>
+    <form class="one-line" onSubmit=${submitting(send)}>
       <label class="stacked"><span>${label}</span><input type="text" value=${text} onInput=${withValue(setText)} /></label>
       <button type="submit" disabled=${busy || !text.trim()}>${action}</button>
     </form>`;
