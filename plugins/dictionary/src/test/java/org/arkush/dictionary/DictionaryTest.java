@@ -2,6 +2,7 @@ package org.arkush.dictionary;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatNoException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.common.hash.Hashing;
@@ -98,6 +99,12 @@ class DictionaryTest {
         Language language = new Language("en", "ABC") {};
 
         assertThatThrownBy(() -> language.text(path)).hasMessageContaining("dictionary.no-list");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"uk", "en"})
+    void everyListedWordCanBeTyped(String code) {
+        assertThatNoException().isThrownBy(LANGUAGES.get(code)::check);
     }
 
     /** Saved matches rest on these, so a newer dictionary needs a code of its own. */
