@@ -61,19 +61,22 @@ class PluginsPageIT extends BrowserTest {
             button("Close").click();
             assertThat(plugin("sailing")).containsText("1.1.0");
 
-            plugin("sailing").getByText("Disable").click();
-            assertThat(page.locator("dialog")).containsText("would stop opening");
-            button("Go on all the same").click();
-            assertThat(match.locator(".problem")).containsText("This needs sailing");
-            plugin("sailing").getByText("Enable").click();
-            button("I trust it: enable").click();
-            assertThat(match.locator(".history")).containsText("Player 1 places the fleet.");
-
             plugin("sailing").getByText("Remove").click();
             assertThat(page.locator("dialog")).containsText("would go on with a kept copy");
             look("plugin-losses");
             button("Go on all the same").click();
-            assertThat(page.locator("[data-removed=sailing]")).isVisible();
+            Locator removed = page.locator("[data-removed=sailing]");
+            assertThat(removed).containsText("A copy is kept for saved matches");
+            match.reload();
+            assertThat(match.locator(".history")).containsText("Player 1 places the fleet.");
+
+            page.setViewportSize(390, 844);
+            removed.scrollIntoViewIfNeeded();
+            look("phone-kept-plugin");
+            removed.getByText("Disable").click();
+            assertThat(page.locator("dialog")).containsText("would stop opening");
+            button("Go on all the same").click();
+            assertThat(match.locator(".problem")).containsText("This needs sailing, which is disabled");
             page.getByLabel("Its address").fill(served.address() + "new.jar");
             page.getByLabel("Its address").press("Enter");
             button("I trust it: install").click();

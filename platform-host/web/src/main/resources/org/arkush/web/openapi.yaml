@@ -1542,6 +1542,13 @@ components:
           type: array
           description: The plugins and variants that a `rollback` can bring back
           items: { type: object, required: [id, name], properties: { id: { type: string }, name: { type: string } } }
+        kept:
+          type: array
+          description: The plugins that are not installed but are kept for saved matches. `disable` and `enable` take them
+          items:
+            type: object
+            required: [id, name, disabled]
+            properties: { id: { type: string }, name: { type: string }, disabled: { type: boolean } }
         strays: { type: array, items: { type: string }, description: "Files in the folders that are not read, and why" }
     Download:
       type: object

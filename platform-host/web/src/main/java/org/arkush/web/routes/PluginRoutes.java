@@ -13,7 +13,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
 import java.util.UUID;
+import org.arkush.api.Immutables;
 import org.arkush.api.Refusal;
 import org.arkush.api.Typed;
 import org.arkush.core.installing.DownloadProgress;
@@ -28,6 +31,7 @@ import org.arkush.core.plugins.PluginChange;
 import org.arkush.core.plugins.PluginFolder;
 import org.arkush.core.plugins.Scratch;
 import org.arkush.core.plugins.Strays;
+import org.arkush.engine.plugins.PluginJar;
 import org.arkush.engine.variants.Library;
 import org.arkush.engine.words.Language;
 import org.arkush.engine.words.Words;
@@ -108,8 +112,20 @@ final class PluginRoutes {
                 rollbacks.revertible(installed),
                 "removed",
                 rollbacks.removed(installed, words),
+                "kept",
+                kept(words.language()),
                 "strays",
                 strays.find().stream().map(words::say).toList()));
+    }
+
+    private List<Object> kept(Language language) {
+        Set<String> disabled = folder.disabled();
+        Map<String, Object> byId = new TreeMap<>();
+        for (PluginJar jar : planner.onlyKept()) {
+            String id = jar.plugin().id();
+            byId.put(id, Map.of("id", id, "name", jar.name().in(language), "disabled", disabled.contains(id)));
+        }
+        return List.copyOf(byId.values());
     }
 
     private void download(Context context) {
@@ -136,7 +152,9 @@ final class PluginRoutes {
                 "incomplete",
                 offers.incomplete(),
                 "problems",
-                offers.problems().stream().map(wording.of(context)::say).toList()));
+                Immutables.joined(offers.problems(), planner.reissued(offers)).stream()
+                        .map(wording.of(context)::say)
+                        .toList()));
     }
 
     private void follow(Context context) throws IOException {

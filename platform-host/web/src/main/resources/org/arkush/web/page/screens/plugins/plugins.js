@@ -9,13 +9,14 @@ import { usePluginChange } from "../changes/plugin-change.js";
 
 /** @import { Offer, PluginListing, Session } from "../../base/types.js" */
 /** @typedef {{sources: string[], offers: Offer[], problems: string[], incomplete: boolean}} Indexes */
+/** @typedef {{id: string, name: string, disabled: boolean}} Kept */
 /** @typedef {(label: string, action: string, subject: string) => unknown} ChangeButton */
 
 /** @param {{session: Session}} props */
 export function PluginsScreen({ session }) {
   const [edition, setEdition] = useState(0);
   const refresh = () => setEdition((count) => count + 1);
-  /** @type {{value?: {plugins: PluginListing[], revertible: string[], removed: {id: string, name: string}[], strays: string[]}, failure?: string}} */
+  /** @type {{value?: {plugins: PluginListing[], revertible: string[], removed: {id: string, name: string}[], kept: Kept[], strays: string[]}, failure?: string}} */
   const list = useLoaded(() => get("plugins"), [session, edition]);
   const indexes = useIndexes([session, edition]);
   const { busy, failure, run, change, upload, dialog, progress } = usePluginChange(refresh);
@@ -23,8 +24,9 @@ export function PluginsScreen({ session }) {
   useDroppedFile(upload);
 
   if (!list.value) return html`<${Problem} text=${list.failure} />`;
-  const { plugins, revertible, removed, strays } = list.value;
+  const { plugins, revertible, removed, kept, strays } = list.value;
   const offers = indexes?.offers ?? [];
+  const gone = [...removed, ...kept.filter(({ id }) => !removed.some((other) => other.id === id))];
   /** @type {ChangeButton} */
   const button = (label, action, subject) =>
     html`<button type="button" disabled=${busy} onClick=${() => change(action, subject)}>${label}</button>`;
@@ -66,12 +68,10 @@ export function PluginsScreen({ session }) {
         <h2>${t("plugins.installed")}</h2>
         ${strays.map((stray) => html`<p class="obstacle">${stray}</p>`)}
         ${plugins.filter((plugin) => !plugin.bundled).map(installed)}
-        ${removed.map(
+        ${gone.map(
           ({ id, name }) => html`
-            <article class="plugin" key=${id} data-removed=${id}>
-              <h3>${name} <span class="aside">${t("plugins.state.removed")}</span></h3>
-              ${button(t("plugins.bring-back"), "rollback", id)}
-            </article>`,
+            <${Removed} key=${id} id=${id} name=${name} button=${button}
+              revertible=${removed.some((other) => other.id === id)} kept=${kept.find((other) => other.id === id)} />`,
         )}
         ${plugins.filter((plugin) => plugin.bundled).map(installed)}
       </section>
@@ -118,6 +118,23 @@ function Installed({ plugin, among, update, revertible, button }) {
         ${kind === "plugin" && plugin.version && button(t(`plugins.${toggle}`), toggle, id)}
         ${revertible && button(t("plugins.rollback"), "rollback", id)}
         ${!plugin.bundled && button(t("plugins.remove"), "remove", id)}
+      </div>
+    </article>`;
+}
+
+/**
+ * A plugin or variant that is not installed, but can be brought back or is kept for saved matches.
+ * @param {{id: string, name: string, revertible: boolean, kept?: Kept, button: ChangeButton}} props
+ */
+function Removed({ id, name, revertible, kept, button }) {
+  const toggle = kept?.disabled ? "enable" : "disable";
+  return html`
+    <article class="plugin" data-removed=${id}>
+      <h3>${name} <span class="aside">${t("plugins.state.removed")}</span></h3>
+      ${kept && html`<p>${t(kept.disabled ? "plugins.kept-disabled" : "plugins.kept")}</p>`}
+      <div class="buttons">
+        ${revertible && button(t("plugins.bring-back"), "rollback", id)}
+        ${kept && button(t(`plugins.${toggle}`), toggle, id)}
       </div>
     </article>`;
 }
