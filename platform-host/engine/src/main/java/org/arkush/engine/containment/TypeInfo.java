@@ -1,0 +1,94 @@
+package org.arkush.engine.containment;
+
+import java.lang.reflect.AnnotatedElement;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Field;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.arkush.api.Internal;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.ClassNode;
+
+/**
+ * The outline of a class. Names are the JVM's internal ones, such as {@code java/util/List}.
+ *
+ * @param members those that it declares itself
+ * @param unpromised those of them that are marked {@link Internal}
+ */
+public record TypeInfo(
+        String name,
+        Origin origin,
+        int modifiers,
+        Optional<String> superclass,
+        List<String> interfaces,
+        Set<Member> members,
+        Set<Member> unpromised) {
+
+    /** Whose class it is, which decides what a contained plugin may do with it. */
+    public enum Origin {
+        /** The plugin's own, or another contained plugin's. */
+        CONTAINED,
+        /** The API's or a bundled plugin's, and promised to authors. */
+        PROMISED,
+        /** Of a plugin that has full rights. */
+        TRUSTED,
+        /** Anybody else's: the JDK's, a library's or the host's. Only the {@link AllowList} opens it. */
+        OTHER
+    }
+
+    boolean isInterface() {
+        return Modifier.isInterface(modifiers);
+    }
+
+    static TypeInfo of(ClassNode type) {
+        Set<Member> members = new HashSet<>();
+        type.fields.forEach(field -> members.add(new Member(field.name, field.desc)));
+        type.methods.forEach(method -> members.add(new Member(method.name, method.desc)));
+        return new TypeInfo(
+                type.name,
+                Origin.CONTAINED,
+                type.access,
+                Optional.ofNullable(type.superName),
+                List.copyOf(type.interfaces),
+                members,
+                Set.of());
+    }
+
+    /** Does not initialise the class, so none of its code runs. */
+    public static TypeInfo of(Class<?> type, Origin origin) {
+        Map<Member, AnnotatedElement> members = new HashMap<>();
+        for (Field field : type.getDeclaredFields()) {
+            members.put(new Member(field.getName(), Type.getDescriptor(field.getType())), field);
+        }
+        for (Method method : type.getDeclaredMethods()) {
+            members.put(new Member(method.getName(), Type.getMethodDescriptor(method)), method);
+        }
+        for (Constructor<?> constructor : type.getDeclaredConstructors()) {
+            members.put(new Member("<init>", Type.getConstructorDescriptor(constructor)), constructor);
+        }
+        Set<Member> unpromised = new HashSet<>();
+        if (origin == Origin.PROMISED) {
+            members.forEach((member, declared) -> {
+                if (declared.isAnnotationPresent(Internal.class)) {
+                    unpromised.add(member);
+                }
+            });
+        }
+        return new TypeInfo(
+                Type.getInternalName(type),
+                origin,
+                type.getModifiers(),
+                Optional.<Class<?>>ofNullable(type.isInterface() ? Object.class : type.getSuperclass())
+                        .map(Type::getInternalName),
+                Stream.of(type.getInterfaces()).map(Type::getInternalName).toList(),
+                Set.copyOf(members.keySet()),
+                unpromised);
+    }
+}
