@@ -21,7 +21,7 @@ class OutOfMemoryIT {
         new PluginJars("faulty", "1.0.0")
                 .extension(Faulty.Hoarding.class)
                 .file("arkush/messages_en.properties", Faulty.MESSAGES)
-                .install(arkush, "faulty.jar");
+                .installTrusted(arkush, "faulty.jar");
         try (Server server = Server.serve(arkush, 0)) {
             Client client = Client.of(server);
             Map<String, ?> draft = Map.of("base", "tic-tac-toe", "rules", List.of("faulty"), "players", List.of());

@@ -76,7 +76,7 @@ class SmallHeapIT {
         new PluginJars("faulty", "1.0.0")
                 .extension(Faulty.Stalling.class)
                 .file("arkush/messages_en.properties", Faulty.MESSAGES)
-                .install(arkush, "faulty.jar");
+                .installTrusted(arkush, "faulty.jar");
         serve();
         Map<String, ?> draft =
                 Map.of("base", "tic-tac-toe", "rules", List.of("faulty"), "players", List.of("human", "human"));

@@ -26,8 +26,8 @@ public interface Terms extends Options {
     }
 
     /**
-     * Whether the match began on a release of Arkush older than this one, such as {@code "1.2.0"}. A game that ships
-     * with Arkush asks this where a release corrected its rules, so that saved matches keep their results.
+     * Whether the match began on a release of Arkush older than this one, such as {@code "1.2.0"}. A bundled
+     * game asks this where a release corrected its rules, so that saved matches keep their results.
      */
     default boolean begunBefore(String release) {
         return false;

@@ -546,6 +546,7 @@ paths:
       summary: Operator only. Makes a planned change, or names what it would stop
       parameters:
         - { name: despite-losses, in: query, schema: { type: boolean }, description: Go on all the same }
+        - { name: trust, in: query, schema: { type: boolean }, description: "Give full rights to the plan's plugins that need them. Without it they are refused" }
       responses:
         "200":
           description: Done
@@ -1557,7 +1558,7 @@ components:
         progress: { type: [string, "null"] }
     Plugin:
       type: object
-      required: [id, kind, version, state, reason, name, author, description, bundled, adds, needs]
+      required: [id, kind, version, state, reason, name, author, description, bundled, trust, lacksRights, adds, needs]
       properties:
         id: { type: string }
         kind: { enum: [plugin, variant] }
@@ -1568,6 +1569,8 @@ components:
         author: { type: string }
         description: { type: string }
         bundled: { type: boolean }
+        trust: { enum: [bundled, contained, full] }
+        lacksRights: { type: boolean, description: It failed only because it needs full rights }
         adds: { type: array, items: { type: string } }
         needs: { type: array, items: { type: string } }
     Offers:
@@ -1611,13 +1614,15 @@ components:
         code: { type: array, items: { $ref: "#/components/schemas/NewCode" }, description: "What making the plan would run for the first time" }
     NewCode:
       type: object
-      required: [id, version, name, author, description]
+      required: [id, version, name, author, description, trust, needs]
       properties:
         id: { type: string }
         version: { type: string }
         name: { type: string }
         author: { type: string }
         description: { type: string }
+        trust: { enum: [bundled, contained, full], description: The rights that it would run with }
+        needs: { type: [string, "null"], description: "What it uses that a contained plugin may not, and where" }
     PlanOutcome:
       type: object
       required: [made, losses, playable]

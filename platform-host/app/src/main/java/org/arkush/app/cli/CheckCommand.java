@@ -30,6 +30,7 @@ import org.arkush.engine.words.Language;
 import org.arkush.engine.words.TextFile;
 import org.arkush.engine.words.Words;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -42,8 +43,8 @@ final class CheckCommand implements Callable<Integer> {
     @Parameters(paramLabel = "PATH")
     String file = "";
 
-    @Option(names = {"-y", "--yes"})
-    boolean yes;
+    @Mixin
+    Consent consent = new Consent();
 
     @Option(names = "--records", paramLabel = "PATH")
     List<String> records = new ArrayList<>();
@@ -104,8 +105,7 @@ final class CheckCommand implements Callable<Integer> {
         List<TextFile> toReplay = records.stream()
                 .flatMap(path -> RecordCheck.read(path).stream())
                 .toList();
-        PluginChange change = planner.installFile(Shell.path(file), file);
-        dialogue.requireTrust(change, yes);
+        PluginChange change = dialogue.agreed(planner.installFile(Shell.path(file), file), consent);
         PluginSet trial = plugins.tryOut(change);
         PluginJar jar = change.added().get(change.added().size() - 1);
         try {

@@ -13,6 +13,7 @@ import org.arkush.api.Text;
 import org.arkush.app.logs.Logs;
 import org.arkush.core.home.Home;
 import org.arkush.core.home.Utf8Migration;
+import org.arkush.core.plugins.PluginRights;
 import org.arkush.core.threads.Shutdown;
 import org.arkush.core.words.Vocabulary;
 import org.arkush.engine.words.Language;
@@ -78,6 +79,7 @@ public final class Cli {
             if (early.language != null && early.chosenLanguage().isEmpty()) {
                 throw new Refusal("setup.bad-value", "--lang", Text.of("value.choice", early.language, "uk, en"));
             }
+            new PluginRights(home).grantToEarlierInstalls();
             Utf8Migration.runOnce(home);
             return commands(early, injector, hostWords).execute(arguments);
         } catch (RuntimeException | LinkageError | VirtualMachineError e) {

@@ -3,12 +3,14 @@ package org.arkush.app.cli;
 import jakarta.inject.Inject;
 import jakarta.inject.Provider;
 import java.nio.file.Files;
+import java.util.List;
 import java.util.concurrent.Callable;
 import org.arkush.api.Refusal;
 import org.arkush.app.logs.Logs;
 import org.arkush.core.workbench.Workbench;
 import org.arkush.engine.words.Words;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -26,13 +28,23 @@ final class DevCommand implements Callable<Integer> {
     @Option(names = "--port", paramLabel = "N")
     String port = "0";
 
+    @Mixin
+    Consent consent = new Consent();
+
+    private final PluginDialogue dialogue;
     private final Shell shell;
     private final Provider<Words> words;
     private final Provider<Workbench> workbench;
     private final Provider<Hosting> hosting;
 
     @Inject
-    DevCommand(Shell shell, Provider<Words> words, Provider<Workbench> workbench, Provider<Hosting> hosting) {
+    DevCommand(
+            Shell shell,
+            Provider<Words> words,
+            Provider<Workbench> workbench,
+            Provider<Hosting> hosting,
+            PluginDialogue dialogue) {
+        this.dialogue = dialogue;
         this.shell = shell;
         this.words = words;
         this.workbench = workbench;
@@ -46,7 +58,12 @@ final class DevCommand implements Callable<Integer> {
             throw new Refusal("file.missing", path);
         }
         Logs.watchFailures(workbench.get()::report);
-        workbench.get().open(Shell.path(path), news -> shell.warn(words.get().say(news)));
+        workbench
+                .get()
+                .open(
+                        Shell.path(path),
+                        dialogue.grantFor(List.of(path), consent),
+                        news -> shell.warn(words.get().say(news)));
         hosting.get().launchAt(wanted);
         return Exit.DONE;
     }

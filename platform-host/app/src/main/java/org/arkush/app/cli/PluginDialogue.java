@@ -2,14 +2,18 @@ package org.arkush.app.cli;
 
 import jakarta.inject.Inject;
 import jakarta.inject.Provider;
+import java.util.List;
 import org.arkush.api.Refusal;
 import org.arkush.api.Text;
 import org.arkush.core.installing.DownloadProgress;
 import org.arkush.core.installing.Installer;
+import org.arkush.core.installing.RightsReview;
 import org.arkush.core.plugins.PluginChange;
 import org.arkush.core.ui.TerminalUi;
 import org.arkush.core.words.Printable;
+import org.arkush.engine.plugins.Grant;
 import org.arkush.engine.plugins.PluginJar;
+import org.arkush.engine.plugins.Trust;
 import org.arkush.engine.words.Words;
 
 /** Asks the operator about a change of plugins, makes it, and says what came of it. */
@@ -30,8 +34,16 @@ final class PluginDialogue {
         this.progress = progress;
     }
 
-    int make(PluginChange change, boolean yes) {
-        requireTrust(change, yes);
+    int make(PluginChange planned, Consent consent) {
+        return makeAgreed(agreed(planned, consent), consent.yes);
+    }
+
+    /** There may be several updates, so {@code --trust} is only for those that need it. */
+    int update(PluginChange planned, Consent consent) {
+        return makeAgreed(reviewed(planned, consent), consent.yes);
+    }
+
+    private int makeAgreed(PluginChange change, boolean yes) {
         Installer.Outcome outcome;
         try {
             outcome = installer.make(change, losses -> {
@@ -66,21 +78,50 @@ final class PluginDialogue {
         }
     }
 
-    /** Shows what the manifests say, and asks before any of their code is run. */
-    void requireTrust(PluginChange change, boolean yes) {
-        if (change.newCode().isEmpty()) {
-            return;
+    /** Shows what the manifests say, and asks before any of their code is run. Returns the change with its rights. */
+    PluginChange agreed(PluginChange change, Consent consent) {
+        return reviewed(consent.trust ? change.trustingTheLast() : change, consent);
+    }
+
+    private PluginChange reviewed(PluginChange change, Consent consent) {
+        RightsReview review = installer.review(change);
+        for (RightsReview.Entry entry : review.entries()) {
+            if (entry.lacksAGrant() && !consent.trust) {
+                Text cause = Text.of("contained.refused", entry.needs().orElseThrow());
+                throw new Exit.Refused(
+                        Text.of("plugins.not-installable", entry.jar().plugin().toString(), cause));
+            }
         }
-        for (PluginJar jar : change.newCode()) {
+        for (RightsReview.Entry entry : review.entries()) {
+            PluginJar jar = entry.jar();
             say(Text.of(
                     "plugins.about",
                     jar.name(),
                     jar.plugin().toString(),
                     jar.author().isEmpty() ? Text.of("plugins.no-author") : jar.author(),
                     jar.description()));
+            say(Text.of(
+                    "plugins.rights." + entry.trust().keyword(), jar.plugin().id()));
         }
-        say(Text.of("plugins.is-code"));
-        if (!yes && !terminal.agrees(words.get().say("plugins.trust"))) {
+        if (!review.entries().isEmpty()) {
+            boolean full = review.entries().stream().anyMatch(entry -> entry.trust() == Trust.FULL);
+            require(full ? "plugins.trust" : "plugins.use", consent);
+        }
+        return review.granted();
+    }
+
+    /** The rights for an author's own files, which are asked about only if they are to be full ones. */
+    Grant grantFor(List<String> paths, Consent consent) {
+        if (!consent.trust) {
+            return Grant.NONE;
+        }
+        paths.forEach(path -> shell.warn(words.get().say("plugins.rights.full", path)));
+        require("plugins.trust", consent);
+        return Grant.FULL;
+    }
+
+    private void require(String question, Consent consent) {
+        if (!consent.yes && !terminal.agrees(words.get().say(question))) {
             throw declined();
         }
     }

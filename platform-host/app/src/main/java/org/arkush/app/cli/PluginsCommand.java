@@ -25,17 +25,15 @@ import org.arkush.engine.plugins.PluginJar;
 import org.arkush.engine.words.Words;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.ScopeType;
 
 /** {@code arkush plugins}: plugins and variant files. By itself it lists them. */
 @Command(name = "plugins", subcommands = SourceCommand.class)
 final class PluginsCommand implements Callable<Integer> {
-    @Option(
-            names = {"-y", "--yes"},
-            scope = ScopeType.INHERIT)
-    boolean yes;
+    @Mixin
+    Consent consent = new Consent();
 
     private final Shell shell;
     private final Strays strays;
@@ -104,15 +102,19 @@ final class PluginsCommand implements Callable<Integer> {
 
     @Command(name = "install")
     int install(@Parameters(paramLabel = "FILE|URL|ID") String source) {
+        return dialogue.make(installing(source), consent);
+    }
+
+    private PluginChange installing(String source) {
         dialogue.showDownloads();
         boolean isFile = !source.contains("://") && Shell.namesAFile(source);
-        return dialogue.make(isFile ? planner.installFile(Shell.path(source), source) : planner.install(source), yes);
+        return isFile ? planner.installFile(Shell.path(source), source) : planner.install(source);
     }
 
     @Command(name = "update")
     int update(@Parameters(paramLabel = "ID", arity = "0..*") @Nullable List<String> ids) {
         if (ids != null && ids.size() == 1 && Shell.isPathOrUrl(ids.get(0))) {
-            return install(ids.get(0));
+            return dialogue.make(planner.keepingRights(installing(ids.get(0))), consent);
         }
         dialogue.showDownloads();
         Supplier<Sources.Offers> offers = Suppliers.memoize(sources::offers);
@@ -121,7 +123,7 @@ final class PluginsCommand implements Callable<Integer> {
         List<Text> reissued = planner.reissued(offers.get());
         reissued.forEach(note -> shell.print(words.get().say(note)));
         if (!change.bringsNothing()) {
-            return dialogue.make(change, yes);
+            return dialogue.update(change, consent);
         } else if (reissued.isEmpty()) {
             shell.print(words.get().say(sources.list().isEmpty() ? "plugins.no-sources" : "plugins.up-to-date"));
         }
@@ -130,24 +132,24 @@ final class PluginsCommand implements Callable<Integer> {
 
     @Command(name = "rollback")
     int rollBack(@Parameters(paramLabel = "ID") String id) {
-        return dialogue.make(planner.rollBack(Typed.keyword(id)), yes);
+        return dialogue.make(planner.rollBack(Typed.keyword(id)), consent);
     }
 
     @Command(
             name = "remove",
             aliases = {"uninstall", "delete"})
     int remove(@Parameters(paramLabel = "ID") String id) {
-        return dialogue.make(planner.remove(id), yes);
+        return dialogue.make(planner.remove(id), consent);
     }
 
     @Command(name = "enable")
     int enable(@Parameters(paramLabel = "ID") String id) {
-        return dialogue.make(planner.enable(id), yes);
+        return dialogue.make(planner.enable(id), consent);
     }
 
     @Command(name = "disable")
     int disable(@Parameters(paramLabel = "ID") String id) {
-        return dialogue.make(planner.disable(id), yes);
+        return dialogue.make(planner.disable(id), consent);
     }
 
     @Command(name = "search")
@@ -202,7 +204,7 @@ final class PluginsCommand implements Callable<Integer> {
                         "plugins.line",
                         (plugin.id() + " " + plugin.version()).strip(),
                         plugin.state(),
-                        plugin.bundled() ? "bundled" : plugin.kind()));
+                        plugin.kind().equals("variant") ? "variant" : plugin.trust()));
         if (!plugin.name().equals(plugin.id()) && plugin.kind().equals("plugin")) {
             shell.print("  " + plugin.name() + ". " + plugin.description());
         }

@@ -1,11 +1,15 @@
 package org.arkush.app.cli;
 
 import jakarta.inject.Inject;
+import jakarta.inject.Provider;
 import java.util.ArrayList;
 import java.util.List;
+import org.arkush.core.plugins.GrantedJar;
 import org.arkush.core.plugins.LoadedPlugins;
 import org.arkush.core.plugins.Packing;
+import org.arkush.engine.plugins.Grant;
 import org.arkush.engine.plugins.PluginJar;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** {@code --with}: plugins for this run alone. */
@@ -13,13 +17,18 @@ final class WithOption {
     @Option(names = "--with", paramLabel = "PATH")
     List<String> paths = new ArrayList<>();
 
-    /** Asks nothing and installs nothing. */
+    @Mixin
+    Consent consent = new Consent();
+
+    /** Installs nothing. */
     static final class Loader {
         private final Packing packing;
         private final LoadedPlugins plugins;
+        private final Provider<PluginDialogue> dialogue;
 
         @Inject
-        Loader(Packing packing, LoadedPlugins plugins) {
+        Loader(Packing packing, LoadedPlugins plugins, Provider<PluginDialogue> dialogue) {
+            this.dialogue = dialogue;
             this.packing = packing;
             this.plugins = plugins;
         }
@@ -28,7 +37,9 @@ final class WithOption {
             List<PluginJar> jars = new ArrayList<>();
             option.paths.forEach(path -> jars.add(packing.jarOf(Shell.path(path), path, jars)));
             if (!jars.isEmpty()) {
-                plugins.tryAlso(jars);
+                Grant grant = dialogue.get().grantFor(option.paths, option.consent);
+                plugins.tryAlso(
+                        jars.stream().map(jar -> new GrantedJar(jar, grant)).toList());
             }
         }
     }

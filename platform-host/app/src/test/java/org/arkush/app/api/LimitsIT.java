@@ -198,7 +198,7 @@ class LimitsIT {
         new PluginJars("faulty", "1.0.0")
                 .extension(Faulty.Stalling.class)
                 .file("arkush/messages_en.properties", Faulty.MESSAGES)
-                .install(arkush, "faulty.jar");
+                .installTrusted(arkush, "faulty.jar");
         serve("--limit", "work=4");
         String draft = Client.json(Map.of("base", "tic-tac-toe", "rules", List.of("faulty")));
         String id = client.start("tic-tac-toe", "human", "human");
@@ -232,7 +232,7 @@ class LimitsIT {
         new PluginJars("faulty", "1.0.0")
                 .extension(Faulty.Undecided.class)
                 .file("arkush/messages_en.properties", Faulty.MESSAGES)
-                .install(arkush, "faulty.jar");
+                .installTrusted(arkush, "faulty.jar");
         serve();
         String draft = Client.json(Map.of("base", "tic-tac-toe", "rules", List.of("faulty")));
         for (String route : List.of("setups", "fairness-runs")) {

@@ -82,7 +82,7 @@ class UnattendedIT {
         new PluginJars("bad-bot", "1.0.0")
                 .needing("five-in-a-row")
                 .extension(BadBot.class)
-                .install(arkush, "bad-bot.jar");
+                .installTrusted(arkush, "bad-bot.jar");
         Client host = Client.of(server);
         Predicate<JsonNode> hasMoved = screen -> !screen.get("history").isEmpty();
         LiveSocket stalled = host.follow(host.start("tic-tac-toe", "bot:hard", "human"));

@@ -70,7 +70,7 @@ class AuthorsTestsIT {
                 .extension(fixture)
                 .file("arkush/messages_en.properties", Faulty.MESSAGES)
                 .file("arkush/messages_uk.properties", Faulty.MESSAGES)
-                .install(arkush, "faulty.jar");
+                .installTrusted(arkush, "faulty.jar");
         return arkush.library();
     }
 }

@@ -100,7 +100,7 @@ class ChecksIT {
                 .write(scratch.resolve("faulty.jar"));
 
         assertThat(InProcess.withHome(scratch)
-                        .run("check", jar.toString(), "--yes")
+                        .run("check", jar.toString(), "--trust", "--yes")
                         .out())
                 .contains("✓ Its set-ups can be played");
     }
@@ -122,7 +122,7 @@ class ChecksIT {
                 .write(scratch.resolve("a.jar"));
         Arkush.Result result = InProcess.withHome(scratch).pipe("no\n", "check", jar.toString());
         assertThat(result.out() + result.err())
-                .contains("your own rights", "Nothing was changed")
+                .contains("Go on?", "Nothing was changed")
                 .doesNotContain("no ink");
         assertThat(result.status()).isEqualTo(1);
     }
@@ -142,6 +142,6 @@ class ChecksIT {
                 .write(scratch.resolve("faulty.jar"));
         return InProcess.withHome(scratch)
                 .givingUpAfter(Duration.ofSeconds(fixture == Faulty.Stalling.class ? 2 : 20))
-                .run("check", jar.toString(), "--yes");
+                .run("check", jar.toString(), "--trust", "--yes");
     }
 }

@@ -69,7 +69,7 @@ class InstallingIT {
                 .write(scratch.resolve("any name.jar"))
                 .toString();
         Arkush.Result unasked = arkush.run("plugins", "install", jar);
-        assertThat(unasked.out()).contains("sailing 1.0.0", "The tests", "A fixture.", "your own rights", "[y/N]");
+        assertThat(unasked.out()).contains("sailing 1.0.0", "The tests", "A fixture.", "runs contained", "[y/N]");
         assertThat(unasked.status()).isEqualTo(1);
         assertThat(arkush.pluginStates()).doesNotContainKey("sailing");
 

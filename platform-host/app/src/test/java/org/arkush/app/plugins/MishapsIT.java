@@ -7,7 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import org.arkush.app.fixtures.Broken;
+import org.arkush.app.fixtures.NeverLoading;
 import org.arkush.app.support.Arkush;
 import org.arkush.app.support.InProcess;
 import org.arkush.app.support.PluginJars;
@@ -30,13 +30,14 @@ class MishapsIT {
     }
 
     @Test
-    void aPluginThatNeverFinishesLoadingIsLeftOutAndCanBeDisabled() throws Exception {
-        new PluginJars("endless", "1.0.0").extension(Broken.Endless.class).install(arkush, "endless.jar");
+    void aPluginThatNeverFinishesLoadingIsLeftOutAndNotWaitedForAgain() throws Exception {
+        new PluginJars("endless", "1.0.0").extension(NeverLoading.class).installTrusted(arkush, "endless.jar");
         Arkush impatient = arkush.givingUpAfter(Duration.ofSeconds(2));
 
         Arkush.Result games = impatient.run("games");
         assertThat(games.out()).contains("sea-battle");
         assertThat(games.err()).contains("endless", "had not finished loading");
+        assertThat(impatient.run("games").err()).contains("switched off").doesNotContain("had not finished");
 
         assertThat(impatient.run("plugins", "disable", "endless").status()).isZero();
         assertThat(impatient.run("games").err()).isEmpty();

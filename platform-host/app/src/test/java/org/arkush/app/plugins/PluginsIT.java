@@ -98,6 +98,7 @@ class PluginsIT {
         new PluginJars("throwing", "1.0.0").extension(Broken.Throwing.class).install(arkush, "throwing.jar");
         new PluginJars("unbound", "1.0.0").extension(Broken.Unbound.class).install(arkush, "unbound.jar");
         new PluginJars("no-index", "1.0.0")
+                .needing("sea-battle")
                 .withClass(Fog.class)
                 .file("arkush/messages_en.properties", "fog.name=Fog")
                 .install(arkush, "no-index.jar");

@@ -16,9 +16,16 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.arkush.core.home.Home;
+import org.arkush.core.plugins.PluginRights;
 import org.arkush.engine.plugins.Folders;
+import org.arkush.engine.plugins.Grant;
+import org.arkush.engine.plugins.JarPolicy;
+import org.arkush.engine.plugins.PluginJar;
 import org.arkush.engine.plugins.PluginLoading;
 import org.arkush.engine.plugins.PluginSet;
 import org.arkush.engine.variants.Library;
@@ -74,9 +81,17 @@ public abstract class Arkush {
 
     /** The bundled plugins and the data folder's, in real class loaders in this process. */
     public PluginSet plugins() {
-        return PluginLoading.load(Stream.of(home, folder)
+        PluginRights rights = new PluginRights(new Home(home, Optional.empty()));
+        JarPolicy asGranted = new JarPolicy() {
+            @Override
+            public Grant grantFor(Path copy) {
+                return rights.grantFor(PluginJar.read(copy));
+            }
+        };
+        List<Path> jars = Stream.of(home, folder)
                 .flatMap(root -> Folders.list(root.resolve("plugins"), ".jar").stream())
-                .toList());
+                .toList();
+        return PluginLoading.load(jars, Set.of(), asGranted, PluginLoading.USUAL_PATIENCE);
     }
 
     public Library library() {

@@ -14,6 +14,8 @@ import java.util.jar.JarOutputStream;
 import java.util.jar.Manifest;
 import org.arkush.app.fixtures.Counting;
 import org.arkush.app.fixtures.Sailing;
+import org.arkush.core.plugins.Scratch;
+import org.arkush.engine.plugins.Folders;
 
 /** Packs test classes into real plugin jars. */
 public final class PluginJars {
@@ -70,6 +72,13 @@ public final class PluginJars {
         return this;
     }
 
+    public PluginJars withFilesIn(Path folder) throws IOException {
+        for (Path file : Folders.list(folder, "")) {
+            entries.put(file.getFileName().toString(), Files.readAllBytes(file));
+        }
+        return this;
+    }
+
     /** Stamps the classes so far with a class file version that no Java has yet. */
     public PluginJars fromTheFuture() {
         entries.forEach((name, bytes) -> bytes[7] = name.endsWith(".class") ? 120 : bytes[7]);
@@ -88,6 +97,12 @@ public final class PluginJars {
 
     public void install(Arkush arkush, String name) throws IOException {
         write(arkush.write("plugins/" + name, ""));
+    }
+
+    /** For a fixture that does what a contained plugin may not. */
+    public void installTrusted(Arkush arkush, String name) throws IOException {
+        Path jar = write(arkush.write("plugins/" + name, ""));
+        arkush.write("plugins/rights/" + Scratch.sha256(jar) + ".full", "");
     }
 
     @com.google.errorprone.annotations.CanIgnoreReturnValue

@@ -44,6 +44,9 @@ public record Home(Path root, Optional<Path> bundledPlugins) {
         try {
             Files.createDirectories(plugins());
             Files.createDirectories(variants());
+            if (!Files.exists(containmentMarker()) && Files.isWritable(root)) {
+                Files.write(containmentMarker(), new byte[0]);
+            }
         } catch (IOException e) {
             throw unwritable(e);
         }
@@ -65,6 +68,19 @@ public record Home(Path root, Optional<Path> bundledPlugins) {
     /** Copies of the jars that are installed, or that saved matches were played with. */
     public Path keptPlugins() {
         return plugins().resolve("kept");
+    }
+
+    public Path pluginRights() {
+        return plugins().resolve("rights");
+    }
+
+    /** A data folder without this file has not yet been used by a release that contains plugins. */
+    public Path containmentMarker() {
+        return root.resolve(".contained");
+    }
+
+    public Path operatorKey() {
+        return root.resolve("operator.key");
     }
 
     /** The package's one-file plugins, as sources and as jars to install. */

@@ -84,16 +84,18 @@ public final class Installer {
         }
     }
 
+    public RightsReview review(PluginChange change) {
+        return RightsReview.of(change, plugins);
+    }
+
     /** Refuses a change if a jar that it adds or switches on does not start. */
     public void requireStarted(PluginChange change, PluginSet trial) {
-        PluginSet now = plugins.current();
         for (PluginSet.Report report : trial.reports()) {
-            boolean added = change.added().stream().anyMatch(jar -> jar.path().equals(report.file()));
+            boolean isNew =
+                    change.newCode().stream().anyMatch(each -> each.jar().path().equals(report.file()));
             boolean woken = report.state() == PluginSet.State.FAILED
-                    && now.reports().stream()
-                            .anyMatch(
-                                    old -> old.file().equals(report.file()) && old.state() == PluginSet.State.DISABLED);
-            if ((added || woken) && report.reason().isPresent()) {
+                    && folder.disabled().contains(report.id());
+            if ((isNew || woken) && report.reason().isPresent()) {
                 String name = report.jar().map(jar -> jar.plugin().toString()).orElse(report.id());
                 throw new Refusal(
                         "plugins.not-installable", name, report.reason().get());

@@ -3,7 +3,6 @@ package org.arkush.core.installing;
 import static java.util.Comparator.comparing;
 
 import com.google.common.base.Suppliers;
-import com.google.common.collect.Streams;
 import jakarta.inject.Inject;
 import java.nio.file.Path;
 import java.util.List;
@@ -17,16 +16,20 @@ import org.arkush.api.Text;
 import org.arkush.api.Typed;
 import org.arkush.core.library.PreviousVariants;
 import org.arkush.core.library.VariantFolder;
+import org.arkush.core.plugins.GrantedJar;
 import org.arkush.core.plugins.KeptJars;
 import org.arkush.core.plugins.LoadedPlugins;
 import org.arkush.core.plugins.Packing;
 import org.arkush.core.plugins.PluginChange;
 import org.arkush.core.plugins.PluginFolder;
+import org.arkush.core.plugins.PluginRights;
 import org.arkush.core.plugins.Scratch;
+import org.arkush.engine.plugins.Grant;
 import org.arkush.engine.plugins.Ids;
 import org.arkush.engine.plugins.PluginId;
 import org.arkush.engine.plugins.PluginJar;
 import org.arkush.engine.plugins.PluginSet;
+import org.arkush.engine.plugins.Trust;
 import org.arkush.engine.sources.PluginSources;
 import org.arkush.engine.variants.Variant;
 import org.arkush.engine.variants.VariantFile;
@@ -43,6 +46,7 @@ public final class Planner {
     private final Downloads downloads;
     private final Scratch scratch;
     private final KeptJars kept;
+    private final PluginRights rights;
 
     @Inject
     Planner(
@@ -52,6 +56,7 @@ public final class Planner {
             Downloads downloads,
             Scratch scratch,
             KeptJars kept,
+            PluginRights rights,
             Packing packing,
             VariantFolder variants,
             PreviousVariants previousVariants) {
@@ -61,6 +66,7 @@ public final class Planner {
         this.downloads = downloads;
         this.scratch = scratch;
         this.kept = kept;
+        this.rights = rights;
         this.packing = packing;
         this.variants = variants;
         this.previousVariants = previousVariants;
@@ -105,11 +111,23 @@ public final class Planner {
                 && !offers.problems().isEmpty()) {
             throw new Refusal(offers.problems().get(0));
         }
-        return fromIndexes(
+        return keepingRights(fromIndexes(
                 offers,
                 offers.newest().stream()
                         .filter(entry -> (ids.isEmpty() || ids.contains(entry.id())) && isUpdate(entry))
-                        .toList());
+                        .toList()));
+    }
+
+    /** An update of a plugin that runs with full rights keeps them. */
+    public PluginChange keepingRights(PluginChange update) {
+        return update.withNewCode(update.newCode().stream()
+                .map(each -> plugins.current()
+                        .reportOn(each.jar().plugin().id())
+                        .filter(old -> old.trust() == Trust.FULL)
+                        .flatMap(PluginSet.Report::jar)
+                        .map(old -> new GrantedJar(each.jar(), rights.grantFor(old)))
+                        .orElse(each))
+                .toList());
     }
 
     /** Whether an older version of this is installed. */
@@ -163,10 +181,26 @@ public final class Planner {
         return change(List.of(), List.of(), PluginChange.Removal.of(installedAs(known)), folder.disabled());
     }
 
+    /**
+     * Switches on what the user disabled, what was switched off for them, or what was refused for its lack of rights. Such
+     * a jar may have been copied in by hand and never run, so it is asked about as a new one would be.
+     */
     public PluginChange enable(String id) {
+        String known = presentOrKept(id);
         Set<String> disabled = folder.disabled();
-        disabled.remove(presentOrKept(id));
-        return change(List.of(), List.of(), PluginChange.Removal.NONE, disabled);
+        disabled.remove(known);
+        Stream<PluginJar> installed = plugins.current().reportOn(known).stream()
+                .filter(report -> report.trust() != Trust.BUNDLED)
+                .filter(report -> report.state() == PluginSet.State.DISABLED
+                        || (report.state() == PluginSet.State.FAILED
+                                && report.needs().isPresent()))
+                .flatMap(report -> report.jar().stream());
+        Stream<PluginJar> copies =
+                onlyKept().stream().filter(jar -> jar.plugin().id().equals(known));
+        return change(List.of(), List.of(), PluginChange.Removal.NONE, disabled)
+                .withNewCode(Stream.concat(installed, copies)
+                        .map(this::withItsOwnRights)
+                        .toList());
     }
 
     public PluginChange disable(String id) {
@@ -185,8 +219,8 @@ public final class Planner {
         }
         List<PluginJar> earlier = earlier(id).map(jar -> Gathering.readJar(scratch.copyOf(jar.path()), id)).stream()
                 .toList();
-        return change(
-                earlier, List.of(), new PluginChange.Removal(installedAs(id), List.of(), true), folder.disabled());
+        return change(earlier, List.of(), new PluginChange.Removal(installedAs(id), List.of(), true), folder.disabled())
+                .withNewCode(earlier.stream().map(this::withItsOwnRights).toList());
     }
 
     private PluginChange restoreVariant(String id) {
@@ -247,28 +281,15 @@ public final class Planner {
         return change(gathering.jars(), gathering.variants(), PluginChange.Removal.of(replaced), disabled);
     }
 
-    /** A disabled jar may have been copied in by hand and never run, so waking it needs trust as adding it would. */
     private PluginChange change(
             List<PluginJar> added, List<VariantFile> saved, PluginChange.Removal removed, Set<String> disabled) {
-        Stream<PluginJar> woken = plugins.current().reports().stream()
-                .filter(report -> report.state() == PluginSet.State.DISABLED && !disabled.contains(report.id()))
-                .filter(report ->
-                        !folder.isBundled(report.file()) && !removed.jars().contains(report))
-                .flatMap(report -> report.jar().stream());
-        Stream<PluginJar> wokenCopies = onlyKept().stream()
-                .filter(jar -> folder.disabled().contains(jar.plugin().id())
-                        && !disabled.contains(jar.plugin().id()))
-                .filter(jar -> added.stream()
-                        .noneMatch(
-                                other -> other.plugin().id().equals(jar.plugin().id())));
-        return new PluginChange(
-                added,
-                saved,
-                Optional.empty(),
-                removed,
-                disabled,
-                Streams.concat(added.stream(), woken, wokenCopies).toList(),
-                folder.stamp());
+        List<GrantedJar> contained =
+                added.stream().map(jar -> new GrantedJar(jar, Grant.NONE)).toList();
+        return new PluginChange(added, saved, Optional.empty(), removed, disabled, contained, folder.stamp());
+    }
+
+    private GrantedJar withItsOwnRights(PluginJar jar) {
+        return new GrantedJar(jar, rights.grantFor(jar));
     }
 
     /** The jars of plugins that are not installed, and that are kept for saved matches. */

@@ -21,7 +21,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param kind {@code plugin} or {@code variant}
  * @param state {@code started}, {@code disabled} or {@code failed}
- * @param reason why it failed
+ * @param reason why it failed, or was switched off
+ * @param trust {@code bundled}, {@code contained} or {@code full}; a variant file has no code, and counts as contained
+ * @param lacksRights whether it failed only for want of full rights
  * @param adds the names of its games, variants and rules
  */
 public record PluginListing(
@@ -34,6 +36,8 @@ public record PluginListing(
         String author,
         String description,
         boolean bundled,
+        String trust,
+        boolean lacksRights,
         List<String> adds,
         List<String> needs) {
     /** A bundled jar under an installed one is left out, since that is how an update looks. */
@@ -66,11 +70,25 @@ public record PluginListing(
                     variant.author(),
                     variant.description().in(words.language()),
                     false,
+                    "contained",
+                    false,
                     List.of(),
                     List.of());
         } catch (Refusal refusal) {
             return new PluginListing(
-                    id, "variant", "", "failed", words.say(refusal.reason()), id, "", "", false, List.of(), List.of());
+                    id,
+                    "variant",
+                    "",
+                    "failed",
+                    words.say(refusal.reason()),
+                    id,
+                    "",
+                    "",
+                    false,
+                    "contained",
+                    false,
+                    List.of(),
+                    List.of());
         }
     }
 
@@ -81,12 +99,14 @@ public record PluginListing(
                 report.id(),
                 "plugin",
                 jar.map(known -> known.plugin().version()).orElse(""),
-                report.reason().isPresent() ? "failed" : started ? "started" : "disabled",
+                started ? "started" : report.state() == PluginSet.State.DISABLED ? "disabled" : "failed",
                 report.reason().map(words::say).orElse(null),
                 jar.map(known -> known.name().in(words.language())).orElse(report.id()),
                 jar.map(PluginJar::author).orElse(""),
                 jar.map(known -> known.description().in(words.language())).orElse(""),
                 bundled,
+                report.trust().keyword(),
+                !started && report.needs().isPresent(),
                 jar.filter(known -> started).stream()
                         .flatMap(known -> Playable.from(known.plugin(), library).stream())
                         .map(playable -> words.say(playable.name()))

@@ -10,12 +10,10 @@ import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.lang.ref.Cleaner;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.arkush.api.Immutables;
 import org.arkush.api.Refusal;
@@ -36,17 +34,21 @@ public final class LoadedPlugins {
     private final KeptJars kept;
     private final Scratch scratch;
     private final Waits waits;
-    private final Set<Path> stalled = ConcurrentHashMap.newKeySet();
+    private final PluginRights rights;
+    private final ExitWatch exits;
     private final Map<Catalogue, StartedJars> origins =
             new MapMaker().weakKeys().makeMap();
     private volatile @Nullable Loaded loaded;
-    private List<PluginJar> onTrial = List.of();
+    private List<GrantedJar> onTrial = List.of();
 
     /** {@code earlier} has the catalogues of kept jars, by those jars' hashes, for as long as a match holds them. */
     private record Loaded(FileStamp stamp, PluginSet plugins, Map<Map<String, String>, Catalogue> earlier) {}
 
     @Inject
-    LoadedPlugins(PluginFolder folder, KeptJars kept, Scratch scratch, Waits waits) {
+    LoadedPlugins(
+            PluginFolder folder, KeptJars kept, Scratch scratch, Waits waits, PluginRights rights, ExitWatch exits) {
+        this.rights = rights;
+        this.exits = exits;
         this.folder = folder;
         this.kept = kept;
         this.scratch = scratch;
@@ -77,11 +79,11 @@ public final class LoadedPlugins {
      * Uses these jars too, in this process alone, in place of any others with their ids and of those tried before. If
      * one does not start, that is refused and nothing changes.
      */
-    public synchronized void tryAlso(List<PluginJar> jars) {
+    public synchronized void tryAlso(List<GrantedJar> jars) {
         Loaded fresh = loadWith(jars);
         for (PluginSet.Report report : fresh.plugins().reports()) {
             if (report.reason().isPresent()
-                    && report.jar().filter(jars::contains).isPresent()) {
+                    && jars.stream().anyMatch(each -> each.jar().path().equals(report.file()))) {
                 fresh.plugins().stop().run();
                 throw new Refusal("plugin.failed", report.id(), report.reason().get());
             }
@@ -94,24 +96,40 @@ public final class LoadedPlugins {
         return !onTrial.isEmpty();
     }
 
-    private Loaded loadWith(List<PluginJar> tried) {
-        Set<String> ids = tried.stream().map(jar -> jar.plugin().id()).collect(toSet());
+    private Loaded loadWith(List<GrantedJar> tried) {
         return folder.whileStill(() -> {
             FileStamp stamp = folder.stamp();
             kept.copyInstalled();
-            Stream<Path> others = folder.jars().stream()
-                    .filter(path -> ids.isEmpty()
-                            || PluginJar.readIfSound(path)
-                                    .filter(jar -> ids.contains(jar.plugin().id()))
-                                    .isEmpty());
             return new Loaded(
                     stamp,
-                    load(
-                            Stream.concat(tried.stream().map(PluginJar::path), others)
-                                    .toList(),
-                            Sets.difference(folder.disabled(), ids)),
+                    load(jarsWith(tried), disabledBut(tried), tried),
                     new MapMaker().weakValues().makeMap());
         });
+    }
+
+    /** What would come of using these jars in place of any others with their ids. No plugin's code is run. */
+    public List<PluginSet.Report> inspect(List<GrantedJar> tried) {
+        return PluginLoading.inspect(
+                jarsWith(tried), disabledBut(tried), new StoredJarPolicy(folder, scratch, rights, exits, tried));
+    }
+
+    private List<Path> jarsWith(List<GrantedJar> tried) {
+        Set<String> ids = idsOf(tried);
+        Stream<Path> others = folder.jars().stream()
+                .filter(path -> ids.isEmpty()
+                        || PluginJar.readIfSound(path)
+                                .filter(jar -> ids.contains(jar.plugin().id()))
+                                .isEmpty());
+        return Stream.concat(tried.stream().map(each -> each.jar().path()), others)
+                .toList();
+    }
+
+    private Set<String> disabledBut(List<GrantedJar> tried) {
+        return Sets.difference(folder.disabled(), idsOf(tried));
+    }
+
+    private static Set<String> idsOf(List<GrantedJar> jars) {
+        return jars.stream().map(each -> each.jar().plugin().id()).collect(toSet());
     }
 
     @CanIgnoreReturnValue
@@ -132,7 +150,8 @@ public final class LoadedPlugins {
         return load(
                 Stream.concat(change.added().stream().map(PluginJar::path), staying)
                         .toList(),
-                change.disabled());
+                change.disabled(),
+                change.newCode());
     }
 
     /**
@@ -160,7 +179,7 @@ public final class LoadedPlugins {
             return Optional.empty();
         }
         List<Path> bundled = Immutables.only(folder.jars(), folder::isBundled);
-        PluginSet plugins = load(Immutables.joined(found, bundled), folder.disabled());
+        PluginSet plugins = load(Immutables.joined(found, bundled), folder.disabled(), List.of());
         CLEANER.register(plugins.catalogue(), plugins.stop());
         return Optional.of(plugins.catalogue());
     }
@@ -169,16 +188,10 @@ public final class LoadedPlugins {
         return origins.getOrDefault(catalogue, StartedJars.NONE);
     }
 
-    private PluginSet load(List<Path> jars, Set<String> disabled) {
-        Map<Path, Path> copies = new HashMap<>();
-        PluginSet plugins = PluginLoading.load(
-                jars,
-                disabled,
-                new PluginLoading.Means(
-                        jar -> folder.isBundled(jar) ? jar : copies.computeIfAbsent(jar, scratch::copyOf),
-                        waits.pluginCode(),
-                        stalled));
-        origins.put(plugins.catalogue(), StartedJars.of(plugins, copies));
+    private PluginSet load(List<Path> jars, Set<String> disabled, List<GrantedJar> tried) {
+        StoredJarPolicy policy = new StoredJarPolicy(folder, scratch, rights, exits, tried);
+        PluginSet plugins = PluginLoading.load(jars, disabled, policy, waits.pluginCode());
+        origins.put(plugins.catalogue(), StartedJars.of(plugins, policy.copies()));
         return plugins;
     }
 }

@@ -1,5 +1,6 @@
 package org.arkush.core.plugins;
 
+import com.google.common.collect.Iterables;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -8,6 +9,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.arkush.core.home.FileStamp;
 import org.arkush.core.library.PreviousVariants;
+import org.arkush.engine.plugins.Grant;
 import org.arkush.engine.plugins.PluginJar;
 import org.arkush.engine.plugins.PluginSet;
 import org.arkush.engine.variants.VariantFile;
@@ -20,7 +22,7 @@ import org.arkush.engine.variants.VariantFile;
  * @param restored a variant file to bring back
  * @param removed what is to go
  * @param disabled every id that is to be disabled afterwards
- * @param newCode the jars to ask trust for: those added, and installed ones that stop being disabled
+ * @param newCode the jars to ask about, with their rights: those added, or those switched on
  * @param plannedOn the plugins folder as it was then
  */
 public record PluginChange(
@@ -29,7 +31,7 @@ public record PluginChange(
         Optional<Restoration> restored,
         Removal removed,
         Set<String> disabled,
-        List<PluginJar> newCode,
+        List<GrantedJar> newCode,
         FileStamp plannedOn) {
 
     /**
@@ -54,6 +56,17 @@ public record PluginChange(
                     .filter(Files::exists)
                     .toList();
         }
+    }
+
+    public PluginChange withNewCode(List<GrantedJar> other) {
+        return new PluginChange(added, variants, restored, removed, disabled, other, plannedOn);
+    }
+
+    /** With full rights for the plugin that was asked for, which comes after those that it needs. */
+    public PluginChange trustingTheLast() {
+        return withNewCode(newCode.stream()
+                .map(each -> each.equals(Iterables.getLast(newCode)) ? new GrantedJar(each.jar(), Grant.FULL) : each)
+                .toList());
     }
 
     public boolean bringsNothing() {

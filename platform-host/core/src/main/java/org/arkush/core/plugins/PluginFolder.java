@@ -1,5 +1,6 @@
 package org.arkush.core.plugins;
 
+import com.google.common.collect.Streams;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.io.IOException;
@@ -29,9 +30,11 @@ import org.arkush.engine.plugins.PluginSet;
 public final class PluginFolder {
     private final Home home;
     private final PreviousVariants previousVariants;
+    private final PluginRights rights;
 
     @Inject
-    PluginFolder(Home home, PreviousVariants previousVariants) {
+    PluginFolder(Home home, PreviousVariants previousVariants, PluginRights rights) {
+        this.rights = rights;
         this.home = home;
         this.previousVariants = previousVariants;
     }
@@ -66,7 +69,10 @@ public final class PluginFolder {
 
     /** Differs whenever the plugins to load may. */
     public FileStamp stamp() {
-        return FileStamp.of(Stream.concat(Folders.list(home.plugins(), ".jar").stream(), Stream.of(disabledFile()))
+        return FileStamp.of(Streams.concat(
+                        Folders.list(home.plugins(), ".jar").stream(),
+                        rights.files().stream(),
+                        Stream.of(disabledFile()))
                 .toList());
     }
 
@@ -88,7 +94,11 @@ public final class PluginFolder {
         locked(() -> {
             requireAsPlanned(change);
             try {
-                prepare(change, variants).make();
+                Renames renames = prepare(change, variants);
+                for (GrantedJar each : change.newCode()) {
+                    rights.set(each.jar(), each.grant());
+                }
+                renames.make();
                 return true;
             } catch (IOException e) {
                 throw home.unwritable(e);

@@ -18,11 +18,13 @@ import org.arkush.api.Text;
 import org.arkush.core.home.FileStamp;
 import org.arkush.core.installing.Playable;
 import org.arkush.core.library.VariantFolder;
+import org.arkush.core.plugins.GrantedJar;
 import org.arkush.core.plugins.LoadedPlugins;
 import org.arkush.core.plugins.NeededJars;
 import org.arkush.core.plugins.Packing;
 import org.arkush.core.threads.Daemons;
 import org.arkush.core.threads.Shutdown;
+import org.arkush.engine.plugins.Grant;
 import org.arkush.engine.plugins.PluginFault;
 import org.arkush.engine.plugins.PluginJar;
 import org.arkush.engine.sources.PluginSources;
@@ -43,6 +45,7 @@ public final class Workbench {
     private final Shutdown shutdown;
     private volatile Optional<State> state = Optional.empty();
     private volatile Consumer<Text> listener = news -> {};
+    private volatile Grant grant = Grant.NONE;
     private FileStamp seen = FileStamp.of(List.of());
 
     /**
@@ -79,7 +82,8 @@ public final class Workbench {
      * use.
      */
     @SuppressWarnings("FutureReturnValueIgnored") // A look throws nothing.
-    public void open(Path path, Consumer<Text> onNews) {
+    public void open(Path path, Grant rights, Consumer<Text> onNews) {
+        grant = rights;
         jars.keepNothing();
         listener = onNews;
         state = Optional.of(new State(path.toString(), 0, List.of(), Optional.empty(), List.of()));
@@ -130,7 +134,7 @@ public final class Workbench {
 
     private List<Playable> loadPlugin(Path path) {
         PluginJar jar = packing.jarOf(path, path.toString(), List.of());
-        plugins.tryAlso(List.of(jar));
+        plugins.tryAlso(List.of(new GrantedJar(jar, grant)));
         return Playable.from(jar.plugin(), variants.library());
     }
 

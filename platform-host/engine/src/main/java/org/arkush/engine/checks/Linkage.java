@@ -1,6 +1,5 @@
 package org.arkush.engine.checks;
 
-import java.lang.reflect.AnnotatedElement;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Method;
@@ -11,12 +10,11 @@ import org.arkush.api.Internal;
 import org.arkush.api.Text;
 import org.arkush.engine.plugins.ClassUses;
 import org.arkush.engine.plugins.PluginJar;
+import org.arkush.engine.plugins.Promised;
 import org.objectweb.asm.Type;
 
 /** Reads a plugin's classes for what they use: of plugins that it does not name, and of what is not promised. */
 record Linkage(ClassUses uses, ClassLoader classes) {
-    private static final String UNPROMISED = "org\\.arkush\\.((engine|core|store|terminal|web|app)|.*\\.internal)\\..*";
-
     Optional<Finding> undeclaredAmong(List<PluginJar> others) {
         List<String> unreachable = uses.types().stream()
                 .filter(type -> !type.startsWith("java.") && load(type).isEmpty())
@@ -33,7 +31,7 @@ record Linkage(ClassUses uses, ClassLoader classes) {
     List<String> internals() {
         List<String> types = uses.types().stream()
                 .filter(type -> type.startsWith("org.arkush.")
-                        && load(type).filter(Linkage::isInternal).isPresent())
+                        && load(type).filter(Promised::isInternal).isPresent())
                 .toList();
         Stream<String> members = uses.members().stream()
                 .filter(member -> member.owner().startsWith("org.arkush.")
@@ -58,12 +56,6 @@ record Linkage(ClassUses uses, ClassLoader classes) {
                                 each instanceof Method method
                                         ? method.getName() + Type.getMethodDescriptor(method)
                                         : "<init>" + Type.getConstructorDescriptor((Constructor<?>) each)));
-    }
-
-    private static boolean isInternal(Class<?> type) {
-        return type.getName().matches(UNPROMISED)
-                || Stream.<AnnotatedElement>of(type, type.getPackage())
-                        .anyMatch(each -> each.isAnnotationPresent(Internal.class));
     }
 
     private Optional<Class<?>> load(String name) {

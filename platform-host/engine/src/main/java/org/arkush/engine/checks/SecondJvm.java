@@ -13,11 +13,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import org.arkush.api.Text;
 import org.arkush.engine.plugins.Catalogue;
 import org.arkush.engine.plugins.ClassPathPlugins;
 import org.arkush.engine.plugins.Folders;
+import org.arkush.engine.plugins.Grant;
+import org.arkush.engine.plugins.JarPolicy;
 import org.arkush.engine.plugins.PluginLoading;
 import org.arkush.engine.records.MatchRecord;
 import org.arkush.engine.records.RecordReader;
@@ -34,6 +37,14 @@ public final class SecondJvm {
 
     private static final String OUTPUT = "output";
     private static final Duration PATIENCE = Duration.ofMinutes(3);
+
+    /** Only jars that started there are listed, so any that cannot be contained has been given full rights. */
+    private static final JarPolicy AS_IN_THE_FIRST_JVM = new JarPolicy() {
+        @Override
+        public Grant grantFor(Path copy) {
+            return Grant.IF_NEEDED;
+        }
+    };
 
     private final Path folder;
     private final Process process;
@@ -52,7 +63,8 @@ public final class SecondJvm {
                 Files.readAllLines(Path.of(JARS)).stream().map(Path::of).toList();
         Catalogue catalogue = jars.isEmpty()
                 ? ClassPathPlugins.load(SecondJvm.class.getClassLoader())
-                : PluginLoading.load(jars).catalogue();
+                : PluginLoading.load(jars, Set.of(), AS_IN_THE_FIRST_JVM, PluginLoading.USUAL_PATIENCE)
+                        .catalogue();
         Library library = new Library(catalogue, List.of());
         // The records are there once the input ends.
         System.in.readAllBytes();

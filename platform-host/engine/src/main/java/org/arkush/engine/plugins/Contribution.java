@@ -3,6 +3,8 @@ package org.arkush.engine.plugins;
 import com.google.common.collect.Sets;
 import com.google.inject.Guice;
 import com.google.inject.Injector;
+import com.google.inject.matcher.Matchers;
+import com.google.inject.spi.ProvisionListener;
 import java.io.IOException;
 import java.io.StringReader;
 import java.nio.file.FileSystem;
@@ -100,7 +102,9 @@ public record Contribution(
         Set<String> names = new TreeSet<>();
         ExtensionStorage.read(new StringReader(textOrNothing(root.resolve("META-INF/extensions.idx"))), names);
         // An injector with no parent, so that nothing of the host's keeps the plugin's classes alive.
-        Injector injector = Guice.createInjector();
+        Injector injector = JarClassLoader.isContained(classes)
+                ? Guice.createInjector(binder -> binder.bindListener(Matchers.any(), new OnlyContainedClasses()))
+                : Guice.createInjector();
         List<Object> extensions = new ArrayList<>();
         for (String name : names) {
             extensions.add(injector.getInstance(classes.loadClass(name)));
@@ -108,6 +112,18 @@ public record Contribution(
         Messages messages = Messages.read(
                 language -> textOrNothing(root.resolve("arkush/messages_" + language.code() + ".properties")));
         return new Contribution(plugin, List.copyOf(extensions), messages, variantsIn(root.resolve("arkush/variants")));
+    }
+
+    /** Guice makes whatever is asked for, so a contained plugin could have it make a {@code Timer}, with its thread. */
+    private static final class OnlyContainedClasses implements ProvisionListener {
+        @Override
+        public <T> void onProvision(ProvisionInvocation<T> provision) {
+            Class<?> type = provision.getBinding().getKey().getTypeLiteral().getRawType();
+            if (!JarClassLoader.isContained(type.getClassLoader())) {
+                throw new IllegalArgumentException(
+                        "A contained plugin is given only its own classes, and not " + type.getName());
+            }
+        }
     }
 
     private static Map<String, byte[]> variantsIn(Path folder) throws IOException {

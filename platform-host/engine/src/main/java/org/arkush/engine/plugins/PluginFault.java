@@ -6,10 +6,11 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.arkush.api.Refusal;
 import org.arkush.api.Text;
+import org.arkush.engine.containment.Overrun;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** A game, rule or bot threw. Only the move in hand fails, and the player is told whose fault it was. */
+/** A game, rule or bot threw, or was stopped. Only the move in hand fails, and the player is told whose fault it was. */
 public final class PluginFault extends Refusal {
     private static final Logger LOG = LoggerFactory.getLogger(PluginFault.class);
 
@@ -26,6 +27,11 @@ public final class PluginFault extends Refusal {
         // The exception's own message could hold a secret, so it goes to the log alone.
         super("plugin.fault", plugin.toString());
         this.thrown = thrown;
+    }
+
+    PluginFault(PluginId plugin, Overrun overrun) {
+        super("plugin.overran", plugin.toString(), overrun.keyword());
+        this.thrown = overrun;
     }
 
     /** For the plugin's author, and never for a player. */
@@ -57,7 +63,7 @@ public final class PluginFault extends Refusal {
             return requireNonNull(code.get(), "The plugin returned null");
         } catch (Refusal refusal) {
             throw refusal;
-        } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError e) {
+        } catch (Exception | LinkageError | AssertionError | StackOverflowError e) {
             LOG.error("The plugin {} failed", plugin, e);
             throw new PluginFault(plugin, e);
         }

@@ -4,12 +4,10 @@ import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.toSet;
 
 import com.google.common.base.Throwables;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -18,12 +16,11 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Executors;
-import java.util.function.UnaryOperator;
 import org.arkush.api.Refusal;
 import org.arkush.api.Text;
 import org.arkush.api.Typed;
+import org.arkush.engine.containment.NotContainable;
 import org.arkush.engine.plugins.PluginSet.State;
-import org.pf4j.PluginState;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -31,6 +28,8 @@ import org.slf4j.LoggerFactory;
 public final class PluginLoading {
     /** The version that a plugin's {@code Plugin-Requires} is held against. */
     public static final String HOST_VERSION = "1.2.0";
+
+    public static final Duration USUAL_PATIENCE = Duration.ofSeconds(10);
 
     private static final Logger LOG = LoggerFactory.getLogger(PluginLoading.class);
 
@@ -40,48 +39,54 @@ public final class PluginLoading {
     private final Map<String, PluginId> started = new HashMap<>();
     private final List<PluginSet.Report> reports = new ArrayList<>();
     private final Map<Path, Precedence> byFolder = new HashMap<>();
-    private final Means means;
+    private final JarPolicy policy;
+    private final Duration patience;
+    private final boolean runsCode;
     private Catalogue catalogue = Catalogue.EMPTY;
 
-    /**
-     * How jars are loaded.
-     *
-     * @param copies gives the file to load a jar's classes from, since an open jar must not change
-     * @param patience how long one plugin may take to start, and all to stop
-     * @param stalled the copies that did not start in that time, which are added to it and not run again
-     */
-    public record Means(UnaryOperator<Path> copies, Duration patience, Set<Path> stalled) {}
-
-    private PluginLoading(Means means) {
-        this.means = means;
+    private PluginLoading(JarPolicy policy, Duration patience, boolean runsCode) {
+        this.policy = policy;
+        this.patience = patience;
+        this.runsCode = runsCode;
         manager.setSystemVersion(HOST_VERSION);
     }
 
-    /** Loads every jar from where it lies. */
+    /** Loads every jar from where it lies, and contains those that are not bundled. */
     public static PluginSet load(List<Path> jars) {
-        return load(jars, Set.of(), new Means(jar -> jar, Duration.ofSeconds(10), new HashSet<>()));
+        return load(jars, Set.of(), new JarPolicy() {}, USUAL_PATIENCE);
     }
 
     /**
      * Loads the jars. Of two versions of a plugin the newer wins, and of equal ones the first.
      *
      * @param disabled the ids of plugins of which nothing is to be run
+     * @param patience how long one plugin may take to start, and all to stop
      */
-    public static PluginSet load(List<Path> jars, Set<String> disabled, Means means) {
-        PluginLoading loading = new PluginLoading(means);
-        jars.forEach(loading::consider);
+    public static PluginSet load(List<Path> jars, Set<String> disabled, JarPolicy policy, Duration patience) {
+        return new PluginLoading(policy, patience, true).loadAll(jars, disabled);
+    }
+
+    /** Says what rights each jar would get and which would be refused, and runs none of their code. */
+    public static List<PluginSet.Report> inspect(List<Path> jars, Set<String> disabled, JarPolicy policy) {
+        return new PluginLoading(policy, USUAL_PATIENCE, false)
+                .loadAll(jars, disabled)
+                .reports();
+    }
+
+    private PluginSet loadAll(List<Path> jars, Set<String> disabled) {
+        jars.forEach(this::consider);
         disabled.stream()
-                .map(loading.waiting::remove)
+                .map(waiting::remove)
                 .filter(Objects::nonNull)
-                .forEach(jar -> loading.report(jar, State.DISABLED, Optional.empty()));
-        loading.startAll();
+                .forEach(jar -> report(jar, State.DISABLED, Optional.empty()));
+        startAll();
         return new PluginSet(
-                loading.catalogue.withDisabled(loading.reports.stream()
+                catalogue.withDisabled(reports.stream()
                         .filter(report -> report.state() == State.DISABLED)
                         .map(PluginSet.Report::id)
                         .collect(toSet())),
-                loading.reports.stream().sorted(comparing(PluginSet.Report::id)).toList(),
-                loading::stopAll);
+                reports.stream().sorted(comparing(PluginSet.Report::id)).toList(),
+                this::stopAll);
     }
 
     private void consider(Path path) {
@@ -90,7 +95,13 @@ public final class PluginLoading {
             all.add(jar);
             waiting.merge(jar.plugin().id(), jar, this::newer);
         } catch (Refusal refusal) {
-            note(new PluginSet.Report(path, Optional.empty(), State.FAILED, Optional.of(refusal.reason())));
+            note(new PluginSet.Report(
+                    path,
+                    Optional.empty(),
+                    State.FAILED,
+                    Optional.of(refusal.reason()),
+                    Trust.CONTAINED,
+                    Optional.empty()));
         }
     }
 
@@ -117,6 +128,11 @@ public final class PluginLoading {
         return byFolder.computeIfAbsent(jar.path().toAbsolutePath().getParent(), Precedence::inFolder);
     }
 
+    /** A bundled jar never changes, and is never switched off. */
+    private JarPolicy policyFor(PluginJar jar) {
+        return precedenceOf(jar).bundled() ? new JarPolicy() {} : policy;
+    }
+
     private void startAll() {
         for (Optional<PluginJar> next = nextReady(); next.isPresent(); next = nextReady()) {
             waiting.remove(next.get().plugin().id());
@@ -136,49 +152,54 @@ public final class PluginLoading {
     private void start(PluginJar jar) {
         try {
             jar.requireSatisfiedBy(started);
-            catalogue = startInTime(jar, means.copies().apply(jar.path()));
+            Path copy = policyFor(jar).copyOf(jar.path());
+            if (policyFor(jar).isSwitchedOff(copy)) {
+                report(
+                        jar,
+                        State.DISABLED,
+                        Optional.of(Text.of("plugin.switched-off", jar.plugin().id())));
+                return;
+            }
+            PluginStart start = startInTime(jar, copy);
             started.put(jar.plugin().id(), jar.plugin());
-            report(jar, State.STARTED, Optional.empty());
+            note(new PluginSet.Report(
+                    jar.path(), Optional.of(jar), State.STARTED, Optional.empty(), start.trust(), start.needs()));
         } catch (ExecutionException | Refusal e) {
             Throwable cause = Objects.requireNonNullElse(e.getCause(), e);
             LOG.warn("The plugin {} failed to load", jar.plugin(), cause);
-            report(jar, State.FAILED, Optional.of(undeclaredBy(jar, cause).orElseGet(() -> causeOf(cause))));
+            note(new PluginSet.Report(
+                    jar.path(),
+                    Optional.of(jar),
+                    State.FAILED,
+                    Optional.of(undeclaredBy(jar, cause).orElseGet(() -> causeOf(cause))),
+                    trustOf(jar),
+                    cause instanceof NotContainable refusal ? Optional.of(refusal.needs()) : Optional.empty()));
         }
     }
 
-    private Catalogue startInTime(PluginJar jar, Path copy) throws ExecutionException {
+    private PluginStart startInTime(PluginJar jar, Path copy) throws ExecutionException {
         Precedence precedence = precedenceOf(jar);
         boolean needed = isNeeded(jar.plugin().id());
+        Catalogue before = catalogue;
         try {
-            if (!means.stalled().contains(copy)) {
-                return TimeLimit.run(
-                        "load",
-                        means.patience(),
-                        () -> catalogue.with(run(jar, copy, needed).with(precedence)));
-            }
+            Map.Entry<PluginStart, Catalogue> outcome = TimeLimit.run("load", patience, () -> {
+                PluginStart start = new PluginStart(manager, jar.plugin(), copy);
+                if (precedence.bundled() || policy.isCopyOfBundled(copy)) {
+                    start.admitAsBundled();
+                } else {
+                    start.admit(policy);
+                }
+                return Map.entry(start, runsCode ? before.with(start.run(needed).with(precedence)) : before);
+            });
+            catalogue = outcome.getValue();
+            return outcome.getKey();
         } catch (TimeLimit.Stalled e) {
             LOG.warn("The plugin {} stalled", jar.plugin(), e);
-            means.stalled().add(copy);
+            policyFor(jar).switchOff(jar.plugin(), copy);
+            throw new Refusal("plugin.stalled", patience.toSeconds());
         }
-        throw new Refusal("plugin.stalled", means.patience().toSeconds());
     }
 
-    private Contribution run(PluginJar jar, Path copy, boolean needed) throws IOException, ClassNotFoundException {
-        String id = jar.plugin().id();
-        manager.loadPlugin(copy);
-        if (manager.startPlugin(id) != PluginState.STARTED) {
-            throw new IllegalStateException(
-                    "It did not start", manager.getPlugin(id).getFailedException());
-        }
-        ClassLoader classes = manager.getPluginClassLoader(id);
-        Contribution contribution = Contribution.read(jar.plugin(), copy, classes);
-        if (contribution.extensions().isEmpty() && !needed && PluginJar.hasAnExtensionClass(copy, classes)) {
-            throw new Refusal("plugin.empty");
-        }
-        return contribution;
-    }
-
-    /** Such a jar with no extensions is a library, and is spared the search for forgotten ones, which is slow. */
     private boolean isNeeded(String id) {
         return waiting.values().stream()
                 .flatMap(jar -> jar.needs().stream())
@@ -187,7 +208,7 @@ public final class PluginLoading {
 
     private void stopAll() {
         try {
-            TimeLimit.run("stop", means.patience(), Executors.callable(manager::stopPlugins, true));
+            TimeLimit.run("stop", patience, Executors.callable(manager::stopPlugins, true));
         } catch (ExecutionException | TimeLimit.Stalled e) {
             LOG.warn("A plugin failed to stop", e);
         }
@@ -206,7 +227,9 @@ public final class PluginLoading {
     }
 
     private static Text causeOf(Throwable failure) {
-        if (failure instanceof Refusal refusal) {
+        if (Throwables.getRootCause(failure) instanceof PluginFault fault) {
+            return Text.of("plugin.threw", PluginFault.forTheAuthor(fault.thrown()));
+        } else if (failure instanceof Refusal refusal) {
             return refusal.reason();
         } else if (failure instanceof ClassNotFoundException) {
             return Text.of("plugin.stale-index", String.valueOf(failure.getMessage()));
@@ -218,13 +241,25 @@ public final class PluginLoading {
     }
 
     private void report(PluginJar jar, State state, Optional<Text> reason) {
-        note(new PluginSet.Report(jar.path(), Optional.of(jar), state, reason));
+        note(new PluginSet.Report(jar.path(), Optional.of(jar), state, reason, trustOf(jar), Optional.empty()));
+    }
+
+    /** For a jar that has not started. */
+    private Trust trustOf(PluginJar jar) {
+        if (precedenceOf(jar).bundled()) {
+            return Trust.BUNDLED;
+        }
+        try {
+            return policy.grantFor(policy.copyOf(jar.path())) == Grant.NONE ? Trust.CONTAINED : Trust.FULL;
+        } catch (Refusal unreadable) {
+            return Trust.CONTAINED;
+        }
     }
 
     /** An older version that a newer one stands in for is listed, but is no problem. */
     private void note(PluginSet.Report report) {
         reports.add(report);
-        if (report.state() == State.FAILED) {
+        if (report.reason().isPresent() && report.state() != State.SUPERSEDED) {
             catalogue = catalogue.withProblem(Text.of(
                     "plugin.failed",
                     String.valueOf(report.file().getFileName()),

@@ -21,8 +21,16 @@ public record PluginSet(Catalogue catalogue, List<Report> reports, Runnable stop
         SUPERSEDED
     }
 
-    /** One jar; {@code jar} is empty if not even its manifest could be read. */
-    public record Report(Path file, Optional<PluginJar> jar, State state, Optional<Text> reason) {
+    /**
+     * One jar.
+     *
+     * @param jar empty if not even its manifest could be read
+     * @param reason why it is not in use, unless the user disabled it
+     * @param trust the rights that it has, or may get when it starts
+     * @param needs what it uses that a contained plugin may not, if it was tried as one
+     */
+    public record Report(
+            Path file, Optional<PluginJar> jar, State state, Optional<Text> reason, Trust trust, Optional<Text> needs) {
         /** The plugin's id, or else its file's name. */
         public String id() {
             return jar.map(known -> known.plugin().id()).orElse(String.valueOf(file.getFileName()));

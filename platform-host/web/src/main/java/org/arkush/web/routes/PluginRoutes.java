@@ -24,6 +24,7 @@ import org.arkush.core.installing.Installer;
 import org.arkush.core.installing.Planner;
 import org.arkush.core.installing.Playable;
 import org.arkush.core.installing.PluginListing;
+import org.arkush.core.installing.RightsReview;
 import org.arkush.core.installing.Rollbacks;
 import org.arkush.core.installing.Sources;
 import org.arkush.core.plugins.LoadedPlugins;
@@ -56,10 +57,32 @@ final class PluginRoutes {
     private final Sources sources;
     private final Scratch scratch;
     private final Provider<Library> library;
-    private final Cache<String, PluginChange> planned = CacheBuilder.newBuilder()
+    private final Cache<String, RightsReview> planned = CacheBuilder.newBuilder()
             .maximumSize(20)
             .expireAfterWrite(Duration.ofMinutes(30))
             .build();
+
+    /** A plugin that a plan would run. It {@code needs} what a contained one may not use. */
+    private record NewCode(
+            String id,
+            String version,
+            String name,
+            String author,
+            String description,
+            String trust,
+            @Nullable String needs) {
+        static NewCode of(RightsReview.Entry entry, Words words) {
+            PluginJar jar = entry.jar();
+            return new NewCode(
+                    jar.plugin().id(),
+                    jar.plugin().version(),
+                    jar.name().in(words.language()),
+                    jar.author(),
+                    jar.description().in(words.language()),
+                    entry.trust().keyword(),
+                    entry.needs().map(words::say).orElse(null));
+        }
+    }
 
     private record Wish(@Nullable String action, @Nullable String subject) {}
 
@@ -192,27 +215,20 @@ final class PluginRoutes {
 
     private void offer(Context context, PluginChange change) {
         String ticket = UUID.randomUUID().toString();
-        planned.put(ticket, change);
-        Language language = wording.of(context).language();
-        List<Object> code = change.newCode().stream()
-                .<Object>map(jar -> Map.of(
-                        "id",
-                        jar.plugin().id(),
-                        "version",
-                        jar.plugin().version(),
-                        "name",
-                        jar.name().in(language),
-                        "author",
-                        jar.author(),
-                        "description",
-                        jar.description().in(language)))
-                .toList();
-        context.json(Map.of("ticket", ticket, "code", code));
+        RightsReview review = installer.review(change);
+        planned.put(ticket, review);
+        Words words = wording.of(context);
+        context.json(Map.of(
+                "ticket",
+                ticket,
+                "code",
+                review.entries().stream().map(entry -> NewCode.of(entry, words)).toList()));
     }
 
     private void make(Context context) {
-        PluginChange change = Optional.ofNullable(planned.getIfPresent(context.pathParam("ticket")))
+        RightsReview review = Optional.ofNullable(planned.getIfPresent(context.pathParam("ticket")))
                 .orElseThrow(() -> new Denial(HttpStatus.NOT_FOUND, "plugins.plan-gone"));
+        PluginChange change = "true".equals(context.queryParam("trust")) ? review.granted() : review.change();
         // Taken first, since a removal takes the names of its losses away with it.
         Words before = wording.of(context);
         Installer.Outcome outcome =

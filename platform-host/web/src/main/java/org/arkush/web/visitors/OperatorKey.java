@@ -20,7 +20,7 @@ public final class OperatorKey {
 
     @Inject
     OperatorKey(Home home, SecureRandom random) {
-        Path file = home.root().resolve("operator.key");
+        Path file = home.operatorKey();
         home.create();
         try {
             if (!Files.exists(file) || Files.readString(file).isBlank()) {
