@@ -10,6 +10,7 @@ import java.util.Base64;
 import java.util.concurrent.CompletableFuture;
 import java.util.regex.Pattern;
 import org.arkush.app.fixtures.Armour;
+import org.arkush.app.fixtures.Faulty;
 import org.arkush.app.support.PluginJars;
 import org.arkush.app.support.StaticSite;
 import org.junit.jupiter.api.Test;
@@ -33,8 +34,9 @@ class PluginsPageIT extends BrowserTest {
                   document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
                 }""", jar);
         assertThat(page.locator("dialog")).containsText("by <i>The tests</i>");
-        look("plugin-trust");
-        button("I trust it: install").click();
+        assertThat(page.locator("dialog")).containsText("It runs contained");
+        look("plugin-question");
+        button("Yes, install").click();
         button("Play: Sailing").click();
         assertThat(page.getByLabel("Sailing")).isChecked();
         button("Play").click();
@@ -57,7 +59,7 @@ class PluginsPageIT extends BrowserTest {
             page.setViewportSize(1280, 800);
             look("plugins");
             button("Update to 1.1.0").click();
-            button("I trust it: install").click();
+            button("Yes, install").click();
             button("Close").click();
             assertThat(plugin("sailing")).containsText("1.1.0");
 
@@ -79,7 +81,7 @@ class PluginsPageIT extends BrowserTest {
             assertThat(match.locator(".problem")).containsText("This needs sailing, which is disabled");
             page.getByLabel("Its address").fill(served.address() + "new.jar");
             page.getByLabel("Its address").press("Enter");
-            button("I trust it: install").click();
+            button("Yes, install").click();
             assertThat(match.locator(".history")).containsText("Player 1 places the fleet.");
         }
     }
@@ -116,6 +118,25 @@ class PluginsPageIT extends BrowserTest {
         } finally {
             arkush.write("sources.txt", "");
         }
+    }
+
+    @Test
+    void fullRightsTakeATickAsWellAsATap() throws Exception {
+        new PluginJars("faulty", "1.0.0")
+                .extension(Faulty.Sound.class)
+                .file("arkush/messages_en.properties", Faulty.MESSAGES)
+                .install(arkush, "faulty.jar");
+        open(phone("en"));
+        page.locator("a[href='#/plugins']").click();
+        assertThat(plugin("faulty")).containsText("java.lang.System.nanoTime (Faulty.java:");
+        button("Give it full rights…").tap();
+        assertThat(button("Yes, enable")).isDisabled();
+        page.getByLabel("I trust its author").tap();
+        look("phone-plugin-trust");
+        button("Yes, enable").tap();
+        assertThat(plugin("faulty")).containsText("in use · full rights");
+        plugin("faulty").getByText("Remove").click();
+        assertThat(page.locator("main")).not().containsText("full rights");
     }
 
     private Locator plugin(String id) {

@@ -161,6 +161,8 @@
  * @property {string} author
  * @property {string} description
  * @property {boolean} bundled
+ * @property {"bundled" | "contained" | "full"} trust
+ * @property {boolean} lacksRights
  * @property {string[]} adds
  * @property {string[]} needs
  */

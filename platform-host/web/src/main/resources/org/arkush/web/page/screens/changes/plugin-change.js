@@ -6,13 +6,17 @@ import { useAction } from "../../base/requests.js";
 import { tryOut } from "../../base/routes.js";
 import { t } from "../../base/words.js";
 
-/** @typedef {{ticket: string, action?: string, code: {id: string, version: string, name: string, author: string, description: string}[]}} Plan */
+/** @typedef {{id: string, version: string, name: string, author: string, description: string, trust: "bundled" | "contained" | "full", needs: string | null}} NewCode */
+/** @typedef {{ticket: string, action?: string, code: NewCode[]}} Plan */
 /** @typedef {{made: boolean, losses: string[], playable: {name: string, base: string, rules: string[]}[]}} Outcome */
 
 const LOOK_MS = 300;
 
+/** @param {Plan} plan */
+const needsTrust = (plan) => plan.code.some((jar) => jar.trust === "full");
+
 /**
- * Takes a change of plugins through its questions: trust before any new code is run, and losses before they happen.
+ * Takes a change of plugins through its questions: one before any new code is run, and losses before they happen.
  * @param {() => void} onMade
  */
 export function usePluginChange(onMade) {
@@ -23,7 +27,9 @@ export function usePluginChange(onMade) {
   const make = async (plan, despiteLosses) => {
     setStep(null);
     /** @type {Outcome} */
-    const outcome = await post(`plugins/plans/${plan.ticket}?despite-losses=${despiteLosses}`);
+    const outcome = await post(
+      `plugins/plans/${plan.ticket}?despite-losses=${despiteLosses}&trust=${needsTrust(plan)}`,
+    );
     if (!outcome.made || outcome.playable.length > 0) setStep({ plan, outcome });
     if (outcome.made) onMade();
   };
@@ -72,20 +78,7 @@ function useDownload(busy) {
 
 /** @param {{plan: Plan, outcome?: Outcome, onClose: () => void, onAgree: () => void}} props */
 function Question({ plan, outcome, onClose, onAgree }) {
-  if (!outcome) {
-    const occasion = plan.action === "enable" || plan.action === "rollback" ? plan.action : "install";
-    return html`
-      <${Dialog} title=${t("plugins.trust-title")} onClose=${onClose}>
-        ${plan.code.map(
-          (jar) => html`
-            <h3>${jar.name}</h3>
-            <p class="aside">${jar.id} ${jar.version}, ${t("plugins.by", jar.author || t("plugins.no-author"))}</p>
-            <p>${jar.description}</p>`,
-        )}
-        <p class="problem">${t("plugins.is-code")} ${occasion === "install" && t("plugins.not-run")}</p>
-        <button type="button" class="primary" onClick=${onAgree}>${t(`plugins.trust.${occasion}`)}</button>
-      <//>`;
-  }
+  if (!outcome) return html`<${CodeQuestion} plan=${plan} onClose=${onClose} onAgree=${onAgree} />`;
   if (!outcome.made) {
     return html`
       <${Dialog} title=${t("plugins.losses-title")} onClose=${onClose}>
@@ -101,5 +94,28 @@ function Question({ plan, outcome, onClose, onAgree }) {
             onClick=${() => tryOut({ base, settings: {}, ...(rules.length > 0 && { rules }) })}>${t("plugins.play", name)}</button>`,
         )}
       </div>
+    <//>`;
+}
+
+/**
+ * Full rights take a tick as well as a tap, so that a second tap on "Install" cannot give them.
+ * @param {{plan: Plan, onClose: () => void, onAgree: () => void}} props
+ */
+function CodeQuestion({ plan, onClose, onAgree }) {
+  const [trusted, setTrusted] = useState(false);
+  const occasion = plan.action === "enable" || plan.action === "rollback" ? plan.action : "install";
+  const full = needsTrust(plan);
+  return html`
+    <${Dialog} title=${t(full ? "plugins.trust-title" : `plugins.ask.${occasion}`)} onClose=${onClose}>
+      ${plan.code.map(
+        (jar) => html`
+          <h3>${jar.name}</h3>
+          <p class="aside">${jar.id} ${jar.version}, ${t("plugins.by", jar.author || t("plugins.no-author"))}</p>
+          <p>${jar.description}</p>
+          <p class=${jar.trust === "full" ? "problem" : "aside"}>${t(`plugins.rights.${jar.trust}`)}</p>
+          ${jar.needs && html`<details><summary>${t("plugins.why")}</summary><p>${jar.needs}</p></details>`}`,
+      )}
+      ${full && html`<p><label><input type="checkbox" checked=${trusted} onChange=${() => setTrusted(!trusted)} /> ${t("plugins.grant")}</label></p>`}
+      <button type="button" class="primary" disabled=${full && !trusted} onClick=${onAgree}>${t(`plugins.agree.${occasion}`)}</button>
     <//>`;
 }

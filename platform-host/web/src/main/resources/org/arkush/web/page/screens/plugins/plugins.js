@@ -101,6 +101,7 @@ function Installed({ plugin, among, update, revertible, button }) {
   const facts = [
     plugin.version,
     t(`plugins.state.${state}`),
+    kind === "plugin" && plugin.trust !== "bundled" && t(`plugins.trust.${plugin.trust}`),
     plugin.bundled ? t("plugins.bundled") : plugin.author && t("plugins.by", plugin.author),
   ];
   // A need is an id and perhaps its versions. One that is not installed has no name but its id.
@@ -116,6 +117,7 @@ function Installed({ plugin, among, update, revertible, button }) {
       <div class="buttons">
         ${update && button(t("plugins.update", update), "update", id)}
         ${kind === "plugin" && plugin.version && button(t(`plugins.${toggle}`), toggle, id)}
+        ${plugin.lacksRights && button(t("plugins.give-rights"), "enable", id)}
         ${revertible && button(t("plugins.rollback"), "rollback", id)}
         ${!plugin.bundled && button(t("plugins.remove"), "remove", id)}
       </div>
