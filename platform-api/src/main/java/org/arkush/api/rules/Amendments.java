@@ -76,7 +76,7 @@ public interface Amendments {
 
     /**
      * Names the words that this rule lets one of the game's {@linkplain Fact#oneOf facts} be, such as a new answer to a
-     * shot. While a rule that does not call this is in force, a formula may quote any word that does not look mistyped.
+     * move. While a rule that does not call this is in force, a formula may quote any word that does not look mistyped.
      */
     default void addWords(String fact, String... words) {}
 
