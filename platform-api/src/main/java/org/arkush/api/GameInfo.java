@@ -24,7 +24,7 @@ public record GameInfo(
         List<Option<?>> options,
         @Internal List<Class<?>> questions,
         @Internal List<Option<?>> eachSeats,
-        @Internal Billing billing,
+        @Internal GameMetadata metadata,
         @Internal int usualSeats,
         @Internal boolean forChildren) {
     @Internal
@@ -39,37 +39,37 @@ public record GameInfo(
 
     /** A game for two. */
     public static GameInfo of(String id, List<String> verbs, Option<?>... options) {
-        return new GameInfo(id, 2, 2, verbs, List.of(options), List.of(), List.of(), Billing.NONE, 2, false);
+        return new GameInfo(id, 2, 2, verbs, List.of(options), List.of(), List.of(), GameMetadata.NONE, 2, false);
     }
 
     public GameInfo withSeats(int fewest, int most) {
-        return new GameInfo(id, fewest, most, verbs, options, questions, eachSeats, billing, fewest, forChildren);
+        return new GameInfo(id, fewest, most, verbs, options, questions, eachSeats, metadata, fewest, forChildren);
     }
 
     /** Lets it be played alone too. Its usual number of seats stays the fewest that it had. */
     public GameInfo alsoAlone() {
-        return new GameInfo(id, 1, mostSeats, verbs, options, questions, eachSeats, billing, usualSeats, forChildren);
+        return new GameInfo(id, 1, mostSeats, verbs, options, questions, eachSeats, metadata, usualSeats, forChildren);
     }
 
     /** Has the launcher show it as it does a variant for children, who cannot read. */
     public GameInfo withNoReading() {
         return new GameInfo(
-                id, fewestSeats, mostSeats, verbs, options, questions, eachSeats, billing, usualSeats, true);
+                id, fewestSeats, mostSeats, verbs, options, questions, eachSeats, metadata, usualSeats, true);
     }
 
     /** The age of the youngest player that it suits, from 1 to 99. The launcher shows it, and filters by it. */
     public GameInfo withAge(int years) {
-        return billed(billing.withAge(years));
+        return withMetadata(metadata.withAge(years));
     }
 
     /** About how long a match takes with the default options, from 1 to 999. */
     public GameInfo withMinutes(int minutes) {
-        return billed(billing.withMinutes(minutes));
+        return withMetadata(metadata.withMinutes(minutes));
     }
 
     /** Puts it before the games that are not featured on the launcher's front page. */
     public GameInfo featured() {
-        return billed(billing.withFeatured(true));
+        return withMetadata(metadata.withFeatured(true));
     }
 
     public GameInfo withQuestionsIn(Class<?>... holders) {
@@ -81,7 +81,7 @@ public record GameInfo(
                 options,
                 List.of(holders),
                 eachSeats,
-                billing,
+                metadata,
                 usualSeats,
                 forChildren);
     }
@@ -100,12 +100,12 @@ public record GameInfo(
                 Stream.concat(options.stream(), Stream.of(more)).distinct().toList(),
                 questions,
                 Immutables.joined(eachSeats, List.of(more)),
-                billing,
+                metadata,
                 usualSeats,
                 forChildren);
     }
 
-    private GameInfo billed(Billing other) {
+    private GameInfo withMetadata(GameMetadata other) {
         return new GameInfo(
                 id, fewestSeats, mostSeats, verbs, options, questions, eachSeats, other, usualSeats, forChildren);
     }

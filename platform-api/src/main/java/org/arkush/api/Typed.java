@@ -20,8 +20,8 @@ public final class Typed {
     private static final Pattern NUMBER =
             Pattern.compile("([+-]?(?:[0-9]{1,6}(?:\\.[0-9]{1,30})?|\\.[0-9]{1,30}))[.;]?");
 
-    private static final String CYRILLIC_TWINS = "АВСЕНІЇКМОРТХУ";
-    private static final String LATIN_TWINS = "ABCEHIÏKMOPTXY";
+    private static final String CYRILLIC_LOOKALIKES = "АВСЕНІЇКМОРТХУ";
+    private static final String LATIN_LOOKALIKES = "ABCEHIÏKMOPTXY";
 
     private Typed() {}
 
@@ -63,19 +63,19 @@ public final class Typed {
 
     /** In capitals, with each Cyrillic letter that looks like a Latin one taken for it. */
     public static String inLatin(String text) {
-        return swapped(text, CYRILLIC_TWINS, LATIN_TWINS);
+        return swapped(text, CYRILLIC_LOOKALIKES, LATIN_LOOKALIKES);
     }
 
     /** In capitals, with each Latin letter that looks like a Cyrillic one taken for it. */
     public static String inCyrillic(String text) {
-        return swapped(text, LATIN_TWINS, CYRILLIC_TWINS);
+        return swapped(text, LATIN_LOOKALIKES, CYRILLIC_LOOKALIKES);
     }
 
     private static String swapped(String text, String these, String those) {
         char[] letters = tidy(text).toUpperCase(Locale.ROOT).toCharArray();
         for (int place = 0; place < letters.length; place++) {
-            int twin = these.indexOf(letters[place]);
-            letters[place] = twin < 0 ? letters[place] : those.charAt(twin);
+            int index = these.indexOf(letters[place]);
+            letters[place] = index < 0 ? letters[place] : those.charAt(index);
         }
         return new String(letters);
     }

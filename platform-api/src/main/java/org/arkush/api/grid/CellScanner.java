@@ -42,7 +42,7 @@ final class CellScanner {
         }
         position = found.end();
         boolean letterFirst = found.group("letter") != null;
-        int column = Lookalikes.columnOf(found.group(letterFirst ? "letter" : "letterLast"), grid);
+        int column = ColumnMatcher.columnOf(found.group(letterFirst ? "letter" : "letterLast"), grid);
         int row = Integer.parseInt(found.group(letterFirst ? "row" : "rowFirst"));
         if (row < 1 || row > grid.height()) {
             throw new Refusal("cell.no-row", row, grid.height());

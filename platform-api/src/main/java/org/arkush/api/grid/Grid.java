@@ -97,7 +97,7 @@ public record Grid(String letters, int height, int width) {
     /** Reads a column's label alone, and gives the column's place from 0. */
     @Internal
     public int readColumn(String text) {
-        return Lookalikes.columnOf(Typed.tidy(text).toUpperCase(Locale.ROOT), this);
+        return ColumnMatcher.columnOf(Typed.tidy(text).toUpperCase(Locale.ROOT), this);
     }
 
     /** Reads cells that are set apart by spaces or commas. */

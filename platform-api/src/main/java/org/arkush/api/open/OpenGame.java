@@ -207,7 +207,7 @@ public abstract class OpenGame<P> implements Game<OpenMatch, OpenView> {
 
     @Override
     public final OpenMatch start(Table table) {
-        return Course.start(this, table);
+        return OpenMatchState.start(this, table);
     }
 
     @Override
@@ -218,14 +218,17 @@ public abstract class OpenGame<P> implements Game<OpenMatch, OpenView> {
     @Override
     public final Step<OpenMatch> play(OpenMatch match, Seat seat, Move move, Table table) {
         Grid grid = match.paper().grid();
-        ListedMove read = MoveEntry.read(
-                move, grid, table.ask(OpenGames.MOVES, match), Course.of(match).listedFor(seat));
+        ListedMove read = ListedMoveInput.read(
+                move,
+                grid,
+                table.ask(OpenGames.MOVES, match),
+                OpenMatchState.of(match).listedMoves(seat));
         return Step.to(match, OpenGames.takeMove(read), read.writtenOn(grid));
     }
 
     @Override
     public final Step<OpenMatch> withdraw(OpenMatch match, Seat seat, Table table) {
-        return Step.to(Course.of(match).without(seat), OpenGames.endTurn(seat));
+        return Step.to(OpenMatchState.of(match).dropSeat(seat), OpenGames.endTurn(seat));
     }
 
     @Override
@@ -245,7 +248,7 @@ public abstract class OpenGame<P> implements Game<OpenMatch, OpenView> {
     @Override
     @SuppressWarnings("unchecked") // A game is given only its own matches.
     public final Scene draw(OpenView view, Terms terms) {
-        Course<P> match = (Course<P>) view.match();
+        OpenMatchState<P> match = (OpenMatchState<P>) view.match();
         List<GridMark> marks = Immutables.joined(
                 marks(match.now(), match),
                 highlight(match.now(), match).stream().toList());
@@ -254,7 +257,7 @@ public abstract class OpenGame<P> implements Game<OpenMatch, OpenView> {
                 match.movesLeft() > 1 && !view.over()
                         ? List.of(Text.of("open.moves-left", match.movesLeft()))
                         : List.of(),
-                MoveEntry.prompts(
+                ListedMoveInput.prompts(
                         info().id(), match.paper(), pen(match.now(), match.sideOf(match.mover())), view.open()));
     }
 
@@ -265,12 +268,12 @@ public abstract class OpenGame<P> implements Game<OpenMatch, OpenView> {
     }
 
     /** By seat. */
-    Status.Over whenStuck(Course<P> match, Table table) {
+    Status.Over whenStuck(OpenMatchState<P> match, Table table) {
         List<Seat> sides = table.playing().stream().map(match::sideOf).toList();
         return match.bySeat(whenStuck(match.now(), match.sideOf(match.mover()), sides));
     }
 
-    OptionalDouble prospects(Course<P> match, Table table) {
+    OptionalDouble prospects(OpenMatchState<P> match, Table table) {
         return prospects(match.now(), match.sideOf(match.mover()));
     }
 

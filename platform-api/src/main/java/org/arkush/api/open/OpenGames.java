@@ -53,13 +53,13 @@ public final class OpenGames {
 
     /** Which moves are open? With none the match ends, by default in a loss for the seat to move. */
     public static final Ruling<OpenMatch, List<ListedMove>> MOVES =
-            ruling("moves", (match, table) -> match.listedFor(match.mover()));
+            ruling("moves", (match, table) -> match.listedMoves(match.mover()));
 
     /** What is the seat to move told of a move that is not open? A rule that takes a move away can say why here. */
     public static final Ruling<Unopen, Text> WHY_NOT = Ruling.of(
             "open.question.why-not",
             asked -> asked.match().mover(),
-            (asked, table) -> Course.of(asked.match()).whyNot(asked.move()));
+            (asked, table) -> OpenMatchState.of(asked.match()).whyNot(asked.move()));
 
     /** How many moves has this turn? It is asked as the turn starts. */
     public static final Ruling<OpenMatch, Integer> MOVES_IN_TURN =
@@ -71,14 +71,14 @@ public final class OpenGames {
 
     /** Whose turn follows this one? */
     public static final Ruling<OpenMatch, Seat> NEXT =
-            ruling("next", (match, table) -> match.nextAmong(table.playing()));
+            ruling("next", (match, table) -> match.nextSeat(table.playing()));
 
     /** Has the opening just ended? By default it is the first turn. */
     public static final Ruling<OpenMatch, Boolean> OPENING_ENDS =
             ruling("opening-ends", (match, table) -> match.game().endsOpening(match));
 
     /** Is the match over, and which seats have won? It is asked after every move, once all its actions are done. */
-    public static final Ruling<OpenMatch, Optional<Status.Over>> OUTCOME = ruling("outcome", Course::outcome);
+    public static final Ruling<OpenMatch, Optional<Status.Over>> OUTCOME = ruling("outcome", OpenMatchState::outcome);
 
     /**
      * For the computer: how good does each open move look at a glance? One more is about three times as likely to be
@@ -90,7 +90,7 @@ public final class OpenGames {
     /**
      * For the computer: how likely is the seat to move to win, if that can be guessed? It is set aside in the same way.
      */
-    public static final Ruling<OpenMatch, OptionalDouble> PROSPECTS = ruling("prospects", Course::prospects);
+    public static final Ruling<OpenMatch, OptionalDouble> PROSPECTS = ruling("prospects", OpenMatchState::prospects);
 
     /**
      * For the hardest computer: which moves are surely the best, if that can be worked out? The search then chooses among
@@ -111,11 +111,11 @@ public final class OpenGames {
      */
     public static Action make(Seat seat, ListedMove move) {
         return new Action.Change<>(OpenMatch.class, (match, table) -> {
-            Course<?> course = Course.of(match);
-            if (!course.listedFor(seat).contains(move)) {
-                throw new Refusal(course.whyUnlisted(seat, move));
+            OpenMatchState<?> state = OpenMatchState.of(match);
+            if (!state.listedMoves(seat).contains(move)) {
+                throw new Refusal(state.whyUnlisted(seat, move));
             }
-            Step<OpenMatch> step = course.makingAndTelling(seat, move);
+            Step<OpenMatch> step = state.afterMoveWithEvents(seat, move);
             return new Step<>(step.state(), Immutables.plus(step.then(), Event.cue(MOVE_MADE, seat)));
         });
     }
@@ -128,30 +128,32 @@ public final class OpenGames {
             if (!table.ask(MOVES, match).contains(move)) {
                 throw new Refusal(table.ask(WHY_NOT, new Unopen(match, move)));
             }
-            return Step.to(match, make(match.mover(), move), turning(match.mover(), Course::settlingUp));
+            return Step.to(match, make(match.mover(), move), changeTurn(match.mover(), OpenMatchState::completeMove));
         });
     }
 
     /** Uses up one of this seat's moves, and ends its turn if that was the last. Nothing happens out of turn. */
     public static Action spendMove(Seat seat) {
-        return turning(seat, Course::spendingMove);
+        return changeTurn(seat, OpenMatchState::spendMove);
     }
 
     /** Ends this seat's turn, with any moves left in it. Nothing happens if the turn has passed already. */
     public static Action endTurn(Seat seat) {
-        return turning(seat, Course::endingTurn);
+        return changeTurn(seat, OpenMatchState::endTurn);
     }
 
     /** Has a seat miss so many of its next turns. */
     public static Action missTurns(Seat seat, int turns) {
         return new Action.Change<>(
-                OpenMatch.class, (match, table) -> Step.to(Course.of(match).missing(seat, turns)));
+                OpenMatch.class,
+                (match, table) -> Step.to(OpenMatchState.of(match).missTurns(seat, turns)));
     }
 
     /** Has two seats change sides. If one of them was to move, the other now has a whole turn. */
     public static Action swapSides(Seat one, Seat other) {
         return new Action.Change<>(
-                OpenMatch.class, (match, table) -> cued(match, Course.of(match).swapping(one, other, table), table));
+                OpenMatch.class,
+                (match, table) -> withTurnEvents(match, OpenMatchState.of(match).swapSides(one, other, table), table));
     }
 
     /**
@@ -159,20 +161,20 @@ public final class OpenGames {
      */
     @Internal
     public static OpenMatch after(OpenMatch match, ListedMove move, Table table) {
-        return Course.of(match).making(match.mover(), move).settlingUp(table);
+        return OpenMatchState.of(match).afterMove(match.mover(), move).completeMove(table);
     }
 
-    private static Action turning(Seat seat, BiFunction<Course<?>, Table, OpenMatch> change) {
+    private static Action changeTurn(Seat seat, BiFunction<OpenMatchState<?>, Table, OpenMatch> change) {
         return new Action.Change<>(
                 OpenMatch.class,
                 (match, table) -> match.mover().equals(seat)
-                        ? cued(match, change.apply(Course.of(match), table), table)
+                        ? withTurnEvents(match, change.apply(OpenMatchState.of(match), table), table)
                         : Step.to(match));
     }
 
-    private static Step<OpenMatch> cued(OpenMatch before, OpenMatch after, Table table) {
+    private static Step<OpenMatch> withTurnEvents(OpenMatch before, OpenMatch after, Table table) {
         List<Action> events = new ArrayList<>();
-        for (Seat seat : Course.of(after).order().out()) {
+        for (Seat seat : OpenMatchState.of(after).order().out()) {
             if (!before.isOut(seat)) {
                 events.add(Event.of(OUT, seat).told(Audience.EVERYONE, Text.of("open.out", seat)));
             }
@@ -183,8 +185,10 @@ public final class OpenGames {
         return new Step<>(after, events);
     }
 
-    private static <A> Ruling<OpenMatch, A> ruling(String name, BiFunction<Course<?>, Table, A> standard) {
+    private static <A> Ruling<OpenMatch, A> ruling(String name, BiFunction<OpenMatchState<?>, Table, A> standard) {
         return Ruling.of(
-                "open.question." + name, OpenMatch::mover, (match, table) -> standard.apply(Course.of(match), table));
+                "open.question." + name,
+                OpenMatch::mover,
+                (match, table) -> standard.apply(OpenMatchState.of(match), table));
     }
 }

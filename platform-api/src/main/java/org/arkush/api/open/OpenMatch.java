@@ -16,7 +16,7 @@ import org.arkush.api.scene.Ink;
  * which are numbered as the seats are. Each seat plays the side of its own number, unless a house rule has it
  * otherwise.
  */
-public sealed interface OpenMatch permits Course {
+public sealed interface OpenMatch permits OpenMatchState {
     /** A move that has been made, and in which {@linkplain OpenMatch#round round}. */
     record Made(Seat side, ListedMove move, int round) {
         @Internal

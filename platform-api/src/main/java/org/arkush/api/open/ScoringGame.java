@@ -91,7 +91,7 @@ public abstract class ScoringGame<P> extends OpenGame<P> {
     }
 
     @Override
-    Status.Over whenStuck(Course<P> match, Table table) {
+    Status.Over whenStuck(OpenMatchState<P> match, Table table) {
         if (table.seats().size() == 1) {
             return Status.finishedWith(total(match, Seat.ONE, table));
         }
@@ -103,7 +103,7 @@ public abstract class ScoringGame<P> extends OpenGame<P> {
     }
 
     @Override
-    OptionalDouble prospects(Course<P> match, Table table) {
+    OptionalDouble prospects(OpenMatchState<P> match, Table table) {
         OptionalDouble outlook = outlook(match.now(), match.sideOf(match.mover()));
         if (outlook.isEmpty() || table.playing().size() == 1) {
             return OptionalDouble.empty();
@@ -118,6 +118,6 @@ public abstract class ScoringGame<P> extends OpenGame<P> {
 
     @SuppressWarnings("unchecked") // A game is given only its own matches.
     private int total(OpenMatch match, Seat seat, Terms terms) {
-        return score(((Course<P>) match).now(), match.sideOf(seat)) + terms.get(SPARE_POINTS, seat);
+        return score(((OpenMatchState<P>) match).now(), match.sideOf(seat)) + terms.get(SPARE_POINTS, seat);
     }
 }

@@ -95,15 +95,15 @@ public interface Amendments {
      */
     default void reword(String sentence, UnaryOperator<Text> instead) {
         adjust(
-                Reserved.SENTENCE,
-                (usual, soFar, terms) -> Reserved.isCalled(sentence, usual) ? soFar.map(instead) : soFar);
+                HostQuestions.SENTENCE,
+                (usual, soFar, terms) -> HostQuestions.hasName(sentence, usual) ? soFar.map(instead) : soFar);
     }
 
     /** Leaves out a sentence, named as for {@link #reword}, so that this rule's own stands for it. */
     default void strikeOut(String sentence) {
         adjust(
-                Reserved.SENTENCE,
-                (usual, soFar, terms) -> Reserved.isCalled(sentence, usual) ? Optional.empty() : soFar);
+                HostQuestions.SENTENCE,
+                (usual, soFar, terms) -> HostQuestions.hasName(sentence, usual) ? Optional.empty() : soFar);
     }
 
     /**
@@ -111,8 +111,8 @@ public interface Amendments {
      */
     default void advise(Function<Consultation, Optional<Move>> advice) {
         adjust(
-                Reserved.ADVICE,
-                (asked, soFar, terms) -> advice.apply(asked.intending(soFar)).orElse(soFar));
+                HostQuestions.ADVICE,
+                (asked, soFar, terms) -> advice.apply(asked.withIntended(soFar)).orElse(soFar));
     }
 
     /** Turns the answer so far into the next one. */

@@ -37,7 +37,7 @@ public record Consultation(
         return prompts.stream().filter(prompt -> prompt.verb().equals(verb)).findFirst();
     }
 
-    Consultation intending(Move other) {
+    Consultation withIntended(Move other) {
         return new Consultation(seat, level, seen, prompts, other, terms, dice);
     }
 }

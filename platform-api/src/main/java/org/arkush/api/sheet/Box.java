@@ -6,7 +6,7 @@ import org.arkush.api.Dice;
 /** An upright rectangle, edges included. */
 public record Box(double left, double top, double right, double bottom) {
     /** Far below the 0.01 mm that lengths are kept to, and far above the error of a double. */
-    static final double SLACK = 1e-7;
+    static final double EPSILON = 1e-7;
 
     /** A box with its centre at the origin. */
     public static Box sized(double width, double height) {
@@ -37,10 +37,10 @@ public record Box(double left, double top, double right, double bottom) {
 
     /** Boxes that only just meet do touch. */
     public boolean touches(Box other) {
-        return left <= other.right + SLACK
-                && other.left <= right + SLACK
-                && top <= other.bottom + SLACK
-                && other.top <= bottom + SLACK;
+        return left <= other.right + EPSILON
+                && other.left <= right + EPSILON
+                && top <= other.bottom + EPSILON
+                && other.top <= bottom + EPSILON;
     }
 
     public Point nearestTo(Point point) {

@@ -23,7 +23,7 @@ public record Dashes(Point from, double start, double dash, double gap, double l
         double down = stretch(aim.y() - from.y(), within.top() - from.y(), within.bottom() - from.y());
         double end = Math.min(longest, length * Math.min(across, down));
         List<Shape> dashes = new ArrayList<>();
-        for (double at = start; at <= end + Box.SLACK; at += dash + gap) {
+        for (double at = start; at <= end + Box.EPSILON; at += dash + gap) {
             dashes.add(new Shape.Line(List.of(from.towards(aim, at), from.towards(aim, Math.min(at + dash, end))), 0));
         }
         return dashes;

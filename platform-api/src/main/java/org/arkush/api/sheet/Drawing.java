@@ -48,7 +48,7 @@ public record Drawing(List<List<Point>> strokes, String path) {
         if (path.length() > LONGEST_PATH) {
             throw new Refusal("drawing.too-long", LONGEST_PATH);
         }
-        return new Drawing(new PathData(path).strokes(), path);
+        return new Drawing(new SvgPathParser(path).strokes(), path);
     }
 
     public boolean isEmpty() {
@@ -69,7 +69,7 @@ public record Drawing(List<List<Point>> strokes, String path) {
             if (!line.isEmpty() && !line.get(line.size() - 1).isWithin(widestGap, stroke.get(0))) {
                 return Optional.empty();
             }
-            line = line.isEmpty() ? stroke : Joins.join(line, stroke, widestGap);
+            line = line.isEmpty() ? stroke : StrokeJoiner.join(line, stroke, widestGap);
         }
         return Optional.of(line);
     }

@@ -37,7 +37,7 @@ public record Point(double x, double y) {
 
     /** Whether it is no further than this. The very limit counts, whatever the rounding of binary fractions. */
     public boolean isWithin(double length, Point other) {
-        return distanceTo(other) <= length + Box.SLACK;
+        return distanceTo(other) <= length + Box.EPSILON;
     }
 
     /** The point this far along the ray through another, which must differ from this one. */

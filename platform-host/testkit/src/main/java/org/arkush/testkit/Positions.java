@@ -23,11 +23,11 @@ import org.arkush.engine.variants.Library;
 @Internal
 public final class Positions {
     private final Referee referee;
-    private final Simulation world;
+    private final Simulation simulation;
 
     private Positions(Referee referee) {
         this.referee = referee;
-        this.world = new Simulation(referee, Seed.ZERO.dice("positions", 0, 0));
+        this.simulation = new Simulation(referee, Seed.ZERO.dice("positions", 0, 0));
     }
 
     /** Takes the header of a record. */
@@ -47,11 +47,11 @@ public final class Positions {
     }
 
     public List<ListedMove> moves(Position position) {
-        return position.status().isOver() ? List.of() : world.moves(position, false);
+        return position.status().isOver() ? List.of() : simulation.moves(position, false);
     }
 
     public Position after(Position position, ListedMove move) {
-        return world.after(position, move).orElseThrow();
+        return simulation.after(position, move).orElseThrow();
     }
 
     public Stream<Position> after(Position position) {

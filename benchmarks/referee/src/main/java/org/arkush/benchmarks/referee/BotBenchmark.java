@@ -12,7 +12,7 @@ import org.arkush.api.Move;
 import org.arkush.api.Seat;
 import org.arkush.api.Status;
 import org.arkush.engine.bots.BotTurn;
-import org.arkush.engine.bots.Share;
+import org.arkush.engine.bots.Proportion;
 import org.arkush.engine.referee.Position;
 import org.arkush.engine.referee.Referee;
 import org.arkush.engine.referee.Seed;
@@ -71,7 +71,7 @@ public final class BotBenchmark {
         List<Status> outcomes = LongStream.rangeClosed(1, games)
                 .mapToObj(number -> playGentleAgainstRandom(new Referee(setup, Seed.of(number))))
                 .toList();
-        Share share = Share.of(Collections.frequency(outcomes, Status.wonBy(Seat.TWO)), games);
+        Proportion share = Proportion.of(Collections.frequency(outcomes, Status.wonBy(Seat.TWO)), games);
         System.out.printf(
                 Locale.ROOT,
                 "%s: GENTLE loses %.1f%% of %d games to random moves (95%%: %.1f%% to %.1f%%), with %d draws%n",

@@ -14,7 +14,7 @@ import org.arkush.api.Seat;
 import org.arkush.api.Status;
 import org.arkush.core.matches.Match;
 import org.arkush.engine.bots.Arena;
-import org.arkush.engine.bots.Share;
+import org.arkush.engine.bots.Proportion;
 import org.arkush.engine.plugins.Catalogue;
 import org.arkush.engine.referee.Seed;
 import org.arkush.engine.setup.Player;
@@ -65,7 +65,7 @@ final class ArenaCommand implements Callable<Integer> {
             long draws,
             long unfinished,
             List<Long> wins,
-            @JsonIgnore List<Share> shares,
+            @JsonIgnore List<Proportion> shares,
             String seed) {
         @JsonProperty
         List<List<Double>> intervals() {
@@ -124,7 +124,7 @@ final class ArenaCommand implements Callable<Integer> {
             return IntStream.rangeClosed(1, count)
                     .parallel()
                     .mapToObj(number -> {
-                        Arena.Bout bout = arena.play(seed, number);
+                        Arena.Result bout = arena.play(seed, number);
                         folder.ifPresent(given -> given.save(number, bout.record()));
                         progress.advance();
                         return bout.status();
@@ -141,8 +141,8 @@ final class ArenaCommand implements Callable<Integer> {
         List<Long> wins = seats.stream()
                 .map(seat -> winners.stream().filter(won -> won.contains(seat)).count())
                 .toList();
-        List<Share> shares =
-                wins.stream().map(won -> Share.of(won, ends.size())).toList();
+        List<Proportion> shares =
+                wins.stream().map(won -> Proportion.of(won, ends.size())).toList();
         return new Score(
                 ends.size(),
                 winners.stream().filter(List::isEmpty).count(),
@@ -156,7 +156,7 @@ final class ArenaCommand implements Callable<Integer> {
         List<Player> players = arena.players();
         for (int seat = 0; seat < players.size(); seat++) {
             long won = score.wins().get(seat);
-            Share share = score.shares().get(seat);
+            Proportion share = score.shares().get(seat);
             say("arena.seat", seat + 1, players.get(seat).toString(), won, share.seen(), share.low(), share.high());
         }
         say("arena.total", score.games(), score.draws());

@@ -18,10 +18,10 @@ import org.arkush.core.library.SetupForm;
 import org.arkush.engine.formulas.Slots;
 import org.arkush.engine.plugins.InstalledGame;
 import org.arkush.engine.plugins.Published;
+import org.arkush.engine.setup.CustomPieces;
 import org.arkush.engine.setup.HeadStarts;
-import org.arkush.engine.setup.Lookup;
-import org.arkush.engine.setup.OwnPieces;
 import org.arkush.engine.setup.Proposal;
+import org.arkush.engine.setup.ProposalResolver;
 import org.arkush.engine.setup.Setting;
 import org.arkush.engine.setup.Setup;
 import org.arkush.engine.variants.Library;
@@ -149,7 +149,7 @@ final class GamesListing {
 
     private void printOptions(String indent, List<Setting<?>> settings) {
         settings.stream()
-                .filter(setting -> OwnPieces.of(setting).isEmpty())
+                .filter(setting -> CustomPieces.of(setting).isEmpty())
                 .forEach(setting -> shell.print(OptionLine.of(setting, words).inText(indent, words)));
         OwnOptions.among(settings, words).inText(indent, words).forEach(shell::print);
     }
@@ -182,7 +182,7 @@ final class GamesListing {
     /** A variant's pieces, formulas and seats' own values. */
     private Map<String, String> extrasOf(Listing listing) {
         Proposal proposal = library.proposal(listing.id());
-        List<Setting<?>> extras = unlessRefused(() -> new Lookup(proposal, library.catalogue()).extras());
+        List<Setting<?>> extras = unlessRefused(() -> new ProposalResolver(proposal, library.catalogue()).extras());
         return Maps.toMap(
                 Lists.transform(extras, Setting::key),
                 key -> requireNonNull(proposal.settings().get(key)));

@@ -3,7 +3,7 @@ package org.arkush.app.cli;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import org.arkush.engine.setup.OwnPieces;
+import org.arkush.engine.setup.CustomPieces;
 import org.arkush.engine.setup.Setting;
 import org.arkush.engine.words.Words;
 
@@ -20,7 +20,7 @@ record OwnOptions(List<String> ofEachSeat, List<Pieces> pieces) {
         return new OwnOptions(
                 settings.stream().filter(Setting::ofEachSeat).map(Setting::key).toList(),
                 settings.stream()
-                        .flatMap(setting -> OwnPieces.of(setting).stream())
+                        .flatMap(setting -> CustomPieces.of(setting).stream())
                         .map(pieces -> new Pieces(
                                 pieces.table().key(),
                                 words.say(pieces.table().name()),

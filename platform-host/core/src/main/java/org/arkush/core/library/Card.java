@@ -29,7 +29,7 @@ public record Card(@JsonUnwrapped Listing listing, Map<String, String> pictures,
                 Maps.toMap(library.catalogue().games().keySet(), game -> waysToPlay(game, all, library));
         return all.stream()
                 .sorted(comparing((Listing listing) ->
-                                !infoOf(listing, library).billing().featured())
+                                !infoOf(listing, library).metadata().featured())
                         .thenComparing(listing -> -requireNonNull(ways.get(listing.game())))
                         .thenComparing(Listing::game)
                         .thenComparing(listing -> !listing.id().equals(listing.game()))

@@ -8,8 +8,8 @@ import java.util.TreeMap;
 import org.arkush.engine.formulas.Slot;
 import org.arkush.engine.formulas.Slots;
 import org.arkush.engine.plugins.Catalogue;
-import org.arkush.engine.setup.OwnFormulas;
-import org.arkush.engine.setup.OwnWords;
+import org.arkush.engine.setup.CustomTexts;
+import org.arkush.engine.setup.FormulaSettings;
 import org.arkush.engine.setup.Proposal;
 import org.arkush.engine.setup.Setting;
 import org.arkush.engine.words.Words;
@@ -45,10 +45,10 @@ public record FormulaField(
     }
 
     private static FormulaField of(Slot slot, Map<String, String> settings, Words words) {
-        String key = OwnFormulas.keyOf(slot);
+        String key = FormulaSettings.keyOf(slot);
         return new FormulaField(
                 key,
-                OwnFormulas.sentenceKeyOf(key),
+                FormulaSettings.sentenceKeyOf(key),
                 words.say(slot.meaning()),
                 words.say(slot.answerInWords()),
                 slot.isAboutASeat(),
@@ -63,12 +63,13 @@ public record FormulaField(
                         .entrySet().stream()
                                 .filter(given -> Setting.shared(given.getKey()).equals(key))
                                 .map(given -> {
-                                    String sentenceKey = OwnFormulas.sentenceKeyOf(given.getKey());
+                                    String sentenceKey = FormulaSettings.sentenceKeyOf(given.getKey());
                                     return new Written(
                                             given.getKey(),
                                             sentenceKey,
                                             given.getValue(),
-                                            OwnWords.in(settings, sentenceKey).in(words.language()));
+                                            CustomTexts.in(settings, sentenceKey)
+                                                    .in(words.language()));
                                 })
                                 .toList());
     }

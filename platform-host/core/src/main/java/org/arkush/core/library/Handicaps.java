@@ -10,8 +10,8 @@ import java.util.stream.Stream;
 import org.arkush.api.Seat;
 import org.arkush.api.options.OptionType;
 import org.arkush.engine.plugins.Catalogue;
+import org.arkush.engine.setup.CustomPieces;
 import org.arkush.engine.setup.HeadStarts;
-import org.arkush.engine.setup.OwnPieces;
 import org.arkush.engine.setup.Proposal;
 import org.arkush.engine.setup.Setting;
 import org.arkush.engine.setup.Setup;
@@ -60,7 +60,7 @@ public record Handicaps(List<OptionField.Named> sizes, List<OfASeat> seats) {
 
     /** For pieces, the numbers and choices of those that all seats share. */
     private static Stream<Setting<?>> plainOnesOf(Setting<?> setting, Proposal proposal) {
-        return OwnPieces.of(setting)
+        return CustomPieces.of(setting)
                 .map(pieces -> pieces.idsIn(proposal.settings(), Optional.empty()).stream()
                         .flatMap(id -> pieces.settingsOf(id, proposal.settings()).stream()
                                 .skip(1))

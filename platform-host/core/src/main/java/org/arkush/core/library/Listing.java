@@ -76,9 +76,9 @@ public record Listing(
                 look.forChildren(),
                 players.orElse(game.fewestSeats()),
                 players.orElse(game.mostSeats()),
-                orNull(look.billing().age()),
-                orNull(look.billing().minutes()),
-                look.billing().featured());
+                orNull(look.metadata().age()),
+                orNull(look.metadata().minutes()),
+                look.metadata().featured());
     }
 
     private static @Nullable Integer orNull(OptionalInt figure) {

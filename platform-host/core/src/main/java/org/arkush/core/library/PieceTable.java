@@ -16,8 +16,8 @@ import org.arkush.api.options.Options;
 import org.arkush.api.sheet.Box;
 import org.arkush.api.sheet.Shape;
 import org.arkush.engine.plugins.Catalogue;
-import org.arkush.engine.setup.OwnPieces;
-import org.arkush.engine.setup.OwnWords;
+import org.arkush.engine.setup.CustomPieces;
+import org.arkush.engine.setup.CustomTexts;
 import org.arkush.engine.setup.Proposal;
 import org.arkush.engine.setup.Setting;
 import org.arkush.engine.words.Words;
@@ -44,12 +44,12 @@ public record PieceTable(
 
     public static List<PieceTable> allOf(Proposal proposal, Catalogue catalogue, Words words) {
         return SetupForm.declaredFor(proposal, catalogue).stream()
-                .flatMap(setting -> OwnPieces.of(setting).stream())
+                .flatMap(setting -> CustomPieces.of(setting).stream())
                 .map(pieces -> of(pieces, proposal, words))
                 .toList();
     }
 
-    private static PieceTable of(OwnPieces pieces, Proposal proposal, Words words) {
+    private static PieceTable of(CustomPieces pieces, Proposal proposal, Words words) {
         Setting<?> table = pieces.table();
         List<String> shared = pieces.idsIn(proposal.settings(), Optional.empty());
         Stream<Made> ofSeats = proposal.settings().keySet().stream()
@@ -71,7 +71,7 @@ public record PieceTable(
                         .toList());
     }
 
-    private static Made made(OwnPieces pieces, String id, Optional<Seat> seat, Proposal proposal, Words words) {
+    private static Made made(CustomPieces pieces, String id, Optional<Seat> seat, Proposal proposal, Words words) {
         List<Setting<?>> settings = pieces.settingsOf(id, proposal.settings()).stream()
                 .<Setting<?>>map(setting -> seat.<Setting<?>>map(setting::of).orElse(setting))
                 .toList();
@@ -81,7 +81,7 @@ public record PieceTable(
         for (Setting<?> setting : settings) {
             OptionField field = OptionField.of(setting, proposal, words);
             String value = field.key().equals(nameKey)
-                    ? OwnWords.in(proposal.settings(), nameKey).in(words.language())
+                    ? CustomTexts.in(proposal.settings(), nameKey).in(words.language())
                     : field.value();
             fields.add(field.as(field.key(), words.say(setting.messageKey()), value));
             if (setting.option().type() instanceof OptionType.Drawn drawn) {

@@ -5,8 +5,8 @@ import org.arkush.api.Refusal;
 import org.arkush.api.Text;
 import org.arkush.api.options.BadValue;
 import org.arkush.engine.plugins.Catalogue;
-import org.arkush.engine.setup.Lookup;
 import org.arkush.engine.setup.Proposal;
+import org.arkush.engine.setup.ProposalResolver;
 import org.arkush.engine.setup.Setup;
 import org.arkush.engine.words.Spelling;
 
@@ -42,7 +42,7 @@ public final class PlainWords {
         try {
             return Text.of(
                     "setup.bad-field",
-                    new Lookup(proposal, catalogue).setting(bad.key()).name(),
+                    new ProposalResolver(proposal, catalogue).setting(bad.key()).name(),
                     bad.fault());
         } catch (Refusal noSuchField) {
             return bad.reason();

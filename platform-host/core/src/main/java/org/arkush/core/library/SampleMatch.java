@@ -112,7 +112,7 @@ public final class SampleMatch {
         Bot.Level level = seat.equals(Seat.ONE) ? Bot.Level.NORMAL : Bot.Level.EASY;
         // Nothing times a bot here, so only one from the game's own plugin is trusted to play.
         moves.add(new BotTurn(referee, position, seat)
-                .inHaste()
+                .withShortSearch()
                 .choose(catalogue.ownBotFor(referee.setup().game().id(), level), level)
                 .played());
         return true;

@@ -13,7 +13,7 @@ import org.arkush.api.options.BadValue;
 import org.arkush.core.work.Allowance;
 import org.arkush.engine.plugins.Catalogue;
 import org.arkush.engine.plugins.InstalledRule;
-import org.arkush.engine.setup.OwnPieces;
+import org.arkush.engine.setup.CustomPieces;
 import org.arkush.engine.setup.Proposal;
 import org.arkush.engine.setup.Setting;
 import org.arkush.engine.setup.Setup;
@@ -113,7 +113,7 @@ public record SetupForm(
 
     private static List<OptionField> fields(List<Setting<?>> settings, Proposal proposal, Words words) {
         return settings.stream()
-                .filter(setting -> OwnPieces.of(setting).isEmpty())
+                .filter(setting -> CustomPieces.of(setting).isEmpty())
                 .map(setting -> OptionField.of(setting, proposal, words))
                 .toList();
     }

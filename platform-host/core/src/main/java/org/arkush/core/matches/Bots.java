@@ -27,7 +27,7 @@ import org.arkush.core.threads.Waits;
 import org.arkush.engine.bots.BotTurn;
 import org.arkush.engine.plugins.TimeLimit;
 import org.arkush.engine.referee.Position;
-import org.arkush.engine.setup.Courtesies;
+import org.arkush.engine.setup.AssistOptions;
 import org.arkush.engine.setup.Player;
 import org.arkush.engine.setup.Proposal;
 import org.arkush.engine.setup.Setup;
@@ -92,7 +92,7 @@ public final class Bots {
 
     /** A person alone against the computer may always ask, and people may agree to it. */
     public static boolean givesHints(Setup setup, List<Player> players) {
-        return Courtesies.isOn(Courtesies.HINTS, setup)
+        return AssistOptions.isOn(AssistOptions.HINTS, setup)
                 || players.stream().filter(Player::isHuman).count() == 1;
     }
 
@@ -135,7 +135,7 @@ public final class Bots {
         List<TimeLimit.Stalled> running = runaways.computeIfAbsent(name, any -> new CopyOnWriteArrayList<>());
         running.removeIf(not(TimeLimit.Stalled::isStillRunning));
         if (stalledIn.contains(match) || running.size() >= MOST_RUNAWAYS) {
-            return turn.inPlaceOf(new TimeoutException());
+            return turn.fallbackFor(new TimeoutException());
         }
         try {
             BotTurn.Choice choice = TimeLimit.run("bot", timeLimit, () -> turn.choose(bot, level));
@@ -143,7 +143,7 @@ public final class Bots {
             return choice;
         } catch (ExecutionException e) {
             LOG.error("The bot {} failed", name, e.getCause());
-            return turn.inPlaceOf(e);
+            return turn.fallbackFor(e);
         } catch (TimeLimit.Stalled e) {
             LOG.error(
                     "The bot {} stalled, and the match {} goes on without it",
@@ -152,7 +152,7 @@ public final class Bots {
                     e);
             stalledIn.add(match);
             running.add(e);
-            return turn.inPlaceOf(e);
+            return turn.fallbackFor(e);
         }
     }
 }

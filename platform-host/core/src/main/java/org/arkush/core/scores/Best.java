@@ -9,8 +9,8 @@ import org.arkush.api.Status;
 import org.arkush.api.Text;
 import org.arkush.api.options.OptionType;
 import org.arkush.engine.plugins.Catalogue;
-import org.arkush.engine.setup.Courtesies;
-import org.arkush.engine.setup.OwnWords;
+import org.arkush.engine.setup.AssistOptions;
+import org.arkush.engine.setup.CustomTexts;
 import org.arkush.engine.setup.Proposal;
 import org.arkush.engine.setup.Setting;
 import org.arkush.engine.setup.Setup;
@@ -23,7 +23,8 @@ import org.arkush.engine.words.Words;
  */
 public record Best(Rival who, Proposal proposal, Status.Score score, int played) {
     /** These do not make it another contest. */
-    private static final Set<String> ASIDE = Set.of(Setting.FIRST, Courtesies.TAKEBACKS.key(), Courtesies.HINTS.key());
+    private static final Set<String> ASIDE =
+            Set.of(Setting.FIRST, AssistOptions.TAKEBACKS.key(), AssistOptions.HINTS.key());
 
     /** The same for two matches whose scores can be compared. */
     static Proposal contestOf(Proposal match) {
@@ -67,10 +68,10 @@ public record Best(Rival who, Proposal proposal, Status.Score score, int played)
 
     /** A piece's name is shown, but not the code of a formula or a shape. */
     private Text extraInWords(Setting<?> setting, Words words) {
-        String key = OwnWords.stemOf(setting.key());
+        String key = CustomTexts.stemOf(setting.key());
         OptionType<?> type = setting.option().type();
         if (key.endsWith(".name")) {
-            return OwnWords.in(proposal.settings(), key).asText();
+            return CustomTexts.in(proposal.settings(), key).asText();
         }
         return type instanceof OptionType.Word || type instanceof OptionType.Cells
                 ? Text.of("scores.own-rules")

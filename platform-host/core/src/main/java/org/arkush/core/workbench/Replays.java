@@ -19,8 +19,8 @@ import org.arkush.core.matches.Matches;
 import org.arkush.core.people.Person;
 import org.arkush.core.storage.MatchSummary;
 import org.arkush.engine.records.MatchRecord;
-import org.arkush.engine.setup.Lookup;
 import org.arkush.engine.setup.Proposal;
+import org.arkush.engine.setup.ProposalResolver;
 import org.arkush.engine.setup.Setup;
 import org.arkush.engine.variants.Library;
 
@@ -57,11 +57,11 @@ final class Replays {
 
         Proposal in(Library library) {
             Proposal defaults = defaultsIn(library);
-            Lookup options = new Lookup(defaults.with(List.of(), settings), library.catalogue());
+            ProposalResolver options = new ProposalResolver(defaults.with(List.of(), settings), library.catalogue());
             return defaults.with(List.of(), Maps.filterKeys(settings, key -> isKnown(key, options)));
         }
 
-        private static boolean isKnown(String key, Lookup options) {
+        private static boolean isKnown(String key, ProposalResolver options) {
             try {
                 options.setting(key);
                 return true;

@@ -18,10 +18,10 @@ import org.arkush.engine.setup.Setup;
 /** Plays matches between bots. An illegal move is an error here, since a fallback would falsify the figures. */
 public record Arena(Catalogue catalogue, Setup setup, List<Player> players, int mostMoves) {
     /** A match, and how it stood at its end or when it was stopped. */
-    public record Bout(MatchRecord record, Status status) {}
+    public record Result(MatchRecord record, Status status) {}
 
     /** Plays one game of a series. Series with neighbouring seeds have no games in common. */
-    public Bout play(Seed series, int number) {
+    public Result play(Seed series, int number) {
         Seed seed = Seed.of(series.dice("arena", 0, number).next() >>> 1);
         Referee referee = new Referee(setup, seed);
         Position position = referee.start();
@@ -32,7 +32,7 @@ public record Arena(Catalogue catalogue, Setup setup, List<Player> players, int 
             moves.add(MatchRecord.Line.of(seat, played.move()));
             position = played.position();
         }
-        return new Bout(new MatchRecord(setup.agreed(), seed, setup.plugins(), players, moves), position.status());
+        return new Result(new MatchRecord(setup.agreed(), seed, setup.plugins(), players, moves), position.status());
     }
 
     private Played choose(BotTurn turn, Seat seat) {

@@ -10,7 +10,7 @@ import org.arkush.api.Seat;
 import org.arkush.api.Viewer;
 import org.arkush.api.open.OpenGames;
 import org.arkush.api.rules.Consultation;
-import org.arkush.api.rules.Reserved;
+import org.arkush.api.rules.HostQuestions;
 import org.arkush.api.scene.Prompt;
 import org.arkush.api.scene.Scene;
 import org.arkush.engine.referee.Played;
@@ -22,12 +22,12 @@ import org.arkush.engine.setup.Setup;
 /** One seat's turn to move, as a computer player gets it: that seat's view and prompts, and dice of its own. */
 public final class BotTurn {
     private static final int MOST_TRIES = 200;
-    private static final int HASTY_STEPS = 5_000;
+    private static final int SHORT_SEARCH_STEPS = 5_000;
 
     /** These two put work that no search counts on the search's scale. They are fitted to the bundled games. */
     private static final int STEPS_FOR_A_MOVE = 3_000;
 
-    private static final int STEPS_FOR_A_THING_SEEN = 10;
+    private static final int STEPS_FOR_A_SCENE_ITEM = 10;
 
     private final Referee referee;
     private final Position position;
@@ -54,8 +54,8 @@ public final class BotTurn {
     }
 
     /** The same with only a glance of a search, for a match that need only look like one. */
-    public BotTurn inHaste() {
-        return new BotTurn(referee, position, seat, HASTY_STEPS);
+    public BotTurn withShortSearch() {
+        return new BotTurn(referee, position, seat, SHORT_SEARCH_STEPS);
     }
 
     /**
@@ -76,7 +76,7 @@ public final class BotTurn {
                 .or(() -> search(prompts, level, dice))
                 .orElseGet(() -> atRandom().move());
         steps += terms.steps();
-        return setup.ask(Reserved.ADVICE, new Consultation(seat, level, view, prompts, intended, setup, dice));
+        return setup.ask(HostQuestions.ADVICE, new Consultation(seat, level, view, prompts, intended, setup, dice));
     }
 
     /** The computer's move if it is legal, and otherwise one at random. */
@@ -84,7 +84,7 @@ public final class BotTurn {
         try {
             return chosen(ask(bot, level));
         } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError fault) {
-            return inPlaceOf(fault);
+            return fallbackFor(fault);
         }
     }
 
@@ -94,7 +94,7 @@ public final class BotTurn {
     }
 
     /** A random move for a bot that failed in this way. */
-    public Choice inPlaceOf(Throwable fault) {
+    public Choice fallbackFor(Throwable fault) {
         Choice random = atRandom();
         return new Choice(random.move(), random.played(), Optional.of(fault));
     }
@@ -122,7 +122,8 @@ public final class BotTurn {
         if (!referee.setup().game().isOpen() || prompts.stream().allMatch(Prompt::secret)) {
             return Optional.empty();
         }
-        Search search = new Search(referee, position, seat, Effort.of(level).atMost(mostSteps), dice);
+        Search search =
+                new Search(referee, position, seat, SearchSettings.of(level).atMost(mostSteps), dice);
         Optional<Move> move = search.move();
         steps += search.stepsTaken();
         return move.filter(this::isLegal);
@@ -145,7 +146,7 @@ public final class BotTurn {
 
     private List<Prompt> prompts() {
         Scene scene = referee.scene(position, Viewer.at(seat));
-        steps += (long) STEPS_FOR_A_THING_SEEN * SceneSize.of(scene);
+        steps += (long) STEPS_FOR_A_SCENE_ITEM * SceneSize.of(scene);
         return scene.prompts();
     }
 

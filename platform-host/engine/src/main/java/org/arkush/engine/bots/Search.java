@@ -26,16 +26,16 @@ final class Search {
     private static final int STEPS_FOR_A_MOVE = 20;
 
     /** A fork keeps its position, so this also bounds the memory. */
-    private static final int STEPS_FOR_A_FORK = 150;
+    private static final int STEPS_FOR_A_NODE = 150;
 
     private static final int LONGEST_PLAY_OUT = 2_000;
 
     /** How much luck is added to the moves' promise in a play-out. */
-    private static final double PLAY_OUT_BLUR = 1.5;
+    private static final double PLAY_OUT_NOISE = 1.5;
 
-    private static final double CARELESS_BLUR = 5;
+    private static final double CARELESS_NOISE = 5;
     /** A level that is careless this often forgets at those moves that a house rule has changed who wins. */
-    private static final double FORGETFUL = 0.5;
+    private static final double FORGETFUL_RATE = 0.5;
 
     private static final double LEAST_SPREAD = 0.02;
 
@@ -44,15 +44,15 @@ final class Search {
 
     private static final double WINS_OVERLOOKED = 0.75;
 
-    private final Simulation world;
+    private final Simulation simulation;
     private final Position real;
-    private final Position imagined;
+    private final Position sampled;
     private final Seat seat;
-    private final Effort effort;
+    private final SearchSettings settings;
     private final Dice dice;
     private final int stepsOfAMove;
     private final int area;
-    private final boolean judged;
+    private final boolean hasEvaluation;
     private int steps;
     private int limit;
 
@@ -61,25 +61,25 @@ final class Search {
 
     private double highest = 0;
 
-    Search(Referee referee, Position real, Seat seat, Effort effort, Dice dice) {
-        this.world = new Simulation(referee, dice);
+    Search(Referee referee, Position real, Seat seat, SearchSettings settings, Dice dice) {
+        this.simulation = new Simulation(referee, dice);
         this.real = real;
-        this.imagined = world.imagine(real);
+        this.sampled = simulation.resampleSecrets(real);
         this.seat = seat;
-        this.effort = effort;
+        this.settings = settings;
         this.dice = dice;
-        this.area = world.area(real);
-        this.stepsOfAMove = STEPS_FOR_A_MOVE + area / 16 + world.stepsOfFormulas();
-        this.judged = world.prospects(imagined).isPresent();
+        this.area = simulation.area(real);
+        this.stepsOfAMove = STEPS_FOR_A_MOVE + area / 16 + simulation.stepsOfFormulas();
+        this.hasEvaluation = simulation.prospects(sampled).isPresent();
     }
 
     /** Nothing if the seat has no move that can be thought about. */
     Optional<Move> move() {
-        List<ListedMove> open = world.moves(real, seat, true);
+        List<ListedMove> open = simulation.moves(real, seat, true);
         if (open.isEmpty()) {
             return Optional.empty();
         }
-        return Optional.of(world.written(real, effort.steps() == 0 ? gentlest(open) : strongest(open)));
+        return Optional.of(simulation.written(real, settings.steps() == 0 ? gentlest(open) : strongest(open)));
     }
 
     int stepsTaken() {
@@ -88,9 +88,10 @@ final class Search {
 
     /** It tries only while it is behind, and seldom takes a win. */
     private ListedMove gentlest(List<ListedMove> open) {
-        boolean tries = world.prospects(imagined).orElse(0.5) < BEHIND;
-        ListedMove move = tries ? mostPromising(imagined, open, effort.blur()) : dice.pick(open);
-        boolean wins = world.after(imagined, seat, move)
+        boolean tries = simulation.prospects(sampled).orElse(0.5) < BEHIND;
+        ListedMove move = tries ? mostPromising(sampled, open, settings.noise()) : dice.pick(open);
+        boolean wins = simulation
+                .after(sampled, seat, move)
                 .filter(next -> next.status() instanceof Status.Over end
                         && end.winners().contains(seat))
                 .isPresent();
@@ -100,21 +101,21 @@ final class Search {
     }
 
     private ListedMove strongest(List<ListedMove> open) {
-        List<ListedMove> moves = effort.expert() ? world.narrowed(imagined, open) : open;
-        boolean careless = dice.fraction() < effort.careless();
-        if (careless && world.hasAnotherGoal() && effort.careless() >= FORGETFUL) {
+        List<ListedMove> moves = settings.usesSolver() ? simulation.bestMoves(sampled, open) : open;
+        boolean careless = dice.fraction() < settings.carelessRate();
+        if (careless && simulation.hasAnotherGoal() && settings.carelessRate() >= FORGETFUL_RATE) {
             return dice.pick(moves);
         }
-        double blur = careless ? Math.max(CARELESS_BLUR, effort.blur()) : effort.blur();
-        Fork root = new Fork(imagined, seat, moves, blurred(imagined, moves, blur));
+        double noise = careless ? Math.max(CARELESS_NOISE, settings.noise()) : settings.noise();
+        SearchNode root = new SearchNode(sampled, seat, moves, noisyPromise(sampled, moves, noise));
         // However many there are, each is looked at once, so that no win in one is missed.
         while (root.hasUntried()) {
-            Branch branch = root.tryNext();
-            if (reach(branch, root).isEmpty()) {
-                root.noteProofOf(branch);
+            SearchEdge edge = root.tryNext();
+            if (reach(edge, root).isEmpty()) {
+                root.markProven(edge);
             }
         }
-        limit = steps + (careless ? 0 : effort.steps());
+        limit = steps + (careless ? 0 : settings.steps());
         while (steps < limit && moves.size() > 1 && root.solution() == null) {
             Cancellation.check();
             explore(root);
@@ -123,108 +124,110 @@ final class Search {
     }
 
     /** Goes down the tree from here to a new position, and returns what that is worth to each seat. */
-    private ToDoubleFunction<Seat> explore(Fork fork) {
-        steps += STEPS_FOR_A_MOVE + fork.tried.size();
-        Branch branch = fork.toExplore(Math.max(LEAST_SPREAD, highest - lowest));
-        ToDoubleFunction<Seat> worth = worthOf(branch, fork);
-        branch.learn(worth.applyAsDouble(branch.mover));
-        if (branch.proven != null) {
-            fork.noteProofOf(branch);
+    private ToDoubleFunction<Seat> explore(SearchNode node) {
+        steps += STEPS_FOR_A_MOVE + node.tried.size();
+        SearchEdge edge = node.toExplore(Math.max(LEAST_SPREAD, highest - lowest));
+        ToDoubleFunction<Seat> value = valueOf(edge, node);
+        edge.addVisit(value.applyAsDouble(edge.mover));
+        if (edge.proven != null) {
+            node.markProven(edge);
         }
-        Branch fallback = fork.betterThan(branch);
-        return fallback == null ? worth : worthOf(requireNonNull(fallback.proven));
+        SearchEdge fallback = node.betterThan(edge);
+        return fallback == null ? value : valueOf(requireNonNull(fallback.proven));
     }
 
-    private ToDoubleFunction<Seat> worthOf(Branch branch, Fork fork) {
-        if (branch.replies == null) {
-            Optional<Position> reached = reach(branch, fork);
+    private ToDoubleFunction<Seat> valueOf(SearchEdge edge, SearchNode node) {
+        if (edge.child == null) {
+            Optional<Position> reached = reach(edge, node);
             if (reached.isEmpty()) {
-                return worthOf(requireNonNull(branch.proven));
+                return valueOf(requireNonNull(edge.proven));
             }
             Position position = reached.get();
-            List<ListedMove> moves = branch.visits == 0 ? List.of() : world.moves(position, true);
+            List<ListedMove> moves = edge.visits == 0 ? List.of() : simulation.moves(position, true);
             if (moves.isEmpty()) {
-                return noted(estimate(position));
+                return trackRange(estimate(position));
             }
-            steps += STEPS_FOR_A_FORK + moves.size();
-            branch.replies =
-                    new Fork(position, position.status().awaited().get(0), moves, blurred(position, moves, 0.01));
+            steps += STEPS_FOR_A_NODE + moves.size();
+            edge.child = new SearchNode(
+                    position, position.status().awaited().get(0), moves, noisyPromise(position, moves, 0.01));
         }
-        ToDoubleFunction<Seat> worth = explore(branch.replies);
-        Branch solution = branch.replies.solution();
+        ToDoubleFunction<Seat> value = explore(edge.child);
+        SearchEdge solution = edge.child.solution();
         if (solution != null) {
-            branch.proven = solution.proven;
-            branch.distance = solution.distance + 1;
-            branch.replies = null;
+            edge.proven = solution.proven;
+            edge.distance = solution.distance + 1;
+            edge.child = null;
         }
-        return worth;
+        return value;
     }
 
     /** The position after a branch's move; or nothing if the match does not go on from there, which proves it. */
-    private Optional<Position> reach(Branch branch, Fork fork) {
+    private Optional<Position> reach(SearchEdge edge, SearchNode node) {
         steps += stepsOfAMove;
-        Optional<Position> reached = world.after(fork.position, branch.mover, branch.move);
+        Optional<Position> reached = simulation.after(node.position, edge.mover, edge.move);
         if (reached.isEmpty()) {
             // Nobody would choose a move that is refused.
-            branch.proven = new Status.Over(Immutables.minus(fork.position.playing(), branch.mover));
-            branch.distance = -1;
+            edge.proven = new Status.Over(Immutables.minus(node.position.playing(), edge.mover));
+            edge.distance = -1;
         } else if (reached.get().status() instanceof Status.Over end) {
-            branch.proven = end;
+            edge.proven = end;
         }
-        return reached.filter(position -> branch.proven == null);
+        return reached.filter(position -> edge.proven == null);
     }
 
     /** Plays on quickly, with the moves that look best give or take some luck: to the end, or until the game can judge. */
     private ToDoubleFunction<Seat> estimate(Position from) {
         Position position = from;
-        for (int played = 0; played < LONGEST_PLAY_OUT && steps < limit + effort.steps(); played++) {
+        for (int played = 0; played < LONGEST_PLAY_OUT && steps < limit + settings.steps(); played++) {
             if (position.status() instanceof Status.Over end) {
-                return worthOf(end);
+                return valueOf(end);
             }
-            OptionalDouble guess =
-                    judged && !world.isMidTurn(position) ? world.prospects(position) : OptionalDouble.empty();
+            OptionalDouble guess = hasEvaluation && !simulation.isMidTurn(position)
+                    ? simulation.prospects(position)
+                    : OptionalDouble.empty();
             if (guess.isPresent()) {
                 steps += 2 * area;
-                return worthOf(guess.getAsDouble(), position);
+                return valueOf(guess.getAsDouble(), position);
             }
-            List<ListedMove> moves = world.moves(position, false);
+            List<ListedMove> moves = simulation.moves(position, false);
             if (moves.isEmpty()) {
                 break;
             }
-            position = world.after(position, mostPromising(position, moves, PLAY_OUT_BLUR))
+            position = simulation
+                    .after(position, mostPromising(position, moves, PLAY_OUT_NOISE))
                     .orElse(position);
             steps += stepsOfAMove;
         }
-        return worthOf(Status.draw());
+        return valueOf(Status.draw());
     }
 
-    private ToDoubleFunction<Seat> noted(ToDoubleFunction<Seat> worth) {
-        lowest = Math.min(lowest, worth.applyAsDouble(seat));
-        highest = Math.max(highest, worth.applyAsDouble(seat));
-        return worth;
+    private ToDoubleFunction<Seat> trackRange(ToDoubleFunction<Seat> value) {
+        lowest = Math.min(lowest, value.applyAsDouble(seat));
+        highest = Math.max(highest, value.applyAsDouble(seat));
+        return value;
     }
 
-    private ListedMove mostPromising(Position position, List<ListedMove> moves, double blur) {
-        double[] promise = blurred(position, moves, blur);
+    private ListedMove mostPromising(Position position, List<ListedMove> moves, double noise) {
+        double[] promise = noisyPromise(position, moves, noise);
         return moves.get(Doubles.indexOf(promise, Doubles.max(promise)));
     }
 
-    private double[] blurred(Position position, List<ListedMove> moves, double blur) {
+    private double[] noisyPromise(Position position, List<ListedMove> moves, double noise) {
         steps += moves.size() + area / 2;
-        double[] promise = world.promise(position, moves);
+        double[] promise = simulation.promise(position, moves);
         for (int index = 0; index < promise.length; index++) {
-            promise[index] += blur * dice.fraction();
+            promise[index] += noise * dice.fraction();
         }
         return promise;
     }
 
-    private static ToDoubleFunction<Seat> worthOf(double moversChance, Position position) {
+    private static ToDoubleFunction<Seat> valueOf(double moversChance, Position position) {
         Seat mover = position.status().awaited().get(0);
         int others = position.playing().size() - 1;
         return seat -> seat.equals(mover) ? moversChance : (1 - moversChance) / others;
     }
 
-    private static ToDoubleFunction<Seat> worthOf(Status.Over end) {
-        return seat -> Branch.worthTo(seat, end);
+    private static ToDoubleFunction<Seat> valueOf(Status.Over end) {
+        return seat -> SearchEdge.valueFor(seat, end);
     }
 }

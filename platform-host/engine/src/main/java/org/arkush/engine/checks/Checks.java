@@ -29,8 +29,8 @@ import org.arkush.api.GameInfo;
 import org.arkush.api.Immutables;
 import org.arkush.api.Refusal;
 import org.arkush.api.Text;
+import org.arkush.api.rules.HostQuestions;
 import org.arkush.api.rules.HouseRule;
-import org.arkush.api.rules.Reserved;
 import org.arkush.api.rules.RuleInfo;
 import org.arkush.engine.formulas.Slot;
 import org.arkush.engine.formulas.Slots;
@@ -65,7 +65,7 @@ public final class Checks {
     private final List<Path> jars;
     private final Consumer<Text> progress;
     private final List<Finding> findings = new ArrayList<>();
-    private final List<Run> forSecondJvm = new ArrayList<>();
+    private final List<CheckedMatch> forSecondJvm = new ArrayList<>();
     private final Coverage coverage = new Coverage();
     private final Watchdog watchdog;
     private @Nullable SecondJvm secondJvm;
@@ -143,8 +143,8 @@ public final class Checks {
             return;
         }
         coverage.tried.add(Check.TRANSLATIONS);
-        Translations.of(plugin, catalogue).ifPresent(findings::add);
-        Translations.languagesLacking(plugin)
+        TranslationCheck.of(plugin, catalogue).ifPresent(findings::add);
+        TranslationCheck.languagesLacking(plugin)
                 .forEach(language -> coverage.warnings.add(Text.of("check.one-language", language.code())));
         plugin.extensions(Checkable.class).forEach(extension -> {
             coverage.tried.add(Check.EXTENSIONS);
@@ -177,7 +177,7 @@ public final class Checks {
             return true;
         }
         try {
-            Linkage linkage = new Linkage(
+            LinkageCheck linkage = new LinkageCheck(
                     ClassUses.in(root), plugin.extensions().get(0).getClass().getClassLoader());
             Optional<Finding> undeclared = linkage.undeclaredAmong(isOwn.getOrDefault(false, List.of()));
             undeclared.ifPresent(findings::add);
@@ -213,14 +213,14 @@ public final class Checks {
                 coverage.tried.add(Check.TRUTH);
             }
             for (int seed = 1; seed <= seeds && findings.size() == before; seed++) {
-                Run run = start(setup, seed);
+                CheckedMatch run = start(setup, seed);
                 boolean first = seed == 1;
                 Optional<Finding> finding = PlayOut.atRandom(run, catalogue)
-                        .or(() -> first ? Purity.refusalsChangeNothing(run) : Optional.empty())
-                        .or(() -> Purity.repeats(run))
-                        .or(() -> Purity.replays(run, library))
-                        .or(() -> Secrecy.holds(run, coverage))
-                        .or(() -> Translations.usedIn(run, catalogue));
+                        .or(() -> first ? PurityCheck.refusalsChangeNothing(run) : Optional.empty())
+                        .or(() -> PurityCheck.repeats(run))
+                        .or(() -> PurityCheck.replays(run, library))
+                        .or(() -> SecrecyCheck.holds(run, coverage))
+                        .or(() -> TranslationCheck.usedIn(run, catalogue));
                 coverage.count(run);
                 finding.ifPresentOrElse(findings::add, () -> forSecondJvm.add(run));
             }
@@ -232,9 +232,9 @@ public final class Checks {
         Set<String> pictured = variant.look().pictures().keySet();
         if (checkSetup(variant.proposal(), SEEDS) && !pictured.isEmpty()) {
             coverage.tried.add(Check.PICTURES);
-            Run run = start(Setup.of(variant.proposal(), catalogue), 1);
+            CheckedMatch run = start(Setup.of(variant.proposal(), catalogue), 1);
             PlayOut.atRandom(run, catalogue)
-                    .or(() -> Pictures.shownIn(run, pictured, coverage))
+                    .or(() -> PictureCheck.shownIn(run, pictured, coverage))
                     .ifPresent(findings::add);
         }
     }
@@ -256,13 +256,14 @@ public final class Checks {
     /** What a game offers to players who write no code. */
     private void checkOffers(Setup usual) {
         checkHeadStarts(usual);
-        Samples.ofBiggestHeadStart(usual).ifPresent(sample -> checkSetup(sample, 1));
-        Samples.ofNewPieces(usual, Setting.of(usual.game().info())).forEach(sample -> checkSetup(sample, 1));
+        SampleSetups.ofBiggestHeadStart(usual).ifPresent(sample -> checkSetup(sample, 1));
+        SampleSetups.ofNewPieces(usual, Setting.of(usual.game().info())).forEach(sample -> checkSetup(sample, 1));
         Collection<Slot> slots = Slots.of(usual.game(), catalogue.messages()).values();
-        Samples.ofFacts(usual, slots).forEach(sample -> checkFormulas(sample, run -> PlayOut.atRandom(run, catalogue)));
-        Samples.ofExamples(usual, slots)
+        SampleSetups.ofFacts(usual, slots)
+                .forEach(sample -> checkFormulas(sample, run -> PlayOut.atRandom(run, catalogue)));
+        SampleSetups.ofExamples(usual, slots)
                 .forEach(sample -> checkFormulas(
-                        sample, run -> PlayOut.forAWhile(run, catalogue).or(() -> failedFormulaIn(run))));
+                        sample, run -> PlayOut.briefly(run, catalogue).or(() -> failedFormulaIn(run))));
     }
 
     private void checkHeadStarts(Setup usual) {
@@ -274,17 +275,17 @@ public final class Checks {
                         .ifPresent(findings::add));
     }
 
-    private void checkFormulas(Proposal sample, Function<Run, Optional<Finding>> trial) {
+    private void checkFormulas(Proposal sample, Function<CheckedMatch, Optional<Finding>> trial) {
         progress.accept(Text.of("check.step.formulas", described(sample)));
         coverage.tried.add(Check.FORMULAS);
         attempt(Check.FORMULAS, Optional.of(sample), () -> {
-            Run run = start(Setup.of(sample, catalogue), 1);
+            CheckedMatch run = start(Setup.of(sample, catalogue), 1);
             trial.apply(run).ifPresent(finding -> findings.add(run.finding(Check.FORMULAS, finding.detail())));
             coverage.count(run);
         });
     }
 
-    private static Optional<Finding> failedFormulaIn(Run run) {
+    private static Optional<Finding> failedFormulaIn(CheckedMatch run) {
         return run.position().failures().stream()
                 .findFirst()
                 .map(failure -> run.finding(
@@ -299,7 +300,7 @@ public final class Checks {
         for (String game : games) {
             Proposal own = withRule(Proposal.of(game), rule.id());
             if (checkSetup(own, games.size() == 1 ? SEEDS : 1) && checkUnderBots(author, own)) {
-                Samples.ofNewPieces(Setup.of(own, catalogue), Setting.of(rule))
+                SampleSetups.ofNewPieces(Setup.of(own, catalogue), Setting.of(rule))
                         .forEach(sample -> checkSetup(sample, 1));
                 catalogue.rulesFor(game).stream()
                         .filter(other -> !own.rules().contains(other.id()))
@@ -336,17 +337,17 @@ public final class Checks {
         coverage.tried.add(Check.BOTS);
         Set<String> unused = new TreeSet<>(Maps.filterValues(
                         setup.rulebook().moves(),
-                        move -> !move.holds() && !setup.game().isOpen() && !setup.isAmended(Reserved.ADVICE))
+                        move -> !move.holds() && !setup.game().isOpen() && !setup.isAmended(HostQuestions.ADVICE))
                 .keySet());
         for (List<Bot.Level> levels :
                 List.of(List.of(Bot.Level.HARD, Bot.Level.EASY), List.of(Bot.Level.GENTLE, Bot.Level.NORMAL))) {
-            Run run = start(setup, coverage.matches);
+            CheckedMatch run = start(setup, coverage.matches);
             Optional<Finding> finding = PlayOut.byBots(
                             run,
                             author,
                             seat -> levels.get(seat.number() % 2),
                             level -> catalogue.botFor(proposal.game(), level))
-                    .or(() -> Translations.usedIn(run, catalogue));
+                    .or(() -> TranslationCheck.usedIn(run, catalogue));
             coverage.count(run);
             if (finding.isPresent()) {
                 findings.add(finding.get());
@@ -363,9 +364,9 @@ public final class Checks {
         progress.accept(Text.of("check.step.beside", described(own), other));
         coverage.tried.add(Check.COMBINATIONS);
         Proposal both = withRule(own, other);
-        Erasures erasures = new Erasures(both.rules());
+        ErasedMarkDetector erasures = new ErasedMarkDetector(both.rules());
         try {
-            Run run = start(Setup.of(both, catalogue.wrappingRules(erasures::watching)), 1);
+            CheckedMatch run = start(Setup.of(both, catalogue.wrappingRules(erasures::watching)), 1);
             PlayOut.atRandom(run, catalogue)
                     .or(() -> erasures.first()
                             .filter(erased -> erased.arguments().contains(rule))
@@ -377,7 +378,9 @@ public final class Checks {
         } catch (Refusal refusal) {
             if (refusal instanceof PluginFault) {
                 findings.add(new Finding(
-                        Check.COMBINATIONS, Text.of("check.beside", other, Causes.of(refusal)), Optional.empty()));
+                        Check.COMBINATIONS,
+                        Text.of("check.beside", other, AuthorErrors.of(refusal)),
+                        Optional.empty()));
             }
         }
     }
@@ -388,15 +391,15 @@ public final class Checks {
         coverage.tried.add(Check.BOTS);
         Setup setup = Setup.of(Proposal.of(bot.game()), catalogue);
         for (Bot.Level level : new TreeSet<>(bot.levels())) {
-            Run run = start(setup, 1);
+            CheckedMatch run = start(setup, 1);
             PlayOut.byBots(run, author, seat -> level, any -> Optional.of((Bot<Object>) bot))
                     .ifPresent(findings::add);
             coverage.count(run);
         }
     }
 
-    private Run start(Setup setup, int seed) {
-        return new Run(new Referee(setup, Seed.of(seed)), watchdog);
+    private CheckedMatch start(Setup setup, int seed) {
+        return new CheckedMatch(new Referee(setup, Seed.of(seed)), watchdog);
     }
 
     /** Adds the rule, those that it needs, and those that they need. */
@@ -423,7 +426,7 @@ public final class Checks {
             coverage.tried.add(blamed);
             Optional<String> header = shownBy.map(
                     proposal -> MatchRecord.of(proposal, Seed.ZERO, List.of()).write());
-            findings.add(new Finding(blamed, Causes.of(refusal), header));
+            findings.add(new Finding(blamed, AuthorErrors.of(refusal), header));
         }
     }
 

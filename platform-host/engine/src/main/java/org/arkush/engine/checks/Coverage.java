@@ -12,15 +12,15 @@ final class Coverage {
     int matches;
     int moves;
     int secretsVaried;
-    int sightsCompared;
+    int viewsCompared;
     int pairs;
 
-    void count(Run run) {
+    void count(CheckedMatch run) {
         matches++;
         moves += run.played.size();
     }
 
     Text summary() {
-        return Text.of("check.summary", matches, moves, secretsVaried, sightsCompared, pairs);
+        return Text.of("check.summary", matches, moves, secretsVaried, viewsCompared, pairs);
     }
 }

@@ -30,12 +30,12 @@ final class Differences {
     /** The way to the first part that differs, such as {@code view.hands[1]}. */
     static String inValues(String path, @Nullable Object one, @Nullable Object other) {
         if (one instanceof Record first && other instanceof Record second && first.getClass() == second.getClass()) {
-            Map<String, Optional<Object>> others = Records.partsOf(second);
+            Map<String, Optional<Object>> others = RecordComponents.of(second);
             for (Map.Entry<String, Optional<Object>> part :
-                    Records.partsOf(first).entrySet()) {
-                Optional<Object> twin = others.getOrDefault(part.getKey(), Optional.empty());
-                if (!part.getValue().equals(twin)) {
-                    return inValues(path + "." + part.getKey(), part.getValue().orElse(null), twin.orElse(null));
+                    RecordComponents.of(first).entrySet()) {
+                Optional<Object> counterpart = others.getOrDefault(part.getKey(), Optional.empty());
+                if (!part.getValue().equals(counterpart)) {
+                    return inValues(path + "." + part.getKey(), part.getValue().orElse(null), counterpart.orElse(null));
                 }
             }
         } else if (one instanceof List<?> first && other instanceof List<?> second && first.size() == second.size()) {
@@ -49,12 +49,12 @@ final class Differences {
     }
 
     private static Text inPanel(Panel panel, List<Panel> all) {
-        Panel twin = all.stream()
+        Panel counterpart = all.stream()
                 .filter(each -> each.id().equals(panel.id()) && !each.equals(panel))
                 .findFirst()
                 .orElse(panel);
         Optional<Text> mark = Optional.empty();
-        if (panel instanceof GridPanel grid && twin instanceof GridPanel other) {
+        if (panel instanceof GridPanel grid && counterpart instanceof GridPanel other) {
             mark = firstOf(grid.marks(), other.marks())
                     .map(each -> Text.of(
                             "check.differing.mark-on",
@@ -63,12 +63,12 @@ final class Differences {
                                     .filter(grid.grid()::contains)
                                     .map(grid.grid()::name)
                                     .toList()));
-        } else if (panel instanceof SheetPanel sheet && twin instanceof SheetPanel other) {
+        } else if (panel instanceof SheetPanel sheet && counterpart instanceof SheetPanel other) {
             mark = firstOf(sheet.marks(), other.marks()).map(each -> Text.of("check.differing.mark", each.label()));
         }
         return mark.or(() -> firstOf(
                                 SceneTexts.of(Scene.of(panel)).toList(),
-                                SceneTexts.of(Scene.of(twin)).toList())
+                                SceneTexts.of(Scene.of(counterpart)).toList())
                         .map(line -> Text.of("check.differing.line", line)))
                 .orElseGet(() -> Text.of("check.differing.panel", panel.title()));
     }

@@ -54,7 +54,7 @@ final class HeadStartCheck {
     private final Catalogue catalogue;
     private final Watchdog watchdog;
     private final Coverage coverage;
-    private final Map<Integer, Run> evenMatches = new HashMap<>();
+    private final Map<Integer, CheckedMatch> evenMatches = new HashMap<>();
 
     HeadStartCheck(Setup usual, Catalogue catalogue, Watchdog watchdog, Coverage coverage) {
         this.usual = usual;
@@ -84,14 +84,14 @@ final class HeadStartCheck {
         boolean always = IntStream.rangeClosed(1, FIRST_TURN_SEEDS)
                 .allMatch(seed ->
                         winsInFirstTurn(start(helped, seed), seat) && !winsInFirstTurn(start(even, seed), seat));
-        Run shown = start(helped, 1);
+        CheckedMatch shown = start(helped, 1);
         return always && winsInFirstTurn(shown, seat)
                 ? Optional.of(shown.finding(Check.HEAD_STARTS, Text.of("check.head-start-decides", nameOf(size), seat)))
                 : Optional.empty();
     }
 
     /** Plays until another seat is to do more than one secret move, such as placing its pieces. */
-    private boolean winsInFirstTurn(Run run, Seat helped) {
+    private boolean winsInFirstTurn(CheckedMatch run, Seat helped) {
         while (run.played.size() < LONGEST_FIRST_TURN
                 && !run.position().status().isOver()) {
             Position now = run.position();
@@ -113,13 +113,13 @@ final class HeadStartCheck {
     }
 
     /** Tries each prompt once, since the computer may not know of a move that ends the match. A win stays on the record. */
-    private static boolean winsByAPrompt(Run run, Seat seat, List<Prompt> prompts) {
+    private static boolean winsByAPrompt(CheckedMatch run, Seat seat, List<Prompt> prompts) {
         Dice dice = run.referee.seed().dice("check", seat.number(), run.played.size());
         for (Prompt prompt : prompts) {
             Move move = run.referee.suggest(prompt, dice);
-            Run tried = run.upTo(run.played.size());
-            if (tried.refusalOf(seat, move).isEmpty() && resultOf(tried, seat) > 0) {
-                return run.refusalOf(seat, move).isEmpty();
+            CheckedMatch tried = run.upTo(run.played.size());
+            if (tried.tryMove(seat, move).isEmpty() && resultOf(tried, seat) > 0) {
+                return run.tryMove(seat, move).isEmpty();
             }
         }
         return false;
@@ -130,12 +130,12 @@ final class HeadStartCheck {
         int evidence = 0;
         int lastMove = coverage.moves + MOVES_FOR_A_SIZE;
         for (int seed = 1; seed <= MOST_SEEDS && (evidence > 0 || coverage.moves < lastMove); seed++) {
-            Run even = evenMatches.computeIfAbsent(seed, number -> playedOut(usual, number));
+            CheckedMatch even = evenMatches.computeIfAbsent(seed, number -> playedOut(usual, number));
             List<Seat> losersFirst = usual.seats().stream()
                     .sorted(comparingInt(seat -> resultOf(even, seat)))
                     .toList();
             for (Seat seat : losersFirst) {
-                Run helped = playedOut(helping(seat, size, usual), seed);
+                CheckedMatch helped = playedOut(helping(seat, size, usual), seed);
                 int change = resultOf(helped, seat) - resultOf(even, seat);
                 evidence += change < 0 ? 1 : change > 0 ? -WEIGHT_OF_A_BETTER_RESULT : 0;
                 if (evidence < 0) {
@@ -150,8 +150,8 @@ final class HeadStartCheck {
     }
 
     /** A match that is cut short counts as a draw. */
-    private Run playedOut(Setup setup, int seed) {
-        Run run = start(setup, seed);
+    private CheckedMatch playedOut(Setup setup, int seed) {
+        CheckedMatch run = start(setup, seed);
         while (run.played.size() < LONGEST_MATCH && !run.position().status().isOver()) {
             moveFor(run.position().status().awaited().get(0), run);
         }
@@ -160,19 +160,19 @@ final class HeadStartCheck {
     }
 
     /** 1 for a win, -1 for a loss, and otherwise 0. */
-    private static int resultOf(Run run, Seat seat) {
+    private static int resultOf(CheckedMatch run, Seat seat) {
         if (run.position().status() instanceof Status.Over end && !end.winners().isEmpty()) {
             return end.winners().contains(seat) ? 1 : -1;
         }
         return 0;
     }
 
-    private void moveFor(Seat seat, Run run) {
-        BotTurn turn = new BotTurn(run.referee, run.position(), seat).inHaste();
+    private void moveFor(Seat seat, CheckedMatch run) {
+        BotTurn turn = new BotTurn(run.referee, run.position(), seat).withShortSearch();
         BotTurn.Choice choice = run.played.size() < MOVES_OF_BOTS
                 ? turn.choose(catalogue.ownBotFor(usual.game().id(), LEVEL), LEVEL)
                 : turn.atRandom();
-        run.refusalOf(seat, choice.move()).ifPresent(refusal -> {
+        run.tryMove(seat, choice.move()).ifPresent(refusal -> {
             throw refusal;
         });
     }
@@ -185,8 +185,8 @@ final class HeadStartCheck {
         return Setup.of(setup.agreed().with(List.of(), Map.of(key, value)), catalogue);
     }
 
-    private Run start(Setup setup, int seed) {
-        return new Run(new Referee(setup, Seed.of(seed)), watchdog);
+    private CheckedMatch start(Setup setup, int seed) {
+        return new CheckedMatch(new Referee(setup, Seed.of(seed)), watchdog);
     }
 
     private static String nameOf(HeadStarts.Size size) {

@@ -29,23 +29,23 @@ final class PlayOut {
     private static final int MOVES_UNAIDED = 120;
 
     /** Bots that have made only a few different moves in so many are not waited for. */
-    private static final int MOVES_IN_A_CIRCLE = 500;
+    private static final int LOOP_WINDOW = 500;
 
     private static final int FEW_MOVES = 4;
 
     private PlayOut() {}
 
     /** By the prompts' suggestions. */
-    static Optional<Finding> atRandom(Run run, Catalogue catalogue) {
+    static Optional<Finding> atRandom(CheckedMatch run, Catalogue catalogue) {
         return atRandom(run, catalogue, MOST_MOVES);
     }
 
     /** The same, but it need not come to an end. */
-    static Optional<Finding> forAWhile(Run run, Catalogue catalogue) {
+    static Optional<Finding> briefly(CheckedMatch run, Catalogue catalogue) {
         return atRandom(run, catalogue, MOVES_UNAIDED).filter(finding -> finding.check() != Check.ENDS);
     }
 
-    private static Optional<Finding> atRandom(Run run, Catalogue catalogue, int most) {
+    private static Optional<Finding> atRandom(CheckedMatch run, Catalogue catalogue, int most) {
         Dice dice = run.referee.seed().dice("check", 0, 0);
         Optional<Bot<Object>> helper =
                 catalogue.ownBotFor(run.referee.setup().game().id(), Bot.Level.NORMAL);
@@ -63,7 +63,7 @@ final class PlayOut {
     }
 
     /** A game may have no word to suggest, as long as another of its prompts leads on. */
-    private static Move suggestion(Run run, List<Prompt> prompts, Dice dice) {
+    private static Move suggestion(CheckedMatch run, List<Prompt> prompts, Dice dice) {
         Prompt prompt = dice.pick(prompts);
         return prompts.size() == 1
                 ? run.referee.suggest(prompt, dice)
@@ -74,7 +74,7 @@ final class PlayOut {
 
     /** With each seat at the level that the function gives it. What a bot throws is the author's fault. */
     static Optional<Finding> byBots(
-            Run run,
+            CheckedMatch run,
             PluginId author,
             Function<Seat, Bot.Level> levels,
             Function<Bot.Level, Optional<Bot<Object>>> bots) {
@@ -83,16 +83,16 @@ final class PlayOut {
             return PluginFault.guard(
                     author,
                     () -> new BotTurn(run.referee, run.position(), seat)
-                            .inHaste()
+                            .withShortSearch()
                             .ask(bots.apply(level), level));
         });
     }
 
     private static Optional<Finding> play(
-            Run run, Check mover, int most, Function<List<Seat>, Seat> who, Function<Seat, Move> what) {
+            CheckedMatch run, Check mover, int most, Function<List<Seat>, Seat> who, Function<Seat, Move> what) {
         while (!run.position().status().isOver()) {
             int moves = run.played.size();
-            if (moves == most || (mover == Check.BOTS && goesInCircles(run))) {
+            if (moves == most || (mover == Check.BOTS && isLooping(run))) {
                 Text detail = Text.of(
                         "check.endless", moves, run.tried.get(moves - 1).move().toString());
                 return Optional.of(run.finding(mover == Check.BOTS ? mover : Check.ENDS, detail));
@@ -100,30 +100,28 @@ final class PlayOut {
             Seat seat = who.apply(run.position().status().awaited());
             try {
                 Move move = what.apply(seat);
-                Optional<Finding> finding = run.refusalOf(seat, move)
+                Optional<Finding> finding = run.tryMove(seat, move)
                         .map(refusal ->
-                                run.finding(mover, Text.of("check.refused", move.toString(), Causes.of(refusal))))
+                                run.finding(mover, Text.of("check.refused", move.toString(), AuthorErrors.of(refusal))))
                         .or(() -> untruthIn(run));
                 if (finding.isPresent()) {
                     return finding;
                 }
             } catch (Refusal refusal) {
-                return Optional.of(run.finding(mover, Causes.of(refusal)));
+                return Optional.of(run.finding(mover, AuthorErrors.of(refusal)));
             }
         }
         return Optional.empty();
     }
 
-    private static boolean goesInCircles(Run run) {
+    private static boolean isLooping(CheckedMatch run) {
         int moves = run.tried.size();
         return moves > 0
-                && moves % MOVES_IN_A_CIRCLE == 0
-                && Set.copyOf(run.tried.subList(moves - MOVES_IN_A_CIRCLE, moves))
-                                .size()
-                        <= FEW_MOVES;
+                && moves % LOOP_WINDOW == 0
+                && Set.copyOf(run.tried.subList(moves - LOOP_WINDOW, moves)).size() <= FEW_MOVES;
     }
 
-    private static Optional<Finding> untruthIn(Run run) {
+    private static Optional<Finding> untruthIn(CheckedMatch run) {
         Setup setup = run.referee.setup();
         return PluginFault.guard(
                         setup.game().plugin(),

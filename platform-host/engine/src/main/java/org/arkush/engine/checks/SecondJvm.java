@@ -36,7 +36,7 @@ public final class SecondJvm {
     private static final String JARS = "jars";
 
     private static final String OUTPUT = "output";
-    private static final Duration PATIENCE = Duration.ofMinutes(3);
+    private static final Duration TIMEOUT = Duration.ofMinutes(3);
 
     /** Only jars that started there are listed, so any that cannot be contained has been given full rights. */
     private static final JarPolicy AS_IN_THE_FIRST_JVM = new JarPolicy() {
@@ -72,8 +72,8 @@ public final class SecondJvm {
             MatchRecord record = RecordReader.read(TextFile.read(file, RecordReader.MOST_BYTES), library);
             Referee referee = new Referee(Setup.of(record.proposal(), catalogue), record.seed());
             System.out.println(MARK
-                    + new Run(referee, new Watchdog(Checks.USUAL_PATIENCE))
-                            .again(record.moves())
+                    + new CheckedMatch(referee, new Watchdog(Checks.USUAL_PATIENCE))
+                            .replay(record.moves())
                             .fingerprint());
         }
     }
@@ -89,7 +89,7 @@ public final class SecondJvm {
     }
 
     /** Ends it too. */
-    List<Finding> compare(List<Run> runs) {
+    List<Finding> compare(List<CheckedMatch> runs) {
         try {
             try {
                 String output = runs.isEmpty() ? "" : replay(runs);
@@ -106,13 +106,13 @@ public final class SecondJvm {
         }
     }
 
-    private String replay(List<Run> runs) throws IOException {
+    private String replay(List<CheckedMatch> runs) throws IOException {
         for (int index = 0; index < runs.size(); index++) {
             Files.writeString(folder.resolve(index + ".txt"), runs.get(index).record(runs.get(index).tried));
         }
         process.getOutputStream().close();
         process.onExit()
-                .completeOnTimeout(process, PATIENCE.toSeconds(), TimeUnit.SECONDS)
+                .completeOnTimeout(process, TIMEOUT.toSeconds(), TimeUnit.SECONDS)
                 .join();
         return Files.readString(folder.resolve(OUTPUT), StandardCharsets.ISO_8859_1);
     }

@@ -17,16 +17,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs checks on a thread of their own, and gives them up if a plugin does not return from one step. */
 final class Watchdog {
-    private final long patienceSeconds;
+    private final long timeoutSeconds;
 
     /** Counted and not read off a clock, so that a computer's sleep is not held against the plugin. */
     private final AtomicInteger secondsOnThisStep = new AtomicInteger();
 
-    private volatile @Nullable Run current;
+    private volatile @Nullable CheckedMatch current;
     private volatile boolean givenUp;
 
-    Watchdog(Duration patience) {
-        this.patienceSeconds = patience.toSeconds();
+    Watchdog(Duration timeout) {
+        this.timeoutSeconds = timeout.toSeconds();
     }
 
     /** Returns a finding if the checks stall. After that it runs no more, since Java cannot stop their thread. */
@@ -41,7 +41,7 @@ final class Watchdog {
         worker.setDaemon(true);
         worker.start();
         while (!endsWithinASecond(task)) {
-            if (secondsOnThisStep.incrementAndGet() > patienceSeconds) {
+            if (secondsOnThisStep.incrementAndGet() > timeoutSeconds) {
                 return Optional.of(giveUp(worker));
             }
         }
@@ -49,7 +49,7 @@ final class Watchdog {
     }
 
     /** Notes that the last step has ended, and in which match the next one is. */
-    void stepOf(Run run) {
+    void stepOf(CheckedMatch run) {
         if (givenUp) {
             throw new CancellationException("The checks were given up");
         }
@@ -63,7 +63,7 @@ final class Watchdog {
 
     private Finding giveUp(Thread worker) {
         givenUp = true;
-        Text detail = Text.of("check.stalled", patienceSeconds, PluginFault.placeIn(worker.getStackTrace()));
+        Text detail = Text.of("check.stalled", timeoutSeconds, PluginFault.placeIn(worker.getStackTrace()));
         return new Finding(Check.ENDS, detail, Optional.ofNullable(current).map(run -> run.record(run.tried)));
     }
 

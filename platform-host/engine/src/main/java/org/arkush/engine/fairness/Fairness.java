@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 import org.arkush.api.Seat;
 import org.arkush.api.Text;
 import org.arkush.api.Typed;
-import org.arkush.engine.bots.Share;
+import org.arkush.engine.bots.Proportion;
 
 /**
  * What a trial has found.
@@ -30,7 +30,7 @@ public record Fairness(int games, int draws, int firstMoverWins, List<Integer> w
     private static final double SLIGHT = 0.1;
 
     private static final double NEARLY_ALL = 0.8;
-    private static final int FEWEST_TO_GO_BY = 6;
+    private static final int SMALLEST_SAMPLE = 6;
 
     /** What the findings come to. */
     public enum Verdict {
@@ -48,7 +48,7 @@ public record Fairness(int games, int draws, int firstMoverWins, List<Integer> w
     }
 
     /** A share of the games that somebody won, and what it would be in an even game. */
-    public record Bar(Text label, Share share, double fair) {
+    public record Bar(Text label, Proportion share, double fair) {
         private double lead() {
             return share.seen() - fair;
         }
@@ -83,7 +83,7 @@ public record Fairness(int games, int draws, int firstMoverWins, List<Integer> w
 
     /** The first mover's, and then each seat's. None if too few games were won. */
     public List<Bar> bars() {
-        if (decided() < FEWEST_TO_GO_BY || wins.size() == 1) {
+        if (decided() < SMALLEST_SAMPLE || wins.size() == 1) {
             return List.of();
         }
         return Stream.concat(
@@ -100,7 +100,7 @@ public record Fairness(int games, int draws, int firstMoverWins, List<Integer> w
             return Verdict.ENDLESS;
         } else if (wins.size() == 1 && games > unfinished) {
             return Verdict.SOLO;
-        } else if (draws >= FEWEST_TO_GO_BY && draws >= NEARLY_ALL * games) {
+        } else if (draws >= SMALLEST_SAMPLE && draws >= NEARLY_ALL * games) {
             return Verdict.DRAWN;
         } else if (leads.stream().anyMatch(bar -> Math.abs(bar.lead()) >= SLIGHT)) {
             return Verdict.UNFAIR;
@@ -118,7 +118,7 @@ public record Fairness(int games, int draws, int firstMoverWins, List<Integer> w
         lines.add(Text.of("fairness." + verdict().keyword(), (double) decided() / Math.max(1, games)));
         if (!bars.isEmpty()) {
             lines.add(bars.get(0).inWords("fairness.first"));
-            lines.add(mostTelling(bars.subList(1, bars.size())).inWords("fairness.seat"));
+            lines.add(mostUneven(bars.subList(1, bars.size())).inWords("fairness.seat"));
         }
         if (games > unfinished) {
             lines.add(Text.of("fairness.length", medianMoves));
@@ -138,11 +138,11 @@ public record Fairness(int games, int draws, int firstMoverWins, List<Integer> w
 
     private Bar bar(Text label, int won) {
         double even = wins.stream().mapToDouble(each -> each).sum() / decided() / wins.size();
-        return new Bar(label, Share.of(won, decided(), STANDARD_ERRORS), even);
+        return new Bar(label, Proportion.of(won, decided(), STANDARD_ERRORS), even);
     }
 
     /** Among three or more, one may be surely behind while nobody is surely ahead. */
-    private static Bar mostTelling(List<Bar> seats) {
+    private static Bar mostUneven(List<Bar> seats) {
         Bar best = Collections.max(seats, comparingDouble(Bar::lead));
         return best.showsALead() ? best : Collections.min(seats, comparingDouble(Bar::lead));
     }

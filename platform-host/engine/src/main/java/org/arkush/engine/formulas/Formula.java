@@ -47,15 +47,15 @@ final class Formula {
     private static final int USUAL_ITEMS = 12;
 
     /** Each costs milliseconds to make, and holds nothing of a plugin's. */
-    private static final LoadingCache<Map<String, Fact.Kind>, Cel> DIALECTS =
-            CacheBuilder.newBuilder().maximumSize(64).build(CacheLoader.from(Dialect::knowing));
+    private static final LoadingCache<Map<String, Fact.Kind>, Cel> ENVIRONMENTS =
+            CacheBuilder.newBuilder().maximumSize(64).build(CacheLoader.from(CelEnvironment::withFacts));
 
     private static final Pattern NAME = Pattern.compile("\\p{L}\\w*");
     private static final int QUOTED = 16;
 
     private final String text;
     private final Slot slot;
-    private final List<Known> needs;
+    private final List<FormulaFact> needs;
     private final CelAbstractSyntaxTree checked;
     private final int steps;
     private final boolean hasFractions;
@@ -65,13 +65,13 @@ final class Formula {
     Formula(String text, Slot slot) {
         this.text = text;
         this.slot = slot;
-        Cel cel = DIALECTS.getUnchecked(
-                slot.facts().stream().collect(Collectors.toMap(Known::name, Known::kind, (first, again) -> first)));
+        Cel cel = ENVIRONMENTS.getUnchecked(slot.facts().stream()
+                .collect(Collectors.toMap(FormulaFact::name, FormulaFact::kind, (first, again) -> first)));
         CelAbstractSyntaxTree parsed = treeOf(cel.parse(text), "formula.unreadable");
         this.needs = factsIn(parsed);
-        this.checked = treeOf(cel.check(Dialect.withLooseFractions(parsed)), "formula.mismatch");
+        this.checked = treeOf(cel.check(CelEnvironment.withLooseFractions(parsed)), "formula.mismatch");
         partsOf(checked).stream()
-                .filter(part -> Weight.forbids(part, checked))
+                .filter(part -> FormulaCost.forbids(part, checked))
                 .findFirst()
                 .ifPresent(part -> {
                     throw faultAt(placeOf(part, parsed), "formula.forbidden");
@@ -80,7 +80,8 @@ final class Formula {
         if (isTooCostlyWith(USUAL_ITEMS)) {
             throw new Refusal("formula.too-costly");
         }
-        this.steps = (int) Weight.of(checked.getExpr(), checked, USUAL_ITEMS).steps();
+        this.steps =
+                (int) FormulaCost.of(checked.getExpr(), checked, USUAL_ITEMS).steps();
         this.hasFractions = checked.getTypeMap().values().stream()
                 .anyMatch(type -> type.equals(SimpleType.DOUBLE) || type.equals(SimpleType.DYN));
         try {
@@ -90,7 +91,7 @@ final class Formula {
         }
     }
 
-    List<Known> needs() {
+    List<FormulaFact> needs() {
         return needs;
     }
 
@@ -99,18 +100,18 @@ final class Formula {
     }
 
     /** Nothing if it fails, gives an impossible answer, or meets lists that are too long for its loops. */
-    Optional<Object> answer(Asking asking) {
+    Optional<Object> answer(FormulaContext context) {
         try {
             Map<String, Object> facts = new HashMap<>();
             int longest = 0;
-            for (Known fact : needs) {
-                Object value = requireNonNull(fact.value().apply(asking), fact.name());
-                facts.putIfAbsent(fact.name(), Dialect.valueOf(value));
+            for (FormulaFact fact : needs) {
+                Object value = requireNonNull(fact.value().apply(context), fact.name());
+                facts.putIfAbsent(fact.name(), CelEnvironment.valueOf(value));
                 longest = Math.max(longest, value instanceof List<?> list ? list.size() : 0);
             }
             return longest > USUAL_ITEMS && isTooCostlyWith(longest)
                     ? Optional.empty()
-                    : slot.accept(evaluate(facts, asking.terms()), asking.standard());
+                    : slot.accept(evaluate(facts, context.terms()), context.standard());
         } catch (PluginFault fault) {
             throw fault;
         } catch (CelEvaluationException | Refusal failure) {
@@ -135,7 +136,7 @@ final class Formula {
     }
 
     private boolean isTooCostlyWith(int itemsInAFact) {
-        return Weight.of(checked.getExpr(), checked, itemsInAFact).steps()
+        return FormulaCost.of(checked.getExpr(), checked, itemsInAFact).steps()
                 > (slot.isTerm() ? MOST_STEPS_OF_A_TERM : MOST_STEPS);
     }
 
@@ -151,24 +152,24 @@ final class Formula {
     }
 
     /** Refuses a name that is no fact, no loop's own and no function, and offers the nearest. */
-    private List<Known> factsIn(CelAbstractSyntaxTree tree) {
+    private List<FormulaFact> factsIn(CelAbstractSyntaxTree tree) {
         List<CelExpr> parts = partsOf(tree);
         Set<String> ofLoops = parts.stream()
                 .map(CelExpr::comprehensionOrDefault)
                 .flatMap(loop -> Stream.of(loop.iterVar(), loop.accuVar()))
                 .collect(toSet());
-        List<String> facts = slot.facts().stream().map(Known::name).toList();
+        List<String> facts = slot.facts().stream().map(FormulaFact::name).toList();
         Set<String> used = new HashSet<>();
         for (CelExpr part : parts) {
             String name = part.identOrDefault().name();
             String function = part.callOrDefault().function();
             if (!name.isEmpty() && !facts.contains(name) && !ofLoops.contains(name)) {
                 throw unknown("formula.unknown-fact", name, facts, placeOf(part, tree));
-            } else if (NAME.matcher(function).matches() && !Dialect.FUNCTIONS.contains(function)) {
+            } else if (NAME.matcher(function).matches() && !CelEnvironment.FUNCTIONS.contains(function)) {
                 throw unknown(
                         "formula.unknown-function",
                         function,
-                        Immutables.joined(Dialect.FUNCTIONS, Dialect.LOOPS),
+                        Immutables.joined(CelEnvironment.FUNCTIONS, CelEnvironment.LOOPS),
                         text.lastIndexOf(function, placeOf(part, tree)));
             }
             used.add(name);
@@ -179,13 +180,13 @@ final class Formula {
     private void requireAnswer(CelType given) {
         Set<CelType> wanted = slot.answer() == Fact.Kind.LENGTH
                 ? Set.of(SimpleType.INT, SimpleType.DOUBLE, SimpleType.DYN)
-                : Set.of(Dialect.typeOf(slot.answer()));
+                : Set.of(CelEnvironment.typeOf(slot.answer()));
         if (!wanted.contains(given)) {
             Fact.Kind kind = Stream.of(Fact.Kind.values())
-                    .filter(each -> Dialect.typeOf(each).kind() == given.kind())
+                    .filter(each -> CelEnvironment.typeOf(each).kind() == given.kind())
                     .findFirst()
                     .orElse(Fact.Kind.LENGTH);
-            throw new Refusal("formula.wrong-answer", slot.answerInWords(), Known.inWords(kind));
+            throw new Refusal("formula.wrong-answer", slot.answerInWords(), FormulaFact.inWords(kind));
         }
     }
 

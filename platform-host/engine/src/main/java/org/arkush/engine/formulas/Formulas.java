@@ -41,41 +41,41 @@ public final class Formulas {
      * @param key that of its option
      * @param seat whose own it is; empty for everybody else's
      */
-    public record Written(String key, Slot slot, Optional<Seat> seat, String text) {}
+    public record Source(String key, Slot slot, Optional<Seat> seat, String text) {}
 
     /** Whoever asks a question, and wants to hear if its formula fails. */
-    public interface Witness {
-        void hear(Event failure);
+    public interface FailureListener {
+        void formulaFailed(Event failure);
     }
 
     /** Finds the name of a house rule that hides a fact. */
-    public interface Hiding {
+    public interface HiddenFacts {
         Optional<Text> ruleThatHides(String fact, List<Question<?, ?, ?>> hiders);
     }
 
     private record InForce(String key, Slot slot, Map<Optional<Seat>, Formula> bySeat) {}
 
     /** Refuses one that cannot be read, is of the wrong type, or needs a hidden fact. */
-    public Formulas(InstalledGame game, List<Written> given, Hiding rules) {
+    public Formulas(InstalledGame game, List<Source> given, HiddenFacts rules) {
         this.game = game;
-        this.amendATerm = given.stream().anyMatch(written -> written.slot().isTerm());
-        for (Written written : given) {
+        this.amendATerm = given.stream().anyMatch(source -> source.slot().isTerm());
+        for (Source source : given) {
             try {
-                Formula formula = new Formula(written.text(), written.slot());
+                Formula formula = new Formula(source.text(), source.slot());
                 formula.needs()
                         .forEach(fact -> rules.ruleThatHides(fact.published(), fact.hiders())
                                 .ifPresent(rule -> {
                                     throw new Refusal("formula.hidden-fact", fact.name(), rule);
                                 }));
-                byKey.put(written.key(), formula);
+                byKey.put(source.key(), formula);
                 byQuestion
                         .computeIfAbsent(
-                                written.slot().question.id(),
-                                id -> new InForce(written.key(), written.slot(), new HashMap<>()))
+                                source.slot().question.id(),
+                                id -> new InForce(source.key(), source.slot(), new HashMap<>()))
                         .bySeat()
-                        .put(written.seat(), formula);
+                        .put(source.seat(), formula);
             } catch (Refusal refusal) {
-                throw new BadValue(written.key(), refusal.reason());
+                throw new BadValue(source.key(), refusal.reason());
             }
         }
     }
@@ -120,14 +120,17 @@ public final class Formulas {
      * Asks the terms that a move may not: those about each seat, and those behind a watcher's view. The rules in words,
      * scenes and bots ask them too, but with nobody there to hear of a failure.
      */
-    public void askAside(Situation witness) {
+    public void probeTerms(Situation listener) {
         if (!amendATerm) {
             return;
         }
         for (InForce inForce : byQuestion.values()) {
-            inForce.slot().termAboutASeat().ifPresent(term -> witness.seats().forEach(seat -> witness.ask(term, seat)));
+            inForce.slot()
+                    .termAboutASeat()
+                    .ifPresent(term -> listener.seats().forEach(seat -> listener.ask(term, seat)));
         }
-        PluginFault.run(game.plugin(), () -> game.game().view(witness.state(Object.class), Viewer.SPECTATOR, witness));
+        PluginFault.run(
+                game.plugin(), () -> game.game().view(listener.state(Object.class), Viewer.SPECTATOR, listener));
     }
 
     /** Runs a set-up's check, and refuses a formula that makes it slow. */
@@ -154,7 +157,7 @@ public final class Formulas {
                         Viewer.SPECTATOR,
                         context));
         BiFunction<Seat, Object, Object> answer =
-                (seat, usual) -> answer(inForce, new Asking(about, usual, seat, view, context));
+                (seat, usual) -> answer(inForce, new FormulaContext(about, usual, seat, view, context));
         return (A)
                 (slot.isOutcome()
                         ? outcome((Optional<Status.Over>) standard, context, answer)
@@ -179,19 +182,19 @@ public final class Formulas {
                         : new Status.Over(winners, false, standard.flatMap(Status.Over::score)));
     }
 
-    private Object answer(InForce inForce, Asking asking) {
+    private Object answer(InForce inForce, FormulaContext call) {
         Formula formula = inForce.bySeat()
-                .getOrDefault(Optional.of(asking.seat()), inForce.bySeat().get(Optional.<Seat>empty()));
+                .getOrDefault(Optional.of(call.seat()), inForce.bySeat().get(Optional.<Seat>empty()));
         budget.spend(inForce.key(), formula == null ? 0 : formula.steps());
-        Optional<Object> answer = formula == null ? Optional.of(asking.standard()) : formula.answer(asking);
-        if (answer.isEmpty() && asking.terms() instanceof Witness witness) {
+        Optional<Object> answer = formula == null ? Optional.of(call.standard()) : formula.answer(call);
+        if (answer.isEmpty() && call.terms() instanceof FailureListener listener) {
             Slot slot = inForce.slot();
-            witness.hear(Event.of("formula-failed")
+            listener.formulaFailed(Event.of("formula-failed")
                     .with("formula", slot.name())
                     .told(
                             slot.secret ? Audience.only() : Audience.EVERYONE,
                             Text.of("formula.failed", slot.meaning())));
         }
-        return answer.orElse(asking.standard());
+        return answer.orElse(call.standard());
     }
 }

@@ -34,8 +34,8 @@ final class QuotedWords {
         this.added = added;
     }
 
-    void check(CelAbstractSyntaxTree formula, List<Known> facts) {
-        List<Known> words = Immutables.only(facts, fact -> fact.kind() == Fact.Kind.WORD);
+    void check(CelAbstractSyntaxTree formula, List<FormulaFact> facts) {
+        List<FormulaFact> words = Immutables.only(facts, fact -> fact.kind() == Fact.Kind.WORD);
         CelNavigableAst.fromAst(formula)
                 .getRoot()
                 .allNodes()
@@ -44,7 +44,7 @@ final class QuotedWords {
                 .forEach(part -> check(part.expr().constant().stringValue(), comparedWith(part, words)));
     }
 
-    private void check(String quoted, List<Known> facts) {
+    private void check(String quoted, List<FormulaFact> facts) {
         Set<String> possible = facts.stream()
                 .flatMap(fact -> Stream.concat(
                         fact.candidates().apply(terms, quoted).stream(), added.byFact().get(fact.published()).stream()))
@@ -64,7 +64,7 @@ final class QuotedWords {
     }
 
     /** The fact on the other side of its == or its in. Where a loop or a condition lies between, it may be any of them. */
-    private static List<Known> comparedWith(CelNavigableExpr word, List<Known> facts) {
+    private static List<FormulaFact> comparedWith(CelNavigableExpr word, List<FormulaFact> facts) {
         CelNavigableExpr operand =
                 word.parent().filter(list -> list.getKind() == Kind.LIST).orElse(word);
         List<String> beside = operand.parent().stream()
@@ -72,7 +72,7 @@ final class QuotedWords {
                 .flatMap(call -> call.expr().callOrDefault().args().stream())
                 .map(argument -> argument.identOrDefault().name())
                 .toList();
-        List<Known> direct = Immutables.only(facts, fact -> beside.contains(fact.name()));
+        List<FormulaFact> direct = Immutables.only(facts, fact -> beside.contains(fact.name()));
         return direct.isEmpty() ? facts : direct;
     }
 

@@ -32,8 +32,8 @@ public final class Slot implements Facts.Topic<Object, Object> {
 
     private final String name;
     private final Fact.Kind answer;
-    private final List<Known> ofTheMatch;
-    private final List<Known> ofTheSubject = new ArrayList<>();
+    private final List<FormulaFact> ofTheMatch;
+    private final List<FormulaFact> ofTheSubject = new ArrayList<>();
     private final List<Example> examples = new ArrayList<>();
     private int least;
     private int most = USUAL_MOST;
@@ -49,7 +49,7 @@ public final class Slot implements Facts.Topic<Object, Object> {
             Question<?, ?, ?> question,
             Fact.Kind answer,
             boolean isOutcome,
-            List<Known> ofTheMatch,
+            List<FormulaFact> ofTheMatch,
             UnaryOperator<String> messageKeys) {
         this.question = question;
         this.answer = answer;
@@ -68,7 +68,7 @@ public final class Slot implements Facts.Topic<Object, Object> {
     }
 
     public Text answerInWords() {
-        return Known.inWords(answer);
+        return FormulaFact.inWords(answer);
     }
 
     public boolean isAboutASeat() {
@@ -79,17 +79,18 @@ public final class Slot implements Facts.Topic<Object, Object> {
         return List.copyOf(examples);
     }
 
-    public List<Known> facts() {
-        List<Known> all = new ArrayList<>(List.of(new Known(STANDARD, answer, Asking::standard)));
+    public List<FormulaFact> facts() {
+        List<FormulaFact> all = new ArrayList<>(List.of(new FormulaFact(STANDARD, answer, FormulaContext::standard)));
         all.addAll(published());
         if (isAboutASeat()) {
-            all.add(new Known("seat", Fact.Kind.NUMBER, asking -> asking.seat().number()));
+            all.add(new FormulaFact(
+                    "seat", Fact.Kind.NUMBER, context -> context.seat().number()));
         }
         return all;
     }
 
     /** Those of its facts that come from the game, and not from the host. */
-    public List<Known> published() {
+    public List<FormulaFact> published() {
         return Immutables.joined(ofTheSubject, isAboutASeat() && !isTerm() ? ofTheMatch : List.of());
     }
 
@@ -113,11 +114,11 @@ public final class Slot implements Facts.Topic<Object, Object> {
 
     @Override
     public Slot knowing(Fact<Object> fact) {
-        ofTheSubject.add(new Known(
+        ofTheSubject.add(new FormulaFact(
                 fact.name(),
                 fact,
                 Text.of(messageKeys.apply("fact." + fact.name())),
-                asking -> fact.value().apply(asking.subject())));
+                context -> fact.value().apply(context.subject())));
         return this;
     }
 

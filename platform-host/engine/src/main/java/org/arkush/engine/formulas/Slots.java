@@ -27,7 +27,7 @@ public final class Slots implements Facts<Object, Object> {
 
     private final String game;
     private final Messages messages;
-    private final List<Known> ofTheMatch = new ArrayList<>();
+    private final List<FormulaFact> ofTheMatch = new ArrayList<>();
     private final Map<String, Slot> byName = new LinkedHashMap<>();
 
     private Slots(String game, Messages messages) {
@@ -45,18 +45,18 @@ public final class Slots implements Facts<Object, Object> {
 
     @Override
     public void ofTheMatch(Fact<Seen<Object>> fact) {
-        ofTheMatch.add(new Known(
-                fact.name(), fact, meaningOf(fact), asking -> fact.value().apply(asking.seenFor(asking.seat()))));
+        ofTheMatch.add(new FormulaFact(
+                fact.name(), fact, meaningOf(fact), context -> fact.value().apply(context.seenFor(context.seat()))));
     }
 
     @Override
     public void ofEachSide(Fact<Seen<Object>> fact) {
         ofTheMatch(fact);
-        ofTheMatch.add(new Known(
-                Known.ENEMYS + fact.name(),
+        ofTheMatch.add(new FormulaFact(
+                FormulaFact.ENEMY_PREFIX + fact.name(),
                 fact,
                 Text.of("fact.enemys", fact.name()),
-                asking -> ofTheEnemy(fact, asking)));
+                context -> ofTheEnemy(fact, context)));
     }
 
     @Override
@@ -84,15 +84,15 @@ public final class Slots implements Facts<Object, Object> {
         }
     }
 
-    private static Object ofTheEnemy(Fact<Seen<Object>> fact, Asking asking) {
-        List<Seat> seats = asking.terms().seats();
-        Function<Seat, Object> value = seat -> fact.value().apply(asking.seenFor(seat));
+    private static Object ofTheEnemy(Fact<Seen<Object>> fact, FormulaContext context) {
+        List<Seat> seats = context.terms().seats();
+        Function<Seat, Object> value = seat -> fact.value().apply(context.seenFor(seat));
         return fact.kind() == Fact.Kind.NUMBER
-                ? Immutables.minus(seats, asking.seat()).stream()
+                ? Immutables.minus(seats, context.seat()).stream()
                         .mapToInt(seat -> (Integer) value.apply(seat))
                         .max()
                         .orElse(0)
-                : value.apply(seats.get(asking.seat().number() % seats.size()));
+                : value.apply(seats.get(context.seat().number() % seats.size()));
     }
 
     private Text meaningOf(Fact<?> fact) {

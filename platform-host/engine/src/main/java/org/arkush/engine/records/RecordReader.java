@@ -19,7 +19,7 @@ import org.arkush.engine.plugins.PluginLoading;
 import org.arkush.engine.referee.Seed;
 import org.arkush.engine.setup.Player;
 import org.arkush.engine.setup.Proposal;
-import org.arkush.engine.setup.WrittenProposal;
+import org.arkush.engine.setup.ProposalSource;
 import org.arkush.engine.variants.Library;
 import org.arkush.engine.words.Language;
 import org.arkush.engine.words.Phrase;
@@ -56,7 +56,7 @@ public final class RecordReader {
     private final TextFile file;
     private final Map<String, Integer> lineOf = new HashMap<>();
     private final Map<Language, String> title = new EnumMap<>(Language.class);
-    private final List<WrittenProposal.Part> parts = new ArrayList<>();
+    private final List<ProposalSource.Part> parts = new ArrayList<>();
     private final List<PluginId> plugins = new ArrayList<>();
     private final Map<String, String> jars = new HashMap<>();
     private final List<MatchRecord.Line> moves = new ArrayList<>();
@@ -115,11 +115,11 @@ public final class RecordReader {
             throw new Refusal("record.no-value", name);
         }
         switch (name) {
-            case "rule" -> parts.add(WrittenProposal.Part.rule(number, value));
+            case "rule" -> parts.add(ProposalSource.Part.rule(number, value));
             case "set" -> {
                 Map.Entry<String, String> setting = keyAndValue(value);
                 once("set " + setting.getKey(), number);
-                parts.add(WrittenProposal.Part.setting(number, setting.getKey(), setting.getValue()));
+                parts.add(ProposalSource.Part.setting(number, setting.getKey(), setting.getValue()));
             }
             case "name" -> {
                 Move seatAndName = Move.of(value);
@@ -185,7 +185,7 @@ public final class RecordReader {
         try {
             Proposal named = base(library, gameLine);
             Proposal base = named.begunOn(release.orElseGet(() -> impliedRelease(named, library)));
-            Proposal proposal = new WrittenProposal(file, gameLine, parts).on(base, library.catalogue());
+            Proposal proposal = new ProposalSource(file, gameLine, parts).on(base, library.catalogue());
             return new MatchRecord(
                     title.isEmpty() ? proposal : proposal.titled(new Phrase(title)),
                     seed,

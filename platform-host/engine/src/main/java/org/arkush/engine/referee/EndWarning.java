@@ -62,8 +62,8 @@ public final class EndWarning {
                 || (referee.view(before, Viewer.at(seat)) == before.state()
                         && before.memories().isEmpty());
         return seesTheState
-                && before.unseen().isEmpty()
-                && !new Secrets(referee).areKeptFrom(Optional.of(seat), before);
+                && before.secretMemories().isEmpty()
+                && !new SecretDetector(referee).hidesFrom(Optional.of(seat), before);
     }
 
     private boolean rollsDice(Move move) {
@@ -84,12 +84,10 @@ public final class EndWarning {
                 .anyMatch(status -> !status.isOver());
     }
 
-    private Optional<Status> tryOut(Move move, Luck luck) {
+    private Optional<Status> tryOut(Move move, DiceSource source) {
         try {
-            return Optional.of(referee.with(luck)
-                    .playInTheMind(before, seat, move)
-                    .position()
-                    .status());
+            return Optional.of(
+                    referee.with(source).simulate(before, seat, move).position().status());
         } catch (Refusal refusal) {
             return Optional.empty();
         }

@@ -17,45 +17,46 @@ import org.arkush.engine.rulebook.RuleMove;
  *
  * @param state the game's own
  * @param memories the house rules' own
- * @param unseen those of them that may rest on luck or on a secret move, which a search must not look at
+ * @param secretMemories those of them that may rest on luck or on a secret move, which a search must not look at
  * @param playing the seats that have not resigned
  * @param moveCounts how many moves each seat has made
  * @param hold the rule's move that the match is being held for
  * @param failures an event for each formula that has failed so far
- * @param margin the way back, and what the seats have asked of each other
+ * @param undoState the way back, and what the seats have asked of each other
  */
 public record Position(
         Object state,
         Map<Memory<?>, Object> memories,
-        Set<Memory<?>> unseen,
+        Set<Memory<?>> secretMemories,
         List<Seat> playing,
         Map<Seat, Integer> moveCounts,
         Status status,
         Optional<RuleMove> hold,
         List<Event> failures,
-        Margin margin) {
+        UndoState undoState) {
     public int movesMadeBy(Seat seat) {
         return moveCounts.getOrDefault(seat, 0);
     }
 
     /** What a seat has asked of the others, while they are awaited for their answers. */
     public Optional<Request> request() {
-        return margin.request();
+        return undoState.request();
     }
 
     /** Which of these seats made the latest move that could be taken back. */
     public Optional<Seat> lastMoverAmong(List<Seat> seats) {
-        return margin.trail()
-                .map(Footprint::seat)
+        return undoState
+                .entries()
+                .map(UndoEntry::seat)
                 .filter(seat -> seats.contains(seat) && playing.contains(seat))
                 .findFirst();
     }
 
     /** The seat's moves that were taken back and that it has not made anew. They may be its secrets. */
     public List<Move> takenBackFrom(Seat seat) {
-        return margin.undone().stream()
+        return undoState.undone().stream()
                 .filter(undone -> undone.seat().equals(seat))
-                .map(Margin.Undone::move)
+                .map(UndoState.Undone::move)
                 .toList();
     }
 
@@ -72,12 +73,12 @@ public record Position(
         return Map.copyOf(counts);
     }
 
-    Position noting(Status now, Margin notes) {
-        return new Position(state, memories, unseen, playing, moveCounts, now, hold, failures, notes);
+    Position withStatus(Status now, UndoState undo) {
+        return new Position(state, memories, secretMemories, playing, moveCounts, now, hold, failures, undo);
     }
 
     /** With the two things that only grow, even when the game goes back. */
-    Position counting(Map<Seat, Integer> counts, List<Event> failed) {
-        return new Position(state, memories, unseen, playing, counts, status, hold, failed, margin);
+    Position withCounts(Map<Seat, Integer> counts, List<Event> failed) {
+        return new Position(state, memories, secretMemories, playing, counts, status, hold, failed, undoState);
     }
 }

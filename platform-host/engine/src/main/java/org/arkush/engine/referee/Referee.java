@@ -35,20 +35,20 @@ public final class Referee {
 
     private final Setup setup;
     private final Seed seed;
-    private final Luck luck;
+    private final DiceSource diceSource;
     private final Seat first;
     private final Game<Object, Object> game;
     private final PluginId plugin;
     private final Requests requests;
 
     public Referee(Setup setup, Seed seed) {
-        this(setup, seed, Luck.of(seed));
+        this(setup, seed, DiceSource.of(seed));
     }
 
-    private Referee(Setup setup, Seed seed, Luck luck) {
+    private Referee(Setup setup, Seed seed, DiceSource diceSource) {
         this.setup = setup;
         this.seed = seed;
-        this.luck = luck;
+        this.diceSource = diceSource;
         this.first = setup.chosenFirst()
                 .orElseGet(() -> seed.dice("first", NO_SEAT, 0).pick(setup.seats()));
         this.game = setup.game().game();
@@ -57,7 +57,7 @@ public final class Referee {
     }
 
     /** The same match with the same first seat, and other dice. */
-    public Referee with(Luck other) {
+    public Referee with(DiceSource other) {
         return new Referee(setup, seed, other);
     }
 
@@ -77,12 +77,12 @@ public final class Referee {
     public Position start() {
         WorkingCopy copy = copy(null, "start", NO_SEAT, 0);
         copy.setState(PluginFault.guard(plugin, () -> game.start(copy)));
-        new Resolution(setup.rulebook(), copy, Move.of(""))
-                .resolve(
+        new ActionRunner(setup.rulebook(), copy, Move.of(""))
+                .run(
                         plugin,
                         () -> Immutables.joined(
                                 List.of(Event.matchStarts()), game.opening(copy.state(Object.class), copy)));
-        return copy.settle(Map.of());
+        return copy.toPosition(Map.of());
     }
 
     /** Plays a move, or throws a {@link Refusal}. */
@@ -92,7 +92,7 @@ public final class Referee {
             return requests.play(before, seat, move);
         }
         requireOpen(before, seat, move);
-        return requests.afterMove(carryOut(before, seat, move), before);
+        return requests.afterMove(apply(before, seat, move), before);
     }
 
     /** Whether the seat may ask the others for this now. */
@@ -104,35 +104,35 @@ public final class Referee {
     }
 
     /** Plays a move of the game's or a rule's, and keeps no way back. */
-    Played playInTheMind(Position before, Seat seat, Move move) {
+    Played simulate(Position before, Seat seat, Move move) {
         requireInPlay(before, seat);
         requireOpen(before, seat, move);
-        return carryOut(before, seat, move);
+        return apply(before, seat, move);
     }
 
     /** The same for a move that is known to be open. */
-    Played carryOut(Position before, Seat seat, Move move) {
+    Played apply(Position before, Seat seat, Move move) {
         WorkingCopy copy = copy(before, "move", seat.number(), before.movesMadeBy(seat));
-        Resolution resolution = new Resolution(setup.rulebook(), copy, move);
+        ActionRunner resolution = new ActionRunner(setup.rulebook(), copy, move);
         RuleMove ruleMove = setup.rulebook().moves().get(move.verb());
         if (ruleMove != null) {
             if (setup.game().isOpen()
                     && !move.details().isEmpty()
                     && rulePrompts(before, seat).stream()
                             .noneMatch(prompt -> prompt.verb().equals(move.verb()) && !prompt.secret())) {
-                copy.meetASecret();
+                copy.markSecretRead();
             }
-            resolution.resolve(ruleMove.rule().plugin(), () -> ruleMove.play().play(seat, move, copy));
+            resolution.run(ruleMove.rule().plugin(), () -> ruleMove.play().play(seat, move, copy));
         } else if (move.verb().equals(Move.RESIGN.verb())) {
-            resolution.resolve(plugin, () -> resign(copy, seat, move));
+            resolution.run(plugin, () -> resign(copy, seat, move));
         } else {
-            resolution.resolve(
+            resolution.run(
                     plugin,
                     () -> List.of(
                             new Action.Change<>(Object.class, (state, table) -> game.play(state, seat, move, table))));
         }
-        setup.rulebook().formulas().askAside(copy);
-        Position after = copy.settle(before.countsAfter(seat));
+        setup.rulebook().formulas().probeTerms(copy);
+        Position after = copy.toPosition(before.countsAfter(seat));
         // Each formula's failure is told once, and one at the start with the first move.
         int told = before.moveCounts().isEmpty() ? 0 : before.failures().size();
         List<Event> events = after.failures().size() == told
@@ -235,7 +235,7 @@ public final class Referee {
         } else if (!verbs().containsKey(move.verb())) {
             throw Spelling.unknown("move.unknown", move.verb(), verbs().keySet());
         } else if (position.request().isPresent()) {
-            throw new Refusal(Requests.standstill(position, seat));
+            throw new Refusal(Requests.whyBlocked(position, seat));
         } else if (!position.status().awaited().contains(seat)) {
             throw new Refusal("move.not-your-turn");
         }
@@ -256,7 +256,7 @@ public final class Referee {
 
     private List<Action> resign(WorkingCopy copy, Seat seat, Move move) {
         move.requireNoDetails();
-        copy.dismiss(seat);
+        copy.removeSeat(seat);
         Event resigned = Event.of("resigned", seat).told(Audience.EVERYONE, Text.of("event.resigned", seat));
         return copy.playing().size() < 2
                 ? List.of(resigned)
@@ -269,7 +269,8 @@ public final class Referee {
         return new WorkingCopy(
                 setup,
                 first,
-                (purpose, seenBy) -> luck.dice(new Luck.Roll(occasion + "/" + purpose, seat, moveCount, seenBy)),
+                (purpose, seenBy) ->
+                        diceSource.dice(new DiceSource.Roll(occasion + "/" + purpose, seat, moveCount, seenBy)),
                 position);
     }
 }

@@ -16,8 +16,8 @@ import org.arkush.api.Status;
 import org.arkush.api.Text;
 import org.arkush.api.Viewer;
 import org.arkush.api.scene.Scene;
-import org.arkush.engine.referee.Margin.Denial;
 import org.arkush.engine.referee.Request.Kind;
+import org.arkush.engine.referee.UndoState.Denial;
 import org.arkush.engine.setup.Setup;
 
 /** Referees the moves by which seats ask each other for something, and answer. No game or rule hears of them. */
@@ -56,12 +56,13 @@ final class Requests {
     /** A game's move or a resignation, with what it means for the trail, the denials and an open request. */
     Played afterMove(Played played, Position before) {
         Position after = played.position();
-        Margin margin = takebacks.trace(played, before).withDenials(denialsAfter(played, before));
+        UndoState undo = takebacks.recordMove(played, before).withDenials(denialsAfter(played, before));
         List<Event> events = before.request()
                 .filter(request -> !after.status().isOver())
                 .map(request -> Immutables.plus(played.events(), request.lapsed(played.seat())))
                 .orElse(played.events());
-        return new Played(played.seat(), played.move(), events, after.noting(after.status(), margin), played.effect());
+        return new Played(
+                played.seat(), played.move(), events, after.withStatus(after.status(), undo), played.effect());
     }
 
     /** One who gets no answer about a takeback may still ask to call the match off. */
@@ -71,9 +72,9 @@ final class Requests {
                         || request.kind() == kind
                         || !request.asker().equals(asker));
         if (open.isPresent()) {
-            return Optional.of(standstill(position, asker));
+            return Optional.of(whyBlocked(position, asker));
         }
-        Optional<Text> denied = position.margin().denials().stream()
+        Optional<Text> denied = position.undoState().denials().stream()
                 .filter(denial -> denial.seat().equals(asker) && (kind == Kind.TAKEBACK || denial.kind() == kind))
                 .findAny()
                 .map(denial -> Text.of("request.denied"));
@@ -81,7 +82,7 @@ final class Requests {
     }
 
     /** Why a seat can do nothing else while a request is open. */
-    static Text standstill(Position position, Seat seat) {
+    static Text whyBlocked(Position position, Seat seat) {
         return Text.of(position.status().awaited().contains(seat) ? "request.answer-first" : "request.unanswered");
     }
 
@@ -103,7 +104,7 @@ final class Requests {
                         false,
                         false,
                         before.request().map(Request::interrupted).orElse(before.status()),
-                        before.noting(Status.calledOff(), Margin.BLANK));
+                        before.withStatus(Status.calledOff(), UndoState.EMPTY));
         List<Seat> others = Immutables.minus(before.playing(), asker);
         return others.isEmpty()
                 ? grant(request, before, asker, move, request.asked().untold())
@@ -116,11 +117,11 @@ final class Requests {
             throw new Refusal("request.unanswered");
         } else if (move.equals(Request.DENY)) {
             Set<Denial> denials = Stream.concat(
-                            before.margin().denials().stream(),
+                            before.undoState().denials().stream(),
                             before.playing().stream().map(each -> new Denial(each, request.kind())))
                     .collect(toUnmodifiableSet());
-            Margin margin = before.margin().withRequest(Optional.empty()).withDenials(denials);
-            return talk(seat, move, told("denied", seat), before.noting(request.interrupted(), margin));
+            UndoState undo = before.undoState().withRequest(Optional.empty()).withDenials(denials);
+            return talk(seat, move, told("denied", seat), before.withStatus(request.interrupted(), undo));
         }
         List<Seat> others = Immutables.minus(before.status().awaited(), seat);
         return others.isEmpty()
@@ -132,13 +133,14 @@ final class Requests {
         Request request = before.request()
                 .filter(open -> open.asker().equals(seat))
                 .orElseThrow(() -> new Refusal("request.not-yours"));
-        Position resumed = before.noting(request.interrupted(), before.margin().withRequest(Optional.empty()));
+        Position resumed =
+                before.withStatus(request.interrupted(), before.undoState().withRequest(Optional.empty()));
         return talk(seat, Request.WITHDRAW, told("request-withdrawn", seat), resumed);
     }
 
     /** A seat that could ask again after a move that is hidden from it would learn of that move. */
     private Set<Denial> denialsAfter(Played played, Position before) {
-        Set<Denial> denials = before.margin().denials();
+        Set<Denial> denials = before.undoState().denials();
         return denials.isEmpty() || hiddenMovesLiftDenials
                 ? Set.of()
                 : denials.stream()
@@ -147,8 +149,8 @@ final class Requests {
     }
 
     private static Played await(List<Seat> seats, Request request, Position before, Seat seat, Move move, Event event) {
-        Margin margin = before.margin().withRequest(Optional.of(request));
-        return talk(seat, move, event, before.noting(new Status.Awaiting(seats), margin));
+        UndoState undo = before.undoState().withRequest(Optional.of(request));
+        return talk(seat, move, event, before.withStatus(new Status.Awaiting(seats), undo));
     }
 
     private static Played talk(Seat seat, Move move, Event event, Position after) {
@@ -156,7 +158,7 @@ final class Requests {
                 seat,
                 move,
                 List.of(event),
-                after.counting(after.countsAfter(seat), after.failures()),
+                after.withCounts(after.countsAfter(seat), after.failures()),
                 Played.Effect.TALK);
     }
 
@@ -166,7 +168,7 @@ final class Requests {
                 seat,
                 move,
                 List.of(event, request.granted()),
-                request.ifAllowed().counting(before.countsAfter(seat), before.failures()),
+                request.ifAllowed().withCounts(before.countsAfter(seat), before.failures()),
                 request.kind() == Kind.TAKEBACK ? Played.Effect.TAKEBACK : Played.Effect.TALK);
     }
 

@@ -34,7 +34,7 @@ import org.jspecify.annotations.Nullable;
  * whatever house rules keep secret. A house rule's move is listed with all its details as the word.
  */
 public final class Simulation {
-    private static final int MOST_SECRETS_MADE_UP = 20;
+    private static final int MOST_SECRETS_SAMPLED = 20;
     private static final int SUGGESTIONS_TRIED = 3;
 
     private final Referee referee;
@@ -55,14 +55,14 @@ public final class Simulation {
     /**
      * A position that looks like the real one. Secrets are dealt again, and those that were chosen are chosen again.
      */
-    public Position imagine(Position real) {
-        if (real.unseen().isEmpty()) {
+    public Position resampleSecrets(Position real) {
+        if (real.secretMemories().isEmpty()) {
             return real;
         }
         Map<Memory<?>, Object> memories = new HashMap<>(referee.start().memories());
-        memories.keySet().retainAll(real.unseen());
-        memories.putAll(
-                Maps.filterKeys(real.memories(), memory -> !real.unseen().contains(memory)));
+        memories.keySet().retainAll(real.secretMemories());
+        memories.putAll(Maps.filterKeys(
+                real.memories(), memory -> !real.secretMemories().contains(memory)));
         Position position = tableAt(new Position(
                         real.state(),
                         memories,
@@ -72,10 +72,10 @@ public final class Simulation {
                         real.status(),
                         real.hold(),
                         List.of(),
-                        Margin.BLANK))
-                .settle(real.moveCounts());
+                        UndoState.EMPTY))
+                .toPosition(real.moveCounts());
         for (int made = 0;
-                made < MOST_SECRETS_MADE_UP
+                made < MOST_SECRETS_SAMPLED
                         && position.hold().isPresent()
                         && real.hold().isEmpty();
                 made++) {
@@ -114,13 +114,13 @@ public final class Simulation {
     public Optional<Position> after(Position position, Seat seat, ListedMove move) {
         try {
             if (isAdded(move.verb()) || !rulebook.reactsToNothing()) {
-                return Optional.of(referee.playInTheMind(position, seat, written(position, move))
+                return Optional.of(referee.simulate(position, seat, written(position, move))
                         .position());
             }
             WorkingCopy table = tableAt(position);
             latest = null;
             table.setState(OpenGames.after(matchIn(position), move, table));
-            latest = table.settle(position.moveCounts());
+            latest = table.toPosition(position.moveCounts());
             tableOfTheLatest = table;
             return Optional.of(latest);
         } catch (PluginFault fault) {
@@ -155,8 +155,8 @@ public final class Simulation {
     }
 
     /** Those of the moves that the game knows to be the best; or else all of them. */
-    public List<ListedMove> narrowed(Position position, List<ListedMove> moves) {
-        List<ListedMove> best = position.hold().isEmpty() && rulebook.isAllKnownTo(OpenGames.BEST)
+    public List<ListedMove> bestMoves(Position position, List<ListedMove> moves) {
+        List<ListedMove> best = position.hold().isEmpty() && rulebook.allRulesAccountFor(OpenGames.BEST)
                 ? ask(OpenGames.BEST, position)
                 : List.of();
         return Collections.disjoint(best, moves) ? moves : Immutables.only(moves, best::contains);

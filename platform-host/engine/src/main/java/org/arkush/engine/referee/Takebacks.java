@@ -9,43 +9,43 @@ import org.arkush.api.Move;
 import org.arkush.api.Refusal;
 import org.arkush.api.Seat;
 import org.arkush.api.Text;
-import org.arkush.engine.referee.Footprint.Stage;
-import org.arkush.engine.referee.Margin.Undone;
-import org.arkush.engine.setup.Courtesies;
+import org.arkush.engine.referee.UndoEntry.Stage;
+import org.arkush.engine.referee.UndoState.Undone;
+import org.arkush.engine.setup.AssistOptions;
 
 /** Keeps the trail of a match's moves, and finds the way back along it. */
 final class Takebacks {
     private final Referee referee;
-    private final Secrets secrets;
+    private final SecretDetector secrets;
     private final boolean allowed;
     private final boolean undoesAllLaterMoves;
 
     Takebacks(Referee referee) {
         this.referee = referee;
-        this.secrets = new Secrets(referee);
-        this.allowed = Courtesies.isOn(Courtesies.TAKEBACKS, referee.setup());
+        this.secrets = new SecretDetector(referee);
+        this.allowed = AssistOptions.isOn(AssistOptions.TAKEBACKS, referee.setup());
         this.undoesAllLaterMoves = referee.setup().begunBefore("1.2.0");
     }
 
     /** The trail with this move at its end. */
-    Margin trace(Played played, Position before) {
+    UndoState recordMove(Played played, Position before) {
         if (!allowed) {
-            return Margin.BLANK;
+            return UndoState.EMPTY;
         }
-        Footprint footprint = new Footprint(before, played, secrets.stageOf(played, before));
-        return Margin.after(Optional.of(footprint))
-                .withUndone(Immutables.only(before.margin().undone(), undone -> !replaces(footprint, undone)));
+        UndoEntry entry = new UndoEntry(before, played, secrets.stageOf(played, before));
+        return UndoState.after(Optional.of(entry))
+                .withUndone(Immutables.only(before.undoState().undone(), undone -> !replaces(entry, undone)));
     }
 
     Optional<Text> obstacle(Position position, Seat asker) {
-        Margin margin = position.margin();
-        Optional<Footprint> own = lastOf(asker, margin);
+        UndoState undo = position.undoState();
+        Optional<UndoEntry> own = lastOf(asker, undo);
         if (!allowed) {
             return Optional.of(Text.of("takeback.forbidden"));
         } else if (own.isEmpty()) {
             return Optional.of(Text.of("takeback.no-move"));
         } else if (own.get().stage() != Stage.IN_PLAY
-                && margin.latest().orElseThrow().stage() != Stage.IN_SET_UP) {
+                && undo.latest().orElseThrow().stage() != Stage.IN_SET_UP) {
             return Optional.of(Text.of("takeback.set-up-over"));
         }
         return Optional.empty();
@@ -56,17 +56,17 @@ final class Takebacks {
      * the moves that other seats made in the same round without having to wait for the asker.
      */
     Request request(Position now, Seat asker) {
-        Footprint own = lastOf(asker, now.margin()).orElseThrow();
-        List<Footprint> since =
-                now.margin().trail().takeWhile(each -> !each.equals(own)).toList();
+        UndoEntry own = lastOf(asker, now.undoState()).orElseThrow();
+        List<UndoEntry> since =
+                now.undoState().entries().takeWhile(each -> !each.equals(own)).toList();
         Position then = own.before(referee);
-        boolean sawASecret = secrets.couldTeach(own, then) || isRevealedTo(asker, Immutables.plus(since, own));
+        boolean sawASecret = secrets.couldReveal(own, then) || isRevealedTo(asker, Immutables.plus(since, own));
         boolean atOnce = !undoesAllLaterMoves && then.status().awaited().size() > 1;
         boolean sameRound = atOnce && !own.endsRound();
-        List<Footprint> undone = new ArrayList<>(List.of(own));
-        for (Footprint later : Lists.reverse(since)) {
+        List<UndoEntry> undone = new ArrayList<>(List.of(own));
+        for (UndoEntry later : Lists.reverse(since)) {
             if (later.move().equals(Move.RESIGN)) {
-                then = referee.play(then.counting(now.moveCounts(), now.failures()), later.seat(), Move.RESIGN)
+                then = referee.play(then.withCounts(now.moveCounts(), now.failures()), later.seat(), Move.RESIGN)
                         .position();
                 continue;
             }
@@ -78,15 +78,15 @@ final class Takebacks {
                 undone.add(later);
             }
         }
-        Position ifAllowed = then.noting(then.status(), then.margin().withUndone(toGiveBack(undone, now)));
+        Position ifAllowed = then.withStatus(then.status(), then.undoState().withUndone(toGiveBack(undone, now)));
         return new Request(
                 Request.Kind.TAKEBACK, asker, sawASecret, atOnce && undone.size() == 1, now.status(), ifAllowed);
     }
 
     /** Nothing if the move needed the one that is taken back, or would end the match without it. */
-    private Optional<Position> playAgain(Footprint move, Position position) {
+    private Optional<Position> playAgain(UndoEntry move, Position position) {
         try {
-            return Optional.of(referee.play(move.withItsDice(position), move.seat(), move.move())
+            return Optional.of(referee.play(move.restoreMoveCount(position), move.seat(), move.move())
                             .position())
                     .filter(after -> !after.status().isOver());
         } catch (Refusal notOpen) {
@@ -95,9 +95,9 @@ final class Takebacks {
     }
 
     /** Of a seat's moves with one verb, the earliest is the one that it will be asked for again. */
-    private static List<Undone> toGiveBack(List<Footprint> oldestFirst, Position now) {
-        List<Undone> moves = new ArrayList<>(now.margin().undone());
-        for (Footprint each : Lists.reverse(oldestFirst)) {
+    private static List<Undone> toGiveBack(List<UndoEntry> oldestFirst, Position now) {
+        List<Undone> moves = new ArrayList<>(now.undoState().undone());
+        for (UndoEntry each : Lists.reverse(oldestFirst)) {
             moves.removeIf(undone -> undone.isLike(each.seat(), each.move()));
             moves.add(new Undone(each.seat(), each.move()));
         }
@@ -105,22 +105,22 @@ final class Takebacks {
     }
 
     /** A set-up may have several steps, and redoing one keeps the others. In play, any move of the seat's outdates them. */
-    private static boolean replaces(Footprint made, Undone undone) {
+    private static boolean replaces(UndoEntry made, Undone undone) {
         return made.stage() == Stage.IN_PLAY
                 ? undone.seat().equals(made.seat())
                 : undone.isLike(made.seat(), made.move());
     }
 
     /** Only the latest revelation is looked at, so that asking costs the same however much would be undone. */
-    private boolean isRevealedTo(Seat asker, List<Footprint> undone) {
+    private boolean isRevealedTo(Seat asker, List<UndoEntry> undone) {
         return undone.stream()
-                .filter(Footprint::reveals)
+                .filter(UndoEntry::reveals)
                 .findFirst()
-                .filter(revealing -> secrets.areKeptFrom(Optional.of(asker), revealing.before(referee)))
+                .filter(revealing -> secrets.hidesFrom(Optional.of(asker), revealing.before(referee)))
                 .isPresent();
     }
 
-    private static Optional<Footprint> lastOf(Seat seat, Margin margin) {
-        return margin.trail().filter(each -> each.seat().equals(seat)).findFirst();
+    private static Optional<UndoEntry> lastOf(Seat seat, UndoState undo) {
+        return undo.entries().filter(each -> each.seat().equals(seat)).findFirst();
     }
 }

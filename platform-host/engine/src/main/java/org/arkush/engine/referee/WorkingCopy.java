@@ -30,16 +30,16 @@ import org.arkush.engine.setup.Setup;
 import org.jspecify.annotations.Nullable;
 
 /** The referee's working copy of a position. It is thrown away if the move is refused, so nothing is half done. */
-final class WorkingCopy implements Situation, Formulas.Witness {
+final class WorkingCopy implements Situation, Formulas.FailureListener {
     private final Setup setup;
     private final Seat first;
     private final BiFunction<String, Optional<Audience>, Dice> streams;
     private Map<String, Dice> dice = Map.of();
     private Map<Memory<?>, Object> memories;
-    private Set<Memory<?>> unseen;
+    private Set<Memory<?>> secretMemories;
     private List<Event> failures;
 
-    private boolean metASecret;
+    private boolean secretRead;
     private List<Seat> playing;
     private @Nullable Object state;
 
@@ -57,7 +57,7 @@ final class WorkingCopy implements Situation, Formulas.Witness {
         this.failures = from == null ? List.of() : from.failures();
         this.state = from == null ? null : from.state();
         this.memories = from == null ? Map.of() : from.memories();
-        this.unseen = from == null ? Set.of() : from.unseen();
+        this.secretMemories = from == null ? Set.of() : from.secretMemories();
         this.playing = from == null ? setup.seats() : from.playing();
     }
 
@@ -70,28 +70,28 @@ final class WorkingCopy implements Situation, Formulas.Witness {
         updated.put(update.memory(), update.value());
         memories = Map.copyOf(updated);
         lastListed = null;
-        if (metASecret) {
-            unseen = Sets.union(unseen, Set.of(update.memory())).immutableCopy();
+        if (secretRead) {
+            secretMemories = Sets.union(secretMemories, Set.of(update.memory())).immutableCopy();
         }
     }
 
     /** Whatever is remembered from here on may rest on it. */
-    void meetASecret() {
-        metASecret = true;
+    void markSecretRead() {
+        secretRead = true;
     }
 
     @Override
-    public void hear(Event failure) {
+    public void formulaFailed(Event failure) {
         failures = failures.contains(failure) ? failures : Immutables.plus(failures, failure);
     }
 
-    void dismiss(Seat seat) {
+    void removeSeat(Seat seat) {
         lastListed = null;
         playing = playing.stream().filter(other -> !other.equals(seat)).toList();
     }
 
     /** The position as it now stands, with who is awaited in it. */
-    Position settle(Map<Seat, Integer> moveCounts) {
+    Position toPosition(Map<Seat, Integer> moveCounts) {
         Status status = gameStatus();
         if (!status.isOver() && setup.rulebook().hasMoves()) {
             for (RuleMove move : setup.rulebook().moves().values()) {
@@ -106,7 +106,15 @@ final class WorkingCopy implements Situation, Formulas.Witness {
 
     private Position position(Map<Seat, Integer> moveCounts, Status status, Optional<RuleMove> hold) {
         return new Position(
-                state(Object.class), memories, unseen, playing, moveCounts, status, hold, failures, Margin.BLANK);
+                state(Object.class),
+                memories,
+                secretMemories,
+                playing,
+                moveCounts,
+                status,
+                hold,
+                failures,
+                UndoState.EMPTY);
     }
 
     private Status gameStatus() {
@@ -166,7 +174,7 @@ final class WorkingCopy implements Situation, Formulas.Witness {
     @Override
     @SuppressWarnings("unchecked") // Memory.becomes takes only values of the memory's own type.
     public <M> M recall(Memory<M> memory) {
-        metASecret |= unseen.contains(memory);
+        secretRead |= secretMemories.contains(memory);
         return (M) memories.getOrDefault(memory, memory.initial());
     }
 
@@ -191,7 +199,7 @@ final class WorkingCopy implements Situation, Formulas.Witness {
     }
 
     private Dice roll(String purpose, Optional<Audience> seenBy) {
-        metASecret |= seenBy.filter(Audience::open).isEmpty();
+        secretRead |= seenBy.filter(Audience::open).isEmpty();
         dice = dice.isEmpty() ? new HashMap<>() : dice;
         return dice.computeIfAbsent(purpose, any -> streams.apply(purpose, seenBy));
     }

@@ -43,7 +43,7 @@ import org.arkush.engine.plugins.PluginId;
 
 /** What the house rules and formulas in force do, together. It does not change once made. */
 public final class Rulebook {
-    private final Answers answers = new Answers();
+    private final AmendedQuestions answers = new AmendedQuestions();
     private final Map<String, RuleMove> moves = new LinkedHashMap<>();
     private final Map<String, List<OnEvent<List<Action>>>> reactions = new HashMap<>();
     private final Map<String, List<OnEvent<Event>>> retellings = new HashMap<>();
@@ -51,7 +51,7 @@ public final class Rulebook {
     private final List<Consumer<Terms>> checks = new ArrayList<>();
     private final Map<InstalledRule, List<String>> hidden = new LinkedHashMap<>();
     private final Multimap<String, String> wordsByFact = LinkedHashMultimap.create();
-    private final List<InstalledRule> silentOnWords;
+    private final List<InstalledRule> rulesWithUndeclaredWords;
     private final Formulas formulas;
 
     /** A rule's code for one kind of event. */
@@ -66,10 +66,11 @@ public final class Rulebook {
             InstalledGame game,
             List<InstalledRule> rules,
             Function<InstalledRule, Options> options,
-            List<Formulas.Written> written) {
-        this.silentOnWords = new ArrayList<>(rules);
+            List<Formulas.Source> written) {
+        this.rulesWithUndeclaredWords = new ArrayList<>(rules);
         for (InstalledRule rule : rules) {
-            PluginFault.run(rule.plugin(), () -> rule.rule().amend(new Page(game.info(), rule), options.apply(rule)));
+            PluginFault.run(
+                    rule.plugin(), () -> rule.rule().amend(new RuleAmendments(game.info(), rule), options.apply(rule)));
         }
         this.formulas = new Formulas(game, written, this::ruleThatHides);
     }
@@ -91,8 +92,8 @@ public final class Rulebook {
     }
 
     /** Whether nothing changes the game, but for the rules that amend this question too. */
-    public boolean isAllKnownTo(Question<?, ?, ?> question) {
-        return reactions.isEmpty() && moves.isEmpty() && formulas.steps() == 0 && !answers.isOverlooked(question);
+    public boolean allRulesAccountFor(Question<?, ?, ?> question) {
+        return reactions.isEmpty() && moves.isEmpty() && formulas.steps() == 0 && !answers.isIgnoredByARule(question);
     }
 
     public boolean hasMoves() {
@@ -111,7 +112,7 @@ public final class Rulebook {
     public AddedWords addedWords(Catalogue catalogue) {
         return new AddedWords(
                 wordsByFact,
-                silentOnWords.stream()
+                rulesWithUndeclaredWords.stream()
                         .allMatch(rule -> catalogue.isBundled(rule.plugin().id())));
     }
 
@@ -155,11 +156,11 @@ public final class Rulebook {
     }
 
     /** Where one rule writes its amendments. */
-    private final class Page implements Amendments {
+    private final class RuleAmendments implements Amendments {
         private final GameInfo game;
         private final InstalledRule rule;
 
-        Page(GameInfo game, InstalledRule rule) {
+        RuleAmendments(GameInfo game, InstalledRule rule) {
             this.game = game;
             this.rule = rule;
         }
@@ -218,7 +219,7 @@ public final class Rulebook {
         @Override
         public void addWords(String fact, String... words) {
             wordsByFact.putAll(fact, List.of(words));
-            silentOnWords.remove(rule);
+            rulesWithUndeclaredWords.remove(rule);
         }
 
         private void claim(RuleMove move) {

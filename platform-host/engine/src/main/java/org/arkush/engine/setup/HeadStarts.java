@@ -44,7 +44,7 @@ public final class HeadStarts {
     }
 
     /** The proposal with each head start spelled out, but for the values that it sets itself. */
-    static Proposal spelledOut(Proposal proposal, Setup without) {
+    static Proposal expand(Proposal proposal, Setup without) {
         Proposal whole = proposal;
         for (Seat seat : without.seats()) {
             Setting<Size> own = SETTING.of(seat);

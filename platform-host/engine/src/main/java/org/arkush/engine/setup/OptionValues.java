@@ -55,7 +55,7 @@ final class OptionValues implements Options {
     }
 
     private static Object valueOf(Setting<?> setting, Map<String, String> texts, Optional<Seat> seat) {
-        return OwnPieces.of(setting)
+        return CustomPieces.of(setting)
                 .<Object>map(pieces -> pieces.read(texts, seat))
                 .orElseGet(() -> {
                     String key = seat.map(own -> Setting.keyFor(own, setting.key()))

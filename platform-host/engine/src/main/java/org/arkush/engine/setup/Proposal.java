@@ -59,9 +59,9 @@ public record Proposal(String game, Set<String> rules, Map<String, String> setti
         moreSettings.forEach((key, value) -> given.put(Typed.keyword(key), value));
         Set<String> outdated = given.keySet().stream()
                 .filter(key -> !Objects.equals(given.get(key), settings.get(key)))
-                .map(OwnFormulas::sentenceKeyOf)
+                .map(FormulaSettings::sentenceKeyOf)
                 .collect(Collectors.toSet());
-        allSettings.keySet().removeIf(key -> !given.containsKey(key) && outdated.contains(OwnWords.stemOf(key)));
+        allSettings.keySet().removeIf(key -> !given.containsKey(key) && outdated.contains(CustomTexts.stemOf(key)));
         allSettings.putAll(given);
         return new Proposal(game, allRules, allSettings, title, release);
     }
@@ -82,7 +82,7 @@ public record Proposal(String game, Set<String> rules, Map<String, String> setti
     /** The same, and with it each seat's own value of it and a formula's sentence. */
     public Proposal withoutAny(String key) {
         Proposal rest = this;
-        for (String dropped : List.of(key, OwnFormulas.sentenceKeyOf(key))) {
+        for (String dropped : List.of(key, FormulaSettings.sentenceKeyOf(key))) {
             rest = rest.without(dropped);
             for (Seat seat : Setting.seatsIn(settings)) {
                 rest = rest.without(Setting.keyFor(seat, dropped));
@@ -100,7 +100,7 @@ public record Proposal(String game, Set<String> rules, Map<String, String> setti
     }
 
     /** The same set-up for a new match, which today's rules judge. */
-    public Proposal anew() {
+    public Proposal forNewMatch() {
         return new Proposal(game, rules, settings, title);
     }
 

@@ -16,7 +16,7 @@ final class RememberedAnswers {
 
     /** Threads that ask at once may each work an answer out, or drop the other's, which costs only time. */
     @SuppressWarnings("unchecked") // An answer is filed under the id of the term that gave it.
-    <Q, A> A to(Term<Q, A> term, Q about, Supplier<A> work) {
+    <Q, A> A get(Term<Q, A> term, Q about, Supplier<A> compute) {
         Map<String, List<Answer>> all = all();
         List<Answer> latestFirst = all.getOrDefault(term.id(), List.of());
         // It searches and does not hash, since subjects that differ mostly show it at once.
@@ -25,7 +25,7 @@ final class RememberedAnswers {
                 return (A) known.value();
             }
         }
-        A value = work.get();
+        A value = compute.get();
         List<Answer> kept = latestFirst.subList(0, Math.min(latestFirst.size(), term.remembered() - 1));
         all.put(term.id(), Immutables.joined(List.of(new Answer(about, value)), kept));
         return value;

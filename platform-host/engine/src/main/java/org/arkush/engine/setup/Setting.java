@@ -60,7 +60,7 @@ public record Setting<T>(String key, String messageKey, Option<T> option, Text n
                         IntStream.rangeClosed(1, game.mostSeats()).mapToObj(Integer::toString))
                 .toList();
         settings.add(common(new Option.Draft<>(FIRST, new OptionType.Choice<>(starters)).orElse(LOT)));
-        Courtesies.of(game).map(Setting::common).forEach(settings::add);
+        AssistOptions.of(game).map(Setting::common).forEach(settings::add);
         return settings;
     }
 

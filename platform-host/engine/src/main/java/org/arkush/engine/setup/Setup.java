@@ -40,19 +40,19 @@ public final class Setup implements Terms {
     private final Rulebook rulebook;
     private final List<Setting<?>> settings;
     private final List<Setting<?>> extras;
-    private final List<Formulas.Written> formulas;
+    private final List<Formulas.Source> formulas;
     private final SharedAnswers shared;
     private final RememberedAnswers remembered = new RememberedAnswers();
 
     private Setup(Proposal proposal, Catalogue catalogue) {
-        Lookup lookup = new Lookup(proposal, catalogue);
+        ProposalResolver resolver = new ProposalResolver(proposal, catalogue);
         this.catalogue = catalogue;
-        this.game = lookup.game();
-        this.rules = lookup.rules();
-        this.agreed = proposal.with(List.of(), lookup.everyValue());
-        this.settings = lookup.settings();
-        this.extras = lookup.extras();
-        this.formulas = lookup.formulas().among(extras, agreed.settings());
+        this.game = resolver.game();
+        this.rules = resolver.rules();
+        this.agreed = proposal.with(List.of(), resolver.everyValue());
+        this.settings = resolver.settings();
+        this.extras = resolver.extras();
+        this.formulas = resolver.formulas().among(extras, agreed.settings());
         this.options = new OptionValues(Setting.of(game.info()), agreed.settings());
         int players = Optional.ofNullable(agreed.settings().get(Setting.PLAYERS))
                 .map(Integer::parseInt)
@@ -61,8 +61,8 @@ public final class Setup implements Terms {
         this.rulebook = new Rulebook(game, rules, this::optionsOf, formulas);
         // What a formula costs the check must not depend on what other matches have already worked out.
         this.shared = rulebook.formulas().amendATerm()
-                ? SharedAnswers.apart(catalogue, agreed)
-                : SharedAnswers.under(catalogue, agreed);
+                ? SharedAnswers.unshared(catalogue, agreed)
+                : SharedAnswers.interned(catalogue, agreed);
     }
 
     /** The same rulebook under other options of the game's. */
@@ -75,7 +75,7 @@ public final class Setup implements Terms {
         this.extras = same.extras;
         this.formulas = same.formulas;
         this.options = new OptionValues(Setting.of(game.info()), other.settings());
-        this.shared = SharedAnswers.apart(catalogue, other);
+        this.shared = SharedAnswers.unshared(catalogue, other);
         this.seats = same.seats;
         this.rulebook = same.rulebook;
     }
@@ -84,7 +84,7 @@ public final class Setup implements Terms {
     public static Setup of(Proposal proposal, Catalogue catalogue) {
         Setup setup = new Setup(proposal, catalogue);
         if (setup.extras.stream().anyMatch(setting -> setting.option().equals(HeadStarts.SETTING.option()))) {
-            setup = new Setup(HeadStarts.spelledOut(proposal, setup), catalogue);
+            setup = new Setup(HeadStarts.expand(proposal, setup), catalogue);
         }
         if (setup.begunBefore("1.2.0")) {
             setup.check();
@@ -98,7 +98,7 @@ public final class Setup implements Terms {
     /** Checks a saved match's proposal under today's rules, or under the earlier ones if today's refuse it. */
     public static Setup ofSaved(Proposal proposal, Catalogue catalogue) {
         try {
-            return of(proposal.anew(), catalogue);
+            return of(proposal.forNewMatch(), catalogue);
         } catch (Refusal today) {
             return of(proposal.begunOn(Proposal.LAST_UNNAMED_RELEASE), catalogue);
         }
@@ -106,7 +106,7 @@ public final class Setup implements Terms {
 
     /** Checks the proposal for so many players, or for the game's usual number if there are none. */
     public static Setup seating(List<Player> players, Proposal proposal, Catalogue catalogue) {
-        GameInfo game = new Lookup(proposal, catalogue).game().info();
+        GameInfo game = new ProposalResolver(proposal, catalogue).game().info();
         if (players.isEmpty() || (players.size() == game.fewestSeats() && players.size() == game.mostSeats())) {
             return of(proposal, catalogue);
         } else if (players.size() < game.fewestSeats() || players.size() > game.mostSeats()) {
@@ -122,7 +122,7 @@ public final class Setup implements Terms {
     /** Fills the options that the proposal leaves open with their presets for these occasions. */
     public static Proposal preset(Proposal proposal, Catalogue catalogue, List<Option.Occasion> occasions) {
         Map<String, String> presets = new LinkedHashMap<>();
-        for (Setting<?> setting : new Lookup(proposal, catalogue).settings()) {
+        for (Setting<?> setting : new ProposalResolver(proposal, catalogue).settings()) {
             if (!proposal.settings().containsKey(setting.key())) {
                 setting.presetFor(occasions).ifPresent(value -> presets.put(setting.key(), value));
             }
@@ -173,7 +173,7 @@ public final class Setup implements Terms {
 
     /** The match's rules in plain sentences. */
     public List<Text> explain() {
-        return RulesInWords.of(this);
+        return RuleExplanations.of(this);
     }
 
     /**
@@ -206,10 +206,10 @@ public final class Setup implements Terms {
     public <Q, A> A ask(Term<Q, A> term, Q about) {
         Cancellation.check();
         if (term.isShared()) {
-            return shared.to(term, about, () -> rulebook.ask(term, about, this));
+            return shared.get(term, about, () -> rulebook.ask(term, about, this));
         }
         return term.remembered() > 0
-                ? remembered.to(term, about, () -> rulebook.ask(term, about, this))
+                ? remembered.get(term, about, () -> rulebook.ask(term, about, this))
                 : rulebook.ask(term, about, this);
     }
 
@@ -235,7 +235,7 @@ public final class Setup implements Terms {
         return rulebook.amends(question);
     }
 
-    List<Formulas.Written> formulas() {
+    List<Formulas.Source> formulas() {
         return formulas;
     }
 
@@ -249,7 +249,7 @@ public final class Setup implements Terms {
     }
 
     private Options optionsOf(InstalledRule rule) {
-        return new OptionValues(Lookup.settingsOf(game, List.of(rule)), agreed.settings());
+        return new OptionValues(ProposalResolver.settingsOf(game, List.of(rule)), agreed.settings());
     }
 
     private void check() {

@@ -25,22 +25,22 @@ final class SharedAnswers {
         this.agreed = agreed;
     }
 
-    static SharedAnswers under(Catalogue catalogue, Proposal agreed) {
+    static SharedAnswers interned(Catalogue catalogue, Proposal agreed) {
         return IN_USE.intern(new SharedAnswers(catalogue, agreed));
     }
 
     /** For a set-up that shares with no other, such as one whose rules were made under other options. */
-    static SharedAnswers apart(Catalogue catalogue, Proposal agreed) {
+    static SharedAnswers unshared(Catalogue catalogue, Proposal agreed) {
         return new SharedAnswers(catalogue, agreed);
     }
 
     /** Threads that ask at once may each work an answer out, which costs only time. */
     @SuppressWarnings("unchecked") // An answer is filed under the id of the term that gave it.
-    <Q, A> A to(Term<Q, A> term, Q about, Supplier<A> work) {
+    <Q, A> A get(Term<Q, A> term, Q about, Supplier<A> compute) {
         Map<Object, Object> answers = byTerm.computeIfAbsent(term.id(), id -> new ConcurrentHashMap<>());
         A answer = (A) answers.get(about);
         if (answer == null) {
-            answer = work.get();
+            answer = compute.get();
             if (answers.size() < MOST_SUBJECTS) {
                 answers.put(about, answer);
             }

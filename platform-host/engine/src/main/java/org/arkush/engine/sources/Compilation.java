@@ -50,15 +50,15 @@ record Compilation(Map<String, byte[]> classes, List<String> extensions) {
 
     /** Refuses with the first error, at its line. */
     static Compilation of(JavaCompiler javac, List<SourceFile> sources, List<Path> classPath) throws IOException {
-        DiagnosticCollector<JavaFileObject> remarks = new DiagnosticCollector<>();
+        DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
         Map<String, byte[]> classes = new TreeMap<>();
-        try (StandardJavaFileManager files = javac.getStandardFileManager(remarks, Locale.ENGLISH, UTF_8)) {
+        try (StandardJavaFileManager files = javac.getStandardFileManager(diagnostics, Locale.ENGLISH, UTF_8)) {
             files.setLocationFromPaths(StandardLocation.CLASS_PATH, classPath);
             files.setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of());
             JavacTask task = (JavacTask) javac.getTask(
                     Writer.nullWriter(),
                     new Output(files, classes),
-                    remarks,
+                    diagnostics,
                     Immutables.joined(forJava17(), OPTIONS),
                     null,
                     sources.stream().map(Input::new).toList());
@@ -67,9 +67,9 @@ record Compilation(Map<String, byte[]> classes, List<String> extensions) {
                     .distinct()
                     .sorted()
                     .toList();
-            requireNoError(remarks);
+            requireNoError(diagnostics);
             task.generate();
-            requireNoError(remarks);
+            requireNoError(diagnostics);
             return new Compilation(classes, extensions);
         }
     }
@@ -95,9 +95,9 @@ record Compilation(Map<String, byte[]> classes, List<String> extensions) {
                 type.getEnclosedElements().stream().flatMap(inner -> extensionsIn(inner, task)));
     }
 
-    private static void requireNoError(DiagnosticCollector<JavaFileObject> remarks) {
-        List<Diagnostic<? extends JavaFileObject>> errors = remarks.getDiagnostics().stream()
-                .filter(remark -> remark.getKind() == Diagnostic.Kind.ERROR)
+    private static void requireNoError(DiagnosticCollector<JavaFileObject> diagnostics) {
+        List<Diagnostic<? extends JavaFileObject>> errors = diagnostics.getDiagnostics().stream()
+                .filter(diagnostic -> diagnostic.getKind() == Diagnostic.Kind.ERROR)
                 .toList();
         if (errors.isEmpty()) {
             return;

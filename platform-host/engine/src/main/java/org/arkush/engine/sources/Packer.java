@@ -103,13 +103,13 @@ public final class Packer {
             String usualAuthor)
             throws IOException {
         Manifest manifest = new Manifest();
-        Attributes said = manifest.getMainAttributes();
-        said.put(Attributes.Name.MANIFEST_VERSION, "1.0");
-        said.putValue("Plugin-Id", sources.id());
-        said.putValue("Plugin-Version", versionOf(sources));
-        said.putValue("Plugin-Provider", sources.said("author").orElse(usualAuthor));
-        said.putValue("Plugin-Requires", ">=" + PluginLoading.HOST_VERSION);
-        said.putValue(
+        Attributes attributes = manifest.getMainAttributes();
+        attributes.put(Attributes.Name.MANIFEST_VERSION, "1.0");
+        attributes.putValue("Plugin-Id", sources.id());
+        attributes.putValue("Plugin-Version", versionOf(sources));
+        attributes.putValue("Plugin-Provider", sources.metadata("author").orElse(usualAuthor));
+        attributes.putValue("Plugin-Requires", ">=" + PluginLoading.HOST_VERSION);
+        attributes.putValue(
                 "Plugin-Dependencies",
                 ClassUses.of(classes).metBy(others).stream()
                         .map(jar -> jar.plugin().id() + "@>=" + jar.plugin().version())
@@ -118,9 +118,9 @@ public final class Packer {
         for (Language language : Language.values()) {
             String suffix = language == Language.EN ? "" : "-" + language.code();
             wording(sources.id() + ".name", language, messages, List.of())
-                    .ifPresent(name -> said.putValue("Plugin-Name" + suffix, name));
+                    .ifPresent(name -> attributes.putValue("Plugin-Name" + suffix, name));
             wording(sources.id() + ".about", language, messages, defaults)
-                    .ifPresent(about -> said.putValue("Plugin-Description" + suffix, about));
+                    .ifPresent(about -> attributes.putValue("Plugin-Description" + suffix, about));
         }
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         manifest.write(bytes);
@@ -141,7 +141,7 @@ public final class Packer {
     }
 
     private static String versionOf(PluginSources sources) {
-        return sources.said("version").orElse("1.0.0");
+        return sources.metadata("version").orElse("1.0.0");
     }
 
     private static byte[] properties(Map<String, String> texts) {

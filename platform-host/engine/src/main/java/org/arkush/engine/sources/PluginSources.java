@@ -107,7 +107,7 @@ public final class PluginSources {
     public String id() {
         List<String> declared =
                 java.stream().flatMap(file -> file.declaredId().stream()).toList();
-        return said("id")
+        return metadata("id")
                 .orElseGet(() -> java.size() == 1
                         ? java.get(0).id()
                         : declared.size() == 1 ? declared.get(0) : Variant.idFrom(name));
@@ -117,8 +117,8 @@ public final class PluginSources {
         return java;
     }
 
-    Optional<String> said(String kind) {
-        return java.stream().flatMap(file -> file.said(kind).stream()).findFirst();
+    Optional<String> metadata(String kind) {
+        return java.stream().flatMap(file -> file.metadata(kind).stream()).findFirst();
     }
 
     Map<String, String> messages(Language language) {

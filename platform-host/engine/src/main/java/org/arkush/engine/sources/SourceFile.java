@@ -40,7 +40,7 @@ record SourceFile(TextFile file) {
 
     /** The one that a comment gives, or else its game's or rule's, or else one made of its name. */
     String id() {
-        return said("id")
+        return metadata("id")
                 .or(this::declaredId)
                 .orElseGet(() -> Variant.idFrom(
                         CaseFormat.UPPER_CAMEL.to(CaseFormat.LOWER_HYPHEN, name().replaceFirst("(?i)\\.java$", ""))));
@@ -54,7 +54,7 @@ record SourceFile(TextFile file) {
                 .findFirst();
     }
 
-    Optional<String> said(String kind) {
+    Optional<String> metadata(String kind) {
         return notes().filter(note -> note.kind().equals(kind)).map(Note::text).findFirst();
     }
 

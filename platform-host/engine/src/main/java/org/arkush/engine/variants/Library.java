@@ -40,12 +40,12 @@ public final class Library {
     private final Map<String, PluginId> origins = new TreeMap<>();
     private final Map<String, Variant> resolved = new ConcurrentHashMap<>();
     private final Map<String, Text> outdated = new ConcurrentSkipListMap<>();
-    private final Optional<VariantFile> onTrial;
+    private final Optional<VariantFile> candidate;
     private final List<Text> unreadable = new ArrayList<>();
 
     /** A bundled variant is made for a game, rule or base whose id is now the user's. */
-    private static final class GivesWay extends Refusal {
-        GivesWay(String variant, String id) {
+    private static final class Overridden extends Refusal {
+        Overridden(String variant, String id) {
             super("variant.gives-way", variant, id);
         }
     }
@@ -56,10 +56,10 @@ public final class Library {
     }
 
     /** The same with one more variant, which has no file of its own and takes the place of any with its id. */
-    public Library(Catalogue catalogue, List<Path> variantFiles, Optional<VariantFile> onTrial) {
+    public Library(Catalogue catalogue, List<Path> variantFiles, Optional<VariantFile> candidate) {
         this.catalogue = catalogue;
-        this.onTrial = onTrial;
-        List<Runnable> givingWay = new ArrayList<>();
+        this.candidate = candidate;
+        List<Runnable> overridable = new ArrayList<>();
         for (Contribution contribution : catalogue.contributions()) {
             contribution
                     .variantFiles()
@@ -67,19 +67,19 @@ public final class Library {
                                     contribution.plugin().id() + "/" + name, bytes, VariantFile.MOST_BYTES))
                             .ifPresent(file -> {
                                 if (contribution.precedence().givesUp(file.id())) {
-                                    givingWay.add(() -> shelveIfFree(file, contribution.plugin()));
-                                } else if (shelve(file)) {
+                                    overridable.add(() -> registerIfFree(file, contribution.plugin()));
+                                } else if (register(file)) {
                                     origins.put(file.id(), contribution.plugin());
                                 }
                             }));
         }
         for (Path path : variantFiles) {
             read(() -> TextFile.read(path, VariantFile.MOST_BYTES))
-                    .filter(this::shelve)
+                    .filter(this::register)
                     .ifPresent(file -> ownFiles.put(file.id(), path));
         }
-        givingWay.forEach(Runnable::run);
-        onTrial.ifPresent(file -> {
+        overridable.forEach(Runnable::run);
+        candidate.ifPresent(file -> {
             files.put(file.id(), file);
             origins.remove(file.id());
             ownFiles.remove(file.id());
@@ -177,7 +177,7 @@ public final class Library {
         try {
             return resolve(file);
         } catch (Refusal today) {
-            if (onTrial.equals(Optional.of(file))) {
+            if (candidate.equals(Optional.of(file))) {
                 throw today;
             }
             String release = Proposal.LAST_UNNAMED_RELEASE;
@@ -226,7 +226,7 @@ public final class Library {
                 && catalogue
                         .precedenceOf(requireNonNull(origins.get(bundled.id())))
                         .givesUp(id)) {
-            throw new GivesWay(bundled.id(), id);
+            throw new Overridden(bundled.id(), id);
         }
     }
 
@@ -242,7 +242,7 @@ public final class Library {
         for (VariantFile file : files.values()) {
             try {
                 playable.accept(variant(file.id()));
-            } catch (GivesWay asItShould) {
+            } catch (Overridden asItShould) {
                 // Nothing is wrong, so nothing is told.
             } catch (Refusal refusal) {
                 broken.accept(Text.of("variant.left-out", file.name().asText(), refusal.reason()));
@@ -259,7 +259,7 @@ public final class Library {
         }
     }
 
-    private boolean shelve(VariantFile file) {
+    private boolean register(VariantFile file) {
         String id = file.id();
         boolean givenUp = !file.base().equals(id)
                 && originOf(id)
@@ -277,7 +277,7 @@ public final class Library {
         return true;
     }
 
-    private void shelveIfFree(VariantFile file, PluginId origin) {
+    private void registerIfFree(VariantFile file, PluginId origin) {
         if (!has(file.id())) {
             files.put(file.id(), file);
             origins.put(file.id(), origin);

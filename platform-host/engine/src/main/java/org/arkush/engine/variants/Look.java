@@ -3,8 +3,8 @@ package org.arkush.engine.variants;
 import java.util.Collections;
 import java.util.Map;
 import java.util.TreeMap;
-import org.arkush.api.Billing;
 import org.arkush.api.GameInfo;
+import org.arkush.api.GameMetadata;
 
 /**
  * How the launcher shows a variant. It is no part of the rules, so matches and records do not keep it.
@@ -12,23 +12,23 @@ import org.arkush.api.GameInfo;
  * @param forChildren whether it is meant for players who cannot read
  * @param pictures SVG path data to draw in place of a mark, by the message key of the mark's label
  */
-public record Look(boolean forChildren, Map<String, String> pictures, Billing billing) {
-    public static final Look PLAIN = new Look(false, Map.of(), Billing.NONE);
+public record Look(boolean forChildren, Map<String, String> pictures, GameMetadata metadata) {
+    public static final Look PLAIN = new Look(false, Map.of(), GameMetadata.NONE);
 
     public Look {
         pictures = Collections.unmodifiableMap(new TreeMap<>(pictures));
     }
 
     static Look of(GameInfo game) {
-        return new Look(game.forChildren(), Map.of(), game.billing());
+        return new Look(game.forChildren(), Map.of(), game.metadata());
     }
 
     /** Its pictures go when it stops being for children. */
     public Look withForChildren(boolean isForChildren) {
-        return new Look(isForChildren, forChildren && !isForChildren ? Map.of() : pictures, billing);
+        return new Look(isForChildren, forChildren && !isForChildren ? Map.of() : pictures, metadata);
     }
 
     public Look unfeatured() {
-        return new Look(forChildren, pictures, billing.withFeatured(false));
+        return new Look(forChildren, pictures, metadata.withFeatured(false));
     }
 }

@@ -74,9 +74,11 @@ public final class VariantDifferences {
     }
 
     private void noteLook(Look look) {
-        look.billing().age().ifPresent(age -> noteWords("variant.age", List.of(age + "+")));
-        look.billing().minutes().ifPresent(minutes -> noteWords("variant.minutes", List.of(Integer.toString(minutes))));
-        note("variant.featured", look.billing().featured() ? YES : NOTHING);
+        look.metadata().age().ifPresent(age -> noteWords("variant.age", List.of(age + "+")));
+        look.metadata()
+                .minutes()
+                .ifPresent(minutes -> noteWords("variant.minutes", List.of(Integer.toString(minutes))));
+        note("variant.featured", look.metadata().featured() ? YES : NOTHING);
         note("variant.for-children", look.forChildren() ? YES : NOTHING);
         look.pictures()
                 .forEach((label, path) -> traits.put(

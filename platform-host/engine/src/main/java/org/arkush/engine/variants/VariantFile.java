@@ -7,7 +7,7 @@ import org.arkush.api.Text;
 import org.arkush.engine.plugins.Catalogue;
 import org.arkush.engine.plugins.PluginId;
 import org.arkush.engine.setup.Proposal;
-import org.arkush.engine.setup.WrittenProposal;
+import org.arkush.engine.setup.ProposalSource;
 import org.arkush.engine.words.Phrase;
 import org.arkush.engine.words.TextFile;
 
@@ -24,8 +24,8 @@ public record VariantFile(
         String version,
         String author,
         String base,
-        WrittenProposal changes,
-        WrittenLook look,
+        ProposalSource changes,
+        LookChanges look,
         Map<PluginId, Integer> needs) {
     public static final int MOST_BYTES = 64 * 1024;
 

@@ -12,7 +12,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.arkush.api.Billing;
+import org.arkush.api.GameMetadata;
 import org.arkush.api.Immutables;
 import org.arkush.api.Refusal;
 import org.arkush.api.Text;
@@ -20,7 +20,7 @@ import org.arkush.api.Typed;
 import org.arkush.api.options.OptionType;
 import org.arkush.engine.plugins.PluginId;
 import org.arkush.engine.setup.Proposal;
-import org.arkush.engine.setup.WrittenProposal;
+import org.arkush.engine.setup.ProposalSource;
 import org.arkush.engine.words.Language;
 import org.arkush.engine.words.Phrase;
 import org.arkush.engine.words.Spelling;
@@ -46,23 +46,23 @@ final class VariantReader {
             "base",
             "rules",
             "without",
-            WrittenLook.FOR_CHILDREN,
+            LookChanges.FOR_CHILDREN,
             "options",
             "pictures",
             "needs");
 
     private static final List<String> KEYS =
-            Immutables.joined(RESERVED_KEYS, List.of(WrittenLook.AGE, WrittenLook.MINUTES, WrittenLook.FEATURED));
+            Immutables.joined(RESERVED_KEYS, List.of(LookChanges.AGE, LookChanges.MINUTES, LookChanges.FEATURED));
 
     private final TextFile file;
     private final Map<String, Integer> lineOf = new HashMap<>();
     private final Map<String, String> strings = new HashMap<>();
-    private final List<WrittenProposal.Part> dropped = new ArrayList<>();
-    private final List<WrittenProposal.Part> added = new ArrayList<>();
+    private final List<ProposalSource.Part> dropped = new ArrayList<>();
+    private final List<ProposalSource.Part> added = new ArrayList<>();
     private final Map<PluginId, Integer> needs = new LinkedHashMap<>();
-    private final List<WrittenLook.Picture> pictures = new ArrayList<>();
+    private final List<LookChanges.Picture> pictures = new ArrayList<>();
     private Optional<Boolean> forChildren = Optional.empty();
-    private Billing billing = Billing.NONE;
+    private GameMetadata metadata = GameMetadata.NONE;
 
     VariantReader(TextFile file) {
         this.file = file;
@@ -90,11 +90,11 @@ final class VariantReader {
                 strings.getOrDefault("version", ""),
                 strings.getOrDefault("author", ""),
                 Typed.keyword(base),
-                new WrittenProposal(
+                new ProposalSource(
                         file,
                         lineOf.getOrDefault("base", 1),
                         Stream.concat(dropped.stream(), added.stream()).toList()),
-                new WrittenLook(file, forChildren, pictures, billing),
+                new LookChanges(file, forChildren, pictures, metadata),
                 needs);
     }
 
@@ -107,8 +107,8 @@ final class VariantReader {
             takeOption(entry, key.substring(OPTIONS.length()));
         } else if (key.startsWith(NEEDS)) {
             needs.put(new PluginId(key.substring(NEEDS.length()), leastVersion(entry)), entry.line());
-        } else if (key.startsWith(WrittenLook.PICTURES)) {
-            pictures.add(WrittenLook.Picture.of(entry));
+        } else if (key.startsWith(LookChanges.PICTURES)) {
+            pictures.add(LookChanges.Picture.of(entry));
         } else if (KEYS.contains(key)) {
             takeKnown(entry);
         } else {
@@ -121,7 +121,7 @@ final class VariantReader {
         if (RESERVED_KEYS.contains(option)) {
             throw new Refusal("variant.misplaced-key", option);
         } else if (!entry.isEmptyTable()) {
-            added.add(WrittenProposal.Part.setting(entry.line(), option, entry.asTyped()));
+            added.add(ProposalSource.Part.setting(entry.line(), option, entry.asTyped()));
         }
     }
 
@@ -132,15 +132,15 @@ final class VariantReader {
             case "version" ->
                 strings.put(
                         key, entry.value() instanceof Number ? entry.asTyped() : entry.string(Variant.LONGEST_NAME));
-            case "rules" -> entry.strings().forEach(rule -> added.add(WrittenProposal.Part.rule(entry.line(), rule)));
+            case "rules" -> entry.strings().forEach(rule -> added.add(ProposalSource.Part.rule(entry.line(), rule)));
             case "without" ->
                 entry.strings()
                         .forEach(name ->
-                                dropped.add(new WrittenProposal.Part(entry.line(), base -> without(base, name))));
-            case WrittenLook.FOR_CHILDREN -> forChildren = Optional.of(new OptionType.Flag().parse(entry.asTyped()));
-            case WrittenLook.AGE -> billing = billing.withAge(countIn(entry, Billing.HIGHEST_AGE));
-            case WrittenLook.MINUTES -> billing = billing.withMinutes(countIn(entry, Billing.MOST_MINUTES));
-            case WrittenLook.FEATURED -> billing = billing.withFeatured(new OptionType.Flag().parse(entry.asTyped()));
+                                dropped.add(new ProposalSource.Part(entry.line(), base -> without(base, name))));
+            case LookChanges.FOR_CHILDREN -> forChildren = Optional.of(new OptionType.Flag().parse(entry.asTyped()));
+            case LookChanges.AGE -> metadata = metadata.withAge(countIn(entry, GameMetadata.HIGHEST_AGE));
+            case LookChanges.MINUTES -> metadata = metadata.withMinutes(countIn(entry, GameMetadata.MOST_MINUTES));
+            case LookChanges.FEATURED -> metadata = metadata.withFeatured(new OptionType.Flag().parse(entry.asTyped()));
             case "options", "pictures", "needs" -> {
                 if (!entry.isEmptyTable()) {
                     throw new Refusal("variant.needs-table", key);

@@ -11,14 +11,14 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-import org.arkush.api.Billing;
+import org.arkush.api.GameMetadata;
 import org.arkush.api.Refusal;
 import org.arkush.api.Typed;
 import org.arkush.api.options.OptionType;
 import org.arkush.engine.plugins.Catalogue;
-import org.arkush.engine.setup.Lookup;
-import org.arkush.engine.setup.OwnWords;
+import org.arkush.engine.setup.CustomTexts;
 import org.arkush.engine.setup.Proposal;
+import org.arkush.engine.setup.ProposalResolver;
 import org.arkush.engine.setup.Setting;
 import org.arkush.engine.setup.Setup;
 import org.arkush.engine.words.Language;
@@ -45,9 +45,9 @@ public final class VariantWriter {
                     + proposal.rules().stream().map(VariantWriter::quoted).collect(joining(", ", "[", "]")));
         }
         if (variant.look().forChildren() != setup.game().info().forChildren()) {
-            toml.lines.add(WrittenLook.FOR_CHILDREN + " = " + variant.look().forChildren());
+            toml.lines.add(LookChanges.FOR_CHILDREN + " = " + variant.look().forChildren());
         }
-        toml.billing(variant.look().billing(), setup.game().info().billing());
+        toml.metadata(variant.look().metadata(), setup.game().info().metadata());
         toml.lines.add("\n[options]");
         for (Setting<?> setting : setup.settings()) {
             String value = requireNonNull(setup.agreed().settings().get(setting.key()));
@@ -58,7 +58,7 @@ public final class VariantWriter {
                 toml.lines.add(setting.key() + " = " + literal(setting.option().type(), value));
             }
         }
-        toml.extras(proposal, new Lookup(proposal, catalogue));
+        toml.extras(proposal, new ProposalResolver(proposal, catalogue));
         if (!variant.look().pictures().isEmpty()) {
             toml.lines.add("\n[pictures]");
             variant.look().pictures().forEach((label, path) -> toml.string(quoted(label), path));
@@ -72,24 +72,24 @@ public final class VariantWriter {
         return text;
     }
 
-    private void billing(Billing own, Billing ofTheGame) {
+    private void metadata(GameMetadata own, GameMetadata ofTheGame) {
         if (!own.age().equals(ofTheGame.age())) {
-            own.age().ifPresent(age -> lines.add(WrittenLook.AGE + " = " + age));
+            own.age().ifPresent(age -> lines.add(LookChanges.AGE + " = " + age));
         }
         if (!own.minutes().equals(ofTheGame.minutes())) {
-            own.minutes().ifPresent(minutes -> lines.add(WrittenLook.MINUTES + " = " + minutes));
+            own.minutes().ifPresent(minutes -> lines.add(LookChanges.MINUTES + " = " + minutes));
         }
         if (own.featured()) {
-            lines.add(WrittenLook.FEATURED + " = true");
+            lines.add(LookChanges.FEATURED + " = true");
         }
     }
 
     /** A table for each piece, seat and so on. A head start stays one word, and is not spelled out. */
-    private void extras(Proposal proposal, Lookup lookup) {
-        Map<String, String> values = lookup.everyValue();
-        lookup.extras().stream()
+    private void extras(Proposal proposal, ProposalResolver resolver) {
+        Map<String, String> values = resolver.everyValue();
+        resolver.extras().stream()
                 .collect(Collectors.groupingBy(
-                        setting -> OwnWords.stemOf(setting.key()).replaceFirst("\\.[^.]*$", ""),
+                        setting -> CustomTexts.stemOf(setting.key()).replaceFirst("\\.[^.]*$", ""),
                         TreeMap::new,
                         Collectors.toList()))
                 .forEach((table, settings) -> {
@@ -101,8 +101,8 @@ public final class VariantWriter {
                     for (Setting<?> setting : settings) {
                         String field = setting.key().substring(table.length() + 1);
                         // TOML cannot have both name and name.uk, unless the second is one key in quotes.
-                        boolean besideItsStem =
-                                field.contains(".") && proposal.settings().containsKey(OwnWords.stemOf(setting.key()));
+                        boolean besideItsStem = field.contains(".")
+                                && proposal.settings().containsKey(CustomTexts.stemOf(setting.key()));
                         lines.add((besideItsStem ? quoted(field) : field) + " = "
                                 + literal(setting.option().type(), requireNonNull(values.get(setting.key()))));
                     }

@@ -10,7 +10,7 @@ class ShareTest {
     @ParameterizedTest
     @CsvSource({"50,100,0.4038,0.5962", "0,10,0,0.2775", "10,10,0.7225,1"})
     void theIntervalIsWilsons(int wins, int games, double low, double high) {
-        assertThat(Share.of(wins, games).low()).isCloseTo(low, within(0.0001));
-        assertThat(Share.of(wins, games).high()).isCloseTo(high, within(0.0001));
+        assertThat(Proportion.of(wins, games).low()).isCloseTo(low, within(0.0001));
+        assertThat(Proportion.of(wins, games).high()).isCloseTo(high, within(0.0001));
     }
 }

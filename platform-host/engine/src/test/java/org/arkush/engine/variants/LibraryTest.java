@@ -9,7 +9,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.arkush.api.Billing;
+import org.arkush.api.GameMetadata;
 import org.arkush.api.options.Option;
 import org.arkush.api.rules.RuleInfo;
 import org.arkush.engine.Pebbles;
@@ -135,7 +135,7 @@ class LibraryTest {
         write("small.toml", "name = 'a';base = 'pebbles';for-children = true;[pictures];seat.player = 'M1 1H9'");
         write("heir.toml", "name = 'b';base = 'small';[pictures];verbatim = 'm2,2 v5z'");
         write("grown.toml", "name = 'c';base = 'small';for-children = false");
-        Look look = new Look(true, Map.of("seat.player", "M1 1H9", "verbatim", "m2,2 v5z"), Billing.NONE);
+        Look look = new Look(true, Map.of("seat.player", "M1 1H9", "verbatim", "m2,2 v5z"), GameMetadata.NONE);
         assertThat(library().look("heir")).isEqualTo(look);
         assertThat(library().look("grown").forChildren()).isFalse();
         assertThat(library().look("pebbles")).isEqualTo(Look.PLAIN);
@@ -151,10 +151,10 @@ class LibraryTest {
         write("heir.toml", "name = 'b';base = 'quick';minutes = 20");
         TextFile written = new TextFile("", VariantWriter.write(library().variant("quick"), CATALOGUE));
 
-        assertThat(library().look("heir").billing())
-                .isEqualTo(Billing.NONE.withAge(4).withMinutes(20));
-        assertThat(library().resolve(VariantFile.read(written)).look().billing())
-                .isEqualTo(Billing.NONE.withAge(4).withMinutes(5).withFeatured(true));
+        assertThat(library().look("heir").metadata())
+                .isEqualTo(GameMetadata.NONE.withAge(4).withMinutes(20));
+        assertThat(library().resolve(VariantFile.read(written)).look().metadata())
+                .isEqualTo(GameMetadata.NONE.withAge(4).withMinutes(5).withFeatured(true));
     }
 
     @Test

@@ -1,0 +1,45 @@
+package org.arkush.api;
+
+import java.util.OptionalInt;
+
+/**
+ * What helps a family to choose a game or a variant. It is no part of the rules.
+ *
+ * @param age of the youngest player that it suits
+ * @param minutes about how long a match takes
+ */
+@Internal
+public record GameMetadata(OptionalInt age, OptionalInt minutes, boolean featured) {
+    public static final int HIGHEST_AGE = 99;
+    public static final int MOST_MINUTES = 999;
+    public static final GameMetadata NONE = new GameMetadata(OptionalInt.empty(), OptionalInt.empty(), false);
+
+    public GameMetadata {
+        age.ifPresent(years -> requireWithin("age", years, HIGHEST_AGE));
+        minutes.ifPresent(length -> requireWithin("minutes", length, MOST_MINUTES));
+    }
+
+    public GameMetadata withAge(int years) {
+        return new GameMetadata(OptionalInt.of(years), minutes, featured);
+    }
+
+    public GameMetadata withMinutes(int length) {
+        return new GameMetadata(age, OptionalInt.of(length), featured);
+    }
+
+    public GameMetadata withFeatured(boolean isFeatured) {
+        return new GameMetadata(age, minutes, isFeatured);
+    }
+
+    /** Takes the figures that this lacks from what it is built on. Being featured is never inherited. */
+    public GameMetadata withDefaultsFrom(GameMetadata base) {
+        return new GameMetadata(
+                age.isPresent() ? age : base.age, minutes.isPresent() ? minutes : base.minutes, featured);
+    }
+
+    private static void requireWithin(String name, int value, int most) {
+        if (value < 1 || value > most) {
+            throw new IllegalArgumentException("The " + name + " must be from 1 to " + most + ", not " + value);
+        }
+    }
+}

@@ -1,0 +1,26 @@
+package org.arkush.engine.bots;
+
+import org.arkush.api.Bot;
+
+/**
+ * How hard a level thinks in a game with no secrets.
+ *
+ * @param steps how far it searches; a move that is weighed is one step, and one that is played is several
+ * @param noise how much luck is added to the promise of its own moves
+ * @param carelessRate the share of its moves at which it looks no further than the move itself
+ * @param usesSolver whether it asks the game which moves are best
+ */
+record SearchSettings(int steps, double noise, double carelessRate, boolean usesSolver) {
+    static SearchSettings of(Bot.Level level) {
+        return switch (level) {
+            case GENTLE -> new SearchSettings(0, 14, 1, false);
+            case EASY -> new SearchSettings(6_000, 6, 0.5, false);
+            case NORMAL -> new SearchSettings(80_000, 2, 0.1, false);
+            case HARD -> new SearchSettings(4_000_000, 0.02, 0, true);
+        };
+    }
+
+    SearchSettings atMost(int limit) {
+        return new SearchSettings(Math.min(steps, limit), noise, carelessRate, usesSolver && limit >= steps);
+    }
+}

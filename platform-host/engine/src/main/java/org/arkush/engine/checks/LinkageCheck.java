@@ -1,0 +1,68 @@
+package org.arkush.engine.checks;
+
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Executable;
+import java.lang.reflect.Method;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.arkush.api.Internal;
+import org.arkush.api.Text;
+import org.arkush.engine.plugins.ClassUses;
+import org.arkush.engine.plugins.PluginJar;
+import org.arkush.engine.plugins.Promised;
+import org.objectweb.asm.Type;
+
+/** Reads a plugin's classes for what they use: of plugins that it does not name, and of what is not promised. */
+record LinkageCheck(ClassUses uses, ClassLoader classes) {
+    Optional<Finding> undeclaredAmong(List<PluginJar> others) {
+        List<String> unreachable = uses.types().stream()
+                .filter(type -> !type.startsWith("java.") && load(type).isEmpty())
+                .toList();
+        return others.stream()
+                .filter(jar -> jar.holdsAnyOf(unreachable))
+                .findFirst()
+                .map(jar -> new Finding(
+                        Check.DEPENDENCIES,
+                        Text.of("plugin.undeclared", jar.plugin().id()),
+                        Optional.empty()));
+    }
+
+    List<String> internals() {
+        List<String> types = uses.types().stream()
+                .filter(type -> type.startsWith("org.arkush.")
+                        && load(type).filter(Promised::isInternal).isPresent())
+                .toList();
+        Stream<String> members = uses.members().stream()
+                .filter(member -> member.owner().startsWith("org.arkush.")
+                        && !types.contains(member.owner())
+                        && isInternal(member))
+                .map(member -> member.name().equals("<init>")
+                        ? "new " + member.owner()
+                        : member.owner() + "." + member.name());
+        return Stream.concat(types.stream(), members)
+                .map(name -> name.replace('$', '.'))
+                .distinct()
+                .toList();
+    }
+
+    private boolean isInternal(ClassUses.Member member) {
+        return load(member.owner()).stream()
+                .flatMap(owner ->
+                        Stream.<Executable>concat(Stream.of(owner.getMethods()), Stream.of(owner.getConstructors())))
+                .filter(each -> each.isAnnotationPresent(Internal.class))
+                .anyMatch(each -> (member.name() + member.descriptor())
+                        .equals(
+                                each instanceof Method method
+                                        ? method.getName() + Type.getMethodDescriptor(method)
+                                        : "<init>" + Type.getConstructorDescriptor((Constructor<?>) each)));
+    }
+
+    private Optional<Class<?>> load(String name) {
+        try {
+            return Optional.of(Class.forName(name, false, classes));
+        } catch (ClassNotFoundException | LinkageError unreachable) {
+            return Optional.empty();
+        }
+    }
+}

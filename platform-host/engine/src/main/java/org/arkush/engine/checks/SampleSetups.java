@@ -1,0 +1,91 @@
+package org.arkush.engine.checks;
+
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.collect.Lists;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import org.arkush.api.Seat;
+import org.arkush.api.Text;
+import org.arkush.api.rules.Fact;
+import org.arkush.engine.formulas.FormulaFact;
+import org.arkush.engine.formulas.Slot;
+import org.arkush.engine.setup.CustomPieces;
+import org.arkush.engine.setup.FormulaSettings;
+import org.arkush.engine.setup.HeadStarts;
+import org.arkush.engine.setup.Proposal;
+import org.arkush.engine.setup.Setting;
+import org.arkush.engine.setup.Setup;
+
+/** Set-ups that try what a plugin offers to players who write no code. */
+final class SampleSetups {
+    /** So many names fit into one formula. */
+    private static final int FACTS_IN_A_FORMULA = 10;
+
+    private SampleSetups() {}
+
+    static Optional<Proposal> ofBiggestHeadStart(Setup usual) {
+        String key = HeadStarts.SETTING.of(Seat.ONE).key();
+        return HeadStarts.offeredIn(usual).stream()
+                .max(Comparator.naturalOrder())
+                .map(size -> with(usual, Map.of(key, size.name())));
+    }
+
+    /** Each with one new piece, as the workshop would add it. */
+    static List<Proposal> ofNewPieces(Setup usual, List<Setting<?>> declared) {
+        return declared.stream()
+                .flatMap(setting -> CustomPieces.of(setting).stream())
+                .map(pieces -> with(
+                        usual,
+                        pieces.settingsOf("own", Map.of()).stream()
+                                .collect(Collectors.toMap(Setting::key, Setting::standard))))
+                .toList();
+    }
+
+    /** One for each example that is the game's own, and not the host's. */
+    static List<Proposal> ofExamples(Setup usual, Collection<Slot> slots) {
+        return slots.stream()
+                .flatMap(slot -> slot.examples().stream()
+                        .filter(example -> isOwn(example.sentence(), usual))
+                        .map(example -> with(usual, Map.of(FormulaSettings.keyOf(slot), example.formula()))))
+                .toList();
+    }
+
+    /** As few as have formulas that read every fact of the game's own, and change nothing. */
+    static List<Proposal> ofFacts(Setup usual, Collection<Slot> slots) {
+        List<Map<String, String>> rounds = new ArrayList<>();
+        for (Slot slot : slots) {
+            List<FormulaFact> own = slot.published().stream()
+                    .filter(fact -> !usual.game().isOpen() || isOwn(fact.meaning(), usual))
+                    .toList();
+            List<List<FormulaFact>> shares = Lists.partition(own, FACTS_IN_A_FORMULA);
+            for (int round = 0; round < shares.size(); round++) {
+                if (round == rounds.size()) {
+                    rounds.add(new TreeMap<>());
+                }
+                rounds.get(round).put(FormulaSettings.keyOf(slot), reading(shares.get(round)));
+            }
+        }
+        return rounds.stream().map(formulas -> with(usual, formulas)).toList();
+    }
+
+    private static String reading(List<FormulaFact> facts) {
+        return facts.stream()
+                .map(fact -> fact.kind() == Fact.Kind.NUMBERS ? "size(" + fact.name() + ")" : fact.name())
+                .collect(joining(", ", "size([", "]) > 0 ? standard : standard"));
+    }
+
+    private static boolean isOwn(Text words, Setup usual) {
+        return words.key().startsWith(usual.game().id() + ".");
+    }
+
+    private static Proposal with(Setup usual, Map<String, String> settings) {
+        return usual.agreed().with(List.of(), settings);
+    }
+}

@@ -1,0 +1,119 @@
+package org.arkush.engine.checks;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.Streams;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.arkush.api.Event;
+import org.arkush.api.GameInfo;
+import org.arkush.api.Text;
+import org.arkush.api.options.Option;
+import org.arkush.api.rules.HouseRule;
+import org.arkush.engine.formulas.FormulaFact;
+import org.arkush.engine.formulas.Slot;
+import org.arkush.engine.formulas.Slots;
+import org.arkush.engine.plugins.Catalogue;
+import org.arkush.engine.plugins.Contribution;
+import org.arkush.engine.plugins.InstalledGame;
+import org.arkush.engine.plugins.Published;
+import org.arkush.engine.setup.CustomPieces;
+import org.arkush.engine.setup.Setting;
+import org.arkush.engine.words.Language;
+import org.arkush.engine.words.MessageFaults;
+import org.arkush.engine.words.Words;
+
+/** Checks that a plugin has all its words in each language that it has any in. */
+final class TranslationCheck {
+    private TranslationCheck() {}
+
+    static Optional<Finding> of(Contribution plugin, Catalogue catalogue) {
+        List<String> faults = new ArrayList<>(MessageFaults.in(plugin.messages()));
+        Stream<String> ofGames = plugin.games()
+                .map(info -> requireNonNull(catalogue.games().get(info.id())))
+                .flatMap(game -> keysNeededBy(game, catalogue));
+        Stream<String> ofRules = plugin.extensions(HouseRule.class)
+                .map(HouseRule::info)
+                .flatMap(rule -> names(rule.id(), Setting.of(rule)));
+        faults.addAll(missing(Stream.concat(ofGames, ofRules), catalogue));
+        return findingOf(faults, Optional.empty());
+    }
+
+    static Stream<Language> languagesLacking(Contribution plugin) {
+        List<Language> lacking = Stream.of(Language.values())
+                .filter(language -> plugin.messages().in(language).isEmpty())
+                .toList();
+        return lacking.size() < Language.values().length ? lacking.stream() : Stream.empty();
+    }
+
+    /** The keys that only play brings out: those of the rules in words, events, prompts and scenes. */
+    static Optional<Finding> usedIn(CheckedMatch run, Catalogue catalogue) {
+        Stream<Text> told = run.played.stream()
+                .flatMap(move -> move.events().stream())
+                .flatMap(event -> event.tellings().stream())
+                .map(Event.Telling::text);
+        Stream<Text> seen = IntStream.rangeClosed(0, run.played.size())
+                .filter(moves -> moves <= 10 || moves % 10 == 0 || moves == run.played.size())
+                .mapToObj(run::after)
+                .flatMap(position -> run.viewers().stream().map(seat -> run.scene(position, seat)))
+                .flatMap(SceneTexts::of);
+        Stream<Text> all = Stream.of(
+                        run.referee.setup().explain().stream(), run.referee.verbs().values().stream(), told, seen)
+                .flatMap(texts -> texts);
+        return findingOf(missing(all.flatMap(TranslationCheck::keysOf), catalogue), Optional.of(run.record(run.tried)));
+    }
+
+    private static Stream<String> keysNeededBy(InstalledGame game, Catalogue catalogue) {
+        GameInfo info = game.info();
+        Stream<Text> ofFormulas = Slots.of(game, catalogue.messages()).values().stream()
+                .flatMap(slot -> Stream.concat(
+                        slot.facts().stream().map(FormulaFact::meaning),
+                        slot.examples().stream().map(Slot.Example::sentence)));
+        return Streams.concat(
+                names(info.id(), Setting.of(info)),
+                info.verbs().stream().map(verb -> info.id() + ".verb." + verb),
+                Published.by(game.game()).questions().stream()
+                        .map(question -> question.meaning().key()),
+                ofFormulas.map(Text::key));
+    }
+
+    private static Stream<String> keysOf(Object value) {
+        if (value instanceof Text text) {
+            return Stream.concat(Stream.of(text.key()), keysOf(text.arguments()));
+        }
+        return value instanceof Collection<?> items ? items.stream().flatMap(TranslationCheck::keysOf) : Stream.empty();
+    }
+
+    private static Stream<String> names(String id, List<Setting<?>> settings) {
+        Stream<String> ofPieces = settings.stream()
+                .flatMap(setting -> CustomPieces.of(setting).stream())
+                .flatMap(pieces -> Stream.concat(
+                                Stream.of("add"), pieces.fields().stream().flatMap(TranslationCheck::keysOfField))
+                        .map(key -> pieces.table().messageKey() + "." + key));
+        return Streams.concat(
+                Stream.of(id + ".name", id + ".about"), settings.stream().map(Setting::messageKey), ofPieces);
+    }
+
+    private static Stream<String> keysOfField(Option<?> field) {
+        return Stream.concat(
+                Stream.of(field.key()), field.type().named().stream().map(value -> field.key() + "." + value));
+    }
+
+    private static List<String> missing(Stream<String> keys, Catalogue catalogue) {
+        Words words = new Words(catalogue.messages(), Language.EN);
+        return keys.distinct()
+                .filter(key -> !words.knows(key))
+                .map(key -> key + " is missing")
+                .toList();
+    }
+
+    private static Optional<Finding> findingOf(List<String> faults, Optional<String> record) {
+        return faults.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new Finding(Check.TRANSLATIONS, Text.verbatim(String.join("; ", faults)), record));
+    }
+}

@@ -1,0 +1,40 @@
+package org.arkush.engine.setup;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.arkush.api.GameInfo;
+import org.arkush.api.Text;
+import org.arkush.api.options.Option;
+
+/** The options of every game that say what help its players may have. A game's own option of the same name wins. */
+public final class AssistOptions {
+    public static final Option<Boolean> TAKEBACKS = Option.flag("takebacks").orElse(true);
+    public static final Option<Boolean> HINTS = Option.flag("hints").orElse(false);
+
+    private AssistOptions() {}
+
+    public static boolean isOn(Option<Boolean> option, Setup setup) {
+        return isLeftToTheHost(option, setup.game().info()) ? setup.get(option) : option.standard();
+    }
+
+    static Stream<Option<Boolean>> of(GameInfo game) {
+        return Stream.of(TAKEBACKS, HINTS).filter(option -> isLeftToTheHost(option, game));
+    }
+
+    /** A sentence for each that is not as usual. */
+    static List<Text> inWords(Setup setup) {
+        return of(setup.game().info())
+                .filter(option -> !setup.get(option).equals(option.standard()))
+                .map(option -> Text.of("setup.unusual." + option.key()))
+                .toList();
+    }
+
+    private static boolean isLeftToTheHost(Option<Boolean> option, GameInfo game) {
+        for (Option<?> own : game.options()) {
+            if (own.key().equals(option.key())) {
+                return false;
+            }
+        }
+        return true;
+    }
+}
