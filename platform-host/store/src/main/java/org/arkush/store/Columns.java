@@ -39,7 +39,7 @@ import org.arkush.engine.words.Language;
 import org.arkush.engine.words.Phrase;
 import org.jspecify.annotations.Nullable;
 
-/** How matches and moves lie in their rows. This is a stored format: it may gain fields, and never lose one. */
+/** Converts matches and moves to and from their columns. These are stored formats: old rows must stay readable. */
 final class Columns {
     private static final ObjectMapper JSON =
             new ObjectMapper().disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES);
@@ -47,10 +47,10 @@ final class Columns {
     private static final TypeReference<SetupColumn> SETUP = new TypeReference<>() {};
     private static final TypeReference<ParticipantsColumn> PARTICIPANTS = new TypeReference<>() {};
 
-    /** Stands in the place of the winners, where nothing at all means a draw. */
+    /** Stored instead of the winners for a match that was called off. An empty list of winners means a draw. */
     private static final String ABANDONED = "abandoned";
 
-    /** What follows the winner in a match that was played alone, such as " in 14" or " with 30". */
+    /** The result of a solo match: the seat and its score, such as "1 in 14" or "1 with 30". */
     private static final Pattern SCORED = Pattern.compile("1 (in|with) (-?[0-9]+)");
 
     private record SetupColumn(
@@ -116,7 +116,7 @@ final class Columns {
         return new MatchSummary(
                 header(row),
                 read(row.getString("company"), PARTICIPANTS)
-                        .at(row.getInt("revision"), visitors(row.getString("keepers")), rematch),
+                        .toParticipants(row.getInt("revision"), visitors(row.getString("keepers")), rematch),
                 status(row),
                 row.getInt("move_count"),
                 Instant.ofEpochMilli(row.getLong(row.getObject("shown_at") == null ? "changed_at" : "shown_at")),

@@ -1,8 +1,8 @@
 package org.arkush.store;
 
-import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.toSet;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
@@ -10,12 +10,10 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.arkush.api.Seat;
 import org.arkush.core.people.Colour;
 import org.arkush.core.people.Handover;
@@ -26,41 +24,35 @@ import org.arkush.core.people.Occupants;
 import org.arkush.core.people.Part;
 import org.arkush.core.people.Participants;
 import org.arkush.core.people.Rematch;
-import org.jspecify.annotations.Nullable;
 
 /**
- * The JSON of a match's participants. This is a stored format: the fields that may be null are absent from the first.
+ * The JSON of a match's participants. This is a stored format, so a change to it needs a migration.
  *
  * @param renamed the names that were taken after the match had ended
+ * @param withdrawals is required, so that a row in an older format is refused as damaged instead of half read
  */
 record ParticipantsColumn(
         List<MemberField> members,
         String invited,
         Map<Integer, String> names,
-        @Nullable Map<Integer, Colour> colours,
-        @Nullable Set<Integer> deviceOwners,
-        @Nullable Map<Integer, String> lostDevices,
-        @Nullable Map<Integer, NameField> renamed,
+        Map<Integer, Colour> colours,
+        Set<Integer> deviceOwners,
+        Map<Integer, String> lostDevices,
+        Map<Integer, NameField> renamed,
         Map<String, LinkField> links,
-        @Nullable List<GroupField> withdrawn,
-        int withdrawals,
-        @Nullable List<HandoverField> handovers) {
+        List<GroupField> withdrawn,
+        @JsonProperty(required = true) int withdrawals,
+        List<HandoverField> handovers) {
 
     record MemberField(String visitor, String seats, boolean watching, boolean host) {}
 
     record NameField(String name, boolean ownsDevice) {}
 
-    record LinkField(
-            Link.Kind kind,
-            String seats,
-            boolean host,
-            @Nullable String maker,
-            int edition) {}
+    record LinkField(Link.Kind kind, String seats, boolean host, String maker, int edition) {}
 
     record GroupField(Link.Kind kind, String seats) {}
 
-    record HandoverField(
-            int seat, boolean toComputer, Handover.@Nullable Kind kind, String formerName, int afterMoves) {}
+    record HandoverField(int seat, Handover.Kind kind, String formerName, int afterMoves) {}
 
     static ParticipantsColumn of(Participants all) {
         Map<Seat, Occupant> played = all.occupants().played();
@@ -92,18 +84,12 @@ record ParticipantsColumn(
                 Lists.transform(
                         all.handovers(),
                         each -> new HandoverField(
-                                each.seat().number(),
-                                each.toComputer(),
-                                each.kind(),
-                                each.formerName(),
-                                each.afterMoves())));
+                                each.seat().number(), each.kind(), each.formerName(), each.afterMoves())));
     }
 
-    Participants at(int revision, Set<String> keepers, Optional<Rematch> rematch) {
+    Participants toParticipants(int revision, Set<String> keepers, Optional<Rematch> rematch) {
         Map<String, Part> parts = new LinkedHashMap<>();
-        // Whoever started the match comes first, which in the first format is all that marks the host.
-        members.forEach(
-                each -> parts.put(each.visitor(), part(each.seats(), each.watching(), each.host() || parts.isEmpty())));
+        members.forEach(each -> parts.put(each.visitor(), part(each.seats(), each.watching(), each.host())));
         return new Participants(
                 revision,
                 ImmutableMap.copyOf(parts),
@@ -112,11 +98,11 @@ record ParticipantsColumn(
                 occupants(),
                 new Links(
                         Map.copyOf(Maps.transformValues(links, ParticipantsColumn::link)),
-                        each(withdrawn)
+                        withdrawn.stream()
                                 .map(group -> new Link.Group(group.kind(), Columns.seats(group.seats())))
                                 .collect(toSet()),
                         withdrawals),
-                each(handovers).map(ParticipantsColumn::handover).toList(),
+                handovers.stream().map(ParticipantsColumn::handover).toList(),
                 rematch);
     }
 
@@ -124,22 +110,21 @@ record ParticipantsColumn(
         Occupants all = Occupants.NONE;
         for (Map.Entry<Integer, String> named : names.entrySet()) {
             int seat = named.getKey();
-            boolean owner = deviceOwners != null && deviceOwners.contains(seat);
+            boolean owner = deviceOwners.contains(seat);
             all = all.with(
                     new Seat(seat),
-                    new Occupant(named.getValue(), valueAt(colours, seat), owner, valueAt(lostDevices, seat)));
+                    new Occupant(
+                            named.getValue(),
+                            Optional.ofNullable(colours.get(seat)),
+                            owner,
+                            Optional.ofNullable(lostDevices.get(seat))));
         }
-        for (Map.Entry<Integer, NameField> later :
-                requireNonNullElse(renamed, Map.<Integer, NameField>of()).entrySet()) {
+        for (Map.Entry<Integer, NameField> later : renamed.entrySet()) {
             Occupant who =
                     Occupant.named(later.getValue().name(), later.getValue().ownsDevice());
             all = all.renaming(new Seat(later.getKey()), who, true);
         }
         return all;
-    }
-
-    private static <T> Optional<T> valueAt(@Nullable Map<Integer, T> byNumber, int seat) {
-        return Optional.ofNullable(byNumber).map(values -> values.get(seat));
     }
 
     private static <T> Map<Integer, T> byNumber(Map<Seat, Occupant> occupants, Function<Occupant, Optional<T>> field) {
@@ -149,20 +134,12 @@ record ParticipantsColumn(
     }
 
     private static Handover handover(HandoverField field) {
-        Handover.Kind givenAway = field.toComputer() ? Handover.Kind.TO_COMPUTER : Handover.Kind.TO_FRIEND;
-        return new Handover(
-                new Seat(field.seat()),
-                requireNonNullElse(field.kind(), givenAway),
-                field.formerName(),
-                field.afterMoves());
+        return new Handover(new Seat(field.seat()), field.kind(), field.formerName(), field.afterMoves());
     }
 
     private static Link link(LinkField link) {
         return new Link(
-                link.kind(),
-                part(link.seats(), link.seats().isEmpty(), link.host()),
-                Objects.toString(link.maker(), ""),
-                link.edition());
+                link.kind(), part(link.seats(), link.seats().isEmpty(), link.host()), link.maker(), link.edition());
     }
 
     private static Part part(String seats, boolean watching, boolean host) {
@@ -171,9 +148,5 @@ record ParticipantsColumn(
 
     private static boolean isHost(Part part) {
         return part.role() == Part.Role.HOST;
-    }
-
-    private static <T> Stream<T> each(@Nullable List<T> items) {
-        return Stream.ofNullable(items).flatMap(List::stream);
     }
 }

@@ -16,10 +16,12 @@ import org.flywaydb.core.api.FlywayException;
 import org.flywaydb.core.api.MigrationInfo;
 import org.flywaydb.core.api.MigrationInfoService;
 import org.flywaydb.core.api.MigrationState;
+import org.flywaydb.core.api.configuration.FluentConfiguration;
 
 /** Brings a database's tables up to date. */
 final class Schema {
-    static final String LATEST = "V4__assistance_and_rematches.sql";
+    /** The last migration, as Flyway names it in its history table. */
+    static final String LATEST = CompleteParticipants.class.getName();
 
     private static final String FIRST = "V1__matches_and_company.sql";
 
@@ -30,7 +32,14 @@ final class Schema {
         return lastApplied(source).filter(LATEST::equals).isPresent();
     }
 
-    /** Nothing for a database that has no tables yet. */
+    static FluentConfiguration migrations() {
+        return Flyway.configure()
+                .locations("classpath:org/arkush/store/migrations")
+                .javaMigrations(new CompleteParticipants())
+                .ignoreMigrationPatterns(new String[0]);
+    }
+
+    /** Empty for a database that has no tables yet. */
     private static Optional<String> lastApplied(DataSource source) {
         try (Connection connection = source.getConnection();
                 Statement statement = connection.createStatement();
@@ -48,11 +57,7 @@ final class Schema {
      * @param beforeUpgrading is told the version of an older schema that is about to be changed
      */
     static void migrate(DataSource source, Consumer<String> beforeUpgrading) {
-        Flyway flyway = Flyway.configure()
-                .dataSource(source)
-                .locations("classpath:org/arkush/store/migrations")
-                .ignoreMigrationPatterns(new String[0])
-                .load();
+        Flyway flyway = migrations().dataSource(source).load();
         MigrationInfoService known = flyway.info();
         List<String> scripts = Stream.of(known.applied())
                 .filter(step -> !step.getType().isSynthetic())

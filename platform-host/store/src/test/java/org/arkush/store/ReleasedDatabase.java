@@ -5,7 +5,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import org.flywaydb.core.Flyway;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 
@@ -16,9 +15,8 @@ public final class ReleasedDatabase {
     /** Gives an empty database the file's version of the schema, and its rows. */
     public static void copy(Path sqlite, String url) {
         Jdbi.create("jdbc:sqlite:" + sqlite.toUri() + "?immutable=1").useHandle(from -> {
-            Flyway.configure()
+            Schema.migrations()
                     .dataSource(url, null, null)
-                    .locations("classpath:org/arkush/store/migrations")
                     .target(from.select("SELECT max(version) FROM flyway_schema_history")
                             .mapTo(String.class)
                             .one())

@@ -2,22 +2,23 @@ package org.arkush.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Comparator;
-import java.util.stream.Stream;
-import org.flywaydb.core.api.MigrationVersion;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.sqlite.SQLiteDataSource;
 
 class SchemaTest {
+    /** Fails when a migration is added and {@link Schema#LATEST} is not updated. */
     @Test
-    void theMigrationThatSparesFlywayItsRunIsTheLatest() throws IOException {
-        try (Stream<Path> files = Files.list(Path.of("src/main/resources/org/arkush/store/migrations"))) {
-            assertThat(files.map(file -> file.getFileName().toString())
-                            .max(Comparator.comparing(
-                                    name -> MigrationVersion.fromVersion(name.substring(1, name.indexOf("__"))))))
-                    .contains(Schema.LATEST);
-        }
+    void aSchemaIsCurrentOnlyAfterTheLastMigration(@TempDir Path folder) {
+        SQLiteDataSource source = new SQLiteDataSource();
+        source.setUrl(Sqlite.PREFIX + folder.resolve("matches.db"));
+        assertThat(Schema.isCurrent(source)).isFalse();
+
+        Schema.migrations().dataSource(source).target("4").load().migrate();
+        assertThat(Schema.isCurrent(source)).isFalse();
+
+        Schema.migrations().dataSource(source).load().migrate();
+        assertThat(Schema.isCurrent(source)).isTrue();
     }
 }

@@ -32,6 +32,7 @@ import org.arkush.api.Text;
 import org.arkush.core.CoreModule;
 import org.arkush.core.home.Home;
 import org.arkush.core.people.Colour;
+import org.arkush.core.people.Handover;
 import org.arkush.core.people.Link;
 import org.arkush.core.people.Links;
 import org.arkush.core.people.Occupant;
@@ -453,6 +454,61 @@ class StoreTest {
             assertThat(profiles.of(ThirdSchema.HOME)).containsExactly(new Profile("Марʼяна", Colour.GREEN));
             profiles.forget(ThirdSchema.HOME, "Мар'яна");
             assertThat(profiles.of(ThirdSchema.HOME)).isEmpty();
+        }
+
+        @Test
+        void participantsInTheFirstFormatGetTheirHostAndKeepTheirLinks() throws SQLException {
+            url = newDatabase();
+            ThirdSchema.at(url).withParticipants("a", """
+                    {"members":[{"visitor":"home","seats":"1","watching":false},\
+                    {"visitor":"guest","seats":"2","watching":false},{"visitor":"fan","seats":"","watching":true}],\
+                    "invited":"2","names":{"2":"Їжак \\"🦔\\""},"links":{"hash":{"kind":"SEAT","seats":"2"}},\
+                    "rematch":null}""").unfinished();
+
+            store = open();
+
+            Participants found = participantsOf("a");
+            assertThat(found.members())
+                    .containsExactly(
+                            Map.entry("home", new Part(Part.Role.HOST, List.of(Seat.ONE))),
+                            Map.entry("guest", Part.playing(Seat.TWO)),
+                            Map.entry("fan", Part.WATCHING));
+            assertThat(found.occupants())
+                    .isEqualTo(Occupants.NONE.with(Seat.TWO, Occupant.named("Їжак \"🦔\"", false)));
+            assertThat(found.links())
+                    .isEqualTo(Links.NONE.with("hash", new Link(Link.Kind.SEAT, Part.playing(Seat.TWO), "", 0)));
+            assertThat(found.handovers()).isEmpty();
+        }
+
+        @Test
+        void participantsInTheSecondFormatKeepEverythingAndADamagedRowStopsNoUpgrade() throws SQLException {
+            url = newDatabase();
+            ThirdSchema old = ThirdSchema.at(url);
+            old.withParticipants("damaged", "{\"members\":[").unfinished();
+            old.withParticipants("a", """
+                    {"members":[{"visitor":"home","seats":"1","watching":false,"host":true},\
+                    {"visitor":"phone","seats":"1","watching":false,"host":true}],"invited":"","names":{"1":"Ann"},\
+                    "colours":{"1":"VIOLET"},"withdrawn":[{"kind":"INVITE","seats":""}],\
+                    "links":{"hash":{"kind":"SEAT","seats":"1","host":true,"maker":"home","edition":3}},\
+                    "handovers":[{"seat":2,"toComputer":false,"formerName":"Bob","afterMoves":0},\
+                    {"seat":2,"toComputer":true,"formerName":"","afterMoves":1}],"rematch":null}""").unfinished();
+
+            store = open();
+
+            Participants found = participantsOf("a");
+            Part host = new Part(Part.Role.HOST, List.of(Seat.ONE));
+            assertThat(found.members()).containsExactly(Map.entry("home", host), Map.entry("phone", host));
+            assertThat(found.colours()).containsExactly(Map.entry(Seat.ONE, Colour.VIOLET));
+            assertThat(found.links())
+                    .isEqualTo(new Links(
+                            Map.of("hash", new Link(Link.Kind.SEAT, host, "home", 3)),
+                            Set.of(new Link.Group(Link.Kind.INVITE, List.of())),
+                            0));
+            assertThat(found.handovers())
+                    .containsExactly(
+                            new Handover(Seat.TWO, Handover.Kind.TO_FRIEND, "Bob", 0),
+                            new Handover(Seat.TWO, Handover.Kind.TO_COMPUTER, "", 1));
+            assertThatThrownBy(() -> store.find("damaged")).isInstanceOf(StoreFailure.class);
         }
 
         @Test

@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Locale;
 import org.arkush.core.people.Person;
 import org.arkush.engine.referee.Seed;
-import org.flywaydb.core.Flyway;
 import org.jdbi.v3.core.Jdbi;
 
 /** Fills a new database with rows as release 1.1.0 wrote them. */
@@ -28,12 +27,7 @@ final class ThirdSchema {
     }
 
     static ThirdSchema at(String url) {
-        Flyway.configure()
-                .dataSource(url, null, null)
-                .locations("classpath:org/arkush/store/migrations")
-                .target("3")
-                .load()
-                .migrate();
+        Schema.migrations().dataSource(url, null, null).target("3").load().migrate();
         return new ThirdSchema(Jdbi.create(url));
     }
 
@@ -96,6 +90,10 @@ final class ThirdSchema {
                 "human,human",
                 COMPANY.formatted(members, "2", NAMES.formatted(host, guest)),
                 List.of(HOME.id(), "guest"));
+    }
+
+    Match withParticipants(String id, String json) {
+        return new Match(id, "human,human", json, List.of(HOME.id()));
     }
 
     void erased(String id) {
