@@ -1,30 +1,39 @@
 package org.arkush.store;
 
+import com.google.common.util.concurrent.MoreExecutors;
 import java.time.Clock;
+import java.time.Duration;
 import java.util.concurrent.Executor;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
 import org.arkush.core.storage.StoreFailure;
+import org.arkush.core.threads.Daemons;
 import org.arkush.core.threads.Outcomes;
 import org.jdbi.v3.core.HandleCallback;
 import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.JdbiException;
 import org.jspecify.annotations.Nullable;
 
-/** The way to the database. It connects at its first use, so that a server can start meanwhile. */
+/** Gives access to the database. It connects at its first use, so that a server need not wait for it to start. */
 final class Connections {
+    private static final Duration CLOSE_TIMEOUT = Duration.ofSeconds(10);
+
+    private final ExecutorService writer = Executors.newSingleThreadExecutor(Daemons.named("commit"));
     private final Supplier<Database> opener;
     private final Clock clock;
-    private final Executor confirmers;
+    private final Executor callbacks;
     private volatile @Nullable Connected connected;
     private volatile boolean closed;
     private volatile boolean damaged;
 
     private record Connected(Database database, Jdbi jdbi, Committer committer) {}
 
-    Connections(Supplier<Database> opener, Clock clock, Executor confirmers) {
+    Connections(Supplier<Database> opener, Clock clock, Executor callbacks) {
         this.opener = opener;
         this.clock = clock;
-        this.confirmers = confirmers;
+        this.callbacks = callbacks;
     }
 
     Database database() {
@@ -47,7 +56,7 @@ final class Connections {
         }
     }
 
-    /** Damage lies in some pages and not in others, so once it has been met it is remembered. */
+    /** Corruption fails only the queries that read a damaged page, so the first sign of it is remembered. */
     void requireUndamaged() {
         if (damaged) {
             throw SqlFailures.damaged();
@@ -65,12 +74,13 @@ final class Connections {
         return closed;
     }
 
-    /** Closing SQLite folds its write-ahead log in, so that a copy of the one file is then the whole database. */
+    /** Commits the queued writes. SQLite then checkpoints its write-ahead log, which leaves the database in one file. */
     synchronized void close() {
         closed = true;
         Connected last = connected;
         if (last != null) {
             last.committer().close();
+            MoreExecutors.shutdownAndAwaitTermination(writer, CLOSE_TIMEOUT);
             last.database().pool().close();
         }
     }
@@ -87,7 +97,9 @@ final class Connections {
             }
             Database database = opener.get();
             Jdbi jdbi = Jdbi.create(database.pool());
-            connected = new Connected(database, jdbi, new Committer(database, jdbi, clock, confirmers, this::failure));
+            Committer.Threads threads =
+                    new Committer.Threads(writer, time -> LockSupport.parkNanos(time.toNanos()), callbacks);
+            connected = new Connected(database, jdbi, new Committer(database, jdbi, clock, threads, this::failure));
         }
         return connected;
     }

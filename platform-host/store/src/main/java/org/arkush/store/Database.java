@@ -14,18 +14,14 @@ import org.jdbi.v3.core.Handle;
 interface Database {
     HikariDataSource pool();
 
-    /**
-     * Tells the listeners of these changes and lines, as the transaction commits.
-     *
-     * @return what is left to do once it has
-     */
-    Runnable announce(Handle transaction, List<MatchNews> changes, List<String> lines);
+    /** Notifies other servers of these changes and broadcast lines when the transaction commits. */
+    void announce(Handle transaction, List<MatchNews> changes, List<String> lines);
 
-    /** Whether several servers may share it, and so have something to tell each other. */
+    /** Whether several servers may share this database, and so need to send each other broadcasts. */
     boolean carriesBroadcasts();
 
-    /** Passes the news on until the pool is closed or the connection fails. */
-    void relay(NewsChannel.Listener listener) throws SQLException;
+    /** Reports changes to the listener, and blocks until the pool is closed or the connection fails. */
+    void listen(NewsChannel.Listener listener) throws SQLException;
 
     void backUp(Path file) throws SQLException, IOException;
 

@@ -32,25 +32,25 @@ record Postgres(HikariDataSource pool) implements Database {
     private static final Logger LOG = LoggerFactory.getLogger(Postgres.class);
     private static final String CHANGES = "arkush_changes";
     private static final String BROADCASTS = "arkush_gossip";
-    /** A payload may have 8,000 bytes, and no line has 80. */
-    private static final int LINES_AT_ONCE = 100;
+    /** A notification holds at most 8,000 bytes, and each line is shorter than 80. */
+    private static final int LINES_PER_NOTIFICATION = 100;
 
     private static final int CONNECTIONS = 8;
     /** While the database is down, this is how long a player waits to be told so. */
-    private static final Duration PATIENCE = Duration.ofSeconds(2);
+    private static final Duration CONNECTION_TIMEOUT = Duration.ofSeconds(2);
 
-    private static final int SILENT_SECONDS = 30;
+    private static final int SOCKET_TIMEOUT_SECONDS = 30;
 
     /**
-     * A confirmed move must be on disk whatever the database's default is; a stricter default stands. And a server that
-     * goes silent in mid-commit must lose its locks before the others tire of waiting for them.
+     * Commits are synchronous even if the database's default is not, so a confirmed move is on disk. The two timeouts
+     * make a server that hangs in mid-commit lose its locks before other servers give up waiting for them.
      */
     private static final String SETTINGS = """
         SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off';
         SET idle_in_transaction_session_timeout = '3s';
         SET lock_timeout = '5s'""";
 
-    /** The second passes bytes through as they are. */
+    /** The encodings that can hold any text. SQL_ASCII stores bytes unchanged. */
     private static final Set<String> WIDE_ENCODINGS = Set.of("UTF8", "SQL_ASCII");
 
     static Postgres open(String url) {
@@ -61,10 +61,10 @@ record Postgres(HikariDataSource pool) implements Database {
         config.setDriverClassName(org.postgresql.Driver.class.getName());
         config.setJdbcUrl(url);
         config.addDataSourceProperty("ApplicationName", "arkush");
-        config.addDataSourceProperty("socketTimeout", Integer.toString(SILENT_SECONDS));
+        config.addDataSourceProperty("socketTimeout", Integer.toString(SOCKET_TIMEOUT_SECONDS));
         config.setConnectionInitSql(SETTINGS);
-        config.setConnectionTimeout(PATIENCE.toMillis());
-        config.setValidationTimeout(PATIENCE.toMillis() / 2);
+        config.setConnectionTimeout(CONNECTION_TIMEOUT.toMillis());
+        config.setValidationTimeout(CONNECTION_TIMEOUT.toMillis() / 2);
         config.setMaximumPoolSize(CONNECTIONS);
         config.setMinimumIdle(2);
         HikariDataSource pool = new HikariDataSource(config);
@@ -80,10 +80,10 @@ record Postgres(HikariDataSource pool) implements Database {
     private static void prepare(DataSource pool, String url) {
         Jdbi.create(pool).useHandle(Postgres::requireUsable);
         if (!Schema.isCurrent(pool)) {
-            // Not the pool's, since Flyway holds its lock in a transaction that stays idle while it works.
-            PGSimpleDataSource patient = new PGSimpleDataSource();
-            patient.setUrl(url);
-            Schema.migrate(patient, version -> LOG.info("Upgrading the database from schema {}", version));
+            // Flyway holds its lock in an idle transaction, which the pool's timeouts would end.
+            PGSimpleDataSource unpooled = new PGSimpleDataSource();
+            unpooled.setUrl(url);
+            Schema.migrate(unpooled, version -> LOG.info("Upgrading the database from schema {}", version));
         }
     }
 
@@ -99,7 +99,7 @@ record Postgres(HikariDataSource pool) implements Database {
         if (WIDE_ENCODINGS.contains(encoding)) {
             return;
         }
-        // What an earlier release stored there must keep opening.
+        // A database that an earlier release has filled only gets a warning, so its matches still open.
         if (!hasRows(handle, "matches") && !hasRows(handle, "profiles")) {
             throw new StoreFailure("store.encoding", encoding);
         }
@@ -116,17 +116,16 @@ record Postgres(HikariDataSource pool) implements Database {
     }
 
     @Override
-    public Runnable announce(Handle transaction, List<MatchNews> changes, List<String> lines) {
+    public void announce(Handle transaction, List<MatchNews> changes, List<String> lines) {
         send(
                 transaction,
                 CHANGES,
                 Lists.transform(changes, each -> each.matchId() + " " + each.moves() + " " + each.revision()));
         send(transaction, BROADCASTS, lines);
-        return () -> {};
     }
 
     private static void send(Handle transaction, String channel, List<String> lines) {
-        Lists.partition(lines, LINES_AT_ONCE)
+        Lists.partition(lines, LINES_PER_NOTIFICATION)
                 .forEach(some -> transaction.execute("SELECT pg_notify(?, ?)", channel, String.join("\n", some)));
     }
 
@@ -136,26 +135,26 @@ record Postgres(HikariDataSource pool) implements Database {
     }
 
     @Override
-    public void relay(NewsChannel.Listener listener) throws SQLException {
+    public void listen(NewsChannel.Listener listener) throws SQLException {
         try (Connection connection = DriverManager.getConnection(pool.getJdbcUrl(), pool.getDataSourceProperties());
                 Statement statement = connection.createStatement()) {
             statement.execute("LISTEN " + CHANGES + "; LISTEN " + BROADCASTS);
             listener.interrupted();
             while (!pool.isClosed()) {
-                PGNotification[] heard =
-                        connection.unwrap(PGConnection.class).getNotifications((int) PATIENCE.toMillis());
-                for (PGNotification each : heard) {
-                    each.getParameter().lines().forEach(line -> pass(each.getName(), line, listener));
+                PGNotification[] received =
+                        connection.unwrap(PGConnection.class).getNotifications((int) CONNECTION_TIMEOUT.toMillis());
+                for (PGNotification each : received) {
+                    each.getParameter().lines().forEach(line -> dispatch(each.getName(), line, listener));
                 }
-                if (heard.length == 0) {
-                    // Silence may also be a connection that died without a word.
+                if (received.length == 0) {
+                    // A dead connection is silent too, and only a query detects it.
                     statement.execute("SELECT 1");
                 }
             }
         }
     }
 
-    private static void pass(String channel, String line, NewsChannel.Listener listener) {
+    private static void dispatch(String channel, String line, NewsChannel.Listener listener) {
         if (channel.equals(BROADCASTS)) {
             listener.overheard(line);
         } else {

@@ -15,18 +15,18 @@ import org.slf4j.LoggerFactory;
 import org.sqlite.SQLiteErrorCode;
 import org.sqlite.SQLiteException;
 
-/** Puts what a driver threw into a player's words. */
+/** Turns a JDBC exception into a failure with a message for the player. */
 final class SqlFailures {
     private static final Logger LOG = LoggerFactory.getLogger(SqlFailures.class);
 
-    /** An outage fails every request, and one trace in a while says as much as all of them. */
-    private static final Duration QUIET = Duration.ofSeconds(10);
+    /** An outage fails every request, so at most one stack trace is logged in this time. */
+    private static final Duration LOG_INTERVAL = Duration.ofSeconds(10);
 
-    private static final AtomicLong LAST_LOGGED = new AtomicLong(System.nanoTime() - QUIET.toNanos());
+    private static final AtomicLong LAST_LOGGED = new AtomicLong(System.nanoTime() - LOG_INTERVAL.toNanos());
     private static final String POSTGRES_DISK_FULL = "53100";
     private static final Set<String> POSTGRES_DAMAGE = Set.of("XX001", "XX002");
-    /** The messages for faults that no waiting will cure, by SQL state. */
-    private static final Map<String, String> POSTGRES_LASTING = Map.of(
+    /** The message keys of permanent failures, by SQL state. */
+    private static final Map<String, String> POSTGRES_PERMANENT = Map.of(
             "42501", "store.no-rights",
             "28000", "store.no-login",
             "28P01", "store.no-login",
@@ -49,12 +49,12 @@ final class SqlFailures {
             return damaged();
         }
         List<Throwable> causes = Throwables.getCausalChain(failure);
-        if (causes.stream().anyMatch(SqlFailures::isLackOfRoom)) {
+        if (causes.stream().anyMatch(SqlFailures::isDiskFull)) {
             return new StoreFailure("store.full");
         }
         String key = causes.stream()
                 .flatMap(cause -> cause instanceof SQLException sql
-                        ? Stream.ofNullable(POSTGRES_LASTING.get(String.valueOf(sql.getSQLState())))
+                        ? Stream.ofNullable(POSTGRES_PERMANENT.get(String.valueOf(sql.getSQLState())))
                         : Stream.empty())
                 .findFirst()
                 .orElse("store.failed");
@@ -76,13 +76,13 @@ final class SqlFailures {
 
     static void log(Throwable failure) {
         long last = LAST_LOGGED.get();
-        if (System.nanoTime() - last >= QUIET.toNanos() && LAST_LOGGED.compareAndSet(last, System.nanoTime())) {
+        if (System.nanoTime() - last >= LOG_INTERVAL.toNanos() && LAST_LOGGED.compareAndSet(last, System.nanoTime())) {
             LOG.error("The database failed", failure);
         }
     }
 
     /** SQLite reports an exhausted quota as a failed write. */
-    private static boolean isLackOfRoom(Throwable cause) {
+    private static boolean isDiskFull(Throwable cause) {
         if (cause instanceof SQLiteException sqlite) {
             return sqlite.getResultCode() == SQLiteErrorCode.SQLITE_FULL
                     || sqlite.getResultCode() == SQLiteErrorCode.SQLITE_IOERR_WRITE;

@@ -15,9 +15,9 @@ import org.arkush.core.storage.Shelf;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.statement.Query;
 
-/** The listings' table. */
+/** Stores whose list each match is on. */
 final class SqlListStore implements ListStore {
-    /** Leaves out what the operator has deleted. */
+    /** An SQL condition that leaves out the matches which the operator has deleted. */
     static final String SHOWN_TO_OPERATOR = """
             NOT EXISTS (SELECT 1 FROM listings WHERE listings.match_id = standings.match_id
                         AND visitor = '%s' AND state <> 'listed')""".formatted(Person.OPERATOR.id());
@@ -29,7 +29,7 @@ final class SqlListStore implements ListStore {
         this.connections = connections;
     }
 
-    /** Takes each of the visitors' ids. */
+    /** An SQL condition with a parameter for each visitor's id. */
     static String listedFor(int visitors) {
         return "standings.match_id IN (SELECT match_id FROM listings WHERE state = 'listed' AND visitor IN (%s))"
                 .formatted(String.join(", ", nCopies(visitors, "?")));
@@ -63,7 +63,7 @@ final class SqlListStore implements ListStore {
     @Override
     public Removal remove(String matchId, Person person, Set<String> twins) {
         return connections.write(transaction -> {
-            // Of two who delete at once, the second must see the first; and both, whoever is just joining.
+            // The lock orders this deletion against other deletions, and against a player who is joining.
             if (!transaction.lock(matchId)) {
                 return Removal.ERASED;
             }

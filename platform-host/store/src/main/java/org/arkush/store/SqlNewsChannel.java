@@ -8,7 +8,7 @@ import java.util.List;
 import org.arkush.core.storage.NewsChannel;
 import org.arkush.core.threads.Daemons;
 
-/** News by way of the database, with a new connection whenever one fails. */
+/** Hears of other processes' changes through the database, and reconnects whenever the connection fails. */
 final class SqlNewsChannel implements NewsChannel {
     private static final Duration RECONNECT = Duration.ofMillis(500);
 
@@ -24,7 +24,7 @@ final class SqlNewsChannel implements NewsChannel {
         Daemons.named("news")
                 .newThread(() -> {
                     while (!connections.isClosed()) {
-                        relayUntilItFails(listener);
+                        listenUntilFailure(listener);
                         Uninterruptibles.sleepUninterruptibly(RECONNECT);
                     }
                 })
@@ -39,9 +39,9 @@ final class SqlNewsChannel implements NewsChannel {
         }
     }
 
-    private void relayUntilItFails(Listener listener) {
+    private void listenUntilFailure(Listener listener) {
         try {
-            connections.database().relay(listener);
+            connections.database().listen(listener);
         } catch (SQLException | RuntimeException e) {
             if (!connections.isClosed()) {
                 SqlFailures.log(e);

@@ -14,7 +14,7 @@ import org.arkush.core.people.Person;
 import org.arkush.core.people.Profile;
 import org.arkush.core.storage.ProfileStore;
 
-/** The profiles' table. The operator's are kept under both of their ids, as their seats are. */
+/** Stores profiles. The operator's are kept under both of the operator's ids, as seats are. */
 final class SqlProfileStore implements ProfileStore {
     private final Connections connections;
     private final Clock clock;
@@ -80,7 +80,7 @@ final class SqlProfileStore implements ProfileStore {
         });
     }
 
-    /** Release 1.1.0 stored a key for each shape of a name's apostrophe. */
+    /** Release 1.1.0 stored separate keys for names that differ only in the kind of apostrophe. */
     private static Stream<String> storedKeysOf(String name, Transaction transaction, String visitor) {
         return storedKeys(transaction, visitor).stream()
                 .filter(key -> Profile.keyOf(key).equals(Profile.keyOf(name)));

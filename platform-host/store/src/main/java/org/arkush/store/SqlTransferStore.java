@@ -7,7 +7,7 @@ import java.util.Optional;
 import org.arkush.core.people.Person;
 import org.arkush.core.storage.TransferStore;
 
-/** The transfers' table. */
+/** Stores the links that move a person's seats to another device. */
 final class SqlTransferStore implements TransferStore {
     private final Connections connections;
     private final Clock clock;

@@ -31,7 +31,7 @@ record Sqlite(HikariDataSource pool) implements Database {
     private static final int BUSY_MILLIS = 10_000;
     private static final int CONNECTIONS = 4;
     /** How soon a move made in a terminal shows in the browser. */
-    private static final Duration LOOK_AROUND = Duration.ofMillis(400);
+    private static final Duration POLL_INTERVAL = Duration.ofMillis(400);
 
     static Sqlite open(String url, Path lockFile) throws IOException {
         // Neither Flyway nor the switch to a write-ahead log waits for another process that starts at the same time.
@@ -50,7 +50,7 @@ record Sqlite(HikariDataSource pool) implements Database {
         }
     }
 
-    /** A copy of that name is from before an earlier try, and what it holds is in the database too. */
+    /** Replaces any copy left by an earlier attempt, since the database holds everything that such a copy does. */
     private void backUpSchema(String version) {
         String own = Jdbi.create(pool)
                 .withHandle(handle -> handle.select("SELECT file FROM pragma_database_list WHERE name = 'main'")
@@ -68,7 +68,6 @@ record Sqlite(HikariDataSource pool) implements Database {
         SQLiteConfig durable = new SQLiteConfig();
         durable.setJournalMode(SQLiteConfig.JournalMode.WAL);
         durable.setSynchronous(SQLiteConfig.SynchronousMode.FULL);
-
         durable.setTransactionMode(SQLiteConfig.TransactionMode.IMMEDIATE);
         durable.setBusyTimeout(BUSY_MILLIS);
         durable.enforceForeignKeys(true);
@@ -85,8 +84,8 @@ record Sqlite(HikariDataSource pool) implements Database {
     }
 
     @Override
-    public Runnable announce(Handle transaction, List<MatchNews> changes, List<String> lines) {
-        return () -> {};
+    public void announce(Handle transaction, List<MatchNews> changes, List<String> lines) {
+        // SQLite has no notifications, so listeners poll instead.
     }
 
     @Override
@@ -94,18 +93,17 @@ record Sqlite(HikariDataSource pool) implements Database {
         return false;
     }
 
-    /** Writers take turns and share a clock, so whatever is new is no older than the newest change seen. */
+    /** Polls by timestamp. Writers commit one at a time on one machine, so a new change is never older than the last. */
     @Override
-    public void relay(NewsChannel.Listener listener) throws SQLException {
+    public void listen(NewsChannel.Listener listener) throws SQLException {
         long since = System.currentTimeMillis() - BUSY_MILLIS;
         while (!pool.isClosed()) {
-
             try (Connection connection = pool.getConnection();
                     PreparedStatement query = connection.prepareStatement("""
                             SELECT match_id, move_count, revision, changed_at FROM standings
                             WHERE finished IN (0, 1) AND changed_at >= ?1
                             UNION ALL SELECT match_id, NULL, NULL, deleted_at FROM deletions WHERE deleted_at >= ?1""")) {
-                since = Math.min(since, System.currentTimeMillis() - LOOK_AROUND.toMillis());
+                since = Math.min(since, System.currentTimeMillis() - POLL_INTERVAL.toMillis());
                 query.setLong(1, since);
                 try (ResultSet row = query.executeQuery()) {
                     while (row.next()) {
@@ -117,7 +115,7 @@ record Sqlite(HikariDataSource pool) implements Database {
                     }
                 }
             }
-            Uninterruptibles.sleepUninterruptibly(LOOK_AROUND);
+            Uninterruptibles.sleepUninterruptibly(POLL_INTERVAL);
         }
     }
 
@@ -126,7 +124,7 @@ record Sqlite(HikariDataSource pool) implements Database {
         copyTo(file);
     }
 
-    /** The copy gets its name only once it is whole and on disk. */
+    /** Writes to a temporary file first, so that the named file is never a partial copy. */
     private void copyTo(Path file, CopyOption... naming) throws SQLException, IOException {
         Path draft = Files.createTempFile(file.getParent(), ".backup", ".tmp");
         try (Connection connection = pool.getConnection();

@@ -53,16 +53,16 @@ public final class StoreModule extends AbstractModule {
         return connections;
     }
 
-    /** The data folder's own database keeps its id when the folder moves, and any other when its password changes. */
+    /** The id stays the same when the data folder moves, or when the password in the URL changes. */
     @Provides
     DatabaseId databaseId() {
-        return new DatabaseId(url.map(StoreModule::place)
-                .map(place ->
-                        Hashing.sha256().hashString(place, UTF_8).toString().substring(0, 16))
+        return new DatabaseId(url.map(StoreModule::location)
+                .map(location ->
+                        Hashing.sha256().hashString(location, UTF_8).toString().substring(0, 16))
                 .orElse("default"));
     }
 
-    private static String place(String url) {
+    private static String location(String url) {
         return url.startsWith(Sqlite.PREFIX)
                 ? new File(url.substring(Sqlite.PREFIX.length())).getAbsolutePath()
                 : url.replaceAll("(?i)password=[^&]*|(?<=//)[^/?]*@", "");

@@ -19,9 +19,12 @@ import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.argument.Argument;
 import org.jdbi.v3.core.argument.ObjectArgument;
 
-/** The writes that share one commit. None of them may fail for a reason of its own, since that would fail them all. */
+/** The writes that share one commit. A write reports a conflict by its result, since an exception would fail them all. */
 final class Transaction {
-    /** Takes whether the change is hidden, and its time. A finished match goes on showing the time of its end. */
+    /**
+     * Updates the timestamps, given whether the change is hidden and its time. Players go on seeing the earlier time if
+     * the change is hidden or the match is over.
+     */
     private static final String TIMES =
             "shown_at = CASE WHEN ? = 1 OR finished = 1 THEN COALESCE(shown_at, changed_at) END, changed_at = ?";
 
@@ -60,7 +63,7 @@ final class Transaction {
         if (added == 0) {
             return false;
         } else if (count("SELECT COUNT(*) FROM deletions WHERE match_id = ?", header.id()) > 0) {
-            // Asked only now, since the insert has waited for any deletion that was under way.
+            // Checked after the insert, which waits for any concurrent deletion to commit.
             delete(header.id());
             return false;
         }
@@ -113,7 +116,7 @@ final class Transaction {
     }
 
     /**
-     * Says of each move whether it was next in its match, and so was added. Every move comes this way: hence bare JDBC.
+     * Returns for each move whether it was the next in its match, and so was added. Uses plain JDBC for speed.
      */
     List<Boolean> append(List<Append> moves) throws SQLException {
         if (moves.isEmpty()) {
@@ -173,7 +176,7 @@ final class Transaction {
         return ids.size();
     }
 
-    /** Keeps every other change to the match waiting until the commit, and says whether there is such a match. */
+    /** Locks the match's row until the commit. Returns false if there is no such match. */
     boolean lock(String id) {
         return handle.execute("UPDATE standings SET revision = revision WHERE match_id = ?", id) == 1;
     }
@@ -183,7 +186,7 @@ final class Transaction {
         return handle.execute("UPDATE standings SET assisted = 1 WHERE match_id = ?", id);
     }
 
-    /** Somebody has taken the match off their list. That changes its participants, and those of the round before. */
+    /** Taking a match off a list changes its participants, and the rematch that the previous round shows. */
     void noteUnlisting(String id) {
         raiseRevision(id);
         roundsBefore(id).forEach(this::raiseRevision);
@@ -221,8 +224,8 @@ final class Transaction {
         return lines.addAll(more);
     }
 
-    Runnable announceOn(Database database) {
-        return database.announce(handle, changes, lines);
+    void announceOn(Database database) {
+        database.announce(handle, changes, lines);
     }
 
     private List<String> roundsBefore(String id) {
