@@ -498,7 +498,7 @@ paths:
     get:
       summary: Operator only. What the indexes offer
       parameters:
-        - { name: wait, in: query, schema: { type: boolean }, description: Wait a minute for slow indexes and not two seconds }
+        - { name: wait, in: query, schema: { type: boolean, default: true }, description: "With false, slow indexes get two seconds and not a minute" }
       responses:
         "200":
           description: Done

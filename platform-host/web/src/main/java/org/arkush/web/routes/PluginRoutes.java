@@ -157,7 +157,7 @@ final class PluginRoutes {
     }
 
     private void offers(Context context) {
-        Sources.Offers offers = "true".equals(context.queryParam("wait")) ? sources.offers() : sources.promptOffers();
+        Sources.Offers offers = "false".equals(context.queryParam("wait")) ? sources.promptOffers() : sources.offers();
         List<Object> entries = offers.newest().stream()
                 .<Object>map(entry -> Map.of(
                         "entry",

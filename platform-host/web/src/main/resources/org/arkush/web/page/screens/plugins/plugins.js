@@ -87,9 +87,9 @@ export function PluginsScreen({ session }) {
  */
 function useIndexes(inputs) {
   /** @type {{value?: Indexes}} */
-  const { value: prompt } = useLoaded(() => get("plugins/offers"), inputs);
+  const { value: prompt } = useLoaded(() => get("plugins/offers?wait=false"), inputs);
   const { value: later } = useLoaded(
-    async () => ({ after: prompt, all: prompt?.incomplete ? await get("plugins/offers?wait=true") : prompt }),
+    async () => ({ after: prompt, all: prompt?.incomplete ? await get("plugins/offers") : prompt }),
     [prompt],
   );
   return /** @type {Indexes | undefined} */ (later?.after === prompt ? later?.all : prompt);
