@@ -134,8 +134,10 @@ class DownloadsIT {
                 StaticSite sound = new StaticSite(site)) {
             arkush.write("sources.txt", silent.address() + "\n" + sound.address());
             try (Server server = Server.serve(arkush, 0)) {
-                JsonNode offers =
-                        Client.of(server).withKey().get("plugins/offers?wait=false").ok();
+                JsonNode offers = Client.of(server)
+                        .withKey()
+                        .get("plugins/offers?wait=false")
+                        .ok();
                 assertThat(offers.get("incomplete").asBoolean()).isTrue();
                 assertThat(offers.findValuesAsText("id")).contains("dragon", "calm");
                 assertThat(offers.at("/problems/0").asText()).contains(silent.address(), "has not answered");

@@ -7,6 +7,8 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
 import org.arkush.app.support.Arkush;
 import org.arkush.app.support.InProcess;
 import org.junit.jupiter.api.BeforeEach;
@@ -62,6 +64,19 @@ class LanguagePluginIT {
         String field = "game word-field\narkush 1.1.0\nset language=village\nset word=итака\nset first=1\n";
 
         assertThat(replay(field + "1 write к A2 A2 A3 B3\n2 accept")).contains("КИТ, which the dictionary lacks");
+    }
+
+    @Test
+    void theAuthorsNotesAreNotPackedWithTheLists() throws Exception {
+        Files.writeString(folder.resolve("my-passwords.txt"), "secret");
+        Path jar = scratch.resolve("village.jar");
+
+        arkush.run("pack", folder.toString(), "-o", jar.toString());
+
+        try (ZipFile zip = new ZipFile(jar.toFile())) {
+            assertThat(zip.stream().map(ZipEntry::getName).filter(name -> name.endsWith(".txt")))
+                    .containsExactlyInAnyOrder("org/example/nouns-village.txt", "org/example/everyday-village.txt");
+        }
     }
 
     @Test

@@ -1,5 +1,6 @@
 package org.arkush.engine.sources;
 
+import com.google.common.io.MoreFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -25,11 +26,19 @@ final class TextResources {
                     ? Stream.of(resources.relativize(file).toString().replace('\\', '/'))
                     : java.stream()
                             .filter(source ->
-                                    Objects.equals(Path.of(source.file().name()).getParent(), file.getParent()))
+                                    Objects.equals(Path.of(source.file().name()).getParent(), file.getParent())
+                                            && isNamedIn(source, file))
                             .map(source -> source.packageFolder() + file.getFileName());
             paths.forEach(path -> entries.computeIfAbsent(path, any -> bytesOf(file)));
         }
         return entries;
+    }
+
+    /** The code names {@code nouns-pl.txt} by quoting that, or {@code "pl"}. An author's own notes must not be published. */
+    private static boolean isNamedIn(SourceFile source, Path file) {
+        String name = String.valueOf(file.getFileName());
+        String code = MoreFiles.getNameWithoutExtension(file).replaceFirst("[^-]*-", "");
+        return Stream.of(name, code).anyMatch(word -> source.file().text().contains('"' + word + '"'));
     }
 
     private static byte[] bytesOf(Path file) {
