@@ -79,8 +79,9 @@ public final class Cli {
             if (early.language != null && early.chosenLanguage().isEmpty()) {
                 throw new Refusal("setup.bad-value", "--lang", Text.of("value.choice", early.language, "uk, en"));
             }
-            new PluginRights(home).grantToEarlierInstalls();
+            // Rights go by a jar's bytes, which the first may change.
             Utf8Migration.runOnce(home);
+            new PluginRights(home).grantToEarlierInstalls();
             return commands(early, injector, hostWords).execute(arguments);
         } catch (RuntimeException | LinkageError | VirtualMachineError e) {
             return report(e, hostWords);

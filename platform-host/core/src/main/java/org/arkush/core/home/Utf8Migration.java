@@ -5,16 +5,26 @@ import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 
+import com.google.common.collect.Iterables;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipException;
+import java.util.zip.ZipFile;
+import java.util.zip.ZipOutputStream;
 import org.arkush.api.Immutables;
+import org.arkush.engine.plugins.Folders;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -29,6 +39,8 @@ public final class Utf8Migration {
 
     /** Those releases read no larger file from the data folder. */
     private static final int MOST_BYTES = 64 * 1024;
+
+    private static final int MOST_BYTES_IN_A_JAR = 4 << 20;
 
     /** Cyrillic text in Windows-1251 has none of this, so it points to another code page. */
     private static final Pattern FOREIGN_TO_1251 = Pattern.compile(
@@ -45,9 +57,14 @@ public final class Utf8Migration {
         List<Path> lists =
                 List.of(home.root().resolve("sources.txt"), home.plugins().resolve("disabled.txt"));
         boolean complete = true;
-        for (Path file : Immutables.joined(home.variantFiles(), lists)) {
+        List<Path> jars =
+                Immutables.joined(Folders.list(home.plugins(), ".jar"), Folders.list(home.previousPlugins(), ".jar"));
+        for (Path file : Iterables.concat(home.variantFiles(), lists, jars)) {
             try {
-                migrate(file, home.root().resolve(ORIGINALS));
+                Optional<byte[]> rewritten = jars.contains(file) ? rewrittenJar(file) : rewritten(file);
+                if (rewritten.isPresent()) {
+                    replace(file, rewritten.get(), home.root().resolve(ORIGINALS));
+                }
             } catch (IOException e) {
                 LOG.warn("{} could not be rewritten as UTF-8", file, e);
                 complete = false;
@@ -59,18 +76,49 @@ public final class Utf8Migration {
     }
 
     /** The original is safe before the file changes, so being killed at any point loses nothing. */
-    private static void migrate(Path file, Path originals) throws IOException {
-        if (!Files.isRegularFile(file) || Files.size(file) > MOST_BYTES) {
-            return;
+    private static void replace(Path file, byte[] bytes, Path originals) throws IOException {
+        Path original = Files.createDirectories(originals).resolve(file.getFileName());
+        writeAtomically(original, Files.readAllBytes(file));
+        writeAtomically(file, bytes);
+        LOG.info("{} was rewritten as UTF-8, and its original is {}", file, original);
+    }
+
+    private static Optional<byte[]> rewritten(Path file) throws IOException {
+        return Files.isRegularFile(file) && Files.size(file) <= MOST_BYTES
+                ? inUtf8(Files.readAllBytes(file))
+                : Optional.empty();
+    }
+
+    /** A jar's messages and variants, under {@code arkush/}, were read in the same way. */
+    private static Optional<byte[]> rewrittenJar(Path jar) throws IOException {
+        Map<String, byte[]> texts = new HashMap<>();
+        try (ZipFile in = new ZipFile(jar.toFile())) {
+            List<? extends ZipEntry> entries = Collections.list(in.entries());
+            for (ZipEntry entry : entries) {
+                if (entry.getName().matches("arkush/.*\\.(properties|toml)")) {
+                    inUtf8(in.getInputStream(entry).readNBytes(MOST_BYTES_IN_A_JAR))
+                            .ifPresent(text -> texts.put(entry.getName(), text));
+                }
+            }
+            if (texts.isEmpty()) {
+                return Optional.empty();
+            }
+            ByteArrayOutputStream copy = new ByteArrayOutputStream();
+            try (ZipOutputStream out = new ZipOutputStream(copy)) {
+                for (ZipEntry entry : entries) {
+                    out.putNextEntry(new ZipEntry(entry.getName()));
+                    byte[] text = texts.get(entry.getName());
+                    out.write(text == null ? in.getInputStream(entry).readAllBytes() : text);
+                }
+            }
+            return Optional.of(copy.toByteArray());
+        } catch (ZipException notAJar) {
+            return Optional.empty();
         }
-        byte[] bytes = Files.readAllBytes(file);
-        Optional<String> text = guessedText(bytes).filter(guess -> guess.indexOf('\0') < 0);
-        if (text.isPresent()) {
-            Path original = Files.createDirectories(originals).resolve(file.getFileName());
-            writeAtomically(original, bytes);
-            writeAtomically(file, text.get().getBytes(UTF_8));
-            LOG.info("{} was rewritten as UTF-8, and its original is {}", file, original);
-        }
+    }
+
+    private static Optional<byte[]> inUtf8(byte[] bytes) {
+        return guessedText(bytes).filter(guess -> guess.indexOf('\0') < 0).map(text -> text.getBytes(UTF_8));
     }
 
     /** Empty for a file that needs no guess, and for one that the earlier releases refused too. */

@@ -5,8 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.charset.Charset;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -59,6 +62,26 @@ class Utf8MigrationTest {
 
         assertThat(file).hasBinaryContent(("name = " + name).getBytes(charset));
         assertThat(root.resolve("before-utf-8")).doesNotExist();
+    }
+
+    @Test
+    void anInstalledJarsMessagesAreRewrittenAndItsOtherFilesLeftAsTheyAre() throws IOException {
+        Path jar = root.resolve("plugins/grandpa.jar");
+        byte[] old = TEXT.getBytes("windows-1251");
+        try (FileSystem zip = FileSystems.newFileSystem(jar, Map.of("create", true))) {
+            Files.write(Files.createDirectory(zip.getPath("arkush")).resolve("messages_uk.properties"), old);
+            Files.write(zip.getPath("Rule.class"), old);
+        }
+        byte[] original = Files.readAllBytes(jar);
+
+        Utf8Migration.runOnce(home);
+
+        try (FileSystem zip = FileSystems.newFileSystem(jar)) {
+            assertThat(Files.readString(zip.getPath("arkush/messages_uk.properties")))
+                    .isEqualTo(TEXT);
+            assertThat(Files.readAllBytes(zip.getPath("Rule.class"))).isEqualTo(old);
+        }
+        assertThat(root.resolve("before-utf-8/grandpa.jar")).hasBinaryContent(original);
     }
 
     @Test
