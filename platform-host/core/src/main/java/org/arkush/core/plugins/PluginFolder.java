@@ -28,6 +28,9 @@ import org.arkush.engine.plugins.PluginSet;
 /** The plugins on disk: installed jars, the list of disabled ones, and the jars that were replaced. */
 @Singleton
 public final class PluginFolder {
+    /** A file lock is held for the whole process, so its threads take turns here first. */
+    private static final Object THREADS = new Object();
+
     private final Home home;
     private final PreviousVariants previousVariants;
     private final PluginRights rights;
@@ -84,12 +87,12 @@ public final class PluginFolder {
     }
 
     /** Runs this while no process is changing the folder, so that nobody sees a change half made. */
-    synchronized <T> T whileStill(Supplier<T> reading) {
+    <T> T whileStill(Supplier<T> reading) {
         return Files.isWritable(lockFile()) ? locked(reading) : reading.get();
     }
 
     /** Carries a change out together with its variant files, whole or not at all. */
-    public synchronized void apply(PluginChange change, List<VariantFolder.Saving> variants) {
+    public void apply(PluginChange change, List<VariantFolder.Saving> variants) {
         home.create();
         locked(() -> {
             requireAsPlanned(change);
@@ -155,6 +158,12 @@ public final class PluginFolder {
     }
 
     private <T> T locked(Supplier<T> work) {
+        synchronized (THREADS) {
+            return lockedAgainstProcesses(work);
+        }
+    }
+
+    private <T> T lockedAgainstProcesses(Supplier<T> work) {
         try (FileChannel lock = FileChannel.open(lockFile(), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
             lock.lock();
             recover();
