@@ -55,6 +55,12 @@ class WorkbenchIT {
                     .contains("Mine.java, line 3: cannot find symbol");
             assertThat(author.screen(id).toString()).contains("second draft");
 
+            save("System.out.println(options);");
+            assertThat(benchOnce(author, bench -> bench.get("problem").asText().contains("System.out"))
+                            .get("problem")
+                            .asText())
+                    .contains("It uses java.lang.System.out (Mine.java:3)", "Scene.withStatus");
+
             save(
                     "rules.react(\"marked\", (event, now) -> event.field(\"cell\").equals(\"A-2\")\n? List.of(List.<Action>of().get(0)) : List.of());");
             assertThat(benchOnce(author, bench -> bench.get("loads").asInt() == 3)

@@ -166,14 +166,17 @@ public final class PluginLoading {
                     jar.path(), Optional.of(jar), State.STARTED, Optional.empty(), start.trust(), start.needs()));
         } catch (ExecutionException | Refusal e) {
             Throwable cause = Objects.requireNonNullElse(e.getCause(), e);
-            LOG.warn("The plugin {} failed to load", jar.plugin(), cause);
+            Optional<Text> needs =
+                    cause instanceof NotContainable refusal ? Optional.of(refusal.needs()) : Optional.empty();
+            // What it needs is in the report. A logged exception would be shown to its author as one that it threw.
+            LOG.warn("The plugin {} failed to load", jar.plugin(), needs.isPresent() ? null : cause);
             note(new PluginSet.Report(
                     jar.path(),
                     Optional.of(jar),
                     State.FAILED,
                     Optional.of(undeclaredBy(jar, cause).orElseGet(() -> causeOf(cause))),
                     trustOf(jar),
-                    cause instanceof NotContainable refusal ? Optional.of(refusal.needs()) : Optional.empty()));
+                    needs));
         }
     }
 
