@@ -5,6 +5,7 @@ import static com.tngtech.archunit.base.DescribedPredicate.describe;
 import static com.tngtech.archunit.base.DescribedPredicate.not;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -91,6 +92,36 @@ class ArchitectureIT {
     @Test
     void noPackageOfTheHostIsInACycle() {
         slices().matching("org.arkush.(**)").should().beFreeOfCycles().check(PRODUCT.that(resideInAnyPackage(HOST)));
+    }
+
+    /** A contained plugin may call them, so they must not reach further than it may. */
+    @Test
+    void theApiAndTheBundledPluginsTouchNothingOutsideTheGames() {
+        String outside = "java\\.(io|net|nio\\.(file|channels)|time|lang\\.(reflect|invoke)|util\\.concurrent)\\..*"
+                + "|java\\.lang\\.(Thread|Runtime|Process|ClassLoader|System\\.(?!arraycopy)|Class\\.(forName|get(Resource|ClassLoader))).*"
+                + "|.*\\.(parallel|getDefault|getInteger|getLong|getBoolean).*";
+        assertThat(PRODUCT.stream()
+                        .filter(not(resideInAnyPackage(HOST)))
+                        .flatMap(type -> type.getAccessesFromSelf().stream())
+                        .filter(access -> access.getTarget().getFullName().matches(outside))
+                        .map(access -> access.getOriginOwner().getName()))
+                .as("Only the reading of a language's word lists from its own jar")
+                .containsOnly("org.arkush.dictionary.ListFile");
+    }
+
+    @Test
+    void noPublicStaticFieldOfTheApiOrABundledPluginCanBeChanged() {
+        fields().that()
+                .areDeclaredInClassesThat(not(resideInAnyPackage(HOST)))
+                .and()
+                .areStatic()
+                .and()
+                .arePublic()
+                .should()
+                .beFinal()
+                .andShould()
+                .notHaveRawType(describe("an array", JavaClass::isArray))
+                .check(PRODUCT);
     }
 
     @Test

@@ -13,11 +13,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import org.arkush.api.Terms;
+import org.arkush.api.rules.HouseRule;
+import org.arkush.engine.Pebbles;
 import org.arkush.engine.plugins.Grant;
 import org.arkush.engine.plugins.JarPolicy;
 import org.arkush.engine.plugins.PluginLoading;
 import org.arkush.engine.plugins.PluginSet;
 import org.arkush.engine.plugins.Trust;
+import org.arkush.engine.setup.Proposal;
+import org.arkush.engine.setup.Setup;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -36,6 +42,8 @@ class JarsTest {
     private static final String USES_PURE = "return new p0.Main().get();";
     private static final String USES_TIMED = "return new p1.Main().get();";
     private static final String USES_THE_HOST = "return org.arkush.api.Seat.ONE.number();";
+    private static final String ASKS_FOR_RULES =
+            "return (Function<Terms, Object>) terms -> terms.extensions(Object.class);";
 
     @TempDir
     static Path folder;
@@ -47,7 +55,8 @@ class JarsTest {
     static void compile() throws IOException {
         marks = "return 1; /// static { new java.io.File(\"%s\").mkdir(); }"
                 .formatted(folder.resolve("mark").toString().replace('\\', '/'));
-        snippets = new Snippets(folder, List.of(PURE, TIMED, USES_PURE, USES_TIMED, USES_THE_HOST, marks));
+        snippets =
+                new Snippets(folder, List.of(PURE, TIMED, USES_PURE, USES_TIMED, USES_THE_HOST, marks, ASKS_FOR_RULES));
     }
 
     @Test
@@ -130,6 +139,16 @@ class JarsTest {
         entries.put("META-INF/extensions.idx", "java.util.Timer".getBytes(UTF_8));
         assertThat(reasonFor("mine", PluginLoading.load(List.of(snippets.jar("mine", entries, Map.of())))))
                 .contains("only its own classes");
+    }
+
+    @Test
+    @SuppressWarnings("unchecked") // The snippet returns such a function.
+    void otherPluginsRulesAreNotHandedOutAsExtensions() throws IOException {
+        Terms terms = Setup.of(Proposal.of("pebbles"), Pebbles.catalogue(Pebbles.rule("other", rules -> {})));
+        assertThat(terms.extensions(HouseRule.class)).hasSize(1);
+        Object asking = extensionOf("mine", PluginLoading.load(List.of(snippets.jarOf(ASKS_FOR_RULES))))
+                .get();
+        assertThat(((Function<Terms, List<?>>) asking).apply(terms)).isEmpty();
     }
 
     @Test
