@@ -98,7 +98,7 @@ class ArchitectureIT {
     @Test
     void theApiAndTheBundledPluginsTouchNothingOutsideTheGames() {
         String outside = "java\\.(io|net|nio\\.(file|channels)|time|lang\\.(reflect|invoke)|util\\.concurrent)\\..*"
-                + "|java\\.lang\\.(Thread|Runtime|Process|ClassLoader|System\\.(?!arraycopy)|Class\\.(forName|get(Resource|ClassLoader))).*"
+                + "|java\\.lang\\.(Thread|Runtime\\.|Process|ClassLoader|System\\.(?!arraycopy)|Class\\.(forName|get(Resource|ClassLoader))).*"
                 + "|.*\\.(parallel|getDefault|getInteger|getLong|getBoolean).*";
         assertThat(PRODUCT.stream()
                         .filter(not(resideInAnyPackage(HOST)))

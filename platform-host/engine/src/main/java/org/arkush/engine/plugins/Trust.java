@@ -4,7 +4,7 @@ import java.util.Locale;
 
 /** What a plugin's code may do. */
 public enum Trust {
-    /** It ships with Arkush, and has the user's rights. */
+    /** It comes with Arkush, and has the user's rights. */
     BUNDLED,
     /** It is verified and metered, and reaches nothing but the match. */
     CONTAINED,

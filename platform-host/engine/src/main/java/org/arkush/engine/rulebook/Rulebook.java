@@ -107,7 +107,7 @@ public final class Rulebook {
         checks.forEach(check -> check.accept(terms));
     }
 
-    /** A rule that ships with Arkush is known to name every word that it adds. */
+    /** A bundled rule is known to name every word that it adds. */
     public AddedWords addedWords(Catalogue catalogue) {
         return new AddedWords(
                 wordsByFact,
