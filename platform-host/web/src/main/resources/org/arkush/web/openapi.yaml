@@ -774,7 +774,7 @@ components:
         All that the caller may know of a match.
       type: object
       required: [id, game, name, round, rematch, headline, over, role, seats, actor, handOver, alone, mayPeek, panels,
-        status, prompts, history, news, rules, notice]
+        status, prompts, history, rules, notice]
       properties:
         id: { type: string }
         game: { type: string }
@@ -796,8 +796,7 @@ components:
         status: { type: array, items: { type: string } }
         prompts: { type: array, items: { $ref: "#/components/schemas/Prompt" } }
         history: { type: array, items: { type: string } }
-        news: { type: integer, description: "How many of the history's last lines tell of the latest move" }
-        recent: { type: integer, description: "How many tell of all from the last move of whoever plays here" }
+        recent: { type: integer, description: "How many of the history's last lines tell of the last move of whoever plays here, and of all since. For a watcher, of the latest move" }
         inPassing: { type: array, items: { type: integer }, description: "The indexes of those recent lines that are too small to be news" }
         mayTakeBack: { type: [integer, "null"], description: "The seat played here that may send takeback" }
         mayAbandon: { type: [integer, "null"], description: "The same for abandon" }

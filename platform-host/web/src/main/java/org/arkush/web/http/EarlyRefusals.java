@@ -2,9 +2,9 @@ package org.arkush.web.http;
 
 import io.javalin.http.ContentType;
 import jakarta.inject.Inject;
-import java.util.Map;
 import org.arkush.core.words.Vocabulary;
 import org.arkush.engine.words.Words;
+import org.arkush.web.wire.Answers;
 import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.http.HttpHeaderValue;
 import org.eclipse.jetty.io.Content;
@@ -30,7 +30,10 @@ public final class EarlyRefusals implements Request.Handler {
         // Jetty hangs up after these, and a client that is not told would lose its next request.
         response.getHeaders().put(HttpHeader.CONNECTION, HttpHeaderValue.CLOSE);
         Content.Sink.write(
-                response, true, Json.write(Map.of("reason", words.say("web.status", response.getStatus()))), callback);
+                response,
+                true,
+                Json.write(new Answers.Refused(words.say("web.status", response.getStatus()))),
+                callback);
         return true;
     }
 }

@@ -4,9 +4,12 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.ObjectWriter;
 import com.fasterxml.jackson.databind.SerializationFeature;
 import io.javalin.http.HttpStatus;
 import java.io.UncheckedIOException;
+import org.arkush.engine.words.Words;
+import org.arkush.web.wire.Values;
 import org.jspecify.annotations.Nullable;
 
 /** Reads and writes the JSON of requests and messages. */
@@ -23,16 +26,30 @@ public final class Json {
                             .maxNameLength(LONGEST_TEXT)
                             .build())
                     .build())
+            .registerModule(Values.serializers())
             .disable(SerializationFeature.FAIL_ON_EMPTY_BEANS);
 
     private Json() {}
 
     public static String write(Object value) {
+        return write(value, MAPPER.writer());
+    }
+
+    /** For a value that holds texts, which are written in these words. */
+    public static String write(Object value, Words words) {
+        return write(value, writer(words));
+    }
+
+    private static String write(Object value, ObjectWriter writer) {
         try {
-            return MAPPER.writeValueAsString(value);
+            return writer.writeValueAsString(value);
         } catch (JsonProcessingException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    static ObjectWriter writer(Words words) {
+        return MAPPER.writer().withAttribute(Words.class, words);
     }
 
     public static <T> T read(String json, Class<T> type) throws JsonProcessingException {

@@ -1,117 +1,125 @@
 package org.arkush.web.json;
 
+import com.fasterxml.jackson.databind.JsonMappingException;
+import com.fasterxml.jackson.databind.ser.BeanPropertyWriter;
+import com.google.common.collect.Streams;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import org.arkush.web.http.Json;
+import org.arkush.web.wire.PatchOperation;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the JSON Patch (RFC 6902) from one document to the next. It uses only add, remove and replace. */
+/**
+ * Finds the JSON Patch (RFC 6902) from one record to the next, with only add, remove and replace. It compares the
+ * records and not their JSON, because a library's differ would have every screen written in full at every move.
+ */
 public final class Patch {
-    /** How many items in a row may come or go and still be found as just that. */
+    /** The longest run of added or removed items that is recognised. After a longer one, items are replaced. */
     private static final int LOOK_AHEAD = 16;
 
-    private final List<Object> operations = new ArrayList<>();
-    private final List<Object> steps = new ArrayList<>();
+    /** The fields that Jackson writes for a class. There are none if it is not written as an object. */
+    private static final ClassValue<List<BeanPropertyWriter>> FIELDS = new ClassValue<>() {
+        @Override
+        protected List<BeanPropertyWriter> computeValue(Class<?> type) {
+            try {
+                return Streams.stream(Json.MAPPER
+                                .getSerializerProviderInstance()
+                                .findValueSerializer(type)
+                                .properties())
+                        .map(BeanPropertyWriter.class::cast)
+                        .toList();
+            } catch (JsonMappingException e) {
+                throw new UncheckedIOException(e);
+            }
+        }
+    };
+
+    private final List<PatchOperation> operations = new ArrayList<>();
 
     private Patch() {}
 
-    /** Looks inside {@link Fields} and {@link Items}; any other value is replaced whole. */
-    public static List<Object> between(Fields before, Fields after) {
+    public static List<PatchOperation> between(Record before, Record after) {
         Patch patch = new Patch();
-        patch.compare(before, after);
+        patch.compareFields("", before, after);
         return patch.operations;
     }
 
-    private void compare(@Nullable Object before, @Nullable Object after) {
-        if (before instanceof Fields old && after instanceof Fields now && old.hasTheNamesOf(now)) {
-            for (int index = 0; index < now.size(); index++) {
-                compareAt(now.name(index), old.at(index), now.at(index));
-            }
-        } else if (before instanceof Items<?> old && after instanceof Items<?> now) {
-            align(old, now);
+    /** For two values that are known to differ. */
+    private void change(String path, @Nullable Object before, @Nullable Object after) {
+        if (before instanceof List<?> old && after instanceof List<?> now) {
+            compareItems(path, old.toArray(), now.toArray());
+        } else if (before instanceof Record old && after instanceof Record now && haveSameFields(old, now)) {
+            compareFields(path, old, now);
         } else {
-            operations.add(Fields.of("op", "replace", "path", path().toString(), "value", after));
+            operations.add(new PatchOperation.Replace(path, after));
         }
     }
 
-    private void compareAt(Object step, @Nullable Object before, @Nullable Object after) {
-        if (!plainlySame(before, after)) {
-            steps.add(step);
-            compare(before, after);
-            steps.remove(steps.size() - 1);
+    private void compareFields(String path, Record before, Record after) {
+        for (BeanPropertyWriter field : FIELDS.get(after.getClass())) {
+            Object old = valueOf(field, before);
+            Object now = valueOf(field, after);
+            if (!Objects.equals(old, now)) {
+                change(path + "/" + field.getName(), old, now);
+            }
         }
     }
 
-    @SuppressWarnings("ReferenceEquality") // Two lists are gone through only once, when they are aligned.
-    private static boolean plainlySame(@Nullable Object before, @Nullable Object after) {
-        if (before instanceof Derived<?> old && after instanceof Derived<?> now) {
-            return old.source().equals(now.source());
-        } else if (before instanceof Items<?> old && after instanceof Items<?> now) {
-            return old.items() == now.items();
-        }
-        return Objects.equals(before, after);
-    }
-
-    /**
-     * Greedy, and so not always the shortest way; but a move adds or drops a few items and leaves the rest in order.
-     */
-    private void align(Items<?> before, Items<?> after) {
-        Object[] old = before.items().toArray();
-        Object[] now = after.items().toArray();
+    /** This is greedy, so not always the shortest patch. A move adds or removes a few items and keeps their order. */
+    private void compareItems(String path, Object[] old, Object[] now) {
         int from = 0;
         int to = 0;
-        while (from < old.length && to < now.length) {
-            if (Objects.equals(old[from], now[to])) {
+        while (from < old.length || to < now.length) {
+            if (from < old.length && to < now.length && old[from].equals(now[to])) {
                 from++;
                 to++;
                 continue;
             }
-            int shift = shift(old, from, now, to);
-            if (shift == 0) {
-                compareAt(to, before.at(from++), after.at(to++));
+            int added = addedAt(old, from, now, to);
+            if (added == 0) {
+                change(path + "/" + to, old[from++], now[to++]);
             }
-            for (; shift > 0; shift--) {
-                add(after, to++);
+            for (; added > 0; added--, to++) {
+                operations.add(new PatchOperation.Add(path + "/" + to, now[to]));
             }
-            for (; shift < 0; shift++, from++) {
-                remove(to);
+            for (; added < 0; added++, from++) {
+                operations.add(new PatchOperation.Remove(path + "/" + to));
             }
-        }
-        for (; from < old.length; from++) {
-            remove(to);
-        }
-        for (; to < now.length; to++) {
-            add(after, to);
         }
     }
 
-    /** How many items came here, or if negative how many went, before the lists agree again; 0 if they do not. */
-    private static int shift(Object[] old, int from, Object[] now, int to) {
+    /** How many items were added where the lists differ: negative if some were removed, and 0 if one has changed. */
+    private static int addedAt(Object[] old, int from, Object[] now, int to) {
+        if (from == old.length || to == now.length) {
+            return (now.length - to) - (old.length - from);
+        }
         for (int count = 1; count <= LOOK_AHEAD; count++) {
-            if (from + count < old.length && Objects.equals(old[from + count], now[to])) {
+            if (from + count < old.length && old[from + count].equals(now[to])) {
                 return -count;
-            } else if (to + count < now.length && Objects.equals(old[from], now[to + count])) {
+            } else if (to + count < now.length && old[from].equals(now[to + count])) {
                 return count;
             }
         }
         return 0;
     }
 
-    private StringBuilder path() {
-        StringBuilder path = new StringBuilder();
-        for (Object step : steps) {
-            path.append('/').append(step);
+    /** Clients are promised that a patch adds and removes only in arrays, so no optional field may come or go. */
+    private static boolean haveSameFields(Record old, Record now) {
+        List<BeanPropertyWriter> fields = FIELDS.get(now.getClass());
+        return old.getClass() == now.getClass()
+                && !fields.isEmpty()
+                && fields.stream()
+                        .filter(BeanPropertyWriter::willSuppressNulls)
+                        .allMatch(field -> (valueOf(field, old) == null) == (valueOf(field, now) == null));
+    }
+
+    private static @Nullable Object valueOf(BeanPropertyWriter field, Record owner) {
+        try {
+            return field.get(owner);
+        } catch (Exception e) {
+            throw new IllegalStateException(e);
         }
-        return path;
-    }
-
-    private void add(Items<?> items, int index) {
-        operations.add(
-                Fields.of("op", "add", "path", path().append('/').append(index).toString(), "value", items.at(index)));
-    }
-
-    private void remove(int index) {
-        operations.add(Fields.of(
-                "op", "remove", "path", path().append('/').append(index).toString()));
     }
 }

@@ -1,4 +1,4 @@
-/** JSON that is worked out only where it is needed, so that a move costs a small patch and not a whole screen. */
+/** Finds the difference between two screens, so that a move costs a small patch and not a whole screen. */
 @NullMarked
 package org.arkush.web.json;
 

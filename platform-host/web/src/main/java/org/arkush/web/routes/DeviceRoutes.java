@@ -12,7 +12,6 @@ import java.io.IOException;
 import java.security.SecureRandom;
 import java.time.Duration;
 import java.util.HexFormat;
-import java.util.Map;
 import java.util.OptionalInt;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -22,10 +21,10 @@ import org.arkush.core.seats.Transfers;
 import org.arkush.core.ui.ServerSettings;
 import org.arkush.web.http.Denial;
 import org.arkush.web.http.Json;
-import org.arkush.web.json.Fields;
 import org.arkush.web.network.LinkAddresses;
 import org.arkush.web.visitors.Visitor;
 import org.arkush.web.visitors.Visitors;
+import org.arkush.web.wire.Answers;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps a person's seats from being lost with a browser's storage, or left behind with a device. */
@@ -60,6 +59,10 @@ final class DeviceRoutes {
 
     private record Arrival(@Nullable String code) {}
 
+    private record KeptToken(@Nullable String token) {}
+
+    private record Transferred(int matches) {}
+
     void addTo(RoutesConfig routes) {
         routes.put(TOKEN_PATH, this::keepToken);
         routes.get(TOKEN_PATH, this::giveTokenBack);
@@ -88,12 +91,12 @@ final class DeviceRoutes {
                 true,
                 null,
                 SameSite.STRICT));
-        context.json(Map.of());
+        context.json(new Answers.Done());
     }
 
     /** This is all that the cookie is good for: no other route reads it. */
     private void giveTokenBack(Context context) {
-        context.json(Fields.of("token", context.cookie(cookieName(context))));
+        context.json(new KeptToken(context.cookie(cookieName(context))));
     }
 
     private void offerTransfer(Context context) {
@@ -107,7 +110,7 @@ final class DeviceRoutes {
 
     private void withdrawTransfer(Context context) {
         transfers.withdraw(visitors.of(context).person());
-        context.json(Map.of());
+        context.json(new Answers.Done());
     }
 
     private void takeTransfer(Context context) throws IOException {
@@ -116,7 +119,7 @@ final class DeviceRoutes {
                 Json.required(Json.read(context.body(), Arrival.class).code(), "code")));
         OptionalInt carried =
                 secret.find() ? transfers.take(taker, Visitors.hashOf(secret.group())) : OptionalInt.empty();
-        context.json(Map.of("matches", carried.orElseThrow(() -> new Denial(HttpStatus.NOT_FOUND, "web.no-link"))));
+        context.json(new Transferred(carried.orElseThrow(() -> new Denial(HttpStatus.NOT_FOUND, "web.no-link"))));
     }
 
     /** A browser keeps its storage apart for each port, but not its cookies. */

@@ -1,5 +1,6 @@
 package org.arkush.web.routes;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.google.common.base.Stopwatch;
 import com.google.common.cache.Cache;
 import com.google.common.cache.CacheBuilder;
@@ -13,6 +14,7 @@ import jakarta.inject.Provider;
 import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
@@ -30,9 +32,10 @@ import org.arkush.engine.words.Words;
 import org.arkush.web.http.Denial;
 import org.arkush.web.http.Json;
 import org.arkush.web.http.RequestWords;
-import org.arkush.web.json.Fields;
 import org.arkush.web.limits.CostlyWork;
 import org.arkush.web.limits.Limits;
+import org.arkush.web.wire.Answers;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds whether a draft is fair. A run goes on only while its client asks for the next step, so it ends when the client
@@ -67,6 +70,11 @@ final class FairnessRoutes {
 
     private record Bar(String label, double share, double low, double high, double fair) {}
 
+    private record Findings(List<String> lines, List<Bar> bars) {}
+
+    @JsonInclude(JsonInclude.Include.NON_NULL)
+    private record Step(double progress, @Nullable Findings findings) {}
+
     @Inject
     FairnessRoutes(Limits limits, CostlyWork costly, RequestWords wording, Provider<Library> library) {
         this.limits = limits;
@@ -94,7 +102,7 @@ final class FairnessRoutes {
         Map<String, Run> ofTheClient = runs.getUnchecked(owner.client()).asMap();
         ofTheClient.values().removeIf(run -> run.owner().equals(owner));
         ofTheClient.put(id, new Run(owner, trial, new Semaphore(1)));
-        context.status(HttpStatus.CREATED).json(Map.of("id", id));
+        context.status(HttpStatus.CREATED).json(new Answers.Created(id));
     }
 
     private void step(Context context) {
@@ -112,23 +120,20 @@ final class FairnessRoutes {
         }
     }
 
-    private static Object advanced(BoundedTrial trial, Allowance allowance, Words words) {
+    private static Step advanced(BoundedTrial trial, Allowance allowance, Words words) {
         // The step of a client that has left may still be under way.
         synchronized (trial) {
             Stopwatch taken = Stopwatch.createStarted();
             while (trial.progress() < 1 && taken.elapsed().compareTo(STEP) < 0 && !allowance.isSpent()) {
                 trial.advance();
             }
-            Fields json = Fields.of("progress", trial.progress());
-            return trial.progress() < 1 ? json : json.and("findings", findings(trial.findings(), words));
+            return new Step(trial.progress(), trial.progress() < 1 ? null : findings(trial.findings(), words));
         }
     }
 
-    private static Object findings(Fairness found, Words words) {
-        return Fields.of(
-                "lines",
+    private static Findings findings(Fairness found, Words words) {
+        return new Findings(
                 found.inWords().stream().map(words::say).toList(),
-                "bars",
                 found.bars().stream()
                         .map(bar -> new Bar(
                                 words.say(bar.label()),

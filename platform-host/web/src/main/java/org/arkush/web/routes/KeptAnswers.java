@@ -14,11 +14,11 @@ import java.util.Objects;
 import java.util.function.Function;
 import org.arkush.core.work.Allowance;
 import org.arkush.engine.variants.Library;
-import org.arkush.engine.words.Language;
+import org.arkush.engine.words.Words;
 import org.arkush.web.http.Json;
 import org.arkush.web.limits.CostlyWork;
 
-/** Answers that are costly to work out, and rest on nothing but the library and what was asked. */
+/** Answers that are costly to work out, and depend only on the library and what was asked. */
 @Singleton
 final class KeptAnswers {
     private static final int MOST_BYTES = 8 << 20;
@@ -39,17 +39,17 @@ final class KeptAnswers {
         this.costly = costly;
     }
 
-    /** The route, its body and the language are the question. */
-    void answer(Context context, Library library, Language language, Function<Allowance, Object> work) {
+    /** An answer is found again by the route, its body and the language. */
+    void answer(Context context, Library library, Words words, Function<Allowance, Object> work) {
         Cache<String, byte[]> kept = byLibrary.getUnchecked(library);
-        String question = String.join(" ", language.code(), context.path(), context.body());
+        String question = String.join(" ", words.language().code(), context.path(), context.body());
         byte[] json = kept.getIfPresent(question);
         if (json == null) {
             json = costly.compute(context, allowance -> {
                 // The same may have been asked just before, and been answered while this waited.
                 byte[] answer = Objects.requireNonNullElseGet(
                         kept.getIfPresent(question),
-                        () -> Json.write(work.apply(allowance)).getBytes(UTF_8));
+                        () -> Json.write(work.apply(allowance), words).getBytes(UTF_8));
                 kept.put(question, answer);
                 return answer;
             });

@@ -1,5 +1,6 @@
 package org.arkush.web.routes;
 
+import com.google.common.collect.Lists;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.Handler;
@@ -9,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.arkush.api.Text;
 import org.arkush.core.library.Blank;
 import org.arkush.core.library.Card;
 import org.arkush.core.library.FormulaField;
@@ -28,10 +30,10 @@ import org.arkush.engine.words.Words;
 import org.arkush.web.http.Json;
 import org.arkush.web.http.RequestWords;
 import org.arkush.web.http.Revalidation;
-import org.arkush.web.json.Fields;
 import org.arkush.web.visitors.Visitors;
+import org.arkush.web.wire.PanelJson;
 import org.arkush.web.wire.PieceTableJson;
-import org.arkush.web.wire.SceneJson;
+import org.arkush.web.wire.PromptJson;
 
 /** What can be played, and the page's own words. */
 final class LibraryRoutes {
@@ -43,10 +45,24 @@ final class LibraryRoutes {
     private final KeptAnswers kept;
     private final RequestWords wording;
     private final Provider<Library> library;
+
     /** What is worked out from a draft. */
     private interface Working {
         Object on(Draft draft, Library known, Words words, Allowance allowance);
     }
+
+    private record Session(String language, boolean operator, boolean workbench, Map<String, String> messages) {}
+
+    private record Games(List<Card> games, List<String> problems) {}
+
+    private record Form(Card base, SetupForm form) {}
+
+    private record Workshop(Card base, SetupForm form, List<PieceTableJson> tables, List<FormulaField> formulas) {}
+
+    private record GuideStep(Text text, List<PanelJson> panels, boolean changed) {}
+
+    private record BlankJson(
+            Text name, List<Text> rules, List<PanelJson> panels, List<PromptJson> opening, int copies) {}
 
     @Inject
     LibraryRoutes(
@@ -85,14 +101,10 @@ final class LibraryRoutes {
                 messages.put(key.substring(PAGE_KEYS.length()), pattern);
             }
         });
-        context.json(Map.of(
-                "language",
+        context.json(new Session(
                 words.language().code(),
-                "operator",
                 visitors.of(context).isOperator(),
-                "workbench",
                 workbench.state().isPresent(),
-                "messages",
                 messages));
     }
 
@@ -102,10 +114,8 @@ final class LibraryRoutes {
         // A problem names paths on the server, which are the operator's business.
         boolean operator =
                 context.header("Authorization") != null && visitors.of(context).isOperator();
-        context.json(Map.of(
-                "games",
+        context.json(new Games(
                 Card.allIn(known, words),
-                "problems",
                 operator
                         ? Stream.concat(known.problems().stream(), strays.find().stream())
                                 .map(PlainWords::withoutIds)
@@ -121,9 +131,10 @@ final class LibraryRoutes {
         kept.answer(
                 context,
                 known,
-                words.language(),
-                allowance -> new SampleMatch(Setup.of(proposal, known.catalogue()), known.catalogue(), allowance)
-                        .cover().map(new SceneJson(words)::panel).stream().toList());
+                words,
+                allowance -> PanelJson.allOf(
+                        new SampleMatch(Setup.of(proposal, known.catalogue()), known.catalogue(), allowance)
+                                .cover().stream().toList()));
     }
 
     private Handler ofADraft(Working working) {
@@ -131,60 +142,48 @@ final class LibraryRoutes {
             Library known = library.get();
             Words words = wording.of(context);
             Draft draft = Json.read(context.body(), Draft.class);
-            kept.answer(context, known, words.language(), allowance -> working.on(draft, known, words, allowance));
+            kept.answer(context, known, words, allowance -> working.on(draft, known, words, allowance));
         };
     }
 
-    private static Fields form(Draft draft, Library known, Words words, Allowance allowance) {
+    private static Form form(Draft draft, Library known, Words words, Allowance allowance) {
         SetupForm form = SetupForm.of(draft.proposal(known, words.language()), known.catalogue(), words, allowance);
-        return Fields.of("base", Card.of(Listing.of(draft.baseId(), known, words), known, words), "form", form);
+        return new Form(Card.of(Listing.of(draft.baseId(), known, words), known, words), form);
     }
 
-    private static Object workshop(Draft draft, Library known, Words words, Allowance allowance) {
+    private static Workshop workshop(Draft draft, Library known, Words words, Allowance allowance) {
         Proposal proposal = draft.proposal(known, words.language());
-        return form(draft, known, words, allowance)
-                .and(
-                        "tables",
-                                PieceTable.allOf(proposal, known.catalogue(), words).stream()
-                                        .map(PieceTableJson::of)
-                                        .toList(),
-                        "formulas", FormulaField.allOf(proposal, known.catalogue(), words));
+        Form form = form(draft, known, words, allowance);
+        return new Workshop(
+                form.base(),
+                form.form(),
+                Lists.transform(PieceTable.allOf(proposal, known.catalogue(), words), PieceTableJson::of),
+                FormulaField.allOf(proposal, known.catalogue(), words));
     }
 
-    private static Object laidOut(Draft draft, Library known, Words words, Allowance allowance) {
-        return new SampleMatch(setupOf(draft, known, words), known.catalogue(), allowance)
-                .laidOut().stream().map(new SceneJson(words)::panel).toList();
+    private static List<PanelJson> laidOut(Draft draft, Library known, Words words, Allowance allowance) {
+        return PanelJson.allOf(new SampleMatch(setupOf(draft, known, words), known.catalogue(), allowance).laidOut());
     }
 
-    private static Object guide(Draft draft, Library known, Words words, Allowance allowance) {
-        SceneJson json = new SceneJson(words);
+    private static List<GuideStep> guide(Draft draft, Library known, Words words, Allowance allowance) {
         Setup setup = setupOf(draft, known, words);
         Setup usual =
                 Setup.of(Draft.preset(Proposal.of(setup.game().id()), known, words.language()), known.catalogue());
         return Guide.to(setup, usual, known.catalogue(), allowance).stream()
-                .map(step -> Map.of(
-                        "text",
-                        words.say(step.text()),
-                        "panels",
-                        step.picture().map(json::panel).stream().toList(),
-                        "changed",
-                        step.changed()))
+                .map(step -> new GuideStep(
+                        step.text(), PanelJson.allOf(step.picture().stream().toList()), step.changed()))
                 .toList();
     }
 
-    private static Object blank(Draft draft, Library known, Words words, Allowance allowance) {
+    private static BlankJson blank(Draft draft, Library known, Words words, Allowance allowance) {
         Setup setup = setupOf(draft, known, words);
         Blank blank = Blank.of(setup);
-        SceneJson json = new SceneJson(words);
-        return Map.of(
-                "name", words.say(setup.agreed().name()),
-                "rules", setup.explain().stream().map(words::say).toList(),
-                "panels",
-                        blank.panels().stream()
-                                .map(panel -> json.panel(panel, blank.opening()))
-                                .toList(),
-                "opening", blank.opening().stream().map(json::prompt).toList(),
-                "copies", blank.copies());
+        return new BlankJson(
+                setup.agreed().name(),
+                setup.explain(),
+                PanelJson.allOf(blank.panels(), blank.opening()),
+                PromptJson.allOf(blank.opening()),
+                blank.copies());
     }
 
     private static Setup setupOf(Draft draft, Library known, Words words) {

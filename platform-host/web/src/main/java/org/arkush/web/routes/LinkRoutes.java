@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntFunction;
 import org.arkush.api.Seat;
+import org.arkush.api.Text;
 import org.arkush.api.options.OptionType;
 import org.arkush.core.lists.Profiles;
 import org.arkush.core.live.Rooms;
@@ -28,15 +29,15 @@ import org.arkush.engine.records.PlayerName;
 import org.arkush.engine.words.Words;
 import org.arkush.web.http.Denial;
 import org.arkush.web.http.Json;
+import org.arkush.web.http.JsonAnswers;
 import org.arkush.web.http.RequestWords;
-import org.arkush.web.json.Fields;
 import org.arkush.web.network.LinkAddresses;
 import org.arkush.web.visitors.LinkCode;
 import org.arkush.web.visitors.MatchAccess;
 import org.arkush.web.visitors.Visit;
 import org.arkush.web.visitors.Visitor;
 import org.arkush.web.visitors.Visitors;
-import org.arkush.web.wire.SceneJson;
+import org.arkush.web.wire.Answers;
 import org.arkush.web.wire.Values;
 import org.jspecify.annotations.Nullable;
 
@@ -74,6 +75,19 @@ final class LinkRoutes {
 
     private record Arrival(@Nullable String code, @Nullable String name) {}
 
+    private record Preview(
+            Link.Kind kind,
+            String id,
+            String game,
+            String name,
+            List<Text> rules,
+            List<Text> players,
+            int freeSeats,
+            boolean over,
+            boolean seated) {}
+
+    private record Admission(String id, List<Integer> seats) {}
+
     void addTo(RoutesConfig routes) {
         routes.post("/api/matches/{id}/links", this::offer);
         routes.delete("/api/matches/{id}/links/{kind}", this::withdraw);
@@ -103,7 +117,7 @@ final class LinkRoutes {
     private void withdraw(Context context) {
         Visit visit = access.open(context);
         LinkOffers.withdraw(visit.match(), visit.person(), kindNamed(context.pathParam("kind")));
-        context.json(Map.of());
+        context.json(new Answers.Done());
     }
 
     /** Changes nothing, so that merely opening a link seats nobody. */
@@ -113,21 +127,20 @@ final class LinkRoutes {
         Match match = access.open(context, link.round());
         Seating seating = Seating.of(match, visitor.person());
         Words words = wording.of(context).naming(seating::nameOf);
-        SceneJson json = new SceneJson(words);
-        context.json(Fields.of(
-                "kind", Values.named(link.kind()),
-                "id", match.header().id(),
-                "game", match.header().proposal().game(),
-                "name", match.header().nameIn(words),
-                "rules", json.lines(match.referee().setup().explain()),
-                "players",
-                        json.lines(seating.seats().stream()
-                                .filter(seat -> !seating.free().contains(seat))
-                                .map(seating::nameOf)
-                                .toList()),
-                "freeSeats", Admissions.freeSeats(match, match.participants()).size(),
-                "over", match.progress().position().status().isOver(),
-                "seated", !seating.here().isEmpty()));
+        Preview preview = new Preview(
+                link.kind(),
+                match.header().id(),
+                match.header().proposal().game(),
+                match.header().nameIn(words),
+                match.referee().setup().explain(),
+                seating.seats().stream()
+                        .filter(seat -> !seating.free().contains(seat))
+                        .map(seating::nameOf)
+                        .toList(),
+                Admissions.freeSeats(match, match.participants()).size(),
+                match.progress().position().status().isOver(),
+                !seating.here().isEmpty());
+        JsonAnswers.stream(context, preview, words);
     }
 
     private void admit(Context context) throws IOException {
@@ -140,7 +153,7 @@ final class LinkRoutes {
         RequestWords.speakOf(context, match, Seating.of(match, visitor.person())::nameOf);
         Part part = Admissions.admit(match, link, visitor.person(), who, rooms.presentAt(match));
         rooms.refresh(match);
-        context.json(Fields.of("id", match.header().id(), "seats", Lists.transform(part.seats(), Seat::number)));
+        context.json(new Admission(match.header().id(), Lists.transform(part.seats(), Seat::number)));
     }
 
     private Admissions.Destination destinationOf(Arrival arrival) {

@@ -5,9 +5,7 @@ import static java.util.function.Predicate.not;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import jakarta.inject.Inject;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import org.arkush.api.options.OptionType;
 import org.arkush.core.lists.Shelves;
@@ -21,7 +19,6 @@ import org.arkush.core.storage.MatchSummary;
 import org.arkush.core.storage.Shelf;
 import org.arkush.engine.words.Words;
 import org.arkush.web.http.RequestWords;
-import org.arkush.web.json.Fields;
 import org.arkush.web.visitors.MatchAccess;
 import org.arkush.web.visitors.Visitor;
 import org.arkush.web.visitors.Visitors;
@@ -50,6 +47,12 @@ final class ListRoutes {
             boolean keptElsewhere,
             String changedAt) {}
 
+    private record Pages(Page unfinished, Page finished, Page others) {}
+
+    private record Page(List<Listed> matches, int page, int pages, int total) {}
+
+    private record Deleted(boolean gone) {}
+
     @Inject
     ListRoutes(Visitors visitors, RequestWords wording, Matches matches, MatchAccess access, Shelves shelves) {
         this.visitors = visitors;
@@ -71,28 +74,21 @@ final class ListRoutes {
     }
 
     private void pages(Context context) {
+        context.json(
+                new Pages(page(context, Shelf.UNFINISHED), page(context, Shelf.FINISHED), page(context, Shelf.OTHERS)));
+    }
+
+    private Page page(Context context, Shelf shelf) {
         Person person = visitors.of(context).person();
-        Words words = wording.of(context);
-        Map<String, Fields> pages = new LinkedHashMap<>();
-        for (Shelf shelf : Shelf.values()) {
-            String name = Values.named(shelf);
-            Shelves.Page page =
-                    shelves.page(person, shelf, PAGES.parse(Objects.toString(context.queryParam(name), "1")));
-            pages.put(
-                    name,
-                    Fields.of(
-                            "matches", listed(page.matches(), person, words),
-                            "page", page.number(),
-                            "pages", page.pages(),
-                            "total", page.total()));
-        }
-        context.json(pages);
+        int number = PAGES.parse(Objects.toString(context.queryParam(Values.named(shelf)), "1"));
+        Shelves.Page page = shelves.page(person, shelf, number);
+        return new Page(listed(page.matches(), person, wording.of(context)), page.number(), page.pages(), page.total());
     }
 
     /** The match is not opened, so one whose plugin is gone can be deleted too. */
     private void delete(Context context) {
         Visitor visitor = visitors.of(context);
-        context.json(Map.of("gone", shelves.delete(access.find(context.pathParam("id"), visitor), visitor.person())));
+        context.json(new Deleted(shelves.delete(access.find(context.pathParam("id"), visitor), visitor.person())));
     }
 
     private static List<Listed> listed(List<MatchSummary> some, Person person, Words words) {

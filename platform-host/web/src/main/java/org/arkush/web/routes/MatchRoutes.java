@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.arkush.api.Seat;
+import org.arkush.api.Text;
 import org.arkush.api.Typed;
 import org.arkush.api.Viewer;
 import org.arkush.api.options.OptionType;
@@ -27,24 +28,22 @@ import org.arkush.engine.referee.Seed;
 import org.arkush.engine.setup.Player;
 import org.arkush.engine.setup.Proposal;
 import org.arkush.engine.variants.Library;
-import org.arkush.engine.words.Words;
 import org.arkush.web.http.Denial;
 import org.arkush.web.http.Json;
+import org.arkush.web.http.JsonAnswers;
 import org.arkush.web.http.RequestWords;
-import org.arkush.web.json.Fields;
-import org.arkush.web.json.Items;
 import org.arkush.web.limits.CostlyWork;
 import org.arkush.web.limits.Limits;
 import org.arkush.web.visitors.MatchAccess;
 import org.arkush.web.visitors.Visit;
 import org.arkush.web.visitors.Visitor;
 import org.arkush.web.visitors.Visitors;
-import org.arkush.web.wire.SceneJson;
+import org.arkush.web.wire.Answers;
+import org.arkush.web.wire.PanelJson;
 import org.arkush.web.wire.ScreenJson;
 
 /** Starting and looking back on matches. */
 final class MatchRoutes {
-
     private final Visitors visitors;
     private final CostlyWork costly;
     private final RequestWords wording;
@@ -55,6 +54,8 @@ final class MatchRoutes {
     private final Provider<Library> library;
     private final Provider<Seed> seeds;
     private final Autoplay autoplay;
+
+    private record Step(int step, int steps, List<Text> told, List<PanelJson> panels) {}
 
     @Inject
     MatchRoutes(
@@ -81,7 +82,6 @@ final class MatchRoutes {
     }
 
     void addTo(RoutesConfig routes) {
-
         routes.post("/api/matches", limits.asNewMatch(this::start));
         routes.post("/api/matches/{id}/rematches", limits.asNewMatch(this::rematch));
         routes.get("/api/matches/{id}/draft", this::draft);
@@ -119,7 +119,8 @@ final class MatchRoutes {
 
     private void created(Context context, Match match) {
         autoplay.carryOn(access.keep(limits.requesterOf(context), match));
-        context.status(HttpStatus.CREATED).json(Map.of("id", match.header().id()));
+        context.status(HttpStatus.CREATED)
+                .json(new Answers.Created(match.header().id()));
     }
 
     private void draft(Context context) {
@@ -136,7 +137,7 @@ final class MatchRoutes {
     }
 
     /** The paper after some of a finished match's moves, with nothing hidden. */
-    private void step(Context context) {
+    private void step(Context context) throws IOException {
         Visit visit = finished(context);
         Match match = visit.match();
         int steps = match.progress().log().size();
@@ -145,17 +146,10 @@ final class MatchRoutes {
         Seating seating = visit.seating();
         Viewer viewer = new Viewer(
                 seating.isShared() ? Optional.empty() : seating.here().stream().findFirst(), true);
-        Words words = wording.of(context);
-        SceneJson json = new SceneJson(words);
-        context.json(Fields.of(
-                "step",
-                step,
-                "steps",
-                steps,
-                "told",
-                json.lines(step == 0 ? List.of() : then.log().get(step - 1).toldTo(viewer)),
-                "panels",
-                new Items<>(then.referee().scene(then.position(), viewer).panels(), json::panel)));
+        List<Text> told = step == 0 ? List.of() : then.log().get(step - 1).toldTo(viewer);
+        List<PanelJson> panels =
+                PanelJson.allOf(then.referee().scene(then.position(), viewer).panels());
+        JsonAnswers.stream(context, new Step(step, steps, told, panels), wording.of(context));
     }
 
     private Visit finished(Context context) {

@@ -3,10 +3,10 @@ package org.arkush.web.routes;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import jakarta.inject.Inject;
-import java.util.Map;
 import org.arkush.web.network.LinkAddresses;
 import org.arkush.web.network.LocalNetwork;
 import org.arkush.web.visitors.Visitors;
+import org.arkush.web.wire.Answers;
 import org.arkush.web.wire.Values;
 
 /** How far the server can be reached, and opening it further. */
@@ -14,6 +14,8 @@ final class NetworkRoutes {
     private final Visitors visitors;
     private final LocalNetwork network;
     private final LinkAddresses addresses;
+
+    private record Reach(String reach) {}
 
     @Inject
     NetworkRoutes(Visitors visitors, LocalNetwork network, LinkAddresses addresses) {
@@ -25,14 +27,14 @@ final class NetworkRoutes {
     void addTo(RoutesConfig routes) {
         routes.get(
                 "/api/network",
-                context -> context.json(Map.of(
-                        "reach", Values.named(addresses.addressFor(context).range()))));
+                context -> context.json(
+                        new Reach(Values.named(addresses.addressFor(context).range()))));
         routes.post("/api/network", this::open);
     }
 
     private void open(Context context) {
         visitors.of(context).requireOperator();
         network.openToNetwork();
-        context.json(Map.of());
+        context.json(new Answers.Done());
     }
 }

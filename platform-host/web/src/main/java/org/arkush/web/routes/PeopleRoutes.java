@@ -10,7 +10,7 @@ import java.time.Clock;
 import java.time.DateTimeException;
 import java.time.YearMonth;
 import java.time.ZoneId;
-import java.util.Map;
+import java.util.List;
 import java.util.Optional;
 import org.arkush.api.Typed;
 import org.arkush.core.lists.Profiles;
@@ -19,6 +19,7 @@ import org.arkush.core.scores.Scorebook;
 import org.arkush.core.storage.ListStore;
 import org.arkush.engine.records.PlayerName;
 import org.arkush.engine.variants.Library;
+import org.arkush.engine.words.Words;
 import org.arkush.web.http.Json;
 import org.arkush.web.http.RequestWords;
 import org.arkush.web.limits.CostlyWork;
@@ -36,6 +37,8 @@ final class PeopleRoutes {
     private final ListStore lists;
     private final Provider<Library> library;
     private final Clock clock;
+
+    private record People(List<ProfileJson> people) {}
 
     @Inject
     PeopleRoutes(
@@ -66,8 +69,7 @@ final class PeopleRoutes {
     }
 
     private void list(Context context) {
-        context.json(Map.of(
-                "people", Lists.transform(profiles.of(visitors.of(context).person()), ProfileJson::of)));
+        context.json(new People(Lists.transform(profiles.of(visitors.of(context).person()), ProfileJson::of)));
     }
 
     private void remember(Context context) throws IOException {
@@ -92,10 +94,11 @@ final class PeopleRoutes {
                 .flatMap(PeopleRoutes::zone)
                 .orElse(clock.getZone());
         Library games = library.get();
-        ScoresJson json = new ScoresJson(games.catalogue(), wording.of(context));
+        Words words = wording.of(context);
         context.json(costly.run(context, allowance -> {
             Scorebook book = Scorebook.of(person, profiles.of(person), zone, lists);
-            return json.of(book, game.map(id -> games.has(id) ? book.filterFor(id, games) : id), month);
+            Optional<String> filter = game.map(id -> games.has(id) ? book.filterFor(id, games) : id);
+            return ScoresJson.of(book, filter, month, games.catalogue(), words);
         }));
     }
 

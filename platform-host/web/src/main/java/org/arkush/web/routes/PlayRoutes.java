@@ -1,11 +1,11 @@
 package org.arkush.web.routes;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import jakarta.inject.Inject;
 import jakarta.inject.Provider;
 import java.io.IOException;
-import java.util.Map;
 import java.util.Optional;
 import org.arkush.api.Move;
 import org.arkush.api.Refusal;
@@ -29,13 +29,14 @@ import org.arkush.engine.words.Words;
 import org.arkush.web.http.Json;
 import org.arkush.web.http.JsonAnswers;
 import org.arkush.web.http.RequestWords;
-import org.arkush.web.json.Fields;
 import org.arkush.web.limits.CostlyWork;
 import org.arkush.web.moves.MoveIntake;
 import org.arkush.web.moves.SentMove;
 import org.arkush.web.visitors.MatchAccess;
 import org.arkush.web.visitors.Visit;
-import org.arkush.web.wire.ScreenJson;
+import org.arkush.web.wire.Answers;
+import org.arkush.web.wire.ScreenConverter;
+import org.jspecify.annotations.Nullable;
 
 /** Playing a match by plain requests. A socket does the first two of these too. */
 final class PlayRoutes {
@@ -49,6 +50,13 @@ final class PlayRoutes {
     private final Provider<Seed> seeds;
 
     private record HintWish(int seat) {}
+
+    @JsonInclude(JsonInclude.Include.NON_NULL)
+    private record Verdict(boolean ok, @Nullable String reason) {}
+
+    private record Suggestion(String details) {}
+
+    private record Hint(String move) {}
 
     @Inject
     PlayRoutes(
@@ -87,19 +95,15 @@ final class PlayRoutes {
         autoplay.carryOn(match);
         Participants participants = match.participants();
         Screen screen = Screen.of(match.progress(), Seating.of(match.header(), participants, visit.person()), alone);
-        JsonAnswers.stream(
-                context,
-                new ScreenJson(
-                                match.header(),
-                                visit.person(),
-                                wording.of(context).naming(screen.seating()::nameOf))
-                        .of(screen, participants, rooms.presentAt(match)));
+        Words words = wording.of(context).naming(screen.seating()::nameOf);
+        ScreenConverter converter = new ScreenConverter(match.header(), visit.person(), words);
+        JsonAnswers.stream(context, converter.convert(screen, participants, rooms.presentAt(match)), words);
     }
 
     private void move(Context context) throws IOException {
         Visit visit = access.open(context);
         Outcomes.await(intake.submit(sentMove(context), visit, failure -> {}));
-        context.json(Map.of());
+        context.json(new Answers.Done());
     }
 
     private void dryRun(Context context) throws IOException {
@@ -110,9 +114,9 @@ final class PlayRoutes {
         context.json(costly.compute(context, allowance -> {
             try {
                 progress.referee().play(progress.position(), attempt.seat(), attempt.move());
-                return Fields.of("ok", true);
+                return new Verdict(true, null);
             } catch (Refusal refusal) {
-                return Fields.of("ok", false, "reason", words.say(refusal.reason()));
+                return new Verdict(false, words.say(refusal.reason()));
             }
         }));
     }
@@ -130,14 +134,14 @@ final class PlayRoutes {
                 .orElseThrow(() -> new Refusal("move.not-now", verb));
         Move suggested = costly.compute(
                 context, allowance -> referee.suggest(prompt, seeds.get().dice("suggestion", 0, 0)));
-        context.json(Map.of("details", suggested.details()));
+        context.json(new Suggestion(suggested.details()));
     }
 
     private void hint(Context context) throws IOException {
         Visit visit = access.open(context);
         Seat seat = visit.seat(Json.read(context.body(), HintWish.class).seat());
         Move hint = costly.compute(context, allowance -> bots.hint(visit.match(), seat));
-        context.json(Map.of("move", hint.toString()));
+        context.json(new Hint(hint.toString()));
     }
 
     private static SentMove sentMove(Context context) throws IOException {

@@ -20,6 +20,7 @@ import org.arkush.api.Immutables;
 import org.arkush.api.Refusal;
 import org.arkush.api.Typed;
 import org.arkush.core.installing.DownloadProgress;
+import org.arkush.core.installing.Index;
 import org.arkush.core.installing.Installer;
 import org.arkush.core.installing.Planner;
 import org.arkush.core.installing.Playable;
@@ -39,8 +40,8 @@ import org.arkush.engine.words.Words;
 import org.arkush.web.http.Denial;
 import org.arkush.web.http.Json;
 import org.arkush.web.http.RequestWords;
-import org.arkush.web.json.Fields;
 import org.arkush.web.visitors.Visitors;
+import org.arkush.web.wire.Answers;
 import org.jspecify.annotations.Nullable;
 
 /** The plugins page's routes, all for the operator alone. A change is first planned, and then made by its ticket. */
@@ -86,6 +87,27 @@ final class PluginRoutes {
 
     private record Wish(@Nullable String action, @Nullable String subject) {}
 
+    private record Plugins(
+            List<PluginListing> plugins,
+            List<String> revertible,
+            List<Rollbacks.Removed> removed,
+            List<Kept> kept,
+            List<String> strays) {}
+
+    private record Kept(String id, String name, boolean disabled) {}
+
+    private record Download(@Nullable String progress) {}
+
+    private record Offers(List<String> sources, List<Offer> offers, boolean incomplete, List<String> problems) {}
+
+    private record Offer(Index.Entry entry, boolean installed, boolean update) {}
+
+    private record Plan(String ticket, List<NewCode> code) {}
+
+    private record PlanOutcome(boolean made, List<String> losses, List<PlayableJson> playable) {}
+
+    record PlayableJson(String name, String base, List<String> rules) {}
+
     @Inject
     PluginRoutes(
             Visitors visitors,
@@ -128,53 +150,40 @@ final class PluginRoutes {
     private void list(Context context) {
         Words words = wording.of(context);
         List<PluginListing> installed = PluginListing.all(plugins.current(), folder, library.get(), words);
-        context.json(Map.of(
-                "plugins",
+        context.json(new Plugins(
                 installed,
-                "revertible",
                 rollbacks.revertible(installed),
-                "removed",
                 rollbacks.removed(installed, words),
-                "kept",
                 kept(words.language()),
-                "strays",
                 strays.find().stream().map(words::say).toList()));
     }
 
-    private List<Object> kept(Language language) {
+    private List<Kept> kept(Language language) {
         Set<String> disabled = folder.disabled();
-        Map<String, Object> byId = new TreeMap<>();
+        Map<String, Kept> byId = new TreeMap<>();
         for (PluginJar jar : planner.onlyKept()) {
             String id = jar.plugin().id();
-            byId.put(id, Map.of("id", id, "name", jar.name().in(language), "disabled", disabled.contains(id)));
+            byId.put(id, new Kept(id, jar.name().in(language), disabled.contains(id)));
         }
         return List.copyOf(byId.values());
     }
 
     private void download(Context context) {
-        context.json(Fields.of(
-                "progress", progress.now().map(wording.of(context)::say).orElse(null)));
+        context.json(new Download(progress.now().map(wording.of(context)::say).orElse(null)));
     }
 
     private void offers(Context context) {
         Sources.Offers offers = "false".equals(context.queryParam("wait")) ? sources.promptOffers() : sources.offers();
-        List<Object> entries = offers.newest().stream()
-                .<Object>map(entry -> Map.of(
-                        "entry",
+        List<Offer> entries = offers.newest().stream()
+                .map(entry -> new Offer(
                         entry.in(wording.of(context).language()),
-                        "installed",
                         planner.installedVersion(entry).isPresent(),
-                        "update",
                         planner.isUpdate(entry)))
                 .toList();
-        context.json(Map.of(
-                "sources",
+        context.json(new Offers(
                 sources.list(),
-                "offers",
                 entries,
-                "incomplete",
                 offers.incomplete(),
-                "problems",
                 Immutables.joined(offers.problems(), planner.reissued(offers)).stream()
                         .map(wording.of(context)::say)
                         .toList()));
@@ -188,7 +197,7 @@ final class PluginRoutes {
             case "remove" -> sources.remove(address);
             default -> throw new Refusal("web.unknown-action", String.valueOf(wish.action()));
         }
-        context.json(Map.of());
+        context.json(new Answers.Done());
     }
 
     private void upload(Context context) {
@@ -218,10 +227,8 @@ final class PluginRoutes {
         RightsReview review = installer.review(change);
         planned.put(ticket, review);
         Words words = wording.of(context);
-        context.json(Map.of(
-                "ticket",
+        context.json(new Plan(
                 ticket,
-                "code",
                 review.entries().stream().map(entry -> NewCode.of(entry, words)).toList()));
     }
 
@@ -236,23 +243,17 @@ final class PluginRoutes {
         if (outcome.made()) {
             planned.invalidateAll();
         }
-        context.json(Map.of(
-                "made",
+        context.json(new PlanOutcome(
                 outcome.made(),
-                "losses",
                 outcome.losses().stream().map(before::say).toList(),
-                "playable",
                 listed(outcome.playable(), wording.of(context))));
     }
 
-    static List<Object> listed(List<Playable> playable, Words words) {
+    static List<PlayableJson> listed(List<Playable> playable, Words words) {
         return playable.stream()
-                .<Object>map(each -> Map.of(
-                        "name",
+                .map(each -> new PlayableJson(
                         words.say(each.name()),
-                        "base",
                         each.base(),
-                        "rules",
                         each.rule().stream().toList()))
                 .toList();
     }

@@ -7,7 +7,6 @@ import io.javalin.http.HttpResponseException;
 import io.javalin.http.HttpStatus;
 import jakarta.inject.Inject;
 import java.nio.charset.Charset;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import org.arkush.api.Refusal;
@@ -20,6 +19,7 @@ import org.arkush.web.http.RequestWords;
 import org.arkush.web.limits.Limits;
 import org.arkush.web.network.OwnAddresses;
 import org.arkush.web.sockets.Sockets;
+import org.arkush.web.wire.Answers;
 import org.eclipse.jetty.http.MimeTypes;
 
 /** Every route, behind the checks that all requests pass. */
@@ -135,6 +135,6 @@ public final class Routes {
     private void refuse(Exception failure, Context request) {
         Refusal refusal = Failures.asRefusal(failure);
         request.status(Denial.statusOf(refusal))
-                .json(Map.of("reason", wording.of(request).say(PlainWords.withoutIds(refusal.reason()))));
+                .json(new Answers.Refused(wording.of(request).say(PlainWords.withoutIds(refusal.reason()))));
     }
 }

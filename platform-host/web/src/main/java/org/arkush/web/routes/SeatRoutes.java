@@ -6,7 +6,6 @@ import io.javalin.http.Context;
 import jakarta.inject.Inject;
 import java.io.IOException;
 import java.util.List;
-import java.util.Map;
 import org.arkush.api.Seat;
 import org.arkush.api.options.OptionType;
 import org.arkush.core.lists.Profiles;
@@ -18,6 +17,7 @@ import org.arkush.engine.records.PlayerName;
 import org.arkush.web.http.Json;
 import org.arkush.web.visitors.MatchAccess;
 import org.arkush.web.visitors.Visit;
+import org.arkush.web.wire.Answers;
 import org.arkush.web.wire.ScreenJson;
 import org.jspecify.annotations.Nullable;
 
@@ -42,6 +42,8 @@ final class SeatRoutes {
 
     private record Giving(int seat, @Nullable String to) {}
 
+    private record AbsentSeats(List<Integer> seats) {}
+
     void addTo(RoutesConfig routes) {
         routes.post("/api/matches/{id}/names", this::rename);
         routes.get("/api/matches/{id}/handovers", this::forsaken);
@@ -57,12 +59,12 @@ final class SeatRoutes {
         match.revise(now -> now.with(now.occupants()
                 .renaming(seat, who, match.progress().position().status().isOver())));
         autoplay.carryOn(match);
-        context.json(Map.of());
+        context.json(new Answers.Done());
     }
 
     private void forsaken(Context context) {
         Visit visit = access.open(context);
-        context.json(Map.of("seats", Lists.transform(handovers.forsaken(visit.match(), visit.person()), Seat::number)));
+        context.json(new AbsentSeats(Lists.transform(handovers.forsaken(visit.match(), visit.person()), Seat::number)));
     }
 
     private void give(Context context) throws IOException {
@@ -71,6 +73,6 @@ final class SeatRoutes {
         boolean toComputer = !TAKERS.parse(Json.required(giving.to(), "to")).equals(ScreenJson.FRIEND);
         handovers.give(visit.match(), visit.person(), visit.match().referee().seat(giving.seat()), toComputer);
         autoplay.carryOn(visit.match());
-        context.json(Map.of());
+        context.json(new Answers.Done());
     }
 }

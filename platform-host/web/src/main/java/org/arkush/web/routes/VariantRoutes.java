@@ -6,7 +6,6 @@ import io.javalin.http.HttpStatus;
 import jakarta.inject.Inject;
 import java.io.IOException;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
 import org.arkush.api.Typed;
@@ -25,6 +24,7 @@ import org.arkush.web.http.Json;
 import org.arkush.web.http.RequestWords;
 import org.arkush.web.limits.CostlyWork;
 import org.arkush.web.visitors.Visitors;
+import org.arkush.web.wire.Answers;
 
 /** Writing, opening, saving and deleting variants. A variant is data, and none of this installs or runs new code. */
 final class VariantRoutes {
@@ -44,6 +44,8 @@ final class VariantRoutes {
             String taken,
             List<Difference> changes,
             Draft draft) {}
+
+    private record Written(String fileName, String text, String line) {}
 
     @Inject
     VariantRoutes(Visitors visitors, RequestWords wording, CostlyWork costly, VariantFolder folder) {
@@ -66,13 +68,13 @@ final class VariantRoutes {
         context.json(costly.run(context, allowance -> written(draft, language)));
     }
 
-    private Map<String, String> written(Draft draft, Language language) {
+    private Written written(Draft draft, Language language) {
         Library library = folder.library();
         Variant variant = draft.variant(library, language);
         String toml = VariantWriter.write(variant, library.catalogue());
         // What is handed out must open again, so it passes the reader's limits first.
         VariantFile.read(new TextFile("", toml));
-        return Map.of("fileName", variant.id() + ".toml", "text", toml, "line", VariantLine.encode(toml));
+        return new Written(variant.id() + ".toml", toml, VariantLine.encode(toml));
     }
 
     private void inspect(Context context) {
@@ -109,13 +111,13 @@ final class VariantRoutes {
         visitors.of(context).requireOperator();
         String id =
                 folder.save(uploaded(context).apply(folder.library()), "true".equals(context.queryParam("replace")));
-        context.status(HttpStatus.CREATED).json(Map.of("id", id));
+        context.status(HttpStatus.CREATED).json(new Answers.Created(id));
     }
 
     private void delete(Context context) {
         visitors.of(context).requireOperator();
         folder.remove(context.pathParam("id"));
-        context.json(Map.of());
+        context.json(new Answers.Done());
     }
 
     /** The body is a file's own bytes, or a pasted line. */

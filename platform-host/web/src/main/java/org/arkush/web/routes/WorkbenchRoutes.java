@@ -1,14 +1,17 @@
 package org.arkush.web.routes;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import jakarta.inject.Inject;
-import java.util.LinkedHashMap;
+import java.io.IOException;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import org.arkush.api.Refusal;
+import org.arkush.api.Seat;
+import org.arkush.api.Text;
+import org.arkush.api.scene.Scene;
 import org.arkush.core.matches.Matches;
 import org.arkush.core.matches.Progress;
 import org.arkush.core.storage.MatchSummary;
@@ -16,9 +19,11 @@ import org.arkush.core.workbench.Workbench;
 import org.arkush.engine.referee.Referee;
 import org.arkush.engine.words.Words;
 import org.arkush.web.http.Denial;
+import org.arkush.web.http.JsonAnswers;
 import org.arkush.web.http.RequestWords;
 import org.arkush.web.visitors.Visitors;
-import org.arkush.web.wire.SceneJson;
+import org.arkush.web.wire.PanelJson;
+import org.jspecify.annotations.Nullable;
 
 /** What an author's launcher shows beside the match: trouble with its line, and every seat's view. No other has it. */
 final class WorkbenchRoutes {
@@ -26,6 +31,17 @@ final class WorkbenchRoutes {
     private final Visitors visitors;
     private final RequestWords wording;
     private final Matches matches;
+
+    @JsonInclude(JsonInclude.Include.NON_NULL)
+    private record WorkbenchJson(
+            String file,
+            int loads,
+            List<PluginRoutes.PlayableJson> playable,
+            List<Text> notes,
+            List<View> views,
+            @Nullable Text problem) {}
+
+    private record View(int seat, List<PanelJson> panels) {}
 
     @Inject
     WorkbenchRoutes(Workbench workbench, Visitors visitors, RequestWords wording, Matches matches) {
@@ -39,49 +55,37 @@ final class WorkbenchRoutes {
         routes.get("/api/workbench", this::show);
     }
 
-    private void show(Context context) {
+    private void show(Context context) throws IOException {
         Workbench.State state =
                 workbench.state().orElseThrow(() -> new Denial(HttpStatus.NOT_FOUND, "web.no-workbench"));
         visitors.of(context).requireOperator();
-        Words words = wording.of(context);
-        Map<String, Object> json = new LinkedHashMap<>();
-        json.put("file", state.file());
-        json.put("loads", state.loads());
-        json.put("playable", PluginRoutes.listed(state.playable(), words));
-        json.put("notes", state.notes().stream().map(words::say).toList());
-        json.put(
-                "views",
-                Optional.ofNullable(context.queryParam("match"))
-                        .flatMap(matches::find)
-                        .map(stored -> viewsOf(stored, words))
-                        .orElse(List.of()));
+        List<View> views = Optional.ofNullable(context.queryParam("match"))
+                .flatMap(matches::find)
+                .map(this::viewsOf)
+                .orElse(List.of());
         // Drawing the views may just have thrown.
-        workbench
-                .state()
-                .flatMap(Workbench.State::problem)
-                .ifPresent(problem -> json.put("problem", words.say(problem)));
-        context.json(json);
+        Text problem = workbench.state().flatMap(Workbench.State::problem).orElse(null);
+        Words words = wording.of(context);
+        List<PluginRoutes.PlayableJson> playable = PluginRoutes.listed(state.playable(), words);
+        JsonAnswers.stream(
+                context,
+                new WorkbenchJson(state.file(), state.loads(), playable, state.notes(), views, problem),
+                words);
     }
 
-    private List<Object> viewsOf(MatchSummary stored, Words words) {
-        SceneJson json = new SceneJson(words);
+    private List<View> viewsOf(MatchSummary stored) {
         try {
             Progress now = matches.open(stored).progress();
             return now.referee().setup().seats().stream()
-                    .<Object>map(seat -> Map.of(
-                            "seat",
-                            seat.number(),
-                            "panels",
-                            now
-                                    .referee()
-                                    .scene(now.position(), Referee.viewer(now.position(), Optional.of(seat)))
-                                    .panels()
-                                    .stream()
-                                    .map(json::panel)
-                                    .toList()))
+                    .map(seat -> viewOf(seat, now))
                     .toList();
         } catch (Refusal shownByTheMatchItself) {
             return List.of();
         }
+    }
+
+    private static View viewOf(Seat seat, Progress now) {
+        Scene scene = now.referee().scene(now.position(), Referee.viewer(now.position(), Optional.of(seat)));
+        return new View(seat.number(), PanelJson.allOf(scene.panels()));
     }
 }

@@ -1,13 +1,10 @@
 package org.arkush.web.sockets;
 
-import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import io.javalin.http.HttpStatus;
 import jakarta.inject.Inject;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Queue;
@@ -38,6 +35,8 @@ import org.arkush.web.visitors.MatchAccess;
 import org.arkush.web.visitors.Visit;
 import org.arkush.web.visitors.Visitor;
 import org.arkush.web.visitors.Visitors;
+import org.arkush.web.wire.ServerMessage;
+import org.arkush.web.wire.ServerMessage.Answer;
 import org.eclipse.jetty.websocket.api.Session;
 import org.jspecify.annotations.Nullable;
 
@@ -90,10 +89,6 @@ final class Conversation implements Follower {
             @Nullable String id,
             @Nullable Integer movesMade,
             boolean warn) {}
-
-    @JsonInclude(JsonInclude.Include.NON_NULL)
-    private record Answer(
-            @Nullable String id, int status, @Nullable String reason) {}
 
     Conversation(Session session, String matchId, Language language, Limits.Client client, Services services) {
         this.session = session;
@@ -155,7 +150,7 @@ final class Conversation implements Follower {
 
     @Override
     public void dismiss(Refusal reason) {
-        outbox.closeWith(Json.write(Map.of("refusal", answerTo(null, reason))));
+        outbox.closeWith(Json.write(ServerMessage.ofRefusal(answerTo(null, reason))));
     }
 
     private void follow(Message message) {
@@ -223,25 +218,18 @@ final class Conversation implements Follower {
             ready.add(answer);
             unanswered.decrementAndGet();
         }
-        Map<String, Object> message = new LinkedHashMap<>();
         try {
             Following followed = following;
-            if (followed != null) {
-                followed.feed().addNews(message);
-            }
-            if (!ready.isEmpty()) {
-                message.put("answers", ready);
-            }
-            if (pongDue.getAndSet(false)) {
-                message.put("pong", true);
-            }
-            if (message.isEmpty()) {
+            ServerMessage update =
+                    followed == null ? ServerMessage.NOTHING : followed.feed().update();
+            ServerMessage message = update.with(ready, pongDue.getAndSet(false));
+            if (message.equals(ServerMessage.NOTHING)) {
                 return Optional.empty();
+            } else if (followed == null) {
+                return Optional.of(Json.write(message));
             }
-            String json = Json.write(message);
-            if (followed != null) {
-                memory.count(json, followed.feed()::sizeOfScreen);
-            }
+            String json = followed.feed().write(message);
+            memory.count(json, followed.feed()::sizeOfScreen);
             return Optional.of(json);
         } catch (RuntimeException e) {
             dismiss(Failures.asRefusal(e));

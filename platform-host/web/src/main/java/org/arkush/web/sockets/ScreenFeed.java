@@ -1,7 +1,5 @@
 package org.arkush.web.sockets;
 
-import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -16,9 +14,10 @@ import org.arkush.core.screens.Seating;
 import org.arkush.engine.plugins.Catalogue;
 import org.arkush.engine.words.Words;
 import org.arkush.web.http.Json;
-import org.arkush.web.json.Fields;
 import org.arkush.web.json.Patch;
+import org.arkush.web.wire.ScreenConverter;
 import org.arkush.web.wire.ScreenJson;
+import org.arkush.web.wire.ServerMessage;
 import org.jspecify.annotations.Nullable;
 
 /** The screens of one visitor in one match: the first whole, and each later one as a patch on the one before. */
@@ -29,13 +28,15 @@ final class ScreenFeed {
     private final Function<Catalogue, Words> vocabulary;
     private @Nullable Sent last;
 
+    /** The last screen that was sent, and what it was made from. */
     private record Sent(
             Progress progress,
             Participants participants,
             Set<Seat> present,
             Screen screen,
-            ScreenJson form,
-            Fields json) {}
+            Words words,
+            ScreenConverter converter,
+            ScreenJson json) {}
 
     ScreenFeed(Room room, Person person, Optional<Seat> alone, Function<Catalogue, Words> vocabulary) {
         this.room = room;
@@ -44,14 +45,9 @@ final class ScreenFeed {
         this.vocabulary = vocabulary;
     }
 
-    /** In characters of JSON. */
-    int sizeOfScreen() {
-        return last == null ? 0 : Json.write(last.json()).length();
-    }
-
-    /** Adds the screen or a patch to a message. It adds nothing for a move that is hidden from this visitor. */
+    /** The screen or a patch. It is nothing after a move that is hidden from this visitor. */
     @SuppressWarnings("ReferenceEquality") // These are replaced whenever they change, and are large.
-    void addNews(Map<String, Object> message) {
+    ServerMessage update() {
         Match match = room.match();
         Progress progress = match.progress();
         Participants participants = match.participants();
@@ -61,37 +57,33 @@ final class ScreenFeed {
                 && before.progress() == progress
                 && before.participants() == participants
                 && before.present().equals(present)) {
-            return;
+            return ServerMessage.NOTHING;
         }
-        Seating seating = before != null && before.participants() == participants
-                ? before.screen().seating()
-                : Seating.of(match.header(), participants, person);
+        Seating seating = Seating.of(match.header(), participants, person);
         if (before == null
                 || before.progress().catalogue() != progress.catalogue()
                 || !before.screen().seating().equals(seating)) {
             // Any text may have changed, with the names or the plugins' words.
             Screen screen = Screen.of(progress, seating, alone);
-            ScreenJson form = new ScreenJson(
-                    match.header(),
-                    person,
-                    vocabulary.apply(progress.catalogue()).naming(seating::nameOf));
-            last = new Sent(progress, participants, present, screen, form, form.of(screen, participants, present));
-            message.put("screen", last.json());
-            return;
+            Words words = vocabulary.apply(progress.catalogue()).naming(seating::nameOf);
+            ScreenConverter converter = new ScreenConverter(match.header(), person, words);
+            ScreenJson json = converter.convert(screen, participants, present);
+            last = new Sent(progress, participants, present, screen, words, converter, json);
+            return ServerMessage.ofScreen(json);
         }
-        Screen screen = before.progress() == progress
-                ? before.screen()
-                : before.screen().next(progress, seating, alone);
-        last = new Sent(
-                progress,
-                participants,
-                present,
-                screen,
-                before.form(),
-                before.form().of(screen, participants, present));
-        List<Object> patch = Patch.between(before.json(), last.json());
-        if (!patch.isEmpty()) {
-            message.put("patch", patch);
-        }
+        Screen screen = before.screen().next(progress, seating, alone);
+        ScreenJson json = before.converter().convert(screen, participants, present);
+        last = new Sent(progress, participants, present, screen, before.words(), before.converter(), json);
+        return ServerMessage.ofPatch(Patch.between(before.json(), json));
+    }
+
+    /** Writes a message in the words of the last screen. */
+    String write(ServerMessage message) {
+        return last == null ? Json.write(message) : Json.write(message, last.words());
+    }
+
+    /** In characters of JSON. */
+    int sizeOfScreen() {
+        return last == null ? 0 : Json.write(last.json(), last.words()).length();
     }
 }

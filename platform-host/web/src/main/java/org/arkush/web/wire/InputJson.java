@@ -1,169 +1,177 @@
 package org.arkush.web.wire;
 
-import static org.arkush.web.wire.ShapesJson.inFull;
-import static org.arkush.web.wire.ShapesJson.inFullOrStamped;
-import static org.arkush.web.wire.Values.plus;
-import static org.arkush.web.wire.Values.typeOf;
+import static com.google.common.collect.Lists.transform;
 
-import java.util.Optional;
-import java.util.function.Function;
+import com.fasterxml.jackson.annotation.JsonInclude;
+import java.util.List;
 import org.arkush.api.Move;
 import org.arkush.api.Text;
+import org.arkush.api.grid.Cell;
+import org.arkush.api.grid.Piece;
+import org.arkush.api.grid.Touching;
 import org.arkush.api.scene.Input;
+import org.arkush.api.sheet.Box;
+import org.arkush.api.sheet.Dashes;
+import org.arkush.api.sheet.Shape;
 import org.arkush.api.sheet.Token;
-import org.arkush.web.json.Derived;
-import org.arkush.web.json.Fields;
-import org.arkush.web.json.Items;
+import org.jspecify.annotations.Nullable;
 
-/** Each kind of input as clients get it. */
-record InputJson(Function<Text, Object> say) implements Input.Cases<Fields> {
-    @Override
-    public Fields none(Input.None none) {
-        return typed(none);
+/** The kind of answer that a prompt takes. */
+@JsonInclude(JsonInclude.Include.NON_NULL)
+sealed interface InputJson extends Tagged {
+    record None() implements InputJson {}
+
+    record Choice(List<Input.Choice.Item> items) implements InputJson {}
+
+    record Line(int longest, boolean numeric, String keys) implements InputJson {}
+
+    record Edges(String panel, List<List<Cell>> among) implements InputJson {}
+
+    record Cells(
+            String panel,
+            List<Cell> among,
+            int count,
+            @Nullable Cell origin,
+            @Nullable List<String> words,
+            @Nullable Boolean byColumn)
+            implements InputJson {}
+
+    record Spot(
+            String panel,
+            Box within,
+            ShapesJson pen,
+            boolean carries,
+            Shape.@Nullable Disc reach,
+            @Nullable Dashes dashes,
+            Input.Spot.@Nullable Subject subject)
+            implements InputJson {}
+
+    record Tokens(
+            String panel,
+            Box within,
+            List<TokenJson> kinds,
+            boolean interchangeable,
+            List<Box> taken,
+            @Nullable String confirmedBy)
+            implements InputJson {}
+
+    record Pieces(
+            String panel,
+            Touching touching,
+            List<Touching> touchings,
+            List<PieceKind> kinds,
+            List<List<List<Cell>>> pieces)
+            implements InputJson {}
+
+    record Strokes(String subject, Box box, int mostStrokes, List<ShapeJson> under, boolean outlined)
+            implements InputJson {}
+
+    record Trail(String panel, String alphabet, List<Cell> empty) implements InputJson {}
+
+    record Freehand(String panel, Box within, Shape.Disc from, Shape.Disc to, double width) implements InputJson {}
+
+    record TokenJson(String id, Text name, Box box, ShapesJson shapes, boolean solid) {
+        static TokenJson of(Token token) {
+            return new TokenJson(token.id(), token.name(), token.box(), new ShapesJson(token.shapes()), token.solid());
+        }
     }
 
-    @Override
-    public Fields choice(Input.Choice choice) {
-        return typed(choice)
-                .and(
-                        "items",
-                        new Items<>(
-                                choice.items(),
-                                item -> Fields.of("details", item.details(), "label", said(item.label()))));
+    @JsonInclude(JsonInclude.Include.NON_NULL)
+    record PieceKind(String id, Text name, @Nullable Touching touching) {
+        static PieceKind of(Input.Pieces.Kind kind) {
+            return new PieceKind(kind.id(), kind.name(), kind.touching().orElse(null));
+        }
     }
 
-    @Override
-    public Fields line(Input.Line line) {
-        return typed(line).and("longest", line.longest(), "numeric", line.numeric(), "keys", line.keys());
+    static InputJson of(Input input) {
+        return input.match(new Converter());
     }
 
-    @Override
-    public Fields edges(Input.Edges edges) {
-        return typed(edges)
-                .and("panel", edges.panel(), "among", new Items<>(edges.among(), edge -> Values.cells(edge.cells())));
-    }
+    final class Converter implements Input.Cases<InputJson> {
+        @Override
+        public InputJson none(Input.None none) {
+            return new None();
+        }
 
-    @Override
-    public Fields cells(Input.Cells cells) {
-        Fields json =
-                typed(cells).and("panel", cells.panel(), "among", Values.cells(cells.among()), "count", cells.count());
-        json = plus(json, "origin", cells.origin().map(Values::cell));
-        json = plus(json, "words", Optional.of(cells.words()).filter(words -> !words.isEmpty()));
-        return cells.byColumn() ? json.and("byColumn", true) : json;
-    }
+        @Override
+        public InputJson choice(Input.Choice choice) {
+            return new Choice(choice.items());
+        }
 
-    @Override
-    public Fields spot(Input.Spot spot) {
-        Fields json =
-                typed(spot).and("panel", spot.panel(), "within", spot.within(), "pen", inFullOrStamped(spot.pen()));
-        json = plus(plus(json.and("carries", spot.carries()), "reach", spot.reach()), "dashes", spot.dashes());
-        return plus(json, "subject", spot.subject().map(this::subject));
-    }
+        @Override
+        public InputJson line(Input.Line line) {
+            return new Line(line.longest(), line.numeric(), line.keys());
+        }
 
-    Object barred(Input.Spot.Barred move) {
-        return Fields.of("subject", subject(move.subject()), "carries", move.carries(), "reason", said(move.reason()));
-    }
+        @Override
+        public InputJson edges(Input.Edges edges) {
+            return new Edges(edges.panel(), transform(edges.among(), Piece::cells));
+        }
 
-    private Fields subject(Input.Spot.Subject who) {
-        return Fields.of("id", who.id(), "name", said(who.name()), "box", who.box());
-    }
+        @Override
+        public InputJson cells(Input.Cells cells) {
+            return new Cells(
+                    cells.panel(),
+                    cells.among(),
+                    cells.count(),
+                    cells.origin().orElse(null),
+                    cells.words().isEmpty() ? null : cells.words(),
+                    cells.byColumn() ? true : null);
+        }
 
-    @Override
-    public Fields tokens(Input.Tokens tokens) {
-        Fields json = typed(tokens)
-                .and(
-                        "panel",
-                        tokens.panel(),
-                        "within",
-                        tokens.within(),
-                        "kinds",
-                        new Items<>(tokens.kinds(), this::token),
-                        "interchangeable",
-                        tokens.interchangeable(),
-                        "taken",
-                        tokens.taken());
-        return plus(json, "confirmedBy", tokens.confirmedBy().map(Move::toString));
-    }
+        @Override
+        public InputJson spot(Input.Spot spot) {
+            return new Spot(
+                    spot.panel(),
+                    spot.within(),
+                    new ShapesJson(spot.pen()),
+                    spot.carries(),
+                    spot.reach().orElse(null),
+                    spot.dashes().orElse(null),
+                    spot.subject().orElse(null));
+        }
 
-    @Override
-    public Fields pieces(Input.Pieces pieces) {
-        return typed(pieces)
-                .and(
-                        "panel",
-                        pieces.panel(),
-                        "touching",
-                        Values.named(pieces.touching()),
-                        "touchings",
-                        new Items<>(pieces.touchings(), Values::named),
-                        "kinds",
-                        new Items<>(pieces.kinds(), this::kind),
-                        "pieces",
-                        new Items<>(
-                                pieces.pieces(),
-                                forms -> new Items<>(
-                                        forms,
-                                        form -> Values.cells(form.inCorner().cells()))));
-    }
+        @Override
+        public InputJson tokens(Input.Tokens tokens) {
+            return new Tokens(
+                    tokens.panel(),
+                    tokens.within(),
+                    transform(tokens.kinds(), TokenJson::of),
+                    tokens.interchangeable(),
+                    tokens.taken(),
+                    tokens.confirmedBy().map(Move::toString).orElse(null));
+        }
 
-    @Override
-    public Fields strokes(Input.Strokes strokes) {
-        return typed(strokes)
-                .and(
-                        "subject",
-                        strokes.subject(),
-                        "box",
-                        strokes.box(),
-                        "mostStrokes",
-                        strokes.mostStrokes(),
-                        "under",
-                        inFull(strokes.under()),
-                        "outlined",
-                        strokes.outlined());
-    }
+        @Override
+        public InputJson pieces(Input.Pieces pieces) {
+            return new Pieces(
+                    pieces.panel(),
+                    pieces.touching(),
+                    pieces.touchings(),
+                    transform(pieces.kinds(), PieceKind::of),
+                    transform(
+                            pieces.pieces(),
+                            forms -> transform(forms, form -> form.inCorner().cells())));
+        }
 
-    @Override
-    public Fields trail(Input.Trail trail) {
-        return typed(trail)
-                .and("panel", trail.panel(), "alphabet", trail.alphabet(), "empty", Values.cells(trail.empty()));
-    }
+        @Override
+        public InputJson strokes(Input.Strokes strokes) {
+            return new Strokes(
+                    strokes.subject(),
+                    strokes.box(),
+                    strokes.mostStrokes(),
+                    ShapeJson.allOf(strokes.under()),
+                    strokes.outlined());
+        }
 
-    @Override
-    public Fields freehand(Input.Freehand line) {
-        return typed(line)
-                .and(
-                        "panel",
-                        line.panel(),
-                        "within",
-                        line.within(),
-                        "from",
-                        line.from(),
-                        "to",
-                        line.to(),
-                        "width",
-                        line.width());
-    }
+        @Override
+        public InputJson trail(Input.Trail trail) {
+            return new Trail(trail.panel(), trail.alphabet(), trail.empty());
+        }
 
-    private static Fields typed(Input input) {
-        return Fields.of("type", typeOf(input));
-    }
-
-    private Object kind(Input.Pieces.Kind kind) {
-        return plus(
-                Fields.of("id", kind.id(), "name", said(kind.name())),
-                "touching",
-                kind.touching().map(Values::named));
-    }
-
-    private Object token(Token token) {
-        return Fields.of(
-                "id", token.id(),
-                "name", said(token.name()),
-                "box", token.box(),
-                "shapes", inFullOrStamped(token.shapes()),
-                "solid", token.solid());
-    }
-
-    private Object said(Text text) {
-        return new Derived<>(text, say);
+        @Override
+        public InputJson freehand(Input.Freehand line) {
+            return new Freehand(line.panel(), line.within(), line.from(), line.to(), line.width());
+        }
     }
 }

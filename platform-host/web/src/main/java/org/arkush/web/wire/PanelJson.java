@@ -1,126 +1,139 @@
 package org.arkush.web.wire;
 
-import static org.arkush.web.wire.Values.cells;
-import static org.arkush.web.wire.Values.named;
-import static org.arkush.web.wire.Values.plus;
-import static org.arkush.web.wire.Values.variant;
+import static com.google.common.collect.Lists.transform;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.List;
-import java.util.function.Function;
 import org.arkush.api.Text;
+import org.arkush.api.grid.Cell;
 import org.arkush.api.grid.MarkedPiece;
-import org.arkush.api.scene.Figure;
 import org.arkush.api.scene.GridMark;
 import org.arkush.api.scene.GridPanel;
+import org.arkush.api.scene.Ink;
 import org.arkush.api.scene.ListPanel;
 import org.arkush.api.scene.Panel;
 import org.arkush.api.scene.Prompt;
 import org.arkush.api.scene.SheetMark;
 import org.arkush.api.scene.SheetPanel;
 import org.arkush.api.scene.Tally;
-import org.arkush.web.json.Derived;
-import org.arkush.web.json.Fields;
-import org.arkush.web.json.Items;
+import org.arkush.api.sheet.Point;
+import org.jspecify.annotations.Nullable;
 
-/** Each kind of panel as clients get it. A sheet also carries the large drawings of the prompts. */
-record PanelJson(Function<Text, Object> say, List<Prompt> prompts) implements Panel.Cases<Fields> {
-    @Override
-    public Fields grid(GridPanel grid) {
-        return headed("grid", grid)
-                .and(
-                        "grid",
+/** One piece of paper in a scene. */
+@JsonInclude(JsonInclude.Include.NON_NULL)
+public sealed interface PanelJson extends Tagged {
+    record Grid(
+            String id,
+            Text title,
+            org.arkush.api.grid.Grid grid,
+            boolean lattice,
+            List<GridMarkJson> marks,
+            List<TallyJson> tallies)
+            implements PanelJson {}
+
+    record Sheet(
+            String id,
+            Text title,
+            double width,
+            double height,
+            boolean creased,
+            SheetPanel.Half near,
+            List<SheetMarkJson> marks,
+            List<ShapesJson.Drawing> drawings,
+            List<Roster> rosters,
+            @Nullable Fold lastFold)
+            implements PanelJson {}
+
+    record Lines(String id, Text title, List<Text> lines) implements PanelJson {
+        @Override
+        public String type() {
+            return "list";
+        }
+    }
+
+    record GridMarkJson(List<Cell> cells, FigureJson figure, Ink ink, Text label) {
+        static GridMarkJson of(GridMark mark) {
+            return new GridMarkJson(mark.place().cells(), FigureJson.of(mark.figure()), mark.ink(), mark.label());
+        }
+    }
+
+    record SheetMarkJson(ShapesJson shapes, List<Caption> captions, Ink ink, Text label) {
+        static SheetMarkJson of(SheetMark mark) {
+            List<Caption> captions =
+                    transform(mark.captions(), each -> new Caption(each.centre(), each.text(), each.size()));
+            return new SheetMarkJson(new ShapesJson(mark.shapes()), captions, mark.ink(), mark.label());
+        }
+    }
+
+    record Caption(Point centre, Text text, double size) {}
+
+    record Fold(int number, SheetPanel.Half flap, boolean againstTheLight, List<SheetMarkJson> ink) {
+        static Fold of(SheetPanel.Fold fold) {
+            return new Fold(
+                    fold.number(), fold.flap(), fold.againstTheLight(), transform(fold.ink(), SheetMarkJson::of));
+        }
+    }
+
+    record Roster(Text title, Ink ink, List<TallyJson> tallies) {
+        static Roster of(SheetPanel.Roster roster) {
+            return new Roster(roster.title(), roster.ink(), transform(roster.tallies(), TallyJson::of));
+        }
+    }
+
+    record TallyJson(Text label, List<Bar> bars) {
+        static TallyJson of(Tally tally) {
+            return new TallyJson(tally.label(), transform(tally.bars(), Bar::of));
+        }
+    }
+
+    @JsonInclude(JsonInclude.Include.NON_NULL)
+    record Bar(int length, boolean crossedOut, @Nullable String shape) {
+        static Bar of(Tally.Bar bar) {
+            return new Bar(
+                    bar.length(),
+                    bar.crossedOut(),
+                    bar.shape().map(MarkedPiece::rows).orElse(null));
+        }
+    }
+
+    static List<PanelJson> allOf(List<Panel> panels) {
+        return allOf(panels, List.of());
+    }
+
+    /** For panels that are sent together with prompts. A sheet carries the prompts' large drawings too. */
+    static List<PanelJson> allOf(List<Panel> panels, List<Prompt> prompts) {
+        Panel.Cases<PanelJson> cases = new Panel.Cases<>() {
+            @Override
+            public PanelJson grid(GridPanel grid) {
+                return new Grid(
+                        grid.id(),
+                        grid.title(),
                         grid.grid(),
-                        "lattice",
                         grid.lattice(),
-                        "marks",
-                        new Items<>(grid.marks(), this::gridMark),
-                        "tallies",
-                        new Items<>(grid.tallies(), this::tally));
-    }
+                        transform(grid.marks(), GridMarkJson::of),
+                        transform(grid.tallies(), TallyJson::of));
+            }
 
-    @Override
-    public Fields sheet(SheetPanel sheet) {
-        Fields json = headed("sheet", sheet)
-                .and(
-                        "width",
+            @Override
+            public PanelJson sheet(SheetPanel sheet) {
+                return new Sheet(
+                        sheet.id(),
+                        sheet.title(),
                         sheet.width(),
-                        "height",
                         sheet.height(),
-                        "creased",
                         sheet.creased(),
-                        "near",
-                        named(sheet.near()),
-                        "marks",
-                        new Items<>(sheet.marks(), this::sheetMark),
-                        "drawings",
+                        sheet.near(),
+                        transform(sheet.marks(), SheetMarkJson::of),
                         ShapesJson.drawingsOf(sheet, prompts),
-                        "rosters",
-                        new Items<>(sheet.rosters(), this::roster));
-        return plus(json, "lastFold", sheet.lastFold().map(this::fold));
-    }
+                        transform(sheet.rosters(), Roster::of),
+                        sheet.lastFold().map(Fold::of).orElse(null));
+            }
 
-    @Override
-    public Fields list(ListPanel list) {
-        return headed("list", list).and("lines", new Items<>(list.lines(), say));
-    }
-
-    private Fields headed(String type, Panel panel) {
-        return Fields.of("type", type, "id", panel.id(), "title", said(panel.title()));
-    }
-
-    private Object gridMark(GridMark mark) {
-        return Fields.of(
-                "cells", cells(mark.place().cells()),
-                "figure", figure(mark.figure()),
-                "ink", named(mark.ink()),
-                "label", said(mark.label()));
-    }
-
-    private static Object figure(Figure figure) {
-        return figure instanceof Figure.Path path
-                ? Fields.of("type", Values.typeOf(path), "points", path.points(), "pen", named(path.pen()))
-                : variant(figure);
-    }
-
-    private Object sheetMark(SheetMark mark) {
-        return Fields.of(
-                "shapes", ShapesJson.inFullOrStamped(mark.shapes()),
-                "captions", new Items<>(mark.captions(), this::caption),
-                "ink", named(mark.ink()),
-                "label", said(mark.label()));
-    }
-
-    private Object caption(SheetMark.Caption caption) {
-        return Fields.of("centre", caption.centre(), "text", said(caption.text()), "size", caption.size());
-    }
-
-    private Object fold(SheetPanel.Fold fold) {
-        return Fields.of(
-                "number", fold.number(),
-                "flap", named(fold.flap()),
-                "againstTheLight", fold.againstTheLight(),
-                "ink", new Items<>(fold.ink(), this::sheetMark));
-    }
-
-    private Object roster(SheetPanel.Roster roster) {
-        return Fields.of(
-                "title", said(roster.title()),
-                "ink", named(roster.ink()),
-                "tallies", new Items<>(roster.tallies(), this::tally));
-    }
-
-    private Object tally(Tally tally) {
-        return Fields.of("label", said(tally.label()), "bars", new Items<>(tally.bars(), PanelJson::bar));
-    }
-
-    private static Object bar(Tally.Bar bar) {
-        return Values.plus(
-                Fields.of("length", bar.length(), "crossedOut", bar.crossedOut()),
-                "shape",
-                bar.shape().map(MarkedPiece::rows));
-    }
-
-    private Object said(Text text) {
-        return new Derived<>(text, say);
+            @Override
+            public PanelJson list(ListPanel list) {
+                return new Lines(list.id(), list.title(), list.lines());
+            }
+        };
+        return panels.stream().map(panel -> panel.match(cases)).toList();
     }
 }

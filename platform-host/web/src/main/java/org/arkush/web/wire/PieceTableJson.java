@@ -1,39 +1,30 @@
 package org.arkush.web.wire;
 
+import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
+import java.util.List;
+import java.util.Map;
+import org.arkush.api.sheet.Box;
+import org.arkush.core.library.OptionField;
 import org.arkush.core.library.PieceTable;
-import org.arkush.web.json.Fields;
-import org.arkush.web.json.Items;
 
 /** The players' own pieces as the workshop gets them. */
-public final class PieceTableJson {
-    private PieceTableJson() {}
+public record PieceTableJson(
+        String key, String name, String add, boolean ofEachSeat, Map<String, String> fresh, List<OwnPiece> pieces) {
+    record OwnPiece(String key, List<OptionField> fields, Map<String, Canvas> canvases) {}
 
-    public static Object of(PieceTable table) {
-        return Fields.of(
-                "key",
-                table.key(),
-                "name",
-                table.name(),
-                "add",
-                table.add(),
-                "ofEachSeat",
-                table.ofEachSeat(),
-                "fresh",
-                table.fresh(),
-                "pieces",
-                new Items<>(table.pieces(), PieceTableJson::piece));
+    record Canvas(Box box, List<ShapeJson> under) {}
+
+    public static PieceTableJson of(PieceTable table) {
+        List<OwnPiece> pieces = Lists.transform(table.pieces(), PieceTableJson::piece);
+        return new PieceTableJson(table.key(), table.name(), table.add(), table.ofEachSeat(), table.fresh(), pieces);
     }
 
-    private static Object piece(PieceTable.Made piece) {
-        return Fields.of(
-                "key",
+    private static OwnPiece piece(PieceTable.Made piece) {
+        return new OwnPiece(
                 piece.key(),
-                "fields",
                 piece.fields(),
-                "canvases",
                 Maps.transformValues(
-                        piece.canvases(),
-                        canvas -> Fields.of("box", canvas.box(), "under", ShapesJson.inFull(canvas.under()))));
+                        piece.canvases(), canvas -> new Canvas(canvas.box(), ShapeJson.allOf(canvas.under()))));
     }
 }

@@ -1,66 +1,72 @@
 package org.arkush.web.wire;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.google.common.collect.Lists;
 import java.time.YearMonth;
+import java.util.List;
 import java.util.Optional;
+import org.arkush.core.people.Colour;
 import org.arkush.core.scores.Best;
 import org.arkush.core.scores.Rival;
 import org.arkush.core.scores.Rivalry;
+import org.arkush.core.scores.Score;
 import org.arkush.core.scores.Scorebook;
 import org.arkush.core.scores.Title;
 import org.arkush.engine.plugins.Catalogue;
 import org.arkush.engine.words.Phrase;
 import org.arkush.engine.words.Words;
-import org.arkush.web.json.Fields;
+import org.jspecify.annotations.Nullable;
 
 /** A scorebook as clients get it. */
-public record ScoresJson(Catalogue catalogue, Words words) {
-    public Fields of(Scorebook book, Optional<String> game, Optional<YearMonth> month) {
-        return Fields.of(
-                "games",
-                        book.titles().stream()
-                                .map(Title::game)
-                                .distinct()
-                                .map(id -> named(id, new Title(id, Phrase.NONE)))
-                                .toList(),
-                "titles", Lists.transform(book.titles(), title -> named(title.id(), title)),
-                "months", Lists.transform(book.months(), YearMonth::toString),
-                "rivalries", Lists.transform(book.rivalries(game, month), this::rivalry),
-                "bests", book.bests(game, month).stream().map(this::best).toList());
+public record ScoresJson(
+        List<ScoredGame> games,
+        List<ScoredGame> titles,
+        List<String> months,
+        List<RivalryJson> rivalries,
+        List<BestJson> bests) {
+    @JsonInclude(JsonInclude.Include.NON_NULL)
+    record ScoredGame(String id, String name, @Nullable Score score) {}
+
+    record RivalJson(String name, @Nullable Colour colour, boolean computer) {
+        static RivalJson of(Rival rival, Words words) {
+            return new RivalJson(words.say(rival.name()), rival.colour().orElse(null), rival.computer());
+        }
     }
 
-    private Fields best(Best best) {
-        return Fields.of(
-                "who",
-                rival(best.who()),
-                "name",
-                best.name(catalogue, words),
-                "score",
-                best.score().points(),
-                "played",
-                best.played());
+    record RivalryJson(RivalJson one, RivalJson other, Score score, List<ScoredGame> games) {
+        static RivalryJson of(Rivalry rivalry, Words words) {
+            List<ScoredGame> games = rivalry.byTitle().entrySet().stream()
+                    .map(each ->
+                            new ScoredGame(each.getKey().game(), each.getKey().nameIn(words), each.getValue()))
+                    .toList();
+            return new RivalryJson(
+                    RivalJson.of(rivalry.one(), words), RivalJson.of(rivalry.other(), words), rivalry.total(), games);
+        }
     }
 
-    private Fields rivalry(Rivalry rivalry) {
-        return Fields.of(
-                "one", rival(rivalry.one()),
-                "other", rival(rivalry.other()),
-                "score", rivalry.total(),
-                "games",
-                        rivalry.byTitle().entrySet().stream()
-                                .map(each -> named(each.getKey().game(), each.getKey())
-                                        .and("score", each.getValue()))
-                                .toList());
+    record BestJson(RivalJson who, String name, int score, int played) {
+        static BestJson of(Best best, Catalogue catalogue, Words words) {
+            return new BestJson(
+                    RivalJson.of(best.who(), words),
+                    best.name(catalogue, words),
+                    best.score().points(),
+                    best.played());
+        }
     }
 
-    private Fields rival(Rival rival) {
-        return Fields.of(
-                "name", words.say(rival.name()),
-                "colour", rival.colour().map(Values::named).orElse(null),
-                "computer", rival.computer());
-    }
-
-    private Fields named(String id, Title title) {
-        return Fields.of("id", id, "name", title.nameIn(words));
+    public static ScoresJson of(
+            Scorebook book, Optional<String> game, Optional<YearMonth> month, Catalogue catalogue, Words words) {
+        return new ScoresJson(
+                book.titles().stream()
+                        .map(Title::game)
+                        .distinct()
+                        .map(id -> new ScoredGame(id, new Title(id, Phrase.NONE).nameIn(words), null))
+                        .toList(),
+                Lists.transform(book.titles(), title -> new ScoredGame(title.id(), title.nameIn(words), null)),
+                Lists.transform(book.months(), YearMonth::toString),
+                Lists.transform(book.rivalries(game, month), rivalry -> RivalryJson.of(rivalry, words)),
+                book.bests(game, month).stream()
+                        .map(best -> BestJson.of(best, catalogue, words))
+                        .toList());
     }
 }

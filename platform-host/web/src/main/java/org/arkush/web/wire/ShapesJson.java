@@ -1,5 +1,6 @@
 package org.arkush.web.wire;
 
+import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
 import java.util.List;
@@ -13,36 +14,32 @@ import org.arkush.api.sheet.PlacedShapes;
 import org.arkush.api.sheet.Point;
 import org.arkush.api.sheet.Shape;
 import org.arkush.api.sheet.Token;
-import org.arkush.web.json.Fields;
-import org.arkush.web.json.Items;
 
-/** Shapes as clients get them. A large drawing is sent once with its sheet, and a stamp stands in each place of it. */
-final class ShapesJson {
-    /** Up to here, which takes in all that the bundled games draw themselves, a client need know nothing of stamps. */
+/** The shapes of a mark, a token or a pen. A large drawing is sent once with its sheet, and here only as a stamp. */
+record ShapesJson(List<Shape> shapes) {
+    /** The bundled games draw nothing larger themselves, so a client can show them without knowing of stamps. */
     private static final int MOST_POINTS_IN_FULL = 80;
 
-    private ShapesJson() {}
+    record Drawing(String id, List<ShapeJson> shapes) {}
 
-    static Object inFull(List<Shape> shapes) {
-        return new Items<>(shapes, Values::variant);
-    }
-
-    /** For the shapes that {@link #drawingsOf} goes through. */
-    static Object inFullOrStamped(List<Shape> shapes) {
-        return stamped(shapes).<Object>map(placed -> List.of(stamp(placed))).orElseGet(() -> inFull(shapes));
+    @JsonValue
+    List<ShapeJson> json() {
+        return stamped(shapes)
+                .map(placed ->
+                        List.<ShapeJson>of(new ShapeJson.Stamp(idOf(placed.drawing()), placed.at(), placed.mirrored())))
+                .orElseGet(() -> ShapeJson.allOf(shapes));
     }
 
     /** The drawings that the stamps on a sheet and in its prompts refer to. */
-    static Object drawingsOf(SheetPanel sheet, List<Prompt> prompts) {
+    static List<Drawing> drawingsOf(SheetPanel sheet, List<Prompt> prompts) {
         Stream<SheetMark> marks =
                 Stream.concat(sheet.marks().stream(), sheet.lastFold().stream().flatMap(fold -> fold.ink().stream()));
-        List<List<Shape>> drawings = Stream.concat(
-                        marks.map(SheetMark::shapes), prompts.stream().flatMap(ShapesJson::shapesIn))
+        return Stream.concat(marks.map(SheetMark::shapes), prompts.stream().flatMap(ShapesJson::shapesIn))
                 .flatMap(shapes -> stamped(shapes).stream())
                 .map(PlacedShapes::drawing)
                 .distinct()
+                .map(drawing -> new Drawing(idOf(drawing), ShapeJson.allOf(drawing)))
                 .toList();
-        return new Items<>(drawings, drawing -> Fields.of("id", idOf(drawing), "shapes", inFull(drawing)));
     }
 
     private static Stream<List<Shape>> shapesIn(Prompt prompt) {
@@ -58,12 +55,7 @@ final class ShapesJson {
                 : Optional.empty();
     }
 
-    private static Fields stamp(PlacedShapes placed) {
-        return Fields.of(
-                "type", "stamp", "drawing", idOf(placed.drawing()), "at", placed.at(), "mirrored", placed.mirrored());
-    }
-
-    /** It rests on the drawing alone, so a patch need not touch the stamps when other drawings come and go. */
+    /** The id depends on the drawing alone, so a patch need not touch the stamps when other drawings come and go. */
     private static String idOf(List<Shape> drawing) {
         Hasher hasher = Hashing.murmur3_128().newHasher();
         for (Shape shape : drawing) {

@@ -1,17 +1,21 @@
 package org.arkush.web.wire;
 
-import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import java.util.List;
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.databind.JsonSerializer;
+import com.fasterxml.jackson.databind.SerializerProvider;
+import com.fasterxml.jackson.databind.module.SimpleModule;
+import java.io.IOException;
 import java.util.Locale;
-import java.util.Optional;
+import java.util.Objects;
+import org.arkush.api.Text;
 import org.arkush.api.grid.Cell;
-import org.arkush.web.json.Fields;
-import org.arkush.web.json.Items;
+import org.arkush.engine.words.Words;
 
-/** The small values that panels and inputs share. */
+/** How the values that are not JSON objects are written: texts, cells and enum constants. */
 public final class Values {
-    /** A record of a sealed type: which one it is, and its own fields. */
-    private record Variant(String type, @JsonUnwrapped Object fields) {}
+    private interface Writer<T> {
+        void write(T value, JsonGenerator out, SerializerProvider context) throws IOException;
+    }
 
     private Values() {}
 
@@ -19,23 +23,28 @@ public final class Values {
         return constant.name().toLowerCase(Locale.ROOT);
     }
 
-    static Fields plus(Fields json, String name, Optional<?> value) {
-        return value.map(present -> json.and(name, present)).orElse(json);
+    /** To write a text, Jackson must be given the reader's {@link Words} as an attribute. */
+    public static SimpleModule serializers() {
+        SimpleModule module = new SimpleModule();
+        add(
+                module,
+                Text.class,
+                (text, out, context) -> out.writeString(wordsOf(context).say(text)));
+        add(module, Cell.class, (cell, out, context) -> out.writeArray(new int[] {cell.column(), cell.row()}, 0, 2));
+        add(module, Enum.class, (constant, out, context) -> out.writeString(named(constant)));
+        return module;
     }
 
-    static Object cell(Cell cell) {
-        return new int[] {cell.column(), cell.row()};
+    private static Words wordsOf(SerializerProvider context) {
+        return (Words) Objects.requireNonNull(context.getAttribute(Words.class), "A text was written with no words");
     }
 
-    static Object cells(List<Cell> cells) {
-        return new Items<>(cells, Values::cell);
-    }
-
-    static Object variant(Object value) {
-        return new Variant(typeOf(value), value);
-    }
-
-    static String typeOf(Object variant) {
-        return variant.getClass().getSimpleName().toLowerCase(Locale.ROOT);
+    private static <T> void add(SimpleModule module, Class<T> type, Writer<T> writer) {
+        module.addSerializer(type, new JsonSerializer<>() {
+            @Override
+            public void serialize(T value, JsonGenerator out, SerializerProvider context) throws IOException {
+                writer.write(value, out, context);
+            }
+        });
     }
 }

@@ -42,8 +42,7 @@
  * @property {string[]} status
  * @property {Prompt[]} prompts
  * @property {string[]} history
- * @property {number} news how many of the history's last lines tell of the latest move
- * @property {number} recent how many tell of all from the last move of whoever plays here
+ * @property {number} recent how many of the history's last lines tell of the last move made here, and of all since
  * @property {number[]} inPassing where those of them are that are too small to be news
  * @property {number | null} mayTakeBack the seat played here that may ask to
  * @property {number | null} mayAbandon
