@@ -23,7 +23,7 @@ record ConsoleUi(
         Provider<Bots> bots,
         LoadedPlugins plugins)
         implements TerminalUi {
-    /** A person sees a refusal and tries again; only a script needs to learn of it afterwards. */
+    /** Returns false only if a script sent a line that was refused. A person has seen the refusal and tried again. */
     @Override
     public boolean play(Match match) {
         try (Console console = LiveConsole.open(coloured).orElseGet(() -> new PipeConsole(in, out))) {

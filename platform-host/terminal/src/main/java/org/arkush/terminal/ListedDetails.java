@@ -4,7 +4,7 @@ import java.util.stream.Stream;
 import org.arkush.api.scene.Input;
 import org.arkush.api.sheet.Token;
 
-/** What an input lists that could be typed after its verb. */
+/** The cells, choices and other values of an input that can be typed after its verb. */
 final class ListedDetails implements Input.Cases<Stream<String>> {
     @Override
     public Stream<String> cells(Input.Cells cells) {

@@ -26,20 +26,20 @@ import org.jline.utils.AttributedString;
 import org.jline.utils.AttributedStyle;
 import org.jspecify.annotations.Nullable;
 
-/** Writes a match to a console: its news, its board, its rules and its help. */
+/** Prints a match to a console: its events, board, rules and help. */
 final class Narrator {
-    private static final int MOST_RECAPPED = 10;
+    private static final int MOST_REPEATED = 10;
 
     private final Match match;
     private final Console console;
     private final Function<Catalogue, Words> vocabulary;
     private final Set<String> verbsExplained = new HashSet<>();
     private final Set<Text> hintsGiven = new HashSet<>();
-    private final List<Text> unanswered = new ArrayList<>();
-    private long beforeTheNews;
-    private int linesTold;
-    private @Nullable History told;
-    private boolean noticeTold;
+    private final List<Text> newEvents = new ArrayList<>();
+    private long newEventsMark;
+    private int linesShown;
+    private @Nullable History shownHistory;
+    private boolean noticeShown;
 
     Narrator(Match match, Console console, Function<Catalogue, Words> vocabulary) {
         this.match = match;
@@ -47,7 +47,7 @@ final class Narrator {
         this.vocabulary = vocabulary;
     }
 
-    /** Those of the match's own plugins, which need not be the installed ones. */
+    /** Uses the messages of the match's own plugins, which may differ from the installed ones. */
     private Words words() {
         return vocabulary
                 .apply(match.progress().catalogue())
@@ -58,43 +58,43 @@ final class Narrator {
         console.show(words().say(text));
     }
 
-    String phrase(Text text) {
+    String translate(Text text) {
         return words().say(text);
     }
 
-    /** Of a resumed match's history, only the last few lines count as news. */
-    void introduce(Screen screen) {
-        emphasise(words().say(
+    /** When a match is resumed, only the last three lines of its history are printed. */
+    void showIntroduction(Screen screen) {
+        sayInBold(words().say(
                         "terminal.title",
                         match.header().nameIn(words()),
                         match.header().id()));
-        rules();
+        showRules();
         say(Text.of("terminal.welcome"));
-        linesTold = Math.max(0, screen.history().lines().size() - 3);
-        told = screen.history();
+        linesShown = Math.max(0, screen.history().lines().size() - 3);
+        shownHistory = screen.history();
     }
 
-    void news(Screen screen) {
-        if (unanswered.isEmpty()) {
-            beforeTheNews = console.mark();
+    void showNewEvents(Screen screen) {
+        if (newEvents.isEmpty()) {
+            newEventsMark = console.mark();
         }
         List<Text> lines = screen.history().lines();
         for (Text line :
-                lines.subList(Math.min(lines.size(), linesTold + revealedIn(screen.history())), lines.size())) {
-            unanswered.add(line);
+                lines.subList(Math.min(lines.size(), linesShown + revealedIn(screen.history())), lines.size())) {
+            newEvents.add(line);
             say(line);
         }
-        linesTold = lines.size();
-        told = screen.history();
-        if (!noticeTold && screen.history().notice().isPresent()) {
-            noticeTold = true;
+        linesShown = lines.size();
+        shownHistory = screen.history();
+        if (!noticeShown && screen.history().notice().isPresent()) {
+            noticeShown = true;
             say(screen.history().notice().get());
         }
     }
 
-    /** At the end, the secret lines of earlier moves join the history. They are no news. */
+    /** Counts the secret lines of earlier moves that join the history when the match ends. They are not new events. */
     private int revealedIn(History history) {
-        History before = told;
+        History before = shownHistory;
         return before == null || before.viewer().equals(history.viewer())
                 ? 0
                 : match.progress().log().subList(0, before.moves()).stream()
@@ -103,28 +103,28 @@ final class Narrator {
                         .sum();
     }
 
-    /** Tells the news again if the board has pushed it off the screen. */
-    void recap(Screen screen) {
-        if (!unanswered.isEmpty() && console.hasScrolledPast(beforeTheNews)) {
+    /** Prints the new events again if the board has pushed them off the screen. */
+    void repeatScrolledEvents(Screen screen) {
+        if (!newEvents.isEmpty() && console.hasScrolledPast(newEventsMark)) {
             console.show("");
-            unanswered.stream()
-                    .skip(Math.max(0, unanswered.size() - MOST_RECAPPED))
+            newEvents.stream()
+                    .skip(Math.max(0, newEvents.size() - MOST_REPEATED))
                     .forEach(this::say);
-            emphasise(words().say(screen.headline()));
+            sayInBold(words().say(screen.headline()));
         }
-        unanswered.clear();
+        newEvents.clear();
     }
 
-    void board(Screen screen) {
+    void showBoard(Screen screen) {
         console.show("");
         new SceneArt(words(), console.width()).draw(screen.scene()).forEach(console::show);
         console.show("");
-        emphasise(words().say(screen.headline()));
+        sayInBold(words().say(screen.headline()));
         screen.scene().status().forEach(this::say);
     }
 
     /** Says what to do, and how to type each verb the first time that it comes up. */
-    void instruct(List<Prompt> prompts) {
+    void showInstructions(List<Prompt> prompts) {
         prompts.stream().findFirst().filter(usual -> !hasSubject(usual)).ifPresent(usual -> say(usual.instruction()));
         List<String> openOrders = prompts.stream()
                 .filter(Narrator::hasSubject)
@@ -138,7 +138,7 @@ final class Narrator {
     }
 
     /** Says what else can be typed now, where the prompts do not. */
-    void advise(Screen screen) {
+    void showOtherCommands(Screen screen) {
         if (screen.seating().awaitedHere(screen.position().status()).isEmpty()) {
             say(Text.of("terminal.others-move"));
         }
@@ -147,8 +147,8 @@ final class Narrator {
         screen.drafts().forEach(draft -> say(Text.of("terminal.draft", draft.toString())));
     }
 
-    /** Tells the actor's last move and all since, as the actor heard it. */
-    void recent(Screen screen) {
+    /** Prints the player's last move and everything since, as that player saw it. */
+    void showRecentEvents(Screen screen) {
         List<Text> lines = screen.history().lines();
         lines.subList(lines.size() - screen.recent(), lines.size()).forEach(this::say);
     }
@@ -158,18 +158,18 @@ final class Narrator {
         hintsGiven.clear();
     }
 
-    void rules() {
+    void showRules() {
         match.referee().setup().explain().forEach(this::sayIndented);
     }
 
-    void history(Screen screen) {
+    void showHistory(Screen screen) {
         if (screen.history().lines().isEmpty()) {
             say(Text.of("terminal.no-history"));
         }
         screen.history().lines().forEach(this::say);
     }
 
-    void help(List<String> commands, List<Prompt> prompts) {
+    void showHelp(List<String> commands, List<Prompt> prompts) {
         match.referee().verbs().keySet().forEach(this::explainVerb);
         hintsFor(prompts).forEach(this::sayIndented);
         commands.forEach(command -> sayIndented(Text.of("terminal.command." + command)));
@@ -197,7 +197,7 @@ final class Narrator {
         console.show("  " + words().say(text));
     }
 
-    private void emphasise(String line) {
+    private void sayInBold(String line) {
         console.show(new AttributedString(Printable.of(line), AttributedStyle.BOLD));
     }
 }

@@ -54,19 +54,19 @@ final class TerminalMatch {
 
     /** Plays until the end, or until the input ends. Returns whether every line was accepted. */
     boolean play() {
-        narrator.introduce(shared());
+        narrator.showIntroduction(sharedScreen());
         while (!leaving) {
             moveBots();
-            Screen screen = shared();
-            narrator.news(screen);
+            Screen screen = sharedScreen();
+            narrator.showNewEvents(screen);
             if (screen.position().status().isOver()) {
-                narrator.board(screen);
-                narrator.recap(screen);
+                narrator.showBoard(screen);
+                narrator.repeatScrolledEvents(screen);
                 return !refused;
             } else if (screen.actor().isEmpty()) {
-                narrator.board(screen);
-                narrator.recap(screen);
-                if (confirms(Text.of("terminal.others-move"))) {
+                narrator.showBoard(screen);
+                narrator.repeatScrolledEvents(screen);
+                if (waitForEnter(Text.of("terminal.others-move"))) {
                     catchUp();
                 }
             } else if (screen.handOver().isPresent() && console.isInteractive()) {
@@ -87,7 +87,7 @@ final class TerminalMatch {
 
     private void moveBots() {
         for (Optional<Seat> due = Bots.due(match); due.isPresent(); due = Bots.due(match)) {
-            narrator.news(shared());
+            narrator.showNewEvents(sharedScreen());
             if (console.isInteractive()) {
                 Uninterruptibles.sleepUninterruptibly(BOT_PACE);
             }
@@ -98,36 +98,36 @@ final class TerminalMatch {
     private void handOver(Screen shared) {
         Seat seat = shared.handOver().orElseThrow();
         showPrivately(seat, shared, () -> {
-            Screen first = alone(seat);
+            Screen first = privateScreen(seat);
             narrator.forgetInstructions();
-            for (Screen own = first; !leaving && own.privacyKey().equals(first.privacyKey()); own = alone(seat)) {
+            for (Screen own = first; !leaving && own.privacyKey().equals(first.privacyKey()); own = privateScreen(seat)) {
                 takeTurn(own);
             }
         });
     }
 
     /**
-     * The only way to a seat's secrets at a shared keyboard. A line that is typed in place of the bare Enter may be
-     * another player's, such as a takeback, so it is obeyed and shows nothing.
+     * Asks for Enter and then shows a seat's secrets; a shared keyboard has no other way to see them. Any other line
+     * may come from another player, such as a takeback, so it is handled as usual and no secret is shown.
      */
     private void showPrivately(Seat seat, Screen shared, Runnable secretWork) {
         narrator.say(Text.of("terminal.hand-over", seat));
-        readAndObey("> ", List.of(), line -> {
+        readAndHandle("> ", List.of(), line -> {
             if (!line.isBlank()) {
-                obey(line, shared, List.of());
+                handleLine(line, shared, List.of());
                 return;
             }
             console.privately(() -> {
                 secretWork.run();
                 if (!leaving) {
-                    narrator.board(alone(seat));
-                    confirms(Text.of("terminal.hide"));
+                    narrator.showBoard(privateScreen(seat));
+                    waitForEnter(Text.of("terminal.hide"));
                 }
             });
         });
     }
 
-    private void readAndObey(String prompt, List<String> completions, Consumer<String> action) {
+    private void readAndHandle(String prompt, List<String> completions, Consumer<String> action) {
         try {
             console.ask(prompt, completions).ifPresentOrElse(action, () -> leaving = true);
         } catch (Refusal refusal) {
@@ -139,12 +139,12 @@ final class TerminalMatch {
     /** Shows the board, and reads lines until one of them changes the match. */
     private void takeTurn(Screen screen) {
         List<Prompt> prompts = TypedMove.promptsOf(screen);
-        narrator.board(screen);
-        narrator.instruct(prompts);
-        narrator.recap(screen);
-        narrator.advise(screen);
+        narrator.showBoard(screen);
+        narrator.showInstructions(prompts);
+        narrator.repeatScrolledEvents(screen);
+        narrator.showOtherCommands(screen);
         screen.drafts().forEach(draft -> console.remember(draft.toString()));
-        String name = narrator.phrase(screen.seating().nameOf(screen.actor().orElseThrow()));
+        String name = narrator.translate(screen.seating().nameOf(screen.actor().orElseThrow()));
         List<String> completions = Stream.of(
                         prompts.stream().flatMap(TypedMove::completions),
                         Stream.of(Move.RESIGN.verb()),
@@ -158,11 +158,11 @@ final class TerminalMatch {
         while (!leaving
                 && match.progress().position().equals(screen.position())
                 && Seating.of(match, Person.OPERATOR).equals(screen.seating())) {
-            readAndObey(name + "> ", completions, line -> obey(line, screen, prompts));
+            readAndHandle(name + "> ", completions, line -> handleLine(line, screen, prompts));
         }
     }
 
-    private void obey(String line, Screen screen, List<Prompt> prompts) {
+    private void handleLine(String line, Screen screen, List<Prompt> prompts) {
         Move typed = Move.of(line);
         if (typed.verb().isEmpty() || typed.verb().startsWith("#")) {
             catchUp();
@@ -170,10 +170,10 @@ final class TerminalMatch {
         }
         // A game's own verb wins over a command of the same name.
         switch (match.referee().verbs().containsKey(typed.verb()) ? "" : typed.verb()) {
-            case "help", "?", "допомога", "довідка" -> narrator.help(COMMANDS, prompts);
-            case "board", "поле" -> narrator.board(screen);
-            case "history", "історія" -> narrator.history(screen);
-            case "rules", "правила" -> narrator.rules();
+            case "help", "?", "допомога", "довідка" -> narrator.showHelp(COMMANDS, prompts);
+            case "board", "поле" -> narrator.showBoard(screen);
+            case "history", "історія" -> narrator.showHistory(screen);
+            case "rules", "правила" -> narrator.showRules();
             case "peek", "підглянути" -> peek(typed, screen);
             case "hint", "підказка" -> hint(screen);
             case "quit", "exit", "вихід", "вийти" -> leaving = true;
@@ -189,13 +189,13 @@ final class TerminalMatch {
         if (endsTheMatch(attempt)
                 && console.isInteractive()
                 && !console.agrees(
-                        narrator.phrase(Text.of("terminal." + attempt.move().verb() + "-sure")))) {
+                        narrator.translate(Text.of("terminal." + attempt.move().verb() + "-sure")))) {
             return;
         }
         try {
             match.play(attempt.warning(console.isInteractive()));
         } catch (HeldBack warning) {
-            if (console.agrees(narrator.phrase(Text.of("terminal.play-it", warning.reason())))) {
+            if (console.agrees(narrator.translate(Text.of("terminal.play-it", warning.reason())))) {
                 match.play(attempt);
             }
         } catch (Refusal refusal) {
@@ -212,7 +212,7 @@ final class TerminalMatch {
                         && now.referee().mayAsk(now.position(), attempt.seat(), Request.Kind.ABANDON));
     }
 
-    /** A pipe that two people share shows no secret, and a hint at secret work is one. */
+    /** A hint for a secret move is itself a secret, so it is refused on a screen that two people share. */
     private void hint(Screen screen) {
         if (screen.handOver().isPresent() && screen.mayHint()) {
             throw new Refusal("terminal.hint-secret");
@@ -223,7 +223,7 @@ final class TerminalMatch {
 
     private void peek(Move typed, Screen screen) {
         if (!screen.seating().isShared() || screen.privateFor().isPresent()) {
-            narrator.board(screen);
+            narrator.showBoard(screen);
             return;
         }
         Seat seat = typed.details().isEmpty()
@@ -233,10 +233,10 @@ final class TerminalMatch {
         if (!console.isInteractive()) {
             throw new Refusal("terminal.no-privacy");
         }
-        showPrivately(seat, screen, () -> narrator.recent(alone(seat)));
+        showPrivately(seat, screen, () -> narrator.showRecentEvents(privateScreen(seat)));
     }
 
-    private boolean confirms(Text question) {
+    private boolean waitForEnter(Text question) {
         narrator.say(question);
         leaving = console.ask("> ", List.of())
                 .filter(answer -> !List.of("quit", "exit", "вихід", "вийти").contains(Typed.keyword(answer)))
@@ -244,7 +244,7 @@ final class TerminalMatch {
         return !leaving;
     }
 
-    private Screen shared() {
+    private Screen sharedScreen() {
         Seating seating = Seating.of(match, Person.OPERATOR);
         lastShared = lastShared != null && lastShared.seating().equals(seating)
                 ? lastShared.next(match.progress(), seating, Optional.empty())
@@ -252,7 +252,7 @@ final class TerminalMatch {
         return lastShared;
     }
 
-    private Screen alone(Seat seat) {
+    private Screen privateScreen(Seat seat) {
         return Screen.of(match.progress(), Seating.of(match, Person.OPERATOR), Optional.of(seat));
     }
 }

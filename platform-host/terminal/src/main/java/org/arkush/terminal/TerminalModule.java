@@ -13,7 +13,7 @@ import org.arkush.core.words.Vocabulary;
 import org.arkush.engine.words.Language;
 import org.arkush.engine.words.Messages;
 
-/** Binds the terminal to the one that a person is at, or else to these streams. */
+/** Binds the terminal interface. It uses the real terminal if there is one, and otherwise the given streams. */
 public final class TerminalModule extends AbstractModule {
     private static final Messages MESSAGES = Messages.beside(TerminalModule.class, "messages");
 

@@ -51,7 +51,7 @@ final class TypedMove {
                 && Stream.of(Request.Kind.values()).anyMatch(kind -> kind.verb().equals(move.verb()));
     }
 
-    /** Whole lines for Tab to lead to. */
+    /** The lines that Tab completion offers. */
     static Stream<String> completions(Prompt prompt) {
         return Stream.concat(Stream.of(prompt.verb()), withDetails(prompt));
     }
@@ -61,7 +61,7 @@ final class TypedMove {
         return prompt.input().match(new ListedDetails()).map(each -> prompt.verb() + " " + each);
     }
 
-    /** The actor's own prompts, also where a shared screen does not show them. */
+    /** The prompts of the player to move, even those that a shared screen hides. */
     static List<Prompt> promptsOf(Screen screen) {
         return screen.handOver()
                 .map(seat -> screen.referee().scene(screen.position(), Viewer.at(seat)))

@@ -11,7 +11,7 @@ import org.arkush.api.scene.Prompt;
 import org.arkush.api.sheet.Box;
 import org.arkush.api.sheet.Token;
 
-/** What a mouse would show of an input, and a typist has to be told. */
+/** Describes an input in words, since a terminal cannot highlight the choices as the page does. */
 record TypingHints(String verb) implements Input.Cases<Stream<Text>> {
     static Stream<Text> of(Prompt prompt) {
         return prompt.input().match(new TypingHints(prompt.verb()));

@@ -96,7 +96,7 @@ final class WebServer {
         return new WebUi.Running(address, settings.publicUrl().orElse(address).resolve("/") + "#key=" + key.secret());
     }
 
-    /** Confirms the moves in hand, refuses any more, and tells each socket that the server is going away. */
+    /** Commits the queued moves, refuses further ones, and tells each socket that the server is going away. */
     private void stop(Javalin server) {
         live.stop();
         sockets.closeAll();
@@ -111,7 +111,7 @@ final class WebServer {
         config.http.maxRequestSize = LARGEST_REQUEST;
         config.jsonMapper(new JsonAnswers());
         config.jetty.modifyWebSocketServletFactory(sockets::configure);
-        // Each connection would keep 8 KB of headers seen, also after it has become a socket.
+        // Jetty's header cache costs 8 KB for each connection, even after it has become a WebSocket.
         config.jetty.modifyHttpConfiguration(http -> http.setHeaderCacheSize(0));
         config.jetty.addConnector(
                 (server, http) -> new QuickReadConnector(server, http, settings.host(), settings.port(), connections));

@@ -21,7 +21,7 @@ public final class AppModule extends AbstractModule {
     private final Optional<String> database;
     private final Shell shell;
 
-    /** With no database's URL, it uses the one in the data folder. */
+    /** Without a URL, the database in the data folder is used. */
     public AppModule(Home home, Language language, Optional<String> database, Shell shell) {
         this.home = home;
         this.language = language;

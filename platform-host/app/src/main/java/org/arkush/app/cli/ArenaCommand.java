@@ -26,7 +26,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** {@code arkush arena}: bots against bots. Like a record, it takes no interface's presets, and it stores nothing. */
+/** {@code arkush arena}: plays bots against bots, with a game's plain defaults. It stores nothing. */
 @Command(name = "arena", sortOptions = false)
 final class ArenaCommand implements Callable<Integer> {
     @Mixin
@@ -55,10 +55,10 @@ final class ArenaCommand implements Callable<Integer> {
     private final Shell shell;
     private final Provider<Words> words;
     private final Provider<Library> library;
-    private final Provider<Problems> problems;
+    private final Provider<ProblemReporter> problems;
     private final Provider<Seed> seeds;
 
-    /** What {@code --json} prints. The lists go by seat. */
+    /** What {@code --json} prints. Each list has one entry for each seat. */
     @JsonPropertyOrder({"games", "draws", "unfinished", "wins", "intervals"})
     private record Score(
             int games,
@@ -80,7 +80,7 @@ final class ArenaCommand implements Callable<Integer> {
             Shell shell,
             Provider<Words> words,
             Provider<Library> library,
-            Provider<Problems> problems,
+            Provider<ProblemReporter> problems,
             Provider<Seed> seeds,
             WithOption.Loader loader) {
         this.loader = loader;

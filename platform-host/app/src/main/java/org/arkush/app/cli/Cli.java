@@ -50,7 +50,7 @@ public final class Cli {
     private final Home home;
     private final Module replacements;
 
-    /** The replacements' bindings stand in for those of {@link AppModule}. */
+    /** The given modules override the bindings of {@link AppModule}. */
     public Cli(Shell shell, Home home, Module... replacements) {
         this.replacements = Modules.combine(replacements);
         this.shell = shell;
@@ -91,7 +91,9 @@ public final class Cli {
         }
     }
 
-    /** Reading a command's options takes time, so the others are read only for help or to suggest a name. */
+    /**
+     * Picocli is slow to inspect a command, so the other commands are registered only for help or to suggest a name.
+     */
     private static List<Class<?>> commandsFor(EarlyOptions early) {
         if (early.help || early.command().equals(Optional.of("help"))) {
             return COMMANDS;
@@ -114,7 +116,7 @@ public final class Cli {
                         : CommandLine.defaultFactory().create(type);
             }
         };
-        CommandLine root = new CommandLine(new LauncherCommand(() -> injector.getInstance(Hosting.class)), factory);
+        CommandLine root = new CommandLine(new LauncherCommand(() -> injector.getInstance(ServerRunner.class)), factory);
         commandsFor(early).forEach(root::addSubcommand);
         return root.setOut(shell.out())
                 .setErr(shell.err())
@@ -134,7 +136,7 @@ public final class Cli {
                         (fault, command, parsed) -> report(fault, fullestWords(injector, hostWords)));
     }
 
-    /** A reason may be in a plugin's words, but loading the plugins may be the very thing that failed. */
+    /** An error may use a plugin's messages, but loading the plugins may be what failed. */
     private static Words fullestWords(Injector injector, Words hostWords) {
         try {
             return injector.getInstance(Words.class);

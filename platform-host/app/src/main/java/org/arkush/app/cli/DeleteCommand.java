@@ -17,7 +17,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** {@code arkush delete}: takes matches off the operator's list. One id that is wrong stops them all. */
+/** {@code arkush delete}: takes matches off the operator's list. If any id is wrong, nothing is deleted. */
 @Command(name = "delete")
 final class DeleteCommand implements Callable<Integer> {
     @Parameters(paramLabel = "ID", arity = "1..*")

@@ -35,14 +35,14 @@ final class DevCommand implements Callable<Integer> {
     private final Shell shell;
     private final Provider<Words> words;
     private final Provider<Workbench> workbench;
-    private final Provider<Hosting> hosting;
+    private final Provider<ServerRunner> hosting;
 
     @Inject
     DevCommand(
             Shell shell,
             Provider<Words> words,
             Provider<Workbench> workbench,
-            Provider<Hosting> hosting,
+            Provider<ServerRunner> hosting,
             PluginDialogue dialogue) {
         this.dialogue = dialogue;
         this.shell = shell;

@@ -29,7 +29,7 @@ final class EarlyOptions {
     @Parameters
     private List<String> words = new ArrayList<>();
 
-    /** Anything amiss is passed over here, and reported when the whole command is read. */
+    /** Errors are ignored here, and reported when the whole command line is parsed. */
     static EarlyOptions in(String[] arguments) {
         EarlyOptions options = new EarlyOptions();
         CommandLine parser = new CommandLine(options)

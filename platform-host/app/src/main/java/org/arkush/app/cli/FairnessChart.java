@@ -5,7 +5,7 @@ import java.util.List;
 import org.arkush.engine.fairness.Fairness;
 import org.arkush.engine.words.Words;
 
-/** Shares of the wins as bars of characters, each with a stroke where an even share would end. */
+/** A bar chart of each seat's wins, with a tick on each bar at the fair share. */
 final class FairnessChart {
     private static final int WIDTH = 40;
 

@@ -40,7 +40,7 @@ final class FairnessCommand implements Callable<Integer> {
     private final Shell shell;
     private final Provider<Words> words;
     private final Provider<Library> library;
-    private final Provider<Problems> problems;
+    private final Provider<ProblemReporter> problems;
     private final Provider<Seed> seeds;
 
     /** What {@code --json} prints. */
@@ -51,7 +51,7 @@ final class FairnessCommand implements Callable<Integer> {
             Shell shell,
             Provider<Words> words,
             Provider<Library> library,
-            Provider<Problems> problems,
+            Provider<ProblemReporter> problems,
             Provider<Seed> seeds,
             WithOption.Loader loader) {
         this.loader = loader;

@@ -26,14 +26,14 @@ final class GamesCommand implements Callable<Integer> {
     private final Shell shell;
     private final Provider<Words> words;
     private final Provider<Library> library;
-    private final Provider<Problems> problems;
+    private final Provider<ProblemReporter> problems;
 
     @Inject
     GamesCommand(
             Shell shell,
             Provider<Words> words,
             Provider<Library> library,
-            Provider<Problems> problems,
+            Provider<ProblemReporter> problems,
             WithOption.Loader loader) {
         this.loader = loader;
         this.shell = shell;

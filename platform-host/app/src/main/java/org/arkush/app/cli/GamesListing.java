@@ -29,7 +29,7 @@ import org.arkush.engine.words.Words;
 
 /** Games and variants, each with its options and the house rules that fit it. */
 final class GamesListing {
-    /** A drawing would fill the screen. */
+    /** Drawings are left out, because their text would fill the screen. */
     private static final int LONGEST_VALUE = 60;
 
     private final Shell shell;

@@ -16,7 +16,7 @@ final class LauncherCommand implements Callable<Integer> {
     @Nullable
     String language;
 
-    /** Acted on through {@link EarlyOptions}. */
+    /** Declared here for the help text. {@link EarlyOptions} reads it. */
     @Option(names = "--db", paramLabel = "JDBC-URL", scope = ScopeType.INHERIT)
     @Nullable
     String database;
@@ -34,9 +34,9 @@ final class LauncherCommand implements Callable<Integer> {
     boolean version;
 
     /** Not a Guice provider, whose whole graph would be loaded and checked for every subcommand. */
-    private final Supplier<Hosting> hosting;
+    private final Supplier<ServerRunner> hosting;
 
-    LauncherCommand(Supplier<Hosting> hosting) {
+    LauncherCommand(Supplier<ServerRunner> hosting) {
         this.hosting = hosting;
     }
 

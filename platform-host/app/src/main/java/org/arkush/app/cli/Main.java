@@ -36,7 +36,7 @@ public final class Main {
         // Picocli would load JDBC and java.time to convert types that no command takes.
         System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
         System.setProperty("picocli.disable.closures", "true");
-        // Jetty would start JMX to learn this, and uses it only to pad a queue.
+        // Without this property Jetty starts JMX to find the value, which it uses only to pad a queue.
         System.setProperty("org.eclipse.jetty.util.referencesPerCacheLine", "16");
         Logs.chooseProvider();
     }

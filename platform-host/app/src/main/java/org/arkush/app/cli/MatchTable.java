@@ -30,7 +30,7 @@ final class MatchTable {
         this.clock = clock;
     }
 
-    /** Takes at least one. */
+    /** The list must not be empty. */
     List<String> of(List<MatchSummary> matches) {
         Words plain = words.get();
         List<List<String>> rows =

@@ -54,7 +54,7 @@ final class PackCommand implements Callable<Integer> {
         String name = jar.plugin().id() + "-" + jar.plugin().version() + ".jar";
         Path given = Shell.path(output == null ? name : output);
         Path file = Files.isDirectory(given) ? given.resolve(name) : given;
-        // A slip of the hand must not put a jar in the place of the source.
+        // A mistyped output path must not overwrite the source.
         if (Files.exists(file)
                 && PluginJar.readIfSound(file).isEmpty()
                 && file.toFile().length() > 0) {

@@ -34,7 +34,7 @@ final class PlayCommand implements Callable<Integer> {
     private final WithOption.Loader loader;
     private final Provider<Library> library;
     private final TerminalUi terminal;
-    private final Provider<Problems> problems;
+    private final Provider<ProblemReporter> problems;
     private final Provider<Matches> matches;
     private final Provider<Seed> seeds;
     private final Language language;
@@ -42,7 +42,7 @@ final class PlayCommand implements Callable<Integer> {
     @Inject
     PlayCommand(
             Provider<Library> library,
-            Provider<Problems> problems,
+            Provider<ProblemReporter> problems,
             Provider<Matches> matches,
             TerminalUi terminal,
             Provider<Seed> seeds,

@@ -35,15 +35,15 @@ final class PluginDialogue {
     }
 
     int make(PluginChange planned, Consent consent) {
-        return makeAgreed(agreed(planned, consent), consent.yes);
+        return apply(agreed(planned, consent), consent.yes);
     }
 
-    /** There may be several updates, so {@code --trust} is only for those that need it. */
+    /** An update may cover several plugins, so {@code --trust} grants full rights only to those that need them. */
     int update(PluginChange planned, Consent consent) {
-        return makeAgreed(reviewed(planned, consent), consent.yes);
+        return apply(confirmRights(planned, consent), consent.yes);
     }
 
-    private int makeAgreed(PluginChange change, boolean yes) {
+    private int apply(PluginChange change, boolean yes) {
         Installer.Outcome outcome;
         try {
             outcome = installer.make(change, losses -> {
@@ -66,7 +66,7 @@ final class PluginDialogue {
         return Exit.DONE;
     }
 
-    /** On one line that is written over, and only to a person. */
+    /** Shows the progress of downloads on one line, and only at a terminal. */
     void showDownloads() {
         if (shell.isAtATerminal()) {
             progress.watch(state -> {
@@ -80,10 +80,10 @@ final class PluginDialogue {
 
     /** Shows what the manifests say, and asks before any of their code is run. Returns the change with its rights. */
     PluginChange agreed(PluginChange change, Consent consent) {
-        return reviewed(consent.trust ? change.trustingTheLast() : change, consent);
+        return confirmRights(consent.trust ? change.trustingTheLast() : change, consent);
     }
 
-    private PluginChange reviewed(PluginChange change, Consent consent) {
+    private PluginChange confirmRights(PluginChange change, Consent consent) {
         RightsReview review = installer.review(change);
         for (RightsReview.Entry entry : review.entries()) {
             if (entry.lacksAGrant() && !consent.trust) {
@@ -110,7 +110,7 @@ final class PluginDialogue {
         return review.granted();
     }
 
-    /** The rights for an author's own files, which are asked about only if they are to be full ones. */
+    /** The rights for an author's own files. The user is asked only if they are full rights. */
     Grant grantFor(List<String> paths, Consent consent) {
         if (!consent.trust) {
             return Grant.NONE;

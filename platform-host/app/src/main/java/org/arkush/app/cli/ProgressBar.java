@@ -4,7 +4,7 @@ import java.io.PrintWriter;
 import java.io.Writer;
 import java.time.Duration;
 
-/** One line that fills as work is done, from any number of threads. It is drawn only at a terminal. */
+/** A progress bar that any thread may advance. It is drawn only at a terminal. */
 final class ProgressBar implements AutoCloseable {
     private static final int WIDTH = 30;
     private static final Duration BETWEEN_DRAWINGS = Duration.ofMillis(100);
@@ -42,7 +42,7 @@ final class ProgressBar implements AutoCloseable {
         }
     }
 
-    /** Ends the line, so that a result or an error starts on its own. Work that is still under way draws no more. */
+    /** Ends the line, so that a result or an error starts on a new one. Later progress is not drawn. */
     @Override
     public synchronized void close() {
         closed = true;

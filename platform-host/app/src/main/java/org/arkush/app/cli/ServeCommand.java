@@ -43,16 +43,16 @@ final class ServeCommand implements Callable<Integer> {
     @Option(names = "--limit", paramLabel = "NAME=N")
     List<String> limits = new ArrayList<>();
 
-    private final Provider<Hosting> hosting;
+    private final Provider<ServerRunner> hosting;
 
     @Inject
-    ServeCommand(Provider<Hosting> hosting) {
+    ServeCommand(Provider<ServerRunner> hosting) {
         this.hosting = hosting;
     }
 
     @Override
     public Integer call() {
-        Hosting server = hosting.get();
+        ServerRunner server = hosting.get();
         ServerSettings settings = new ServerSettings(
                 host,
                 Usage.number("--port", port, 0, 65_535),

@@ -32,7 +32,7 @@ final class SetupArguments {
     @Nullable
     String seed;
 
-    Proposal proposal(Library library, Problems problems) {
+    Proposal proposal(Library library, ProblemReporter problems) {
         Map<String, String> chosen = new LinkedHashMap<>();
         settings.stream()
                 .map(RecordReader::keyAndValue)
@@ -44,7 +44,7 @@ final class SetupArguments {
         return seed == null ? fresh.get() : Seed.parse(seed);
     }
 
-    private Proposal base(Library library, Problems problems) {
+    private Proposal base(Library library, ProblemReporter problems) {
         String id = Typed.keyword(game);
         if (library.has(id)) {
             return library.proposal(id);
@@ -53,7 +53,7 @@ final class SetupArguments {
                             VariantLine.unpack(TextFile.read(Shell.path(game), VariantFile.MOST_BYTES))))
                     .proposal();
         }
-        // What is asked for may be something that failed to load, or there may be no games at all.
+        // The game may be missing because its plugin failed to load, so the loading problems are shown.
         problems.report();
         return library.proposal(id);
     }

@@ -35,7 +35,7 @@ public record Shell(InputStream in, PrintWriter out, PrintWriter err, Map<String
         err.println(Printable.of(line));
     }
 
-    /** On some JDKs this is true in a pipe too, so it only serves to choose decoration. */
+    /** Some JDKs return true for a pipe too, so use this only to decide on colours and progress bars. */
     @SuppressWarnings("SystemConsoleNull")
     boolean isAtATerminal() {
         return System.console() != null;

@@ -29,7 +29,7 @@ public final class TrainingRun {
         this.home = home;
     }
 
-    /** Takes the scratch folder. */
+    /** The only argument is the scratch folder. */
     public static void main(String[] arguments) throws IOException {
         Main.tuneLibraries();
         TrainingRun training =
@@ -38,7 +38,7 @@ public final class TrainingRun {
             training.useTheTerminal();
             training.useTheServer();
         } finally {
-            // However far it came, those classes are worth having, and the server's threads must not keep it alive.
+            // Even a partial run gives classes to archive, and the server's threads must not keep this JVM alive.
             System.exit(Exit.DONE);
         }
     }
@@ -83,7 +83,7 @@ public final class TrainingRun {
         return out.toString();
     }
 
-    /** With no environment, so that it cannot reach a database that the user has named there. */
+    /** Runs with an empty environment, so that it cannot open a database that the user's variables name. */
     private void run(Writer out, String... arguments) {
         Shell shell = new Shell(
                 InputStream.nullInputStream(),

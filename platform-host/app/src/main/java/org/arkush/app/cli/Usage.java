@@ -14,7 +14,7 @@ import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
 
-/** Picocli's help and complaints, in the player's language. */
+/** Translates picocli's help and error messages. */
 final class Usage {
     private static final String PREFIX = "help.";
 

@@ -32,7 +32,7 @@ public final class Logs {
     private static final String PATTERN =
             "%d{ISO8601} %-5level %logger{24} %replace(%msg){'\\p{Cc}', ' '}%n%replace(%ex){'[\\p{Cc}&&[^\\n\\t]]', ' '}%nopex";
 
-    /** Logback with nothing set up. Left to itself, it would search every jar for settings at each start. */
+    /** An unconfigured Logback. Its own provider would search every jar for a configuration at each start. */
     public static final class Provider implements SLF4JServiceProvider {
         private final LoggerContext context = new LoggerContext();
         private final IMarkerFactory markers = new BasicMarkerFactory();
@@ -91,7 +91,7 @@ public final class Logs {
         }
     }
 
-    /** Also hands over the exception of every entry that has one. */
+    /** Passes the exception of every log entry that has one to the consumer. */
     public static void watchFailures(Consumer<Throwable> watcher) {
         AppenderBase<ILoggingEvent> handing = new AppenderBase<>() {
             @Override
@@ -141,7 +141,7 @@ public final class Logs {
             file.setContext(context);
             file.setName("file");
             file.setFile(path.toString());
-            RollingPolicyBase rolling = new TwoOlderFiles(path);
+            RollingPolicyBase rolling = new LogRollover(path);
             rolling.setContext(context);
             rolling.setParent(file);
 

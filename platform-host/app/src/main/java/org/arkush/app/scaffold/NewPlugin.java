@@ -23,7 +23,7 @@ import org.arkush.engine.words.Language;
  * @param needs the plugins that it depends on
  */
 record NewPlugin(String kind, String id, List<PluginJar> needs) {
-    /** Takes the values of the blanks that only this kind's templates have. */
+    /** The map holds the placeholders that only this kind of plugin has. */
     void writeTo(Path root, Sdk sdk, Map<String, String> ofItsKind) {
         Map<String, String> values = values();
         values.putAll(ofItsKind);
@@ -66,7 +66,7 @@ record NewPlugin(String kind, String id, List<PluginJar> needs) {
         return values;
     }
 
-    /** The ending keeps the class apart from the API's own, and from Java's keywords. */
+    /** The suffix keeps the name from clashing with an API class or a Java keyword. */
     String className() {
         return CaseFormat.LOWER_HYPHEN
                 .to(CaseFormat.UPPER_CAMEL, (Character.isDigit(id.charAt(0)) ? "the-" : "") + id + "-" + kind)

@@ -40,7 +40,7 @@ public final class Scaffold {
         this.english = new Words(words.messages(), Language.EN);
     }
 
-    /** Returns what to do next. */
+    /** Returns the instructions for the next step. */
     public Text variant(String name, Optional<String> forGame, Path parent) {
         String base = baseOf(forGame);
         SetupForm form = SetupForm.of(library.proposal(base), library.catalogue(), english);
@@ -82,7 +82,7 @@ public final class Scaffold {
                         .collect(joining()));
         String id = freeId(name);
         return write(
-                new NewPlugin("rule", id, sdk.withItsNeeds(game.plugin().id())),
+                new NewPlugin("rule", id, sdk.withDependencies(game.plugin().id())),
                 single,
                 parent,
                 blanks,
@@ -117,7 +117,7 @@ public final class Scaffold {
         return id;
     }
 
-    /** Unless one is named, the game with the most house rules. */
+    /** The named game, or else the one with the most house rules. */
     private String baseOf(Optional<String> named) {
         Catalogue catalogue = library.catalogue();
         return named.map(Typed::keyword)

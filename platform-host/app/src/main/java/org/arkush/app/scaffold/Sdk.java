@@ -42,13 +42,13 @@ final class Sdk {
         this.plugins = plugins;
     }
 
-    /** A plugin's jar after those of all the plugins that it depends on. */
-    List<PluginJar> withItsNeeds(String id) {
+    /** The jars of a plugin's dependencies, followed by its own. */
+    List<PluginJar> withDependencies(String id) {
         return plugins.current().reportOn(id).flatMap(PluginSet.Report::jar).stream()
                 .flatMap(jar -> Stream.concat(
                         jar.needs().stream()
                                 .filter(need -> !need.optional())
-                                .flatMap(need -> withItsNeeds(need.id()).stream()),
+                                .flatMap(need -> withDependencies(need.id()).stream()),
                         Stream.of(jar)))
                 .distinct()
                 .toList();

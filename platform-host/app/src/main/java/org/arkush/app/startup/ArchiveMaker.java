@@ -19,10 +19,10 @@ import org.arkush.engine.plugins.Folders;
  * The process that makes a {@link ClassArchive}. Only one works at a time, and the file appears whole or not at all.
  */
 public final class ArchiveMaker {
-    /** Room for a few packages or Javas in use side by side. */
+    /** Several releases or JDKs may be in use on one machine, and each has its own archive. */
     private static final int MOST_KEPT = 3;
 
-    private static final int MOST_MINUTES_A_STEP = 5;
+    private static final int STEP_TIMEOUT_MINUTES = 5;
 
     private final ClassArchive archive;
     private final Path folder;
@@ -32,41 +32,41 @@ public final class ArchiveMaker {
         this.folder = archive.folder();
     }
 
-    /** Takes the archive's file and the training's class. */
+    /** The arguments are the archive's path and the main class of the training run. */
     public static void main(String[] arguments) throws IOException, InterruptedException {
-        new ArchiveMaker(new ClassArchive(Path.of(arguments[0]))).makeUnlessAnotherIs(arguments[1]);
+        new ArchiveMaker(new ClassArchive(Path.of(arguments[0]))).makeIfDue(arguments[1]);
     }
 
-    private void makeUnlessAnotherIs(String training) throws IOException, InterruptedException {
+    private void makeIfDue(String training) throws IOException, InterruptedException {
         try (FileChannel lock =
                 FileChannel.open(folder.resolve("archive.lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
             if (lock.tryLock() != null && archive.isDue()) {
-                // For whoever wonders what this process is.
+                // The process id is only for a person who inspects the lock file.
                 lock.truncate(0)
                         .write(US_ASCII.encode(
                                 Long.toString(ProcessHandle.current().pid())));
-                clearDrafts();
+                deleteTempFolders();
                 try {
-                    // A folder of its own, since the JVMs of a maker that was killed may still be writing to theirs.
+                    // A new folder, since the child JVMs of a killed run may still be writing to the old one.
                     make(training, Files.createTempDirectory(folder, "archive"));
                 } finally {
                     Files.writeString(archive.lastTry(), "");
-                    clearDrafts();
+                    deleteTempFolders();
                     clearOldArchives();
                 }
             }
         }
     }
 
-    private void make(String training, Path drafts) throws IOException, InterruptedException {
+    private void make(String training, Path tempFolder) throws IOException, InterruptedException {
         run(
-                drafts,
+                tempFolder,
                 "-XX:DumpLoadedClassList=classes.txt",
                 "-D" + ClassArchive.PROPERTY + "=draft.jsa",
                 training,
-                drafts.toString());
-        run(drafts, "-Xshare:dump", "-XX:SharedClassListFile=classes.txt", "-XX:SharedArchiveFile=draft.jsa");
-        Path draft = drafts.resolve("draft.jsa");
+                tempFolder.toString());
+        run(tempFolder, "-Xshare:dump", "-XX:SharedClassListFile=classes.txt", "-XX:SharedArchiveFile=draft.jsa");
+        Path draft = tempFolder.resolve("draft.jsa");
         // The JVM leaves it read-only, which on Windows also forbids replacing it.
         if (draft.toFile().setWritable(true)) {
             try (FileChannel written = FileChannel.open(draft, StandardOpenOption.WRITE)) {
@@ -76,15 +76,15 @@ public final class ArchiveMaker {
         Files.move(draft, archive.file(), StandardCopyOption.ATOMIC_MOVE);
     }
 
-    private static void run(Path drafts, String... arguments) throws IOException, InterruptedException {
-        Process process = ClassArchive.java(drafts, List.of(arguments)).start();
-        if (!process.waitFor(MOST_MINUTES_A_STEP, TimeUnit.MINUTES) || process.exitValue() != 0) {
+    private static void run(Path tempFolder, String... arguments) throws IOException, InterruptedException {
+        Process process = ClassArchive.java(tempFolder, List.of(arguments)).start();
+        if (!process.waitFor(STEP_TIMEOUT_MINUTES, TimeUnit.MINUTES) || process.exitValue() != 0) {
             process.destroyForcibly();
             throw new IOException("This step failed: " + List.of(arguments));
         }
     }
 
-    private void clearDrafts() throws IOException {
+    private void deleteTempFolders() throws IOException {
         for (Path each : Folders.list(folder, "")) {
             if (each.getFileName().toString().matches("archive[0-9]+")) {
                 MoreFiles.deleteRecursively(each, RecursiveDeleteOption.ALLOW_INSECURE);

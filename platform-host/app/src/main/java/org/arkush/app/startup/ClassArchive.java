@@ -22,10 +22,10 @@ public record ClassArchive(Path file) {
     /** Lowers the maker's priority, so that the command which started it is not slowed. */
     private static final String NICE = "/usr/bin/nice";
 
-    /** So that a Java which cannot make or use an archive does not try at every start. */
+    /** The wait after an attempt, so that a JDK which cannot make or use an archive does not try at every start. */
     private static final Duration PAUSE_BETWEEN_TRIES = Duration.ofDays(1);
 
-    /** The one that the start script named, if it found a private folder for it. */
+    /** The archive that the start script named. Empty if the script found no private folder for it. */
     public static Optional<ClassArchive> named() {
         return Optional.ofNullable(System.getProperty(PROPERTY))
                 .filter(name -> !name.isEmpty())
@@ -61,12 +61,12 @@ public record ClassArchive(Path file) {
         return System.currentTimeMillis() - lastTry().toFile().lastModified() > PAUSE_BETWEEN_TRIES.toMillis();
     }
 
-    /** Written when a try ends, well or badly. One that is killed leaves none, and is repeated at the next start. */
+    /** A marker file, written when an attempt succeeds or fails. A killed attempt is repeated at the next start. */
     Path lastTry() {
         return file.resolveSibling(file.getFileName() + ".tried");
     }
 
-    /** This Java on this class path, with none of this process's streams. */
+    /** Runs this JDK with this class path, detached from this process's streams. */
     static ProcessBuilder java(Path workingFolder, List<String> arguments) {
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
@@ -80,7 +80,7 @@ public record ClassArchive(Path file) {
                 System.getProperty("java.class.path")));
         command.addAll(arguments);
         ProcessBuilder java = new ProcessBuilder(command);
-        // They could name a second collector.
+        // These variables could select a second garbage collector, which is an error.
         java.environment().keySet().removeAll(Set.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"));
         return java.directory(workingFolder.toFile())
                 .redirectErrorStream(true)

@@ -8,7 +8,7 @@ import java.util.regex.Pattern;
 
 /**
  * On Windows, Java 17 takes its arguments and loads native libraries through the system's code page, and every letter
- * outside it becomes a question mark. The environment is spared.
+ * outside it becomes a question mark. Environment variables are not affected.
  */
 public record CodePage(Charset charset, Map<String, String> environment) {
     /** Where {@code arkush.cmd} leaves its arguments as they were typed. */
@@ -20,7 +20,7 @@ public record CodePage(Charset charset, Map<String, String> environment) {
         return new CodePage(Charset.forName(System.getProperty("sun.jnu.encoding", "UTF-8")), System.getenv());
     }
 
-    /** Java's own reading is preferred while it is whole, since it also expands wildcards. */
+    /** Java's own arguments are used unless a letter was lost, since Java also expands wildcards. */
     public String[] restore(String... arguments) {
         String typed = environment.getOrDefault(TYPED, "");
         return holds(typed)
@@ -34,7 +34,7 @@ public record CodePage(Charset charset, Map<String, String> environment) {
     /** The system's temporary folder, if native libraries could not be loaded from the user's own. */
     public Optional<Path> folderForLibraries() {
         return Optional.ofNullable(environment.get("SystemRoot"))
-                // Java spells a short name such as OLENA~1 out before it loads from there.
+                // Java expands a short name such as OLENA~1 before it loads a library from there.
                 .filter(any ->
                         !holds(environment.getOrDefault("TEMP", "") + environment.getOrDefault("USERPROFILE", "")))
                 .map(root -> Path.of(root, "Temp"));

@@ -1,12 +1,12 @@
 package org.arkush.app.startup;
 
-/** Does on a second core what the first is about to need, so that it finds it done. */
+/** Starts slow initialisation in the background, so that it is done when the main thread needs it. */
 public final class WarmUp {
     private WarmUp() {}
 
-    /** A chore that fails is passed over. If it mattered, the command meets the same failure, and reports it. */
-    public static void begin(Runnable chore) {
-        Thread thread = new Thread(chore, "warm-up");
+    /** A failure is ignored here. The command meets it again when it needs the result, and reports it then. */
+    public static void begin(Runnable task) {
+        Thread thread = new Thread(task, "warm-up");
         thread.setDaemon(true);
         thread.setUncaughtExceptionHandler((failed, cause) -> {});
         thread.start();

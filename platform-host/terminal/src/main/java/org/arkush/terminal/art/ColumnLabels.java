@@ -8,14 +8,14 @@ import java.util.stream.IntStream;
 import org.arkush.api.grid.Grid;
 import org.jline.utils.AttributedString;
 
-/** The letters over a grid's columns. Where two would run into their neighbours, one stands over the other. */
+/** The labels above a grid's columns. A two-letter label that would touch its neighbour is written vertically. */
 final class ColumnLabels {
-    /** The room for the rows' numbers. */
+    /** The width of the row numbers. */
     static final int MARGIN = 3;
 
     private ColumnLabels() {}
 
-    /** Takes how many characters a column has. */
+    /** The number is a column's width in characters. */
     static List<AttributedString> over(Grid grid, int pitch) {
         if (pitch > 2 || grid.width() == grid.letters().length()) {
             return List.of(row(grid, pitch, grid::label));

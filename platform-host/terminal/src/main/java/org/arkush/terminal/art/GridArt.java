@@ -23,7 +23,7 @@ import org.jline.utils.AttributedStringBuilder;
 
 /** A grid panel in characters, two to a cell. */
 final class GridArt {
-    private static final AttributedString BLANK = new AttributedString(".", Pens.of(Ink.HINT));
+    private static final AttributedString BLANK = new AttributedString(".", InkStyles.of(Ink.HINT));
 
     private final GridPanel panel;
     private final Grid grid;
@@ -44,7 +44,7 @@ final class GridArt {
 
     List<AttributedString> rows(int width) {
         List<AttributedString> rows = new ArrayList<>(ColumnLabels.over(grid, 2));
-        // The place for a last bracket is given up if the grid fits without it.
+        // The column for a closing bracket is dropped if the grid fits only without it.
         int lastGap = 2 * grid.width() + 2 == width ? grid.width() - 1 : grid.width();
         for (int row = 0; row < grid.height(); row++) {
             AttributedStringBuilder line =
@@ -54,7 +54,7 @@ final class GridArt {
                 AttributedString sign = Optional.ofNullable(topmost.get(cell))
                         .map(GridArt::symbol)
                         .orElse(BLANK);
-                // A number of two digits takes the gap's place too.
+                // A two-digit number also fills the gap before its cell.
                 if (sign.columnLength() < 2) {
                     line.append(gapBefore(cell));
                 }
@@ -67,7 +67,7 @@ final class GridArt {
         return rows;
     }
 
-    /** What each symbol in sight means, and where the frames are, which cannot be drawn. */
+    /** The legend: what each visible symbol means, and the places of the frames, which cannot be drawn. */
     Stream<AttributedString> legend(Words words) {
         Set<Text> written = new HashSet<>();
         return panel.marks().stream()
@@ -98,6 +98,6 @@ final class GridArt {
     }
 
     private static AttributedString symbol(GridMark mark) {
-        return new AttributedString(Printable.of(mark.figure().symbol()), Pens.of(mark.ink()));
+        return new AttributedString(Printable.of(mark.figure().symbol()), InkStyles.of(mark.ink()));
     }
 }

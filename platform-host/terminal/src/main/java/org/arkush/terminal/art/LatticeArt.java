@@ -26,7 +26,7 @@ import org.jline.utils.AttributedStyle;
 final class LatticeArt {
     private static final int DOWN = 2;
 
-    /** Level, upright, falling and rising. */
+    /** Horizontal, vertical and the two diagonals: falling, then rising. */
     private static final String USUAL = "─│╲╱";
 
     private static final String HIGHLIGHTED = "═║╲╱";
@@ -46,7 +46,7 @@ final class LatticeArt {
                 .filter(mark -> mark.figure() instanceof Figure.Highlight)
                 .map(GridMark::place)
                 .collect(Collectors.toSet());
-        grid.cells().forEach(point -> characters.put(spotOf(point), new AttributedString("·", Pens.of(Ink.HINT))));
+        grid.cells().forEach(point -> characters.put(spotOf(point), new AttributedString("·", InkStyles.of(Ink.HINT))));
         marks.forEach(this::drawBetweenPoints);
         marks.stream().filter(mark -> mark.figure() instanceof Figure.Pin).forEach(this::drawOnPoints);
         marks.stream().filter(mark -> !(mark.figure() instanceof Figure.Pin)).forEach(this::drawOnPoints);
@@ -72,12 +72,12 @@ final class LatticeArt {
         return rows;
     }
 
-    /** Whose each colour is, and what the other strokes and signs mean. */
+    /** The legend: each player's colour, and what the other lines and symbols mean. */
     Stream<AttributedString> legend(Words words) {
         return marks.stream()
                 .flatMap(mark -> key(mark).stream()
                         .map(key -> new AttributedString(
-                                key + " " + Printable.of(words.say(mark.label())), Pens.of(mark.ink()))));
+                                key + " " + Printable.of(words.say(mark.label())), InkStyles.of(mark.ink()))));
     }
 
     private Optional<String> key(GridMark mark) {
@@ -97,21 +97,21 @@ final class LatticeArt {
         List<Cell> corners = cornersOf(mark);
         String strokes = highlighted.contains(mark.place()) ? HIGHLIGHTED : isBold(mark) ? BOLD : USUAL;
         for (int corner = 1; corner < corners.size(); corner++) {
-            line(corners.get(corner - 1), corners.get(corner), strokes, Pens.of(mark.ink()));
+            line(corners.get(corner - 1), corners.get(corner), strokes, InkStyles.of(mark.ink()));
         }
         if (mark.figure() instanceof Figure.Patch patch) {
             Cell from = spotOf(mark.place().cells().get(0));
             Cell to = spotOf(mark.place().cells().get(mark.place().size() - 1));
             characters.put(
                     new Cell((from.column() + to.column()) / 2, (from.row() + to.row()) / 2),
-                    new AttributedString(Printable.of(patch.caption()), Pens.of(mark.ink())));
+                    new AttributedString(Printable.of(patch.caption()), InkStyles.of(mark.ink())));
         }
     }
 
     private void drawOnPoints(GridMark mark) {
         if (!mark.figure().symbol().isEmpty()) {
             AttributedString symbol =
-                    new AttributedString(Printable.of(mark.figure().symbol()), Pens.of(mark.ink()));
+                    new AttributedString(Printable.of(mark.figure().symbol()), InkStyles.of(mark.ink()));
             mark.place().cells().forEach(point -> characters.put(spotOf(point), symbol));
         }
     }
@@ -140,7 +140,7 @@ final class LatticeArt {
         return mark.figure() instanceof Figure.Path path && path.pen() == Figure.Path.Pen.BOLD;
     }
 
-    /** None unless the mark is a line that the terminal has to draw. */
+    /** Empty unless the mark is a line that has to be drawn. */
     private static List<Cell> cornersOf(GridMark mark) {
         if (mark.figure() instanceof Figure.Link) {
             return List.of(

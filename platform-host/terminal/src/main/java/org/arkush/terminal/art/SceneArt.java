@@ -45,7 +45,7 @@ public final class SceneArt {
         public List<AttributedString> grid(GridPanel grid) {
             List<AttributedString> block = titled(grid);
             block.addAll(LatticeArt.suits(grid) ? new LatticeArt(grid, width).rows() : new GridArt(grid).rows(width));
-            // Within half the screen, so that two grids can stay side by side.
+            // Limited to half the screen, so that two grids fit side by side.
             for (Tally tally : grid.tallies()) {
                 block.addAll(Wrapping.of(TallyArt.label(tally, words), width / 2 - 2));
                 block.addAll(TallyArt.shapes(tally, width / 2 - 2));
@@ -89,7 +89,7 @@ public final class SceneArt {
     private List<AttributedString> roster(SheetPanel.Roster roster) {
         return Stream.concat(
                         Stream.of(line(
-                                words.say(roster.title()), Pens.of(roster.ink()).bold())),
+                                words.say(roster.title()), InkStyles.of(roster.ink()).bold())),
                         roster.tallies().stream().map(tally -> TallyArt.label(tally, words)))
                 .toList();
     }

@@ -53,7 +53,7 @@ final class SheetArt {
                 if (character == BLANK_PATTERN) {
                     line.append(creased && column == columns / 2 ? '┊' : ' ');
                 } else {
-                    line.styled(Pens.of(inks[row][column]), Character.toString(character));
+                    line.styled(InkStyles.of(inks[row][column]), Character.toString(character));
                 }
             }
             rows.add(line.append('│').toAttributedString());

@@ -16,13 +16,13 @@ import org.arkush.core.words.Printable;
 import org.arkush.engine.words.Words;
 import org.jline.utils.AttributedString;
 
-/** A tally in characters: its label, and whatever more its standing bars tell. */
+/** A tally in characters: its label, and the shapes of the items that remain. */
 final class TallyArt {
     private static final String GAP = "   ";
 
     private TallyArt() {}
 
-    /** The label already gives the count, so bars in a row are listed only where their lengths tell more. */
+    /** The label gives the count, so straight bars are listed only if their lengths add information. */
     static AttributedString label(Tally tally, Words words) {
         String lengths = standing(tally)
                 .filter(bar -> bar.shape().isEmpty())

@@ -11,7 +11,7 @@ public interface Console extends AutoCloseable {
     /**
      * The next line, or nothing at the end of input.
      *
-     * @param completions whole lines that Tab may lead to
+     * @param completions the lines that Tab completion offers
      */
     Optional<String> ask(String prompt, List<String> completions);
 
@@ -21,7 +21,7 @@ public interface Console extends AutoCloseable {
         show(new AttributedString(Printable.of(line)));
     }
 
-    /** Takes only a clear yes for one. */
+    /** Asks a yes-or-no question. Anything but a clear yes counts as no. */
     default boolean agrees(String question) {
         show(question);
         return ask("> ", List.of())
@@ -35,7 +35,7 @@ public interface Console extends AutoCloseable {
 
     int width();
 
-    /** A point in what has been shown, for {@link #hasScrolledPast}. */
+    /** The current position in the output, for {@link #hasScrolledPast}. */
     long mark();
 
     boolean hasScrolledPast(long mark);

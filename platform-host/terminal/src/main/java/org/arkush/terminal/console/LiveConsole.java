@@ -160,7 +160,8 @@ public final class LiveConsole implements Console {
     }
 
     /**
-     * JLine's own would turn box lines into dashes, or into its old alternate characters, which tmux shows as letters.
+     * Does not use JLine's conversion, which turns box lines into dashes, or into characters that tmux shows as
+     * letters.
      */
     private static String inColour(AttributedString row) {
         StringBuilder text = new StringBuilder();

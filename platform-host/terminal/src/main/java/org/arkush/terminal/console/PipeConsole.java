@@ -27,7 +27,8 @@ public final class PipeConsole implements Console {
     private @Nullable Iterator<String> wideLines;
 
     public PipeConsole(InputStream in, PrintWriter out) {
-        // A stream that is buffered already is not wrapped again, so that a later reader finds what this one left.
+        // An already buffered stream is not wrapped again, so that the next reader gets the lines that this one did not
+        // read.
         this.in = in instanceof BufferedInputStream buffered ? buffered : new BufferedInputStream(in);
         this.out = out;
     }

@@ -8,11 +8,11 @@ import java.util.HexFormat;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
 
-/** Tells one build of the page from another. */
+/** A checksum that identifies one build of the page. */
 final class Fingerprint {
     private Fingerprint() {}
 
-    /** The module's jar decides all that is served, and is one quick read where the page's files would be hundreds. */
+    /** Reads the module's jar, which holds everything that is served. That is one read instead of hundreds. */
     static String ofThisModule() throws IOException {
         return of(Path.of(URI.create(Fingerprint.class
                 .getProtectionDomain()

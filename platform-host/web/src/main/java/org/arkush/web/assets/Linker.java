@@ -39,7 +39,7 @@ final class Linker {
         StringBuilder first = new StringBuilder();
         add(entry, first);
 
-        // Passed on as well, since import() may name a module that the first script already has.
+        // The first script's modules are exported too, since import() may name one of them.
         String shared = linked.stream().sorted().map(ScriptModule::constantOf).collect(joining(", ", "{ ", " }"));
         StringBuilder late =
                 new StringBuilder("import " + shared + " from \"./" + FIRST + "\";\nexport " + shared + ";\n");

@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 
-/** The page in few files. The stylesheet and the scripts are made when first asked for, and not as the server starts. */
+/** The page as one stylesheet and two scripts. They are built at the first request, not when the server starts. */
 final class PackedPage {
     private static final String ENTRY = "app.js";
     private static final String STYLES = "style/all.css";
@@ -23,7 +23,7 @@ final class PackedPage {
             .map(link -> Sources.text(link.group(1)))
             .collect(joining("\n")));
 
-    /** The document, which asks for the packed files in this folder. */
+    /** The HTML document, with links to the packed files in this folder. */
     String indexFor(String folder) {
         return ANY_STYLESHEET
                 .matcher(index)

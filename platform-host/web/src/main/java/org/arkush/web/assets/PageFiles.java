@@ -32,7 +32,7 @@ public final class PageFiles {
     private final PackedPage page = new PackedPage();
     private final String build;
 
-    /** The build is named at once, since its jar may be replaced while the server runs. */
+    /** The checksum is taken at start-up, since an upgrade may replace the jar while the server runs. */
     @Inject
     PageFiles() throws IOException {
         this.build = Fingerprint.ofThisModule() + "/";

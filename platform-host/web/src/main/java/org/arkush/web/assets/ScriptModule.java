@@ -22,7 +22,7 @@ final class ScriptModule {
     private static final String FROM = " ?from ?\"([^\"]+)\"";
     private static final String EXPORT = "export(?<=(?:^|[;}\\n])export)";
 
-    /** Types are only for the checker, and a library's source map would fit no longer. */
+    /** Removes type comments, which only the type checker reads, and source maps, which would no longer match. */
     private static final Pattern NOT_CODE = Pattern.compile("(?s)/\\*\\*\\s.*?\\*/|//# sourceMappingURL=\\S+");
 
     private static final Pattern NAMED_IMPORTS = Pattern.compile("(?m)^import ?" + LIST + FROM + ";");
@@ -105,7 +105,7 @@ final class ScriptModule {
         return "import(\"" + lateScript + "\").then((script) => script." + constantOf(other) + ")";
     }
 
-    /** Leaves nothing in the statement's place, since the exports are returned at the end. */
+    /** Removes the statement, since the module's exports are returned together at its end. */
     private String exporting(String list, String owner) {
         Renaming.allIn(list).forEach(name -> exports.add(name.to() + ": " + owner + name.from()));
         return "";

@@ -23,7 +23,7 @@ final class Sources {
 
     private Sources() {}
 
-    /** The path that an import leads to from the module at this one. */
+    /** Resolves an import against the path of the importing module. */
     static String resolve(String from, String imported) {
         String library = LIBRARIES.get(imported);
         return library == null ? URI.create(from).resolve(imported).toString() : LIBRARIES_FOLDER + library;

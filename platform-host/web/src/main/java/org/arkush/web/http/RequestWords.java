@@ -18,7 +18,7 @@ import org.arkush.engine.words.Language;
 import org.arkush.engine.words.Words;
 import org.jspecify.annotations.Nullable;
 
-/** The words in which a request is answered. */
+/** Chooses the language and the messages for a response. */
 public final class RequestWords {
     private static final String SEAT_NAMES = "seat-names";
     private static final String MATCH = "match";
@@ -37,7 +37,9 @@ public final class RequestWords {
         this.usual = usual;
     }
 
-    /** From here on the request's answer, or its refusal, is in the words of the match's plugins, with these names. */
+    /**
+     * Makes the rest of this request, errors included, use the messages of the match's plugins and these seat names.
+     */
     public static void speakOf(Context request, Match match, Function<Seat, Text> names) {
         request.attribute(MATCH, match);
         request.attribute(SEAT_NAMES, names);
@@ -60,7 +62,7 @@ public final class RequestWords {
         return vocabulary.of(plugins.get(), language);
     }
 
-    /** The most wanted of an {@code Accept-Language} list that is spoken here, or else the server's own. */
+    /** The best supported language of an {@code Accept-Language} header, or else the server's own. */
     public Language language(@Nullable String accepted) {
         if (accepted == null || accepted.length() > LONGEST_LIST) {
             return usual;

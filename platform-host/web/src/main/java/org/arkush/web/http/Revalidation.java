@@ -5,11 +5,11 @@ import io.javalin.http.Context;
 import io.javalin.http.Header;
 import io.javalin.http.HttpStatus;
 
-/** Lets a browser keep a long answer that seldom changes. It still asks each time, and is told if its copy will do. */
+/** Lets a browser cache a response and revalidate it by its ETag. */
 public final class Revalidation {
     private Revalidation() {}
 
-    /** To be called once the answer is made. Javalin then compares the tags. */
+    /** Call this after setting the response body. Javalin then compares the ETags. */
     public static void allow(Context answered) {
         String answer = answered.result();
         if (answer != null && answered.status() == HttpStatus.OK) {

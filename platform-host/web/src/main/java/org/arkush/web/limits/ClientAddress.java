@@ -15,7 +15,7 @@ import org.eclipse.jetty.http.QuotedCSV;
 
 /** The network address that a request is counted against. */
 final class ClientAddress {
-    /** A home or a phone is given a whole /64. */
+    /** An IPv6 address counts as its /64 prefix, since one home or phone gets all of those. */
     private static final int IPV6_PREFIX_BYTES = 8;
 
     private ClientAddress() {}
@@ -25,7 +25,7 @@ final class ClientAddress {
         return of(isProxy(peer, settings) ? lastForwarded(request).orElse(peer) : peer);
     }
 
-    /** With a public address, whatever connects from a private one is taken for the proxy. */
+    /** If the server has a public URL, a connection from a private address is assumed to be its reverse proxy. */
     static boolean isProxy(InetAddress peer, ServerSettings settings) {
         boolean uniqueLocal = peer instanceof Inet6Address && (peer.getAddress()[0] & 0xFE) == 0xFC;
         return settings.publicUrl().isPresent()
@@ -37,7 +37,10 @@ final class ClientAddress {
         return HexFormat.of().formatHex(bytes, 0, Math.min(bytes.length, IPV6_PREFIX_BYTES));
     }
 
-    /** The one that the proxy itself added. Jetty's own customizer takes the first, which anybody can write. */
+    /**
+     * The last X-Forwarded-For entry, which the proxy added. Jetty's customizer takes the first, which a client can
+     * forge.
+     */
     private static Optional<InetAddress> lastForwarded(Context request) {
         QuotedCSV hops = new QuotedCSV(false);
         Collections.list(request.req().getHeaders(Header.X_FORWARDED_FOR)).forEach(hops::addValue);

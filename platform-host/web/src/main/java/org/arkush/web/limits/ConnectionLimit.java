@@ -12,10 +12,10 @@ import org.arkush.core.ui.Limit;
 import org.arkush.core.ui.ServerSettings;
 import org.eclipse.jetty.io.EndPoint;
 
-/** Holds each address to its share of open connections, before any request has come over them. */
+/** Limits the open connections of each address, before any request is read from them. */
 @Singleton
 public final class ConnectionLimit {
-    /** Room for plain requests while the sockets are all taken. */
+    /** Extra connections, so that HTTP requests still work when the limit on WebSockets is reached. */
     private static final int BESIDE_ALL_SOCKETS = 1000;
 
     private final Map<EndPoint, String> open = new HashMap<>();
@@ -31,7 +31,7 @@ public final class ConnectionLimit {
         this.metrics = metrics;
     }
 
-    /** A proxy speaks for many, so only the server's own room limits it. */
+    /** A proxy carries many clients, so only the limit for the whole server applies to it. */
     public synchronized boolean admits(EndPoint connection) {
         if (!(connection.getRemoteSocketAddress() instanceof InetSocketAddress peer)) {
             return false;

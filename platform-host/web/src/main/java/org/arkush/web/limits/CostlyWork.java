@@ -28,9 +28,9 @@ import org.eclipse.jetty.ee10.servlet.ServletContextRequest;
 import org.eclipse.jetty.io.EndPoint;
 import org.eclipse.jetty.util.BufferUtil;
 
-/** Hands a client's costly work to the scheduler, and takes it back if the client leaves. */
+/** Runs a client's costly work on the scheduler, and cancels it if the client disconnects. */
 public final class CostlyWork {
-    private static final Duration LOOK = Duration.ofMillis(100);
+    private static final Duration POLL_INTERVAL = Duration.ofMillis(100);
 
     private final Scheduler scheduler;
     private final Limits limits;
@@ -47,16 +47,16 @@ public final class CostlyWork {
 
     /** The work runs on another thread, and so must not touch the request. */
     public <T> T run(Context request, Function<Allowance, T> work) {
-        // Read now, so that all that can still come over the connection is its end or another request.
+        // The body is read first, so that a later read can only find a disconnect or the next request.
         request.bodyAsBytes();
-        return run(limits.requesterOf(request), () -> hasLeft(request), work);
+        return run(limits.requesterOf(request), () -> hasDisconnected(request), work);
     }
 
     public <T> T run(Requester requester, BooleanSupplier gone, Function<Allowance, T> work) {
         return await(() -> scheduler.ask(requester, settings.most(Limit.WORK), work), gone);
     }
 
-    /** The same for work that changes nothing, and so can be stopped halfway if the client leaves. */
+    /** Like {@code run}, for work without side effects. It is stopped halfway if the client disconnects. */
     public <T> T compute(Context request, Function<Allowance, T> work) {
         AtomicBoolean left = new AtomicBoolean();
         try {
@@ -66,10 +66,10 @@ public final class CostlyWork {
         }
     }
 
-    /** The same for a short piece of work that can wait for everybody else's. */
+    /** Like {@code run}, for a short job that starts only when no other is waiting. */
     public <T> T runWhenIdle(Context request, Function<Allowance, T> work) {
         request.bodyAsBytes();
-        return await(() -> scheduler.askWhenIdle(limits.clientOf(request).address(), work), () -> hasLeft(request));
+        return await(() -> scheduler.askWhenIdle(limits.clientOf(request).address(), work), () -> hasDisconnected(request));
     }
 
     /** For work that is done even if the client leaves. */
@@ -102,7 +102,7 @@ public final class CostlyWork {
 
     private static boolean endsSoon(Future<?> outcome) {
         try {
-            Uninterruptibles.getUninterruptibly(outcome, LOOK);
+            Uninterruptibles.getUninterruptibly(outcome, POLL_INTERVAL);
             return true;
         } catch (ExecutionException failed) {
             return true;
@@ -111,8 +111,8 @@ public final class CostlyWork {
         }
     }
 
-    /** Jetty does not read while a request is in hand, so only a read of our own finds that the client has hung up. */
-    private static boolean hasLeft(Context request) {
+    /** Jetty does not read from a connection during a request, so a disconnect is noticed only by reading here. */
+    private static boolean hasDisconnected(Context request) {
         EndPoint end = ServletContextRequest.getServletContextRequest(request.req())
                 .getConnectionMetaData()
                 .getConnection()

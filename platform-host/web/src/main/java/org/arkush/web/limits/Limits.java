@@ -17,7 +17,7 @@ import org.arkush.core.work.Requester;
 import org.arkush.web.http.BearerToken;
 import org.arkush.web.http.Denial;
 
-/** Holds each client to its share. A client is a network address, since tokens cost nothing to make. */
+/** The rate limits and quotas of each client. A client is a network address, since anybody can make new tokens. */
 @Singleton
 public final class Limits {
     private static final int BURST_SECONDS = 10;
@@ -29,10 +29,10 @@ public final class Limits {
             .maximumSize(MOST_REMEMBERED)
             .expireAfterAccess(Duration.ofHours(1))
             .build();
-    /** Apart from the clients, since an open socket outlasts the memory of its last request. */
+    /** Kept apart from the clients' cache, since an open socket may outlive its client's entry there. */
     private final Multiset<String> sockets = HashMultiset.create();
 
-    /** One address's allowances. */
+    /** One address's quotas. */
     public final class Client {
         private final String address;
         private final Bucket requests;
@@ -55,7 +55,7 @@ public final class Limits {
             return address;
         }
 
-        /** The token only shares out this client's own turns, so it need not be checked. It is a secret, and is not kept. */
+        /** The token only orders this client's own jobs, so it is not verified. It is a secret, so it is not kept. */
         public Requester visitor(String token) {
             return new Requester(address, Integer.toHexString(token.hashCode()));
         }
@@ -64,7 +64,7 @@ public final class Limits {
             require(requests.tryConsume(1), Limit.REQUESTS);
         }
 
-        /** Returns the way to give the socket's place back, to be called once. */
+        /** Counts a new socket. Run the result once, when the socket closes. */
         public Runnable countSocket() {
             synchronized (sockets) {
                 require(sockets.count(address) < settings.most(Limit.SOCKETS), Limit.SOCKETS);

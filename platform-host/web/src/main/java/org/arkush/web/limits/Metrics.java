@@ -43,7 +43,7 @@ public final class Metrics {
 
     private final AtomicInteger sockets = new AtomicInteger();
 
-    /** So that a flood of refusals does not flood the log. */
+    /** The limits that were logged in the last minute, so that a flood of refusals does not flood the log. */
     private final Set<Limit> latelyLogged = Collections.newSetFromMap(CacheBuilder.newBuilder()
             .expireAfterWrite(Duration.ofMinutes(1))
             .<Limit, Boolean>build()
@@ -103,7 +103,7 @@ public final class Metrics {
     }
 
     void overLimit(Limit limit) {
-        // Adding again would put off the expiry.
+        // Adding it again would restart its expiry.
         if (!latelyLogged.contains(limit) && latelyLogged.add(limit)) {
             LOG.warn("A client is refused at the limit '{}'. For a minute, any more are only counted", limit.key());
         }

@@ -8,7 +8,7 @@ import org.arkush.core.ui.Limit;
 import org.arkush.core.ui.ServerSettings;
 import org.arkush.web.http.Denial;
 
-/** Every socket keeps its last screen. This shares out the memory for those that are larger than usual. */
+/** Every socket keeps its last screen to compute patches. This limits the memory of those that are unusually large. */
 @Singleton
 public final class ScreenMemory {
     private static final int KILOBYTE = 1024;
@@ -27,8 +27,8 @@ public final class ScreenMemory {
         private boolean released;
 
         /**
-         * Refuses a message that makes the screen too large. A screen grows by no more than is sent, so it is seldom
-         * measured.
+         * Throws if the message makes the screen too large. A screen grows by at most the message's length, so it is
+         * measured only when that estimate is too high.
          */
         public void count(String message, IntSupplier sizeOfScreen) {
             unmeasured += message.length();

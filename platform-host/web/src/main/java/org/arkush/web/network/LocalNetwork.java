@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Opens a server that listens on this machine alone to the others in its Wi-Fi. */
+/** Makes a server that listens only on loopback reachable from the local network too. */
 @Singleton
 public final class LocalNetwork {
     private static final Logger LOG = LoggerFactory.getLogger(LocalNetwork.class);
@@ -78,7 +78,7 @@ public final class LocalNetwork {
         LOG.info("Opened to the local network at {}", address.getHostAddress());
     }
 
-    /** None for an author's launcher, which shows every seat's secrets. */
+    /** Empty under {@code arkush dev}, which shows every seat's secrets and so must stay on loopback. */
     Optional<InetAddress> localAddress() {
         if (workbench.state().isPresent()) {
             return Optional.empty();

@@ -22,10 +22,7 @@ import java.util.function.Supplier;
 import org.arkush.core.ui.ServerSettings;
 import org.arkush.web.http.Denial;
 
-/**
- * Lets in only requests that name this server and come from its own page. The host check stops a site that points its
- * own name at this machine, and the origin check stops one that simply posts to it.
- */
+/** Checks the Host header against DNS rebinding, and the Origin header against requests from other sites. */
 public final class OwnAddresses {
     private final ServerSettings settings;
     private final LocalNetwork network;

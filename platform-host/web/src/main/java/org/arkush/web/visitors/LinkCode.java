@@ -15,7 +15,7 @@ public record LinkCode(String matchId, String secret) {
     private static final int SECRET_BYTES = 16;
     private static final Pattern FORM = Pattern.compile("([0-9a-z]{1,20})-([0-9a-f]{" + 2 * SECRET_BYTES + "})");
 
-    /** It is derived from the visitor's token, so that they get the same link every time without its being stored. */
+    /** The code is derived from the visitor's token, so they get the same link each time and it need not be stored. */
     public static LinkCode of(Visitor maker, String matchId, Link.Kind kind, int edition) {
         byte[] digest = Hashing.hmacSha256(maker.token().getBytes(UTF_8))
                 .hashString(matchId + " " + kind + (edition == 0 ? "" : " " + edition), UTF_8)

@@ -63,7 +63,7 @@ public final class MatchAccess {
                         : costly.run(request, allowance -> matches.open(stored)));
     }
 
-    /** For a socket, which says for itself whether it is gone. */
+    /** Opens a match for a socket. A replay that is still queued is cancelled once {@code gone} is true. */
     public Match open(String id, Visitor visitor, Requester requester, BooleanSupplier gone) {
         MatchSummary stored = find(id, visitor);
         return keep(
@@ -83,7 +83,7 @@ public final class MatchAccess {
         recent.cleanUp();
     }
 
-    /** Another's match is as good as absent. */
+    /** Somebody else's match is reported as not found, so that its existence stays private. */
     public MatchSummary find(String id, Visitor visitor) {
         return matches.find(id)
                 .filter(stored -> stored.participants().partOf(visitor.person()).isPresent())

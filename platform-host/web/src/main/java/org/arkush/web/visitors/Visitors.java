@@ -12,7 +12,7 @@ import org.arkush.web.http.BearerToken;
 import org.arkush.web.http.Denial;
 import org.jspecify.annotations.Nullable;
 
-/** Tells who is asking by their token, and whether they have the operator's key beside it or in its place. */
+/** Identifies a visitor by their token, and the operator by the key, which may come with a token or instead of one. */
 public final class Visitors {
     private static final String KEY_HEADER = "Arkush-Key";
     private static final Pattern TOKEN = Pattern.compile("[\\w-]{22,128}");

@@ -7,11 +7,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 
-/** Keeps a full log as {@code .1} and {@code .2}. Logback's own policy would read the folder's path as a pattern. */
-final class TwoOlderFiles extends RollingPolicyBase {
+/** Renames a full log to {@code .1}, and that to {@code .2}. Logback's own policy would read the path as a pattern. */
+final class LogRollover extends RollingPolicyBase {
     private final Path log;
 
-    TwoOlderFiles(Path log) {
+    LogRollover(Path log) {
         this.log = log;
     }
 

@@ -21,25 +21,25 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Runs the server until the process is told to stop. */
-final class Hosting {
-    private static final Logger LOG = LoggerFactory.getLogger(Hosting.class);
+final class ServerRunner {
+    private static final Logger LOG = LoggerFactory.getLogger(ServerRunner.class);
     private static final String NETWORK_ADDRESS = "ARKUSH_NETWORK_ADDRESS";
 
     private final Shell shell;
     private final Words words;
     private final MatchStore store;
     private final WebUi web;
-    /** Not kept, or the server would hold its first plugins' classes for good. */
-    private final Provider<Problems> problems;
+    /** A provider, because an instance would keep the first plugins' classes in memory after a reload. */
+    private final Provider<ProblemReporter> problems;
 
     @Inject
-    Hosting(
+    ServerRunner(
             Shell shell,
             Vocabulary vocabulary,
             Language language,
             MatchStore store,
             WebUi web,
-            Provider<Problems> problems) {
+            Provider<ProblemReporter> problems) {
         this.shell = shell;
         this.words = vocabulary.own(language);
         this.store = store;
@@ -47,7 +47,9 @@ final class Hosting {
         this.problems = problems;
     }
 
-    /** On the usual port or any other, and in the browser; a language chosen for the command is passed on to it. */
+    /**
+     * Starts on the usual port, or on any free one, and opens the browser in the command's language if one was given.
+     */
     void launch(Optional<String> language) {
         WebUi.Running running = start(() -> {
             try {
@@ -79,8 +81,8 @@ final class Hosting {
     }
 
     /**
-     * A database that cannot be used ends the command. The first page needs no plugin, so they load while the browser
-     * opens it.
+     * Opens the database and loads the plugins in the background, since the first page needs neither. A database that
+     * cannot be used still ends the command.
      */
     private WebUi.Running start(Supplier<WebUi.Running> listen) {
         WarmUp.begin(store::ping);
@@ -90,7 +92,7 @@ final class Hosting {
         return running;
     }
 
-    /** Which of the machine's addresses friends on the same network are to use, where the guess is wrong. */
+    /** The user's choice of this machine's address in the local network, for when the automatic choice is wrong. */
     Optional<InetAddress> networkAddress() {
         return shell.variable(NETWORK_ADDRESS).map(typed -> {
             if (!InetAddresses.isInetAddress(typed)) {
@@ -100,14 +102,14 @@ final class Hosting {
         });
     }
 
-    /** Until the process is ended, or this thread is interrupted. */
+    /** Blocks until the process ends or this thread is interrupted. */
     private void runUntilStopped() {
         shell.print(words.say("serve.how-to-stop"));
         problems.get().report();
         try {
             new CountDownLatch(1).await();
         } catch (InterruptedException stopped) {
-            // The command ends as it should, so nothing is left to interrupt.
+            // An interrupt is the normal way to stop, so the flag is not restored.
         }
     }
 

@@ -4,8 +4,8 @@ import org.arkush.api.scene.Ink;
 import org.jline.utils.AttributedStyle;
 
 /** The colour of each ink. Colour only adds to what the symbols already say. */
-final class Pens {
-    private Pens() {}
+final class InkStyles {
+    private InkStyles() {}
 
     static AttributedStyle of(Ink ink) {
         return switch (ink) {

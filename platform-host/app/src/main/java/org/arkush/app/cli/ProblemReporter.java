@@ -10,8 +10,8 @@ import org.arkush.core.plugins.Strays;
 import org.arkush.engine.variants.Library;
 import org.arkush.engine.words.Words;
 
-/** Tells of the plugins and variants that were left out, and of there being no game at all. */
-final class Problems {
+/** Warns about plugins and variants that failed to load, and if no game is installed. */
+final class ProblemReporter {
     private final Shell shell;
     private final Strays strays;
     private final Words words;
@@ -19,7 +19,7 @@ final class Problems {
     private final Home home;
 
     @Inject
-    Problems(Shell shell, Words words, Library library, Strays strays, Home home) {
+    ProblemReporter(Shell shell, Words words, Library library, Strays strays, Home home) {
         this.shell = shell;
         this.words = words;
         this.library = library;
