@@ -3,39 +3,37 @@ package org.arkush.web.sockets;
 import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import org.eclipse.jetty.websocket.api.Callback;
 import org.eclipse.jetty.websocket.api.Session;
 import org.eclipse.jetty.websocket.api.StatusCode;
 
 /**
- * Sends a socket one message at a time, and writes each only when the last has gone. So a client that stops reading
- * holds one message of the server's memory, and gets all that it missed as one patch.
+ * Sends a socket one message at a time, and composes each only when the previous one has been written. So a client that
+ * stops reading holds one message of the server's memory, and later gets all that it missed as one patch.
  */
-final class Outbox implements Callback {
+final class Outbox {
     private final Session session;
-    private final Supplier<Optional<String>> next;
-    private final Executor writers;
+    private final Supplier<Optional<String>> nextMessage;
+    private final Executor executor;
     private final AtomicBoolean closed = new AtomicBoolean();
-    /** How often something new was announced since the last look. Whoever raises it from 0 does the sending. */
-    private final AtomicInteger wanted = new AtomicInteger();
+    private boolean sending;
+    private boolean flushedMeanwhile;
 
-    private volatile int covered;
-
-    Outbox(Session session, Supplier<Optional<String>> next, Executor writers) {
+    Outbox(Session session, Supplier<Optional<String>> nextMessage, Executor executor) {
         this.session = session;
-        this.next = next;
-        this.writers = writers;
+        this.nextMessage = nextMessage;
+        this.executor = executor;
     }
 
+    /** Sends whatever is new: on this thread if the socket is idle, and otherwise after the current message. */
     void flush() {
-        if (wanted.getAndIncrement() == 0) {
+        if (startSending()) {
             send();
         }
     }
 
-    /** Only the first call counts. */
+    /** Only the first call has an effect. */
     void closeWith(String lastMessage) {
         if (closed.compareAndSet(false, true)) {
             session.sendText(lastMessage, Callback.NOOP);
@@ -47,23 +45,31 @@ final class Outbox implements Callback {
         return closed.get();
     }
 
-    /** This may come on the thread that reads every socket, which must not be the one to draw a screen. */
-    @Override
-    public void succeed() {
-        if (wanted.addAndGet(-covered) > 0) {
-            writers.execute(this::send);
+    private void send() {
+        Optional<String> message = nextMessage.get();
+        if (message.isPresent() && !isClosed()) {
+            session.sendText(message.get(), Callback.from(this::sent, failure -> session.disconnect()));
+        } else {
+            sent();
         }
     }
 
-    @Override
-    public void fail(Throwable cause) {
-        session.disconnect();
+    /** Jetty may call this on its selector thread, which must not run a plugin's code to draw the next screen. */
+    private void sent() {
+        if (continueSending()) {
+            executor.execute(this::send);
+        }
     }
 
-    private void send() {
-        covered = wanted.get();
-        next.get()
-                .filter(message -> !isClosed())
-                .ifPresentOrElse(message -> session.sendText(message, this), this::succeed);
+    private synchronized boolean startSending() {
+        flushedMeanwhile = sending;
+        sending = true;
+        return !flushedMeanwhile;
+    }
+
+    private synchronized boolean continueSending() {
+        sending = flushedMeanwhile;
+        flushedMeanwhile = false;
+        return sending;
     }
 }
