@@ -100,7 +100,9 @@ final class TerminalMatch {
         showPrivately(seat, shared, () -> {
             Screen first = privateScreen(seat);
             narrator.forgetInstructions();
-            for (Screen own = first; !leaving && own.privacyKey().equals(first.privacyKey()); own = privateScreen(seat)) {
+            for (Screen own = first;
+                    !leaving && own.privacyKey().equals(first.privacyKey());
+                    own = privateScreen(seat)) {
                 takeTurn(own);
             }
         });

@@ -116,7 +116,8 @@ public final class Cli {
                         : CommandLine.defaultFactory().create(type);
             }
         };
-        CommandLine root = new CommandLine(new LauncherCommand(() -> injector.getInstance(ServerRunner.class)), factory);
+        CommandLine root =
+                new CommandLine(new LauncherCommand(() -> injector.getInstance(ServerRunner.class)), factory);
         commandsFor(early).forEach(root::addSubcommand);
         return root.setOut(shell.out())
                 .setErr(shell.err())

@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.ConcurrentModificationException;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -24,7 +25,9 @@ import org.arkush.app.support.DeafSocket;
 import org.arkush.app.support.InProcess;
 import org.arkush.app.support.LiveSocket;
 import org.arkush.app.support.PluginJars;
+import org.arkush.app.support.Reachable;
 import org.arkush.app.support.Server;
+import org.arkush.core.matches.Match;
 import org.awaitility.Awaitility;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -167,12 +170,16 @@ class LimitsIT {
         for (int count = 0; count < 20; count++) {
             client.start("sea-battle", "human", "human");
         }
-        LiveSocket followed = client.follow(client.start("sea-battle", "human", "human"));
+        String id = client.start("sea-battle", "human", "human");
+        LiveSocket followed = client.follow(id);
+        followed.screen();
         assertThat(server.metric("arkush_matches_in_memory")).isPositive();
-        Awaitility.await().atMost(Duration.ofMinutes(1)).until(() -> {
-            System.gc();
-            return server.metric("arkush_matches_in_memory") == 1;
-        });
+        Awaitility.await()
+                .atMost(Duration.ofMinutes(1))
+                .ignoreException(ConcurrentModificationException.class)
+                .untilAsserted(() -> assertThat(Reachable.from(Match.class, arkush.injector()))
+                        .map(match -> match.header().id())
+                        .containsExactly(id));
         assertThat(followed.move(1, "place random", "a").get("status").asInt()).isEqualTo(200);
     }
 
@@ -194,7 +201,6 @@ class LimitsIT {
 
     @Test
     void costlyWorkPastItsQueueIsRefusedAndGoesWithItsClient() throws Exception {
-
         new PluginJars("faulty", "1.0.0")
                 .extension(Faulty.Stalling.class)
                 .file("arkush/messages_en.properties", Faulty.MESSAGES)
@@ -204,6 +210,7 @@ class LimitsIT {
         String id = client.start("tic-tac-toe", "human", "human");
         LiveSocket playing = client.follow(id);
         playing.screen();
+        long stalledBefore = stalledThreads();
         List<Socket> leaving = new ArrayList<>();
         for (int count = 1; count <= 3 + 4; count++) {
             leaving.add(sent("POST /api/guides HTTP/1.1\r\nHost: localhost\r\nContent-Length: " + draft.length()
@@ -211,8 +218,8 @@ class LimitsIT {
             int jobs = count;
             Awaitility.await()
                     .atMost(Duration.ofMinutes(1))
-                    .pollDelay(Duration.ofMillis(count <= 3 ? 300 : 0))
-                    .until(() -> server.metric("arkush_costly_jobs") == jobs);
+                    .until(() -> server.metric("arkush_costly_jobs") == jobs
+                            && stalledThreads() - stalledBefore == Math.min(jobs, 3));
         }
 
         Client sameVisitor = new Client(server, "");
@@ -261,6 +268,13 @@ class LimitsIT {
         for (Socket socket : held) {
             socket.close();
         }
+    }
+
+    private static long stalledThreads() {
+        return Thread.getAllStackTraces().values().stream()
+                .filter(stack -> Stream.of(stack)
+                        .anyMatch(frame -> frame.getClassName().equals(Faulty.Stalling.class.getName())))
+                .count();
     }
 
     private Socket sent(String request) throws IOException {

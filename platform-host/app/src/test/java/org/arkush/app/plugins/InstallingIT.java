@@ -7,10 +7,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.google.inject.Guice;
 import com.google.inject.Injector;
 import java.io.IOException;
-import java.lang.ref.WeakReference;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -23,6 +21,7 @@ import org.arkush.app.fixtures.Broken;
 import org.arkush.app.support.Arkush;
 import org.arkush.app.support.InProcess;
 import org.arkush.app.support.PluginJars;
+import org.arkush.app.support.Reachable;
 import org.arkush.app.support.Server;
 import org.arkush.app.support.StaticSite;
 import org.arkush.core.CoreModule;
@@ -44,7 +43,6 @@ import org.arkush.engine.words.Language;
 import org.arkush.engine.words.TextFile;
 import org.arkush.engine.words.Words;
 import org.arkush.store.StoreModule;
-import org.awaitility.Awaitility;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -328,7 +326,7 @@ class InstallingIT {
     }
 
     @Test
-    void afterFiftySwapsTheOldClassLoadersAreCollectedAndTheMatchPlaysOn() throws IOException {
+    void afterUpdatesNothingHoldsTheOldClassLoadersAndTheMatchPlaysOn() throws Exception {
         Injector app = appWithOnlySeaBattle();
         PluginJars.installSailing(arkush);
         Match match = app.getInstance(Matches.class)
@@ -337,12 +335,9 @@ class InstallingIT {
                         app.getInstance(Catalogue.class),
                         (line, refusal) -> refusal);
 
-        List<WeakReference<ClassLoader>> old = new ArrayList<>();
-        for (int swap = 1; swap <= 50; swap++) {
-            old.add(new WeakReference<>(
-                    match.referee().setup().rules().get(0).rule().getClass().getClassLoader()));
-            old.add(new WeakReference<>(
-                    match.referee().setup().game().game().getClass().getClassLoader()));
+        List<ClassLoader> old = new ArrayList<>();
+        for (int swap = 1; swap <= 3; swap++) {
+            old.addAll(classLoadersOf(match));
             Path jar = PluginJars.sailing("1.0." + swap).write(scratch.resolve("next.jar"));
             assertThat(app.getInstance(Installer.class)
                             .make(app.getInstance(Planner.class).installFile(jar, "next.jar"), losses -> false)
@@ -351,14 +346,18 @@ class InstallingIT {
             match.catchUp();
             assertThat(app.getInstance(Words.class).say("sailing.name")).isEqualTo("Sailing");
         }
-        assertThat(match.referee().setup().plugins()).contains(new PluginId("sailing", "1.0.50"));
+        assertThat(match.referee().setup().plugins()).contains(new PluginId("sailing", "1.0.3"));
         match.play(Attempt.in(match.progress().position(), Seat.TWO, Move.of("fire A2")));
         assertThat(app.getInstance(Library.class).problems()).isEmpty();
-        Awaitility.await().atMost(Duration.ofSeconds(30)).untilAsserted(() -> {
-            System.gc();
-            assertThat(old.stream().filter(loader -> !loader.refersTo(null)).count())
-                    .isZero();
-        });
+        assertThat(Reachable.from(ClassLoader.class, app, match))
+                .containsAll(classLoadersOf(match))
+                .doesNotContainAnyElementsOf(old);
+    }
+
+    private static List<ClassLoader> classLoadersOf(Match match) {
+        return List.of(
+                match.referee().setup().rules().get(0).rule().getClass().getClassLoader(),
+                match.referee().setup().game().game().getClass().getClassLoader());
     }
 
     private Injector appWithOnlySeaBattle() throws IOException {

@@ -3,7 +3,6 @@ package org.arkush.app.support;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.google.common.util.concurrent.Uninterruptibles;
 import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -149,18 +148,12 @@ public final class Crowd {
     }
 
     private static JsonNode insist(Supplier<JsonNode> attempt) {
-        RuntimeException last = null;
-        for (int tries = 0; tries < 1200; tries++) {
-            try {
-                JsonNode result = attempt.get();
-                if (result != null) {
-                    return result;
-                }
-            } catch (UncheckedIOException | CompletionException serverIsDown) {
-                last = serverIsDown;
-            }
-            Uninterruptibles.sleepUninterruptibly(Duration.ofMillis(100));
-        }
-        throw new AssertionError("The server never came back", last);
+        return Awaitility.await("the server to come back")
+                .atMost(Duration.ofMinutes(2))
+                .pollInSameThread()
+                .pollDelay(Duration.ZERO)
+                .dontCatchUncaughtExceptions()
+                .ignoreExceptionsMatching(e -> e instanceof UncheckedIOException || e instanceof CompletionException)
+                .until(attempt::get, Objects::nonNull);
     }
 }

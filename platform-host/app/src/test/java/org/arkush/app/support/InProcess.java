@@ -3,6 +3,8 @@ package org.arkush.app.support;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.util.concurrent.Uninterruptibles;
+import com.google.inject.Injector;
+import com.google.inject.Provider;
 import java.io.BufferedInputStream;
 import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
@@ -38,6 +40,7 @@ public final class InProcess extends Arkush {
     private static final Path BUNDLE = Path.of(System.getProperty("arkush.checkout"), "plugins/bundle/target/bundle");
 
     private final Waits waits;
+    private volatile Provider<Injector> lastInjector;
 
     private InProcess(Path folder, Path home, Map<String, String> environment, Waits waits) {
         super(folder, home, environment);
@@ -73,6 +76,11 @@ public final class InProcess extends Arkush {
                 waits.pluginCode(), waits.checkStep(), waits.lookAround(), waits.rollCall(), waits.idleMatch(), ping));
     }
 
+    /** The injector of the command that was started last. */
+    public Injector injector() {
+        return lastInjector.get();
+    }
+
     @Override
     public Server start(String... arguments) throws IOException {
         PipedReader said = new PipedReader(1 << 16);
@@ -106,6 +114,9 @@ public final class InProcess extends Arkush {
         return new Cli(
                 new Shell(in, new PrintWriter(out, true), new PrintWriter(err, true), environment()),
                 new Home(home(), Optional.of(folder().resolve("plugins"))),
-                binder -> binder.bind(Waits.class).toInstance(waits));
+                binder -> {
+                    binder.bind(Waits.class).toInstance(waits);
+                    lastInjector = binder.getProvider(Injector.class);
+                });
     }
 }

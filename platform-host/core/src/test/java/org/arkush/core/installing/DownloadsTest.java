@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import com.google.common.util.concurrent.Uninterruptibles;
 import com.google.inject.Guice;
 import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
@@ -38,19 +37,19 @@ class DownloadsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"200,1,50,plugins.too-slow", "200,1048576,0,plugins.too-big", "404,1,0,download.status"})
-    void aDownloadThatNeverEndsIsCutOffByTimeOrBySize(int status, int bytes, int pause, String cause) {
+    @CsvSource({"200,1,1,plugins.too-slow", "200,1048576,60,plugins.too-big", "404,1,60,download.status"})
+    void aDownloadThatNeverEndsIsCutOffByTimeOrBySize(int status, int bytes, int seconds, String cause) {
         server.createContext("/", exchange -> {
             exchange.sendResponseHeaders(status, 0);
             try (exchange) {
-                for (int piece = 0; piece < (status == 200 ? 200 : 0); piece++) {
+                // Until the client hangs up.
+                while (status == 200) {
                     exchange.getResponseBody().write(new byte[bytes]);
                     exchange.getResponseBody().flush();
-                    Uninterruptibles.sleepUninterruptibly(Duration.ofMillis(pause));
                 }
             }
         });
-        assertThatThrownBy(() -> fetch("/a.jar", Duration.ofSeconds(pause > 0 ? 1 : 60)))
+        assertThatThrownBy(() -> fetch("/a.jar", Duration.ofSeconds(seconds)))
                 .isInstanceOf(Refusal.class)
                 .hasMessageContaining(cause);
     }

@@ -89,7 +89,8 @@ public final class SceneArt {
     private List<AttributedString> roster(SheetPanel.Roster roster) {
         return Stream.concat(
                         Stream.of(line(
-                                words.say(roster.title()), InkStyles.of(roster.ink()).bold())),
+                                words.say(roster.title()),
+                                InkStyles.of(roster.ink()).bold())),
                         roster.tallies().stream().map(tally -> TallyArt.label(tally, words)))
                 .toList();
     }

@@ -69,7 +69,8 @@ public final class CostlyWork {
     /** Like {@code run}, for a short job that starts only when no other is waiting. */
     public <T> T runWhenIdle(Context request, Function<Allowance, T> work) {
         request.bodyAsBytes();
-        return await(() -> scheduler.askWhenIdle(limits.clientOf(request).address(), work), () -> hasDisconnected(request));
+        return await(
+                () -> scheduler.askWhenIdle(limits.clientOf(request).address(), work), () -> hasDisconnected(request));
     }
 
     /** For work that is done even if the client leaves. */
