@@ -55,11 +55,10 @@ public final class CoreModule extends AbstractModule {
         return new SecureRandom();
     }
 
-    /** They confirm moves, and a server also gives them its sockets' messages. */
     @Provides
     @Singleton
     Workers workers() {
-        return new Workers("play");
+        return new Workers("worker");
     }
 
     @Provides

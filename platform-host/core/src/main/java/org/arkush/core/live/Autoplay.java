@@ -12,29 +12,28 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentMap;
-import java.util.concurrent.Executors;
-import java.util.concurrent.ScheduledExecutorService;
-import java.util.concurrent.TimeUnit;
 import org.arkush.api.Seat;
 import org.arkush.core.matches.Bots;
 import org.arkush.core.matches.Match;
+import org.arkush.core.matches.MatchListener;
 import org.arkush.core.matches.Matches;
 import org.arkush.core.matches.Progress;
 import org.arkush.core.storage.MatchStore;
 import org.arkush.core.storage.StoreFailure;
-import org.arkush.core.threads.Daemons;
 import org.arkush.core.threads.Outcomes;
+import org.arkush.core.threads.Workers;
 import org.arkush.core.work.Requester;
 import org.arkush.core.work.Scheduler;
+import org.arkush.engine.referee.Played;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Keeps the computer's seats moving, off the request threads and at a pace that people can follow. */
 @Singleton
-public final class Autoplay {
+public final class Autoplay implements MatchListener {
     private static final Logger LOG = LoggerFactory.getLogger(Autoplay.class);
 
-    /** How long a move that is due is left to the process that made the move before it. */
+    /** How long a bot's move is left to the process that stored the move before it. */
     private static final Duration GRACE = Duration.ofSeconds(2);
 
     private final MatchStore store;
@@ -42,42 +41,60 @@ public final class Autoplay {
     private final Bots bots;
     private final Rooms rooms;
     private final Scheduler scheduler;
+    private final Workers workers;
     private final Clock clock;
-    private final Set<String> inHand = ConcurrentHashMap.newKeySet();
-    /** Matches that cannot go on, as when a plugin is missing. */
-    private final Cache<String, Boolean> setAside =
+
+    /** The ids of the matches whose bot is waiting to move, or thinking. */
+    private final Set<String> busy = ConcurrentHashMap.newKeySet();
+
+    /** The ids of the matches that cannot go on, as when a plugin is missing. They are tried again in a minute. */
+    private final Cache<String, Boolean> failed =
             CacheBuilder.newBuilder().expireAfterWrite(Duration.ofMinutes(1)).build();
 
-    private final ScheduledExecutorService pauses = Executors.newSingleThreadScheduledExecutor(Daemons.named("pace"));
-
-    /** The visitor whose share each match's bots think in. */
+    /** The visitor whose share of the scheduler each match's bots use. */
     private final ConcurrentMap<Match, Requester> payers =
             new MapMaker().weakKeys().makeMap();
 
     private volatile Duration pace = Duration.ZERO;
 
     @Inject
-    Autoplay(MatchStore store, Matches matches, Bots bots, Rooms rooms, Scheduler scheduler, Clock clock) {
-        this.scheduler = scheduler;
+    Autoplay(
+            MatchStore store,
+            Matches matches,
+            Bots bots,
+            Rooms rooms,
+            Scheduler scheduler,
+            Workers workers,
+            Clock clock) {
         this.store = store;
         this.matches = matches;
         this.bots = bots;
         this.rooms = rooms;
+        this.scheduler = scheduler;
+        this.workers = workers;
         this.clock = clock;
     }
 
+    @Override
+    public void moved(Match match, Played move) {
+        moveIfDue(match);
+    }
+
     /** Shows what has changed in a match, and lets the computer answer it. */
-    @SuppressWarnings("FutureReturnValueIgnored") // The task reports its own failures.
     public void carryOn(Match match) {
         rooms.refresh(match);
+        moveIfDue(match);
+    }
+
+    /** Schedules the computer's move, if it is the computer's turn and no move is scheduled yet. */
+    public void moveIfDue(Match match) {
         Optional<Seat> due = Bots.due(match);
-        if (due.isPresent() && inHand.add(match.header().id())) {
-            pauses.schedule(
-                    () -> move(match, due.get()), pauseBefore(due.get(), match).toMillis(), TimeUnit.MILLISECONDS);
+        if (due.isPresent() && busy.add(match.header().id())) {
+            workers.schedule(pauseBefore(due.get(), match), () -> move(match, due.get()));
         }
     }
 
-    /** The first to be named for a match keeps it, so that no watcher can put its bots behind their own work. */
+    /** The first payer stays, so that a watcher cannot put a match's bots behind the watcher's own work. */
     public void chargeTo(Requester payer, Match match) {
         payers.putIfAbsent(match, payer);
     }
@@ -86,26 +103,26 @@ public final class Autoplay {
         pace = botPace;
     }
 
-    /** Takes up the moves that some server, or a terminal, stopped before making. */
-    void takeUpForsaken() {
+    /** Makes the bots' moves that some server, or a terminal, stopped before making. */
+    void resumeStalledBots() {
         for (String id : store.awaitingBot(clock.instant().minus(GRACE).minus(pace))) {
-            if (setAside.getIfPresent(id) == null && inHand.add(id)) {
-                takeUp(id);
+            if (failed.getIfPresent(id) == null && busy.add(id)) {
+                resume(id);
             }
         }
     }
 
-    /** Its replay is costly work, and one that never ends must not end the looking. */
+    /** Opening a match replays it, which is costly and may never end, so the scheduler runs it. */
     @SuppressWarnings("FutureReturnValueIgnored") // Its failure is dealt with here.
-    private void takeUp(String id) {
+    private void resume(String id) {
         scheduler
-                .owe(Requester.SERVER, () -> matches.find(id).map(matches::open))
+                .submitWithoutLimit(Requester.SERVER, () -> matches.find(id).map(matches::open))
                 .whenComplete((match, failure) -> {
-                    inHand.remove(id);
+                    busy.remove(id);
                     if (failure == null) {
-                        match.ifPresent(this::carryOn);
+                        match.ifPresent(this::moveIfDue);
                     } else if (!(Outcomes.cause(failure) instanceof StoreFailure)) {
-                        setAside.put(id, true);
+                        failed.put(id, true);
                     }
                 });
     }
@@ -116,21 +133,22 @@ public final class Autoplay {
         return !log.isEmpty() && log.get(log.size() - 1).seat().equals(seat) ? pace.dividedBy(2) : pace;
     }
 
-    /** A move that fails stays due in the store, and so is taken up again. */
+    /** A move that fails stays due in the store, where {@link #resumeStalledBots} finds it. */
     @SuppressWarnings("FutureReturnValueIgnored") // Its failure is dealt with here.
     private void move(Match match, Seat seat) {
         String id = match.header().id();
         scheduler
-                .owe(payers.getOrDefault(match, Requester.SERVER), () -> bots.move(match, seat))
+                .submitWithoutLimit(payers.getOrDefault(match, Requester.SERVER), () -> bots.move(match, seat))
                 .thenCompose(stored -> stored)
                 .whenComplete((added, failure) -> {
-                    inHand.remove(id);
+                    busy.remove(id);
                     if (failure == null) {
-                        carryOn(match);
+                        // Any move that was announced while the match was busy has scheduled nothing.
+                        moveIfDue(match);
                     } else if (!(Outcomes.cause(failure) instanceof StoreFailure
                             || Outcomes.cause(failure) instanceof Match.Expired)) {
                         LOG.warn("The match {} cannot go on for now", id, failure);
-                        setAside.put(id, true);
+                        failed.put(id, true);
                     }
                 });
     }

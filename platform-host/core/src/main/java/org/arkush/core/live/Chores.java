@@ -1,48 +1,39 @@
 package org.arkush.core.live;
 
 import jakarta.inject.Inject;
-import jakarta.inject.Singleton;
 import java.time.Duration;
-import java.util.concurrent.Executors;
-import java.util.concurrent.ScheduledExecutorService;
-import java.util.concurrent.TimeUnit;
 import org.arkush.core.storage.StoreFailure;
-import org.arkush.core.threads.Daemons;
 import org.arkush.core.threads.Waits;
+import org.arkush.core.threads.Workers;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Runs work that comes round at intervals. */
-@Singleton
+/** Runs periodic tasks. */
 public final class Chores {
     private static final Logger LOG = LoggerFactory.getLogger(Chores.class);
 
-    private final ScheduledExecutorService threads = Executors.newScheduledThreadPool(2, Daemons.named("chore"));
+    private final Workers workers;
     private final Duration firstWait;
 
     @Inject
-    Chores(Waits waits) {
+    Chores(Workers workers, Waits waits) {
+        this.workers = workers;
         this.firstWait = waits.lookAround();
     }
 
-    /** Runs a chore a moment after the start, and then at this interval. */
-    @SuppressWarnings("FutureReturnValueIgnored") // The task reports its own failures.
+    /** Runs a chore a moment from now, and then with this interval between runs, until the workers finish. */
     public void every(Duration interval, Runnable chore) {
-        threads.scheduleWithFixedDelay(
-                () -> attempt(chore), firstWait.toMillis(), interval.toMillis(), TimeUnit.MILLISECONDS);
+        workers.schedule(firstWait, () -> runAndRepeat(interval, chore));
     }
 
-    void stop() {
-        threads.shutdownNow();
-    }
-
-    private static void attempt(Runnable chore) {
+    private void runAndRepeat(Duration interval, Runnable chore) {
         try {
             chore.run();
         } catch (StoreFailure down) {
-            // It is logged already, and the chore comes round again.
+            // The store has logged it, and the next run tries again.
         } catch (RuntimeException e) {
             LOG.warn("A regular chore failed", e);
         }
+        workers.schedule(interval, () -> runAndRepeat(interval, chore));
     }
 }

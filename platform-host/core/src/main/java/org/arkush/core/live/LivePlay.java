@@ -4,6 +4,7 @@ import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.time.Duration;
+import org.arkush.core.matches.MatchEvents;
 import org.arkush.core.plugins.NeededJars;
 import org.arkush.core.storage.MatchStore;
 import org.arkush.core.storage.NewsChannel;
@@ -20,6 +21,7 @@ public final class LivePlay {
 
     private final MatchStore store;
     private final NewsChannel news;
+    private final MatchEvents events;
     private final Rooms rooms;
     private final RoomUpdater updater;
     private final Autoplay autoplay;
@@ -33,6 +35,7 @@ public final class LivePlay {
     LivePlay(
             MatchStore store,
             NewsChannel news,
+            MatchEvents events,
             Rooms rooms,
             RoomUpdater updater,
             Autoplay autoplay,
@@ -43,6 +46,7 @@ public final class LivePlay {
             Clock clock) {
         this.store = store;
         this.news = news;
+        this.events = events;
         this.rooms = rooms;
         this.updater = updater;
         this.autoplay = autoplay;
@@ -55,9 +59,11 @@ public final class LivePlay {
 
     public void start(ServerSettings settings) {
         autoplay.setPace(settings.botPace());
+        events.subscribe(rooms);
+        events.subscribe(autoplay);
         news.listen(updater);
         chores.every(waits.lookAround(), updater::lookAround);
-        chores.every(waits.lookAround(), autoplay::takeUpForsaken);
+        chores.every(waits.lookAround(), autoplay::resumeStalledBots);
         chores.every(waits.rollCall(), rooms::callRoll);
         chores.every(Duration.ofHours(1), () -> expireInvitations(settings.invitationsLast()));
         chores.every(Duration.ofHours(1), jars::cleanUp);
@@ -65,7 +71,6 @@ public final class LivePlay {
 
     /** Finishes the writes in hand, and lets their followers hear of them. */
     public void stop() {
-        chores.stop();
         store.close();
         workers.finish();
     }

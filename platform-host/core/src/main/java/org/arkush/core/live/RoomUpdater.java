@@ -5,7 +5,6 @@ import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.Executor;
 import java.util.function.BooleanSupplier;
 import org.arkush.api.Refusal;
 import org.arkush.core.plugins.LoadedPlugins;
@@ -13,7 +12,6 @@ import org.arkush.core.storage.MatchNews;
 import org.arkush.core.storage.NewsChannel;
 import org.arkush.core.storage.StoreFailure;
 import org.arkush.core.threads.Outcomes;
-import org.arkush.core.threads.Workers;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -24,7 +22,6 @@ final class RoomUpdater implements NewsChannel.Listener {
 
     private final Rooms rooms;
     private final LoadedPlugins plugins;
-    private final Executor readers = new Workers("catch-up");
     private final Set<Room> queued = ConcurrentHashMap.newKeySet();
 
     /** Rooms that could not catch up because the database was down. */
@@ -38,14 +35,10 @@ final class RoomUpdater implements NewsChannel.Listener {
 
     @Override
     public void changed(MatchNews news) {
-        rooms.toTellOf(news.matchId()).ifPresent(room -> {
-            if (room.match().lacks(news)) {
-                // It may be this process's own change, which was only waiting for its confirmation.
-                update(room, () -> room.match().lacks(news));
-            } else {
-                room.refresh();
-            }
-        });
+        // It is asked twice, since this process's own change may only be waiting for its confirmation.
+        rooms.toTellOf(news.matchId())
+                .filter(room -> room.match().lacks(news))
+                .ifPresent(room -> update(room, () -> room.match().lacks(news)));
     }
 
     @Override
@@ -75,20 +68,22 @@ final class RoomUpdater implements NewsChannel.Listener {
         }
     }
 
-    /** No reader waits for a match's turn, so one that is stuck in a plugin holds up no other. */
     @SuppressWarnings("FutureReturnValueIgnored") // Its failure is dealt with here.
     private void update(Room room, BooleanSupplier needed) {
-        readers.execute(() -> room.match().catchUpIf(needed).whenComplete((done, failure) -> {
-            if (failure == null) {
-                room.refresh();
-            } else if (Outcomes.cause(failure) instanceof StoreFailure) {
-                behind.add(room);
-            } else if (Outcomes.cause(failure) instanceof Refusal refusal) {
-                room.followers().forEach(follower -> follower.dismiss(refusal));
-            } else {
-                LOG.warn(
-                        "The match {} could not catch up", room.match().header().id(), failure);
+        room.match().catchUpIf(needed).whenComplete((done, failure) -> {
+            if (failure != null) {
+                handleFailure(room, Outcomes.cause(failure));
             }
-        }));
+        });
+    }
+
+    private void handleFailure(Room room, Throwable failure) {
+        if (failure instanceof StoreFailure) {
+            behind.add(room);
+        } else if (failure instanceof Refusal refusal) {
+            room.followers().forEach(follower -> follower.dismiss(refusal));
+        } else {
+            LOG.warn("The match {} could not catch up", room.match().header().id(), failure);
+        }
     }
 }

@@ -23,12 +23,13 @@ import java.util.function.Supplier;
 import org.arkush.api.Refusal;
 import org.arkush.api.Seat;
 import org.arkush.core.matches.Match;
+import org.arkush.core.matches.MatchListener;
 import org.arkush.core.storage.NewsChannel;
 import org.arkush.core.threads.Waits;
 
 /** The matches that somebody follows on this server. Servers tell each other who is present, and store none of it. */
 @Singleton
-public final class Rooms {
+public final class Rooms implements MatchListener {
     private static final int ROLL_CALLS_TRUSTED = 3;
 
     private final NewsChannel news;
@@ -71,7 +72,7 @@ public final class Rooms {
         this.server = Long.toHexString(random.nextLong());
     }
 
-    /** Opens a match and adds a follower, who is not called until the next {@link #refresh}. */
+    /** Opens a match and adds a follower, who is not called until the room is next refreshed. */
     public Room enter(Supplier<Match> opening, Follower follower) {
         long missedBefore = missedNews.get();
         Room room = enter(opening.get(), follower);
@@ -104,6 +105,11 @@ public final class Rooms {
                 room.match().header().id(), (id, known) -> known.followers().isEmpty() ? null : known);
         room.recount();
         room.refresh();
+    }
+
+    @Override
+    public void changed(Match match) {
+        refresh(match);
     }
 
     /** Shows the match's followers whatever has changed. */

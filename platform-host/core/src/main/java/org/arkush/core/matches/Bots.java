@@ -22,6 +22,7 @@ import org.arkush.api.Move;
 import org.arkush.api.Refusal;
 import org.arkush.api.Seat;
 import org.arkush.api.Status;
+import org.arkush.core.storage.MatchStore;
 import org.arkush.core.threads.Outcomes;
 import org.arkush.core.threads.Waits;
 import org.arkush.engine.bots.BotTurn;
@@ -44,6 +45,7 @@ public final class Bots {
     /** A stalled bot's thread cannot be stopped. While it has so many, it is given no more. */
     private static final int MOST_RUNAWAYS = 3;
 
+    private final MatchStore store;
     private final Duration timeLimit;
 
     /** So that a match waits for its bot only once. */
@@ -58,7 +60,8 @@ public final class Bots {
     private final Map<String, List<TimeLimit.Stalled>> runaways = new ConcurrentHashMap<>();
 
     @Inject
-    Bots(Waits waits) {
+    Bots(MatchStore store, Waits waits) {
+        this.store = store;
         this.timeLimit = waits.pluginCode();
     }
 
@@ -110,7 +113,7 @@ public final class Bots {
             throw new Refusal("match.hint-failed");
         } else if (match.header().players().size() == 1) {
             // Only a score that is made alone can be a best one.
-            match.noteHint();
+            store.markAssisted(match.header().id());
         }
         return choice.move();
     }

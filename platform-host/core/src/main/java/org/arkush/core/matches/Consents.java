@@ -5,12 +5,11 @@ import java.time.Clock;
 import java.util.List;
 import org.arkush.api.Seat;
 import org.arkush.core.people.Participants;
-import org.arkush.core.storage.MatchHeader;
 import org.arkush.core.storage.MatchStore;
 import org.arkush.engine.referee.Position;
 import org.arkush.engine.referee.Request;
 
-/** Finds the seats that allow a request without being asked. */
+/** Finds the seats that allow a request to take a move back, or to call the match off, without being asked. */
 final class Consents {
     private final MatchStore store;
     private final Clock clock;
@@ -22,21 +21,22 @@ final class Consents {
     }
 
     /**
-     * They are the computer's, the free ones and those that the asker plays too; and for calling the match off, those
-     * that the store has awaited for a day. So call this before a new request is stored.
+     * These are the computer's seats, the free ones and the asker's own other seats. For calling the match off, so are
+     * those that have been awaited for a day. Storing a request restarts that day, so call this first.
      */
-    List<Seat> to(Position asked, MatchHeader header, Participants participants) {
+    List<Seat> givenUnasked(Position asked, MatchState match) {
         if (asked.request().isEmpty()) {
             return List.of();
         }
         Request request = asked.request().get();
+        Participants participants = match.participants();
         List<Seat> away = request.kind() == Request.Kind.ABANDON
-                ? store.find(header.id())
+                ? store.find(match.header().id())
                         .map(stored -> stored.longAwaited(clock.instant()))
                         .orElse(List.of())
                 : List.of();
         return asked.status().awaited().stream()
-                .filter(seat -> header.isBot(seat)
+                .filter(seat -> match.header().isBot(seat)
                         || participants.free().contains(seat)
                         || away.contains(seat)
                         || participants.members().values().stream()

@@ -50,9 +50,6 @@ public final class MatchPlugins {
         }
     }
 
-    /** A match as it stands, with the plugins that the store names for it. */
-    record Replayed(Progress progress, PlayedWith stored, Choice choice) {}
-
     @Inject
     MatchPlugins(Provider<Catalogue> installed, LoadedPlugins loaded, NeededJars needed, MatchStore store) {
         this.installed = installed;
@@ -89,7 +86,7 @@ public final class MatchPlugins {
     }
 
     /** If no plugins will do, it refuses with the reason, and the match is left untouched. */
-    Replayed replay(MatchSummary seen) {
+    MatchState replay(MatchSummary seen) {
         String id = seen.header().id();
         List<StoredMove> moves = store.movesAfter(id, 0);
         // A move that came meanwhile may have been made with other plugins.
@@ -97,16 +94,8 @@ public final class MatchPlugins {
                 moves.size() == seen.moves() ? seen : store.find(id).orElseThrow(Match.Expired::new);
         Catalogue current = installed.get();
         Progress progress = onInstalled(current, match, moves).orElseGet(() -> onKept(match, moves, current));
-        return new Replayed(
-                progress,
-                match.header().playedWith(),
-                new Choice(
-                        usedBy(progress.referee().setup(), match.header().players(), progress.catalogue()), current));
-    }
-
-    /** A match that has just been made. */
-    Replayed made(MatchHeader header, Progress progress) {
-        return new Replayed(progress, header.playedWith(), new Choice(header.playedWith(), progress.catalogue()));
+        PlayedWith inUse = usedBy(progress.referee().setup(), match.header().players(), progress.catalogue());
+        return new MatchState(match.header(), match.participants(), progress, new Choice(inUse, current));
     }
 
     private Optional<Progress> onInstalled(Catalogue current, MatchSummary match, List<StoredMove> moves) {

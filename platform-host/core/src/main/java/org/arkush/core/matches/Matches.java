@@ -30,6 +30,7 @@ import org.arkush.core.people.Participants;
 import org.arkush.core.people.Person;
 import org.arkush.core.people.Profile;
 import org.arkush.core.storage.MatchHeader;
+import org.arkush.core.storage.MatchNews;
 import org.arkush.core.storage.MatchStore;
 import org.arkush.core.storage.MatchSummary;
 import org.arkush.core.storage.PlayedWith;
@@ -54,14 +55,14 @@ public final class Matches {
     private final MatchStore store;
     private final MatchPlugins plugins;
     private final MatchIds ids;
-    private final Consents consents;
+    private final Match.Services services;
     /** A match is in memory only while somebody holds it. */
     private final Cache<String, Match> live =
             CacheBuilder.newBuilder().weakValues().build();
 
     @Inject
-    Matches(MatchStore store, MatchPlugins plugins, MatchIds ids, Consents consents) {
-        this.consents = consents;
+    Matches(MatchStore store, MatchPlugins plugins, MatchIds ids, Match.Services services) {
+        this.services = services;
         this.store = store;
         this.plugins = plugins;
         this.ids = ids;
@@ -135,7 +136,7 @@ public final class Matches {
                     new MatchHeader(ids.next(), setup.agreed(), playedWith, players, record.seed(), Series.FIRST);
             if (store.create(header, participants, moves, progress.position().status())) {
                 plugins.keepFor(header);
-                return keep(new Match(header, participants, plugins.made(header, progress), plugins, store, consents));
+                return keep(new Match(MatchState.of(header, participants, progress), services));
             }
         }
     }
@@ -184,11 +185,18 @@ public final class Matches {
                 old.players(),
                 old.seed(),
                 old.series());
-        keep(new Match(header, stored.participants(), plugins.made(header, start), plugins, store, consents))
-                .replace(
-                        header,
-                        plugins.made(header, start.afterAll(played)),
-                        played.stream().map(move -> StoredMove.of(move, "")).toList());
+        Progress progress = start.afterAll(played);
+        List<StoredMove> moves =
+                played.stream().map(move -> StoredMove.of(move, "")).toList();
+        keep(new Match(MatchState.of(header, stored.participants(), start), services))
+                .rewrite(now -> {
+                    store.replace(
+                            header,
+                            now.participants(),
+                            moves,
+                            progress.position().status());
+                    return MatchState.of(header, now.participants(), progress);
+                });
         return new Reworked(played.size(), stoppedBy);
     }
 
@@ -214,7 +222,12 @@ public final class Matches {
     /** Replays a saved match. If no plugins at hand play it the same, it is left untouched and says so. */
     public Match open(MatchSummary stored) {
         Match match = inMemory(stored);
-        match.catchUpWith(stored);
+        MatchNews news = new MatchNews(
+                stored.header().id(), stored.moves(), stored.participants().revision());
+        // A match that is up to date is shown without waiting for its mailbox.
+        if (match.lacks(news) || match.isBehindPlugins()) {
+            match.catchUp();
+        }
         match.gatherConsents();
         return match;
     }
@@ -222,10 +235,7 @@ public final class Matches {
     /** However many open it at once, it is replayed once. */
     private Match inMemory(MatchSummary stored) {
         try {
-            return live.get(
-                    stored.header().id(),
-                    () -> new Match(
-                            stored.header(), stored.participants(), plugins.replay(stored), plugins, store, consents));
+            return live.get(stored.header().id(), () -> new Match(plugins.replay(stored), services));
         } catch (ExecutionException | UncheckedExecutionException | ExecutionError e) {
             Throwables.throwIfUnchecked(Objects.requireNonNullElse(e.getCause(), e));
             throw new IllegalStateException(e);

@@ -19,16 +19,15 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
-import java.util.concurrent.ScheduledExecutorService;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.arkush.api.Refusal;
 import org.arkush.core.threads.Daemons;
 import org.arkush.core.threads.Waits;
+import org.arkush.core.threads.Workers;
 
 /**
  * Runs costly work on a few threads of its own. Clients take turns, as do the visitors of each, and a client has one
@@ -55,8 +54,10 @@ public final class Scheduler {
 
     private final int lanes;
     private final Duration overdueAfter;
-    private final ExecutorService threads = Executors.newCachedThreadPool(Daemons.named("costly"));
-    private final ScheduledExecutorService watch = Executors.newSingleThreadScheduledExecutor(Daemons.named("overdue"));
+    private final Workers timer;
+
+    /** Apart from the shared workers, so that a server which is stopping does not wait for costly work. */
+    private final Executor threads = Executors.newCachedThreadPool(Daemons.named("costly"));
 
     /** By client, in the order of their turns. */
     private final Map<String, List<Job<?>>> waiting = new LinkedHashMap<>();
@@ -75,13 +76,14 @@ public final class Scheduler {
     }
 
     @Inject
-    Scheduler(Waits waits) {
-        this(lanesOf(Runtime.getRuntime()), waits.lookAround());
+    Scheduler(Waits waits, Workers timer) {
+        this(lanesOf(Runtime.getRuntime()), waits.lookAround(), timer);
     }
 
-    Scheduler(int lanes, Duration overdueAfter) {
+    Scheduler(int lanes, Duration overdueAfter, Workers timer) {
         this.lanes = lanes;
         this.overdueAfter = overdueAfter;
+        this.timer = timer;
     }
 
     /**
@@ -108,7 +110,7 @@ public final class Scheduler {
     }
 
     /** For work that cannot be refused, of which the caller keeps the amount bounded. */
-    public synchronized <T> CompletableFuture<T> owe(Requester requester, Supplier<T> work) {
+    public synchronized <T> CompletableFuture<T> submitWithoutLimit(Requester requester, Supplier<T> work) {
         return add(new Job<>(requester, false, allowance -> work.get()));
     }
 
@@ -178,7 +180,7 @@ public final class Scheduler {
         asked.remove(job.client(), job);
         prompt.add(job);
         running.add(job.client());
-        Future<?> overdue = watch.schedule(() -> makeWay(job), overdueAfter.toMillis(), TimeUnit.MILLISECONDS);
+        Future<?> overdue = timer.schedule(overdueAfter, () -> makeWay(job));
         threads.execute(() -> {
             job.run();
             overdue.cancel(false);

@@ -12,12 +12,14 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Future;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.arkush.core.threads.Workers;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
 class SchedulerTest {
     private static final Duration NEVER = Duration.ofDays(1);
 
+    private final Workers timer = new Workers("test");
     private final CountDownLatch gate = new CountDownLatch(1);
     private final List<String> started = new CopyOnWriteArrayList<>();
 
@@ -28,7 +30,7 @@ class SchedulerTest {
 
     @Test
     void clientsTakeTurnsHoweverMuchOneHasAsked() {
-        Scheduler scheduler = new Scheduler(1, NEVER);
+        Scheduler scheduler = new Scheduler(1, NEVER, timer);
         List<CompletableFuture<String>> all = Stream.of("held", "a1", "a2", "a3", "b1", "b2", "c1")
                 .map(name -> ask(scheduler, name))
                 .toList();
@@ -52,7 +54,7 @@ class SchedulerTest {
 
     @Test
     void aVisitorWhoFillsTheClientsQueueGivesWayUntilItIsSharedEvenly() {
-        Scheduler scheduler = new Scheduler(1, NEVER);
+        Scheduler scheduler = new Scheduler(1, NEVER, timer);
         List<CompletableFuture<String>> all = Stream.of("held", "aX1", "aX2", "aX3", "aY1", "aZ1")
                 .map(name -> ask(scheduler, name))
                 .toList();
@@ -67,7 +69,7 @@ class SchedulerTest {
 
     @Test
     void aTaskThatHasBeenTakenNeverGivesWay() {
-        Scheduler scheduler = new Scheduler(1, NEVER);
+        Scheduler scheduler = new Scheduler(1, NEVER, timer);
         assertThat(ask(scheduler, "held")).isNotDone();
         IntStream.range(0, 3).forEach(task -> scheduler.execute(new Requester("a", "X"), 3, () -> {}));
 
@@ -76,12 +78,12 @@ class SchedulerTest {
 
     @Test
     void oneClientLeavesALaneFreeAndIsRefusedPastItsQueueThoughItsBotsAreNot() {
-        Scheduler scheduler = new Scheduler(2, NEVER);
+        Scheduler scheduler = new Scheduler(2, NEVER, timer);
         assertThat(Stream.of("held", "h1", "h2", "h3").map(name -> ask(scheduler, name)))
                 .noneMatch(Future::isDone);
 
         assertThatThrownBy(() -> ask(scheduler, "h4").join()).isInstanceOf(Scheduler.Busy.class);
-        CompletableFuture<String> owed = scheduler.owe(new Requester("h", ""), () -> "move");
+        CompletableFuture<String> owed = scheduler.submitWithoutLimit(new Requester("h", ""), () -> "move");
         assertThat(ask(scheduler, "other").join()).isEqualTo("other");
         assertThat(started).doesNotContain("h1");
         gate.countDown();
@@ -90,7 +92,7 @@ class SchedulerTest {
 
     @Test
     void idleWorkWaitsForAllOtherWork() {
-        Scheduler scheduler = new Scheduler(1, NEVER);
+        Scheduler scheduler = new Scheduler(1, NEVER, timer);
         CompletableFuture<String> held = ask(scheduler, "held");
         CompletableFuture<Boolean> idle = scheduler.askWhenIdle("a", allowance -> started.add("idle"));
         List<CompletableFuture<String>> later =
@@ -105,7 +107,7 @@ class SchedulerTest {
 
     @Test
     void allClientsTogetherHaveABoundedQueue() {
-        Scheduler scheduler = new Scheduler(1, NEVER);
+        Scheduler scheduler = new Scheduler(1, NEVER, timer);
         assertThat(ask(scheduler, "held")).isNotDone();
         IntStream.range(0, 128)
                 .forEach(client -> assertThat(scheduler.ask(new Requester("c" + client, ""), 3, any -> true))
@@ -116,7 +118,7 @@ class SchedulerTest {
 
     @Test
     void aJobThatIsDroppedNeverStartsOrStopsAtItsNextStep() {
-        Scheduler scheduler = new Scheduler(1, NEVER);
+        Scheduler scheduler = new Scheduler(1, NEVER, timer);
         CompletableFuture<Boolean> stepping = scheduler.ask(new Requester("a", ""), 3, allowance -> {
             Uninterruptibles.awaitUninterruptibly(gate);
             return allowance.isSpent() || started.add("next step");
@@ -134,7 +136,7 @@ class SchedulerTest {
 
     @Test
     void aJobThatNeverEndsMakesWayEvenForItsOwnClient() {
-        Scheduler scheduler = new Scheduler(1, Duration.ofMillis(20));
+        Scheduler scheduler = new Scheduler(1, Duration.ofMillis(20), timer);
         CompletableFuture<String> endless = ask(scheduler, "held");
 
         assertThat(ask(scheduler, "h1").join()).isEqualTo("h1");
@@ -143,7 +145,7 @@ class SchedulerTest {
 
     /** The order in which these start, when all were asked for behind another job. */
     private List<String> orderOf(String... names) {
-        Scheduler scheduler = new Scheduler(1, NEVER);
+        Scheduler scheduler = new Scheduler(1, NEVER, timer);
         List<CompletableFuture<String>> all = Stream.concat(Stream.of("held"), Stream.of(names))
                 .map(name -> ask(scheduler, name))
                 .toList();
