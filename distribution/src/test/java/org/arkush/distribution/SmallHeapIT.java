@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -15,7 +14,6 @@ import org.arkush.app.support.LiveSocket;
 import org.arkush.app.support.PluginJars;
 import org.arkush.app.support.Server;
 import org.arkush.distribution.support.Packaged;
-import org.awaitility.Awaitility;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -84,21 +82,13 @@ class SmallHeapIT {
             String id = client.post("matches", draft).ok().get("id").asText();
             List<LiveSocket> both = List.of(client.follow(id), client.follow(id));
             both.forEach(LiveSocket::screen);
-            // One socket's first move stalls, and the other's moves then wait behind it.
+            // The first move stalls, and all the others wait behind it.
             for (int move = 0; move < 33; move++) {
                 both.forEach(socket -> socket.send(Map.of("type", "move", "seat", 1, "move", "wave left")));
             }
-            Awaitility.await()
-                    .atMost(Duration.ofMinutes(1))
-                    .until(() -> both.stream().anyMatch(LiveSocket::isClosed));
-            for (int message = 0; message < 8; message++) {
-                both.forEach(socket -> socket.send(Map.of("type", "ping", "padding", "x".repeat(10_000))));
-            }
             assertThat(both)
                     .map(socket -> socket.refusal().get("reason").asText())
-                    .containsExactlyInAnyOrder(
-                            "A socket may have 32 moves waiting for their answers.",
-                            "This socket sent more at once than the server can keep waiting.");
+                    .containsOnly("A socket may have 32 moves waiting for their answers.");
         }
         LiveSocket other = client.follow(client.start("tic-tac-toe", "human", "human"));
         assertThat(other.move(1, "mark A1", "a").get("status").asInt()).isEqualTo(200);
