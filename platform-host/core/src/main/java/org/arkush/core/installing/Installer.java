@@ -59,7 +59,7 @@ public final class Installer {
             Library after =
                     variants.library().with(trial.catalogue(), change.removed().variants());
             requireNoBundledIdTaken(change, after);
-            List<VariantFolder.Saving> savings = change.variants().stream()
+            List<VariantFolder.SavePlan> savings = change.variants().stream()
                     .map(file -> variants.plan(after.resolve(file), true, after))
                     .toList();
             List<Text> lost = losses.of(change, trial, after);
@@ -122,7 +122,7 @@ public final class Installer {
     }
 
     /** What was asked for comes before what it needed. */
-    private static List<Playable> playable(PluginChange change, List<VariantFolder.Saving> savings, Library after) {
+    private static List<Playable> playable(PluginChange change, List<VariantFolder.SavePlan> savings, Library after) {
         return Stream.concat(
                         savings.stream().map(saved -> new Playable(saved.name(), saved.id(), Optional.empty())),
                         Lists.reverse(change.added()).stream()

@@ -58,7 +58,7 @@ public final class Guide {
                 .sorted(comparingInt(key -> Integer.parseInt(key.group(1))))
                 .map(key -> step(key, sample, wonAnotherWay))
                 .toList();
-        return steps.isEmpty() ? List.of(new Step(Text.of(game + ".about"), sample.cover(), false)) : steps;
+        return steps.isEmpty() ? List.of(new Step(Text.of(game + ".about"), sample.thumbnail(), false)) : steps;
     }
 
     private static Step step(MatchResult key, SampleMatch sample, boolean wonAnotherWay) {

@@ -29,7 +29,7 @@ import org.arkush.engine.words.Words;
  * @param fresh what a new one must be given, by field
  */
 public record PieceTable(
-        String key, String name, String add, boolean ofEachSeat, Map<String, String> fresh, List<Made> pieces) {
+        String key, String name, String add, boolean ofEachSeat, Map<String, String> fresh, List<Entry> pieces) {
     /**
      * One of them.
      *
@@ -37,7 +37,7 @@ public record PieceTable(
      * @param fields its name first
      * @param canvases for the fields that are drawn, by key
      */
-    public record Made(String key, List<OptionField> fields, Map<String, Canvas> canvases) {}
+    public record Entry(String key, List<OptionField> fields, Map<String, Canvas> canvases) {}
 
     /** The box that a drawing must lie in, and what it is drawn over. */
     public record Canvas(Box box, List<Shape> under) {}
@@ -52,7 +52,7 @@ public record PieceTable(
     private static PieceTable of(CustomPieces pieces, Proposal proposal, Words words) {
         Setting<?> table = pieces.table();
         List<String> shared = pieces.idsIn(proposal.settings(), Optional.empty());
-        Stream<Made> ofSeats = proposal.settings().keySet().stream()
+        Stream<Entry> ofSeats = proposal.settings().keySet().stream()
                 .flatMap(key -> Setting.seatOf(key).stream())
                 .distinct()
                 .sorted()
@@ -71,7 +71,7 @@ public record PieceTable(
                         .toList());
     }
 
-    private static Made made(CustomPieces pieces, String id, Optional<Seat> seat, Proposal proposal, Words words) {
+    private static Entry made(CustomPieces pieces, String id, Optional<Seat> seat, Proposal proposal, Words words) {
         List<Setting<?>> settings = pieces.settingsOf(id, proposal.settings()).stream()
                 .<Setting<?>>map(setting -> seat.<Setting<?>>map(setting::of).orElse(setting))
                 .toList();
@@ -88,7 +88,7 @@ public record PieceTable(
                 canvases.put(field.key(), new Canvas(drawn.box().apply(valuesOf(settings, proposal)), drawn.under()));
             }
         }
-        return new Made(nameKey.substring(0, nameKey.lastIndexOf('.')), fields, canvases);
+        return new Entry(nameKey.substring(0, nameKey.lastIndexOf('.')), fields, canvases);
     }
 
     /** A default stands for what is half typed. */

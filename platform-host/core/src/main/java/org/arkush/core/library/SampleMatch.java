@@ -52,7 +52,7 @@ public final class SampleMatch {
     }
 
     /** The first panel, once there is enough on it to tell the game by. */
-    public Optional<Panel> cover() {
+    public Optional<Panel> thumbnail() {
         int count = firstCount(after -> after == MOST_MOVES_FOR_A_COVER
                         || panelsAfter(after).stream().limit(1).anyMatch(SampleMatch::isWellFilled))
                 .orElseGet(moves::size);
@@ -60,9 +60,9 @@ public final class SampleMatch {
     }
 
     /** All the paper with nothing hidden, once every side has laid out its pieces. A game with none has its cover. */
-    public List<Panel> laidOut() {
+    public List<Panel> afterPlacement() {
         if (!isArranging(start)) {
-            return cover().stream().toList();
+            return thumbnail().stream().toList();
         }
         Position ready = positionAfter(
                 firstCount(count -> !isArranging(positionAfter(count))).orElseGet(moves::size));

@@ -65,10 +65,10 @@ public record SetupForm(
         try {
             setup = Optional.of(Setup.of(proposal, catalogue));
         } catch (BadValue bad) {
-            refusal = words.say(PlainWords.of(bad, proposal, catalogue));
+            refusal = words.say(FormErrors.of(bad, proposal, catalogue));
             fault = new Fault(bad.key(), words.say(bad.fault()));
         } catch (Refusal refused) {
-            refusal = words.say(PlainWords.withoutIds(refused.reason()));
+            refusal = words.say(FormErrors.withoutIds(refused.reason()));
         }
         Proposal shown = setup.map(Setup::agreed).orElse(proposal);
         boolean playable = setup.isPresent();

@@ -37,7 +37,7 @@ public final class VariantFolder {
     private Optional<VariantFile> onTrial = Optional.empty();
 
     /** A variant with its file chosen and its text made, and nothing written yet. */
-    public record Saving(String id, Text name, Path file, String toml) {}
+    public record SavePlan(String id, Text name, Path file, String toml) {}
 
     @Inject
     VariantFolder(Home home, Provider<Catalogue> plugins, PreviousVariants previous) {
@@ -69,7 +69,7 @@ public final class VariantFolder {
 
     /** Saves a variant as {@link #plan} would have it, and returns the id that it got. */
     public synchronized String save(Variant variant, boolean replace) {
-        Saving saving = plan(variant, replace, library());
+        SavePlan saving = plan(variant, replace, library());
         home.create();
         try {
             Path draft = Files.writeString(home.variants().resolve("." + saving.id() + ".saving"), saving.toml());
@@ -87,12 +87,12 @@ public final class VariantFolder {
     /**
      * Gives a variant its own id if that is free in the library or may be replaced, and otherwise the next free one.
      */
-    public Saving plan(Variant variant, boolean replace, Library among) {
+    public SavePlan plan(Variant variant, boolean replace, Library among) {
         Optional<Path> replaced = among.ownFile(variant.id()).filter(file -> replace);
         String id = replaced.isPresent() ? variant.id() : freeId(variant.id(), among);
         Variant renamed = new Variant(
                 id, variant.proposal(), variant.description(), variant.version(), variant.author(), variant.look());
-        return new Saving(
+        return new SavePlan(
                 id,
                 variant.proposal().name(),
                 replaced.orElse(fileOf(id)),

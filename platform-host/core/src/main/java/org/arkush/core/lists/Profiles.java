@@ -43,7 +43,7 @@ public final class Profiles {
     }
 
     /** Copies those whom the taker lacks, as far as there is room. */
-    public void carry(Person maker, Person taker) {
+    public void copy(Person maker, Person taker) {
         List<String> known = Lists.transform(store.of(taker), Profile::key);
         for (Profile profile : store.of(maker)) {
             if (!known.contains(profile.key()) && !store.keep(taker, profile, MOST)) {

@@ -92,7 +92,7 @@ public final class PluginFolder {
     }
 
     /** Carries a change out together with its variant files, whole or not at all. */
-    public void apply(PluginChange change, List<VariantFolder.Saving> variants) {
+    public void apply(PluginChange change, List<VariantFolder.SavePlan> variants) {
         home.create();
         locked(() -> {
             requireAsPlanned(change);
@@ -110,7 +110,7 @@ public final class PluginFolder {
     }
 
     /** All that takes time or space is done first, under names that nothing loads. What is left is only renaming. */
-    private Renames prepare(PluginChange change, List<VariantFolder.Saving> variants) throws IOException {
+    private Renames prepare(PluginChange change, List<VariantFolder.SavePlan> variants) throws IOException {
         Path folder = home.plugins();
         Renames renames = new Renames(folder);
         Files.createDirectories(home.previousPlugins());
@@ -129,12 +129,12 @@ public final class PluginFolder {
         return renames;
     }
 
-    private void prepareVariants(PluginChange change, List<VariantFolder.Saving> saved, Renames renames)
+    private void prepareVariants(PluginChange change, List<VariantFolder.SavePlan> saved, Renames renames)
             throws IOException {
         for (Path file : change.removed().variants()) {
             renames.add(file, previousVariants.placeFirst(file));
         }
-        for (VariantFolder.Saving variant : saved) {
+        for (VariantFolder.SavePlan variant : saved) {
             if (Files.exists(variant.file())) {
                 renames.add(variant.file(), previousVariants.placeFirst(variant.file()));
             }

@@ -114,19 +114,19 @@ public final class Scorebook {
     }
 
     /** Of the matches that were played alone, with no takeback and no hint. */
-    public List<Best> bests(Optional<String> game, Optional<YearMonth> month) {
+    public List<BestScore> bests(Optional<String> game, Optional<YearMonth> month) {
         Function<Identities.Id, Rival> rivals = Functions.forMap(identities.rivals(remembered));
-        Map<List<Object>, Best> byContest = new HashMap<>();
+        Map<List<Object>, BestScore> byContest = new HashMap<>();
         solos.forEach((solo, scores) -> {
             if (isWanted(Title.of(solo.contest()), solo.month(), game, month)) {
                 scores.forEach(score -> byContest.merge(
                         List.of(solo.who(), solo.contest()),
-                        new Best(rivals.apply(solo.who()), solo.contest(), score, 1),
-                        Best::plus));
+                        new BestScore(rivals.apply(solo.who()), solo.contest(), score, 1),
+                        BestScore::plus));
             }
         });
         return byContest.values().stream()
-                .sorted(comparing((Best best) -> best.who().key())
+                .sorted(comparing((BestScore best) -> best.who().key())
                         .thenComparing(best -> best.proposal().toString()))
                 .toList();
     }
@@ -144,7 +144,7 @@ public final class Scorebook {
         players.forEach((seat, who) -> {
             boolean human = seating.at(seat).isHuman();
             if (human && seat.equals(Seat.ONE) && outcome.score().isPresent() && !match.assisted()) {
-                Solo solo = new Solo(who, Best.contestOf(match.header().proposal()), month);
+                Solo solo = new Solo(who, BestScore.contestOf(match.header().proposal()), month);
                 solos.computeIfAbsent(solo, any -> new ArrayList<>())
                         .add(outcome.score().get());
                 index(title, month);

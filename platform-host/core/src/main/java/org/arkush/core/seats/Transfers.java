@@ -57,7 +57,7 @@ public final class Transfers {
         for (String id : matchesOf(maker.get(), MOST_MATCHES)) {
             carried += carries(id, maker.get(), taker) ? 1 : 0;
         }
-        profiles.carry(maker.get(), taker);
+        profiles.copy(maker.get(), taker);
         transfers.withdraw(maker.get());
         return OptionalInt.of(carried);
     }

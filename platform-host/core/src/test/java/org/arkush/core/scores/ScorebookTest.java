@@ -191,7 +191,7 @@ class ScorebookTest {
         book.add(match("2026-02-02T10:00:00Z", mayHint, atHome("Ann"), Status.finishedIn(1), true));
 
         assertThat(book.bests(Optional.empty(), Optional.empty()))
-                .extracting(best -> best.score().points(), Best::played)
+                .extracting(best -> best.score().points(), BestScore::played)
                 .containsExactly(tuple(24, 2), tuple(40, 2));
         assertThat(book.bests(Optional.of("game"), Optional.of(YearMonth.of(2026, 1))))
                 .extracting(best -> best.score().points())

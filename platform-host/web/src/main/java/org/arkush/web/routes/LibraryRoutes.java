@@ -11,13 +11,13 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.arkush.api.Text;
-import org.arkush.core.library.Blank;
 import org.arkush.core.library.Card;
+import org.arkush.core.library.FormErrors;
 import org.arkush.core.library.FormulaField;
 import org.arkush.core.library.Guide;
 import org.arkush.core.library.Listing;
 import org.arkush.core.library.PieceTable;
-import org.arkush.core.library.PlainWords;
+import org.arkush.core.library.PrintableSheet;
 import org.arkush.core.library.SampleMatch;
 import org.arkush.core.library.SetupForm;
 import org.arkush.core.plugins.Strays;
@@ -88,7 +88,7 @@ final class LibraryRoutes {
         routes.get("/api/games/{id}/picture", this::picture);
         routes.post("/api/setups", ofADraft(LibraryRoutes::form));
         routes.post("/api/workshops", ofADraft(LibraryRoutes::workshop));
-        routes.post("/api/pictures", ofADraft(LibraryRoutes::laidOut));
+        routes.post("/api/pictures", ofADraft(LibraryRoutes::afterPlacement));
         routes.post("/api/guides", ofADraft(LibraryRoutes::guide));
         routes.post("/api/blanks", ofADraft(LibraryRoutes::blank));
     }
@@ -118,7 +118,7 @@ final class LibraryRoutes {
                 Card.allIn(known, words),
                 operator
                         ? Stream.concat(known.problems().stream(), strays.find().stream())
-                                .map(PlainWords::withoutIds)
+                                .map(FormErrors::withoutIds)
                                 .map(words::say)
                                 .toList()
                         : List.of()));
@@ -134,7 +134,7 @@ final class LibraryRoutes {
                 words,
                 allowance -> PanelJson.allOf(
                         new SampleMatch(Setup.of(proposal, known.catalogue()), known.catalogue(), allowance)
-                                .cover().stream().toList()));
+                                .thumbnail().stream().toList()));
     }
 
     private Handler ofADraft(Working working) {
@@ -161,8 +161,9 @@ final class LibraryRoutes {
                 FormulaField.allOf(proposal, known.catalogue(), words));
     }
 
-    private static List<PanelJson> laidOut(Draft draft, Library known, Words words, Allowance allowance) {
-        return PanelJson.allOf(new SampleMatch(setupOf(draft, known, words), known.catalogue(), allowance).laidOut());
+    private static List<PanelJson> afterPlacement(Draft draft, Library known, Words words, Allowance allowance) {
+        return PanelJson.allOf(
+                new SampleMatch(setupOf(draft, known, words), known.catalogue(), allowance).afterPlacement());
     }
 
     private static List<GuideStep> guide(Draft draft, Library known, Words words, Allowance allowance) {
@@ -177,7 +178,7 @@ final class LibraryRoutes {
 
     private static BlankJson blank(Draft draft, Library known, Words words, Allowance allowance) {
         Setup setup = setupOf(draft, known, words);
-        Blank blank = Blank.of(setup);
+        PrintableSheet blank = PrintableSheet.of(setup);
         return new BlankJson(
                 setup.agreed().name(),
                 setup.explain(),
@@ -187,6 +188,6 @@ final class LibraryRoutes {
     }
 
     private static Setup setupOf(Draft draft, Library known, Words words) {
-        return PlainWords.check(draft.proposal(known, words.language()), known.catalogue());
+        return FormErrors.check(draft.proposal(known, words.language()), known.catalogue());
     }
 }

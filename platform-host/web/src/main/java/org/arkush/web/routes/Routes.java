@@ -10,7 +10,7 @@ import java.nio.charset.Charset;
 import java.util.Objects;
 import java.util.Optional;
 import org.arkush.api.Refusal;
-import org.arkush.core.library.PlainWords;
+import org.arkush.core.library.FormErrors;
 import org.arkush.core.plugins.LoadedPlugins;
 import org.arkush.web.assets.PageFiles;
 import org.arkush.web.http.Denial;
@@ -135,6 +135,6 @@ public final class Routes {
     private void refuse(Exception failure, Context request) {
         Refusal refusal = Failures.asRefusal(failure);
         request.status(Denial.statusOf(refusal))
-                .json(new Answers.Refused(wording.of(request).say(PlainWords.withoutIds(refusal.reason()))));
+                .json(new Answers.Refused(wording.of(request).say(FormErrors.withoutIds(refusal.reason()))));
     }
 }

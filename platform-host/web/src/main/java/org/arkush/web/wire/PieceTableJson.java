@@ -20,7 +20,7 @@ public record PieceTableJson(
         return new PieceTableJson(table.key(), table.name(), table.add(), table.ofEachSeat(), table.fresh(), pieces);
     }
 
-    private static OwnPiece piece(PieceTable.Made piece) {
+    private static OwnPiece piece(PieceTable.Entry piece) {
         return new OwnPiece(
                 piece.key(),
                 piece.fields(),

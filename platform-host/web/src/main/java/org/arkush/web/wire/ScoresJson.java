@@ -6,7 +6,7 @@ import java.time.YearMonth;
 import java.util.List;
 import java.util.Optional;
 import org.arkush.core.people.Colour;
-import org.arkush.core.scores.Best;
+import org.arkush.core.scores.BestScore;
 import org.arkush.core.scores.Rival;
 import org.arkush.core.scores.Rivalry;
 import org.arkush.core.scores.Score;
@@ -45,7 +45,7 @@ public record ScoresJson(
     }
 
     record BestJson(RivalJson who, String name, int score, int played) {
-        static BestJson of(Best best, Catalogue catalogue, Words words) {
+        static BestJson of(BestScore best, Catalogue catalogue, Words words) {
             return new BestJson(
                     RivalJson.of(best.who(), words),
                     best.name(catalogue, words),

@@ -13,8 +13,8 @@ import org.arkush.core.people.Part;
 import org.arkush.core.people.Participants;
 import org.arkush.core.people.Person;
 import org.arkush.core.screens.History;
-import org.arkush.core.screens.Inking;
 import org.arkush.core.screens.Screen;
+import org.arkush.core.screens.SeatInks;
 import org.arkush.core.screens.Seating;
 import org.arkush.core.storage.MatchHeader;
 import org.arkush.engine.referee.Position;
@@ -28,7 +28,7 @@ public final class ScreenConverter {
     private final MatchHeader header;
     private final Person person;
     private final String name;
-    private final Inking inking = new Inking();
+    private final SeatInks inks = new SeatInks();
 
     public ScreenConverter(MatchHeader header, Person person, Words words) {
         this.header = header;
@@ -85,7 +85,7 @@ public final class ScreenConverter {
         return new ScreenJson.SeatJson(
                 seat.number(),
                 seating.nameOf(seat),
-                inking.of(seat, screen),
+                inks.of(seat, screen),
                 seating.colourOf(seat),
                 seating.names().containsKey(seat),
                 participants.invited().contains(seat)

@@ -11,11 +11,11 @@ import org.arkush.engine.setup.Setup;
 import org.arkush.engine.words.Spelling;
 
 /** Rewords a refusal for whoever picks from a form, and so has never seen an id or a key. */
-public final class PlainWords {
+public final class FormErrors {
     private static final Set<String> ABOUT_IDS =
             Set.of("setup.unknown-game", "setup.unknown-rule", "setup.unknown-option");
 
-    private PlainWords() {}
+    private FormErrors() {}
 
     /** Checks a proposal, and tells a bad value by its field's name. */
     public static Setup check(Proposal proposal, Catalogue catalogue) {

@@ -21,7 +21,7 @@ import org.arkush.engine.referee.Referee;
  * draws the viewer's side in {@link Ink#OWN}. It does not say which, so the viewer's paper is compared with an
  * onlooker's, who sees the first seat in that ink either way.
  */
-public final class Inking {
+public final class SeatInks {
     private static final Set<Ink> OF_SIDES = EnumSet.of(Ink.OWN, Ink.ENEMY, Ink.THIRD, Ink.FOURTH);
 
     /** Unknown while the paper has no side's mark on it. Kept, since finding out takes a second drawing. */

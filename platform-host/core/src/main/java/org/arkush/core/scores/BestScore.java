@@ -21,7 +21,7 @@ import org.arkush.engine.words.Words;
  *
  * @param played how many such matches they have finished
  */
-public record Best(Rival who, Proposal proposal, Status.Score score, int played) {
+public record BestScore(Rival who, Proposal proposal, Status.Score score, int played) {
     /** These do not make it another contest. */
     private static final Set<String> ASIDE =
             Set.of(Setting.FIRST, AssistOptions.TAKEBACKS.key(), AssistOptions.HINTS.key());
@@ -35,8 +35,8 @@ public record Best(Rival who, Proposal proposal, Status.Score score, int played)
                 match.title());
     }
 
-    Best plus(Best other) {
-        return new Best(who, proposal, other.score.beats(score) ? other.score : score, played + other.played);
+    BestScore plus(BestScore other) {
+        return new BestScore(who, proposal, other.score.beats(score) ? other.score : score, played + other.played);
     }
 
     /** The game, with its house rules, its choices and whatever else is not as usual. */

@@ -16,14 +16,14 @@ import org.arkush.engine.setup.Setup;
  * @param opening what the first to move is asked for, which tells what there is to draw
  * @param copies one for each player if the game begins in secret, and otherwise one for all
  */
-public record Blank(List<Panel> panels, List<Prompt> opening, int copies) {
-    public static Blank of(Setup setup) {
+public record PrintableSheet(List<Panel> panels, List<Prompt> opening, int copies) {
+    public static PrintableSheet of(Setup setup) {
         Referee referee = new Referee(setup, Seed.ZERO);
         Position start = referee.start();
         Optional<Seat> first = start.status().awaited().stream().findFirst();
         List<Prompt> opening =
                 referee.scene(start, Referee.viewer(start, first)).prompts();
-        return new Blank(
+        return new PrintableSheet(
                 referee.scene(start, Referee.viewer(start, Optional.empty())).panels(),
                 opening,
                 opening.stream().anyMatch(Prompt::secret) ? setup.seats().size() : 1);
