@@ -43,6 +43,7 @@ import org.arkush.core.home.Home;
 import org.arkush.core.matches.Attempt;
 import org.arkush.core.matches.Bots;
 import org.arkush.core.matches.Match;
+import org.arkush.core.matches.MatchFactory;
 import org.arkush.core.matches.Matches;
 import org.arkush.core.people.Person;
 import org.arkush.core.screens.History;
@@ -256,8 +257,9 @@ class MatchesInTheStoreTest {
         Proposal proposal = Proposal.of("pebbles").with(List.of("dawdling"), Map.of("first", "1"));
         List<MatchRecord.Line> waits =
                 Collections.nCopies(Match.MOST_MOVES - 1, MatchRecord.Line.of(Seat.ONE, Move.of("wait")));
-        Match match = process(dawdling)
-                .adopt(
+        Match match = injector(dawdling)
+                .getInstance(MatchFactory.class)
+                .importRecord(
                         MatchRecord.of(proposal, Seed.of(1), waits),
                         Pebbles.catalogue(dawdling),
                         (line, refusal) -> refusal);
@@ -272,11 +274,13 @@ class MatchesInTheStoreTest {
     }
 
     private Match start(String players) {
-        return process(TAX)
+        return injector(TAX)
+                .getInstance(MatchFactory.class)
                 .start(
                         Proposal.of("pebbles").with(List.of("tax"), Map.of("first", "1")),
                         Player.parseAll(players),
                         List.of(),
+                        Map.of(),
                         Seed.of(1),
                         Person.OPERATOR);
     }

@@ -4,7 +4,7 @@ import jakarta.inject.Inject;
 import jakarta.inject.Provider;
 import java.util.concurrent.Callable;
 import org.arkush.core.matches.Match;
-import org.arkush.core.matches.Matches;
+import org.arkush.core.matches.MatchFactory;
 import org.arkush.core.matches.RecordPlugins;
 import org.arkush.engine.records.MatchRecord;
 import org.arkush.engine.records.RecordReader;
@@ -27,14 +27,14 @@ final class ImportCommand implements Callable<Integer> {
     private final Shell shell;
     private final Provider<Words> words;
     private final RecordPlugins records;
-    private final Provider<Matches> matches;
+    private final Provider<MatchFactory> matches;
 
     @Inject
     ImportCommand(
             Shell shell,
             Provider<Words> words,
             RecordPlugins records,
-            Provider<Matches> matches,
+            Provider<MatchFactory> matches,
             WithOption.Loader loader) {
         this.loader = loader;
         this.shell = shell;
@@ -51,7 +51,7 @@ final class ImportCommand implements Callable<Integer> {
         read.warning().map(words.get()::say).ifPresent(shell::warn);
         MatchRecord record = read.record();
         Match match = matches.get()
-                .adopt(
+                .importRecord(
                         record,
                         read.catalogue(),
                         (line, refusal) -> new Exit.Refused(

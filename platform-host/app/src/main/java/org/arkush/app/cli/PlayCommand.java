@@ -3,10 +3,11 @@ package org.arkush.app.cli;
 import jakarta.inject.Inject;
 import jakarta.inject.Provider;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import org.arkush.api.options.Option;
 import org.arkush.core.matches.Match;
-import org.arkush.core.matches.Matches;
+import org.arkush.core.matches.MatchFactory;
 import org.arkush.core.people.Person;
 import org.arkush.core.ui.TerminalUi;
 import org.arkush.engine.plugins.Catalogue;
@@ -35,7 +36,7 @@ final class PlayCommand implements Callable<Integer> {
     private final Provider<Library> library;
     private final TerminalUi terminal;
     private final Provider<ProblemReporter> problems;
-    private final Provider<Matches> matches;
+    private final Provider<MatchFactory> matches;
     private final Provider<Seed> seeds;
     private final Language language;
 
@@ -43,7 +44,7 @@ final class PlayCommand implements Callable<Integer> {
     PlayCommand(
             Provider<Library> library,
             Provider<ProblemReporter> problems,
-            Provider<Matches> matches,
+            Provider<MatchFactory> matches,
             TerminalUi terminal,
             Provider<Seed> seeds,
             Language language,
@@ -67,7 +68,8 @@ final class PlayCommand implements Callable<Integer> {
                 List.of(language.occasion(), Option.Occasion.TERMINAL));
         int seats = Setup.of(proposal, catalogue).seats().size();
         List<Player> players = seating.players().orElse(Player.usual(seats));
-        Match match = matches.get().start(proposal, players, List.of(), arguments.seedOr(seeds), Person.OPERATOR);
+        Match match =
+                matches.get().start(proposal, players, List.of(), Map.of(), arguments.seedOr(seeds), Person.OPERATOR);
         return terminal.play(match) ? Exit.DONE : Exit.REFUSED;
     }
 }

@@ -31,7 +31,7 @@ import org.arkush.core.installing.Installer;
 import org.arkush.core.installing.Planner;
 import org.arkush.core.matches.Attempt;
 import org.arkush.core.matches.Match;
-import org.arkush.core.matches.Matches;
+import org.arkush.core.matches.MatchFactory;
 import org.arkush.core.plugins.PluginChange;
 import org.arkush.engine.plugins.Catalogue;
 import org.arkush.engine.plugins.Folders;
@@ -329,8 +329,8 @@ class InstallingIT {
     void afterUpdatesNothingHoldsTheOldClassLoadersAndTheMatchPlaysOn() throws Exception {
         Injector app = appWithOnlySeaBattle();
         PluginJars.installSailing(arkush);
-        Match match = app.getInstance(Matches.class)
-                .adopt(
+        Match match = app.getInstance(MatchFactory.class)
+                .importRecord(
                         RecordReader.read(new TextFile("record", SAILED), app.getInstance(Library.class)),
                         app.getInstance(Catalogue.class),
                         (line, refusal) -> refusal);

@@ -15,6 +15,7 @@ import org.arkush.api.Refusal;
 import org.arkush.api.Text;
 import org.arkush.core.installing.Playable;
 import org.arkush.core.library.VariantFolder;
+import org.arkush.core.matches.MatchFactory;
 import org.arkush.core.matches.Matches;
 import org.arkush.core.people.Person;
 import org.arkush.core.storage.MatchSummary;
@@ -30,6 +31,7 @@ final class Replays {
     private static final int MOST_MATCHES = 10;
 
     private final Matches matches;
+    private final MatchFactory factory;
     private final VariantFolder variants;
     private final Map<String, Wish> wishes = new HashMap<>();
     private final Map<String, Cut> cuts = new HashMap<>();
@@ -85,8 +87,9 @@ final class Replays {
     private record Cut(List<MatchRecord.Line> all, int kept) {}
 
     @Inject
-    Replays(Matches matches, VariantFolder variants) {
+    Replays(Matches matches, MatchFactory factory, VariantFolder variants) {
         this.matches = matches;
+        this.factory = factory;
         this.variants = variants;
     }
 
@@ -125,8 +128,8 @@ final class Replays {
                 .map(Cut::all)
                 .orElse(stored);
         try {
-            Matches.Reworked result =
-                    matches.rework(match, requireNonNull(wishes.get(id)).in(variants.library()), lines);
+            MatchFactory.Reworked result =
+                    factory.rework(match, requireNonNull(wishes.get(id)).in(variants.library()), lines);
             cuts.put(id, new Cut(lines, result.moves()));
             return result.stoppedBy()
                     .map(reason -> Text.of(

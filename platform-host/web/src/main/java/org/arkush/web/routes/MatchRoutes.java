@@ -19,6 +19,7 @@ import org.arkush.api.Viewer;
 import org.arkush.api.options.OptionType;
 import org.arkush.core.live.Autoplay;
 import org.arkush.core.matches.Match;
+import org.arkush.core.matches.MatchFactory;
 import org.arkush.core.matches.Matches;
 import org.arkush.core.matches.Progress;
 import org.arkush.core.people.Profile;
@@ -49,6 +50,7 @@ final class MatchRoutes {
     private final RequestWords wording;
     private final Limits limits;
     private final Matches matches;
+    private final MatchFactory factory;
     private final MatchAccess access;
     private final Rematches rematches;
     private final Provider<Library> library;
@@ -64,6 +66,7 @@ final class MatchRoutes {
             Limits limits,
             CostlyWork costly,
             Matches matches,
+            MatchFactory factory,
             MatchAccess access,
             Rematches rematches,
             Provider<Library> library,
@@ -74,6 +77,7 @@ final class MatchRoutes {
         this.limits = limits;
         this.costly = costly;
         this.matches = matches;
+        this.factory = factory;
         this.access = access;
         this.rematches = rematches;
         this.library = library;
@@ -107,7 +111,7 @@ final class MatchRoutes {
                 context,
                 costly.run(
                         context,
-                        allowance -> matches.start(proposal, players, invited, people, seeds.get(), visitor.person())));
+                        allowance -> factory.start(proposal, players, invited, people, seeds.get(), visitor.person())));
     }
 
     private void rematch(Context context) {
