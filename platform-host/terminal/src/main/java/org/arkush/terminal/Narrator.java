@@ -97,7 +97,7 @@ final class Narrator {
         History before = shownHistory;
         return before == null || before.viewer().equals(history.viewer())
                 ? 0
-                : match.progress().log().subList(0, before.moves()).stream()
+                : match.progress().log().subList(0, before.entriesRead()).stream()
                         .mapToInt(entry -> entry.toldTo(history.viewer()).size()
                                 - entry.toldTo(before.viewer()).size())
                         .sum();

@@ -15,12 +15,13 @@ import org.arkush.engine.words.Words;
 /**
  * A game or a variant as the launcher offers it.
  *
- * @param pictures SVG path data by the label of the marks that it stands in for
+ * @param pictures SVG path data that is drawn in place of the marks with a label, by that label
  * @param hints what to tell somebody who has never made a move, by its verb
  */
 public record Card(@JsonUnwrapped Listing listing, Map<String, String> pictures, Map<String, String> hints) {
     /**
-     * Featured games come first, and then those that plugins give the most variants and house rules. Each is followed by
+     * Featured games come first, and then those that plugins give the most variants and house rules. Each is followed
+     * by
      * its variants: the bundled ones, those of other plugins, and last the user's own.
      */
     public static List<Card> allIn(Library library, Words words) {
@@ -57,7 +58,7 @@ public record Card(@JsonUnwrapped Listing listing, Map<String, String> pictures,
         return requireNonNull(library.catalogue().games().get(listing.game())).info();
     }
 
-    /** Rules that fit many games do not count. Nor do the user's own variants, so that saving one shuffles nothing. */
+    /** Counts a game's house rules and variants. The user's own are left out, so saving one reorders nothing. */
     private static long waysToPlay(String game, List<Listing> all, Library library) {
         return library.catalogue().rulesFor(game).stream()
                         .filter(rule -> rule.info().game().equals(game))

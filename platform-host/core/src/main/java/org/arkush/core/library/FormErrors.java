@@ -10,14 +10,14 @@ import org.arkush.engine.setup.ProposalResolver;
 import org.arkush.engine.setup.Setup;
 import org.arkush.engine.words.Spelling;
 
-/** Rewords a refusal for whoever picks from a form, and so has never seen an id or a key. */
+/** Rewords refusals for somebody who uses a form, and so has never seen an id or a key. */
 public final class FormErrors {
     private static final Set<String> ABOUT_IDS =
             Set.of("setup.unknown-game", "setup.unknown-rule", "setup.unknown-option");
 
     private FormErrors() {}
 
-    /** Checks a proposal, and tells a bad value by its field's name. */
+    /** Checks a proposal. The refusal of a bad value names its field as the form does. */
     public static Setup check(Proposal proposal, Catalogue catalogue) {
         try {
             return Setup.of(proposal, catalogue);
@@ -26,7 +26,7 @@ public final class FormErrors {
         }
     }
 
-    /** The same text, less any list of all the games, rules or options that there are. */
+    /** Removes from a refusal any list of the known ids of games, rules or options. */
     public static Text withoutIds(Text text) {
         return Spelling.beforeItsList(text)
                 .filter(cause -> ABOUT_IDS.contains(cause.key()))
@@ -37,7 +37,7 @@ public final class FormErrors {
                                 .toList()));
     }
 
-    /** By its field's name, unless it has none. */
+    /** Names the bad value's field, if the form has one for it. */
     static Text of(BadValue bad, Proposal proposal, Catalogue catalogue) {
         try {
             return Text.of(

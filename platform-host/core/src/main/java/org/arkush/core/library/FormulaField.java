@@ -18,7 +18,7 @@ import org.arkush.engine.words.Words;
  * A question that takes a formula, as the workshop shows it.
  *
  * @param answer what kind of value the formula must give
- * @param written those that are given for it: everybody's, and seats' own
+ * @param written the formulas that the proposal gives for it, for all seats or for one
  */
 public record FormulaField(
         String key,

@@ -17,15 +17,15 @@ import org.arkush.engine.setup.Setup;
 import org.arkush.engine.words.Language;
 
 /**
- * How to play a game, in steps. Each is a message {@code GAME.guide.NUMBER.MOMENT}, where the moment is the kind of an
- * event or {@code end}, and is pictured at that moment of a sample match. Those are worded for the usual game, so
- * whatever a set-up changes in its rules comes before them.
+ * How to play a game, in steps. Each step is a message with the key {@code GAME.guide.NUMBER.MOMENT}, where the moment
+ * is a kind of event or {@code end}. Its picture is taken at that moment of a sample match. The messages describe the
+ * usual game, so the rules that a set-up changes are listed before them.
  */
 public final class Guide {
     private static final String END = "end";
 
     /**
-     * It has no picture if its moment never comes.
+     * One step. It has no picture if its moment never comes in the sample match.
      *
      * @param changed whether it is a sentence of the rules that the usual game lacks
      */
@@ -33,17 +33,17 @@ public final class Guide {
 
     private Guide() {}
 
-    /** Takes the set-up to explain, and its game with nothing changed. */
+    /** Explains {@code setup}. {@code usual} is the same game with nothing changed. */
     public static List<Step> to(Setup setup, Setup usual, Catalogue catalogue, Allowance allowance) {
         Stream<Step> changes = setup.explain().stream()
                 .filter(not(usual.explain()::contains))
                 .map(sentence -> new Step(sentence, Optional.empty(), true));
-        return Stream.concat(changes, pictured(setup, catalogue, allowance).stream())
+        return Stream.concat(changes, illustratedSteps(setup, catalogue, allowance).stream())
                 .toList();
     }
 
     /** A game with no such messages gets one step, made of its description and its card's picture. */
-    private static List<Step> pictured(Setup setup, Catalogue catalogue, Allowance allowance) {
+    private static List<Step> illustratedSteps(Setup setup, Catalogue catalogue, Allowance allowance) {
         String game = setup.game().id();
         Pattern stepKey = Pattern.compile("^" + Pattern.quote(game) + "\\.guide\\.([0-9]{1,2})\\.(.+)$");
         SampleMatch sample = new SampleMatch(setup, catalogue, allowance);

@@ -18,26 +18,26 @@ import org.arkush.engine.setup.Setup;
 import org.arkush.engine.words.Words;
 
 /**
- * What each seat may have of its own, as a form shows it.
+ * The options that may differ from seat to seat, as a form shows them.
  *
  * @param sizes the head starts that the game offers
  */
-public record Handicaps(List<OptionField.Named> sizes, List<OfASeat> seats) {
+public record Handicaps(List<OptionField.Named> sizes, List<SeatOptions> seats) {
     /**
-     * One seat's.
+     * One seat's options.
      *
-     * @param key that of its head start
+     * @param key the key of the seat's head start
      * @param options with the values that hold for this seat, whether its own or everybody's
-     * @param differing the keys of those that are not as everybody's
+     * @param differing the keys of the options whose values differ from the shared ones
      */
-    public record OfASeat(String key, List<OptionField> options, List<String> differing) {}
+    public record SeatOptions(String key, List<OptionField> options, List<String> differing) {}
 
-    /** Takes the set-up if the proposal came to one. */
+    /** {@code setup} is empty if the proposal was refused. */
     static Handicaps of(Proposal proposal, Optional<Setup> setup, Catalogue catalogue, Words words) {
         Proposal shown = setup.map(Setup::agreed).orElse(proposal);
         List<Setting<?>> settings = SetupForm.declaredFor(proposal, catalogue).stream()
                 .filter(Setting::ofEachSeat)
-                .flatMap(setting -> plainOnesOf(setting, shown))
+                .flatMap(setting -> simpleFieldsOf(setting, shown))
                 .toList();
         int seats = setup.map(agreed -> agreed.seats().size())
                 .orElse(requireNonNull(catalogue.games().get(proposal.game()))
@@ -54,12 +54,12 @@ public record Handicaps(List<OptionField.Named> sizes, List<OfASeat> seats) {
                         .map(size -> new OptionField.Named(size, words.say(HeadStarts.SETTING.inWords(size))))
                         .toList(),
                 IntStream.rangeClosed(1, seats)
-                        .mapToObj(number -> ofASeat(new Seat(number), settings, shown, words))
+                        .mapToObj(number -> optionsOf(new Seat(number), settings, shown, words))
                         .toList());
     }
 
-    /** For pieces, the numbers and choices of those that all seats share. */
-    private static Stream<Setting<?>> plainOnesOf(Setting<?> setting, Proposal proposal) {
+    /** The setting itself, or for a table of pieces, the shared pieces' numbers and choices. */
+    private static Stream<Setting<?>> simpleFieldsOf(Setting<?> setting, Proposal proposal) {
         return CustomPieces.of(setting)
                 .map(pieces -> pieces.idsIn(proposal.settings(), Optional.empty()).stream()
                         .flatMap(id -> pieces.settingsOf(id, proposal.settings()).stream()
@@ -69,7 +69,7 @@ public record Handicaps(List<OptionField.Named> sizes, List<OfASeat> seats) {
                 .orElseGet(() -> Stream.of(setting));
     }
 
-    private static OfASeat ofASeat(Seat seat, List<Setting<?>> settings, Proposal proposal, Words words) {
+    private static SeatOptions optionsOf(Seat seat, List<Setting<?>> settings, Proposal proposal, Words words) {
         List<OptionField> options = new ArrayList<>();
         List<String> differing = new ArrayList<>();
         for (Setting<?> setting : settings) {
@@ -81,6 +81,6 @@ public record Handicaps(List<OptionField.Named> sizes, List<OfASeat> seats) {
                 differing.add(key);
             }
         }
-        return new OfASeat(HeadStarts.SETTING.of(seat).key(), options, differing);
+        return new SeatOptions(HeadStarts.SETTING.of(seat).key(), options, differing);
     }
 }

@@ -46,7 +46,7 @@ public record OptionField(
                 choices);
     }
 
-    /** The same kind of field in another place, such as among one seat's own. */
+    /** A copy for another place in the form, such as among one seat's options. */
     OptionField as(String otherKey, String otherName, String otherValue) {
         return new OptionField(otherKey, otherName, type, otherValue, least, most, choices);
     }

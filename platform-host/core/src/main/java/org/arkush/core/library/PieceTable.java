@@ -26,15 +26,15 @@ import org.arkush.engine.words.Words;
  * An option that holds pieces of the players' own, as the workshop shows it.
  *
  * @param add the words of the button that adds one
- * @param fresh what a new one must be given, by field
+ * @param fresh the values that a new piece starts with, by field
  */
 public record PieceTable(
         String key, String name, String add, boolean ofEachSeat, Map<String, String> fresh, List<Entry> pieces) {
     /**
-     * One of them.
+     * One piece.
      *
-     * @param key what its fields' keys go on from
-     * @param fields its name first
+     * @param key the prefix of its fields' keys
+     * @param fields the first of them is its name
      * @param canvases for the fields that are drawn, by key
      */
     public record Entry(String key, List<OptionField> fields, Map<String, Canvas> canvases) {}
@@ -58,7 +58,7 @@ public record PieceTable(
                 .sorted()
                 .flatMap(seat -> pieces.idsIn(proposal.settings(), Optional.of(seat)).stream()
                         .filter(not(shared::contains))
-                        .map(id -> made(pieces, id, Optional.of(seat), proposal, words)));
+                        .map(id -> entry(pieces, id, Optional.of(seat), proposal, words)));
         return new PieceTable(
                 table.key(),
                 words.say(table.name()),
@@ -66,12 +66,12 @@ public record PieceTable(
                 table.ofEachSeat(),
                 pieces.fields().stream()
                         .filter(Option::required)
-                        .collect(Collectors.toMap(Option::key, PieceTable::startOf)),
-                Stream.concat(shared.stream().map(id -> made(pieces, id, Optional.empty(), proposal, words)), ofSeats)
+                        .collect(Collectors.toMap(Option::key, PieceTable::defaultOf)),
+                Stream.concat(shared.stream().map(id -> entry(pieces, id, Optional.empty(), proposal, words)), ofSeats)
                         .toList());
     }
 
-    private static Entry made(CustomPieces pieces, String id, Optional<Seat> seat, Proposal proposal, Words words) {
+    private static Entry entry(CustomPieces pieces, String id, Optional<Seat> seat, Proposal proposal, Words words) {
         List<Setting<?>> settings = pieces.settingsOf(id, proposal.settings()).stream()
                 .<Setting<?>>map(setting -> seat.<Setting<?>>map(setting::of).orElse(setting))
                 .toList();
@@ -91,7 +91,7 @@ public record PieceTable(
         return new Entry(nameKey.substring(0, nameKey.lastIndexOf('.')), fields, canvases);
     }
 
-    /** A default stands for what is half typed. */
+    /** The values of a piece's fields. A value that is not valid yet is replaced by its default. */
     private static Options valuesOf(List<Setting<?>> fields, Proposal proposal) {
         return new Options() {
             @Override
@@ -106,7 +106,7 @@ public record PieceTable(
         };
     }
 
-    private static <T> String startOf(Option<T> field) {
+    private static <T> String defaultOf(Option<T> field) {
         return field.type().format(field.standard());
     }
 }

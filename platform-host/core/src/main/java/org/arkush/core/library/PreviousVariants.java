@@ -29,7 +29,7 @@ public final class PreviousVariants {
 
     private final Home home;
 
-    /** A kept file, and the place that it came from. */
+    /** A kept file, and the path that it had before. */
     public record Copy(String id, Text name, Path file, Path original) {}
 
     private record Numbered(Path file, String originalName, int number) {}
@@ -79,7 +79,7 @@ public final class PreviousVariants {
         });
     }
 
-    /** A broken file goes by its name, as it did when it was removed. */
+    /** A file that cannot be read is identified by its file name. */
     private Copy read(Numbered kept) {
         Path original = home.variants().resolve(kept.originalName());
         try {

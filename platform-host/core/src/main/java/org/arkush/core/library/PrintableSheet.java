@@ -13,7 +13,7 @@ import org.arkush.engine.setup.Setup;
 /**
  * A game's paper before the first move, for playing with no screen.
  *
- * @param opening what the first to move is asked for, which tells what there is to draw
+ * @param opening the prompts of the first move, which show what the players must draw
  * @param copies one for each player if the game begins in secret, and otherwise one for all
  */
 public record PrintableSheet(List<Panel> panels, List<Prompt> opening, int copies) {

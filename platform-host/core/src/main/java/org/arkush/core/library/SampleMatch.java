@@ -27,13 +27,14 @@ import org.arkush.engine.referee.Seed;
 import org.arkush.engine.setup.Setup;
 import org.arkush.engine.words.Language;
 
-/** One match between computers, always the same, to take pictures from. It is played only as far as they need,
- * and its allowance lasts. */
+/**
+ * A repeatable match between bots, to take pictures from. It is played only as far as the pictures need, and stops when
+ * its allowance is spent.
+ */
 public final class SampleMatch {
-
     private static final int MOST_MOVES = 400;
-    private static final int MOST_MOVES_FOR_A_COVER = 44;
-    private static final int MARKS_ON_A_COVER = 40;
+    private static final int MOST_THUMBNAIL_MOVES = 44;
+    private static final int THUMBNAIL_MARKS = 40;
 
     private final Referee referee;
     private final Catalogue catalogue;
@@ -44,28 +45,28 @@ public final class SampleMatch {
 
     public SampleMatch(Setup setup, Catalogue catalogue, Allowance allowance) {
         this.allowance = allowance;
-        // By its name, so that the variants of one game do not all look alike.
-        int luck = setup.agreed().title().in(Language.EN).hashCode();
-        this.referee = new Referee(setup, Seed.of(Integer.toUnsignedLong(luck)));
+        // The seed comes from the name, so that the variants of one game do not all look alike.
+        int seed = setup.agreed().title().in(Language.EN).hashCode();
+        this.referee = new Referee(setup, Seed.of(Integer.toUnsignedLong(seed)));
         this.catalogue = catalogue;
         this.start = referee.start();
     }
 
-    /** The first panel, once there is enough on it to tell the game by. */
+    /** The first panel, once it has enough marks to recognise the game by. */
     public Optional<Panel> thumbnail() {
-        int count = firstCount(after -> after == MOST_MOVES_FOR_A_COVER
-                        || panelsAfter(after).stream().limit(1).anyMatch(SampleMatch::isWellFilled))
+        int count = movesUntil(after -> after == MOST_THUMBNAIL_MOVES
+                        || panelsAfter(after).stream().limit(1).anyMatch(SampleMatch::hasEnoughMarks))
                 .orElseGet(moves::size);
         return panelsAfter(count).stream().findFirst();
     }
 
-    /** All the paper with nothing hidden, once every side has laid out its pieces. A game with none has its cover. */
+    /** All panels with nothing hidden, once the pieces are placed. A game with no placing gives its thumbnail. */
     public List<Panel> afterPlacement() {
-        if (!isArranging(start)) {
+        if (!isPlacingPieces(start)) {
             return thumbnail().stream().toList();
         }
         Position ready = positionAfter(
-                firstCount(count -> !isArranging(positionAfter(count))).orElseGet(moves::size));
+                movesUntil(count -> !isPlacingPieces(positionAfter(count))).orElseGet(moves::size));
         return referee.scene(ready, new Viewer(Optional.of(Seat.ONE), true)).panels();
     }
 
@@ -78,14 +79,14 @@ public final class SampleMatch {
                 .anyMatch(event -> event.kind().equals(kind));
         Predicate<Integer> nextOwn =
                 count -> count > lastPictured && moves.get(count - 1).seat().equals(Seat.ONE);
-        Optional<Integer> moment = firstCount(happens.and(nextOwn)).or(() -> firstCount(happens));
+        Optional<Integer> moment = movesUntil(happens.and(nextOwn)).or(() -> movesUntil(happens));
         lastPictured = moment.orElse(lastPictured);
         return moment.flatMap(count -> changedBy(count, Seat.ONE));
     }
 
-    /** As the winner sees it. */
+    /** The panel that the last move changed, as the winner sees it. */
     Optional<Panel> atTheEnd() {
-        return firstCount(count -> positionAfter(count).status().isOver())
+        return movesUntil(count -> positionAfter(count).status().isOver())
                 .flatMap(count -> changedBy(
                         count,
                         ((Status.Over) positionAfter(count).status())
@@ -93,8 +94,8 @@ public final class SampleMatch {
     }
 
     /** The least number of moves after which the condition holds. */
-    private Optional<Integer> firstCount(Predicate<Integer> condition) {
-        for (int count = 1; count <= moves.size() || playOn(); count++) {
+    private Optional<Integer> movesUntil(Predicate<Integer> condition) {
+        for (int count = 1; count <= moves.size() || playNextMove(); count++) {
             if (condition.test(count)) {
                 return Optional.of(count);
             }
@@ -102,7 +103,7 @@ public final class SampleMatch {
         return Optional.empty();
     }
 
-    private boolean playOn() {
+    private boolean playNextMove() {
         Position position = positionAfter(moves.size());
         if (position.status().isOver() || moves.size() == MOST_MOVES || allowance.isSpent()) {
             return false;
@@ -110,7 +111,7 @@ public final class SampleMatch {
         Seat seat = position.status().awaited().get(0);
         // The pictures are the first seat's, so it should be the one that wins.
         Bot.Level level = seat.equals(Seat.ONE) ? Bot.Level.NORMAL : Bot.Level.EASY;
-        // Nothing times a bot here, so only one from the game's own plugin is trusted to play.
+        // There is no time limit here, so only a bot from the game's own plugin may play.
         moves.add(new BotTurn(referee, position, seat)
                 .withShortSearch()
                 .choose(catalogue.ownBotFor(referee.setup().game().id(), level), level)
@@ -118,17 +119,17 @@ public final class SampleMatch {
         return true;
     }
 
-    /** Of the panels that a move changed, the one with the most that is new. What has gone from it does not count. */
+    /** The panel to which a move added the most marks. */
     private Optional<Panel> changedBy(int count, Seat seenBy) {
         List<Panel> before = panelsAfter(count - 1, seenBy);
         List<Panel> after = panelsAfter(count, seenBy);
         return after.stream()
                 .filter(panel -> !before.contains(panel))
-                .max(comparingInt(panel -> newOn(panel, before)))
+                .max(comparingInt(panel -> countNewMarks(panel, before)))
                 .or(() -> after.stream().findFirst());
     }
 
-    private static int newOn(Panel panel, List<Panel> before) {
+    private static int countNewMarks(Panel panel, List<Panel> before) {
         Set<Object> fresh = new HashSet<>(contentsOf(panel));
         before.stream()
                 .filter(old -> old.id().equals(panel.id()))
@@ -146,7 +147,7 @@ public final class SampleMatch {
                 .panels();
     }
 
-    private boolean isArranging(Position position) {
+    private boolean isPlacingPieces(Position position) {
         return position.status().awaited().stream()
                 .flatMap(seat -> referee.scene(position, Viewer.at(seat)).prompts().stream())
                 .anyMatch(prompt -> prompt.input() instanceof Input.Pieces || prompt.input() instanceof Input.Tokens);
@@ -156,8 +157,8 @@ public final class SampleMatch {
         return count == 0 ? start : moves.get(count - 1).position();
     }
 
-    private static boolean isWellFilled(Panel panel) {
-        return contentsOf(panel).size() >= MARKS_ON_A_COVER;
+    private static boolean hasEnoughMarks(Panel panel) {
+        return contentsOf(panel).size() >= THUMBNAIL_MARKS;
     }
 
     private static List<?> contentsOf(Panel panel) {

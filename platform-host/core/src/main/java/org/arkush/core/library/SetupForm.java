@@ -21,11 +21,11 @@ import org.arkush.engine.words.Words;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A proposal laid out for choosing: its options, the house rules that fit its game, and what it comes to.
+ * The form for setting up a match: the options, the house rules that fit the game, and the resulting rules in words.
  *
  * @param explanation the rules in plain words; empty while there is a refusal
  * @param refusal why it cannot be played as it stands
- * @param fault the same, if one field is to blame
+ * @param fault the field that causes the refusal, if a single one does
  * @param settings all that the proposal sets, as it was given
  */
 public record SetupForm(
@@ -39,6 +39,7 @@ public record SetupForm(
         Map<String, String> settings) {
     /** What is wrong with the value under one key. */
     public record Fault(String key, String cause) {}
+
     /**
      * A house rule that may be ticked.
      *
@@ -56,7 +57,7 @@ public record SetupForm(
         return of(proposal, catalogue, words, Allowance.UNLIMITED);
     }
 
-    /** Once the allowance is spent, a rule's obstacle is found only when it is ticked. */
+    /** Checking every house rule for conflicts is costly, so it stops when the allowance is spent. */
     public static SetupForm of(Proposal proposal, Catalogue catalogue, Words words, Allowance allowance) {
         GameInfo game = requireNonNull(catalogue.games().get(proposal.game())).info();
         Optional<Setup> setup = Optional.empty();
@@ -98,7 +99,7 @@ public record SetupForm(
                 proposal.settings());
     }
 
-    /** The game's, and those of the house rules in force. */
+    /** The settings of the game and of the proposal's house rules. */
     static List<Setting<?>> declaredFor(Proposal proposal, Catalogue catalogue) {
         Stream<Setting<?>> ofRules = catalogue.rulesFor(proposal.game()).stream()
                 .filter(rule -> proposal.rules().contains(rule.id()))

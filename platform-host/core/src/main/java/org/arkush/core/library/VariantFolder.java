@@ -26,7 +26,7 @@ import org.arkush.engine.variants.VariantWriter;
 import org.arkush.engine.words.TextFile;
 import org.jspecify.annotations.Nullable;
 
-/** The user's variant files. A file that is added, edited or removed counts at once. */
+/** The user's variant files. A file that is added, edited or removed takes effect at once. */
 @Singleton
 public final class VariantFolder {
     private final Home home;
@@ -34,9 +34,9 @@ public final class VariantFolder {
     private final PreviousVariants previous;
     private @Nullable FileStamp stamp;
     private @Nullable Library library;
-    private Optional<VariantFile> onTrial = Optional.empty();
+    private Optional<VariantFile> temporary = Optional.empty();
 
-    /** A variant with its file chosen and its text made, and nothing written yet. */
+    /** Where and how a variant would be saved. Nothing is written yet. */
     public record SavePlan(String id, Text name, Path file, String toml) {}
 
     @Inject
@@ -52,36 +52,36 @@ public final class VariantFolder {
         List<Path> files = home.variantFiles();
         FileStamp current = FileStamp.of(files);
         if (library == null || library.catalogue() != catalogue || !current.equals(stamp)) {
-            library = new Library(catalogue, files, onTrial);
+            library = new Library(catalogue, files, temporary);
             stamp = current;
         }
         return library;
     }
 
-    /** Offers this variant too, in this process alone, unless it is refused. */
+    /** Adds a variant to the library of this process without saving it. It throws if the variant is not valid. */
     public synchronized Variant tryAlso(TextFile text) {
         VariantFile file = VariantFile.read(VariantLine.unpack(text));
         Variant variant = new Library(plugins.get(), home.variantFiles(), Optional.of(file)).variant(file.id());
-        onTrial = Optional.of(file);
+        temporary = Optional.of(file);
         library = null;
         return variant;
     }
 
-    /** Saves a variant as {@link #plan} would have it, and returns the id that it got. */
+    /** Saves a variant as {@link #plan} says, and returns the id that it got. */
     public synchronized String save(Variant variant, boolean replace) {
-        SavePlan saving = plan(variant, replace, library());
+        SavePlan plan = plan(variant, replace, library());
         home.create();
         try {
-            Path draft = Files.writeString(home.variants().resolve("." + saving.id() + ".saving"), saving.toml());
-            if (Files.exists(saving.file())) {
-                Files.copy(saving.file(), previous.placeFirst(saving.file()));
+            Path draft = Files.writeString(home.variants().resolve("." + plan.id() + ".saving"), plan.toml());
+            if (Files.exists(plan.file())) {
+                Files.copy(plan.file(), previous.placeFirst(plan.file()));
             }
-            Files.move(draft, saving.file(), StandardCopyOption.ATOMIC_MOVE);
+            Files.move(draft, plan.file(), StandardCopyOption.ATOMIC_MOVE);
         } catch (IOException e) {
             throw home.unwritable(e);
         }
         library = null;
-        return saving.id();
+        return plan.id();
     }
 
     /**

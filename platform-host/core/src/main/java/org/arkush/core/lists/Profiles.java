@@ -9,9 +9,9 @@ import org.arkush.core.people.Person;
 import org.arkush.core.people.Profile;
 import org.arkush.core.storage.ProfileStore;
 
-/** The people whom somebody picks from at set-up. */
+/** The names and colours that a person has saved, to pick from when setting up a match. */
 public final class Profiles {
-    public static final int MOST = 12;
+    public static final int MOST_PROFILES = 12;
 
     private final ProfileStore store;
 
@@ -24,29 +24,29 @@ public final class Profiles {
         return store.of(owner);
     }
 
-    /** Somebody of the same name only gets the new colour. */
+    /** If a profile with this name exists, only its colour changes. */
     public void remember(Person owner, Profile profile) {
-        if (!store.keep(owner, profile, MOST)) {
-            throw new Refusal("people.too-many", MOST);
+        if (!store.keep(owner, profile, MOST_PROFILES)) {
+            throw new Refusal("people.too-many", MOST_PROFILES);
         }
     }
 
-    /** Whom a name that was typed at this device stands for: one of its remembered people, or else its owner. */
+    /** A name typed at a device means one of its saved profiles if it matches one, and otherwise the device's owner. */
     public Occupant occupantNamed(Person device, String name) {
         return Occupant.named(
                 name, !Lists.transform(store.of(device), Profile::key).contains(Profile.keyOf(name)));
     }
 
-    /** Their matches, and so their score, keep the name. */
+    /** The name stays in the matches that were played under it, and so in the scores. */
     public void forget(Person owner, String name) {
         store.forget(owner, name);
     }
 
-    /** Copies those whom the taker lacks, as far as there is room. */
-    public void copy(Person maker, Person taker) {
-        List<String> known = Lists.transform(store.of(taker), Profile::key);
-        for (Profile profile : store.of(maker)) {
-            if (!known.contains(profile.key()) && !store.keep(taker, profile, MOST)) {
+    /** Copies the profiles that {@code to} lacks, until it has no room for more. */
+    public void copy(Person from, Person to) {
+        List<String> known = Lists.transform(store.of(to), Profile::key);
+        for (Profile profile : store.of(from)) {
+            if (!known.contains(profile.key()) && !store.keep(to, profile, MOST_PROFILES)) {
                 return;
             }
         }

@@ -18,7 +18,7 @@ import org.arkush.core.storage.Shelf;
 
 /** Each person's list of matches: reading it by the page, and deleting from it. None of it replays a match. */
 public final class Shelves {
-    public static final int PAGE = 12;
+    public static final int PAGE_SIZE = 12;
 
     private final ListStore lists;
 
@@ -28,7 +28,7 @@ public final class Shelves {
     }
 
     /**
-     * Some of a shelf.
+     * One page of a list.
      *
      * @param number counted from 1
      * @param total the matches on all of its pages
@@ -38,34 +38,37 @@ public final class Shelves {
     /** Past the end it gives the last page, since a list may shrink while it is read. */
     public Page page(Person person, Shelf shelf, int wanted) {
         int total = lists.count(person, shelf);
-        int pages = Math.max(1, IntMath.divide(total, PAGE, RoundingMode.UP));
+        int pages = Math.max(1, IntMath.divide(total, PAGE_SIZE, RoundingMode.UP));
         int number = Math.min(wanted, pages);
         return new Page(
-                total == 0 ? List.of() : lists.on(person, shelf, (number - 1) * PAGE, PAGE), number, pages, total);
+                total == 0 ? List.of() : lists.on(person, shelf, (number - 1) * PAGE_SIZE, PAGE_SIZE),
+                number,
+                pages,
+                total);
     }
 
     /** Takes the match off the person's list, and says whether it is now gone for everybody. */
     public boolean delete(MatchSummary match, Person person) {
-        Removal removal = lists.remove(match.header().id(), person, twinsOf(person, match.participants()));
+        Removal removal = lists.remove(match.header().id(), person, operatorAliases(person, match.participants()));
         if (removal == Removal.NOT_THEIRS) {
             throw new Refusal("match.only-watching");
         }
         return removal == Removal.ERASED;
     }
 
-    /** Whether the match would outlast the person's deleting it. */
+    /** Whether somebody else would still have the match after this person deleted it. */
     public static boolean isKeptElsewhere(MatchSummary match, Person person) {
-        Set<String> own = Sets.union(Set.copyOf(person.ids()), twinsOf(person, match.participants()));
+        Set<String> own = Sets.union(Set.copyOf(person.ids()), operatorAliases(person, match.participants()));
         return !own.containsAll(match.participants().keepers());
     }
 
-    /** For the operator, whose database it is. */
+    /** Only the operator may do this. */
     public void deleteForEverybody(MatchSummary match) {
         lists.erase(match.header().id());
     }
 
-    /** The operator's browsers hold the terminal's seats under ids of their own, and are the same person. */
-    private static Set<String> twinsOf(Person person, Participants participants) {
+    /** The ids under which the operator's browsers hold the terminal's seats. They are all the same person. */
+    private static Set<String> operatorAliases(Person person, Participants participants) {
         Part operators = participants.members().getOrDefault(Person.OPERATOR.id(), Part.WATCHING);
         return person.operator() && !operators.isWatching()
                 ? Maps.filterValues(participants.members(), operators::equals).keySet()

@@ -22,16 +22,16 @@ import org.arkush.engine.words.Words;
  * @param played how many such matches they have finished
  */
 public record BestScore(Rival who, Proposal proposal, Status.Score score, int played) {
-    /** These do not make it another contest. */
-    private static final Set<String> ASIDE =
+    /** Scores can be compared even if these settings differ. */
+    private static final Set<String> IGNORED_SETTINGS =
             Set.of(Setting.FIRST, AssistOptions.TAKEBACKS.key(), AssistOptions.HINTS.key());
 
-    /** The same for two matches whose scores can be compared. */
+    /** A key that is equal for two matches exactly when their scores can be compared. */
     static Proposal contestOf(Proposal match) {
         return new Proposal(
                 match.game(),
                 match.rules(),
-                Maps.filterKeys(match.settings(), key -> !ASIDE.contains(key)),
+                Maps.filterKeys(match.settings(), key -> !IGNORED_SETTINGS.contains(key)),
                 match.title());
     }
 
@@ -46,7 +46,7 @@ public record BestScore(Rival who, Proposal proposal, Status.Score score, int pl
             List<Text> parts = new ArrayList<>(List.of(proposal.name()));
             setup.rules().forEach(rule -> parts.add(rule.name()));
             for (Setting<?> setting : setup.settings()) {
-                if (ASIDE.contains(setting.key()) || setting.key().equals(Setting.PLAYERS)) {
+                if (IGNORED_SETTINGS.contains(setting.key()) || setting.key().equals(Setting.PLAYERS)) {
                     continue;
                 }
                 String value = valueOf(setting);

@@ -11,28 +11,29 @@ import org.arkush.core.people.Participants;
 import org.arkush.core.people.Person;
 
 /**
- * Finds the devices that the same people use. A device that first appears in a seat which was carried or returned to
- * it joins that seat's household. One that has played before stays in its own, so borrowing a seat merges nobody.
+ * Groups devices into households, which are the devices that the same people use. A new device joins the household of a
+ * seat that is transferred or returned to it. A device that has played before keeps its household, so borrowing a seat
+ * does not merge two households.
  */
 final class Households {
-    static final String READERS = "reader";
+    static final String READERS_HOUSEHOLD = "reader";
 
     private final Person reader;
     private final Map<String, String> byDevice = new HashMap<>();
 
     Households(Person reader) {
         this.reader = reader;
-        reader.ids().forEach(id -> byDevice.put(id, READERS));
+        reader.ids().forEach(id -> byDevice.put(id, READERS_HOUSEHOLD));
     }
 
-    /** Matches must be asked about oldest first, and the seat must have a holder. */
+    /** The household of a seat's holder. Call this for the oldest match first, and only for seats that are taken. */
     String of(Seat seat, Participants match) {
         List<String> devices = new ArrayList<>(match.holdersOf(seat));
-        boolean readers = !Collections.disjoint(devices, reader.ids());
+        boolean isReaders = !Collections.disjoint(devices, reader.ids());
         match.occupants().at(seat).flatMap(Occupant::lostDevice).ifPresent(lost -> devices.add(0, lost));
         // All the operator's browsers share their seats with the terminal.
         String first = devices.contains(Person.OPERATOR.id()) ? Person.OPERATOR.id() : devices.get(0);
-        String household = readers ? READERS : byDevice.getOrDefault(first, first);
+        String household = isReaders ? READERS_HOUSEHOLD : byDevice.getOrDefault(first, first);
         devices.forEach(device -> byDevice.putIfAbsent(device, household));
         return household;
     }

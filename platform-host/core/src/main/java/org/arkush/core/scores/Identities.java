@@ -24,8 +24,9 @@ import org.arkush.core.people.Profile;
 import org.arkush.core.screens.Seating;
 
 /**
- * Works out who sat in each seat of a scorebook's matches. People are told apart by their households, and only within
- * one by their names. Whoever plays a friend from a device of their own stays the same person under a new name.
+ * Works out who sat in each seat of a scorebook's matches. People in different {@link Households} are always different,
+ * and those in one household are told apart by name. Somebody who plays a friend from a device of their own stays the
+ * same person after a change of name.
  */
 final class Identities {
     /** Sorts the reader first, then people by name, then nameless seats, and last the computer. */
@@ -42,7 +43,7 @@ final class Identities {
         }
     }
 
-    /** What a seat is called. Two labels with one kind and key read alike. */
+    /** What a seat is called. Labels with the same kind and key are shown as the same text. */
     private record Label(Kind kind, String key, Text text) {
         static Label of(String name) {
             return new Label(Kind.NAMED, Profile.keyOf(name), Text.verbatim(name));
@@ -56,8 +57,8 @@ final class Identities {
     /**
      * One person, or one level of the computer.
      *
-     * @param label the sort key of the first one that they had
-     * @param namesake counts from 1 those who had that label at one screen
+     * @param label the sort key of the first label that they had
+     * @param namesake from 1, to tell apart people who had the same label in one match
      */
     record Id(String household, String label, int namesake) {}
 
@@ -66,8 +67,8 @@ final class Identities {
     private final Map<Id, Label> latestLabels = new HashMap<>();
     private final Map<String, Id> deviceOwners = new HashMap<>();
 
-    /** Those who have played without a link, or beside somebody. Their device may be shared, so none counts as its owner. */
-    private final Set<Id> playedAtHome = new HashSet<>();
+    /** People who have played with no invitation, or beside somebody. None of them counts as a device's owner. */
+    private final Set<Id> mayShareDevice = new HashSet<>();
 
     Identities(Person reader) {
         this.households = new Households(reader);
@@ -80,17 +81,18 @@ final class Identities {
                 // Namesakes who change places keep their colours.
                 .sorted(comparing(seating::colourOf))
                 .toList();
-        Map<Seat, String> homes = Maps.toMap(
+        Map<Seat, String> seatHouseholds = Maps.toMap(
                 taken.stream().filter(seat -> seating.at(seat).isHuman()).toList(), seat -> households.of(seat, match));
         Map<Seat, Id> ids = new HashMap<>();
         Multiset<List<String>> namesakes = HashMultiset.create();
         for (Seat seat : taken) {
             Label label = labelOf(seat, seating);
-            String home = homes.getOrDefault(seat, "");
-            int namesake = label.kind() == Kind.COMPUTER ? 1 : namesakes.add(List.of(home, label.sortKey()), 1) + 1;
-            Id named = new Id(home, label.sortKey(), namesake);
-            if (match.invited().isEmpty() || Collections.frequency(homes.values(), home) > 1) {
-                playedAtHome.add(named);
+            String household = seatHouseholds.getOrDefault(seat, "");
+            int namesake =
+                    label.kind() == Kind.COMPUTER ? 1 : namesakes.add(List.of(household, label.sortKey()), 1) + 1;
+            Id named = new Id(household, label.sortKey(), namesake);
+            if (match.invited().isEmpty() || Collections.frequency(seatHouseholds.values(), household) > 1) {
+                mayShareDevice.add(named);
             }
             Id id = identify(
                     named,
@@ -102,18 +104,19 @@ final class Identities {
         return ids;
     }
 
-    /** Everybody so far. Those whose names read alike are numbered, and the reader's own people keep the plain name. */
+    /** Everybody seen so far. People with the same name are numbered, and the reader's own keep the plain name. */
     Map<Id, Rival> rivals(List<Profile> remembered) {
         Map<Id, Profile> profiles = new HashMap<>();
         Multiset<String> shown = HashMultiset.create();
         for (Profile profile : remembered) {
-            Id id = new Id(Households.READERS, Label.of(profile.name()).sortKey(), 1);
+            Id id = new Id(
+                    Households.READERS_HOUSEHOLD, Label.of(profile.name()).sortKey(), 1);
             profiles.put(id, profile);
             shown.setCount(id.label(), firstLabels.containsKey(id) ? 0 : 1);
         }
         Map<Id, Rival> rivals = new HashMap<>();
         for (Id id : firstLabels.keySet().stream()
-                .sorted(comparing(each -> !each.household().equals(Households.READERS)))
+                .sorted(comparing(each -> !each.household().equals(Households.READERS_HOUSEHOLD)))
                 .toList()) {
             Optional<Profile> profile = Optional.ofNullable(profiles.get(id));
             Label label = profile.map(known -> Label.of(known.name())).orElseGet(() -> shownLabelOf(id));
@@ -125,9 +128,9 @@ final class Identities {
         return rivals;
     }
 
-    /** A name that the household has played under keeps its person. Only a new one can be an owner's change of name. */
+    /** A name that is new to the household means that the device's owner has changed their name. */
     private Id identify(Id named, boolean ownsDevice) {
-        if (!ownsDevice || playedAtHome.contains(named)) {
+        if (!ownsDevice || mayShareDevice.contains(named)) {
             deviceOwners.remove(named.household(), named);
             return named;
         }

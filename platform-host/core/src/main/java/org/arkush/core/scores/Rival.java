@@ -7,7 +7,7 @@ import org.arkush.core.people.Colour;
 /**
  * Somebody as the scorebook shows them.
  *
- * @param key is theirs alone. People's sort by name, and before the computer's
+ * @param key unique. It sorts people by name, and before the computer
  * @param colour present for one of the reader's remembered people
  */
 public record Rival(String key, Text name, Optional<Colour> colour, boolean computer) {}

@@ -3,7 +3,7 @@ package org.arkush.core.scores;
 import java.util.SortedMap;
 
 /**
- * What two have played against each other. Every score is the first one's.
+ * The results of two players against each other, as {@code one} sees them.
  *
  * @param byTitle in the order of the titles' ids
  */

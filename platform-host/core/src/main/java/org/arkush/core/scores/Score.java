@@ -3,11 +3,11 @@ package org.arkush.core.scores;
 import java.util.List;
 import org.arkush.api.Seat;
 
-/** How the matches between two have ended. */
+/** One player's wins, losses and draws against another. */
 public record Score(int wins, int losses, int draws) {
     static final Score NONE = new Score(0, 0, 0);
 
-    /** One match. In a game for more, two who both lost to a third have settled nothing. */
+    /** The result of one match. If both lost to a third player, it counts for neither. */
     static Score of(Seat one, Seat other, List<Seat> winners) {
         boolean won = winners.contains(one);
         boolean lost = winners.contains(other);

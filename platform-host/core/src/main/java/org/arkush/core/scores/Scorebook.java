@@ -31,8 +31,8 @@ import org.arkush.engine.setup.Proposal;
 import org.arkush.engine.variants.Library;
 
 /**
- * Who has beaten whom, and who has done best alone, by title and month. It is added up from how matches stand, so none
- * is replayed.
+ * Who has beaten whom, and who has done best alone, by title and month. The reader is the person who asks for it. It is
+ * added up from the stored results, so no match is replayed.
  */
 public final class Scorebook {
     private final ZoneId zone;
@@ -41,12 +41,12 @@ public final class Scorebook {
     private final Identities identities;
     private final SortedSet<Title> titles = new TreeSet<>(comparing(Title::id));
     private final SortedSet<YearMonth> months = new TreeSet<>(Comparator.reverseOrder());
-    private final Map<Duel, Score> duels = new HashMap<>();
-    private final Map<Solo, List<Status.Score>> solos = new HashMap<>();
+    private final Map<DuelKey, Score> duels = new HashMap<>();
+    private final Map<SoloKey, List<Status.Score>> solos = new HashMap<>();
 
-    private record Duel(Identities.Id one, Identities.Id other, Title title, YearMonth month) {}
+    private record DuelKey(Identities.Id one, Identities.Id other, Title title, YearMonth month) {}
 
-    private record Solo(Identities.Id who, Proposal contest, YearMonth month) {}
+    private record SoloKey(Identities.Id who, Proposal contest, YearMonth month) {}
 
     Scorebook(Person reader, List<Profile> remembered, ZoneId zone) {
         this.reader = reader;
@@ -56,7 +56,7 @@ public final class Scorebook {
     }
 
     /**
-     * Of the finished matches on the reader's own list, with months as they fall in this zone.
+     * Adds up the finished matches on the reader's own list. The zone decides in which month a match ended.
      *
      * @param remembered the reader's people, who are shown in their colours
      */
@@ -92,7 +92,7 @@ public final class Scorebook {
         return List.copyOf(months);
     }
 
-    /** Those between people come first, and then those with the most matches. */
+    /** Rivalries between people come before those with the computer, and then those with more matches come first. */
     public List<Rivalry> rivalries(Optional<String> game, Optional<YearMonth> month) {
         Function<Identities.Id, Rival> rivals = Functions.forMap(identities.rivals(remembered));
         Map<List<Rival>, SortedMap<Title, Score>> byPair = new HashMap<>();
@@ -113,7 +113,7 @@ public final class Scorebook {
                 .toList();
     }
 
-    /** Of the matches that were played alone, with no takeback and no hint. */
+    /** The best scores in matches that were played alone, with no takeback and no hint. */
     public List<BestScore> bests(Optional<String> game, Optional<YearMonth> month) {
         Function<Identities.Id, Rival> rivals = Functions.forMap(identities.rivals(remembered));
         Map<List<Object>, BestScore> byContest = new HashMap<>();
@@ -144,7 +144,8 @@ public final class Scorebook {
         players.forEach((seat, who) -> {
             boolean human = seating.at(seat).isHuman();
             if (human && seat.equals(Seat.ONE) && outcome.score().isPresent() && !match.assisted()) {
-                Solo solo = new Solo(who, BestScore.contestOf(match.header().proposal()), month);
+                SoloKey solo =
+                        new SoloKey(who, BestScore.contestOf(match.header().proposal()), month);
                 solos.computeIfAbsent(solo, any -> new ArrayList<>())
                         .add(outcome.score().get());
                 index(title, month);
@@ -152,7 +153,7 @@ public final class Scorebook {
             players.forEach((otherSeat, other) -> {
                 Score score = Score.of(seat, otherSeat, outcome.winners());
                 if (human && !seat.equals(otherSeat) && score.played() > 0) {
-                    duels.merge(new Duel(who, other, title, month), score, Score::plus);
+                    duels.merge(new DuelKey(who, other, title, month), score, Score::plus);
                     index(title, month);
                 }
             });

@@ -7,9 +7,9 @@ import org.arkush.engine.words.Phrase;
 import org.arkush.engine.words.Words;
 
 /**
- * What a result is filed under: a game as it comes, or one of its variants.
+ * What a result is listed under: a game with its usual rules, or one of its variants.
  *
- * @param variant its name, which is all that a match keeps of it; empty for the game itself
+ * @param variant the variant's name, since a match does not store its id; empty for the game itself
  */
 public record Title(String game, Phrase variant) {
     public static Title of(Proposal proposal) {
@@ -27,7 +27,10 @@ public record Title(String game, Phrase variant) {
         return words.knows(proposal.name().key()) ? words.say(proposal.name()) : game;
     }
 
-    /** Takes a title's id, or a game's, which covers its variants too. */
+    /**
+     * Whether a filter selects this title. The filter is a title's id, or a game's id for the game and all its
+     * variants.
+     */
     boolean isCoveredBy(String wanted) {
         return wanted.equals(game) || wanted.equals(id());
     }

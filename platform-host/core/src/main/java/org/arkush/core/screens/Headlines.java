@@ -9,7 +9,7 @@ import org.arkush.api.Status;
 import org.arkush.api.Text;
 import org.arkush.engine.referee.Position;
 
-/** Whose turn it is, or who won. */
+/** The line at the top of a screen, which says whose turn it is or who won. */
 public final class Headlines {
     private Headlines() {}
 
@@ -52,7 +52,7 @@ public final class Headlines {
         return Text.of(seating.at(awaited).isHuman() ? "headline.turn-of" : "headline.thinking", awaited);
     }
 
-    /** While a request awaits these answers. */
+    /** The headline while a takeback or another request waits for an answer. */
     private static Text ofRequest(Status status, Seating seating) {
         return seating.awaitedHere(status).isPresent() && !seating.isShared()
                 ? Text.of("headline.your-answer")

@@ -17,22 +17,27 @@ import org.arkush.engine.referee.Played;
 import org.arkush.engine.referee.Referee;
 
 /**
- * What one viewer was told of a match.
+ * The sentences that tell one viewer what has happened in a match.
  *
  * @param lines oldest first
- * @param news how many of the last lines tell of the latest move that the viewer heard of at all
- * @param lastMoves where in the lines each seat's last move is told of, or a takeback that came after it
+ * @param latestLines how many of the last lines describe the latest move that the viewer was told of
+ * @param lastMoveLines the index of the first line about each seat's last move, or about a later takeback
  * @param notice something that went wrong without stopping the match
- * @param moves how much of the log it covers
+ * @param entriesRead how many entries of the match's log the lines cover
  */
 public record History(
-        Viewer viewer, List<Text> lines, int news, Map<Seat, Integer> lastMoves, Optional<Text> notice, int moves) {
+        Viewer viewer,
+        List<Text> lines,
+        int latestLines,
+        Map<Seat, Integer> lastMoveLines,
+        Optional<Text> notice,
+        int entriesRead) {
     public static History of(Progress progress, Viewer viewer, List<Handover> handovers) {
         History history = new History(viewer, List.of(), 0, Map.of(), Optional.empty(), 0);
         for (Handover handover : handovers) {
             history = history.upTo(
                             Math.min(handover.afterMoves(), progress.log().size()), progress)
-                    .telling(handover);
+                    .withHandover(handover);
         }
         return history.upTo(progress.log().size(), progress);
     }
@@ -53,11 +58,11 @@ public record History(
     }
 
     /** How many of the last lines tell of this seat's last move and all that came after it. */
-    public int since(Seat seat) {
-        return lines.size() - lastMoves.getOrDefault(seat, 0);
+    public int linesSinceMoveOf(Seat seat) {
+        return lines.size() - lastMoveLines.getOrDefault(seat, 0);
     }
 
-    /** Where those of the last lines are that were told in passing. */
+    /** The indexes of the lines that are marked {@link Text#inPassing}, among so many last ones. */
     public List<Integer> inPassingAmong(int last) {
         return IntStream.range(lines.size() - last, lines.size())
                 .filter(line -> lines.get(line).isInPassing())
@@ -65,21 +70,21 @@ public record History(
                 .toList();
     }
 
-    /** The history of a later point of the same match, with the same plugins and handovers. */
-    History continued(Progress progress, Viewer later, List<Handover> handovers) {
+    /** Adds the moves made since, if the viewer is the same. The plugins and handovers must not have changed. */
+    History updated(Progress progress, Viewer later, List<Handover> handovers) {
         return later.equals(viewer) ? upTo(progress.log().size(), progress) : of(progress, later, handovers);
     }
 
-    private History telling(Handover handover) {
-        return new History(viewer, Immutables.plus(lines, handover.inWords()), 1, lastMoves, notice, moves);
+    private History withHandover(Handover handover) {
+        return new History(viewer, Immutables.plus(lines, handover.inWords()), 1, lastMoveLines, notice, entriesRead);
     }
 
     private History upTo(int count, Progress progress) {
         List<Text> added = new ArrayList<>();
-        Map<Seat, Integer> moved = new HashMap<>(lastMoves);
-        int latest = news;
-        Optional<Text> trouble = notice;
-        for (Progress.Entry entry : progress.log().subList(moves, count)) {
+        Map<Seat, Integer> moved = new HashMap<>(lastMoveLines);
+        int latest = latestLines;
+        Optional<Text> latestNotice = notice;
+        for (Progress.Entry entry : progress.log().subList(entriesRead, count)) {
             List<Text> told = entry.toldTo(viewer);
             int line = lines.size() + added.size();
             if (entry.effect() == Played.Effect.TAKEBACK) {
@@ -90,9 +95,9 @@ public record History(
             added.addAll(told);
             latest = told.isEmpty() ? latest : told.size();
             if (entry.isFallback()) {
-                trouble = Optional.of(Text.of("match.bot-failed", entry.seat()));
+                latestNotice = Optional.of(Text.of("match.bot-failed", entry.seat()));
             }
         }
-        return new History(viewer, Immutables.joined(lines, added), latest, Map.copyOf(moved), trouble, count);
+        return new History(viewer, Immutables.joined(lines, added), latest, Map.copyOf(moved), latestNotice, count);
     }
 }

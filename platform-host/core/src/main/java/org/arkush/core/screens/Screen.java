@@ -23,9 +23,10 @@ import org.arkush.engine.referee.Request;
 /**
  * What a device shows of a match. Both interfaces draw this, so they keep the same secrets.
  *
- * <p>One person sees their own seat's view, and a watcher what all may know. So do several people at one screen, with
- * those prompts that are in plain sight; a secret prompt, or a look at one's own sheet, needs a private screen. An
- * interface shows that only after telling the others to look away, and only while {@link #privacyKey} stays the same.
+ * <p>A person who is alone at a device sees their own seat's view. A watcher sees only what is public. So do several
+ * people who share a device, along with the prompts that are not secret. To see a secret prompt or their own sheet, one
+ * of them needs a private screen. An interface shows that only after telling the others to look away, and only while
+ * {@link #privacyKey} stays the same.
  *
  * @param actor the seat that the prompts are for
  * @param handOver the seat that needs the screen to itself before play can go on
@@ -51,12 +52,12 @@ public record Screen(
     /** The same as {@link #of}, for a later point of this match, without going through its whole log again. */
     public Screen next(Progress progress, Seating now, Optional<Seat> lookingAlone) {
         return progress.referee().equals(referee)
-                ? of(progress, now, lookingAlone, viewer -> history.continued(progress, viewer, now.handovers()))
+                ? of(progress, now, lookingAlone, viewer -> history.updated(progress, viewer, now.handovers()))
                 : of(progress, now, lookingAlone);
     }
 
     private static Screen of(
-            Progress progress, Seating seating, Optional<Seat> lookingAlone, Function<Viewer, History> told) {
+            Progress progress, Seating seating, Optional<Seat> lookingAlone, Function<Viewer, History> historyFor) {
         Position position = progress.position();
         List<Seat> here = seating.here();
         Optional<Seat> privateFor = lookingAlone.filter(seat -> seating.isShared() && here.contains(seat));
@@ -73,7 +74,7 @@ public record Screen(
             scene = new Scene(scene.panels(), scene.status(), open);
             handOver = awaited.filter(seat -> open.isEmpty());
         }
-        // A seat whose secret work is under way, or is held up by a request, has seen what that work told it.
+        // During a hand-over or a request, the seat has already seen its secrets on its private screen.
         List<Seat> secretNews =
                 owner.isEmpty() && handOver.isEmpty() && position.request().isEmpty()
                         ? here.stream()
@@ -86,19 +87,19 @@ public record Screen(
                 seating,
                 Headlines.of(position, seating, privateFor),
                 scene,
-                told.apply(viewer),
+                historyFor.apply(viewer),
                 actor,
                 handOver,
                 privateFor,
                 secretNews);
     }
 
-    /** How many of the history's last lines are news to whoever is to look at the screen next. */
+    /** How many of the history's last lines are new to whoever looks at the screen next. */
     public int recent() {
-        return actor.map(history::since).orElse(history.news());
+        return actor.map(history::linesSinceMoveOf).orElse(history.latestLines());
     }
 
-    /** The seat that a request from this screen is for: of several people, the one who moved last. */
+    /** The seat in whose name this device makes a request. At a shared screen it is the one that moved last. */
     public Optional<Seat> asker() {
         List<Seat> here = seating.here();
         return privateFor
@@ -106,7 +107,7 @@ public record Screen(
                 .or(() -> here.stream().filter(position.playing()::contains).findFirst());
     }
 
-    /** The same, if it may ask for this now. */
+    /** The {@link #asker}, if it may make this kind of request now. */
     public Optional<Seat> mayAsk(Request.Kind kind) {
         return asker().filter(seat -> referee.mayAsk(position, seat, kind));
     }
@@ -120,7 +121,7 @@ public record Screen(
         return position.request().map(Request::asker).filter(seating.here()::contains);
     }
 
-    /** The actor's arrangements that were taken back and are asked for again, so that they need not be made afresh. */
+    /** The actor's secret moves, such as a fleet, that were taken back and can be used as a starting point. */
     public List<Move> drafts() {
         return actor.stream()
                 .flatMap(seat -> position.takenBackFrom(seat).stream())
@@ -145,12 +146,12 @@ public record Screen(
                 && !position.status().isOver()
                 && (!secretNews.isEmpty()
                         || seating.here().stream()
-                                .map(seat -> substanceOf(referee.scene(position, Viewer.at(seat))))
-                                .anyMatch(not(substanceOf(scene)::equals)));
+                                .map(seat -> contentOf(referee.scene(position, Viewer.at(seat))))
+                                .anyMatch(not(contentOf(scene)::equals)));
     }
 
-    /** A sheet is turned and inked for whoever looks at it, so only its shapes tell what they know. */
-    private static List<Object> substanceOf(Scene scene) {
+    /** What a scene reveals. A sheet is turned and coloured for its viewer, so only its shapes are compared. */
+    private static List<Object> contentOf(Scene scene) {
         return scene.panels().stream()
                 .map(panel -> panel instanceof SheetPanel sheet
                         ? sheet.marks().stream().map(SheetMark::shapes).collect(toSet())
@@ -159,9 +160,9 @@ public record Screen(
     }
 
     /**
-     * A private screen is hidden as soon as this changes, because its seat has then handed on: other people at the
-     * screen are awaited, or the seat's secret work is done, or the match is over. That holds even if the seat has new
-     * secret work, since the others have a turn's result to see first.
+     * Changes when a private screen must be hidden: other people at the device are awaited, or the seat has no secret
+     * prompt left, or the match is over. It changes even if the seat has a new secret prompt, since the others must
+     * first see the turn's result.
      */
     public Optional<String> privacyKey() {
         return privateFor.map(seat -> {
@@ -169,8 +170,8 @@ public record Screen(
                     .filter(seating.here()::contains)
                     .map(Seat::number)
                     .toList();
-            String work = scene.prompts().stream().anyMatch(Prompt::secret) ? "secret" : "open";
-            return position.status().isOver() ? "over" : work + awaitedHere;
+            String secrecy = scene.prompts().stream().anyMatch(Prompt::secret) ? "secret" : "open";
+            return position.status().isOver() ? "over" : secrecy + awaitedHere;
         });
     }
 }

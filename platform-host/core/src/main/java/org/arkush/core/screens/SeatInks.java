@@ -22,49 +22,49 @@ import org.arkush.engine.referee.Referee;
  * onlooker's, who sees the first seat in that ink either way.
  */
 public final class SeatInks {
-    private static final Set<Ink> OF_SIDES = EnumSet.of(Ink.OWN, Ink.ENEMY, Ink.THIRD, Ink.FOURTH);
+    private static final Set<Ink> SIDE_INKS = EnumSet.of(Ink.OWN, Ink.ENEMY, Ink.THIRD, Ink.FOURTH);
 
-    /** Unknown while the paper has no side's mark on it. Kept, since finding out takes a second drawing. */
-    private Optional<Boolean> bySeat = Optional.empty();
+    /** Whether all viewers see a seat in the same ink. It is empty until a side has a mark on the paper. */
+    private Optional<Boolean> sameForAll = Optional.empty();
 
-    private record Inked(String panel, Object place, Ink ink) {}
+    private record Mark(String panel, Object place, Ink ink) {}
 
     public Ink of(Seat seat, Screen screen) {
         Seat viewer = screen.history().viewer().seat().orElse(Seat.ONE);
-        if (viewer.equals(Seat.ONE) || isBySeat(screen)) {
+        if (viewer.equals(Seat.ONE) || isSameForAll(screen)) {
             return Ink.of(seat);
         }
         return seat.equals(viewer) ? Ink.OWN : Ink.of(seat.equals(Seat.ONE) ? viewer : seat);
     }
 
-    private boolean isBySeat(Screen screen) {
-        if (bySeat.isEmpty() && marksOf(screen.scene()).anyMatch(mark -> OF_SIDES.contains(mark.ink()))) {
+    private boolean isSameForAll(Screen screen) {
+        if (sameForAll.isEmpty() && marksOf(screen.scene()).anyMatch(mark -> SIDE_INKS.contains(mark.ink()))) {
             Position position = screen.position();
             Scene onlookers = screen.referee().scene(position, Referee.viewer(position, Optional.empty()));
-            bySeat = Optional.of(inOwnInk(screen.scene()).equals(inOwnInk(onlookers)));
+            sameForAll = Optional.of(inOwnInk(screen.scene()).equals(inOwnInk(onlookers)));
         }
-        return bySeat.orElse(false);
+        return sameForAll.orElse(false);
     }
 
-    private static Set<Inked> inOwnInk(Scene scene) {
+    private static Set<Mark> inOwnInk(Scene scene) {
         return marksOf(scene).filter(mark -> mark.ink() == Ink.OWN).collect(toSet());
     }
 
-    private static Stream<Inked> marksOf(Scene scene) {
+    private static Stream<Mark> marksOf(Scene scene) {
         return scene.panels().stream()
-                .flatMap(panel -> panel.match(new Panel.Cases<Stream<Inked>>() {
+                .flatMap(panel -> panel.match(new Panel.Cases<Stream<Mark>>() {
                     @Override
-                    public Stream<Inked> grid(GridPanel grid) {
-                        return grid.marks().stream().map(mark -> new Inked(grid.id(), mark.place(), mark.ink()));
+                    public Stream<Mark> grid(GridPanel grid) {
+                        return grid.marks().stream().map(mark -> new Mark(grid.id(), mark.place(), mark.ink()));
                     }
 
                     @Override
-                    public Stream<Inked> sheet(SheetPanel sheet) {
-                        return sheet.marks().stream().map(mark -> new Inked(sheet.id(), mark.shapes(), mark.ink()));
+                    public Stream<Mark> sheet(SheetPanel sheet) {
+                        return sheet.marks().stream().map(mark -> new Mark(sheet.id(), mark.shapes(), mark.ink()));
                     }
 
                     @Override
-                    public Stream<Inked> list(ListPanel list) {
+                    public Stream<Mark> list(ListPanel list) {
                         return Stream.empty();
                     }
                 }));

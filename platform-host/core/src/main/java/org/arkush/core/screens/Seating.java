@@ -19,7 +19,7 @@ import org.arkush.engine.setup.Player;
 /**
  * Who sits where and what they are called, as seen from one device.
  *
- * @param here the seats that are played from it; none for a watcher
+ * @param here the seats that are played from this device; none for a watcher
  * @param free the seats that wait for a friend to join
  * @param colours one for each seat
  */
