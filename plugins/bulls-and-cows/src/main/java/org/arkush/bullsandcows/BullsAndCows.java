@@ -28,7 +28,7 @@ public final class BullsAndCows {
     public static final Option<Integer> LENGTH = Option.range("length", 2, 6).orElse(4);
     public static final Option<Boolean> REPEATS = Option.flag("repeats").orElse(false);
 
-    /** With 0 there is no limit. */
+    /** How many guesses a seat has. With 0 there is no limit. */
     public static final Option<Integer> GUESSES = Option.range("guesses", 0, 99).orElse(0);
 
     /** How many more guesses a seat's first turn has. They come on top of {@link #GUESSES}. */
@@ -53,11 +53,11 @@ public final class BullsAndCows {
 
     /** May these digits, of the right length, be a secret? */
     public static final Term<String, Boolean> MAY_KEEP =
-            Term.of("bulls-and-cows.question.may-keep", (digits, terms) -> Numbers.suitsTheOptions(digits, terms));
+            Term.of("bulls-and-cows.question.may-keep", (digits, terms) -> Numbers.fitsOptions(digits, terms));
 
     /** May these digits, of the right length, be guessed? Whatever may be a secret always may. */
     public static final Term<String, Boolean> MAY_GUESS =
-            Term.of("bulls-and-cows.question.may-guess", (digits, terms) -> Numbers.suitsTheOptions(digits, terms));
+            Term.of("bulls-and-cows.question.may-guess", (digits, terms) -> Numbers.fitsOptions(digits, terms));
 
     /** How many guesses has this seat in all? With 0 there is no limit. */
     public static final Term<Seat, Integer> MOST_GUESSES =
@@ -75,7 +75,7 @@ public final class BullsAndCows {
      * Is the match over, and who has won? It is asked once both have their numbers. By default a round is played out.
      */
     public static final Ruling<Duel, Optional<Status.Over>> OUTCOME =
-            Ruling.of("bulls-and-cows.question.outcome", BullsAndCows::atTheRoundsEnd);
+            Ruling.of("bulls-and-cows.question.outcome", BullsAndCows::standardOutcome);
 
     private BullsAndCows() {}
 
@@ -83,7 +83,7 @@ public final class BullsAndCows {
     public static Action keep(Seat seat, String digits) {
         return new Action.Change<>(Duel.class, (duel, table) -> {
             Numbers.require(digits, MAY_KEEP, table);
-            Duel next = duel.keeping(seat, digits);
+            Duel next = duel.withSecret(seat, digits);
             Event kept = Event.of(SECRET, seat).told(Audience.EVERYONE, Text.of("bulls-and-cows.has-chosen", seat));
             return next.hasBegun() && !duel.hasBegun()
                     ? Step.to(next, kept, Event.cue(TURN_STARTS, next.guesser()))
@@ -130,7 +130,7 @@ public final class BullsAndCows {
             if (!duel.hasBegun() || !duel.guesser().equals(seat)) {
                 return Step.to(duel);
             }
-            Duel passed = duel.turningTo(seat.opponent());
+            Duel passed = duel.withGuesser(seat.opponent());
             if (table.ask(OUTCOME, passed).isPresent()) {
                 return Step.to(passed);
             }
@@ -139,7 +139,7 @@ public final class BullsAndCows {
         });
     }
 
-    private static Optional<Status.Over> atTheRoundsEnd(Duel duel, Table table) {
+    private static Optional<Status.Over> standardOutcome(Duel duel, Table table) {
         List<Seat> solved = duel.guesses().stream()
                 .filter(Guess::isRight)
                 .map(Guess::by)

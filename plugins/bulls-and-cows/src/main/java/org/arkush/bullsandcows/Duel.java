@@ -11,11 +11,12 @@ import org.arkush.api.Seat;
 import org.arkush.api.Viewer;
 
 /**
- * A match as house rules may read it; or as a view, the same with only the secrets that the viewer may know.
+ * The state of a match, as house rules read it. A view is the same record without the secrets that the viewer may not
+ * know.
  *
  * @param chosen the seats that have picked their secrets
- * @param guesser whose turn it is once both have
- * @param viewer who is looking, in a view
+ * @param guesser whose turn it is, once both secrets are picked
+ * @param viewer who is looking, if this is a view
  */
 public record Duel(
         Map<Seat, String> secrets, Set<Seat> chosen, List<Guess> guesses, Seat guesser, Optional<Seat> viewer) {
@@ -30,7 +31,7 @@ public record Duel(
         return guesses.stream().filter(guess -> guess.by().equals(seat)).toList();
     }
 
-    Duel keeping(Seat seat, String secret) {
+    Duel withSecret(Seat seat, String secret) {
         Map<Seat, String> more = new HashMap<>(secrets);
         more.put(seat, secret);
         return new Duel(Map.copyOf(more), Set.copyOf(more.keySet()), guesses, guesser, viewer);
@@ -40,7 +41,7 @@ public record Duel(
         return new Duel(secrets, chosen, Immutables.plus(guesses, guess), guesser, viewer);
     }
 
-    Duel turningTo(Seat next) {
+    Duel withGuesser(Seat next) {
         return new Duel(secrets, chosen, guesses, next, viewer);
     }
 

@@ -4,7 +4,7 @@ import org.arkush.api.Seat;
 
 /** A guess and its answer, which everybody hears. */
 public record Guess(Seat by, String digits, int bulls, int cows) {
-    /** With the true answer. Each digit of the secret makes at most one bull or cow. */
+    /** Scores a guess against a secret. Each digit of the secret makes at most one bull or cow. */
     public static Guess at(String secret, Seat by, String digits) {
         int bulls = 0;
         int present = 0;

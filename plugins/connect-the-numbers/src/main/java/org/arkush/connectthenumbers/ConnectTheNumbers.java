@@ -10,7 +10,7 @@ import org.arkush.api.rules.Ruling;
 public final class ConnectTheNumbers {
     public static final String ID = "connect-the-numbers";
 
-    /** With as many more as let all seats draw equally often. */
+    /** How many numbers there are. It is rounded up so that every seat draws the same number of lines. */
     public static final Option<Integer> COUNT = Option.range("count", 4, 20).orElse(10);
 
     /** How many of a seat's points do not count. */

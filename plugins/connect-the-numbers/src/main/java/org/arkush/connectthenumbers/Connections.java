@@ -8,9 +8,9 @@ import org.arkush.api.sheet.Point;
 import org.arkush.api.sheet.Shape;
 
 /**
- * A match as house rules, bots and viewers all see it.
+ * The state of a match. Nothing is secret, so house rules, bots and viewers all see the same.
  *
- * @param numbers their circles, from 1 on
+ * @param numbers the circles round the numbers, starting with 1
  * @param drawer whose turn it is
  */
 public record Connections(List<Shape.Disc> numbers, List<Line> lines, Seat drawer) {
@@ -18,7 +18,7 @@ public record Connections(List<Shape.Disc> numbers, List<Line> lines, Seat drawe
      * A line that has been drawn.
      *
      * @param touches the places where it met another line or number
-     * @param cost what they came to
+     * @param cost the penalty points for those touches
      */
     public record Line(Seat by, List<Point> points, List<Point> touches, int cost) {
         @Internal
@@ -32,7 +32,7 @@ public record Connections(List<Shape.Disc> numbers, List<Line> lines, Seat drawe
         return lines.size() == numbers.size() - 1;
     }
 
-    /** Less those that the seat is forgiven. */
+    /** A seat's penalty points, minus those that {@link ConnectTheNumbers#FORGIVEN} lets it off. */
     public int pointsOf(Seat seat, Options options) {
         int cost = lines.stream()
                 .filter(line -> line.by().equals(seat))

@@ -5,8 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.util.List;
 
 /**
- * A language as a match that began before 1.2.0 knows it. The list of fit words adds no noun to it, and its other lists
- * are taken byte for byte, so that the same words are dealt, accepted and put to the other players.
+ * A language as it was for matches that began before 1.2.0. The list of fit words adds no nouns, and the other lists
+ * are read without tidying. Those matches therefore deal, accept and query the same words as before.
  */
 final class EarlierLanguage extends Language {
     private final Language current;

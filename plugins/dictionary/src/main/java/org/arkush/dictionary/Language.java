@@ -44,7 +44,7 @@ public abstract class Language implements ExtensionPoint, Checkable {
     private @Nullable Nouns nouns;
     private @Nullable Language earlier;
 
-    /** Takes the alphabet in capitals. */
+    /** The alphabet must be given in capitals. */
     protected Language(String code, String alphabet) {
         this.code = code;
         this.alphabet = alphabet;
@@ -74,7 +74,7 @@ public abstract class Language implements ExtensionPoint, Checkable {
         return alphabet;
     }
 
-    /** They are read when first asked for. */
+    /** The nouns, which are loaded on first use. */
     public final synchronized Nouns nouns() {
         if (nouns == null) {
             nouns = readNouns();
@@ -82,11 +82,14 @@ public abstract class Language implements ExtensionPoint, Checkable {
         return nouns;
     }
 
-    /** A word as people type it, in capitals and with one kind of apostrophe; or a refusal of what is not in the alphabet. */
+    /**
+     * Converts a typed word to capitals with one kind of apostrophe. Refuses a word with a letter outside the alphabet.
+     */
     public final String read(String typed) {
         String word =
                 APOSTROPHES.matcher(Typed.tidy(typed).toUpperCase(Locale.ROOT)).replaceAll("’");
-        // With none of the alphabet's letters, and a small one that looks like none, it is a word of another language.
+        // A word with no letter of this alphabet, and with a small letter that resembles none, is in another language.
+        // Replacing its lookalikes would make nonsense of it.
         boolean foreign = word.length() > 1
                 && word.chars().noneMatch(letter -> alphabet.indexOf(letter) >= 0)
                 && ALIKE_ONLY_AS_CAPITALS.matcher(typed).find();
@@ -102,7 +105,7 @@ public abstract class Language implements ExtensionPoint, Checkable {
         return meant.replaceAll("’+", "’").replaceAll("^’|’$", "");
     }
 
-    /** Takes capitals, and writes alike the letters that count as one, such as Ґ and Г. */
+    /** Replaces letters that count as the same, such as Ґ and Г, with one of them. The letters must be capitals. */
     public final String normalized(String letters) {
         return asListed(letters);
     }
@@ -119,12 +122,12 @@ public abstract class Language implements ExtensionPoint, Checkable {
         }
     }
 
-    /** Takes capitals, and puts the alphabet's own in place of others that look the same. */
+    /** Replaces foreign capitals with those of this alphabet that look the same. */
     protected String withoutLookalikes(String word) {
         return word;
     }
 
-    /** Takes capitals. Two spellings that this makes equal are one word. */
+    /** The form in which a word in capitals is looked up. Two spellings with the same form count as one word. */
     protected String asListed(String letters) {
         return letters;
     }
@@ -149,7 +152,9 @@ public abstract class Language implements ExtensionPoint, Checkable {
         return new ListFile(getClass(), list + "-" + code + ".txt");
     }
 
-    /** Tidied as typed words are: in capitals, with one kind of apostrophe and nothing invisible. */
+    /**
+     * A list's words, tidied like typed words: in capitals, with one kind of apostrophe and no invisible characters.
+     */
     final List<String> words(String list) {
         String text;
         try {
@@ -163,7 +168,7 @@ public abstract class Language implements ExtensionPoint, Checkable {
         return wordsIn(APOSTROPHES.matcher(text).replaceAll("’").lines().map(Typed::tidy));
     }
 
-    /** A list that was written for 1.1.0 has {@code !} after each unfit word, which now makes no difference. */
+    /** Lists written for 1.1.0 mark unfit words with a trailing {@code !}, which is now ignored. */
     static List<String> wordsIn(Stream<String> lines) {
         return lines.map(line -> line.strip().toUpperCase(Locale.ROOT))
                 .filter(line -> !line.isEmpty() && !line.startsWith("#"))

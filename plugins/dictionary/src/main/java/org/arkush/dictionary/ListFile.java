@@ -15,9 +15,9 @@ import org.apache.commons.io.Charsets;
 import org.apache.commons.io.input.BOMInputStream;
 import org.arkush.api.Refusal;
 
-/** A word list that lies beside a language's class. It is read for the language's plugin, and only from its own jar. */
+/** A word list that is a resource beside a language's class. It is read only from the jar of that language's plugin. */
 record ListFile(Class<?> owner, String name) {
-    /** It is in UTF-8, or in UTF-16 with a byte-order mark. */
+    /** The text, which must be in UTF-8, or in UTF-16 with a byte-order mark. */
     Optional<String> text() {
         return bytes().map(bytes -> decoded(bytes)
                 .filter(text -> text.indexOf('\0') < 0)
@@ -45,7 +45,7 @@ record ListFile(Class<?> owner, String name) {
         }
         String path =
                 owner.getPackageName().isEmpty() ? name : owner.getPackageName().replace('.', '/') + "/" + name;
-        // A plugin's loader would go on to the host's jars if it were asked in the usual way, which unit tests need.
+        // Unlike getResource, findResource does not fall back to the host's jars. Unit tests have no plugin loader.
         return Optional.ofNullable(
                 owner.getClassLoader() instanceof URLClassLoader plugin
                         ? plugin.findResource(path)

@@ -14,22 +14,22 @@ import java.util.stream.Stream;
 public final class Nouns {
     private final UnaryOperator<String> asListed;
 
-    /** In order, so that those which begin alike lie together. */
+    /** Sorted, for binary search by word or by prefix. */
     private final List<String> all;
 
     private final List<String> everyday;
     private final Set<String> isEveryday;
 
-    /** The everyday ones and the others that are known to be fit, in order and spelled as they should be. */
+    /** The words that are fit for a child, including the everyday ones. Sorted, and spelled as in the dictionary. */
     private final List<String> fit;
 
-    /** The few words that are written otherwise than they are looked up. */
+    /** The dictionary spelling of each word that differs from its lookup form. */
     private final Map<String, String> spellings = new HashMap<>();
 
     Nouns(List<String> listed, List<String> everydayOnes, List<String> fitOnes, UnaryOperator<String> asListed) {
         this.asListed = asListed;
         this.all = Stream.concat(listed.stream(), everydayOnes.stream())
-                .map(this::enter)
+                .map(this::register)
                 .sorted()
                 .distinct()
                 .toList();
@@ -53,14 +53,16 @@ public final class Nouns {
         return Collections.binarySearch(all, asListed.apply(letters)) >= 0;
     }
 
-    /** Whether any begins with these letters. */
+    /** Whether any noun begins with these letters. */
     public boolean begins(String letters) {
         String start = asListed.apply(letters);
         int place = Collections.binarySearch(all, start);
         return place >= 0 || (-place <= all.size() && all.get(-place - 1).startsWith(start));
     }
 
-    /** Whether the computer may use it: it is known to be fit for a child, and is spelled as the dictionary has it. */
+    /**
+     * Whether the computer may use this word: it is known to be fit for a child, and is spelled as in the dictionary.
+     */
     public boolean isFit(String letters) {
         return Collections.binarySearch(fit, letters) >= 0;
     }
@@ -73,27 +75,30 @@ public final class Nouns {
         return asListed.apply(letters).equals(asListed.apply(other));
     }
 
-    /** As the dictionary spells it, with its apostrophes, if it is one of these. */
+    /** The dictionary's spelling, with apostrophes. An unknown word is returned unchanged. */
     public String written(String letters) {
         return has(letters) ? spellings.getOrDefault(asListed.apply(letters), asListed.apply(letters)) : letters;
     }
 
-    /** Those that a child knows, always in the same order. */
+    /** The nouns that a child knows, always in the same order. */
     public List<String> everyday() {
         return everyday;
     }
 
-    /** All that the computer may use. */
+    /** The nouns that the computer may use. */
     public Stream<String> fit() {
         return fit.stream();
     }
 
-    /** All that a person may play, as {@link Language#normalized} writes them. They are for a bot to think of, not to say. */
+    /**
+     * Every noun that a person may play, as {@link Language#normalized} writes it. A bot may use them to predict its
+     * opponent, but should play only {@link #fit} ones.
+     */
     public Stream<String> all() {
         return all.stream();
     }
 
-    private String enter(String written) {
+    private String register(String written) {
         String word = asListed.apply(lettersOf(written));
         if (!written.equals(word)) {
             spellings.put(word, written);

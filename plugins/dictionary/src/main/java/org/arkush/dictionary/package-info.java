@@ -1,4 +1,4 @@
-/** Dictionary. */
+/** Languages and their word lists, for word games. */
 @NullMarked
 package org.arkush.dictionary;
 

@@ -46,7 +46,7 @@ public final class DotsAndBoxes extends ScoringGame<Field> {
                 .withQuestionsIn(DotsAndBoxes.class);
     }
 
-    /** A share of the field, and never so much that the others cannot win. */
+    /** Gives spare points in proportion to the field's size, but never so many that the others cannot win. */
     @Override
     public void giveHeadStart(HeadStart start, Terms terms) {
         int boxes = terms.get(WIDTH) * terms.get(HEIGHT);
@@ -99,7 +99,7 @@ public final class DotsAndBoxes extends ScoringGame<Field> {
         return field.boxesOf(side).size();
     }
 
-    /** Take a box, and give none away. */
+    /** Prefers a line that closes a box, and avoids one that offers a box to the opponent. */
     @Override
     protected ToDoubleFunction<ListedMove> promise(Field field, Seat side) {
         return line -> switch (field.fewestOpenSides(line)) {
@@ -111,7 +111,7 @@ public final class DotsAndBoxes extends ScoringGame<Field> {
 
     @Override
     protected List<ListedMove> best(Field field, OpenMatch match) {
-        return field.players() == 2 && match.movesLeft() == 1 ? new Endgame(field).best() : List.of();
+        return field.players() == 2 && match.movesLeft() == 1 ? new EndgameSolver(field).best() : List.of();
     }
 
     @Override

@@ -9,9 +9,9 @@ import org.arkush.api.open.ListedMove;
 import org.arkush.api.open.Paper;
 
 /**
- * A position of dots and boxes. A box goes by the dot at its top left.
+ * A position of dots and boxes. A box is identified by the dot at its top left.
  *
- * @param boxes how many sides each has; or once it is closed, three more than the number of the side that closed it
+ * @param boxes for an open box, how many of its sides are drawn; for a closed one, 3 plus its owner's number
  */
 record Field(Chart boxes, int players, List<ListedMove> free, int boxesLeft) {
     static final int SIDES = 4;
@@ -48,7 +48,7 @@ record Field(Chart boxes, int players, List<ListedMove> free, int boxesLeft) {
         return boxes.cellsWhere(value -> value == SIDES - 1 + side.number());
     }
 
-    /** One at the field's edge, and else two. */
+    /** The boxes beside a line: one at the field's edge, otherwise two. */
     List<Cell> boxesBeside(ListedMove line) {
         Cell one = line.cell();
         Cell other = otherBoxBeside(line);

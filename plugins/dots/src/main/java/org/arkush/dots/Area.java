@@ -14,39 +14,42 @@ import org.arkush.api.grid.Cell;
 import org.arkush.api.grid.Chart;
 import org.arkush.api.grid.Piece;
 
-/** What a side has captured: a ring of its dots, in order, and every point inside that. */
+/** A captured area: the ring of the side's dots in order, and every point inside it. */
 record Area(Seat side, List<Cell> ring, Piece inside) {
-    /** What a side's new dot captures. */
+    /** The areas that a side's new dot captures. */
     static List<Area> closedBy(Cell dot, Seat side, Chart points) {
         return dot.beside().stream()
-                .flatMap(start -> round(start, side, points).stream())
+                .flatMap(start -> enclosing(start, side, points).stream())
                 .distinct()
                 .toList();
     }
 
-    /** The area round the side's region that has this point, if that is closed and holds an enemy dot in play. */
-    static Optional<Area> round(Cell start, Seat side, Chart points) {
+    /**
+     * Flood-fills from this point up to the side's dots. Returns the area if the fill stays off the edge and holds a
+     * live enemy dot.
+     */
+    static Optional<Area> enclosing(Cell start, Seat side, Chart points) {
         Set<Cell> region = new HashSet<>();
-        Deque<Cell> ahead = new ArrayDeque<>(List.of(start));
+        Deque<Cell> pending = new ArrayDeque<>(List.of(start));
         boolean holdsAnEnemy = false;
-        while (!ahead.isEmpty()) {
-            Cell point = ahead.pop();
+        while (!pending.isEmpty()) {
+            Cell point = pending.pop();
             if (points.at(point) != side.number() && region.add(point)) {
                 if (isOnTheEdge(point, points)) {
                     return Optional.empty();
                 }
                 holdsAnEnemy |= points.at(point) == side.opponent().number();
-                point.beside().forEach(ahead::push);
+                point.beside().forEach(pending::push);
             }
         }
         if (!holdsAnEnemy) {
             return Optional.empty();
         }
-        List<Cell> ring = ringRound(region);
+        List<Cell> ring = traceBoundary(region);
         return Optional.of(new Area(side, ring, insideOf(ring)));
     }
 
-    /** Or beyond it. */
+    /** Whether the point is on the edge of the page or beyond it. */
     static boolean isOnTheEdge(Cell point, Chart points) {
         return points.at(point.column() - 1, point.row() - 1) == Chart.OFF
                 || points.at(point.column() + 1, point.row() + 1) == Chart.OFF;
@@ -60,8 +63,11 @@ record Area(Seat side, List<Cell> ring, Piece inside) {
                 .size();
     }
 
-    /** Walks round the region with a hand on the wall. A dot that is met again closes a loop that hangs inside, which is cut off. */
-    private static List<Cell> ringRound(Set<Cell> region) {
+    /**
+     * Traces the region's boundary by wall following. Meeting a dot again means that a loop hangs inside the ring, and
+     * that loop is cut off.
+     */
+    private static List<Cell> traceBoundary(Set<Cell> region) {
         Cell start = Collections.min(region);
         Cell up = new Cell(0, -1);
         List<Cell> ring = new ArrayList<>();
@@ -87,7 +93,10 @@ record Area(Seat side, List<Cell> ring, Piece inside) {
         return List.copyOf(ring);
     }
 
-    /** Along a row, the inside begins and ends wherever the ring goes down from that row to the next. */
+    /**
+     * Scanline fill with the even-odd rule: along a row, the inside begins or ends wherever the ring crosses to the
+     * next row.
+     */
     private static Piece insideOf(List<Cell> ring) {
         List<Cell> crossings = new ArrayList<>();
         for (int place = 0; place < ring.size(); place++) {

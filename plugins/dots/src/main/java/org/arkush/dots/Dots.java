@@ -111,7 +111,7 @@ public final class Dots extends ScoringGame<Page> {
         };
     }
 
-    /** Otherwise a side with two moves in a turn could end the match by passing twice. */
+    /** A pass ends the turn. Otherwise a side with two moves in a turn could end the match by passing twice. */
     @Override
     protected int movesLeft(Page page, int usual) {
         return page.passEndsTheTurn() ? 0 : usual;
@@ -124,12 +124,12 @@ public final class Dots extends ScoringGame<Page> {
 
     @Override
     protected ToDoubleFunction<ListedMove> promise(Page page, Seat side) {
-        return new Tactics(page, side)::promise;
+        return new Heuristics(page, side)::promise;
     }
 
     @Override
     protected OptionalDouble outlook(Page page, Seat side) {
-        return OptionalDouble.of(new Tactics(page, side).outlook());
+        return OptionalDouble.of(new Heuristics(page, side).outlook());
     }
 
     @Override

@@ -6,28 +6,32 @@ import org.arkush.api.grid.Chart;
 import org.arkush.api.grid.Grid;
 
 /**
- * A page as the computer sees it: groups of dots joined side to side, which stand or fall together, and walls of dots
- * joined by corners too, which can close a ring. Points go by their places on the page with a border round it.
+ * The connected components of a page, for the bot. A group is dots joined side to side, which are captured together. A
+ * wall is dots joined by sides or corners, which can close a ring. Points are indexes into the page padded with a
+ * border.
  */
 final class Groups {
     static final int BORDER = 3;
 
-    /** Clockwise from the top, so that the even ones share a side. */
-    final int[] around;
+    /** The offsets of a point's eight neighbours, clockwise from the top. The even ones share a side with it. */
+    final int[] neighbourOffsets;
 
-    /** 0, the side whose dot or area it is, or {@link #BORDER}. */
+    /** For each point: 0 if it is free, {@link #BORDER}, or the number of the side whose dot or area it is. */
     final int[] holder;
 
-    /** Each point's group, which goes by its first point. So do the next three. */
+    /**
+     * For each point, the id of its group, which is the group's first point. The next three arrays are indexed by that
+     * id.
+     */
     final int[] group;
 
-    /** How many points losing it would cost. */
+    /** How many points losing the group would cost. */
     final int[] stake;
 
-    /** How many free points lie beside it. */
+    /** How many free points lie beside the group. */
     final int[] liberties;
 
-    /** Whether it reaches the edge, and so is safe for good. */
+    /** Whether the group reaches the edge, where it can never be captured. */
     final boolean[] grounded;
 
     private final int stride;
@@ -36,7 +40,7 @@ final class Groups {
     Groups(Chart points) {
         Grid grid = points.grid();
         this.stride = grid.width() + 2;
-        this.around = new int[] {-stride, 1 - stride, 1, stride + 1, stride, stride - 1, -1, -stride - 1};
+        this.neighbourOffsets = new int[] {-stride, 1 - stride, 1, stride + 1, stride, stride - 1, -1, -stride - 1};
         this.holder = new int[stride * (grid.height() + 2)];
         Arrays.fill(holder, BORDER);
         this.stake = new int[holder.length];
@@ -47,13 +51,13 @@ final class Groups {
                 stake[(row + 1) * stride + column + 1] = Math.min(1, point % Page.OWNED);
             }
         }
-        this.group = joined(2);
-        this.wall = joined(1);
+        this.group = labelComponents(2);
+        this.wall = labelComponents(1);
         this.liberties = new int[holder.length];
         this.grounded = new boolean[holder.length];
         for (int place = stride; place < holder.length - stride; place++) {
             if (group[place] > 0) {
-                count(place);
+                addToGroup(place);
             }
         }
     }
@@ -66,15 +70,17 @@ final class Groups {
         return new Cell(place % stride - 1, place / stride - 1);
     }
 
-    /** How many walls of a side would meet in a dot here; negative if two of them are one, so that it closes a ring. */
+    /**
+     * How many of a side's walls a dot here would join, or -1 if it would join a wall to itself and so close a ring.
+     */
     int wallsMeeting(int place, int side) {
         int walls = 0;
         long seen = 0;
-        for (int gap = 0; gap < around.length; gap += 2) {
-            int corner = place + around[gap + 1];
-            int next = place + around[(gap + 2) % around.length];
+        for (int gap = 0; gap < neighbourOffsets.length; gap += 2) {
+            int corner = place + neighbourOffsets[gap + 1];
+            int next = place + neighbourOffsets[(gap + 2) % neighbourOffsets.length];
             int met = holder[corner] == side ? wall[corner] : holder[next] == side ? wall[next] : 0;
-            if (holder[place + around[gap]] != side && met > 0) {
+            if (holder[place + neighbourOffsets[gap]] != side && met > 0) {
                 for (long earlier = seen; earlier != 0; earlier >>>= Short.SIZE) {
                     if ((short) earlier == met) {
                         return -1;
@@ -87,38 +93,41 @@ final class Groups {
         return walls;
     }
 
-    /** Adds a dot to its group's figures. A free point counts for the first of the group's dots round it. */
-    private void count(int place) {
+    /** Adds a dot to its group's totals. A free point beside several dots of the group is counted as one liberty. */
+    private void addToGroup(int place) {
         int own = group[place];
         stake[own] += own == place ? 0 : stake[place];
-        for (int way = 0; way < around.length; way += 2) {
-            int beside = place + around[way];
+        for (int direction = 0; direction < neighbourOffsets.length; direction += 2) {
+            int beside = place + neighbourOffsets[direction];
             grounded[own] |= holder[beside] == BORDER;
             if (holder[beside] == 0) {
                 int first = 0;
-                while (group[beside + around[first]] != own) {
+                while (group[beside + neighbourOffsets[first]] != own) {
                     first += 2;
                 }
-                liberties[own] += beside + around[first] == place ? 1 : 0;
+                liberties[own] += beside + neighbourOffsets[first] == place ? 1 : 0;
             }
         }
     }
 
-    /** Takes every so many of the ways round a point. */
-    private int[] joined(int everyNth) {
+    /**
+     * Labels connected components by flood fill. A step of 1 joins all eight neighbours, and 2 joins only the four that
+     * share a side.
+     */
+    private int[] labelComponents(int step) {
         int[] label = new int[holder.length];
-        int[] ahead = new int[holder.length];
+        int[] stack = new int[holder.length];
         for (int first = 0; first < holder.length; first++) {
             if (label[first] == 0 && holder[first] % BORDER > 0) {
                 label[first] = first;
-                ahead[0] = first;
+                stack[0] = first;
                 for (int size = 1; size > 0; ) {
-                    int place = ahead[--size];
-                    for (int way = 0; way < around.length; way += everyNth) {
-                        int next = place + around[way];
+                    int place = stack[--size];
+                    for (int direction = 0; direction < neighbourOffsets.length; direction += step) {
+                        int next = place + neighbourOffsets[direction];
                         if (label[next] == 0 && holder[next] == holder[first]) {
                             label[next] = first;
-                            ahead[size++] = next;
+                            stack[size++] = next;
                         }
                     }
                 }

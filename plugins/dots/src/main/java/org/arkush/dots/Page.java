@@ -19,8 +19,9 @@ import org.arkush.api.open.Paper;
 /**
  * A position of dots.
  *
- * @param points the number of the side whose dot is there, and {@link #OWNED} times that of the side whose area it is in
- * @param open a dot on each free point, and then a pass and a grounding
+ * @param points for each point, the number of the side whose dot is there, plus {@link #OWNED} times the number of the
+ *     side whose area it is in
+ * @param open the moves: a dot on each free point, then the pass, then the grounding
  */
 record Page(
         Chart points,
@@ -35,10 +36,11 @@ record Page(
     private static final int PASSES_THAT_END = 2;
 
     /**
-     * What the set-up has settled.
+     * What is fixed when the match begins.
      *
      * @param spareLead how many more points the first side began with
-     * @param legacy the match began before 1.2.0, when spare points were a lead to ground on and a pass kept the turn
+     * @param legacy whether the match began before 1.2.0, when spare points alone allowed grounding and a pass did not
+     *     end the turn
      */
     record Rules(int spareLead, boolean legacy) {}
 
@@ -67,7 +69,8 @@ record Page(
         Chart dotted = points.with(dot.cell(), side.number());
         List<Area> closed = Area.closedBy(dot.cell(), side, dotted);
         if (closed.isEmpty()) {
-            closed = Area.round(dot.cell(), side.opponent(), dotted).stream().toList();
+            closed =
+                    Area.enclosing(dot.cell(), side.opponent(), dotted).stream().toList();
         }
         Page page = new Page(dotted, Immutables.minus(open, dot), areas, scores, rules, 0, Optional.of(dot.cell()));
         for (Area area : closed) {
@@ -80,7 +83,7 @@ record Page(
         return new Page(points, open, areas, scores, rules, passes + 1, last);
     }
 
-    /** The side's dots in play that no chain along the lines joins to the edge. */
+    /** The side's live dots that are not joined to the edge along the grid's lines. */
     Set<Cell> looseDotsOf(Seat side) {
         Set<Cell> loose = new HashSet<>(points.cellsWhere(point -> point == side.number()));
         Deque<Cell> joined = loose.stream()
@@ -95,12 +98,15 @@ record Page(
         return loose;
     }
 
-    /** Those whose rings have none of these dots. */
+    /** The areas whose rings contain none of these dots. */
     List<Area> areasWithout(Set<Cell> lost) {
         return Immutables.only(areas, area -> Collections.disjoint(lost, area.ring()));
     }
 
-    /** The side's loose dots score for the enemy, and its areas with such a dot do not score. */
+    /**
+     * Ends the match by grounding. The side's loose dots score for the enemy, and its areas with a loose dot do not
+     * score.
+     */
     Page groundedBy(Seat side) {
         Set<Cell> loose = looseDotsOf(side);
         List<Area> kept = areasWithout(loose);
@@ -118,7 +124,7 @@ record Page(
         return (spareLead + scores.get(0) - scores.get(1)) * (side.equals(Seat.ONE) ? 1 : -1) > 0;
     }
 
-    /** Unless it lies in another that the same dot has closed. */
+    /** Adds a captured area, unless it lies inside another that the same dot has closed. */
     private Page with(Area area) {
         if (area.ring().stream().anyMatch(dot -> points.at(dot) >= OWNED)) {
             return this;

@@ -13,7 +13,7 @@ import org.arkush.api.scene.GridMark;
 
 /** Draws a page: the areas that score, the dots, and a cross over each dot that grounding has lost. */
 final class PageMarks {
-    /** By side: a full dot and a hollow one, which differ for those who cannot tell the inks apart. */
+    /** One figure for each side: a full dot and a hollow one, so that they differ without colour. */
     private static final List<Figure> DOTS = List.of(
             new Figure.Doodle("X", "M2.8 5a2.2 2.2 0 1 0 4.4 0a2.2 2.2 0 1 0-4.4 0", true),
             new Figure.Doodle(

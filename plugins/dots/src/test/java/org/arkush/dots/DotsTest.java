@@ -82,7 +82,7 @@ class DotsTest implements PluginChecks {
     @Test
     void theRingIsTheTightestThatVisitsNoDotTwice() {
         Playtest match = drawn(".XXXXX/X..X..X/X..X..X/XO....X/.XXXXX");
-        Area area = Area.round(new Cell(1, 3), Seat.ONE, chartOf(".XXXXX./X..X..X/X..X..X/XO....X/X.....X/.XXXXX."))
+        Area area = Area.enclosing(new Cell(1, 3), Seat.ONE, chartOf(".XXXXX./X..X..X/X..X..X/XO....X/X.....X/.XXXXX."))
                 .orElseThrow();
 
         assertThat(scores(match)).containsExactly("1", "0");

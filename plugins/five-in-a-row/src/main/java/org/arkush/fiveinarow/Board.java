@@ -52,28 +52,28 @@ public record Board(
     /** The most marks that this side has next to one another in a line. */
     int longestOf(Seat side) {
         return marks.cellsWhere(mark -> mark == side.number()).stream()
-                .flatMap(cell -> Stretches.DIRECTIONS.stream().map(way -> 1 + runFrom(marks, cell, way, 1)))
+                .flatMap(cell -> Stretches.DIRECTIONS.stream().map(direction -> 1 + runFrom(marks, cell, direction, 1)))
                 .reduce(0, Math::max);
     }
 
     private List<Cell> winningRow(Chart marked, Cell cell) {
-        for (Cell way : Stretches.DIRECTIONS) {
-            int back = runFrom(marked, cell, way, -1);
-            int forth = runFrom(marked, cell, way, 1);
+        for (Cell direction : Stretches.DIRECTIONS) {
+            int back = runFrom(marked, cell, direction, -1);
+            int forth = runFrom(marked, cell, direction, 1);
             if (stretches.wins(back + 1 + forth)) {
                 return IntStream.rangeClosed(-back, forth)
-                        .mapToObj(step -> cell.shifted(step * way.column(), step * way.row()))
+                        .mapToObj(step -> cell.shifted(step * direction.column(), step * direction.row()))
                         .toList();
             }
         }
         return List.of();
     }
 
-    /** How many more marks like a cell's own follow it, one way or the other. */
-    private static int runFrom(Chart marked, Cell cell, Cell way, int sign) {
+    /** How many cells in a row after this one hold the same mark. The sign picks forwards or backwards. */
+    private static int runFrom(Chart marked, Cell cell, Cell direction, int sign) {
         int own = marked.at(cell);
         int step = sign;
-        while (marked.at(cell.column() + step * way.column(), cell.row() + step * way.row()) == own) {
+        while (marked.at(cell.column() + step * direction.column(), cell.row() + step * direction.row()) == own) {
             step += sign;
         }
         return step * sign - 1;

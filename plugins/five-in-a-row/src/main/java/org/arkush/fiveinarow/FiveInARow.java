@@ -103,7 +103,10 @@ public final class FiveInARow extends OpenGame<Board> {
                 .toList();
     }
 
-    /** One more mark anywhere nearly decides the game, so the smallest head start keeps it away from the first. */
+    /**
+     * One extra mark anywhere nearly decides the game, so the smallest head start makes the seat place it away from its
+     * first mark.
+     */
     @Override
     public void giveHeadStart(HeadStart start, Terms terms) {
         if (terms.isAmended(OpenGames.OUTCOME)) {
@@ -115,7 +118,7 @@ public final class FiveInARow extends OpenGame<Board> {
         int marks = Math.min(start.bySize(1, 3, 4), line < LINE.standard() ? mostSideBySide : line - 1);
         start.give(OpenGames.EXTRA_MOVES, Math.max(1, marks - 1));
         if (terms.isAmended(OpenGames.MOVES)) {
-            // A rule that bars some cells may leave none that is far enough.
+            // A rule that bars some cells may leave none that is far enough away, so no spacing is required.
             start.give(OpenGames.EXTRA_MOVES, Math.max(1, Math.min(marks, mostSideBySide) - 1));
         } else if (marks == 1) {
             start.give(APART, Math.min(line - 1, APART_IN_A_SMALL_HEAD_START));
@@ -180,17 +183,19 @@ public final class FiveInARow extends OpenGame<Board> {
 
     @Override
     protected ToDoubleFunction<ListedMove> promise(Board board, Seat side) {
-        return Threats.promise(board, side);
+        return Heuristics.promise(board, side);
     }
 
     @Override
     protected OptionalDouble prospects(Board board, Seat side) {
-        return OptionalDouble.of(Threats.chance(board, side));
+        return OptionalDouble.of(Heuristics.chance(board, side));
     }
 
     @Override
     protected List<ListedMove> best(Board board, OpenMatch match) {
-        BitSet cells = match.movesLeft() > 1 ? new BitSet() : new Forcing(board).bestFor(match.sideOf(match.mover()));
+        BitSet cells = match.movesLeft() > 1
+                ? new BitSet()
+                : new ThreatSpaceSearch(board).bestFor(match.sideOf(match.mover()));
         return Immutables.only(
                 board.free(), move -> cells.get(match.paper().grid().indexOf(move.cell())));
     }
@@ -217,7 +222,7 @@ public final class FiveInARow extends OpenGame<Board> {
                         Text.of("five-in-a-row.winning-line")));
     }
 
-    /** With 0 it follows the size. */
+    /** The width or the height. A value of 0 means {@link #SIZE}. */
     private static int sideOf(Option<Integer> side, Terms terms) {
         return terms.get(side) == 0 ? terms.get(SIZE) : terms.get(side);
     }

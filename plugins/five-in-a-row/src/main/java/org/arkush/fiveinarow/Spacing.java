@@ -6,10 +6,10 @@ import org.arkush.api.grid.Cell;
 import org.arkush.api.open.ListedMove;
 
 /**
- * A side's first marks, where they must be some way apart.
+ * The rule that a side's first marks must be some distance apart.
  *
- * @param apart in cells, across or down
- * @param marks how many it holds for
+ * @param apart the distance in cells, across or down
+ * @param marks how many of the first marks it applies to
  */
 record Spacing(int apart, int marks, List<Cell> made) {
     static Spacing of(int apart, int marks) {
@@ -20,7 +20,7 @@ record Spacing(int apart, int marks, List<Cell> made) {
         return made.size() == marks ? this : new Spacing(apart, marks, Immutables.plus(made, cell));
     }
 
-    /** Where no cell is far enough, the farthest will do. */
+    /** The moves that are far enough from the marks so far. If none is, the farthest are allowed. */
     List<ListedMove> allowedAmong(List<ListedMove> free) {
         if (made.size() == marks) {
             return free;
@@ -29,7 +29,7 @@ record Spacing(int apart, int marks, List<Cell> made) {
         return free.stream().filter(move -> distanceTo(move) == farthest).toList();
     }
 
-    /** From the nearest of the marks, and no more than is needed. */
+    /** The distance to the nearest mark so far, capped at {@link #apart}. */
     private int distanceTo(ListedMove move) {
         Cell cell = move.cell();
         return made.stream().mapToInt(cell::stepsTo).reduce(apart, Math::min);

@@ -11,7 +11,7 @@ import org.arkush.api.grid.Cell;
 import org.arkush.api.grid.Grid;
 import org.jspecify.annotations.Nullable;
 
-/** Every run of cells on a board that is as long as a winning line. Cells go by their places in reading order. */
+/** Every stretch on a board: a straight run of cells as long as a winning line. Cells are indexes in reading order. */
 final class Stretches {
     static final List<Cell> DIRECTIONS = List.of(new Cell(1, 0), new Cell(0, 1), new Cell(1, 1), new Cell(1, -1));
 
@@ -26,9 +26,10 @@ final class Stretches {
         this.length = length;
         this.cells = grid.cells().stream()
                 .flatMap(start -> DIRECTIONS.stream()
-                        .filter(way ->
-                                grid.contains(start.shifted((length - 1) * way.column(), (length - 1) * way.row())))
-                        .map(way -> run(grid.indexOf(start), way.row() * grid.width() + way.column(), length)))
+                        .filter(direction -> grid.contains(
+                                start.shifted((length - 1) * direction.column(), (length - 1) * direction.row())))
+                        .map(direction ->
+                                run(grid.indexOf(start), direction.row() * grid.width() + direction.column(), length)))
                 .toArray(int[][]::new);
         IntStream.rangeClosed(1, Math.max(grid.width(), grid.height()))
                 .filter(wins)

@@ -35,7 +35,7 @@ class StrengthTest {
     @Test
     void hardFindsTheShortestWinOfEveryPuzzle() {
         assertThat(PUZZLES)
-                .allSatisfy(puzzle -> assertThat(puzzle.winsAfter(new Forcing(puzzle.board())
+                .allSatisfy(puzzle -> assertThat(puzzle.winsAfter(new ThreatSpaceSearch(puzzle.board())
                                 .bestFor(puzzle.mover())
                                 .nextSetBit(0)))
                         .as(puzzle.toString())
@@ -51,7 +51,8 @@ class StrengthTest {
                 .toList();
 
         assertThat(stoppable).isNotEmpty().allSatisfy(puzzle -> {
-            BitSet best = new Forcing(puzzle.board()).bestFor(puzzle.mover().opponent());
+            BitSet best =
+                    new ThreatSpaceSearch(puzzle.board()).bestFor(puzzle.mover().opponent());
             assertThat(best.stream().boxed()).as(puzzle.toString()).isNotEmpty().allMatch(puzzle::isStoppedBy);
         });
     }

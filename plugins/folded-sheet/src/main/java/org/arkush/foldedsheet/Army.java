@@ -40,7 +40,7 @@ public record Army(Seat side, List<Token> tokens, List<Token> freeKinds) {
         return Stream.concat(tokens.stream(), freeKinds.stream()).distinct().toList();
     }
 
-    /** What it takes to make the army whole. */
+    /** The tokens that are still to be placed. */
     List<Token> lacking(List<Placed> placed) {
         List<Token> rest = new ArrayList<>(tokens);
         placed.forEach(each -> rest.remove(each.token()));

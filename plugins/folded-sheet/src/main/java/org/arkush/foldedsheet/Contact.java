@@ -9,10 +9,13 @@ import org.arkush.api.sheet.Point;
 import org.arkush.api.sheet.Shape;
 import org.locationtech.jts.geom.Geometry;
 
-/** Whether shapes touch. Each is a core with a radius around it, so no curve is ever approximated. */
+/**
+ * Tests whether shapes touch. A shape is treated as a point, line or polygon plus a radius, so no curve is
+ * approximated.
+ */
 public final class Contact {
 
-    /** Shapes that only just meet must touch, whatever the rounding of binary fractions. */
+    /** A tolerance, so that shapes that only just meet touch in spite of floating-point rounding. */
     static final double SLACK = 1e-7;
 
     private record Body(Geometry core, double radius) {

@@ -8,7 +8,7 @@ import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.GeometryFactory;
 
-/** Carries points to JTS and back. */
+/** Converts points to and from JTS geometries. */
 final class Geometries {
     private static final GeometryFactory FACTORY = new GeometryFactory();
 

@@ -14,7 +14,7 @@ import org.arkush.api.sheet.Point;
  * @param error the standard deviation of a fresh guess along each axis, in millimetres
  */
 public record Hand(double error) {
-    /** An earlier mark helps if it landed this near the target. */
+    /** An earlier mark is used as a guide if it landed this close to the target. */
     private static final double USEFUL = 40;
     /** The share of the error that remains even for the shortest correction. */
     private static final double LEAST_SHARE = 0.4;
@@ -49,7 +49,7 @@ public record Hand(double error) {
                         target.y() - landed.y() + spread * normal(dice));
     }
 
-    /** The chance that a fresh guess lands within so many millimetres of its target. */
+    /** The chance that a fresh guess lands within this many millimetres of its target. */
     public double chanceWithin(double radius) {
         return 1 - StrictMath.exp(-radius * radius / (2 * error * error));
     }

@@ -83,7 +83,7 @@ public record Muster(List<Placed> placed, Set<Seat> ready, Looks looks) {
         return new Muster(placed.stream().filter(unwanted.negate()).toList(), ready, looks);
     }
 
-    /** With all of a side's tokens of one kind drawn in these shapes, or with none, in the kind's own again. */
+    /** Draws all of a side's tokens of one kind with these shapes. An empty list restores the kind's own shapes. */
     public Muster redrawing(Seat side, Token kind, List<Shape> shapes) {
         return new Muster(placed, ready, looks.with(side, kind, shapes));
     }
@@ -200,7 +200,7 @@ public record Muster(List<Placed> placed, Set<Seat> ready, Looks looks) {
                     army.lacking(of(side)).stream().map(Token::id).collect(joining(", ")));
         }
         Set<Seat> nowReady = Stream.concat(ready.stream(), Stream.of(side)).collect(toSet());
-        // By side, so that nothing later depends on who happened to place first.
+        // Sort by side, so that nothing later depends on who happened to place first.
         List<Placed> inOrder = placed.stream().sorted(comparing(Placed::side)).toList();
         Muster next = new Muster(inOrder, nowReady, looks);
         Event event = Event.of(READY, side).told(Audience.EVERYONE, Text.of("folded-sheet.is-ready", side));

@@ -15,12 +15,12 @@ public record Placed(Seat side, Token token, Point at) {
         return carry(token.shapes());
     }
 
-    /** Where parts of the token, measured as its shapes are, lie on the sheet. */
+    /** Converts shapes from the token's own coordinates to the sheet's. */
     public List<Shape> carry(List<Shape> parts) {
         return side.equals(Seat.ONE) ? Shape.allAt(at, parts) : Shape.allMirroredAt(at, parts);
     }
 
-    /** Where a point of the token, measured as its shapes are, lies on the sheet. */
+    /** Converts a point from the token's own coordinates to the sheet's. */
     public Point carry(Point point) {
         return at.shifted(side.equals(Seat.ONE) ? point.x() : -point.x(), point.y());
     }
@@ -67,7 +67,7 @@ public record Placed(Seat side, Token token, Point at) {
                 .findFirst();
     }
 
-    /** As it is typed after {@code place}. */
+    /** The token as it is typed after {@code place}. */
     @Override
     public String toString() {
         return token.id() + " " + at;

@@ -13,11 +13,14 @@ import org.arkush.api.sheet.Box;
 import org.arkush.api.sheet.Point;
 import org.arkush.api.sheet.Token;
 
-/** Finds places for tokens. Its searches are bounded by counts, so they end alike on every machine. */
+/**
+ * Finds places for tokens. Its searches are limited by counts and not by time, so they give the same result on every
+ * machine.
+ */
 final class Scatter {
     private static final int FRESH_STARTS = 10;
     private static final int TRIES_FOR_A_TOKEN = 100;
-    /** Boxes that meet do touch, so packed ones are kept this far apart. */
+    /** Boxes that share an edge count as touching, so packed ones are kept this far apart. */
     private static final double GAP = 0.02;
 
     private Scatter() {}
@@ -32,7 +35,7 @@ final class Scatter {
                     (token, soFar) -> Stream.generate(
                                     () -> Placed.room(side, token).anyPoint(dice))
                             .limit(TRIES_FOR_A_TOKEN)
-                            // Even a token that others may stand on is dealt clear of them, so that both can be seen.
+                            // Keep clear even of tokens that may be stood on, so that both can be seen.
                             .filter(spot -> soFar.stream()
                                     .noneMatch(other -> other.box().touches(new Placed(side, token, spot).box()))));
             if (layout.isPresent()) {
@@ -42,7 +45,7 @@ final class Scatter {
         return packed(side, tokens, placed);
     }
 
-    /** Each token as high and then as far left as it will go. */
+    /** Packs the tokens greedily, tallest first: each goes as high as it can, and then as far left. */
     static Optional<List<Placed>> packed(Seat side, List<Token> tokens, List<Placed> placed) {
         if (tokens.stream()
                         .filter(Token::solid)
@@ -69,7 +72,7 @@ final class Scatter {
         });
     }
 
-    /** Only what lies across the row is looked at, which keeps a crowded half quick to judge. */
+    /** The free places in one row. Only tokens that cross the row are checked, which keeps a crowded half quick. */
     private static Stream<Point> freeInRow(
             Seat side, Token token, double y, List<Double> columns, List<Placed> placed) {
         Box box = Placed.boxOf(side, token).at(new Point(0, y));

@@ -62,7 +62,7 @@ public final class Sheet {
         return point -> mirror(point).shifted(slip.x(), slip.y());
     }
 
-    /** An offset up to this long, with every one equally likely. */
+    /** A random offset, uniform over a disc of this radius. */
     static Point slip(double longest, Dice dice) {
         Box square = Box.sized(2 * longest, 2 * longest);
         return Stream.generate(() -> square.anyPoint(dice))
@@ -102,7 +102,7 @@ public final class Sheet {
                 Integer.toString(fromTop));
     }
 
-    /** The sheet as a viewer sees it. The terminal's lines get the bounds of the viewer's half put before them. */
+    /** The sheet as a viewer sees it. The bounds of the viewer's half are added before the lines for the terminal. */
     public static SheetPanel panel(
             Viewer viewer,
             List<SheetMark> marks,

@@ -65,7 +65,7 @@ public final class FoxHunt {
 
     /** Is the match over, and who has won? It is asked once all have hidden their foxes. By default a round is played out. */
     public static final Ruling<Hunt, Optional<Status.Over>> OUTCOME =
-            Ruling.of("fox-hunt.question.outcome", FoxHunt::atTheRoundsEnd);
+            Ruling.of("fox-hunt.question.outcome", FoxHunt::standardOutcome);
 
     private FoxHunt() {}
 
@@ -116,14 +116,14 @@ public final class FoxHunt {
             if (!hunt.toHide().isEmpty() || !hunt.hunter().equals(seat)) {
                 return Step.to(hunt);
             }
-            Hunt next = hunt.turningTo(Hunt.rivalOf(seat, table));
+            Hunt next = hunt.withHunter(Hunt.rivalOf(seat, table));
             return table.ask(OUTCOME, next).isPresent()
                     ? Step.to(next)
                     : Step.to(next, Event.cue(TURN_ENDS, seat), Event.cue(TURN_STARTS, next.hunter()));
         });
     }
 
-    private static Optional<Status.Over> atTheRoundsEnd(Hunt hunt, Table table) {
+    private static Optional<Status.Over> standardOutcome(Hunt hunt, Table table) {
         List<Seat> done = Immutables.only(table.seats(), seat -> hunt.leftFor(seat, table) == 0);
         if (done.isEmpty() || (!hunt.hunter().equals(table.first()) && !done.contains(hunt.hunter()))) {
             return Optional.empty();

@@ -12,12 +12,13 @@ import org.arkush.api.Viewer;
 import org.arkush.api.grid.Piece;
 
 /**
- * A match as house rules may read it; or as a view, the same with only the foxes that the viewer may know of.
+ * The state of a match, as house rules read it. A view is the same record without the foxes that the viewer may not
+ * know of.
  *
- * @param quarry by seat, the foxes that it is looking for
- * @param toHide the seats that have not hidden theirs yet
- * @param hunter whose turn it is once all have
- * @param viewer who is looking, in a view
+ * @param quarry for each seat, the foxes that it is looking for
+ * @param toHide the seats that have not hidden their foxes yet
+ * @param hunter whose turn it is, once all foxes are hidden
+ * @param viewer who is looking, if this is a view
  */
 public record Hunt(Map<Seat, Piece> quarry, List<Seat> toHide, List<Scan> scans, Seat hunter, Optional<Seat> viewer) {
     @Internal
@@ -33,7 +34,7 @@ public record Hunt(Map<Seat, Piece> quarry, List<Seat> toHide, List<Scan> scans,
                 - Immutables.only(scansOf(seat), Scan::found).size();
     }
 
-    /** One who plays alone is their own. */
+    /** The seat's opponent, or the seat itself when it plays alone. */
     @Internal
     public static Seat rivalOf(Seat seat, Terms terms) {
         return terms.seats().size() == 1 ? seat : seat.opponent();
@@ -57,7 +58,7 @@ public record Hunt(Map<Seat, Piece> quarry, List<Seat> toHide, List<Scan> scans,
         return new Hunt(quarry, toHide, Immutables.plus(scans, scan), hunter, viewer);
     }
 
-    Hunt turningTo(Seat next) {
+    Hunt withHunter(Seat next) {
         return new Hunt(quarry, toHide, scans, next, viewer);
     }
 }

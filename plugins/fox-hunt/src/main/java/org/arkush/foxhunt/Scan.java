@@ -14,7 +14,7 @@ public record Scan(Seat by, Cell cell, int count, boolean found) {
     @Internal
     public Scan {}
 
-    /** Whether a fox there would be counted. */
+    /** Whether this scan would count a fox in that cell. */
     public boolean covers(Cell other, Options options) {
         int across = Math.abs(other.column() - cell.column());
         int down = Math.abs(other.row() - cell.row());

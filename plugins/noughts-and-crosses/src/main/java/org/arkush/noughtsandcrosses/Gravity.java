@@ -36,26 +36,27 @@ public final class Gravity implements HouseRule {
         });
         rules.adjust(OpenGames.MOVES, (match, open, table) -> {
             Board board = match.position(Board.class);
-            return Immutables.only(open, move -> !hangs(move.cell(), board));
+            return Immutables.only(open, move -> !isUnsupported(move.cell(), board));
         });
         rules.adjust(
                 OpenGames.WHY_NOT,
-                (tried, reason, table) -> hangs(
+                (tried, reason, table) -> isUnsupported(
                                 tried.move().cell(), tried.match().position(Board.class))
                         ? Text.of(
                                 "gravity.hangs",
                                 tried.match().paper().grid().name(tried.move().cell()))
                         : reason);
         rules.draw((now, viewer) -> true, (always, scene) -> byColumn(scene));
-        // The game's own judgement counts on cells that cannot be reached yet.
+        // The game's own evaluation counts on cells that gravity does not allow yet, so switch it off.
         rules.adjust(OpenGames.PROSPECTS, (match, chance, table) -> OptionalDouble.empty());
         rules.replace(
                 OpenGames.BEST,
-                (match, table) ->
-                        line == Columns.LINE ? Columns.best(match, table.ask(OpenGames.MOVES, match)) : List.of());
+                (match, table) -> line == FourInARowSolver.LINE
+                        ? FourInARowSolver.best(match, table.ask(OpenGames.MOVES, match))
+                        : List.of());
     }
 
-    private static boolean hangs(Cell cell, Board board) {
+    private static boolean isUnsupported(Cell cell, Board board) {
         return board.at(cell.column(), cell.row() + 1) == 0;
     }
 

@@ -107,7 +107,7 @@ public final class OrderAndChaos extends OpenGame<OrderAndChaos.Page> {
 
     @Override
     protected ToDoubleFunction<ListedMove> promise(Page page, Seat side) {
-        return Fives.promise(page.signs(), LINE, side.equals(ORDER));
+        return OrderAndChaosHeuristic.promise(page.signs(), LINE, side.equals(ORDER));
     }
 
     @Override
@@ -132,7 +132,7 @@ public final class OrderAndChaos extends OpenGame<OrderAndChaos.Page> {
         return List.of(new Tally(say("who", match.seatOf(ORDER), match.seatOf(ORDER.opponent())), List.of()));
     }
 
-    /** How many steps one way or the other the cell's own sign goes on. */
+    /** The offset of the last cell in the run of this cell's sign, going forwards (step 1) or backwards (step -1). */
     private static int lastAlike(Signs signs, Cell cell, Cell way, int step) {
         int last = 0;
         while (signs.at(cell, way, last + step) == signs.cells().at(cell)) {

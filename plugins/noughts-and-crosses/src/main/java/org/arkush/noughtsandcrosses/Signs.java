@@ -38,12 +38,12 @@ record Signs(String first, Chart cells, List<ListedMove> free) {
         return move.word().equals(first) ? 1 : 2;
     }
 
-    /** What stands so many steps this way from a cell. */
+    /** The sign that is this many steps from a cell in a direction. */
     int at(Cell from, Cell way, int steps) {
         return cells.at(from.column() + steps * way.column(), from.row() + steps * way.row());
     }
 
-    /** The line between the cells that are so many steps this way from a cell. */
+    /** The line between two cells, each given as an offset from one cell along a direction. */
     static Piece between(Cell from, Cell way, int back, int forth) {
         return Piece.of(
                 from.shifted(back * way.column(), back * way.row()),

@@ -108,13 +108,15 @@ public final class Sos extends ScoringGame<Sos.Page> {
         return after.again() && after.strokes().size() > before.strokes().size();
     }
 
-    /** Score, and leave no row that lacks one sign. */
+    /** Prefers a move that scores, and avoids leaving a row that the opponent can complete. */
     @Override
     protected ToDoubleFunction<ListedMove> promise(Page page, Seat side) {
         return move -> 4 * rowsLeftLacking(0, page, move) - 2.5 * rowsLeftLacking(1, page, move);
     }
 
-    /** Near the end it matters who runs out of safe moves first, and only playing on can tell that. */
+    /**
+     * Gives no estimate near the end. There it matters who runs out of safe moves first, which only a playout can tell.
+     */
     @Override
     protected OptionalDouble outlook(Page page, Seat side) {
         List<ListedMove> free = page.signs().free();
@@ -153,11 +155,13 @@ public final class Sos extends ScoringGame<Sos.Page> {
     }
 
     private interface RowVisitor {
-        /** Takes how many steps from the move's cell the row starts, and how many signs it lacks after the move. */
+        /**
+         * Receives the row's start as an offset from the move's cell, and how many signs the row lacks after the move.
+         */
         void visit(Cell way, int start, int lacking);
     }
 
-    /** Each row of three through a move's cell that can still read S-O-S after it. */
+    /** Visits each row of three through the move's cell that can still read S-O-S after the move. */
     private static void forEachRow(Signs signs, ListedMove move, RowVisitor visitor) {
         boolean middle = signs.signOf(move) == O;
         for (Cell way : Signs.DIRECTIONS) {

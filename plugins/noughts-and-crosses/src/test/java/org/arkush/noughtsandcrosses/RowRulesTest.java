@@ -75,7 +75,8 @@ class RowRulesTest implements PluginChecks {
         Positions tree = Positions.of(FOUR, "set width=5", "set height=4");
         Position position = tree.atRandom(11, seed);
         OpenMatch match = (OpenMatch) position.state();
-        List<ListedMove> best = position.status().isOver() ? List.of() : Columns.best(match, tree.moves(position));
+        List<ListedMove> best =
+                position.status().isOver() ? List.of() : FourInARowSolver.best(match, tree.moves(position));
         int truth = tree.worthTo(match.mover(), position);
 
         assertThat(best.isEmpty()).isEqualTo(position.status().isOver() || truth < 0);

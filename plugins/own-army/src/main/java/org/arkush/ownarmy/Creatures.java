@@ -6,7 +6,7 @@ import org.arkush.api.Dice;
 import org.arkush.api.sheet.Box;
 import org.arkush.api.sheet.Drawing;
 
-/** Drawings for a player with no hand: little creatures that face right, in a box about 100 by 100. */
+/** Ready-made drawings for bots and suggestions: little creatures that face right, in a box of about 100 by 100. */
 final class Creatures {
     private static final List<Drawing> ALL = Stream.of(
                     // A robot, a ghost and a bird.
@@ -16,11 +16,11 @@ final class Creatures {
             .map(Drawing::read)
             .toList();
 
-    private static final Box TREMBLE = Box.sized(4, 4);
+    private static final Box JITTER = Box.sized(4, 4);
 
     private Creatures() {}
 
     static Drawing any(Dice dice) {
-        return dice.pick(ALL).moved(point -> TREMBLE.at(point).anyPoint(dice));
+        return dice.pick(ALL).moved(point -> JITTER.at(point).anyPoint(dice));
     }
 }

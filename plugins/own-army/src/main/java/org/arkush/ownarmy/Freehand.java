@@ -10,12 +10,12 @@ import org.arkush.api.sheet.Shape;
 import org.arkush.api.sheet.Token;
 import org.arkush.foldedsheet.Outline;
 
-/** What a drawing of a unit must be, and how it is fitted to its box. */
+/** Validates a player's drawing of a unit, and fits it to the unit's box. */
 final class Freehand {
-    private static final int MOST_STROKES = 12;
+    private static final int MAX_STROKES = 12;
 
-    /** So that a sliver is no advantage. */
-    private static final double LEAST_SHARE_OF_THE_BOX = 1.0 / 3;
+    /** Without this minimum, a thin drawing would be almost impossible to hit. */
+    private static final double MIN_COVERAGE = 1.0 / 3;
 
     private Freehand() {}
 
@@ -26,7 +26,7 @@ final class Freehand {
         return new Input.Strokes(
                 kind.id(),
                 pad,
-                MOST_STROKES,
+                MAX_STROKES,
                 under,
                 true,
                 dice -> Creatures.any(dice).filling(pad));
@@ -36,15 +36,15 @@ final class Freehand {
         Drawing drawing = Drawing.read(typed);
         if (drawing.isEmpty()) {
             throw new Refusal("own-army.empty");
-        } else if (drawing.strokes().size() > MOST_STROKES) {
-            throw new Refusal("own-army.too-many-strokes", drawing.strokes().size(), MOST_STROKES);
-        } else if (!Outline.covers(LEAST_SHARE_OF_THE_BOX, drawing)) {
+        } else if (drawing.strokes().size() > MAX_STROKES) {
+            throw new Refusal("own-army.too-many-strokes", drawing.strokes().size(), MAX_STROKES);
+        } else if (!Outline.covers(MIN_COVERAGE, drawing)) {
             throw new Refusal("own-army.too-thin");
         }
         return drawing;
     }
 
-    /** Stretched until the ink, which is wider than the pen's path, meets all four sides of the kind's box. */
+    /** Stretches the drawing until its ink, including the pen's width, meets all four sides of the kind's box. */
     static Drawing fitted(Drawing drawing, Token kind) {
         return drawing.filling(kind.box().roomFor(Box.sized(Shape.Area.PEN, Shape.Area.PEN)));
     }

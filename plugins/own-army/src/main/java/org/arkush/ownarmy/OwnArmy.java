@@ -83,7 +83,7 @@ public final class OwnArmy implements HouseRule {
                         "own-army.which-unit", kinds.stream().map(Token::id).collect(Collectors.joining(", "))));
     }
 
-    /** They follow the game's own, so whoever wants the stock doodles need not look at them. */
+    /** The drawing prompts. They come after the game's own, so a player who keeps the stock figures can ignore them. */
     private static List<Prompt> prompts(Seat side, Situation now) {
         Muster muster = now.state(War.class).muster();
         if (muster.ready().contains(side)) {
@@ -105,7 +105,7 @@ public final class OwnArmy implements HouseRule {
                 : Immutables.plus(pads, Prompt.of(DRAW, Text.of("own-army.stock"), new Input.Choice(redrawn)));
     }
 
-    /** The computer joins in with one kind, and so keeps nobody waiting. */
+    /** The computer redraws only one kind, so that nobody has to wait for it. */
     private static Optional<Move> advise(Consultation computer) {
         Looks looks = computer.view(WarView.class).war().muster().looks();
         return computer.prompt(DRAW)
@@ -114,7 +114,10 @@ public final class OwnArmy implements HouseRule {
                 .map(pad -> pad.suggest(computer.dice()));
     }
 
-    /** Not a kind whose harm another rule decides, since a drawing of it would mislead. */
+    /**
+     * The kinds that may be redrawn. If another rule decides what harms a kind, a drawing of it would mislead, so it is
+     * left out.
+     */
     private static List<Token> drawable(Seat side, Terms terms) {
         return PaperWar.kindsOf(side, terms).stream()
                 .filter(kind -> terms.isStandard(PaperWar.HARMS.about(kind)))

@@ -28,17 +28,18 @@ import org.arkush.api.scene.Ink;
 import org.arkush.api.scene.Tally;
 
 /**
- * What both games share: one ball that leaves a line behind it, and a goal at each end. The first side defends the bottom.
+ * What paper football and paper hockey share: one ball that leaves a line behind it, and a goal at each end. The first
+ * side defends the bottom.
  *
- * @param <P> a position
+ * @param <P> the game's position
  */
 abstract class BallGame<P extends BallGame.Pitch> extends OpenGame<P> {
     static final String KICK = "kick";
     static final String KICKED = "kicked";
     static final String GOAL = "goal";
 
-    /** The eight ways from a point, so that the ones at either end of the list are opposite. */
-    static final List<Cell> WAYS = new Cell(0, 0).around();
+    /** The eight steps from a point to its neighbours. */
+    static final List<Cell> DIRECTIONS = new Cell(0, 0).around();
 
     private static final Figure BALL = new Figure.Doodle("●", "M2.9 5a2.1 2.1 0 1 0 4.2 0a2.1 2.1 0 1 0-4.2 0", true);
 
@@ -106,7 +107,10 @@ abstract class BallGame<P extends BallGame.Pitch> extends OpenGame<P> {
         return List.of(new Tally(say("who", match.seatOf(Seat.ONE), match.seatOf(Seat.TWO)), List.of()));
     }
 
-    /** The kick itself, and then a goal, or whatever else the game makes of it. */
+    /**
+     * The events of a kick: the kick itself, and then a goal or else the event of the kind {@code sequel}, if there is
+     * one.
+     */
     final List<Event> kicked(P after, Seat seat, Move written, Optional<String> sequel) {
         Event kick = Event.of(KICKED, seat)
                 .with("to", written.details())
@@ -124,7 +128,9 @@ abstract class BallGame<P extends BallGame.Pitch> extends OpenGame<P> {
         }
     }
 
-    /** How much nearer to the goal that a side attacks a point is than the ball. A goal outweighs everything. */
+    /**
+     * How much nearer this point is than the ball to the goal that the side attacks. A goal outweighs everything else.
+     */
     static double progress(Pitch pitch, Cell point, Seat side) {
         if (pitch.isGoal(point)) {
             return rowsToGo(point, pitch, side) == 0 ? 12 : -12;

@@ -22,7 +22,7 @@ import org.pf4j.Extension;
 
 /** Three kicks a turn, with a line that never meets itself. Whoever leaves the ball no way on takes a penalty. */
 @Extension
-public final class PaperFootball extends BallGame<Lawn> {
+public final class PaperFootball extends BallGame<FootballPitch> {
     /** The ball has been kicked, as a penalty or not. */
     @EventKind({"seat", "to"})
     public static final String KICKED = BallGame.KICKED;
@@ -43,7 +43,7 @@ public final class PaperFootball extends BallGame<Lawn> {
             Option.range("penalty", 2, 12).orElse(6);
     private static final int KICKS = 3;
     private static final int PENALTIES_EACH = 6;
-    private static final int MOST_PENALTIES = 36;
+    private static final int MAX_PENALTIES = 36;
 
     @Override
     public GameInfo info() {
@@ -61,7 +61,7 @@ public final class PaperFootball extends BallGame<Lawn> {
         }
     }
 
-    /** Never so many kicks that the first turn scores. */
+    /** Gives extra kicks, but never enough to score in the first turn. */
     @Override
     public void giveHeadStart(HeadStart start, Terms terms) {
         int extra = Math.min(start.bySize(2, 4, 6), terms.get(HEIGHT) / 2 - KICKS - 2);
@@ -76,62 +76,67 @@ public final class PaperFootball extends BallGame<Lawn> {
     }
 
     @Override
-    protected Lawn begin(Paper paper, Terms terms) {
-        return Lawn.fresh(paper.grid(), terms.get(GOAL_WIDTH), terms.get(PENALTY_STEPS));
+    protected FootballPitch begin(Paper paper, Terms terms) {
+        return FootballPitch.fresh(paper.grid(), terms.get(GOAL_WIDTH), terms.get(PENALTY_STEPS));
     }
 
     @Override
-    protected List<ListedMove> moves(Lawn lawn, Seat side) {
-        return lawn.moves();
+    protected List<ListedMove> moves(FootballPitch pitch, Seat side) {
+        return pitch.moves();
     }
 
     @Override
-    protected Lawn after(Lawn lawn, Seat side, ListedMove move) {
-        return lawn.to(move.cell());
+    protected FootballPitch after(FootballPitch pitch, Seat side, ListedMove move) {
+        return pitch.to(move.cell());
     }
 
     @Override
-    protected int movesInTurn(Lawn lawn, Seat side) {
-        return lawn.penaltyDue() ? 1 : KICKS;
+    protected int movesInTurn(FootballPitch pitch, Seat side) {
+        return pitch.penaltyDue() ? 1 : KICKS;
     }
 
     @Override
-    protected int movesLeft(Lawn lawn, int usual) {
-        if (lawn.inARow() == 0) {
-            return lawn.penaltyDue() ? 1 : usual;
+    protected int movesLeft(FootballPitch pitch, int usual) {
+        if (pitch.penaltiesInARow() == 0) {
+            return pitch.penaltyDue() ? 1 : usual;
         }
-        return lawn.penaltyDue() && lawn.inARow() % PENALTIES_EACH != 0 ? 1 : 0;
+        return pitch.penaltyDue() && pitch.penaltiesInARow() % PENALTIES_EACH != 0 ? 1 : 0;
     }
 
     @Override
-    protected Optional<Status.Over> outcome(Lawn lawn, OpenMatch match) {
-        if (lawn.isGoal(lawn.ball())) {
-            return Optional.of(Status.wonBy(lawn.attacker()));
+    protected Optional<Status.Over> outcome(FootballPitch pitch, OpenMatch match) {
+        if (pitch.isGoal(pitch.ball())) {
+            return Optional.of(Status.wonBy(pitch.attacker()));
         }
-        return lawn.penaltyDue() && lawn.inARow() == MOST_PENALTIES ? Optional.of(Status.draw()) : Optional.empty();
+        return pitch.penaltyDue() && pitch.penaltiesInARow() == MAX_PENALTIES
+                ? Optional.of(Status.draw())
+                : Optional.empty();
     }
 
-    /** Go forward, and best of all into a dead end or onto a line, which earns a penalty. */
+    /** Prefers going forward, especially into a dead end or onto a line, which earns a penalty. */
     @Override
-    protected ToDoubleFunction<ListedMove> promise(Lawn lawn, Seat side) {
-        return move -> progress(lawn, move.cell(), side) * (lawn.penaltyDue() ? 0.5 : 0.8)
-                + (!lawn.isGoal(move.cell()) && (lawn.isDrawn(move.cell()) || lawn.waysOn(move.cell()) == 0) ? 3 : 0);
+    protected ToDoubleFunction<ListedMove> promise(FootballPitch pitch, Seat side) {
+        return move -> progress(pitch, move.cell(), side) * (pitch.penaltyDue() ? 0.5 : 0.8)
+                + (!pitch.isGoal(move.cell()) && (pitch.isDrawn(move.cell()) || pitch.countExits(move.cell()) == 0)
+                        ? 3
+                        : 0);
     }
 
     @Override
-    protected List<Event> report(Lawn before, Lawn after, Seat seat, Move written) {
+    protected List<Event> report(FootballPitch before, FootballPitch after, Seat seat, Move written) {
         return kicked(after, seat, written, Optional.of(PENALTY).filter(kind -> after.penaltyDue()));
     }
 
     @Override
-    protected Text whyNot(Lawn lawn, Seat side, ListedMove move, Move written) {
-        List<String> ends =
-                lawn.moves().stream().map(each -> lawn.grid().name(each.cell())).toList();
-        if (lawn.penaltyDue() || move.verb().equals(PENALTY)) {
-            return lawn.penaltyDue() ? say("penalty-ends", ends) : say("no-penalty");
-        } else if (move.cell().stepsTo(lawn.ball()) != 1) {
-            return say("too-far", lawn.grid().name(lawn.ball()));
+    protected Text whyNot(FootballPitch pitch, Seat side, ListedMove move, Move written) {
+        List<String> ends = pitch.moves().stream()
+                .map(each -> pitch.grid().name(each.cell()))
+                .toList();
+        if (pitch.penaltyDue() || move.verb().equals(PENALTY)) {
+            return pitch.penaltyDue() ? say("penalty-ends", ends) : say("no-penalty");
+        } else if (move.cell().stepsTo(pitch.ball()) != 1) {
+            return say("too-far", pitch.grid().name(pitch.ball()));
         }
-        return say(lawn.isDrawn(move.cell()) ? "drawn" : "crosses", written.details());
+        return say(pitch.isDrawn(move.cell()) ? "drawn" : "crosses", written.details());
     }
 }

@@ -21,7 +21,7 @@ import org.pf4j.Extension;
 
 /** One kick a turn, and another for each bounce off the border or a line. No line is drawn twice. */
 @Extension
-public final class PaperHockey extends BallGame<Rink> {
+public final class PaperHockey extends BallGame<HockeyRink> {
     /** The ball has been kicked. */
     @EventKind({"seat", "to"})
     public static final String KICKED = BallGame.KICKED;
@@ -61,7 +61,7 @@ public final class PaperHockey extends BallGame<Rink> {
         requireEven(terms, List.of(WIDTH, HEIGHT));
     }
 
-    /** Never so many kicks that the first turn scores. */
+    /** Gives extra kicks, but never enough to score in the first turn. */
     @Override
     public void giveHeadStart(HeadStart start, Terms terms) {
         int extra = Math.min(start.bySize(1, 2, 3), terms.get(HEIGHT) / 2 - 3);
@@ -77,27 +77,27 @@ public final class PaperHockey extends BallGame<Rink> {
     }
 
     @Override
-    protected Rink begin(Paper paper, Terms terms) {
-        return Rink.fresh(paper.grid(), terms.get(GOALS) == Goals.NET);
+    protected HockeyRink begin(Paper paper, Terms terms) {
+        return HockeyRink.fresh(paper.grid(), terms.get(GOALS) == Goals.NET);
     }
 
     @Override
-    protected List<ListedMove> moves(Rink rink, Seat side) {
+    protected List<ListedMove> moves(HockeyRink rink, Seat side) {
         return rink.kicks();
     }
 
     @Override
-    protected Rink after(Rink rink, Seat side, ListedMove kick) {
+    protected HockeyRink after(HockeyRink rink, Seat side, ListedMove kick) {
         return rink.to(kick.cell(), side);
     }
 
     @Override
-    protected boolean earnsAnother(Rink before, Rink after) {
+    protected boolean earnsAnother(HockeyRink before, HockeyRink after) {
         return after.bounced();
     }
 
     @Override
-    protected Optional<Status.Over> outcome(Rink rink, OpenMatch match) {
+    protected Optional<Status.Over> outcome(HockeyRink rink, OpenMatch match) {
         if (rink.isGoal(rink.ball())) {
             return Optional.of(Status.wonBy(rink.attacker()));
         }
@@ -105,14 +105,14 @@ public final class PaperHockey extends BallGame<Rink> {
     }
 
     @Override
-    protected ToDoubleFunction<ListedMove> promise(Rink rink, Seat side) {
+    protected ToDoubleFunction<ListedMove> promise(HockeyRink rink, Seat side) {
         return kick -> !rink.isGoal(kick.cell()) && rink.isADeadEnd(kick.cell())
                 ? -12
                 : 0.6 * progress(rink, kick.cell(), side) + (rink.barred().at(kick.cell()) != 0 ? 0.7 : 0);
     }
 
     @Override
-    protected List<Event> report(Rink before, Rink after, Seat seat, Move written) {
+    protected List<Event> report(HockeyRink before, HockeyRink after, Seat seat, Move written) {
         return kicked(
                 after,
                 seat,
@@ -121,7 +121,7 @@ public final class PaperHockey extends BallGame<Rink> {
     }
 
     @Override
-    protected Text whyNot(Rink rink, Seat side, ListedMove kick, Move written) {
+    protected Text whyNot(HockeyRink rink, Seat side, ListedMove kick, Move written) {
         if (kick.cell().stepsTo(rink.ball()) != 1) {
             return say("too-far", rink.grid().name(rink.ball()));
         }

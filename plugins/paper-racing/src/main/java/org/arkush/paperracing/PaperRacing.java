@@ -5,11 +5,14 @@ import org.arkush.api.Internal;
 import org.arkush.api.grid.Cell;
 import org.arkush.api.rules.Term;
 
-/** The questions that a race asks its rulebook, and its events. It also has all that every game with no secrets has. */
+/**
+ * The questions that a race asks its rulebook, and its events. It also asks the questions that all games without
+ * secrets share.
+ */
 public final class PaperRacing {
     public static final String ID = "paper-racing";
 
-    /** As a speed limit. */
+    /** The speed limit of a point that has none. */
     public static final int NO_LIMIT = 99;
 
     /** A car has driven a line that ends here. It is also the verb. */

@@ -28,7 +28,7 @@ public record Dot(
         return !harmed.isEmpty();
     }
 
-    /** What the print covers. */
+    /** The area that the printed dot covers. */
     public List<Shape> ink() {
         return List.of(new Shape.Disc(printed, size, true));
     }

@@ -20,22 +20,22 @@ import org.arkush.foldedsheet.Contact;
 import org.arkush.foldedsheet.Outline;
 import org.arkush.foldedsheet.Placed;
 import org.arkush.paperwar.internal.ArmyOptions;
-import org.arkush.paperwar.internal.Doodles;
-import org.arkush.paperwar.internal.Fighting;
+import org.arkush.paperwar.internal.Combat;
 import org.arkush.paperwar.internal.OwnUnits;
 import org.arkush.paperwar.internal.PaperWarGame;
 import org.arkush.paperwar.internal.Targets;
+import org.arkush.paperwar.internal.UnitShapes;
 import org.arkush.paperwar.internal.WarState;
 
 /** Paper war's units and options, the questions that it asks its rulebook, and its actions. */
 public final class PaperWar {
     public static final String ID = "paper-war";
 
-    public static final Token INFANTRY = Doodles.infantry();
-    public static final Token TANK = Doodles.tank();
-    public static final Token PLANE = Doodles.plane();
-    public static final Token BOAT = Doodles.boat();
-    public static final Token HEADQUARTERS = Doodles.headquarters();
+    public static final Token INFANTRY = UnitShapes.infantry();
+    public static final Token TANK = UnitShapes.tank();
+    public static final Token PLANE = UnitShapes.plane();
+    public static final Token BOAT = UnitShapes.boat();
+    public static final Token HEADQUARTERS = UnitShapes.headquarters();
 
     public static final Option<Double> DOT =
             Option.length("dot", 1, PaperWarGame.WIDEST_DOT).orElse(4.0);
@@ -131,9 +131,9 @@ public final class PaperWar {
     }
 
     /**
-     * Has a side's units of one kind look like a drawing, measured as the kind's shapes are, and be hit inside its
-     * outline. An empty one brings the kind's own look back. They stay of that kind, and keep its box and weak spot.
-     * Until both armies are ready, only that side sees it.
+     * Makes a side's units of one kind look like a drawing, in the kind's own coordinates, and be hit inside its
+     * outline. An empty drawing restores the kind's own look. The units stay of that kind, and keep its box and weak
+     * spot. Until both armies are ready, only that side sees the drawing.
      */
     public static Action redraw(Seat side, Token kind, Drawing drawing) {
         return new Action.Change<>(WarState.class, (war, table) -> {
@@ -146,17 +146,17 @@ public final class PaperWar {
 
     /** Fires as the seat to move does: with this turn's dot, and using a shot up unless it earns another. */
     public static Action takeShot(Seat shooter, Point drawn) {
-        return new Action.Change<>(WarState.class, (war, table) -> Fighting.inTurn(war, shooter, drawn, table));
+        return new Action.Change<>(WarState.class, (war, table) -> Combat.shootInTurn(war, shooter, drawn, table));
     }
 
     /** Draws a dot of any size on a seat's half and folds, in turn or not, and uses nothing up. */
     public static Action fire(Seat shooter, Point drawn, double size) {
-        return new Action.Change<>(WarState.class, (war, table) -> Fighting.freely(war, shooter, drawn, size, table));
+        return new Action.Change<>(WarState.class, (war, table) -> Combat.shoot(war, shooter, drawn, size, table));
     }
 
     /** Gives a unit one hit, as its enemy's dot would. Nothing happens if it is destroyed already. */
     public static Action strike(Unit unit) {
-        return new Action.Change<>(WarState.class, (war, table) -> Fighting.strike(war, unit.place(), table));
+        return new Action.Change<>(WarState.class, (war, table) -> Combat.strike(war, unit.place(), table));
     }
 
     /** Uses up one of this seat's shots, and ends its turn if that was the last. Nothing happens out of turn. */
@@ -165,12 +165,12 @@ public final class PaperWar {
                 WarState.class,
                 (war, table) -> war.shooter().equals(shooter) && war.shotsLeft() > 1
                         ? Step.to(war.withShotsLeft(war.shotsLeft() - 1))
-                        : Fighting.endTurn(war, shooter, table));
+                        : Combat.endTurn(war, shooter, table));
     }
 
     /** Ends this seat's turn. Nothing happens if the turn has passed already. */
     public static Action endTurn(Seat shooter) {
-        return new Action.Change<>(WarState.class, (war, table) -> Fighting.endTurn(war, shooter, table));
+        return new Action.Change<>(WarState.class, (war, table) -> Combat.endTurn(war, shooter, table));
     }
 
     /** Brings a new unit onto the sheet. It is refused where it has no room. */

@@ -5,7 +5,7 @@ import org.arkush.api.Internal;
 import org.arkush.api.Seat;
 import org.arkush.foldedsheet.Muster;
 
-/** A war, as house rules may read it and, without the other side's set-up, as a viewer sees it. */
+/** The state of a war, as house rules read it. A viewer gets the same without the other side's secret set-up. */
 public interface War {
     Muster muster();
 

@@ -6,7 +6,7 @@ import org.arkush.api.Viewer;
 /**
  * All that one viewer may know of a war.
  *
- * @param dotSize that of this turn's shots
+ * @param dotSize the size of this turn's shots
  */
 public record WarView(Viewer viewer, War war, double dotSize) {
     @Internal

@@ -15,7 +15,7 @@ import org.arkush.pencilwars.Recruit;
 import org.arkush.pencilwars.Troop;
 import org.pf4j.Extension;
 
-/** A short-armed, heavy-handed troop takes the second knight's place. */
+/** Replaces the second knight with a troop that has a short reach and heavy damage. */
 @Extension
 public final class Barbarian implements HouseRule {
     private static final Option<Integer> HEALTH = Option.range("health", 1, 20).orElse(5);

@@ -45,10 +45,10 @@ public final class Fort implements HouseRule {
 
     private static final String ID = "fort";
 
-    /** To the computer, more than any soldier, even one at its own gates. */
+    /** How much the computer values a decisive fort: more than any soldier, even one that threatens its own fort. */
     private static final int WORTH_IF_DECISIVE = 3;
 
-    /** For a fort of the usual size. */
+    /** The tower of a fort of the default size. */
     private static final Shape TOWER = Shape.area(
             -8, 9, -8, -9, -4.8, -9, -4.8, -6, -1.6, -6, -1.6, -9, 1.6, -9, 1.6, -6, 4.8, -6, 4.8, -9, 8, -9, 8, 9, 2.5,
             9, 2.5, 3, -2.5, 3, -2.5, 9);
@@ -65,8 +65,8 @@ public final class Fort implements HouseRule {
         rules.adjust(
                 PencilWars.LANDMARKS, (seat, others, terms) -> Immutables.plus(others, token(options.get(SIZE, seat))));
         rules.react(PencilWars.FOLDED, (event, now) -> {
-            Siege siege = now.recall(SIEGE).upTo(now.state(Skirmish.class), options);
-            return Immutables.plus(siege.newsSince(now.recall(SIEGE), options), SIEGE.becomes(siege));
+            Siege siege = now.recall(SIEGE).afterFold(now.state(Skirmish.class), options);
+            return Immutables.plus(siege.eventsSince(now.recall(SIEGE), options), SIEGE.becomes(siege));
         });
         rules.react(PencilWars.TURN_STARTS, (event, now) -> heal(event.seat(), now, options));
         rules.adjust(
@@ -99,9 +99,9 @@ public final class Fort implements HouseRule {
         return new Shape.Disc(fort.at(), sizeOf(fort), false);
     }
 
-    /** The end is judged before any rule reacts to the fold, so the fold's blows are reckoned here too. */
+    /** The outcome is asked before any rule reacts to the fold, so the fold's blows must be counted here too. */
     private static Optional<Status.Over> byForts(Skirmish skirmish, Table table, Options options) {
-        Siege siege = table.recall(SIEGE).upTo(skirmish, options);
+        Siege siege = table.recall(SIEGE).afterFold(skirmish, options);
         Predicate<Seat> fallen = side -> options.get(DECISIVE, side) && siege.strengthOf(side, options) == 0;
         return table.seats().stream().noneMatch(fallen)
                 ? Optional.empty()
@@ -112,7 +112,7 @@ public final class Fort implements HouseRule {
     }
 
     private static List<Placed> healingForts(Skirmish skirmish, Table table, Options options) {
-        Siege siege = table.recall(SIEGE).upTo(skirmish, options);
+        Siege siege = table.recall(SIEGE).afterFold(skirmish, options);
         return in(skirmish.muster())
                 .filter(fort -> options.get(HEALING, fort.side()) > 0 && siege.strengthOf(fort.side(), options) > 0)
                 .toList();

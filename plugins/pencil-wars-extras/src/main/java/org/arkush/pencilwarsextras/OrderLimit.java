@@ -8,7 +8,7 @@ import org.arkush.api.rules.RuleInfo;
 import org.arkush.pencilwars.PencilWars;
 import org.pf4j.Extension;
 
-/** A turn has only so many moves and so many attacks. */
+/** Limits the number of moves and of attacks in a turn. */
 @Extension
 public final class OrderLimit implements HouseRule {
     private static final Option<Integer> MOVES = Option.range("moves", 0, 20).orElse(2);

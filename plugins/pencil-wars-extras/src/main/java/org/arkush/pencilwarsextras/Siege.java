@@ -16,16 +16,16 @@ import org.arkush.pencilwars.Attack;
 import org.arkush.pencilwars.Skirmish;
 
 /**
- * What the forts have been through.
+ * The damage that the forts have taken.
  *
- * @param folds how many have been reckoned with
- * @param blows the side of the fort that each attack so far has touched
+ * @param folds how many folds have been counted
+ * @param blows for each attack that has touched a fort, that fort's side
  */
 record Siege(int folds, List<Seat> blows) {
     static final Siege NONE = new Siege(0, List.of());
 
-    /** With the last fold's attacks, unless they are in it already. A razed fort takes no more. */
-    Siege upTo(Skirmish skirmish, Options options) {
+    /** Adds the last fold's attacks, unless they are counted already. A razed fort takes no more. */
+    Siege afterFold(Skirmish skirmish, Options options) {
         Siege siege = new Siege(skirmish.folds(), blows);
         if (siege.folds == folds) {
             return this;
@@ -48,8 +48,8 @@ record Siege(int folds, List<Seat> blows) {
         return options.get(Fort.STRENGTH, side) - Collections.frequency(blows, side);
     }
 
-    /** An event for each blow since then. */
-    List<Action> newsSince(Siege earlier, Options options) {
+    /** An event for each blow since the earlier state. */
+    List<Action> eventsSince(Siege earlier, Options options) {
         return IntStream.range(earlier.blows.size(), blows.size())
                 .<Action>mapToObj(index -> {
                     Seat side = blows.get(index);

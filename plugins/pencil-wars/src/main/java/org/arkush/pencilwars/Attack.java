@@ -17,7 +17,7 @@ public record Attack(Soldier by, Point aim, List<Shape> ink) {
         ink = List.copyOf(ink);
     }
 
-    /** The same attack, so many millimetres further right and down. */
+    /** The same attack, moved right and down by this many millimetres. */
     public Attack shifted(double right, double down) {
         return new Attack(by, aim.shifted(right, down), Shape.allAt(new Point(right, down), ink));
     }

@@ -15,7 +15,7 @@ import org.arkush.api.sheet.Point;
  * @param moves where each soldier that has moved now stands, by its id
  * @param folded whether the seat has ended its turn
  * @param spent the ids of the soldiers that have done something else in place of attacking
- * @param earlier the orders before the last one; none after such a deed, which cannot be taken back
+ * @param earlier the orders before the last one. Empty after a spent attack, which cannot be taken back
  */
 public record Orders(
         Seat side,

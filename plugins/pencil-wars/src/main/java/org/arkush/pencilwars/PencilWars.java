@@ -78,7 +78,7 @@ public final class PencilWars {
 
     /** What a seat's standard and own troops get on top of their health. A rule's troop should add it too. */
     public static final Option<Integer> EXTRA_HEALTH =
-            Option.range("extra-health", 0, TroopOptions.MOST_HEALTH).orElse(0);
+            Option.range("extra-health", 0, TroopOptions.MAX_HEALTH).orElse(0);
 
     /** Which soldiers has this side? A house rule may bring troops of its own. */
     public static final Term<Seat, List<Recruit>> ARMY =
@@ -158,7 +158,10 @@ public final class PencilWars {
 
     private PencilWars() {}
 
-    /** Orders a soldier to move, as its seat would. It is refused out of turn, and where that order would be. */
+    /**
+     * Orders a soldier to move, as its seat would. It is refused out of turn, and whenever the seat's own order would
+     * be.
+     */
     public static Action move(Soldier soldier, Point place) {
         return ordering(soldier.side(), (orders, table) -> orders.move(soldier.id(), place));
     }
@@ -201,8 +204,8 @@ public final class PencilWars {
     }
 
     /**
-     * Changes one soldier, given as it then stands. Whether it still has room where it is, is for the rule to see to. A
-     * death gives no event and counts only at the next fold, so kill with {@link #wound}.
+     * Applies a change to the soldier's current state. The rule must make sure that the soldier still has room where it
+     * is. A death gives no event and counts only at the next fold, so kill with {@link #wound}.
      */
     public static Action change(Soldier soldier, UnaryOperator<Soldier> change) {
         return new Action.Change<>(

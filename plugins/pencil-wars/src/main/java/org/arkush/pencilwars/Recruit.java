@@ -12,7 +12,7 @@ import org.arkush.pencilwars.internal.StickFigure;
  * @param id as it is typed, such as {@code k1}
  */
 public record Recruit(String id, Troop troop) {
-    /** Its troop, and what tells it from its comrades: “knight Arthur”, “dragon 2”. */
+    /** Its troop's name with its own name or number: “knight Arthur”, “dragon 2”. */
     public Text name() {
         if (hasGivenName()) {
             return Text.of("pencil-wars.soldier", troop.name(), shortName());

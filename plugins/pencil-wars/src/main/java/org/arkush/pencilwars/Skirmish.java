@@ -9,7 +9,7 @@ import org.arkush.api.sheet.Token;
 import org.arkush.foldedsheet.Muster;
 import org.arkush.foldedsheet.Placed;
 
-/** A match of pencil wars, as house rules may read it and, without what is hidden, as a viewer sees it. */
+/** The state of a match of pencil wars, as house rules read it. A viewer gets the same without what is hidden. */
 public interface Skirmish {
     /** Where everything was placed in set-up. */
     Muster muster();

@@ -9,9 +9,9 @@ import org.arkush.foldedsheet.Placed;
 /**
  * All that one viewer may know of a match.
  *
- * @param earlier where the viewer's own last attacks were drawn and landed, to correct from
- * @param lastAttacks both sides' attacks of their own last folds, which everybody has seen
- * @param shelters the landmarks in sight that heal
+ * @param earlier where the viewer's own last attacks were drawn and where they landed, for correcting its aim
+ * @param lastAttacks each side's attacks in its latest fold, which everybody has seen
+ * @param shelters the visible landmarks that heal
  */
 public record SkirmishView(
         Viewer viewer,

@@ -21,7 +21,7 @@ public record Soldier(
     @Internal
     public Soldier {}
 
-    /** As it comes onto the sheet. */
+    /** A soldier at full health, with no wounds. */
     @Internal
     public static Soldier fresh(Seat side, Recruit recruit, Point at, Options options) {
         return new Soldier(
@@ -55,7 +55,7 @@ public record Soldier(
         return figure.box().at(at);
     }
 
-    /** Whether the other is the same soldier, at whatever moment. */
+    /** Whether the other is the same soldier, possibly at another moment of the match. */
     public boolean is(Soldier other) {
         return side.equals(other.side) && id().equals(other.id());
     }
@@ -64,13 +64,13 @@ public record Soldier(
         return new Soldier(side, recruit, figure, place, health, armTurns, legTurns);
     }
 
-    /** Kept between none and full. */
+    /** The soldier with this much health, clamped between none and full. */
     public Soldier withHealth(int amount) {
         return new Soldier(
                 side, recruit, figure, at, Math.max(0, Math.min(troop().health(), amount)), armTurns, legTurns);
     }
 
-    /** One that is newly lamed is so for good. */
+    /** Sets its wounds. A soldier that was not lame and is lamed here stays lame for good. */
     public Soldier withLimbs(int turnsWithoutArms, boolean lamed) {
         return withTurnsOut(turnsWithoutArms, lamed == lame() ? legTurns : lamed ? PencilWars.UNLIMITED : 0);
     }

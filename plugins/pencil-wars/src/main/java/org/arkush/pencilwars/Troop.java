@@ -36,14 +36,16 @@ public record Troop(
     }
 
     /**
-     * One that never attacks, though a house rule may give it something to {@linkplain PencilWars#spendAttack do
+     * A troop that never attacks, though a house rule may give it something to {@linkplain PencilWars#spendAttack do
      * instead}.
      */
     public static Troop unarmed(Text name, int health, double move) {
         return new Troop(name, health, move, Weapon.CROSS, 0, 0, false, List.of(), Optional.empty());
     }
 
-    /** In clothes and with arms that cannot be hit, drawn facing right around the centre of its head. */
+    /**
+     * The troop with clothes and weapons, which cannot be hit. Draw them facing right, around the centre of its head.
+     */
     public Troop wearing(Drawing outfit) {
         return new Troop(name, health, move, weapon, reach, damage, armed, outfit.lines(Outfit.PEN), own);
     }

@@ -39,10 +39,10 @@ public final class Splash implements HouseRule {
         rules.adjust(
                 SeaBattle.ANSWER.in(SeaBattle.AnswerStage.SURROUNDINGS),
                 (shot, answer, table) ->
-                        answer.is(Answer.MISS) ? sounded(shot, answer, SeaBattle.grid(table)) : answer);
+                        answer.is(Answer.MISS) ? withSurroundings(shot, answer, SeaBattle.grid(table)) : answer);
     }
 
-    private static Answer sounded(Shot shot, Answer miss, Grid grid) {
+    private static Answer withSurroundings(Shot shot, Answer miss, Grid grid) {
         Cell cell = shot.cell();
         List<Cell> around = grid.around(cell);
         if (shot.target().shipCellsAmong(around) == 0) {

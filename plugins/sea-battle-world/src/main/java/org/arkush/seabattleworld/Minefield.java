@@ -11,11 +11,11 @@ import org.arkush.api.rules.Memory;
 import org.arkush.seabattle.Battle;
 
 /**
- * What the rule of mines remembers.
+ * The state that the mines rule keeps.
  *
  * @param mines the cells of each side that has laid its mines
- * @param givenAway the ship cells that each side has had to show
- * @param owing the seat that has struck a mine and has not paid for it yet
+ * @param givenAway the ship cells that each side has had to reveal
+ * @param owing the seat that has struck a mine and has yet to reveal a cell
  */
 record Minefield(Map<Seat, List<Cell>> mines, Map<Seat, List<Cell>> givenAway, Optional<Seat> owing) {
     static final Memory<Minefield> MEMORY = Memory.startingWith(new Minefield(Map.of(), Map.of(), Optional.empty()));

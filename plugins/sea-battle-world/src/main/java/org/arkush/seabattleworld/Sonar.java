@@ -103,7 +103,9 @@ public final class Sonar implements HouseRule {
         return Optional.of(Prompt.of(VERB, Text.of("sonar.ping", left), anyCell).inPlainSight());
     }
 
-    /** An echo is worth most while the sea is still empty, and it takes the place of a shot that would likely miss. */
+    /**
+     * The bot pings an area about which it has no clue yet. There the count tells most, and a shot would probably miss.
+     */
     private static Optional<Move> advice(Consultation bot) {
         Optional<Prompt> ping = bot.prompt(VERB)
                 .filter(any ->

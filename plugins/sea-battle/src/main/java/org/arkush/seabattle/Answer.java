@@ -15,12 +15,12 @@ import org.arkush.api.scene.Figure;
 import org.arkush.api.scene.GridMark;
 
 /**
- * The answer to a shot. A house rule may bring kinds of its own. To sit well beside other rules, it adds to the answer
- * so far and does not build a fresh one.
+ * The answer to a shot. A house rule may add kinds of its own. To work with other rules, it should add to the answer so
+ * far and not build a new one.
  *
  * @param kind the kind of the shot's event, which also has the shooter as its seat and the field {@code cell}
  * @param word what is called out
- * @param note what it makes known; those outside its audience hear only where the shot fell
+ * @param note what the answer reveals. Viewers outside its audience learn only where the shot fell
  * @param remarks what is said after the word
  * @param fields more fields for the event
  */

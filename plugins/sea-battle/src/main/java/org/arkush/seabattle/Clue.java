@@ -6,8 +6,8 @@ import org.arkush.api.grid.Cell;
 import org.arkush.api.grid.Piece;
 
 /**
- * "These cells hold between so many and so many ship cells", sunk ones included. All knowledge has this one form, so
- * hints and bots can use a rule that they have never met.
+ * A statement that these cells hold from {@code least} to {@code most} ship cells, including sunk ones. All knowledge
+ * has this form, so hints and bots work under house rules that they know nothing about.
  *
  * @param vitalOnly whether it counts only the cells that are {@link SeaBattle#VITAL}
  */

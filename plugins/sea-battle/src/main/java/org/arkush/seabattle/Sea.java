@@ -66,7 +66,7 @@ public record Sea(
     public Sea replacing(Ship old, Ship replacement) {
         return new Sea(
                 ships.stream()
-                        .map(ship -> ship.matches(old) ? replacement.succeeding(ship) : ship)
+                        .map(ship -> ship.matches(old) ? replacement.inheritingKindOf(ship) : ship)
                         .toList(),
                 shots,
                 notes,
@@ -86,7 +86,7 @@ public record Sea(
     }
 
     @Internal
-    public Sea beforeAVolley() {
+    public Sea startingVolley() {
         return new Sea(ships, shots, notes, 0, volleys + 1);
     }
 

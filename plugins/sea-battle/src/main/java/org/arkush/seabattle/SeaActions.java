@@ -32,14 +32,14 @@ public final class SeaActions {
 
     /** Fires as the seat to move does: the cell must be open, and it uses a shot up unless it earns another. */
     public static Action takeShot(Seat shooter, Cell cell) {
-        return change((battle, table) -> Firing.inTurn(battle, shooter, cell, table));
+        return change((battle, table) -> Firing.shootInTurn(battle, shooter, cell, table));
     }
 
     /**
      * Fires at any cell of the other sea, in turn or not, and uses nothing up. Nothing happens once the battle is over.
      */
     public static Action fire(Seat shooter, Cell cell) {
-        return change((battle, table) -> Firing.freely(battle, shooter, cell, table));
+        return change((battle, table) -> Firing.shoot(battle, shooter, cell, table));
     }
 
     /** Gives this seat's turn more shots. Nothing happens if the turn has passed. */

@@ -66,11 +66,11 @@ public final class SeaBattle {
 
     /** Added to every turn, after {@link #SHOTS_IN_TURN} is answered. */
     public static final Option<Integer> EXTRA_SHOTS =
-            Option.range("extra-shots", 0, Turns.MOST_SHOTS).orElse(0);
+            Option.range("extra-shots", 0, Turns.MAX_SHOTS).orElse(0);
 
-    /** Likewise added to a seat's first turn. */
+    /** Added to a seat's first turn, after {@link #SHOTS_IN_TURN} is answered. */
     public static final Option<Integer> OPENING_SHOTS =
-            Option.range("opening-shots", 0, Turns.MOST_SHOTS).orElse(0);
+            Option.range("opening-shots", 0, Turns.MAX_SHOTS).orElse(0);
 
     /** Which ships has this side, by size? Each of its own ships claims one of its size, or else stays out. */
     public static final Term<Seat, List<Integer>> SHIPS = Term.of(

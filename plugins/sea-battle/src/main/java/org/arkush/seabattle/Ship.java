@@ -9,9 +9,9 @@ import org.arkush.api.grid.Piece;
 /**
  * A ship and its damage.
  *
- * @param hits one entry for each hit, so a cell that was hit twice stands twice
- * @param kind its id among the {@link SeaBattle#OWN_SHIPS}, or nothing for a usual ship
- * @param vital the cells that its own shape marks, of which one hit sinks it
+ * @param hits one entry for each hit, so a cell that was hit twice appears twice
+ * @param kind its id among the {@link SeaBattle#OWN_SHIPS}, or the empty string for a standard ship
+ * @param vital the cells marked in its shape. One hit on any of them sinks it
  */
 public record Ship(Piece place, List<Cell> hits, boolean sunk, String kind, List<Cell> vital) {
     @Internal
@@ -20,7 +20,7 @@ public record Ship(Piece place, List<Cell> hits, boolean sunk, String kind, List
         vital = List.copyOf(vital);
     }
 
-    /** A ship of no kind. Put in the place of one that has a kind and the same shape, it takes that kind on. */
+    /** A ship with no kind. If it replaces a ship that has a kind and the same shape, it inherits that kind. */
     public Ship(Piece place, List<Cell> hits, boolean sunk) {
         this(place, hits, sunk, "", List.of());
     }
@@ -54,13 +54,13 @@ public record Ship(Piece place, List<Cell> hits, boolean sunk, String kind, List
         return new Ship(place, allHits, isSunk, kind, vital);
     }
 
-    /** Whether it is the same but for the kind, which a house rule may have left out. */
+    /** Whether the ships are equal apart from their kinds, which a house rule may have left out. */
     boolean matches(Ship other) {
         return place.equals(other.place) && hits.equals(other.hits) && sunk == other.sunk;
     }
 
-    /** With the other's kind, and its vital cells moved along. */
-    Ship succeeding(Ship old) {
+    /** This ship with the kind of the one that it replaces, and with the vital cells moved to match. */
+    Ship inheritingKindOf(Ship old) {
         if (old.kind.isEmpty() || !kind.isEmpty()) {
             return this;
         }

@@ -30,7 +30,7 @@ import org.pf4j.Extension;
 
 /** Breed viruses and turn the rivals' into walls, until only one side can still step. */
 @Extension
-public final class VirusWar extends OpenGame<Dish> {
+public final class VirusWar extends OpenGame<Board> {
     /** A step has made a virus. */
     @EventKind({"seat", "cell"})
     public static final String BRED = "bred";
@@ -44,7 +44,7 @@ public final class VirusWar extends OpenGame<Dish> {
     private static final Option<Integer> HEIGHT = Option.range("height", 3, 30).orElse(10);
     private static final Option<Integer> STEPS = Option.range("steps", 1, 9).orElse(3);
 
-    /** By side: a cross, a nought, a triangle and a zed. A wall is the same, filled in. */
+    /** One figure for each side: a cross, a nought, a triangle and a zed. A wall is the same on a filled cell. */
     private static final List<Figure> VIRUSES = List.of(
             new Figure.Doodle("x", "M2.5 2.5L7.5 7.5M7.5 2.5L2.5 7.5", false),
             new Figure.Doodle("o", "M2.3 5a2.7 2.7 0 1 0 5.4 0a2.7 2.7 0 1 0-5.4 0", false),
@@ -69,7 +69,7 @@ public final class VirusWar extends OpenGame<Dish> {
         }
     }
 
-    /** Never so many steps that the first turn reaches a rival's corner. */
+    /** Gives extra steps, but never enough to reach a rival's corner in the first turn. */
     @Override
     public void giveHeadStart(HeadStart start, Terms terms) {
         int extra =
@@ -83,7 +83,7 @@ public final class VirusWar extends OpenGame<Dish> {
     public void publish(Facts<OpenMatch, OpenView> facts) {
         super.publish(facts);
         facts.ofEachSide(Fact.number("viruses", seen -> count(seen, 0)));
-        facts.ofEachSide(Fact.number("walls", seen -> count(seen, Dish.WALL)));
+        facts.ofEachSide(Fact.number("walls", seen -> count(seen, Board.WALL)));
         facts.about(OpenGames.MOVES_IN_TURN).example("catch-up", "walls + 2 < enemy_walls ? standard + 1 : standard");
         facts.about(OpenGames.OUTCOME).example("race", "standard || walls >= 10");
     }
@@ -94,23 +94,23 @@ public final class VirusWar extends OpenGame<Dish> {
     }
 
     @Override
-    protected Dish begin(Paper paper, Terms terms) {
-        return Dish.seeded(paper.grid(), paper.everywhere(STEP), terms.seats().size(), terms.get(STEPS));
+    protected Board begin(Paper paper, Terms terms) {
+        return Board.seeded(paper.grid(), paper.everywhere(STEP), terms.seats().size(), terms.get(STEPS));
     }
 
     @Override
-    protected List<ListedMove> moves(Dish dish, Seat side) {
-        return dish.stepsOf(side.number());
+    protected List<ListedMove> moves(Board board, Seat side) {
+        return board.stepsOf(side.number());
     }
 
     @Override
-    protected Dish after(Dish dish, Seat side, ListedMove step) {
-        return dish.with(step.cell(), side.number());
+    protected Board after(Board board, Seat side, ListedMove step) {
+        return board.with(step.cell(), side.number());
     }
 
     @Override
-    protected int movesInTurn(Dish dish, Seat side) {
-        return dish.steps();
+    protected int movesInTurn(Board board, Seat side) {
+        return board.steps();
     }
 
     @Override
@@ -119,41 +119,41 @@ public final class VirusWar extends OpenGame<Dish> {
     }
 
     @Override
-    protected ToDoubleFunction<ListedMove> promise(Dish dish, Seat side) {
-        return Strategy.promise(dish, side.number());
+    protected ToDoubleFunction<ListedMove> promise(Board board, Seat side) {
+        return Heuristics.promise(board, side.number());
     }
 
     @Override
-    protected OptionalDouble prospects(Dish dish, Seat side) {
-        return OptionalDouble.of(Strategy.chance(dish, side.number()));
+    protected OptionalDouble prospects(Board board, Seat side) {
+        return OptionalDouble.of(Heuristics.chance(board, side.number()));
     }
 
     @Override
-    protected List<Event> report(Dish before, Dish after, Seat seat, Move written) {
+    protected List<Event> report(Board before, Board after, Seat seat, Move written) {
         boolean bred = before.cells().at(before.cells().grid().readCell(written.details())) == 0;
         return List.of(event(bred ? BRED : KILLED, seat, "cell", written.details()));
     }
 
     @Override
-    protected Text whyNot(Dish dish, Seat side, ListedMove step, Move written) {
-        int there = dish.cells().at(step.cell());
+    protected Text whyNot(Board board, Seat side, ListedMove step, Move written) {
+        int there = board.cells().at(step.cell());
         return say(
-                there > Dish.WALL ? "is-a-wall" : there == side.number() ? "is-own" : "out-of-reach",
+                there > Board.WALL ? "is-a-wall" : there == side.number() ? "is-own" : "out-of-reach",
                 written.details());
     }
 
     @Override
-    protected List<GridMark> marks(Dish dish, OpenMatch match) {
+    protected List<GridMark> marks(Board board, OpenMatch match) {
         List<GridMark> marks = new ArrayList<>();
-        for (Cell cell : dish.cells().cellsWhere(there -> there > 0)) {
-            int there = dish.cells().at(cell);
-            int side = (there - 1) % Dish.WALL;
+        for (Cell cell : board.cells().cellsWhere(there -> there > 0)) {
+            int there = board.cells().at(cell);
+            int side = (there - 1) % Board.WALL;
             marks.add(match.mark(
                     Piece.of(cell),
                     VIRUSES.get(side),
                     new Seat(side + 1),
-                    there > Dish.WALL ? "virus-war.wall" : "virus-war.virus"));
-            if (there > Dish.WALL) {
+                    there > Board.WALL ? "virus-war.wall" : "virus-war.virus"));
+            if (there > Board.WALL) {
                 marks.add(match.mark(
                         Piece.of(cell),
                         new Figure.Outline(WALLS.substring(side, side + 1), true),
@@ -166,7 +166,7 @@ public final class VirusWar extends OpenGame<Dish> {
 
     private static int count(Facts.Seen<OpenView> seen, int kind) {
         OpenMatch match = seen.view().match();
-        return match.position(Dish.class)
+        return match.position(Board.class)
                 .cells()
                 .cellsWhere(there -> there == kind + match.sideOf(seen.seat()).number())
                 .size();

@@ -16,8 +16,8 @@ import org.arkush.api.rules.Ruling;
 import org.arkush.api.rules.Term;
 
 /**
- * A match of hangman as house rules may read it, with the game's questions and events; or as a view, the same with only
- * the words that the viewer may know.
+ * The state of a match of hangman, with the game's questions and events. A view is the same record without the words
+ * that the viewer may not know.
  *
  * @param rounds one for each word that has been picked
  */
@@ -55,7 +55,7 @@ public record Hangman(List<Round> rounds, Seat firstKeeper) {
 
     /** Is the match over, and who has won? By default a guessed word beats a failed one, and of two guessed words the fewer wrong letters win. */
     public static final Ruling<Hangman, Optional<Status.Over>> OUTCOME =
-            Ruling.of("hangman.question.outcome", Hangman::atTheEnd);
+            Ruling.of("hangman.question.outcome", Hangman::standardOutcome);
 
     /**
      * One word being guessed.
@@ -67,7 +67,7 @@ public record Hangman(List<Round> rounds, Seat firstKeeper) {
         @Internal
         public Round {}
 
-        /** As the guesser sees it. */
+        /** The word as the guesser sees it. */
         public String shown() {
             return word.chars()
                     .mapToObj(letter -> letter == '’' || tried.indexOf(letter) >= 0 ? Character.toString(letter) : "_")
@@ -90,7 +90,7 @@ public record Hangman(List<Round> rounds, Seat firstKeeper) {
     @Internal
     public Hangman {}
 
-    /** The one that is being guessed now. */
+    /** The round that is being played now. */
     public Optional<Round> current(Terms terms) {
         return rounds.stream().filter(round -> !round.isOver(terms)).findFirst();
     }
@@ -107,7 +107,7 @@ public record Hangman(List<Round> rounds, Seat firstKeeper) {
         return rounds.size() == terms.seats().size() && current(terms).isEmpty();
     }
 
-    private Optional<Status.Over> atTheEnd(Table table) {
+    private Optional<Status.Over> standardOutcome(Table table) {
         if (!isSpent(table)) {
             return Optional.empty();
         } else if (rounds.size() == 1) {

@@ -53,7 +53,12 @@ public record WordField(
             (field, table) -> Optional.of(Status.wonByMost(table.playing(), seat -> field.scoreOf(seat, table)))
                     .filter(end -> field.isSpent(table)));
 
-    /** A word with its new letter's cell and its own cells. */
+    /**
+     * A word that has been written.
+     *
+     * @param spot the cell of its new letter
+     * @param trail the cells of all its letters, in order
+     */
     public record Word(Seat by, String letters, Cell spot, List<Cell> trail, int points) {
         @Internal
         public Word {}

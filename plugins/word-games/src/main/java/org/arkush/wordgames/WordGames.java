@@ -38,7 +38,10 @@ public final class WordGames {
         return Language.of(terms.get(LANGUAGE), terms);
     }
 
-    /** Refuses to start a match whose word lists cannot be read. An earlier release's match may never have needed them. */
+    /**
+     * Refuses to start a match whose word lists cannot be read. Matches from before 1.2.0 are exempt, since they may
+     * never have needed the lists.
+     */
     @Internal
     public static void requireWordLists(Terms terms) {
         if (!terms.begunBefore("1.2.0")) {

@@ -13,13 +13,13 @@ import org.arkush.api.rules.Term;
 import org.arkush.dictionary.Nouns;
 
 /**
- * A match of words from a word as house rules may read it, with the game's own questions and events; or as a view, the
- * same with only the lists that the viewer may know.
+ * The state of a match of words from a word, with the game's own questions and events. A view is the same record
+ * without the lists that the viewer may not know.
  *
  * @param source the long word
  * @param possible the words in it that the computer may use, the longest first
  * @param writing the seats that have not said that they are done
- * @param viewer who is looking, in a view
+ * @param viewer who is looking, if this is a view
  */
 public record WordsFromAWord(
         String source,
@@ -42,7 +42,7 @@ public record WordsFromAWord(
         return lists.getOrDefault(seat, List.of());
     }
 
-    /** Its final score is known only at the end. */
+    /** The seat's score. It is final only at the end, since a word scores more if nobody else has it. */
     public int scoreOf(Seat seat, Terms terms) {
         return terms.get(ScoringGame.SPARE_POINTS, seat)
                 + listOf(seat).stream()

@@ -9,19 +9,19 @@ import org.arkush.bullsandcows.BullsAndCows;
 import org.arkush.bullsandcows.Duel;
 import org.arkush.bullsandcows.Guess;
 
-/** What formulas may know of a match. */
+/** The facts about a match that formulas can use. */
 final class DuelFacts {
     private DuelFacts() {}
 
     static void publish(Facts<Duel, Duel> facts) {
         facts.ofEachSide(Fact.number("guesses", seen -> guessesIn(seen).size()));
-        facts.ofEachSide(Fact.number("bulls", seen -> ofTheLast(seen, Guess::bulls)));
-        facts.ofEachSide(Fact.number("cows", seen -> ofTheLast(seen, Guess::cows)));
-        aboutANumber(BullsAndCows.MAY_KEEP, facts)
+        facts.ofEachSide(Fact.number("bulls", seen -> ofLastGuess(seen, Guess::bulls)));
+        facts.ofEachSide(Fact.number("cows", seen -> ofLastGuess(seen, Guess::cows)));
+        numberTopic(BullsAndCows.MAY_KEEP, facts)
                 .inSecret()
                 .example("no-leading-zero", "standard && digits[0] != 0")
                 .example("small-digits", "standard && max(digits) <= 6");
-        aboutANumber(BullsAndCows.MAY_GUESS, facts).example("any-guess", "true");
+        numberTopic(BullsAndCows.MAY_GUESS, facts).example("any-guess", "true");
         facts.about(BullsAndCows.MOST_GUESSES).example("six-and-eight", "seat == 1 ? 6 : 8");
         facts.about(BullsAndCows.EARNS_ANOTHER)
                 .whose(Guess::by)
@@ -30,7 +30,7 @@ final class DuelFacts {
         facts.about(BullsAndCows.OUTCOME).at(duel -> duel).example("three-bulls", "standard || bulls >= 3");
     }
 
-    private static Facts.Topic<String, Duel> aboutANumber(Term<String, Boolean> question, Facts<Duel, Duel> facts) {
+    private static Facts.Topic<String, Duel> numberTopic(Term<String, Boolean> question, Facts<Duel, Duel> facts) {
         return facts.about(question)
                 .knowing(Fact.numbers(
                         "digits",
@@ -38,7 +38,7 @@ final class DuelFacts {
                 .knowing(Fact.number("number", Integer::valueOf));
     }
 
-    private static int ofTheLast(Facts.Seen<Duel> seen, ToIntFunction<Guess> count) {
+    private static int ofLastGuess(Facts.Seen<Duel> seen, ToIntFunction<Guess> count) {
         List<Guess> guesses = guessesIn(seen);
         return guesses.isEmpty() ? 0 : count.applyAsInt(guesses.get(guesses.size() - 1));
     }

@@ -35,7 +35,7 @@ public final class DuelScene {
                     new Input.Line(length, true, numbers::any)));
         }
 
-        // Suggestions that fit the answers so far keep random play short.
+        // Suggest only guesses that fit the answers so far, so that a match of random moves ends soon.
         Input guess = new Input.Line(
                 length,
                 true,
@@ -50,7 +50,7 @@ public final class DuelScene {
 
     private static Optional<Text> statusOf(Duel duel, Terms terms) {
         Seat guesser = duel.guesser();
-        // Nobody sees both numbers until the end.
+        // Both secrets are visible only once the match is over.
         if (duel.secrets().size() == terms.seats().size()) {
             return Optional.empty();
         } else if (!terms.isAmended(BullsAndCows.OUTCOME)
@@ -62,7 +62,7 @@ public final class DuelScene {
         return left > 0 ? Optional.of(Text.of("bulls-and-cows.guesses-left", guesser, left)) : Optional.empty();
     }
 
-    /** A seat's guesses, under the number that they are aimed at. */
+    /** Lists a seat's guesses under the secret that it is trying to find. */
     private static Panel page(Duel duel, Seat seat, Terms terms) {
         Seat owner = seat.opponent();
         Text secret = Text.of(

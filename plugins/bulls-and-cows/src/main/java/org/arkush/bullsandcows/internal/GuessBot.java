@@ -16,13 +16,13 @@ import org.arkush.bullsandcows.Guess;
 import org.pf4j.Extension;
 
 /**
- * Guesses a number that fits the answers that it remembers. The hard one remembers all, and also picks the most
- * telling.
+ * Guesses a number that is consistent with the answers that it remembers. Higher levels remember more. The hard level
+ * also picks the guess that leaves the fewest candidates on average.
  */
 @Extension
 public final class GuessBot implements Bot<Duel> {
-    private static final int GUESSES_WEIGHED = 60;
-    private static final int SECRETS_WEIGHED = 1_500;
+    private static final int MAX_GUESSES_COMPARED = 60;
+    private static final int MAX_SECRETS_SAMPLED = 1_500;
 
     @Override
     public String game() {
@@ -41,24 +41,30 @@ public final class GuessBot implements Bot<Duel> {
             case EASY -> own.size() * 2 / 3;
             case NORMAL, HARD -> own.size();
         };
-        boolean weighs = level == Level.HARD && !own.isEmpty();
+        boolean comparesGuesses = level == Level.HARD && !own.isEmpty();
         List<String> fitting = new Numbers(terms)
-                .fitting(own.subList(own.size() - remembered, own.size()), weighs ? SECRETS_WEIGHED : 1, dice);
+                .fitting(
+                        own.subList(own.size() - remembered, own.size()),
+                        comparesGuesses ? MAX_SECRETS_SAMPLED : 1,
+                        dice);
         return new Move(
                 BullsAndCows.GUESS,
                 fitting.stream()
-                        .limit(GUESSES_WEIGHED)
+                        .limit(MAX_GUESSES_COMPARED)
                         .min(comparing(digits -> expectedLeft(digits, seat, fitting)))
                         .orElseThrow());
     }
 
-    /** In proportion to how many secrets would still fit after this guess, on average. */
+    /**
+     * The sum of the squared sizes of the groups into which this guess splits the candidates. It is proportional to the
+     * expected number of candidates left.
+     */
     private static long expectedLeft(String digits, Seat seat, List<String> fitting) {
         return fitting.stream()
                 .collect(Collectors.groupingBy(secret -> Guess.at(secret, seat, digits), Collectors.counting()))
                 .values()
                 .stream()
-                .mapToLong(alike -> alike * alike)
+                .mapToLong(groupSize -> groupSize * groupSize)
                 .sum();
     }
 }

@@ -12,17 +12,22 @@ import org.arkush.api.rules.Term;
 import org.arkush.bullsandcows.BullsAndCows;
 import org.arkush.bullsandcows.Guess;
 
-/** The numbers that a match's options allow, in ascending order. There can be a million, so none is kept. */
+/**
+ * Searches the numbers that a match's options allow. There can be a million, so they are computed by index and never
+ * stored.
+ */
 public final class Numbers {
     private static final String DIGITS = "0123456789";
 
-    /** A prime above 10, so that steps of this length reach every number once. */
+    /** A prime above 10. It shares no factor with the count of numbers, so stepping by it visits each number once. */
     private static final int STRIDE = 7_919;
 
-    /** All of the standard game's. A formula may be asked about each, so no search looks at more. */
-    private static final int MOST_LOOKED_AT = 5_040;
+    /** The most numbers that one search examines, since a formula may run for each. The standard game has this many. */
+    private static final int MAX_EXAMINED = 5_040;
 
-    /** When a look at some of the numbers finds fewer than these, all that fit are few enough to list. */
+    /**
+     * If a sample holds fewer consistent secrets than this, there are few enough in all to list them by backtracking.
+     */
     private static final int FEW = 25;
 
     private final Terms terms;
@@ -34,17 +39,17 @@ public final class Numbers {
         this.terms = terms;
         this.length = terms.get(BullsAndCows.LENGTH);
         this.repeats = terms.get(BullsAndCows.REPEATS);
-        this.count = waysFrom(0);
+        this.count = completionsFrom(0);
     }
 
-    public static boolean suitsTheOptions(String digits, Terms terms) {
+    public static boolean fitsOptions(String digits, Terms terms) {
         return terms.get(BullsAndCows.REPEATS) || digits.chars().distinct().count() == digits.length();
     }
 
     public static void require(String digits, Term<String, Boolean> allowed, Terms terms) {
         boolean wellFormed = digits.matches("[0-9]{" + terms.get(BullsAndCows.LENGTH) + "}");
         if (!wellFormed || !(terms.ask(allowed, digits) || terms.ask(BullsAndCows.MAY_KEEP, digits))) {
-            throw wellFormed && suitsTheOptions(digits, terms)
+            throw wellFormed && fitsOptions(digits, terms)
                     ? new Refusal("bulls-and-cows.forbidden", digits)
                     : new Refusal(
                             "bulls-and-cows.give-digits",
@@ -53,7 +58,7 @@ public final class Numbers {
         }
     }
 
-    /** Such as "four different digits". */
+    /** Describes a valid number, for example "four different digits". */
     static Text described(Terms terms) {
         return Text.of(
                 "bulls-and-cows.digits",
@@ -61,64 +66,68 @@ public final class Numbers {
                 terms.get(BullsAndCows.REPEATS).toString());
     }
 
-    /** Refuses terms under which {@link #any} might find nothing. */
+    /** Refuses rules under which {@link #any} might find no number. */
     void requireSome() {
         if (allowedAmong(scatteredFrom(0), 1).isEmpty()) {
             throw new Refusal("bulls-and-cows.no-number");
         }
     }
 
-    /** In a scattered order, secrets that would have given all these answers; or if a rule has lied, the later ones. */
-    List<String> fitting(List<Guess> given, int most, Dice dice) {
+    /**
+     * Secrets that are consistent with all these answers, in a scattered order. If a house rule gave false answers and
+     * no secret fits, the oldest answers are dropped until one does.
+     */
+    List<String> fitting(List<Guess> given, int limit, Dice dice) {
         List<Guess> guesses = given.stream().distinct().toList();
-        List<String> found =
-                allowedAmong(scatteredFrom(dice.below(count)).filter(secret -> couldBegin(secret, guesses)), most);
+        List<String> found = allowedAmong(
+                scatteredFrom(dice.below(count)).filter(secret -> isFeasiblePrefix(secret, guesses)), limit);
         if (guesses.isEmpty()) {
-            return found.isEmpty() ? allowedAmong(scatteredFrom(0), most) : found;
-        } else if (count > MOST_LOOKED_AT && found.size() < Math.min(most, FEW)) {
+            return found.isEmpty() ? allowedAmong(scatteredFrom(0), limit) : found;
+        } else if (count > MAX_EXAMINED && found.size() < Math.min(limit, FEW)) {
             List<String> all = new ArrayList<>();
             collectFitting("", guesses, all);
-            found = allowedAmong(dice.shuffled(all).stream(), most);
+            found = allowedAmong(dice.shuffled(all).stream(), limit);
         }
-        return found.isEmpty() ? fitting(guesses.subList((guesses.size() + 3) / 4, guesses.size()), most, dice) : found;
+        return found.isEmpty()
+                ? fitting(guesses.subList((guesses.size() + 3) / 4, guesses.size()), limit, dice)
+                : found;
     }
 
     String any(Dice dice) {
         return fitting(List.of(), 1, dice).get(0);
     }
 
-    private List<String> allowedAmong(Stream<String> secrets, int most) {
+    private List<String> allowedAmong(Stream<String> secrets, int limit) {
         return secrets.filter(secret -> terms.ask(BullsAndCows.MAY_KEEP, secret))
-                .limit(most)
+                .limit(limit)
                 .toList();
     }
 
     private Stream<String> scatteredFrom(int start) {
-        return IntStream.range(0, Math.min(count, MOST_LOOKED_AT))
-                .mapToObj(step -> nth((start + step * STRIDE) % count));
+        return IntStream.range(0, Math.min(count, MAX_EXAMINED)).mapToObj(step -> nth((start + step * STRIDE) % count));
     }
 
-    /** Goes on digit by digit, and turns back as soon as an answer cannot be met. */
-    private void collectFitting(String begun, List<Guess> guesses, List<String> found) {
-        if (found.size() == MOST_LOOKED_AT || !couldBegin(begun, guesses)) {
+    /** Backtracking: extends the prefix digit by digit, and stops as soon as an answer cannot be met. */
+    private void collectFitting(String prefix, List<Guess> guesses, List<String> found) {
+        if (found.size() == MAX_EXAMINED || !isFeasiblePrefix(prefix, guesses)) {
             return;
-        } else if (begun.length() == length) {
-            found.add(begun);
+        } else if (prefix.length() == length) {
+            found.add(prefix);
             return;
         }
         for (int digit = 0; digit < DIGITS.length(); digit++) {
-            if (repeats || begun.indexOf(DIGITS.charAt(digit)) < 0) {
-                collectFitting(begun + digit, guesses, found);
+            if (repeats || prefix.indexOf(DIGITS.charAt(digit)) < 0) {
+                collectFitting(prefix + digit, guesses, found);
             }
         }
     }
 
-    /** Whether these digits, and those still to come, could give all the answers. */
-    private boolean couldBegin(String begun, List<Guess> guesses) {
-        int toCome = length - begun.length();
+    /** Whether some number with this prefix might give all the answers. */
+    private boolean isFeasiblePrefix(String prefix, List<Guess> guesses) {
+        int toCome = length - prefix.length();
         for (Guess guess : guesses) {
             // An answer is the same whichever of two numbers is the secret.
-            Guess soFar = Guess.at(guess.digits(), guess.by(), begun);
+            Guess soFar = Guess.at(guess.digits(), guess.by(), prefix);
             int bullsLacking = guess.bulls() - soFar.bulls();
             int digitsLacking = bullsLacking + guess.cows() - soFar.cows();
             if (Math.min(bullsLacking, digitsLacking) < 0 || Math.max(bullsLacking, digitsLacking) > toCome) {
@@ -132,7 +141,7 @@ public final class Numbers {
         StringBuilder left = new StringBuilder(DIGITS);
         StringBuilder number = new StringBuilder();
         for (int place = 0, rest = index; place < length; place++) {
-            int ways = waysFrom(place + 1);
+            int ways = completionsFrom(place + 1);
             number.append(left.charAt(rest / ways));
             if (!repeats) {
                 left.deleteCharAt(rest / ways);
@@ -142,8 +151,8 @@ public final class Numbers {
         return number.toString();
     }
 
-    /** In how many ways a number can go on from this place. */
-    private int waysFrom(int place) {
+    /** How many ways there are to fill the digits from this position on. */
+    private int completionsFrom(int place) {
         int ways = 1;
         for (int next = place; next < length; next++) {
             ways *= DIGITS.length() - (repeats ? 0 : next);

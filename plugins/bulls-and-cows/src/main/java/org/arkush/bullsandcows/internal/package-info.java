@@ -1,4 +1,4 @@
-/** How bulls and cows is played and drawn. None of it is promised. */
+/** The game, its scene and its bot. Not a promised API. */
 @NullMarked
 package org.arkush.bullsandcows.internal;
 

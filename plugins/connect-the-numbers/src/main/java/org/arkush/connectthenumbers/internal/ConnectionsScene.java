@@ -25,7 +25,7 @@ final class ConnectionsScene {
     private static final double RING = 7;
     private static final int MOST_BOXES = 12;
 
-    /** Only a scribble has more touches, and rings round thousands of them would hide the sheet. */
+    /** A scribble can have thousands of touches, and a ring round each would hide the sheet. */
     private static final int MOST_RINGS_ON_A_LINE = 30;
 
     private ConnectionsScene() {}
@@ -35,7 +35,7 @@ final class ConnectionsScene {
         for (int line = 0; line < page.lines().size(); line++) {
             Connections.Line drawn = page.lines().get(line);
             marks.add(SheetMark.of(
-                    List.of(new Shape.Line(drawn.points(), Touches.PEN)),
+                    List.of(new Shape.Line(drawn.points(), TouchDetector.PEN)),
                     Ink.of(drawn.by()),
                     Text.of("connect-the-numbers.line", line + 1, line + 2)));
             ringed(drawn.touches())
@@ -58,22 +58,23 @@ final class ConnectionsScene {
                 .map(seat -> rosterOf(seat, page.pointsOf(seat, terms)))
                 .toList();
         Scene scene = Scene.of(SheetPanel.flat(
-                SHEET, Text.of("connect-the-numbers.name"), Connecting.SHEET, marks, rosters, List.of()));
+                SHEET, Text.of("connect-the-numbers.name"), ConnectTheNumbersGame.SHEET, marks, rosters, List.of()));
         if (page.isComplete()) {
             return scene;
         }
         int from = page.lines().size();
         Input line = new Input.Freehand(
                 SHEET,
-                Connecting.SHEET,
+                ConnectTheNumbersGame.SHEET,
                 page.numbers().get(from),
                 page.numbers().get(from + 1),
-                Touches.PEN);
-        return scene.with(Prompt.of(Connecting.DRAW, Text.of("connect-the-numbers.draw", from + 1, from + 2), line)
-                .inPlainSight());
+                TouchDetector.PEN);
+        return scene.with(
+                Prompt.of(ConnectTheNumbersGame.DRAW, Text.of("connect-the-numbers.draw", from + 1, from + 2), line)
+                        .inPlainSight());
     }
 
-    /** All of them, or else some from all along the line. */
+    /** The touches that get a ring: all of them, or an evenly spaced sample if there are too many. */
     private static Stream<Point> ringed(List<Point> touches) {
         int rings = Math.min(touches.size(), MOST_RINGS_ON_A_LINE);
         return IntStream.range(0, rings).mapToObj(ring -> touches.get(ring * touches.size() / rings));

@@ -17,7 +17,7 @@ public final class Ukrainian extends Language {
         return Typed.inCyrillic(word);
     }
 
-    /** The source writes Ґ as Г, and so do many people. */
+    /** The VESUM list writes Ґ as Г, and so do many people. */
     @Override
     protected String asListed(String letters) {
         return letters.replace('Ґ', 'Г');

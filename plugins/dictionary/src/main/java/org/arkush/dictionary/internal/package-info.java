@@ -1,4 +1,4 @@
-/** No part of what is promised. */
+/** The bundled languages. Not a promised API. */
 @NullMarked
 package org.arkush.dictionary.internal;
 

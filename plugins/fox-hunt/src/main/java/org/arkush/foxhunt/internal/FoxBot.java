@@ -19,13 +19,16 @@ import org.arkush.foxhunt.Hunt;
 import org.arkush.foxhunt.Scan;
 import org.pf4j.Extension;
 
-/** From level to level it learns to skip what is ruled out, to follow the bearings, and to picture layouts that fit them all. */
+/**
+ * The easy level skips cells that are ruled out, the normal level follows the bearings, and the hard level samples
+ * layouts that fit all the bearings.
+ */
 @Extension
 public final class FoxBot implements Bot<Hunt> {
-    private static final int FOXES_MOVED = 60_000;
+    private static final int SAMPLING_STEPS = 60_000;
 
     /** How much less likely a layout is for each fox that a bearing is off by. */
-    private static final double DOUBT = 0.1;
+    private static final double ODDS_PER_ERROR = 0.1;
 
     @Override
     public String game() {
@@ -45,21 +48,23 @@ public final class FoxBot implements Bot<Hunt> {
                 ruledOut.size() == open.size() ? open : Immutables.only(open, cell -> !ruledOut.contains(cell));
         int left = hunt.leftFor(seat, terms);
         Cell cell = switch (level) {
-            case GENTLE -> gentlest(open, ruledOut, left <= hunt.leftFor(Hunt.rivalOf(seat, terms), terms), dice);
+            case GENTLE -> gentleChoice(open, ruledOut, left <= hunt.leftFor(Hunt.rivalOf(seat, terms), terms), dice);
             case EASY -> possible.get(0);
-            case NORMAL -> Collections.max(possible, comparingDouble(each -> scent(each, scans, possible, terms)));
+            case NORMAL -> Collections.max(possible, comparingDouble(each -> foxDensity(each, scans, possible, terms)));
             case HARD -> likeliest(possible, left, scans, terms, dice);
         };
         return new Move(FoxHuntGame.SCAN, FoxHunt.GRID.name(cell));
     }
 
-    /** While it is not behind, it often looks where no fox can be. */
-    private static Cell gentlest(List<Cell> open, List<Cell> ruledOut, boolean keepsUp, Dice dice) {
-        return keepsUp && !ruledOut.isEmpty() && dice.below(4) > 0 ? dice.pick(ruledOut) : open.get(0);
+    /** While the bot is not behind, it usually wastes the scan on a cell where no fox can be. */
+    private static Cell gentleChoice(List<Cell> open, List<Cell> ruledOut, boolean isNotBehind, Dice dice) {
+        return isNotBehind && !ruledOut.isEmpty() && dice.below(4) > 0 ? dice.pick(ruledOut) : open.get(0);
     }
 
-    /** The mean share of foxes among the cells that are left in each of the bearings through this one. */
-    private static double scent(Cell cell, List<Scan> scans, List<Cell> possible, Terms terms) {
+    /**
+     * The density of unfound foxes among the possible cells of a bearing, averaged over the bearings through this cell.
+     */
+    private static double foxDensity(Cell cell, List<Scan> scans, List<Cell> possible, Terms terms) {
         return scans.stream()
                 .filter(scan -> scan.covers(cell, terms))
                 .mapToDouble(scan -> (double) (scan.count() - HuntScene.foundInLineWith(scan, scans, terms))
@@ -69,7 +74,10 @@ public final class FoxBot implements Bot<Hunt> {
                 .orElse(0.08);
     }
 
-    /** Moves imagined foxes about, mostly towards fitting the bearings, and takes the cell where they are most often. */
+    /**
+     * Samples layouts with the Metropolis algorithm, moving one fox at a time, and returns the cell that most often
+     * holds a fox.
+     */
     private static Cell likeliest(List<Cell> possible, int foxes, List<Scan> scans, Terms terms, Dice dice) {
         int[][] bearingsOf = possible.stream()
                 .map(cell -> IntStream.range(0, scans.size())
@@ -79,25 +87,25 @@ public final class FoxBot implements Bot<Hunt> {
         int[] missing = scans.stream()
                 .mapToInt(scan -> (int) (scan.count() - HuntScene.foundInLineWith(scan, scans, terms)))
                 .toArray();
-        // The foxes stand on the first of these.
+        // A permutation of the possible cells. The first entries hold the foxes.
         int[] cells = IntStream.range(0, possible.size()).toArray();
         double[] seen = new double[cells.length];
-        double[] odds = DoubleStream.iterate(1, each -> each * DOUBT)
+        double[] odds = DoubleStream.iterate(1, each -> each * ODDS_PER_ERROR)
                 .limit(Byte.MAX_VALUE)
                 .toArray();
         int error = IntStream.of(missing).map(Math::abs).sum();
         for (int fox = 0; fox < Math.min(foxes, cells.length); fox++) {
             error += shift(missing, bearingsOf[fox], -1);
         }
-        for (int tries = 0; tries < FOXES_MOVED && foxes < cells.length; tries++) {
+        for (int tries = 0; tries < SAMPLING_STEPS && foxes < cells.length; tries++) {
             int fox = dice.below(foxes);
             int free = foxes + dice.below(cells.length - foxes);
-            int worse = shift(missing, bearingsOf[cells[fox]], 1) + shift(missing, bearingsOf[cells[free]], -1);
-            if (worse <= 0 || dice.fraction() < odds[worse]) {
+            int errorChange = shift(missing, bearingsOf[cells[fox]], 1) + shift(missing, bearingsOf[cells[free]], -1);
+            if (errorChange <= 0 || dice.fraction() < odds[errorChange]) {
                 int left = cells[fox];
                 cells[fox] = cells[free];
                 cells[free] = left;
-                error += worse;
+                error += errorChange;
             } else {
                 shift(missing, bearingsOf[cells[fox]], -1);
                 shift(missing, bearingsOf[cells[free]], 1);
@@ -110,13 +118,16 @@ public final class FoxBot implements Bot<Hunt> {
                 .orElseThrow());
     }
 
-    /** Adds to what these bearings lack, and returns how much further off they are for it. */
-    private static int shift(int[] missing, int[] bearings, int more) {
-        int worse = 0;
+    /**
+     * Adds {@code delta} to the count of foxes that each of these bearings lacks, and returns the change in the total
+     * error.
+     */
+    private static int shift(int[] missing, int[] bearings, int delta) {
+        int errorChange = 0;
         for (int bearing : bearings) {
-            worse += Math.abs(missing[bearing] + more) - Math.abs(missing[bearing]);
-            missing[bearing] += more;
+            errorChange += Math.abs(missing[bearing] + delta) - Math.abs(missing[bearing]);
+            missing[bearing] += delta;
         }
-        return worse;
+        return errorChange;
     }
 }

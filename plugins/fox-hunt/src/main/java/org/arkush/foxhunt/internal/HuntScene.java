@@ -28,7 +28,7 @@ import org.arkush.foxhunt.Scan;
 
 /** Draws one viewer's view of a hunt: a field for each hunter, with the viewer's own hunt first. */
 final class HuntScene {
-    /** A head with two ears, round the room for a number. */
+    /** A fox's head with two ears, with room inside for a number. */
     private static final String HEAD = "M1 0.8L3.4 2.4H6.6L9 0.8L9.3 5.6L5 9.5L0.7 5.6Z";
 
     private HuntScene() {}
@@ -54,7 +54,7 @@ final class HuntScene {
         return Immutables.only(FoxHunt.GRID.cells(), cell -> !scanned.contains(cell));
     }
 
-    /** The cells in line with a scan whose foxes are all found. A count that a rule has changed rules nothing out. */
+    /** The unscanned cells in line with a scan whose foxes are all found. None if a house rule changes the counts. */
     static List<Cell> ruledOut(List<Scan> scans, Terms terms) {
         if (terms.isAmended(FoxHunt.COUNT)) {
             return List.of();

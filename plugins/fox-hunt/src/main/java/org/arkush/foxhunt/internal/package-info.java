@@ -1,4 +1,4 @@
-/** The game itself, its picture and its bot. */
+/** The game, its scene and its bot. Not a promised API. */
 @NullMarked
 package org.arkush.foxhunt.internal;
 

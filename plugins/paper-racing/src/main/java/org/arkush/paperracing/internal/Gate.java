@@ -5,16 +5,16 @@ import java.util.stream.Stream;
 import org.arkush.api.grid.Cell;
 
 /**
- * A line across the road, along one of the paper's own.
+ * A start or finish line. It runs across the road along a line of the grid.
  *
- * @param points those of the road that it goes through, in order
- * @param way the step by which a car crosses it forwards
+ * @param points the points of the road that it goes through, in order
+ * @param direction the step by which a car crosses it forwards
  */
-record Gate(List<Cell> points, Cell way) {
-    /** Through this point, as far as the road goes each way. */
-    static Gate through(Cell point, Cell way, Road road) {
-        int across = Math.abs(way.row());
-        int down = Math.abs(way.column());
+record Gate(List<Cell> points, Cell direction) {
+    /** The gate through this point, from one side of the road to the other. */
+    static Gate through(Cell point, Cell direction, Road road) {
+        int across = Math.abs(direction.row());
+        int down = Math.abs(direction.column());
         Cell first = point;
         while (road.has(first.shifted(-across, -down))) {
             first = first.shifted(-across, -down);
@@ -22,30 +22,33 @@ record Gate(List<Cell> points, Cell way) {
         return new Gate(
                 Stream.iterate(first, road::has, each -> each.shifted(across, down))
                         .toList(),
-                way);
+                direction);
     }
 
-    /** 1 if a line crosses or reaches it forwards, -1 if it crosses or leaves it backwards, and else 0. */
+    /**
+     * Returns 1 if a line crosses or reaches the gate forwards, -1 if it crosses or leaves it backwards, and otherwise
+     * 0.
+     */
     int crossing(Cell from, Cell to) {
-        if ((beyond(from) < 0) == (beyond(to) < 0)) {
+        if ((distanceAhead(from) < 0) == (distanceAhead(to) < 0)) {
             return 0;
         }
-        double where = aside(from) + shareAt(from, to) * (aside(to) - aside(from));
-        return where <= -1 || where >= points.size() ? 0 : beyond(from) < 0 ? 1 : -1;
+        double where = distanceAlong(from) + crossingFraction(from, to) * (distanceAlong(to) - distanceAlong(from));
+        return where <= -1 || where >= points.size() ? 0 : distanceAhead(from) < 0 ? 1 : -1;
     }
 
-    /** At what share of its length a line that crosses it does so. */
-    double shareAt(Cell from, Cell to) {
-        return (double) beyond(from) / (beyond(from) - beyond(to));
+    /** How far along a line it crosses the gate, from 0 to 1. */
+    double crossingFraction(Cell from, Cell to) {
+        return (double) distanceAhead(from) / (distanceAhead(from) - distanceAhead(to));
     }
 
-    private int beyond(Cell point) {
-        return (point.column() - points.get(0).column()) * way.column()
-                + (point.row() - points.get(0).row()) * way.row();
+    private int distanceAhead(Cell point) {
+        return (point.column() - points.get(0).column()) * direction.column()
+                + (point.row() - points.get(0).row()) * direction.row();
     }
 
-    private int aside(Cell point) {
-        return way.row() == 0
+    private int distanceAlong(Cell point) {
+        return direction.row() == 0
                 ? point.row() - points.get(0).row()
                 : point.column() - points.get(0).column();
     }

@@ -7,7 +7,7 @@ import org.arkush.api.rules.RuleInfo;
 import org.arkush.paperracing.PaperRacing;
 import org.pf4j.Extension;
 
-/** Two stretches of the track take at most two steps a move. */
+/** A house rule that limits cars to two steps a move on two stretches of the track. */
 @Extension
 public final class Pits implements HouseRule {
     private static final int MOST_STEPS = 2;

@@ -11,42 +11,47 @@ import org.arkush.api.grid.Cell;
 /**
  * A position of a race.
  *
- * @param legs by side, all that its car has driven, after one that stands for its place at the start
- * @param mostCrashes 0 for no limit
- * @param finish how the result is judged
+ * @param legs for each side, every line that its car has driven. The first entry is a dummy for its starting place
+ * @param maxCrashes how many crashes wreck a car, or 0 for no limit
+ * @param finish decides the result
  */
 record Race(
-        Driving driving, int penalty, int mostCrashes, Finish finish, List<List<Driving.Leg>> legs, Seat lastDriver) {
-    static Race atTheStart(Driving driving, int cars, int penalty, int mostCrashes, Finish finish) {
-        List<List<Driving.Leg>> legs = driving.track().places(cars).stream()
-                .map(place -> List.of(
-                        new Driving.Leg(new Driving.Motion(place, Driving.AT_REST, 0), false, OptionalDouble.empty())))
+        CarPhysics physics,
+        int penalty,
+        int maxCrashes,
+        RaceOutcome finish,
+        List<List<CarPhysics.Leg>> legs,
+        Seat lastDriver) {
+    static Race atTheStart(CarPhysics physics, int cars, int penalty, int maxCrashes, RaceOutcome finish) {
+        List<List<CarPhysics.Leg>> legs = physics.track().places(cars).stream()
+                .map(place -> List.of(new CarPhysics.Leg(
+                        new CarPhysics.Motion(place, CarPhysics.AT_REST, 0), false, OptionalDouble.empty())))
                 .toList();
-        return new Race(driving, penalty, mostCrashes, finish, legs, Seat.ONE);
+        return new Race(physics, penalty, maxCrashes, finish, legs, Seat.ONE);
     }
 
     List<Seat> sides() {
         return IntStream.rangeClosed(1, legs.size()).mapToObj(Seat::new).toList();
     }
 
-    List<Driving.Leg> legsOf(Seat side) {
+    List<CarPhysics.Leg> legsOf(Seat side) {
         return legs.get(side.number() - 1);
     }
 
-    Driving.Leg lastLegOf(Seat side) {
+    CarPhysics.Leg lastLegOf(Seat side) {
         return legsOf(side).get(legsOf(side).size() - 1);
     }
 
-    Driving.Motion carOf(Seat side) {
+    CarPhysics.Motion carOf(Seat side) {
         return lastLegOf(side).then();
     }
 
     int crashesOf(Seat side) {
-        return Immutables.only(legsOf(side), Driving.Leg::crashed).size();
+        return Immutables.only(legsOf(side), CarPhysics.Leg::crashed).size();
     }
 
     boolean isWrecked(Seat side) {
-        return mostCrashes > 0 && crashesOf(side) >= mostCrashes;
+        return maxCrashes > 0 && crashesOf(side) >= maxCrashes;
     }
 
     boolean hasFinished(Seat side) {
@@ -62,8 +67,8 @@ record Race(
     }
 
     Race after(Seat side, Cell end) {
-        List<List<Driving.Leg>> more = new ArrayList<>(legs);
-        more.set(side.number() - 1, Immutables.plus(legsOf(side), driving.drive(carOf(side), end, inTheWayOf(side))));
-        return new Race(driving, penalty, mostCrashes, finish, List.copyOf(more), side);
+        List<List<CarPhysics.Leg>> more = new ArrayList<>(legs);
+        more.set(side.number() - 1, Immutables.plus(legsOf(side), physics.drive(carOf(side), end, inTheWayOf(side))));
+        return new Race(physics, penalty, maxCrashes, finish, List.copyOf(more), side);
     }
 }

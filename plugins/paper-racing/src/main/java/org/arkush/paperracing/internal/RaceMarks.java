@@ -39,14 +39,14 @@ final class RaceMarks {
     private RaceMarks() {}
 
     static List<GridMark> of(Race race, OpenMatch match) {
-        List<GridMark> marks = new ArrayList<>(of(race.driving().track()));
-        Chart limits = race.driving().limits();
+        List<GridMark> marks = new ArrayList<>(of(race.physics().track()));
+        Chart limits = race.physics().limits();
         limits.cellsWhere(limit -> limit > 0).stream()
                 .collect(Collectors.groupingBy(limits::at, TreeMap::new, Collectors.toList()))
                 .forEach((limit, points) -> marks.add(
                         new GridMark(new Piece(points), PIT, Ink.HINT, Text.of("paper-racing.limit", limit))));
         for (Seat side : race.sides()) {
-            List<Driving.Leg> legs = race.legsOf(side);
+            List<CarPhysics.Leg> legs = race.legsOf(side);
             for (int leg = 1; leg < legs.size(); leg++) {
                 Cell end = legs.get(leg).then().at();
                 Figure line =
@@ -76,9 +76,9 @@ final class RaceMarks {
                     Ink.NEUTRAL,
                     Text.of("paper-racing.grass")));
         }
-        Cell way = track.start().way();
-        Cell ahead = track.places(1).get(0).shifted(2 * way.column(), 2 * way.row());
-        marks.add(GridMark.on(ahead, requireNonNull(ARROWS.get(way)), Ink.HINT, Text.of("paper-racing.way")));
+        Cell direction = track.start().direction();
+        Cell ahead = track.places(1).get(0).shifted(2 * direction.column(), 2 * direction.row());
+        marks.add(GridMark.on(ahead, requireNonNull(ARROWS.get(direction)), Ink.HINT, Text.of("paper-racing.way")));
         marks.add(lineOf(track.start(), Figure.Path.Pen.USUAL, ":", "start"));
         marks.add(lineOf(track.finish(), Figure.Path.Pen.BOLD, "#", "finish"));
         return marks;
@@ -87,8 +87,8 @@ final class RaceMarks {
     private static GridMark lineOf(Gate gate, Figure.Path.Pen pen, String symbol, String label) {
         Cell first = gate.points().get(0);
         Cell last = gate.points().get(gate.points().size() - 1);
-        double across = Math.abs(gate.way().row()) / 2.0;
-        double down = Math.abs(gate.way().column()) / 2.0;
+        double across = Math.abs(gate.direction().row()) / 2.0;
+        double down = Math.abs(gate.direction().column()) / 2.0;
         List<Point> ends = List.of(
                 new Point(first.column() - across, first.row() - down),
                 new Point(last.column() + across, last.row() + down));

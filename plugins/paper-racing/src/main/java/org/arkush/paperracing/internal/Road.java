@@ -22,32 +22,34 @@ import org.locationtech.jts.geom.Location;
 import org.locationtech.jts.geom.Polygon;
 import org.locationtech.jts.index.strtree.STRtree;
 
-/** The road round a line, with a verge that wavers as a hand's does. That very verge is drawn, and judged by. Lengths are in cells. */
+/**
+ * The road around a centre line. Its edges, the verges, wobble as if drawn by hand, and crashes are judged by the same
+ * edges that are drawn. Lengths are in cells.
+ */
 final class Road {
     static final double HALF_WIDTH = 2.35;
 
-    /** As the share of a line at which it touches the verge, if it does not. */
+    /** What {@link #touch} returns for a line that does not touch a verge. It is above any fraction of a line. */
     static final double NEVER = 2;
 
-    private static final double WAVER = 0.17;
-    private static final double LONGEST_STRAIGHT = 0.7;
+    private static final double WOBBLE = 0.17;
+    private static final double MAX_SEGMENT_LENGTH = 0.7;
 
-    /** A smaller island is only where a tight bend has met itself. */
+    /** A hole in the road with less area than this is ignored. It is only where a tight bend overlaps itself. */
     private static final double SMALLEST_ISLAND = 1.5;
 
     private final List<List<Point>> verges;
     private final Chart points;
-    private final STRtree pieces = new STRtree();
+    private final STRtree segments = new STRtree();
 
     Road(LineString middle, Grid grid) {
-        Polygon even = (Polygon) Densifier.densify(middle.buffer(HALF_WIDTH, 4), LONGEST_STRAIGHT)
+        Polygon even = (Polygon) Densifier.densify(middle.buffer(HALF_WIDTH, 4), MAX_SEGMENT_LENGTH)
                 .getGeometryN(0);
         Stream<LinearRing> islands = IntStream.range(0, even.getNumInteriorRing())
                 .mapToObj(even::getInteriorRingN)
                 .filter(ring -> Area.ofRing(ring.getCoordinates()) >= SMALLEST_ISLAND);
         this.verges = Stream.concat(Stream.of(even.getExteriorRing()), islands)
-                .map(ring ->
-                        Stream.of(ring.getCoordinates()).map(Road::wavering).toList())
+                .map(ring -> Stream.of(ring.getCoordinates()).map(Road::wobbled).toList())
                 .toList();
         LinearRing[] rings = verges.stream()
                 .map(verge -> middle.getFactory()
@@ -61,18 +63,18 @@ final class Road {
                 .with(Immutables.only(grid.cells(), cell -> road.locate(at(cell)) == Location.INTERIOR), off -> 1);
         for (LinearRing ring : rings) {
             for (int corner = 1; corner < ring.getNumPoints(); corner++) {
-                LineSegment piece = new LineSegment(ring.getCoordinateN(corner - 1), ring.getCoordinateN(corner));
-                pieces.insert(new Envelope(piece.p0, piece.p1), piece);
+                LineSegment segment = new LineSegment(ring.getCoordinateN(corner - 1), ring.getCoordinateN(corner));
+                segments.insert(new Envelope(segment.p0, segment.p1), segment);
             }
         }
-        pieces.build();
+        segments.build();
     }
 
     static Coordinate at(Cell point) {
         return new Coordinate(point.column(), point.row());
     }
 
-    /** The outer one, and then one round each island. */
+    /** The outer verge, and then one round each island. */
     List<List<Point>> verges() {
         return verges;
     }
@@ -81,12 +83,12 @@ final class Road {
         return points.at(point) == 1;
     }
 
-    /** At what share of its length a line first touches the verge. */
+    /** How far along a line it first touches a verge, from 0 to 1, or {@link #NEVER}. */
     double touch(Cell from, Cell to) {
         LineSegment line = new LineSegment(at(from), at(to));
         double first = NEVER;
-        for (Object piece : pieces.query(new Envelope(line.p0, line.p1))) {
-            Coordinate met = line.intersection((LineSegment) piece);
+        for (Object segment : segments.query(new Envelope(line.p0, line.p1))) {
+            Coordinate met = line.intersection((LineSegment) segment);
             first = met == null ? first : Math.min(first, line.projectionFactor(met));
         }
         return first;
@@ -102,13 +104,13 @@ final class Road {
         return verges.hashCode();
     }
 
-    private static Point wavering(Coordinate even) {
+    private static Point wobbled(Coordinate even) {
         return new Point(
                 even.x
-                        + WAVER * StrictMath.sin(0.83 * even.y + 0.31 * even.x)
-                        + WAVER / 3 * StrictMath.sin(2.3 * even.y),
+                        + WOBBLE * StrictMath.sin(0.83 * even.y + 0.31 * even.x)
+                        + WOBBLE / 3 * StrictMath.sin(2.3 * even.y),
                 even.y
-                        + WAVER * StrictMath.sin(0.71 * even.x - 0.37 * even.y)
-                        + WAVER / 3 * StrictMath.sin(2.1 * even.x));
+                        + WOBBLE * StrictMath.sin(0.71 * even.x - 0.37 * even.y)
+                        + WOBBLE / 3 * StrictMath.sin(2.1 * even.x));
     }
 }

@@ -11,22 +11,22 @@ import org.locationtech.jts.geom.GeometryFactory;
 import org.locationtech.jts.geom.LineString;
 import org.locationtech.jts.linearref.LengthIndexedLine;
 
-/** A road with its start and its finish, which on a loop are one. */
+/** A road with its start and finish lines. On a loop they are the same line. */
 record Track(LineString middle, Road road, Gate start, Gate finish) {
     static final Grid GRID = Grid.latin(32, 32);
     static final int MOST_CARS = 4;
 
     private static final double MM_IN_A_CELL = 5;
 
-    /** In cells: how near its start a stroke must end to make a loop, and how long it must be. */
+    /** In cells: how near its start a stroke must end to make a loop, and the least length of a stroke. */
     private static final double LOOP_GAP = 2 * Road.HALF_WIDTH + 1;
 
-    private static final double SHORTEST = 20;
+    private static final double MIN_LENGTH = 20;
 
-    /** A line through more points than this runs along the road, and not across it. */
+    /** A gate with more points than this would run along the road and not across it. */
     private static final int WIDEST_GATE = 8;
 
-    /** Takes a stroke in millimetres, and refuses one that makes no track. */
+    /** Builds a track along a stroke in millimetres, or refuses a stroke that cannot make one. */
     static Track along(List<Point> stroke) {
         List<Coordinate> cells = stroke.stream()
                 .map(point -> new Coordinate(point.x() / MM_IN_A_CELL, point.y() / MM_IN_A_CELL))
@@ -34,7 +34,7 @@ record Track(LineString middle, Road road, Gate start, Gate finish) {
         boolean loop = cells.get(0).distance(cells.get(cells.size() - 1)) <= LOOP_GAP;
         LineString middle = new GeometryFactory()
                 .createLineString((loop ? Immutables.plus(cells, cells.get(0)) : cells).toArray(Coordinate[]::new));
-        if (middle.getLength() < SHORTEST) {
+        if (middle.getLength() < MIN_LENGTH) {
             throw new Refusal("paper-racing.too-short");
         }
         Road road = new Road(middle, GRID);
@@ -46,29 +46,29 @@ record Track(LineString middle, Road road, Gate start, Gate finish) {
         return new Track(middle, road, start, loop ? start : gateNearAnEnd(middle, road, -1));
     }
 
-    /** Side by side in the middle of the start. */
+    /** The cars' starting places, side by side in the middle of the start line. */
     List<Cell> places(int cars) {
         int first = (start.points().size() - cars) / 2;
         return start.points().subList(first, first + cars);
     }
 
-    /** From 0 to 100. */
+    /** How far along the track a point lies, from 0 to 100. */
     int along(Cell point) {
         return (int) (100 * new LengthIndexedLine(middle).project(Road.at(point)) / middle.getLength());
     }
 
-    /** Takes 1 for the stroke's start, and -1 for its end. */
+    /** Finds a place for a gate near the stroke's start ({@code end} is 1) or near its end (-1). */
     private static Gate gateNearAnEnd(LineString middle, Road road, int end) {
         LengthIndexedLine line = new LengthIndexedLine(middle);
-        for (double inwards = 0.5; inwards < SHORTEST / 2; inwards++) {
+        for (double inwards = 0.5; inwards < MIN_LENGTH / 2; inwards++) {
             Coordinate here = line.extractPoint(end * inwards);
             Coordinate further = line.extractPoint(end * (inwards + 2));
             double across = end * (further.x - here.x);
             double down = end * (further.y - here.y);
-            Cell way = Math.abs(across) > Math.abs(down)
+            Cell direction = Math.abs(across) > Math.abs(down)
                     ? new Cell(across > 0 ? 1 : -1, 0)
                     : new Cell(0, down > 0 ? 1 : -1);
-            Gate gate = Gate.through(new Cell((int) Math.round(here.x), (int) Math.round(here.y)), way, road);
+            Gate gate = Gate.through(new Cell((int) Math.round(here.x), (int) Math.round(here.y)), direction, road);
             if (gate.points().size() >= MOST_CARS && gate.points().size() <= WIDEST_GATE) {
                 return gate;
             }

@@ -13,9 +13,9 @@ import org.arkush.api.sheet.Box;
 import org.arkush.api.sheet.Drawing;
 import org.arkush.api.sheet.Point;
 
-/** The bundled tracks and the players' own, each as the stroke down its middle, in millimetres. */
+/** The bundled tracks and the players' own. Each is given as the stroke along its middle, in millimetres. */
 final class Tracks {
-    /** How far from where it was lifted a pen may come down, in millimetres, and carry the road on. */
+    /** The widest gap, in millimetres, where the pen may be lifted without breaking the road. */
     private static final int WIDEST_GAP = 12;
 
     enum Bundled {
@@ -38,7 +38,7 @@ final class Tracks {
         }
     }
 
-    /** What a stroke must keep to, so that its road stays on the sheet. */
+    /** A stroke must stay in this box, so that its road stays on the sheet. */
     static final Box BOX = new Box(15, 15, 140, 140);
 
     static final Option<Bundled> TRACK = Option.choice("track", Bundled.class).orElse(Bundled.OVAL);
@@ -48,7 +48,7 @@ final class Tracks {
 
     private Tracks() {}
 
-    /** One that has not been drawn yet does not count. */
+    /** The players' own track, if they have drawn one. */
     static Optional<OwnPiece> own(Terms terms) {
         List<OwnPiece> drawn =
                 Immutables.only(terms.get(OWN), track -> !track.get(ROAD).isEmpty());
@@ -65,14 +65,14 @@ final class Tracks {
                         Text.of("paper-racing.option.track." + TRACK.type().format(terms.get(TRACK))));
     }
 
-    /** Or a refusal that says why that stroke makes no track. */
+    /** The track that the options choose. Refuses, with the reason, a stroke that cannot make one. */
     static Track chosen(Terms terms) {
         List<Point> stroke =
                 drawing(terms).asOneLine(WIDEST_GAP).orElseThrow(() -> new Refusal("paper-racing.one-stroke"));
-        return Track.along(terms.begunBefore("1.2.0") ? stroke : Simplifier.withFewPoints(stroke));
+        return Track.along(terms.begunBefore("1.2.0") ? stroke : StrokeSimplifier.withFewPoints(stroke));
     }
 
-    /** In millimetres. */
+    /** The length of the track's first stroke, in millimetres. */
     static double length(Terms terms) {
         List<Point> stroke = drawing(terms).strokes().get(0);
         return IntStream.range(1, stroke.size())

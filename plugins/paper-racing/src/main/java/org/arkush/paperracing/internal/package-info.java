@@ -1,4 +1,4 @@
-/** No part of what is promised. */
+/** The game, its tracks and its bot. Not a promised API. */
 @NullMarked
 package org.arkush.paperracing.internal;
 

@@ -53,7 +53,7 @@ public final class ArmyOptions {
         return COUNTS.stream().map(Count::kind).toList();
     }
 
-    /** Hands over each standard kind with the key of its count. */
+    /** Calls the action with each standard kind and the key of the option that counts it. */
     static void forEachKind(BiConsumer<String, Token> action) {
         COUNTS.forEach(count -> action.accept(count.option().key(), count.kind()));
     }

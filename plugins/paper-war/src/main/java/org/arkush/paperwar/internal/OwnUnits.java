@@ -22,7 +22,7 @@ import org.arkush.foldedsheet.Sheet;
 
 /** The units that players make up, in the option {@code units}. */
 public final class OwnUnits {
-    /** As many as the standard counts can come to, which keeps dealing quick. */
+    /** The most units that the standard options allow. The limit keeps random placing quick. */
     private static final int LARGEST_ARMY = 100;
 
     private static final String ARMOURED_CAR = "M1 12V8H6L9 4H17L19 8H25V12Z M18 6H24 M11 4V1L14 2L11 3"
@@ -51,7 +51,7 @@ public final class OwnUnits {
         return pieceOf(kind, terms).map(piece -> shapesOf(WEAK, piece)).orElse(List.of());
     }
 
-    /** Nothing for a standard kind, nor for a house rule's, whose pieces have other fields. */
+    /** The entry of {@code units} that this kind was made from. Empty for a standard kind or a house rule's kind. */
     static Optional<OwnPiece> pieceOf(Token kind, Terms terms) {
         return kind.own()
                 .filter(piece -> terms.seats().stream()
@@ -67,7 +67,7 @@ public final class OwnUnits {
                 .flatMap(piece -> Collections.nCopies(piece.get(COUNT), kindOf(piece)).stream());
     }
 
-    /** Refuses an id that a move could not tell from another kind's, and too many units. */
+    /** Refuses an id that another kind already has, and an army with too many units. */
     static void check(Army army, Terms terms) {
         List<Token> others = Immutables.joined(ArmyOptions.standardKinds(), army.kinds());
         for (OwnPiece piece : terms.get(OPTION, army.side())) {
@@ -91,7 +91,7 @@ public final class OwnUnits {
     /** A drawing is measured from its box's corner, and a token from its centre. */
     private static List<Shape> shapesOf(Option<Drawing> field, OwnPiece piece) {
         Point corner = new Point(-piece.get(WIDTH) / 2, -piece.get(HEIGHT) / 2);
-        // The copy is moved once, and all units of the kind then share it.
+        // Shape.allAt shifts lazily. Copying shifts the shapes once, and all units of the kind share the result.
         return List.copyOf(Shape.allAt(corner, Outline.around(piece.get(field))));
     }
 

@@ -56,10 +56,10 @@ public final class PaperWarGame implements Game<WarState, WarView> {
 
     @Override
     public List<Text> explain(Terms terms) {
-        return new WarRules(terms).sentences();
+        return new RulesExplanation(terms).sentences();
     }
 
-    /** A wider dot, where there can be one. Even one more shot would leave an equal opponent no chance. */
+    /** Gives a wider dot, if it can be widened. An extra shot would leave an equal opponent no chance. */
     @Override
     public void giveHeadStart(HeadStart start, Terms terms) {
         double dot = terms.get(PaperWar.DOT);
@@ -90,7 +90,7 @@ public final class PaperWarGame implements Game<WarState, WarView> {
         }
         Step<Muster> step = war.muster().play(ArmyOptions.armyOf(seat, table), move, table);
         Action begin =
-                new Action.Change<>(WarState.class, (ready, now) -> Fighting.startTurn(ready, ready.shooter(), now));
+                new Action.Change<>(WarState.class, (ready, now) -> Combat.startTurn(ready, ready.shooter(), now));
         return new Step<>(
                 war.withMuster(step.state()),
                 step.state().isDone() ? Immutables.plus(step.then(), begin) : step.then());

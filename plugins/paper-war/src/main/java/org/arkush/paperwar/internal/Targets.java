@@ -14,7 +14,7 @@ import org.arkush.paperwar.War;
 public final class Targets {
     private Targets() {}
 
-    /** The middle of its weak spot or of its outline. A stock doodle covers its box's centre. */
+    /** The middle of the kind's weak spot or outline. For a standard unit it is the centre of its box. */
     public static Point middleOf(Token kind, Terms terms) {
         List<Shape> weak = terms.ask(PaperWar.WEAK_SPOT, kind);
         if (!weak.isEmpty()) {
@@ -30,7 +30,7 @@ public final class Targets {
         return weak.isEmpty() ? war.muster().looks().shapesOf(unit) : unit.carry(weak);
     }
 
-    /** Whether it was drawn freehand, so that its first shape is an outline. */
+    /** Whether the unit was drawn freehand, in which case its first shape is its outline. */
     static boolean isOutlined(Placed unit, War war, Terms terms) {
         return war.muster().looks().isRedrawn(unit.side(), unit.token())
                 || OwnUnits.pieceOf(unit.token(), terms).isPresent();

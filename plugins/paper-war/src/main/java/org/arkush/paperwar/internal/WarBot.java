@@ -30,15 +30,16 @@ import org.arkush.paperwar.WarView;
 import org.pf4j.Extension;
 
 /**
- * Keeps at the unit nearest to its last print, and corrects from its earlier dots. At the gentle level it does so only
- * to catch up.
+ * Aims at the unit nearest to where its last dot landed, and corrects its aim from earlier dots. The gentle level aims
+ * only while it is behind.
  */
 @Extension
 public final class WarBot extends SheetBot<WarView> {
     /**
-     * Level with its opponent, it lets this share of stray shots hit what they may, and so wins about 3 games in 10.
+     * While the armies are equal, the gentle level fires this share of its shots at random and misses with the rest.
+     * That wins about 3 games in 10.
      */
-    private static final double CARELESS = 0.4;
+    private static final double RANDOM_SHOT_SHARE = 0.4;
 
     private static final int TRIES_TO_MISS = 20;
 
@@ -57,10 +58,10 @@ public final class WarBot extends SheetBot<WarView> {
         Point shot;
         if (level != Level.GENTLE || lead < 0) {
             shot = aimed(seat, view.war(), Hand.of(level), terms, dice);
-        } else if (lead == 0 && dice.fraction() < CARELESS) {
+        } else if (lead == 0 && dice.fraction() < RANDOM_SHOT_SHARE) {
             shot = Sheet.half(seat).anyPoint(dice);
         } else {
-            shot = wide(seat, enemies, view.dotSize(), dice);
+            shot = deliberateMiss(seat, enemies, view.dotSize(), dice);
         }
         return Optional.of(new Move(PaperWarGame.FIRE, shot.toString()));
     }
@@ -68,10 +69,11 @@ public final class WarBot extends SheetBot<WarView> {
     private static Point aimed(Seat seat, War war, Hand hand, Terms terms, Dice dice) {
         List<Placed> enemies =
                 war.living(seat.opponent()).stream().map(Unit::place).toList();
-        // A rule may shield a unit for a while, which shows only in dots that touch it and do nothing.
-        List<Dot> idle = terms.isAmended(PaperWar.HARMS) ? war.missesInARow(seat) : List.of();
-        List<Placed> open =
-                idle.isEmpty() ? enemies : highest(enemies, unit -> -touches(idle, Targets.exposed(unit, war, terms)));
+        // A house rule may shield a unit for a while. Avoid units that recent dots have touched without harm.
+        List<Dot> harmless = terms.isAmended(PaperWar.HARMS) ? war.missesInARow(seat) : List.of();
+        List<Placed> open = harmless.isEmpty()
+                ? enemies
+                : highest(enemies, unit -> -touches(harmless, Targets.exposed(unit, war, terms)));
         List<Point> targets = highest(open, unit -> terms.ask(PaperWar.WORTH, unit.token())).stream()
                 .map(unit -> Targets.aimOn(unit, war, terms))
                 .toList();
@@ -97,7 +99,7 @@ public final class WarBot extends SheetBot<WarView> {
                 dots.stream().filter(dot -> Contact.between(dot.ink(), shapes)).count();
     }
 
-    private static Point wide(Seat seat, List<Unit> enemies, double dot, Dice dice) {
+    private static Point deliberateMiss(Seat seat, List<Unit> enemies, double dot, Dice dice) {
         return Stream.generate(() -> Sheet.half(seat).anyPoint(dice))
                 .limit(TRIES_TO_MISS)
                 .filter(point -> enemies.stream()

@@ -16,10 +16,10 @@ import org.arkush.paperwar.Unit;
 import org.arkush.paperwar.WarTurn;
 import org.arkush.paperwar.WarView;
 
-/** What formulas may know of a war. None is asked about the armies before both are in plain sight. */
+/** The facts about a war that formulas can use. No formula runs on the armies before both are revealed. */
 final class WarFacts {
-    private static final int MOST_SHOTS = 100;
-    private static final int MOST_HITS = 100;
+    private static final int MAX_SHOTS = 100;
+    private static final int MAX_HITS = 100;
 
     private WarFacts() {}
 
@@ -55,11 +55,11 @@ final class WarFacts {
     }
 
     private static void ofTurns(Facts<WarState, WarView> facts) {
-        aboutATurn(PaperWar.SHOTS_IN_TURN, facts)
-                .between(1, MOST_SHOTS)
+        turnTopic(PaperWar.SHOTS_IN_TURN, facts)
+                .between(1, MAX_SHOTS)
                 .example("tanks-shoot", "max(tanks, 1)")
                 .example("last-stand", "units <= 3 ? 2 : standard");
-        aboutATurn(PaperWar.DOT_SIZE, facts)
+        turnTopic(PaperWar.DOT_SIZE, facts)
                 .between(1, PaperWarGame.WIDEST_DOT)
                 .example("bomb", "planes > 0 && turn % 5 == 0 ? 24 : standard")
                 .example("growing-dot", "min(standard + 2 * misses_in_a_row, 40)");
@@ -72,7 +72,7 @@ final class WarFacts {
                         .oneOf(terms -> List.of(PaperWar.MISS, PaperWar.HIT, PaperWar.DESTROYED)))
                 .example("again-if-destroyed", "answer == 'destroyed'")
                 .example("again-if-behind", "answer != 'miss' && units < enemy_units");
-        knowingTheKind(facts.about(PaperWar.HARMS), blow -> blow.unit().place().token())
+        withKindFacts(facts.about(PaperWar.HARMS), blow -> blow.unit().place().token())
                 .whose(blow -> blow.dot().shooter())
                 .knowing(Fact.number("damage", blow -> blow.unit().hits()))
                 .knowing(Fact.length(
@@ -87,16 +87,16 @@ final class WarFacts {
     }
 
     private static void ofKinds(Facts<WarState, WarView> facts) {
-        knowingTheKind(facts.about(PaperWar.HITS_TO_DESTROY), kind -> kind)
-                .between(1, MOST_HITS)
+        withKindFacts(facts.about(PaperWar.HITS_TO_DESTROY), kind -> kind)
+                .between(1, MAX_HITS)
                 .example("armour", "unit == 'tank' ? 2 : standard")
                 .example("big-and-tough", "width * height > 400 ? standard + 1 : standard");
-        knowingTheKind(facts.about(PaperWar.WORTH), kind -> kind)
+        withKindFacts(facts.about(PaperWar.WORTH), kind -> kind)
                 .example("headquarters-first", "unit == 'headquarters' ? standard + 1 : standard")
                 .example("biggest-first", "int(width)");
     }
 
-    private static Facts.Topic<WarTurn, WarState> aboutATurn(
+    private static Facts.Topic<WarTurn, WarState> turnTopic(
             Ruling<WarTurn, ?> question, Facts<WarState, WarView> facts) {
         return facts.about(question)
                 .whose(WarTurn::shooter)
@@ -104,8 +104,7 @@ final class WarFacts {
                 .onlyWhen(turn -> !((WarState) turn.war()).isWipedOut());
     }
 
-    private static <Q> Facts.Topic<Q, WarState> knowingTheKind(
-            Facts.Topic<Q, WarState> topic, Function<Q, Token> kind) {
+    private static <Q> Facts.Topic<Q, WarState> withKindFacts(Facts.Topic<Q, WarState> topic, Function<Q, Token> kind) {
         return topic.knowing(Fact.word("unit", kind.andThen(Token::id)).oneOf(WarFacts::kindsOfUnit))
                 .knowing(Fact.length("width", kind.andThen(Token::box).andThen(Box::width)))
                 .knowing(Fact.length("height", kind.andThen(Token::box).andThen(Box::height)));

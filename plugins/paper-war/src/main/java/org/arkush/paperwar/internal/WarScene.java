@@ -102,14 +102,14 @@ final class WarScene {
 
     private Stream<SheetMark> doodle(Placed place) {
         List<Shape> shapes = war.muster().looks().shapesOf(place);
-        // In the strokes' own ink, an outline would spoil the drawing.
-        int pencilled = Targets.isOutlined(place, war, terms) ? 1 : 0;
+        // The outline is drawn in a faint ink, since in the strokes' own ink it would spoil the drawing.
+        int outlines = Targets.isOutlined(place, war, terms) ? 1 : 0;
         Text name = place.token().name();
         Text where = Sheet.roughly(place.at());
         return Stream.of(
-                        SheetMark.of(shapes.subList(0, pencilled), Ink.HINT, Text.of("paper-war.mark.outline", name)),
+                        SheetMark.of(shapes.subList(0, outlines), Ink.HINT, Text.of("paper-war.mark.outline", name)),
                         SheetMark.of(
-                                shapes.subList(pencilled, shapes.size()),
+                                shapes.subList(outlines, shapes.size()),
                                 Sheet.inkOf(place.side(), viewer),
                                 Text.of("paper-war.mark.unit", name, where)),
                         SheetMark.of(

@@ -11,7 +11,11 @@ import org.arkush.paperwar.War;
 
 /** The state of a war. */
 public record WarState(Muster muster, List<Unit> units, List<Dot> dots, Turn turn) implements War {
-    /** The turn under way, with the shooter of every turn that has started. */
+    /**
+     * The current turn.
+     *
+     * @param started the shooter of every turn so far, including this one
+     */
     record Turn(Seat shooter, int shotsLeft, double dotSize, List<Seat> started) {}
 
     /** The units that have been placed, unhurt. */
@@ -34,12 +38,12 @@ public record WarState(Muster muster, List<Unit> units, List<Dot> dots, Turn tur
         return Collections.frequency(turn.started(), seat);
     }
 
-    /** Whether either army is. */
+    /** Whether either army has no living unit. */
     boolean isWipedOut() {
         return living(Seat.ONE).isEmpty() || living(Seat.TWO).isEmpty();
     }
 
-    /** With one more turn counted, whose shots and dot are still to be settled. */
+    /** Starts a turn for this seat, with placeholders for its number of shots and its dot size. */
     WarState startingTurnOf(Seat shooter) {
         return with(new Turn(shooter, 1, turn.dotSize(), Immutables.plus(turn.started(), shooter)));
     }

@@ -13,7 +13,7 @@ import org.arkush.pencilwars.Recruit;
 import org.arkush.pencilwars.Soldier;
 import org.arkush.pencilwars.Troop;
 
-/** Each side's soldiers, from the options to the sheet. */
+/** Builds each side's army from the options. */
 public final class Armies {
     private Armies() {}
 
@@ -27,7 +27,7 @@ public final class Armies {
         return Stream.concat(standard, own).toList();
     }
 
-    /** With whatever house rules add. */
+    /** The tokens that a side must place, including the soldiers and landmarks that house rules add. */
     static Army toPlace(Seat side, Terms terms) {
         StickFigure figure = StickFigure.of(side, terms);
         Stream<Token> soldiers = terms.ask(PencilWars.ARMY, side).stream().map(recruit -> recruit.token(figure));

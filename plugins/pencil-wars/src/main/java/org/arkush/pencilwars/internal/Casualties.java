@@ -19,7 +19,10 @@ import org.arkush.pencilwars.PencilWars;
 import org.arkush.pencilwars.Soldier;
 import org.arkush.pencilwars.Wound;
 
-/** An event for each wound and death, but only a sentence for each side's wounded and one for its killed. */
+/**
+ * Makes an event for each wound and death. To keep the news short, only one event for a side's wounded and one for its
+ * killed carry a sentence.
+ */
 record Casualties(List<Wound> wounds, List<Soldier> killed) {
     List<Action> events() {
         Set<Seat> toldOfWounded = new HashSet<>();

@@ -46,10 +46,10 @@ final class Folding {
                 skirmish.afterFold(after, attacks),
                 Event.of(PencilWars.FOLDED).revealing().told(Audience.EVERYONE, told),
                 PencilWars.wound(wounds),
-                passOn(sides));
+                endTurns(sides));
     }
 
-    private static Action passOn(List<Seat> folded) {
+    private static Action endTurns(List<Seat> folded) {
         List<Action> ends = folded.stream()
                 .<Action>map(side -> Event.cue(PencilWars.TURN_ENDS, side))
                 .toList();
@@ -64,7 +64,7 @@ final class Folding {
                                         startTurn(folded.get(folded.size() - 1).opponent()))));
     }
 
-    /** The turns are counted in a step of their own, so that the formulas for their limits know which they are. */
+    /** Counts the turn in a step of its own, so that the formulas for its limits see its number. */
     static Action startTurn(Seat next) {
         return new Action.Change<>(SkirmishState.class, (skirmish, table) -> {
             List<Seat> seats = table.ask(PencilWars.GIVE_ORDERS, next);
@@ -114,7 +114,7 @@ final class Folding {
                                         .toList())));
     }
 
-    /** The soldier where its orders took it, with its wounds one turn nearer to mending. */
+    /** The soldier at its ordered place, with its wounds one turn nearer to healing. */
     private static Soldier atTurnsEnd(Soldier soldier, Skirmish skirmish) {
         return skirmish.ordersOf(soldier.side())
                 .map(orders ->

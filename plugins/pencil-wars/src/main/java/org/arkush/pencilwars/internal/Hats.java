@@ -4,9 +4,12 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.arkush.api.sheet.Drawing;
 
-/** What tells apart the players' own troops that have no drawing. */
+/** Hats that tell apart those of the players' own troops that have no drawing. */
 final class Hats {
-    /** For the usual head: a crown, horns, a top hat, a wizard's hat, feelers, a cat's ears, a plume and a paper boat. */
+    /**
+     * Sized for the default head: a crown, horns, a top hat, a wizard's hat, feelers, a cat's ears, a plume and a paper
+     * boat.
+     */
     private static final List<Drawing> ALL = Stream.of(
                     "M-7 -6.5 -9 -17 -4 -12.5 0 -19 4 -12.5 9 -17 7 -6.5",
                     "M-8.5 -4Q-17 -7 -13 -18Q-12 -10 -5.5 -7.7M8.5 -4Q17 -7 13 -18Q12 -10 5.5 -7.7",
@@ -21,7 +24,7 @@ final class Hats {
 
     private Hats() {}
 
-    /** Past the last they come round again. */
+    /** The hat with this index, wrapping round after the last. */
     static Drawing numbered(int index, StickFigure wearer) {
         return wearer.fitted(ALL.get(index % ALL.size()));
     }

@@ -21,7 +21,7 @@ import org.arkush.pencilwars.Skirmish;
 import org.arkush.pencilwars.Soldier;
 import org.arkush.pencilwars.Troop;
 
-/** The orders that a seat may still give in its turn. */
+/** Builds the prompts for the orders that a seat may still give in its turn. */
 final class OrderPrompts {
     private static final int TRIES_FOR_ROOM = 20;
 
@@ -93,7 +93,7 @@ final class OrderPrompts {
         return Prompt.of(verb, Text.of("pencil-wars." + verb, soldier.recruit().name()), spot);
     }
 
-    /** Without its arms, so that there is room to aim beside it. */
+    /** The area that selects the soldier. It leaves out the arms, so that there is room to aim beside it. */
     private static Input.Spot.Subject subject(Soldier soldier) {
         Box trunk = soldier.box().roomFor(Box.sized(10, 0));
         return new Input.Spot.Subject(soldier.id(), soldier.recruit().name(), trunk);

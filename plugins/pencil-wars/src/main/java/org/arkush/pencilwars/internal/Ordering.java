@@ -28,21 +28,21 @@ import org.arkush.pencilwars.Skirmish;
 import org.arkush.pencilwars.Soldier;
 import org.arkush.pencilwars.Troop;
 
-/** The orders that a seat gives in its turn. */
+/** Checks and applies the orders that a seat gives in its turn. */
 public record Ordering(SkirmishState skirmish, Orders orders, Terms terms) {
     static final String MOVE = "move";
     static final String STRIKE = "strike";
     static final String SHOOT = "shoot";
     static final String FOLD = "fold";
 
-    /** What follows {@code erase} to take back one order. */
+    /** The word after {@code erase} that takes back only the last order. */
     static final String LAST = "last";
 
     static String verbOf(Troop troop) {
         return troop.weapon() == Troop.Weapon.CROSS ? STRIKE : SHOOT;
     }
 
-    /** The orders of a seat whose turn it is. */
+    /** Refuses a seat that is not giving orders now. */
     public static Ordering of(Seat side, SkirmishState skirmish, Terms terms) {
         return new Ordering(
                 skirmish,

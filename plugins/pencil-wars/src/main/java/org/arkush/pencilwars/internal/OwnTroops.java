@@ -50,7 +50,7 @@ final class OwnTroops {
                 Optional.of(piece));
     }
 
-    /** Refuses a troop whose soldiers could be taken for another's, or whose line would end inside its own head. */
+    /** Refuses a troop whose soldiers' ids could clash with another's, or whose line would end inside its own head. */
     static void check(Seat side, Terms terms) {
         List<OwnPiece> pieces = terms.get(TROOPS, side);
         for (OwnPiece piece : pieces) {
@@ -74,7 +74,7 @@ final class OwnTroops {
         }
     }
 
-    /** The names of whatever house rules bring under the id of one of its soldiers. */
+    /** The names of the tokens that house rules add under the id of one of this troop's soldiers. */
     private static Stream<Text> namesakesOf(OwnPiece piece, Seat side, Terms terms) {
         return Armies.toPlace(side, terms).tokens().stream()
                 .filter(token -> token.own().isEmpty()
@@ -89,7 +89,7 @@ final class OwnTroops {
                 && id.chars().skip(stem.length()).allMatch(Character::isDigit);
     }
 
-    /** One that is not drawn gets a hat, the same on both sides. */
+    /** The troop's drawing. A troop without one gets a hat, which is the same for both sides. */
     private static Drawing gearOf(OwnPiece piece, Seat side, Terms terms) {
         if (!piece.get(DRAWING).isEmpty()) {
             return piece.get(DRAWING);

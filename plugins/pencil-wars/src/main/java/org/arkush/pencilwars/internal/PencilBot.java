@@ -16,15 +16,15 @@ import org.arkush.pencilwars.Soldier;
 import org.pf4j.Extension;
 
 /**
- * Closes in, dodges and attacks by the same {@link Tactics} at every level; the levels differ in their aim. At the
- * gentle level it also spares the enemy's health and landmarks unless it has some catching up to do.
+ * Moves and attacks by the same {@link Tactics} at every level; only the aim differs. The gentle level also avoids
+ * harming the enemy's soldiers and landmarks unless it is behind.
  */
 @Extension
 public final class PencilBot extends SheetBot<SkirmishView> {
-    /** How much health it is content to be behind by. A match that peters out is then the child's. */
-    private static final int SLACK = 2;
-    /** The share of its attacks that it means even so, unless it is ahead. */
-    private static final double EARNEST = 0.015;
+    /** The gentle level holds back until it is behind by more health than this, so a child wins a match that stalls. */
+    private static final int TOLERATED_DEFICIT = 2;
+    /** The share of attacks that it aims properly even while holding back, unless it is ahead. */
+    private static final double AIMED_SHARE = 0.015;
 
     public PencilBot() {
         super(PencilWars.ID);
@@ -45,7 +45,7 @@ public final class PencilBot extends SheetBot<SkirmishView> {
 
     private static boolean holdsBack(Skirmish skirmish, Seat side, Dice dice) {
         int lead = healthOf(side, skirmish) - healthOf(side.opponent(), skirmish);
-        return lead > 0 || (lead >= -SLACK && dice.fraction() >= EARNEST);
+        return lead > 0 || (lead >= -TOLERATED_DEFICIT && dice.fraction() >= AIMED_SHARE);
     }
 
     private static int healthOf(Seat side, Skirmish skirmish) {

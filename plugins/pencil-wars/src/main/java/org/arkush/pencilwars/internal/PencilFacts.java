@@ -16,23 +16,23 @@ import org.arkush.pencilwars.Recruit;
 import org.arkush.pencilwars.SkirmishView;
 import org.arkush.pencilwars.Soldier;
 
-/** What formulas may know of pencil wars, and some formulas to start from. */
+/** The facts about pencil wars that formulas can use, with example formulas. */
 final class PencilFacts {
-    private static final int MOST_ORDERS = 100;
-    private static final int MOST_DAMAGE = 100;
+    private static final int MAX_ORDERS = 100;
+    private static final int MAX_DAMAGE = 100;
 
     private PencilFacts() {}
 
     static void publish(Facts<SkirmishState, SkirmishView> facts) {
         publishTheMatch(facts);
-        facts.about(PencilWars.OPENING_ATTACKS).between(0, MOST_ORDERS).example("younger-opens", "seat == 2 ? 5 : 1");
+        facts.about(PencilWars.OPENING_ATTACKS).between(0, MAX_ORDERS).example("younger-opens", "seat == 2 ? 5 : 1");
         facts.about(PencilWars.ORDERS_UNSEEN).example("first-hides", "seat == 1");
         facts.about(PencilWars.MOVES_IN_TURN)
-                .between(0, MOST_ORDERS)
+                .between(0, MAX_ORDERS)
                 .example("losers-run", "sum(health) < sum(enemy_health) ? standard : 2")
                 .example("mud", "turn % 3 == 0 ? 0 : standard");
         facts.about(PencilWars.ATTACKS_IN_TURN)
-                .between(0, MOST_ORDERS)
+                .between(0, MAX_ORDERS)
                 .example("warming-up", "min(standard, turn)")
                 .example("revenge", "min(standard, 2 + fallen)");
         aboutSoldiers(facts.about(PencilWars.DAMAGE), strike -> strike.attack().by())
@@ -43,7 +43,7 @@ final class PencilFacts {
                                 .by()
                                 .at()
                                 .distanceTo(Sheet.mirror(strike.attack().aim()))))
-                .between(1, MOST_DAMAGE)
+                .between(1, MAX_DAMAGE)
                 .example("last-stand", "alive == 1 ? standard + 2 : standard")
                 .example("close-blows", "distance <= 25 ? standard + 1 : standard")
                 .example("late-blows", "turn > 5 ? standard * 2 : standard");
@@ -106,7 +106,7 @@ final class PencilFacts {
         return terms.seats().stream().flatMap(side -> terms.ask(PencilWars.ARMY, side).stream());
     }
 
-    /** The standard troops count even when an army has none of them, so that a variant's counts may be changed. */
+    /** Includes standard troops that no army has, so that a formula stays valid when a variant's counts are changed. */
     private static List<String> troopsIn(Terms terms) {
         return Stream.concat(
                         TroopOptions.ALL.stream().map(TroopOptions::initial),

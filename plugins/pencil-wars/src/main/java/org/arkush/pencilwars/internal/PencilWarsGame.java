@@ -26,7 +26,7 @@ import org.arkush.pencilwars.PencilWars;
 import org.arkush.pencilwars.SkirmishView;
 import org.pf4j.Extension;
 
-/** The course of a match of pencil wars. */
+/** The moves of pencil wars. */
 @Extension
 public final class PencilWarsGame implements Game<SkirmishState, SkirmishView> {
     @Override
@@ -64,12 +64,12 @@ public final class PencilWarsGame implements Game<SkirmishState, SkirmishView> {
 
     @Override
     public List<Text> explain(Terms terms) {
-        return Explanation.of(terms);
+        return RulesExplanation.of(terms);
     }
 
     @Override
     public void giveHeadStart(HeadStart start, Terms terms) {
-        Handicap.give(start, terms);
+        HeadStarts.give(start, terms);
     }
 
     @Override

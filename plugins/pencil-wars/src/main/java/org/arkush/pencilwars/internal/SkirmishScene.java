@@ -32,7 +32,7 @@ import org.arkush.pencilwars.Troop;
 
 /** Draws one viewer's view of a match. */
 final class SkirmishScene {
-    /** The count of quiet folds is shown once so few are left. */
+    /** The countdown of quiet folds is shown when this many or fewer are left. */
     private static final int FOLDS_TO_WARN_OF = 6;
 
     private final Skirmish skirmish;
@@ -69,11 +69,12 @@ final class SkirmishScene {
         List<SheetMark> marks = new ArrayList<>();
         skirmish.soldiers().stream()
                 .filter(soldier -> !soldier.isAlive())
-                .forEach(soldier -> marks.add(new Portrait(soldier).remains()));
+                .forEach(soldier -> marks.add(new SoldierMarks(soldier).remains()));
         terms.seats()
                 .forEach(side -> skirmish.living(side)
                         .forEach(soldier -> marks.addAll(figure(soldier).toList())));
-        // Players correct from the very marks that the computer remembers, and from no older ones.
+        // Show only the marks that the computer remembers, so that people and bots correct their aim from the same
+        // ones.
         for (Attack.Landed attack : lastAttacks) {
             marks.addAll(List.of(mark(attack.drawn(), Ink.HINT), mark(attack.landed(), Ink.HIT)));
         }
@@ -91,7 +92,7 @@ final class SkirmishScene {
     }
 
     private Stream<SheetMark> figure(Soldier soldier) {
-        return new Portrait(soldier).marks(viewer);
+        return new SoldierMarks(soldier).marks(viewer);
     }
 
     private SheetMark pending(Attack attack) {
@@ -122,7 +123,7 @@ final class SkirmishScene {
         List<Tally> tallies = skirmish.soldiers().stream()
                 .filter(soldier -> soldier.side().equals(side))
                 .map(soldier -> new Tally(
-                        Text.of("pencil-wars.tally", soldier.recruit().name(), new Portrait(soldier).condition()),
+                        Text.of("pencil-wars.tally", soldier.recruit().name(), new SoldierMarks(soldier).condition()),
                         IntStream.range(0, soldier.troop().health())
                                 .mapToObj(box -> new Tally.Bar(1, box >= soldier.health()))
                                 .toList()))
@@ -151,7 +152,7 @@ final class SkirmishScene {
         return lines;
     }
 
-    /** The news names soldiers, and typed moves need their ids. */
+    /** Lists each soldier's id with its name, since the news uses names and typed moves use ids. */
     private Text whoIsWho() {
         return Text.of(
                 "pencil-wars.who-is-who",

@@ -18,10 +18,10 @@ import org.arkush.pencilwars.Soldier;
 /**
  * The state of a match.
  *
- * @param remembered each side's attacks of its own last fold
- * @param turnsBegun how many of its own each side has had
+ * @param remembered each side's attacks in its latest fold
+ * @param turnsBegun how many turns each side has begun
  * @param shelters the landmarks that healed as this turn began
- * @param outcome settled by a fold or a wound, so that nothing after it can reopen the match
+ * @param outcome stored by a fold or a wound, so that nothing later can reopen the match
  */
 public record SkirmishState(
         Muster muster,
@@ -38,7 +38,7 @@ public record SkirmishState(
     static final SkirmishState START = new SkirmishState(
             Muster.EMPTY, List.of(), List.of(), List.of(), List.of(), Map.of(), List.of(), 0, 0, Optional.empty());
 
-    /** Which of its own turns the side is in, or had last. It counts from 1. */
+    /** The number of the side's current or latest turn, counted from 1. */
     int turnOf(Seat side) {
         return turnsBegun.getOrDefault(side, 1);
     }

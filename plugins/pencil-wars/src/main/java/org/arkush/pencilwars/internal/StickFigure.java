@@ -12,15 +12,15 @@ import org.arkush.api.sheet.Shape;
 import org.arkush.pencilwars.Wound;
 
 /**
- * The figure that every soldier of a side is, measured from the centre of its head.
+ * The figure of all of a side's soldiers, measured from the centre of the head.
  *
- * @param head how far it is across
+ * @param head the head's diameter
  */
 public record StickFigure(double head) {
     static final Option<Double> HEAD_SIZE = Option.length("head.size", 6, 28).orElse(19.0);
     static final StickFigure USUAL = new StickFigure(HEAD_SIZE.standard());
 
-    /** The pen for what is usually immune. */
+    /** The pen width for the parts that usually cannot be wounded. */
     static final double THIN = 0.7;
 
     private static final double LIMB = 3;
@@ -39,7 +39,7 @@ public record StickFigure(double head) {
                 .toList();
     }
 
-    /** What was drawn for the usual head, in this one's size. */
+    /** Scales a drawing from the default head to this one. */
     Drawing fitted(Drawing hat) {
         double scale = head / USUAL.head;
         return hat.moved(point -> new Point(point.x() * scale, point.y() * scale));

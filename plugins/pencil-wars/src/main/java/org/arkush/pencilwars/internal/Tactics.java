@@ -16,11 +16,11 @@ import org.arkush.pencilwars.SkirmishView;
 import org.arkush.pencilwars.Soldier;
 import org.arkush.pencilwars.Troop;
 
-/** Plans a turn one order at a time. Everything is judged on the own half, against the enemy's mirror image. */
+/** Plans the bot's turn one order at a time. Distances are measured on its own half, to the enemy's mirror image. */
 final class Tactics {
     private static final int TRIES_TO_MISS = 20;
 
-    /** How far an attack that is to go wide stays off, beyond a cross's own size. */
+    /** How far a deliberate miss stays from its target, beyond the size of the cross. */
     private static final double MARGIN = 0.5;
 
     private final Skirmish skirmish;
@@ -31,9 +31,9 @@ final class Tactics {
     private final Terms terms;
     private final Dice dice;
     private final Targets targets;
-    private final Ground ground;
+    private final PositionEvaluator evaluator;
 
-    /** If it is sparing, its attacks are to go wide. */
+    /** With {@code sparing}, its attacks miss on purpose. */
     Tactics(SkirmishView view, Orders orders, Hand hand, boolean sparing, Terms terms, Dice dice) {
         this.skirmish = view.skirmish();
         this.orders = orders;
@@ -43,10 +43,10 @@ final class Tactics {
         this.terms = terms;
         this.dice = dice;
         this.targets = new Targets(view, orders, hand, terms);
-        this.ground = new Ground(view, targets, terms);
+        this.evaluator = new PositionEvaluator(view, targets, terms);
     }
 
-    /** Attackers go first, so that a limit on orders is not used up by those who are still far off. */
+    /** The next order. Soldiers that can attack go first, so that distant ones do not use up a limit on orders. */
     Move next() {
         List<Soldier> own = skirmish.living(orders.side());
         Stream<Move> attacks = own.stream()
@@ -85,8 +85,8 @@ final class Tactics {
     private boolean goesWide(Soldier soldier, Point aim, Target target) {
         Point nearest = soldier.troop().weapon() == Troop.Weapon.CROSS
                 ? aim
-                : soldier.at().towards(aim, target.gapFrom(soldier.at()));
-        return target.gapFrom(nearest)
+                : soldier.at().towards(aim, target.distanceFrom(soldier.at()));
+        return target.distanceFrom(nearest)
                 > target.radius() + Weapons.of(soldier.side(), terms).cross() / 2 + MARGIN;
     }
 
@@ -95,9 +95,9 @@ final class Tactics {
             return Optional.empty();
         }
         return OrderPrompts.freeSpots(soldier, skirmish, terms, dice)
-                .map(place -> Map.entry(place, ground.worthOf(soldier.movedTo(place))))
+                .map(place -> Map.entry(place, evaluator.worthOf(soldier.movedTo(place))))
                 .max(Map.Entry.comparingByValue())
-                .filter(best -> best.getValue() > ground.worthOf(soldier) + 1)
+                .filter(best -> best.getValue() > evaluator.worthOf(soldier) + 1)
                 .map(Map.Entry::getKey);
     }
 

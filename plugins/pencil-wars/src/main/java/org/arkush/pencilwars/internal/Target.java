@@ -14,14 +14,14 @@ import org.arkush.pencilwars.Soldier;
 import org.arkush.pencilwars.Wound;
 
 /**
- * Something of the enemy's that the computer may aim at.
+ * An enemy soldier or landmark that the bot may aim at.
  *
- * @param disc covers it, on the enemy's half
- * @param toughness its health for each point of damage that it does, so that the frail and the dangerous come first
- * @param health how much damage is the end of it
+ * @param disc the area that it covers, on the enemy's half
+ * @param toughness its health divided by the damage that it does. The bot attacks the lowest first
+ * @param health how much damage destroys it
  */
 record Target(Shape.Disc disc, int worth, double toughness, int health) {
-    /** A soldier's part on which a wound does the most. */
+    /** Targets the part of the soldier where a wound has the worst effect. */
     static Target of(Soldier enemy, int worth, Options options) {
         WoundOptions worst =
                 Collections.min(WoundOptions.ALL, comparing(wound -> wound.effectOn(enemy.side(), options)));
@@ -50,8 +50,8 @@ record Target(Shape.Disc disc, int worth, double toughness, int health) {
         return disc.diameter() / 2;
     }
 
-    /** How far its mirror image is from a point of the other half. */
-    double gapFrom(Point point) {
+    /** The distance from a point on the other half to this target's mirror image. */
+    double distanceFrom(Point point) {
         return point.distanceTo(Sheet.mirror(disc.centre()));
     }
 

@@ -21,8 +21,8 @@ import org.arkush.pencilwars.Troop;
 
 /** What the computer may attack in a turn, and in which order. */
 final class Targets {
-    /** An enemy is left alone once the attacks drawn so far should take all but this much of its health. */
-    private static final double AS_GOOD_AS_DEAD = 0.25;
+    /** An enemy counts as doomed once the attacks so far are expected to leave it less than this much health. */
+    private static final double DOOMED_HEALTH = 0.25;
 
     private final Terms terms;
     private final List<Target> objectives;
@@ -33,8 +33,8 @@ final class Targets {
         this.terms = terms;
         Seat enemy = orders.side().opponent();
         List<Soldier> enemies = view.skirmish().living(enemy);
-        List<Target> guarded = prizesOf(orders.side(), view.skirmish());
-        this.objectives = prizesOf(enemy, view.skirmish());
+        List<Target> guarded = valuableLandmarksOf(orders.side(), view.skirmish());
+        this.objectives = valuableLandmarksOf(enemy, view.skirmish());
         Stream<Target> soldiers = enemies.stream()
                 .map(soldier -> Target.of(
                         soldier, terms.ask(PencilWars.WORTH, soldier) + (threatens(soldier, guarded) ? 1 : 0), terms));
@@ -45,62 +45,69 @@ final class Targets {
                 .flatMap(some -> some)
                 .toList();
         this.doomed = Immutables.only(
-                all, target -> damageExpectedOn(target, orders, hand) > target.health() - AS_GOOD_AS_DEAD);
+                all, target -> damageExpectedOn(target, orders, hand) > target.health() - DOOMED_HEALTH);
     }
 
-    /** The enemy's landmarks that are worth a march. */
+    /** The enemy's landmarks that are worth marching to. */
     List<Target> objectives() {
         return objectives;
     }
 
-    /** The worthiest, and then the weakest, of those that the soldier can hit from where it stands. */
+    /**
+     * The best target that the soldier can hit from where it stands: not yet doomed, then most valuable, then weakest,
+     * then nearest.
+     */
     Optional<Target> bestFor(Soldier soldier) {
         return all.stream()
                 .filter(target -> canHit(soldier, target))
                 .min(comparing((Target target) -> doomed.contains(target))
                         .thenComparing(target -> -target.worth())
                         .thenComparing(Target::toughness)
-                        .thenComparing(target -> target.gapFrom(soldier.at())));
+                        .thenComparing(target -> target.distanceFrom(soldier.at())));
     }
 
-    /** Whether it is worth anything, and not dealt with by this turn's attacks already. */
+    /** Whether the target has some value and is not already doomed by this turn's attacks. */
     boolean isWanted(Target target) {
         return target.worth() > 0 && !doomed.contains(target);
     }
 
     boolean canHit(Soldier soldier, Target target) {
-        double distance = target.gapFrom(soldier.at());
+        double distance = target.distanceFrom(soldier.at());
         return distance <= soldier.troop().reach() + target.radius() / 2
                 && (soldier.troop().weapon() == Troop.Weapon.CROSS
                         || Weapons.of(soldier.side(), terms).hasInkAt(distance, soldier));
     }
 
     /** How far the soldier is from the nearest objective, or if there are none, from the nearest enemy. */
-    double gapFrom(Soldier soldier) {
+    double distanceFrom(Soldier soldier) {
         return (objectives.isEmpty() ? all : objectives)
                 .stream()
                         .filter(target -> target.worth() > 0)
-                        .mapToDouble(target -> target.gapFrom(soldier.at()))
+                        .mapToDouble(target -> target.distanceFrom(soldier.at()))
                         .min()
                         .orElse(0);
     }
 
-    /** Whether one step would bring any of them within its reach. */
+    /** Whether one move would bring any of these targets within the enemy's reach. */
     static boolean threatens(Soldier enemy, List<Target> guarded) {
         double range = enemy.troop().reach() + (enemy.lame() ? 0 : enemy.troop().move());
         return enemy.troop().armed()
-                && guarded.stream().anyMatch(prize -> prize.gapFrom(enemy.at()) <= range + prize.radius());
+                && guarded.stream()
+                        .anyMatch(landmark -> landmark.distanceFrom(enemy.at()) <= range + landmark.radius());
     }
 
-    /** Like a person, it knows what each attack was meant for, and not where it will land. */
+    /**
+     * The damage expected from this turn's attacks. Like a person, the bot knows where it aimed but not where they will
+     * land.
+     */
     private double damageExpectedOn(Target target, Orders orders, Hand hand) {
         return orders.attacks().stream()
-                .filter(attack -> target.equals(Collections.min(all, comparing(any -> any.gapFrom(attack.aim())))))
+                .filter(attack -> target.equals(Collections.min(all, comparing(any -> any.distanceFrom(attack.aim())))))
                 .mapToDouble(attack -> attack.by().troop().damage() * hand.chanceWithin(target.radius()))
                 .sum();
     }
 
-    private List<Target> prizesOf(Seat side, Skirmish skirmish) {
+    private List<Target> valuableLandmarksOf(Seat side, Skirmish skirmish) {
         List<Token> kinds = terms.ask(PencilWars.LANDMARKS, side);
         return skirmish.muster().of(side).stream()
                 .filter(placed -> kinds.contains(placed.token()))
@@ -110,6 +117,6 @@ final class Targets {
     }
 
     private static boolean isInUse(Placed shelter, List<Soldier> enemies) {
-        return enemies.stream().anyMatch(enemy -> Ground.gapBetween(enemy, shelter) == 0);
+        return enemies.stream().anyMatch(enemy -> PositionEvaluator.gapBetween(enemy, shelter) == 0);
     }
 }

@@ -19,9 +19,9 @@ public record TroopOptions(
         Option<Integer> health,
         Option<Double> move,
         Option<Double> reach) {
-    public static final int MOST_HEALTH = 20;
+    public static final int MAX_HEALTH = 20;
 
-    /** Longer than any line on half a sheet. */
+    /** A length that reaches the edge from anywhere, since no line on half a sheet is longer. */
     static final int TO_THE_EDGE = 300;
 
     static final List<TroopOptions> ALL = List.of(
@@ -33,7 +33,7 @@ public record TroopOptions(
         return ALL.stream().flatMap(troop -> Stream.of(troop.count, troop.health, troop.move, troop.reach));
     }
 
-    /** What its soldiers' ids begin with. */
+    /** The letter that its soldiers' ids begin with. */
     String initial() {
         return name.substring(0, 1);
     }
@@ -62,7 +62,7 @@ public record TroopOptions(
                 outfit,
                 weapon,
                 Option.range(name + ".count", 0, 9).orElse(count),
-                Option.range(name + ".health", 1, MOST_HEALTH).orElse(health),
+                Option.range(name + ".health", 1, MAX_HEALTH).orElse(health),
                 Option.length(name + ".move", 0, TO_THE_EDGE).orElse(move),
                 Option.length(name + ".reach", 1, TO_THE_EDGE).orElse(reach));
     }

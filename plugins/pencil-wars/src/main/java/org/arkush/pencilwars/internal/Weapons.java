@@ -24,12 +24,12 @@ record Weapons(double cross, double dash, double gap) {
         return new Weapons(options.get(CROSS, side), options.get(DASH, side), options.get(GAP, side));
     }
 
-    /** What a cross hits as. */
+    /** The disc that a cross hits with. */
     Shape ringAt(Point centre) {
         return new Shape.Disc(centre, cross, false);
     }
 
-    /** A cross as it is seen, in its ring. */
+    /** A cross as it is drawn, inside its ring. */
     List<Shape> crossAt(Point centre) {
         double end = STROKE * cross;
         double pen = Math.min(0.8, cross / 3);
@@ -46,7 +46,7 @@ record Weapons(double cross, double dash, double gap) {
                 archer.at(), archer.figure().radius(), dash, gap, archer.troop().reach());
     }
 
-    /** Whether the archer's line has a dash, and not a gap, so far from the centre of its head. */
+    /** Whether the archer's dashed line has ink at this distance from the centre of its head. */
     boolean hasInkAt(double distance, Soldier archer) {
         double along = distance - archer.figure().radius();
         return along > 0 && along % (dash + gap) <= dash;

@@ -54,7 +54,7 @@ record WoundOptions(Wound.Part part, Option<Effect> effect, Option<Integer> turn
         return options.get(effect, side);
     }
 
-    /** As a {@link Soldier} counts them. */
+    /** How many turns the wound lasts, with {@link PencilWars#UNLIMITED} for one that never heals. */
     int turnsOn(Seat side, Options options) {
         int given = options.get(turns, side);
         return given == FOR_GOOD ? PencilWars.UNLIMITED : given;

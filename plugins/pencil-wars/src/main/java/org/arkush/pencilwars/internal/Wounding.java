@@ -34,12 +34,12 @@ public final class Wounding {
                 .toList();
     }
 
-    /** The soldier as one of its owner's turns ends, with its wounds so much nearer to mending. */
+    /** The soldier at the end of its owner's turn, with its wounds one turn nearer to healing. */
     static Soldier rested(Soldier soldier) {
         return soldier.withTurnsOut(oneFewer(soldier.armTurns()), oneFewer(soldier.legTurns()));
     }
 
-    /** They all come at once, and the end is judged after them. An end that has been reached is never taken back. */
+    /** Applies all the wounds at once, and then asks for the outcome. A match that has ended is never reopened. */
     public static Step<SkirmishState> inflict(SkirmishState skirmish, List<Wound> given, Table table) {
         List<Wound> wounds = given.stream()
                 .filter(wound -> skirmish.living(wound.victim().side()).stream().anyMatch(wound.victim()::is))
@@ -87,7 +87,7 @@ public final class Wounding {
         };
     }
 
-    /** A new wound restarts the turns, but does not cut short a longer wound on another part. */
+    /** The turns left after a new wound. It restarts the count, but does not shorten a longer wound on another part. */
     private static int restarted(
             int left, Predicate<WoundOptions.Effect> stops, WoundOptions kind, Seat side, Options options) {
         if (!stops.test(kind.effectOn(side, options))) {

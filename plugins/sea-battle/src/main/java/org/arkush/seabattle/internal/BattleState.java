@@ -49,8 +49,8 @@ public record BattleState(Sea one, Sea two, Optional<Seat> shooter, int shotsLef
         return sea(seat.opponent()).volleys();
     }
 
-    BattleState beforeAVolleyOf(Seat seat) {
-        return with(seat.opponent(), sea(seat.opponent()).beforeAVolley());
+    BattleState startingVolleyOf(Seat seat) {
+        return with(seat.opponent(), sea(seat.opponent()).startingVolley());
     }
 
     BattleState after(Shot shot) {
@@ -77,7 +77,7 @@ public record BattleState(Sea one, Sea two, Optional<Seat> shooter, int shotsLef
                 ownShips.add(ship.plan());
             }
         }
-        // The order in which they were placed is no part of what a viewer knows.
+        // Sort, so that the view does not reveal the order in which the ships were placed.
         ownShips.sort(Comparator.comparing(ship -> ship.place().cells().get(0)));
         return new BattleView.Chart(
                 owner,

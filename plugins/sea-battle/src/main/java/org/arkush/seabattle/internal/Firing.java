@@ -26,11 +26,11 @@ import org.arkush.seabattle.SeaBattle;
 import org.arkush.seabattle.Ship;
 import org.arkush.seabattle.Shot;
 
-/** What a shot does. Its questions are all asked of the battle as it was before it. */
+/** Resolves a shot. Every question about it is asked of the battle as it was before the shot. */
 public final class Firing {
     private Firing() {}
 
-    public static Step<BattleState> inTurn(BattleState battle, Seat shooter, Cell cell, Table table) {
+    public static Step<BattleState> shootInTurn(BattleState battle, Seat shooter, Cell cell, Table table) {
         battle.requireTurnOf(shooter);
         requireOpen(battle, shooter, cell, table);
         Shot shot = answered(battle, shooter, cell, table);
@@ -40,7 +40,7 @@ public final class Firing {
                 table.ask(SeaBattle.EARNS_ANOTHER, shot) ? then : Immutables.plus(then, SeaActions.spendShot(shooter)));
     }
 
-    public static Step<BattleState> freely(BattleState battle, Seat shooter, Cell cell, Table table) {
+    public static Step<BattleState> shoot(BattleState battle, Seat shooter, Cell cell, Table table) {
         if (!battle.hasBegun()) {
             throw new Refusal("sea-battle.place-first");
         } else if (!SeaBattle.grid(table).contains(cell)

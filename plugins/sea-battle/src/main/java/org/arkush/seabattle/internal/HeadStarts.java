@@ -7,7 +7,7 @@ import org.arkush.seabattle.SeaBattle;
 import org.arkush.seabattle.internal.fleet.Design;
 import org.arkush.seabattle.internal.fleet.Fleet;
 
-/** A head start is some shots in the first turn, and at its biggest one more in every turn. */
+/** A head start is extra shots in the first turn. The biggest also adds one shot to every turn. */
 final class HeadStarts {
     /** The opening shots for each hundred cells of the sea. */
     private static final int FEW = 5;
@@ -24,7 +24,9 @@ final class HeadStarts {
         giveMore(start, SeaBattle.EXTRA_SHOTS, start.bySize(0, 0, 1), terms);
     }
 
-    /** An early sinking weakens the other side's salvos, and a fleet that is all heads falls to a few shots. */
+    /**
+     * Early shots are worth more when a sinking weakens the other side's salvos, or when every ship has a vital cell.
+     */
     private static boolean earlyShotsCountDouble(Terms terms) {
         return !terms.isStandard(SeaBattle.SHOTS_IN_TURN)
                 || terms.seats().stream()
@@ -34,7 +36,7 @@ final class HeadStarts {
 
     private static void giveMore(HeadStart start, Option<Integer> shots, int more, Terms terms) {
         if (more > 0) {
-            start.give(shots, Math.min(Turns.MOST_SHOTS, terms.get(shots) + more));
+            start.give(shots, Math.min(Turns.MAX_SHOTS, terms.get(shots) + more));
         }
     }
 }

@@ -30,7 +30,7 @@ public final class Labels {
         return word;
     }
 
-    /** The word cut to the width, or continued with its alphabet's unused letters. */
+    /** The labels cut to the width, or extended with the unused letters of their alphabet. */
     public static String forWidth(String labels, int width) {
         String word = WORDS.getOrDefault(labels, labels);
         if (word.length() >= width) {

@@ -20,13 +20,13 @@ import org.arkush.seabattle.SeaBattle;
 import org.arkush.seabattle.internal.fleet.Design;
 import org.arkush.seabattle.internal.fleet.Fleet;
 import org.arkush.seabattle.internal.fleet.Spacing;
-import org.arkush.seabattle.internal.layout.Dealer;
+import org.arkush.seabattle.internal.layout.FleetGenerator;
 
-/** How a fleet is asked for and written down. */
+/** Builds the prompt for placing a fleet, and writes a fleet as a move. */
 public final class Placing {
     private Placing() {}
 
-    /** As the details of the move {@code place}. */
+    /** The fleet as the details of the move {@code place}. */
     public static String written(List<MarkedPiece> ships, Grid grid) {
         return ships.stream().map(grid::name).collect(joining(" "));
     }
@@ -36,7 +36,7 @@ public final class Placing {
         Fleet fleet = Fleet.of(seat, terms);
         List<Design> ships = kindsLast(fleet.ships(), Design::kind);
         Function<Dice, List<MarkedPiece>> deal =
-                dice -> kindsLast(new Dealer(fleet, terms).deal(dice), MarkedPiece::kind);
+                dice -> kindsLast(new FleetGenerator(fleet, terms).deal(dice), MarkedPiece::kind);
         Input input = new Input.Pieces(
                         SeaBattle.panelOf(seat),
                         grid,

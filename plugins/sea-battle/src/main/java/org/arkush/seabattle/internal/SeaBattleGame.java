@@ -28,7 +28,7 @@ import org.arkush.seabattle.SeaBattle;
 import org.arkush.seabattle.Ship;
 import org.arkush.seabattle.internal.fleet.Fleet;
 import org.arkush.seabattle.internal.fleet.FleetRules;
-import org.arkush.seabattle.internal.layout.Dealer;
+import org.arkush.seabattle.internal.layout.FleetGenerator;
 import org.pf4j.Extension;
 
 /** The moves of sea battle. */
@@ -65,7 +65,7 @@ public final class SeaBattleGame implements Game<BattleState, BattleView> {
     @Override
     public void check(Terms terms) {
         Labels.forWidth(terms.get(SeaBattle.LABELS), terms.get(SeaBattle.WIDTH));
-        Seaworthiness.check(terms);
+        FleetFitCheck.check(terms);
     }
 
     @Override
@@ -80,7 +80,7 @@ public final class SeaBattleGame implements Game<BattleState, BattleView> {
 
     @Override
     public List<Text> explain(Terms terms) {
-        return Explanation.of(terms);
+        return RulesExplanation.of(terms);
     }
 
     @Override
@@ -120,7 +120,7 @@ public final class SeaBattleGame implements Game<BattleState, BattleView> {
     @Override
     public List<Text> untruths(BattleState battle, Terms terms) {
         return terms.seats().stream()
-                .flatMap(owner -> Truth.untruthsAbout(battle.sea(owner), terms))
+                .flatMap(owner -> ClueVerifier.falseNotesOn(battle.sea(owner), terms))
                 .toList();
     }
 
@@ -131,7 +131,7 @@ public final class SeaBattleGame implements Game<BattleState, BattleView> {
         Grid grid = SeaBattle.grid(table);
         Fleet fleet = Fleet.of(seat, table);
         List<MarkedPiece> given = move.says("random")
-                ? new Dealer(fleet, table).deal(table.dice("fleet"))
+                ? new FleetGenerator(fleet, table).deal(table.dice("fleet"))
                 : grid.readMarkedPieces(move.details());
         List<MarkedPiece> ships = FleetRules.accept(given, fleet, table);
         BattleState placed = battle.with(

@@ -23,7 +23,7 @@ import org.arkush.seabattle.Ship;
 import org.arkush.seabattle.Shot;
 import org.arkush.seabattle.Turn;
 
-/** What players' formulas may know of a battle. */
+/** The facts about a battle that formulas can use. */
 final class SeaFacts {
     private static final Question<?, ?, ?> TELLING = SeaBattle.ANSWER.in(SeaBattle.AnswerStage.TELLING);
 
@@ -44,8 +44,8 @@ final class SeaFacts {
     private static void aboutTurns(Facts<BattleState, BattleView> facts) {
         facts.about(SeaBattle.SHOTS_IN_TURN)
                 .whose(Turn::shooter)
-                .at(turn -> ((BattleState) turn.battle()).beforeAVolleyOf(turn.shooter()))
-                .between(1, Turns.MOST_SHOTS)
+                .at(turn -> ((BattleState) turn.battle()).startingVolleyOf(turn.shooter()))
+                .between(1, Turns.MAX_SHOTS)
                 .example("big-ships", "size(afloat.filter(ship, ship >= 3)) + 1")
                 .example("catch-up", "size(lost) > size(enemy_lost) ? standard + 1 : standard")
                 .example("every-fifth", "turn % 5 == 0 ? standard + 2 : standard");
@@ -96,7 +96,7 @@ final class SeaFacts {
                 .example("off-the-shore", "standard && (cells < 3 || top > 1)");
     }
 
-    /** A usual ship's kind is empty. */
+    /** Every kind of ship. A standard ship's kind is the empty string. */
     private static List<String> kindsOfShip(Terms terms) {
         Stream<String> own = terms.seats().stream()
                 .flatMap(seat -> terms.get(SeaBattle.OWN_SHIPS, seat).stream())
@@ -128,7 +128,7 @@ final class SeaFacts {
         return seen.view().chartOf(seen.seat().opponent());
     }
 
-    /** A rule may keep an answer secret without having said so at set-up. */
+    /** The answer's kind. Refuses a secret answer, since a rule may hide one without having declared that at set-up. */
     private static String heard(Shot shot) {
         return shot.answer()
                 .filter(answer -> Viewer.SPECTATOR.mayKnow(answer.note().audience()))
@@ -143,7 +143,7 @@ final class SeaFacts {
                 enemy, after.sea(enemy).noting(shot.answer().orElseThrow().note()));
     }
 
-    /** Counted from 1. */
+    /** The range of the ship's columns or rows, counted from 1. */
     private static IntSummaryStatistics spanOf(Piece ship, ToIntFunction<Cell> axis) {
         return ship.cells().stream().mapToInt(cell -> axis.applyAsInt(cell) + 1).summaryStatistics();
     }

@@ -62,22 +62,22 @@ final class SeaScene {
 
     private GridPanel panel(BattleView.Chart chart) {
         List<GridMark> marks = new ArrayList<>(grid.area());
-        Sketch sketch = Sketch.of(chart, terms);
+        SeaMarks seaMarks = SeaMarks.of(chart, terms);
         if (!viewer.mayKnowSecretsOf(chart.owner())) {
-            marks.addAll(sketch.hints());
+            marks.addAll(seaMarks.hints());
         }
         Ink ink = viewer.seat().orElse(Seat.ONE).equals(chart.owner()) ? Ink.OWN : Ink.ENEMY;
         for (Piece ship : chart.ships()) {
             marks.add(new GridMark(ship, SHIP, ink, SHIP_LABEL));
             chart.identify(ship).marks().forEach(head -> marks.add(GridMark.on(head, Figure.RING, ink, HEAD)));
         }
-        marks.addAll(sketch.answers());
+        marks.addAll(seaMarks.answers());
         if (view.lastFiredAt().filter(chart.owner()::equals).isPresent()
                 && !chart.shots().isEmpty()) {
             marks.add(GridMark.on(
                     chart.shots().get(chart.shots().size() - 1), new Figure.Highlight(), Ink.NEUTRAL, LAST_SHOT));
         }
         Text title = viewer.sitsAt(chart.owner()) ? OWN_SEA : Text.of("sea-battle.sea-of", chart.owner());
-        return new GridPanel(SeaBattle.panelOf(chart.owner()), title, grid, marks, List.of(sketch.shipsLeft()));
+        return new GridPanel(SeaBattle.panelOf(chart.owner()), title, grid, marks, List.of(seaMarks.shipsLeft()));
     }
 }

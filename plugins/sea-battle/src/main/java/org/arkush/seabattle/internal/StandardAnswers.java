@@ -26,7 +26,7 @@ public final class StandardAnswers {
     private static final Text SUNK = Text.of("sea-battle.sunk");
     private static final Figure WRECK = new Figure.Outline("#", true);
 
-    /** A match keeps the note of every shot, and most of them are one of these. */
+    /** Cached for each cell, because a match stores the note of every shot and most are plain misses or hits. */
     private static final Term<Cell, Answer> MISS_AT = Term.<Cell, Answer>of(
                     "sea-battle.miss-at",
                     (cell, terms) -> Answer.of(

@@ -10,7 +10,7 @@ import org.arkush.api.grid.Cell;
 import org.arkush.api.grid.Piece;
 import org.arkush.seabattle.Hulls;
 
-/** The straight and the bent shapes of each size. Bent is any cells that are joined side to side. */
+/** The straight and the bent shapes of each size. A bent shape is any polyomino: cells joined side to side. */
 public final class StandardHulls {
     /** There are 60 shapes of six cells, and nearly four times as many with each further cell. */
     private static final int LARGEST_LISTED = 6;
@@ -23,15 +23,15 @@ public final class StandardHulls {
 
     public static Hulls bent(int size) {
         return size <= LARGEST_LISTED
-                ? new Hulls(unlikeWhenTurned(grown(size)), Optional.empty())
-                : new Hulls(unlikeWhenTurned(blocks(size)), Optional.of(Piece::isJoined));
+                ? new Hulls(distinctUpToRotation(polyominoes(size)), Optional.empty())
+                : new Hulls(distinctUpToRotation(blocks(size)), Optional.of(Piece::isJoined));
     }
 
-    private static Stream<Piece> grown(int size) {
+    private static Stream<Piece> polyominoes(int size) {
         if (size == 1) {
             return Stream.of(Piece.line(1));
         }
-        Stream<Piece> all = unlikeWhenTurned(grown(size - 1)).stream()
+        Stream<Piece> all = distinctUpToRotation(polyominoes(size - 1)).stream()
                 .flatMap(smaller -> smaller.cells().stream()
                         .flatMap(cell -> cell.beside().stream())
                         .filter(cell -> !smaller.contains(cell))
@@ -40,7 +40,7 @@ public final class StandardHulls {
         return Stream.concat(Stream.of(Piece.line(size)), all);
     }
 
-    /** The cells laid out in rows of each possible length. */
+    /** A few sample shapes for a large size: the cells laid out in rows of each possible length. */
     private static Stream<Piece> blocks(int size) {
         return IntStream.iterate(size, width -> width > 1, width -> width - 1)
                 .mapToObj(width -> new Piece(IntStream.range(0, size)
@@ -48,7 +48,7 @@ public final class StandardHulls {
                         .toList()));
     }
 
-    private static List<Piece> unlikeWhenTurned(Stream<Piece> shapes) {
+    private static List<Piece> distinctUpToRotation(Stream<Piece> shapes) {
         Set<Piece> seen = new HashSet<>();
         return shapes.map(Piece::inCorner)
                 .filter(shape -> seen.addAll(shape.turns()))

@@ -12,7 +12,7 @@ import org.arkush.seabattle.Turn;
 /** How the turn passes. */
 public final class Turns {
     /** The most shots that an option or a formula can give a turn. */
-    public static final int MOST_SHOTS = 100;
+    public static final int MAX_SHOTS = 100;
 
     private Turns() {}
 
@@ -22,7 +22,7 @@ public final class Turns {
                     + table.get(SeaBattle.EXTRA_SHOTS, shooter)
                     + (battle.turnsOf(shooter) == 0 ? table.get(SeaBattle.OPENING_SHOTS, shooter) : 0);
             return Step.to(
-                    battle.withTurn(shooter, shots).beforeAVolleyOf(shooter),
+                    battle.withTurn(shooter, shots).startingVolleyOf(shooter),
                     Event.of(SeaActions.TURN_STARTS, shooter).with("shots", shots));
         });
     }

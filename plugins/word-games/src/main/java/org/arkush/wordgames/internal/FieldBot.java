@@ -13,7 +13,10 @@ import org.arkush.wordgames.WordField;
 import org.arkush.wordgames.WordGames;
 import org.pf4j.Extension;
 
-/** The hard one plays the best word in the dictionary. The others know only everyday words, and the lower the shorter. */
+/**
+ * The hard level plays the best word that the computer may use. The others know only everyday words, and the two lowest
+ * only short ones.
+ */
 @Extension
 public final class FieldBot implements Bot<WordField> {
     @Override
@@ -33,13 +36,13 @@ public final class FieldBot implements Bot<WordField> {
         boolean leads = terms.seats().stream()
                 .allMatch(seat -> seat.equals(field.writer())
                         || field.scoreOf(seat, terms) < field.scoreOf(field.writer(), terms));
-        return dice.shuffled(Trails.possible(field, terms, longest)).stream()
+        return dice.shuffled(WordFinder.possible(field, terms, longest)).stream()
                 .filter(word -> level == Level.HARD || nouns.isEveryday(word.letters()))
                 .sorted(comparingInt(word -> level.compareTo(Level.NORMAL) >= 0 ? -word.points() : 0))
                 .filter(word -> terms.ask(WordGames.IS_A_WORD, word.letters()))
                 .findFirst()
                 .filter(word -> level != Level.GENTLE || !leads)
-                .map(word -> Trails.written(word, field.grid()))
+                .map(word -> WordFinder.written(word, field.grid()))
                 .orElse(Move.of(WordField.PASS));
     }
 }

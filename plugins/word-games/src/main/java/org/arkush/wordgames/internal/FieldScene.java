@@ -34,8 +34,8 @@ final class FieldScene {
 
     static Scene of(WordField field, Terms terms) {
         List<Text> words = field.words().stream()
-                .map(word ->
-                        Text.of("word-field.listed", word.by(), Wording.written(word.letters(), terms), word.points()))
+                .map(word -> Text.of(
+                        "word-field.listed", word.by(), SharedWordRules.written(word.letters(), terms), word.points()))
                 .toList();
         List<Tally> scores = terms.seats().stream()
                 .map(seat -> new Tally(Text.of("word-field.score", seat, field.scoreOf(seat, terms)), List.of()))
@@ -45,7 +45,8 @@ final class FieldScene {
                 new ListPanel(
                         "words",
                         Text.of("word-field.words"),
-                        Immutables.joined(List.of(Text.verbatim(Wording.written(field.first(), terms))), words)));
+                        Immutables.joined(
+                                List.of(Text.verbatim(SharedWordRules.written(field.first(), terms))), words)));
         if (field.claim().isPresent()) {
             String word = field.claim().get().word().letters();
             return scene.with(plain(WordField.ACCEPT, word)).with(plain(WordField.REJECT, word));
@@ -90,7 +91,7 @@ final class FieldScene {
             } else if (!field.isEmpty(cell)) {
                 marks.add(GridMark.on(
                         cell,
-                        new Figure.Writing(Trails.letterIn(cell, field)),
+                        new Figure.Writing(WordFinder.letterIn(cell, field)),
                         Ink.NEUTRAL,
                         Text.of("word-field.first")));
             }
@@ -101,9 +102,9 @@ final class FieldScene {
     /** A short word if there is one, or else any that the computer may use, or else nothing. */
     private static String example(WordField field, Terms terms, Dice dice) {
         return Stream.of(LONGEST_SUGGESTED, field.grid().area())
-                .flatMap(longest -> dice.shuffled(Trails.possible(field, terms, longest)).stream())
+                .flatMap(longest -> dice.shuffled(WordFinder.possible(field, terms, longest)).stream())
                 .findFirst()
-                .map(word -> Trails.written(word, field.grid()).details())
+                .map(word -> WordFinder.written(word, field.grid()).details())
                 .orElse("");
     }
 }

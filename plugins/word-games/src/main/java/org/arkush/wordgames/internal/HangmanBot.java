@@ -21,13 +21,16 @@ import org.arkush.wordgames.Hangman;
 import org.arkush.wordgames.WordGames;
 import org.pf4j.Extension;
 
-/** From level to level it favours the common letters more, and thinks more often of the words that still fit. It picks an everyday word, the harder the rarer its letters. */
+/**
+ * Higher levels favour common letters more, and more often count the words that still fit. As its own secret it picks
+ * an everyday word, with rarer letters at higher levels.
+ */
 @Extension
 public final class HangmanBot implements Bot<Hangman> {
-    /** How many times likelier a secret an everyday word is than another. */
-    private static final int EVERYDAY = 30;
+    /** How many times likelier an everyday word is to be the secret than any other. */
+    private static final int EVERYDAY_WEIGHT = 30;
 
-    private static final int WORDS_WEIGHED = 12;
+    private static final int SECRETS_SAMPLED = 12;
 
     @Override
     public String game() {
@@ -47,7 +50,7 @@ public final class HangmanBot implements Bot<Hangman> {
                 .orElse(0);
         if (prompts.get(0).verb().equals(Hangman.SECRET)) {
             List<String> words = dice.shuffled(HangmanGame.dealable(terms).toList()).stream()
-                    .limit(WORDS_WEIGHED)
+                    .limit(SECRETS_SAMPLED)
                     .sorted(comparingDouble(commonness).reversed())
                     .toList();
             return new Move(Hangman.SECRET, words.get((words.size() - 1) * level.among(0, 1, 2, 3) / 3));
@@ -60,7 +63,7 @@ public final class HangmanBot implements Bot<Hangman> {
                 dice.fraction() < level.among(0.0, 0.15, 0.5, 1.0) ? fitting(round, language) : List.of();
         ToIntFunction<String> wordsWith = letter -> fitting.stream()
                 .filter(word -> word.contains(letter))
-                .mapToInt(word -> nouns.isEveryday(word) ? EVERYDAY : 1)
+                .mapToInt(word -> nouns.isEveryday(word) ? EVERYDAY_WEIGHT : 1)
                 .sum();
         return new Move(
                 HangmanGame.LETTER,

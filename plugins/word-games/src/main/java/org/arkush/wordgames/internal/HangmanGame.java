@@ -153,7 +153,10 @@ public final class HangmanGame implements Game<Hangman, Hangman> {
                 .map(nouns::written);
     }
 
-    /** What is shown of the word is dealt in plain sight, and the rest in secret. */
+    /**
+     * Picks a word in two draws: the visible pattern with public dice, and then a word with that pattern with secret
+     * dice.
+     */
     private static Hangman.Round dealt(Table table) {
         List<Hangman.Round> all =
                 dealable(table).map(word -> roundOf(Seat.ONE, word, table)).toList();
@@ -187,7 +190,7 @@ public final class HangmanGame implements Game<Hangman, Hangman> {
         if (letter.length() > 1) {
             throw new Refusal("hangman.one-letter");
         }
-        String letters = withTheirEquals(letter, table);
+        String letters = withEquivalentLetters(letter, table);
         boolean found = letters.chars().anyMatch(each -> round.word().indexOf(each) >= 0);
         if (round.tried().contains(letter)) {
             throw new Refusal(found ? "hangman.open-already" : "hangman.tried", letter);
@@ -217,11 +220,11 @@ public final class HangmanGame implements Game<Hangman, Hangman> {
 
     private static Hangman.Round roundOf(Seat guesser, String word, Terms terms) {
         String ends = word.substring(0, 1) + word.substring(word.length() - 1);
-        return new Hangman.Round(guesser, word, terms.get(ENDS) ? withTheirEquals(ends, terms) : "", "");
+        return new Hangman.Round(guesser, word, terms.get(ENDS) ? withEquivalentLetters(ends, terms) : "", "");
     }
 
-    /** Letters that count as one, such as Ґ and Г, are given and tried together. Before 1.2.0 each stood alone. */
-    private static String withTheirEquals(String letters, Terms terms) {
+    /** Adds the letters that count as the same, such as Ґ and Г. Before 1.2.0 each letter was tried separately. */
+    private static String withEquivalentLetters(String letters, Terms terms) {
         if (terms.begunBefore("1.2.0")) {
             return letters;
         }

@@ -7,13 +7,16 @@ import org.arkush.api.Immutables;
 import org.arkush.api.sheet.Point;
 import org.arkush.api.sheet.Shape;
 
-/** Hangman's two drawings, standing on the origin. Each takes the share of the allowed mistakes that have been made. */
+/**
+ * Hangman's two pictures, standing on the origin. Each is drawn for the share of the allowed mistakes made so far, from
+ * 0 to 1.
+ */
 final class Pictures {
     private static final double PEN = 0.9;
 
     private Pictures() {}
 
-    /** It sinks into a puddle, and loses its arms, its nose and at last all but its hat. */
+    /** The snowman sinks into a puddle, and loses its arms, its nose and at last all but its hat. */
     static List<Shape> snowman(double melted) {
         double size = 1 - 0.7 * melted;
         double puddle = 12 + 26 * melted;

@@ -53,9 +53,11 @@ public final class WordFieldGame implements Game<WordField, WordField> {
 
     @Override
     public void check(Terms terms) {
-        Wording.chosen(terms).filter(word -> word.length() != terms.get(SIZE)).ifPresent(word -> {
-            throw new Refusal("word-field.first-word", word, word.length(), terms.get(SIZE));
-        });
+        SharedWordRules.chosen(terms)
+                .filter(word -> word.length() != terms.get(SIZE))
+                .ifPresent(word -> {
+                    throw new Refusal("word-field.first-word", word, word.length(), terms.get(SIZE));
+                });
     }
 
     @Override
@@ -73,7 +75,7 @@ public final class WordFieldGame implements Game<WordField, WordField> {
 
     @Override
     public void publish(Facts<WordField, WordField> facts) {
-        Wording.publish(facts);
+        SharedWordRules.publish(facts);
         facts.ofEachSide(Fact.number("score", seen -> seen.view().scoreOf(seen.seat(), seen.terms())));
         facts.about(WordField.OUTCOME).at(field -> field).example("race", "standard || score >= 25");
     }
@@ -82,8 +84,8 @@ public final class WordFieldGame implements Game<WordField, WordField> {
     public WordField start(Table table) {
         WordGames.requireWordLists(table);
         int size = table.get(SIZE);
-        String first = Wording.chosen(table)
-                .orElseGet(() -> Wording.dealt(table, size, size, table.dice("word", Audience.EVERYONE)));
+        String first = SharedWordRules.chosen(table)
+                .orElseGet(() -> SharedWordRules.dealt(table, size, size, table.dice("word", Audience.EVERYONE)));
         String letters = " ".repeat((size - 1) / 2 * size) + first + " ".repeat(size / 2 * size);
         return new WordField(Grid.latin(size, size), letters, first, List.of(), table.first(), 0, 0, Optional.empty());
     }
@@ -94,7 +96,7 @@ public final class WordFieldGame implements Game<WordField, WordField> {
         if (answers != field.claim().isPresent()) {
             throw new Refusal(answers ? "word-field.no-claim" : "word-field.answer-first");
         } else if (move.verb().equals(WRITE)) {
-            return write(field, Trails.read(field, seat, move, table), table);
+            return write(field, WordFinder.read(field, seat, move, table), table);
         }
         move.requireNoDetails();
         Event said =
@@ -136,7 +138,7 @@ public final class WordFieldGame implements Game<WordField, WordField> {
     }
 
     private static Step<WordField> write(WordField field, WordField.Word word, Table table) {
-        Move stored = Trails.written(word, field.grid());
+        Move stored = WordFinder.written(word, field.grid());
         if (table.ask(WordGames.IS_A_WORD, word.letters())) {
             Step<WordField> step = counted(field, word, table);
             return new Step<>(step.state(), Immutables.plus(step.then(), stored));
@@ -151,10 +153,11 @@ public final class WordFieldGame implements Game<WordField, WordField> {
     }
 
     private static Step<WordField> counted(WordField field, WordField.Word word, Table table) {
-        Text told = Text.of("word-field.made", word.by(), Wording.written(word.letters(), table), word.points());
+        Text told =
+                Text.of("word-field.made", word.by(), SharedWordRules.written(word.letters(), table), word.points());
         return Step.to(
                 field.with(word, table.after(word.by())),
-                Wording.made(word.by(), word.letters(), word.points()).told(Audience.EVERYONE, told));
+                SharedWordRules.made(word.by(), word.letters(), word.points()).told(Audience.EVERYONE, told));
     }
 
     private static Step<WordField> answered(WordField field, Seat seat, Table table) {

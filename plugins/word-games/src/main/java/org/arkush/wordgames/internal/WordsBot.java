@@ -12,7 +12,10 @@ import org.arkush.wordgames.WordGames;
 import org.arkush.wordgames.WordsFromAWord;
 import org.pf4j.Extension;
 
-/** Each level stops at so many words. Only the hard one knows more than the everyday ones, and it takes the longest first. */
+/**
+ * Each level stops after a fixed number of words. Only the hard level knows more than the everyday words, and it plays
+ * the longest first.
+ */
 @Extension
 public final class WordsBot implements Bot<WordsFromAWord> {
 

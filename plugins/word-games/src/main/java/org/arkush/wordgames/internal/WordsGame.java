@@ -42,10 +42,13 @@ public final class WordsGame implements Game<WordsFromAWord, WordsFromAWord> {
     private static final int LONGEST_SOURCE = 22;
     private static final int SHORTEST_DEALT = 9;
 
-    /** A dealt word has at least so many everyday ones in it, if one of the first few that are tried does. */
-    private static final int RICH = 12;
+    /**
+     * Dealing looks for a source word that contains this many everyday words, and gives up after {@link #MAX_DEALS}
+     * tries.
+     */
+    private static final int WANTED_EVERYDAY_WORDS = 12;
 
-    private static final int DEALS = 30;
+    private static final int MAX_DEALS = 30;
 
     @Override
     public GameInfo info() {
@@ -60,7 +63,7 @@ public final class WordsGame implements Game<WordsFromAWord, WordsFromAWord> {
 
     @Override
     public void check(Terms terms) {
-        if (Wording.chosen(terms)
+        if (SharedWordRules.chosen(terms)
                 .filter(word -> word.length() < SHORTEST_SOURCE || word.length() > LONGEST_SOURCE)
                 .isPresent()) {
             throw new Refusal("words-from-a-word.source-length", SHORTEST_SOURCE, LONGEST_SOURCE);
@@ -81,7 +84,7 @@ public final class WordsGame implements Game<WordsFromAWord, WordsFromAWord> {
 
     @Override
     public void publish(Facts<WordsFromAWord, WordsFromAWord> facts) {
-        Wording.publish(facts);
+        SharedWordRules.publish(facts);
         facts.about(WordGames.IS_A_WORD).inSecret();
         facts.about(WordGames.POINTS).inSecret();
         facts.about(WordsFromAWord.ALONE_TIMES).between(0, 10).example("triple", "3");
@@ -91,7 +94,7 @@ public final class WordsGame implements Game<WordsFromAWord, WordsFromAWord> {
     public WordsFromAWord start(Table table) {
         Language language = WordGames.languageOf(table);
         Nouns nouns = language.nouns();
-        String source = Wording.chosen(table).orElseGet(() -> deal(nouns, table));
+        String source = SharedWordRules.chosen(table).orElseGet(() -> deal(nouns, table));
         String letters = language.normalized(source);
         List<String> possible = nouns.fit()
                 .filter(word -> !nouns.areTheSame(word, source)
@@ -120,10 +123,10 @@ public final class WordsGame implements Game<WordsFromAWord, WordsFromAWord> {
                 new WordsFromAWord(
                         sheet.source(), sheet.possible(), Map.copyOf(lists), sheet.writing(), sheet.viewer()),
                 new Move(WORD, typed),
-                Wording.made(seat, word, points)
+                SharedWordRules.made(seat, word, points)
                         .told(
                                 Audience.only(seat),
-                                Text.of("words-from-a-word.made", seat, Wording.written(word, table))));
+                                Text.of("words-from-a-word.made", seat, SharedWordRules.written(word, table))));
     }
 
     @Override
@@ -204,9 +207,9 @@ public final class WordsGame implements Game<WordsFromAWord, WordsFromAWord> {
 
     private static String deal(Nouns nouns, Table table) {
         Dice dice = table.dice("word", Audience.EVERYONE);
-        String source = Wording.dealt(table, SHORTEST_DEALT, LONGEST_SOURCE, dice);
-        for (int deals = 1; deals < DEALS && everydayIn(source, nouns) < RICH; deals++) {
-            source = Wording.dealt(table, SHORTEST_DEALT, LONGEST_SOURCE, dice);
+        String source = SharedWordRules.dealt(table, SHORTEST_DEALT, LONGEST_SOURCE, dice);
+        for (int deals = 1; deals < MAX_DEALS && everydayIn(source, nouns) < WANTED_EVERYDAY_WORDS; deals++) {
+            source = SharedWordRules.dealt(table, SHORTEST_DEALT, LONGEST_SOURCE, dice);
         }
         return source;
     }

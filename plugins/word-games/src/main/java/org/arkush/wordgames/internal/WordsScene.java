@@ -22,7 +22,7 @@ final class WordsScene {
     private WordsScene() {}
 
     static Scene of(WordsFromAWord sheet, Terms terms) {
-        Text title = Text.verbatim(Wording.written(sheet.source(), terms));
+        Text title = Text.verbatim(SharedWordRules.written(sheet.source(), terms));
         if (sheet.writing().isEmpty()) {
             return Scene.of(new ListPanel("words", title, results(sheet, terms)));
         }
@@ -31,10 +31,10 @@ final class WordsScene {
                 "words",
                 title,
                 own.stream()
-                        .map(word -> Text.verbatim(Wording.written(word, terms)))
+                        .map(word -> Text.verbatim(SharedWordRules.written(word, terms)))
                         .toList()));
         Seat seat = sheet.viewer().orElse(Seat.ONE);
-        // The shortest, since a suggestion is only an example.
+        // Suggest the shortest word, since a suggestion is only an example.
         Optional<String> example = WordsGame.leftFor(seat, sheet, terms).reduce((longer, shorter) -> shorter);
         Input letters =
                 new Input.Line(2 * sheet.source().length(), false, dice -> example.orElse("")).withKeys(sheet.source());
@@ -50,12 +50,13 @@ final class WordsScene {
                         seat,
                         sheet.scoreOf(seat, terms),
                         sheet.listOf(seat).stream()
-                                .map(word -> Wording.written(word, terms) + " " + sheet.pointsFor(word, seat, terms))
+                                .map(word ->
+                                        SharedWordRules.written(word, terms) + " " + sheet.pointsFor(word, seat, terms))
                                 .collect(joining(", "))));
         String missed = sheet.possible().stream()
                 .filter(word -> sheet.findersOf(word, terms).isEmpty() && terms.ask(WordGames.IS_A_WORD, word))
                 .limit(BEST_SHOWN)
-                .map(word -> Wording.written(word, terms))
+                .map(word -> SharedWordRules.written(word, terms))
                 .collect(joining(", "));
         return Stream.concat(
                         lists,

@@ -1,4 +1,4 @@
-/** No part of what is promised. */
+/** The games, their scenes and their bots. Not a promised API. */
 @NullMarked
 package org.arkush.wordgames.internal;
 

@@ -16,14 +16,17 @@ import org.arkush.seabattle.internal.Placing;
 import org.arkush.seabattle.internal.SeaBattleGame;
 import org.arkush.seabattle.internal.fleet.Fleet;
 import org.arkush.seabattle.internal.layout.Deduction;
-import org.arkush.seabattle.internal.layout.Hiding;
+import org.arkush.seabattle.internal.layout.FleetOptimizer;
 import org.pf4j.Extension;
 
 /** Hides its fleet and aims its shots, and answers every other prompt with that prompt's own suggestion. */
 @Extension
 public final class SeaBot implements Bot<BattleView> {
-    /** Level with its opponent, the gentle bot fires this share of shots blindly, and so wins about 3 games in 10. */
-    private static final double CARELESS = 0.25;
+    /**
+     * While the fleets are equal, the gentle level fires this share of its shots at random and tries to miss with the
+     * rest. That wins about 3 games in 10.
+     */
+    private static final double RANDOM_SHOT_SHARE = 0.25;
 
     @Override
     public String game() {
@@ -35,7 +38,7 @@ public final class SeaBot implements Bot<BattleView> {
         Prompt usual = prompts.get(0);
         Seat seat = view.viewer().seat().orElseThrow();
         if (usual.verb().equals(SeaBattleGame.PLACE) && usual.input() instanceof Input.Pieces ships) {
-            List<MarkedPiece> fleet = new Hiding(Fleet.of(seat, terms), terms).hide(triesToHide(level), dice);
+            List<MarkedPiece> fleet = new FleetOptimizer(Fleet.of(seat, terms), terms).hide(triesToHide(level), dice);
             return new Move(usual.verb(), Placing.written(fleet, ships.grid()));
         }
         if (!usual.verb().equals(SeaBattleGame.FIRE)
@@ -44,12 +47,13 @@ public final class SeaBot implements Bot<BattleView> {
             return usual.suggest(dice);
         }
         BattleView.Chart enemy = view.chartOf(seat.opponent());
-        Aim aim = new Aim(cells.among(), enemy, terms, dice);
+        Targeting targeting = new Targeting(cells.among(), enemy, terms, dice);
         Cell target = switch (level) {
-            case GENTLE -> gently(aim, cellsAfloat(view.chartOf(seat), terms) - cellsAfloat(enemy, terms), dice);
-            case EASY -> aim.plausibly();
-            case NORMAL -> aim.densely();
-            case HARD -> aim.shrewdly();
+            case GENTLE ->
+                gentleShot(targeting, cellsAfloat(view.chartOf(seat), terms) - cellsAfloat(enemy, terms), dice);
+            case EASY -> targeting.huntAndTarget();
+            case NORMAL -> targeting.byDensity();
+            case HARD -> targeting.byLookahead();
         };
         return new Move(usual.verb(), cells.grid().name(target));
     }
@@ -62,15 +66,15 @@ public final class SeaBot implements Bot<BattleView> {
         };
     }
 
-    /** For a small child: it catches up when it is behind, and waits when it is ahead. */
-    private static Cell gently(Aim aim, int lead, Dice dice) {
+    /** For a small child: it aims while it is behind, and mostly misses otherwise. */
+    private static Cell gentleShot(Targeting targeting, int lead, Dice dice) {
         if (lead < 0) {
-            return aim.plausibly();
+            return targeting.huntAndTarget();
         }
-        return lead == 0 && dice.fraction() < CARELESS ? aim.anywhere() : aim.kindly();
+        return lead == 0 && dice.fraction() < RANDOM_SHOT_SHARE ? targeting.random() : targeting.likelyMiss();
     }
 
-    /** How many more hits it takes, as far as the viewer knows. */
+    /** How many more hits would sink the fleet, as far as the viewer knows. */
     private static int cellsAfloat(BattleView.Chart chart, Terms terms) {
         long hits = new Deduction(chart, terms)
                 .wounds().stream().filter(chart.shots()::contains).count();

@@ -8,19 +8,19 @@ import org.arkush.api.grid.MarkedPiece;
 import org.arkush.seabattle.SeaBattle;
 
 /**
- * What all the ships of one sort have in common. The usual ones differ only in size.
+ * A type of ship. Standard ships differ only in size, and players can define their own.
  *
- * @param own empty for a usual ship
+ * @param own empty for a standard ship
  */
 public record Design(int size, Spacing spacing, Optional<Own> own) {
-    /** What players have made up. The shape carries the kind, and its marks are the vital cells. */
+    /** A ship that players defined. The shape holds its kind, and its marks are the vital cells. */
     public record Own(Text name, MarkedPiece shape) {}
 
     public static Design usual(int size, Terms terms) {
         return new Design(size, new Spacing(terms.ask(SeaBattle.TOUCHES, size), false), Optional.empty());
     }
 
-    /** Nothing for a usual ship. */
+    /** The empty string for a standard ship. */
     public String kind() {
         return own.map(made -> made.shape().kind()).orElse("");
     }
@@ -33,7 +33,7 @@ public record Design(int size, Spacing spacing, Optional<Own> own) {
         return own.filter(made -> !made.shape().marks().isEmpty()).isPresent();
     }
 
-    /** Every listed way that it can be turned, or for an own ship flipped, each in the top left corner. */
+    /** Every rotation of its listed shapes, moved to the top left corner. An own ship may also be flipped. */
     public List<MarkedPiece> forms(Terms terms) {
         return own.map(made -> made.shape().forms())
                 .orElseGet(() -> terms.ask(SeaBattle.HULLS, size).listed().stream()
@@ -47,7 +47,7 @@ public record Design(int size, Spacing spacing, Optional<Own> own) {
         return !isUsual() || terms.ask(SeaBattle.HULLS, size).others().isEmpty();
     }
 
-    /** The ship with its kind and vital cells filled in, if it can be one of these. */
+    /** The given ship with its kind and vital cells filled in, if it matches this design. */
     Optional<MarkedPiece> recognise(MarkedPiece given, Terms terms) {
         if (given.place().size() != size
                 || !(given.kind().isEmpty() || given.kind().equals(kind()))) {

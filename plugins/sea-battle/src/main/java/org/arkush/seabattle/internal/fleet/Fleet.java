@@ -21,11 +21,11 @@ import org.arkush.seabattle.SeaBattle;
 /**
  * The ships that a side has, or has left.
  *
- * @param ships an entry for each, largest first, with those that are alike together
+ * @param ships one entry for each ship, largest first, with equal ones together
  */
 public record Fleet(List<Design> ships) {
     private static final Term<Seat, Fleet> OF_SEAT =
-            Term.<Seat, Fleet>of("sea-battle.fleet", Fleet::agreed).shared();
+            Term.<Seat, Fleet>of("sea-battle.fleet", Fleet::build).shared();
 
     public static Fleet of(Seat owner, Terms terms) {
         return terms.ask(OF_SEAT, owner);
@@ -39,7 +39,7 @@ public record Fleet(List<Design> ships) {
         return new Fleet(left);
     }
 
-    /** Each sort once. */
+    /** The distinct designs. */
     public List<Design> designs() {
         return ships.stream().distinct().toList();
     }
@@ -66,12 +66,12 @@ public record Fleet(List<Design> ships) {
                 : ships.stream().filter(design -> design.kind().equals(kind)).findFirst();
     }
 
-    /** A ship that has none of this fleet's kinds is a usual one. */
+    /** A ship that has none of this fleet's kinds is taken to be a standard one. */
     public Design designOf(MarkedPiece ship, Terms terms) {
         return ofKind(ship.kind()).orElseGet(() -> Design.usual(ship.place().size(), terms));
     }
 
-    /** How closely the least fussy of these ships may come to one of that spacing. */
+    /** The closest that any of these ships may come to a ship with that spacing. */
     public Touching closestTo(Spacing other) {
         Touching closest = Touching.NONE;
         for (Design ship : ships) {
@@ -80,7 +80,7 @@ public record Fleet(List<Design> ships) {
         return closest;
     }
 
-    /** Such as "3 ships of 2 cells", for each sort. */
+    /** A phrase for each design, such as "3 ships of 2 cells". */
     public List<Text> inWords() {
         return designs().stream()
                 .map(design -> design.own()
@@ -93,8 +93,11 @@ public record Fleet(List<Design> ships) {
         return sizes.stream().map(String::valueOf).collect(joining(", "));
     }
 
-    /** House rules know ships by size alone, so each own ship claims one of its size from their answer. */
-    private static Fleet agreed(Seat owner, Terms terms) {
+    /**
+     * Builds the fleet from {@link SeaBattle#SHIPS}. That answer has only sizes, so each own ship claims one entry of
+     * its size.
+     */
+    private static Fleet build(Seat owner, Terms terms) {
         List<Integer> unclaimed = new ArrayList<>(terms.ask(SeaBattle.SHIPS, owner));
         List<Design> own = new ArrayList<>();
         for (OwnPiece ship : terms.get(SeaBattle.OWN_SHIPS, owner)) {

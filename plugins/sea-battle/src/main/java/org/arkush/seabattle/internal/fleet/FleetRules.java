@@ -14,15 +14,15 @@ import org.arkush.seabattle.SeaBattle;
 public final class FleetRules {
     private FleetRules() {}
 
-    /** Takes the ships as they are typed, and gives them with their kinds and vital cells. */
+    /** Checks the ships as they were typed, and returns them with their kinds and vital cells. */
     public static List<MarkedPiece> accept(List<MarkedPiece> given, Fleet fleet, Terms terms) {
         requireSizes(given, fleet.sizes());
-        List<MarkedPiece> ships = new Muster(given, fleet, terms).identify();
+        List<MarkedPiece> ships = new ShipMatcher(given, fleet, terms).identify();
         requireLegal(ships, fleet, terms);
         return ships;
     }
 
-    /** Takes ships whose kinds are known. */
+    /** Refuses an illegal layout. The ships' kinds must already be known. */
     public static void requireLegal(List<MarkedPiece> ships, Fleet fleet, Terms terms) {
         Grid grid = SeaBattle.grid(terms);
         List<Design> designs =

@@ -12,7 +12,7 @@ import org.arkush.api.options.Options;
 import org.arkush.api.options.OwnPiece;
 import org.arkush.seabattle.SeaBattle;
 
-/** The fields of a ship that players make up, and what they come to. */
+/** The fields of a ship that players define, and the {@link Design} that they make. */
 public final class OwnShips {
     /** The values of {@link #TOUCHING}. */
     public enum Closeness {
@@ -29,7 +29,7 @@ public final class OwnShips {
 
     private OwnShips() {}
 
-    /** One entry for each ship. */
+    /** The size of each own ship, with one entry for each copy. */
     public static List<Integer> sizesOf(Seat owner, Options options) {
         return options.get(SeaBattle.OWN_SHIPS, owner).stream()
                 .flatMap(ship -> Collections.nCopies(ship.get(COUNT), sizeOf(ship)).stream())

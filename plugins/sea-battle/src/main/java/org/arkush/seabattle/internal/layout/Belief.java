@@ -2,32 +2,32 @@ package org.arkush.seabattle.internal.layout;
 
 import java.util.List;
 
-/** How likely each of a squadron's berths is for one of its ships. */
+/** A probability distribution over the placements of one ship of a {@link ShipGroup}. */
 final class Belief {
-    /** Stands for "next to impossible", so that a house rule's untruth or a rough estimate cannot leave no way at all. */
-    static final double SLIM = 1e-4;
+    /** Used in place of zero, so that a false clue or a rough estimate cannot rule out every placement. */
+    static final double EPSILON = 1e-4;
 
     final int ships;
-    final List<Berth> berths;
-    /** In proportion to how well each berth suits the rest of what is known. */
+    final List<Placement> placements;
+    /** The relative likelihood of each placement. The weights are not normalised. */
     final double[] weights;
 
     private final boolean[] wounded;
 
-    Belief(Squadron squadron, Knowledge known) {
-        this.ships = squadron.ships();
-        this.berths = squadron.berths();
-        this.weights = new double[berths.size()];
-        this.wounded = new boolean[berths.size()];
-        for (int way = 0; way < weights.length; way++) {
-            Berth berth = berths.get(way);
-            wounded[way] = berth.cellsIn(known.wounds()) > 0;
-            // A ship that is hit all over would most likely have been called sunk.
-            weights[way] = wounded[way] && berth.cellsIn(known.shots()) == berth.size() ? SLIM * SLIM : 1;
+    Belief(ShipGroup group, KnownCells known) {
+        this.ships = group.ships();
+        this.placements = group.placements();
+        this.weights = new double[placements.size()];
+        this.wounded = new boolean[placements.size()];
+        for (int i = 0; i < weights.length; i++) {
+            Placement placement = placements.get(i);
+            wounded[i] = placement.cellsIn(known.wounds()) > 0;
+            // A ship with every cell hit would almost certainly have been announced as sunk.
+            weights[i] = wounded[i] && placement.cellsIn(known.shots()) == placement.size() ? EPSILON * EPSILON : 1;
         }
     }
 
-    /** Unlike {@code Math.pow} it is quick, and gives the same bits on every machine. */
+    /** Unlike {@code Math.pow}, this is quick and gives the same bits on every machine. */
     static double power(double base, int exponent) {
         double power = 1;
         for (int factor = 0; factor < exponent; factor++) {
@@ -36,20 +36,20 @@ final class Belief {
         return power;
     }
 
-    boolean isWounded(int way) {
-        return wounded[way];
+    boolean isWounded(int i) {
+        return wounded[i];
     }
 
-    /** The weight of all the berths that a ship which is still hidden could have. It is never 0. */
+    /** The total weight of the placements that cover no wound. It is never 0. */
     double hiddenWeight() {
         double total = 0;
-        for (int way = 0; way < weights.length; way++) {
-            total += wounded[way] ? 0 : weights[way];
+        for (int i = 0; i < weights.length; i++) {
+            total += wounded[i] ? 0 : weights[i];
         }
-        return total > 0 ? total : SLIM;
+        return total > 0 ? total : EPSILON;
     }
 
-    /** How many of its ships there are besides one ship of the other belief. */
+    /** How many ships this belief covers, not counting one ship of the other belief. */
     int shipsBesides(Belief other) {
         return other == this ? ships - 1 : ships;
     }

@@ -4,15 +4,18 @@ import java.util.Arrays;
 import org.arkush.api.grid.MarkedPiece;
 import org.arkush.seabattle.internal.fleet.Spacing;
 
-/** One shape of ship in one turn, as offsets from an origin in {@link Waters}. Hulls are shared: change none. */
+/**
+ * One shape of ship in one rotation, as offsets from an origin in a {@link PaddedGrid}. Hulls are shared, so their
+ * arrays must not be changed.
+ */
 final class Hull {
-    /** The cell, its joint with the cell to the right, and its joint with the cell below. */
-    static final int PARTS_IN_A_PLACE = 3;
+    /** Each cell has three parts: itself, its joint with the cell to the right, and its joint with the cell below. */
+    static final int PARTS_PER_CELL = 3;
 
     /** The shape itself, in the top left corner. */
     final MarkedPiece form;
 
-    /** In ascending order. */
+    /** The offsets of its cells, in ascending order. */
     final int[] cells;
     /** The cells that every other ship must keep out of, in ascending order. */
     final int[] margin;
@@ -23,13 +26,13 @@ final class Hull {
     final Spacing spacing;
 
     /** The origins from which it lies wholly on the sea. */
-    final Area origins;
-    /** Its cells and then the joints between them, with three numbers to a place, for {@link Crowding}. */
+    final CellSet origins;
+    /** The offsets of its cells and then of its joints, for {@link OverlapFactor}. See {@link #PARTS_PER_CELL}. */
     final int[] parts;
-    /** Likewise for its cells and its margin together. */
+    /** Like {@link #parts}, for its cells and its margin together. */
     final int[] zone;
 
-    Hull(MarkedPiece form, int[] cells, int[] margin, int[] vital, Spacing spacing, Area origins, int stride) {
+    Hull(MarkedPiece form, int[] cells, int[] margin, int[] vital, Spacing spacing, CellSet origins, int stride) {
         this.form = form;
         this.vital = vital;
         this.spacing = spacing;
@@ -46,12 +49,12 @@ final class Hull {
         int[] sorted = offsets.clone();
         Arrays.sort(sorted);
         int[] steps = {0, 1, stride};
-        int[] parts = new int[PARTS_IN_A_PLACE * offsets.length];
+        int[] parts = new int[PARTS_PER_CELL * offsets.length];
         int found = 0;
-        for (int part = 0; part < PARTS_IN_A_PLACE; part++) {
+        for (int part = 0; part < PARTS_PER_CELL; part++) {
             for (int offset : sorted) {
                 if (Arrays.binarySearch(sorted, offset + steps[part]) >= 0) {
-                    parts[found++] = PARTS_IN_A_PLACE * offset + part;
+                    parts[found++] = PARTS_PER_CELL * offset + part;
                 }
             }
         }

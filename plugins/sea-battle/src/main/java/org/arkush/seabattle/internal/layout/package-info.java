@@ -1,12 +1,12 @@
 /**
- * Where ships can lie. Internal, like its parent.
+ * Works out where ships can lie. Internal, like its parent.
  *
- * <p>{@code Waters}, {@code Area}, {@code Hull} and {@code Berth} are the geometry, with which the {@code Dealer} and
- * {@code Hiding} lay fleets.
+ * <p>{@code PaddedGrid}, {@code CellSet}, {@code Hull} and {@code Placement} are the geometry. {@code FleetGenerator}
+ * and {@code FleetOptimizer} use it to lay fleets.
  *
- * <p>A {@code Deduction} narrows each {@code Squadron} by the {@code Knowledge} that clues give, and finds only
- * what is certain. For the bots, {@code Beliefs} then weighs what is left, {@code Odds} turns that into chances, and
- * {@code Foresight} those into what a shot is worth.
+ * <p>{@code Deduction} finds what is certain: it narrows each {@code ShipGroup} by the {@code KnownCells}. For the
+ * bots, {@code BeliefPropagation} then weights the remaining placements, {@code PlacementOdds} turns the weights into
+ * chances, and {@code ShotPlanner} turns those into the value of each shot.
  */
 @NullMarked
 package org.arkush.seabattle.internal.layout;
