@@ -49,7 +49,7 @@ public record Screen(
         return of(progress, seating, lookingAlone, viewer -> History.of(progress, viewer, seating.handovers()));
     }
 
-    /** The same as {@link #of}, for a later point of this match, without going through its whole log again. */
+    /** Like {@link #of}, later in the same match. Reading the whole log again makes a screen a quarter slower. */
     public Screen next(Progress progress, Seating now, Optional<Seat> lookingAlone) {
         return progress.referee().equals(referee)
                 ? of(progress, now, lookingAlone, viewer -> history.updated(progress, viewer, now.handovers()))

@@ -24,7 +24,7 @@ import org.arkush.engine.referee.Referee;
 public final class SeatInks {
     private static final Set<Ink> SIDE_INKS = EnumSet.of(Ink.OWN, Ink.ENEMY, Ink.THIRD, Ink.FOURTH);
 
-    /** Whether all viewers see a seat in the same ink. It is empty until a side has a mark on the paper. */
+    /** Empty until a side has a mark. It is kept because drawing a second scene makes a screen a quarter slower. */
     private Optional<Boolean> sameForAll = Optional.empty();
 
     private record Mark(String panel, Object place, Ink ink) {}

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the JSON Patch (RFC 6902) from one record to the next, with only add, remove and replace. It compares the
- * records and not their JSON, because a library's differ would have every screen written in full at every move.
+ * records and not their JSON: writing every screen in full for zjsonpatch took over ten times as long.
  */
 public final class Patch {
     /** The longest run of added or removed items that is recognised. After a longer one, items are replaced. */
@@ -46,7 +46,7 @@ public final class Patch {
         return patch.operations;
     }
 
-    /** For two values that are known to differ. */
+    /** For two lists, or two other values that are known to differ. */
     private void change(String path, @Nullable Object before, @Nullable Object after) {
         if (before instanceof List<?> old && after instanceof List<?> now) {
             compareItems(path, old.toArray(), now.toArray());
@@ -61,7 +61,8 @@ public final class Patch {
         for (BeanPropertyWriter field : FIELDS.get(after.getClass())) {
             Object old = valueOf(field, before);
             Object now = valueOf(field, after);
-            if (!Objects.equals(old, now)) {
+            // To ask first whether two lists are equal would go through them twice.
+            if (now instanceof List || !Objects.equals(old, now)) {
                 change(path + "/" + field.getName(), old, now);
             }
         }

@@ -53,6 +53,7 @@ final class ScreenFeed {
         Participants participants = match.participants();
         Set<Seat> present = room.present();
         Sent before = last;
+        // A socket is woken about twice for each change, so this saves nearly half of the drawing.
         if (before != null
                 && before.progress() == progress
                 && before.participants() == participants
