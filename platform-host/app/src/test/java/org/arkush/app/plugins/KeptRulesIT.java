@@ -19,6 +19,7 @@ import java.util.Optional;
 import org.arkush.api.Move;
 import org.arkush.api.Seat;
 import org.arkush.app.fixtures.Counting;
+import org.arkush.app.fixtures.Resigner;
 import org.arkush.app.support.Arkush;
 import org.arkush.app.support.Client;
 import org.arkush.app.support.InProcess;
@@ -278,7 +279,7 @@ class KeptRulesIT {
     }
 
     private static PluginJars resigner() throws IOException {
-        return new PluginJars("resigner", "1.0.0").needing("counting").extension(Counting.Resigner.class);
+        return new PluginJars("resigner", "1.0.0").needing("counting").extension(Resigner.class);
     }
 
     private String install(PluginJars plugin) throws Exception {

@@ -113,8 +113,7 @@ final class Policy {
 
     private boolean allows(TypeInfo declarer, Member member) {
         return switch (declarer.origin()) {
-            case CONTAINED -> true;
-            case PROMISED -> !declarer.unpromised().contains(member);
+            case CONTAINED, PROMISED -> true;
             case TRUSTED -> false;
             case OTHER -> listing(declarer, member).isPresent() && namesOnlyListedTypes(declarer, member);
         };

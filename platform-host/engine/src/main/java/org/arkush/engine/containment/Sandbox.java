@@ -121,13 +121,14 @@ public final class Sandbox {
     }
 
     /**
-     * Initialises every class and makes the plugin's extensions, all within one call's budget. No initialiser is left
+     * Makes the plugin's extensions and initialises its other classes, all within one call's budget. No initialiser is left
      * to run later, where a stop would spoil its class for every match.
      */
     public <T> T start(ClassLoader loader, Callable<T> starting, Function<T, List<Object>> extensionsOf)
             throws Exception {
         Budget budget = Budget.enter(number, 0);
         try {
+            T started = starting.call();
             for (String name : metered.keySet()) {
                 try {
                     roots.add(Class.forName(name.replace('/', '.'), true, loader));
@@ -135,7 +136,6 @@ public final class Sandbox {
                     // It fails in the same way if it is ever used.
                 }
             }
-            T started = starting.call();
             roots.addAll(extensionsOf.apply(started));
             if (weigh() > MOST_RETAINED_BYTES) {
                 throw stopped(Limit.MEMORY);

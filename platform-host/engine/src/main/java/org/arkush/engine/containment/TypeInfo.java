@@ -1,18 +1,14 @@
 package org.arkush.engine.containment;
 
-import java.lang.reflect.AnnotatedElement;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.arkush.api.Internal;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.ClassNode;
 
@@ -20,7 +16,6 @@ import org.objectweb.asm.tree.ClassNode;
  * The outline of a class. Names are the JVM's internal ones, such as {@code java/util/List}.
  *
  * @param members those that it declares itself
- * @param unpromised those of them that are marked {@link Internal}
  */
 public record TypeInfo(
         String name,
@@ -28,8 +23,7 @@ public record TypeInfo(
         int modifiers,
         Optional<String> superclass,
         List<String> interfaces,
-        Set<Member> members,
-        Set<Member> unpromised) {
+        Set<Member> members) {
 
     /** Whose class it is, which decides what a contained plugin may do with it. */
     public enum Origin {
@@ -57,29 +51,20 @@ public record TypeInfo(
                 type.access,
                 Optional.ofNullable(type.superName),
                 List.copyOf(type.interfaces),
-                members,
-                Set.of());
+                members);
     }
 
     /** Does not initialise the class, so none of its code runs. */
     public static TypeInfo of(Class<?> type, Origin origin) {
-        Map<Member, AnnotatedElement> members = new HashMap<>();
+        Set<Member> members = new HashSet<>();
         for (Field field : type.getDeclaredFields()) {
-            members.put(new Member(field.getName(), Type.getDescriptor(field.getType())), field);
+            members.add(new Member(field.getName(), Type.getDescriptor(field.getType())));
         }
         for (Method method : type.getDeclaredMethods()) {
-            members.put(new Member(method.getName(), Type.getMethodDescriptor(method)), method);
+            members.add(new Member(method.getName(), Type.getMethodDescriptor(method)));
         }
         for (Constructor<?> constructor : type.getDeclaredConstructors()) {
-            members.put(new Member("<init>", Type.getConstructorDescriptor(constructor)), constructor);
-        }
-        Set<Member> unpromised = new HashSet<>();
-        if (origin == Origin.PROMISED) {
-            members.forEach((member, declared) -> {
-                if (declared.isAnnotationPresent(Internal.class)) {
-                    unpromised.add(member);
-                }
-            });
+            members.add(new Member("<init>", Type.getConstructorDescriptor(constructor)));
         }
         return new TypeInfo(
                 Type.getInternalName(type),
@@ -88,7 +73,6 @@ public record TypeInfo(
                 Optional.<Class<?>>ofNullable(type.isInterface() ? Object.class : type.getSuperclass())
                         .map(Type::getInternalName),
                 Stream.of(type.getInterfaces()).map(Type::getInternalName).toList(),
-                Set.copyOf(members.keySet()),
-                unpromised);
+                members);
     }
 }

@@ -76,7 +76,6 @@ class VerifierTest {
             org.arkush.engine.plugins.PluginLoading.load (Main.java:2) => return org.arkush.engine.plugins.PluginLoading.load(null);
             containment.Budget.enter (Main.java:2) => return org.arkush.engine.containment.Budget.enter(0, 0);
             org.arkush.api.rules.Reserved.ADVICE (Main.java:2) => return org.arkush.api.rules.Reserved.ADVICE;
-            org.arkush.api.Text.isInPassing (Main.java:2) => return Text.of("key").isInPassing();
             java.lang.System.getProperty (Main.java:2) => return Optional.of("none").map(System::getProperty);
             java.io.File (Main.java:2) => return Optional.of("none").map(java.io.File::new);
             Collection.parallelStream (Main.java:2) => return new Bag().parallelStream(); /// static class Bag extends ArrayList<Object> { }
