@@ -88,11 +88,11 @@ class OneFileIT {
         Path trace = scratch.resolve("ran");
         String file = OneFile.rule(scratch, "five-in-a-row", "} static { new java.io.File(\"" + trace + "\").mkdir();");
 
-        assertThat(arkush.pipe("n", "plugins", "install", file).out())
+        assertThat(arkush.pipe("n", "plugins", "install", file, "--trust").out())
                 .contains("Mine (mine 1.0.0)", "My rule.", "[y/N]");
         assertThat(trace).doesNotExist();
 
-        assertThat(arkush.pipe("y", "plugins", "install", file).out())
+        assertThat(arkush.pipe("y", "plugins", "install", file, "--trust").out())
                 .contains("arkush play five-in-a-row --rule mine");
         assertThat(trace).exists();
     }
