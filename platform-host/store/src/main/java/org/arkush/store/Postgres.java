@@ -156,7 +156,7 @@ record Postgres(HikariDataSource pool) implements Database {
 
     private static void dispatch(String channel, String line, NewsChannel.Listener listener) {
         if (channel.equals(BROADCASTS)) {
-            listener.overheard(line);
+            listener.received(line);
         } else {
             List<String> fields = Splitter.on(' ').splitToList(line);
             listener.changed(

@@ -388,7 +388,7 @@ class StoreTest {
             Person host = Person.guest("host");
             Participants both = INVITING.with(GUEST, Part.playing(Seat.TWO));
             started("a", both.withRematch("b"));
-            started("b", both.regathered());
+            started("b", both.forRematch());
             ListStore lists = another(ListStore.class);
 
             lists.remove("b", host, Set.of());
@@ -666,6 +666,6 @@ class StoreTest {
         public void interrupted() {}
 
         @Override
-        public void overheard(String line) {}
+        public void received(String line) {}
     }
 }

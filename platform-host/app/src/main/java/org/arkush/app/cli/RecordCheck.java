@@ -80,7 +80,7 @@ final class RecordCheck {
     }
 
     private static boolean areAlike(Played before, Played now) {
-        return StoredMove.of(before, "").cameExactlyIn(now)
+        return StoredMove.of(before, "").isReproducedExactlyBy(now)
                 && before.position().status().equals(now.position().status());
     }
 

@@ -68,12 +68,12 @@ public final class InProcess extends Arkush {
     /** Gives up on a plugin's code this soon. */
     public InProcess givingUpAfter(Duration patience) {
         return waiting(
-                new Waits(patience, patience, waits.lookAround(), waits.rollCall(), waits.idleMatch(), waits.ping()));
+                new Waits(patience, patience, waits.poll(), waits.presenceReport(), waits.idleMatch(), waits.ping()));
     }
 
     public InProcess pingingEvery(Duration ping) {
         return waiting(new Waits(
-                waits.pluginCode(), waits.checkStep(), waits.lookAround(), waits.rollCall(), waits.idleMatch(), ping));
+                waits.pluginCode(), waits.checkStep(), waits.poll(), waits.presenceReport(), waits.idleMatch(), ping));
     }
 
     /** The injector of the command that was started last. */

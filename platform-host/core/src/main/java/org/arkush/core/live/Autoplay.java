@@ -28,7 +28,7 @@ import org.arkush.engine.referee.Played;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Keeps the computer's seats moving, off the request threads and at a pace that people can follow. */
+/** Makes the computer's moves in the background, at a pace that people can follow. */
 @Singleton
 public final class Autoplay implements MatchListener {
     private static final Logger LOG = LoggerFactory.getLogger(Autoplay.class);
@@ -39,7 +39,6 @@ public final class Autoplay implements MatchListener {
     private final MatchStore store;
     private final Matches matches;
     private final Bots bots;
-    private final Rooms rooms;
     private final Scheduler scheduler;
     private final Workers workers;
     private final Clock clock;
@@ -58,18 +57,10 @@ public final class Autoplay implements MatchListener {
     private volatile Duration pace = Duration.ZERO;
 
     @Inject
-    Autoplay(
-            MatchStore store,
-            Matches matches,
-            Bots bots,
-            Rooms rooms,
-            Scheduler scheduler,
-            Workers workers,
-            Clock clock) {
+    Autoplay(MatchStore store, Matches matches, Bots bots, Scheduler scheduler, Workers workers, Clock clock) {
         this.store = store;
         this.matches = matches;
         this.bots = bots;
-        this.rooms = rooms;
         this.scheduler = scheduler;
         this.workers = workers;
         this.clock = clock;
@@ -77,12 +68,6 @@ public final class Autoplay implements MatchListener {
 
     @Override
     public void moved(Match match, Played move) {
-        moveIfDue(match);
-    }
-
-    /** Shows what has changed in a match, and lets the computer answer it. */
-    public void carryOn(Match match) {
-        rooms.refresh(match);
         moveIfDue(match);
     }
 

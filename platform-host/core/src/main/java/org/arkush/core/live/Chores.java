@@ -18,7 +18,7 @@ public final class Chores {
     @Inject
     Chores(Workers workers, Waits waits) {
         this.workers = workers;
-        this.firstWait = waits.lookAround();
+        this.firstWait = waits.poll();
     }
 
     /** Runs a chore a moment from now, and then with this interval between runs, until the workers finish. */

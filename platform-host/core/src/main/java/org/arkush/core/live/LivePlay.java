@@ -14,7 +14,7 @@ import org.arkush.core.ui.ServerSettings;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Starts and stops all that a server does unasked. */
+/** Starts and stops a server's background work. */
 @Singleton
 public final class LivePlay {
     private static final Logger LOG = LoggerFactory.getLogger(LivePlay.class);
@@ -62,14 +62,14 @@ public final class LivePlay {
         events.subscribe(rooms);
         events.subscribe(autoplay);
         news.listen(updater);
-        chores.every(waits.lookAround(), updater::lookAround);
-        chores.every(waits.lookAround(), autoplay::resumeStalledBots);
-        chores.every(waits.rollCall(), rooms::callRoll);
+        chores.every(waits.poll(), updater::poll);
+        chores.every(waits.poll(), autoplay::resumeStalledBots);
+        chores.every(waits.presenceReport(), rooms::reportPresence);
         chores.every(Duration.ofHours(1), () -> expireInvitations(settings.invitationsLast()));
         chores.every(Duration.ofHours(1), jars::cleanUp);
     }
 
-    /** Finishes the writes in hand, and lets their followers hear of them. */
+    /** Finishes the pending writes, and waits until their followers have been told. */
     public void stop() {
         store.close();
         workers.finish();

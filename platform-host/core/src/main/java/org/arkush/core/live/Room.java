@@ -15,7 +15,7 @@ import org.arkush.core.people.Participants;
 /** The followers of one match on this server, and what it knows of those on others. */
 public final class Room {
     private final Match match;
-    private final Consumer<Room> onRecount;
+    private final Consumer<Room> onPresenceChange;
     private final List<Follower> followers = new CopyOnWriteArrayList<>();
     private final Map<String, Report> elsewhere = new HashMap<>();
     private volatile Set<Seat> here = Set.of();
@@ -24,9 +24,9 @@ public final class Room {
 
     private record Report(Set<Seat> seats, Instant staleAt) {}
 
-    Room(Match match, Consumer<Room> onRecount) {
+    Room(Match match, Consumer<Room> onPresenceChange) {
         this.match = match;
-        this.onRecount = onRecount;
+        this.onPresenceChange = onPresenceChange;
     }
 
     public Match match() {
@@ -53,12 +53,12 @@ public final class Room {
         followers.forEach(Follower::refresh);
     }
 
-    synchronized void hear(String server, Set<Seat> seats, Instant staleAt) {
+    synchronized void addReport(String server, Set<Seat> seats, Instant staleAt) {
         elsewhere.put(server, new Report(seats, staleAt));
         recount();
     }
 
-    /** A server that dies says no goodbye. */
+    /** A server that crashes sends no last report, so reports expire. Returns whether any did. */
     synchronized boolean forgetReportsStaleAt(Instant now) {
         boolean forgot = elsewhere.values().removeIf(report -> report.staleAt().isBefore(now));
         if (forgot) {
@@ -78,7 +78,7 @@ public final class Room {
         elsewhere.values().forEach(report -> seats.addAll(report.seats()));
         present = Set.copyOf(seats);
         if (changed) {
-            onRecount.accept(this);
+            onPresenceChange.accept(this);
         }
     }
 }

@@ -22,6 +22,8 @@ final class RoomUpdater implements NewsChannel.Listener {
 
     private final Rooms rooms;
     private final LoadedPlugins plugins;
+
+    /** Rooms whose catching up waits in the mailbox, so that a stuck match does not collect more. */
     private final Set<Room> queued = ConcurrentHashMap.newKeySet();
 
     /** Rooms that could not catch up because the database was down. */
@@ -35,24 +37,24 @@ final class RoomUpdater implements NewsChannel.Listener {
 
     @Override
     public void changed(MatchNews news) {
-        // It is asked twice, since this process's own change may only be waiting for its confirmation.
-        rooms.toTellOf(news.matchId())
+        // The mailbox checks again, since this process's own change may only be waiting for its confirmation.
+        rooms.findForNews(news.matchId())
                 .filter(room -> room.match().lacks(news))
                 .ifPresent(room -> update(room, () -> room.match().lacks(news)));
     }
 
     @Override
     public void interrupted() {
-        rooms.noteMissedNews();
+        rooms.countMissedNews();
         rooms.all().forEach(this::catchUp);
     }
 
     @Override
-    public void overheard(String line) {
-        rooms.overhear(line);
+    public void received(String line) {
+        rooms.receivePresence(line);
     }
 
-    void lookAround() {
+    void poll() {
         List.copyOf(behind).forEach(this::catchUp);
         plugins.current();
         rooms.all().stream().filter(room -> room.match().isBehindPlugins()).forEach(this::catchUp);

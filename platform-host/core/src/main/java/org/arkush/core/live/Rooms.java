@@ -30,7 +30,7 @@ import org.arkush.core.threads.Waits;
 /** The matches that somebody follows on this server. Servers tell each other who is present, and store none of it. */
 @Singleton
 public final class Rooms implements MatchListener {
-    private static final int ROLL_CALLS_TRUSTED = 3;
+    private static final int REPORTS_TRUSTED = 3;
 
     private final NewsChannel news;
     private final Duration trustedFor;
@@ -38,17 +38,18 @@ public final class Rooms implements MatchListener {
     private final String server;
     private final ConcurrentMap<String, Room> byMatch = new ConcurrentHashMap<>();
 
-    /** Counts the news that found no room to go to. */
+    /** Counts the news of matches that had no room, so that {@link #enter} can tell whether it may have missed any. */
     private final AtomicLong missedNews = new AtomicLong();
 
     /**
-     * One line of a broadcast. A server that tells of a change may be new to the match, so it asks for the others'
-     * rolls.
+     * One line of a broadcast: the seats that are present at a match on one server.
+     *
+     * @param asking whether the other servers should answer with theirs, since this one may be new to the match
      */
-    private record Roll(String server, String matchId, boolean asking, Set<Seat> seats) {
-        static Roll parse(String line) {
+    private record Presence(String server, String matchId, boolean asking, Set<Seat> seats) {
+        static Presence parse(String line) {
             List<String> fields = Splitter.on(' ').omitEmptyStrings().splitToList(line);
-            return new Roll(
+            return new Presence(
                     fields.get(0),
                     fields.get(1),
                     fields.get(2).equals("?"),
@@ -67,7 +68,7 @@ public final class Rooms implements MatchListener {
     @Inject
     Rooms(NewsChannel news, Waits waits, Clock clock, SecureRandom random) {
         this.news = news;
-        this.trustedFor = waits.rollCall().multipliedBy(ROLL_CALLS_TRUSTED);
+        this.trustedFor = waits.presenceReport().multipliedBy(REPORTS_TRUSTED);
         this.clock = clock;
         this.server = Long.toHexString(random.nextLong());
     }
@@ -77,7 +78,7 @@ public final class Rooms implements MatchListener {
         long missedBefore = missedNews.get();
         Room room = enter(opening.get(), follower);
         try {
-            // It may have been of this match, between its reading and its having a room.
+            // News of this match may have come after it was opened and before it had a room.
             if (missedNews.get() != missedBefore) {
                 room.match().catchUp();
             }
@@ -90,8 +91,9 @@ public final class Rooms implements MatchListener {
 
     private Room enter(Match match, Follower follower) {
         Room room = requireNonNull(byMatch.compute(match.header().id(), (id, known) -> {
-            Room entered =
-                    known == null ? new Room(match, changed -> news.broadcast(List.of(roll(changed, true)))) : known;
+            Room entered = known == null
+                    ? new Room(match, changed -> news.broadcast(List.of(presenceLine(changed, true))))
+                    : known;
             entered.followers().add(follower);
             return entered;
         }));
@@ -121,15 +123,15 @@ public final class Rooms implements MatchListener {
         return of(match.header().id()).map(Room::present).orElse(Set.of());
     }
 
-    /** It looks again after noting a miss, so that a follower who enters meanwhile finds one or the other. */
-    Optional<Room> toTellOf(String matchId) {
+    /** Looks again after counting a miss: a follower who enters meanwhile either gets the news or sees the count. */
+    Optional<Room> findForNews(String matchId) {
         return of(matchId).or(() -> {
-            noteMissedNews();
+            countMissedNews();
             return of(matchId);
         });
     }
 
-    void noteMissedNews() {
+    void countMissedNews() {
         missedNews.incrementAndGet();
     }
 
@@ -141,26 +143,27 @@ public final class Rooms implements MatchListener {
         return byMatch.values();
     }
 
-    void overhear(String line) {
-        Roll roll = Roll.parse(line);
-        if (!roll.server().equals(server)) {
-            of(roll.matchId()).ifPresent(room -> {
-                room.hear(roll.server(), roll.seats(), clock.instant().plus(trustedFor));
-                if (roll.asking()) {
-                    news.broadcast(List.of(roll(room, false)));
+    void receivePresence(String line) {
+        Presence presence = Presence.parse(line);
+        if (!presence.server().equals(server)) {
+            of(presence.matchId()).ifPresent(room -> {
+                room.addReport(
+                        presence.server(), presence.seats(), clock.instant().plus(trustedFor));
+                if (presence.asking()) {
+                    news.broadcast(List.of(presenceLine(room, false)));
                 }
                 room.refresh();
             });
         }
     }
 
-    void callRoll() {
-        news.broadcast(Lists.transform(List.copyOf(all()), room -> roll(room, false)));
+    void reportPresence() {
+        news.broadcast(Lists.transform(List.copyOf(all()), room -> presenceLine(room, false)));
         Instant now = clock.instant();
         all().stream().filter(room -> room.forgetReportsStaleAt(now)).forEach(Room::refresh);
     }
 
-    private String roll(Room room, boolean asking) {
-        return new Roll(server, room.match().header().id(), asking, room.presentHere()).line();
+    private String presenceLine(Room room, boolean asking) {
+        return new Presence(server, room.match().header().id(), asking, room.presentHere()).line();
     }
 }

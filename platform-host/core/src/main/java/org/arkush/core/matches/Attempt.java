@@ -11,7 +11,7 @@ import org.arkush.engine.referee.Position;
  * @param id makes a repeat harmless; empty for none
  * @param movesMade how many moves the client believes that this seat has made. Other seats' moves do not count, so two
  *     seats that act at once never make each other stale.
- * @param warn whether it is {@link HeldBack} if it would end the match against its maker
+ * @param warn whether it is {@link HeldBack} if it would end the match against the seat that makes it
  */
 public record Attempt(Seat seat, Move move, String id, OptionalInt movesMade, boolean warn) {
     /** The id of a random move made for a bot that failed. No client's id may look like this. */

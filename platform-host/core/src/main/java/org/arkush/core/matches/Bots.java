@@ -42,21 +42,21 @@ import org.slf4j.LoggerFactory;
 public final class Bots {
     private static final Logger LOG = LoggerFactory.getLogger(Bots.class);
 
-    /** A stalled bot's thread cannot be stopped. While it has so many, it is given no more. */
+    /** A stalled bot's thread cannot be stopped. A bot with this many is not run again until one ends. */
     private static final int MOST_RUNAWAYS = 3;
 
     private final MatchStore store;
     private final Duration timeLimit;
 
-    /** So that a match waits for its bot only once. */
+    /** The matches whose bot has stalled. It is not run there again, so a match waits for it only once. */
     private final Set<Match> stalledInMoves =
             Collections.newSetFromMap(new MapMaker().weakKeys().makeMap());
 
-    /** Apart, since the bot that gives hints may not be the one that plays. */
+    /** The same for hints, since the bot that gives hints may not be the one that plays. */
     private final Set<Match> stalledInHints =
             Collections.newSetFromMap(new MapMaker().weakKeys().makeMap());
 
-    /** By the names of the bot's class and the rules, which outlast a change of plugins. */
+    /** The stalled threads, by the names of the bot's class and the rules. Names stay the same when plugins reload. */
     private final Map<String, List<TimeLimit.Stalled>> runaways = new ConcurrentHashMap<>();
 
     @Inject
@@ -93,7 +93,7 @@ public final class Bots {
         });
     }
 
-    /** A person alone against the computer may always ask, and people may agree to it. */
+    /** True when only one person plays, or when the set-up turns hints on. */
     public static boolean givesHints(Setup setup, List<Player> players) {
         return AssistOptions.isOn(AssistOptions.HINTS, setup)
                 || players.stream().filter(Player::isHuman).count() == 1;
@@ -108,11 +108,11 @@ public final class Bots {
         } else if (!status.awaited().contains(seat)) {
             throw new Refusal(status.isOver() ? "move.over" : "move.not-your-turn");
         }
-        BotTurn.Choice choice = inTime(match, progress, seat, Bot.Level.HARD, stalledInHints);
+        BotTurn.Choice choice = chooseInTime(match, progress, seat, Bot.Level.HARD, stalledInHints);
         if (choice.fault().isPresent()) {
             throw new Refusal("match.hint-failed");
         } else if (match.header().players().size() == 1) {
-            // Only a score that is made alone can be a best one.
+            // Best scores are kept only for one-player matches, and a hint disqualifies the score.
             store.markAssisted(match.header().id());
         }
         return choice.move();
@@ -124,12 +124,13 @@ public final class Bots {
             return Attempt.in(position, seat, Move.RESIGN);
         }
         Bot.Level level = match.header().players().get(seat.number() - 1).bot().orElseThrow();
-        BotTurn.Choice choice = inTime(match, progress, seat, level, stalledInMoves);
+        BotTurn.Choice choice = chooseInTime(match, progress, seat, level, stalledInMoves);
         Attempt attempt = Attempt.in(position, seat, choice.move());
         return choice.fault().isPresent() ? attempt.asFallback() : attempt;
     }
 
-    private BotTurn.Choice inTime(Match match, Progress progress, Seat seat, Bot.Level level, Set<Match> stalledIn) {
+    private BotTurn.Choice chooseInTime(
+            Match match, Progress progress, Seat seat, Bot.Level level, Set<Match> stalledIn) {
         Proposal played = match.header().proposal();
         Optional<Bot<Object>> bot = progress.catalogue().botFor(played.game(), level);
         BotTurn turn = new BotTurn(progress.referee(), progress.position(), seat);

@@ -24,12 +24,12 @@ import org.arkush.engine.setup.Player;
 import org.arkush.engine.setup.Setup;
 
 /**
- * Chooses the plugins that a saved match is replayed with. It takes the first of these that will do:
+ * Chooses the plugins that a saved match is replayed with. It takes the first of these that works:
  *
  * <ol>
  *   <li>the installed ones, if they are the match's own, or if it is unfinished and they replay it exactly;
  *   <li>the match's own, from the kept jars;
- *   <li>the installed ones after all, where the match's own are lost, if they come to the same events and result.
+ *   <li>the installed ones, if the match's own are lost and these give the same events and result.
  * </ol>
  */
 public final class MatchPlugins {
@@ -63,7 +63,7 @@ public final class MatchPlugins {
         return installed.get();
     }
 
-    /** What the header of a match with this set-up and these players is to name. */
+    /** The plugins to store in the header of a match with this set-up and these players. */
     public PlayedWith usedBy(Setup setup, List<Player> players, Catalogue catalogue) {
         return new PlayedWith(
                 setup.plugins(), Optional.of(usedJars(setup, catalogue).forMatch(players)));
@@ -81,11 +81,12 @@ public final class MatchPlugins {
 
     /** Whether the match would be played with these plugins if they were the installed ones. */
     public boolean follows(Catalogue catalogue, MatchSummary match) {
-        return onInstalled(catalogue, match, store.movesAfter(match.header().id(), 0))
+        return replayOnInstalled(
+                        catalogue, match, store.movesAfter(match.header().id(), 0))
                 .isPresent();
     }
 
-    /** If no plugins will do, it refuses with the reason, and the match is left untouched. */
+    /** Replays the match from its start. If no plugins can, it refuses with the reason and changes nothing. */
     MatchState replay(MatchSummary seen) {
         String id = seen.header().id();
         List<StoredMove> moves = store.movesAfter(id, 0);
@@ -93,30 +94,31 @@ public final class MatchPlugins {
         MatchSummary match =
                 moves.size() == seen.moves() ? seen : store.find(id).orElseThrow(Match.Expired::new);
         Catalogue current = installed.get();
-        Progress progress = onInstalled(current, match, moves).orElseGet(() -> onKept(match, moves, current));
+        Progress progress =
+                replayOnInstalled(current, match, moves).orElseGet(() -> replayOnKept(match, moves, current));
         PlayedWith inUse = usedBy(progress.referee().setup(), match.header().players(), progress.catalogue());
         return new MatchState(match.header(), match.participants(), progress, new Choice(inUse, current));
     }
 
-    private Optional<Progress> onInstalled(Catalogue current, MatchSummary match, List<StoredMove> moves) {
+    private Optional<Progress> replayOnInstalled(Catalogue current, MatchSummary match, List<StoredMove> moves) {
         MatchHeader header = match.header();
         try {
             Progress start = Progress.atStart(header, current);
             Setup setup = start.referee().setup();
-            if (areItsOwn(usedJars(setup, current), header)) {
+            if (areTheStoredJars(usedJars(setup, current), header)) {
                 return Optional.of(start.replaying(moves, header));
             } else if (match.status().isOver() || !idsOf(setup.plugins()).equals(idsOf(header.plugins()))) {
                 return Optional.empty();
             }
             return Optional.of(start.replayingExactly(moves, header))
-                    .filter(progress -> standsAsStored(progress, match));
+                    .filter(progress -> hasStoredStatus(progress, match));
         } catch (Refusal unfit) {
             return Optional.empty();
         }
     }
 
-    /** With no jars to go by, the installed ones are as good as the match's own. */
-    private boolean areItsOwn(UsedJars used, MatchHeader header) {
+    /** True too if the match names no jars and none can be guessed. */
+    private boolean areTheStoredJars(UsedJars used, MatchHeader header) {
         return needed.of(header.playedWith()).stream()
                 .findFirst()
                 .map(own -> used.started().include(own)
@@ -124,31 +126,31 @@ public final class MatchPlugins {
                 .orElse(true);
     }
 
-    private Progress onKept(MatchSummary match, List<StoredMove> moves, Catalogue current) {
+    private Progress replayOnKept(MatchSummary match, List<StoredMove> moves, Catalogue current) {
         MatchHeader header = match.header();
         StartedJars running = loaded.jarsOf(current);
         List<Refusal> refusals = new ArrayList<>();
         for (Map<String, String> own : needed.of(header.playedWith())) {
             Optional<Catalogue> kept = own.equals(running.hashes()) ? Optional.empty() : loaded.withOnly(own);
-            Optional<Progress> replayed = kept.flatMap(catalogue -> attempt(catalogue, header, moves, refusals));
+            Optional<Progress> replayed = kept.flatMap(catalogue -> tryReplay(catalogue, header, moves, refusals));
             if (replayed.isPresent()) {
                 return replayed.get();
             }
         }
-        Progress progress = attempt(current, header, moves, refusals).orElseThrow(() -> refusals.get(0));
-        if (!standsAsStored(progress, match)) {
+        Progress progress = tryReplay(current, header, moves, refusals).orElseThrow(() -> refusals.get(0));
+        if (!hasStoredStatus(progress, match)) {
             throw new Refusal("match.plays-differently", header.id(), moves.size(), header.plugins());
         }
         return progress;
     }
 
     /** Events alone do not show that the same seats are awaited, or have won. */
-    private static boolean standsAsStored(Progress progress, MatchSummary match) {
+    private static boolean hasStoredStatus(Progress progress, MatchSummary match) {
         return progress.log().size() != match.moves()
                 || progress.position().status().equals(match.status());
     }
 
-    private static Optional<Progress> attempt(
+    private static Optional<Progress> tryReplay(
             Catalogue catalogue, MatchHeader header, List<StoredMove> moves, List<Refusal> refusals) {
         try {
             return Optional.of(Progress.atStart(header, catalogue).replaying(moves, header));

@@ -91,7 +91,7 @@ public final class Matches {
     }
 
     /** Whether it can be opened cheaply, with no replay from the start. */
-    public boolean isAtHand(MatchSummary stored) {
+    public boolean opensCheaply(MatchSummary stored) {
         Match match = live.getIfPresent(stored.header().id());
         return match != null && !match.isBehindPlugins();
     }

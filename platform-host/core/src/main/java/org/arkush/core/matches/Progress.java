@@ -35,11 +35,11 @@ public record Progress(Catalogue catalogue, Referee referee, Position position, 
     /**
      * As little of a move as a live match needs, since thousands are in memory at once.
      *
-     * @param id the fingerprint of the one that its client gave it
-     * @param tellings those of each event that is told to anybody
+     * @param id a hash of the id that its client gave it
+     * @param tellings the sentences of each event that has any
      */
     public record Entry(Seat seat, long id, List<List<Event.Telling>> tellings, Played.Effect effect) {
-        /** Matches of one game tell much the same things, and then share one copy. */
+        /** Matches of one game repeat the same sentences, so equal ones are held once to save memory. */
         private static final Interner<List<List<Event.Telling>>> TOLD = Interners.newWeakInterner();
 
         private static final long FALLBACK = fingerprint(Attempt.FALLBACK);
@@ -77,14 +77,14 @@ public record Progress(Catalogue catalogue, Referee referee, Position position, 
         try {
             setup = Setup.of(header.proposal(), catalogue);
         } catch (Refusal refusal) {
-            throw whatIsLacking(header, catalogue)
+            throw adviceOnMissingPlugins(header, catalogue)
                     .map(advice -> new Refusal("match.needs-plugin", header.id(), advice))
                     .orElseGet(() -> new Refusal("match.cannot-open", header.id(), refusal.reason(), header.plugins()));
         }
         return atStart(setup, header.seed(), catalogue);
     }
 
-    private static Optional<Text> whatIsLacking(MatchHeader header, Catalogue catalogue) {
+    private static Optional<Text> adviceOnMissingPlugins(MatchHeader header, Catalogue catalogue) {
         List<String> disabled = header.playedWith().jars().orElse(Map.of()).keySet().stream()
                 .filter(catalogue.disabled()::contains)
                 .toList();
@@ -100,14 +100,14 @@ public record Progress(Catalogue catalogue, Referee referee, Position position, 
         return new Progress(catalogue, referee, referee.start(), List.of());
     }
 
-    /** Plays stored moves again, and refuses if they no longer come to the same. */
+    /** Plays stored moves again, and refuses if they no longer give the stored events. */
     Progress replaying(List<StoredMove> moves, MatchHeader header) {
-        return replaying(moves, header, StoredMove::cameAgainIn);
+        return replaying(moves, header, StoredMove::isReproducedBy);
     }
 
     /** The same, and it also refuses an event or a field that the stored move lacks. */
     Progress replayingExactly(List<StoredMove> moves, MatchHeader header) {
-        return replaying(moves, header, StoredMove::cameExactlyIn);
+        return replaying(moves, header, StoredMove::isReproducedExactlyBy);
     }
 
     private Progress replaying(List<StoredMove> moves, MatchHeader header, BiPredicate<StoredMove, Played> same) {
@@ -149,6 +149,7 @@ public record Progress(Catalogue catalogue, Referee referee, Position position, 
                 Immutables.joined(log, Lists.transform(played, each -> Entry.of(each, ""))));
     }
 
+    /** Whether a move with this seat and id has been played already. */
     boolean has(Attempt attempt) {
         if (attempt.id().isEmpty() || attempt.id().equals(Attempt.FALLBACK)) {
             return false;

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Map;
 import org.arkush.api.Seat;
 
-/** The pens that people choose from, in the order that they are dealt. None is red, which is for hits. */
+/** The ink colours that people choose from, in the order that they are assigned. None is red, which is for hits. */
 public enum Colour {
     BLUE,
     GREEN,
@@ -17,8 +17,8 @@ public enum Colour {
     TURQUOISE;
 
     /**
-     * A colour for each seat. One that two have chosen goes to the earlier, and whoever is left gets one that nobody
-     * has, as long as there are any.
+     * A colour for each seat. If two chose the same, the earlier seat gets it. The other seats get unused colours,
+     * while there are any.
      */
     public static List<Colour> dealt(List<Seat> seats, Map<Seat, Colour> chosen) {
         List<Colour> spare = new ArrayList<>(List.of(values()));

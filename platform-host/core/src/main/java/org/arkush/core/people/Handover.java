@@ -4,7 +4,7 @@ import org.arkush.api.Seat;
 import org.arkush.api.Text;
 
 /**
- * A change in who can play a seat, which the history tells everybody of.
+ * A change in who can play a seat, which the match's history shows to everybody.
  *
  * @param formerName empty if its holder gave none
  * @param afterMoves how many moves had been made by then

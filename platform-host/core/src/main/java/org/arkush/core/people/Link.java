@@ -9,7 +9,7 @@ import org.arkush.api.Seat;
  *
  * @param carried the part that a {@link Kind#SEAT} or {@link Kind#RETURN} link gives
  * @param maker the id of whoever made it, if that is known
- * @param edition tells it from the maker's earlier links of this kind
+ * @param edition a number that differs from those of the maker's earlier links of this kind
  */
 public record Link(Kind kind, Part carried, String maker, int edition) {
     public enum Kind {

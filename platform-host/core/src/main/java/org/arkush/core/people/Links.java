@@ -34,7 +34,7 @@ public record Links(Map<String, Link> open, Set<Link.Group> withdrawn, int withd
     }
 
     /** Whether a link of an earlier round may still lead here. */
-    public boolean lets(Link earlier) {
+    public boolean allows(Link earlier) {
         return withdrawn.stream().noneMatch(group -> group.holds(earlier));
     }
 }

@@ -6,7 +6,7 @@ import java.util.Optional;
  * The person in a seat.
  *
  * @param colour present if they chose one
- * @param ownsDevice whether they typed the name as their own, and it is none of those that their device remembers
+ * @param ownsDevice whether they typed the name as their own, and did not pick one of their device's profiles
  * @param lostDevice the id of the device that first held the seat, if they have been let back in on another
  */
 public record Occupant(String name, Optional<Colour> colour, boolean ownsDevice, Optional<String> lostDevice) {

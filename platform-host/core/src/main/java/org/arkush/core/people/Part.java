@@ -6,7 +6,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.arkush.api.Seat;
 
-/** The part that somebody has in a match. */
+/** A person's role in a match, and the seats that they play. */
 public record Part(Role role, List<Seat> seats) {
     public static final Part WATCHING = new Part(Role.WATCHER, List.of());
 
@@ -15,7 +15,7 @@ public record Part(Role role, List<Seat> seats) {
         WATCHER,
         /** Has the match on their list, and may make links. */
         PLAYER,
-        /** Started it, and may give a forsaken seat away. A host need have no seat. */
+        /** Started the match, and may give an abandoned seat away. A host may have no seat. */
         HOST
     }
 
@@ -36,7 +36,7 @@ public record Part(Role role, List<Seat> seats) {
                         .toList());
     }
 
-    /** A player who is left with no seat watches. */
+    /** Keeps only these seats. A player who is left with none becomes a watcher. */
     public Part keeping(Predicate<Seat> kept) {
         List<Seat> left = seats.stream().filter(kept).toList();
         return left.isEmpty() && role == Role.PLAYER ? WATCHING : new Part(role, left);

@@ -65,7 +65,7 @@ public record Participants(
         return Maps.transformValues(occupants.latest(), Occupant::name);
     }
 
-    /** Those that were chosen. */
+    /** The colours of the seats whose people chose one. */
     public Map<Seat, Colour> colours() {
         Map<Seat, Colour> chosen = new HashMap<>();
         occupants.played().forEach((seat, who) -> who.colour().ifPresent(colour -> chosen.put(seat, colour)));
@@ -95,8 +95,8 @@ public record Participants(
         return !invited.isEmpty() && handovers.isEmpty() && free().size() == invited.size();
     }
 
-    /** A seat that nobody took wins nothing. */
-    public Status counting(Status status) {
+    /** Removes from the winners any seat that nobody took. */
+    public Status withoutFreeWinners(Status status) {
         if (status instanceof Status.Over over && !over.abandoned() && !invited.isEmpty()) {
             return new Status.Over(
                     over.winners().stream().filter(not(free()::contains)).toList());
@@ -140,7 +140,7 @@ public record Participants(
     /** Frees the seat for a new invitation, or gives it to the computer. */
     public Participants givingAway(Seat seat, boolean toComputer, int afterMoves) {
         Participants vacated = vacating(seat)
-                .noting(seat, toComputer ? Handover.Kind.TO_COMPUTER : Handover.Kind.TO_FRIEND, afterMoves)
+                .withHandover(seat, toComputer ? Handover.Kind.TO_COMPUTER : Handover.Kind.TO_FRIEND, afterMoves)
                 .with(occupants.without(seat));
         List<Seat> otherInvited = Immutables.minus(invited, seat);
         return toComputer
@@ -158,11 +158,11 @@ public record Participants(
                         .at(seat)
                         .map(who -> occupants.with(seat, who.havingLost(lost)))
                         .orElse(occupants))
-                .noting(seat, Handover.Kind.RETURN, afterMoves);
+                .withHandover(seat, Handover.Kind.RETURN, afterMoves);
     }
 
     /** Adds a line about the seat to the history. */
-    public Participants noting(Seat seat, Handover.Kind kind, int afterMoves) {
+    public Participants withHandover(Seat seat, Handover.Kind kind, int afterMoves) {
         Handover handover = new Handover(seat, kind, names().getOrDefault(seat, ""), afterMoves);
         return new Participants(
                 revision, members, keepers, invited, occupants, links, Immutables.plus(handovers, handover), rematch);
@@ -173,14 +173,14 @@ public record Participants(
         return new Participants(revision, members, keepers, invited, occupants, links, handovers, Optional.of(next));
     }
 
-    /** The same people, at the start of another match. */
-    public Participants regathered() {
+    /** The same people, with no links or handovers. */
+    public Participants forRematch() {
         Occupants seated = new Occupants(occupants.latest(), Map.of());
         return new Participants(0, members, Set.of(), invited, seated, Links.NONE, List.of(), Optional.empty())
                 .listedFor(members.keySet());
     }
 
-    /** What a part in this round comes to in the next: the seats that have not changed hands since. */
+    /** The part, with only those seats that have not changed hands between this round and the next. */
     public Part carriedInto(Participants next, Part part) {
         return part.keeping(seat -> !Collections.disjoint(holdersOf(seat), next.holdersOf(seat)));
     }

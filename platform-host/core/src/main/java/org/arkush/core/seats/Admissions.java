@@ -16,7 +16,7 @@ import org.arkush.core.people.Person;
 import org.arkush.core.people.Rematch;
 import org.arkush.core.storage.MatchSummary;
 
-/** What following a link does. */
+/** Lets a person into a match by a link. */
 public final class Admissions {
     /** Bounds the walk from a link's own match to the latest round. */
     private static final int MOST_ROUNDS = 1000;
@@ -47,7 +47,7 @@ public final class Admissions {
                     round.participants().rematch().map(Rematch::id).flatMap(matches::find);
             if (next.isEmpty()) {
                 break;
-            } else if (!next.get().participants().links().lets(link)) {
+            } else if (!next.get().participants().links().allows(link)) {
                 return Optional.empty();
             }
             carried = round.participants().carriedInto(next.get().participants(), carried);
@@ -74,8 +74,8 @@ public final class Admissions {
     }
 
     /**
-     * Somebody who has that part already only gets the match back on their list. Each new device of a returned seat is
-     * told of. Otherwise the host could use a return link, look at the seat's secrets, and pass the seat on unnoticed.
+     * Adds to the person's part. If they have it already, the match only returns to their list. The history notes each
+     * new device of a returned seat, or the host could use a return link, look at the seat's secrets, and pass the seat on unnoticed.
      */
     static Participants adding(Person person, Part more, Participants participants, int afterMoves) {
         Optional<Part> before = participants.partOf(person);
@@ -85,7 +85,7 @@ public final class Admissions {
         Participants added = participants.with(person, more);
         for (Seat seat : more.seats()) {
             if (participants.occupants().at(seat).flatMap(Occupant::lostDevice).isPresent()) {
-                added = added.noting(seat, Handover.Kind.EXTRA_DEVICE, afterMoves);
+                added = added.withHandover(seat, Handover.Kind.EXTRA_DEVICE, afterMoves);
             }
         }
         return added;

@@ -23,7 +23,7 @@ public final class Handovers {
     }
 
     /** The seats of other people that have been awaited for a day; none unless the person is the host. */
-    public List<Seat> forsaken(Match match, Person person) {
+    public List<Seat> abandonedSeats(Match match, Person person) {
         MatchSummary stored = matches.summaryOf(match);
         Part part = stored.participants().partOf(person).orElse(Part.WATCHING);
         if (part.role() != Part.Role.HOST) {
@@ -37,7 +37,7 @@ public final class Handovers {
     /** Frees the seat for whoever takes up a new invitation, or gives it to the computer. */
     public void give(Match match, Person host, Seat seat, boolean toComputer) {
         match.revise(now -> {
-            if (!forsaken(match, host).contains(seat)) {
+            if (!abandonedSeats(match, host).contains(seat)) {
                 throw new Refusal("match.not-forsaken");
             }
             return now.givingAway(seat, toComputer, match.progress().log().size());

@@ -17,7 +17,7 @@ public final class LinkOffers {
     private LinkOffers() {}
 
     /**
-     * Lets in whoever knows a secret, and returns its edition. That stays the same until the link is withdrawn.
+     * Opens a link, and returns its edition. Asking again gives the same edition until the link is withdrawn.
      *
      * @param hashes gives the hash of the maker's secret for each edition
      */
@@ -50,7 +50,7 @@ public final class LinkOffers {
         return openEdition(offered, host, Link.Kind.RETURN, List.of(seat)).orElseThrow();
     }
 
-    /** Withdraws every link of this kind, whoever made it; of links to a seat, those to the person's own. */
+    /** Withdraws every link of this kind, whoever made it. Seat links are withdrawn only for the person's own seats. */
     public static void withdraw(Match match, Person person, Link.Kind kind) {
         match.revise(now -> {
             Part part = requireRight(now, person, kind);

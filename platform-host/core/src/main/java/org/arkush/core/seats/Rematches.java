@@ -46,7 +46,7 @@ public final class Rematches {
     /**
      * However many ask, on whichever servers, there is one rematch. Its id is agreed first, and then whoever finds no
      * match under that id makes it; so a server that dies in between leaves nothing half done. One that has been deleted
-     * cannot be made again, and gives way to another.
+     * cannot be made again, so a new id is agreed.
      */
     public Match after(Match match, Person asking) {
         Part part = match.participants().partOf(asking).orElseThrow();
@@ -87,7 +87,7 @@ public final class Rematches {
 
     private Optional<MatchSummary> findOrCreate(String id, Match match, Status.Over outcome, Participants last) {
         return store.find(id).or(() -> {
-            create(id, match, (Status.Over) last.counting(outcome), last.regathered());
+            create(id, match, (Status.Over) last.withoutFreeWinners(outcome), last.forRematch());
             return store.find(id);
         });
     }

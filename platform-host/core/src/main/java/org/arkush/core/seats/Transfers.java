@@ -15,7 +15,7 @@ import org.arkush.core.storage.MatchStore;
 import org.arkush.core.storage.MatchSummary;
 import org.arkush.core.storage.TransferStore;
 
-/** Copies all of a person's seats and people to another device, by a link that serves once. */
+/** Copies all of a person's seats and people to another device, by a link that works once. */
 public final class Transfers {
     public static final Duration LIFE = Duration.ofHours(1);
     private static final int MOST_MATCHES = 1000;
@@ -45,7 +45,7 @@ public final class Transfers {
     }
 
     /**
-     * Counts the matches that were carried, or gives nothing if there is no such link. It can be repeated after a
+     * Returns how many matches were copied, or nothing if there is no such link. It can be repeated after a
      * failure.
      */
     public OptionalInt take(Person taker, String hash) {
@@ -55,7 +55,7 @@ public final class Transfers {
         }
         int carried = 0;
         for (String id : matchesOf(maker.get(), MOST_MATCHES)) {
-            carried += carries(id, maker.get(), taker) ? 1 : 0;
+            carried += copySeats(id, maker.get(), taker) ? 1 : 0;
         }
         profiles.copy(maker.get(), taker);
         transfers.withdraw(maker.get());
@@ -71,7 +71,7 @@ public final class Transfers {
     }
 
     /** It works on the store alone, so that no match is replayed, and one whose plugin is gone comes too. */
-    private boolean carries(String id, Person maker, Person taker) {
+    private boolean copySeats(String id, Person maker, Person taker) {
         while (true) {
             Optional<MatchSummary> match = store.find(id)
                     .filter(found -> found.participants().members().size() < Participants.MOST_MEMBERS);

@@ -1,4 +1,4 @@
-/** How people come by seats and lose them: links, rematches, other devices and handovers. */
+/** How people get seats and lose them: links, rematches, other devices and handovers. */
 @NullMarked
 package org.arkush.core.seats;
 

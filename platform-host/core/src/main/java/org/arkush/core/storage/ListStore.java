@@ -18,7 +18,7 @@ public interface ListStore {
     /**
      * Takes a match off the person's list, and erases it if that was the last list that it was on.
      *
-     * @param twins the ids of other members whose lists it leaves too
+     * @param twins the ids of other members from whose lists it is removed too
      */
     Removal remove(String matchId, Person person, Set<String> twins);
 

@@ -12,13 +12,13 @@ import org.arkush.engine.setup.Proposal;
 import org.arkush.engine.words.Words;
 
 /**
- * What is fixed when a match is created, but for a seat's passing to the computer and a move to other plugins.
+ * A match's set-up. Only two things change later: a seat can pass to the computer, and the plugins can be updated.
  *
  * @param proposal with every option spelled out
  */
 public record MatchHeader(
         String id, Proposal proposal, PlayedWith playedWith, List<Player> players, Seed seed, Series series) {
-    /** Those of its game and its house rules. */
+    /** The plugins of its game and its house rules. */
     public List<PluginId> plugins() {
         return playedWith.plugins();
     }

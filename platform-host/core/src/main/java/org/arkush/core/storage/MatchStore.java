@@ -18,8 +18,8 @@ public interface MatchStore extends AutoCloseable {
     boolean create(MatchHeader header, Participants participants, List<StoredMove> moves, Status status);
 
     /**
-     * Stores a match in the place of the one with its id. Other processes are not told, so it is for a database of
-     * one's own.
+     * Stores a match in the place of the one with its id. Other processes are not told, so it is only for a database
+     * that no other process uses.
      */
     void replace(MatchHeader header, Participants participants, List<StoredMove> moves, Status status);
 
@@ -28,7 +28,7 @@ public interface MatchStore extends AutoCloseable {
      *
      * @param number counted from 1
      * @param status after the move
-     * @param hidden whether nobody but its maker may know that it was made
+     * @param hidden whether only the seat that made it may know that it was made
      */
     CompletableFuture<Boolean> append(MatchHeader header, int number, StoredMove move, Status status, boolean hidden);
 
@@ -70,7 +70,7 @@ public interface MatchStore extends AutoCloseable {
     /** Throws unless the database answers. */
     void ping();
 
-    /** Finishes the writes in hand, and refuses any more. */
+    /** Finishes the pending writes, and refuses any more. */
     @Override
     void close();
 }

@@ -9,7 +9,7 @@ public interface ProfileStore {
     /** In the order that they were added. */
     List<Profile> of(Person owner);
 
-    /** Adds one or replaces their namesake, and says whether there was room. */
+    /** Adds a profile, or replaces the one with the same name. Returns false if the owner has too many. */
     boolean keep(Person owner, Profile profile, int most);
 
     void forget(Person owner, String name);

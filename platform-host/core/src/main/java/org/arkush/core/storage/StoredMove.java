@@ -34,13 +34,13 @@ public record StoredMove(Seat seat, Move move, String id, List<Map<String, Objec
         return events.stream().anyMatch(event -> "taken-back".equals(event.get("kind")));
     }
 
-    /** Whether it came to the very same events, and no others. */
-    public boolean cameExactlyIn(Played played) {
+    /** Whether the replayed move gave exactly the stored events. */
+    public boolean isReproducedExactlyBy(Played played) {
         return events.equals(of(played, id).events());
     }
 
-    /** Whether each stored event came again, in order and with its stored fields. A later release may add more. */
-    public boolean cameAgainIn(Played played) {
+    /** Whether the replayed move gave each stored event, in order and with its fields. A later release may add more. */
+    public boolean isReproducedBy(Played played) {
         int found = 0;
         for (Event event : played.events()) {
             if (found < events.size()

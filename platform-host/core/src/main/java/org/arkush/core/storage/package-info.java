@@ -1,4 +1,4 @@
-/** The ports to the database, and what passes through them. */
+/** The interfaces that the database implements, and the records that it stores. */
 @NullMarked
 package org.arkush.core.storage;
 

@@ -5,7 +5,7 @@ import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 
-/** Gets a future's failure back as it was thrown. */
+/** Unwraps a future's failure from its {@link CompletionException}. */
 public final class Outcomes {
     private Outcomes() {}
 

@@ -5,7 +5,7 @@ import jakarta.inject.Singleton;
 import java.util.Deque;
 import java.util.concurrent.ConcurrentLinkedDeque;
 
-/** What is to be done when the command ends or the process is told to stop. */
+/** The steps to run when the command ends or the process is told to stop. */
 @Singleton
 public final class Shutdown {
     private final Deque<Runnable> steps = new ConcurrentLinkedDeque<>();
@@ -17,12 +17,12 @@ public final class Shutdown {
         steps.addLast(step);
     }
 
-    /** For a step that still needs what the others let go of. */
+    /** For a step that needs something that the others close. */
     public void addFirst(Runnable step) {
         steps.addFirst(step);
     }
 
-    /** Takes each step once. A second caller waits for the first. */
+    /** Runs each step once. A second caller waits for the first. */
     public synchronized void run() {
         for (Runnable step = steps.poll(); step != null; step = steps.poll()) {
             step.run();

@@ -8,17 +8,17 @@ import org.arkush.engine.checks.Checks;
  *
  * @param pluginCode how long a bot may think, or a plugin take to load
  * @param checkStep how long one step of a plugin's may take under {@code arkush check}
- * @param lookAround between a server's looks for new plugins and for bots' moves that nobody is making; and until
- *     costly work is overdue
- * @param rollCall between servers' reports of who is present
+ * @param poll between a server's checks for new plugins and for stalled bots. Costly work that runs for longer is
+ *     overdue
+ * @param presenceReport between servers' reports of who is present
  * @param idleMatch how long a match stays in memory after a request
  * @param ping between two pings of one socket
  */
 public record Waits(
         Duration pluginCode,
         Duration checkStep,
-        Duration lookAround,
-        Duration rollCall,
+        Duration poll,
+        Duration presenceReport,
         Duration idleMatch,
         Duration ping) {
     public static final Waits USUAL = new Waits(

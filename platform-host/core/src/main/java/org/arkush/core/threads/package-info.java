@@ -1,4 +1,4 @@
-/** Small helps for work that runs beside the caller. */
+/** The shared threads, the long waits, and shutting down. */
 @NullMarked
 package org.arkush.core.threads;
 

@@ -2,7 +2,7 @@ package org.arkush.core.work;
 
 import java.util.concurrent.CancellationException;
 
-/** What a job may still spend. One that takes many steps asks between them, and makes do with less when it is spent. */
+/** A job's processor time. A long job checks it between steps, and returns a smaller result once it is spent. */
 public interface Allowance {
     Allowance UNLIMITED = () -> false;
 

@@ -1,8 +1,8 @@
 package org.arkush.core.work;
 
 /**
- * Whom a job is for. Clients take turns, and the visitors of one client share its turns. So a made-up visitor takes
- * nothing from another client.
+ * Whom a job is for. Clients take turns, and the visitors of one client share its turns. So inventing visitors gains
+ * a client no extra turns.
  *
  * @param client a network address
  * @param visitor whatever tells apart the people behind it

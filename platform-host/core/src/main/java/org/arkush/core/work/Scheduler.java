@@ -30,19 +30,19 @@ import org.arkush.core.threads.Waits;
 import org.arkush.core.threads.Workers;
 
 /**
- * Runs costly work on a few threads of its own. Clients take turns, as do the visitors of each, and a client has one
- * job under way at a time. A job that is overdue makes way for another, so that one which never ends holds up nobody
- * for long.
+ * Runs costly work fairly. Only a few jobs run at once, each in a lane, and a client has at most one lane. Clients take
+ * turns, as do the visitors of each. A job that runs too long is overdue: it goes on but gives up its lane, so one that
+ * never ends holds up nobody for long.
  */
 @Singleton
 public final class Scheduler {
     /** Fewer than the web server has threads, since a request's thread waits with its job. */
     private static final int MOST_WAITING = 128;
 
-    /** Overdue jobs that may run beside the prompt ones: of one client, and of all. */
-    private static final int OVERDUE_OF_ONE = 2;
+    /** These limit the overdue jobs that may run beside those in the lanes. */
+    private static final int MOST_OVERDUE_PER_CLIENT = 2;
 
-    private static final int OVERDUE_OF_ALL = 4;
+    private static final int MOST_OVERDUE = 4;
 
     /** Room for the costliest job of a bundled game, and for the matches beside it. */
     private static final long HEAP_FOR_A_JOB = 64L << 20;
@@ -62,10 +62,13 @@ public final class Scheduler {
     /** By client, in the order of their turns. */
     private final Map<String, List<Job<?>>> waiting = new LinkedHashMap<>();
 
-    /** The waiting jobs that somebody asked for, and that count against the limits. */
-    private final ListMultimap<String, Job<?>> asked = ArrayListMultimap.create();
+    /** The waiting jobs that count against the limits. */
+    private final ListMultimap<String, Job<?>> limited = ArrayListMultimap.create();
 
-    private final Set<Job<?>> prompt = new HashSet<>();
+    /** The running jobs that hold a lane. */
+    private final Set<Job<?>> onTime = new HashSet<>();
+
+    /** The client of each running job, overdue or not. */
     private final Multiset<String> running = HashMultiset.create();
 
     /** There is too much work waiting already. */
@@ -77,7 +80,7 @@ public final class Scheduler {
 
     @Inject
     Scheduler(Waits waits, Workers timer) {
-        this(lanesOf(Runtime.getRuntime()), waits.lookAround(), timer);
+        this(lanesOf(Runtime.getRuntime()), waits.poll(), timer);
     }
 
     Scheduler(int lanes, Duration overdueAfter, Workers timer) {
@@ -99,7 +102,7 @@ public final class Scheduler {
         return ask(new Requester(IDLE, client), MOST_IDLE_WAITING, work);
     }
 
-    /** The same for a task that is sure to run once it has been taken. */
+    /** The same for a task that is never dropped once it has been accepted. */
     @SuppressWarnings("FutureReturnValueIgnored") // The task reports its own outcome.
     public void execute(Requester requester, int mostWaiting, Runnable task) {
         Function<Allowance, Boolean> work = allowance -> {
@@ -109,7 +112,7 @@ public final class Scheduler {
         admit(new Job<>(requester, false, work), mostWaiting);
     }
 
-    /** For work that cannot be refused, of which the caller keeps the amount bounded. */
+    /** For work that must not be refused. The caller limits how much of it there is. */
     public synchronized <T> CompletableFuture<T> submitWithoutLimit(Requester requester, Supplier<T> work) {
         return add(new Job<>(requester, false, allowance -> work.get()));
     }
@@ -123,16 +126,16 @@ public final class Scheduler {
     }
 
     private synchronized <T> CompletableFuture<T> admit(Job<T> job, int mostWaiting) {
-        if (asked.get(job.client()).size() >= mostWaiting || asked.size() >= Math.max(MOST_WAITING, mostWaiting)) {
+        if (limited.get(job.client()).size() >= mostWaiting || limited.size() >= Math.max(MOST_WAITING, mostWaiting)) {
             displacedBy(job).orElseThrow(Busy::new).outcome.completeExceptionally(new Busy());
         }
-        asked.put(job.client(), job);
+        limited.put(job.client(), job);
         return add(job);
     }
 
     /** The latest job of the client's visitor who has the most waiting, if that leaves them no fewer than the newcomer. */
     private Optional<Job<?>> displacedBy(Job<?> newcomer) {
-        List<Job<?>> jobs = asked.get(newcomer.client());
+        List<Job<?>> jobs = limited.get(newcomer.client());
         Multiset<Requester> counts = HashMultiset.create(Lists.transform(jobs, job -> job.requester));
         return Lists.reverse(jobs).stream()
                 .filter(job -> job.displaceable && counts.count(job.requester) > counts.count(newcomer.requester) + 1)
@@ -148,13 +151,13 @@ public final class Scheduler {
     }
 
     private synchronized void dropIfWaiting(Job<?> job) {
-        if (asked.remove(job.client(), job)) {
+        if (limited.remove(job.client(), job)) {
             waiting.computeIfPresent(job.client(), (client, jobs) -> jobs.remove(job) && jobs.isEmpty() ? null : jobs);
         }
     }
 
     private void startWhatFits() {
-        while (prompt.size() < lanes) {
+        while (onTime.size() < lanes) {
             Optional<String> next =
                     waiting.keySet().stream().filter(this::mayStartOne).min(comparing(IDLE::equals));
             if (next.isEmpty()) {
@@ -168,19 +171,19 @@ public final class Scheduler {
         }
     }
 
-    /** The last places are kept for clients that have nothing under way. */
+    /** The last places are kept for clients that have no job running. */
     private boolean mayStartOne(String client) {
         int own = running.count(client);
-        return running.size() < (own == 0 ? lanes : 0) + OVERDUE_OF_ALL
-                && own <= OVERDUE_OF_ONE
-                && prompt.stream().noneMatch(job -> job.client().equals(client));
+        return running.size() < (own == 0 ? lanes : 0) + MOST_OVERDUE
+                && own <= MOST_OVERDUE_PER_CLIENT
+                && onTime.stream().noneMatch(job -> job.client().equals(client));
     }
 
     private void start(Job<?> job) {
-        asked.remove(job.client(), job);
-        prompt.add(job);
+        limited.remove(job.client(), job);
+        onTime.add(job);
         running.add(job.client());
-        Future<?> overdue = timer.schedule(overdueAfter, () -> makeWay(job));
+        Future<?> overdue = timer.schedule(overdueAfter, () -> freeLane(job));
         threads.execute(() -> {
             job.run();
             overdue.cancel(false);
@@ -190,11 +193,11 @@ public final class Scheduler {
 
     private synchronized void finish(Job<?> job) {
         running.remove(job.client());
-        makeWay(job);
+        freeLane(job);
     }
 
-    private synchronized void makeWay(Job<?> job) {
-        if (prompt.remove(job) && waiting.containsKey(job.client())) {
+    private synchronized void freeLane(Job<?> job) {
+        if (onTime.remove(job) && waiting.containsKey(job.client())) {
             // The visitor has had a turn, so their other jobs go to the back.
             waiting.get(job.client()).sort(comparing(other -> other.requester.equals(job.requester)));
         }

@@ -87,14 +87,14 @@ class RoomsTest extends TwoServers implements Follower {
     @Test
     void aSeatOnAServerThatFallsSilentIsPresentForThreeMoreReports() {
         Room room = rooms.enter(() -> match, this);
-        rooms.overhear("other-server " + match.header().id() + " ! 2");
+        rooms.receivePresence("other-server " + match.header().id() + " ! 2");
 
-        clock.advance(Waits.USUAL.rollCall().multipliedBy(3));
-        rooms.callRoll();
+        clock.advance(Waits.USUAL.presenceReport().multipliedBy(3));
+        rooms.reportPresence();
         assertThat(room.present()).containsExactlyInAnyOrder(Seat.ONE, Seat.TWO);
 
         clock.advance(Duration.ofMillis(1));
-        rooms.callRoll();
+        rooms.reportPresence();
         assertThat(room.present()).containsExactly(Seat.ONE);
     }
 

@@ -101,7 +101,7 @@ class ScorebookTest {
         Participants played = atHome("Ann", "Bo");
         Participants renamed = played.with(played.occupants().renaming(Seat.TWO, Occupant.named("Cy", false), true));
         firstWins(renamed);
-        firstWins(renamed.regathered());
+        firstWins(renamed.forRematch());
 
         assertThat(lines()).containsExactly("Ann 1:0 Bo", "Ann 1:0 Cy");
     }

@@ -4,23 +4,20 @@ import jakarta.inject.Inject;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import org.arkush.api.Refusal;
-import org.arkush.core.live.Autoplay;
 import org.arkush.core.matches.Attempt;
 import org.arkush.web.limits.CostlyWork;
 import org.arkush.web.limits.Metrics;
 import org.arkush.web.visitors.Visit;
 import org.jspecify.annotations.Nullable;
 
-/** Checks a client's move, plays it, and lets the match go on from it. */
+/** Checks a client's move, and hands it to its match. */
 public final class MoveIntake {
     private final Metrics metrics;
     private final CostlyWork costly;
-    private final Autoplay autoplay;
 
     @Inject
-    MoveIntake(Metrics metrics, Autoplay autoplay, CostlyWork costly) {
+    MoveIntake(Metrics metrics, CostlyWork costly) {
         this.metrics = metrics;
-        this.autoplay = autoplay;
         this.costly = costly;
     }
 
@@ -32,10 +29,7 @@ public final class MoveIntake {
     public CompletableFuture<Boolean> submit(SentMove sent, Visit visit, Consumer<@Nullable Throwable> decided) {
         Attempt attempt = sent.by(visit);
         visit.match().relistFor(visit.person());
-        return metrics.timed(() -> submit(attempt, visit)).whenComplete((added, failure) -> {
-            decided.accept(failure);
-            autoplay.carryOn(visit.match());
-        });
+        return metrics.timed(() -> submit(attempt, visit)).whenComplete((added, failure) -> decided.accept(failure));
     }
 
     /** A move that is left to the dice may take a long search for a legal layout. */

@@ -152,7 +152,6 @@ final class LinkRoutes {
         Match match = access.open(context, link.round());
         RequestWords.speakOf(context, match, Seating.of(match, visitor.person())::nameOf);
         Part part = Admissions.admit(match, link, visitor.person(), who, rooms.presentAt(match));
-        rooms.refresh(match);
         context.json(new Admission(match.header().id(), Lists.transform(part.seats(), Seat::number)));
     }
 

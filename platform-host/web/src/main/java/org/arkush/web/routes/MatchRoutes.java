@@ -117,12 +117,11 @@ final class MatchRoutes {
     private void rematch(Context context) {
         Visit visit = access.open(context);
         Match next = costly.run(context, allowance -> rematches.after(visit.match(), visit.person()));
-        autoplay.carryOn(visit.match());
         created(context, next);
     }
 
     private void created(Context context, Match match) {
-        autoplay.carryOn(access.keep(limits.requesterOf(context), match));
+        autoplay.moveIfDue(access.keep(limits.requesterOf(context), match));
         context.status(HttpStatus.CREATED)
                 .json(new Answers.Created(match.header().id()));
     }

@@ -92,7 +92,7 @@ final class PlayRoutes {
         Optional<Seat> alone = Optional.ofNullable(context.queryParam("alone"))
                 .map(new OptionType.Range(1, match.header().players().size())::parse)
                 .map(Seat::new);
-        autoplay.carryOn(match);
+        autoplay.moveIfDue(match);
         Participants participants = match.participants();
         Screen screen = Screen.of(match.progress(), Seating.of(match.header(), participants, visit.person()), alone);
         Words words = wording.of(context).naming(screen.seating()::nameOf);

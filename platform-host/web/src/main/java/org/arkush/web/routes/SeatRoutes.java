@@ -58,13 +58,13 @@ final class SeatRoutes {
         Match match = visit.match();
         match.revise(now -> now.with(now.occupants()
                 .renaming(seat, who, match.progress().position().status().isOver())));
-        autoplay.carryOn(match);
         context.json(new Answers.Done());
     }
 
     private void forsaken(Context context) {
         Visit visit = access.open(context);
-        context.json(new AbsentSeats(Lists.transform(handovers.forsaken(visit.match(), visit.person()), Seat::number)));
+        context.json(new AbsentSeats(
+                Lists.transform(handovers.abandonedSeats(visit.match(), visit.person()), Seat::number)));
     }
 
     private void give(Context context) throws IOException {
@@ -72,7 +72,7 @@ final class SeatRoutes {
         Giving giving = Json.read(context.body(), Giving.class);
         boolean toComputer = !TAKERS.parse(Json.required(giving.to(), "to")).equals(ScreenJson.FRIEND);
         handovers.give(visit.match(), visit.person(), visit.match().referee().seat(giving.seat()), toComputer);
-        autoplay.carryOn(visit.match());
+        autoplay.moveIfDue(visit.match());
         context.json(new Answers.Done());
     }
 }

@@ -168,7 +168,8 @@ final class Conversation implements Follower {
         ScreenFeed feed = new ScreenFeed(
                 room, person, alone, plugins -> services.vocabulary().of(plugins, language));
         following = new Following(new Visit(asking, client.visitor(asking.token()), room.match()), room, feed);
-        services.autoplay().carryOn(room.match());
+        services.rooms().refresh(room.match());
+        services.autoplay().moveIfDue(room.match());
     }
 
     private Match open(Visitor asking, @Nullable Integer alone) {

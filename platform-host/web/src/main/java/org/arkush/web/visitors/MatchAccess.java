@@ -58,7 +58,7 @@ public final class MatchAccess {
     public Match open(Context request, MatchSummary stored) {
         return keep(
                 limits.requesterOf(request),
-                matches.isAtHand(stored)
+                matches.opensCheaply(stored)
                         ? matches.open(stored)
                         : costly.run(request, allowance -> matches.open(stored)));
     }
@@ -68,7 +68,7 @@ public final class MatchAccess {
         MatchSummary stored = find(id, visitor);
         return keep(
                 requester,
-                matches.isAtHand(stored)
+                matches.opensCheaply(stored)
                         ? matches.open(stored)
                         : costly.run(requester, gone, allowance -> matches.open(stored)));
     }

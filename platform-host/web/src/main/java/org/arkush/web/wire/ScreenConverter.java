@@ -80,7 +80,7 @@ public final class ScreenConverter {
     private ScreenJson.SeatJson seat(Seat seat, Screen screen, Participants participants, Set<Seat> present) {
         Seating seating = screen.seating();
         Position position = screen.position();
-        Status counted = participants.counting(position.status());
+        Status counted = participants.withoutFreeWinners(position.status());
         boolean here = seating.here().contains(seat);
         return new ScreenJson.SeatJson(
                 seat.number(),
