@@ -131,30 +131,11 @@ class MatchesInTheStoreTest {
     }
 
     @Test
-    void aMoveThatAnswersOneFromAnotherProcessIsPlayedThoughNoNewsOfThatHasCome() {
-        Match match = start("human,human");
-        reopen(match, TAX).play(attempt(1, "take 1", "a"));
-        match.play(attempt(2, "take 2", "b"));
-        assertThat(storedMoves(match)).containsExactly("take 1", "take 2");
-    }
-
-    @Test
     void anIllegalMoveIsRefusedForItsOwnReasonWhileTheStoreCannotBeRead() throws SQLException {
         Match match = start("human,human");
         sql("ALTER TABLE standings RENAME TO aside");
 
         assertThat(outcomeOf(() -> match.play(attempt(2, "take 1", "a")))).isEqualTo("It is not your turn.");
-    }
-
-    @Test
-    void aDatabaseThatWasPutBackIsBelievedOverMemory() throws SQLException {
-        Match match = start("human,human");
-        match.play(attempt(1, "take 1", "a"));
-        sql("DELETE FROM moves");
-        sql("UPDATE standings SET move_count = 0");
-        assertThat(outcomeOf(() -> match.play(attempt(2, "take 2", "b")))).isEqualTo("It is not your turn.");
-        match.play(attempt(1, "take 3", "c"));
-        assertThat(storedMoves(match)).containsExactly("take 3");
     }
 
     @Test

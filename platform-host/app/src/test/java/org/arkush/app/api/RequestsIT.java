@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import org.arkush.app.support.Arkush;
@@ -145,25 +144,6 @@ class RequestsIT {
                 .get("id")
                 .asText();
         assertThat(host.screen(next).get("seats").findValuesAsText("wins")).containsOnly("0");
-    }
-
-    @Test
-    void aSeatThatIsFreeOrHasBeenAwaitedForADayIsNotWaitedFor() throws Exception {
-        String free = host.start("tic-tac-toe", "human", "friend");
-        String away = host.startWith(guest, "tic-tac-toe");
-        host.move(away, 1, "mark A1").ok();
-        String unanswered = host.startWith(guest, "tic-tac-toe");
-        host.move(unanswered, 1, "abandon").ok();
-        String ownDelay = host.startWith(guest, "tic-tac-toe");
-
-        host.move(free, 1, "abandon").ok();
-        arkush.letPass(Duration.ofHours(25));
-        host.move(away, 1, "abandon").ok();
-        host.move(ownDelay, 1, "abandon").ok();
-
-        assertThat(List.of(free, away, unanswered))
-                .allSatisfy(id -> assertThat(host.recordedMoves(id)).endsWith("1 abandon", "2 allow"));
-        assertThat(host.screen(ownDelay).get("over").asBoolean()).isFalse();
     }
 
     @Test

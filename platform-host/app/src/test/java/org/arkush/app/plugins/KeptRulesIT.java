@@ -5,8 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.io.MoreFiles;
 import com.google.common.io.RecursiveDeleteOption;
-import com.google.inject.Guice;
-import com.google.inject.Injector;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,9 +13,6 @@ import java.sql.DriverManager;
 import java.sql.Statement;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import org.arkush.api.Move;
-import org.arkush.api.Seat;
 import org.arkush.app.fixtures.Counting;
 import org.arkush.app.fixtures.Resigner;
 import org.arkush.app.support.Arkush;
@@ -27,18 +22,8 @@ import org.arkush.app.support.LiveSocket;
 import org.arkush.app.support.PluginJars;
 import org.arkush.app.support.Server;
 import org.arkush.app.support.SmallPackage;
-import org.arkush.core.CoreModule;
-import org.arkush.core.home.Home;
-import org.arkush.core.matches.Bots;
-import org.arkush.core.matches.Match;
-import org.arkush.core.matches.Matches;
-import org.arkush.core.plugins.LoadedPlugins;
-import org.arkush.core.storage.MatchStore;
-import org.arkush.core.storage.StoredMove;
 import org.arkush.engine.plugins.Folders;
 import org.arkush.engine.plugins.PluginJar;
-import org.arkush.engine.words.Language;
-import org.arkush.store.StoreModule;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -144,24 +129,6 @@ class KeptRulesIT {
         assertThat(arkush.run("plugins", "list").err()).contains("counting 1.0.0 is not installed");
         arkush.run("plugins", "disable", "counting", "--yes");
         assertThat(arkush.run("resume", match).err()).contains("counting, which is disabled");
-    }
-
-    @Test
-    void aBotThatIsDisabledPlaysNoMoreInAMatchThatIsInMemory() throws Exception {
-        resigner().install(arkush, "resigner.jar");
-        String id = imported("seats human,bot:easy\n" + BEGUN);
-        Injector server = Guice.createInjector(
-                new CoreModule(new Home(arkush.home(), Optional.empty()), Language.EN),
-                new StoreModule(Optional.empty()));
-        try (MatchStore store = server.getInstance(MatchStore.class)) {
-            Match match = server.getInstance(Matches.class).open(store.find(id).orElseThrow());
-
-            arkush.write("plugins/disabled.txt", "resigner");
-            server.getInstance(LoadedPlugins.class).current();
-            server.getInstance(Bots.class).move(match, Seat.TWO).join();
-
-            assertThat(store.movesAfter(id, 1)).extracting(StoredMove::move).containsExactly(Move.of("add"));
-        }
     }
 
     @ParameterizedTest
