@@ -12,7 +12,7 @@ import org.arkush.api.Immutables;
 import org.arkush.api.Refusal;
 import org.arkush.engine.plugins.Folders;
 
-/** The data folder, and the plugins folder of the package. */
+/** The paths of the data folder, and of the bundled plugins. */
 public record Home(Path root, Optional<Path> bundledPlugins) {
     /** The start scripts set this property to the package's folder. */
     private static final String PACKAGE_PROPERTY = "arkush.package";
@@ -74,7 +74,7 @@ public record Home(Path root, Optional<Path> bundledPlugins) {
         return plugins().resolve("rights");
     }
 
-    /** A data folder without this file has not yet been used by a release that contains plugins. */
+    /** A marker file. A data folder without it has not yet been used by a release that runs plugins contained. */
     public Path containmentMarker() {
         return root.resolve(".contained");
     }
@@ -92,7 +92,7 @@ public record Home(Path root, Optional<Path> bundledPlugins) {
         return root.resolve("variants");
     }
 
-    /** Notepad adds its own ending to a name. */
+    /** Includes {@code .toml.txt} files, because Notepad appends {@code .txt} to file names. */
     public List<Path> variantFiles() {
         return Immutables.joined(Folders.list(variants(), ".toml"), Folders.list(variants(), ".toml.txt"));
     }

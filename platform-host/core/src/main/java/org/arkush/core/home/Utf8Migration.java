@@ -42,7 +42,9 @@ public final class Utf8Migration {
 
     private static final int MOST_BYTES_IN_A_JAR = 4 << 20;
 
-    /** Cyrillic text in Windows-1251 has none of this, so it points to another code page. */
+    /**
+     * Characters and sequences that Cyrillic text does not have. A match means that the file is in another code page.
+     */
     private static final Pattern FOREIGN_TO_1251 = Pattern.compile(
             "[^\\p{ASCII}А-яЁёІіЇїЄєҐґ«»„“”‘’–—…№°·•©\\xA0]|[A-Za-z][А-яЁёІіЇїЄєҐґ]|[А-яЁёІіЇїЄєҐґ][A-Za-z]|[а-я][А-Я]{2}");
 
@@ -75,7 +77,7 @@ public final class Utf8Migration {
         }
     }
 
-    /** The original is safe before the file changes, so being killed at any point loses nothing. */
+    /** Saves the original before changing the file, so that being killed at any point loses nothing. */
     private static void replace(Path file, byte[] bytes, Path originals) throws IOException {
         Path original = Files.createDirectories(originals).resolve(file.getFileName());
         writeAtomically(original, Files.readAllBytes(file));
@@ -121,7 +123,7 @@ public final class Utf8Migration {
         return guessedText(bytes).filter(guess -> guess.indexOf('\0') < 0).map(text -> text.getBytes(UTF_8));
     }
 
-    /** Empty for a file that needs no guess, and for one that the earlier releases refused too. */
+    /** The text as the earlier releases read it. Empty for a file that is already UTF-8, or that they refused too. */
     private static Optional<String> guessedText(byte[] bytes) {
         if (bytes.length > 1 && (bytes[0] == 0 || bytes[1] == 0)) {
             return decoded(bytes, bytes[1] == 0 ? UTF_16LE : UTF_16BE);
@@ -141,7 +143,7 @@ public final class Utf8Migration {
         }
     }
 
-    /** Each process has a draft of its own, since two may start at once. */
+    /** The temporary name includes the process id, since two processes may start at once. */
     private static void writeAtomically(Path file, byte[] bytes) throws IOException {
         Path draft = file.resolveSibling("." + ProcessHandle.current().pid() + ".new");
         Files.move(Files.write(draft, bytes), file, ATOMIC_MOVE);

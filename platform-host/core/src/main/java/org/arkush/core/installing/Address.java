@@ -14,10 +14,10 @@ import java.util.regex.Pattern;
 import org.arkush.api.Refusal;
 
 /**
- * An http or https address. Its user name and password are held apart, so that printing it cannot show them.
+ * An http or https address. Its user name and password are stored separately, so that printing it cannot show them.
  *
  * @param url the address without them
- * @param login {@code user:password} as it was typed, or nothing
+ * @param login {@code user:password} as it was typed, or the empty string
  */
 record Address(URI url, String login) {
     private static final Pattern PARTS = Pattern.compile("(?is)(https?://)(?:([^/?#]*)@)?(.*)");
@@ -26,7 +26,7 @@ record Address(URI url, String login) {
         return parse(text).orElseThrow(() -> new Refusal("plugins.bad-url", shown(text)));
     }
 
-    /** The text without a login. In one that is no address, all that might be a login is left out. */
+    /** The text with its login removed. If it is not a valid address, everything that might be a login is removed. */
     static String shown(String text) {
         return parse(text).map(Address::toString).orElseGet(() -> text.replaceFirst("(?s)^(\\w+:/+)?.*@", "$1"));
     }
@@ -45,7 +45,7 @@ record Address(URI url, String login) {
         }
     }
 
-    /** Where a link or a redirect from here leads. The login goes along only within this origin. */
+    /** Resolves a link or a redirect against this address. The login is kept only if the origin stays the same. */
     Address resolve(String link) {
         Address target;
         try {
@@ -73,13 +73,13 @@ record Address(URI url, String login) {
         if (login.isEmpty()) {
             return Optional.empty();
         }
-        // A plus, and a percent sign that begins no escape, stand for themselves.
+        // URLDecoder would misread a plus, or a percent sign that begins no escape, so escape those first.
         String escaped = login.replaceAll("%(?!\\p{XDigit}{2})", "%25").replace("+", "%2B");
         String plain = URLDecoder.decode(escaped, UTF_8) + (login.contains(":") ? "" : ":");
         return Optional.of("Basic " + Base64.getEncoder().encodeToString(plain.getBytes(UTF_8)));
     }
 
-    /** For keeping, and never for showing. */
+    /** The full address, for storing. Never show it, since it may hold a password. */
     String withLogin() {
         return login.isEmpty()
                 ? toString()

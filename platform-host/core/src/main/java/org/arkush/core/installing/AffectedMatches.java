@@ -30,11 +30,11 @@ import org.arkush.engine.plugins.PluginId;
 import org.arkush.engine.plugins.PluginSet;
 
 /**
- * Says what a change of plugins would mean for the saved matches. Disabling a plugin closes its matches. After any other
- * change they go on with the jars that are kept for them.
+ * Lists what a change of plugins would do to the saved matches. Disabling a plugin closes its matches. After any other
+ * change they go on with the kept copies of their jars.
  */
 final class AffectedMatches {
-    private static final int MOST_NAMED = 10;
+    private static final int MAX_NAMED = 10;
 
     private final LoadedPlugins plugins;
     private final PluginFolder folder;
@@ -59,7 +59,9 @@ final class AffectedMatches {
         this.clock = clock;
     }
 
-    /** Replaying every unfinished match is slow, and needless while each running jar stays and nothing is disabled. */
+    /**
+     * Replaying every unfinished match is slow, so it is skipped when every running jar stays and nothing is disabled.
+     */
     Stream<Text> by(PluginChange change, PluginSet trial) {
         Set<String> switchedOff = Sets.difference(change.disabled(), folder.disabled());
         PluginSet now = plugins.current();
@@ -108,7 +110,10 @@ final class AffectedMatches {
                 : Optional.of(Text.of(key, matches, plugins.latest().nameOf(id)));
     }
 
-    /** Whether it cannot open without one of these plugins. It can without a bot, since its game brings its own. */
+    /**
+     * Whether the match cannot open without one of these plugins. A bot's plugin does not count, since the game has its
+     * own bot.
+     */
     private boolean needsAny(PlayedWith played, Set<String> ids) {
         if (ids.isEmpty()) {
             return false;
@@ -134,10 +139,10 @@ final class AffectedMatches {
 
     private Stream<Text> named(String key, Stream<MatchSummary> matches) {
         List<MatchSummary> all = matches.toList();
-        Stream<Text> rest = all.size() > MOST_NAMED
-                ? Stream.of(Text.of("plugins.loses-more-matches", all.size() - MOST_NAMED))
+        Stream<Text> rest = all.size() > MAX_NAMED
+                ? Stream.of(Text.of("plugins.loses-more-matches", all.size() - MAX_NAMED))
                 : Stream.empty();
-        return Stream.concat(all.stream().limit(MOST_NAMED).map(match -> named(key, match)), rest);
+        return Stream.concat(all.stream().limit(MAX_NAMED).map(match -> named(key, match)), rest);
     }
 
     private Text named(String key, MatchSummary match) {

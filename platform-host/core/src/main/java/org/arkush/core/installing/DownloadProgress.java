@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import org.arkush.api.Text;
 
-/** How far the download under way has come, for whoever is waiting for it. */
+/** The progress of the current download, for the terminal or page that waits for it. */
 @Singleton
 public final class DownloadProgress {
     private volatile Optional<Text> now = Optional.empty();
@@ -16,7 +16,7 @@ public final class DownloadProgress {
     @Inject
     DownloadProgress() {}
 
-    /** Nothing between downloads. */
+    /** The current progress, or empty between downloads. */
     public Optional<Text> now() {
         return now;
     }

@@ -35,16 +35,16 @@ final class Downloads {
     static final Duration LIMIT = Duration.ofSeconds(60);
 
     private static final int PROGRESS_MILLIS = 50;
-    private static final int MOST_REDIRECTS = 5;
+    private static final int MAX_REDIRECTS = 5;
     private static final Set<Integer> REDIRECTS = Set.of(301, 302, 303, 307, 308);
 
     static {
-        // Unless told otherwise, Java keeps a proxy's password back when it asks for a tunnel to an https address.
-        // It reads this once, as soon as any request is built.
+        // By default Java does not send a proxy's password when it opens a tunnel to an https address. It reads this
+        // property only once, when the first request is built.
         System.getProperties().putIfAbsent("jdk.http.auth.tunneling.disabledSchemes", "");
     }
 
-    /** Made at the first download, since it reads every trusted certificate. */
+    /** Created at the first download, since creating it reads every trusted certificate. */
     private final Supplier<HttpClient> client = Suppliers.memoize(this::newClient);
 
     private final Scratch scratch;
@@ -55,7 +55,7 @@ final class Downloads {
     /** A fetched file, and where it came from after any redirects. */
     record Download(Path file, Address source) {}
 
-    /** The time ran out, or whoever waited has given up. */
+    /** The download timed out or was interrupted. */
     static final class TooSlow extends Refusal {
         TooSlow(Address address) {
             super("plugins.too-slow", address.toString());
@@ -84,11 +84,11 @@ final class Downloads {
         }
     }
 
-    /** Redirects are followed here and not by the client, which might hand the password to another server. */
+    /** Follows redirects itself, because the client might send the password to another server. */
     private Address follow(Address first, Path draft) throws IOException {
         long deadline = System.nanoTime() + limit.toNanos();
         Address address = first;
-        for (int redirects = 0; redirects <= MOST_REDIRECTS; redirects++) {
+        for (int redirects = 0; redirects <= MAX_REDIRECTS; redirects++) {
             HttpResponse<?> response = get(address, draft, deadline);
             Optional<String> location = response.headers().firstValue("Location");
             if (response.statusCode() == HttpURLConnection.HTTP_OK) {
@@ -138,7 +138,7 @@ final class Downloads {
         throw new TooSlow(address);
     }
 
-    /** The client gives no message when it cannot connect. */
+    /** Describes the failure, since the client's exception has no message when it cannot connect. */
     private Text explain(ExecutionException failure, Address address) {
         List<Throwable> causes = Throwables.getCausalChain(failure);
         Optional<Address> proxy = proxies.forAddress(address);

@@ -10,7 +10,7 @@ import java.nio.file.Path;
 import java.util.regex.Pattern;
 import org.arkush.engine.variants.VariantFile;
 
-/** What a file to install holds. A link to a shared drive has no ending that tells, so then the content does. */
+/** The kind of a file to install. A link to a shared drive has no extension, so the content is examined too. */
 enum FileKind {
     JAR,
     JAVA,
@@ -18,7 +18,7 @@ enum FileKind {
     /** A variant whose file has no name of its own. */
     UNNAMED_VARIANT;
 
-    /** Notepad adds its own ending to a name. */
+    /** Accepts {@code .txt} because Notepad appends it to file names. */
     private static final Pattern VARIANT_NAME = Pattern.compile("(?i)\\.(toml|txt)$");
 
     private static final Pattern JAVA_TEXT = Pattern.compile("import +(static +)?org\\.arkush\\.");
@@ -37,7 +37,7 @@ enum FileKind {
         return VARIANT_TEXT.matcher(start).find() ? UNNAMED_VARIANT : JAR;
     }
 
-    /** Only ASCII is looked for, and without its zero bytes UTF-16 spells that as UTF-8 does. */
+    /** The start of the file with its zero bytes removed, so that ASCII reads the same in UTF-16 as in UTF-8. */
     private static String startOf(Path file) {
         try (InputStream in = Files.newInputStream(file)) {
             return new String(in.readNBytes(VariantFile.MOST_BYTES), ISO_8859_1).replace("\0", "");

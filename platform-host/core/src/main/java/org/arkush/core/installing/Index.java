@@ -64,7 +64,7 @@ public final class Index {
             @JsonInclude(JsonInclude.Include.NON_EMPTY) Map<String, Wording> translations,
             @JsonIgnore boolean isVariant) {
 
-        /** As it is shown: in one language, and with no password. */
+        /** This entry for display: in one language, and with no password. */
         public Entry in(Language language) {
             Wording own = translations.getOrDefault(language.code(), new Wording(name, description));
             return new Entry(
@@ -102,7 +102,7 @@ public final class Index {
                                     .collect(joining()))::contains);
         }
 
-        /** Whether it lies in the package. An index that is read never names such a file. */
+        /** Whether the file ships with Arkush. A downloaded index can never name such a file. */
         @JsonIgnore
         public boolean isBuiltIn() {
             return file.startsWith("file:");
@@ -142,7 +142,9 @@ public final class Index {
         return all;
     }
 
-    /** A web site's folder may have an index.json of its own. An index that is merely broken is written afresh. */
+    /**
+     * Refuses to overwrite an unrelated index.json, which a web site may have. A damaged plugin index is overwritten.
+     */
     private static void requireNoOtherFileAt(Path file) {
         String text = Files.exists(file) ? TextFile.read(file, MOST_BYTES).text() : "";
         if (!text.isBlank() && !text.contains("\"plugins\"") && !text.contains("\"variants\"")) {
@@ -214,7 +216,7 @@ public final class Index {
     }
 
     private static Entry ofJar(Path path, String address) {
-        PluginJar jar = Gathering.readJar(path, path.toString());
+        PluginJar jar = PluginCollector.readJar(path, path.toString());
         return new Entry(
                 jar.plugin().id(),
                 jar.plugin().version(),

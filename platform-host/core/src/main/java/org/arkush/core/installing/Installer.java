@@ -19,26 +19,26 @@ import org.arkush.engine.plugins.PluginId;
 import org.arkush.engine.plugins.PluginSet;
 import org.arkush.engine.variants.Library;
 
-/** Tries a change out beside the plugins in use, and then makes it whole or not at all. */
+/** Loads a change on trial beside the plugins in use, and then applies it atomically. */
 @Singleton
 public final class Installer {
     private final LoadedPlugins plugins;
     private final PluginFolder folder;
     private final VariantFolder variants;
-    private final Losses losses;
+    private final LossFinder losses;
     private final NeededJars jars;
 
     /**
-     * What came of a change.
+     * The result of a change.
      *
-     * @param losses what it stops, or would have stopped
-     * @param playable what it brought to play with
-     * @param stillDisabled the plugins that it installed, but left switched off as they were
+     * @param losses what it stops from working, or would have stopped
+     * @param playable the games, variants and rules that it added
+     * @param stillDisabled the plugins that it installed but that were disabled before, and stay so
      */
     public record Outcome(boolean made, List<Text> losses, List<Playable> playable, List<String> stillDisabled) {}
 
     @Inject
-    Installer(LoadedPlugins plugins, PluginFolder folder, VariantFolder variants, Losses losses, NeededJars jars) {
+    Installer(LoadedPlugins plugins, PluginFolder folder, VariantFolder variants, LossFinder losses, NeededJars jars) {
         this.plugins = plugins;
         this.folder = folder;
         this.variants = variants;
@@ -47,9 +47,10 @@ public final class Installer {
     }
 
     /**
-     * Refuses a change whose own plugins or variants would not work. This runs their code, so ask for trust first.
+     * Applies a change, or refuses it if its own plugins or variants would not work. This runs their code, so ask the
+     * operator for trust first.
      *
-     * @param acceptLosses asked, if other plugins or variants would stop working, or saved matches would stop or stay behind, whether to go on
+     * @param acceptLosses decides whether to go on if other plugins, variants or saved matches would be affected
      */
     public synchronized Outcome make(PluginChange change, Predicate<List<Text>> acceptLosses) {
         folder.requireAsPlanned(change);
@@ -66,7 +67,7 @@ public final class Installer {
             if (!lost.isEmpty() && !acceptLosses.test(lost)) {
                 return new Outcome(false, lost, List.of(), List.of());
             }
-            // The change discards what was replaced last time, which a match from an earlier release may need.
+            // Clean up first. That copies any jar that an old match needs from "previous", which the change overwrites.
             jars.cleanUp();
             folder.apply(change, savings);
             plugins.current();
@@ -93,9 +94,9 @@ public final class Installer {
         for (PluginSet.Report report : trial.reports()) {
             boolean isNew =
                     change.newCode().stream().anyMatch(each -> each.jar().path().equals(report.file()));
-            boolean woken = report.state() == PluginSet.State.FAILED
+            boolean reEnabled = report.state() == PluginSet.State.FAILED
                     && folder.disabled().contains(report.id());
-            if ((isNew || woken) && report.reason().isPresent()) {
+            if ((isNew || reEnabled) && report.reason().isPresent()) {
                 String name = report.jar().map(jar -> jar.plugin().toString()).orElse(report.id());
                 throw new Refusal(
                         "plugins.not-installable", name, report.reason().get());
@@ -103,7 +104,7 @@ public final class Installer {
         }
     }
 
-    /** A bundled id gives way to what the user had first, and not to a newcomer. */
+    /** Refuses a new plugin that uses a bundled id. One that was installed before the id was bundled may keep it. */
     private void requireNoBundledIdTaken(PluginChange change, Library after) {
         Library now = variants.library();
         for (Contribution brought : after.catalogue().contributions()) {
@@ -121,7 +122,7 @@ public final class Installer {
         }
     }
 
-    /** What was asked for comes before what it needed. */
+    /** Lists what was asked for before its dependencies. */
     private static List<Playable> playable(PluginChange change, List<VariantFolder.SavePlan> savings, Library after) {
         return Stream.concat(
                         savings.stream().map(saved -> new Playable(saved.name(), saved.id(), Optional.empty())),

@@ -35,7 +35,10 @@ import org.arkush.engine.variants.Variant;
 import org.arkush.engine.variants.VariantFile;
 import org.arkush.engine.words.Spelling;
 
-/** Works out what a wish comes to. It downloads and reads, but runs nothing new and changes nothing. */
+/**
+ * Turns a request, such as to install or remove, into a {@link PluginChange}. It downloads and reads files, but runs no
+ * new code and changes nothing.
+ */
 public final class Planner {
     private final LoadedPlugins plugins;
     private final Packing packing;
@@ -74,20 +77,20 @@ public final class Planner {
 
     /** Installs a jar, a variant file or sources, under the name that the user knows it by. */
     public PluginChange installFile(Path file, String name) {
-        Gathering gathering = new Gathering(plugins.current(), Suppliers.memoize(sources::offers), downloads);
+        PluginCollector collector = new PluginCollector(plugins.current(), Suppliers.memoize(sources::offers), downloads);
         if (PluginSources.are(file, name)) {
-            gathering.take(packing.jarOf(file, name, List.of()));
+            collector.take(packing.jarOf(file, name, List.of()));
         } else {
             Path copy = scratch.copyOf(file);
             switch (FileKind.of(copy, name)) {
-                case JAR -> gathering.take(Gathering.readJar(copy, name));
-                case JAVA -> gathering.take(packing.jarOf(copy, name + ".java", List.of()));
-                case VARIANT -> gathering.takeVariant(copy, name);
-                // It is read like pasted text, so its id comes from its own name and not from an address like /uc.
-                case UNNAMED_VARIANT -> gathering.takeVariant(copy, "");
+                case JAR -> collector.take(PluginCollector.readJar(copy, name));
+                case JAVA -> collector.take(packing.jarOf(copy, name + ".java", List.of()));
+                case VARIANT -> collector.takeVariant(copy, name);
+                // With no file name, the id comes from the variant's own name and not from a URL path such as /uc.
+                case UNNAMED_VARIANT -> collector.takeVariant(copy, "");
             }
         }
-        return installing(gathering);
+        return installing(collector);
     }
 
     /** Installs from an address, or by id from the indexes. */
@@ -96,7 +99,7 @@ public final class Planner {
             Address address = Address.of(urlOrId);
             return installFile(downloads.fetch(address).file(), address.url().getPath());
         }
-        // An index wins over a built-in offer of the same id, but one that is slow to answer must not hold it up.
+        // An index takes priority over a built-in plugin with the same id, but a slow index must not delay that one.
         Sources.Offers prompt = sources.promptOffers();
         boolean builtIn = prompt.find(urlOrId).filter(Index.Entry::isBuiltIn).isPresent();
         Sources.Offers offers = prompt.incomplete() && !builtIn ? sources.offers() : prompt;
@@ -135,7 +138,7 @@ public final class Planner {
         return installedVersion(entry).filter(entry.plugin()::isNewerThan).isPresent();
     }
 
-    /** Says of each installed jar that an index has other bytes under its version, which is no update. */
+    /** A notice for each installed jar whose version an index offers with different bytes. That is not an update. */
     public List<Text> reissued(Sources.Offers offers) {
         return offers.newest().stream()
                 .filter(entry -> !entry.isVariant() && !entry.isBuiltIn())
@@ -177,13 +180,13 @@ public final class Planner {
         if (installedAs(known).isEmpty()) {
             throw new Refusal("plugins.bundled", known);
         }
-        // One that is disabled stays so, or removing it would wake the copies that its matches keep.
+        // A disabled plugin stays disabled. Otherwise removing it would enable the copies that its matches keep.
         return change(List.of(), List.of(), PluginChange.Removal.of(installedAs(known)), folder.disabled());
     }
 
     /**
-     * Switches on what the user disabled, what was switched off for them, or what was refused for its lack of rights. Such
-     * a jar may have been copied in by hand and never run, so it is asked about as a new one would be.
+     * Enables a plugin that the user disabled, that was switched off automatically, or that was refused for lack of
+     * rights. Its jar may have been copied in by hand and never run, so its rights are reviewed like a new jar's.
      */
     public PluginChange enable(String id) {
         String known = presentOrKept(id);
@@ -210,14 +213,14 @@ public final class Planner {
     }
 
     /**
-     * Goes back to the jar that was last replaced or removed, or from an installed jar to the bundled one under it. No
-     * index is asked, so a jar whose dependencies are gone is refused. With no such jar, it goes back to a variant file.
+     * Restores the jar that was last replaced or removed, or the bundled jar that an installed one overrides. No index
+     * is asked, so a jar whose dependencies are gone is refused. If there is no such jar, it restores a variant file.
      */
     public PluginChange rollBack(String id) {
         if (!canRollBackJar(id)) {
             return restoreVariant(id);
         }
-        List<PluginJar> earlier = earlier(id).map(jar -> Gathering.readJar(scratch.copyOf(jar.path()), id)).stream()
+        List<PluginJar> earlier = earlier(id).map(jar -> PluginCollector.readJar(scratch.copyOf(jar.path()), id)).stream()
                 .toList();
         return change(earlier, List.of(), new PluginChange.Removal(installedAs(id), List.of(), true), folder.disabled())
                 .withNewCode(earlier.stream().map(this::withItsOwnRights).toList());
@@ -245,7 +248,7 @@ public final class Planner {
                                 .anyMatch(report -> report.id().equals(id) && folder.isBundled(report.file())));
     }
 
-    /** A kept jar that is newer than the installed one is no way back. */
+    /** The previous jar with this id, unless it is newer than the installed one. */
     private Optional<PluginJar> earlier(String id) {
         return folder.previousJars().stream()
                 .filter(old -> old.plugin().id().equals(id))
@@ -256,29 +259,29 @@ public final class Planner {
     }
 
     private PluginChange fromIndexes(Sources.Offers offers, List<Index.Entry> wanted) {
-        Gathering gathering = new Gathering(plugins.current(), () -> offers, downloads);
-        wanted.forEach(entry -> gathering.fetchNewestThatFits(offers.versionsOf(entry).stream()
+        PluginCollector collector = new PluginCollector(plugins.current(), () -> offers, downloads);
+        wanted.forEach(entry -> collector.fetchNewestThatFits(offers.versionsOf(entry).stream()
                 .filter(version -> version.equals(entry) || !isUpdate(entry) || isUpdate(version))
                 .toList()));
-        return installing(gathering);
+        return installing(collector);
     }
 
-    private PluginChange installing(Gathering gathering) {
-        List<PluginId> added = gathering.jars().stream().map(PluginJar::plugin).toList();
-        // A newer jar stays, and so gets an older one refused. Only a rollback goes down a version.
+    private PluginChange installing(PluginCollector collector) {
+        List<PluginId> added = collector.jars().stream().map(PluginJar::plugin).toList();
+        // A newer installed jar is not removed, so the older one will be refused. Only a rollback may downgrade.
         List<PluginSet.Report> replaced = added.stream()
                 .flatMap(plugin -> installedAs(plugin.id()).stream()
                         .filter(old -> old.jar()
                                 .filter(known -> known.plugin().isNewerThan(plugin.version()))
                                 .isEmpty()))
                 .toList();
-        // A plugin that is here and disabled stays so. An id that is only left in the list is no wish about a new one.
+        // An installed plugin that is disabled stays disabled. A leftover id in the list does not disable a new plugin.
         Set<String> disabled = folder.disabled();
         added.stream()
                 .map(PluginId::id)
                 .filter(id -> plugins.current().reportOn(id).isEmpty())
                 .forEach(disabled::remove);
-        return change(gathering.jars(), gathering.variants(), PluginChange.Removal.of(replaced), disabled);
+        return change(collector.jars(), collector.variants(), PluginChange.Removal.of(replaced), disabled);
     }
 
     private PluginChange change(
@@ -320,7 +323,7 @@ public final class Planner {
                                 .toList()));
     }
 
-    /** The one in use comes last, and so is the one that is kept to go back to. */
+    /** The installed jars with this id. The one in use comes last, so it is the one kept for a rollback. */
     private List<PluginSet.Report> installedAs(String id) {
         return plugins.current().reports().stream()
                 .filter(report -> report.id().equals(id) && !folder.isBundled(report.file()))

@@ -40,7 +40,7 @@ public record PluginListing(
         boolean lacksRights,
         List<String> adds,
         List<String> needs) {
-    /** A bundled jar under an installed one is left out, since that is how an update looks. */
+    /** Lists every plugin and variant file. A bundled jar that an installed update overrides is left out. */
     public static List<PluginListing> all(PluginSet plugins, PluginFolder folder, Library library, Words words) {
         Stream<PluginListing> jars = plugins.reports().stream()
                 .filter(report -> report.state() != PluginSet.State.SUPERSEDED || !folder.isBundled(report.file()))
@@ -49,7 +49,7 @@ public record PluginListing(
                 .toList();
     }
 
-    /** A file that holds no id of its own goes by its name, so that it can be removed. */
+    /** A file with no usable id is listed under its file name, so that it can still be removed. */
     private static PluginListing of(Path file, Library library, Words words) {
         String id = VariantFile.stemOf(file.toString());
         try {

@@ -19,7 +19,7 @@ import org.arkush.api.Refusal;
 public final class Proxies extends ProxySelector {
     private final Map<String, String> environment;
 
-    /** With no environment, only Java's own settings count. */
+    /** With no environment, only Java's own proxy settings apply. */
     @Inject
     Proxies() {
         this(Map.of());
@@ -54,7 +54,7 @@ public final class Proxies extends ProxySelector {
         // There is no other proxy to try, and the download reports the failure.
     }
 
-    /** A name in {@code no_proxy} stands for that host and those under it, on one port if it has one. */
+    /** A name in {@code no_proxy} matches that host and its subdomains. A name with a port matches only that port. */
     private boolean isExempt(Address target) {
         String host = Ascii.toLowerCase("." + target.url().getHost().replaceAll("[\\[\\]]", ""));
         return Splitter.onPattern("[,\\s]")

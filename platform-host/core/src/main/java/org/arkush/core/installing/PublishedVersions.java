@@ -11,8 +11,8 @@ import org.arkush.engine.plugins.PluginId;
 import org.arkush.engine.words.TextFile;
 
 /**
- * What a folder's index has published. Users are offered only newer versions, so other bytes under a version that is
- * out already would never reach them.
+ * The versions that a folder's index has published. Users are offered only newer versions, so a changed file under an
+ * old version would never reach them.
  */
 public final class PublishedVersions {
     private final Path index;
@@ -24,7 +24,7 @@ public final class PublishedVersions {
         this.index = index;
     }
 
-    /** A folder whose index is missing or damaged has published nothing that users could have read. */
+    /** A missing or damaged index counts as having published nothing, since users could not have read it. */
     public static PublishedVersions in(Path folder) {
         PublishedVersions published = new PublishedVersions(folder.resolve(Index.FILE_NAME));
         try {
@@ -45,12 +45,12 @@ public final class PublishedVersions {
                 new Release(plugin, variant), Typed.keyword(entry.path("sha256").asText()));
     }
 
-    /** Adds a jar, or refuses it if its version is known with other bytes. */
+    /** Adds a jar, or refuses it if its version was published with different bytes. */
     public void addJar(PluginId plugin, String sha256) {
         add(new Release(plugin, false), sha256);
     }
 
-    /** A variant file needs no version, and one that has none is never updated. */
+    /** Skips a variant file that has no version, since it is never updated. */
     void add(Index.Entry entry) {
         if (!entry.version().isEmpty()) {
             add(new Release(entry.plugin(), entry.isVariant()), entry.sha256());

@@ -11,12 +11,15 @@ import org.arkush.engine.plugins.PluginJar;
 import org.arkush.engine.plugins.PluginSet;
 import org.arkush.engine.plugins.Trust;
 
-/** The rights that a change's new code would run with, found before any of it runs, for the operator to agree to. */
+/**
+ * The rights that a change's new code would run with. They are worked out before any of it runs, so that the operator
+ * can agree to them.
+ */
 public record RightsReview(PluginChange change, List<Entry> entries) {
     /**
-     * One jar.
+     * The review of one jar.
      *
-     * @param trust the rights that it would run with, once it has any grant that it lacks
+     * @param trust the rights that it would run with, once any missing grant is given
      * @param needs what it uses that a contained plugin may not
      */
     public record Entry(PluginJar jar, Grant grant, Trust trust, Optional<Text> needs) {
@@ -36,14 +39,14 @@ public record RightsReview(PluginChange change, List<Entry> entries) {
                 change.newCode().stream().map(each -> entryFor(each, reports)).toList());
     }
 
-    /** The change, with full rights for each jar that cannot do without. */
+    /** The change, with full rights for each jar that needs them. */
     public PluginChange granted() {
         return change.withNewCode(entries.stream()
                 .map(each -> new GrantedJar(each.jar(), each.lacksAGrant() ? Grant.FULL : each.grant()))
                 .toList());
     }
 
-    /** A jar that cannot start for another reason is refused for that one when the change is made. */
+    /** A jar that fails for another reason gets a plain entry here, and is refused when the change is applied. */
     private static Entry entryFor(GrantedJar tried, List<PluginSet.Report> reports) {
         return reports.stream()
                 .filter(report -> report.file().equals(tried.jar().path()) && report.state() == PluginSet.State.STARTED)

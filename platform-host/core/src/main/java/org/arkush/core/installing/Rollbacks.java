@@ -12,7 +12,7 @@ import org.arkush.core.library.PreviousVariants;
 import org.arkush.core.plugins.PluginFolder;
 import org.arkush.engine.words.Words;
 
-/** Tells which plugins and variants a rollback can bring back, or take back a version. */
+/** Lists the plugins and variants that a rollback can restore or return to an earlier version. */
 public final class Rollbacks {
     private final Planner planner;
     private final PluginFolder folder;
@@ -28,7 +28,7 @@ public final class Rollbacks {
         this.previousVariants = previousVariants;
     }
 
-    /** The ids of those among the installed that have an earlier version. */
+    /** The ids of the installed plugins and variants that have an earlier version. */
     public List<String> revertible(List<PluginListing> installed) {
         Set<String> variants =
                 previousVariants.all().stream().map(PreviousVariants.Copy::id).collect(toSet());

@@ -58,7 +58,7 @@ public final class Sources {
                     .toList();
         }
 
-        /** The newest of each id, leaving out those that say that they need another Arkush unless all of them do. */
+        /** The newest entry of each id that fits this version of Arkush, or the newest of all if none fits. */
         public List<Index.Entry> newest() {
             Map<String, Index.Entry> byId = new TreeMap<>();
             entries.forEach(entry ->
@@ -72,7 +72,10 @@ public final class Sources {
                     .findFirst();
         }
 
-        /** The newest of this id. If there is none, an index that could not be read is the likelier cause. */
+        /**
+         * The newest entry with this id. If there is none and an index could not be read, the refusal reports that
+         * index.
+         */
         Index.Entry require(String id) {
             return find(id).orElseThrow(() -> problems.isEmpty()
                     ? Spelling.unknown(
@@ -97,7 +100,7 @@ public final class Sources {
         return ListFile.read(file()).stream().map(Address::shown).toList();
     }
 
-    /** Follows an index if it can be read now, and counts its entries. A folder's address stands for its index. */
+    /** Follows an index if it can be read now, and returns how many entries it has. The address may be its folder's. */
     public int add(String typed) {
         Found index = find(typed);
         List<String> followed = new ArrayList<>(ListFile.read(file()));
@@ -128,14 +131,14 @@ public final class Sources {
         return offersWithin(Downloads.LIMIT);
     }
 
-    /** Goes without the indexes that do not answer at once. */
+    /** Waits only briefly, and leaves out the indexes that have not answered. */
     public Offers promptOffers() {
         return offersWithin(BRIEF_WAIT);
     }
 
     private Offers offersWithin(Duration wait) {
         List<String> addresses = ListFile.read(file());
-        List<Future<Found>> answers = askAll(addresses, wait);
+        List<Future<Found>> answers = fetchAll(addresses, wait);
         List<Index.Entry> entries = new ArrayList<>();
         List<Text> problems = new ArrayList<>();
         for (int index = 0; index < addresses.size(); index++) {
@@ -155,14 +158,14 @@ public final class Sources {
         List<Index.Entry> examples = home.examples().map(Index::builtIn).orElse(List.of()).stream()
                 .filter(example ->
                         entries.stream().noneMatch(entry -> entry.id().equals(example.id()))
-                                && !isSomebodyElses(example))
+                                && !hasAnotherAuthor(example))
                 .toList();
         return new Offers(
                 Immutables.joined(entries, examples), problems, answers.stream().anyMatch(Future::isCancelled));
     }
 
-    /** Asks all at once, and cancels those that have not answered in time. */
-    private List<Future<Found>> askAll(List<String> addresses, Duration wait) {
+    /** Fetches all the indexes in parallel, and cancels those that do not answer in time. */
+    private List<Future<Found>> fetchAll(List<String> addresses, Duration wait) {
         List<Callable<Found>> questions = addresses.stream()
                 .<Callable<Found>>map(address -> () -> find(address))
                 .toList();
@@ -177,8 +180,10 @@ public final class Sources {
         }
     }
 
-    /** An example is no update of a plugin that only has the same id. */
-    private boolean isSomebodyElses(Index.Entry example) {
+    /**
+     * Whether the installed plugin with this id has another author, in which case the example is not an update of it.
+     */
+    private boolean hasAnotherAuthor(Index.Entry example) {
         return plugins.current()
                 .reportOn(example.id())
                 .flatMap(PluginSet.Report::jar)
@@ -186,7 +191,7 @@ public final class Sources {
                 .isPresent();
     }
 
-    /** Before the first older version of the same id. */
+    /** The position before the first older version of the same id, or else the end. */
     private static int placeFor(Index.Entry entry, List<Index.Entry> entries) {
         return IntStream.range(0, entries.size())
                 .filter(index -> entries.get(index).id().equals(entry.id())
@@ -195,7 +200,7 @@ public final class Sources {
                 .orElse(entries.size());
     }
 
-    /** An address that gives no index may be a folder's without its slash. */
+    /** Reads the index at an address. If there is none, the address is tried as a folder that holds one. */
     private Found find(String typed) {
         String text = Typed.tidy(typed);
         Address address = Address.of(text);
@@ -204,8 +209,8 @@ public final class Sources {
         } else if (!address.url().getPath().matches("|.*/")) {
             try {
                 return read(address);
-            } catch (Downloads.TooSlow silence) {
-                throw silence;
+            } catch (Downloads.TooSlow timeout) {
+                throw timeout;
             } catch (Refusal noIndex) {
                 // Tried as a folder below.
             }
@@ -222,7 +227,9 @@ public final class Sources {
         return address.replaceFirst("/?$", "/") + Index.FILE_NAME;
     }
 
-    /** An address may hold a password, and a temporary file is made for its owner's eyes alone. */
+    /**
+     * An address may hold a password, so the list is written through a temporary file, which only its owner can read.
+     */
     private void save(List<String> addresses) {
         home.create();
         try {

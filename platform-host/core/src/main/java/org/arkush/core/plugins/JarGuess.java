@@ -14,8 +14,8 @@ import org.arkush.engine.plugins.PluginId;
 import org.arkush.engine.plugins.PluginJar;
 
 /**
- * Guesses the jars of a match from release 1.0.0 or 1.1.0, which names only the ids and versions of its game and rules.
- * Such a match is older than every kept copy, so the oldest copy that fits is the nearest to what it was played with.
+ * Guesses the jars of a match from release 1.0.0 or 1.1.0, which stored only the ids and versions of its game and
+ * rules. Such a match is older than every kept copy, so the oldest copy that fits is the best guess.
  */
 final class JarGuess {
     private final Map<String, PluginJar> bundled;
@@ -28,7 +28,7 @@ final class JarGuess {
         this.oldestFirst = oldestFirst;
     }
 
-    /** SHA-256 hashes by plugin id, or nothing if one of the named plugins is nowhere to be found. */
+    /** SHA-256 hashes by plugin id, or empty if one of the named plugins cannot be found. */
     static Optional<Map<String, String>> of(
             List<PluginId> named, Map<String, PluginJar> bundled, List<PluginJar> oldestFirst) {
         return new JarGuess(bundled, oldestFirst).guess(named);
@@ -43,7 +43,8 @@ final class JarGuess {
         Set<String> namedIds = named.stream().map(PluginId::id).collect(toSet());
         visited.addAll(namedIds);
         jars.forEach(this::take);
-        // A language is not named, but like any add-on it depends only on libraries that the game depends on.
+        // Old matches do not name add-ons such as a language. Include each jar that depends only on the game's
+        // libraries.
         Set<String> libraries = Set.copyOf(Sets.difference(visited, namedIds));
         for (PluginJar jar : oldestFirst) {
             boolean addOn =
@@ -55,7 +56,7 @@ final class JarGuess {
         return Optional.of(hashes);
     }
 
-    /** Those releases played a match on with a later version, and went on naming the first. */
+    /** Falls back to a later version, because those releases continued a match after an update without recording it. */
     private Optional<PluginJar> jarOf(PluginId named) {
         return oldest(named::equals)
                 .or(() -> bundled(named.id()))

@@ -36,7 +36,7 @@ public final class KeptJars {
     private static final Logger LOG = LoggerFactory.getLogger(KeptJars.class);
     private static final Pattern NAME = Pattern.compile("([0-9]{1,9})-([0-9a-f]{64})\\.jar");
 
-    /** The number of a jar that was replaced before it could be kept, and was then found in {@code previous}. */
+    /** The number given to a jar that was never copied while in use, and was later found in {@code previous}. */
     private static final int RESCUED = 0;
 
     /** A file lock is held for the whole process, so its threads take turns here first. */
@@ -94,7 +94,7 @@ public final class KeptJars {
         }
     }
 
-    /** Keeps these jars, which this process has loaded, for a match that has just been stored. */
+    /** Marks these loaded jars as needed by a match that has just been stored. */
     void hold(DatabaseId database, Set<String> hashes) {
         if (!hashes.isEmpty()) {
             change(() -> mark(database, hashes));
@@ -103,7 +103,7 @@ public final class KeptJars {
 
     /**
      * Deletes the copies that are neither installed nor needed by any database. The needs are read under the lock, so a
-     * match that is stored meanwhile is either counted, or puts its jars back afterwards.
+     * match that is stored meanwhile is either counted here or restores its jars afterwards.
      */
     void holdOnly(DatabaseId database, Supplier<Set<String>> needs) {
         if (copies().isEmpty() && previous().isEmpty()) {
@@ -140,7 +140,7 @@ public final class KeptJars {
         }
     }
 
-    /** Takes a scratch copy, since that cannot change while it is read. */
+    /** Adds a jar unless it is kept already. It is copied from a scratch copy, which cannot change while it is read. */
     private void add(Path scratchCopy, int number) throws IOException {
         String sha256 = Scratch.hashInNameOf(scratchCopy);
         if (copies().stream().noneMatch(copy -> copy.sha256().equals(sha256))) {
@@ -153,7 +153,10 @@ public final class KeptJars {
         }
     }
 
-    /** A folder that cannot be written to, as on some servers, must stop neither the plugins nor a match. */
+    /**
+     * Makes a change under the folder's lock. A failure is only logged, since a read-only folder must not stop plugins
+     * or matches.
+     */
     private void change(Change change) {
         synchronized (THREADS) {
             try (FileChannel lock = FileChannel.open(

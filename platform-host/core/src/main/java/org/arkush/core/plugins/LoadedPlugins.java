@@ -25,7 +25,7 @@ import org.arkush.engine.plugins.PluginLoading;
 import org.arkush.engine.plugins.PluginSet;
 import org.jspecify.annotations.Nullable;
 
-/** The plugins in use. A change on disk counts at the next look, whichever process made it. */
+/** The plugins in use. {@link #current} picks up a change on disk, whichever process made it. */
 @Singleton
 public final class LoadedPlugins {
     private static final Cleaner CLEANER = Cleaner.create();
@@ -35,18 +35,22 @@ public final class LoadedPlugins {
     private final Scratch scratch;
     private final Waits waits;
     private final PluginRights rights;
-    private final ExitWatch exits;
+    private final ExitDetector exits;
     private final Map<Catalogue, StartedJars> origins =
             new MapMaker().weakKeys().makeMap();
     private volatile @Nullable Loaded loaded;
     private List<GrantedJar> onTrial = List.of();
 
-    /** {@code earlier} has the catalogues of kept jars, by those jars' hashes, for as long as a match holds them. */
+    /**
+     * The result of one load.
+     *
+     * @param earlier the catalogues loaded from kept jars, by those jars' hashes. Each stays while a match refers to it
+     */
     private record Loaded(FileStamp stamp, PluginSet plugins, Map<Map<String, String>, Catalogue> earlier) {}
 
     @Inject
     LoadedPlugins(
-            PluginFolder folder, KeptJars kept, Scratch scratch, Waits waits, PluginRights rights, ExitWatch exits) {
+            PluginFolder folder, KeptJars kept, Scratch scratch, Waits waits, PluginRights rights, ExitDetector exits) {
         this.rights = rights;
         this.exits = exits;
         this.folder = folder;
@@ -61,7 +65,7 @@ public final class LoadedPlugins {
         return known != null && folder.stamp().equals(known.stamp()) ? known.plugins() : reload();
     }
 
-    /** The plugins as of the last look. */
+    /** The plugins as last loaded, without checking the disk. */
     public PluginSet latest() {
         Loaded known = loaded;
         return known == null ? reload() : known.plugins();
@@ -76,8 +80,8 @@ public final class LoadedPlugins {
     }
 
     /**
-     * Uses these jars too, in this process alone, in place of any others with their ids and of those tried before. If
-     * one does not start, that is refused and nothing changes.
+     * Loads these jars on trial, in this process only. They replace earlier trial jars, and any others with their ids.
+     * If one does not start, the call is refused and nothing changes.
      */
     public synchronized void tryAlso(List<GrantedJar> jars) {
         Loaded fresh = loadWith(jars);
@@ -97,7 +101,7 @@ public final class LoadedPlugins {
     }
 
     private Loaded loadWith(List<GrantedJar> tried) {
-        return folder.whileStill(() -> {
+        return folder.readUnderLock(() -> {
             FileStamp stamp = folder.stamp();
             kept.copyInstalled();
             return new Loaded(
@@ -107,7 +111,7 @@ public final class LoadedPlugins {
         });
     }
 
-    /** What would come of using these jars in place of any others with their ids. No plugin's code is run. */
+    /** Reports how loading would go with these jars in place of any others with their ids. No plugin's code is run. */
     public List<PluginSet.Report> inspect(List<GrantedJar> tried) {
         return PluginLoading.inspect(
                 jarsWith(tried), disabledBut(tried), new StoredJarPolicy(folder, scratch, rights, exits, tried));
@@ -155,8 +159,8 @@ public final class LoadedPlugins {
     }
 
     /**
-     * The bundled plugins with only these kept jars beside them, or nothing if one of the jars is lost. A plugin that is
-     * disabled is left out here too.
+     * A catalogue of the bundled plugins and exactly these kept jars, or empty if one of the jars is missing. Disabled
+     * plugins are left out.
      *
      * @param hashes SHA-256 by plugin id
      */

@@ -39,8 +39,8 @@ public final class NeededJars {
     }
 
     /**
-     * The jars that a match names, as SHA-256 hashes by plugin id. For a match that names none there are up to two
-     * guesses, the likelier first: what the earlier release last opened it with, and what an update there replaced.
+     * The jars that a match names, as SHA-256 hashes by plugin id. An old match names none, and gets up to two guesses:
+     * first the jars that the earlier release last opened it with, and then those that an update replaced.
      */
     public List<Map<String, String>> of(PlayedWith played) {
         if (played.jars().isPresent()) {
@@ -54,7 +54,9 @@ public final class NeededJars {
                 .toList();
     }
 
-    /** To be called after the match is stored, so that no clean-up can miss both the match and this. */
+    /**
+     * Call this after the match is stored. A concurrent clean-up then either sees the match or is undone by this call.
+     */
     public void keepFor(PlayedWith played) {
         if (keeping) {
             played.jars().ifPresent(jars -> kept.hold(database, Set.copyOf(jars.values())));
@@ -68,7 +70,7 @@ public final class NeededJars {
         }
     }
 
-    /** For a database that is thrown away with the process, and must leave no marks among the kept jars. */
+    /** Stops marking and deleting kept jars. It is for a temporary database that ends with the process. */
     public void keepNothing() {
         keeping = false;
     }

@@ -13,7 +13,7 @@ import org.arkush.engine.plugins.PluginJar;
 import org.arkush.engine.sources.Packer;
 import org.arkush.engine.sources.PluginSources;
 
-/** Turns what an author names, a jar or sources, into a jar of this process's own. Nothing of it is run. */
+/** Turns an author's jar or source files into a scratch jar. None of its code is run. */
 public final class Packing {
     private final PluginFolder folder;
     private final Scratch scratch;
@@ -24,7 +24,7 @@ public final class Packing {
         this.scratch = scratch;
     }
 
-    /** Sources may use the plugins that are installed and enabled, and these others. */
+    /** Sources are compiled against the installed, enabled plugins and against {@code others}. */
     public PluginJar jarOf(Path path, String name, List<PluginJar> others) {
         Path copy = PluginSources.are(path, name)
                 ? pack(PluginSources.read(path, name), name, others)

@@ -15,15 +15,15 @@ import org.arkush.engine.plugins.PluginSet;
 import org.arkush.engine.variants.VariantFile;
 
 /**
- * A change of plugins that is planned, with none of its code run yet.
+ * A planned change of plugins. None of its code has run yet.
  *
  * @param added copies of the jars to install, each after those that it needs
  * @param variants variant files to save
- * @param restored a variant file to bring back
- * @param removed what is to go
+ * @param restored a variant file to restore
+ * @param removed the jars and variant files to remove
  * @param disabled every id that is to be disabled afterwards
- * @param newCode the jars to ask about, with their rights: those added, or those switched on
- * @param plannedOn the plugins folder as it was then
+ * @param newCode the jars that are added or enabled, with their rights, for the operator to review
+ * @param plannedOn the state of the plugins folder when the change was planned
  */
 public record PluginChange(
         List<PluginJar> added,
@@ -35,9 +35,9 @@ public record PluginChange(
         FileStamp plannedOn) {
 
     /**
-     * Installed jars and variant files to put aside.
+     * Installed jars and variant files to move out of use.
      *
-     * @param undoing whether this is a rollback, whose jars are no version to go back to
+     * @param undoing whether this is a rollback. Its removed jars are not offered for a later rollback
      */
     public record Removal(List<PluginSet.Report> jars, List<Path> variants, boolean undoing) {
         public static final Removal NONE = of(List.of());
@@ -49,7 +49,7 @@ public record PluginChange(
 
     /** A kept variant file, and the file that now has its id. */
     public record Restoration(PreviousVariants.Copy copy, Optional<Path> current) {
-        /** The files that have to make way for it. */
+        /** The files that must be moved away before it is restored. */
         List<Path> displaced() {
             return Stream.concat(current.stream(), Stream.of(copy.original()))
                     .distinct()
@@ -62,7 +62,7 @@ public record PluginChange(
         return new PluginChange(added, variants, restored, removed, disabled, other, plannedOn);
     }
 
-    /** With full rights for the plugin that was asked for, which comes after those that it needs. */
+    /** Grants full rights to the last jar. That is the plugin that was asked for, since its dependencies come first. */
     public PluginChange trustingTheLast() {
         return withNewCode(newCode.stream()
                 .map(each -> each.equals(Iterables.getLast(newCode)) ? new GrantedJar(each.jar(), Grant.FULL) : each)

@@ -62,7 +62,7 @@ public final class PluginFolder {
                 ListFile.read(disabledFile()).stream().map(Typed::keyword).toList());
     }
 
-    /** Of each id, the jar that was last replaced or removed. */
+    /** For each id, the jar that was last replaced or removed. */
     public List<PluginJar> previousJars() {
         return Folders.list(home.previousPlugins(), ".jar").stream()
                 .flatMap(file -> PluginJar.readIfSound(file).stream())
@@ -70,7 +70,7 @@ public final class PluginFolder {
                 .toList();
     }
 
-    /** Differs whenever the plugins to load may. */
+    /** A stamp that changes whenever the plugins to load may have changed. */
     public FileStamp stamp() {
         return FileStamp.of(Streams.concat(
                         Folders.list(home.plugins(), ".jar").stream(),
@@ -79,19 +79,21 @@ public final class PluginFolder {
                 .toList());
     }
 
-    /** A plan may wait long for its answer, and would then undo what another process did meanwhile. */
+    /**
+     * Refuses a change if the folder has changed since it was planned. Applying it could undo another process's work.
+     */
     public void requireAsPlanned(PluginChange change) {
         if (!stamp().equals(change.plannedOn())) {
             throw new Refusal("plugins.plan-gone");
         }
     }
 
-    /** Runs this while no process is changing the folder, so that nobody sees a change half made. */
-    <T> T whileStill(Supplier<T> reading) {
+    /** Runs this under the folder's lock, so that it never sees a change half made. */
+    <T> T readUnderLock(Supplier<T> reading) {
         return Files.isWritable(lockFile()) ? locked(reading) : reading.get();
     }
 
-    /** Carries a change out together with its variant files, whole or not at all. */
+    /** Applies a change together with its variant files, atomically. */
     public void apply(PluginChange change, List<VariantFolder.SavePlan> variants) {
         home.create();
         locked(() -> {
@@ -109,7 +111,7 @@ public final class PluginFolder {
         });
     }
 
-    /** All that takes time or space is done first, under names that nothing loads. What is left is only renaming. */
+    /** Writes the new files under temporary names, and returns the renames that will put them in place. */
     private Renames prepare(PluginChange change, List<VariantFolder.SavePlan> variants) throws IOException {
         Path folder = home.plugins();
         Renames renames = new Renames(folder);
@@ -149,7 +151,7 @@ public final class PluginFolder {
         }
     }
 
-    /** A damaged jar has no id to go back by, and one that is undone must not be gone back to. Both are kept. */
+    /** Where a removed jar is kept. A damaged jar and a rolled-back one get names that a rollback does not look for. */
     private Path placeAside(PluginSet.Report old, boolean undoing) {
         if (old.jar().isEmpty()) {
             return home.previousPlugins().resolve(old.id());
@@ -178,7 +180,9 @@ public final class PluginFolder {
         }
     }
 
-    /** Finishes a change that was cut short while renaming, and clears away one that did not get so far. */
+    /**
+     * Finishes a change that was interrupted while renaming, and deletes the files of one that was interrupted earlier.
+     */
     private void recover() throws IOException {
         Renames.finishIn(home.plugins());
         for (Path folder : List.of(home.plugins(), home.previousPlugins(), home.variants())) {

@@ -17,8 +17,9 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * The folder {@code plugins/rights}, which says what each jar was granted and which were switched off. A file there is
- * named by a jar's SHA-256, so other bytes under the same id inherit nothing. It holds the plugin's id, for people.
+ * The folder {@code plugins/rights}, which records each jar's grant and whether it was switched off. Each file is named
+ * by a jar's SHA-256, so a different jar with the same id inherits nothing. The file's content is the plugin's id, only
+ * for people to read.
  */
 public final class PluginRights {
     private static final Logger LOG = LoggerFactory.getLogger(PluginRights.class);
@@ -33,8 +34,8 @@ public final class PluginRights {
     }
 
     /**
-     * Releases before 1.2.0 ran every plugin with full rights. In a data folder that one of them has used, the jars that
-     * are there now keep those rights if they cannot do without.
+     * Releases before 1.2.0 ran every plugin with full rights. If one of them used this data folder, the jars in it
+     * keep those rights where they need them.
      */
     public void grantToEarlierInstalls() {
         boolean used = Stream.of(
@@ -72,7 +73,7 @@ public final class PluginRights {
         return Files.exists(file(sha256 + SWITCHED_OFF));
     }
 
-    /** Also switches the jar back on. */
+    /** Stores the jar's grant, and switches the jar back on. */
     void set(PluginJar jar, Grant grant) throws IOException {
         String sha256 = Scratch.sha256(jar.path());
         for (Map.Entry<Grant, String> ending : ENDINGS.entrySet()) {

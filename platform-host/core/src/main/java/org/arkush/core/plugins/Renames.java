@@ -17,9 +17,9 @@ import java.util.UUID;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Renames that happen all or not at all: undone after an error, and finished after a crash. */
+/** A batch of renames made atomic by a journal: it is undone after an error, and finished after a crash. */
 final class Renames {
-    /** The one character that no file's name has. */
+    /** The one character that cannot occur in a file name. */
     private static final String SEPARATOR = "\0";
 
     private static final String DRAFT = ".new";
@@ -30,12 +30,12 @@ final class Renames {
 
     private record Step(Path from, Path to) {}
 
-    /** The folder keeps the journal. The files may lie in it or beside it. */
+    /** The journal is kept in this folder. The files may be in it or in neighbouring folders. */
     Renames(Path folder) {
         this.folder = folder;
     }
 
-    /** Makes whatever a crash has left unmade. */
+    /** Finishes the renames in the folder's journal, if a crash left one. */
     static void finishIn(Path folder) throws IOException {
         Renames left = new Renames(folder);
         if (Files.exists(left.journal())) {
@@ -43,7 +43,8 @@ final class Renames {
             for (List<String> pair : Lists.partition(names, 2)) {
                 Path from = folder.resolve(pair.get(0)).normalize();
                 left.add(from, folder.resolve(pair.get(1)).normalize());
-                // A later step may have given an earlier one's name to another file, so only the last gap tells.
+                // A missing source means that this step and all before it are done. An earlier source may exist again,
+                // as a later step's target.
                 if (!Files.exists(from)) {
                     left.steps.clear();
                 }
@@ -52,12 +53,12 @@ final class Renames {
         }
     }
 
-    /** A name that nothing loads, under which a file can be written before it is renamed into place. */
+    /** A temporary name that nothing loads, under which a file can be written before it is renamed into place. */
     static Path draftOf(Path file) {
         return file.resolveSibling("." + file.getFileName() + DRAFT);
     }
 
-    /** Deletes the drafts and replaced files that a failure has left. No renames may be unfinished or under way. */
+    /** Deletes the drafts and replaced files that a failure has left. Call it only when no renames are pending. */
     static void clearLeftoversIn(Path folder) throws IOException {
         if (!Files.isDirectory(folder)) {
             return;
@@ -70,7 +71,7 @@ final class Renames {
         }
     }
 
-    /** A file that has the new name already is replaced. */
+    /** Adds a rename. An existing file with the new name is replaced. */
     void add(Path from, Path to) {
         steps.add(new Step(from, to));
     }
@@ -132,7 +133,7 @@ final class Renames {
         return folder.resolve(".renames");
     }
 
-    /** Each folder has its own, since a file cannot be renamed onto another disk. */
+    /** The folder for replaced files. Each folder has its own, since a file cannot be renamed onto another disk. */
     private static Path binBeside(Path file) {
         return file.resolveSibling(BIN);
     }

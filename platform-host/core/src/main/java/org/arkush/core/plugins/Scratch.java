@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** This process's own copies of jars and downloads, each named by its hash. They go when it ends. */
+/** This process's temporary copies of jars and downloads, each named by its hash. They are deleted when it ends. */
 @Singleton
 public final class Scratch {
     public static final int MOST_BYTES = 50 << 20;
@@ -29,8 +29,8 @@ public final class Scratch {
     private @Nullable Path folder;
 
     /** Writes a file's content. */
-    public interface Filling {
-        void fill(Path draft) throws IOException;
+    public interface ContentWriter {
+        void writeTo(Path draft) throws IOException;
     }
 
     @Inject
@@ -46,7 +46,7 @@ public final class Scratch {
         }
     }
 
-    /** Takes a file that this class made. */
+    /** The SHA-256 of a file that this class made, read from its name. */
     static String hashInNameOf(Path copy) {
         return MoreFiles.getNameWithoutExtension(copy);
     }
@@ -83,10 +83,10 @@ public final class Scratch {
     }
 
     /** Keeps what is written into a new file, unless that is over the limit. */
-    public Path keep(String name, Filling filling) throws IOException {
+    public Path keep(String name, ContentWriter writer) throws IOException {
         Path draft = Files.createTempFile(folder(), "draft", "");
         try {
-            filling.fill(draft);
+            writer.writeTo(draft);
             requireWithinLimit(draft, name);
             Path kept = folder().resolve(sha256(draft) + ".jar");
             return Files.exists(kept) ? kept : Files.move(draft, kept, StandardCopyOption.ATOMIC_MOVE);
@@ -102,7 +102,7 @@ public final class Scratch {
     }
 
     private synchronized Path folder() throws IOException {
-        // The system may have cleaned it away.
+        // The system may have deleted the folder while cleaning up temporary files.
         if (folder == null || !Files.isDirectory(folder)) {
             Path made = Files.createTempDirectory("arkush");
             shutdown.add(() -> delete(made));

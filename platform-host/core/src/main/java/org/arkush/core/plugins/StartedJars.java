@@ -23,7 +23,7 @@ import org.arkush.engine.plugins.PluginSet;
 public record StartedJars(Map<String, PluginJar> jars, Map<String, String> hashes) {
     static final StartedJars NONE = new StartedJars(Map.of(), Map.of());
 
-    /** Takes the scratch copy that each jar was loaded from, unless it is bundled. */
+    /** The map {@code copies} gives the scratch copy that each jar was loaded from. Bundled jars have none. */
     static StartedJars of(PluginSet plugins, Map<Path, Path> copies) {
         Map<String, PluginJar> jars = plugins.reports().stream()
                 .filter(report -> report.state() == PluginSet.State.STARTED)
@@ -45,7 +45,7 @@ public record StartedJars(Map<String, PluginJar> jars, Map<String, String> hashe
         return ImmutableSet.copyOf(Traverser.forGraph(this::dependenciesOf).breadthFirst(ids));
     }
 
-    /** The hashes of those among these plugins and their dependencies that are not bundled. */
+    /** The hashes of these plugins and their dependencies, leaving out bundled ones. */
     Map<String, String> hashesFor(Collection<String> ids) {
         return Map.copyOf(Maps.filterKeys(hashes, withDependencies(ids)::contains));
     }

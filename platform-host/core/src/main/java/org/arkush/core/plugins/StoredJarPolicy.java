@@ -10,19 +10,19 @@ import org.arkush.engine.plugins.JarPolicy;
 import org.arkush.engine.plugins.PluginId;
 
 /**
- * For one loading of the plugins. Each jar is loaded from a scratch copy, with the rights that are stored for its bytes.
- * A jar that is on trial brings its own, and nothing about it is stored.
+ * The policy for one load of the plugins. Each jar is loaded from a scratch copy, with the rights that are stored for
+ * its hash. A jar on trial has the rights given here, and nothing about it is stored.
  */
 final class StoredJarPolicy implements JarPolicy {
     private final PluginFolder folder;
     private final Scratch scratch;
     private final PluginRights rights;
-    private final ExitWatch exits;
+    private final ExitDetector exits;
     private final Map<Path, Path> copies = new ConcurrentHashMap<>();
     private final Map<Path, Grant> onTrial = new HashMap<>();
 
     StoredJarPolicy(
-            PluginFolder folder, Scratch scratch, PluginRights rights, ExitWatch exits, List<GrantedJar> tried) {
+            PluginFolder folder, Scratch scratch, PluginRights rights, ExitDetector exits, List<GrantedJar> tried) {
         this.folder = folder;
         this.scratch = scratch;
         this.rights = rights;
@@ -30,7 +30,7 @@ final class StoredJarPolicy implements JarPolicy {
         tried.forEach(each -> onTrial.put(copyOf(each.jar().path()), each.grant()));
     }
 
-    /** By the jar that each was made from. */
+    /** The scratch copy of each jar, by the jar's path. */
     Map<Path, Path> copies() {
         return copies;
     }

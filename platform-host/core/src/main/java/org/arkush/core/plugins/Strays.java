@@ -14,9 +14,9 @@ import org.arkush.api.Text;
 import org.arkush.core.home.Home;
 import org.arkush.engine.plugins.Folders;
 
-/** Finds what somebody put into the plugins or variants folder that is not where, or as, it would be read. */
+/** Finds files in the plugins and variants folders that will not be loaded, because of their place or format. */
 public final class Strays {
-    private static final int DEEPEST = 3;
+    private static final int MAX_DEPTH = 3;
 
     private final Home home;
 
@@ -54,7 +54,7 @@ public final class Strays {
     }
 
     private static boolean holdsAnythingToLoad(Path folder) {
-        try (Stream<Path> inside = Files.walk(folder, DEEPEST)) {
+        try (Stream<Path> inside = Files.walk(folder, MAX_DEPTH)) {
             return inside.anyMatch(path -> ends(path, "jar|toml|toml\\.txt"));
         } catch (IOException | UncheckedIOException unreadable) {
             return true;

@@ -25,7 +25,9 @@ public record UsedJars(Setup setup, Catalogue catalogue, StartedJars started) {
         return started.hashesFor(rulePlugins());
     }
 
-    /** Those, with the jars of the bots in these seats, and of add-ons such as a word game's language. */
+    /**
+     * The jars {@link #forRules}, with those of the bots in these seats and of add-ons such as a word game's language.
+     */
     public Map<String, String> forMatch(List<Player> players) {
         if (started.hashes().isEmpty()) {
             return Map.of();
@@ -48,9 +50,9 @@ public record UsedJars(Setup setup, Catalogue catalogue, StartedJars started) {
     }
 
     /**
-     * An add-on extends a library, and a game is handed all of them, so only trying shows which it uses. If the set-up
-     * is refused without any, it picks among them, and uses those that it cannot do without. Otherwise any may come into
-     * play later.
+     * The installed add-ons that the match uses. An add-on extends a library, as a language does. A game is given all
+     * of them, so this tests by leaving them out. If the set-up fails without any, the game chooses among them, and
+     * uses those that it fails without. Otherwise it might use any of them later.
      */
     private List<Contribution> addOnsInUse() {
         Set<String> inUse = started.withDependencies(rulePlugins());

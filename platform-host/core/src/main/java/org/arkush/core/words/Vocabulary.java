@@ -11,12 +11,12 @@ import org.arkush.engine.words.Language;
 import org.arkush.engine.words.Messages;
 import org.arkush.engine.words.Words;
 
-/** The words of the host's modules, alone or together with those of a catalogue's plugins. */
+/** The messages of the host's modules, alone or merged with those of a catalogue's plugins. */
 @Singleton
 public final class Vocabulary {
     private final Messages own;
 
-    /** Merged once for each catalogue, and dropped with it. */
+    /** Merged once for each catalogue, and discarded with it. */
     private final LoadingCache<Catalogue, Messages> merged;
 
     @Inject
@@ -28,7 +28,7 @@ public final class Vocabulary {
                 .build(CacheLoader.from(catalogue -> all.and(catalogue.messages())));
     }
 
-    /** These need no plugin to be loaded. */
+    /** The host's messages alone, which need no plugin to be loaded. */
     public Words own(Language language) {
         return new Words(own, language);
     }

@@ -1,4 +1,4 @@
-/** The host's own words, and how they are shown safely. */
+/** The host's own messages, and making text safe to print. */
 @NullMarked
 package org.arkush.core.words;
 

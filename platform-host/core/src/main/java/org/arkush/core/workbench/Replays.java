@@ -25,31 +25,30 @@ import org.arkush.engine.setup.ProposalResolver;
 import org.arkush.engine.setup.Setup;
 import org.arkush.engine.variants.Library;
 
-/** Plays the author's matches again on what has just been loaded, as far as their moves still go. */
+/** Replays the author's matches on the newly loaded rules, as far as their moves are still legal. */
 @Singleton
 final class Replays {
-    private static final int MOST_MATCHES = 10;
+    private static final int MAX_MATCHES = 10;
 
     private final Matches matches;
     private final MatchFactory factory;
     private final VariantFolder variants;
-    private final Map<String, Wish> wishes = new HashMap<>();
-    private final Map<String, Cut> cuts = new HashMap<>();
+    private final Map<String, Choices> choices = new HashMap<>();
+    private final Map<String, Truncation> truncations = new HashMap<>();
 
     /**
-     * What the author chose at set-up, so that everything else can follow the file: a game or a variant, and the
-     * changes to it.
+     * What the author chose at set-up: a game or variant, and the changes to it. Everything else comes from the file.
      */
-    private record Wish(String base, Set<String> added, Set<String> dropped, Map<String, String> settings) {
-        static Wish behind(Proposal played, String base, Library library) {
+    private record Choices(String base, Set<String> added, Set<String> dropped, Map<String, String> settings) {
+        static Choices of(Proposal played, String base, Library library) {
             Set<String> usual = library.proposal(base).rules();
-            Wish rules = new Wish(
+            Choices rules = new Choices(
                     base,
                     Set.copyOf(Sets.difference(played.rules(), usual)),
                     Set.copyOf(Sets.difference(usual, played.rules())),
                     Map.of());
             Map<String, String> defaults = rules.defaultsIn(library).settings();
-            return new Wish(
+            return new Choices(
                     base,
                     rules.added(),
                     rules.dropped(),
@@ -82,9 +81,10 @@ final class Replays {
     }
 
     /**
-     * The moves of a match that was cut short. They come back with a later save, unless others were played meanwhile.
+     * All the moves of a match whose replay stopped early. A later save tries them again, unless other moves were
+     * played meanwhile.
      */
-    private record Cut(List<MatchRecord.Line> all, int kept) {}
+    private record Truncation(List<MatchRecord.Line> all, int kept) {}
 
     @Inject
     Replays(Matches matches, MatchFactory factory, VariantFolder variants) {
@@ -93,10 +93,12 @@ final class Replays {
         this.variants = variants;
     }
 
-    /** Takes note of the new matches' set-ups, while what they were made from is still loaded. */
-    void note(List<Playable> offered) {
+    /**
+     * Records the set-ups of new matches. Call it before reloading, while their games and variants are still loaded.
+     */
+    void recordSetups(List<Playable> offered) {
         Library library = variants.library();
-        for (MatchSummary match : matches.listFor(Person.OPERATOR, MOST_MATCHES)) {
+        for (MatchSummary match : matches.listFor(Person.OPERATOR, MAX_MATCHES)) {
             Proposal played = match.header().proposal();
             String base = offered.stream()
                     .map(Playable::base)
@@ -104,17 +106,17 @@ final class Replays {
                     .findFirst()
                     .orElse(played.game());
             try {
-                wishes.computeIfAbsent(match.header().id(), id -> Wish.behind(played, base, library));
+                choices.computeIfAbsent(match.header().id(), id -> Choices.of(played, base, library));
             } catch (Refusal noDefaults) {
-                wishes.put(match.header().id(), new Wish(played.game(), played.rules(), Set.of(), played.settings()));
+                choices.put(match.header().id(), new Choices(played.game(), played.rules(), Set.of(), played.settings()));
             }
         }
     }
 
-    /** Says of each match that did not come back whole why not. */
+    /** Replays the matches, and returns the reason for each that could not be replayed in full. */
     List<Text> replayAll() {
-        return matches.listFor(Person.OPERATOR, MOST_MATCHES).stream()
-                .filter(match -> wishes.containsKey(match.header().id()))
+        return matches.listFor(Person.OPERATOR, MAX_MATCHES).stream()
+                .filter(match -> choices.containsKey(match.header().id()))
                 .flatMap(match -> replay(match).stream())
                 .toList();
     }
@@ -123,14 +125,14 @@ final class Replays {
         String id = match.header().id();
         List<MatchRecord.Line> stored =
                 matches.record(match.header(), match.participants()).moves();
-        List<MatchRecord.Line> lines = Optional.ofNullable(cuts.get(id))
-                .filter(cut -> cut.kept() == stored.size())
-                .map(Cut::all)
+        List<MatchRecord.Line> lines = Optional.ofNullable(truncations.get(id))
+                .filter(truncation -> truncation.kept() == stored.size())
+                .map(Truncation::all)
                 .orElse(stored);
         try {
             MatchFactory.Reworked result =
-                    factory.rework(match, requireNonNull(wishes.get(id)).in(variants.library()), lines);
-            cuts.put(id, new Cut(lines, result.moves()));
+                    factory.rework(match, requireNonNull(choices.get(id)).in(variants.library()), lines);
+            truncations.put(id, new Truncation(lines, result.moves()));
             return result.stoppedBy()
                     .map(reason -> Text.of(
                             "workbench.cut",

@@ -32,10 +32,10 @@ import org.arkush.engine.variants.Variant;
 import org.arkush.engine.variants.VariantFile;
 import org.arkush.engine.words.TextFile;
 
-/** Watches the plugin or variant file that an author is working on. It is idle unless it has been opened. */
+/** Watches the plugin or variant file that an author is working on. It does nothing until {@link #open} is called. */
 @Singleton
 public final class Workbench {
-    private static final Duration BETWEEN_LOOKS = Duration.ofMillis(100);
+    private static final Duration POLL_INTERVAL = Duration.ofMillis(100);
 
     private final Packing packing;
     private final LoadedPlugins plugins;
@@ -49,10 +49,10 @@ public final class Workbench {
     private FileStamp seen = FileStamp.of(List.of());
 
     /**
-     * How things stand since the last save.
+     * The state since the last save.
      *
-     * @param loads how many saves have been taken up
-     * @param problem why the last one was not, or else the last exception since
+     * @param loads how many saves have been loaded
+     * @param problem why the last save was not loaded, or else the latest exception since then
      * @param notes what became of the open matches
      */
     public record State(String file, int loads, List<Playable> playable, Optional<Text> problem, List<Text> notes) {
@@ -78,31 +78,34 @@ public final class Workbench {
     }
 
     /**
-     * Loads the file now and whenever it changes, and tells of each time. A broken one leaves the last sound one in
-     * use.
+     * Loads the file now and whenever it changes, and reports each load. If the file is broken, the last working
+     * version stays in use.
      */
-    @SuppressWarnings("FutureReturnValueIgnored") // A look throws nothing.
+    @SuppressWarnings("FutureReturnValueIgnored") // poll() catches its own failures.
     public void open(Path path, Grant rights, Consumer<Text> onNews) {
         grant = rights;
         jars.keepNothing();
         listener = onNews;
         state = Optional.of(new State(path.toString(), 0, List.of(), Optional.empty(), List.of()));
-        look(path);
+        poll(path);
         ScheduledExecutorService watcher = Executors.newSingleThreadScheduledExecutor(Daemons.named("workbench"));
         shutdown.addFirst(watcher::shutdownNow);
-        watcher.scheduleWithFixedDelay(() -> look(path), 0, BETWEEN_LOOKS.toMillis(), TimeUnit.MILLISECONDS);
+        watcher.scheduleWithFixedDelay(() -> poll(path), 0, POLL_INTERVAL.toMillis(), TimeUnit.MILLISECONDS);
     }
 
     public Optional<State> state() {
         return state;
     }
 
-    /** Shows an exception with its line. Only an author's own launcher may, since it could hold a secret. */
+    /**
+     * Shows an exception with its line. That is safe only on an author's own launcher, since the message could hold a
+     * secret.
+     */
     public void report(Throwable thrown) {
         fail(PluginFault.forTheAuthor(Throwables.getRootCause(thrown)));
     }
 
-    private void look(Path path) {
+    private void poll(Path path) {
         State before = state.orElseThrow();
         try {
             FileStamp now = FileStamp.of(PluginSources.filesIn(path));
@@ -111,7 +114,7 @@ public final class Workbench {
                 load(path, before);
             }
         } catch (Refusal refusal) {
-            // What a plugin threw as it started has been reported, with its line.
+            // If a plugin threw as it started, that is already reported with its line. Keep that report.
             if (state.orElseThrow().problem().equals(before.problem())) {
                 fail(refusal.reason());
             }
@@ -122,7 +125,7 @@ public final class Workbench {
 
     private void load(Path path, State before) {
         Replays matches = replays.get();
-        matches.note(before.playable());
+        matches.recordSetups(before.playable());
         List<Playable> playable =
                 path.toString().matches("(?is).*\\.toml(\\.txt)?") ? loadVariant(path) : loadPlugin(path);
         state = Optional.of(new State(before.file(), before.loads(), playable, Optional.empty(), List.of()));

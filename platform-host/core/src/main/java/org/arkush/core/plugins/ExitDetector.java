@@ -16,17 +16,17 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * Nothing can keep a plugin with full rights from calling {@code System.exit}. As the program ends, this finds such a
- * plugin and switches it off, so that the next start does not end in the same way.
+ * A shutdown hook that finds a plugin which called {@code System.exit}, and switches it off so that the next start does
+ * not end in the same way. A plugin with full rights cannot be prevented from making that call.
  */
 @Singleton
-final class ExitWatch {
-    private static final Logger LOG = LoggerFactory.getLogger(ExitWatch.class);
+final class ExitDetector {
+    private static final Logger LOG = LoggerFactory.getLogger(ExitDetector.class);
 
     private final Map<Path, Consumer<PluginId>> switchesByCopy = new ConcurrentHashMap<>();
 
     @Inject
-    ExitWatch(Shutdown shutdown) {
+    ExitDetector(Shutdown shutdown) {
         shutdown.addFirst(this::blame);
     }
 
@@ -37,7 +37,7 @@ final class ExitWatch {
     private void blame() {
         if (!switchesByCopy.isEmpty()) {
             Thread.getAllStackTraces().values().stream()
-                    .filter(stack -> Stream.of(stack).anyMatch(ExitWatch::isExit))
+                    .filter(stack -> Stream.of(stack).anyMatch(ExitDetector::isExit))
                     .forEach(this::blame);
         }
     }

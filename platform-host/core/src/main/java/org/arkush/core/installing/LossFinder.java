@@ -15,19 +15,19 @@ import org.arkush.engine.variants.Library;
 import org.arkush.engine.variants.Variant;
 
 /** Finds what works now and would not after a change, so that the operator is told before it is made. */
-final class Losses {
+final class LossFinder {
     private final LoadedPlugins plugins;
     private final VariantFolder variants;
     private final AffectedMatches matches;
 
     @Inject
-    Losses(LoadedPlugins plugins, VariantFolder variants, AffectedMatches matches) {
+    LossFinder(LoadedPlugins plugins, VariantFolder variants, AffectedMatches matches) {
         this.plugins = plugins;
         this.variants = variants;
         this.matches = matches;
     }
 
-    /** Takes the plugins and the library as the change would leave them. */
+    /** The losses, given the plugins and the library as they would be after the change. */
     List<Text> of(PluginChange change, PluginSet trial, Library after) {
         return Stream.of(
                         failingPlugins(trial),
@@ -38,7 +38,9 @@ final class Losses {
                 .toList();
     }
 
-    /** One that the change itself removes or disables has no fault to report, and is no surprise. */
+    /**
+     * The plugins that would fail. One that the change itself removes or disables has no failure, and is not listed.
+     */
     private Stream<Text> failingPlugins(PluginSet trial) {
         return plugins.current().started().stream()
                 .flatMap(plugin -> trial
@@ -49,7 +51,7 @@ final class Losses {
                         .stream());
     }
 
-    /** A variant is lost when something that it needs goes, and also when a plugin takes its id. */
+    /** A variant is lost when something that it needs is removed, and also when a plugin takes its id. */
     private Stream<Text> unplayableVariants(PluginChange change, Library after) {
         Set<String> remaining = ownVariantsIn(after).map(Variant::id).collect(toSet());
         return ownVariantsIn(variants.library())

@@ -21,8 +21,8 @@ import org.arkush.engine.variants.VariantFile;
 import org.arkush.engine.variants.VariantLine;
 import org.arkush.engine.words.TextFile;
 
-/** Collects the files of one installation, and from the indexes whatever they need and is not there. */
-final class Gathering {
+/** Collects the files of one installation, and downloads any missing dependencies from the indexes. */
+final class PluginCollector {
     private final PluginSet present;
     private final Supplier<Sources.Offers> offers;
     private final Downloads downloads;
@@ -30,7 +30,7 @@ final class Gathering {
     private final List<VariantFile> variants = new ArrayList<>();
     private final Set<String> fetched = new HashSet<>();
 
-    Gathering(PluginSet present, Supplier<Sources.Offers> offers, Downloads downloads) {
+    PluginCollector(PluginSet present, Supplier<Sources.Offers> offers, Downloads downloads) {
         this.present = present;
         this.offers = offers;
         this.downloads = downloads;
@@ -56,7 +56,10 @@ final class Gathering {
         jars.put(jar.plugin().id(), jar);
     }
 
-    /** Takes the versions of one plugin or variant, newest first. If none fits, the newest is left to say why. */
+    /**
+     * Fetches the newest compatible version from a list that is sorted newest first. If none is compatible it takes the
+     * newest, whose trial load then reports why.
+     */
     void fetchNewestThatFits(List<Index.Entry> versions) {
         if (versions.isEmpty()
                 || (!versions.get(0).isVariant() && !fetched.add(versions.get(0).id()))) {
@@ -100,7 +103,7 @@ final class Gathering {
                                 || !offered(need).isEmpty());
     }
 
-    /** Each after those that it needs. */
+    /** The jars in dependency order: each comes after those that it needs. */
     List<PluginJar> jars() {
         return List.copyOf(jars.values());
     }
@@ -109,7 +112,7 @@ final class Gathering {
         return List.copyOf(variants);
     }
 
-    /** What no index has is left for the trial load to name. */
+    /** Fetches a missing dependency. If no index has it, the trial load reports it later. */
     private void provide(PluginJar.Need need) {
         if (!isPresent(need)) {
             fetchNewestThatFits(offered(need));
