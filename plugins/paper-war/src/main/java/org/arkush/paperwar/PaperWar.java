@@ -131,9 +131,9 @@ public final class PaperWar {
     }
 
     /**
-     * Makes a side's units of one kind look like a drawing, in the kind's own coordinates, and be hit inside its
-     * outline. An empty drawing restores the kind's own look. The units stay of that kind, and keep its box and weak
-     * spot. Until both armies are ready, only that side sees the drawing.
+     * Has a side's units of one kind look like a drawing, measured as the kind's shapes are, and be hit inside its
+     * outline. An empty one brings the kind's own look back. They stay of that kind, and keep its box and weak spot.
+     * Until both armies are ready, only that side sees it.
      */
     public static Action redraw(Seat side, Token kind, Drawing drawing) {
         return new Action.Change<>(WarState.class, (war, table) -> {

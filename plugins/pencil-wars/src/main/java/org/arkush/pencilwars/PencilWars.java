@@ -158,10 +158,7 @@ public final class PencilWars {
 
     private PencilWars() {}
 
-    /**
-     * Orders a soldier to move, as its seat would. It is refused out of turn, and whenever the seat's own order would
-     * be.
-     */
+    /** Orders a soldier to move, as its seat would. It is refused out of turn, and where that order would be. */
     public static Action move(Soldier soldier, Point place) {
         return ordering(soldier.side(), (orders, table) -> orders.move(soldier.id(), place));
     }
@@ -204,8 +201,8 @@ public final class PencilWars {
     }
 
     /**
-     * Applies a change to the soldier's current state. The rule must make sure that the soldier still has room where it
-     * is. A death gives no event and counts only at the next fold, so kill with {@link #wound}.
+     * Changes one soldier, given as it then stands. Whether it still has room where it is, is for the rule to see to. A
+     * death gives no event and counts only at the next fold, so kill with {@link #wound}.
      */
     public static Action change(Soldier soldier, UnaryOperator<Soldier> change) {
         return new Action.Change<>(

@@ -77,7 +77,8 @@ public final class Planner {
 
     /** Installs a jar, a variant file or sources, under the name that the user knows it by. */
     public PluginChange installFile(Path file, String name) {
-        PluginCollector collector = new PluginCollector(plugins.current(), Suppliers.memoize(sources::offers), downloads);
+        PluginCollector collector =
+                new PluginCollector(plugins.current(), Suppliers.memoize(sources::offers), downloads);
         if (PluginSources.are(file, name)) {
             collector.take(packing.jarOf(file, name, List.of()));
         } else {
@@ -220,8 +221,9 @@ public final class Planner {
         if (!canRollBackJar(id)) {
             return restoreVariant(id);
         }
-        List<PluginJar> earlier = earlier(id).map(jar -> PluginCollector.readJar(scratch.copyOf(jar.path()), id)).stream()
-                .toList();
+        List<PluginJar> earlier =
+                earlier(id).map(jar -> PluginCollector.readJar(scratch.copyOf(jar.path()), id)).stream()
+                        .toList();
         return change(earlier, List.of(), new PluginChange.Removal(installedAs(id), List.of(), true), folder.disabled())
                 .withNewCode(earlier.stream().map(this::withItsOwnRights).toList());
     }

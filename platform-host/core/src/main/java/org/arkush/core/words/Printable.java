@@ -4,7 +4,8 @@ import java.util.regex.Pattern;
 
 /** Makes anybody's text safe to print. */
 public final class Printable {
-    private static final Pattern CONTROL_CHARACTERS = Pattern.compile("[\\p{Cc}\\x{202A}-\\x{202E}\\x{2066}-\\x{2069}]");
+    private static final Pattern CONTROL_CHARACTERS =
+            Pattern.compile("[\\p{Cc}\\x{202A}-\\x{202E}\\x{2066}-\\x{2069}]");
 
     private Printable() {}
 

@@ -108,7 +108,8 @@ final class Replays {
             try {
                 choices.computeIfAbsent(match.header().id(), id -> Choices.of(played, base, library));
             } catch (Refusal noDefaults) {
-                choices.put(match.header().id(), new Choices(played.game(), played.rules(), Set.of(), played.settings()));
+                choices.put(
+                        match.header().id(), new Choices(played.game(), played.rules(), Set.of(), played.settings()));
             }
         }
     }
