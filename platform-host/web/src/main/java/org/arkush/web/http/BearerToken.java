@@ -10,7 +10,7 @@ public final class BearerToken {
 
     private BearerToken() {}
 
-    /** Empty if there is none. */
+    /** An empty string if there is none. */
     public static String of(Context request) {
         String header = Objects.toString(request.header(Header.AUTHORIZATION), "");
         return header.startsWith(PREFIX) ? header.substring(PREFIX.length()) : "";

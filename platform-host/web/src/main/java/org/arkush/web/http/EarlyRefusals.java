@@ -27,7 +27,7 @@ public final class EarlyRefusals implements Request.Handler {
     public boolean handle(Request request, Response response, Callback callback) {
         Words words = vocabulary.own(wording.language(request.getHeaders().get(HttpHeader.ACCEPT_LANGUAGE)));
         response.getHeaders().put(HttpHeader.CONTENT_TYPE, ContentType.JSON);
-        // Jetty hangs up after these, and a client that is not told would lose its next request.
+        // Jetty closes the connection after these errors. A client that is not told would lose its next request.
         response.getHeaders().put(HttpHeader.CONNECTION, HttpHeaderValue.CLOSE);
         Content.Sink.write(
                 response,

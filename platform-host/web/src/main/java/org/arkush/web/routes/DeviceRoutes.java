@@ -27,11 +27,11 @@ import org.arkush.web.visitors.Visitors;
 import org.arkush.web.wire.Answers;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps a person's seats from being lost with a browser's storage, or left behind with a device. */
+/** Backs a visitor's token up in a cookie, and moves their seats to another device. */
 final class DeviceRoutes {
     private static final String TOKEN_PATH = "/api/token";
 
-    /** The longest that browsers allow. Each visit begins it afresh. */
+    /** The longest life that browsers allow a cookie. Each visit renews it. */
     private static final Duration COOKIE_LIFE = Duration.ofDays(400);
 
     private static final int SECRET_BYTES = 16;
@@ -65,7 +65,7 @@ final class DeviceRoutes {
 
     void addTo(RoutesConfig routes) {
         routes.put(TOKEN_PATH, this::keepToken);
-        routes.get(TOKEN_PATH, this::giveTokenBack);
+        routes.get(TOKEN_PATH, this::restoreToken);
         routes.post("/api/transfers", this::offerTransfer);
         routes.delete("/api/transfers", this::withdrawTransfer);
         routes.post("/api/transfer-arrivals", this::takeTransfer);
@@ -94,8 +94,8 @@ final class DeviceRoutes {
         context.json(new Answers.Done());
     }
 
-    /** This is all that the cookie is good for: no other route reads it. */
-    private void giveTokenBack(Context context) {
+    /** Returns the token from the cookie. No other route reads the cookie, so it cannot authorise a request. */
+    private void restoreToken(Context context) {
         context.json(new KeptToken(context.cookie(cookieName(context))));
     }
 
@@ -122,7 +122,7 @@ final class DeviceRoutes {
         context.json(new Transferred(carried.orElseThrow(() -> new Denial(HttpStatus.NOT_FOUND, "web.no-link"))));
     }
 
-    /** A browser keeps its storage apart for each port, but not its cookies. */
+    /** The name includes the port, because browsers separate local storage by port but share cookies. */
     private static String cookieName(Context context) {
         return "arkush-token-" + hostOf(context).getPortOrDefault(0);
     }

@@ -64,7 +64,7 @@ record Draft(
                 null);
     }
 
-    /** Who begins a rematch was not chosen, so that is left out. */
+    /** Leaves out who moves first in a rematch, since no player chose that. */
     static Draft of(MatchHeader match, Language language) {
         Proposal proposal = match.series().round() > 1 ? match.proposal().without(Setting.FIRST) : match.proposal();
         return new Draft(
@@ -101,12 +101,12 @@ record Draft(
         return preset(proposal, library, language);
     }
 
-    /** With what a match begun in a browser, in this language, has where nothing is chosen. */
+    /** Adds the browser's defaults for this language to the options that were not chosen. */
     static Proposal preset(Proposal proposal, Library library, Language language) {
         return Setup.preset(proposal, library.catalogue(), List.of(language.occasion(), Option.Occasion.BROWSER));
     }
 
-    /** Under its base's name it is a new edition of that variant, and under any other a new variant. */
+    /** With the same name as its base, the draft replaces that variant. With any other it is a new variant. */
     Variant variant(Library library, Language language) {
         Proposal proposal = proposal(library, language);
         if (proposal.title().isEmpty()) {
@@ -131,7 +131,7 @@ record Draft(
         }
     }
 
-    /** Words that were left as they were keep their translations. */
+    /** A text that was not edited keeps its translations. */
     private static Phrase rewritten(Phrase original, @Nullable String typed, Language language) {
         if (typed == null || Typed.tidy(typed).equals(original.in(language))) {
             return original;

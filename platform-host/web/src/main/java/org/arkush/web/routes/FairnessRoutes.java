@@ -48,7 +48,7 @@ final class FairnessRoutes {
     private static final int MOST_CLIENTS = 32;
     private static final int MOST_RUNS_OF_A_CLIENT = 16;
 
-    /** By client and then by id, so that a client's runs push out only each other. */
+    /** By client and then by id, so that one client's runs cannot evict another's. */
     private final LoadingCache<String, Cache<String, Run>> runs = CacheBuilder.newBuilder()
             .concurrencyLevel(1)
             .maximumSize(MOST_CLIENTS)
@@ -57,7 +57,7 @@ final class FairnessRoutes {
                     .concurrencyLevel(1)
                     .maximumSize(MOST_RUNS_OF_A_CLIENT)
                     .expireAfterAccess(KEPT)
-                    // A run holds a plugin's classes, so it must give way when memory is short.
+                    // Soft values, because a run keeps a plugin's classes in memory.
                     .softValues()
                     .build()));
 
@@ -88,7 +88,7 @@ final class FairnessRoutes {
         routes.post("/api/fairness-runs/{id}/steps", this::step);
     }
 
-    /** Always with the same luck, so that asking again gives the same answer. */
+    /** The seed is fixed, so that asking again gives the same result. */
     private void start(Context context) throws IOException {
         Library known = library.get();
         Proposal proposal = Json.read(context.body(), Draft.class)

@@ -35,18 +35,18 @@ import org.arkush.web.wire.PanelJson;
 import org.arkush.web.wire.PieceTableJson;
 import org.arkush.web.wire.PromptJson;
 
-/** What can be played, and the page's own words. */
+/** The list of games, their set-up forms and guides, and the page's messages. */
 final class LibraryRoutes {
     private static final String PAGE_KEYS = "page.";
 
     private final Workbench workbench;
     private final Visitors visitors;
     private final Strays strays;
-    private final KeptAnswers kept;
+    private final ResponseCache kept;
     private final RequestWords wording;
     private final Provider<Library> library;
 
-    /** What is worked out from a draft. */
+    /** A result that is computed from a draft. */
     private interface Working {
         Object on(Draft draft, Library known, Words words, Allowance allowance);
     }
@@ -70,7 +70,7 @@ final class LibraryRoutes {
             RequestWords wording,
             Provider<Library> library,
             Strays strays,
-            KeptAnswers kept,
+            ResponseCache kept,
             Workbench workbench) {
         this.workbench = workbench;
         this.visitors = visitors;

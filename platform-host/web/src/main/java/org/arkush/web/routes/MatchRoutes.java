@@ -43,7 +43,7 @@ import org.arkush.web.wire.Answers;
 import org.arkush.web.wire.PanelJson;
 import org.arkush.web.wire.ScreenJson;
 
-/** Starting and looking back on matches. */
+/** Starting matches, and reviewing finished ones. */
 final class MatchRoutes {
     private final Visitors visitors;
     private final CostlyWork costly;

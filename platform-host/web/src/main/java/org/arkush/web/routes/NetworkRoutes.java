@@ -9,7 +9,7 @@ import org.arkush.web.visitors.Visitors;
 import org.arkush.web.wire.Answers;
 import org.arkush.web.wire.Values;
 
-/** How far the server can be reached, and opening it further. */
+/** Reports from where the server can be reached, and opens it to the local network. */
 final class NetworkRoutes {
     private final Visitors visitors;
     private final LocalNetwork network;

@@ -7,7 +7,7 @@ import java.util.Set;
 import org.arkush.core.storage.MatchStore;
 import org.arkush.web.limits.Metrics;
 
-/** What a machine that watches the server asks. */
+/** The health check and the metrics. */
 final class OperationsRoutes {
     static final Set<String> PATHS = Set.of("/healthz", "/metrics");
 

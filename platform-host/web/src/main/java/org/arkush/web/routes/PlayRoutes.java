@@ -38,7 +38,7 @@ import org.arkush.web.wire.Answers;
 import org.arkush.web.wire.ScreenConverter;
 import org.jspecify.annotations.Nullable;
 
-/** Playing a match by plain requests. A socket does the first two of these too. */
+/** Playing a match over HTTP. A WebSocket can also get the screen and send moves. */
 final class PlayRoutes {
     private final RequestWords wording;
     private final CostlyWork costly;
@@ -121,7 +121,7 @@ final class PlayRoutes {
         }));
     }
 
-    /** Suggests details for the verb, with dice that have nothing to do with the match's own. */
+    /** Suggests details for the verb. It uses a fresh seed, so it reveals nothing of the match's luck. */
     private void suggest(Context context) throws IOException {
         Visit visit = access.open(context);
         Attempt attempt = sentMove(context).by(visit);

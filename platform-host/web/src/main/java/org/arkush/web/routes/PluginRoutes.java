@@ -236,7 +236,7 @@ final class PluginRoutes {
         RightsReview review = Optional.ofNullable(planned.getIfPresent(context.pathParam("ticket")))
                 .orElseThrow(() -> new Denial(HttpStatus.NOT_FOUND, "plugins.plan-gone"));
         PluginChange change = "true".equals(context.queryParam("trust")) ? review.granted() : review.change();
-        // Taken first, since a removal takes the names of its losses away with it.
+        // Read before the change, because removing a plugin also removes the messages that name what is lost.
         Words before = wording.of(context);
         Installer.Outcome outcome =
                 installer.make(change, losses -> "true".equals(context.queryParam("despite-losses")));

@@ -92,7 +92,7 @@ public final class Routes {
     public void addTo(RoutesConfig routes) {
         routes.before(page::addSecurityHeaders);
         routes.before(request -> {
-            // A probe or a scraper uses whatever name the machine has for it, and is told no secret.
+            // Health checks and metrics skip the host check: monitors use any name for the server, and get no secrets.
             if (!OperationsRoutes.PATHS.contains(request.path())) {
                 own.require(request);
             }
@@ -100,7 +100,7 @@ public final class Routes {
         routes.before(Routes::requireKnownCharset);
         routes.wsBeforeUpgrade(own::require);
         routes.before("/api/*", request -> limits.clientOf(request).countRequest());
-        // The one look at the disk that lets a change of plugins count at once.
+        // Checks the plugins folder once for each request, so that a change there takes effect at once.
         routes.before("/api/*", request -> loaded.current());
         operations.addTo(routes);
         library.addTo(routes);

@@ -72,7 +72,7 @@ final class VariantRoutes {
         Library library = folder.library();
         Variant variant = draft.variant(library, language);
         String toml = VariantWriter.write(variant, library.catalogue());
-        // What is handed out must open again, so it passes the reader's limits first.
+        // The file is read back first, so that nobody is given one that cannot be opened.
         VariantFile.read(new TextFile("", toml));
         return new Written(variant.id() + ".toml", toml, VariantLine.encode(toml));
     }

@@ -25,7 +25,9 @@ import org.arkush.web.visitors.Visitors;
 import org.arkush.web.wire.PanelJson;
 import org.jspecify.annotations.Nullable;
 
-/** What an author's launcher shows beside the match: trouble with its line, and every seat's view. No other has it. */
+/**
+ * The extra panel of {@code arkush dev}: errors in replaying the match, and every seat's view. Other servers lack it.
+ */
 final class WorkbenchRoutes {
     private final Workbench workbench;
     private final Visitors visitors;

@@ -18,12 +18,12 @@ import org.arkush.engine.words.Words;
 import org.arkush.web.http.Json;
 import org.arkush.web.limits.CostlyWork;
 
-/** Answers that are costly to work out, and depend only on the library and what was asked. */
+/** Caches responses that are costly to compute, and depend only on the library and the request. */
 @Singleton
-final class KeptAnswers {
+final class ResponseCache {
     private static final int MOST_BYTES = 8 << 20;
 
-    /** They are kept as text, which holds no plugin's classes. */
+    /** Stored as JSON text, so that the cache keeps no plugin's classes in memory. */
     private final LoadingCache<Library, Cache<String, byte[]>> byLibrary = CacheBuilder.newBuilder()
             .weakKeys()
             .build(CacheLoader.from(() -> CacheBuilder.newBuilder()
@@ -35,7 +35,7 @@ final class KeptAnswers {
     private final CostlyWork costly;
 
     @Inject
-    KeptAnswers(CostlyWork costly) {
+    ResponseCache(CostlyWork costly) {
         this.costly = costly;
     }
 
@@ -46,7 +46,7 @@ final class KeptAnswers {
         byte[] json = kept.getIfPresent(question);
         if (json == null) {
             json = costly.compute(context, allowance -> {
-                // The same may have been asked just before, and been answered while this waited.
+                // An identical request may have filled the cache while this one was queued.
                 byte[] answer = Objects.requireNonNullElseGet(
                         kept.getIfPresent(question),
                         () -> Json.write(work.apply(allowance), words).getBytes(UTF_8));
