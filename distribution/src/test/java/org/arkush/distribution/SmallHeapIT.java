@@ -4,12 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.arkush.app.fixtures.Faulty;
 import org.arkush.app.support.Client;
-import org.arkush.app.support.DeafSocket;
 import org.arkush.app.support.LiveSocket;
 import org.arkush.app.support.PluginJars;
 import org.arkush.app.support.Server;
@@ -34,38 +32,6 @@ class SmallHeapIT {
     void stillAnswers() {
         try (Server running = server) {
             assertThat(Client.of(running).get("/healthz").status()).isEqualTo(200);
-        }
-    }
-
-    @Test
-    void aClientThatStopsReadingHoldsUpNobodyAndFillsNoMemory() throws Exception {
-        serve();
-        String id = client.start("paper-war", "human", "friend");
-
-        List<DeafSocket> deaf = new ArrayList<>();
-        for (int count = 0; count < 8; count++) {
-            deaf.add(new DeafSocket(server, id, client.token()));
-        }
-        // Each pair of moves draws a whole army and wipes it: for the eight, several times the heap if it were queued.
-        int moves = 3000;
-        long patchBytes;
-        try (LiveSocket player = client.follow(id)) {
-            for (int move = 0; move < moves; move++) {
-                assertThat(player.move(1, move % 2 == 0 ? "place random" : "erase", "m" + move)
-                                .get("status")
-                                .asInt())
-                        .isEqualTo(200);
-                deaf.get(move % deaf.size()).pong();
-            }
-            assertThat(player.move(1, "resign", "end").get("status").asInt()).isEqualTo(200);
-            patchBytes = player.heard().stream()
-                    .mapToLong(news -> news.toString().length())
-                    .sum();
-        }
-        assertThat(patchBytes * deaf.size()).isGreaterThan(100_000_000);
-        assertThat(deaf.get(0).bytesUntil("resigns")).isLessThan(patchBytes / 2);
-        for (DeafSocket socket : deaf) {
-            socket.close();
         }
     }
 

@@ -33,19 +33,15 @@ final class Committer {
     private final Database database;
     private final Jdbi jdbi;
     private final Clock clock;
-    private final Threads threads;
+    private final WriterThread writer;
     private final Function<Throwable, StoreFailure> failures;
     private final Queue<PendingMove> moves = new ArrayDeque<>();
     private final Queue<PendingWrite<?>> writes = new ArrayDeque<>();
     private boolean closed;
     private Instant nextCommitAt = Instant.EPOCH;
 
-    /**
-     * @param writer runs the commits, one at a time
-     * @param sleep pauses the writer
-     * @param callbacks completes the futures, so that what follows a move does not delay the next commit
-     */
-    record Threads(Executor writer, Consumer<Duration> sleep, Executor callbacks) {}
+    /** The one thread that commits, and the way to pause it. It completes the futures too, so chain nothing slow on them. */
+    record WriterThread(Executor executor, Consumer<Duration> sleep) {}
 
     /** Any write other than a move. It is run again if its commit meets a deadlock. */
     interface Write<T> {
@@ -62,11 +58,16 @@ final class Committer {
         }
     }
 
-    Committer(Database database, Jdbi jdbi, Clock clock, Threads threads, Function<Throwable, StoreFailure> failures) {
+    Committer(
+            Database database,
+            Jdbi jdbi,
+            Clock clock,
+            WriterThread writer,
+            Function<Throwable, StoreFailure> failures) {
         this.database = database;
         this.jdbi = jdbi;
         this.clock = clock;
-        this.threads = threads;
+        this.writer = writer;
         this.failures = failures;
     }
 
@@ -91,7 +92,7 @@ final class Committer {
             return CompletableFuture.failedFuture(SqlFailures.closed());
         }
         queue.add(pending);
-        threads.writer().execute(this::commitNextGroup);
+        writer.executor().execute(this::commitNextGroup);
         return outcome;
     }
 
@@ -102,7 +103,7 @@ final class Committer {
         Duration wait = Duration.between(clock.instant(), nextCommitAt);
         if (!wait.isNegative()) {
             // Capped, because the clock may have been set back.
-            threads.sleep().accept(Comparators.min(wait, BUSY_SPACING));
+            writer.sleep().accept(Comparators.min(wait, BUSY_SPACING));
         }
         List<PendingMove> someMoves = takeGroup(moves);
         List<PendingWrite<?>> someWrites = takeGroup(writes);
@@ -110,13 +111,13 @@ final class Committer {
         // Servers that lock rows in the same order seldom deadlock.
         someMoves.sort(Comparator.comparing(pending -> pending.move().header().id()));
         try {
-            commitWithRetries(someWrites, someMoves).forEach(threads.callbacks()::execute);
+            commitWithRetries(someWrites, someMoves).forEach(Runnable::run);
         } catch (SQLException | RuntimeException | OutOfMemoryError e) {
             StoreFailure failure = failures.apply(e);
             Stream.concat(
                             someWrites.stream().map(PendingWrite::outcome),
                             someMoves.stream().map(PendingMove::outcome))
-                    .forEach(outcome -> threads.callbacks().execute(() -> outcome.completeExceptionally(failure)));
+                    .forEach(outcome -> outcome.completeExceptionally(failure));
         }
     }
 

@@ -3,7 +3,6 @@ package org.arkush.store;
 import com.google.common.util.concurrent.MoreExecutors;
 import java.time.Clock;
 import java.time.Duration;
-import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.locks.LockSupport;
@@ -23,17 +22,15 @@ final class Connections {
     private final ExecutorService writer = Executors.newSingleThreadExecutor(Daemons.named("commit"));
     private final Supplier<Database> opener;
     private final Clock clock;
-    private final Executor callbacks;
     private volatile @Nullable Connected connected;
     private volatile boolean closed;
     private volatile boolean damaged;
 
     private record Connected(Database database, Jdbi jdbi, Committer committer) {}
 
-    Connections(Supplier<Database> opener, Clock clock, Executor callbacks) {
+    Connections(Supplier<Database> opener, Clock clock) {
         this.opener = opener;
         this.clock = clock;
-        this.callbacks = callbacks;
     }
 
     Database database() {
@@ -97,9 +94,9 @@ final class Connections {
             }
             Database database = opener.get();
             Jdbi jdbi = Jdbi.create(database.pool());
-            Committer.Threads threads =
-                    new Committer.Threads(writer, time -> LockSupport.parkNanos(time.toNanos()), callbacks);
-            connected = new Connected(database, jdbi, new Committer(database, jdbi, clock, threads, this::failure));
+            Committer.WriterThread thread =
+                    new Committer.WriterThread(writer, time -> LockSupport.parkNanos(time.toNanos()));
+            connected = new Connected(database, jdbi, new Committer(database, jdbi, clock, thread, this::failure));
         }
         return connected;
     }

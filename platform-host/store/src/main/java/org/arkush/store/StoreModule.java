@@ -18,7 +18,6 @@ import org.arkush.core.storage.NewsChannel;
 import org.arkush.core.storage.ProfileStore;
 import org.arkush.core.storage.TransferStore;
 import org.arkush.core.threads.Shutdown;
-import org.arkush.core.threads.Workers;
 import org.arkush.engine.words.Messages;
 
 /** Binds the store to the database at a JDBC URL, or else to the one in the data folder. */
@@ -47,8 +46,8 @@ public final class StoreModule extends AbstractModule {
 
     @Provides
     @Singleton
-    Connections connections(Home home, Clock clock, Workers workers, Shutdown shutdown) {
-        Connections connections = new Connections(() -> open(home), clock, workers);
+    Connections connections(Home home, Clock clock, Shutdown shutdown) {
+        Connections connections = new Connections(() -> open(home), clock);
         shutdown.add(connections::close);
         return connections;
     }

@@ -48,7 +48,6 @@ class CommitterTest {
             new Series(1, List.of()));
 
     private final Queue<Runnable> writer = new ArrayDeque<>();
-    private final Queue<Runnable> callbacks = new ArrayDeque<>();
     private final List<Duration> sleeps = new ArrayList<>();
     private Instant now = Instant.parse("2030-01-01T00:00:00Z");
     private Database database;
@@ -64,7 +63,7 @@ class CommitterTest {
                 database,
                 jdbi,
                 clock.withZone(ZoneOffset.UTC),
-                new Committer.Threads(writer::add, this::sleep, callbacks::add),
+                new Committer.WriterThread(writer::add, this::sleep),
                 SqlFailures::from);
         Participants alone = Participants.startedBy(Person.OPERATOR, List.of(Seat.ONE), List.of());
         boolean created =
@@ -78,13 +77,13 @@ class CommitterTest {
     }
 
     @Test
-    void waitingMovesShareOneCommitAndAreConfirmedOffTheWriterAfterIt() {
+    void waitingMovesShareOneCommitAndAreConfirmedOnlyAfterIt() {
         List<CompletableFuture<Boolean>> outcomes = appendMoves(1, 3);
+        CompletableFuture<Integer> storedWhenFirstConfirmed = outcomes.get(0).thenApply(added -> storedMoves());
 
         writer.remove().run();
 
-        assertThat(storedMoves()).isEqualTo(3);
-        assertThat(outcomes).noneMatch(CompletableFuture::isDone);
+        assertThat(storedWhenFirstConfirmed).isCompletedWithValue(3);
         assertThat(outcomes).map(this::finish).containsExactly(true, true, true);
     }
 
@@ -182,10 +181,8 @@ class CommitterTest {
     }
 
     private <T> T finish(CompletableFuture<T> outcome) {
-        for (Queue<Runnable> tasks : List.of(writer, callbacks)) {
-            while (!tasks.isEmpty()) {
-                tasks.remove().run();
-            }
+        while (!writer.isEmpty()) {
+            writer.remove().run();
         }
         assertThat(outcome).isDone();
         return outcome.join();

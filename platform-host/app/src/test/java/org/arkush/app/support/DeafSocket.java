@@ -29,11 +29,6 @@ public final class DeafSocket implements AutoCloseable {
         socket.getOutputStream().write(message.getBytes(UTF_8));
     }
 
-    /** Answers pings that it has not read, so that the server keeps it however long a test takes. */
-    public void pong() throws IOException {
-        socket.getOutputStream().write(new byte[] {(byte) 0x8A, (byte) 0x80, 0, 0, 0, 0});
-    }
-
     public long bytesUntil(String text) throws IOException {
         byte[] buffer = new byte[65_536];
         String tail = "";

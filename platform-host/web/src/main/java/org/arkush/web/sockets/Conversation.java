@@ -40,9 +40,9 @@ import org.arkush.web.wire.ServerMessage.Answer;
 import org.eclipse.jetty.websocket.api.Session;
 import org.jspecify.annotations.Nullable;
 
-/** One client's conversation about one match: it follows the screen, and sends moves. */
+/** The protocol of one WebSocket: the client follows a match's screen, and sends moves. */
 final class Conversation implements Follower {
-    /** Moves whose answers have not gone out. A client that sends more is not reading them. */
+    /** The limit on moves whose answers have not been sent yet. */
     private static final int MOST_UNANSWERED = 32;
 
     private static final Person NOBODY = Person.guest("");
@@ -101,7 +101,7 @@ final class Conversation implements Follower {
     }
 
     /** Called for one message at a time. */
-    void hear(String text) {
+    void handle(String text) {
         if (outbox.isClosed()) {
             return;
         }

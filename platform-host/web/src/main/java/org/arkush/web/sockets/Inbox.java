@@ -1,43 +1,39 @@
 package org.arkush.web.sockets;
 
-import java.util.concurrent.CompletableFuture;
+import com.google.common.util.concurrent.MoreExecutors;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
-import org.arkush.core.threads.OneAtATime;
 
-/** Takes what arrives on a socket off the thread that reads them all, and deals with it in order. */
+/** Handles a socket's messages in order and off Jetty's threads, and limits how much may wait. */
 final class Inbox {
-    /** The characters that may wait, with each message counted as a little longer than it is. */
-    private static final int ROOM = 64 * 1024;
+    private static final int MOST_WAITING_CHARS = 64 * 1024;
+    /** Added to each message's length, so that a flood of empty ones reaches the limit too. */
+    private static final int OVERHEAD_CHARS = 64;
 
-    private static final int WRAPPING = 64;
+    private final Executor inOrder;
+    private final AtomicInteger waitingChars = new AtomicInteger();
 
-    private final Supplier<Executor> threads;
-    private final OneAtATime order = new OneAtATime();
-    private final AtomicInteger waiting = new AtomicInteger();
-
-    Inbox(Supplier<Executor> threads) {
-        this.threads = threads;
+    Inbox(Executor executor) {
+        this.inOrder = MoreExecutors.newSequentialExecutor(executor);
     }
 
-    /** Says whether there was room. */
-    boolean offer(String message, Consumer<String> reader) {
-        int size = message.length() + WRAPPING;
-        if (waiting.addAndGet(size) > ROOM) {
-            waiting.addAndGet(-size);
+    /** Returns false, and drops the message, if too much is waiting already. */
+    boolean offer(String message, Consumer<String> handler) {
+        int size = message.length() + OVERHEAD_CHARS;
+        if (waitingChars.addAndGet(size) > MOST_WAITING_CHARS) {
+            waitingChars.addAndGet(-size);
             return false;
         }
         add(() -> {
-            waiting.addAndGet(-size);
-            reader.accept(message);
+            waitingChars.addAndGet(-size);
+            handler.accept(message);
         });
         return true;
     }
 
-    @SuppressWarnings("FutureReturnValueIgnored") // The work reports its own failures.
-    void add(Runnable work) {
-        order.run(() -> CompletableFuture.runAsync(work, threads.get()));
+    /** Runs the task after the messages that are waiting. */
+    void add(Runnable task) {
+        inOrder.execute(task);
     }
 }

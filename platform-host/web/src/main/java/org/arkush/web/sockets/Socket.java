@@ -18,25 +18,24 @@ public final class Socket {
 
     private final Session session;
     private final Conversation conversation;
-    private final Executor joining;
+    private final Executor executor;
     private final Inbox inbox;
     private final AtomicInteger missedPings = new AtomicInteger();
     private final AtomicBoolean refused = new AtomicBoolean();
-    private volatile Runnable givePlaceBack = () -> {};
+    private volatile Runnable releaseQuota = () -> {};
 
-    /** @param joining takes the messages until a match is followed, since opening it waits for the store */
-    Socket(Session session, Conversation conversation, Executor joining, Executor playing) {
+    Socket(Session session, Conversation conversation, Executor executor) {
         this.session = session;
         this.conversation = conversation;
-        this.joining = joining;
-        this.inbox = new Inbox(() -> conversation.isFollowing() ? playing : joining);
+        this.executor = executor;
+        this.inbox = new Inbox(executor);
     }
 
-    /** Says whether there was room for it. */
+    /** Counts the socket against the client's limits. If it is over one, refuses it and returns false. */
     boolean opened(Limits.Client client) {
         try {
             client.countRequest();
-            givePlaceBack = client.countSocket();
+            releaseQuota = client.countSocket();
             return true;
         } catch (Refusal overLimit) {
             refuse(overLimit);
@@ -45,15 +44,15 @@ public final class Socket {
     }
 
     void receive(String text) {
-        if (!refused.get() && !inbox.offer(text, conversation::hear)) {
+        if (!refused.get() && !inbox.offer(text, conversation::handle)) {
             refuse(new Denial(HttpStatus.TOO_MANY_REQUESTS, "web.limit.unread"));
         }
     }
 
-    /** It overtakes the inbox, which may be stuck. */
+    /** Sends the reason and closes the socket. This bypasses the inbox, which may be stuck. */
     void refuse(Refusal reason) {
         if (refused.compareAndSet(false, true)) {
-            joining.execute(() -> conversation.dismiss(reason));
+            executor.execute(() -> conversation.dismiss(reason));
         }
     }
 
@@ -65,19 +64,19 @@ public final class Socket {
         }
     }
 
-    /** A socket that follows nothing does not keep its place by answering pings. */
-    void ponged() {
+    /** Pongs count only once a match is followed, so that an idle connection cannot stay open for ever. */
+    void pongReceived() {
         if (conversation.isFollowing()) {
             missedPings.set(0);
         }
     }
 
-    void sayGoodbye() {
+    void closeForShutdown() {
         session.close(StatusCode.SHUTDOWN, "", Callback.NOOP);
     }
 
     void closed() {
-        givePlaceBack.run();
+        releaseQuota.run();
         inbox.add(conversation::end);
     }
 }

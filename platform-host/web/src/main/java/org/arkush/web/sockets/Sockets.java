@@ -15,7 +15,6 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.arkush.core.live.Chores;
 import org.arkush.core.threads.Waits;
-import org.arkush.core.threads.Workers;
 import org.arkush.engine.words.Language;
 import org.arkush.web.http.Denial;
 import org.arkush.web.limits.Limits;
@@ -25,8 +24,7 @@ import org.eclipse.jetty.ee10.websocket.server.JettyWebSocketServletFactory;
 /** The WebSocket route, and the sockets that are open on it. */
 @Singleton
 public final class Sockets {
-
-    /** Each socket is pinged in one round of this many. */
+    /** The ping interval is split into this many rounds, each for a share of the sockets, to spread the load. */
     private static final int ROUNDS = 20;
 
     private static final int LARGEST_MESSAGE = 16 * 1024;
@@ -37,7 +35,6 @@ public final class Sockets {
     private final Metrics metrics;
     private final Limits limits;
     private final Duration pingInterval;
-    private final Workers joiners = new Workers("join");
     private final Map<Object, Socket> open = new ConcurrentHashMap<>();
 
     private final AtomicInteger round = new AtomicInteger();
@@ -65,7 +62,7 @@ public final class Sockets {
             events.onMessage(context -> of(context).ifPresent(socket -> socket.receive(context.message())));
             events.onBinaryMessage(context -> of(context)
                     .ifPresent(socket -> socket.refuse(new Denial(HttpStatus.BAD_REQUEST, "web.text-only"))));
-            events.onPong(context -> of(context).ifPresent(Socket::ponged));
+            events.onPong(context -> of(context).ifPresent(Socket::pongReceived));
             events.onClose(this::closed);
             events.onError(this::closed);
         });
@@ -83,7 +80,7 @@ public final class Sockets {
     }
 
     public void closeAll() {
-        open.values().forEach(Socket::sayGoodbye);
+        open.values().forEach(Socket::closeForShutdown);
     }
 
     private void opened(WsContext context) {
@@ -91,7 +88,7 @@ public final class Sockets {
         Language language = services.wording().language(context.header(Header.ACCEPT_LANGUAGE));
         Conversation conversation =
                 new Conversation(context.session, context.pathParam("id"), language, client, services);
-        Socket socket = new Socket(context.session, conversation, joiners, services.workers());
+        Socket socket = new Socket(context.session, conversation, services.workers());
         // Jetty may never report the end of a socket that is closed while it opens.
         if (socket.opened(client)) {
             open.put(context.session, socket);

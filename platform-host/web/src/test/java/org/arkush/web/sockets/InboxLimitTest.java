@@ -13,7 +13,7 @@ class InboxLimitTest {
     @Test
     void onlySoMuchMayWaitUnreadAndReadingMakesRoomAgain() {
         Queue<Runnable> tasks = new ArrayDeque<>();
-        Inbox inbox = new Inbox(() -> tasks::add);
+        Inbox inbox = new Inbox(tasks::add);
         List<String> read = new ArrayList<>();
         String message = "x".repeat(10_000);
 
