@@ -113,12 +113,7 @@ public final class Match {
 
     /** Completes once the move is on disk, with false if it was there already, or fails with a {@link Refusal}. */
     public CompletableFuture<Boolean> submit(Attempt attempt) {
-        return submit(attempt, directExecutor());
-    }
-
-    /** The same, but the move is judged on this executor. The match's later changes wait for it. */
-    public CompletableFuture<Boolean> submit(Attempt attempt, Executor judge) {
-        return enqueue(() -> judgeAndStore(attempt, judge));
+        return enqueue(() -> judgeAndStore(attempt));
     }
 
     /** Stores a change to the participants, and returns them. It is applied again if another process got in first. */
@@ -187,12 +182,11 @@ public final class Match {
 
     // All that follows runs in the mailbox.
 
-    private boolean judgeAndStore(Attempt attempt, Executor judge) {
+    private boolean judgeAndStore(Attempt attempt) {
         while (!progress().has(attempt)) {
             Played played;
             try {
-                played = Outcomes.await(
-                        CompletableFuture.supplyAsync(() -> MoveJudge.judge(attempt, progress()), judge));
+                played = MoveJudge.judge(attempt, progress());
             } catch (Refusal refusal) {
                 // The move may answer one that another process has stored, and that this one has not heard of yet.
                 if (reloadFindsChange()) {

@@ -12,16 +12,13 @@ final class Job<T> implements Allowance {
 
     final Requester requester;
 
-    /** Whether it may be refused while it waits, to make room for another visitor's. */
-    final boolean displaceable;
 
     final CompletableFuture<T> outcome = new CompletableFuture<>();
     private final Function<Allowance, T> work;
     private long processorAtStart;
 
-    Job(Requester requester, boolean displaceable, Function<Allowance, T> work) {
+    Job(Requester requester, Function<Allowance, T> work) {
         this.requester = requester;
-        this.displaceable = displaceable;
         this.work = work;
     }
 

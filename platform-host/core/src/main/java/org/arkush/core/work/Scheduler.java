@@ -94,7 +94,7 @@ public final class Scheduler {
      * share. That visitor's latest job then fails with it instead. Cancelling the future drops the job.
      */
     public <T> CompletableFuture<T> ask(Requester requester, int mostWaiting, Function<Allowance, T> work) {
-        return admit(new Job<>(requester, true, work), mostWaiting);
+        return admit(new Job<>(requester, work), mostWaiting);
     }
 
     /** The same for short jobs that start only when no other can. Clients take turns among these too. */
@@ -102,19 +102,9 @@ public final class Scheduler {
         return ask(new Requester(IDLE, client), MOST_IDLE_WAITING, work);
     }
 
-    /** The same for a task that is never dropped once it has been accepted. */
-    @SuppressWarnings("FutureReturnValueIgnored") // The task reports its own outcome.
-    public void execute(Requester requester, int mostWaiting, Runnable task) {
-        Function<Allowance, Boolean> work = allowance -> {
-            task.run();
-            return true;
-        };
-        admit(new Job<>(requester, false, work), mostWaiting);
-    }
-
     /** For work that must not be refused. The caller limits how much of it there is. */
     public synchronized <T> CompletableFuture<T> submitWithoutLimit(Requester requester, Supplier<T> work) {
-        return add(new Job<>(requester, false, allowance -> work.get()));
+        return add(new Job<>(requester, allowance -> work.get()));
     }
 
     public synchronized int countJobs() {
@@ -138,7 +128,7 @@ public final class Scheduler {
         List<Job<?>> jobs = limited.get(newcomer.client());
         Multiset<Requester> counts = HashMultiset.create(Lists.transform(jobs, job -> job.requester));
         return Lists.reverse(jobs).stream()
-                .filter(job -> job.displaceable && counts.count(job.requester) > counts.count(newcomer.requester) + 1)
+                .filter(job -> counts.count(job.requester) > counts.count(newcomer.requester) + 1)
                 .max(comparing(job -> counts.count(job.requester)));
     }
 

@@ -68,15 +68,6 @@ class SchedulerTest {
     }
 
     @Test
-    void aTaskThatHasBeenTakenNeverGivesWay() {
-        Scheduler scheduler = new Scheduler(1, NEVER, timer);
-        assertThat(ask(scheduler, "held")).isNotDone();
-        IntStream.range(0, 3).forEach(task -> scheduler.execute(new Requester("a", "X"), 3, () -> {}));
-
-        assertThatThrownBy(() -> ask(scheduler, "aY1").join()).isInstanceOf(Scheduler.Busy.class);
-    }
-
-    @Test
     void oneClientLeavesALaneFreeAndIsRefusedPastItsQueueThoughItsBotsAreNot() {
         Scheduler scheduler = new Scheduler(2, NEVER, timer);
         assertThat(Stream.of("held", "h1", "h2", "h3").map(name -> ask(scheduler, name)))

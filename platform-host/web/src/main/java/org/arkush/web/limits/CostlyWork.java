@@ -73,18 +73,6 @@ public final class CostlyWork {
                 () -> scheduler.askWhenIdle(limits.clientOf(request).address(), work), () -> hasDisconnected(request));
     }
 
-    /** For work that is done even if the client leaves. */
-    public Executor shareOf(Requester requester) {
-        return task -> {
-            try {
-                scheduler.execute(requester, settings.most(Limit.WORK), task);
-            } catch (Scheduler.Busy busy) {
-                metrics.overLimit(Limit.WORK);
-                throw busy;
-            }
-        };
-    }
-
     private <T> T await(Supplier<CompletableFuture<T>> asking, BooleanSupplier gone) {
         try {
             CompletableFuture<T> outcome = asking.get();
