@@ -27,7 +27,7 @@ final class Schema {
 
     private Schema() {}
 
-    /** Flyway takes longer to start than all the rest, so it is run only when there may be something to do. */
+    /** Lets a start skip Flyway, which would add about a fifth to the processor time of a short command. */
     static boolean isCurrent(DataSource source) {
         return lastApplied(source).filter(LATEST::equals).isPresent();
     }

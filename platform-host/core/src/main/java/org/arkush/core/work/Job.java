@@ -12,7 +12,6 @@ final class Job<T> implements Allowance {
 
     final Requester requester;
 
-
     final CompletableFuture<T> outcome = new CompletableFuture<>();
     private final Function<Allowance, T> work;
     private long processorAtStart;
