@@ -11,14 +11,14 @@ import org.pf4j.ExtensionPoint;
  * @param <V> the view of the game that it plays
  */
 public interface Bot<V> extends ExtensionPoint {
-    /** From the weakest to the strongest. */
+    /** How strongly the computer plays, from the weakest to the strongest. */
     enum Level {
         GENTLE,
         EASY,
         NORMAL,
         HARD;
 
-        /** The one of the four that goes with this level. */
+        /** Returns whichever of the four arguments belongs to this level. */
         public <T> T among(T gentle, T easy, T normal, T hard) {
             return switch (this) {
                 case GENTLE -> gentle;
@@ -29,17 +29,20 @@ public interface Bot<V> extends ExtensionPoint {
         }
     }
 
-    /** The id of the game that it plays. */
+    /** Returns the id of the game that this bot plays. */
     String game();
 
-    /** The levels that it plays at. Where two bots offer one, a bot from another plugin is preferred to the game's own. */
+    /**
+     * Returns the levels that this bot plays at. If the game's own bot and a bot from another plugin offer the same
+     * level, the other plugin's bot is used.
+     */
     default Set<Level> levels() {
         return Set.of(Level.values());
     }
 
     /**
-     * Chooses a move. A house rule may ask for one that the bot has never met, and then {@link Prompt#suggest} gives a
-     * legal answer.
+     * Chooses a move. A house rule may add a prompt that the bot does not know; {@link Prompt#suggest} gives a legal
+     * answer to it.
      *
      * @param prompts what the seat may do now; never empty
      */

@@ -1,8 +1,8 @@
 package org.arkush.api;
 
 /**
- * An extension that is no game, rule or bot, and so cannot be checked by playing it. A library plugin's extension point
- * implements this to have {@code arkush check} find the mistakes of those who extend it.
+ * An extension that checks itself. {@code arkush check} tests games, rules and bots by playing them, but cannot play
+ * other extensions, such as a word list. If your plugin publishes an extension point, have it extend this interface.
  */
 public interface Checkable {
     /** Throws a {@link Refusal} that names the first mistake, such as a list that is missing from the plugin. */

@@ -11,6 +11,6 @@ import java.lang.annotation.Target;
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.FIELD)
 public @interface EventKind {
-    /** The names of its fields. */
+    /** The names of the event's fields. */
     String[] value();
 }

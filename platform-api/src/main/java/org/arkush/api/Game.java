@@ -17,29 +17,31 @@ import org.pf4j.ExtensionPoint;
  * @param <V> what one viewer may know of it
  */
 public interface Game<S, V> extends ExtensionPoint {
+    /** Returns the game's id, seats, verbs and options. */
     GameInfo info();
 
     /** Throws a {@link Refusal} if these terms cannot be played, before any match begins. */
     default void check(Terms terms) {}
 
-    /** The rules under these terms, in plain sentences. Each house rule's own sentence follows them. */
+    /** Explains the rules under these terms in plain sentences. The host adds each house rule's own sentence. */
     List<Text> explain(Terms terms);
 
-    /** Says what a head start is under these terms. A game that gives nothing offers none. */
+    /** Gives a seat a head start by setting options for it. If this sets none, the game offers no head start. */
     default void giveHeadStart(HeadStart start, Terms terms) {}
 
-    /** Says what players' formulas may know. With nothing here they know only the standard answer. */
+    /** Declares the facts that players' formulas can read. By default they can read only the standard answer. */
     default void publish(Facts<S, V> facts) {}
 
+    /** Returns the state before the first move. */
     S start(Table table);
 
-    /** What follows from the start, such as the cue of the first turn. Nobody is told of events here. */
+    /** Returns the actions to run at the start, such as the first turn's cue. Nobody is told of their events. */
     default List<Action> opening(S state, Table table) {
         return List.of();
     }
 
     /**
-     * Plays a move, or throws a {@link Refusal}. The host has already checked that the seat is awaited and that the
+     * Plays a move, or throws a {@link Refusal}. The host has already checked that the seat may move now and that the
      * verb is one of {@link GameInfo#verbs}.
      */
     Step<S> play(S state, Seat seat, Move move, Table table);
@@ -49,15 +51,18 @@ public interface Game<S, V> extends ExtensionPoint {
         return Step.to(state);
     }
 
+    /** Returns which seats may move now, or how the match ended. */
     Status status(S state, Table table);
 
-    /** All that the viewer may know. Scenes and bots get this and never the state. */
+    /** Returns all that the viewer may know. Scenes and bots get this view, and never the state. */
     V view(S state, Viewer viewer, Terms terms);
 
+    /** Draws a view, with a prompt for each kind of move that its viewer may make. */
     Scene draw(V view, Terms terms);
 
     /**
-     * For the checks: whatever house rules have put into this state, for hints and bots to rely on, that is not true.
+     * Lists the false statements in this state, for {@code arkush check} to report. Override it if house rules can
+     * store claims in your state that hints and bots rely on.
      */
     default List<Text> untruths(S state, Terms terms) {
         return List.of();

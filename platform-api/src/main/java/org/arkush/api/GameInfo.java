@@ -8,7 +8,7 @@ import org.arkush.api.options.Options;
 /**
  * What the host must know of a game before a match.
  *
- * <p>The plugin's messages give its words: {@code ID.name}, {@code ID.about}, {@code ID.verb.VERB} (one line of help)
+ * <p>The plugin must have these messages: {@code ID.name}, {@code ID.about}, {@code ID.verb.VERB} (one line of help)
  * and {@code ID.option.KEY}.
  *
  * @param id lower-case Latin letters, digits and hyphens
@@ -37,41 +37,43 @@ public record GameInfo(
         questions = List.copyOf(questions);
     }
 
-    /** A game for two. */
+    /** Describes a game for two players. */
     public static GameInfo of(String id, List<String> verbs, Option<?>... options) {
         return new GameInfo(id, 2, 2, verbs, List.of(options), List.of(), List.of(), GameMetadata.NONE, 2, false);
     }
 
+    /** Sets how many players the game takes. A new match has the fewest by default. */
     public GameInfo withSeats(int fewest, int most) {
         return new GameInfo(id, fewest, most, verbs, options, questions, eachSeats, metadata, fewest, forChildren);
     }
 
-    /** Lets it be played alone too. Its usual number of seats stays the fewest that it had. */
+    /** Lets one person play alone too. The default number of seats does not change. */
     public GameInfo alsoAlone() {
         return new GameInfo(id, 1, mostSeats, verbs, options, questions, eachSeats, metadata, usualSeats, forChildren);
     }
 
-    /** Has the launcher show it as it does a variant for children, who cannot read. */
+    /** Marks the game as suitable for children who cannot read yet. */
     public GameInfo withNoReading() {
         return new GameInfo(
                 id, fewestSeats, mostSeats, verbs, options, questions, eachSeats, metadata, usualSeats, true);
     }
 
-    /** The age of the youngest player that it suits, from 1 to 99. The launcher shows it, and filters by it. */
+    /** Sets the age of the youngest player that it suits, from 1 to 99. The launcher shows it and filters by it. */
     public GameInfo withAge(int years) {
         return withMetadata(metadata.withAge(years));
     }
 
-    /** About how long a match takes with the default options, from 1 to 999. */
+    /** Sets about how many minutes a match takes with the default options, from 1 to 999. */
     public GameInfo withMinutes(int minutes) {
         return withMetadata(metadata.withMinutes(minutes));
     }
 
-    /** Puts it before the games that are not featured on the launcher's front page. */
+    /** Lists the game on the launcher's front page before the games that are not featured. */
     public GameInfo featured() {
         return withMetadata(metadata.withFeatured(true));
     }
 
+    /** Names the classes whose public members are the questions, actions and events that house rules can use. */
     public GameInfo withQuestionsIn(Class<?>... holders) {
         return new GameInfo(
                 id,
@@ -87,9 +89,9 @@ public record GameInfo(
     }
 
     /**
-     * Adds options of which a seat may be given a value of its own, as {@code seat1.KEY}, or allows that for ones that it
-     * has. Read them with {@link Options#get(Option, Seat)}. A value that {@link Game#explain} does not show is added to
-     * the match's rules by the host.
+     * Lets each seat have its own value of these options, which players set as {@code seat1.KEY}. An option that the
+     * game does not have yet is added. Read such a value with {@link Options#get(Option, Seat)}. If
+     * {@link Game#explain} does not mention it, the host adds a sentence to the match's rules.
      */
     public GameInfo withEachSeatsOwn(Option<?>... more) {
         return new GameInfo(

@@ -3,9 +3,9 @@ package org.arkush.api;
 import java.util.OptionalInt;
 
 /**
- * What helps a family to choose a game or a variant. It is no part of the rules.
+ * What the launcher shows to help players choose a game or a variant. It has no effect on the rules.
  *
- * @param age of the youngest player that it suits
+ * @param age the age of the youngest player that it suits
  * @param minutes about how long a match takes
  */
 @Internal
@@ -31,7 +31,7 @@ public record GameMetadata(OptionalInt age, OptionalInt minutes, boolean feature
         return new GameMetadata(age, minutes, isFeatured);
     }
 
-    /** Takes the figures that this lacks from what it is built on. Being featured is never inherited. */
+    /** Fills in a missing age or length from the base. Being featured is never inherited. */
     public GameMetadata withDefaultsFrom(GameMetadata base) {
         return new GameMetadata(
                 age.isPresent() ? age : base.age, minutes.isPresent() ? minutes : base.minutes, featured);

@@ -8,14 +8,16 @@ import java.util.Objects;
 import java.util.RandomAccess;
 import java.util.function.Predicate;
 
-/** Makes the next list from the last, for states that never change in place. */
+/** Makes changed copies of lists, for states that never change in place. Every result is unmodifiable. */
 public final class Immutables {
     private Immutables() {}
 
+    /** Returns the list with one more item at its end. */
     public static <T> List<T> plus(List<T> list, T last) {
         return joined(list, List.of(last));
     }
 
+    /** Returns the items of the first list, followed by those of the second. */
     public static <T> List<T> joined(List<T> first, List<T> then) {
         List<T> both = new ArrayList<>(first.size() + then.size());
         both.addAll(first);

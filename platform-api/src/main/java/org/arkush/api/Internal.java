@@ -7,8 +7,9 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * Public only so that the host, or the rest of its own plugin, can reach it. It may change in any release, as may a
- * package named {@code internal}. A record whose constructor is marked has factories, and may gain components.
+ * Marks what is public only so that the host, or the rest of its own plugin, can reach it. It may change in any
+ * release, as may a package named {@code internal}. If a record's constructor is marked, use the record's factory
+ * methods, since it may gain components.
  */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)

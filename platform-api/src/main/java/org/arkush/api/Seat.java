@@ -1,6 +1,6 @@
 package org.arkush.api;
 
-/** A place at the table, numbered from 1. As an argument of a {@link Text} it is shown as its player's name. */
+/** A player's place in a match, numbered from 1. As an argument of a {@link Text} it shows the player's name. */
 public record Seat(int number) implements Comparable<Seat> {
     public static final Seat ONE = new Seat(1);
     public static final Seat TWO = new Seat(2);
@@ -11,7 +11,7 @@ public record Seat(int number) implements Comparable<Seat> {
         }
     }
 
-    /** The other seat of a game for two. */
+    /** Returns the other seat in a game for two. */
     public Seat opponent() {
         return number == 1 ? TWO : ONE;
     }

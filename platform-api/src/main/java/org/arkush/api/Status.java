@@ -7,14 +7,14 @@ import java.util.function.ToIntFunction;
 
 /** Who may move now, or how the match ended. */
 public sealed interface Status {
-    /** Each of these seats may move. */
+    /** The match goes on, and each of these seats may move. */
     record Awaiting(List<Seat> seats) implements Status {
         public Awaiting {
             seats = inOrder(seats);
         }
     }
 
-    /** The end. No winners means a draw. */
+    /** The match has ended. If there are no winners, it is a draw. */
     record Over(
             List<Seat> winners,
             @Internal boolean abandoned,
@@ -29,7 +29,7 @@ public sealed interface Status {
         }
     }
 
-    /** How well somebody did alone. */
+    /** The result of somebody who played alone. */
     @Internal
     record Score(int points, boolean fewerIsBetter) {
         public boolean beats(Score other) {
@@ -49,30 +49,30 @@ public sealed interface Status {
         return wonBy();
     }
 
-    /** The end for one who plays alone and has succeeded at this cost, such as a number of moves. The scorebook keeps the least. */
+    /** Ends a solo match in success at some cost, such as a number of moves. The lowest cost is the best result. */
     static Over finishedIn(int cost) {
         return new Over(List.of(Seat.ONE), false, Optional.of(new Score(cost, true)));
     }
 
-    /** The same with so many points, of which it keeps the most. */
+    /** Ends a solo match in success with some points. The most points are the best result. */
     static Over finishedWith(int points) {
         return new Over(List.of(Seat.ONE), false, Optional.of(new Score(points, false)));
     }
 
-    /** The end where the highest score wins. Those tied at the top share the win, and a tie of all is a draw. */
+    /** Ends the match by score. The seats with the highest share the win, but if all are tied it is a draw. */
     static Over wonByMost(List<Seat> seats, ToIntFunction<Seat> score) {
         int most = seats.stream().mapToInt(score).max().orElse(0);
         List<Seat> best = Immutables.only(seats, seat -> score.applyAsInt(seat) == most);
         return best.size() == seats.size() ? draw() : new Over(best);
     }
 
-    /** The end of a match that its players have called off. It is no draw, and only the host comes to it. */
+    /** Ends a match that its players have called off. This is not a draw, and only the host uses it. */
     @Internal
     static Over calledOff() {
         return new Over(List.of(), true, Optional.empty());
     }
 
-    /** The seats that may move now: none after the end. */
+    /** Returns the seats that may move now, which are none after the end. */
     @Internal
     default List<Seat> awaited() {
         return this instanceof Awaiting awaiting ? awaiting.seats() : List.of();

@@ -2,7 +2,7 @@ package org.arkush.api;
 
 import java.util.List;
 
-/** A new state, and the actions that follow from it. */
+/** The result of a move or a change: the new state, and the actions to run next. */
 public record Step<S>(S state, List<Action> then) {
     public Step {
         then = List.copyOf(then);

@@ -4,20 +4,21 @@ import java.util.List;
 import org.arkush.api.rules.Memory;
 import org.arkush.api.rules.Ruling;
 
-/** What the referee has at hand during a move: the terms, the rulings, the rules' memories and the dice. */
+/** What a game or a house rule can use during a move: the terms, the rulings, the rules' memories and dice. */
 public interface Table extends Terms {
-    /** The answer under the house rules in force. */
+    /** Returns the ruling's answer under the house rules in force. */
     <Q, A> A ask(Ruling<Q, A> ruling, Q about);
 
+    /** Returns the value that a house rule's memory holds now. */
     <M> M recall(Memory<M> memory);
 
-    /** The seat that begins, by the option {@code first} that every game has. */
+    /** Returns the seat that moves first. Every game has the option {@code first}, which decides this. */
     Seat first();
 
-    /** The seats that have not resigned. */
+    /** Returns the seats that have not resigned. */
     List<Seat> playing();
 
-    /** The next seat by number that is still playing, going round from the last to the first. */
+    /** Returns the next seat by number that is still playing. After the last seat comes the first. */
     default Seat after(Seat seat) {
         return playing().stream()
                 .filter(other -> other.compareTo(seat) > 0)
@@ -26,12 +27,15 @@ public interface Table extends Terms {
     }
 
     /**
-     * A random stream for this purpose, this mover and this move alone, so that what one player learns of their own
-     * luck betrays nothing of another's.
+     * Returns a random stream for one purpose, such as {@code "deal"}. Each purpose, seat and move has a stream of its
+     * own, so a player's own luck reveals nothing about another's.
      */
     Dice dice(String purpose);
 
-    /** The same stream, with a word on who may see what comes of it. The checks hold the match to that. */
+    /**
+     * Returns the same stream as {@link #dice(String)}, and declares who may see the results. {@code arkush check}
+     * reports a leak if anybody else can.
+     */
     default Dice dice(String purpose, Audience seenBy) {
         return dice(purpose);
     }

@@ -3,7 +3,7 @@ package org.arkush.api;
 import java.util.List;
 
 /**
- * Words for a player, in no language yet.
+ * A message for a player, which the host translates into that player's language.
  *
  * <p>The key names an ICU message in a plugin's {@code arkush/messages_en.properties} and
  * {@code arkush/messages_uk.properties}. Begin each key with the id of your game or rule. Arguments fill {@code {0}},
@@ -18,17 +18,20 @@ public record Text(String key, List<Object> arguments) {
         return new Text(key, List.of(arguments));
     }
 
-    /** Words that are the same in every language. */
+    /** Returns a text that is shown as it is in every language. */
     public static Text verbatim(String words) {
         return of("verbatim", words);
     }
 
-    /** The name of whoever sits in the seat. */
+    /** Returns the name of the player in this seat. */
     public static Text nameOf(Seat seat) {
         return of("verbatim", seat);
     }
 
-    /** Told of a small step that the paper shows anyway. A match's history keeps it, and its news leaves it out. */
+    /**
+     * Marks this text as telling of a minor event. The match screen shows the latest events above the paper. A minor
+     * one is kept out of that box, but still appears in the history.
+     */
     public Text inPassing() {
         return of("in-passing", this);
     }

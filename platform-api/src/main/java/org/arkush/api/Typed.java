@@ -9,10 +9,10 @@ import java.util.regex.Pattern;
 
 /** Reads text as people really type and paste it. */
 public final class Typed {
-    /** All but the joiner that makes one emoji of two; and half of a surrogate pair, which cannot be stored. */
+    /** Format characters, except the joiner inside an emoji, and unpaired surrogates, which cannot be stored. */
     private static final Pattern INVISIBLE = Pattern.compile("(?!\\x{200D}\\p{So})[\\p{Cf}\\p{Cs}]");
 
-    /** Normalising takes a time that grows with the square of a run of accents, and no language has more than a few. */
+    /** Long runs of accents are cut short, since normalising them takes quadratic time. */
     private static final Pattern PILED_ACCENTS = Pattern.compile("(\\p{M}{30})\\p{M}++");
 
     private static final Pattern BLANKS = Pattern.compile("[\\p{Z}\\p{Cc}]+");
@@ -25,7 +25,7 @@ public final class Typed {
 
     private Typed() {}
 
-    /** One line with single plain spaces, composed letters and no control characters. */
+    /** Returns the text as one line with single spaces, composed letters and no control characters. */
     public static String tidy(String text) {
         if (isPlain(text)) {
             return text;
@@ -38,7 +38,8 @@ public final class Typed {
     }
 
     /**
-     * Reads {@code 40.5} or {@code 40,5} to two decimals, with a comma after it or not, or throws a {@link Refusal}.
+     * Reads a number such as {@code 40.5} or {@code 40,5} and rounds it to two decimals, or throws a {@link Refusal}. A
+     * comma after the number is ignored.
      */
     public static double number(String text) {
         Matcher number = NUMBER.matcher(tidy(text).replace(',', '.').replaceAll("[\\p{Pd}\\x{2212}]", "-"));
@@ -48,7 +49,7 @@ public final class Typed {
         return new BigDecimal(number.group(1)).setScale(2, RoundingMode.HALF_UP).doubleValue();
     }
 
-    /** A number in the form that {@link #number} reads, with no needless zeros. */
+    /** Writes a number in the form that {@link #number} reads, with no trailing zeros. */
     @Internal
     public static String plain(double number) {
         return BigDecimal.valueOf(Math.round(number * 100), 2)
@@ -56,17 +57,17 @@ public final class Typed {
                 .toPlainString();
     }
 
-    /** A verb, an id or a key, which may be typed in any letter case. */
+    /** Returns the text tidied and in lower case, for comparing a verb, an id or a key. */
     public static String keyword(String text) {
         return tidy(text).toLowerCase(Locale.ROOT);
     }
 
-    /** In capitals, with each Cyrillic letter that looks like a Latin one taken for it. */
+    /** Returns the text in capitals, with each Cyrillic letter that looks like a Latin one replaced by that one. */
     public static String inLatin(String text) {
         return swapped(text, CYRILLIC_LOOKALIKES, LATIN_LOOKALIKES);
     }
 
-    /** In capitals, with each Latin letter that looks like a Cyrillic one taken for it. */
+    /** Returns the text in capitals, with each Latin letter that looks like a Cyrillic one replaced by that one. */
     public static String inCyrillic(String text) {
         return swapped(text, LATIN_LOOKALIKES, CYRILLIC_LOOKALIKES);
     }
@@ -80,7 +81,7 @@ public final class Typed {
         return new String(letters);
     }
 
-    /** Whether it is printable ASCII and Cyrillic with single spaces between words, as nearly every move is. */
+    /** True for printable ASCII and Cyrillic with single spaces, which needs no tidying. Nearly every move is so. */
     private static boolean isPlain(String text) {
         char before = ' ';
         for (int index = 0; index < text.length(); index++) {

@@ -64,7 +64,7 @@ final class CellScanner {
         take(JOINER);
     }
 
-    /** The word before an equals sign, or nothing. */
+    /** Reads the word before an equals sign. It is empty if there is none. */
     String kind() {
         return take(KIND).map(found -> Typed.keyword(found.group(1))).orElse("");
     }

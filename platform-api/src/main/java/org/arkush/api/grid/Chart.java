@@ -7,9 +7,9 @@ import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** A number from 0 to 255 in each cell of a grid. It never changes, and is quick enough for a search to copy. */
+/** An immutable grid that holds a number from 0 to 255 in each cell. It is cheap enough to copy at every move. */
 public final class Chart {
-    /** What is found off the grid. */
+    /** The value that {@link #at(Cell)} returns for a cell that is off the grid. */
     public static final int OFF = -1;
 
     private final Grid grid;
@@ -20,7 +20,7 @@ public final class Chart {
         this.values = values;
     }
 
-    /** With 0 in every cell. */
+    /** Returns a chart with 0 in every cell. */
     public static Chart blank(Grid grid) {
         return new Chart(grid, new byte[grid.area()]);
     }
@@ -39,18 +39,19 @@ public final class Chart {
                 : OFF;
     }
 
-    /** By {@link Grid#indexOf}. */
+    /** Returns the number in the cell that has this {@linkplain Grid#indexOf index}. */
     public int at(int index) {
         return Byte.toUnsignedInt(values[index]);
     }
 
+    /** Returns a copy with another number in one cell. */
     public Chart with(Cell cell, int value) {
         byte[] next = values.clone();
         next[grid.indexOf(cell)] = (byte) value;
         return new Chart(grid, next);
     }
 
-    /** With the number in each of these cells changed. */
+    /** Returns a copy in which the function has changed the number in each of these cells. */
     public Chart with(List<Cell> cells, IntUnaryOperator change) {
         byte[] next = values.clone();
         for (Cell cell : cells) {
@@ -59,7 +60,7 @@ public final class Chart {
         return new Chart(grid, next);
     }
 
-    /** In reading order. */
+    /** Returns the cells whose number passes the test, in reading order. */
     public List<Cell> cellsWhere(IntPredicate value) {
         return IntStream.range(0, values.length)
                 .filter(index -> value.test(at(index)))

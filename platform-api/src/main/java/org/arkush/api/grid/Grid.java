@@ -27,11 +27,12 @@ public record Grid(String letters, int height, int width) {
         this(letters, height, letters.length());
     }
 
+    /** Returns a grid whose columns are labelled A, B, C and so on. */
     public static Grid latin(int width, int height) {
         return new Grid(LATIN.substring(0, Math.min(width, LATIN.length())), height, width);
     }
 
-    /** The letter or two that a column goes by. */
+    /** Returns a column's label, which has one or two letters. */
     @Internal
     public String label(int column) {
         String last = String.valueOf(letters.charAt(column % letters.length()));
@@ -46,7 +47,7 @@ public record Grid(String letters, int height, int width) {
         return cell.column() >= 0 && cell.column() < width() && cell.row() >= 0 && cell.row() < height;
     }
 
-    /** The cell's place in {@link #cells}. */
+    /** Returns the cell's index in {@link #cells}. */
     public int indexOf(Cell cell) {
         return cell.row() * width() + cell.column();
     }
@@ -55,14 +56,14 @@ public record Grid(String letters, int height, int width) {
         return Cell.at(index % width(), index / width());
     }
 
-    /** Every cell, in reading order. */
+    /** Returns every cell, in reading order. */
     public List<Cell> cells() {
         Cell[] cells = new Cell[area()];
         Arrays.setAll(cells, this::cellAt);
         return List.of(cells);
     }
 
-    /** The cells of the grid that share a side or a corner with this one. */
+    /** Returns the cells of the grid that share a side or a corner with this one. */
     public List<Cell> around(Cell cell) {
         if (contains(cell.shifted(-1, -1)) && contains(cell.shifted(1, 1))) {
             return cell.around();
@@ -72,21 +73,22 @@ public record Grid(String letters, int height, int width) {
         return List.copyOf(around);
     }
 
-    /** Such as {@code B-2}. */
+    /** Returns a cell's name, such as {@code B-2}. */
     public String name(Cell cell) {
         return label(cell.column()) + "-" + (cell.row() + 1);
     }
 
-    /** Such as {@code B2}, {@code B2:B4}, or {@code B2:C2+B3} for a bent piece. */
+    /** Returns a piece's name, such as {@code B2}, {@code B2:B4}, or {@code B2:C2+B3} for a bent piece. */
     public String name(Piece piece) {
         return PieceNotation.write(piece, this);
     }
 
-    /** The same, with any kind before it and each mark after it: {@code sub=B2:B4!B2}. */
+    /** Returns a piece's name with its kind before it and its marks after it, such as {@code sub=B2:B4!B2}. */
     public String name(MarkedPiece piece) {
         return PieceNotation.write(piece, this);
     }
 
+    /** Reads exactly one cell. */
     public Cell readCell(String text) {
         CellScanner scanner = new CellScanner(text, this);
         Cell cell = scanner.cell();
@@ -94,18 +96,18 @@ public record Grid(String letters, int height, int width) {
         return cell;
     }
 
-    /** Reads a column's label alone, and gives the column's place from 0. */
+    /** Reads a column's label alone, and returns the column's index from 0. */
     @Internal
     public int readColumn(String text) {
         return ColumnMatcher.columnOf(Typed.tidy(text).toUpperCase(Locale.ROOT), this);
     }
 
-    /** Reads cells that are set apart by spaces or commas. */
+    /** Reads cells that are separated by spaces or commas. */
     public List<Cell> readCells(String text) {
         return new CellScanner(text, this).each(CellScanner::cell);
     }
 
-    /** Reads the cells at the ends of a line, which may be joined by a dash, a colon or a plus, or only set apart. */
+    /** Reads the cells at the ends of a line. A dash, a colon, a plus, a space or a comma may stand between them. */
     public List<Cell> readEnds(String text) {
         return new CellScanner(text, this).each(scanner -> {
             Cell end = scanner.cell();
@@ -114,12 +116,12 @@ public record Grid(String letters, int height, int width) {
         });
     }
 
-    /** Reads pieces, in the form of {@link #name(Piece)}, that are set apart by spaces or commas. */
+    /** Reads pieces in the form of {@link #name(Piece)}, separated by spaces or commas. */
     public List<Piece> readPieces(String text) {
         return new CellScanner(text, this).each(scanner -> PieceNotation.read(scanner, this));
     }
 
-    /** The same in the form of {@link #name(MarkedPiece)}. */
+    /** Reads pieces in the form of {@link #name(MarkedPiece)}, separated by spaces or commas. */
     public List<MarkedPiece> readMarkedPieces(String text) {
         return new CellScanner(text, this).each(scanner -> PieceNotation.readMarked(scanner, this));
     }

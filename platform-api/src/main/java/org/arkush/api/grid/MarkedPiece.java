@@ -13,15 +13,15 @@ import org.arkush.api.Refusal;
 import org.arkush.api.Typed;
 
 /**
- * A piece whose cells alone do not tell all about it.
+ * A piece that may also have a kind, such as {@code sub}, and marked cells, such as a plane's head.
  *
- * @param kind one word, or nothing
+ * @param kind one word, or an empty string
  * @param marks those of its cells that are special, in reading order
  */
 public record MarkedPiece(String kind, Piece place, List<Cell> marks) {
     private static final int LONGEST_SIDE = 26;
 
-    /** With the Cyrillic letters that look the same. */
+    /** Each sign is listed in Latin and as the Cyrillic letter that looks the same. */
     private static final String PLAIN = "XХ";
 
     private static final String MARKED = "HН";
@@ -36,8 +36,8 @@ public record MarkedPiece(String kind, Piece place, List<Cell> marks) {
     }
 
     /**
-     * Reads rows from the top, set apart by slashes or spaces: {@code X} is a cell, {@code H} a marked one, and a dot
-     * none. It throws a {@link Refusal} unless the cells are joined side to side.
+     * Reads a shape as rows from the top, separated by slashes or spaces. {@code X} is a cell, {@code H} is a marked
+     * cell, and a dot is a gap. Throws a {@link Refusal} unless the cells are joined side to side.
      */
     public static MarkedPiece read(String typed) {
         // Editors turn three dots into one character.
@@ -68,7 +68,7 @@ public record MarkedPiece(String kind, Piece place, List<Cell> marks) {
         return new MarkedPiece("", new Piece(cells), marks).inCorner();
     }
 
-    /** Its shape, as {@link #read} takes it. */
+    /** Returns the shape in the form that {@link #read} takes. */
     public String rows() {
         MarkedPiece shape = inCorner();
         int width =
@@ -90,7 +90,7 @@ public record MarkedPiece(String kind, Piece place, List<Cell> marks) {
         return moved(cell -> cell.shifted(right, down));
     }
 
-    /** The distinct ways that it can be turned and flipped, each in the top left corner. */
+    /** Returns the distinct ways that the piece can be turned and flipped, each moved to the top left corner. */
     public List<MarkedPiece> forms() {
         return Stream.of(this, moved(cell -> new Cell(-cell.column(), cell.row())))
                 .flatMap(side -> Stream.iterate(side, each -> each.moved(cell -> new Cell(-cell.row(), cell.column())))
@@ -100,7 +100,7 @@ public record MarkedPiece(String kind, Piece place, List<Cell> marks) {
                 .toList();
     }
 
-    /** The same shape, moved so that its first cell is the other piece's first. */
+    /** Returns this piece, moved so that its first cell lies on the other piece's first cell. */
     public MarkedPiece over(Piece other) {
         Cell from = place.cells().get(0);
         Cell to = other.cells().get(0);

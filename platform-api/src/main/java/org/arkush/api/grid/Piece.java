@@ -22,16 +22,14 @@ public record Piece(List<Cell> cells) {
         return new Piece(List.of(cells));
     }
 
-    /** A level run of cells from the top left corner. */
+    /** Returns a horizontal row of cells that starts in the top left corner. */
     public static Piece line(int length) {
         return new Piece(IntStream.range(0, length)
                 .mapToObj(column -> new Cell(column, 0))
                 .toList());
     }
 
-    /**
-     * A shape as it is drawn in rows with a slash between them, with a dot for each empty cell, such as {@code ".X./XXX"}.
-     */
+    /** Reads a shape such as {@code ".X./XXX"}, where slashes separate the rows and a dot is a gap. */
     public static Piece drawn(String rows) {
         List<String> lines = List.of(rows.split("/", -1));
         return new Piece(IntStream.range(0, lines.size())
@@ -43,8 +41,8 @@ public record Piece(List<Cell> cells) {
     }
 
     /**
-     * Where one cell of a shape lies when the shape is turned and moved onto this piece. None if this has another
-     * shape.
+     * Turns and moves {@code shape} onto this piece, and returns the one cell where its cell {@code part} then lies.
+     * The list is empty if this piece has another shape.
      */
     public List<Cell> locate(Cell part, Piece shape) {
         Piece turned = shape;
@@ -73,13 +71,13 @@ public record Piece(List<Cell> cells) {
         return new Piece(cells.stream().map(cell -> cell.shifted(right, down)).toList());
     }
 
-    /** The same shape, pushed into the top left corner. */
+    /** Returns this piece, moved into the top left corner. */
     public Piece inCorner() {
         int left = cells.stream().mapToInt(Cell::column).min().orElseThrow();
         return shifted(-left, -cells.get(0).row());
     }
 
-    /** The distinct quarter turns of the shape, each in the top left corner. */
+    /** Returns the distinct quarter turns of the piece, each moved to the top left corner. */
     public List<Piece> turns() {
         return Stream.iterate(inCorner(), Piece::quarterTurn)
                 .limit(4)
@@ -87,7 +85,7 @@ public record Piece(List<Cell> cells) {
                 .toList();
     }
 
-    /** Whether every cell can be reached from every other across shared sides. */
+    /** Returns whether every cell can be reached from every other across shared sides. */
     public boolean isJoined() {
         Set<Cell> unreached = new HashSet<>(cells);
         Deque<Cell> frontier = new ArrayDeque<>(List.of(cells.get(0)));

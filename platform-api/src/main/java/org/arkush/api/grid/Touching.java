@@ -4,13 +4,14 @@ import java.util.List;
 
 /** How closely two pieces may lie. They never share a cell. */
 public enum Touching {
-    /** Not even at a corner. */
+    /** Pieces may not touch, even at a corner. */
     NONE,
-    /** At corners, but not along a side. */
+    /** Pieces may touch at corners, but not along a side. */
     CORNERS,
+    /** Pieces may touch in any way. */
     ANY;
 
-    /** The cells next to this one that no other piece may take, on the grid or not. */
+    /** Returns the neighbours of a cell that no other piece may take. They may lie off the grid. */
     public List<Cell> keptClear(Cell cell) {
         return switch (this) {
             case NONE -> cell.around();
@@ -25,7 +26,7 @@ public enum Touching {
                         cell -> other.contains(cell) || keptClear(cell).stream().anyMatch(other::contains));
     }
 
-    /** The less strict of the two. */
+    /** Returns the less strict of the two. */
     public Touching or(Touching other) {
         return compareTo(other) >= 0 ? this : other;
     }

@@ -11,10 +11,11 @@ import org.arkush.api.grid.Grid;
 import org.arkush.api.grid.Piece;
 
 /**
- * One of the moves that a game lists: a verb, and where on the paper it is made. One cell is picked by a tap, and so
- * are two neighbours in reading order, which make an edge. Any other is picked from a list.
+ * A move that an {@link OpenGame} lists: a verb, and the cells where it is made. Players tap to make a move with one
+ * cell, or a move with two neighbouring cells in reading order, which form an edge. They pick any other move from a
+ * list.
  *
- * @param word what stands between the verb and the cells, or nothing
+ * @param word the word between the verb and the cells, or an empty string
  */
 public record ListedMove(String verb, String word, List<Cell> cells) {
     @Internal
@@ -30,27 +31,27 @@ public record ListedMove(String verb, String word, List<Cell> cells) {
         return new ListedMove(verb, "", piece.cells());
     }
 
-    /** With one word before its cells, as in {@code write X C3}. */
+    /** Returns this move with a word before its cells, as in {@code write X C3}. */
     public ListedMove saying(String other) {
         return new ListedMove(verb, other, cells);
     }
 
-    /** The first of its cells. */
+    /** Returns the first of the move's cells. */
     public Cell cell() {
         return cells.get(0);
     }
 
-    /** Whether it has several cells, and ends in the column that it begins in. */
+    /** Returns whether the move has several cells, of which the first and the last are in one column. */
     public boolean isUpright() {
         return cells.size() > 1 && cells.get(cells.size() - 1).column() == cell().column();
     }
 
-    /** Whether the two have a cell in common. */
+    /** Returns whether the two moves have a cell in common. */
     public boolean meets(ListedMove other) {
         return !Collections.disjoint(cells, other.cells);
     }
 
-    /** As it is typed and stored. */
+    /** Returns the move as players type it and as it is stored. */
     public Move writtenOn(Grid grid) {
         String place = isEdge()
                 ? grid.name(new Piece(cells))

@@ -17,7 +17,7 @@ import org.arkush.api.grid.Piece;
 import org.arkush.api.scene.Input;
 import org.arkush.api.scene.Prompt;
 
-/** How listed moves are asked for, and read from what is typed. */
+/** Makes the prompts for listed moves, and parses what a player types in answer. */
 final class ListedMoveInput {
     private static final Pattern COLUMN = Pattern.compile("\\p{L}{1,2}");
 
@@ -34,7 +34,7 @@ final class ListedMoveInput {
         return prompts;
     }
 
-    /** Reads a move in the form of the open or the listed ones with its verb. Whether it is open is for the caller to see. */
+    /** Parses a move by the form of the open and listed moves that have its verb. It may still be illegal. */
     static ListedMove read(Move typed, Grid grid, List<ListedMove> open, List<ListedMove> listed) {
         List<ListedMove> alike = Immutables.only(
                 Immutables.joined(open, listed), move -> move.verb().equals(typed.verb()));

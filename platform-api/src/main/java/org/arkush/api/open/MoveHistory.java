@@ -8,7 +8,7 @@ import java.util.List;
 import org.arkush.api.Seat;
 import org.jspecify.annotations.Nullable;
 
-/** The moves so far. A longer trail shares the shorter one, since a search makes a million of them. */
+/** The moves so far, as an immutable linked list, so that the search can add a move without copying. */
 final class MoveHistory {
     static final MoveHistory EMPTY = new MoveHistory(null, null);
 
@@ -24,7 +24,6 @@ final class MoveHistory {
         return new MoveHistory(this, new OpenMatch.Made(side, move, inRound));
     }
 
-    /** That of the last move. */
     int lastRound() {
         return last == null ? 0 : last.round();
     }

@@ -34,9 +34,10 @@ import org.arkush.api.scene.Scene;
 import org.arkush.api.scene.Tally;
 
 /**
- * A game with no secrets, whose moves can be listed. It says what is its own: the paper, a position, its moves and what
- * they do. From that it gets turns, prompts, typed input, refusals, a picture, a computer opponent, and the questions
- * of {@link OpenGames}. Its methods speak of sides, and need not know who plays which.
+ * The base class for a game with no secrets whose moves can be listed. You supply the paper, the first position, the
+ * legal moves and what each does. The class adds turns, prompts, typed input, refusals, a picture, a computer opponent,
+ * and the questions of {@link OpenGames}. Your methods deal with sides, such as crosses and noughts, and need not know
+ * which seat plays which side.
  *
  * <p>Its messages are those of {@link GameInfo}, {@code ID.VERB} and {@code ID.VERB.how} for each verb's prompt, and
  * the sentences {@code ID.rules.play} and {@code ID.rules.outcome}, which get the options' values as {@code {0}} and so
@@ -45,82 +46,89 @@ import org.arkush.api.scene.Tally;
  * @param <P> an immutable position
  */
 public abstract class OpenGame<P> implements Game<OpenMatch, OpenView> {
+    /** Returns the board that the game is played on. */
     protected abstract Paper paper(Terms terms);
 
-    /** The position before the first move. */
+    /** Returns the position before the first move. */
     protected abstract P begin(Paper paper, Terms terms);
 
-    /** The seat that starts on each side, for {@link #begin} to read seats' own options by. */
+    /** Returns the seats in the order of their sides, so that {@link #begin} can read each side's own options. */
     protected static List<Seat> seatsBySide(Terms terms) {
         return terms.seats().stream()
                 .sorted(Comparator.comparing(seat -> terms.ask(OpenGames.SIDE, seat)))
                 .toList();
     }
 
-    /** The side that moves first, for {@link #begin} to lay marks out by. */
+    /** Returns the side that moves first, for use in {@link #begin}. */
     protected static Seat firstSide(Terms terms) {
         return terms.ask(OpenGames.SIDE, ((Table) terms).first());
     }
 
+    /** Lists the moves that a side can make in this position. */
     protected abstract List<ListedMove> moves(P now, Seat side);
 
-    /** The position after one of the listed moves. */
+    /** Returns the position after one of the listed moves. */
     protected abstract P after(P now, Seat side, ListedMove move);
 
-    /** Which sides have won, if the match has ended while there are still moves. */
+    /** Returns the winning sides if the match has ended. For an end with no moves left, see {@link #whenStuck}. */
     protected Optional<Status.Over> outcome(P now, OpenMatch match) {
         return Optional.empty();
     }
 
-    /** Which sides have won when the side to move has no move. By default all the others that are still playing. */
+    /** Returns the winning sides when the side to move has no move. By default all the others still playing win. */
     protected Status.Over whenStuck(P now, Seat side, List<Seat> playing) {
         return new Status.Over(Immutables.minus(playing, side));
     }
 
-    /** Whether a side with no move is out, while the others play on until one is left. */
+    /** Return true if a side with no move drops out, while the others play on until one is left. */
     protected boolean dropsOut() {
         return false;
     }
 
+    /** Returns how many moves this side's turn has. */
     protected int movesInTurn(P now, Seat side) {
         return 1;
     }
 
+    /** Returns whether the move between these two positions gives its side another move. */
     protected boolean earnsAnother(P before, P after) {
         return false;
     }
 
-    /** How many moves the turn has left after the one that led here. */
+    /** Returns how many moves the turn has left after the last move, given the number that it usually would have. */
     protected int movesLeft(P now, int usual) {
         return usual;
     }
 
-    /** How many turns the move that led here costs its side. */
+    /** Returns how many turns the side that has just moved must now miss. */
     protected int turnsMissed(P now) {
         return 0;
     }
 
-    /** Whether the opening has just ended, which by default is the first turn. */
+    /** Returns whether the opening has just ended. By default the opening is the first turn. */
     protected boolean endsOpening(OpenMatch match) {
         return match.turn() == 2 && match.movesMadeInTurn() == 0;
     }
 
-    /** Optional help for the computer; see {@link OpenGames#PROMISE}. It is called millions of times. */
+    /** Rates moves for the computer; see {@link OpenGames#PROMISE}. Keep it fast: it is called millions of times. */
     protected ToDoubleFunction<ListedMove> promise(P now, Seat side) {
         return move -> 0;
     }
 
-    /** Optional help for the computer: the chance, from 0 to 1, that this side wins when it is to move. */
+    /** Estimates, for the computer, the chance from 0 to 1 that this side wins when it is to move. */
     protected OptionalDouble prospects(P now, Seat side) {
         return OptionalDouble.empty();
     }
 
-    /** Optional help for the computer; see {@link OpenGames#BEST}. Bound it by steps, and give none if they run out. */
+    /**
+     * Works out the best moves for the computer; see {@link OpenGames#BEST}. Limit the work by counting steps, and
+     * return an empty list if they run out.
+     */
     protected List<ListedMove> best(P now, OpenMatch match) {
         return List.of();
     }
 
-    /** The events of a move. By default there is one: its kind is the verb, and its field {@code at} has the rest. */
+    /** Returns a move's events. By default there is one, with the verb as its kind and the details in {@code at}. */
     protected List<Event> report(P before, P after, Seat seat, Move written) {
         Text told = written.details().isEmpty()
                 ? Text.of("open.played", seat, Text.of(info().id() + "." + written.verb()))
@@ -129,27 +137,33 @@ public abstract class OpenGame<P> implements Game<OpenMatch, OpenView> {
                 Event.of(written.verb(), seat).with("at", written.details()).told(Audience.EVERYONE, told));
     }
 
-    /** An event that everybody is told of by the message {@code ID.event.KIND}, which gets the seat and the field's value. */
+    /**
+     * Returns an event that everybody is told of by the message {@code ID.event.KIND}. The message's arguments are the
+     * seat and the field's value.
+     */
     protected final Event event(String kind, Seat seat, String field, Object value) {
         return Event.of(kind, seat).with(field, value).told(Audience.EVERYONE, say("event." + kind, seat, value));
     }
 
-    /** The game's own message {@code ID.KEY}. */
+    /** Returns the game's own message {@code ID.KEY}. */
     protected final Text say(String key, Object... arguments) {
         return Text.of(info().id() + "." + key, arguments);
     }
 
-    /** Why a move that is not listed cannot be made. */
+    /** Explains to the player why a move that is not listed cannot be made. */
     protected Text whyNot(P now, Seat side, ListedMove move, Move written) {
         return Text.of("open.not-open", written.toString());
     }
 
-    /** Where this side's next line starts, in a game whose moves name only where it ends. */
+    /** Returns where this side's next line starts, in a game whose moves name only where a line ends. */
     protected Optional<Cell> pen(P now, Seat side) {
         return Optional.empty();
     }
 
-    /** What is on the paper. By default a line for each move with several cells, and else its word, or crosses and noughts. */
+    /**
+     * Returns the marks on the paper. By default a move with several cells is drawn as a line, a move with a word as
+     * that word, and any other as a cross or a nought.
+     */
     protected List<GridMark> marks(P now, OpenMatch match) {
         List<OpenMatch.Made> made = match.made();
         return made.stream()
@@ -161,7 +175,7 @@ public abstract class OpenGame<P> implements Game<OpenMatch, OpenView> {
                 .toList();
     }
 
-    /** What the highlighter picks out. By default the last move. */
+    /** Returns the mark to highlight, which by default is the last move. */
     protected Optional<GridMark> highlight(P now, OpenMatch match) {
         return match.made().stream()
                 .reduce((earlier, later) -> later)
@@ -171,7 +185,7 @@ public abstract class OpenGame<P> implements Game<OpenMatch, OpenView> {
                         new GridMark(new Piece(cells), new Figure.Highlight(), Ink.NEUTRAL, Text.of("open.last-move")));
     }
 
-    /** What is counted in the margin. */
+    /** Returns the counts to show beside the board, such as scores. */
     protected List<Tally> tallies(P now, OpenMatch match, Terms terms) {
         return List.of();
     }
@@ -191,7 +205,7 @@ public abstract class OpenGame<P> implements Game<OpenMatch, OpenView> {
                 .toList();
     }
 
-    /** By default one, two or three more moves in the first turn, unless a house rule changes who wins. */
+    /** By default this gives one, two or three more moves in the first turn, unless a rule changes who wins. */
     @Override
     public void giveHeadStart(HeadStart start, Terms terms) {
         if (!terms.isAmended(OpenGames.OUTCOME)) {
@@ -199,7 +213,7 @@ public abstract class OpenGame<P> implements Game<OpenMatch, OpenView> {
         }
     }
 
-    /** To add facts of a game's own, call this first. */
+    /** Publishes the facts that all open games share. An override that adds facts should call this first. */
     @Override
     public void publish(Facts<OpenMatch, OpenView> facts) {
         OpenFacts.publish(facts);
@@ -237,7 +251,7 @@ public abstract class OpenGame<P> implements Game<OpenMatch, OpenView> {
         return outcome.isPresent() ? outcome.get() : Status.awaiting(match.mover());
     }
 
-    /** For such a game the host passes the whole table, since the open moves are a ruling. */
+    /** For an open game the host passes a whole {@link Table} as the terms, since the open moves are a ruling. */
     @Override
     public final OpenView view(OpenMatch match, Viewer viewer, Terms terms) {
         boolean moves = viewer.sitsAt(match.mover()) && !viewer.afterTheEnd();
@@ -261,13 +275,13 @@ public abstract class OpenGame<P> implements Game<OpenMatch, OpenView> {
                         info().id(), match.paper(), pen(match.now(), match.sideOf(match.mover())), view.open()));
     }
 
-    /** The options that the host gives it beside its own, of which each seat may have a value. */
+    /** Returns the options that the host adds to the game's own. Each seat may have its own value of them. */
     @Internal
     public List<Option<?>> sharedOptions() {
         return List.of(OpenGames.EXTRA_MOVES);
     }
 
-    /** By seat. */
+    /** Returns the winners as seats, and not as sides. */
     Status.Over whenStuck(OpenMatchState<P> match, Table table) {
         List<Seat> sides = table.playing().stream().map(match::sideOf).toList();
         return match.bySeat(whenStuck(match.now(), match.sideOf(match.mover()), sides));

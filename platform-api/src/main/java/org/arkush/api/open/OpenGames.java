@@ -23,9 +23,12 @@ import org.arkush.api.rules.RuleInfo;
 import org.arkush.api.rules.Ruling;
 import org.arkush.api.rules.Term;
 
-/** The questions, events and actions that all games with no secrets share. A question's subject is the seat to move. */
+/**
+ * The questions, events and actions that every {@link OpenGame} has. To amend a ruling for one seat's turns only, pass
+ * that seat to {@link Ruling#about}.
+ */
 public final class OpenGames {
-    /** In place of a game's id in a {@link RuleInfo}, for a house rule that fits every such game. */
+    /** Give this to {@link RuleInfo#of} in place of a game's id, for a house rule that fits every open game. */
     public static final String ANY = "any open game";
 
     /** How many more moves a seat's first turn has. The host gives every such game this option. */
@@ -81,24 +84,27 @@ public final class OpenGames {
     public static final Ruling<OpenMatch, Optional<Status.Over>> OUTCOME = ruling("outcome", OpenMatchState::outcome);
 
     /**
-     * For the computer: how good does each open move look at a glance? One more is about three times as likely to be
-     * best. Where a rule amends {@link #OUTCOME} and none amends this, the game's own opinion is set aside.
+     * For the computer: how good does each open move look at a glance? A move that is rated one point higher is taken
+     * to be about three times as likely to be best. The rating is ignored if a rule amends {@link #OUTCOME} and none
+     * amends this.
      */
     public static final Ruling<OpenMatch, ToDoubleFunction<ListedMove>> PROMISE =
             ruling("promise", (match, table) -> match.promise());
 
     /**
-     * For the computer: how likely is the seat to move to win, if that can be guessed? It is set aside in the same way.
+     * For the computer: how likely is the seat to move to win, if that can be guessed? The guess is ignored if a rule
+     * amends {@link #OUTCOME} and none amends this.
      */
     public static final Ruling<OpenMatch, OptionalDouble> PROSPECTS = ruling("prospects", OpenMatchState::prospects);
 
     /**
-     * For the hardest computer: which moves are surely the best, if that can be worked out? The search then chooses among
-     * those. It is set aside beside any formula, reaction or added move, and any rule that amends another question but not this one.
+     * For the hardest computer: which moves are surely the best, if that can be worked out? The search then chooses
+     * among those. The answer is ignored if the match has a formula, a reaction, an added move, or a rule that amends
+     * another question but not this one.
      */
     public static final Ruling<OpenMatch, List<ListedMove>> BEST = ruling("best", (match, table) -> match.best());
 
-    /** A move that was tried, and is not open. */
+    /** A move that a player tried, and that is not allowed now. */
     public record Unopen(OpenMatch match, ListedMove move) {
         @Internal
         public Unopen {}
@@ -106,9 +112,7 @@ public final class OpenGames {
 
     private OpenGames() {}
 
-    /**
-     * Puts a move on the paper for this seat, in turn or not, and uses nothing up. It must be one that the game lists.
-     */
+    /** Makes one of the game's listed moves for this seat, even out of turn. It uses up none of the turn's moves. */
     public static Action make(Seat seat, ListedMove move) {
         return new Action.Change<>(OpenMatch.class, (match, table) -> {
             OpenMatchState<?> state = OpenMatchState.of(match);
@@ -120,9 +124,7 @@ public final class OpenGames {
         });
     }
 
-    /**
-     * Makes a move as the seat to move does: it must be open, and it uses one of the turn's up unless it earns another.
-     */
+    /** Makes an open move for the seat to move. It uses up one of the turn's moves, unless it earns another. */
     public static Action takeMove(ListedMove move) {
         return new Action.Change<>(OpenMatch.class, (match, table) -> {
             if (!table.ask(MOVES, match).contains(move)) {
@@ -142,23 +144,21 @@ public final class OpenGames {
         return changeTurn(seat, OpenMatchState::endTurn);
     }
 
-    /** Has a seat miss so many of its next turns. */
+    /** Makes a seat miss this many of its next turns. */
     public static Action missTurns(Seat seat, int turns) {
         return new Action.Change<>(
                 OpenMatch.class,
                 (match, table) -> Step.to(OpenMatchState.of(match).missTurns(seat, turns)));
     }
 
-    /** Has two seats change sides. If one of them was to move, the other now has a whole turn. */
+    /** Makes two seats swap sides. If one of them was to move, the other now has a whole turn. */
     public static Action swapSides(Seat one, Seat other) {
         return new Action.Change<>(
                 OpenMatch.class,
                 (match, table) -> withTurnEvents(match, OpenMatchState.of(match).swapSides(one, other, table), table));
     }
 
-    /**
-     * What {@link #takeMove} comes to for an open move, without the events, for a search where no rule reacts to them.
-     */
+    /** Returns the state after {@link #takeMove}, without its events. The search uses it if no rule reacts to any. */
     @Internal
     public static OpenMatch after(OpenMatch match, ListedMove move, Table table) {
         return OpenMatchState.of(match).afterMove(match.mover(), move).completeMove(table);

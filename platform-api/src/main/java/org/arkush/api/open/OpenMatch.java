@@ -12,9 +12,8 @@ import org.arkush.api.scene.GridMark;
 import org.arkush.api.scene.Ink;
 
 /**
- * A match of a game with no secrets, as house rules, bots and viewers all see it. The game itself knows only sides,
- * which are numbered as the seats are. Each seat plays the side of its own number, unless a house rule has it
- * otherwise.
+ * A match of an {@link OpenGame}, as house rules, bots and viewers see it. The game itself knows only sides, which are
+ * numbered like seats. Each seat plays the side with its own number, unless a house rule changes that.
  */
 public sealed interface OpenMatch permits OpenMatchState {
     /** A move that has been made, and in which {@linkplain OpenMatch#round round}. */
@@ -25,46 +24,49 @@ public sealed interface OpenMatch permits OpenMatchState {
 
     Paper paper();
 
-    /** The game's own position, through the type that the game publishes for it. */
+    /** Returns the game's own position, as the type that the game publishes for it. */
     <P> P position(Class<P> published);
 
-    /** Every move so far, in order. */
+    /** Returns every move so far, in order. */
     List<Made> made();
 
-    /** The seat whose turn it is. */
+    /** Returns the seat whose turn it is. */
     Seat mover();
 
-    /** Which turn of the match this is, from 1. */
+    /** Returns the number of this turn, counting all seats' turns from 1. */
     int turn();
 
-    /** Which round it is, from 1. In a round each seat has a turn, or misses one. */
+    /** Returns the number of this round, from 1. In a round each seat has a turn, or misses one. */
     int round();
 
-    /** A round is played out once {@link #round} has passed this. */
+    /**
+     * Returns the round of the last move, or 0 if none was made. That round is complete once {@link #round} is higher.
+     */
     int roundOfTheLastMove();
 
     int movesMadeInTurn();
 
+    /** Returns how many moves this turn has left. */
     int movesLeft();
 
     Seat sideOf(Seat seat);
 
     Seat seatOf(Seat side);
 
-    /** Whether the seat has resigned or dropped out. */
+    /** Returns whether the seat has resigned or dropped out. */
     boolean isOut(Seat seat);
 
-    /** A mark in the ink, and under the name, of whoever plays this side. */
+    /** Returns a mark in the ink of the player of this side, labelled with that player's name. */
     default GridMark mark(Piece place, Figure figure, Seat side) {
         return mark(place, figure, side, "verbatim");
     }
 
-    /** The same under a message of its own, which gets that seat as {@code {0}}. */
+    /** Returns such a mark, labelled with the message {@code label}, which gets the player as {@code {0}}. */
     default GridMark mark(Piece place, Figure figure, Seat side, String label) {
         return new GridMark(place, figure, Ink.of(seatOf(side)), Text.of(label, seatOf(side)));
     }
 
-    /** Each move's line, for a game in which one pen goes on from this point to the cell of each move in turn. */
+    /** Returns a line for each move, for a game in which one pen goes from the start to each move's cell in turn. */
     default List<GridMark> linesFrom(Cell start) {
         List<GridMark> lines = new ArrayList<>();
         Cell from = start;

@@ -12,7 +12,7 @@ import org.arkush.api.Table;
 import org.arkush.api.Text;
 
 /**
- * The state of a match of a game with no secrets, and how it goes on.
+ * The state of a match of an {@link OpenGame}: the game's own position, the moves so far, and whose turn it is.
  *
  * @param earned whether the game gives another move for the last one
  */
@@ -143,7 +143,7 @@ record OpenMatchState<P>(
         return stillIn.get(0);
     }
 
-    /** The move put on the paper, with the turn left as it is. */
+    /** Applies the move to the position, without using up any of the turn's moves. */
     OpenMatchState<P> afterMove(Seat seat, ListedMove move) {
         P next = game.after(now, sideOf(seat), move);
         Turn counted = seat.equals(mover()) ? current.with(current.made() + 1, current.left()) : current;
@@ -172,7 +172,7 @@ record OpenMatchState<P>(
         return game.whyNot(now, sideOf(seat), move, move.writtenOn(paper.grid()));
     }
 
-    /** After the mover's own move has been made. */
+    /** Uses up the move that was just made, unless it earns another, and passes the turn if none is left. */
     OpenMatchState<P> completeMove(Table table) {
         int left = game.movesLeft(now, current.left() - (table.ask(OpenGames.EARNS_ANOTHER, this) ? 0 : 1));
         return withMovesLeft(left, table).dropStuckSeats(table);
@@ -225,7 +225,7 @@ record OpenMatchState<P>(
         return state;
     }
 
-    /** Or to none, if one plays alone. */
+    /** True when drop-outs leave fewer than two seats. */
     private boolean hasTooFewSeats(Table table) {
         return !order.out().isEmpty() && order.stillIn(table.playing()).size() < 2;
     }

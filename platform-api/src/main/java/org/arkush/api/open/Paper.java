@@ -14,7 +14,7 @@ import org.arkush.api.scene.Ink;
 import org.arkush.api.scene.Tally;
 
 /**
- * What a game with no secrets is played on.
+ * The board that an {@link OpenGame} is played on.
  *
  * @param panel the id of its panel, for house rules to draw on
  */
@@ -23,7 +23,7 @@ public record Paper(
         @Internal Text title,
         Grid grid,
         @Internal Kind kind) {
-    /** What the grid names. */
+    /** What the grid's coordinates refer to. */
     @Internal
     public enum Kind {
         CELLS,
@@ -34,30 +34,32 @@ public record Paper(
     @Internal
     public Paper {}
 
+    /** Returns a board that is played on its squares. */
     public static Paper cells(int width, int height) {
         return of(width, height, Kind.CELLS);
     }
 
-    /** So many points across and down, where the paper's lines cross. */
+    /** Returns a board that is played on the points where the paper's lines cross. The sizes count points. */
     public static Paper crossings(int width, int height) {
         return of(width, height, Kind.CROSSINGS);
     }
 
-    /** The same with a dot drawn at each. */
+    /** Returns a board like that of {@link #crossings}, with a dot drawn at each point. */
     public static Paper lattice(int width, int height) {
         return of(width, height, Kind.PINS);
     }
 
+    /** Returns this board with another panel id and title. The default id is {@code board}. */
     public Paper named(String panelId, Text panelTitle) {
         return new Paper(panelId, panelTitle, grid, kind);
     }
 
-    /** A move with this verb for each cell or point, in reading order. */
+    /** Returns a move with this verb for each cell or point, in reading order. */
     public List<ListedMove> everywhere(String verb) {
         return grid.cells().stream().map(cell -> ListedMove.of(verb, cell)).toList();
     }
 
-    /** Every pair of neighbours in a row or a column, in reading order. */
+    /** Returns every pair of neighbours in a row or a column, in reading order. */
     public List<Piece> edges() {
         return grid.cells().stream()
                 .flatMap(from -> Stream.of(from.shifted(1, 0), from.shifted(0, 1))

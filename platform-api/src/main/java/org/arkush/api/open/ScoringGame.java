@@ -17,28 +17,30 @@ import org.arkush.api.rules.Facts;
 import org.arkush.api.scene.Tally;
 
 /**
- * A game with no secrets that is played for points, and ends when the side to move has no move. The most then win: those
- * tied at the top share the win, and a tie of all is a draw. It gets the scores in the margin, the fact {@code score}, and
- * head starts in points. The message {@code ID.score} gets a seat and its score.
+ * An {@link OpenGame} that is played for points. It ends when the side to move has no move. The seats with the most
+ * points then share the win, but if all are tied it is a draw. The class adds the scores beside the board, the fact
+ * {@code score} for formulas, and head starts in points. Supply the message {@code ID.score}, whose arguments are a
+ * seat and its score.
  *
  * @param <P> an immutable position
  */
 public abstract class ScoringGame<P> extends OpenGame<P> {
-    /** How many points a seat starts with. They stay with it if it changes sides. The host gives every such game this option. */
+    /** How many points a seat starts with, which it keeps if it changes sides. The host adds this option. */
     public static final Option<Integer> SPARE_POINTS =
             Option.range("spare-points", 0, 99).orElse(0);
 
-    /** The lead at which the computer takes its chance for three in four. */
+    /** With this lead, the computer rates its chance of winning at 75%. */
     private static final double GOOD_LEAD = 4;
 
+    /** Returns a side's points in this position, without any head start. */
     protected abstract int score(P now, Seat side);
 
-    /** Optional help for the computer: how many points this side, which is to move, stands to gain on the others. */
+    /** Estimates, for the computer, how many points the side to move will gain over the others from here on. */
     protected OptionalDouble outlook(P now, Seat side) {
         return OptionalDouble.empty();
     }
 
-    /** The points of a small head start. The others are about two and a half and four times that. */
+    /** Returns the points of a small head start. A medium one is 2.5 times that, and a big one 4 times. */
     protected int smallHeadStart(Terms terms) {
         return 2;
     }
@@ -78,13 +80,13 @@ public abstract class ScoringGame<P> extends OpenGame<P> {
                 .toList();
     }
 
-    /** It is never asked: give {@link #outlook} instead. */
+    /** This is never called. Override {@link #outlook} instead. */
     @Override
     protected final OptionalDouble prospects(P now, Seat side) {
         return OptionalDouble.empty();
     }
 
-    /** It is never asked, since the scores decide. */
+    /** This is never called, since the scores decide who wins. */
     @Override
     protected final Status.Over whenStuck(P now, Seat side, List<Seat> playing) {
         return Status.draw();

@@ -11,7 +11,7 @@ import org.arkush.api.Seat;
  *
  * @param sides the side of each seat, in the seats' order
  * @param first the seat that a round begins with
- * @param turnsToMiss a seat once for each turn that it must still miss
+ * @param turnsToMiss holds a seat once for each turn that it must still miss
  */
 record TurnOrder(List<Seat> sides, Seat first, List<Seat> out, List<Seat> turnsToMiss) {
     Seat sideOf(Seat seat) {

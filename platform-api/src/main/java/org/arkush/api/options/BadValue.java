@@ -4,7 +4,7 @@ import org.arkush.api.Internal;
 import org.arkush.api.Refusal;
 import org.arkush.api.Text;
 
-/** A set-up is refused for the value under one key. */
+/** Refuses a set-up because of one option's value. */
 @Internal
 public final class BadValue extends Refusal {
     private final String key;

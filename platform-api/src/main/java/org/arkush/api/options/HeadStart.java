@@ -2,11 +2,11 @@ package org.arkush.api.options;
 
 import org.arkush.api.GameInfo;
 
-/** A head start that players have asked for, in one of three sizes. It comes to some values of one seat's own. */
+/** A head start that players have asked for. The game grants it by setting options for the seat that gets it. */
 public interface HeadStart {
-    /** The one of the three that goes with the size. */
+    /** Returns whichever of the three arguments belongs to the size that was asked for. */
     <T> T bySize(T small, T medium, T big);
 
-    /** The option must be one that {@linkplain GameInfo#withEachSeatsOwn each seat may have its own of}. */
+    /** Sets an option for that seat. The option must be declared with {@link GameInfo#withEachSeatsOwn}. */
     <T> void give(Option<T> option, T value);
 }

@@ -38,11 +38,12 @@ public record Option<T>(
         @Internal
         public Draft {}
 
+        /** Completes the option with its default. */
         public Option<T> orElse(T standard) {
             return new Option<>(key, type, standard, Map.of(), false);
         }
 
-        /** For a field that every {@linkplain #pieces piece} must be given. A new piece in the workshop starts with this. */
+        /** Completes a field that every {@linkplain #pieces piece} must set. The workshop starts it at this value. */
         public Option<T> requiredFrom(T start) {
             return new Option<>(key, type, start, Map.of(), true);
         }
@@ -53,63 +54,72 @@ public record Option<T>(
         presets = Map.copyOf(presets);
     }
 
+    /** Starts an option for a whole number. Both limits are allowed. */
     public static Draft<Integer> range(String key, int least, int most) {
         return new Draft<>(key, new OptionType.Range(least, most));
     }
 
-    /** In millimetres. */
+    /** Starts an option for a length in millimetres. Both limits are allowed. */
     public static Draft<Double> length(String key, int least, int most) {
         return new Draft<>(key, new OptionType.Length(least, most));
     }
 
+    /** Starts an option that is true or false. */
     public static Draft<Boolean> flag(String key) {
         return new Draft<>(key, new OptionType.Flag());
     }
 
-    /** One of an enum's constants, written in lower case with hyphens. */
+    /** Starts an option for one of an enum's constants, which players write in lower case with hyphens. */
     public static <E extends Enum<E>> Draft<E> choice(String key, Class<E> values) {
         return new Draft<>(key, new OptionType.Choice<>(List.of(values.getEnumConstants())));
     }
 
-    /** One or more whole numbers, each within the range. */
+    /** Starts an option for one or more whole numbers, each within the limits. */
     public static Draft<List<Integer>> numbers(String key, int least, int most) {
         return new Draft<>(key, new OptionType.Numbers(new OptionType.Range(least, most), false));
     }
 
-    /** The same, or none at all. */
+    /** Starts an option like {@link #numbers} whose list may also be empty. */
     public static Draft<List<Integer>> numbersOrNone(String key, int least, int most) {
         return new Draft<>(key, new OptionType.Numbers(new OptionType.Range(least, most), true));
     }
 
-    /** One of the named values, or any other word that {@code tidy} returns in its proper form and does not refuse. */
+    /**
+     * Starts an option for one of the named values or any other word. The function {@code tidy} gets any other word,
+     * and returns its proper form or throws a refusal.
+     */
     public static Draft<String> word(String key, List<String> named, UnaryOperator<String> tidy) {
         return new Draft<>(key, new OptionType.Word(named, tidy));
     }
 
     /**
-     * Pieces that players make up, each under an id of their choosing: {@code KEY.ID.name}, and {@code KEY.ID.FIELD} for
-     * each field. They come in the order of their ids. The messages are {@code OWNER.option.KEY}, {@code
-     * OWNER.option.KEY.add} for the button that adds one, and {@code OWNER.option.KEY.FIELD}.
+     * Returns an option for pieces that players make up. Players give each piece an id, and set {@code KEY.ID.name} and
+     * {@code KEY.ID.FIELD} for each field. The game gets the pieces in the order of their ids. Supply the messages
+     * {@code OWNER.option.KEY}, {@code OWNER.option.KEY.add} for the button that adds a piece, and
+     * {@code OWNER.option.KEY.FIELD}.
      */
     public static Option<List<OwnPiece>> pieces(String key, Option<?>... fields) {
         return new Draft<>(key, new OptionType.Pieces(List.of(fields))).orElse(List.of());
     }
 
-    /** A field of a piece: cells that are joined side to side, some of them marked. See {@link MarkedPiece#read}. */
+    /**
+     * Starts a piece's field for a shape of joined cells, of which some may be marked. See {@link MarkedPiece#read}.
+     */
     public static Draft<MarkedPiece> shape(String key) {
         return new Draft<>(key, new OptionType.Cells());
     }
 
     /**
-     * A field of a piece that is drawn freehand.
+     * Starts a piece's field for a freehand drawing.
      *
-     * @param box what it must lie in, given the piece's fields before this one
+     * @param box gives the box that the drawing must lie in, from the piece's earlier fields
      * @param under what the workshop shows to draw over
      */
     public static Draft<Drawing> drawing(String key, Function<Options, Box> box, List<Shape> under) {
         return new Draft<>(key, new OptionType.Drawn(box, List.copyOf(under)));
     }
 
+    /** Makes new matches start with this value on that occasion, in place of the default. */
     public Option<T> presetFor(Occasion occasion, T value) {
         Map<Occasion, T> more = new HashMap<>(presets);
         more.put(occasion, value);

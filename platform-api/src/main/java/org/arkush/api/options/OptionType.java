@@ -14,7 +14,7 @@ import org.arkush.api.sheet.Box;
 import org.arkush.api.sheet.Drawing;
 import org.arkush.api.sheet.Shape;
 
-/** The values that an option may take, and their one text form. */
+/** The values that an option may take, and how they are written as text. */
 public sealed interface OptionType<T> {
     /** Reads a value as a person would type it, or throws a {@link Refusal} that says what is expected. */
     @Internal
@@ -24,7 +24,7 @@ public sealed interface OptionType<T> {
         return String.valueOf(value);
     }
 
-    /** The values that have names of their own, in their text form. */
+    /** Returns the values that have names of their own, as text. */
     @Internal
     default List<String> named() {
         return List.of();
@@ -168,7 +168,7 @@ public sealed interface OptionType<T> {
         }
     }
 
-    /** It has no text form of its own: each field of each piece is set by itself. */
+    /** Players' own pieces. They have no text form, since each field of each piece is set by itself. */
     @Internal
     record Pieces(List<Option<?>> fields) implements OptionType<List<OwnPiece>> {
         @Override

@@ -29,7 +29,7 @@ public record OwnPiece(String id, Text name, @Internal Map<String, Field> fields
         return (T) known(field).value();
     }
 
-    /** For {@link Game#check} to throw, so that the cause is shown at this field of a form or this line of a file. */
+    /** Returns a refusal for {@link Game#check} to throw. The cause is shown at this field of the form or the file. */
     public Refusal refusal(Option<?> field, Text cause) {
         return new BadValue(known(field).key(), cause);
     }

@@ -26,25 +26,28 @@ public interface Amendments {
     /** Gives the answer in place of the standard one. Two replacements that overlap are a conflict. */
     <Q, A> void replace(Ruling<Q, A> ruling, BiFunction<Q, Table, A> answer);
 
-    /** Alters the answer so far. Adjustments run by stage, then by rule id, and never conflict. */
+    /**
+     * Alters the answer that the game and earlier rules gave. Adjustments never conflict: they run in the order of
+     * their {@linkplain Term#in stages}, and then of their rules' ids.
+     */
     <Q, A, C extends Terms> void adjust(Question<Q, A, C> question, Adjustment<Q, A, C> adjustment);
 
-    /** Adds a move for the seats that the game awaits. Two owners of one verb are a conflict. */
+    /** Adds a move that a seat may make whenever it is to move. Two rules that add the same verb conflict. */
     void add(String verb, Play play);
 
     /**
-     * Holds the match for as long as {@code awaited} names any seat. Meanwhile those seats alone may move, and only
-     * with this verb. A hold does not outlast the game's end.
+     * Pauses the game for as long as {@code awaited} returns any seat. Meanwhile only those seats may move, and only
+     * with this verb. The pause ends if the game does.
      */
     void hold(String verb, Function<Situation, List<Seat>> awaited, Play play);
 
     /**
-     * Acts on every event of a kind, once the move's own actions are done. Reactions may cause events too; a move whose
-     * reactions do not die down fails whole.
+     * Runs after every event of a kind, once the move's own actions are done. A reaction may cause events too. If
+     * reactions keep causing each other without end, the whole move fails.
      */
     void react(String kind, BiFunction<Event, Situation, List<Action>> reaction);
 
-    /** Changes who is told what of every event of a kind. Only the tellings of the returned event are taken. */
+    /** Changes who is told what about every event of a kind. Only the returned event's sentences are used. */
     void retell(String kind, BiFunction<Event, Situation, Event> retelling);
 
     /**
@@ -69,14 +72,15 @@ public interface Amendments {
     void require(Consumer<Terms> check);
 
     /**
-     * Names all the game's {@linkplain Fact facts} that this rule keeps from a watcher. A formula that needs one of them is
-     * refused at set-up.
+     * Names all the game's {@linkplain Fact facts} that this rule hides from spectators. A formula that reads one of
+     * them is refused at set-up.
      */
     default void hide(String... facts) {}
 
     /**
-     * Names the words that this rule lets one of the game's {@linkplain Fact#oneOf facts} be, such as a new answer to a
-     * move. While a rule that does not call this is in force, a formula may quote any word that does not look mistyped.
+     * Names the values that this rule adds to one of the game's {@linkplain Fact#oneOf word facts}, such as a new
+     * answer to a shot, so that formulas can quote them. If a rule in force never calls this, the host cannot know all
+     * the values, and refuses only a word that looks mistyped.
      */
     default void addWords(String fact, String... words) {}
 
@@ -90,8 +94,8 @@ public interface Amendments {
     }
 
     /**
-     * Rewrites a sentence of the game's rules that this rule makes untrue. The sentence {@code outcome} is the game's
-     * message {@code GAME.rules.outcome}, or any whose key goes on from there after a dot.
+     * Rewrites a sentence of the game's rules that this rule makes untrue. For example, the name {@code outcome}
+     * matches the message {@code GAME.rules.outcome}, and any whose key continues from there after a dot.
      */
     default void reword(String sentence, UnaryOperator<Text> instead) {
         adjust(
@@ -99,7 +103,7 @@ public interface Amendments {
                 (usual, soFar, terms) -> HostQuestions.hasName(sentence, usual) ? soFar.map(instead) : soFar);
     }
 
-    /** Leaves out a sentence, named as for {@link #reword}, so that this rule's own stands for it. */
+    /** Leaves out a sentence of the game's rules. Name it as for {@link #reword}. */
     default void strikeOut(String sentence) {
         adjust(
                 HostQuestions.SENTENCE,
@@ -107,7 +111,8 @@ public interface Amendments {
     }
 
     /**
-     * Before each of the computer's moves, may name another for it to make. Advice runs by rule id, and the last wins.
+     * Lets the rule replace a move that the computer is about to make. Rules are asked in the order of their ids, and
+     * the last replacement wins.
      */
     default void advise(Function<Consultation, Optional<Move>> advice) {
         adjust(

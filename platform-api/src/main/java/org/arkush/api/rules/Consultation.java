@@ -11,7 +11,8 @@ import org.arkush.api.Terms;
 import org.arkush.api.scene.Prompt;
 
 /**
- * The computer, about to move. It has only what its seat may know.
+ * What a rule is given when it {@linkplain Amendments#advise advises} the computer. It holds only what the computer's
+ * seat may know.
  *
  * @param prompts what the seat may do now
  * @param intended the move that it would make with no more advice
@@ -27,12 +28,12 @@ public record Consultation(
     @Internal
     public Consultation {}
 
-    /** The seat's view, through the type that the game publishes for it. */
+    /** Returns the seat's view, as the type that the game publishes for it. */
     public <V> V view(Class<V> published) {
         return published.cast(seen);
     }
 
-    /** The first prompt with this verb, if the seat has one now. */
+    /** Returns the first prompt with this verb, if the seat has one now. */
     public Optional<Prompt> prompt(String verb) {
         return prompts.stream().filter(prompt -> prompt.verb().equals(verb)).findFirst();
     }

@@ -10,8 +10,8 @@ import org.arkush.api.Refusal;
 import org.arkush.api.Terms;
 
 /**
- * Something that players' formulas may know. Its meaning is the message {@code GAME.fact.NAME}. Reading it may throw a
- * {@link Refusal} if it is not known just now, and the formula then fails.
+ * A named value that players' formulas can read. The message {@code GAME.fact.NAME} explains it to them. If the value
+ * is not known just now, its function may throw a {@link Refusal}, and the formula then fails.
  *
  * @param <T> what it is read from
  * @param name Latin letters in lower case, and underscores
@@ -44,7 +44,7 @@ public record Fact<T>(
         return new Fact<>(name, Kind.NUMBER, value);
     }
 
-    /** In millimetres. */
+    /** Returns a fact that is a length in millimetres. */
     public static <T> Fact<T> length(String name, Function<T, Double> value) {
         return new Fact<>(name, Kind.LENGTH, value);
     }
@@ -62,24 +62,24 @@ public record Fact<T>(
     }
 
     /**
-     * A house rule that amends this question, in the stage that it is given in, is taken to hide the fact, unless it
-     * says itself what it {@linkplain Amendments#hide hides}.
+     * Declares that a house rule which amends this question hides the fact. If the question names a stage, only
+     * amendments in that stage count. A rule that calls {@link Amendments#hide} hides just what it names there.
      */
     public Fact<T> hiddenBy(Question<?, ?, ?> telling) {
         return new Fact<>(name, kind, value, Immutables.plus(hiders, telling), candidates);
     }
 
     /**
-     * Lists all that a word can be, beside what house rules {@linkplain Amendments#addWords add}. A formula that compares
-     * it with anything else is refused at set-up.
+     * Lists the values of a word fact, to which house rules may {@linkplain Amendments#addWords add}. A formula that
+     * compares the fact with any other word is refused at set-up.
      */
     public Fact<T> oneOf(Function<Terms, Collection<String>> words) {
         return new Fact<>(name, kind, value, hiders, (terms, quoted) -> words.apply(terms));
     }
 
     /**
-     * For a word that has too many values to list: turns a typed word into the game's own spelling of it, or throws a
-     * {@link Refusal}. A formula that spells it otherwise is refused at set-up.
+     * Gives the spelling of a word fact that has too many values to list. The function returns the game's own spelling
+     * of a typed word, or throws a {@link Refusal}. A formula that spells it otherwise is refused at set-up.
      */
     public Fact<T> spelledBy(BiFunction<Terms, String, String> spelling) {
         return new Fact<>(name, kind, value, hiders, (terms, quoted) -> List.of(spelling.apply(terms, quoted)));

@@ -7,48 +7,53 @@ import org.arkush.api.Seat;
 import org.arkush.api.Terms;
 
 /**
- * Where a game says what players' formulas may know. Each of its questions whose answer is a number or a yes or no takes
- * a formula, under the last word of its id. One that says who has won takes {@code wins}, which is asked of each seat.
+ * Collects the facts that a game offers to players' formulas. Players can write a formula for each question whose
+ * answer is a number or a boolean, and it is named after the last word of the question's id. The question of who has
+ * won takes the formula {@code wins}, which is evaluated for each seat.
  *
  * @param <S> the game's state
  * @param <V> its view
  */
 public interface Facts<S, V> {
-    /** A watcher's view, and the seat that a fact is asked for. */
+    /** A spectator's view, and the seat that a fact is read for. */
     record Seen<V>(V view, Seat seat, Terms terms) {
         @Internal
         public Seen {}
     }
 
-    /** For every ruling that is about a seat. */
+    /** Offers a fact to the formulas of every ruling that is about a seat. */
     void ofTheMatch(Fact<Seen<V>> fact);
 
-    /** The same, and as {@code enemy_NAME} the other seat's. Of several others a number is the highest. */
+    /**
+     * Offers a fact as {@link #ofTheMatch} does, and also the other seat's value as {@code enemy_NAME}. If there are
+     * several other seats, a number is the highest of theirs.
+     */
     void ofEachSide(Fact<Seen<V>> fact);
 
+    /** Returns a builder that describes the formulas of one question. */
     <Q> Topic<Q, S> about(Question<Q, ?, ?> question);
 
-    /** What the formulas of one question may know and give. */
+    /** Describes what the formulas of one question can read, and which answers they may give. */
     interface Topic<Q, S> {
-        /** The seat that it is asked about, which may have a formula of its own. */
+        /** Says which seat the question is about. Each seat may then have a formula of its own. */
         Topic<Q, S> whose(Function<Q, Seat> seat);
 
-        /** The state that the watcher is to see, where that is not the referee's as it stands. */
+        /** Says which state the facts are read from, if that is not the match's current state. */
         Topic<Q, S> at(Function<Q, S> state);
 
-        /** At any other time the standard answer stands. */
+        /** Uses the formula only when the test passes. Otherwise the standard answer stands. */
         Topic<Q, S> onlyWhen(Predicate<Q> due);
 
-        /** A fact of what it is asked about. For a ruling it must be one that a watcher knows. */
+        /** Offers a fact about the question's subject. For a ruling, it must be something that a spectator knows. */
         Topic<Q, S> knowing(Fact<Q> fact);
 
-        /** The answers that are possible; by default 0 to 1,000. */
+        /** Limits the answers that a formula may give. The default limits are 0 and 1,000. */
         Topic<Q, S> between(int least, int most);
 
-        /** It is asked about something hidden, so a formula's failure is told only after the end. */
+        /** Declares that the question is about a secret, so players learn of a formula's failure only after the end. */
         Topic<Q, S> inSecret();
 
-        /** One for the workshop to offer, with the message {@code GAME.example.KEY} as its sentence. */
+        /** Adds an example for the workshop to offer. The message {@code GAME.example.KEY} explains it. */
         Topic<Q, S> example(String key, String formula);
     }
 }

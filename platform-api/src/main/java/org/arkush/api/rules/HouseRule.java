@@ -10,6 +10,7 @@ import org.pf4j.ExtensionPoint;
  * id sorts first goes first.
  */
 public interface HouseRule extends ExtensionPoint {
+    /** Returns the rule's id, its game and its options. */
     RuleInfo info();
 
     /**

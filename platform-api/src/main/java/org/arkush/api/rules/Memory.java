@@ -12,6 +12,7 @@ public final class Memory<M> {
         this.initial = initial;
     }
 
+    /** Returns a new key, which has this value at the start of every match. */
     public static <M> Memory<M> startingWith(M initial) {
         return new Memory<>(initial);
     }
@@ -21,6 +22,7 @@ public final class Memory<M> {
         return initial;
     }
 
+    /** Returns the action that stores a new value. */
     public Action becomes(M value) {
         return new Action.Remember<>(this, value);
     }

@@ -69,7 +69,7 @@ public abstract sealed class Question<Q, A, C extends Terms> permits Term, Rulin
         return scope;
     }
 
-    /** The subject that {@code about} is compared with when this is asked. */
+    /** Returns the subject of one asking, which is compared with the subject that an amendment is limited to. */
     @Internal
     public abstract Object subjectOf(Q asked);
 }

@@ -10,7 +10,7 @@ import org.arkush.api.options.Option;
 /**
  * What the host must know of a house rule before a match.
  *
- * <p>The plugin's messages give its words: {@code ID.name}, {@code ID.about} (with the options' values as
+ * <p>The plugin must have these messages: {@code ID.name}, {@code ID.about} (with the options' values as
  * {@code {0}}, {@code {1}} and so on), {@code ID.option.KEY} and {@code ID.verb.VERB}.
  *
  * @param needs rules that must be in force too
@@ -34,15 +34,17 @@ public record RuleInfo(
         return new RuleInfo(id, game, List.of(options), List.of(), List.of(), List.of());
     }
 
+    /** Names the rules that must be in force together with this one. */
     public RuleInfo needing(String... rules) {
         return new RuleInfo(id, game, options, List.of(rules), conflicts, eachSeats);
     }
 
+    /** Names the rules that cannot be in force together with this one. */
     public RuleInfo conflictingWith(String... rules) {
         return new RuleInfo(id, game, options, needs, List.of(rules), eachSeats);
     }
 
-    /** As {@link GameInfo#withEachSeatsOwn}. */
+    /** Lets each seat have its own value of these options, as {@link GameInfo#withEachSeatsOwn} does. */
     public RuleInfo withEachSeatsOwn(Option<?>... more) {
         return new RuleInfo(
                 id,

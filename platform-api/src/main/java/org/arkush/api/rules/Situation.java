@@ -2,8 +2,8 @@ package org.arkush.api.rules;
 
 import org.arkush.api.Table;
 
-/** The table together with the game's state as it stands. */
+/** A {@link Table} that also gives the game's current state. */
 public interface Situation extends Table {
-    /** The state, through the read-only type that the game publishes for it. */
+    /** Returns the state, as the read-only type that the game publishes for it. */
     <S> S state(Class<S> published);
 }

@@ -20,16 +20,16 @@ public final class Term<Q, A> extends Question<Q, A, Terms> {
     }
 
     /**
-     * For an answer that is slow to work out: the host may keep a match's answers about so many of the latest subjects.
-     * Subjects are compared by {@code equals}, and neither they nor the answers may change afterwards.
+     * Lets the host cache a match's answers for this many of the latest subjects. Use it for an answer that is slow to
+     * work out. Subjects are compared by {@code equals}, and both they and the answers must be immutable.
      */
     public Term<Q, A> remembering(int subjects) {
         return new Term<>(id(), standard(), scope(), subjects);
     }
 
     /**
-     * The same for a term with few subjects, such as seats or cells: the host may work each answer out once, for all the
-     * matches that have the same options.
+     * Lets the host cache every answer, and share it among all the matches that have the same options. Use it for a
+     * term with few subjects, such as seats or cells.
      */
     public Term<Q, A> shared() {
         return remembering(EVERY_SUBJECT);
@@ -45,12 +45,12 @@ public final class Term<Q, A> extends Question<Q, A, Terms> {
         return remembered;
     }
 
-    /** For amending the answer about one subject only. */
+    /** Returns this term limited to one subject, so that an amendment applies to that subject only. */
     public Term<Q, A> about(Q subject) {
         return new Term<>(id(), standard(), scope().about(subject), remembered);
     }
 
-    /** For adjusting the answer in one of the stages that the game names, which run in the order of their enum. */
+    /** Returns this term in one of the game's stages. Adjustments run in the order of the stages' enum. */
     public Term<Q, A> in(Enum<?> stage) {
         return new Term<>(id(), standard(), scope().in(stage), remembered);
     }

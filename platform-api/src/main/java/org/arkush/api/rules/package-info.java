@@ -1,4 +1,4 @@
-/** House rules, and the questions through which a game welcomes them. Start at {@link org.arkush.api.rules.HouseRule}. */
+/** House rules, and the questions through which they change a game. Start at {@link org.arkush.api.rules.HouseRule}. */
 @NullMarked
 package org.arkush.api.rules;
 

@@ -11,7 +11,7 @@ public sealed interface Figure {
     Figure CROSS = new Doodle("X", "M2 2L8 8M8 2L2 8", false);
     Figure RING = new Doodle("O", "M2 5a3 3 0 1 0 6 0a3 3 0 1 0-6 0", false);
 
-    /** What the terminal shows in each of the mark's cells: one character, or none to leave what lies under it. */
+    /** Returns the character that the terminal shows in each cell. If it is empty, what lies below shows through. */
     @Internal
     String symbol();
 
@@ -64,9 +64,9 @@ public sealed interface Figure {
         public enum Pen {
             USUAL,
             BOLD,
-            /** With the ring's inside tinted. */
+            /** Tints the inside of a closed path too. */
             FILLING,
-            /** With none of a hand's wobble, for a line that the game judges by. */
+            /** Draws with no hand-drawn wobble, for a line that the game judges by. */
             EXACT
         }
 

@@ -7,15 +7,15 @@ import org.arkush.api.Seat;
 public enum Ink {
     OWN,
     ENEMY,
-    /** With the next, for a third and a fourth side. */
+    /** The ink of a third side, as {@link #FOURTH} is of a fourth. */
     THIRD,
     FOURTH,
     NEUTRAL,
     HIT,
-    /** Pencilled in by the game, for the viewer's convenience. */
+    /** The ink of marks that the game adds to help the viewer. */
     HINT;
 
-    /** A seat's own ink, the same for every viewer. Past four seats they come round again. */
+    /** Returns a seat's own ink, which is the same for every viewer. The inks repeat after four seats. */
     public static Ink of(Seat seat) {
         return List.of(OWN, ENEMY, THIRD, FOURTH).get((seat.number() - 1) % 4);
     }

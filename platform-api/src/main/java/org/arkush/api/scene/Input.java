@@ -23,16 +23,16 @@ import org.arkush.api.sheet.Point;
 import org.arkush.api.sheet.Shape;
 import org.arkush.api.sheet.Token;
 
-/** What follows a prompt's verb, typed so that each interface can ask for it in its own way. */
+/** The kind of answer that follows a prompt's verb. The browser and the terminal each ask for it in their own way. */
 public sealed interface Input {
-    /** Any value, as the details of a move. */
+    /** Returns a random answer, as the details of a move. */
     @Internal
     String sample(Dice dice);
 
     @Internal
     <R> R match(Cases<R> cases);
 
-    /** What the host does with each kind, so that the compiler finds every place that a new kind needs. */
+    /** A visitor with a method for each kind, so that the compiler finds every place that must handle a new one. */
     @Internal
     interface Cases<R> {
         R none(None none);
@@ -58,7 +58,7 @@ public sealed interface Input {
         R freehand(Freehand freehand);
     }
 
-    /** Nothing: the verb is the whole move. */
+    /** No answer is needed: the verb is the whole move. */
     record None() implements Input {
         @Internal
         @Override
@@ -113,7 +113,7 @@ public sealed interface Input {
             this(longest, numeric, examples, "");
         }
 
-        /** With a key on the screen for each of these letters, which serves once in an answer. A space leaves a key's place empty. */
+        /** Shows a key on the screen for each of these letters. Each key can be used once, and a space leaves a gap. */
         public Line withKeys(String letters) {
             return new Line(longest, numeric, examples, letters);
         }
@@ -150,7 +150,7 @@ public sealed interface Input {
         }
     }
 
-    /** So many different cells of a grid panel, from among those listed. */
+    /** A given number of different cells of a grid panel, chosen from those listed. */
     record Cells(
             String panel,
             Grid grid,
@@ -170,23 +170,23 @@ public sealed interface Input {
             this(panel, grid, among, count, Optional.empty(), List.of(), false);
         }
 
-        /** For one cell that a line is drawn to from another. Each is shown, and a touch takes the nearest. */
+        /** Asks for the end of a line from this start. Every allowed cell is shown, and a touch picks the nearest. */
         public Cells from(Cell start) {
             return new Cells(panel, grid, among, count, Optional.of(start), words, byColumn);
         }
 
-        /** With one of these words before the cells, as in {@code write X C3}. */
+        /** Asks for one of these words before the cells, as in {@code write X C3}. */
         @Internal
         public Cells saying(List<String> choices) {
             return new Cells(panel, grid, among, count, origin, choices, byColumn);
         }
 
-        /** For cells of which no two share a column. A touch anywhere in a column takes its cell. */
+        /** Lets a touch anywhere in a column pick that column's cell. No two of the cells may share a column. */
         public Cells pickedByColumn() {
             return new Cells(panel, grid, among, count, origin, words, true);
         }
 
-        /** Every answer with one cell. */
+        /** Returns every answer that has one cell. */
         @Internal
         public Stream<String> singles() {
             return (words.isEmpty() ? Stream.of("") : words.stream().map(word -> word + " "))
@@ -224,7 +224,7 @@ public sealed interface Input {
             Optional<Subject> subject,
             @Internal boolean carries)
             implements Input {
-        /** Whom the move is for. Players choose a subject first, and then among the prompts that have it. */
+        /** The figure that makes the move. Players choose a subject first, and then one of the prompts that have it. */
         public record Subject(String id, Text name, Box box) {}
 
         /**
@@ -243,33 +243,37 @@ public sealed interface Input {
             return new Spot(panel, within, Optional.empty(), pen, Optional.empty(), Optional.empty(), false);
         }
 
+        /** Allows only the points within this length of another. */
         public Spot reaching(Point from, double length) {
             return new Spot(
                     panel, within, Optional.of(new Shape.Disc(from, 2 * length, false)), pen, dashes, subject, carries);
         }
 
+        /** Shows a dashed line that the chosen point aims. */
         public Spot aiming(Dashes line) {
             return new Spot(panel, within, reach, pen, Optional.of(line), subject, carries);
         }
 
+        /** Names the figure that makes the move. */
         public Spot by(Subject who) {
             return new Spot(panel, within, reach, pen, dashes, Optional.of(who), carries);
         }
 
-        /** The subject itself goes from the reach's centre to the point, so a player may drag it there. */
+        /** Declares that the subject moves from the reach's centre to the point, so a player may drag it there. */
         public Spot carrying() {
             return new Spot(panel, within, reach, pen, dashes, subject, true);
         }
 
-        /** The allowed point nearest to the one wanted, given that the reach's centre is allowed. */
+        /** Returns the allowed point that is nearest to the wanted one. The reach's centre must be allowed. */
         public Point nearestTo(Point wanted) {
-            // A hair short of the limit, so that rounding cannot carry the point past it.
+            // Stay just inside the limit, so that rounding cannot carry the point past it.
             Point inReach = reach.filter(disc -> !wanted.isWithin(disc.diameter() / 2, disc.centre()))
                     .map(disc -> disc.centre().towards(wanted, Math.max(0, disc.diameter() / 2 - 0.01)))
                     .orElse(wanted);
             return within.nearestTo(inReach);
         }
 
+        /** Returns the details of the move that picks this point. */
         public String details(Point point) {
             return subject.map(who -> who.id() + " ").orElse("") + point;
         }
@@ -360,17 +364,14 @@ public sealed interface Input {
             this(panel, grid, pieces, touching, dealer, Collections.nCopies(pieces.size(), touching), List.of());
         }
 
-        /**
-         * For pieces that differ in how closely they may lie, with an entry for each. Pieces of one size must be alike
-         * in it.
-         */
+        /** Sets how closely each piece may lie to others. Pieces of the same size must have the same entry. */
         public Pieces touchingEach(List<Touching> each) {
             return new Pieces(panel, grid, pieces, touching, dealer, List.copyOf(each), kinds);
         }
 
         /**
-         * For pieces of which some have a kind. List those last, and have the prompt suggest them as {@link
-         * Grid#name(MarkedPiece)} writes them. The answer then has that form too.
+         * Names the kinds that some of the pieces have. List those pieces last, and make the prompt suggest them as
+         * {@link Grid#name(MarkedPiece)} writes them. The answer then has that form too.
          */
         public Pieces withKinds(List<Kind> named) {
             return new Pieces(panel, grid, pieces, touching, dealer, touchings, List.copyOf(named));

@@ -5,7 +5,7 @@ import org.arkush.api.Text;
 
 /** A piece of paper in a scene. */
 public sealed interface Panel permits GridPanel, SheetPanel, ListPanel {
-    /** The same for every viewer, so that prompts and house rules can name the panel. */
+    /** Returns an id that is the same for every viewer, so that prompts and house rules can name the panel. */
     String id();
 
     Text title();
@@ -13,7 +13,7 @@ public sealed interface Panel permits GridPanel, SheetPanel, ListPanel {
     @Internal
     <R> R match(Cases<R> cases);
 
-    /** What the host does with each kind, so that the compiler finds every place that a new kind needs. */
+    /** A visitor with a method for each kind, so that the compiler finds every place that must handle a new one. */
     @Internal
     interface Cases<R> {
         R grid(GridPanel grid);

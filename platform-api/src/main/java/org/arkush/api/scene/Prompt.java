@@ -14,7 +14,7 @@ import org.arkush.api.Text;
  * @param instruction what to do, in a sentence
  * @param secret whether players at one screen must look away from it
  * @param suggester gives the details of a legal move, resting only on what the seat may know
- * @param barred moves that a player may try beside this one, and that are not open
+ * @param barred moves that a player may try, each with the reason why it is not allowed now
  */
 public record Prompt(
         String verb,
@@ -37,36 +37,37 @@ public record Prompt(
     }
 
     /**
-     * A secret prompt that suggests any value of its input. Its label is the message {@code KEY}, and its instruction
-     * {@code KEY.how}, both with the text's arguments.
+     * Returns a prompt whose label is the given message {@code KEY} and whose instruction is {@code KEY.how}, with the
+     * same arguments. It is secret until you call {@link #inPlainSight}, and it suggests any value of its input.
      */
     public static Prompt of(String verb, Text label, Input input) {
         return new Prompt(verb, label, new Text(label.key() + ".how", label.arguments()), input, true, input::sample);
     }
 
-    /** Declares that the others may see both the prompt and its answer, so that a shared screen needs no hand-over. */
+    /** Declares that others may see the prompt and its answer, so players at one screen need not look away. */
     public Prompt inPlainSight() {
         return new Prompt(verb, label, instruction, input, false, suggester, barred, warnsOfTheEnd);
     }
 
-    /** For an input of which not every value is legal. */
+    /** Sets how a legal answer is suggested. Use it when not every value of the input is legal. */
     public Prompt suggesting(Function<Dice, String> details) {
         return new Prompt(verb, label, instruction, input, secret, details, barred, warnsOfTheEnd);
     }
 
-    /** Tells a player who tries one of these moves why it is not open. Give them to one prompt that is always there. */
+    /** Tells a player who tries one of these moves why it is not allowed. Add them to a prompt that is always shown. */
     public Prompt explaining(List<Input.Spot.Barred> moves) {
         return new Prompt(verb, label, instruction, input, secret, suggester, moves, warnsOfTheEnd);
     }
 
     /**
-     * Has the player confirm this move whenever it would end the match, whoever would win. It is for a game with secrets,
-     * where the host cannot warn of a loss. Whether the move ends the match must itself be no secret.
+     * Asks the player to confirm this move whenever it would end the match, whoever would win. Use it in a game with
+     * secrets, where the host cannot warn of a loss. Whether the move ends the match must itself be no secret.
      */
     public Prompt warningOfTheEnd() {
         return new Prompt(verb, label, instruction, input, secret, suggester, barred, true);
     }
 
+    /** Returns a random move that answers this prompt. */
     public Move suggest(Dice dice) {
         return new Move(verb, suggester.apply(dice));
     }

@@ -32,11 +32,14 @@ public record SheetMark(List<Shape> shapes, @Internal List<Caption> captions, In
         return new SheetMark(shapes, List.of(), ink, label);
     }
 
+    /** Adds a caption that is the same in every language. The size is its height in millimetres. */
     public SheetMark captioned(Point centre, String text, double size) {
         return named(centre, Text.verbatim(text), text, size);
     }
 
-    /** With a name in the player's language. The terminal writes what is typed for it in a move instead. */
+    /**
+     * Adds a caption in the player's language. The terminal shows {@code typed}, the word for it in a move, instead.
+     */
     public SheetMark named(Point centre, Text name, String typed, double size) {
         return new SheetMark(shapes, Immutables.plus(captions, new Caption(centre, name, typed, size)), ink, label);
     }

@@ -13,7 +13,7 @@ import org.arkush.api.sheet.Box;
  * @param near the viewer's half
  * @param rosters tallies under the sheet, by side
  * @param forTyping lines that only the terminal shows, such as the coordinates that a typed move needs
- * @param lastFold the browser plays it out whenever its number has grown
+ * @param lastFold the latest fold, which the browser animates whenever its number has grown
  */
 public record SheetPanel(
         String id,
@@ -74,14 +74,14 @@ public record SheetPanel(
         forTyping = List.copyOf(forTyping);
     }
 
-    /** A sheet that is never folded, and has no halves. */
+    /** Returns a sheet that is never folded, and has no halves. */
     public static SheetPanel flat(
             String id, Text title, Box size, List<SheetMark> marks, List<Roster> rosters, List<Text> forTyping) {
         return new SheetPanel(
                 id, title, size.width(), size.height(), Half.LEFT, marks, rosters, forTyping, Optional.empty(), false);
     }
 
-    /** With more marks on top. */
+    /** Returns this sheet with more marks on top. */
     SheetPanel with(List<SheetMark> more) {
         return new SheetPanel(
                 id,

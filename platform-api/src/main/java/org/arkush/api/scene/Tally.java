@@ -22,7 +22,7 @@ public record Tally(Text label, List<Bar> bars) {
             this(length, crossedOut, Optional.empty());
         }
 
-        /** With its boxes laid out in a shape, and not in a row. */
+        /** Returns a bar whose boxes are laid out in a shape, and not in a row. */
         public static Bar shaped(MarkedPiece shape, boolean crossedOut) {
             return new Bar(shape.place().size(), crossedOut, Optional.of(shape));
         }

@@ -8,17 +8,17 @@ public record Box(double left, double top, double right, double bottom) {
     /** Far below the 0.01 mm that lengths are kept to, and far above the error of a double. */
     static final double EPSILON = 1e-7;
 
-    /** A box with its centre at the origin. */
+    /** Returns a box with its centre at the origin. */
     public static Box sized(double width, double height) {
         return new Box(-width / 2, -height / 2, width / 2, height / 2);
     }
 
-    /** This box, taken as lying around the origin, moved to lie around the point. */
+    /** Returns this box, shifted by the point's coordinates. */
     public Box at(Point point) {
         return new Box(left + point.x(), top + point.y(), right + point.x(), bottom + point.y());
     }
 
-    /** The points that the other box can be {@linkplain #at at} while it lies wholly in this one. */
+    /** Returns the points that the other box can be put {@linkplain #at at} so that it lies wholly in this one. */
     public Box roomFor(Box other) {
         return new Box(left - other.left, top - other.top, right - other.right, bottom - other.bottom);
     }
@@ -35,7 +35,7 @@ public record Box(double left, double top, double right, double bottom) {
         return touches(sized(0, 0).at(point));
     }
 
-    /** Boxes that only just meet do touch. */
+    /** Returns whether the boxes overlap. Boxes that only just meet count too. */
     public boolean touches(Box other) {
         return left <= other.right + EPSILON
                 && other.left <= right + EPSILON
@@ -51,7 +51,7 @@ public record Box(double left, double top, double right, double bottom) {
         return new Point(left + dice.fraction() * width(), top + dice.fraction() * height());
     }
 
-    /** Clockwise from the top left. */
+    /** Returns the corners clockwise from the top left. */
     public List<Point> corners() {
         return List.of(new Point(left, top), new Point(right, top), new Point(right, bottom), new Point(left, bottom));
     }

@@ -16,7 +16,7 @@ public record Dashes(Point from, double start, double dash, double gap, double l
         }
     }
 
-    /** The dashes of the line through another point, as far as the edge of the box. */
+    /** Returns the dashes of the line that is aimed through this point, as far as the edge of the box. */
     public List<Shape> through(Point aim, Box within) {
         double length = from.distanceTo(aim);
         double across = stretch(aim.x() - from.x(), within.left() - from.x(), within.right() - from.x());

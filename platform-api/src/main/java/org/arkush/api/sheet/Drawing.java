@@ -18,7 +18,7 @@ import org.arkush.api.Typed;
 public record Drawing(List<List<Point>> strokes, String path) {
     public static final Drawing NONE = new Drawing(List.of(), "");
 
-    /** The most that {@link #read} takes. A curve counts as eight points. */
+    /** The most points that {@link #read} accepts. A curve counts as eight. */
     public static final int MOST_POINTS = 800;
 
     private static final int LONGEST_PATH = 4000;
@@ -60,8 +60,8 @@ public record Drawing(List<List<Point>> strokes, String path) {
     }
 
     /**
-     * Its strokes as one line, each carried on from the last without doubling back. Nothing if the pen came down more than
-     * so many millimetres from where it was lifted.
+     * Joins the strokes into one line that does not double back at the joins. The result is empty if the pen came down
+     * more than {@code widestGap} millimetres from where it was lifted.
      */
     public Optional<List<Point>> asOneLine(int widestGap) {
         List<Point> line = List.of();
@@ -74,7 +74,7 @@ public record Drawing(List<List<Point>> strokes, String path) {
         return Optional.of(line);
     }
 
-    /** Its strokes, as drawn with a pen of this width. */
+    /** Returns the strokes as lines of this width. */
     public List<Shape> lines(double width) {
         return strokes.stream()
                 .<Shape>map(stroke -> new Shape.Line(stroke, width))
@@ -87,7 +87,7 @@ public record Drawing(List<List<Point>> strokes, String path) {
                 .toList());
     }
 
-    /** Stretched each way until it touches all four sides of the box. With no width or height it keeps to the middle. */
+    /** Returns this drawing stretched to touch all four sides of the box. A flat drawing is centred in it. */
     public Drawing filling(Box box) {
         DoubleSummaryStatistics across = points().stream().mapToDouble(Point::x).summaryStatistics();
         DoubleSummaryStatistics down = points().stream().mapToDouble(Point::y).summaryStatistics();

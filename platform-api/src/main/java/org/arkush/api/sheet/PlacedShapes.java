@@ -27,7 +27,7 @@ public final class PlacedShapes extends AbstractList<Shape> implements RandomAcc
         return shapes instanceof PlacedShapes ? shapes : List.copyOf(shapes);
     }
 
-    /** The shapes as they lie around the origin. */
+    /** Returns the shapes as they lie around the origin. */
     public List<Shape> drawing() {
         return drawing;
     }
@@ -56,7 +56,7 @@ public final class PlacedShapes extends AbstractList<Shape> implements RandomAcc
         return new PlacedShapes(drawing.subList(from, to), at, mirrored);
     }
 
-    /** As for any list, but it moves nothing to find that a drawing has stayed where it was. */
+    /** Compares as any list does, but first tries a shortcut that needs no shape to be moved. */
     @Override
     public boolean equals(@Nullable Object other) {
         return (other instanceof PlacedShapes those

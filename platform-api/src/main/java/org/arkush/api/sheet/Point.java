@@ -26,7 +26,7 @@ public record Point(double x, double y) {
         return new Point(x + right, y + down);
     }
 
-    /** Its image in the upright line at this x. */
+    /** Returns this point's mirror image in the vertical line at this x. */
     public Point mirroredIn(double axis) {
         return new Point(2 * axis - x, y);
     }
@@ -35,18 +35,18 @@ public record Point(double x, double y) {
         return StrictMath.hypot(other.x - x, other.y - y);
     }
 
-    /** Whether it is no further than this. The very limit counts, whatever the rounding of binary fractions. */
+    /** Returns whether the other point is at most this far away, allowing for rounding errors. */
     public boolean isWithin(double length, Point other) {
         return distanceTo(other) <= length + Box.EPSILON;
     }
 
-    /** The point this far along the ray through another, which must differ from this one. */
+    /** Returns the point at this distance in the direction of another point, which must differ from this one. */
     public Point towards(Point other, double length) {
         double share = length / distanceTo(other);
         return shifted((other.x - x) * share, (other.y - y) * share);
     }
 
-    /** As it is typed in a move: {@code 40.5 60}. */
+    /** Returns the point as it is typed in a move, such as {@code 40.5 60}. */
     @Override
     public String toString() {
         return Typed.plain(x) + " " + Typed.plain(y);

@@ -6,7 +6,7 @@ import java.util.stream.IntStream;
 
 /** A patch of paper that ink covers. Each is drawn to its exact extent, so a game can judge by what players see. */
 public sealed interface Shape {
-    /** The same shape with each of its points moved. */
+    /** Returns this shape with each of its points moved. */
     Shape moved(UnaryOperator<Point> move);
 
     /** A stroke through the points, with round ends and joints. With no width it is drawn as a hairline. */
@@ -43,12 +43,12 @@ public sealed interface Shape {
         }
     }
 
-    /** A line through the points x1, y1, x2, y2 and so on. */
+    /** Returns a line through the points x1, y1, x2, y2 and so on. */
     static Line line(double width, double... coordinates) {
         return new Line(pairs(coordinates), width);
     }
 
-    /** An area with the corners x1, y1, x2, y2 and so on. */
+    /** Returns an area with the corners x1, y1, x2, y2 and so on. */
     static Area area(double... coordinates) {
         return new Area(pairs(coordinates));
     }
@@ -57,12 +57,12 @@ public sealed interface Shape {
         return new Disc(new Point(x, y), diameter, false);
     }
 
-    /** Shapes that lie around the origin, moved to lie around the point. They share the memory of the originals. */
+    /** Moves shapes from around the origin to around the point. The result is a view, and copies no shape. */
     static List<Shape> allAt(Point point, List<? extends Shape> shapes) {
         return new PlacedShapes(shapes, point, false);
     }
 
-    /** The same as {@link #allAt}, with left and right swapped. */
+    /** Moves shapes as {@link #allAt} does, with left and right swapped. */
     static List<Shape> allMirroredAt(Point point, List<? extends Shape> shapes) {
         return new PlacedShapes(shapes, point, true);
     }

@@ -5,12 +5,12 @@ import java.util.Collections;
 import java.util.List;
 import org.arkush.api.Immutables;
 
-/** Carries a line on after the pen was lifted. */
+/** Joins two strokes where the pen was lifted between them. */
 final class StrokeJoiner {
     private StrokeJoiner() {}
 
     /**
-     * The line and the stroke as one. They are joined where they come nearest, so the result never doubles back.
+     * Joins the stroke to the line where they come nearest, so that the result never doubles back.
      *
      * @param overlap how many millimetres of the line's end, and of the stroke's start, may be dropped for that
      */

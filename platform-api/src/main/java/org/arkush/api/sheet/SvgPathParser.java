@@ -8,8 +8,8 @@ import java.util.regex.Pattern;
 import org.arkush.api.Refusal;
 
 /**
- * Turns SVG path data into strokes. Saved matches rest on the very points that a curve comes to, so they are worked out
- * here, and not by a library that may refine them.
+ * Turns SVG path data into strokes. Saved matches depend on the exact points that approximate a curve, so this uses no
+ * library, whose points could change between versions.
  */
 final class SvgPathParser {
     private static final Pattern COMMAND = Pattern.compile("(?i)[ ,]*([mlhvcsqtaz])");
@@ -18,7 +18,7 @@ final class SvgPathParser {
     private static final Pattern FLAG = Pattern.compile("[ ,]*([01])");
     private static final int POINTS_IN_A_CURVE = 8;
 
-    /** In millimetres, and far off any sheet. */
+    /** The largest coordinate in millimetres, which is far off any sheet. */
     private static final double FURTHEST = 10_000;
 
     private final String text;
@@ -32,7 +32,7 @@ final class SvgPathParser {
     /** Where the last curve's last control point lies when mirrored through its end. */
     private Place mirroredControl = pen;
 
-    /** Not rounded, so that relative steps do not drift. */
+    /** A point that is not rounded, so that relative steps do not drift. */
     private record Place(double x, double y) {
         Place towards(Place other, double share) {
             return new Place(x + (other.x - x) * share, y + (other.y - y) * share);
@@ -94,7 +94,9 @@ final class SvgPathParser {
         mirroredControl = controls.get(controls.size() - 2).towards(pen, 2);
     }
 
-    /** It is worked out where the ellipse is a circle, with the chord's middle at the origin. */
+    /**
+     * An elliptical arc, computed in coordinates where the ellipse is a circle and the chord's middle is the origin.
+     */
     private void arc(double across, double down, double tilt, boolean large, boolean clockwise, Place end) {
         Place middle = pen.towards(end, 0.5);
         Place start = turned(new Place(pen.x - middle.x, pen.y - middle.y), -tilt);

@@ -23,22 +23,22 @@ public record Token(String id, Text name, Box box, List<Shape> shapes, boolean s
         this(id, name, box, shapes, solid, Optional.empty());
     }
 
-    /** A solid token for one of the players' own pieces. */
+    /** Returns a solid token for one of the players' own pieces. */
     public static Token of(OwnPiece piece, Box box, List<Shape> shapes) {
         return new Token(piece.id(), piece.name(), box, shapes, true, Optional.of(piece));
     }
 
-    /** The same kind of token, drawn in another way. */
+    /** Returns this token with another box and drawing. */
     public Token drawnAs(Box box, List<Shape> shapes) {
         return new Token(id, name, box, shapes, solid, own);
     }
 
-    /** The same token, standing for one of the players' own pieces. */
+    /** Returns this token, marked as standing for one of the players' own pieces. */
     public Token standingFor(OwnPiece piece) {
         return new Token(id, name, box, shapes, solid, Optional.of(piece));
     }
 
-    /** By its id alone, since a drawing may have many hundreds of points. */
+    /** Hashes the id alone, since a drawing may have hundreds of points. */
     @Override
     public int hashCode() {
         return id.hashCode();

@@ -34,7 +34,7 @@ import org.arkush.engine.words.Language;
 import org.arkush.engine.words.TextFile;
 import org.arkush.engine.words.Words;
 
-/** A match to test with. It starts from a match record, and speaks English. */
+/** A match for a test to play. It starts from the lines of a match record, and gives all texts in English. */
 public final class Playtest {
     private static final int MOST_MOVES = 3_000;
     private static final Supplier<Library> CLASS_PATH =
@@ -77,7 +77,7 @@ public final class Playtest {
         return match;
     }
 
-    /** Why a record's header cannot be played, if it cannot. */
+    /** Returns why a record's header is refused, or nothing if it can be played. */
     public static Optional<String> setupRefusal(String... lines) {
         return setupRefusal(library(), lines);
     }
@@ -115,7 +115,7 @@ public final class Playtest {
                 .orElseThrow(() -> new AssertionError(seat + " " + move + " had no event\n" + record()));
     }
 
-    /** Tries a move that must be refused, and returns the reason. An exception of a plugin's is no refusal. */
+    /** Tries a move that must be refused, and returns the reason. If a plugin throws anything else, the test fails. */
     public String refusal(int seat, String move) {
         try {
             referee.play(position, referee.seat(seat), Move.of(move));
@@ -140,7 +140,7 @@ public final class Playtest {
         return referee.mayAsk(position, referee.seat(seat), Request.Kind.TAKEBACK);
     }
 
-    /** The seats that may move now. */
+    /** Returns the seats that may move now. */
     public List<Integer> waiting() {
         return numbers(position.status().awaited());
     }
@@ -149,7 +149,7 @@ public final class Playtest {
         return position.status().isOver();
     }
 
-    /** None for a draw, or for a match that was called off. The match must be over. */
+    /** Returns the winners of a match that is over. There are none after a draw, or if it was called off. */
     public List<Integer> winners() {
         if (position.status() instanceof Status.Over over) {
             return numbers(over.winners());
@@ -157,12 +157,12 @@ public final class Playtest {
         throw new AssertionError("The match is not over\n" + record());
     }
 
-    /** The scene of a seat, or with 0 of a spectator. */
+    /** Returns the scene that a seat sees. Seat 0 is a spectator. */
     public Scene scene(int seat) {
         return referee.scene(position, viewer(seat));
     }
 
-    /** What a seat, or with 0 a spectator, has been told. */
+    /** Returns the sentences that a seat has been told. Seat 0 is a spectator. */
     public List<String> history(int seat) {
         return events().stream()
                 .flatMap(event -> event.asToldTo(viewer(seat)).stream())
@@ -170,7 +170,7 @@ public final class Playtest {
                 .toList();
     }
 
-    /** Everything that reaches a seat, or with 0 a spectator, for comparing two matches that differ in a secret. */
+    /** Returns all that a seat can see, to compare two matches that differ in a secret. Seat 0 is a spectator. */
     public List<Object> seenBy(int seat) {
         Scene scene = scene(seat);
         List<Input> inputs = scene.prompts().stream().map(Prompt::input).toList();
@@ -178,7 +178,7 @@ public final class Playtest {
                 referee.view(position, viewer(seat)), scene.panels(), scene.status(), inputs, history(seat), waiting());
     }
 
-    /** The kinds of the last move's events that have this field, each with its value after a space. */
+    /** Returns {@code "KIND VALUE"} for each event of the last move that has this field. */
     public List<String> lastEventsWith(String field) {
         return played.get(played.size() - 1).events().stream()
                 .filter(event -> event.fields().containsKey(field))
@@ -186,12 +186,12 @@ public final class Playtest {
                 .toList();
     }
 
-    /** Everything that has happened, secret or not. */
+    /** Returns every event so far, secret or not. */
     public List<Event> events() {
         return played.stream().flatMap(move -> move.events().stream()).toList();
     }
 
-    /** The match's rules in plain sentences. */
+    /** Returns the match's rules in plain sentences. */
     public List<String> rules() {
         return referee.setup().explain().stream().map(words::say).toList();
     }
@@ -200,7 +200,7 @@ public final class Playtest {
         return words.say(text);
     }
 
-    /** What the game's bot of this level would play now. */
+    /** Returns the move that the computer would make now at this level. */
     public String botMove(int seat, Bot.Level level) {
         String game = referee.setup().game().id();
         Optional<Bot<Object>> bot = catalogue.botFor(game, level);
@@ -210,7 +210,7 @@ public final class Playtest {
         return new BotTurn(referee, position, new Seat(seat)).ask(bot, level).toString();
     }
 
-    /** A legal move from the prompts' suggestions. */
+    /** Returns a legal move from the prompts' suggestions. */
     public String randomMove(int seat) {
         Move move = new BotTurn(referee, position, new Seat(seat)).atRandom().move();
         if (move.equals(Move.RESIGN)) {
@@ -231,7 +231,7 @@ public final class Playtest {
         return this;
     }
 
-    /** The match so far as a record. */
+    /** Returns the match so far as a record. */
     public String record() {
         return MatchRecord.of(referee.setup().agreed(), referee.seed(), MatchRecord.Line.allOf(played))
                 .write();

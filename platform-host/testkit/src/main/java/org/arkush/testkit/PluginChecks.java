@@ -20,16 +20,14 @@ import org.arkush.engine.words.Words;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 
-/** The checks of {@code arkush check}, as tests of the Maven project that they are in. A test class implements this. */
+/** Implement this in a test class to run the checks of {@code arkush check} on the Maven project that it is in. */
 public interface PluginChecks {
-    /**
-     * Set-ups to check beyond the defaults, each as the header of a record, such as {@code "game GAME\nset KEY=VALUE"}.
-     */
+    /** Returns more set-ups to check, each as the header of a record, such as {@code "game GAME\nset KEY=VALUE"}. */
     default List<String> setups() {
         return List.of();
     }
 
-    /** One test for each check that had something to try. */
+    /** Makes one test for each check that applies to the plugin. */
     @TestFactory
     default Stream<DynamicTest> thePluginPassesEveryCheck() throws URISyntaxException {
         Library library = Playtest.library();

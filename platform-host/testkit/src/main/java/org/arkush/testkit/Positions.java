@@ -68,7 +68,7 @@ public final class Positions {
         return position;
     }
 
-    /** With the best play of two: 1 for a win, 0 for a draw and -1 for a loss. */
+    /** The result under best play by two seats: 1 for a win, 0 for a draw and -1 for a loss. */
     public int worthTo(Seat seat, Position position) {
         if (position.status() instanceof Status.Over end) {
             return end.winners().isEmpty() ? 0 : end.winners().contains(seat) ? 1 : -1;
@@ -81,7 +81,7 @@ public final class Positions {
         return sign * best;
     }
 
-    /** What the search would play here. */
+    /** The position after the move that the search chooses. */
     public Position afterTheSearch(Position position, Bot.Level level) {
         Seat seat = position.status().awaited().get(0);
         return referee.play(position, seat, new BotTurn(referee, position, seat).ask(Optional.empty(), level))

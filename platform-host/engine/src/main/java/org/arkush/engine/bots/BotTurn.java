@@ -19,12 +19,12 @@ import org.arkush.engine.referee.Referee;
 import org.arkush.engine.referee.Request;
 import org.arkush.engine.setup.Setup;
 
-/** One seat's turn to move, as a computer player gets it: that seat's view and prompts, and dice of its own. */
+/** Chooses the computer's move for one seat, from that seat's view and prompts and with dice of its own. */
 public final class BotTurn {
     private static final int MOST_TRIES = 200;
     private static final int SHORT_SEARCH_STEPS = 5_000;
 
-    /** These two put work that no search counts on the search's scale. They are fitted to the bundled games. */
+    /** These two convert work outside the search into search steps. They are fitted to the bundled games. */
     private static final int STEPS_FOR_A_MOVE = 3_000;
 
     private static final int STEPS_FOR_A_SCENE_ITEM = 10;
@@ -38,7 +38,7 @@ public final class BotTurn {
     /**
      * A legal move, and what would come of it.
      *
-     * @param fault what the bot threw, or why its own move was refused; this one is then random
+     * @param fault what the bot threw or why its move was refused, if a random move had to be made instead
      */
     public record Choice(Move move, Played played, Optional<Throwable> fault) {}
 
@@ -53,14 +53,14 @@ public final class BotTurn {
         this.seat = seat;
     }
 
-    /** The same with only a glance of a search, for a match that need only look like one. */
+    /** Returns this turn with a very short search, for sample matches and checks where strength does not matter. */
     public BotTurn withShortSearch() {
         return new BotTurn(referee, position, seat, SHORT_SEARCH_STEPS);
     }
 
     /**
-     * The computer's move, which may be illegal. It is the bot's, or else in a game with no secrets the search's, or
-     * else one at random; and house rules then have their say. It allows whatever another seat asks for.
+     * Returns the computer's move, which may be illegal. It comes from the bot, or else from the search in an open
+     * game, or else at random, and house rules may then replace it. The computer allows every request.
      */
     public Move ask(Optional<Bot<Object>> bot, Bot.Level level) {
         if (position.request().isPresent()) {
@@ -88,7 +88,7 @@ public final class BotTurn {
         }
     }
 
-    /** About how much work it has done so far. Unlike the time that it took, this is the same for a seed. */
+    /** About how much work this turn has taken so far. Unlike a time, the count is the same for the same seed. */
     public long steps() {
         return steps;
     }
@@ -117,7 +117,7 @@ public final class BotTurn {
         return chosen(Move.RESIGN);
     }
 
-    /** A secret is not thought about, since the best one would be no secret. */
+    /** A secret move is not searched for, since the other players could work out the best one too. */
     private Optional<Move> search(List<Prompt> prompts, Bot.Level level, Dice dice) {
         if (!referee.setup().game().isOpen() || prompts.stream().allMatch(Prompt::secret)) {
             return Optional.empty();
@@ -129,7 +129,7 @@ public final class BotTurn {
         return move.filter(this::isLegal);
     }
 
-    /** What was legal in the search's mind may be refused for a secret that it could not know. */
+    /** A move that was legal in the simulation may be refused because of a secret that the search could not see. */
     private boolean isLegal(Move move) {
         try {
             referee.play(position, seat, move);

@@ -8,7 +8,7 @@ import org.arkush.api.rules.Question;
 import org.arkush.api.rules.Term;
 import org.arkush.engine.setup.Setup;
 
-/** The terms as a bot gets them, which count its questions: the only sign of its work that is the same on any machine. */
+/** Terms that count a bot's questions, as a measure of its work that is the same on every machine. */
 final class MeteredTerms implements Terms {
     private static final int STEPS_TO_ASK = 25;
 

@@ -8,7 +8,7 @@ public record Proportion(double seen, double low, double high) {
         return of(successes, trials, Z);
     }
 
-    /** With an interval that reaches so many standard errors each way. */
+    /** Makes an interval that reaches {@code z} standard errors each way. */
     public static Proportion of(long successes, int trials, double z) {
         double seen = (double) successes / trials;
         double pull = z * z / trials;

@@ -19,27 +19,29 @@ import org.arkush.engine.referee.Simulation;
 import org.arkush.engine.work.Cancellation;
 
 /**
- * The computer in every game with no secrets: a Monte Carlo tree search that proves wins and losses where it can. It
- * plays through the rulebook, so it obeys a rule that it has never met. It is bounded by steps, so a seed repeats.
+ * A Monte Carlo tree search for any open game, which proves wins and losses where it can. It plays through the
+ * rulebook, so it obeys every house rule. It is limited by steps and not by time, so a seed always gives the same move.
  */
 final class Search {
     private static final int STEPS_FOR_A_MOVE = 20;
 
-    /** A fork keeps its position, so this also bounds the memory. */
+    /** A node keeps its position, so this cost also limits the memory. */
     private static final int STEPS_FOR_A_NODE = 150;
 
     private static final int LONGEST_PLAY_OUT = 2_000;
 
-    /** How much luck is added to the moves' promise in a play-out. */
+    /** How much randomness is added to the moves' ratings in a play-out. */
     private static final double PLAY_OUT_NOISE = 1.5;
 
     private static final double CARELESS_NOISE = 5;
-    /** A level that is careless this often forgets at those moves that a house rule has changed who wins. */
+    /** If a house rule changes who wins, a level that is careless at least this often makes those moves at random. */
     private static final double FORGETFUL_RATE = 0.5;
 
     private static final double LEAST_SPREAD = 0.02;
 
-    /** The chance under which the gentle level starts to try, and the share of its wins that it lets go by. */
+    /**
+     * The gentle level plays at random unless its chance is below the first, and skips the second share of its wins.
+     */
     private static final double BEHIND = 0.45;
 
     private static final double WINS_OVERLOOKED = 0.75;
@@ -56,7 +58,7 @@ final class Search {
     private int steps;
     private int limit;
 
-    /** The least and the most that a position has seemed worth to the seat. */
+    /** The lowest and the highest value to the seat that any position has had so far. */
     private double lowest = 1;
 
     private double highest = 0;
@@ -73,7 +75,7 @@ final class Search {
         this.hasEvaluation = simulation.prospects(sampled).isPresent();
     }
 
-    /** Nothing if the seat has no move that can be thought about. */
+    /** Returns nothing if the seat has no listed move. */
     Optional<Move> move() {
         List<ListedMove> open = simulation.moves(real, seat, true);
         if (open.isEmpty()) {
@@ -86,7 +88,7 @@ final class Search {
         return steps;
     }
 
-    /** It tries only while it is behind, and seldom takes a win. */
+    /** Plays to win only while it is behind, and usually passes up a winning move. */
     private ListedMove gentlest(List<ListedMove> open) {
         boolean tries = simulation.prospects(sampled).orElse(0.5) < BEHIND;
         ListedMove move = tries ? mostPromising(sampled, open, settings.noise()) : dice.pick(open);
@@ -108,7 +110,7 @@ final class Search {
         }
         double noise = careless ? Math.max(CARELESS_NOISE, settings.noise()) : settings.noise();
         SearchNode root = new SearchNode(sampled, seat, moves, noisyPromise(sampled, moves, noise));
-        // However many there are, each is looked at once, so that no win in one is missed.
+        // Try every move once, however many there are, so that no immediate win is missed.
         while (root.hasUntried()) {
             SearchEdge edge = root.tryNext();
             if (reach(edge, root).isEmpty()) {
@@ -161,7 +163,7 @@ final class Search {
         return value;
     }
 
-    /** The position after a branch's move; or nothing if the match does not go on from there, which proves it. */
+    /** Returns the position after the edge's move. If the move ends the match or is refused, marks the edge proven. */
     private Optional<Position> reach(SearchEdge edge, SearchNode node) {
         steps += stepsOfAMove;
         Optional<Position> reached = simulation.after(node.position, edge.mover, edge.move);
@@ -175,7 +177,7 @@ final class Search {
         return reached.filter(position -> edge.proven == null);
     }
 
-    /** Plays on quickly, with the moves that look best give or take some luck: to the end, or until the game can judge. */
+    /** Estimates a position by a noisy greedy play-out, until the match ends or the game can evaluate it. */
     private ToDoubleFunction<Seat> estimate(Position from) {
         Position position = from;
         for (int played = 0; played < LONGEST_PLAY_OUT && steps < limit + settings.steps(); played++) {

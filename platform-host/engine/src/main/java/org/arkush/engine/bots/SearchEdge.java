@@ -5,7 +5,7 @@ import org.arkush.api.Status;
 import org.arkush.api.open.ListedMove;
 import org.jspecify.annotations.Nullable;
 
-/** A move in the search's tree, with what has been learnt of it. */
+/** A move in the search tree, with its statistics. */
 final class SearchEdge {
     final Seat mover;
     final ListedMove move;
@@ -29,7 +29,7 @@ final class SearchEdge {
         this.prior = prior;
     }
 
-    /** From 0 for a loss to 1 for a win of one's own. */
+    /** Returns 0 for a loss, 0.5 for a draw, 1 for a sole win, and less for a shared win. */
     static double valueFor(Seat seat, Status.Over end) {
         if (end.winners().isEmpty()) {
             return 0.5;
@@ -42,12 +42,12 @@ final class SearchEdge {
         totalValue += value;
     }
 
-    /** To its mover. */
+    /** The move's value to the seat that makes it. */
     double value() {
         return proven != null ? valueFor(mover, proven) : visits == 0 ? 0.5 : totalValue / visits;
     }
 
-    /** Of two proven ends, the better; and of equal ones, the sooner win or the later loss. */
+    /** Compares proven results. If their values are equal, a sooner win or a later loss is better. */
     boolean endsBetterThan(SearchEdge other) {
         return value() != other.value()
                 ? value() > other.value()

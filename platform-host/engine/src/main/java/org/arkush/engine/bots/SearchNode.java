@@ -11,7 +11,7 @@ import org.arkush.api.open.ListedMove;
 import org.arkush.engine.referee.Position;
 import org.jspecify.annotations.Nullable;
 
-/** A position in the search's tree. Its moves become branches one by one, the most promising first. */
+/** A position in the search tree. Its moves become edges one by one, the most promising first. */
 final class SearchNode {
     /** How much a move's promise counts against the results so far. */
     private static final double EXPLORATION = 1.4;
@@ -29,7 +29,7 @@ final class SearchNode {
 
     private int next;
 
-    /** The branch with the best proven end. */
+    /** The edge with the best proven result. */
     private @Nullable SearchEdge bestProven;
 
     private int provenEdges;
@@ -54,7 +54,7 @@ final class SearchNode {
         return edge;
     }
 
-    /** The unproven move that is most worth another look, by the rule of PUCT. Results are known to differ by the spread. */
+    /** Picks the unproven move to visit next, by the PUCT formula. The spread is the range of the values seen. */
     SearchEdge toExplore(double spread) {
         int visits = 0;
         double totalValue = 0;
@@ -81,7 +81,7 @@ final class SearchNode {
         bestProven = bestProven == null || edge.endsBetterThan(bestProven) ? edge : bestProven;
     }
 
-    /** The proven move that the mover can fall back on, if it is better than this one seems. */
+    /** Returns the best proven move, if it is better than this edge's estimate. */
     @Nullable
     SearchEdge betterThan(SearchEdge edge) {
         return bestProven != null && bestProven.value() > edge.value() ? bestProven : null;
@@ -133,7 +133,7 @@ final class SearchNode {
         return shares;
     }
 
-    /** Within 6% of the true value, many times quicker than the strict one, and like that the same on every machine. */
+    /** Approximates exp within 6%. It is much faster than StrictMath, and also the same on every machine. */
     private static double roughExp(double power) {
         return Double.longBitsToDouble((long) ((power * 1.4427 + 1023) * 0x1p52));
     }

@@ -3,10 +3,10 @@ package org.arkush.engine.bots;
 import org.arkush.api.Bot;
 
 /**
- * How hard a level thinks in a game with no secrets.
+ * How hard the search works at one level.
  *
  * @param steps how far it searches; a move that is weighed is one step, and one that is played is several
- * @param noise how much luck is added to the promise of its own moves
+ * @param noise how much randomness is added to the ratings of its own moves
  * @param carelessRate the share of its moves at which it looks no further than the move itself
  * @param usesSolver whether it asks the game which moves are best
  */

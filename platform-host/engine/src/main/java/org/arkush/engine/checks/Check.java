@@ -3,7 +3,7 @@ package org.arkush.engine.checks;
 import java.util.Locale;
 import org.arkush.api.Text;
 
-/** One thing that must hold. */
+/** One of the things that {@code arkush check} verifies. */
 public enum Check {
     TRANSLATIONS,
     DEPENDENCIES,

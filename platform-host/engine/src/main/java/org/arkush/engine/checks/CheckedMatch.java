@@ -36,7 +36,7 @@ final class CheckedMatch {
         this.start = referee.start();
     }
 
-    /** The same match from its start, with these lines played for as long as they are accepted. */
+    /** Replays the match from its start, up to the first of these moves that is refused. */
     CheckedMatch replay(List<MatchRecord.Line> lines) {
         CheckedMatch run = new CheckedMatch(referee, watchdog);
         for (MatchRecord.Line line : lines) {
@@ -47,12 +47,12 @@ final class CheckedMatch {
         return run;
     }
 
-    /** The same match at its start, with other dice. */
+    /** Returns the match at its start, with other dice. */
     CheckedMatch restartedWith(DiceSource luck) {
         return new CheckedMatch(referee.with(luck), watchdog);
     }
 
-    /** The same match after so many of its moves, to be played on differently. */
+    /** Returns a copy of the match after this many moves, which can be continued differently. */
     CheckedMatch upTo(int moves) {
         CheckedMatch run = new CheckedMatch(referee, watchdog);
         run.tried.addAll(tried.subList(0, moves));
@@ -60,7 +60,7 @@ final class CheckedMatch {
         return run;
     }
 
-    /** Plays the move if it is legal. Either way it goes on the record. */
+    /** Plays the move, or returns why it is refused. It is recorded as tried in both cases. */
     Optional<Refusal> tryMove(Seat seat, Move move) {
         tried.add(MatchRecord.Line.of(seat, move));
         watchdog.stepOf(this);
@@ -72,7 +72,7 @@ final class CheckedMatch {
         }
     }
 
-    /** Plays a move on the side. It goes on the record only if it makes a plugin throw or stall. */
+    /** Tries a move and undoes it. It is recorded only if it makes a plugin throw or stall. */
     Optional<Refusal> probe(Seat seat, Move move) {
         int before = played.size();
         Optional<Refusal> fault = tryMove(seat, move).filter(PluginFault.class::isInstance);
@@ -101,7 +101,9 @@ final class CheckedMatch {
                 .toList();
     }
 
-    /** What a viewer sees of a position, as text. A prompt stands as its suggestion for fixed dice. */
+    /**
+     * Returns what a viewer sees of a position, as text. Each prompt is represented by its suggestion for fixed dice.
+     */
     String snapshot(Position position, Optional<Seat> viewer) {
         Scene scene = scene(position, viewer);
         List<String> prompts = scene.prompts().stream()

@@ -27,7 +27,7 @@ final class Differences {
                         .map(prompt -> Text.of("check.differing.prompt", prompt.getKey())));
     }
 
-    /** The way to the first part that differs, such as {@code view.hands[1]}. */
+    /** Returns the path to the first part that differs, such as {@code view.hands[1]}. */
     static String inValues(String path, @Nullable Object one, @Nullable Object other) {
         if (one instanceof Record first && other instanceof Record second && first.getClass() == second.getClass()) {
             Map<String, Optional<Object>> others = RecordComponents.of(second);
@@ -73,7 +73,7 @@ final class Differences {
                 .orElseGet(() -> Text.of("check.differing.panel", panel.title()));
     }
 
-    /** An input that holds code stands as its suggestion for fixed dice. */
+    /** Makes prompts comparable. An input that holds a lambda is represented by its suggestion for fixed dice. */
     private static List<Map.Entry<Text, Object>> asked(Scene scene, Referee referee) {
         return scene.prompts().stream()
                 .map(prompt -> {
@@ -89,7 +89,7 @@ final class Differences {
                 .toList();
     }
 
-    /** One that the other list lacks; or if they only differ in their order, the first. */
+    /** Returns an item that only one list has, or the first item if the lists differ only in order. */
     private static <T> Optional<T> firstOf(List<T> one, List<T> other) {
         if (one.equals(other)) {
             return Optional.empty();

@@ -28,7 +28,7 @@ import org.arkush.api.scene.Scene;
 import org.arkush.api.scene.SheetMark;
 import org.arkush.engine.plugins.InstalledRule;
 
-/** Watches the rules' adjustments and drawings for one that drops a mark which another rule had made. */
+/** Wraps house rules to detect one whose adjustment or drawing drops a mark that another rule made. */
 final class ErasedMarkDetector {
     private static final int DEEPEST = 4;
 

@@ -6,6 +6,6 @@ import org.arkush.api.Text;
 /**
  * A check that failed.
  *
- * @param record a match that shows it; empty where no match is needed to
+ * @param record a match that shows it; empty if the failure needs no match
  */
 public record Finding(Check check, Text detail, Optional<String> record) {}

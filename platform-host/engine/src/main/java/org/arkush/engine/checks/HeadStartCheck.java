@@ -47,7 +47,7 @@ final class HeadStartCheck {
     private static final int WEIGHT_OF_A_BETTER_RESULT = 3;
     private static final int MOST_SEEDS = 40;
 
-    /** With no evidence of harm, a size is not played for longer than this. */
+    /** A head start of one size gets this many moves of testing, unless there is evidence of harm. */
     private static final int MOVES_FOR_A_SIZE = 200;
 
     private final Setup usual;
@@ -90,7 +90,7 @@ final class HeadStartCheck {
                 : Optional.empty();
     }
 
-    /** Plays until another seat is to do more than one secret move, such as placing its pieces. */
+    /** Plays until another seat's turn. That seat may first make one secret move, such as placing its pieces. */
     private boolean winsInFirstTurn(CheckedMatch run, Seat helped) {
         while (run.played.size() < LONGEST_FIRST_TURN
                 && !run.position().status().isOver()) {

@@ -13,7 +13,7 @@ import org.arkush.engine.plugins.PluginJar;
 import org.arkush.engine.plugins.Promised;
 import org.objectweb.asm.Type;
 
-/** Reads a plugin's classes for what they use: of plugins that it does not name, and of what is not promised. */
+/** Finds where a plugin's classes use a plugin that it does not declare, or API that is not promised. */
 record LinkageCheck(ClassUses uses, ClassLoader classes) {
     Optional<Finding> undeclaredAmong(List<PluginJar> others) {
         List<String> unreachable = uses.types().stream()

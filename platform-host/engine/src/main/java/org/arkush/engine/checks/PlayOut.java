@@ -28,19 +28,19 @@ final class PlayOut {
      */
     private static final int MOVES_UNAIDED = 120;
 
-    /** Bots that have made only a few different moves in so many are not waited for. */
+    /** Bots are taken to be looping if a window of this many moves holds only a few different ones. */
     private static final int LOOP_WINDOW = 500;
 
     private static final int FEW_MOVES = 4;
 
     private PlayOut() {}
 
-    /** By the prompts' suggestions. */
+    /** Plays the moves that the prompts suggest. */
     static Optional<Finding> atRandom(CheckedMatch run, Catalogue catalogue) {
         return atRandom(run, catalogue, MOST_MOVES);
     }
 
-    /** The same, but it need not come to an end. */
+    /** Plays a limited number of suggested moves. It is no failure if the match does not end. */
     static Optional<Finding> briefly(CheckedMatch run, Catalogue catalogue) {
         return atRandom(run, catalogue, MOVES_UNAIDED).filter(finding -> finding.check() != Check.ENDS);
     }
@@ -62,7 +62,7 @@ final class PlayOut {
         });
     }
 
-    /** A game may have no word to suggest, as long as another of its prompts leads on. */
+    /** If a prompt has no word to suggest, another prompt is tried. */
     private static Move suggestion(CheckedMatch run, List<Prompt> prompts, Dice dice) {
         Prompt prompt = dice.pick(prompts);
         return prompts.size() == 1
@@ -72,7 +72,7 @@ final class PlayOut {
                         .orElseGet(() -> suggestion(run, Immutables.minus(prompts, prompt), dice));
     }
 
-    /** With each seat at the level that the function gives it. What a bot throws is the author's fault. */
+    /** Plays with bots at the given levels. An exception from a bot is blamed on the author's plugin. */
     static Optional<Finding> byBots(
             CheckedMatch run,
             PluginId author,

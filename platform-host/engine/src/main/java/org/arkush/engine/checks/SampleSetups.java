@@ -25,7 +25,7 @@ import org.arkush.engine.setup.Setup;
 
 /** Set-ups that try what a plugin offers to players who write no code. */
 final class SampleSetups {
-    /** So many names fit into one formula. */
+    /** How many facts fit into one formula. */
     private static final int FACTS_IN_A_FORMULA = 10;
 
     private SampleSetups() {}
@@ -37,7 +37,7 @@ final class SampleSetups {
                 .map(size -> with(usual, Map.of(key, size.name())));
     }
 
-    /** Each with one new piece, as the workshop would add it. */
+    /** Returns a set-up for each option that takes pieces, with one new piece as the workshop would add it. */
     static List<Proposal> ofNewPieces(Setup usual, List<Setting<?>> declared) {
         return declared.stream()
                 .flatMap(setting -> CustomPieces.of(setting).stream())
@@ -48,7 +48,7 @@ final class SampleSetups {
                 .toList();
     }
 
-    /** One for each example that is the game's own, and not the host's. */
+    /** Returns a set-up for each example formula that the game itself supplies. */
     static List<Proposal> ofExamples(Setup usual, Collection<Slot> slots) {
         return slots.stream()
                 .flatMap(slot -> slot.examples().stream()
@@ -57,7 +57,7 @@ final class SampleSetups {
                 .toList();
     }
 
-    /** As few as have formulas that read every fact of the game's own, and change nothing. */
+    /** Returns a few set-ups whose formulas read all the game's own facts, but change no answer. */
     static List<Proposal> ofFacts(Setup usual, Collection<Slot> slots) {
         List<Map<String, String>> rounds = new ArrayList<>();
         for (Slot slot : slots) {

@@ -32,7 +32,7 @@ import org.arkush.engine.words.TextFile;
 /** Replays records in a fresh JVM, where hash orders, the locale and the time zone are different. */
 public final class SecondJvm {
     private static final String MARK = "fingerprint ";
-    /** A file and not arguments, whose letters Windows may lose. */
+    /** The jars are listed in a file, since Windows may garble letters in arguments. */
     private static final String JARS = "jars";
 
     private static final String OUTPUT = "output";
@@ -54,10 +54,7 @@ public final class SecondJvm {
         this.process = process;
     }
 
-    /**
-     * Its working folder has the records, and the list of jars to load; with none, the plugins are those of the class
-     * path.
-     */
+    /** Reads the records and the list of jars from its working folder. With no jars, it uses the class path. */
     public static void main(String[] arguments) throws IOException {
         List<Path> jars =
                 Files.readAllLines(Path.of(JARS)).stream().map(Path::of).toList();
@@ -78,7 +75,7 @@ public final class SecondJvm {
         }
     }
 
-    /** Starts it at once, so that it loads the plugins while the first JVM plays. */
+    /** Starts the JVM early, so that it loads the plugins while this one plays. */
     static SecondJvm start(List<Path> jars) {
         try {
             Path folder = Files.createTempDirectory("arkush-check");
@@ -88,7 +85,7 @@ public final class SecondJvm {
         }
     }
 
-    /** Ends it too. */
+    /** Replays the matches in the other JVM, reports those that differ, and ends that JVM. */
     List<Finding> compare(List<CheckedMatch> runs) {
         try {
             try {

@@ -15,8 +15,8 @@ import org.arkush.api.scene.Scene;
 import org.arkush.engine.referee.Position;
 
 /**
- * Plays a match beside its twins. Whoever may not know the secret must see the same for as long as they are told the
- * same.
+ * Finds leaks by comparing a match with variations that differ in one secret. A viewer who may not know the secret must
+ * see the same in both, for as long as that viewer is told the same.
  */
 final class SecrecyCheck {
     private static final int MOVES_FOLLOWED = 200;
@@ -77,8 +77,9 @@ final class SecrecyCheck {
     }
 
     /**
-     * Luck that a plugin says nothing of belongs to those who are told of it; or if nobody is, to those who see it at
-     * once. If that is everybody, it may be meant so.
+     * Returns the viewers who must not see the secret. If the plugin does not say who may see a roll of the dice, it is
+     * taken to belong to those who are told of it, or else to those who see it at once. If everybody sees it, that only
+     * gets a warning.
      */
     private List<Optional<Seat>> outsidersTo(SecretVariation variation) {
         List<Optional<Seat>> all = run.viewers();
@@ -166,7 +167,7 @@ final class SecrecyCheck {
         return run.referee.view(position, new Viewer(viewer, false));
     }
 
-    /** The real match, after as many moves as the twin has. */
+    /** The original match's position after as many moves as the variation has. */
     private Position originalPosition(CheckedMatch other) {
         return run.after(other.played.size());
     }

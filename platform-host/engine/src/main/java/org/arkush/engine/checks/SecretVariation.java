@@ -20,8 +20,8 @@ import org.arkush.engine.referee.Played;
 /**
  * A match that differs from another in one secret: a secret move, a part of one, or one use of the dice.
  *
- * @param run played as far as the difference
- * @param audience those who may know it, unless it is luck of which the plugin does not say
+ * @param run the varied match, played up to and including the difference
+ * @param audience who may know the secret; empty for dice whose audience the plugin has not declared
  * @param change says what differs
  */
 record SecretVariation(CheckedMatch run, Optional<Audience> audience, Text change) {
@@ -34,7 +34,7 @@ record SecretVariation(CheckedMatch run, Optional<Audience> audience, Text chang
         return Stream.concat(secretMoves(run).stream().flatMap(index -> ofMove(run, index)), ofLuck(run));
     }
 
-    /** Each seat's last with each verb, since an earlier one may have been taken back. */
+    /** Finds each seat's last secret move with each verb, since an earlier one may have been taken back. */
     private static List<Integer> secretMoves(CheckedMatch run) {
         Map<String, Integer> last = new LinkedHashMap<>();
         for (int index = 0; index < Math.min(run.played.size(), MOVES_SEARCHED); index++) {
@@ -54,7 +54,7 @@ record SecretVariation(CheckedMatch run, Optional<Audience> audience, Text chang
                 .findFirst();
     }
 
-    /** Changing one part alone lets the twin outlast the reveal of the others. */
+    /** Varies the whole move, and also single parts, so that a variation survives when other parts are revealed. */
     private static Stream<SecretVariation> ofMove(CheckedMatch run, int index) {
         Prompt prompt = secretPrompt(run, index).orElseThrow();
         Move made = run.tried.get(index).move();
@@ -98,7 +98,7 @@ record SecretVariation(CheckedMatch run, Optional<Audience> audience, Text chang
         return Optional.empty();
     }
 
-    /** Each seat's first use of the dice for each purpose. */
+    /** Varies each seat's first use of the dice for each purpose. */
     private static Stream<SecretVariation> ofLuck(CheckedMatch run) {
         DiceSource usual = DiceSource.of(run.referee.seed());
         List<DiceSource.Roll> rolls = new ArrayList<>();
@@ -124,7 +124,7 @@ record SecretVariation(CheckedMatch run, Optional<Audience> audience, Text chang
                 .flatMap(use -> rerolled(run, use.getKey(), use.getValue()));
     }
 
-    /** Twice, since luck may fall the same way again. */
+    /** Rolls again twice, since one roll may give the same result as the original. */
     private static Stream<SecretVariation> rerolled(CheckedMatch run, DiceSource.Roll changed, int moves) {
         DiceSource usual = DiceSource.of(run.referee.seed());
         Text change = Text.of(

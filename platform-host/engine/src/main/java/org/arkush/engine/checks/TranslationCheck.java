@@ -50,7 +50,7 @@ final class TranslationCheck {
         return lacking.size() < Language.values().length ? lacking.stream() : Stream.empty();
     }
 
-    /** The keys that only play brings out: those of the rules in words, events, prompts and scenes. */
+    /** Checks the keys that appear only in play: those of the explained rules, events, prompts and scenes. */
     static Optional<Finding> usedIn(CheckedMatch run, Catalogue catalogue) {
         Stream<Text> told = run.played.stream()
                 .flatMap(move -> move.events().stream())

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 final class Watchdog {
     private final long timeoutSeconds;
 
-    /** Counted and not read off a clock, so that a computer's sleep is not held against the plugin. */
+    /** Seconds are counted and not read from a clock, so that time while the computer sleeps is left out. */
     private final AtomicInteger secondsOnThisStep = new AtomicInteger();
 
     private volatile @Nullable CheckedMatch current;

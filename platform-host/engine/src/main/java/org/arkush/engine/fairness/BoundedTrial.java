@@ -7,7 +7,7 @@ import org.arkush.api.Immutables;
 
 /** A trial that plays as many games as fit its steps, a move at a time, so that other work can come between. */
 public final class BoundedTrial {
-    /** About ten seconds' worth. */
+    /** This is about ten seconds of work. */
     private static final long STEPS = 100_000_000;
 
     private static final int MOST_GAMES = 2_000;
@@ -28,7 +28,7 @@ public final class BoundedTrial {
         this.game = trial.new Game(0);
     }
 
-    /** From 0 to 1, where it is done. */
+    /** Goes from 0 to 1, which means that the trial is done. */
     public double progress() {
         return Math.min(1, Math.max((double) steps / mostSteps, (double) results.size() / MOST_GAMES));
     }
@@ -45,8 +45,8 @@ public final class BoundedTrial {
     }
 
     /**
-     * Of whole rounds, so that each seat has moved first equally often. Where not even one fitted, it is of all games
-     * that were begun, and the last is unfinished.
+     * Counts only whole rounds of games, so that each seat has moved first equally often. If no round is complete, it
+     * counts every game that was begun, including the unfinished one.
      */
     public Fairness findings() {
         int inWholeRounds = results.size() - results.size() % trial.seats().size();

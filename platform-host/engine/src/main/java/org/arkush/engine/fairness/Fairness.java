@@ -20,13 +20,13 @@ import org.arkush.engine.bots.Proportion;
  * @param medianMoves of all seats together, in the games that ended
  */
 public record Fairness(int games, int draws, int firstMoverWins, List<Integer> wins, int medianMoves, int unfinished) {
-    /** For 99%. Several shares are looked at, so at 95% one even game in ten would be called uneven. */
+    /** Gives 99% intervals. Several shares are tested, so at 95% one fair game in ten would be called unfair. */
     private static final double STANDARD_ERRORS = 2.576;
 
-    /** With a wider margin than this, finding no lead tells too little. */
+    /** If the margin of error is wider than this, the verdict cannot be "fair". */
     private static final double WIDEST_MARGIN = 0.15;
 
-    /** A smaller lead than this, which between two is 60:40, is hardly felt. */
+    /** Players hardly notice a smaller lead than this, which for two seats is 60:40. */
     private static final double SLIGHT = 0.1;
 
     private static final double NEARLY_ALL = 0.8;
@@ -81,7 +81,7 @@ public record Fairness(int games, int draws, int firstMoverWins, List<Integer> w
                 results.size() - ended.size());
     }
 
-    /** The first mover's, and then each seat's. None if too few games were won. */
+    /** Returns the first mover's share of the wins, and then each seat's. It is empty if too few games were won. */
     public List<Bar> bars() {
         if (decided() < SMALLEST_SAMPLE || wins.size() == 1) {
             return List.of();
@@ -111,7 +111,7 @@ public record Fairness(int games, int draws, int firstMoverWins, List<Integer> w
         return leans || !leads.isEmpty() ? Verdict.NEARLY_FAIR : Verdict.FAIR;
     }
 
-    /** The verdict comes first. */
+    /** Returns the findings as sentences, with the verdict first. */
     public List<Text> inWords() {
         List<Bar> bars = bars();
         List<Text> lines = new ArrayList<>();

@@ -37,7 +37,7 @@ public final class Trial {
         }
     }
 
-    /** Nothing times a bot here, so only one from the game's own plugin is trusted to play. */
+    /** Bots have no time limit here, so only one from the game's own plugin is used. */
     public Trial(Setup setup, Catalogue catalogue, Seed series) {
         this.byFirst = setup.seats().stream()
                 .map(seat -> Setup.of(
@@ -61,7 +61,7 @@ public final class Trial {
         return game.result();
     }
 
-    /** One that is under way. */
+    /** A game in progress. */
     final class Game {
         private final Referee referee;
         private Position position;
@@ -75,7 +75,7 @@ public final class Trial {
             this.position = referee.start();
         }
 
-        /** Returns the steps that it took. */
+        /** Makes one move, and returns how many steps that took. */
         long move() {
             BotTurn turn =
                     new BotTurn(referee, position, position.status().awaited().get(0));
@@ -90,7 +90,6 @@ public final class Trial {
             return position.status().isOver() || stuck || moves == MOST_MOVES;
         }
 
-        /** As it stands. */
         Result result() {
             return new Result(
                     referee.first(),

@@ -33,7 +33,7 @@ final class Arithmetic {
         addMixed(cel, "_/_", (one, other) -> one / other);
     }
 
-    /** As {@code max(list)}, {@code list.max()} and {@code max(a, b)}. */
+    /** Declares a function in three forms, such as {@code max(list)}, {@code list.max()} and {@code max(a, b)}. */
     private static void addSummary(CelBuilder cel, String name, Summary work) {
         CelFunctionOverload overList = arguments -> work.of(
                 ((List<?>) arguments[0]).stream().map(Number.class::cast).toList());
@@ -52,7 +52,7 @@ final class Arithmetic {
                                 (one, other) -> work.of(List.of(one, other))));
     }
 
-    /** Between a whole number and a fraction, which the language itself refuses. */
+    /** Allows an operator between a whole number and a fraction, which CEL itself refuses. */
     private static void addMixed(CelBuilder cel, String operator, CelFunctionOverload.Binary<Double, Double> work) {
         cel.addFunctionDeclarations(CelFunctionDecl.newFunctionDeclaration(
                         operator,

@@ -25,7 +25,7 @@ import java.util.List;
 import java.util.Map;
 import org.arkush.api.rules.Fact;
 
-/** The Common Expression Language as formulas have it. It is slow to load, so only a match with a formula does. */
+/** Configures the Common Expression Language for formulas. CEL is slow to load, so only formulas touch this class. */
 final class CelEnvironment {
     /** The functions that have a name. All operators are allowed too. */
     static final List<String> FUNCTIONS = List.of("size", "sum", "max", "min", "int", "double");
@@ -36,7 +36,7 @@ final class CelEnvironment {
 
     private CelEnvironment() {}
 
-    /** Words cannot be joined in it, since a loop could then double one until memory ran out. */
+    /** String concatenation is left out, since a loop could double a string until memory ran out. */
     static Cel withFacts(Map<String, Fact.Kind> facts) {
         CelBuilder cel = CelFactory.plannerCelBuilder()
                 .setOptions(CelOptions.current()
@@ -74,7 +74,7 @@ final class CelEnvironment {
         };
     }
 
-    /** Makes each fraction a length, so that {@code turn > 5 ? 7.5 : 4} is allowed too. */
+    /** Gives each fraction a dynamic type, so that {@code turn > 5 ? 7.5 : 4} is allowed too. */
     static CelAbstractSyntaxTree withLooseFractions(CelAbstractSyntaxTree parsed) {
         CelMutableAst tree = CelMutableAst.fromCelAst(parsed);
         CelNavigableMutableExpr root = CelNavigableMutableAst.fromAst(tree).getRoot();

@@ -14,14 +14,14 @@ import org.slf4j.LoggerFactory;
 final class CheckBudget {
     private static final Logger LOG = LoggerFactory.getLogger(CheckBudget.class);
 
-    /** Under a second's worth. */
+    /** This is less than a second of work. */
     private static final long MOST_STEPS = 15_000_000;
 
     private boolean checking;
     private long steps;
     private @Nullable BadValue overspent;
 
-    /** To be called before any other thread has the set-up. */
+    /** Runs the check under the limit. Call it before the set-up is shared with any other thread. */
     void limit(Runnable check) {
         checking = true;
         try {

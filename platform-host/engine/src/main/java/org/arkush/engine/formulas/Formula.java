@@ -40,13 +40,13 @@ import org.arkush.engine.words.Spelling;
 final class Formula {
     private static final int MOST_STEPS = 20_000;
 
-    /** Dealing and bots ask a term about many thousands of things at a time. */
+    /** A term has a lower limit, since dealers and bots ask it thousands of times in a row. */
     private static final int MOST_STEPS_OF_A_TERM = 2_000;
 
-    /** What a fact that is a list is reckoned at before the match. */
+    /** The length that is assumed for a list when a formula's cost is estimated before the match. */
     private static final int USUAL_ITEMS = 12;
 
-    /** Each costs milliseconds to make, and holds nothing of a plugin's. */
+    /** An environment takes milliseconds to build. It refers to no plugin's class, so it is safe to keep. */
     private static final LoadingCache<Map<String, Fact.Kind>, Cel> ENVIRONMENTS =
             CacheBuilder.newBuilder().maximumSize(64).build(CacheLoader.from(CelEnvironment::withFacts));
 
@@ -99,7 +99,7 @@ final class Formula {
         return steps;
     }
 
-    /** Nothing if it fails, gives an impossible answer, or meets lists that are too long for its loops. */
+    /** Returns nothing if the formula fails, gives an impossible answer, or meets lists too long for its loops. */
     Optional<Object> answer(FormulaContext context) {
         try {
             Map<String, Object> facts = new HashMap<>();
@@ -151,7 +151,7 @@ final class Formula {
         }
     }
 
-    /** Refuses a name that is no fact, no loop's own and no function, and offers the nearest. */
+    /** Returns the facts that the formula reads. An unknown name is refused, with the nearest known one as a hint. */
     private List<FormulaFact> factsIn(CelAbstractSyntaxTree tree) {
         List<CelExpr> parts = partsOf(tree);
         Set<String> ofLoops = parts.stream()

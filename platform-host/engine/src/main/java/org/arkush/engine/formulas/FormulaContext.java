@@ -6,10 +6,10 @@ import org.arkush.api.Terms;
 import org.arkush.api.rules.Facts;
 
 /**
- * One occasion on which a formula is worked out.
+ * The inputs for one evaluation of a formula.
  *
- * @param seat the one that it is about, or else the first
- * @param view a watcher's
+ * @param seat the seat that the question is about, or else seat 1
+ * @param view a spectator's view
  */
 public record FormulaContext(Object subject, Object standard, Seat seat, Supplier<Object> view, Terms terms) {
     Facts.Seen<Object> seenFor(Seat whom) {

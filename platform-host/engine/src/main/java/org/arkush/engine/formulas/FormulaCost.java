@@ -10,8 +10,8 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * What a part of a formula can come to at most. Lists must be flat, and known for lists by their type, so nothing can
- * double itself again and again, and the cost is known before the formula runs.
+ * An upper bound on the cost of a part of a formula. Lists must be flat and have a list type, so no value can keep
+ * doubling, and the bound is known before the formula runs.
  *
  * @param steps how many it takes to work out
  * @param items how many it has, if it is a list
@@ -19,7 +19,7 @@ import java.util.Set;
 record FormulaCost(double steps, double items) {
     private static final Set<CelKind> ALLOWED = EnumSet.of(CelKind.INT, CelKind.DOUBLE, CelKind.BOOL, CelKind.STRING);
 
-    /** Whether a part is no value that formulas work with, or would hide a list from the weighing. */
+    /** Whether a part has a type that formulas do not allow, or would hide a list from this estimate. */
     static boolean forbids(CelExpr part, CelAbstractSyntaxTree tree) {
         return switch (part.getKind()) {
             case IDENT, COMPREHENSION -> false;
@@ -40,7 +40,7 @@ record FormulaCost(double steps, double items) {
             FormulaCost step = of(part.comprehension().loopStep(), tree, itemsInAFact);
             return new FormulaCost(range.steps + range.items * step.steps, isList ? range.items : 0);
         } else if (part.getKind() == Kind.IDENT) {
-            // A loop's own result so far has a name that nobody can type.
+            // A name that starts with @ is a loop's accumulator, and not a fact.
             return new FormulaCost(1, isList && !part.ident().name().startsWith("@") ? itemsInAFact : 0);
         }
         List<FormulaCost> costs = inside(part).stream()

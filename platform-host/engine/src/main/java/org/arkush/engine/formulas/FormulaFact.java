@@ -11,7 +11,7 @@ import org.arkush.api.rules.Fact;
 import org.arkush.api.rules.Question;
 
 /**
- * A fact as the formulas of one question have it.
+ * A fact that the formulas of one question can read.
  *
  * @param hiders the questions by which a house rule may hide it
  * @param candidates for a word that a formula quotes, the values that it may stand for
@@ -25,12 +25,12 @@ public record FormulaFact(
         BiFunction<Terms, String, Collection<String>> candidates) {
     static final String ENEMY_PREFIX = "enemy_";
 
-    /** One of the game's. */
+    /** Wraps a fact that the game published. */
     FormulaFact(String name, Fact<?> fact, Text meaning, Function<FormulaContext, Object> value) {
         this(name, fact.kind(), meaning, value, fact.hiders(), fact.candidates());
     }
 
-    /** One of the host's, which is never hidden and never a word. */
+    /** Makes one of the host's own facts, which is never hidden and never a word. */
     FormulaFact(String name, Fact.Kind kind, Function<FormulaContext, Object> value) {
         this(name, kind, Text.of("fact." + name), value, List.of(), (terms, quoted) -> List.of());
     }

@@ -28,7 +28,7 @@ public final class FormulaText {
 
     private FormulaText() {}
 
-    /** Its one text form, or a refusal. */
+    /** Returns the formula with plain signs, or throws a refusal. */
     public static String tidy(String typed) {
         String plain = typed;
         for (Map.Entry<String, String> sign : SIGNS.entrySet()) {

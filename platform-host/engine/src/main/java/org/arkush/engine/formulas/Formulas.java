@@ -23,7 +23,7 @@ import org.arkush.api.rules.Situation;
 import org.arkush.engine.plugins.InstalledGame;
 import org.arkush.engine.plugins.PluginFault;
 
-/** The formulas in force in a match. Each has the last word on its question, after all house rules. */
+/** The formulas in force in a match. Each is applied to its question's answer after all house rules. */
 public final class Formulas {
 
     /** What it takes to find a formula's facts, beside the steps of the formula itself. */
@@ -38,12 +38,12 @@ public final class Formulas {
     /**
      * A formula as it was given.
      *
-     * @param key that of its option
-     * @param seat whose own it is; empty for everybody else's
+     * @param key the key of the option that holds it
+     * @param seat the seat that it is for; empty if it is for every seat without one of its own
      */
     public record Source(String key, Slot slot, Optional<Seat> seat, String text) {}
 
-    /** Whoever asks a question, and wants to hear if its formula fails. */
+    /** Terms that implement this are told when a formula fails. */
     public interface FailureListener {
         void formulaFailed(Event failure);
     }
@@ -55,7 +55,7 @@ public final class Formulas {
 
     private record InForce(String key, Slot slot, Map<Optional<Seat>, Formula> bySeat) {}
 
-    /** Refuses one that cannot be read, is of the wrong type, or needs a hidden fact. */
+    /** Refuses a formula that cannot be read, is of the wrong type, or needs a hidden fact. */
     public Formulas(InstalledGame game, List<Source> given, HiddenFacts rules) {
         this.game = game;
         this.amendATerm = given.stream().anyMatch(source -> source.slot().isTerm());
@@ -97,7 +97,7 @@ public final class Formulas {
         return !byQuestion.isEmpty() && byQuestion.containsKey(question.id());
     }
 
-    /** Whether the formula that all seats share pays no heed to the standard answer. */
+    /** Whether the formula that all seats share ignores the standard answer. */
     public boolean replace(Question<?, ?, ?> question) {
         return Optional.ofNullable(byQuestion.get(question.id()))
                 .map(inForce -> inForce.bySeat().get(Optional.<Seat>empty()))
@@ -117,8 +117,8 @@ public final class Formulas {
     }
 
     /**
-     * Asks the terms that a move may not: those about each seat, and those behind a watcher's view. The rules in words,
-     * scenes and bots ask them too, but with nobody there to hear of a failure.
+     * Asks the terms about each seat and those behind a spectator's view, so that a failing formula is reported with
+     * the move. Otherwise only scenes and bots might ask them, and those have no listener.
      */
     public void probeTerms(Situation listener) {
         if (!amendATerm) {
@@ -165,7 +165,10 @@ public final class Formulas {
                                 slot.seat.map(whose -> whose.apply(about)).orElse(Seat.ONE), standard));
     }
 
-    /** Two at once are a draw, unless the game itself lets them share the win; and so is a game that cannot go on when nobody wins. */
+    /**
+     * Applies the formula {@code wins} to each seat. Several winners make a draw, unless the game itself lets them
+     * share the win. If the game has ended and the formula names no winner, that is a draw too.
+     */
     private static Optional<Status.Over> outcome(
             Optional<Status.Over> standard, Terms context, BiFunction<Seat, Object, Object> wins) {
         List<Seat> playing = context instanceof Table table ? table.playing() : context.seats();

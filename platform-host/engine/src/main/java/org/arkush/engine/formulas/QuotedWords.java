@@ -21,7 +21,7 @@ import org.arkush.api.Text;
 import org.arkush.api.rules.Fact;
 import org.arkush.engine.words.Spelling;
 
-/** Refuses a word in a formula that the fact it is compared with can never be. */
+/** Refuses a formula that compares a fact with a word that the fact can never equal. */
 final class QuotedWords {
     /** Shorter words, such as k1 and k2, differ by one letter on purpose. */
     private static final int SHORTEST_WITH_A_TYPO = 4;
@@ -63,7 +63,7 @@ final class QuotedWords {
         }
     }
 
-    /** The fact on the other side of its == or its in. Where a loop or a condition lies between, it may be any of them. */
+    /** Finds the fact that the word is compared with. If a loop or a condition hides that, returns all the facts. */
     private static List<FormulaFact> comparedWith(CelNavigableExpr word, List<FormulaFact> facts) {
         CelNavigableExpr operand =
                 word.parent().filter(list -> list.getKind() == Kind.LIST).orElse(word);

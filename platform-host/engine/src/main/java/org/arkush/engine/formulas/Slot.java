@@ -38,13 +38,13 @@ public final class Slot implements Facts.Topic<Object, Object> {
     private int least;
     private int most = USUAL_MOST;
 
-    /** One of the game's own formulas, with the sentence that explains it. */
+    /** An example formula, with the sentence that explains it. */
     public record Example(Text sentence, String formula) {}
 
     private final boolean isOutcome;
     private final UnaryOperator<String> messageKeys;
 
-    /** Takes the list that the facts of the whole match are gathered in. */
+    /** The list {@code ofTheMatch} is shared by all the game's slots, and is filled in later. */
     Slot(
             Question<?, ?, ?> question,
             Fact.Kind answer,
@@ -163,7 +163,7 @@ public final class Slot implements Facts.Topic<Object, Object> {
         return isTerm() && subjectIsASeat ? Optional.of((Term<Seat, ?>) question) : Optional.empty();
     }
 
-    /** A formula's result in the type of the standard answer, if it is a possible one. */
+    /** Converts a formula's result to the standard answer's type. Returns nothing if it is not a possible answer. */
     Optional<Object> accept(Object result, Object standard) {
         if (answer == Fact.Kind.FLAG) {
             return Optional.of(result).filter(Boolean.class::isInstance);

@@ -21,7 +21,7 @@ import org.arkush.engine.words.Language;
 import org.arkush.engine.words.Messages;
 import org.arkush.engine.words.Words;
 
-/** Finds the questions of a game that take formulas, and hears what the game says of them. */
+/** Finds the questions of a game that take formulas, and collects the facts that the game publishes for them. */
 public final class Slots implements Facts<Object, Object> {
     private static final Pattern TYPE = Pattern.compile("\\w+<(.*), (Integer|Double|Boolean|Optional<Status\\.Over>)>");
 
@@ -35,7 +35,7 @@ public final class Slots implements Facts<Object, Object> {
         this.messages = messages;
     }
 
-    /** By name, in the game's own order. */
+    /** Returns the slots by name, in the game's own order. */
     public static Map<String, Slot> of(InstalledGame game, Messages messages) {
         Slots slots = new Slots(game.id(), messages);
         Published.by(game.game()).questions().forEach(slots::consider);
@@ -99,7 +99,7 @@ public final class Slots implements Facts<Object, Object> {
         return Text.of(messageKey("fact." + fact.name()));
     }
 
-    /** The host has words for what many games share. */
+    /** Prefers the game's own message, and falls back on the host's for facts that many games share. */
     private String messageKey(String key) {
         Words words = new Words(messages, Language.EN);
         return words.knows(key) && !words.knows(game + "." + key) ? key : game + "." + key;

@@ -49,12 +49,12 @@ public record MatchRecord(
         }
     }
 
-    /** Only what it takes to play the moves again. */
+    /** Makes a record with only what is needed to replay the moves. */
     public static MatchRecord of(Proposal proposal, Seed seed, List<Line> moves) {
         return new MatchRecord(proposal, seed, List.of(), List.of(), moves);
     }
 
-    /** The record's text, with all that it needs to replay the same for good. */
+    /** Writes the record's text, with all that a later release needs to replay it the same way. */
     public String write() {
         List<String> lines =
                 new ArrayList<>(List.of("format " + FORMAT, "game " + proposal.game(), "arkush " + proposal.release()));

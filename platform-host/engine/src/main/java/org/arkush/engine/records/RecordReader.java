@@ -33,7 +33,7 @@ public final class RecordReader {
     private static final Pattern MOVE = Pattern.compile("(-?[0-9]{1,9})(?![0-9])[.:)]? ?(.*)");
     private static final Pattern COMMENT = Pattern.compile("(^| )#.*");
 
-    /** Players' own words and formulas go on to the end of the line. */
+    /** On these lines a # is part of the player's text, and starts no comment. */
     private static final Pattern FREE_TEXT = Pattern.compile(
             "(?i)title\\.|name |set (seat[0-9]+\\.)?(formula\\.|sentence\\.|(?:[^ =.]++\\.){2,4}name\\b)");
 
@@ -74,7 +74,7 @@ public final class RecordReader {
         return parse(file).finish(library);
     }
 
-    /** Its {@link MatchRecord#jars}, which take no plugin to read. */
+    /** Reads only {@link MatchRecord#jars}, which needs no plugin to be loaded. */
     public static Map<String, String> jarsNamedIn(TextFile file) {
         return Map.copyOf(parse(file).jars);
     }
@@ -202,7 +202,10 @@ public final class RecordReader {
         }
     }
 
-    /** A bundled plugin has its release's number. A record that names no plugin was written by hand, for the rules of a new match. */
+    /**
+     * Infers the release of a record that names none, from a bundled plugin's version. A record that names no plugin
+     * was written by hand, and gets the rules of a new match.
+     */
     private String impliedRelease(Proposal base, Library library) {
         return plugins.stream()
                 .filter(plugin -> library.catalogue().isBundled(plugin.id()))

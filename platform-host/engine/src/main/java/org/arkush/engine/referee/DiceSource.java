@@ -9,7 +9,7 @@ public interface DiceSource {
     /**
      * One use of dice.
      *
-     * @param purpose the occasion, a slash, and the plugin's own word for it
+     * @param purpose the host's occasion and the plugin's purpose, such as {@code move/deal}
      * @param seat the mover's number, or 0
      * @param seenBy who may see what comes of it, if the plugin says
      */

@@ -21,7 +21,7 @@ public final class EndWarning {
     private final Position before;
     private final Seat seat;
 
-    /** For trying moves out without the match's own luck. */
+    /** Moves are tried out with these dice, so that the match's own rolls stay unknown. */
     private final Dice dice = Seed.ZERO.dice("warning", 0, 0);
 
     private EndWarning(Referee referee, Position before, Seat seat) {
@@ -30,7 +30,7 @@ public final class EndWarning {
         this.seat = seat;
     }
 
-    /** It does no work for a move after which the match goes on. Resigning says what it does, and gets no warning. */
+    /** Returns the warning for a move that ends the match, if it needs one. Resigning never does. */
     public static Optional<Text> of(Referee referee, Position before, Move move, Played played) {
         return played.position().status() instanceof Status.Over end
                         && played.effect() == Played.Effect.MOVE
@@ -55,7 +55,7 @@ public final class EndWarning {
                 && (!end.winners().isEmpty() || referee.setup().seats().size() == 1);
     }
 
-    /** A view that only equals the state would not do, since that may itself rest on a secret. */
+    /** The view must be the state object itself. A test by equals could depend on a secret, and so leak it. */
     @SuppressWarnings("ReferenceEquality")
     private boolean seesEverything() {
         boolean seesTheState = referee.setup().game().isOpen()
@@ -75,7 +75,7 @@ public final class EndWarning {
         return rolled.get();
     }
 
-    /** When every move ends the match, a warning would be a nag, or a hint that another one wins. */
+    /** If every move ends the match, a warning would be useless, or would hint that another move wins. */
     private boolean couldGoOn(List<Prompt> prompts) {
         Simulation simulation = new Simulation(referee, dice);
         return prompts.stream()

@@ -14,11 +14,11 @@ import org.arkush.api.Viewer;
 public record Played(Seat seat, Move move, List<Event> events, Position position, Effect effect) {
     /** What a move does to the game. */
     public enum Effect {
-        /** It goes on, or a seat leaves it. */
+        /** The game advances, or a seat resigns. */
         MOVE,
-        /** It stands still: something is asked or answered. */
+        /** The game does not change: a request is made or answered. */
         TALK,
-        /** It goes back. */
+        /** The game returns to an earlier position. */
         TAKEBACK
     }
 

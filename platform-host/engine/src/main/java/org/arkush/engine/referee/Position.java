@@ -15,14 +15,14 @@ import org.arkush.engine.rulebook.RuleMove;
 /**
  * A match after some moves.
  *
- * @param state the game's own
- * @param memories the house rules' own
- * @param secretMemories those of them that may rest on luck or on a secret move, which a search must not look at
+ * @param state the game's state
+ * @param memories the values that house rules keep
+ * @param secretMemories the memories that may depend on dice or a secret move, which a search must not read
  * @param playing the seats that have not resigned
  * @param moveCounts how many moves each seat has made
  * @param hold the rule's move that the match is being held for
  * @param failures an event for each formula that has failed so far
- * @param undoState the way back, and what the seats have asked of each other
+ * @param undoState the moves that can be taken back, and any open request
  */
 public record Position(
         Object state,
@@ -38,7 +38,7 @@ public record Position(
         return moveCounts.getOrDefault(seat, 0);
     }
 
-    /** What a seat has asked of the others, while they are awaited for their answers. */
+    /** Returns the request that awaits the other seats' answers, if there is one. */
     public Optional<Request> request() {
         return undoState.request();
     }
@@ -52,7 +52,7 @@ public record Position(
                 .findFirst();
     }
 
-    /** The seat's moves that were taken back and that it has not made anew. They may be its secrets. */
+    /** Returns the seat's moves that were taken back and not yet made again. They may hold its secrets. */
     public List<Move> takenBackFrom(Seat seat) {
         return undoState.undone().stream()
                 .filter(undone -> undone.seat().equals(seat))
@@ -77,7 +77,7 @@ public record Position(
         return new Position(state, memories, secretMemories, playing, moveCounts, now, hold, failures, undo);
     }
 
-    /** With the two things that only grow, even when the game goes back. */
+    /** Replaces the move counts and the formula failures, which a takeback must not reset. */
     Position withCounts(Map<Seat, Integer> counts, List<Event> failed) {
         return new Position(state, memories, secretMemories, playing, counts, status, hold, failed, undoState);
     }

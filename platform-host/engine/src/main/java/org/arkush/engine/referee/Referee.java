@@ -56,7 +56,7 @@ public final class Referee {
         this.requests = new Requests(ownVerbs().keySet(), new Takebacks(this), setup);
     }
 
-    /** The same match with the same first seat, and other dice. */
+    /** Returns a referee for the same match and the same first seat, with other dice. */
     public Referee with(DiceSource other) {
         return new Referee(setup, seed, other);
     }
@@ -103,14 +103,14 @@ public final class Referee {
                 && requests.obstacle(position, seat, kind).isEmpty();
     }
 
-    /** Plays a move of the game's or a rule's, and keeps no way back. */
+    /** Plays a move of the game or of a house rule, without recording it for undo. */
     Played simulate(Position before, Seat seat, Move move) {
         requireInPlay(before, seat);
         requireOpen(before, seat, move);
         return apply(before, seat, move);
     }
 
-    /** The same for a move that is known to be open. */
+    /** Applies a move without checking that the seat may use its verb now. */
     Played apply(Position before, Seat seat, Move move) {
         WorkingCopy copy = copy(before, "move", seat.number(), before.movesMadeBy(seat));
         ActionRunner resolution = new ActionRunner(setup.rulebook(), copy, move);
@@ -159,7 +159,7 @@ public final class Referee {
         return verbs;
     }
 
-    /** Only the game's and the rules'. */
+    /** Returns the verbs of the game and its house rules, without those that every game has. */
     public Map<String, Text> ownVerbs() {
         Map<String, Text> verbs = new LinkedHashMap<>();
         setup.game()
@@ -172,7 +172,7 @@ public final class Referee {
         return verbs;
     }
 
-    /** Who looks from this seat, or from none, at this position. */
+    /** Returns the viewer in this seat, or a spectator, who may know everything if the match is over. */
     public static Viewer viewer(Position position, Optional<Seat> seat) {
         return new Viewer(seat, position.status().isOver());
     }
@@ -205,13 +205,13 @@ public final class Referee {
         return new Scene(drawn.panels(), drawn.status(), open);
     }
 
-    /** The prompt's suggestion. If that throws, the fault is that of the plugin that owns its verb. */
+    /** Returns the prompt's suggestion. An exception is blamed on the plugin that owns the prompt's verb. */
     public Move suggest(Prompt prompt, Dice dice) {
         RuleMove ruleMove = setup.rulebook().moves().get(prompt.verb());
         return PluginFault.guard(ruleMove == null ? plugin : ruleMove.rule().plugin(), () -> prompt.suggest(dice));
     }
 
-    /** The same, or empty if the prompt takes a word and the game has none to offer. */
+    /** Returns the prompt's suggestion, or nothing if the prompt takes a word and the game has none to offer. */
     public Optional<Move> example(Prompt prompt, Dice dice) {
         boolean takesAWord = prompt.input() instanceof Input.Line || prompt.input() instanceof Input.Trail;
         return Optional.of(suggest(prompt, dice))

@@ -12,12 +12,13 @@ import org.arkush.api.scene.Input;
 import org.arkush.api.scene.Prompt;
 
 /**
- * What one seat has asked of all the others. Play stands still until they have answered, or it is withdrawn.
+ * One seat's request to take a move back or call the match off. Play pauses until the others have answered it, or it is
+ * withdrawn.
  *
- * @param sawASecret whether the asker has seen a secret by what would be undone
- * @param keepsOthersMoves whether the others work at the same time as the asker, and would lose none of it
- * @param interrupted how the match goes on if one of them denies it
- * @param ifAllowed what it comes to if they all allow it
+ * @param sawASecret whether the moves to be undone have shown the asker a secret
+ * @param keepsOthersMoves whether the others move at the same time as the asker, and would lose no move
+ * @param interrupted the status to return to if a seat denies the request
+ * @param ifAllowed the position to go to if all the seats allow it
  */
 public record Request(
         Kind kind, Seat asker, boolean sawASecret, boolean keepsOthersMoves, Status interrupted, Position ifAllowed) {

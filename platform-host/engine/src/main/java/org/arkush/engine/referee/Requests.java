@@ -20,7 +20,7 @@ import org.arkush.engine.referee.Request.Kind;
 import org.arkush.engine.referee.UndoState.Denial;
 import org.arkush.engine.setup.Setup;
 
-/** Referees the moves by which seats ask each other for something, and answer. No game or rule hears of them. */
+/** Handles the moves that make, answer and withdraw a {@link Request}. Games and house rules never see them. */
 final class Requests {
     static final List<String> VERBS = List.of(
             Kind.TAKEBACK.verb(),
@@ -39,7 +39,10 @@ final class Requests {
         this.hiddenMovesLiftDenials = setup.begunBefore("1.2.0");
     }
 
-    /** A game's or rule's own verb wins, except as the answer to an open request, when it could not be played anyway. */
+    /**
+     * Whether this class handles the verb. A game's or a rule's verb of the same name comes first, except in answer to
+     * an open request.
+     */
     boolean covers(Position position, String verb) {
         return VERBS.contains(verb)
                 && (!ownVerbs.contains(verb)
@@ -53,7 +56,7 @@ final class Requests {
                 .orElseGet(() -> move.equals(Request.WITHDRAW) ? withdraw(before, seat) : answer(before, seat, move));
     }
 
-    /** A game's move or a resignation, with what it means for the trail, the denials and an open request. */
+    /** Updates the undo state after a game's move or a resignation, and ends any open request. */
     Played afterMove(Played played, Position before) {
         Position after = played.position();
         UndoState undo = takebacks.recordMove(played, before).withDenials(denialsAfter(played, before));
@@ -65,7 +68,10 @@ final class Requests {
                 played.seat(), played.move(), events, after.withStatus(after.status(), undo), played.effect());
     }
 
-    /** One who gets no answer about a takeback may still ask to call the match off. */
+    /**
+     * Returns why the seat may not make this request now. A seat whose takeback is unanswered may still ask to call the
+     * match off.
+     */
     Optional<Text> obstacle(Position position, Seat asker, Kind kind) {
         Optional<Request> open = position.request()
                 .filter(request -> kind == Kind.TAKEBACK
@@ -86,7 +92,7 @@ final class Requests {
         return Text.of(position.status().awaited().contains(seat) ? "request.answer-first" : "request.unanswered");
     }
 
-    /** The scene with the question in the place of its prompts. */
+    /** Replaces the scene's prompts with the answers to the request. */
     static Scene asking(Request request, Scene scene, Position position, Viewer viewer) {
         boolean asked = position.status().awaited().stream().anyMatch(viewer::sitsAt);
         return new Scene(scene.panels(), List.of(request.statusLine()), asked ? request.answers() : List.of());
@@ -138,7 +144,7 @@ final class Requests {
         return talk(seat, Request.WITHDRAW, told("request-withdrawn", seat), resumed);
     }
 
-    /** A seat that could ask again after a move that is hidden from it would learn of that move. */
+    /** A denial lasts until its seat sees a move. Lifting it after a hidden move would reveal that move. */
     private Set<Denial> denialsAfter(Played played, Position before) {
         Set<Denial> denials = before.undoState().denials();
         return denials.isEmpty() || hiddenMovesLiftDenials
@@ -162,7 +168,7 @@ final class Requests {
                 Played.Effect.TALK);
     }
 
-    /** The counts of moves never go back, so luck is drawn afresh and a move that was on its way is stale. */
+    /** Move counts are not reset, so dice are rolled afresh and a move that was already sent counts as stale. */
     private static Played grant(Request request, Position before, Seat seat, Move move, Event event) {
         return new Played(
                 seat,

@@ -9,11 +9,11 @@ import org.arkush.api.scene.Prompt;
 import org.arkush.engine.plugins.PluginFault;
 import org.arkush.engine.referee.UndoEntry.Stage;
 
-/** Tells from any game's scenes and events where its secret set-up ends, and who has seen what was hidden. */
+/** Works out, from any game's scenes and events, where its secret set-up ends and who has seen a secret. */
 record SecretDetector(Referee referee) {
     /**
-     * A set-up is the secret work that a match opens with. It ends when something is revealed, when a move in plain sight
-     * is open, or when the turn comes round to a seat again.
+     * A set-up is the secret moves that a match opens with. It ends when something is revealed, when a move that is not
+     * secret becomes possible, or when the turn returns to a seat.
      */
     Stage stageOf(Played played, Position before) {
         Optional<UndoEntry> previous = before.undoState().latest();
@@ -29,14 +29,14 @@ record SecretDetector(Referee referee) {
                     || !awaitsSecretWork(played.position());
             return ends ? Stage.ENDS_SET_UP : Stage.IN_SET_UP;
         } catch (PluginFault cannotDraw) {
-            // That is for a screen to report, and no reason to refuse the move.
+            // The screen will report the fault. It is no reason to refuse the move.
             return Stage.IN_PLAY;
         }
     }
 
     /**
-     * Whether the move could have taught its maker a secret: something was hidden from them, and they did more than
-     * secret work of their own. A house rule's move may be both, as a spy's is.
+     * Whether the move could have shown its player a secret: something was hidden from them, and the move was public or
+     * a house rule's. A house rule's move, such as spying, can be secret and still reveal something.
      */
     boolean couldReveal(UndoEntry own, Position before) {
         String verb = own.move().verb();
@@ -53,7 +53,7 @@ record SecretDetector(Referee referee) {
                 .equals(referee.scene(position, new Viewer(viewer, true)).panels());
     }
 
-    /** Prompts are secret unless a game says otherwise, so they alone prove nothing. */
+    /** Prompts are secret by default, so a set-up also needs simultaneous moves or something hidden in the scene. */
     private boolean opensASetUp(Played first, Position start) {
         return awaitsSecretWork(start)
                 && (start.status().awaited().size() > 1 || hidesFrom(Optional.empty(), first.position()));

@@ -34,7 +34,7 @@ public record Seed(BigInteger number) {
         return new Seed(new BigInteger(typed));
     }
 
-    /** A stream that tells nothing of the seed, nor of any stream with another purpose, seat or count. */
+    /** Returns a stream that reveals nothing about the seed, or about a stream with another purpose, seat or count. */
     public Dice dice(String purpose, int seat, int moveCount) {
         byte[] digits = number.toByteArray();
         byte[] key = new byte[BITS / Byte.SIZE];

@@ -30,8 +30,8 @@ import org.arkush.engine.rulebook.Rulebook;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A match of a game with no secrets, played on in the mind under its rulebook. It has dice of its own, and makes up
- * whatever house rules keep secret. A house rule's move is listed with all its details as the word.
+ * Plays hypothetical moves of an open game under its house rules, for the search. It has its own dice, and samples
+ * whatever the rules keep secret. A house rule's move is listed with all its details as its word.
  */
 public final class Simulation {
     private static final int MOST_SECRETS_SAMPLED = 20;
@@ -52,9 +52,7 @@ public final class Simulation {
         this.dice = dice;
     }
 
-    /**
-     * A position that looks like the real one. Secrets are dealt again, and those that were chosen are chosen again.
-     */
+    /** Returns the position with the house rules' secrets dealt again, and their secret choices made at random. */
     public Position resampleSecrets(Position real) {
         if (real.secretMemories().isEmpty()) {
             return real;
@@ -87,7 +85,7 @@ public final class Simulation {
         return position;
     }
 
-    /** The moves of the first awaited seat. Those that rules add are slow to find, so they can be left out. */
+    /** Lists the first awaited seat's moves. Moves that rules add are slow to find, so they can be left out. */
     public List<ListedMove> moves(Position position, boolean withAdded) {
         return moves(position, position.status().awaited().get(0), withAdded);
     }
@@ -110,7 +108,7 @@ public final class Simulation {
         return after(position, position.status().awaited().get(0), move);
     }
 
-    /** Nothing if a house rule refuses the move after all. */
+    /** Returns nothing if a house rule refuses the move. */
     public Optional<Position> after(Position position, Seat seat, ListedMove move) {
         try {
             if (isAdded(move.verb()) || !rulebook.reactsToNothing()) {
@@ -130,9 +128,7 @@ public final class Simulation {
         }
     }
 
-    /**
-     * How good each move looks at a glance. A rule's own looks as good as the best of the game's, so that it is tried.
-     */
+    /** Rates each move. A house rule's move gets the rating of the game's best move, so that it is tried. */
     public double[] promise(Position position, List<ListedMove> moves) {
         ToDoubleFunction<ListedMove> opinion =
                 isTrusted(OpenGames.PROMISE) ? ask(OpenGames.PROMISE, position) : move -> 0;
@@ -140,7 +136,7 @@ public final class Simulation {
         double best = Double.NEGATIVE_INFINITY;
         for (int index = 0; index < promise.length; index++) {
             ListedMove move = moves.get(index);
-            // The game's own come first.
+            // The game's own moves come first in the list.
             promise[index] = isAdded(move.verb()) ? (Double.isFinite(best) ? best : 0) : opinion.applyAsDouble(move);
             best = Math.max(best, promise[index]);
         }
@@ -154,7 +150,7 @@ public final class Simulation {
                 : OptionalDouble.empty();
     }
 
-    /** Those of the moves that the game knows to be the best; or else all of them. */
+    /** Returns the moves that the game knows to be the best, or all of them if it does not know. */
     public List<ListedMove> bestMoves(Position position, List<ListedMove> moves) {
         List<ListedMove> best = position.hold().isEmpty() && rulebook.allRulesAccountFor(OpenGames.BEST)
                 ? ask(OpenGames.BEST, position)
@@ -186,7 +182,7 @@ public final class Simulation {
         return move.writtenOn(matchIn(position).paper().grid());
     }
 
-    /** A game's opinion is of its own goal. */
+    /** A game's ratings assume its standard way to win, so they are useless if a rule changes only that. */
     private boolean isTrusted(Question<?, ?, ?> opinion) {
         return !hasAnotherGoal() || rulebook.amends(opinion);
     }
@@ -195,7 +191,7 @@ public final class Simulation {
         return rulebook.hasMoves() && rulebook.moves().containsKey(verb);
     }
 
-    /** All of them where they can be listed, and else a few. */
+    /** Returns all the prompt's answers if they can be listed, and otherwise a few suggestions. */
     Stream<String> answersTo(Prompt prompt) {
         if (prompt.input() instanceof Input.Choice choice) {
             return choice.items().stream().map(Input.Choice.Item::details);

@@ -13,7 +13,7 @@ import org.arkush.engine.referee.UndoEntry.Stage;
 import org.arkush.engine.referee.UndoState.Undone;
 import org.arkush.engine.setup.AssistOptions;
 
-/** Keeps the trail of a match's moves, and finds the way back along it. */
+/** Records a match's moves for undo, and works out the position that a takeback leads to. */
 final class Takebacks {
     private final Referee referee;
     private final SecretDetector secrets;
@@ -27,7 +27,7 @@ final class Takebacks {
         this.undoesAllLaterMoves = referee.setup().begunBefore("1.2.0");
     }
 
-    /** The trail with this move at its end. */
+    /** Returns the undo state with this move added. */
     UndoState recordMove(Played played, Position before) {
         if (!allowed) {
             return UndoState.EMPTY;
@@ -83,7 +83,7 @@ final class Takebacks {
                 Request.Kind.TAKEBACK, asker, sawASecret, atOnce && undone.size() == 1, now.status(), ifAllowed);
     }
 
-    /** Nothing if the move needed the one that is taken back, or would end the match without it. */
+    /** Returns nothing if the move depended on the one that is taken back, or would end the match without it. */
     private Optional<Position> playAgain(UndoEntry move, Position position) {
         try {
             return Optional.of(referee.play(move.restoreMoveCount(position), move.seat(), move.move())
@@ -94,7 +94,7 @@ final class Takebacks {
         }
     }
 
-    /** Of a seat's moves with one verb, the earliest is the one that it will be asked for again. */
+    /** Keeps each seat's earliest undone move with each verb, since that is the one that it must make again. */
     private static List<Undone> toGiveBack(List<UndoEntry> oldestFirst, Position now) {
         List<Undone> moves = new ArrayList<>(now.undoState().undone());
         for (UndoEntry each : Lists.reverse(oldestFirst)) {
@@ -104,7 +104,7 @@ final class Takebacks {
         return List.copyOf(moves);
     }
 
-    /** A set-up may have several steps, and redoing one keeps the others. In play, any move of the seat's outdates them. */
+    /** Whether a new move makes an undone one obsolete. In the set-up, only a move with the same verb does. */
     private static boolean replaces(UndoEntry made, Undone undone) {
         return made.stage() == Stage.IN_PLAY
                 ? undone.seat().equals(made.seat())

@@ -13,13 +13,14 @@ import org.arkush.api.Seat;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A move that stands, with the way back to before it. Only one in so many keeps a position, so a long match stays small
- * in memory, and going back plays only a few moves again. It is no record, since a record's equality would recurse along the whole trail.
+ * One move in the linked list of moves that can be taken back. Every 32nd entry keeps the position before it, so a long
+ * match stays small in memory and undoing replays at most 31 moves. This is not a record, since a record's equals would
+ * recurse along the whole list.
  */
 public final class UndoEntry {
     private static final int CHECKPOINT_INTERVAL = 32;
 
-    /** Matches of one game have much the same moves, and then share one copy. */
+    /** Matches share one copy of each move. Without that, a sea battle's position takes 38% more memory. */
     private static final Interner<Move> MOVES = Interners.newWeakInterner();
 
     private final @Nullable UndoEntry earlier;
@@ -32,7 +33,7 @@ public final class UndoEntry {
     private final boolean endsRound;
     private final Stage stage;
 
-    /** Where a move stands to the secret set-up. */
+    /** Whether a move belongs to the secret set-up that a match may open with, such as placing ships. */
     enum Stage {
         IN_SET_UP,
         ENDS_SET_UP,
@@ -67,7 +68,7 @@ public final class UndoEntry {
         return reveals;
     }
 
-    /** Whether the moves after it may rest on those before it, even where the seats work at once. */
+    /** Whether later moves may depend on earlier ones, even where several seats move at the same time. */
     boolean endsRound() {
         return endsRound;
     }
@@ -76,7 +77,7 @@ public final class UndoEntry {
         return stage;
     }
 
-    /** The position that it was made in, but for the counts of moves. */
+    /** Rebuilds the position that this move was made in. Its move counts may differ from those at the time. */
     Position before(Referee referee) {
         Deque<UndoEntry> since = new ArrayDeque<>();
         UndoEntry from = this;
@@ -92,13 +93,13 @@ public final class UndoEntry {
         return position.withStatus(position.status(), UndoState.after(earlier()));
     }
 
-    /** The position with the seat's count of moves as it was then, so that this move draws the same dice in it. */
+    /** Sets the seat's move count to what it was before this move, so that replaying the move rolls the same dice. */
     Position restoreMoveCount(Position position) {
         return position.withCounts(Map.of(seat, movesMade), position.failures());
     }
 
     @Override
-    @SuppressWarnings("ReferenceEquality") // Trails that meet are the same from there on.
+    @SuppressWarnings("ReferenceEquality") // Lists that share an entry are the same from there on.
     public boolean equals(@Nullable Object other) {
         if (!(other instanceof UndoEntry start)) {
             return false;

@@ -8,12 +8,12 @@ import org.arkush.api.Move;
 import org.arkush.api.Seat;
 
 /**
- * What the referee notes beside a position, and no game sees.
+ * The part of a position that serves takebacks and requests. No game sees it.
  *
- * @param latest the last of the moves that stand
- * @param request the one that awaits an answer
+ * @param latest the last move that has not been taken back
+ * @param request the request that awaits an answer
  * @param denials what each seat may not ask for until it has seen a move made
- * @param undone the moves that were taken back and not yet made anew, at most one for each seat and verb
+ * @param undone the moves that were taken back and not yet made again, at most one for each seat and verb
  */
 public record UndoState(
         Optional<UndoEntry> latest, Optional<Request> request, Set<Denial> denials, List<Undone> undone) {
@@ -43,7 +43,7 @@ public record UndoState(
         return new UndoState(latest, request, denials, moves);
     }
 
-    /** The moves that stand, from the latest back. */
+    /** Returns the moves that have not been taken back, the latest first. */
     Stream<UndoEntry> entries() {
         return Stream.iterate(latest, Optional::isPresent, each -> each.flatMap(UndoEntry::earlier))
                 .map(Optional::orElseThrow);

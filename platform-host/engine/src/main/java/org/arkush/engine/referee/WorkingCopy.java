@@ -75,7 +75,7 @@ final class WorkingCopy implements Situation, Formulas.FailureListener {
         }
     }
 
-    /** Whatever is remembered from here on may rest on it. */
+    /** From now on, whatever a rule remembers in this move counts as secret. */
     void markSecretRead() {
         secretRead = true;
     }
@@ -90,7 +90,7 @@ final class WorkingCopy implements Situation, Formulas.FailureListener {
         playing = playing.stream().filter(other -> !other.equals(seat)).toList();
     }
 
-    /** The position as it now stands, with who is awaited in it. */
+    /** Returns the current position, and works out which seats may move in it. */
     Position toPosition(Map<Seat, Integer> moveCounts) {
         Status status = gameStatus();
         if (!status.isOver() && setup.rulebook().hasMoves()) {
@@ -165,7 +165,7 @@ final class WorkingCopy implements Situation, Formulas.FailureListener {
     @Override
     public <Q, A> A ask(Term<Q, A> term, Q about) {
         Formulas formulas = setup.rulebook().formulas();
-        // With this as its terms, a failure is heard even in a term that another one asks.
+        // Passing this copy as the terms reports a formula's failure even in a term that another term asks.
         return formulas.amendATerm() && (term.remembered() == 0 || formulas.amend(term))
                 ? setup.rulebook().ask(term, about, this)
                 : setup.ask(term, about);

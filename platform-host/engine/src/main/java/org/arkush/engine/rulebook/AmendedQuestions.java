@@ -54,7 +54,7 @@ final class AmendedQuestions {
         return byQuestion.containsKey(question.id());
     }
 
-    /** The rules that amend it in its own stage, or with none named, at all. */
+    /** Returns the rules that amend the question in its stage, or in any stage if it names none. */
     Stream<InstalledRule> rulesAmending(Question<?, ?, ?> question) {
         int stage = question.scope().stage();
         return Stream.ofNullable(byQuestion.get(question.id()))

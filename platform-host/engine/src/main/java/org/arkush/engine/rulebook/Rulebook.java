@@ -91,7 +91,7 @@ public final class Rulebook {
         return answers.amends(question) || formulas.amend(question);
     }
 
-    /** Whether nothing changes the game, but for the rules that amend this question too. */
+    /** Whether every rule that changes the game also amends this question, so that its answer can be relied on. */
     public boolean allRulesAccountFor(Question<?, ?, ?> question) {
         return reactions.isEmpty() && moves.isEmpty() && formulas.steps() == 0 && !answers.isIgnoredByARule(question);
     }
@@ -116,7 +116,7 @@ public final class Rulebook {
                         .allMatch(rule -> catalogue.isBundled(rule.plugin().id())));
     }
 
-    /** By verb, in the order in which holds take precedence. */
+    /** Returns the rules' moves by verb, in the order in which their holds take precedence. */
     public Map<String, RuleMove> moves() {
         return Collections.unmodifiableMap(moves);
     }
@@ -155,7 +155,7 @@ public final class Rulebook {
                 .map(InstalledRule::name);
     }
 
-    /** Where one rule writes its amendments. */
+    /** Collects one rule's amendments. */
     private final class RuleAmendments implements Amendments {
         private final GameInfo game;
         private final InstalledRule rule;

@@ -6,7 +6,7 @@ import org.arkush.api.GameInfo;
 import org.arkush.api.Text;
 import org.arkush.api.options.Option;
 
-/** The options of every game that say what help its players may have. A game's own option of the same name wins. */
+/** The options for takebacks and hints, which every game has unless it declares one with the same key. */
 public final class AssistOptions {
     public static final Option<Boolean> TAKEBACKS = Option.flag("takebacks").orElse(true);
     public static final Option<Boolean> HINTS = Option.flag("hints").orElse(false);
@@ -21,7 +21,7 @@ public final class AssistOptions {
         return Stream.of(TAKEBACKS, HINTS).filter(option -> isLeftToTheHost(option, game));
     }
 
-    /** A sentence for each that is not as usual. */
+    /** Returns a sentence for each of these options that is not at its default. */
     static List<Text> inWords(Setup setup) {
         return of(setup.game().info())
                 .filter(option -> !setup.get(option).equals(option.standard()))

@@ -37,7 +37,7 @@ public record CustomPieces(Setting<?> table, List<Option<?>> fields) {
                 : Optional.empty();
     }
 
-    /** In order. A seat has its own pieces beside those that all share. */
+    /** Returns the sorted ids of the shared pieces, and of the seat's own if a seat is given. */
     public List<String> idsIn(Map<String, String> texts, Optional<Seat> seat) {
         return texts.keySet().stream()
                 .filter(key ->
@@ -48,7 +48,7 @@ public record CustomPieces(Setting<?> table, List<Option<?>> fields) {
                 .toList();
     }
 
-    /** Its name first. */
+    /** Returns the settings of one piece, with its name first. */
     public List<Setting<?>> settingsOf(String id, Map<String, String> texts) {
         return Stream.concat(Stream.of(NAME_OPTION), fields.stream())
                 .<Setting<?>>map(field -> setting(id, field, field.key(), texts))
@@ -60,7 +60,7 @@ public record CustomPieces(Setting<?> table, List<Option<?>> fields) {
         return name.isEmpty() ? Text.verbatim(id) : name.asText();
     }
 
-    /** Nothing if the key is not under this option at all. */
+    /** Returns nothing if the key does not belong to this option. */
     Optional<Setting<?>> find(String key, Map<String, String> texts) {
         return idIn(key).map(id -> {
             // A move may be read in capitals, and a letter such as ß does not come back from them.

@@ -9,7 +9,7 @@ import org.arkush.api.options.Option;
 import org.arkush.engine.words.Language;
 import org.arkush.engine.words.Phrase;
 
-/** Players' own words among the options: under one key for every language, or as {@code KEY.en} and {@code KEY.uk}. */
+/** Options that hold a player's own text, either as {@code KEY} or as {@code KEY.en} and {@code KEY.uk}. */
 public final class CustomTexts {
     private static final Pattern IN_A_LANGUAGE = Pattern.compile("(.+)\\.(?:en|uk)$");
 

@@ -36,7 +36,7 @@ public final class FormulaSettings {
         return FORMULA + slot.name();
     }
 
-    /** Takes the key of the formula. Any other key comes back as it is. */
+    /** Turns a formula's key into the key of its sentence. Any other key is returned unchanged. */
     public static String sentenceKeyOf(String key) {
         return Setting.shared(key).startsWith(FORMULA) ? key.replaceFirst(Pattern.quote(FORMULA), SENTENCE) : key;
     }
@@ -45,7 +45,7 @@ public final class FormulaSettings {
         return Stream.of(FORMULA_OPTION.key(), SENTENCE_OPTION.key());
     }
 
-    /** Nothing if the key is no formula's or sentence's at all. */
+    /** Returns nothing if the key is not that of a formula or a sentence. */
     Optional<Setting<?>> find(String key) {
         if (key.startsWith(FORMULA)) {
             Slot slot = slotOf(key, key.substring(FORMULA.length()));
@@ -59,7 +59,7 @@ public final class FormulaSettings {
         return Optional.empty();
     }
 
-    /** An empty one is none, so that a variant can drop its base's. */
+    /** Returns the formulas among the settings. An empty one is skipped, so that a variant can drop its base's. */
     List<Formulas.Source> among(List<Setting<?>> settings, Map<String, String> texts) {
         return settings.stream()
                 .filter(setting -> setting.option().equals(FORMULA_OPTION))

@@ -15,8 +15,8 @@ import org.arkush.api.options.Option;
 import org.arkush.engine.plugins.PluginFault;
 
 /**
- * The option {@code seatN.head-start}. It only stands for values of that seat's own, and a match keeps those, so a game
- * may tune its head starts later.
+ * The option {@code seatN.head-start}. It is shorthand for other options of that seat, and a match stores those, so a
+ * game can tune its head starts without changing saved matches.
  */
 public final class HeadStarts {
     /** The option's values. */
@@ -35,7 +35,7 @@ public final class HeadStarts {
 
     private HeadStarts() {}
 
-    /** The sizes that each give something else than the one before. */
+    /** Returns the sizes that the game offers, without any that gives the same as a smaller one. */
     public static List<Size> offeredIn(Setup setup) {
         Set<Map<String, String>> given = new HashSet<>(Set.of(Map.of()));
         return Stream.of(Size.values())
@@ -43,7 +43,9 @@ public final class HeadStarts {
                 .toList();
     }
 
-    /** The proposal with each head start spelled out, but for the values that it sets itself. */
+    /**
+     * Replaces each head start with the options that it stands for. An option that the proposal sets itself is kept.
+     */
     static Proposal expand(Proposal proposal, Setup without) {
         Proposal whole = proposal;
         for (Seat seat : without.seats()) {

@@ -26,7 +26,7 @@ import org.arkush.engine.words.Phrase;
  * @param release the release of Arkush that the match began on, and whose rules judge it
  */
 public record Proposal(String game, Set<String> rules, Map<String, String> settings, Phrase title, String release) {
-    /** Up to this release, saved matches and records did not name theirs. */
+    /** Saved matches and records from this release or earlier do not say which release they began on. */
     public static final String LAST_UNNAMED_RELEASE = "1.1.0";
 
     public Proposal {
@@ -38,7 +38,7 @@ public record Proposal(String game, Set<String> rules, Map<String, String> setti
         settings = Collections.unmodifiableMap(tidied);
     }
 
-    /** For a new match. */
+    /** Makes a proposal for a new match, under this release's rules. */
     public Proposal(String game, Set<String> rules, Map<String, String> settings, Phrase title) {
         this(game, rules, settings, title, PluginLoading.HOST_VERSION);
     }
@@ -79,7 +79,7 @@ public record Proposal(String game, Set<String> rules, Map<String, String> setti
                 game, rules, Maps.filterKeys(settings, other -> !(other + ".").startsWith(key + ".")), title, release);
     }
 
-    /** The same, and with it each seat's own value of it and a formula's sentence. */
+    /** Drops a setting as {@link #without} does, along with each seat's own value and any formula's sentence. */
     public Proposal withoutAny(String key) {
         Proposal rest = this;
         for (String dropped : List.of(key, FormulaSettings.sentenceKeyOf(key))) {
@@ -99,7 +99,7 @@ public record Proposal(String game, Set<String> rules, Map<String, String> setti
         return new Proposal(game, rules, settings, title, otherRelease);
     }
 
-    /** The same set-up for a new match, which today's rules judge. */
+    /** Returns the same set-up under this release's rules. */
     public Proposal forNewMatch() {
         return new Proposal(game, rules, settings, title);
     }

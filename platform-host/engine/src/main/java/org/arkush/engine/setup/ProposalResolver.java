@@ -51,19 +51,21 @@ public final class ProposalResolver {
         return game;
     }
 
-    /** In the order of their ids. */
+    /** Returns the rules in the order of their ids. */
     List<InstalledRule> rules() {
         return rules;
     }
 
-    /** Those that every match has a value for. */
+    /** Returns the settings that every match of this game and these rules has. */
     List<Setting<?>> settings() {
         return settingsOf(game, rules).stream()
                 .filter(setting -> CustomPieces.of(setting).isEmpty())
                 .toList();
     }
 
-    /** Those that are there only because the proposal sets them: seats' own, pieces' and formulas. By key. */
+    /**
+     * Returns the settings that exist only when set: seats' own values, pieces and formulas. They are sorted by key.
+     */
     public List<Setting<?>> extras() {
         if (proposal.settings().size() > MOST_SETTINGS) {
             throw new Refusal("setup.too-many-options", MOST_SETTINGS);
@@ -97,7 +99,7 @@ public final class ProposalResolver {
                 .orElseThrow(() -> unknownOption(key));
     }
 
-    /** Every option's value in its one text form, with defaults for those that the proposal leaves out. */
+    /** Returns every option's value as normalised text, with defaults for those that the proposal leaves out. */
     public Map<String, String> everyValue() {
         Map<String, String> values = new LinkedHashMap<>();
         for (Setting<?> setting : Immutables.joined(settings(), extras())) {
@@ -152,7 +154,7 @@ public final class ProposalResolver {
                 .orElse(Text.verbatim(rule));
     }
 
-    /** What follows a mistyped name of a table may well be right. */
+    /** Suggests keys for one whose first part is mistyped, keeping the rest of it. */
     private Stream<String> inANearTable(String key) {
         String[] halves = key.split("\\.", 2);
         Stream<String> ofPieces = settingsOf(game, rules).stream()

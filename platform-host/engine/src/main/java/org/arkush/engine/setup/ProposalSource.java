@@ -15,7 +15,7 @@ import org.arkush.engine.plugins.Catalogue;
 import org.arkush.engine.words.TextFile;
 
 /**
- * A proposal that a file builds on a base, with the line of each part, so that a fault can be traced to its line.
+ * The changes that a file makes to a base proposal, with their line numbers, so that an error can name its line.
  *
  * @param baseLine where the file names its base
  */
@@ -23,7 +23,7 @@ public record ProposalSource(TextFile file, int baseLine, List<Part> parts) {
     /** Tracing tries the set-up once for each part, so only so many are looked at. */
     private static final int MOST_TRACED = 40;
 
-    /** One line's change to the proposal: an option that it sets, or else something that comes before all options. */
+    /** One line's change: either an option that it sets, or another change, which is applied before all options. */
     public record Part(int line, Map<String, String> setting, UnaryOperator<Proposal> change) {
         public Part(int line, UnaryOperator<Proposal> change) {
             this(line, Map.of(), change);
@@ -38,7 +38,7 @@ public record ProposalSource(TextFile file, int baseLine, List<Part> parts) {
         }
     }
 
-    /** The proposal on this base, checked. A refusal names the file and the line. */
+    /** Applies the changes to the base and checks the result. A refusal names the file and the line. */
     public Proposal on(Proposal base, Catalogue catalogue) {
         Optional<Refusal> fault = faultOf(base, parts, catalogue);
         if (fault.isPresent()) {
@@ -52,7 +52,7 @@ public record ProposalSource(TextFile file, int baseLine, List<Part> parts) {
         return apply(base, parts);
     }
 
-    /** The line that sets this key. For a field that a piece lacks, the piece's first. */
+    /** Finds the line that sets this key. For a field that a piece lacks, finds the piece's first line. */
     private Optional<Integer> lineOf(String key) {
         String piece = key.substring(0, key.lastIndexOf('.') + 1);
         return Stream.<Predicate<String>>of(
@@ -66,7 +66,7 @@ public record ProposalSource(TextFile file, int baseLine, List<Part> parts) {
                 .findFirst();
     }
 
-    /** The last line without which all is well; failing that, the last without which the fault is another. */
+    /** Finds the last line whose removal fixes the set-up, or else the last whose removal changes the error. */
     private int lineToBlame(Text fault, Proposal base, Catalogue catalogue) {
         int suspect = 0;
         for (int index = Math.min(parts.size(), MOST_TRACED) - 1; index >= 0; index--) {

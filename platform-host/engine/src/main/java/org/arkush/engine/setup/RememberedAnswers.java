@@ -8,7 +8,7 @@ import java.util.function.Supplier;
 import org.arkush.api.Immutables;
 import org.arkush.api.rules.Term;
 
-/** The latest answers to the terms that ask to be remembered. They are given up when memory runs short. */
+/** Caches one set-up's latest answers to {@link Term#remembering} terms. They are dropped if memory runs short. */
 final class RememberedAnswers {
     private record Answer(Object about, Object value) {}
 
@@ -19,7 +19,7 @@ final class RememberedAnswers {
     <Q, A> A get(Term<Q, A> term, Q about, Supplier<A> compute) {
         Map<String, List<Answer>> all = all();
         List<Answer> latestFirst = all.getOrDefault(term.id(), List.of());
-        // It searches and does not hash, since subjects that differ mostly show it at once.
+        // A linear search beats hashing here: subjects are large, and unequal ones usually differ early.
         for (Answer known : latestFirst) {
             if (known.about().equals(about)) {
                 return (A) known.value();

@@ -50,7 +50,7 @@ final class RuleExplanations {
         return own.isEmpty() ? bare : Text.of("formula.explained", own, bare);
     }
 
-    /** No handicap is silent: if the game would say the same without it, it gets a sentence here. */
+    /** Returns a sentence for a seat's own value that the game's explanation omits, so that no handicap is hidden. */
     private static Optional<Text> unlessShown(Setting<?> setting, List<Text> ofTheGame, Setup setup) {
         Map<String, String> texts = setup.agreed().settings();
         String value = requireNonNull(texts.get(setting.key()));

@@ -25,11 +25,11 @@ import org.arkush.api.rules.RuleInfo;
 import org.arkush.engine.words.Words;
 
 /**
- * An option in its place among a match's options.
+ * An option of a game or a rule, with the key and the name that it has in a match.
  *
  * @param key as players write it: {@code KEY} for a game's option and {@code RULE.KEY} for a rule's
- * @param messageKey the message with its plain name, which those of its values go on from
- * @param name with whatever piece or seat it belongs to
+ * @param messageKey the key of the message with its name, and the prefix of its values' messages
+ * @param name its name, including the piece or the seat that it belongs to
  * @param ofEachSeat whether a seat may have a value of its own
  */
 public record Setting<T>(String key, String messageKey, Option<T> option, Text name, boolean ofEachSeat) {
@@ -80,7 +80,7 @@ public record Setting<T>(String key, String messageKey, Option<T> option, Text n
         return own.matches() ? Optional.of(new Seat(Integer.parseInt(own.group(1)))) : Optional.empty();
     }
 
-    /** Those that have a value of their own among these. */
+    /** Returns the seats that have a value of their own among these settings. */
     static Set<Seat> seatsIn(Map<String, String> texts) {
         return texts.keySet().stream()
                 .flatMap(key -> seatOf(key).stream())
@@ -114,7 +114,9 @@ public record Setting<T>(String key, String messageKey, Option<T> option, Text n
                 : Text.verbatim(value.isEmpty() ? "—" : value);
     }
 
-    /** The same, with the names that a word's own values have. One with no name, such as a seat's number, stands as it is. */
+    /**
+     * Words a value by its own message if it has one. Otherwise a named value, such as a seat's number, is unchanged.
+     */
     public Text inWords(String value, Words words) {
         if (!option.type().named().contains(value)) {
             return inWords(value);
@@ -136,7 +138,7 @@ public record Setting<T>(String key, String messageKey, Option<T> option, Text n
                 .map(option.type()::format);
     }
 
-    /** The default stands for a value that will not do. */
+    /** Returns the proposal's value, or the default if that is missing or invalid. */
     public T valueIn(Proposal proposal) {
         try {
             return option.type().parse(proposal.settings().getOrDefault(key, standard()));
@@ -145,7 +147,7 @@ public record Setting<T>(String key, String messageKey, Option<T> option, Text n
         }
     }
 
-    /** The value's one text form, or a refusal that names the option. */
+    /** Returns the value as normalised text, or throws a refusal that names the option. */
     String normalise(String typed) {
         try {
             return option.type().format(option.type().parse(typed));

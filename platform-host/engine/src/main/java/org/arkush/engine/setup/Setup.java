@@ -59,7 +59,7 @@ public final class Setup implements Terms {
                 .orElse(game.info().usualSeats());
         this.seats = IntStream.rangeClosed(1, players).mapToObj(Seat::new).toList();
         this.rulebook = new Rulebook(game, rules, this::optionsOf, formulas);
-        // What a formula costs the check must not depend on what other matches have already worked out.
+        // A set-up whose formulas amend a term shares no answers, so that checking it always takes the same steps.
         this.shared = rulebook.formulas().amendATerm()
                 ? SharedAnswers.unshared(catalogue, agreed)
                 : SharedAnswers.interned(catalogue, agreed);
@@ -147,12 +147,12 @@ public final class Setup implements Terms {
         return agreed;
     }
 
-    /** Those that every match of its game and rules has. */
+    /** Returns the settings that every match of this game and these rules has. */
     public List<Setting<?>> settings() {
         return settings;
     }
 
-    /** Those that only this one has: seats' own, pieces' and formulas. */
+    /** Returns the settings that exist only when set: seats' own values, pieces and formulas. */
     public List<Setting<?>> extras() {
         return extras;
     }
@@ -176,9 +176,7 @@ public final class Setup implements Terms {
         return RuleExplanations.of(this);
     }
 
-    /**
-     * A rule's own sentence, with its options in it: the proposal's values, or the defaults where those will not do.
-     */
+    /** Returns a rule's description, filled in with the proposal's option values or else with their defaults. */
     public static Text about(RuleInfo rule, Proposal proposal) {
         return Text.of(
                 rule.id() + ".about",
@@ -239,7 +237,9 @@ public final class Setup implements Terms {
         return formulas;
     }
 
-    /** For the game to explain, and not to be played. Nothing if a piece cannot do without that setting. */
+    /**
+     * Returns this set-up without one setting, only for explaining it. It is empty if a piece requires that setting.
+     */
     Optional<Setup> without(String key) {
         try {
             return Optional.of(new Setup(this, agreed.without(key)));

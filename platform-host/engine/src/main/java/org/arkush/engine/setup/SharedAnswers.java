@@ -9,7 +9,10 @@ import org.arkush.api.rules.Term;
 import org.arkush.engine.plugins.Catalogue;
 import org.jspecify.annotations.Nullable;
 
-/** The answers to shared terms, for all the matches with the same plugins and options. They go with the last of those. */
+/**
+ * Caches the answers to {@link Term#shared} terms for all the matches with the same plugins and options. The cache is
+ * collected with the last of those matches.
+ */
 final class SharedAnswers {
     /** Bounds what a term with endless subjects can hold on to. */
     private static final int MOST_SUBJECTS = 2_000;
@@ -29,7 +32,7 @@ final class SharedAnswers {
         return IN_USE.intern(new SharedAnswers(catalogue, agreed));
     }
 
-    /** For a set-up that shares with no other, such as one whose rules were made under other options. */
+    /** Returns a cache that no other set-up shares. */
     static SharedAnswers unshared(Catalogue catalogue, Proposal agreed) {
         return new SharedAnswers(catalogue, agreed);
     }

@@ -81,7 +81,7 @@ record Compilation(Map<String, byte[]> classes, List<String> extensions) {
                 : List.of("-source", "17", "-target", "17");
     }
 
-    /** No annotation is needed: whatever the host could make is taken. */
+    /** Finds every extension that the host could instantiate. It needs no annotation. */
     private static Stream<String> extensionsIn(Element element, JavacTask task) {
         if (!(element instanceof TypeElement type)) {
             return Stream.empty();

@@ -20,7 +20,7 @@ final class Description {
 
     private Description() {}
 
-    /** Each option stands at its default. A sentence that needs one whose default is not known is left out. */
+    /** Fills in each option's default. A sentence that needs an unknown default is left out. */
     static String of(String about, List<Optional<Number>> defaults, Language language) {
         String known = ARGUMENT.matcher(about).replaceAll(argument -> {
             int index = Integer.parseInt(argument.group(1));

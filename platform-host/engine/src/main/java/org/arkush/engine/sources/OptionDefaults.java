@@ -31,7 +31,7 @@ final class OptionDefaults {
         this.rule = rule;
     }
 
-    /** In the order in which the rule declares its options, and empty where the default is not found. */
+    /** Returns the defaults in the order in which the rule declares its options. One that is not found is empty. */
     static List<Optional<Number>> of(String rule, Collection<byte[]> classes) {
         OptionDefaults found = new OptionDefaults(rule);
         ClassVisitor methods = new ClassVisitor(Opcodes.ASM9) {
@@ -53,7 +53,7 @@ final class OptionDefaults {
         private Optional<Number> lastDefault = Optional.empty();
         private final boolean isInfo;
 
-        /** Whether this is the rule's {@code info()}, past its id. */
+        /** Whether this method is the rule's {@code info()}, and has already loaded the rule's id. */
         private boolean declaring;
 
         MethodReader(boolean isInfo) {

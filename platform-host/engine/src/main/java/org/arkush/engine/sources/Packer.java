@@ -44,7 +44,7 @@ public final class Packer {
 
     private Packer() {}
 
-    /** For the build. Takes a folder of plugins, the folder to write into, and files that are a plugin each. */
+    /** Packs the bundled one-file plugins. Its arguments are a folder of jars, the output folder, and the sources. */
     public static void main(String[] arguments) throws IOException {
         List<PluginJar> plugins = Folders.list(Path.of(arguments[0]), ".jar").stream()
                 .map(PluginJar::read)
@@ -127,7 +127,7 @@ public final class Packer {
         return bytes.toByteArray();
     }
 
-    /** In this language or any other. */
+    /** Returns the message in this language, or else in any other. */
     private static Optional<String> wording(
             String key,
             Language language,

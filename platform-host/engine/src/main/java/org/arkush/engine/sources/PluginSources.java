@@ -40,7 +40,7 @@ public final class PluginSources {
         this.texts = texts;
     }
 
-    /** Takes the name that the user knows the file by, since a copy has another. */
+    /** Whether the path holds sources. The name is the file's original one, since the path may be a temporary copy. */
     public static boolean are(Path path, String name) {
         return Files.isDirectory(path) || JAVA.matcher(name).matches();
     }
@@ -88,7 +88,7 @@ public final class PluginSources {
         return find(folder, TEXT, Integer.MAX_VALUE);
     }
 
-    /** Of a Maven project, those in {@code src/main}. */
+    /** Finds the matching files. In a Maven project it looks only in {@code src/main}. */
     private static List<Path> find(Path folder, Pattern names, int most) {
         Path root = Files.isDirectory(folder.resolve("src/main")) ? folder.resolve("src/main") : folder;
         try (Stream<Path> all = Files.walk(root, DEEPEST)) {
@@ -103,7 +103,7 @@ public final class PluginSources {
         }
     }
 
-    /** Of several games and rules, the plugin goes by its folder's name. */
+    /** Returns the plugin's id. A folder that declares several games and rules, and no id, is named after itself. */
     public String id() {
         List<String> declared =
                 java.stream().flatMap(file -> file.declaredId().stream()).toList();
@@ -136,7 +136,7 @@ public final class PluginSources {
                 .toList();
     }
 
-    /** By their paths in the jar. */
+    /** Returns the text resources by their paths in the jar. */
     Map<String, byte[]> texts() {
         return texts;
     }

@@ -38,7 +38,7 @@ record SourceFile(TextFile file) {
         return declared.find() ? declared.group(1).replace('.', '/') + "/" : "";
     }
 
-    /** The one that a comment gives, or else its game's or rule's, or else one made of its name. */
+    /** Returns the id from a comment, or else that of the file's game or rule, or else one made of the file's name. */
     String id() {
         return metadata("id")
                 .or(this::declaredId)

@@ -17,7 +17,9 @@ final class TextResources {
 
     private TextResources() {}
 
-    /** By their paths in the jar. One beside a Java file lies beside its classes, and Maven's resources keep their paths. */
+    /**
+     * Reads the files by their paths in the jar: beside the classes of a Java file in the same folder, or as in Maven.
+     */
     static Map<String, byte[]> read(Path folder, List<Path> files, List<SourceFile> java) {
         Path resources = folder.resolve("src/main/resources");
         Map<String, byte[]> entries = new TreeMap<>();

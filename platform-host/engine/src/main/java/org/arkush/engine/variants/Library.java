@@ -43,7 +43,7 @@ public final class Library {
     private final Optional<VariantFile> candidate;
     private final List<Text> unreadable = new ArrayList<>();
 
-    /** A bundled variant is made for a game, rule or base whose id is now the user's. */
+    /** Thrown for a bundled variant whose game, rule or base has been replaced by one of the user's with that id. */
     private static final class Overridden extends Refusal {
         Overridden(String variant, String id) {
             super("variant.gives-way", variant, id);
@@ -55,7 +55,7 @@ public final class Library {
         this(catalogue, variantFiles, Optional.empty());
     }
 
-    /** The same with one more variant, which has no file of its own and takes the place of any with its id. */
+    /** Also adds a candidate variant, which has no file yet and replaces any variant with its id. */
     public Library(Catalogue catalogue, List<Path> variantFiles, Optional<VariantFile> candidate) {
         this.catalogue = catalogue;
         this.candidate = candidate;
@@ -90,7 +90,7 @@ public final class Library {
         return catalogue;
     }
 
-    /** The same variant files, but for some, with other plugins. */
+    /** Returns a library with other plugins, and with the same variant files except those listed. */
     public Library with(Catalogue other, List<Path> without) {
         return new Library(
                 other, ownFiles.values().stream().filter(not(without::contains)).toList());
@@ -125,7 +125,7 @@ public final class Library {
         return catalogue.games().containsKey(id) || files.containsKey(id);
     }
 
-    /** A bundled game's id may stand for a variant of the user's instead. */
+    /** Whether the id names a game. A user's variant may have taken a bundled game's id. */
     public boolean isGame(String id) {
         return catalogue.games().containsKey(id) && !files.containsKey(id);
     }
@@ -167,7 +167,7 @@ public final class Library {
         return known;
     }
 
-    /** Works a file's bases in. The file need not be in the library. */
+    /** Applies a file to its chain of bases. The file need not be in the library. */
     public Variant resolve(VariantFile file) {
         return resolve(file, List.of(), PluginLoading.HOST_VERSION);
     }
@@ -243,7 +243,7 @@ public final class Library {
             try {
                 playable.accept(variant(file.id()));
             } catch (Overridden asItShould) {
-                // Nothing is wrong, so nothing is told.
+                // The user replaced it on purpose, so there is no problem to report.
             } catch (Refusal refusal) {
                 broken.accept(Text.of("variant.left-out", file.name().asText(), refusal.reason()));
             }

@@ -23,7 +23,7 @@ public record Look(boolean forChildren, Map<String, String> pictures, GameMetada
         return new Look(game.forChildren(), Map.of(), game.metadata());
     }
 
-    /** Its pictures go when it stops being for children. */
+    /** A variant that stops being for children also loses its pictures. */
     public Look withForChildren(boolean isForChildren) {
         return new Look(isForChildren, forChildren && !isForChildren ? Map.of() : pictures, metadata);
     }

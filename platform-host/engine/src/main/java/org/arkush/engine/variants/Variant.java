@@ -9,7 +9,7 @@ import org.arkush.engine.setup.Proposal;
 import org.arkush.engine.words.Phrase;
 
 /**
- * A variant with its bases worked in, so that it stands on a game alone.
+ * A variant after its chain of bases has been applied, so that it depends only on a game.
  *
  * @param proposal titled with the variant's name
  * @param version and {@code author} are empty if the file gives none
@@ -20,7 +20,7 @@ public record Variant(String id, Proposal proposal, Phrase description, String v
     private static final int LONGEST_ID = 64;
     private static final Pattern ID = Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{N}_-]{0," + (LONGEST_ID - 1) + "}");
 
-    /** The id, in lower case. It becomes a file's name, so anything like a path is refused. */
+    /** Returns the id in lower case. It becomes a file's name, so anything like a path is refused. */
     public static String requireId(String typed) {
         String id = Typed.keyword(typed);
         if (!ID.matcher(id).matches()) {

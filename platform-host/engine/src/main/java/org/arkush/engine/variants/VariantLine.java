@@ -36,7 +36,7 @@ public final class VariantLine {
         return PREFIX + Base64.getUrlEncoder().withoutPadding().encodeToString(packed.toByteArray());
     }
 
-    /** The file that a pasted line carries. Text that is no such line is taken for the file itself. */
+    /** Decodes the file in a pasted line. Text that holds no such line is returned as it is. */
     public static TextFile unpack(TextFile pasted) {
         // Mail wraps long lines, and people paste them with their quotes.
         Matcher line = LINE.matcher(Typed.tidy(pasted.text()).replace(" ", ""));

@@ -51,7 +51,7 @@ public final class VariantWriter {
         toml.lines.add("\n[options]");
         for (Setting<?> setting : setup.settings()) {
             String value = requireNonNull(setup.agreed().settings().get(setting.key()));
-            // A default is worth writing only where it holds off a preset.
+            // A default is written only if a preset would otherwise replace it.
             boolean pinsDefault = proposal.settings().containsKey(setting.key())
                     && !setting.option().presets().isEmpty();
             if (pinsDefault || !value.equals(setting.standard())) {
@@ -84,7 +84,7 @@ public final class VariantWriter {
         }
     }
 
-    /** A table for each piece, seat and so on. A head start stays one word, and is not spelled out. */
+    /** Writes a table for each piece, seat and so on. A head start is written as its size, and is not expanded. */
     private void extras(Proposal proposal, ProposalResolver resolver) {
         Map<String, String> values = resolver.everyValue();
         resolver.extras().stream()

@@ -21,7 +21,7 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import org.arkush.api.Typed;
 
-/** Message patterns by language and key. A language's sources are read and merged when it is first spoken. */
+/** Message patterns by language and key. A language's sources are read and merged on its first use. */
 public final class Messages {
     public static final Messages NONE = new Messages(List.of());
 
@@ -47,7 +47,7 @@ public final class Messages {
         return new Messages(List.of(language -> read.computeIfAbsent(language, reading)));
     }
 
-    /** Reads the text of one properties file for each language, at once, so that a broken one is found at once. */
+    /** Parses one properties file for each language straight away, so that a broken one fails early. */
     public static Messages read(Function<Language, String> source) {
         Map<Language, Map<String, String>> patterns = new EnumMap<>(Language.class);
         for (Language language : Language.values()) {

@@ -36,7 +36,7 @@ public final class Spelling {
         return known.isEmpty() ? new Refusal(cause) : new Refusal(LISTING, cause, String.join(", ", known));
     }
 
-    /** If this reason goes on to list all the known names, what it says before that. */
+    /** If the reason ends in a list of all the known names, returns the part before that list. */
     public static Optional<Text> beforeItsList(Text reason) {
         return reason.key().equals(LISTING)
                 ? Optional.of((Text) reason.arguments().get(0))
