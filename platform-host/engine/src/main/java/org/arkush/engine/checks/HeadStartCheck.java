@@ -16,10 +16,7 @@ import org.arkush.api.Status;
 import org.arkush.api.Text;
 import org.arkush.api.scene.Prompt;
 import org.arkush.engine.bots.BotTurn;
-import org.arkush.engine.plugins.Catalogue;
 import org.arkush.engine.referee.Position;
-import org.arkush.engine.referee.Referee;
-import org.arkush.engine.referee.Seed;
 import org.arkush.engine.setup.HeadStarts;
 import org.arkush.engine.setup.Setting;
 import org.arkush.engine.setup.Setup;
@@ -51,22 +48,25 @@ final class HeadStartCheck {
     private static final int MOVES_FOR_A_SIZE = 200;
 
     private final Setup usual;
-    private final Catalogue catalogue;
-    private final Watchdog watchdog;
-    private final Coverage coverage;
+    private final CheckContext context;
     private final Map<Integer, CheckedMatch> evenMatches = new HashMap<>();
 
-    HeadStartCheck(Setup usual, Catalogue catalogue, Watchdog watchdog, Coverage coverage) {
+    private HeadStartCheck(Setup usual, CheckContext context) {
         this.usual = usual;
-        this.catalogue = catalogue;
-        this.watchdog = watchdog;
-        this.coverage = coverage;
+        this.context = context;
     }
 
-    Optional<Finding> firstFailure() {
+    static void run(Setup usual, CheckContext context) {
+        context.announce("check.step.head-starts", CheckContext.describe(usual.agreed()));
+        context.attempt(
+                Optional.of(usual.agreed()),
+                () -> new HeadStartCheck(usual, context).firstFailure().ifPresent(context.findings::add));
+    }
+
+    private Optional<Finding> firstFailure() {
         for (HeadStarts.Size size :
                 usual.seats().size() > 1 ? HeadStarts.offeredIn(usual) : List.<HeadStarts.Size>of()) {
-            coverage.tried.add(Check.HEAD_STARTS);
+            context.coverage.tried.add(Check.HEAD_STARTS);
             Optional<Finding> failure = usual.seats().stream()
                     .flatMap(seat -> decidesTheMatch(size, seat).stream())
                     .findFirst()
@@ -82,9 +82,9 @@ final class HeadStartCheck {
         Setup even = with(usual, Setting.FIRST, Integer.toString(seat.number()));
         Setup helped = helping(seat, size, even);
         boolean always = IntStream.rangeClosed(1, FIRST_TURN_SEEDS)
-                .allMatch(seed ->
-                        winsInFirstTurn(start(helped, seed), seat) && !winsInFirstTurn(start(even, seed), seat));
-        CheckedMatch shown = start(helped, 1);
+                .allMatch(seed -> winsInFirstTurn(context.start(helped, seed), seat)
+                        && !winsInFirstTurn(context.start(even, seed), seat));
+        CheckedMatch shown = context.start(helped, 1);
         return always && winsInFirstTurn(shown, seat)
                 ? Optional.of(shown.finding(Check.HEAD_STARTS, Text.of("check.head-start-decides", nameOf(size), seat)))
                 : Optional.empty();
@@ -125,11 +125,11 @@ final class HeadStartCheck {
         return false;
     }
 
-    /** Compares matches between equal bots that differ only in the head start, until the evidence is clear. */
+    /** Compares matches between equal bots that differ only in the head context.start, until the evidence is clear. */
     private Optional<Finding> doesHarm(HeadStarts.Size size) {
         int evidence = 0;
-        int lastMove = coverage.moves + MOVES_FOR_A_SIZE;
-        for (int seed = 1; seed <= MOST_SEEDS && (evidence > 0 || coverage.moves < lastMove); seed++) {
+        int lastMove = context.coverage.moves + MOVES_FOR_A_SIZE;
+        for (int seed = 1; seed <= MOST_SEEDS && (evidence > 0 || context.coverage.moves < lastMove); seed++) {
             CheckedMatch even = evenMatches.computeIfAbsent(seed, number -> playedOut(usual, number));
             List<Seat> losersFirst = usual.seats().stream()
                     .sorted(comparingInt(seat -> resultOf(even, seat)))
@@ -151,11 +151,11 @@ final class HeadStartCheck {
 
     /** A match that is cut short counts as a draw. */
     private CheckedMatch playedOut(Setup setup, int seed) {
-        CheckedMatch run = start(setup, seed);
+        CheckedMatch run = context.start(setup, seed);
         while (run.played.size() < LONGEST_MATCH && !run.position().status().isOver()) {
             moveFor(run.position().status().awaited().get(0), run);
         }
-        coverage.count(run);
+        context.coverage.count(run);
         return run;
     }
 
@@ -170,7 +170,7 @@ final class HeadStartCheck {
     private void moveFor(Seat seat, CheckedMatch run) {
         BotTurn turn = new BotTurn(run.referee, run.position(), seat).withShortSearch();
         BotTurn.Choice choice = run.played.size() < MOVES_OF_BOTS
-                ? turn.choose(catalogue.ownBotFor(usual.game().id(), LEVEL), LEVEL)
+                ? turn.choose(context.catalogue.ownBotFor(usual.game().id(), LEVEL), LEVEL)
                 : turn.atRandom();
         run.tryMove(seat, choice.move()).ifPresent(refusal -> {
             throw refusal;
@@ -182,11 +182,7 @@ final class HeadStartCheck {
     }
 
     private Setup with(Setup setup, String key, String value) {
-        return Setup.of(setup.agreed().with(List.of(), Map.of(key, value)), catalogue);
-    }
-
-    private CheckedMatch start(Setup setup, int seed) {
-        return new CheckedMatch(new Referee(setup, Seed.of(seed)), watchdog);
+        return Setup.of(setup.agreed().with(List.of(), Map.of(key, value)), context.catalogue);
     }
 
     private static String nameOf(HeadStarts.Size size) {

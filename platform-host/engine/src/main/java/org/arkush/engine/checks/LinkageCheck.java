@@ -1,21 +1,62 @@
 package org.arkush.engine.checks;
 
+import static java.util.function.Predicate.not;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Method;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.arkush.api.Internal;
 import org.arkush.api.Text;
 import org.arkush.engine.plugins.ClassUses;
+import org.arkush.engine.plugins.Contribution;
 import org.arkush.engine.plugins.PluginJar;
 import org.arkush.engine.plugins.Promised;
 import org.objectweb.asm.Type;
 
 /** Finds where a plugin's classes use a plugin that it does not declare, or API that is not promised. */
 record LinkageCheck(ClassUses uses, ClassLoader classes) {
-    Optional<Finding> undeclaredAmong(List<PluginJar> others) {
+    /** Returns whether the plugin's classes link, so that the other checks can play with them. */
+    static boolean run(Contribution plugin, List<Path> jars, CheckContext context) {
+        if (plugin.extensions().isEmpty()) {
+            return true;
+        }
+        Map<Boolean, List<PluginJar>> isOwn = jars.stream()
+                .map(PluginJar::read)
+                .collect(Collectors.partitioningBy(jar -> jar.plugin().equals(plugin.plugin())));
+        Path root = isOwn.getOrDefault(true, List.of()).stream()
+                .map(PluginJar::path)
+                .findFirst()
+                .orElseGet(() -> Path.of(plugin.plugin().id()));
+        if (!Files.exists(root)) {
+            return true;
+        }
+        try {
+            LinkageCheck linkage = new LinkageCheck(
+                    ClassUses.in(root), plugin.extensions().get(0).getClass().getClassLoader());
+            Optional<Finding> undeclared = linkage.undeclaredAmong(isOwn.getOrDefault(false, List.of()));
+            undeclared.ifPresent(context.findings::add);
+            if (!jars.isEmpty()) {
+                context.coverage.tried.add(Check.DEPENDENCIES);
+            }
+            Optional.of(linkage.internals())
+                    .filter(not(List::isEmpty))
+                    .ifPresent(names -> context.coverage.warnings.add(Text.of("check.internals", names)));
+            return undeclared.isEmpty();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private Optional<Finding> undeclaredAmong(List<PluginJar> others) {
         List<String> unreachable = uses.types().stream()
                 .filter(type -> !type.startsWith("java.") && load(type).isEmpty())
                 .toList();
@@ -28,7 +69,7 @@ record LinkageCheck(ClassUses uses, ClassLoader classes) {
                         Optional.empty()));
     }
 
-    List<String> internals() {
+    private List<String> internals() {
         List<String> types = uses.types().stream()
                 .filter(type -> type.startsWith("org.arkush.")
                         && load(type).filter(Promised::isInternal).isPresent())
