@@ -251,6 +251,15 @@
                   <exclude>*.internal</exclude>
                   <exclude>@org.arkush.api.Internal</exclude>
                   <exclude>org.locationtech</exclude>
+                  <!-- Made abstract in 1.2.0, on interfaces that only the host implements. Calls to them still link. -->
+                  <exclude>org.arkush.api.Terms#extensions(java.lang.Class)</exclude>
+                  <exclude>org.arkush.api.Terms#isAmended(org.arkush.api.rules.Question)</exclude>
+                  <exclude>org.arkush.api.Terms#begunBefore(java.lang.String)</exclude>
+                  <exclude>org.arkush.api.Table#dice(java.lang.String,org.arkush.api.Audience)</exclude>
+                  <exclude>org.arkush.api.rules.Amendments#hide(java.lang.String[])</exclude>
+                  <exclude>org.arkush.api.rules.Amendments#addWords(java.lang.String,java.lang.String[])</exclude>
+                  <!-- Replaced by touchings() in 1.2.0. -->
+                  <exclude>org.arkush.api.scene.Input$Pieces#touching()</exclude>
                 </excludes>
                 <onlyModified>true</onlyModified>
                 <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>

@@ -19,7 +19,7 @@ test("a piece is written as it was read, and its mark goes where it is flipped a
 });
 
 test("a kind's own touching comes before the game's, even where it is stricter", () => {
-  const input = { touching: "any", touchings: ["any", "corners"], pieces: [[plain.cells], [hook.cells]] };
+  const input = { touchings: ["any", "corners"], pieces: [[plain.cells], [hook.cells]] };
   assert.deepEqual(touchingsBetween({ ...input, kinds: [{ id: "гак", touching: "none" }] }, [plain, hook]), ["none"]);
   assert.deepEqual(touchingsBetween({ ...input, kinds: [{ id: "гак" }] }, [plain, hook]), ["any", "corners"]);
 });

@@ -36,7 +36,5 @@ public interface Table extends Terms {
      * Returns the same stream as {@link #dice(String)}, and declares who may see the results. {@code arkush check}
      * reports a leak if anybody else can.
      */
-    default Dice dice(String purpose, Audience seenBy) {
-        return dice(purpose);
-    }
+    Dice dice(String purpose, Audience seenBy);
 }

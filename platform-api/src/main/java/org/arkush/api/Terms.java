@@ -16,9 +16,7 @@ public interface Terms extends Options {
     <Q, A> A ask(Term<Q, A> term, Q about);
 
     /** Returns the loaded plugins' extensions of one type, such as the languages of a dictionary plugin. */
-    default <T> List<T> extensions(Class<T> type) {
-        return List.of();
-    }
+    <T> List<T> extensions(Class<T> type);
 
     /**
      * Returns true if no house rule or formula replaces the question's answer, though one may still adjust it.
@@ -27,15 +25,11 @@ public interface Terms extends Options {
     boolean isStandard(Question<?, ?, ?> question);
 
     /** Returns true if any house rule or formula replaces or adjusts the question's answer. */
-    default boolean isAmended(Question<?, ?, ?> question) {
-        return true;
-    }
+    boolean isAmended(Question<?, ?, ?> question);
 
     /**
      * Returns true if the match began on a release of Arkush older than the given one, such as {@code "1.2.0"}. A
      * bundled game asks this where a release corrected its rules, so that saved matches keep their results.
      */
-    default boolean begunBefore(String release) {
-        return false;
-    }
+    boolean begunBefore(String release);
 }

@@ -75,14 +75,14 @@ public interface Amendments {
      * Names all the game's {@linkplain Fact facts} that this rule hides from spectators. A formula that reads one of
      * them is refused at set-up.
      */
-    default void hide(String... facts) {}
+    void hide(String... facts);
 
     /**
      * Names the values that this rule adds to one of the game's {@linkplain Fact#oneOf word facts}, such as a new
      * answer to a shot, so that formulas can quote them. If a rule in force never calls this, the host cannot know all
      * the values, and refuses only a word that looks mistyped.
      */
-    default void addWords(String fact, String... words) {}
+    void addWords(String fact, String... words);
 
     /** Refuses a match with any other number of seats. */
     default void requireTwoSeats() {

@@ -338,15 +338,14 @@ public sealed interface Input {
             String panel,
             Grid grid,
             List<List<Piece>> pieces,
-            Touching touching,
             Function<Dice, List<Piece>> dealer,
-            @Internal List<Touching> touchings,
+            List<Touching> touchings,
             @Internal List<Kind> kinds)
             implements Input {
         /**
          * Pieces that go by a name, and may be flipped as well as turned.
          *
-         * @param touching how closely it may lie to any piece that has no kind, or none of this
+         * @param touching how closely it may lie to others; if present, it overrides both pieces' usual entries
          */
         public record Kind(String id, Text name, Optional<Touching> touching) {}
 
@@ -355,18 +354,19 @@ public sealed interface Input {
             pieces = pieces.stream().map(List::copyOf).toList();
         }
 
+        /** Makes an input whose pieces are all alike in how closely they may lie. */
         public Pieces(
                 String panel,
                 Grid grid,
                 List<List<Piece>> pieces,
                 Touching touching,
                 Function<Dice, List<Piece>> dealer) {
-            this(panel, grid, pieces, touching, dealer, Collections.nCopies(pieces.size(), touching), List.of());
+            this(panel, grid, pieces, dealer, Collections.nCopies(pieces.size(), touching), List.of());
         }
 
         /** Sets how closely each piece may lie to others. Pieces of the same size must have the same entry. */
         public Pieces touchingEach(List<Touching> each) {
-            return new Pieces(panel, grid, pieces, touching, dealer, List.copyOf(each), kinds);
+            return new Pieces(panel, grid, pieces, dealer, List.copyOf(each), kinds);
         }
 
         /**
@@ -374,7 +374,7 @@ public sealed interface Input {
          * {@link Grid#name(MarkedPiece)} writes them. The answer then has that form too.
          */
         public Pieces withKinds(List<Kind> named) {
-            return new Pieces(panel, grid, pieces, touching, dealer, touchings, List.copyOf(named));
+            return new Pieces(panel, grid, pieces, dealer, touchings, List.copyOf(named));
         }
 
         @Internal

@@ -30,18 +30,20 @@ public record Prompt(
         barred = List.copyOf(barred);
     }
 
-    @Internal
-    public Prompt(
-            String verb, Text label, Text instruction, Input input, boolean secret, Function<Dice, String> suggester) {
-        this(verb, label, instruction, input, secret, suggester, List.of(), false);
-    }
-
     /**
      * Returns a prompt whose label is the given message {@code KEY} and whose instruction is {@code KEY.how}, with the
      * same arguments. It is secret until you call {@link #inPlainSight}, and it suggests any value of its input.
      */
     public static Prompt of(String verb, Text label, Input input) {
-        return new Prompt(verb, label, new Text(label.key() + ".how", label.arguments()), input, true, input::sample);
+        return new Prompt(
+                verb,
+                label,
+                new Text(label.key() + ".how", label.arguments()),
+                input,
+                true,
+                input::sample,
+                List.of(),
+                false);
     }
 
     /** Declares that others may see the prompt and its answer, so players at one screen need not look away. */

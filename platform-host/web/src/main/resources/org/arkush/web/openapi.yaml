@@ -1185,12 +1185,11 @@ components:
         among: { type: array, items: { type: array, items: { $ref: "#/components/schemas/Cell" } } }
     PiecesInput:
       type: object
-      required: [type, panel, touching, pieces]
+      required: [type, panel, touchings, pieces]
       properties:
         type: { const: pieces }
         panel: { type: string }
-        touching: { enum: [none, corners, any] }
-        touchings: { type: array, items: { enum: [none, corners, any] }, description: "The same for each piece. Of two pieces, the less strict holds" }
+        touchings: { type: array, items: { enum: [none, corners, any] }, description: "For each piece, how closely it may lie to others. Of two pieces, the less strict holds" }
         pieces: { type: array, items: { type: array, items: { type: array, items: { $ref: "#/components/schemas/Cell" } } }, description: "For each piece, the forms that it may take" }
         kinds: { type: array, items: { $ref: "#/components/schemas/PieceKind" }, description: "Pieces of a kind come last, may be flipped, and are written as KIND=CELLS!MARKED" }
     PieceKind:

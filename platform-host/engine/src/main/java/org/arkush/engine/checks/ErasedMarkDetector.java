@@ -147,5 +147,10 @@ final class ErasedMarkDetector {
         public void hide(String... facts) {
             real.hide(facts);
         }
+
+        @Override
+        public void addWords(String fact, String... words) {
+            real.addWords(fact, words);
+        }
     }
 }

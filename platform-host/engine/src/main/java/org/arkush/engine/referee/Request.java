@@ -71,7 +71,7 @@ public record Request(
 
     private Prompt answer(Move answer, Text instruction) {
         Text label = Text.of("request." + kind.verb + "." + answer.verb());
-        return new Prompt(answer.verb(), label, instruction, new Input.None(), false, dice -> "");
+        return new Prompt(answer.verb(), label, instruction, new Input.None(), false, dice -> "", List.of(), false);
     }
 
     private Text warning(Text sentence) {

@@ -57,7 +57,6 @@ sealed interface InputJson extends Tagged {
 
     record Pieces(
             String panel,
-            Touching touching,
             List<Touching> touchings,
             List<PieceKind> kinds,
             List<List<List<Cell>>> pieces)
@@ -146,7 +145,6 @@ sealed interface InputJson extends Tagged {
         public InputJson pieces(Input.Pieces pieces) {
             return new Pieces(
                     pieces.panel(),
-                    pieces.touching(),
                     pieces.touchings(),
                     transform(pieces.kinds(), PieceKind::of),
                     transform(

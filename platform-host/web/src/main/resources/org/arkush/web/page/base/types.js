@@ -73,7 +73,7 @@
 
 /** @typedef {{type: "cells", panel: string, among: Cell[], count: number, origin?: Cell, words?: string[], byColumn?: boolean}} CellsInput */
 /** @typedef {{id: string, name: string, touching?: Touching}} PieceKind */
-/** @typedef {{type: "pieces", panel: string, touching: Touching, touchings: Touching[], kinds: PieceKind[], pieces: Cell[][][]}} PiecesInput */
+/** @typedef {{type: "pieces", panel: string, touchings: Touching[], kinds: PieceKind[], pieces: Cell[][][]}} PiecesInput */
 /** @typedef {{type: "strokes", subject: string, box: Box, mostStrokes: number, under: Shape[], outlined: boolean}} StrokesInput */
 /** @typedef {{type: "choice", items: {details: string, label: string}[]}} ChoiceInput */
 /** @typedef {{type: "edges", panel: string, among: Cell[][]}} EdgesInput */
