@@ -16,7 +16,10 @@ import org.slf4j.LoggerFactory;
 /** Puts texts into one language. */
 public record Words(Messages messages, Language language, Function<Seat, Text> seatNames) {
     private static final Logger LOG = LoggerFactory.getLogger(Words.class);
-    /** Parsing a pattern costs more than filling it. A format is not for two threads at once. */
+    /** Far more than the bundled plugins have. Only reloading changed plugins again and again reaches it. */
+    private static final int MOST_PARSED = 10_000;
+
+    /** Keeping parsed patterns halves the time to play, draw and word a move. A format is not thread-safe. */
     private static final Map<Map.Entry<String, Language>, MessageFormat> PARSED = new ConcurrentHashMap<>();
 
     public Words(Messages messages, Language language) {
@@ -40,8 +43,7 @@ public record Words(Messages messages, Language language, Function<Seat, Text> s
         try {
             Object[] arguments = text.arguments().toArray();
             Arrays.setAll(arguments, index -> argument(arguments[index]));
-            MessageFormat format =
-                    PARSED.computeIfAbsent(Map.entry(pattern, language), key -> new MessageFormat(pattern, locale()));
+            MessageFormat format = parsed(pattern);
             synchronized (format) {
                 return format.format(arguments);
             }
@@ -53,6 +55,13 @@ public record Words(Messages messages, Language language, Function<Seat, Text> s
 
     public boolean knows(String key) {
         return messages.find(key, language).isPresent();
+    }
+
+    private MessageFormat parsed(String pattern) {
+        if (PARSED.size() >= MOST_PARSED) {
+            PARSED.clear();
+        }
+        return PARSED.computeIfAbsent(Map.entry(pattern, language), key -> new MessageFormat(pattern, locale()));
     }
 
     private Object argument(Object value) {

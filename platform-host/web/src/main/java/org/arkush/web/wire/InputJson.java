@@ -55,11 +55,7 @@ sealed interface InputJson extends Tagged {
             @Nullable String confirmedBy)
             implements InputJson {}
 
-    record Pieces(
-            String panel,
-            List<Touching> touchings,
-            List<PieceKind> kinds,
-            List<List<List<Cell>>> pieces)
+    record Pieces(String panel, List<Touching> touchings, List<PieceKind> kinds, List<List<List<Cell>>> pieces)
             implements InputJson {}
 
     record Strokes(String subject, Box box, int mostStrokes, List<ShapeJson> under, boolean outlined)

@@ -15,8 +15,7 @@ import { useHint } from "./hint.js";
 export function touchingsBetween(input, pair) {
   const own = pair.flatMap(({ kind }) => input.kinds.find(({ id }) => id === kind)?.touching ?? []);
   /** @param {MarkedPiece} piece */
-  const usual = ({ cells }) =>
-    input.touchings[input.pieces.findIndex((forms) => forms[0].length === cells.length)];
+  const usual = ({ cells }) => input.touchings[input.pieces.findIndex((forms) => forms[0].length === cells.length)];
   return own.length > 0 ? own : pair.map(usual);
 }
 
