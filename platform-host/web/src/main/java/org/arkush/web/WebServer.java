@@ -15,8 +15,8 @@ import org.arkush.core.ui.WebUi;
 import org.arkush.web.http.EarlyRefusals;
 import org.arkush.web.http.JsonAnswers;
 import org.arkush.web.limits.ConnectionLimit;
-import org.arkush.web.network.LimitedConnector;
 import org.arkush.web.network.LocalNetwork;
+import org.arkush.web.network.QuickReadConnector;
 import org.arkush.web.routes.Routes;
 import org.arkush.web.sockets.Sockets;
 import org.arkush.web.visitors.MatchAccess;
@@ -114,7 +114,7 @@ final class WebServer {
         // Jetty's header cache costs 8 KB for each connection, even after it has become a WebSocket.
         config.jetty.modifyHttpConfiguration(http -> http.setHeaderCacheSize(0));
         config.jetty.addConnector(
-                (server, http) -> new LimitedConnector(server, http, settings.host(), settings.port(), connections));
+                (server, http) -> new QuickReadConnector(server, http, settings.host(), settings.port(), connections));
         config.jetty.modifyServer(network::attachTo);
         routes.addTo(config.routes);
     }

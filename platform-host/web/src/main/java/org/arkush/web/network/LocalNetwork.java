@@ -66,7 +66,7 @@ public final class LocalNetwork {
         HttpConfiguration http =
                 first.getConnectionFactory(HttpConnectionFactory.class).getHttpConfiguration();
         ServerConnector added =
-                new LimitedConnector(jetty, http, address.getHostAddress(), first.getLocalPort(), connections);
+                new QuickReadConnector(jetty, http, address.getHostAddress(), first.getLocalPort(), connections);
         try {
             added.start();
         } catch (Exception e) {

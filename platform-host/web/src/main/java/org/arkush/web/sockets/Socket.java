@@ -12,8 +12,8 @@ import org.eclipse.jetty.websocket.api.Callback;
 import org.eclipse.jetty.websocket.api.Session;
 import org.eclipse.jetty.websocket.api.StatusCode;
 
-/** An open WebSocket, which carries a {@link Conversation}. Jetty's threads call it, so it never blocks. */
-final class Socket {
+/** An open WebSocket, which carries a {@link Conversation}. Jetty's selector thread calls it, so it never blocks. */
+public final class Socket {
     private static final int MOST_MISSED_PINGS = 2;
 
     private final Session session;
