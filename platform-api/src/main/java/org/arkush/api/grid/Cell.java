@@ -5,7 +5,7 @@ import java.util.List;
 
 /** A square of a grid. Columns and rows count from 0 at the top left, and cells sort in reading order. */
 public record Cell(int column, int row) implements Comparable<Cell> {
-    /** Matches share one instance of each cell. Without that, a sea battle's position takes 17% more memory. */
+    /** Matches share one instance of each cell. Without that, a finished match's position takes 17% more memory. */
     private static final int SHARED_SIDE = 40;
 
     private static final Cell[] SHARED = new Cell[SHARED_SIDE * SHARED_SIDE];

@@ -79,7 +79,7 @@ public interface Amendments {
 
     /**
      * Names the values that this rule adds to one of the game's {@linkplain Fact#oneOf word facts}, such as a new
-     * answer to a shot, so that formulas can quote them. If a rule in force never calls this, the host cannot know all
+     * answer to a move, so that formulas can quote them. If a rule in force never calls this, the host cannot know all
      * the values, and refuses only a word that looks mistyped.
      */
     void addWords(String fact, String... words);

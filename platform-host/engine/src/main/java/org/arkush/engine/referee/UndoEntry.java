@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 public final class UndoEntry {
     private static final int CHECKPOINT_INTERVAL = 32;
 
-    /** Matches share one copy of each move. Without that, a sea battle's position takes 38% more memory. */
+    /** Matches share one copy of each move. Without that, a finished match's position takes 38% more memory. */
     private static final Interner<Move> MOVES = Interners.newWeakInterner();
 
     private final @Nullable UndoEntry earlier;
@@ -33,7 +33,7 @@ public final class UndoEntry {
     private final boolean endsRound;
     private final Stage stage;
 
-    /** Whether a move belongs to the secret set-up that a match may open with, such as placing ships. */
+    /** Whether a move belongs to the secret set-up that a match may open with, such as placing pieces. */
     enum Stage {
         IN_SET_UP,
         ENDS_SET_UP,
