@@ -102,7 +102,7 @@ public final class Index {
                                     .collect(joining()))::contains);
         }
 
-        /** Whether the file ships with Arkush. A downloaded index can never name such a file. */
+        /** Whether the file comes with Arkush. A downloaded index can never name such a file. */
         @JsonIgnore
         public boolean isBuiltIn() {
             return file.startsWith("file:");

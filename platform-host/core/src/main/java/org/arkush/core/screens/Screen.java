@@ -121,7 +121,7 @@ public record Screen(
         return position.request().map(Request::asker).filter(seating.here()::contains);
     }
 
-    /** The actor's secret moves, such as a fleet, that were taken back and can be used as a starting point. */
+    /** The actor's secret moves that were taken back and can be used as a starting point. */
     public List<Move> drafts() {
         return actor.stream()
                 .flatMap(seat -> position.takenBackFrom(seat).stream())
