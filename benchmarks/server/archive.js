@@ -32,10 +32,12 @@ async function filledHome(size) {
     BEGIN;
     CREATE TEMP TABLE copies AS SELECT value AS n, 'c' || replace(replace(value, '0', 'a'), '1', 'b') AS copy
       FROM generate_series(1, ${size});
-    INSERT INTO matches SELECT copy, game, setup, players, seed, company, created_at FROM copies, matches;
-    INSERT INTO standings SELECT copy, changed_at - n, move_count, revision, n % 10 > 0, seats, 0, 0 FROM copies, standings;
+    INSERT INTO matches (id, game, setup, players, seed, company, created_at)
+      SELECT copy, game, setup, players, seed, company, created_at FROM copies, matches;
+    INSERT INTO standings (match_id, changed_at, move_count, revision, finished, seats, bot_due, unanswered)
+      SELECT copy, changed_at - n, move_count, revision, n % 10 > 0, seats, 0, 0 FROM copies, standings;
     INSERT INTO moves SELECT copy, number, seat, move, move_id, events, made_at FROM copies CROSS JOIN moves;
-    INSERT INTO listings SELECT copy, iif(n <= 10, '${visitor}', n / 10) FROM copies;
+    INSERT INTO listings (match_id, visitor) SELECT copy, iif(n <= 10, '${visitor}', n / 10) FROM copies;
     COMMIT;`;
   execFileSync("sqlite3", ["-bail", join(home, "matches.db")], { input });
   return home;
