@@ -1,4 +1,4 @@
-import { useContext, useRef } from "preact/hooks";
+import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { html } from "../base/html.js";
 import { t } from "../base/words.js";
 import { FoldingSheet } from "../paper/sheet/folding-sheet.js";
@@ -35,6 +35,7 @@ export function Orders({ panel, folded, prompts, pen, slip, onSlip }) {
   const aim = useAim(panel, choice, pen, onSlip);
   const hint = useContext(Hint);
   const surface = useRef(/** @type {SVGElement | null} */ (null));
+  const [keyChoices, setKeyChoices] = useState(0);
   const { active, chosen, offered, subjects, units } = choice;
   const { placed, hinted } = aim;
 
@@ -46,8 +47,12 @@ export function Orders({ panel, folded, prompts, pen, slip, onSlip }) {
   /** @type {typeof choose} */
   const chooseByKey = (subject, verb) => {
     choose(subject, verb);
-    requestAnimationFrame(() => surface.current?.focus({ preventScroll: true }));
+    setKeyChoices((count) => count + 1);
   };
+  // The focus moves with the render. A frame later, it could be taken from under the next key.
+  useLayoutEffect(() => {
+    if (keyChoices > 0) surface.current?.focus({ preventScroll: true });
+  }, [keyChoices]);
   /** @param {Prompt} prompt */
   const verbButton = (prompt) => html`
     <button type="button" key=${prompt.verb} class="verb" aria-pressed=${prompt === active}
