@@ -16,7 +16,7 @@ paths:
       summary: Whether the server and its database answer
       security: []
       responses:
-        "200": { description: Ready, content: { text/plain: {} } }
+        "200": { description: Ready, content: { text/plain: { schema: { type: string } } } }
         default: { $ref: "#/components/responses/Refused" }
     head:
       summary: The same, with no body
@@ -29,14 +29,14 @@ paths:
       summary: Metrics for Prometheus
       security: []
       responses:
-        "200": { description: Its text format, content: { text/plain: {} } }
+        "200": { description: Its text format, content: { text/plain: { schema: { type: string } } } }
         default: { $ref: "#/components/responses/Refused" }
   /openapi.yaml:
     get:
       summary: This document
       security: []
       responses:
-        "200": { description: OpenAPI, content: { application/yaml: {} } }
+        "200": { description: OpenAPI, content: { application/yaml: { schema: { type: string } } } }
         default: { $ref: "#/components/responses/Refused" }
   /api/session:
     get:
@@ -72,17 +72,17 @@ paths:
     post:
       summary: Lays a draft out as a form, with its rules in words or its refusal
       security: []
-      requestBody: { content: { application/json: { schema: { $ref: "#/components/schemas/Draft" } } } }
+      requestBody: { required: true, content: { application/json: { schema: { $ref: "#/components/schemas/Draft" } } } }
       responses:
         "200":
           description: Done
-          content: { application/json: { schema: { $ref: "#/components/schemas/SetupForm" } } }
+          content: { application/json: { schema: { $ref: "#/components/schemas/DraftForm" } } }
         default: { $ref: "#/components/responses/Refused" }
   /api/workshops:
     post:
       summary: The same, with the draft's own pieces and the questions that take formulas
       security: []
-      requestBody: { content: { application/json: { schema: { $ref: "#/components/schemas/Draft" } } } }
+      requestBody: { required: true, content: { application/json: { schema: { $ref: "#/components/schemas/Draft" } } } }
       responses:
         "200":
           description: Done
@@ -92,7 +92,7 @@ paths:
     post:
       summary: The paper of a sample match of a draft, once its pieces are laid out
       security: []
-      requestBody: { content: { application/json: { schema: { $ref: "#/components/schemas/Draft" } } } }
+      requestBody: { required: true, content: { application/json: { schema: { $ref: "#/components/schemas/Draft" } } } }
       responses:
         "200":
           description: Done
@@ -102,7 +102,7 @@ paths:
     post:
       summary: Begins to find whether a draft is fair, in place of the last such run of this address and token
       security: []
-      requestBody: { content: { application/json: { schema: { $ref: "#/components/schemas/Draft" } } } }
+      requestBody: { required: true, content: { application/json: { schema: { $ref: "#/components/schemas/Draft" } } } }
       responses:
         "201":
           description: Done
@@ -123,7 +123,7 @@ paths:
     post:
       summary: How to play, in illustrated steps
       security: []
-      requestBody: { content: { application/json: { schema: { $ref: "#/components/schemas/Draft" } } } }
+      requestBody: { required: true, content: { application/json: { schema: { $ref: "#/components/schemas/Draft" } } } }
       responses:
         "200":
           description: Done
@@ -133,7 +133,7 @@ paths:
     post:
       summary: Blank sheets to print
       security: []
-      requestBody: { content: { application/json: { schema: { $ref: "#/components/schemas/Draft" } } } }
+      requestBody: { required: true, content: { application/json: { schema: { $ref: "#/components/schemas/Draft" } } } }
       responses:
         "200":
           description: Done
@@ -149,7 +149,7 @@ paths:
         default: { $ref: "#/components/responses/Refused" }
     post:
       summary: Starts a match from a draft with `players`
-      requestBody: { content: { application/json: { schema: { $ref: "#/components/schemas/Draft" } } } }
+      requestBody: { required: true, content: { application/json: { schema: { $ref: "#/components/schemas/Draft" } } } }
       responses:
         "201":
           description: Done
@@ -180,8 +180,8 @@ paths:
     get:
       summary: The WebSocket, for following the screen and for moving
       description: >-
-        Messages are JSON text of up to 16 KB. The client sends `Follow` first and once, and then any `SocketMove` and
-        `Ping`. The server sends `News`. It pings every 20 seconds and drops a socket that misses two. After a lost
+        Messages are JSON text of up to 16 KB. The client sends `ClientMessage`, and the server sends `ServerMessage`.
+        The server pings every 20 seconds and drops a socket that misses two. After a lost
         connection, open a new one and send the unanswered moves again under the same ids.
       security: []
       responses:
@@ -192,7 +192,7 @@ paths:
       - $ref: "#/components/parameters/Id"
     post:
       summary: Plays a move, and answers once it is on disk
-      requestBody: { content: { application/json: { schema: { $ref: "#/components/schemas/Move" } } } }
+      requestBody: { required: true, content: { application/json: { schema: { $ref: "#/components/schemas/Move" } } } }
       responses:
         "200": { $ref: "#/components/responses/Done" }
         default: { $ref: "#/components/responses/Refused" }
@@ -201,7 +201,7 @@ paths:
       - $ref: "#/components/parameters/Id"
     post:
       summary: Says only whether a move would be refused, and why
-      requestBody: { content: { application/json: { schema: { $ref: "#/components/schemas/Move" } } } }
+      requestBody: { required: true, content: { application/json: { schema: { $ref: "#/components/schemas/Move" } } } }
       responses:
         "200":
           description: Done
@@ -212,7 +212,7 @@ paths:
       - $ref: "#/components/parameters/Id"
     post:
       summary: Legal details for the verb given as `move`
-      requestBody: { content: { application/json: { schema: { $ref: "#/components/schemas/Move" } } } }
+      requestBody: { required: true, content: { application/json: { schema: { $ref: "#/components/schemas/Move" } } } }
       responses:
         "200":
           description: Done
@@ -223,7 +223,7 @@ paths:
       - $ref: "#/components/parameters/Id"
     post:
       summary: The move that the computer would make in one of the caller's seats
-      requestBody: { content: { application/json: { schema: { $ref: "#/components/schemas/HintWish" } } } }
+      requestBody: { required: true, content: { application/json: { schema: { $ref: "#/components/schemas/HintRequest" } } } }
       responses:
         "200":
           description: Done
@@ -234,7 +234,7 @@ paths:
       - $ref: "#/components/parameters/Id"
     post:
       summary: Makes a link, which is the same each time that this token asks, until it is withdrawn
-      requestBody: { content: { application/json: { schema: { $ref: "#/components/schemas/LinkWish" } } } }
+      requestBody: { required: true, content: { application/json: { schema: { $ref: "#/components/schemas/LinkRequest" } } } }
       responses:
         "200":
           description: Done
@@ -243,7 +243,7 @@ paths:
   /api/matches/{id}/links/{kind}:
     parameters:
       - $ref: "#/components/parameters/Id"
-      - { name: kind, in: path, required: true, schema: { enum: [invite, watch, seat, return] } }
+      - { name: kind, in: path, required: true, schema: { $ref: "#/components/schemas/LinkKind" } }
     delete:
       summary: Withdraws the match's links of this kind, or those to the caller's seats. Whoever came by one stays
       responses:
@@ -257,11 +257,11 @@ paths:
       responses:
         "200":
           description: Done
-          content: { application/json: { schema: { $ref: "#/components/schemas/Forsaken" } } }
+          content: { application/json: { schema: { $ref: "#/components/schemas/AbsentSeats" } } }
         default: { $ref: "#/components/responses/Refused" }
     post:
       summary: Host only. Gives away a seat that has been awaited for a day. Its holder then watches
-      requestBody: { content: { application/json: { schema: { $ref: "#/components/schemas/Handover" } } } }
+      requestBody: { required: true, content: { application/json: { schema: { $ref: "#/components/schemas/Handover" } } } }
       responses:
         "200": { $ref: "#/components/responses/Done" }
         default: { $ref: "#/components/responses/Refused" }
@@ -270,7 +270,7 @@ paths:
       - $ref: "#/components/parameters/Id"
     post:
       summary: Names one of the caller's seats. After the end, the list, the record and the scorebook keep the old name
-      requestBody: { content: { application/json: { schema: { $ref: "#/components/schemas/Naming" } } } }
+      requestBody: { required: true, content: { application/json: { schema: { $ref: "#/components/schemas/Naming" } } } }
       responses:
         "200": { $ref: "#/components/responses/Done" }
         default: { $ref: "#/components/responses/Refused" }
@@ -294,7 +294,7 @@ paths:
       responses:
         "200":
           description: Done
-          content: { application/json: { schema: { $ref: "#/components/schemas/Draft" } } }
+          content: { application/json: { schema: { $ref: "#/components/schemas/FullDraft" } } }
         default: { $ref: "#/components/responses/Refused" }
   /api/matches/{id}/record:
     parameters:
@@ -302,7 +302,7 @@ paths:
     get:
       summary: A finished match's record
       responses:
-        "200": { description: Done, content: { text/plain: {} } }
+        "200": { description: Done, content: { text/plain: { schema: { type: string } } } }
         default: { $ref: "#/components/responses/Refused" }
   /api/matches/{id}/steps/{step}:
     parameters:
@@ -337,7 +337,7 @@ paths:
         default: { $ref: "#/components/responses/Refused" }
     post:
       summary: Remembers one of at most 12, or gives their namesake this colour. It counts against the limit on new matches
-      requestBody: { content: { application/json: { schema: { $ref: "#/components/schemas/Profile" } } } }
+      requestBody: { required: true, content: { application/json: { schema: { $ref: "#/components/schemas/Profile" } } } }
       responses:
         "200":
           description: Done
@@ -367,7 +367,7 @@ paths:
   /api/link-previews:
     post:
       summary: What a link leads to. It changes nothing
-      requestBody: { content: { application/json: { schema: { $ref: "#/components/schemas/Arrival" } } } }
+      requestBody: { required: true, content: { application/json: { schema: { $ref: "#/components/schemas/Arrival" } } } }
       responses:
         "200":
           description: Done
@@ -379,7 +379,7 @@ paths:
       description: >-
         An invitation with a `name` takes the first free seat. With no name, or no seat left, the caller watches. A
         caller who has a seat keeps it, so a repeat is harmless.
-      requestBody: { content: { application/json: { schema: { $ref: "#/components/schemas/Arrival" } } } }
+      requestBody: { required: true, content: { application/json: { schema: { $ref: "#/components/schemas/Arrival" } } } }
       responses:
         "200":
           description: Done
@@ -415,11 +415,11 @@ paths:
   /api/transfer-arrivals:
     post:
       summary: Follows such a link, which adds its maker's seats to the caller's own
-      requestBody: { content: { application/json: { schema: { $ref: "#/components/schemas/Arrival" } } } }
+      requestBody: { required: true, content: { application/json: { schema: { $ref: "#/components/schemas/TransferArrival" } } } }
       responses:
         "200":
           description: Done
-          content: { application/json: { schema: { $ref: "#/components/schemas/Carried" } } }
+          content: { application/json: { schema: { $ref: "#/components/schemas/Transferred" } } }
         default: { $ref: "#/components/responses/Refused" }
   /api/network:
     get:
@@ -428,7 +428,7 @@ paths:
       responses:
         "200":
           description: Done
-          content: { application/json: { schema: { $ref: "#/components/schemas/Reach" } } }
+          content: { application/json: { schema: { $ref: "#/components/schemas/Network" } } }
         default: { $ref: "#/components/responses/Refused" }
     post:
       summary: Operator only. Opens a server on loopback to the local network, until it stops
@@ -439,7 +439,7 @@ paths:
     post:
       summary: Writes a draft as a variant's file and line
       security: []
-      requestBody: { content: { application/json: { schema: { $ref: "#/components/schemas/Draft" } } } }
+      requestBody: { required: true, content: { application/json: { schema: { $ref: "#/components/schemas/Draft" } } } }
       responses:
         "200":
           description: Done
@@ -451,7 +451,7 @@ paths:
       security: []
       parameters:
         - { name: name, in: query, schema: { type: string }, description: The file's name }
-      requestBody: { content: { application/octet-stream: {} } }
+      requestBody: { $ref: "#/components/requestBodies/File" }
       responses:
         "200":
           description: Done
@@ -463,7 +463,7 @@ paths:
       parameters:
         - { name: name, in: query, schema: { type: string }, description: The file's name }
         - { name: replace, in: query, schema: { type: boolean }, description: Replace an own variant with that id }
-      requestBody: { content: { application/octet-stream: {} } }
+      requestBody: { $ref: "#/components/requestBodies/File" }
       responses:
         "201":
           description: Done
@@ -514,8 +514,8 @@ paths:
         default: { $ref: "#/components/responses/Refused" }
   /api/plugins/sources:
     post:
-      summary: Operator only. Follows (`add`) or drops (`remove`) the index at an address
-      requestBody: { content: { application/json: { schema: { $ref: "#/components/schemas/PluginWish" } } } }
+      summary: Operator only. Follows or drops an index
+      requestBody: { required: true, content: { application/json: { schema: { $ref: "#/components/schemas/SourceRequest" } } } }
       responses:
         "200": { $ref: "#/components/responses/Done" }
         default: { $ref: "#/components/responses/Refused" }
@@ -524,7 +524,7 @@ paths:
       summary: Operator only. Plans the install of a jar or a variant file
       parameters:
         - { name: name, in: query, schema: { type: string }, description: The file's name }
-      requestBody: { content: { application/octet-stream: {} } }
+      requestBody: { $ref: "#/components/requestBodies/File" }
       responses:
         "200":
           description: Done
@@ -532,8 +532,8 @@ paths:
         default: { $ref: "#/components/responses/Refused" }
   /api/plugins/plans:
     post:
-      summary: Operator only. Plans `install`, `update`, `remove`, `enable`, `disable` or `rollback`
-      requestBody: { content: { application/json: { schema: { $ref: "#/components/schemas/PluginWish" } } } }
+      summary: Operator only. Plans a change to a plugin or a variant
+      requestBody: { required: true, content: { application/json: { schema: { $ref: "#/components/schemas/PlanRequest" } } } }
       responses:
         "200":
           description: Done
@@ -564,10 +564,15 @@ components:
         beside a token, or serves as one.
   parameters:
     Id: { name: id, in: path, required: true, schema: { type: string } }
+  requestBodies:
+    File:
+      description: A file's own bytes
+      required: true
+      content: { application/octet-stream: { schema: { type: string, format: binary } } }
   responses:
     Done:
       description: Done
-      content: { application/json: { schema: { type: object } } }
+      content: { application/json: { schema: { $ref: "#/components/schemas/Done" } } }
     Refused:
       description: >-
         400 not understood, 401 no token, 403 not yours, 404 absent, 409 a move that is held back for a warning,
@@ -581,6 +586,9 @@ components:
       required: [reason]
       properties:
         reason: { type: string }
+    Done:
+      type: object
+      properties: {}
     Created:
       type: object
       required: [id]
@@ -588,7 +596,13 @@ components:
         id: { type: string }
 
     # The socket
-    Follow:
+    ClientMessage:
+      description: A client sends `follow` first and once, and then any of the others
+      oneOf:
+        - $ref: "#/components/schemas/FollowMessage"
+        - $ref: "#/components/schemas/MoveMessage"
+        - $ref: "#/components/schemas/PingMessage"
+    FollowMessage:
       type: object
       required: [type, token]
       properties:
@@ -597,7 +611,7 @@ components:
         key: { type: [string, "null"], description: "The operator's" }
         language: { type: [string, "null"] }
         alone: { type: [integer, "null"], description: "The seat that has a shared screen to itself" }
-    SocketMove:
+    MoveMessage:
       description: >-
         As `Move`. Up to 32 may await their answers.
       type: object
@@ -609,31 +623,48 @@ components:
         id: { type: string }
         movesMade: { type: integer }
         warn: { type: boolean }
-    Ping:
+    PingMessage:
       description: >-
         For a client that cannot see the protocol's own pings.
       type: object
       required: [type]
       properties:
         type: { const: ping }
-    News:
+    ServerMessage:
       description: >-
         Any of these may come together. An answer never comes before the screen that shows its move. Nothing is sent for
         a move that is hidden from the client, and a slow client gets several changes as one.
       type: object
       properties:
         screen: { $ref: "#/components/schemas/Screen", description: "Replaces the screen" }
-        patch: { type: array, items: { $ref: "#/components/schemas/Operation" }, description: "A JSON Patch (RFC 6902) on the screen" }
+        patch: { type: array, items: { $ref: "#/components/schemas/PatchOperation" }, description: "A JSON Patch (RFC 6902) on the screen" }
         answers: { type: array, items: { $ref: "#/components/schemas/Answer" } }
         pong: { type: boolean }
         refusal: { $ref: "#/components/schemas/Answer", description: "The server closes the socket after it" }
-    Operation:
-      description: >-
-        `add` and `remove` are only ever used on arrays.
+    PatchOperation:
+      description: One step of a JSON Patch. `add` and `remove` are only ever used on arrays
+      oneOf:
+        - $ref: "#/components/schemas/AddOperation"
+        - $ref: "#/components/schemas/RemoveOperation"
+        - $ref: "#/components/schemas/ReplaceOperation"
+    AddOperation:
+      type: object
+      required: [op, path, value]
+      properties:
+        op: { const: add }
+        path: { type: string }
+        value: {}
+    RemoveOperation:
       type: object
       required: [op, path]
       properties:
-        op: { enum: [add, remove, replace] }
+        op: { const: remove }
+        path: { type: string }
+    ReplaceOperation:
+      type: object
+      required: [op, path, value]
+      properties:
+        op: { const: replace }
         path: { type: string }
         value: {}
     Answer:
@@ -665,7 +696,7 @@ components:
       required: [details]
       properties:
         details: { type: string }
-    HintWish:
+    HintRequest:
       type: object
       required: [seat]
       properties:
@@ -677,7 +708,7 @@ components:
         move: { type: string }
     SavedMatch:
       type: object
-      required: [id, name, players, headline, yourTurn, over, own, changedAt]
+      required: [id, name, players, headline, yourTurn, over, own, changedAt, shared, keptElsewhere]
       properties:
         id: { type: string }
         name: { type: string }
@@ -722,7 +753,7 @@ components:
         colour: { $ref: "#/components/schemas/Colour" }
     Scores:
       type: object
-      required: [games, months, rivalries]
+      required: [games, titles, months, rivalries, bests]
       properties:
         games: { type: array, items: { $ref: "#/components/schemas/ScoredGame" }, description: "All that there are to ask for" }
         titles: { type: array, items: { $ref: "#/components/schemas/ScoredGame" }, description: "The same with each variant apart from its game" }
@@ -752,7 +783,7 @@ components:
       required: [name, colour, computer]
       properties:
         name: { type: string, description: "Namesakes are numbered, as in Sasha (2)" }
-        colour: { type: [string, "null"], description: "A remembered person's" }
+        colour: { oneOf: [{ $ref: "#/components/schemas/Colour" }, { type: "null" }], description: "A remembered person's" }
         computer: { type: boolean }
     ScoredGame:
       type: object
@@ -773,8 +804,9 @@ components:
       description: >-
         All that the caller may know of a match.
       type: object
-      required: [id, game, name, round, rematch, headline, over, role, seats, actor, handOver, alone, mayPeek, panels,
-        status, prompts, history, rules, notice]
+      required: [id, game, name, round, rematch, withdrawals, headline, over, role, seats, actor, handOver, alone,
+        privacyKey, secretNews, mayPeek, panels, status, prompts, history, recent, inPassing, mayTakeBack, mayAbandon,
+        askedBy, drafts, mayHint, abandoned, rules, notice]
       properties:
         id: { type: string }
         game: { type: string }
@@ -784,7 +816,7 @@ components:
         withdrawals: { type: integer, description: "Grows whenever a link is withdrawn. Ask again for any link that you show" }
         headline: { type: string }
         over: { type: boolean }
-        role: { enum: [watcher, player, host], description: "The caller's. A host need have no seat" }
+        role: { $ref: "#/components/schemas/Role", description: "The caller's. A host need have no seat" }
         seats: { type: array, items: { $ref: "#/components/schemas/Seat" } }
         actor: { type: [integer, "null"], description: "The seat that the prompts are for" }
         handOver: { type: [integer, "null"], description: "The seat that needs a shared screen to itself" }
@@ -806,13 +838,15 @@ components:
         abandoned: { type: boolean }
         rules: { type: array, items: { type: string } }
         notice: { type: [string, "null"], description: "Something that went wrong without stopping the match" }
+    Role:
+      enum: [watcher, player, host]
     Seat:
       type: object
       required: [number, name, ink, colour, named, player, here, free, present, awaited, playing, winner, wins, movesMade]
       properties:
         number: { type: integer }
         name: { type: string }
-        ink: { enum: [own, enemy, third, fourth], description: "What its marks are drawn in on this screen" }
+        ink: { $ref: "#/components/schemas/SeatInk", description: "What its marks are drawn in on this screen" }
         colour: { $ref: "#/components/schemas/Colour" }
         named: { type: boolean, description: "Whether its player gave the name" }
         player: { $ref: "#/components/schemas/Player" }
@@ -824,6 +858,8 @@ components:
         winner: { type: boolean }
         wins: { type: integer, description: "The running score over all rounds, with this one" }
         movesMade: { type: [integer, "null"], description: "Only for the caller's own seats" }
+    SeatInk:
+      enum: [own, enemy, third, fourth]
     Colour:
       enum: [blue, green, violet, brown, turquoise]
       description: A person's pen. Seats that chose none, or the same, are dealt different ones
@@ -841,19 +877,21 @@ components:
         panels: { type: array, items: { $ref: "#/components/schemas/Panel" } }
 
     # Links
-    LinkWish:
+    LinkRequest:
       type: object
       required: [kind]
       properties:
-        kind: { enum: [invite, watch, seat, return], description: "seat carries the caller's own seats to another device, and is a secret. return is the host's, and lets an absent player back in once" }
+        kind: { $ref: "#/components/schemas/LinkKind", description: "seat carries the caller's own seats to another device, and is a secret. return is the host's, and lets an absent player back in once" }
         seat: { type: integer, description: "The absent player's, for return" }
+    LinkKind:
+      enum: [invite, watch, seat, return]
     Link:
       type: object
       required: [code, url, reach, qr]
       properties:
         code: { type: string }
         url: { type: string }
-        reach: { enum: [machine, network, public], description: "From where the url can be opened" }
+        reach: { $ref: "#/components/schemas/Reach", description: "From where the url can be opened" }
         qr: { $ref: "#/components/schemas/QrCode" }
     QrCode:
       description: >-
@@ -873,7 +911,7 @@ components:
       type: object
       required: [kind, id, game, name, rules, players, freeSeats, over, seated]
       properties:
-        kind: { enum: [invite, watch, seat, return] }
+        kind: { $ref: "#/components/schemas/LinkKind" }
         id: { type: string }
         game: { type: string }
         name: { type: string }
@@ -888,7 +926,7 @@ components:
       properties:
         id: { type: string }
         seats: { type: array, items: { type: integer }, description: "None for a watcher" }
-    Forsaken:
+    AbsentSeats:
       type: object
       required: [seats]
       properties:
@@ -904,16 +942,23 @@ components:
       required: [token]
       properties:
         token: { type: [string, "null"] }
-    Carried:
+    Transferred:
       type: object
       required: [matches]
       properties:
         matches: { type: integer }
-    Reach:
+    TransferArrival:
+      type: object
+      required: [code]
+      properties:
+        code: { type: string, description: "A code, or a whole link" }
+    Network:
       type: object
       required: [reach]
       properties:
-        reach: { enum: [machine, network, public] }
+        reach: { $ref: "#/components/schemas/Reach" }
+    Reach:
+      enum: [machine, network, public]
     Naming:
       type: object
       required: [seat, name]
@@ -929,7 +974,7 @@ components:
         - $ref: "#/components/schemas/ListPanel"
     GridPanel:
       type: object
-      required: [type, id, title, grid, marks, tallies]
+      required: [type, id, title, grid, lattice, marks, tallies]
       properties:
         type: { const: grid }
         id: { type: string }
@@ -942,12 +987,17 @@ components:
       description: >-
         The cell [column, row] is called by its column's label, a dash and row + 1.
       type: object
-      required: [letters, height]
+      required: [letters, width, height]
       properties:
         letters: { type: string, description: "One for each column, as far as they go: after Z come AA, AB and so on" }
         width: { type: integer }
         height: { type: integer }
-    Cell: { type: array, items: { type: integer }, minItems: 2, maxItems: 2, description: "Column and row, from 0" }
+    Cell:
+      description: Column and row, from 0
+      type: array
+      prefixItems: [{ type: integer }, { type: integer }]
+      minItems: 2
+      maxItems: 2
     Ink: { enum: [own, enemy, third, fourth, neutral, hit, hint] }
     GridMark:
       type: object
@@ -958,17 +1008,72 @@ components:
         ink: { $ref: "#/components/schemas/Ink" }
         label: { type: string }
     Figure:
+      description: What is drawn in the cells of a grid's mark
+      oneOf:
+        - $ref: "#/components/schemas/DoodleFigure"
+        - $ref: "#/components/schemas/OutlineFigure"
+        - $ref: "#/components/schemas/FrameFigure"
+        - $ref: "#/components/schemas/PatchFigure"
+        - $ref: "#/components/schemas/WritingFigure"
+        - $ref: "#/components/schemas/PathFigure"
+        - $ref: "#/components/schemas/PinFigure"
+        - $ref: "#/components/schemas/LinkFigure"
+        - $ref: "#/components/schemas/HighlightFigure"
+    DoodleFigure:
       type: object
-      required: [type]
+      required: [type, symbol, path, filled]
       properties:
-        type: { enum: [doodle, outline, frame, writing, patch, pin, link, path, highlight] }
-        points: { type: array, items: { $ref: "#/components/schemas/Point" }, description: "A cell's middle is at its column and row" }
-        pen: { enum: [usual, bold, filling, exact] }
+        type: { const: doodle }
         symbol: { type: string }
         path: { type: string, description: "SVG path data in a box 10 by 10" }
         filled: { type: boolean }
+    OutlineFigure:
+      type: object
+      required: [type, symbol, hatched]
+      properties:
+        type: { const: outline }
+        symbol: { type: string }
         hatched: { type: boolean }
+    FrameFigure:
+      type: object
+      required: [type, caption]
+      properties:
+        type: { const: frame }
         caption: { type: string }
+    PatchFigure:
+      type: object
+      required: [type, caption]
+      properties:
+        type: { const: patch }
+        caption: { type: string }
+    WritingFigure:
+      type: object
+      required: [type, symbol]
+      properties:
+        type: { const: writing }
+        symbol: { type: string }
+    PathFigure:
+      type: object
+      required: [type, points, pen]
+      properties:
+        type: { const: path }
+        points: { type: array, items: { $ref: "#/components/schemas/Point" }, description: "A cell's middle is at its column and row" }
+        pen: { enum: [usual, bold, filling, exact] }
+    PinFigure:
+      type: object
+      required: [type]
+      properties:
+        type: { const: pin }
+    LinkFigure:
+      type: object
+      required: [type]
+      properties:
+        type: { const: link }
+    HighlightFigure:
+      type: object
+      required: [type]
+      properties:
+        type: { const: highlight }
     Tally:
       type: object
       required: [label, bars]
@@ -994,7 +1099,7 @@ components:
       description: >-
         Lengths are in millimetres, from the top left corner.
       type: object
-      required: [type, id, title, width, height, near, marks, rosters]
+      required: [type, id, title, width, height, creased, near, marks, drawings, rosters]
       properties:
         type: { const: sheet }
         id: { type: string }
@@ -1002,7 +1107,7 @@ components:
         width: { type: number }
         height: { type: number }
         creased: { type: boolean, description: "Whether it is folded down its middle" }
-        near: { enum: [left, right] }
+        near: { $ref: "#/components/schemas/Half" }
         marks: { type: array, items: { $ref: "#/components/schemas/SheetMark" } }
         drawings:
           description: What the stamps in this sheet's marks, and in the prompts that come with it, refer to
@@ -1010,6 +1115,8 @@ components:
           items: { $ref: "#/components/schemas/Drawing" }
         rosters: { type: array, items: { $ref: "#/components/schemas/Roster" } }
         lastFold: { $ref: "#/components/schemas/Fold" }
+    Half:
+      enum: [left, right]
     SheetMark:
       type: object
       required: [shapes, captions, ink, label]
@@ -1032,19 +1139,41 @@ components:
         id: { type: string }
         shapes: { type: array, items: { $ref: "#/components/schemas/Shape" } }
     Shape:
-      description: >-
-        A `stamp` stands for all the shapes of one of its sheet's `drawings`, and is the only item of its list. To place
-        a point of the drawing, negate its x if the stamp is `mirrored`, and add `at`.
+      description: What is drawn on a sheet
+      oneOf:
+        - $ref: "#/components/schemas/LineShape"
+        - $ref: "#/components/schemas/DiscShape"
+        - $ref: "#/components/schemas/AreaShape"
+        - $ref: "#/components/schemas/StampShape"
+    LineShape:
       type: object
-      required: [type]
+      required: [type, points, width]
       properties:
-        type: { enum: [line, disc, area, stamp] }
+        type: { const: line }
         points: { type: array, items: { $ref: "#/components/schemas/Point" } }
         width: { type: number }
+    DiscShape:
+      type: object
+      required: [type, centre, diameter, solid]
+      properties:
+        type: { const: disc }
         centre: { $ref: "#/components/schemas/Point" }
         diameter: { type: number }
         solid: { type: boolean }
+    AreaShape:
+      type: object
+      required: [type, corners]
+      properties:
+        type: { const: area }
         corners: { type: array, items: { $ref: "#/components/schemas/Point" } }
+    StampShape:
+      description: >-
+        Stands for all the shapes of one of its sheet's `drawings`, and is the only item of its list. To place a point
+        of the drawing, negate its x if the stamp is `mirrored`, and add `at`.
+      type: object
+      required: [type, drawing, at, mirrored]
+      properties:
+        type: { const: stamp }
         drawing: { type: string }
         at: { $ref: "#/components/schemas/Point" }
         mirrored: { type: boolean }
@@ -1074,7 +1203,7 @@ components:
       required: [number, flap, againstTheLight, ink]
       properties:
         number: { type: integer }
-        flap: { enum: [left, right] }
+        flap: { $ref: "#/components/schemas/Half" }
         againstTheLight: { type: boolean }
         ink: { type: array, items: { $ref: "#/components/schemas/SheetMark" } }
     Prompt:
@@ -1088,19 +1217,18 @@ components:
         instruction: { type: string }
         secret: { type: boolean }
         input: { $ref: "#/components/schemas/Input" }
-        barred:
-          description: Why subjects on the sheet cannot be carried, or cannot aim, just now
-          type: array
-          items:
-            type: object
-            required: [subject, carries, reason]
-            properties:
-              subject: { $ref: "#/components/schemas/Subject" }
-              carries: { type: boolean }
-              reason: { type: string }
+        barred: { type: array, items: { $ref: "#/components/schemas/Barred" } }
+    Barred:
+      description: Why a subject on the sheet cannot be carried, or cannot aim, just now
+      type: object
+      required: [subject, carries, reason]
+      properties:
+        subject: { $ref: "#/components/schemas/Subject" }
+        carries: { type: boolean }
+        reason: { type: string }
     Input:
       oneOf:
-        - $ref: "#/components/schemas/NoInput"
+        - $ref: "#/components/schemas/NoneInput"
         - $ref: "#/components/schemas/ChoiceInput"
         - $ref: "#/components/schemas/LineInput"
         - $ref: "#/components/schemas/CellsInput"
@@ -1135,12 +1263,12 @@ components:
         width: { type: number }
     Disc:
       type: object
-      required: [centre, diameter]
+      required: [centre, diameter, solid]
       properties:
         centre: { $ref: "#/components/schemas/Point" }
         diameter: { type: number }
         solid: { type: boolean }
-    NoInput:
+    NoneInput:
       type: object
       required: [type]
       properties:
@@ -1150,8 +1278,8 @@ components:
       required: [type, items]
       properties:
         type: { const: choice }
-        items: { type: array, items: { $ref: "#/components/schemas/Choice" } }
-    Choice:
+        items: { type: array, items: { $ref: "#/components/schemas/ChoiceItem" } }
+    ChoiceItem:
       type: object
       required: [details, label]
       properties:
@@ -1159,7 +1287,7 @@ components:
         label: { type: string }
     LineInput:
       type: object
-      required: [type, longest, numeric]
+      required: [type, longest, numeric, keys]
       properties:
         type: { const: line }
         longest: { type: integer }
@@ -1182,14 +1310,20 @@ components:
       properties:
         type: { const: edges }
         panel: { type: string }
-        among: { type: array, items: { type: array, items: { $ref: "#/components/schemas/Cell" } } }
+        among: { type: array, items: { $ref: "#/components/schemas/Edge" } }
+    Edge:
+      description: Two cells that share a side
+      type: array
+      prefixItems: [{ $ref: "#/components/schemas/Cell" }, { $ref: "#/components/schemas/Cell" }]
+      minItems: 2
+      maxItems: 2
     PiecesInput:
       type: object
-      required: [type, panel, touchings, pieces]
+      required: [type, panel, touchings, pieces, kinds]
       properties:
         type: { const: pieces }
         panel: { type: string }
-        touchings: { type: array, items: { enum: [none, corners, any] }, description: "For each piece, how closely it may lie to others. Of two pieces, the less strict holds" }
+        touchings: { type: array, items: { $ref: "#/components/schemas/Touching" }, description: "For each piece, how closely it may lie to others. Of two pieces, the less strict holds" }
         pieces: { type: array, items: { type: array, items: { type: array, items: { $ref: "#/components/schemas/Cell" } } }, description: "For each piece, the forms that it may take" }
         kinds: { type: array, items: { $ref: "#/components/schemas/PieceKind" }, description: "Pieces of a kind come last, may be flipped, and are written as KIND=CELLS!MARKED" }
     PieceKind:
@@ -1198,7 +1332,9 @@ components:
       properties:
         id: { type: string }
         name: { type: string }
-        touching: { enum: [none, corners, any], description: "Holds against any piece with none of its own" }
+        touching: { $ref: "#/components/schemas/Touching", description: "Holds against any piece with none of its own" }
+    Touching:
+      enum: [none, corners, any]
     StrokesInput:
       description: >-
         A freehand drawing. The details are the subject, and then SVG path data.
@@ -1213,23 +1349,16 @@ components:
         outlined: { type: boolean, description: "Whether its convex hull is what counts" }
     SpotInput:
       type: object
-      required: [type, panel, within, pen]
+      required: [type, panel, within, pen, carries]
       properties:
         type: { const: spot }
         panel: { type: string }
         within: { $ref: "#/components/schemas/Box" }
         pen: { type: array, items: { $ref: "#/components/schemas/Shape" } }
-        reach: { $ref: "#/components/schemas/Circle" }
+        reach: { $ref: "#/components/schemas/Disc" }
         dashes: { $ref: "#/components/schemas/Dashes" }
         subject: { $ref: "#/components/schemas/Subject" }
         carries: { type: boolean, description: "Whether the subject itself goes from the reach's centre to the point" }
-    Circle:
-      type: object
-      required: [centre, diameter, solid]
-      properties:
-        centre: { $ref: "#/components/schemas/Point" }
-        diameter: { type: number }
-        solid: { type: boolean }
     Dashes:
       type: object
       required: [from, start, dash, gap, longest]
@@ -1270,7 +1399,7 @@ components:
     # Games and variants
     Session:
       type: object
-      required: [language, operator, messages]
+      required: [language, operator, workbench, messages]
       properties:
         language: { type: string }
         operator: { type: boolean }
@@ -1282,17 +1411,16 @@ components:
       properties:
         file: { type: string }
         loads: { type: integer, description: How many saves have been taken up }
-        playable: { type: array, items: { type: object } }
+        playable: { type: array, items: { $ref: "#/components/schemas/Playable" } }
         problem: { type: string, description: "Why the last save was not taken up, or else the last exception since" }
         notes: { type: array, items: { type: string } }
-        views:
-          type: array
-          items:
-            type: object
-            required: [seat, panels]
-            properties:
-              seat: { type: integer }
-              panels: { type: array, items: { $ref: "#/components/schemas/Panel" } }
+        views: { type: array, items: { $ref: "#/components/schemas/SeatView" } }
+    SeatView:
+      type: object
+      required: [seat, panels]
+      properties:
+        seat: { type: integer }
+        panels: { type: array, items: { $ref: "#/components/schemas/Panel" } }
     Games:
       type: object
       required: [games, problems]
@@ -1307,7 +1435,7 @@ components:
       required: [id, kind, game, name, description, own, forChildren, pictures, hints, fewestSeats, mostSeats, featured]
       properties:
         id: { type: string }
-        kind: { type: string }
+        kind: { enum: [game, variant] }
         game: { type: string }
         name: { type: string }
         description: { type: string }
@@ -1333,19 +1461,34 @@ components:
         name: { type: [string, "null"], description: "The variant's name" }
         description: { type: [string, "null"] }
         forChildren: { type: [boolean, "null"], description: "For writing a variant" }
-        pictures: { type: [object, "null"], additionalProperties: { type: string }, description: "An inspected variant's, by label. Ignored in a request" }
+        pictures: { type: [object, "null"], additionalProperties: { type: string }, description: "Ignored" }
         players: { type: [array, "null"], items: { $ref: "#/components/schemas/Player" }, description: "By seat" }
         people:
           type: [array, "null"]
           description: By seat, for a match that is to start. Null for a seat with no name, and for any but a `human` one
           items: { oneOf: [{ $ref: "#/components/schemas/Profile" }, { type: "null" }] }
-    SetupForm:
+    FullDraft:
+      description: A match's or a variant's set-up, with nothing left to its base. It can be sent back as a `Draft`
+      type: object
+      required: [base, rules, settings, complete, name, description, forChildren, pictures, players, people]
+      properties:
+        base: { type: string, description: "A game's id" }
+        rules: { type: array, items: { type: string } }
+        settings: { type: object, additionalProperties: { type: string } }
+        complete: { type: boolean, description: "Always true" }
+        name: { type: string, description: "Empty for a game that is no variant" }
+        description: { type: [string, "null"], description: "Null for a match's" }
+        forChildren: { type: [boolean, "null"], description: "Null for a match's" }
+        pictures: { type: [object, "null"], additionalProperties: { type: string }, description: "SVG path data by a mark's label in each language. Null for a match's" }
+        players: { type: "null" }
+        people: { type: "null" }
+    DraftForm:
       type: object
       required: [base, form]
       properties:
         base: { $ref: "#/components/schemas/Card" }
-        form: { $ref: "#/components/schemas/Form" }
-    Form:
+        form: { $ref: "#/components/schemas/SetupForm" }
+    SetupForm:
       type: object
       required: [options, rules, seats, explanation, refusal, fault, handicaps, settings]
       properties:
@@ -1381,7 +1524,7 @@ components:
       required: [base, form, tables, formulas]
       properties:
         base: { $ref: "#/components/schemas/Card" }
-        form: { $ref: "#/components/schemas/Form" }
+        form: { $ref: "#/components/schemas/SetupForm" }
         tables: { type: array, items: { $ref: "#/components/schemas/PieceTable" } }
         formulas: { type: array, items: { $ref: "#/components/schemas/FormulaField" } }
     PieceTable:
@@ -1467,7 +1610,7 @@ components:
       properties:
         key: { type: string }
         name: { type: string }
-        type: { type: string }
+        type: { enum: [range, length, flag, choice, numbers, word, cells, drawn, pieces] }
         value: { type: string }
         least: { type: integer }
         most: { type: integer }
@@ -1521,7 +1664,7 @@ components:
         explanation: { type: array, items: { type: string } }
         taken: { enum: ["no", own, installed] }
         changes: { type: array, items: { $ref: "#/components/schemas/Difference" } }
-        draft: { $ref: "#/components/schemas/Draft" }
+        draft: { $ref: "#/components/schemas/FullDraft" }
     Difference:
       type: object
       required: [subject, before, after]
@@ -1533,28 +1676,38 @@ components:
     # Plugins
     Plugins:
       type: object
-      required: [plugins, revertible, strays]
+      required: [plugins, revertible, removed, kept, strays]
       properties:
-        plugins: { type: array, items: { $ref: "#/components/schemas/Plugin" } }
+        plugins: { type: array, items: { $ref: "#/components/schemas/PluginListing" } }
         revertible: { type: array, items: { type: string } }
         removed:
           type: array
           description: The plugins and variants that a `rollback` can bring back
-          items: { type: object, required: [id, name], properties: { id: { type: string }, name: { type: string } } }
+          items: { $ref: "#/components/schemas/RemovedPlugin" }
         kept:
           type: array
           description: The plugins that are not installed but are kept for saved matches. `disable` and `enable` take them
-          items:
-            type: object
-            required: [id, name, disabled]
-            properties: { id: { type: string }, name: { type: string }, disabled: { type: boolean } }
+          items: { $ref: "#/components/schemas/KeptPlugin" }
         strays: { type: array, items: { type: string }, description: "Files in the folders that are not read, and why" }
+    RemovedPlugin:
+      type: object
+      required: [id, name]
+      properties:
+        id: { type: string }
+        name: { type: string }
+    KeptPlugin:
+      type: object
+      required: [id, name, disabled]
+      properties:
+        id: { type: string }
+        name: { type: string }
+        disabled: { type: boolean }
     Download:
       type: object
       required: [progress]
       properties:
         progress: { type: [string, "null"] }
-    Plugin:
+    PluginListing:
       type: object
       required: [id, kind, version, state, reason, name, author, description, bundled, trust, lacksRights, adds, needs]
       properties:
@@ -1567,13 +1720,15 @@ components:
         author: { type: string }
         description: { type: string }
         bundled: { type: boolean }
-        trust: { enum: [bundled, contained, full] }
+        trust: { $ref: "#/components/schemas/Trust" }
         lacksRights: { type: boolean, description: It failed only because it needs full rights }
         adds: { type: array, items: { type: string } }
         needs: { type: array, items: { type: string } }
+    Trust:
+      enum: [bundled, contained, full]
     Offers:
       type: object
-      required: [sources, offers, problems]
+      required: [sources, offers, incomplete, problems]
       properties:
         sources: { type: array, items: { type: string } }
         offers: { type: array, items: { $ref: "#/components/schemas/Offer" } }
@@ -1598,11 +1753,17 @@ components:
         file: { type: string }
         sha256: { type: string }
         requires: { type: string, description: "The versions of Arkush that it works with, if the index says" }
-    PluginWish:
+    SourceRequest:
+      type: object
+      required: [subject]
+      properties:
+        action: { enum: [add, remove], description: "add if absent" }
+        subject: { type: string, description: "The index's address" }
+    PlanRequest:
       type: object
       required: [action, subject]
       properties:
-        action: { type: string }
+        action: { enum: [install, update, remove, enable, disable, rollback] }
         subject: { type: string }
     Plan:
       type: object
@@ -1619,7 +1780,7 @@ components:
         name: { type: string }
         author: { type: string }
         description: { type: string }
-        trust: { enum: [bundled, contained, full], description: The rights that it would run with }
+        trust: { $ref: "#/components/schemas/Trust", description: The rights that it would run with }
         needs: { type: [string, "null"], description: "What it uses that a contained plugin may not, and where" }
     PlanOutcome:
       type: object

@@ -98,7 +98,7 @@ class ApiIT {
             assertThat(own.move(1, "resign", "end").get("status").asInt()).isEqualTo(over ? 422 : 200);
             assertThat(own.screen()).isEqualTo(host.screen(id));
             assertThat(own.heard()).filteredOn(news -> news.has("screen")).hasSize(1);
-            own.heard().forEach(news -> Contract.check("News", news));
+            own.heard().forEach(news -> Contract.check("ServerMessage", news));
         }
         int steps = host.recordedMoves(id).size();
         List<JsonNode> told = new ArrayList<>();
