@@ -16,6 +16,7 @@
     <module>platform-host/core</module>
     <module>platform-host/store</module>
     <module>platform-host/terminal</module>
+    <module>platform-host/page</module>
     <module>platform-host/web</module>
     <module>plugins</module>
     <module>platform-host/app</module>
@@ -77,6 +78,11 @@
       <dependency>
         <groupId>org.arkush</groupId>
         <artifactId>platform-terminal</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.arkush</groupId>
+        <artifactId>platform-page</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -36,6 +36,7 @@ whole_tests() {
             platform-host/core) echo CommandsIT InstallingIT FriendsIT UnattendedIT ;;
             platform-host/store) echo FriendsIT UnattendedIT ;;
             platform-host/terminal) echo CommandsIT FoldedGamesInTerminalIT TerminalIT ;;
+            platform-host/page) echo LauncherIT 'KeyboardIT#seaBattle' ;;
             platform-host/web) echo 'org.arkush.app.api.*IT' 'KeyboardIT#seaBattle' ;;
             platform-host/app) echo CommandsIT InstallingIT ServerIT ;;
             plugins/examples) echo ExamplesIT ReadyVariantsIT ;;

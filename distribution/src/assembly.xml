@@ -24,6 +24,7 @@
         <exclude>org.arkush:platform-core</exclude>
         <exclude>org.arkush:platform-store</exclude>
         <exclude>org.arkush:platform-terminal</exclude>
+        <exclude>org.arkush:platform-page</exclude>
         <exclude>org.arkush:platform-web</exclude>
         <exclude>org.arkush:platform-app</exclude>
         <exclude>org.arkush:referee-benchmark</exclude>

@@ -11,7 +11,7 @@
   </parent>
 
   <artifactId>platform-web</artifactId>
-  <description>The server and its page.</description>
+  <description>The server.</description>
 
   <dependencies>
     <dependency>
@@ -39,33 +39,8 @@
       <version>3.5.4</version>
     </dependency>
     <dependency>
-      <groupId>org.webjars.npm</groupId>
-      <artifactId>preact</artifactId>
-      <version>10.28.0</version>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.webjars.npm</groupId>
-      <artifactId>roughjs</artifactId>
-      <version>4.6.6</version>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.webjars.npm</groupId>
-      <artifactId>points-on-curve</artifactId>
-      <version>0.2.0</version>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.webjars.npm</groupId>
-      <artifactId>d3-polygon</artifactId>
-      <version>3.0.1</version>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.mvnpm</groupId>
-      <artifactId>htm</artifactId>
-      <version>3.1.1</version>
+      <groupId>org.arkush</groupId>
+      <artifactId>platform-page</artifactId>
       <scope>runtime</scope>
     </dependency>
   </dependencies>

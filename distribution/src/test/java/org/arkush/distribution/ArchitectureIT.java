@@ -197,7 +197,7 @@ class ArchitectureIT {
 
     @ParameterizedTest
     @CsvSource(delimiter = ';', textBlock = """
-            platform-api platform-host/engine platform-host/core platform-host/store platform-host/terminal platform-host/web platform-host/app platform-host/testkit ; sea|ships?|fleets?|battle|shots?|salvo|sonar|splash|wars?|army|tanks?|soldiers?|archers?|knights?|headquarters|корабе?л\\w*|флот\\w*|морськ\\w*
+            platform-api platform-host/engine platform-host/core platform-host/store platform-host/terminal platform-host/web platform-host/page platform-host/app platform-host/testkit ; sea|ships?|fleets?|battle|shots?|salvo|sonar|splash|wars?|army|tanks?|soldiers?|archers?|knights?|headquarters|корабе?л\\w*|флот\\w*|морськ\\w*
             plugins/sea-battle ; salvo|splash|sonar|mines?|mini|flagship|improved|american|german|polish|бульк|залп\\w*|сонар\\w*|мін[аи]
             plugins/paper-war plugins/folded-sheet ; three-hit|tanchyky|танчики
             plugins/pencil-wars plugins/folded-sheet ; order-limit|simultaneous|barbarian|fort|b1|варвар|фортец\\w*
@@ -205,9 +205,9 @@ class ArchitectureIT {
     void theHostNamesNoGameAndAGameNoHouseRule(String modules, String words) throws IOException {
         Pattern named = Pattern.compile("(?iU)\\b(" + words + ")\\b");
         for (String module : Splitter.on(' ').split(modules)) {
-            try (Stream<Path> files = Files.walk(Path.of("..", module, "src/main"))) {
+            try (Stream<Path> files = Files.walk(Path.of("..", module, "src"))) {
                 for (Path file : files.filter(path ->
-                                Files.isRegularFile(path) && !path.toString().contains("fonts"))
+                                Files.isRegularFile(path) && !path.toString().matches(".*\\b(fonts|test|testing)\\b.*"))
                         .toList()) {
                     String inWords = Files.readString(file)
                             .replaceAll("(\\p{Ll})(\\p{Lu})", "$1 $2")

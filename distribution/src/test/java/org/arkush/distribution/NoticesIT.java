@@ -2,6 +2,9 @@ package org.arkush.distribution;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -48,7 +51,7 @@ class NoticesIT {
 
     /** Libraries by their names without a version, and whatever is foreign in Arkush's own jars by its path. */
     private List<String> bundled() throws IOException {
-        List<String> parts = new ArrayList<>();
+        List<String> parts = new ArrayList<>(pagesLibraries());
         for (String folder : List.of("lib", "plugins")) {
             for (Path jar : Folders.list(unpacked.resolve(folder), ".jar")) {
                 String name = jar.getFileName().toString();
@@ -60,6 +63,14 @@ class NoticesIT {
             }
         }
         return parts;
+    }
+
+    private static List<String> pagesLibraries() throws IOException {
+        JsonNode lock = new ObjectMapper().readTree(new File("../platform-host/page/package-lock.json"));
+        return lock.get("packages").properties().stream()
+                .filter(entry -> !entry.getKey().isEmpty() && !entry.getValue().has("dev"))
+                .map(entry -> entry.getKey().replace("node_modules/", ""))
+                .toList();
     }
 
     /** The classes of a one-file plugin are in no package. */

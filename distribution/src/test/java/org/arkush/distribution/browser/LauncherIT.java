@@ -125,10 +125,11 @@ class LauncherIT extends BrowserTest {
     void aBrowserThatIsTooOldIsToldSoInBothLanguages() {
         open(phone("en"));
         assertThat(page.locator(".old-browser")).isHidden();
-        page.addInitScript("delete Array.prototype.with");
+        page.addInitScript("CSS.supports = condition => !condition.includes(':has')");
         page.reload();
         assertThat(page.locator(".old-browser")).isVisible();
-        assertThat(page.locator(".old-browser")).containsText("застарий");
+        assertThat(page.locator(".old-browser")).containsText(Pattern.compile("застарий.*Firefox \\d+"));
+        assertThat(page.locator("main")).hasCount(0);
     }
 
     @Test
@@ -140,7 +141,7 @@ class LauncherIT extends BrowserTest {
         page.navigate(server.address() + "/#/");
         assertThat(page.locator(".card").first()).isVisible();
 
-        asked.removeIf(request -> request.matches(".*(picture|svg|woff2|late\\.js)"));
+        asked.removeIf(request -> request.matches(".*(picture|svg|woff2|screens-\\w+\\.js)"));
         Assertions.assertThat(asked).doesNotHaveDuplicates().hasSizeLessThan(12);
         Assertions.assertThat(asked.subList(asked.indexOf("GET /api/session"), asked.size()))
                 .as("what waits for the session")
@@ -150,7 +151,7 @@ class LauncherIT extends BrowserTest {
     @Test
     void aScreenThatDidNotLoadOffersAReload() {
         signIn(phone("en"));
-        page.route("**/late.js", route -> route.abort("connectionreset"), new Page.RouteOptions().setTimes(1));
+        page.route("**/screens-*.js", route -> route.abort("connectionreset"), new Page.RouteOptions().setTimes(1));
         page.navigate(server.address() + "/#/new/sea-battle");
         button("Reload the page").click();
         assertThat(page.locator(".setup")).isVisible();

@@ -55,10 +55,10 @@ class MessagesTest {
         for (String module : MODULES.keySet()) {
             assertThat(messagesOf(module).in(Language.EN).keySet())
                     .as(module)
-                    .containsAll(keysIn(module + "/src/main/java", ".java", JAVA_KEY));
+                    .containsAll(keysIn(module + "/src/main/java", ".*\\.java", JAVA_KEY));
         }
         Set<String> known = messagesOf("../web").in(Language.EN).keySet();
-        assertThat(keysIn("../web/src/main/resources", ".js", PAGE_KEY))
+        assertThat(keysIn("../page/src", ".*(?<!\\.test)\\.[jt]sx?", PAGE_KEY))
                 .isNotEmpty()
                 .filteredOn(key -> !known.contains("page." + key))
                 .isEmpty();
@@ -70,11 +70,11 @@ class MessagesTest {
                 .reduce(Catalogue.EMPTY.messages(), Messages::and);
     }
 
-    private static Set<String> keysIn(String folder, String ending, Pattern key) throws IOException {
+    private static Set<String> keysIn(String folder, String names, Pattern key) throws IOException {
         Set<String> keys = new TreeSet<>();
         try (Stream<Path> files = Files.walk(Path.of(folder))) {
             for (Path file :
-                    files.filter(path -> path.toString().endsWith(ending)).toList()) {
+                    files.filter(path -> path.toString().matches(names)).toList()) {
                 key.matcher(Files.readString(file)).results().forEach(found -> keys.add(found.group(1)));
             }
         }

@@ -191,12 +191,12 @@ class ServerIT {
                 .toList();
 
         assertThat(index.headers().allValues("Cache-Control")).containsExactly("no-store");
-        assertThat(files).hasSize(4);
+        assertThat(files).hasSize(5);
         for (String file : files) {
             assertThat(server.send("", "GET", file, "").headers().allValues("Cache-Control"))
                     .containsExactly("public, max-age=31536000, immutable");
             HttpResponse<String> ofAnotherBuild =
-                    server.send("", "GET", file.replaceFirst("/page/\\w+", "/page/00000000"), "");
+                    server.send("", "GET", file.replaceFirst("-\\w+\\.", "-00000000."), "");
             assertThat(ofAnotherBuild.statusCode()).isEqualTo(404);
             assertThat(ofAnotherBuild.headers().allValues("Cache-Control")).containsExactly("no-store");
         }

@@ -1,4 +1,4 @@
-/** How the page's files are packed and served. */
+/** Serves the files that the page's module has bundled. */
 @NullMarked
 package org.arkush.web.assets;
 

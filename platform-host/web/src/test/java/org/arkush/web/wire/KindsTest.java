@@ -28,7 +28,7 @@ class KindsTest {
     @ParameterizedTest
     @ValueSource(classes = {Input.class, Panel.class, Figure.class, Shape.class})
     void thePageKnowsEveryKind(Class<?> sealed) throws IOException {
-        String types = Files.readString(RESOURCES.resolve("page/base/types.js"));
+        String types = Files.readString(Path.of("../page/src/base/types.js"));
 
         assertThat(kindsInTypedef(sealed.getSimpleName(), types)).containsAll(kindsOf(sealed));
     }
