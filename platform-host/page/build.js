@@ -10,7 +10,7 @@ const browsers = JSON.parse(await readFile("browsers.json", "utf8"));
 
 await rm(OUT, { recursive: true, force: true });
 const { metafile } = await build({
-  entryPoints: ["src/app.js", "src/old-browser.js", "src/style/all.css", "src/icon.svg"],
+  entryPoints: ["src/app.tsx", "src/old-browser.ts", "src/style/all.css", "src/icon.svg"],
   outdir: OUT,
   entryNames: "[name]-[hash]",
   loader: { ".svg": "copy", ".woff2": "file" },
@@ -34,7 +34,7 @@ function builtFrom(source) {
 const address = (file) => `/page/${basename(file)}`;
 
 // Without these, the browser would ask for the shared code only after it has read the first script.
-const preloads = builtFrom("app.js")
+const preloads = builtFrom("app.tsx")
   .imports.filter(({ kind }) => kind === "import-statement")
   .map(({ path }) => `<link rel="modulepreload" href="${address(path)}">`);
 

@@ -58,7 +58,7 @@ class MessagesTest {
                     .containsAll(keysIn(module + "/src/main/java", ".*\\.java", JAVA_KEY));
         }
         Set<String> known = messagesOf("../web").in(Language.EN).keySet();
-        assertThat(keysIn("../page/src", ".*(?<!\\.test)\\.[jt]sx?", PAGE_KEY))
+        assertThat(keysIn("../page/src", ".*(?<!\\.test)\\.tsx?", PAGE_KEY))
                 .isNotEmpty()
                 .filteredOn(key -> !known.contains("page." + key))
                 .isEmpty();

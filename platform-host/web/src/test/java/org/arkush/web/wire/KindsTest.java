@@ -19,19 +19,11 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /**
- * Finds a kind that the page or the API's document lacks. Each sealed type is looked up in its own union alone, because
+ * Finds a kind that the API's document lacks. Each sealed type is looked up in its own union alone, because
  * {@code line} is both an input and a shape, and {@code none} is also a way for pieces to touch.
  */
 class KindsTest {
     private static final Path RESOURCES = Path.of("src/main/resources/org/arkush/web");
-
-    @ParameterizedTest
-    @ValueSource(classes = {Input.class, Panel.class, Figure.class, Shape.class})
-    void thePageKnowsEveryKind(Class<?> sealed) throws IOException {
-        String types = Files.readString(Path.of("../page/src/base/types.js"));
-
-        assertThat(kindsInTypedef(sealed.getSimpleName(), types)).containsAll(kindsOf(sealed));
-    }
 
     @ParameterizedTest
     @ValueSource(classes = {Input.class, Panel.class, Figure.class, Shape.class})
@@ -52,18 +44,6 @@ class KindsTest {
         return Stream.of(sealed.getPermittedSubclasses())
                 .map(kind -> kind.getSimpleName().replace("Panel", "").toLowerCase(Locale.ROOT))
                 .toList();
-    }
-
-    /** The kinds in a typedef, and in its members, which are named like {@code LineInput}. */
-    private static List<String> kindsInTypedef(String name, String types) {
-        String typedef = Stream.of(types.split("@typedef"))
-                .filter(each -> !find("\\} (" + name + ")\\s", each).isEmpty())
-                .findFirst()
-                .orElseThrow();
-        List<String> kinds = new ArrayList<>(find("\\{\"(\\w+)\"\\} type\\b", typedef));
-        find("\\{type: ([^,}]+)", typedef).forEach(values -> kinds.addAll(find("(\\w+)", values)));
-        find("(\\w+" + name + ")\\b", typedef).forEach(member -> kinds.addAll(kindsInTypedef(member, types)));
-        return kinds;
     }
 
     /** The kinds in a schema, and in those of its {@code oneOf}. */

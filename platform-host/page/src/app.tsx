@@ -1,0 +1,127 @@
+import { render } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { getAhead } from "./base/api";
+import { chooseLanguage } from "./base/identity";
+import { Problem } from "./base/parts";
+import { useLoaded } from "./base/requests";
+import { currentRoute, HOME, PLUGINS } from "./base/routes";
+import { openSession, settleIdentity, takeKeyFromAddress } from "./base/session";
+import type { Session } from "./base/wire";
+import { learnWords, t } from "./base/words";
+import { Home } from "./screens/home/home";
+import { FIRST_PAGES } from "./screens/home/shelves";
+import { BenchBar, SeatViews, useBench } from "./screens/workbench/workbench";
+import { SoundSwitch } from "./sound/sound-switch";
+
+/** In milliseconds. The other screens are fetched after it, so that they are there before a card is tapped. */
+const FRONT_PAGES_HEAD_START = 500;
+const ICON = document.querySelector<HTMLLinkElement>("link[rel=icon]")?.href;
+const LANGUAGES = [
+  { code: "uk", name: "Українська" },
+  { code: "en", name: "English" },
+];
+
+const loadScreens = () => import("./screens");
+
+async function begin(): Promise<Session> {
+  await settleIdentity();
+  if (!currentRoute().screen) {
+    getAhead("/api/games");
+    getAhead("/api/shelves", FIRST_PAGES);
+  }
+  const session = await openSession();
+  learnWords(session);
+  // A failure is told when a screen is wanted.
+  setTimeout(() => loadScreens().catch(() => {}), FRONT_PAGES_HEAD_START);
+  return session;
+}
+
+/** Only a reload helps: the browser remembers a script that failed, and after an upgrade it has another address. */
+function NotLoaded() {
+  return (
+    <>
+      <Problem text={t("not-loaded")} />
+      <button type="button" onClick={() => location.reload()}>
+        {t("reload")}
+      </button>
+    </>
+  );
+}
+
+function App({ first }: { first: Promise<Session> }) {
+  const [route, setRoute] = useState(currentRoute);
+  const [visit, setVisit] = useState(0);
+  const { value: session, failure } = useLoaded(() => (visit === 0 ? first : begin()), [visit]);
+  const others = useLoaded(async () => (route.screen ? loadScreens() : undefined), [Boolean(route.screen)]);
+  const bench = useBench(Boolean(session?.workbench && session.operator), route.screen === "match" ? route.id : "");
+
+  useEffect(() => {
+    const follow = () => {
+      if (takeKeyFromAddress()) setVisit((count) => count + 1);
+      setRoute(currentRoute());
+      scrollTo(0, 0);
+      // As on a new page, the keyboard and a screen reader begin at the top.
+      document.querySelector("main")?.focus({ preventScroll: true });
+    };
+    addEventListener("hashchange", follow);
+    return () => removeEventListener("hashchange", follow);
+  }, []);
+
+  if (!session)
+    return (
+      <main>
+        <Problem text={failure} />
+      </main>
+    );
+
+  const speak = (code: string) => {
+    chooseLanguage(code);
+    setVisit(visit + 1);
+  };
+  const Screen = route.screen ? others.value && (others.value.SCREENS.get(route.screen) ?? Home) : Home;
+  const preferences = (
+    <>
+      {LANGUAGES.filter(({ code }) => code !== session.language).map(({ code, name }) => (
+        <button type="button" class="quiet" lang={code} onClick={() => speak(code)}>
+          {name}
+        </button>
+      ))}
+      <SoundSwitch />
+    </>
+  );
+  return (
+    <>
+      <header class="top">
+        <a class="brand" href={HOME}>
+          <img src={ICON} alt="" />
+          {t("product")}
+        </a>
+        {session.operator && (
+          <a class="button quiet" href={PLUGINS}>
+            {t("plugins.title")}
+          </a>
+        )}
+        {preferences}
+      </header>
+      {bench && <BenchBar bench={bench} />}
+      <main tabIndex={-1}>
+        {Screen && (
+          <Screen
+            key={`${route.id} ${bench?.loads ?? 1}`}
+            id={route.id}
+            initial={route.draft}
+            session={session}
+            preferences={preferences}
+          />
+        )}
+        {!Screen && others.failure && <NotLoaded />}
+      </main>
+      {bench && <SeatViews bench={bench} />}
+    </>
+  );
+}
+
+if (document.querySelector(".old-browser[hidden]")) {
+  takeKeyFromAddress();
+  render(<App first={begin()} />, document.body);
+}

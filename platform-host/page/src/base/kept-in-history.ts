@@ -1,0 +1,14 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+
+/** State that lies in the browser's entry for this screen, so that Back and a reload find it as it was left. */
+export function useKeptInHistory<T>(name: string, fresh: T): [T, (next: T | ((last: T) => T)) => void] {
+  const [value, setValue] = useState(() => history.state?.[name] ?? (fresh as T));
+  useLayoutEffect(() => {
+    try {
+      history.replaceState({ ...history.state, [name]: value }, "");
+    } catch {
+      // Safari refuses a burst of these. The next change brings the entry up to date.
+    }
+  }, [value]);
+  return [value, setValue];
+}

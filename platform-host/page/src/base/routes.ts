@@ -1,0 +1,46 @@
+import type { Draft } from "./types";
+
+export const HOME = "#/";
+export const PLUGINS = "#/plugins";
+export const SCOREBOOK = "#/scores";
+
+export const setupOf = (id: string) => `#/new/${encodeURIComponent(id)}`;
+
+const blanksOf = (id: string) => `#/print/${encodeURIComponent(id)}`;
+
+export const workshopOf = (id: string) => `#/workshop/${encodeURIComponent(id)}`;
+export const matchOf = (id: string) => `#/match/${encodeURIComponent(id)}`;
+
+export function go(address: string) {
+  location.hash = address;
+}
+
+/** Goes on, and leaves no way Back to an address that held a secret. */
+export function goForGood(address: string) {
+  location.replace(address);
+}
+
+/** Opens the set-up screen on a variant that is not saved. */
+export function tryOut(draft: Draft) {
+  carry(draft, setupOf(draft.base));
+}
+
+/** Opens the blank sheets of the set-up on the screen, which Back then returns to. */
+export function printOut(draft: Draft) {
+  history.replaceState({ ...history.state, draft }, "");
+  carry(draft, blanksOf(draft.base));
+}
+
+function carry(draft: Draft, address: string) {
+  history.pushState({ draft }, "", address);
+  dispatchEvent(new HashChangeEvent("hashchange"));
+}
+
+export function currentRoute(): { screen: string; id: string; draft?: Draft } {
+  const [, screen = "", id = ""] = location.hash.split("/");
+  try {
+    return { screen, id: decodeURIComponent(id), draft: history.state?.draft };
+  } catch {
+    return { screen: "", id: "" };
+  }
+}

@@ -1,0 +1,155 @@
+import { useContext, useMemo, useRef, useState } from "preact/hooks";
+import { ARROWS, HANDLES_DRAGS } from "../base/events";
+import { Icon } from "../base/icon";
+import type { Pen } from "../base/types";
+import { useUnsent } from "../base/unsent";
+import type { FreehandInput, Point, Prompt, SheetPanel } from "../base/wire";
+import { t } from "../base/words";
+import { distance, keptWithin, moved, pointUnder } from "../paper/sheet/geometry";
+import { SheetPaper } from "../paper/sheet/sheet-paper";
+import { pathOf, type Stroke, strokesOf, tidied } from "../paper/sheet/strokes";
+import { ZoomableSheet } from "../paper/sheet/zoomable-sheet";
+import { Hint } from "./hint";
+import { Instruction } from "./instruction";
+import { isClear, joined, mayJoin } from "./join";
+import { InTray } from "./tray";
+
+// Lengths are in millimetres.
+/** How far from the line's end a finger may come down and still carry it on. */
+const LEEWAY = 22;
+/** How far outside its goal the line may be, and be drawn in. */
+const PULL = 3;
+const STRIDE = { usual: 6, fine: 2 };
+const MOST_POINTS = 150;
+
+const strokeOf = (points: Point[]): Stroke => points.map(({ x, y }) => [x, y]);
+
+type LineDrawerProps = {
+  panel: SheetPanel;
+  prompt: Prompt;
+  input: FreehandInput;
+  pen: Pen;
+};
+
+/**
+ * One line from a disc to another, for a small child's finger: it may be lifted and carried on, and it is played as soon
+ * as it arrives.
+ */
+export function LineDrawer({ panel, prompt, input, pen }: LineDrawerProps) {
+  const { from, to, within, width } = input;
+  const [kept, keep] = useUnsent(prompt.verb, [] as Point[][]);
+  // The first stroke is the start alone, which tells this line's strokes from an earlier one's.
+  const dry = kept.length > 0 && distance(kept[0][0], from.centre) === 0 ? kept : [[from.centre]];
+  const dryLine = useMemo(() => dry.reduce(joined), [JSON.stringify(dry)]);
+  const [missed, setMissed] = useState(false);
+  const [, repaint] = useState({});
+  const hand = useRef({ wet: [] as Point[], pointer: -1 }).current;
+  const hint = useContext(Hint);
+  const shapes = panel.marks.flatMap((mark) => mark.shapes);
+  const isInked = () => hand.wet.length > 0 && mayJoin(dryLine, hand.wet, shapes, input);
+  const line = isInked() ? joined(dryLine, hand.wet) : dryLine;
+  const tip = line[line.length - 1];
+
+  const hold = (wet: Point[], pointer: number) => {
+    Object.assign(hand, { wet, pointer });
+    repaint({});
+  };
+  const arrives = (at: Point) =>
+    distance(at, to.centre) <= to.diameter / 2 + PULL && isClear(at, to.centre, shapes, input);
+  const dryUp = (points: Point[]) => {
+    const arrived = arrives(points[points.length - 1]);
+    const stroke = arrived ? [...points, to.centre] : points;
+    keep([...dry, stroke]);
+    if (arrived) pen.play(`${prompt.verb} ${pathOf([tidied(strokeOf(joined(dryLine, stroke)), within, MOST_POINTS)])}`);
+  };
+  const lift = () => {
+    if (isInked()) dryUp(hand.wet);
+    else if (hand.wet.length > 0) setMissed(true);
+    hold([], -1);
+  };
+
+  const pointer = {
+    onPointerDown(event: PointerEvent) {
+      if (event.button !== 0 || !event.isPrimary || pen.busy) return;
+      const at = keptWithin(pointUnder(event), within);
+      const isNear = distance(at, tip) <= LEEWAY;
+      setMissed(!isNear);
+      if (!isNear) return;
+      (event.currentTarget as Element).setPointerCapture(event.pointerId);
+      hold([at], event.pointerId);
+    },
+    onPointerMove(event: PointerEvent) {
+      if (event.pointerId !== hand.pointer) return;
+      const at = keptWithin(pointUnder(event), within);
+      hold([...hand.wet, at], hand.pointer);
+      if (arrives(at)) lift();
+    },
+    onPointerUp: lift,
+    onPointerCancel: lift,
+  };
+  const undo = () => keep(dry.slice(0, -1));
+  const steer = (event: KeyboardEvent) => {
+    const way = ARROWS[event.key];
+    if (event.key === "Backspace") undo();
+    else if (!way || pen.busy) return;
+    else
+      dryUp([
+        tip,
+        keptWithin(moved(tip, { x: way[0], y: way[1] }, event.shiftKey ? STRIDE.fine : STRIDE.usual), within),
+      ]);
+    event.preventDefault();
+  };
+
+  return (
+    <>
+      <Instruction text={prompt.instruction} slip={missed ? t("line.missed") : undefined} />
+      <ZoomableSheet panel={panel}>
+        <SheetPaper panel={panel}>
+          <g class="drawing" aria-hidden="true">
+            <circle class="goal" cx={to.centre.x} cy={to.centre.y} r={to.diameter / 2 + PULL} />
+            {hint?.verb === prompt.verb && <path class="hinted-line" d={pathOf(strokesOf(hint.details))} />}
+            <path class="ruled" stroke-width={width} d={pathOf([strokeOf([from.centre, ...line])])} />
+            <circle class="tip" cx={tip.x} cy={tip.y} r={line.length > 1 ? 3 : from.diameter / 2} />
+            {hand.pointer < 0 && !pen.busy && (
+              <g key={missed} class="pointing">
+                <Icon name="finger" x={tip.x - 7} y={tip.y + 2} size={20} />
+              </g>
+            )}
+          </g>
+          <rect
+            class="surface"
+            width={panel.width}
+            height={panel.height}
+            data-drags
+            tabIndex={0}
+            role="application"
+            aria-label={`${prompt.instruction} ${t("line.keys")}`}
+            aria-busy={pen.busy}
+            {...pointer}
+            {...HANDLES_DRAGS}
+            onKeyDown={steer}
+          />
+        </SheetPaper>
+      </ZoomableSheet>
+      <p class="unseen" role="status">
+        {hand.pointer < 0 && wayInWords(tip, to.centre)}
+      </p>
+      <InTray>
+        <button type="button" disabled={dry.length < 2 || pen.busy} onClick={undo}>
+          <Icon name="undo" />
+          <span>{t("match.rub-out")}</span>
+        </button>
+      </InTray>
+    </>
+  );
+}
+
+/** In presses of the arrow keys. */
+function wayInWords(from: Point, to: Point): string {
+  const [right, down] = [to.x - from.x, to.y - from.y].map((length) => Math.round(length / STRIDE.usual));
+  return t(
+    "line.way",
+    t(right < 0 ? "line.left" : "line.right", Math.abs(right)),
+    t(down < 0 ? "line.up" : "line.down", Math.abs(down)),
+  );
+}

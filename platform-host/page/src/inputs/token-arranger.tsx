@@ -1,0 +1,157 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { HANDLES_DRAGS } from "../base/events";
+import { Icon } from "../base/icon";
+import type { Pen } from "../base/types";
+import { useUnsent } from "../base/unsent";
+import type { Point, Prompt, SheetPanel, Token, TokensInput } from "../base/wire";
+import { t } from "../base/words";
+import { asRect, boxAt, directionOf, keptWithin, moved, pointUnder, strideOf, touches } from "../paper/sheet/geometry";
+import { roughPlace } from "../paper/sheet/in-words";
+import { Caption, Shapes, SheetPaper } from "../paper/sheet/sheet-paper";
+import { ZoomableSheet } from "../paper/sheet/zoomable-sheet";
+import { useHint } from "./hint";
+import { useKeptFocus } from "./kept-focus";
+import { InTray } from "./tray";
+
+type Laid = { kind: Token; at: Point };
+
+const LETTERS = 7.5;
+
+type TokenArrangerProps = {
+  panel: SheetPanel;
+  prompt: Prompt;
+  input: TokensInput;
+  pen: Pen;
+};
+
+/** Tokens that are dealt at random and then dragged, tapped into place or moved by keys. */
+export function TokenArranger({ panel, prompt, input, pen }: TokenArrangerProps) {
+  const [details, setDetails] = useUnsent(prompt.verb, "", String);
+  const laid = read(details, input.kinds);
+  const [chosen, setChosen] = useState(-1);
+  const grip = useRef<Point | null>(null);
+
+  useKeptFocus();
+
+  const deal = async () => {
+    const dealt = await pen.suggest(prompt.verb);
+    if (dealt) setDetails(dealt);
+  };
+  useEffect(() => {
+    if (laid.length === 0) deal();
+  }, []);
+  useHint(prompt.verb, (hinted) => (read(hinted, input.kinds).length > 0 ? setDetails(hinted) : deal()));
+
+  const put = (index: number, at: Point, kind: Token = laid[index].kind) =>
+    setDetails((last) =>
+      written(
+        read(last, input.kinds).map((each, other) =>
+          other === index ? { kind, at: keptWithin(at, input.within, kind.box) } : each,
+        ),
+      ),
+    );
+  const clashes = (token: Laid) => {
+    const others = laid
+      .filter((other) => other !== token && other.kind.solid)
+      .map((other) => boxAt(other.kind.box, other.at));
+    return token.kind.solid && [...others, ...input.taken].some((box) => touches(box, boxAt(token.kind.box, token.at)));
+  };
+  const described = (token: Laid) => {
+    const placed = `${token.kind.name}: ${roughPlace(token.at, panel)}`;
+    return clashes(token) ? t("arrange.token-clashes", placed) : placed;
+  };
+  const swap = () =>
+    put(chosen, laid[chosen].at, input.kinds[(input.kinds.indexOf(laid[chosen].kind) + 1) % input.kinds.length]);
+  const confirm = () => pen.play(`${prompt.verb} ${details}`, ...(input.confirmedBy ? [input.confirmedBy] : []));
+  const nameTag = ({ kind, at }: Laid) => {
+    const room = { left: -kind.name.length * 1.8, right: kind.name.length * 1.8, top: 0, bottom: LETTERS / 2 };
+    const centre = keptWithin(moved(at, { x: 0, y: kind.box.bottom + LETTERS / 2 }), input.within, room);
+    return <Caption centre={centre} text={kind.name} size={LETTERS} />;
+  };
+
+  const tokenView = (token: Laid, index: number) => {
+    const grab = (event: PointerEvent) => {
+      (event.currentTarget as Element).setPointerCapture(event.pointerId);
+      grip.current = moved(token.at, pointUnder(event), -1);
+      setChosen(index);
+    };
+    const steer = (event: KeyboardEvent) => {
+      const way = directionOf(event.key);
+      if (!way) return;
+      event.preventDefault();
+      put(index, moved(token.at, way, strideOf(event)));
+    };
+    return (
+      <g
+        key={index}
+        class={`token ink-${clashes(token) ? "hit" : "own"} ${index === chosen ? "chosen" : ""}`}
+        role="application"
+        tabIndex={0}
+        data-drags
+        aria-label={described(token)}
+        onFocus={() => setChosen(index)}
+        onKeyDown={steer}
+        onPointerDown={grab}
+        onPointerMove={(event: PointerEvent) => grip.current && put(index, moved(pointUnder(event), grip.current))}
+        onPointerUp={release}
+        onPointerCancel={release}
+        {...HANDLES_DRAGS}
+      >
+        <rect class="bounds" {...asRect(boxAt(token.kind.box, token.at))} />
+        <Shapes shapes={token.kind.shapes} at={token.at} />
+      </g>
+    );
+  };
+  const release = () => {
+    grip.current = null;
+  };
+
+  const clashing = laid.some(clashes);
+  return (
+    <>
+      <ZoomableSheet panel={panel} follow={input.within} alone>
+        <SheetPaper panel={panel}>
+          <rect
+            class="surface"
+            {...asRect(input.within)}
+            onPointerUp={(event: PointerEvent) => chosen >= 0 && put(chosen, pointUnder(event))}
+          />
+          <g class="arranging">{laid.map(tokenView)}</g>
+          <g class="ink-own" aria-hidden="true">
+            {laid.filter((_, index) => index === chosen || laid.length === input.kinds.length).map(nameTag)}
+          </g>
+        </SheetPaper>
+      </ZoomableSheet>
+      <InTray>
+        {input.interchangeable && (
+          <button type="button" disabled={chosen < 0} onClick={swap}>
+            {t("arrange.swap")}
+          </button>
+        )}
+        <button type="button" onClick={deal}>
+          <Icon name="dice" />
+          {t("match.random")}
+        </button>
+        <button type="button" class="primary" disabled={pen.busy || clashing || laid.length === 0} onClick={confirm}>
+          <Icon name="tick" />
+          {prompt.label}
+        </button>
+      </InTray>
+      <p class="unseen" role="status">
+        {t(clashing ? "arrange.overlap" : "arrange.drag")}
+      </p>
+      <p class="unseen" role="status">
+        {laid[chosen] && described(laid[chosen])}
+      </p>
+    </>
+  );
+}
+
+/** Reads `ID X Y ID X Y …`. */
+function read(details: string, kinds: Token[]): Laid[] {
+  return [...details.matchAll(/(\S+) (\S+) (\S+)/g)].flatMap(([, id, x, y]) =>
+    kinds.filter((kind) => kind.id === id).map((kind) => ({ kind, at: { x: Number(x), y: Number(y) } })),
+  );
+}
+
+const written = (laid: Laid[]) => laid.map(({ kind, at }) => `${kind.id} ${at.x} ${at.y}`).join(" ");

@@ -1,0 +1,25 @@
+import type { GridPanel } from "../../base/wire";
+import { t } from "../../base/words";
+import { hasPins } from "./grid-paper";
+import { MarkView } from "./mark";
+
+/** These explain themselves, and do not fit one cell. */
+const LONG = ["link", "path", "patch"];
+
+export function Legend({ panels }: { panels: GridPanel[] }) {
+  const marks = panels.flatMap((panel) => panel.marks).filter(({ figure }) => !LONG.includes(figure.type));
+  const samples = new Map(marks.map((mark) => [mark.label, mark]));
+  if (samples.size === 0 || panels.every(hasPins)) return null;
+  return (
+    <ul class="legend" aria-label={t("match.legend")}>
+      {[...samples.values()].map((mark) => (
+        <li key={mark.label}>
+          <svg viewBox="-1 -1 12 12" aria-hidden="true">
+            <MarkView mark={{ ...mark, cells: [[0, 0]] }} />
+          </svg>
+          {mark.label}
+        </li>
+      ))}
+    </ul>
+  );
+}

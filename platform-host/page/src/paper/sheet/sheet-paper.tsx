@@ -1,0 +1,100 @@
+import type { ComponentChildren } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import type { Point, Shape, SheetMark, SheetPanel } from "../../base/wire";
+
+const PEN = 0.6;
+const HAIRLINE = 0.45;
+
+const listed = (points: Point[]) => points.map(({ x, y }) => `${x},${y}`).join(" ");
+
+export const identityOf = (mark: SheetMark) => JSON.stringify([mark.ink, mark.shapes, mark.captions]);
+
+/** Shapes to their exact extent, with no wobble: what is drawn is what the referee judges by. */
+export function Shapes({ shapes, at }: { shapes: Shape[]; at?: Point }) {
+  return <g transform={at && `translate(${at.x} ${at.y})`}>{shapes.map(shapeView)}</g>;
+}
+
+function shapeView(shape: Shape) {
+  switch (shape.type) {
+    case "line":
+      return (
+        <polyline
+          pathLength="1"
+          class="ruled"
+          points={listed([shape.points[0], ...shape.points])}
+          stroke-width={shape.width || HAIRLINE}
+        />
+      );
+    case "area":
+      return <polygon pathLength="1" class="ruled tinted" points={listed(shape.corners)} stroke-width={PEN} />;
+    case "disc":
+      return (
+        <circle
+          pathLength="1"
+          class={`ruled ${shape.solid ? "inked" : "tinted"}`}
+          cx={shape.centre.x}
+          cy={shape.centre.y}
+          r={Math.max(0.01, (shape.diameter - PEN) / 2)}
+          stroke-width={PEN}
+        />
+      );
+  }
+}
+
+export function Caption({ centre, text, size }: SheetMark["captions"][number]) {
+  return (
+    <text class="lettered" transform={`translate(${centre.x} ${centre.y}) scale(${size / 8})`}>
+      {text}
+    </text>
+  );
+}
+
+type SheetPaperProps = {
+  panel: SheetPanel;
+  fresh?: SheetMark[];
+  crop?: string;
+  children?: ComponentChildren;
+};
+
+/**
+ * The blank sheet with its crease and marks. Its children lie on top, in the sheet's own millimetres. It is never
+ * turned, so that figures stand upright however a phone is held.
+ */
+export function SheetPaper({ panel, fresh = [], crop, children }: SheetPaperProps) {
+  const byKey = useMemo(() => new Map(panel.marks.map((mark) => [identityOf(mark), mark])), [panel]);
+  // What was there to begin with is not drawn again, since the sheet is laid out anew after every fold.
+  const [dry] = useState(byKey);
+  const drawn = useMemo(
+    () => (
+      <g class="drawn" aria-hidden="true">
+        {[...byKey].map(([key, mark]) => (
+          <g key={key} class={`ink-${mark.ink} ${dry.has(key) ? "" : "wet"}`}>
+            <Shapes shapes={mark.shapes} />
+          </g>
+        ))}
+        {panel.marks.map((mark) =>
+          mark.captions.map((caption) => (
+            <g class={`ink-${mark.ink}`}>
+              <Caption {...caption} />
+            </g>
+          )),
+        )}
+      </g>
+    ),
+    [panel],
+  );
+  return (
+    <svg class="sheet" viewBox={crop ?? `0 0 ${panel.width} ${panel.height}`}>
+      <g>
+        {panel.creased && <path class="crease" d={`M${panel.width / 2} 0V${panel.height}`} />}
+        {drawn}
+        {fresh.map((mark) => (
+          <g class={`ink-${mark.ink}`}>
+            <Shapes shapes={mark.shapes} />
+          </g>
+        ))}
+        {children}
+      </g>
+    </svg>
+  );
+}

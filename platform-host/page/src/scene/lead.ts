@@ -1,0 +1,26 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Panel } from "../base/wire";
+import { doubleTapPause } from "../inputs/double-tap";
+
+/** Enough to see what a move did before its paper makes way. */
+const lingering = () => 2 * doubleTapPause();
+
+/**
+ * The panel that is shown large: the one last played on or chosen, and for an onlooker the one that last changed.
+ * @param target the id of the panel that a move is asked for on
+ */
+export function useLead(panels: Panel[], target: string): [Panel | undefined, (id: string) => void] {
+  const [chosen, setChosen] = useState(target);
+  useEffect(() => {
+    if (!target) return;
+    const timer = setTimeout(() => setChosen(target), chosen ? lingering() : 0);
+    return () => clearTimeout(timer);
+  }, [target]);
+
+  const seen = useRef({ drawn: [] as string[], busiest: "" }).current;
+  const drawn = panels.map((panel) => `${panel.id} ${(panel.type === "list" ? panel.lines : panel.marks).length}`);
+  seen.busiest = panels.find((_, index) => drawn[index] !== seen.drawn[index])?.id ?? seen.busiest;
+  seen.drawn = drawn;
+
+  return [panels.find((panel) => panel.id === (chosen || target || seen.busiest)) ?? panels[0], setChosen];
+}

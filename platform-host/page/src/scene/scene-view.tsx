@@ -1,0 +1,71 @@
+import { useContext, useLayoutEffect, useState } from "preact/hooks";
+import { ROOMY, useMedia } from "../base/room";
+import type { Pen } from "../base/types";
+import type { Panel, Prompt } from "../base/wire";
+import { Hint } from "../inputs/hint";
+import { useKeptFocus } from "../inputs/kept-focus";
+import { Lesson, useLesson } from "../inputs/lesson";
+import { GridScene } from "./grid-scene";
+import { useLead } from "./lead";
+import { SheetScene } from "./sheet-scene";
+import { Overview, Thumbnails } from "./thumbnails";
+
+type SceneViewProps = {
+  panels: Panel[];
+  folded?: Panel[];
+  prompts: Prompt[];
+  pen: Pen;
+};
+
+/**
+ * Draws any game's panels, and asks for its prompts on them. One panel leads; the others are thumbnails unless there is
+ * room for them too.
+ */
+export function SceneView({ panels, folded, prompts, pen: plainPen }: SceneViewProps) {
+  const [lesson, pen] = useLesson(prompts, plainPen);
+  const roomy = useMedia(ROOMY);
+  const [wanted, setWanted] = useState("");
+  const hint = useContext(Hint);
+  useLayoutEffect(() => setWanted(hint?.verb ?? ""), [hint]);
+  useKeptFocus();
+
+  const onPaper = prompts.filter((prompt) => panelOf(prompt));
+  const active = onPaper.find((prompt) => prompt.verb === wanted) ?? onPaper[0];
+  const [lead, setLead] = useLead(panels, panelOf(active));
+  const grids = panels.filter((panel) => panel.type !== "sheet");
+  const sideBySide = roomy || panels.every((panel) => panel.type === "list");
+  const large = sideBySide || !lead ? grids : grids.filter((panel) => panel === lead);
+  const small = panels.filter((panel) =>
+    lead?.type === "sheet" ? panel !== lead : !large.some((each) => each === panel),
+  );
+  const thumbnails = (
+    <>
+      <Thumbnails panels={small} target={panelOf(active)} onChoose={setLead} />
+      {!roomy && <Overview panel={lead} />}
+    </>
+  );
+
+  return (
+    <Lesson.Provider value={lesson}>
+      <div class="scene">
+        {lead?.type === "sheet" ? (
+          <SheetScene
+            key={lead.id}
+            panel={lead}
+            folded={folded?.filter((panel) => panel.type === "sheet").find((panel) => panel.id === lead.id)}
+            prompts={prompts.filter((prompt) => (panelOf(prompt) || lead.id) === lead.id)}
+            pen={pen}
+          >
+            {thumbnails}
+          </SheetScene>
+        ) : (
+          <GridScene panels={large} prompts={prompts} active={active} onWanted={setWanted} pen={pen}>
+            {thumbnails}
+          </GridScene>
+        )}
+      </div>
+    </Lesson.Provider>
+  );
+}
+
+const panelOf = (prompt?: Prompt) => (prompt && "panel" in prompt.input ? prompt.input.panel : "");

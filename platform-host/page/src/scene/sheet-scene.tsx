@@ -1,0 +1,96 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useContext, useLayoutEffect, useState } from "preact/hooks";
+import type { Pen } from "../base/types";
+import type { Prompt, SheetPanel } from "../base/wire";
+import type { Slip } from "../inputs/gesture";
+import { Instruction } from "../inputs/instruction";
+import { Lesson } from "../inputs/lesson";
+import { LineDrawer } from "../inputs/line-drawer";
+import { Orders } from "../inputs/orders";
+import { isAnsweredAt, type PromptAt } from "../inputs/places";
+import { PlainPrompts } from "../inputs/plain-prompts";
+import { TokenArranger } from "../inputs/token-arranger";
+import { InTray } from "../inputs/tray";
+import { centreOf, halfOf } from "../paper/sheet/geometry";
+import { Mirror } from "../paper/sheet/mirror";
+import { SpokenMarks } from "../paper/sheet/spoken";
+import { TallyView } from "../paper/tally";
+
+type SheetSceneProps = {
+  panel: SheetPanel;
+  folded?: SheetPanel;
+  prompts: Prompt[];
+  pen: Pen;
+  children: ComponentChildren;
+};
+
+/**
+ * A sheet with its prompts and its rosters.
+ * `folded` is the sheet as a fold that is under way will leave it.
+ */
+export function SheetScene({ panel, folded, prompts, pen, children }: SheetSceneProps) {
+  const lesson = useContext(Lesson);
+  const [slip, setSlip] = useState<Slip | null>(null);
+  useLayoutEffect(() => setSlip(null), [pen.busy]);
+  const [first] = prompts;
+  const showsMirror = panel.creased && first?.input.type === "spot" && (lesson || slip?.onOtherHalf);
+  const orders = <Orders panel={panel} folded={folded} prompts={prompts} pen={pen} slip={slip} onSlip={setSlip} />;
+  const buttons = (
+    <InTray>
+      <PlainPrompts prompts={prompts} pen={pen} />
+    </InTray>
+  );
+
+  function controlFor(prompt: PromptAt<"sheet">): VNode {
+    const { input } = prompt;
+    switch (input.type) {
+      case "spot":
+        return orders;
+      case "tokens":
+        return (
+          <>
+            <Instruction text={prompt.instruction} />
+            <TokenArranger key={panel.marks.length} panel={panel} prompt={prompt} input={input} pen={pen} />
+            {buttons}
+          </>
+        );
+      case "freehand":
+        return (
+          <>
+            <LineDrawer key={JSON.stringify(input)} panel={panel} prompt={prompt} input={input} pen={pen} />
+            {buttons}
+          </>
+        );
+    }
+  }
+
+  return (
+    <>
+      <div class="others">
+        {children}
+        {showsMirror && "within" in first.input ? (
+          <Mirror key={slip?.reason} own={halfOf(centreOf(first.input.within), panel)} />
+        ) : (
+          panel.rosters.length > 0 && <Rosters panel={panel} />
+        )}
+      </div>
+      {isAnsweredAt("sheet", first) ? controlFor(first) : orders}
+      <SpokenMarks panel={panel} />
+    </>
+  );
+}
+
+function Rosters({ panel }: { panel: SheetPanel }) {
+  return (
+    <div class="paper rosters" tabIndex={0}>
+      {panel.rosters.map((roster) => (
+        <div class={`ink-${roster.ink}`}>
+          <h2>{roster.title}</h2>
+          {roster.tallies.map((tally) => (
+            <TallyView tally={tally} />
+          ))}
+        </div>
+      ))}
+    </div>
+  );
+}

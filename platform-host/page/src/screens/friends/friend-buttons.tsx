@@ -1,0 +1,48 @@
+import { useState } from "preact/hooks";
+import { Dialog } from "../../base/parts";
+import type { LinkKind, Screen } from "../../base/wire";
+import { t } from "../../base/words";
+import { isElsewhere, peopleAt } from "../../live/people";
+import { Handover } from "./handover";
+import { type Host, LinkView, useLink } from "./link";
+import { Names } from "./names";
+import { LetBackIn } from "./return-link";
+
+function wishesIn(screen: Screen) {
+  const mayGive = screen.role === "host" && !screen.over && screen.seats.some(isElsewhere);
+  return ["watch", ...(peopleAt(screen).length > 0 ? ["seat", "name"] : []), ...(mayGive ? ["return", "give"] : [])];
+}
+
+/** What a player can do at any time. No link is made or shown until it is asked for, since a seat's is a secret. */
+export function FriendButtons({ screen, host }: { screen: Screen; host: Host }) {
+  const [wish, setWish] = useState("");
+  return (
+    <>
+      <div class="friend-buttons">
+        {wishesIn(screen).map((each) => (
+          <button type="button" class="quiet" onClick={() => setWish(each)}>
+            {t(`friends.${each}`)}
+          </button>
+        ))}
+      </div>
+      {wish && (
+        <Dialog title={t(`friends.${wish}`)} onClose={() => setWish("")}>
+          {wish === "name" && <Names screen={screen} />}
+          {wish === "return" && <LetBackIn screen={screen} host={host} />}
+          {wish === "give" && <Handover screen={screen} onGiven={() => setWish("")} />}
+          {(wish === "watch" || wish === "seat") && <ExplainedLink screen={screen} kind={wish} host={host} />}
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function ExplainedLink({ screen, kind, host }: { screen: Screen; kind: LinkKind; host: Host }) {
+  const linking = useLink(screen, kind, host);
+  return (
+    <>
+      <p>{t(`friends.${kind}-means`)}</p>
+      <LinkView linking={linking} />
+    </>
+  );
+}

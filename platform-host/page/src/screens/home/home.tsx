@@ -1,0 +1,67 @@
+import { useEffect, useState } from "preact/hooks";
+import { get } from "../../base/api";
+import { Icon } from "../../base/icon";
+import { Problem } from "../../base/parts";
+import { useLoaded } from "../../base/requests";
+import { SCOREBOOK } from "../../base/routes";
+import type { SavedMatch, Session } from "../../base/wire";
+import { entitle, t } from "../../base/words";
+import { CarryButton } from "../friends/carry";
+import { Reopening } from "../friends/invitation";
+import { Deletion } from "./deletion";
+import { Games } from "./games";
+import { MatchList } from "./match-list";
+import { type ShelfName, useShelves } from "./shelves";
+
+export function Home({ session }: { session: Session }) {
+  const library = useLoaded(() => get("/api/games"), [session]);
+  const list = useShelves(session);
+  const [doomed, setDoomed] = useState<SavedMatch | null>(null);
+
+  useEffect(() => entitle(""), [session]);
+
+  if (!library.value || !(list.value || list.failure)) return <Problem text={library.failure} />;
+
+  const { unfinished, finished, others } = list.value ?? {};
+  // The list is read again meanwhile, and another player may delete their copy while the question is open.
+  const shown = Object.values(list.value ?? {}).flatMap(({ matches }) => matches);
+  const deleting = doomed && (shown.find(({ id }) => id === doomed.id) ?? doomed);
+  const host = { operator: session.operator, arrivals: 0 };
+
+  const shelf = (name: ShelfName) =>
+    list.value && (
+      <MatchList
+        title={t(`home.${name}`)}
+        shelf={list.value[name]}
+        onDelete={setDoomed}
+        onPage={(page: number) => list.turn(name, page)}
+      />
+    );
+
+  function closeDeletion() {
+    setDoomed(null);
+    list.reread();
+  }
+  return (
+    <>
+      <h1 class="unseen">{t("product")}</h1>
+      <Problem text={list.failure} />
+      {shelf("unfinished")}
+      {Boolean(finished?.total) && (
+        <a class="button to-scorebook" href={SCOREBOOK}>
+          <Icon name="cup" />
+          {t("scores.title")}
+        </a>
+      )}
+      <Games {...library.value} session={session} />
+      {shelf("finished")}
+      {shelf("others")}
+      {deleting && <Deletion match={deleting} onClose={closeDeletion} />}
+      {session.operator && others?.matches.some((match) => !match.over) && (
+        <Reopening title={t("home.others-playing")} host={host} />
+      )}
+      {Boolean(unfinished?.total || finished?.total) && <CarryButton host={host} />}
+      {!session.operator && <p class="aside">{t("home.guest")}</p>}
+    </>
+  );
+}

@@ -1,0 +1,57 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { Problem } from "../../base/parts";
+import type { Screen, Session } from "../../base/wire";
+import { entitle, t } from "../../base/words";
+import type { Reception } from "../../live/connection";
+import { useFolds } from "./folds";
+import { MatchLayout } from "./layout";
+import { usePrivateScreen } from "./privacy";
+import { Stage } from "./stage";
+
+type MatchScreenProps = {
+  id: string;
+  session: Session;
+  preferences: ComponentChildren;
+};
+
+export function MatchScreen({ id, session, preferences }: MatchScreenProps) {
+  const { live, privacy } = usePrivateScreen(id, session.language);
+  const { screen } = live;
+  const { shown, folding } = useFolds(screen);
+
+  // A tab in the background gets few timers and no frames, so its title waits for neither a fold nor a paint.
+  useLayoutEffect(() => entitle(screen ? titleOf(screen) : ""), [screen]);
+
+  const trouble = troubleWith(live);
+  return (
+    <>
+      <Stage screen={shown} folding={folding !== undefined}>
+        {shown && (
+          <MatchLayout
+            key={shown.alone}
+            screen={shown}
+            folding={folding}
+            live={live}
+            trouble={trouble}
+            session={session}
+            preferences={preferences}
+            privacy={privacy}
+          />
+        )}
+      </Stage>
+      {!shown && <Problem text={trouble} />}
+    </>
+  );
+}
+
+/** The dot can be seen on a tab too narrow for words. */
+function titleOf({ headline, name, seats }: Screen) {
+  return `${seats.some((seat) => seat.here && seat.awaited) ? "● " : ""}${headline} · ${name}`;
+}
+
+function troubleWith({ state, obstacle }: Reception) {
+  if (state === "ended") return obstacle;
+  if (obstacle) return t("match.trying-again", obstacle);
+  return state === "lost" ? t("match.reconnecting") : undefined;
+}

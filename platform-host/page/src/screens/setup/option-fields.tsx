@@ -1,0 +1,115 @@
+import { createContext } from "preact";
+import { useContext, useId } from "preact/hooks";
+import { withValue } from "../../base/events";
+import type { Settings } from "../../base/types";
+import type { Fault, OptionField } from "../../base/wire";
+import { t } from "../../base/words";
+
+/** The field that the set-up is refused for, if one is. */
+export const Blamed = createContext<Fault | null>(null);
+
+/** Why the value under this key will not do, if that is so. */
+export function Cause({ of }: { of: string }) {
+  const fault = useContext(Blamed);
+  return fault?.key === of ? <p class="cause">{fault.cause}</p> : null;
+}
+
+type OptionFieldsProps = {
+  fields: OptionField[];
+  typed: Settings;
+  onSet: (key: string, text: string) => void;
+};
+
+/** A control for each option, made from its type. */
+export function OptionFields({ fields, typed, onSet }: OptionFieldsProps) {
+  if (fields.length === 0) return null;
+  return (
+    <div class="fields">
+      {fields.map((field) => (
+        <div key={field.key} class={`field of-${field.type}`}>
+          <Field
+            field={field}
+            value={typed[field.key] ?? field.value}
+            onSet={(text: string) => onSet(field.key, text)}
+          />
+          <Cause of={field.key} />
+        </div>
+      ))}
+    </div>
+  );
+}
+
+type FieldProps = { field: OptionField; value: string; onSet: (text: string) => void };
+
+function Field({ field, value, onSet }: FieldProps) {
+  const take = withValue(onSet);
+  const invalid = useContext(Blamed)?.key === field.key;
+  if (field.type === "flag") {
+    return (
+      <label class="tick">
+        <input type="checkbox" checked={value === "true"} onChange={() => onSet(String(value !== "true"))} />
+        {field.name}
+      </label>
+    );
+  }
+  if (field.type === "range" || field.type === "length") return <Stepper field={field} value={value} onSet={onSet} />;
+  const text = (name: string) => (
+    <label>
+      <span>{name}</span>
+      <input type="text" aria-invalid={invalid} value={value} onInput={take} />
+    </label>
+  );
+  if (field.choices.length === 0) return text(field.name);
+  const named = field.choices.some((choice) => choice.value === value);
+  return (
+    <>
+      <label>
+        <span>{field.name}</span>
+        <select value={named ? value : ""} onChange={take}>
+          {field.choices.map((choice) => (
+            <option value={choice.value}>{choice.name}</option>
+          ))}
+          {field.type === "word" && <option value="">{t("setup.own-word")}</option>}
+        </select>
+      </label>
+      {!named && text(t("setup.own-word"))}
+    </>
+  );
+}
+
+/** A number that can be set with no keyboard. Whoever has one types it, so the buttons are for fingers alone. */
+function Stepper({ field: { key, name, type, least = 0, most = Infinity }, value, onSet }: FieldProps) {
+  const id = useId();
+  const number = Number(value.replace(",", ".")) || 0;
+  const button = (step: number, sign: string) => {
+    const next = Math.max(least, Math.min(most, Math.round((number + step) * 100) / 100));
+    return (
+      <button
+        type="button"
+        tabIndex={-1}
+        aria-hidden="true"
+        disabled={String(next) === value}
+        onClick={() => onSet(String(next))}
+      >
+        {sign}
+      </button>
+    );
+  };
+  const kind = type === "range" ? { type: "number", min: least, max: most } : { type: "text", inputmode: "decimal" };
+  return (
+    <>
+      <label for={id}>{name}</label>
+      <div class="stepper">
+        {button(-1, "−")}
+        <input
+          id={id}
+          {...kind}
+          aria-invalid={useContext(Blamed)?.key === key}
+          value={value}
+          onInput={withValue(onSet)}
+        />
+        {button(1, "+")}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,128 @@
+import { useState } from "preact/hooks";
+import { post } from "../../base/api";
+import { withValue } from "../../base/events";
+import { Dialog, Problem } from "../../base/parts";
+import { useAction } from "../../base/requests";
+import { go, HOME, setupOf } from "../../base/routes";
+import { copy, download, selectAll } from "../../base/take-away";
+import type { Draft } from "../../base/types";
+import type { Card, Session, WrittenVariant } from "../../base/wire";
+import { t } from "../../base/words";
+import { usePluginChange } from "../changes/plugin-change";
+import { inspect, type Opened, save, VariantReview } from "./variant-review";
+import { forgetWork } from "./work";
+
+type VariantEditorProps = {
+  base: Card;
+  draft: Draft;
+  playable: boolean;
+  session: Session;
+  onChange: (draft: Draft, typedInto?: string) => void;
+};
+
+/** Names a draft, and saves or shares it as a variant. */
+export function VariantEditor({ base, draft, playable, session, onChange }: VariantEditorProps) {
+  const { busy, failure, run } = useAction();
+  const [clash, setClash] = useState<Opened | null>(null);
+  const [shared, setShared] = useState<{ draft: Draft; line: string; copied: boolean } | null>(null);
+  const [deleting, setDeleting] = useState(false);
+
+  const removal = usePluginChange(() => {
+    forgetWork(base.id);
+    go(HOME);
+  });
+  const isVariant = base.kind === "variant";
+  const forChildren = draft.forChildren ?? base.forChildren;
+
+  const write = (): Promise<WrittenVariant> => post("/api/variant-files", { body: draft });
+  const saved = (id: string) => {
+    forgetWork(base.id);
+    forgetWork(id);
+    go(setupOf(id));
+  };
+  const keep = async () => {
+    const { fileName, text } = await write();
+    const opened = await inspect(new File([text], fileName));
+    if (opened.inspection.taken === "no") saved(await save(opened.file, false));
+    else setClash(opened);
+  };
+  const asFile = async () => {
+    const { fileName, text } = await write();
+    download(fileName, text);
+  };
+  const asLine = async () => {
+    const { line } = await write();
+    setShared({ draft, line, copied: await copy(line) });
+  };
+  const remove = () => {
+    setDeleting(false);
+    removal.change("remove", base.id);
+  };
+  const button = (label: string, work: () => Promise<unknown>) => (
+    <button type="button" disabled={busy || !playable} onClick={() => run(work)}>
+      {t(label)}
+    </button>
+  );
+  const field = (key: "name" | "description", longest: number) => (
+    <label>
+      <span>{t(`variant.${key}`)}</span>
+      <input
+        type="text"
+        maxlength={longest}
+        value={draft[key] ?? (isVariant ? base[key] : "")}
+        onInput={withValue((value) => onChange({ ...draft, [key]: value }, key))}
+      />
+    </label>
+  );
+
+  return (
+    <section class="paper">
+      <h2>{t("variant.editor")}</h2>
+      <p class="aside">{t(base.own ? "variant.editing-own" : "variant.editor-hint")}</p>
+      <div class="fields">
+        {field("name", 100)}
+        {field("description", 4000)}
+      </div>
+      <label class="tick">
+        <input
+          type="checkbox"
+          checked={forChildren}
+          onChange={() => onChange({ ...draft, forChildren: !forChildren })}
+        />
+        {t("variant.for-children")}
+      </label>
+      <div class="buttons">
+        {session.operator && button("variant.save", keep)}
+        {button("variant.download", asFile)}
+        {button("variant.copy", asLine)}
+        {session.operator && base.own && (
+          <button type="button" class="quiet" onClick={() => setDeleting(true)}>
+            {t("variant.delete")}
+          </button>
+        )}
+      </div>
+      <Problem text={failure || removal.failure} />
+      {removal.dialog}
+      {!session.operator && <p class="aside">{t("variant.guest")}</p>}
+      {shared?.draft === draft && (
+        <label class="stacked" aria-live="polite">
+          <span>{t(shared.copied ? "variant.copied" : "variant.copy-by-hand")}</span>
+          <textarea readOnly rows={3} value={shared.line} onFocus={selectAll} />
+        </label>
+      )}
+      {clash && (
+        <Dialog title={t("variant.save")} onClose={() => setClash(null)}>
+          <VariantReview opened={clash} session={session} onSaved={saved} />
+        </Dialog>
+      )}
+      {deleting && (
+        <Dialog title={t("variant.delete")} onClose={() => setDeleting(false)}>
+          <p>{t("variant.delete-sure", base.name)}</p>
+          <button type="button" class="primary" onClick={remove}>
+            {t("variant.delete-yes")}
+          </button>
+        </Dialog>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,144 @@
+import { useEffect, useState } from "preact/hooks";
+import { Icon } from "../../base/icon";
+import { Problem, RulesInWords } from "../../base/parts";
+import { useAction } from "../../base/requests";
+import { printOut, tryOut } from "../../base/routes";
+import type { Draft } from "../../base/types";
+import type { Session } from "../../base/wire";
+import { entitle, t } from "../../base/words";
+import { Look, styled } from "../../look/look";
+import { HeadStart } from "../setup/head-start";
+import { HouseRules } from "../setup/house-rules";
+import { Blamed, OptionFields } from "../setup/option-fields";
+import { type Edit, edited, setterFor } from "../setup/settings";
+import { startMatch, usualPlayers } from "../setup/start-match";
+import { VariantEditor } from "../variants/variant-editor";
+import { alike, keepWork, undone, untouched, type Work, withStep, workOn } from "../variants/work";
+import { Fairness } from "./fairness";
+import { Formulas } from "./formulas";
+import { LivePicture } from "./live-picture";
+import { Pieces } from "./pieces";
+import { useWorkshop } from "./use-workshop";
+
+const ICONS = { pieces: "squares", rules: "list", formulas: "formula", fair: "scales", save: "star" } as const;
+
+/** Where a game's rules are changed with no code. */
+export function WorkshopScreen({ id, session }: { id: string; session: Session }) {
+  const [work, setWork] = useState(() => workOn(id));
+  const rework = (change: (work: Work) => Work) => setWork((last) => keepWork(change(last)));
+  const { draft } = work;
+  const { value, failure } = useWorkshop(work, session, (drawings) =>
+    rework((last) => ({ ...last, draft: { ...last.draft, settings: { ...last.draft.settings, ...drawings } } })),
+  );
+  const starting = useAction();
+  useEffect(() => entitle(t("workshop.title")), [session]);
+
+  const change = (next: Draft, typedInto?: string) => rework((last) => withStep(last, next, typedInto));
+  const afresh = (
+    <button type="button" class="quiet" disabled={alike(draft, untouched(id))} onClick={() => change(untouched(id))}>
+      {t("workshop.afresh")}
+    </button>
+  );
+  if (!value)
+    return (
+      failure && (
+        <>
+          <Problem text={failure} />
+          {afresh}
+        </>
+      )
+    );
+
+  const { base, form, tables, formulas, asked } = value;
+  const look = styled(base, draft);
+  const playable = form.refusal === null;
+  const edit: Edit = (alter, typedInto) => rework((last) => withStep(last, edited(last.draft, form, alter), typedInto));
+  const shared = { form, draft, edit };
+
+  const tabs = Object.entries({
+    pieces: tables.length > 0 && <Pieces tables={tables} {...shared} />,
+    rules: (
+      <>
+        {form.handicaps.seats.length > 0 && (
+          <section class="paper">
+            <HeadStart {...shared} />
+          </section>
+        )}
+        <section class="paper">
+          <h2>{t("setup.options")}</h2>
+          <OptionFields fields={form.options} typed={draft.settings} onSet={setterFor(edit)} />
+        </section>
+        {form.rules.length > 0 && (
+          <HouseRules rules={form.rules} draft={draft} onChange={change} onSet={setterFor(edit)} />
+        )}
+      </>
+    ),
+    formulas: formulas.length > 0 && <Formulas questions={formulas} {...shared} />,
+    fair: <Fairness key={JSON.stringify(asked)} draft={asked} playable={playable} />,
+    save: <VariantEditor base={base} draft={draft} playable={playable} session={session} onChange={change} />,
+  }).filter(([, content]) => content);
+  const [open] = tabs.find(([name]) => name === work.tab) ?? tabs[0];
+  const turnTo = (tab: string) => {
+    rework((last) => ({ ...last, tab }));
+    scrollTo(0, Math.min(scrollY, document.querySelector("main")?.offsetTop ?? 0));
+  };
+
+  return (
+    <Look.Provider value={look}>
+      <Blamed.Provider value={form.fault}>
+        <h1 class="workshop-title">{t("workshop.of", draft.name || base.name)}</h1>
+        <div class="workshop">
+          <div class="easel">
+            <LivePicture draft={asked} playable={playable} problem={form.refusal ?? failure ?? starting.failure} />
+            <div class="buttons">
+              <button
+                type="button"
+                class="primary"
+                disabled={!playable || starting.busy}
+                onClick={() => starting.run(() => startMatch(draft, usualPlayers(form.seats, look)))}
+              >
+                <Icon name="play" />
+                {t("workshop.try")}
+              </button>
+              <button type="button" disabled={work.earlier.length === 0} onClick={() => rework(undone)}>
+                <Icon name="undo" />
+                {t("workshop.undo")}
+              </button>
+            </div>
+            <nav class="tabs" aria-label={t("workshop.title")}>
+              {tabs.map(([name]) => (
+                <button type="button" key={name} aria-pressed={name === open} onClick={() => turnTo(name)}>
+                  <Icon name={ICONS[name as keyof typeof ICONS]} />
+                  {t(`workshop.tab.${name}`)}
+                </button>
+              ))}
+            </nav>
+          </div>
+          <div class="column">
+            {tabs.map(([name, content]) => (
+              <div key={name} class="column" hidden={name !== open}>
+                {content}
+              </div>
+            ))}
+            <section class="paper margined">
+              <h2>{t("rules")}</h2>
+              <RulesInWords lines={form.explanation} />
+              {!playable && <p class="aside">{t("setup.no-rules")}</p>}
+              <div class="buttons">
+                <button type="button" disabled={!playable} onClick={() => tryOut(draft)}>
+                  <Icon name="letter" />
+                  {t("workshop.players")}
+                </button>
+                <button type="button" disabled={!playable} onClick={() => printOut(draft)}>
+                  <Icon name="printer" />
+                  {t("print.open")}
+                </button>
+                {afresh}
+              </div>
+            </section>
+          </div>
+        </div>
+      </Blamed.Provider>
+    </Look.Provider>
+  );
+}
