@@ -131,7 +131,8 @@ class FriendsInBrowserIT extends BrowserTest {
         stepThrough(watcher, operator().recordedMoves(idOf(host)).size());
         button(guest, "Переглянути ходи").tap();
         button(guest, "Кінець").tap();
-        assertThat(guest.locator(".panel .ink-hit").first()).isVisible();
+        // A phone shows one sea large. That may be the winner's, which may have no hit in it.
+        assertThat(guest.locator(".scene .ink-hit").first()).isVisible();
         look(guest, "phone-steps");
         button(guest, "Закрити").tap();
 
