@@ -35,10 +35,7 @@ const STROKES = {
   waiting: "M6 3.5h12M6 20.5h12M7.5 3.5q0 6 4.5 8.5-4.5 2.5-4.5 8.5M16.5 3.5q0 6-4.5 8.5 4.5 2.5 4.5 8.5",
 };
 
-/**
- * A small drawing beside words that say the same.
- * A place is for use inside an SVG.
- */
+/** A small drawing beside words that say the same. `x`, `y` and `size` place it inside another SVG. */
 export function Icon({ name, x, y, size }: { name: keyof typeof STROKES; x?: number; y?: number; size?: number }) {
   return (
     <svg class={`icon icon-${name}`} viewBox="0 0 24 24" x={x} y={y} width={size} height={size} aria-hidden="true">

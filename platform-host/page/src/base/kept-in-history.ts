@@ -2,7 +2,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 
 /** State that lies in the browser's entry for this screen, so that Back and a reload find it as it was left. */
 export function useKeptInHistory<T>(name: string, fresh: T): [T, (next: T | ((last: T) => T)) => void] {
-  const [value, setValue] = useState(() => history.state?.[name] ?? (fresh as T));
+  const [value, setValue] = useState<T>(() => history.state?.[name] ?? fresh);
   useLayoutEffect(() => {
     try {
       history.replaceState({ ...history.state, [name]: value }, "");

@@ -31,7 +31,7 @@ export function RulesInWords({ lines }: { lines: string[] }) {
   );
 }
 
-/** It names no endings, since Safari greys out every file whose ending it does not know. */
+/** It accepts any file extension, since Safari greys out every file whose extension it does not know. */
 export function FileButton({ onFile }: { onFile: (file: File) => unknown }) {
   const choose = async (event: Event) => {
     const input = event.currentTarget as HTMLInputElement;
