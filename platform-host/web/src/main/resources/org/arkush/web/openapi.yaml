@@ -181,8 +181,8 @@ paths:
       summary: The WebSocket, for following the screen and for moving
       description: >-
         Messages are JSON text of up to 16 KB. The client sends `ClientMessage`, and the server sends `ServerMessage`.
-        The server pings every 20 seconds and drops a socket that misses two. After a lost
-        connection, open a new one and send the unanswered moves again under the same ids.
+        The server pings every 20 seconds and drops a socket that misses two. After a lost connection, open a new one
+        and send the unanswered moves again under the same ids.
       security: []
       responses:
         "101": { description: The socket is open }
@@ -1480,8 +1480,11 @@ components:
         description: { type: [string, "null"], description: "Null for a match's" }
         forChildren: { type: [boolean, "null"], description: "Null for a match's" }
         pictures: { type: [object, "null"], additionalProperties: { type: string }, description: "SVG path data by a mark's label in each language. Null for a match's" }
-        players: { type: "null" }
-        people: { type: "null" }
+        players: { type: [array, "null"], items: { $ref: "#/components/schemas/Player" }, description: "Always null" }
+        people:
+          type: [array, "null"]
+          description: Always null
+          items: { oneOf: [{ $ref: "#/components/schemas/Profile" }, { type: "null" }] }
     DraftForm:
       type: object
       required: [base, form]

@@ -32,7 +32,7 @@ public final class EarlyRefusals implements Request.Handler {
         Content.Sink.write(
                 response,
                 true,
-                Json.write(new Answers.Refused(words.say("web.status", response.getStatus()))),
+                Json.write(new Answers.RefusalJson(words.say("web.status", response.getStatus()))),
                 callback);
         return true;
     }

@@ -1,8 +1,5 @@
 package org.arkush.web.http;
 
-import com.fasterxml.jackson.core.JacksonException;
-import com.fasterxml.jackson.core.exc.StreamConstraintsException;
-import com.google.common.base.Throwables;
 import io.javalin.http.HttpResponseException;
 import io.javalin.http.HttpStatus;
 import org.arkush.api.Refusal;
@@ -20,10 +17,6 @@ public final class Failures {
         Throwable cause = Outcomes.cause(failure);
         if (cause instanceof Refusal refusal) {
             return refusal;
-        } else if (Throwables.getRootCause(cause) instanceof StreamConstraintsException) {
-            return new Denial(HttpStatus.BAD_REQUEST, "web.too-deep", Json.DEEPEST_NESTING, Json.LONGEST_TEXT);
-        } else if (cause instanceof JacksonException fault) {
-            return new Denial(HttpStatus.BAD_REQUEST, "web.bad-json", String.valueOf(fault.getOriginalMessage()));
         } else if (cause instanceof HttpResponseException fault) {
             return new Denial(HttpStatus.forStatus(fault.getStatus()), "web.status", fault.getStatus());
         }

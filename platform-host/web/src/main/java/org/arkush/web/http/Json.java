@@ -3,9 +3,12 @@ package org.arkush.web.http;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.ObjectWriter;
 import com.fasterxml.jackson.databind.SerializationFeature;
+import com.fasterxml.jackson.databind.exc.InvalidNullException;
+import com.google.common.base.Throwables;
 import io.javalin.http.HttpStatus;
 import java.io.UncheckedIOException;
 import org.arkush.engine.words.Words;
@@ -14,10 +17,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads and writes the JSON of requests and messages. */
 public final class Json {
-    static final int DEEPEST_NESTING = 16;
+    private static final int DEEPEST_NESTING = 16;
 
     /** It is held to as the JSON is read, and so before any work on the text. */
-    static final int LONGEST_TEXT = 4096;
+    private static final int LONGEST_TEXT = 4096;
 
     public static final ObjectMapper MAPPER = new ObjectMapper(JsonFactory.builder()
                     .streamReadConstraints(StreamReadConstraints.builder()
@@ -26,6 +29,7 @@ public final class Json {
                             .maxNameLength(LONGEST_TEXT)
                             .build())
                     .build())
+            .setAnnotationIntrospector(new RequiredFields())
             .registerModule(Values.serializers())
             .disable(SerializationFeature.FAIL_ON_EMPTY_BEANS);
 
@@ -52,8 +56,17 @@ public final class Json {
         return MAPPER.writer().withAttribute(Words.class, words);
     }
 
-    public static <T> T read(String json, Class<T> type) throws JsonProcessingException {
-        return required(MAPPER.readValue(json, type), "{}");
+    public static <T> T read(String json, Class<T> type) {
+        try {
+            return required(MAPPER.readValue(json, type), "{}");
+        } catch (InvalidNullException e) {
+            String field = e.getPropertyName().getSimpleName();
+            throw new Denial(HttpStatus.BAD_REQUEST, "web.missing-field", field);
+        } catch (JsonProcessingException e) {
+            throw Throwables.getRootCause(e) instanceof StreamConstraintsException
+                    ? new Denial(HttpStatus.BAD_REQUEST, "web.too-deep", DEEPEST_NESTING, LONGEST_TEXT)
+                    : new Denial(HttpStatus.BAD_REQUEST, "web.bad-json", String.valueOf(e.getOriginalMessage()));
+        }
     }
 
     public static <T> T required(@Nullable T value, String field) {

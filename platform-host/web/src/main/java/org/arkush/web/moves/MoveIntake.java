@@ -24,7 +24,7 @@ public final class MoveIntake {
      * @param decided is called with the failure, or null, before the move is announced, so that a socket can send its
      *     answer together with the new screen
      */
-    public CompletableFuture<Boolean> submit(SentMove sent, Visit visit, Consumer<@Nullable Throwable> decided) {
+    public CompletableFuture<Boolean> submit(MoveJson sent, Visit visit, Consumer<@Nullable Throwable> decided) {
         Attempt attempt = sent.by(visit);
         visit.match().relistFor(visit.person());
         return metrics.timed(() -> visit.match().submit(attempt))

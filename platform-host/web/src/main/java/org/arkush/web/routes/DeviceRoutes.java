@@ -8,7 +8,6 @@ import io.javalin.http.Header;
 import io.javalin.http.HttpStatus;
 import io.javalin.http.SameSite;
 import jakarta.inject.Inject;
-import java.io.IOException;
 import java.security.SecureRandom;
 import java.time.Duration;
 import java.util.HexFormat;
@@ -57,7 +56,7 @@ final class DeviceRoutes {
         this.random = random;
     }
 
-    private record Arrival(@Nullable String code) {}
+    private record TransferArrival(String code) {}
 
     private record KeptToken(@Nullable String token) {}
 
@@ -105,7 +104,7 @@ final class DeviceRoutes {
         random.nextBytes(bits);
         String secret = HexFormat.of().formatHex(bits);
         transfers.offer(maker, Visitors.hashOf(secret));
-        context.json(Shareable.of("carry", secret, addresses.addressFor(context)));
+        context.json(LinkJson.of("carry", secret, addresses.addressFor(context)));
     }
 
     private void withdrawTransfer(Context context) {
@@ -113,10 +112,10 @@ final class DeviceRoutes {
         context.json(new Answers.Done());
     }
 
-    private void takeTransfer(Context context) throws IOException {
+    private void takeTransfer(Context context) {
         Person taker = visitors.of(context).person();
-        Matcher secret = SECRET.matcher(Typed.keyword(
-                Json.required(Json.read(context.body(), Arrival.class).code(), "code")));
+        Matcher secret = SECRET.matcher(
+                Typed.keyword(Json.read(context.body(), TransferArrival.class).code()));
         OptionalInt carried =
                 secret.find() ? transfers.take(taker, Visitors.hashOf(secret.group())) : OptionalInt.empty();
         context.json(new Transferred(carried.orElseThrow(() -> new Denial(HttpStatus.NOT_FOUND, "web.no-link"))));

@@ -3,21 +3,16 @@ package org.arkush.web.routes;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 import org.arkush.api.Refusal;
 import org.arkush.api.Typed;
 import org.arkush.api.options.Option;
-import org.arkush.core.storage.MatchHeader;
 import org.arkush.engine.setup.Proposal;
-import org.arkush.engine.setup.Setting;
 import org.arkush.engine.setup.Setup;
 import org.arkush.engine.variants.Library;
 import org.arkush.engine.variants.Look;
 import org.arkush.engine.variants.Variant;
 import org.arkush.engine.words.Language;
 import org.arkush.engine.words.Phrase;
-import org.arkush.engine.words.Words;
-import org.arkush.web.http.Json;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,12 +21,12 @@ import org.jspecify.annotations.Nullable;
  * @param rules all that are ticked; absent for the base's own
  * @param complete whether the settings are all that there are, with none from the base
  * @param name and {@code description} and {@code forChildren} are given in the workshop
- * @param pictures an opened variant's, by its marks' labels in every language; only the page reads them
+ * @param pictures ignored, so that a {@link FullDraft} can be sent back as it is
  * @param players who sits where, when a match is to start
  * @param people the names and colours of those who sit here, by seat
  */
 record Draft(
-        @Nullable String base,
+        String base,
         @Nullable List<String> rules,
         @Nullable Map<String, String> settings,
         @Nullable Boolean complete,
@@ -43,45 +38,8 @@ record Draft(
         @Nullable List<@Nullable ProfileJson> people) {
     private static final int MOST_CHOICES = 400;
 
-    static Draft of(Variant variant, Words words) {
-        Language language = words.language();
-        Map<String, String> pictures = new TreeMap<>();
-        for (Language each : Language.values()) {
-            Words inIt = new Words(words.messages(), each);
-            variant.look().pictures().forEach((label, path) -> pictures.put(inIt.say(label), path));
-        }
-        Proposal proposal = variant.proposal();
-        return new Draft(
-                proposal.game(),
-                List.copyOf(proposal.rules()),
-                proposal.settings(),
-                true,
-                proposal.title().in(language),
-                variant.description().in(language),
-                variant.look().forChildren(),
-                pictures,
-                null,
-                null);
-    }
-
-    /** Leaves out who moves first in a rematch, since no player chose that. */
-    static Draft of(MatchHeader match, Language language) {
-        Proposal proposal = match.series().round() > 1 ? match.proposal().without(Setting.FIRST) : match.proposal();
-        return new Draft(
-                proposal.game(),
-                List.copyOf(proposal.rules()),
-                proposal.settings(),
-                true,
-                proposal.title().in(language),
-                null,
-                null,
-                null,
-                null,
-                null);
-    }
-
     String baseId() {
-        return Typed.keyword(Json.required(base, "base"));
+        return Typed.keyword(base);
     }
 
     Proposal proposal(Library library, Language language) {
@@ -95,9 +53,8 @@ record Draft(
                 proposal = rules.contains(inherited) ? proposal : proposal.withoutRule(inherited);
             }
         }
-        Map<String, String> changes = settings == null ? Map.of() : settings;
-        changes.values().forEach(value -> Json.required(value, "settings"));
-        proposal = proposal.with(whole(rules, "rules"), changes).titled(rewritten(proposal.title(), name, language));
+        proposal = proposal.with(rules == null ? List.of() : rules, settings == null ? Map.of() : settings)
+                .titled(rewritten(proposal.title(), name, language));
         return preset(proposal, library, language);
     }
 
@@ -137,11 +94,5 @@ record Draft(
             return original;
         }
         return Typed.tidy(typed).isEmpty() ? Phrase.NONE : Phrase.inEveryLanguage(Typed.tidy(typed));
-    }
-
-    private static List<String> whole(@Nullable List<String> items, String field) {
-        return items == null
-                ? List.of()
-                : items.stream().map(item -> Json.required(item, field)).toList();
     }
 }

@@ -12,7 +12,6 @@ import io.javalin.http.HttpStatus;
 import jakarta.inject.Inject;
 import jakarta.inject.Provider;
 import jakarta.inject.Singleton;
-import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -68,12 +67,12 @@ final class FairnessRoutes {
 
     private record Run(Requester owner, BoundedTrial trial, Semaphore stepping) {}
 
-    private record Bar(String label, double share, double low, double high, double fair) {}
+    private record ShareOfWins(String label, double share, double low, double high, double fair) {}
 
-    private record Findings(List<String> lines, List<Bar> bars) {}
+    private record Findings(List<String> lines, List<ShareOfWins> bars) {}
 
     @JsonInclude(JsonInclude.Include.NON_NULL)
-    private record Step(double progress, @Nullable Findings findings) {}
+    private record FairnessRun(double progress, @Nullable Findings findings) {}
 
     @Inject
     FairnessRoutes(Limits limits, CostlyWork costly, RequestWords wording, Provider<Library> library) {
@@ -89,7 +88,7 @@ final class FairnessRoutes {
     }
 
     /** The seed is fixed, so that asking again gives the same result. */
-    private void start(Context context) throws IOException {
+    private void start(Context context) {
         Library known = library.get();
         Proposal proposal = Json.read(context.body(), Draft.class)
                 .proposal(known, wording.of(context).language());
@@ -120,14 +119,14 @@ final class FairnessRoutes {
         }
     }
 
-    private static Step advanced(BoundedTrial trial, Allowance allowance, Words words) {
+    private static FairnessRun advanced(BoundedTrial trial, Allowance allowance, Words words) {
         // The step of a client that has left may still be under way.
         synchronized (trial) {
             Stopwatch taken = Stopwatch.createStarted();
             while (trial.progress() < 1 && taken.elapsed().compareTo(STEP) < 0 && !allowance.isSpent()) {
                 trial.advance();
             }
-            return new Step(trial.progress(), trial.progress() < 1 ? null : findings(trial.findings(), words));
+            return new FairnessRun(trial.progress(), trial.progress() < 1 ? null : findings(trial.findings(), words));
         }
     }
 
@@ -135,7 +134,7 @@ final class FairnessRoutes {
         return new Findings(
                 found.inWords().stream().map(words::say).toList(),
                 found.bars().stream()
-                        .map(bar -> new Bar(
+                        .map(bar -> new ShareOfWins(
                                 words.say(bar.label()),
                                 bar.share().seen(),
                                 bar.share().low(),

@@ -55,7 +55,7 @@ final class LibraryRoutes {
 
     private record Games(List<Card> games, List<String> problems) {}
 
-    private record Form(Card base, SetupForm form) {}
+    private record DraftForm(Card base, SetupForm form) {}
 
     private record Workshop(Card base, SetupForm form, List<PieceTableJson> tables, List<FormulaField> formulas) {}
 
@@ -146,14 +146,14 @@ final class LibraryRoutes {
         };
     }
 
-    private static Form form(Draft draft, Library known, Words words, Allowance allowance) {
+    private static DraftForm form(Draft draft, Library known, Words words, Allowance allowance) {
         SetupForm form = SetupForm.of(draft.proposal(known, words.language()), known.catalogue(), words, allowance);
-        return new Form(Card.of(Listing.of(draft.baseId(), known, words), known, words), form);
+        return new DraftForm(Card.of(Listing.of(draft.baseId(), known, words), known, words), form);
     }
 
     private static Workshop workshop(Draft draft, Library known, Words words, Allowance allowance) {
         Proposal proposal = draft.proposal(known, words.language());
-        Form form = form(draft, known, words, allowance);
+        DraftForm form = form(draft, known, words, allowance);
         return new Workshop(
                 form.base(),
                 form.form(),

@@ -1,16 +1,12 @@
 package org.arkush.web.routes;
 
-import static java.util.Objects.requireNonNull;
-
 import com.google.common.collect.Lists;
-import com.google.common.collect.Maps;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import jakarta.inject.Inject;
 import java.io.IOException;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntFunction;
 import org.arkush.api.Seat;
@@ -38,12 +34,11 @@ import org.arkush.web.visitors.Visit;
 import org.arkush.web.visitors.Visitor;
 import org.arkush.web.visitors.Visitors;
 import org.arkush.web.wire.Answers;
-import org.arkush.web.wire.Values;
 import org.jspecify.annotations.Nullable;
 
 /** Making, withdrawing and following a match's links. A code travels in a body, which no proxy logs. */
 final class LinkRoutes {
-    private static final Map<String, Link.Kind> KINDS = Maps.uniqueIndex(List.of(Link.Kind.values()), Values::named);
+    private static final OptionType.Choice<Link.Kind> KINDS = new OptionType.Choice<>(List.of(Link.Kind.values()));
 
     private final Visitors visitors;
     private final RequestWords wording;
@@ -71,11 +66,11 @@ final class LinkRoutes {
         this.addresses = addresses;
     }
 
-    private record LinkWish(@Nullable String kind, @Nullable Integer seat) {}
+    private record LinkRequest(String kind, @Nullable Integer seat) {}
 
-    private record Arrival(@Nullable String code, @Nullable String name) {}
+    private record Arrival(String code, @Nullable String name) {}
 
-    private record Preview(
+    private record LinkPreview(
             Link.Kind kind,
             String id,
             String game,
@@ -95,11 +90,11 @@ final class LinkRoutes {
         routes.post("/api/admissions", this::admit);
     }
 
-    private void offer(Context context) throws IOException {
+    private void offer(Context context) {
         Visit visit = access.open(context);
         Match match = visit.match();
-        LinkWish wish = Json.read(context.body(), LinkWish.class);
-        Link.Kind kind = kindNamed(Json.required(wish.kind(), "kind"));
+        LinkRequest request = Json.read(context.body(), LinkRequest.class);
+        Link.Kind kind = KINDS.parse(request.kind());
         IntFunction<LinkCode> codes =
                 edition -> LinkCode.of(visit.visitor(), match.header().id(), kind, edition);
         IntFunction<String> hashes = edition -> codes.apply(edition).hash();
@@ -107,16 +102,16 @@ final class LinkRoutes {
                 ? LinkOffers.offerReturn(
                         match,
                         visit.person(),
-                        match.referee().seat(Json.required(wish.seat(), "seat")),
+                        match.referee().seat(Json.required(request.seat(), "seat")),
                         rooms.presentAt(match),
                         hashes)
                 : LinkOffers.offer(match, visit.person(), kind, hashes);
-        context.json(Shareable.of("join", codes.apply(edition).text(), addresses.addressFor(context)));
+        context.json(LinkJson.of("join", codes.apply(edition).text(), addresses.addressFor(context)));
     }
 
     private void withdraw(Context context) {
         Visit visit = access.open(context);
-        LinkOffers.withdraw(visit.match(), visit.person(), kindNamed(context.pathParam("kind")));
+        LinkOffers.withdraw(visit.match(), visit.person(), KINDS.parse(context.pathParam("kind")));
         context.json(new Answers.Done());
     }
 
@@ -127,7 +122,7 @@ final class LinkRoutes {
         Match match = access.open(context, link.round());
         Seating seating = Seating.of(match, visitor.person());
         Words words = wording.of(context).naming(seating::nameOf);
-        Preview preview = new Preview(
+        LinkPreview preview = new LinkPreview(
                 link.kind(),
                 match.header().id(),
                 match.header().proposal().game(),
@@ -143,7 +138,7 @@ final class LinkRoutes {
         JsonAnswers.stream(context, preview, words);
     }
 
-    private void admit(Context context) throws IOException {
+    private void admit(Context context) {
         Visitor visitor = visitors.of(context);
         Arrival arrival = Json.read(context.body(), Arrival.class);
         Optional<Occupant> who = Optional.ofNullable(arrival.name())
@@ -156,13 +151,9 @@ final class LinkRoutes {
     }
 
     private Admissions.Destination destinationOf(Arrival arrival) {
-        LinkCode code = LinkCode.parse(Json.required(arrival.code(), "code"));
+        LinkCode code = LinkCode.parse(arrival.code());
         return admissions
                 .destinationOf(code.matchId(), code.hash())
                 .orElseThrow(() -> new Denial(HttpStatus.NOT_FOUND, "web.no-link"));
-    }
-
-    private static Link.Kind kindNamed(String name) {
-        return requireNonNull(KINDS.get(new OptionType.Choice<>(List.copyOf(KINDS.keySet())).parse(name)));
     }
 }

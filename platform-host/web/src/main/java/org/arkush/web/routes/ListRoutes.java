@@ -35,7 +35,7 @@ final class ListRoutes {
     private final MatchAccess access;
     private final Shelves shelves;
 
-    private record Listed(
+    private record SavedMatch(
             String id,
             String name,
             List<String> players,
@@ -47,9 +47,9 @@ final class ListRoutes {
             boolean keptElsewhere,
             String changedAt) {}
 
-    private record Pages(Page unfinished, Page finished, Page others) {}
+    private record ShelvesJson(ShelfPage unfinished, ShelfPage finished, ShelfPage others) {}
 
-    private record Page(List<Listed> matches, int page, int pages, int total) {}
+    private record ShelfPage(List<SavedMatch> matches, int page, int pages, int total) {}
 
     private record Deleted(boolean gone) {}
 
@@ -74,15 +74,16 @@ final class ListRoutes {
     }
 
     private void pages(Context context) {
-        context.json(
-                new Pages(page(context, Shelf.UNFINISHED), page(context, Shelf.FINISHED), page(context, Shelf.OTHERS)));
+        context.json(new ShelvesJson(
+                page(context, Shelf.UNFINISHED), page(context, Shelf.FINISHED), page(context, Shelf.OTHERS)));
     }
 
-    private Page page(Context context, Shelf shelf) {
+    private ShelfPage page(Context context, Shelf shelf) {
         Person person = visitors.of(context).person();
         int number = PAGES.parse(Objects.toString(context.queryParam(Values.named(shelf)), "1"));
         Shelves.Page page = shelves.page(person, shelf, number);
-        return new Page(listed(page.matches(), person, wording.of(context)), page.number(), page.pages(), page.total());
+        return new ShelfPage(
+                listed(page.matches(), person, wording.of(context)), page.number(), page.pages(), page.total());
     }
 
     /** The match is not opened, so one whose plugin is gone can be deleted too. */
@@ -91,15 +92,15 @@ final class ListRoutes {
         context.json(new Deleted(shelves.delete(access.find(context.pathParam("id"), visitor), visitor.person())));
     }
 
-    private static List<Listed> listed(List<MatchSummary> some, Person person, Words words) {
+    private static List<SavedMatch> listed(List<MatchSummary> some, Person person, Words words) {
         return some.stream().map(match -> listed(match, person, words)).toList();
     }
 
-    private static Listed listed(MatchSummary match, Person person, Words plain) {
+    private static SavedMatch listed(MatchSummary match, Person person, Words plain) {
         MatchHeader header = match.header();
         Seating seating = Seating.of(header, match.participants().asPlayed(), person);
         Words words = plain.naming(seating::nameOf);
-        return new Listed(
+        return new SavedMatch(
                 header.id(),
                 header.nameIn(words),
                 seating.seats().stream().map(seating::nameOf).map(words::say).toList(),

@@ -93,13 +93,13 @@ final class MatchRoutes {
         routes.get("/api/matches/{id}/steps/{step}", this::step);
     }
 
-    private void start(Context context) throws IOException {
+    private void start(Context context) {
         Visitor visitor = visitors.of(context);
         Draft draft = Json.read(context.body(), Draft.class);
         List<Player> players = new ArrayList<>();
         List<Seat> invited = new ArrayList<>();
         for (String typed : Json.required(draft.players(), "players")) {
-            boolean friend = Typed.keyword(Json.required(typed, "players")).equals(ScreenJson.FRIEND);
+            boolean friend = Typed.keyword(typed).equals(ScreenJson.FRIEND);
             players.add(friend ? Player.HUMAN : Player.parse(typed));
             if (friend) {
                 invited.add(new Seat(players.size()));
@@ -127,7 +127,7 @@ final class MatchRoutes {
     }
 
     private void draft(Context context) {
-        context.json(Draft.of(
+        context.json(FullDraft.of(
                 access.open(context).match().header(), wording.of(context).language()));
     }
 

@@ -7,7 +7,6 @@ import org.arkush.web.network.LinkAddresses;
 import org.arkush.web.network.LocalNetwork;
 import org.arkush.web.visitors.Visitors;
 import org.arkush.web.wire.Answers;
-import org.arkush.web.wire.Values;
 
 /** Reports from where the server can be reached, and opens it to the local network. */
 final class NetworkRoutes {
@@ -15,7 +14,7 @@ final class NetworkRoutes {
     private final LocalNetwork network;
     private final LinkAddresses addresses;
 
-    private record Reach(String reach) {}
+    private record Network(LinkAddresses.Range reach) {}
 
     @Inject
     NetworkRoutes(Visitors visitors, LocalNetwork network, LinkAddresses addresses) {
@@ -27,8 +26,8 @@ final class NetworkRoutes {
     void addTo(RoutesConfig routes) {
         routes.get(
                 "/api/network",
-                context -> context.json(
-                        new Reach(Values.named(addresses.addressFor(context).range()))));
+                context ->
+                        context.json(new Network(addresses.addressFor(context).range())));
         routes.post("/api/network", this::open);
     }
 

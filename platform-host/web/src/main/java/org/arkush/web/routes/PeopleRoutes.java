@@ -5,7 +5,6 @@ import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import jakarta.inject.Inject;
 import jakarta.inject.Provider;
-import java.io.IOException;
 import java.time.Clock;
 import java.time.DateTimeException;
 import java.time.YearMonth;
@@ -72,7 +71,7 @@ final class PeopleRoutes {
         context.json(new People(Lists.transform(profiles.of(visitors.of(context).person()), ProfileJson::of)));
     }
 
-    private void remember(Context context) throws IOException {
+    private void remember(Context context) {
         profiles.remember(
                 visitors.of(context).person(),
                 Json.read(context.body(), ProfileJson.class).profile());

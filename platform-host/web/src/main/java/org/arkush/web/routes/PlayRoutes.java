@@ -31,7 +31,7 @@ import org.arkush.web.http.JsonAnswers;
 import org.arkush.web.http.RequestWords;
 import org.arkush.web.limits.CostlyWork;
 import org.arkush.web.moves.MoveIntake;
-import org.arkush.web.moves.SentMove;
+import org.arkush.web.moves.MoveJson;
 import org.arkush.web.visitors.MatchAccess;
 import org.arkush.web.visitors.Visit;
 import org.arkush.web.wire.Answers;
@@ -49,7 +49,7 @@ final class PlayRoutes {
     private final Bots bots;
     private final Provider<Seed> seeds;
 
-    private record HintWish(int seat) {}
+    private record HintRequest(int seat) {}
 
     @JsonInclude(JsonInclude.Include.NON_NULL)
     private record Verdict(boolean ok, @Nullable String reason) {}
@@ -100,15 +100,15 @@ final class PlayRoutes {
         JsonAnswers.stream(context, converter.convert(screen, participants, rooms.presentAt(match)), words);
     }
 
-    private void move(Context context) throws IOException {
+    private void move(Context context) {
         Visit visit = access.open(context);
-        Outcomes.await(intake.submit(sentMove(context), visit, failure -> {}));
+        Outcomes.await(intake.submit(Json.read(context.body(), MoveJson.class), visit, failure -> {}));
         context.json(new Answers.Done());
     }
 
-    private void dryRun(Context context) throws IOException {
+    private void dryRun(Context context) {
         Visit visit = access.open(context);
-        Attempt attempt = sentMove(context).by(visit);
+        Attempt attempt = Json.read(context.body(), MoveJson.class).by(visit);
         Progress progress = visit.match().progress();
         Words words = wording.of(context);
         context.json(costly.compute(context, allowance -> {
@@ -122,9 +122,9 @@ final class PlayRoutes {
     }
 
     /** Suggests details for the verb. It uses a fresh seed, so it reveals nothing of the match's luck. */
-    private void suggest(Context context) throws IOException {
+    private void suggest(Context context) {
         Visit visit = access.open(context);
-        Attempt attempt = sentMove(context).by(visit);
+        Attempt attempt = Json.read(context.body(), MoveJson.class).by(visit);
         String verb = attempt.move().verb();
         Progress progress = visit.match().progress();
         Referee referee = progress.referee();
@@ -137,14 +137,10 @@ final class PlayRoutes {
         context.json(new Suggestion(suggested.details()));
     }
 
-    private void hint(Context context) throws IOException {
+    private void hint(Context context) {
         Visit visit = access.open(context);
-        Seat seat = visit.seat(Json.read(context.body(), HintWish.class).seat());
+        Seat seat = visit.seat(Json.read(context.body(), HintRequest.class).seat());
         Move hint = costly.compute(context, allowance -> bots.hint(visit.match(), seat));
         context.json(new Hint(hint.toString()));
-    }
-
-    private static SentMove sentMove(Context context) throws IOException {
-        return Json.read(context.body(), SentMove.class);
     }
 }

@@ -7,7 +7,6 @@ import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import jakarta.inject.Inject;
 import jakarta.inject.Provider;
-import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -34,6 +33,7 @@ import org.arkush.core.plugins.PluginFolder;
 import org.arkush.core.plugins.Scratch;
 import org.arkush.core.plugins.Strays;
 import org.arkush.engine.plugins.PluginJar;
+import org.arkush.engine.plugins.Trust;
 import org.arkush.engine.variants.Library;
 import org.arkush.engine.words.Language;
 import org.arkush.engine.words.Words;
@@ -70,7 +70,7 @@ final class PluginRoutes {
             String name,
             String author,
             String description,
-            String trust,
+            Trust trust,
             @Nullable String needs) {
         static NewCode of(RightsReview.Entry entry, Words words) {
             PluginJar jar = entry.jar();
@@ -80,12 +80,14 @@ final class PluginRoutes {
                     jar.name().in(words.language()),
                     jar.author(),
                     jar.description().in(words.language()),
-                    entry.trust().keyword(),
+                    entry.trust(),
                     entry.needs().map(words::say).orElse(null));
         }
     }
 
-    private record Wish(@Nullable String action, @Nullable String subject) {}
+    private record SourceRequest(@Nullable String action, String subject) {}
+
+    private record PlanRequest(String action, String subject) {}
 
     private record Plugins(
             List<PluginListing> plugins,
@@ -189,13 +191,12 @@ final class PluginRoutes {
                         .toList()));
     }
 
-    private void follow(Context context) throws IOException {
-        Wish wish = Json.read(context.body(), Wish.class);
-        String address = Json.required(wish.subject(), "subject");
-        switch (Objects.requireNonNullElse(wish.action(), "add")) {
-            case "add" -> sources.add(address);
-            case "remove" -> sources.remove(address);
-            default -> throw new Refusal("web.unknown-action", String.valueOf(wish.action()));
+    private void follow(Context context) {
+        SourceRequest request = Json.read(context.body(), SourceRequest.class);
+        switch (Objects.requireNonNullElse(request.action(), "add")) {
+            case "add" -> sources.add(request.subject());
+            case "remove" -> sources.remove(request.subject());
+            default -> throw new Refusal("web.unknown-action", String.valueOf(request.action()));
         }
         context.json(new Answers.Done());
     }
@@ -205,20 +206,19 @@ final class PluginRoutes {
         offer(context, planner.installFile(scratch.keep(context.bodyInputStream(), name), name));
     }
 
-    private void plan(Context context) throws IOException {
-        Wish wish = Json.read(context.body(), Wish.class);
-        String subject = Typed.tidy(Json.required(wish.subject(), "subject"));
-        String action = Json.required(wish.action(), "action");
+    private void plan(Context context) {
+        PlanRequest request = Json.read(context.body(), PlanRequest.class);
+        String subject = Typed.tidy(request.subject());
         offer(
                 context,
-                switch (action) {
+                switch (request.action()) {
                     case "install" -> planner.install(subject);
                     case "update" -> planner.update(List.of(subject), sources::offers);
                     case "remove" -> planner.remove(subject);
                     case "enable" -> planner.enable(subject);
                     case "disable" -> planner.disable(subject);
                     case "rollback" -> planner.rollBack(subject);
-                    default -> throw new Refusal("web.unknown-action", action);
+                    default -> throw new Refusal("web.unknown-action", request.action());
                 });
     }
 

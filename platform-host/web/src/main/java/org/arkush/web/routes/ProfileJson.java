@@ -1,26 +1,21 @@
 package org.arkush.web.routes;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 import org.arkush.api.Seat;
 import org.arkush.api.options.OptionType;
 import org.arkush.core.people.Colour;
 import org.arkush.core.people.Profile;
 import org.arkush.engine.records.PlayerName;
-import org.arkush.web.http.Json;
-import org.arkush.web.wire.Values;
 import org.jspecify.annotations.Nullable;
 
 /** A remembered person, as clients send and get one. */
-record ProfileJson(@Nullable String name, @Nullable String colour) {
-    private static final OptionType.Choice<String> COLOURS = new OptionType.Choice<>(
-            Stream.of(Colour.values()).map(Values::named).toList());
+record ProfileJson(String name, String colour) {
+    private static final OptionType.Choice<Colour> COLOURS = new OptionType.Choice<>(List.of(Colour.values()));
 
     static ProfileJson of(Profile profile) {
-        return new ProfileJson(profile.name(), Values.named(profile.colour()));
+        return new ProfileJson(profile.name(), COLOURS.format(profile.colour()));
     }
 
     /** Reads a list that has one or null for each seat. */
@@ -36,8 +31,6 @@ record ProfileJson(@Nullable String name, @Nullable String colour) {
     }
 
     Profile profile() {
-        return new Profile(
-                PlayerName.of(Json.required(name, "name")),
-                Colour.valueOf(COLOURS.parse(Json.required(colour, "colour")).toUpperCase(Locale.ROOT)));
+        return new Profile(PlayerName.of(name), COLOURS.parse(colour));
     }
 }

@@ -135,6 +135,6 @@ public final class Routes {
     private void refuse(Exception failure, Context request) {
         Refusal refusal = Failures.asRefusal(failure);
         request.status(Denial.statusOf(refusal))
-                .json(new Answers.Refused(wording.of(request).say(FormErrors.withoutIds(refusal.reason()))));
+                .json(new Answers.RefusalJson(wording.of(request).say(FormErrors.withoutIds(refusal.reason()))));
     }
 }

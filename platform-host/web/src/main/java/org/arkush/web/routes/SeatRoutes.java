@@ -4,7 +4,6 @@ import com.google.common.collect.Lists;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import jakarta.inject.Inject;
-import java.io.IOException;
 import java.util.List;
 import org.arkush.api.Seat;
 import org.arkush.api.options.OptionType;
@@ -19,7 +18,6 @@ import org.arkush.web.visitors.MatchAccess;
 import org.arkush.web.visitors.Visit;
 import org.arkush.web.wire.Answers;
 import org.arkush.web.wire.ScreenJson;
-import org.jspecify.annotations.Nullable;
 
 /** Naming a seat, and giving one away. */
 final class SeatRoutes {
@@ -38,9 +36,9 @@ final class SeatRoutes {
         this.autoplay = autoplay;
     }
 
-    private record Naming(int seat, @Nullable String name) {}
+    private record Naming(int seat, String name) {}
 
-    private record Giving(int seat, @Nullable String to) {}
+    private record HandoverJson(int seat, String to) {}
 
     private record AbsentSeats(List<Integer> seats) {}
 
@@ -50,11 +48,11 @@ final class SeatRoutes {
         routes.post("/api/matches/{id}/handovers", this::give);
     }
 
-    private void rename(Context context) throws IOException {
+    private void rename(Context context) {
         Visit visit = access.open(context);
         Naming naming = Json.read(context.body(), Naming.class);
         Seat seat = visit.seat(naming.seat());
-        Occupant who = profiles.occupantNamed(visit.person(), PlayerName.of(Json.required(naming.name(), "name")));
+        Occupant who = profiles.occupantNamed(visit.person(), PlayerName.of(naming.name()));
         Match match = visit.match();
         match.revise(now -> now.with(now.occupants()
                 .renaming(seat, who, match.progress().position().status().isOver())));
@@ -67,11 +65,11 @@ final class SeatRoutes {
                 Lists.transform(handovers.abandonedSeats(visit.match(), visit.person()), Seat::number)));
     }
 
-    private void give(Context context) throws IOException {
+    private void give(Context context) {
         Visit visit = access.open(context);
-        Giving giving = Json.read(context.body(), Giving.class);
-        boolean toComputer = !TAKERS.parse(Json.required(giving.to(), "to")).equals(ScreenJson.FRIEND);
-        handovers.give(visit.match(), visit.person(), visit.match().referee().seat(giving.seat()), toComputer);
+        HandoverJson handover = Json.read(context.body(), HandoverJson.class);
+        boolean toComputer = !TAKERS.parse(handover.to()).equals(ScreenJson.FRIEND);
+        handovers.give(visit.match(), visit.person(), visit.match().referee().seat(handover.seat()), toComputer);
         autoplay.moveIfDue(visit.match());
         context.json(new Answers.Done());
     }

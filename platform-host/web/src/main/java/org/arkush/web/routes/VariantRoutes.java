@@ -8,12 +8,14 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
+import org.arkush.api.Text;
 import org.arkush.api.Typed;
 import org.arkush.core.library.VariantFolder;
 import org.arkush.engine.setup.Setup;
 import org.arkush.engine.variants.Library;
 import org.arkush.engine.variants.Variant;
 import org.arkush.engine.variants.VariantDifferences;
+import org.arkush.engine.variants.VariantDifferences.Difference;
 import org.arkush.engine.variants.VariantFile;
 import org.arkush.engine.variants.VariantLine;
 import org.arkush.engine.variants.VariantWriter;
@@ -21,6 +23,7 @@ import org.arkush.engine.words.Language;
 import org.arkush.engine.words.TextFile;
 import org.arkush.engine.words.Words;
 import org.arkush.web.http.Json;
+import org.arkush.web.http.JsonAnswers;
 import org.arkush.web.http.RequestWords;
 import org.arkush.web.limits.CostlyWork;
 import org.arkush.web.visitors.Visitors;
@@ -33,19 +36,23 @@ final class VariantRoutes {
     private final RequestWords wording;
     private final VariantFolder folder;
 
-    private record Difference(String subject, String before, String after) {}
+    private enum Taken {
+        NO,
+        OWN,
+        INSTALLED
+    }
 
-    /** What would happen if a variant were saved; {@code taken} is {@code no}, {@code own} or {@code installed}. */
+    /** What would happen if a variant were saved. */
     private record Inspection(
             String id,
-            String name,
+            Text name,
             String description,
-            List<String> explanation,
-            String taken,
+            List<Text> explanation,
+            Taken taken,
             List<Difference> changes,
-            Draft draft) {}
+            FullDraft draft) {}
 
-    private record Written(String fileName, String text, String line) {}
+    private record WrittenVariant(String fileName, String text, String line) {}
 
     @Inject
     VariantRoutes(Visitors visitors, RequestWords wording, CostlyWork costly, VariantFolder folder) {
@@ -62,25 +69,25 @@ final class VariantRoutes {
         routes.delete("/api/variants/{id}", this::delete);
     }
 
-    private void write(Context context) throws IOException {
+    private void write(Context context) {
         Draft draft = Json.read(context.body(), Draft.class);
         Language language = wording.of(context).language();
         context.json(costly.run(context, allowance -> written(draft, language)));
     }
 
-    private Written written(Draft draft, Language language) {
+    private WrittenVariant written(Draft draft, Language language) {
         Library library = folder.library();
         Variant variant = draft.variant(library, language);
         String toml = VariantWriter.write(variant, library.catalogue());
         // The file is read back first, so that nobody is given one that cannot be opened.
         VariantFile.read(new TextFile("", toml));
-        return new Written(variant.id() + ".toml", toml, VariantLine.encode(toml));
+        return new WrittenVariant(variant.id() + ".toml", toml, VariantLine.encode(toml));
     }
 
-    private void inspect(Context context) {
+    private void inspect(Context context) throws IOException {
         Words words = wording.of(context);
         Function<Library, Variant> sent = uploaded(context);
-        context.json(costly.run(context, allowance -> inspection(sent, words)));
+        JsonAnswers.stream(context, costly.run(context, allowance -> inspection(sent, words)), words);
     }
 
     private Inspection inspection(Function<Library, Variant> sent, Words words) {
@@ -90,21 +97,16 @@ final class VariantRoutes {
         List<Difference> changes = library.variants().stream()
                 .filter(existing -> existing.id().equals(id))
                 .flatMap(existing -> VariantDifferences.between(existing, variant, library.catalogue()).stream())
-                .map(each ->
-                        new Difference(words.say(each.subject()), words.say(each.before()), words.say(each.after())))
                 .toList();
-        String taken = library.ownFile(id).isPresent() ? "own" : library.has(id) ? "installed" : "no";
-        List<String> explanation = Setup.of(variant.proposal(), library.catalogue()).explain().stream()
-                .map(words::say)
-                .toList();
+        Taken taken = library.ownFile(id).isPresent() ? Taken.OWN : library.has(id) ? Taken.INSTALLED : Taken.NO;
         return new Inspection(
                 id,
-                words.say(variant.proposal().name()),
+                variant.proposal().name(),
                 variant.description().in(words.language()),
-                explanation,
+                Setup.of(variant.proposal(), library.catalogue()).explain(),
                 taken,
                 changes,
-                Draft.of(variant, words));
+                FullDraft.of(variant, words));
     }
 
     private void save(Context context) {

@@ -1,6 +1,5 @@
 package org.arkush.web.sockets;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
 import io.javalin.http.HttpStatus;
 import jakarta.inject.Inject;
 import java.util.ArrayList;
@@ -30,7 +29,7 @@ import org.arkush.web.http.RequestWords;
 import org.arkush.web.limits.Limits;
 import org.arkush.web.limits.ScreenMemory;
 import org.arkush.web.moves.MoveIntake;
-import org.arkush.web.moves.SentMove;
+import org.arkush.web.moves.MoveJson;
 import org.arkush.web.visitors.MatchAccess;
 import org.arkush.web.visitors.Visit;
 import org.arkush.web.visitors.Visitor;
@@ -78,8 +77,8 @@ final class Conversation implements Follower {
     private record Following(Visit visit, Room room, ScreenFeed feed) {}
 
     /** Every kind of message that a client sends. */
-    private record Message(
-            @Nullable String type,
+    private record ClientMessage(
+            String type,
             @Nullable String token,
             @Nullable String key,
             @Nullable String language,
@@ -88,7 +87,11 @@ final class Conversation implements Follower {
             @Nullable String move,
             @Nullable String id,
             @Nullable Integer movesMade,
-            boolean warn) {}
+            boolean warn) {
+        MoveJson asMove() {
+            return new MoveJson(seat, Json.required(move, "move"), id, movesMade, warn);
+        }
+    }
 
     Conversation(Session session, String matchId, Language language, Limits.Client client, Services services) {
         this.session = session;
@@ -106,11 +109,9 @@ final class Conversation implements Follower {
             return;
         }
         try {
-            Message message = Json.read(text, Message.class);
-            switch (Json.required(message.type(), "type")) {
-                case "move" ->
-                    move(new SentMove(
-                            message.seat(), message.move(), message.id(), message.movesMade(), message.warn()));
+            ClientMessage message = Json.read(text, ClientMessage.class);
+            switch (message.type()) {
+                case "move" -> move(message);
                 case "follow" -> follow(message);
                 case "ping" -> {
                     client.countRequest();
@@ -119,7 +120,7 @@ final class Conversation implements Follower {
                 }
                 default -> throw new Denial(HttpStatus.BAD_REQUEST, "web.bad-type");
             }
-        } catch (JsonProcessingException | RuntimeException e) {
+        } catch (RuntimeException e) {
             dismiss(Failures.asRefusal(e));
         }
     }
@@ -153,7 +154,7 @@ final class Conversation implements Follower {
         outbox.closeWith(Json.write(ServerMessage.ofRefusal(answerTo(null, reason))));
     }
 
-    private void follow(Message message) {
+    private void follow(ClientMessage message) {
         if (message.language() != null) {
             language = services.wording().language(message.language());
         }
@@ -181,7 +182,7 @@ final class Conversation implements Follower {
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // The outcome goes to the client.
-    private void move(SentMove sent) {
+    private void move(ClientMessage message) {
         Following followed = following;
         if (followed == null) {
             throw new Denial(HttpStatus.BAD_REQUEST, "web.follow-once");
@@ -190,17 +191,17 @@ final class Conversation implements Follower {
         }
         try {
             client.countRequest();
-            services.intake().submit(sent, followed.visit(), failure -> answer(sent, failure));
+            services.intake().submit(message.asMove(), followed.visit(), failure -> answer(message.id(), failure));
         } catch (Refusal refusal) {
-            answer(sent, refusal);
+            answer(message.id(), refusal);
         }
     }
 
-    private void answer(SentMove sent, @Nullable Throwable failure) {
+    private void answer(@Nullable String id, @Nullable Throwable failure) {
         answers.add(
                 failure == null
-                        ? new Answer(sent.id(), HttpStatus.OK.getCode(), null)
-                        : answerTo(sent.id(), Failures.asRefusal(failure)));
+                        ? new Answer(id, HttpStatus.OK.getCode(), null)
+                        : answerTo(id, Failures.asRefusal(failure)));
         outbox.flush();
     }
 

@@ -6,7 +6,7 @@ public final class Answers {
 
     public record Created(String id) {}
 
-    public record Refused(String reason) {}
+    public record RefusalJson(String reason) {}
 
     private Answers() {}
 }

@@ -1,0 +1,63 @@
+package org.arkush.web.routes;
+
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.arkush.core.storage.MatchHeader;
+import org.arkush.engine.setup.Proposal;
+import org.arkush.engine.setup.Setting;
+import org.arkush.engine.variants.Variant;
+import org.arkush.engine.words.Language;
+import org.arkush.engine.words.Words;
+import org.jspecify.annotations.Nullable;
+
+/** A match's or a variant's set-up, with nothing left to its base. It has the fields of a {@link Draft}. */
+record FullDraft(
+        String base,
+        List<String> rules,
+        Map<String, String> settings,
+        boolean complete,
+        String name,
+        @Nullable String description,
+        @Nullable Boolean forChildren,
+        @Nullable Map<String, String> pictures,
+        @Nullable List<String> players,
+        @Nullable List<@Nullable ProfileJson> people) {
+
+    static FullDraft of(Variant variant, Words words) {
+        Language language = words.language();
+        Map<String, String> pictures = new TreeMap<>();
+        for (Language each : Language.values()) {
+            Words inIt = new Words(words.messages(), each);
+            variant.look().pictures().forEach((label, path) -> pictures.put(inIt.say(label), path));
+        }
+        Proposal proposal = variant.proposal();
+        return new FullDraft(
+                proposal.game(),
+                List.copyOf(proposal.rules()),
+                proposal.settings(),
+                true,
+                proposal.title().in(language),
+                variant.description().in(language),
+                variant.look().forChildren(),
+                pictures,
+                null,
+                null);
+    }
+
+    /** Leaves out who moves first in a rematch, since no player chose that. */
+    static FullDraft of(MatchHeader match, Language language) {
+        Proposal proposal = match.series().round() > 1 ? match.proposal().without(Setting.FIRST) : match.proposal();
+        return new FullDraft(
+                proposal.game(),
+                List.copyOf(proposal.rules()),
+                proposal.settings(),
+                true,
+                proposal.title().in(language),
+                null,
+                null,
+                null,
+                null,
+                null);
+    }
+}
