@@ -56,12 +56,6 @@ public final class CoreModule extends AbstractModule {
     }
 
     @Provides
-    @Singleton
-    Workers workers() {
-        return new Workers("worker");
-    }
-
-    @Provides
     Seed freshSeed(SecureRandom random) {
         return Seed.drawnFrom(random);
     }

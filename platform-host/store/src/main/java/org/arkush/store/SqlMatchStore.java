@@ -79,8 +79,8 @@ final class SqlMatchStore implements MatchStore {
     }
 
     @Override
-    public boolean revise(String matchId, Participants participants, boolean reseated) {
-        return connections.write(transaction -> transaction.revise(matchId, participants, reseated));
+    public CompletableFuture<Boolean> revise(String matchId, Participants participants, boolean reseated) {
+        return connections.committer().submit(transaction -> transaction.revise(matchId, participants, reseated));
     }
 
     @Override

@@ -214,9 +214,9 @@ class StoreTest {
         void ofTwoChangesToOneMatchsParticipantsOnlyTheFirstIsKept() {
             started("a", INVITING);
             assertThat(store.revise(
-                            "a", INVITING.with(GUEST, Part.playing(Seat.TWO)).revised(), true))
+                            "a", INVITING.with(GUEST, Part.playing(Seat.TWO)).revised(), true).join())
                     .isTrue();
-            assertThat(open().revise("a", INVITING.naming(Seat.ONE, "Late").revised(), true))
+            assertThat(open().revise("a", INVITING.naming(Seat.ONE, "Late").revised(), true).join())
                     .isFalse();
             assertThat(store.find("a").orElseThrow().participants())
                     .isEqualTo(INVITING.with(GUEST, Part.playing(Seat.TWO)).revised());
@@ -228,7 +228,7 @@ class StoreTest {
             started("b", INVITING.with(Person.guest("guest"), Part.WATCHING));
             started("c", INVITING);
             assertThat(store.revise(
-                            "c", INVITING.with(GUEST, Part.playing(Seat.TWO)).revised(), true))
+                            "c", INVITING.with(GUEST, Part.playing(Seat.TWO)).revised(), true).join())
                     .isTrue();
             assertThat(store.append(first, 1, move("x"), Status.draw(), false).join())
                     .isTrue();
@@ -281,7 +281,7 @@ class StoreTest {
             assertThat(store.create(header("a", "human,human"), INVITING, List.of(), SECOND_TO_MOVE))
                     .isTrue();
 
-            assertThat(store.revise("a", INVITING.givingAway(Seat.TWO, true, 0).revised(), true))
+            assertThat(store.revise("a", INVITING.givingAway(Seat.TWO, true, 0).revised(), true).join())
                     .isTrue();
 
             assertThat(store.awaitingBot(Instant.now().plusSeconds(600))).containsExactly("a");
@@ -295,7 +295,7 @@ class StoreTest {
 
             assertThat(store.append(match, 1, move("x"), FIRST_TO_MOVE, true).join())
                     .isTrue();
-            assertThat(store.revise("a", ALONE.naming(Seat.ONE, "Ann").revised(), false))
+            assertThat(store.revise("a", ALONE.naming(Seat.ONE, "Ann").revised(), false).join())
                     .isTrue();
             assertThat(store.find("a").orElseThrow().changedAt()).isEqualTo(begun);
 
@@ -332,7 +332,7 @@ class StoreTest {
             assertThat(store.revise(
                             "joined",
                             INVITING.with(GUEST, Part.playing(Seat.TWO)).revised(),
-                            true))
+                            true).join())
                     .isTrue();
             assertThat(store.expireUnanswered(Instant.EPOCH)).isZero();
             Hearing hearing = listening();
@@ -357,7 +357,7 @@ class StoreTest {
                     .isEqualTo(Removal.NOT_THEIRS);
             assertThat(elsewhere.remove("a", GUEST, Set.of())).isEqualTo(Removal.UNLISTED);
             assertThat(store.revise(
-                            "a", store.find("a").orElseThrow().participants().revised(), true))
+                            "a", store.find("a").orElseThrow().participants().revised(), true).join())
                     .isTrue();
             assertThat(elsewhere.count(GUEST, Shelf.UNFINISHED)).isZero();
             assertThat(elsewhere.remove("a", Person.guest("host"), Set.of())).isEqualTo(Removal.ERASED);
@@ -376,9 +376,9 @@ class StoreTest {
             ListStore lists = another(ListStore.class);
             lists.remove("a", GUEST, Set.of());
 
-            assertThat(store.revise("a", both.revised(), false)).isFalse();
+            assertThat(store.revise("a", both.revised(), false).join()).isFalse();
             assertThat(participantsOf("a").keepers()).containsExactly("host");
-            assertThat(store.revise("a", participantsOf("a").relistedFor(GUEST).revised(), false))
+            assertThat(store.revise("a", participantsOf("a").relistedFor(GUEST).revised(), false).join())
                     .isTrue();
             assertThat(lists.count(GUEST, Shelf.UNFINISHED)).isOne();
         }
@@ -539,7 +539,7 @@ class StoreTest {
                             participantsOf("a")
                                     .with(Person.OPERATOR, Part.playing(Seat.TWO))
                                     .revised(),
-                            true))
+                            true).join())
                     .isTrue();
             assertThat(lists.count(Person.OPERATOR, Shelf.UNFINISHED)).isOne();
         }
@@ -600,7 +600,7 @@ class StoreTest {
                         .findFirst()
                         .orElseThrow();
                 return !hearing.news.isEmpty()
-                        || !store.revise(any.header().id(), any.participants().revised(), true);
+                        || !store.revise(any.header().id(), any.participants().revised(), true).join();
             });
             return hearing;
         }

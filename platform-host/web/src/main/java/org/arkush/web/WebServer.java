@@ -1,12 +1,12 @@
 package org.arkush.web;
 
+import org.arkush.core.threads.Workers;
 import com.google.common.net.HostAndPort;
 import io.javalin.Javalin;
 import io.javalin.config.JavalinConfig;
 import io.javalin.util.JavalinException;
 import jakarta.inject.Inject;
 import java.net.URI;
-import org.arkush.core.live.Chores;
 import org.arkush.core.live.LivePlay;
 import org.arkush.core.threads.Shutdown;
 import org.arkush.core.threads.Waits;
@@ -40,7 +40,7 @@ final class WebServer {
     private final LocalNetwork network;
     private final MatchAccess access;
     private final LivePlay live;
-    private final Chores chores;
+    private final Workers workers;
     private final Waits waits;
     private final Shutdown shutdown;
 
@@ -55,7 +55,7 @@ final class WebServer {
             EarlyRefusals early,
             MatchAccess access,
             LivePlay live,
-            Chores chores,
+            Workers workers,
             Waits waits,
             Shutdown shutdown) {
         this.settings = settings;
@@ -67,7 +67,7 @@ final class WebServer {
         this.early = early;
         this.access = access;
         this.live = live;
-        this.chores = chores;
+        this.workers = workers;
         this.waits = waits;
         this.shutdown = shutdown;
     }
@@ -87,8 +87,8 @@ final class WebServer {
                 .getExtensionRegistry()
                 .unregister("permessage-deflate");
         live.start(settings);
-        chores.every(waits.idleMatch(), access::releaseIdle);
-        sockets.keepPinging(chores);
+        workers.repeat(waits.idleMatch(), access::releaseIdle);
+        sockets.keepPinging();
         String host = settings.listensEverywhere() ? ServerSettings.LOOPBACK : settings.host();
         URI address = URI.create("http://" + HostAndPort.fromParts(host, server.port()) + "/");
         LOG.info("Listening on {}", address);

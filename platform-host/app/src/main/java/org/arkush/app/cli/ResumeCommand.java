@@ -1,5 +1,6 @@
 package org.arkush.app.cli;
 
+import org.arkush.core.threads.Outcomes;
 import static java.util.Comparator.comparing;
 
 import jakarta.inject.Inject;
@@ -42,7 +43,7 @@ final class ResumeCommand implements Callable<Integer> {
         loader.load(with);
         Match match = matches.get()
                 .open(id == null ? latestUnfinished() : matches.get().require(id));
-        match.relistFor(Person.OPERATOR);
+        Outcomes.await(match.relistFor(Person.OPERATOR));
         return terminal.play(match) ? Exit.DONE : Exit.REFUSED;
     }
 

@@ -1,5 +1,7 @@
 package org.arkush.app.api;
 
+import com.google.common.collect.Iterables;
+import org.arkush.web.sockets.Sockets;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -185,7 +187,6 @@ class LimitsIT {
 
     @Test
     void aSocketThatAnswersNoPingsIsDroppedAndOneThatDoesIsKept() throws Exception {
-        arkush = arkush.pingingEvery(Duration.ofMillis(400));
         serve();
         String id = client.start("tic-tac-toe", "human", "human");
         LiveSocket answering = client.follow(id);
@@ -193,6 +194,13 @@ class LimitsIT {
 
         try (DeafSocket deaf = new DeafSocket(server, id, client.token())) {
             deaf.bytesUntil("headline");
+            Sockets sockets = Iterables.getOnlyElement(Reachable.from(Sockets.class, arkush.injector()));
+            for (int round = 0; round < 3 * Sockets.ROUNDS; round++) {
+                sockets.pingSome();
+                // The first exchange shows that the client has had the ping, and the second that the server has its pong.
+                answering.screen();
+                answering.screen();
+            }
             Awaitility.await().atMost(Duration.ofMinutes(1)).until(() -> server.metric("arkush_sockets") == 1);
         }
 

@@ -33,9 +33,9 @@ public final class InProcess extends Arkush {
             Waits.USUAL.pluginCode(),
             Waits.USUAL.checkStep(),
             Duration.ofMillis(200),
+Duration.ofMillis(200),
             Duration.ofMillis(500),
-            Duration.ofMillis(500),
-            Waits.USUAL.ping());
+            Duration.ofMillis(500));
 
     private static final Path BUNDLE = Path.of(System.getProperty("arkush.checkout"), "plugins/bundle/target/bundle");
 
@@ -67,13 +67,8 @@ public final class InProcess extends Arkush {
 
     /** Gives up on a plugin's code this soon. */
     public InProcess givingUpAfter(Duration patience) {
-        return waiting(
-                new Waits(patience, patience, waits.poll(), waits.presenceReport(), waits.idleMatch(), waits.ping()));
-    }
-
-    public InProcess pingingEvery(Duration ping) {
-        return waiting(new Waits(
-                waits.pluginCode(), waits.checkStep(), waits.poll(), waits.presenceReport(), waits.idleMatch(), ping));
+        Waits shorter = new Waits(patience, patience, waits.costlyJob(), waits.poll(), waits.presenceReport(), waits.idleMatch());
+        return new InProcess(folder(), home(), environment(), shorter);
     }
 
     /** The injector of the command that was started last. */
@@ -103,10 +98,6 @@ public final class InProcess extends Arkush {
         Writer err = new StringWriter();
         int status = cli(input, out, err).run(arguments);
         return new Result(status, out.toString(), err.toString());
-    }
-
-    private InProcess waiting(Waits other) {
-        return new InProcess(folder(), home(), environment(), other);
     }
 
     private Cli cli(String input, Writer out, Writer err) {

@@ -26,7 +26,6 @@ public final class LivePlay {
     private final RoomUpdater updater;
     private final Autoplay autoplay;
     private final NeededJars jars;
-    private final Chores chores;
     private final Workers workers;
     private final Waits waits;
     private final Clock clock;
@@ -40,7 +39,6 @@ public final class LivePlay {
             RoomUpdater updater,
             Autoplay autoplay,
             NeededJars jars,
-            Chores chores,
             Workers workers,
             Waits waits,
             Clock clock) {
@@ -51,7 +49,6 @@ public final class LivePlay {
         this.updater = updater;
         this.autoplay = autoplay;
         this.jars = jars;
-        this.chores = chores;
         this.workers = workers;
         this.waits = waits;
         this.clock = clock;
@@ -62,11 +59,11 @@ public final class LivePlay {
         events.subscribe(rooms);
         events.subscribe(autoplay);
         news.listen(updater);
-        chores.every(waits.poll(), updater::poll);
-        chores.every(waits.poll(), autoplay::resumeStalledBots);
-        chores.every(waits.presenceReport(), rooms::reportPresence);
-        chores.every(Duration.ofHours(1), () -> expireInvitations(settings.invitationsLast()));
-        chores.every(Duration.ofHours(1), jars::cleanUp);
+        workers.repeat(waits.poll(), updater::poll);
+        workers.repeat(waits.poll(), autoplay::resumeStalledBots);
+        workers.repeat(waits.presenceReport(), rooms::reportPresence);
+        workers.repeat(Duration.ofHours(1), () -> expireInvitations(settings.invitationsLast()));
+        workers.repeat(Duration.ofHours(1), jars::cleanUp);
     }
 
     /** Finishes the pending writes, and waits until their followers have been told. */

@@ -1,5 +1,7 @@
 package org.arkush.core.matches;
 
+import static java.util.concurrent.CompletableFuture.failedFuture;
+import static java.util.concurrent.CompletableFuture.completedFuture;
 import static com.google.common.util.concurrent.MoreExecutors.directExecutor;
 
 import com.google.common.util.concurrent.MoreExecutors;
@@ -26,18 +28,19 @@ import org.arkush.engine.referee.Referee;
 import org.arkush.engine.referee.Request;
 
 /**
- * A match in memory. Every change runs in its mailbox, one at a time, and any thread may read the latest state. That
- * state is only a cache: the store is the truth, and another process may be writing to it too.
+ * A match in memory. Every change runs in its mailbox, one at a time, and any thread may read the state that was last
+ * published. That state is only a cache: the store is the truth, and another process may be writing to it too.
  */
 public final class Match {
     /** Far above any real match, and a bound on one that goes round in circles. Resigning stays open. */
     public static final int MOST_MOVES = 10_000;
 
     private final Services services;
-    private final Executor mailbox;
+    private final Mailbox mailbox;
+    private volatile MatchState published;
 
-    // Only the mailbox changes these two.
-    private volatile MatchState state;
+    // Only the mailbox uses these two. The state is published when a change ends, so nobody sees half of one.
+    private MatchState state;
     private final List<Played> unannounced = new ArrayList<>();
 
     /** What all matches share. */
@@ -62,12 +65,13 @@ public final class Match {
 
     Match(MatchState state, Services services) {
         this.state = state;
+        this.published = state;
         this.services = services;
-        this.mailbox = MoreExecutors.newSequentialExecutor(services.workers());
+        this.mailbox = new Mailbox(services.workers());
     }
 
     public MatchHeader header() {
-        return state.header();
+        return published.header();
     }
 
     /** A change of plugins replaces the referee. To use it with a position, take both from one {@link #progress}. */
@@ -76,11 +80,11 @@ public final class Match {
     }
 
     public Progress progress() {
-        return state.progress();
+        return published.progress();
     }
 
     public Participants participants() {
-        return state.participants();
+        return published.participants();
     }
 
     /** The seat with this number, if the person plays it. */
@@ -97,12 +101,12 @@ public final class Match {
 
     /** Whether the installed plugins have changed since this match's were chosen. */
     public boolean isBehindPlugins() {
-        return services.loader().isBehindPlugins(state);
+        return services.loader().isBehindPlugins(published);
     }
 
     /** Whether the news tells of a change that is not in memory yet. */
     public boolean lacks(MatchNews news) {
-        return news.moves() > state.moveCount()
+        return news.moves() > published.moveCount()
                 || news.revision() > participants().revision();
     }
 
@@ -122,11 +126,11 @@ public final class Match {
     }
 
     /** A player who has deleted the match and plays on gets it back on their list. */
-    public void relistFor(Person person) {
+    public CompletableFuture<Participants> relistFor(Person person) {
         Participants known = participants();
-        if (!known.relistedFor(person).equals(known)) {
-            revise(now -> now.relistedFor(person));
-        }
+        return known.relistedFor(person).equals(known)
+                ? completedFuture(known)
+                : enqueue(() -> storeRevision(now -> now.relistedFor(person)));
     }
 
     /** Answers an open request for the seats that need not be asked any longer, such as one that has been away. */
@@ -147,6 +151,7 @@ public final class Match {
             if (needed.getAsBoolean()) {
                 reload();
             }
+            return completedFuture(null);
         });
     }
 
@@ -154,114 +159,106 @@ public final class Match {
     void rewrite(UnaryOperator<MatchState> rewriting) {
         Outcomes.await(enqueue(() -> {
             state = rewriting.apply(state);
+            return completedFuture(null);
         }));
     }
 
-    private CompletableFuture<Void> enqueue(Runnable change) {
-        return enqueue(() -> {
-            change.run();
-            return null;
-        });
-    }
-
-    /** The caller learns the outcome before the listeners do, so a socket can send an answer with its screen. */
-    @SuppressWarnings({"FutureReturnValueIgnored", "ReferenceEquality"}) // Each change makes a new state.
-    private <T> CompletableFuture<T> enqueue(Supplier<T> change) {
+    private <T> CompletableFuture<T> enqueue(Supplier<CompletableFuture<T>> change) {
         CompletableFuture<T> outcome = new CompletableFuture<>();
-        mailbox.execute(() -> {
-            MatchState before = state;
-            outcome.completeAsync(change, directExecutor());
-            if (state != before) {
-                List<Played> moves = List.copyOf(unannounced);
-                unannounced.clear();
-                services.events().announce(this, moves);
+        mailbox.add(change, (result, failure) -> publish(() -> {
+            if (failure == null) {
+                outcome.complete(result);
+            } else {
+                outcome.completeExceptionally(failure);
             }
-        });
+        }));
         return outcome;
     }
 
     // All that follows runs in the mailbox.
 
-    private boolean judgeAndStore(Attempt attempt) {
-        while (!progress().has(attempt)) {
-            Played played;
-            try {
-                played = MoveJudge.judge(attempt, progress());
-            } catch (Refusal refusal) {
-                // The move may answer one that another process has stored, and that this one has not heard of yet.
-                if (reloadFindsChange()) {
-                    continue;
-                }
-                throw refusal;
-            }
-            List<Seat> consenting = services.consents().givenUnasked(played.position(), state);
-            Optional<MatchState> stored = append(state, played, attempt.id());
-            if (stored.isPresent()) {
-                storeConsents(stored.get(), consenting);
-                return true;
-            }
-            reload();
+    /** The caller learns the outcome before the listeners do, so a socket can send an answer with its screen. */
+    @SuppressWarnings("ReferenceEquality") // Each change makes a new state.
+    private void publish(Runnable answerCaller) {
+        boolean changed = state != published;
+        published = state;
+        answerCaller.run();
+        if (changed) {
+            List<Played> moves = List.copyOf(unannounced);
+            unannounced.clear();
+            services.events().announce(this, moves);
         }
-        // The move was sent before, and its consents may not have been stored then.
-        storeOwedConsents();
-        return false;
     }
 
-    private void storeOwedConsents() {
-        storeConsents(state, services.consents().givenUnasked(progress().position(), state));
-    }
-
-    /** The state is replaced only after the last one, so that nobody is shown a question that needs no answer. */
-    private void storeConsents(MatchState asked, List<Seat> seats) {
-        MatchState reached = asked;
+    private CompletableFuture<Boolean> judgeAndStore(Attempt attempt) {
+        if (state.progress().has(attempt)) {
+            // The move was sent before, and its consents may not have been stored then.
+            return storeOwedConsents().thenApply(done -> false);
+        }
+        Played played;
         try {
-            for (Seat seat : seats) {
-                Progress progress = reached.progress();
-                Played consent = progress.referee().play(progress.position(), seat, Request.ALLOW);
-                Optional<MatchState> stored = append(reached, consent, "");
-                if (stored.isEmpty()) {
-                    reached = services.loader().update(reached);
-                    return;
-                }
-                reached = stored.get();
-            }
-        } finally {
-            state = reached;
+            played = MoveJudge.judge(attempt, state.progress());
+        } catch (Refusal refusal) {
+            // The move may answer one that another process has stored, and that this one has not heard of yet.
+            return reloadFindsChange() ? judgeAndStore(attempt) : failedFuture(refusal);
         }
+        List<Seat> consenting = services.consents().givenUnasked(played.position(), state);
+        return append(played, attempt.id())
+                .thenCompose(added -> added ? storeConsents(consenting).thenApply(done -> true) : judgeAndStore(attempt));
     }
 
-    private Optional<MatchState> append(MatchState before, Played played, String attemptId) {
-        Optional<MatchState> stored = services.writer().append(before, played, attemptId);
-        if (stored.isPresent()) {
-            unannounced.add(played);
-        }
-        return stored;
+    private CompletableFuture<Void> storeOwedConsents() {
+        return storeConsents(services.consents().givenUnasked(state.progress().position(), state));
     }
 
-    private Participants storeRevision(UnaryOperator<Participants> change) {
-        while (true) {
-            Participants changed = change.apply(participants());
-            if (changed.equals(participants())) {
-                return changed;
-            }
-            Optional<MatchState> stored = services.writer().revise(state, changed);
+    private CompletableFuture<Void> storeConsents(List<Seat> seats) {
+        if (seats.isEmpty()) {
+            return completedFuture(null);
+        }
+        Progress asked = state.progress();
+        return append(asked.referee().play(asked.position(), seats.get(0), Request.ALLOW), "")
+                .thenCompose(added -> storeConsents(added ? seats.subList(1, seats.size()) : List.of()));
+    }
+
+    /** Completes with false if another process has stored a move first. That move is then in the state. */
+    private CompletableFuture<Boolean> append(Played played, String attemptId) {
+        return services.writer().append(state, played, attemptId).thenApply(stored -> {
             if (stored.isPresent()) {
                 state = stored.get();
-                return changed;
+                unannounced.add(played);
+            } else {
+                reload();
+            }
+            return stored.isPresent();
+        });
+    }
+
+    private CompletableFuture<Participants> storeRevision(UnaryOperator<Participants> change) {
+        Participants changed = change.apply(state.participants());
+        if (changed.equals(state.participants())) {
+            return completedFuture(changed);
+        }
+        return services.writer().revise(state, changed).thenCompose(stored -> {
+            if (stored.isPresent()) {
+                state = stored.get();
+                return completedFuture(changed);
             }
             reload();
-        }
+            // The change may read this match's moves, so it must see the reloaded ones.
+            publish(() -> {});
+            return storeRevision(change);
+        });
     }
 
     /** False too if the store is down, so that an illegal move is still refused for its own reason. */
     private boolean reloadFindsChange() {
-        Progress before = progress();
+        Progress before = state.progress();
         try {
             reload();
         } catch (StoreFailure down) {
             return false;
         }
-        return progress().log().size() != before.log().size() || !referee().equals(before.referee());
+        return state.moveCount() != before.log().size() || !state.progress().referee().equals(before.referee());
     }
 
     private void reload() {

@@ -1,5 +1,8 @@
 package org.arkush.core.matches;
 
+import java.util.function.Supplier;
+import java.util.concurrent.CompletableFuture;
+import org.arkush.core.threads.Workers;
 import jakarta.inject.Inject;
 import java.util.Optional;
 import org.arkush.api.Status;
@@ -12,21 +15,23 @@ import org.arkush.core.threads.Outcomes;
 import org.arkush.engine.referee.Played;
 
 /**
- * Stores a change to a match, and waits until it is on disk. Each method returns the new state, or nothing if another
- * process changed the match first.
+ * Stores a change to a match. Each future completes on a worker once the change is on disk: with the new state, or with
+ * nothing if another process changed the match first.
  */
 final class MatchWriter {
     private final MatchStore store;
     private final MatchPlugins plugins;
+    private final Workers workers;
 
     @Inject
-    MatchWriter(MatchStore store, MatchPlugins plugins) {
+    MatchWriter(MatchStore store, MatchPlugins plugins, Workers workers) {
         this.store = store;
         this.plugins = plugins;
+        this.workers = workers;
     }
 
     /** A match's stored plugins change only together with a move, so they can always replay the whole match. */
-    Optional<MatchState> append(MatchState before, Played played, String attemptId) {
+    CompletableFuture<Optional<MatchState>> append(MatchState before, Played played, String attemptId) {
         boolean samePlugins = before.plugins().isFor(before.header());
         MatchHeader header = samePlugins
                 ? before.header()
@@ -35,25 +40,28 @@ final class MatchWriter {
         StoredMove move = StoredMove.of(played, attemptId);
         Status status = played.position().status();
         boolean hidden = played.isHiddenFrom(Viewer.SPECTATOR, before.progress().position());
-        boolean stored = Outcomes.await(
-                samePlugins
+        CompletableFuture<Boolean> write = samePlugins
                         ? store.append(header, number, move, status, hidden)
-                        : store.appendWithPlugins(header, number, move, status, hidden));
-        if (!stored) {
-            return Optional.empty();
-        } else if (!samePlugins) {
-            plugins.keepFor(header);
-        }
-        return Optional.of(before.with(header, before.progress().after(played, attemptId)));
+                        : store.appendWithPlugins(header, number, move, status, hidden);
+        return ifStored(write, () -> {
+            if (!samePlugins) {
+                plugins.keepFor(header);
+            }
+            return before.with(header, before.progress().after(played, attemptId));
+        });
     }
 
-    Optional<MatchState> revise(MatchState before, Participants changed) {
+    CompletableFuture<Optional<MatchState>> revise(MatchState before, Participants changed) {
         Participants old = before.participants();
         Participants revised = changed.revised();
         boolean reseated =
                 !old.free().equals(changed.free()) || !old.handovers().equals(changed.handovers());
-        return store.revise(before.header().id(), revised, reseated)
-                ? Optional.of(before.with(revised))
-                : Optional.empty();
+        return ifStored(store.revise(before.header().id(), revised, reseated), () -> before.with(revised));
+    }
+
+    /** Leaves the store's thread after a failure too, which {@code thenApplyAsync} would not. */
+    private CompletableFuture<Optional<MatchState>> ifStored(CompletableFuture<Boolean> write, Supplier<MatchState> next) {
+        return write.handleAsync(
+                (stored, failure) -> Outcomes.await(write) ? Optional.of(next.get()) : Optional.empty(), workers);
     }
 }

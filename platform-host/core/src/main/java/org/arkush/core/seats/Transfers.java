@@ -1,5 +1,6 @@
 package org.arkush.core.seats;
 
+import org.arkush.core.threads.Outcomes;
 import jakarta.inject.Inject;
 import java.time.Clock;
 import java.time.Duration;
@@ -87,7 +88,7 @@ public final class Transfers {
             }
             Participants next =
                     Admissions.adding(taker, carried, now, match.get().moves());
-            if (next.equals(now) || store.revise(id, next.revised(), false)) {
+            if (next.equals(now) || Outcomes.await(store.revise(id, next.revised(), false))) {
                 return true;
             }
         }

@@ -41,7 +41,7 @@ public interface MatchStore extends AutoCloseable {
      *
      * @param reseated whether a seat was taken or given away
      */
-    boolean revise(String matchId, Participants participants, boolean reseated);
+    CompletableFuture<Boolean> revise(String matchId, Participants participants, boolean reseated);
 
     /** Notes that a hint was given. A takeback is noted as it is appended. */
     void markAssisted(String matchId);

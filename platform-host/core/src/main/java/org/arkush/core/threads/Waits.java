@@ -8,24 +8,23 @@ import org.arkush.engine.checks.Checks;
  *
  * @param pluginCode how long a bot may think, or a plugin take to load
  * @param checkStep how long one step of a plugin's may take under {@code arkush check}
- * @param poll between a server's checks for new plugins and for stalled bots. Costly work that runs for longer is
- *     overdue
+ * @param costlyJob how long a costly job may run before another may start beside it
+ * @param poll between a server's checks for new plugins and for stalled bots
  * @param presenceReport between servers' reports of who is present
  * @param idleMatch how long a match stays in memory after a request
- * @param ping between two pings of one socket
  */
 public record Waits(
         Duration pluginCode,
         Duration checkStep,
+        Duration costlyJob,
         Duration poll,
         Duration presenceReport,
-        Duration idleMatch,
-        Duration ping) {
+        Duration idleMatch) {
     public static final Waits USUAL = new Waits(
             Duration.ofSeconds(10),
             Checks.USUAL_PATIENCE,
             Duration.ofSeconds(1),
+Duration.ofSeconds(1),
             Duration.ofSeconds(5),
-            Duration.ofSeconds(10),
-            Duration.ofSeconds(20));
+            Duration.ofSeconds(10));
 }

@@ -80,7 +80,7 @@ public final class Scheduler {
 
     @Inject
     Scheduler(Waits waits, Workers timer) {
-        this(lanesOf(Runtime.getRuntime()), waits.poll(), timer);
+        this(lanesOf(Runtime.getRuntime()), waits.costlyJob(), timer);
     }
 
     Scheduler(int lanes, Duration overdueAfter, Workers timer) {

@@ -99,6 +99,22 @@ class MailboxTest extends TwoServers {
     }
 
     @Test
+    void matchesThatWaitForTheDiskHoldNoThreads() {
+        int moreThanThreads = Runtime.getRuntime().availableProcessors() + 2 + Workers.MOST_EXTRA_THREADS;
+        List<Match> matches = Stream.generate(() -> server.start("human,human")).limit(moreThanThreads).toList();
+        Semaphore writes = new Semaphore(0);
+        matches.forEach(match -> store.beforeNextWrites(writes::release));
+        store.confirmWritesAfter(released);
+
+        List<CompletableFuture<Boolean>> moves = matches.stream().map(match -> match.submit(attempt(1, "add"))).toList();
+
+        writes.acquireUninterruptibly(moreThanThreads);
+        assertThat(moves).noneMatch(CompletableFuture::isDone);
+        release();
+        assertThat(moves).allMatch(CompletableFuture::join);
+    }
+
+    @Test
     void noRevisionIsLostWhenManyThreadsOfTwoServersMakeThem() {
         Match match = server.startWithFriend();
         List<Match> copies = List.of(match, other.open(match));
@@ -106,7 +122,7 @@ class MailboxTest extends TwoServers {
         IntStream.range(0, 20)
                 .mapToObj(n -> CompletableFuture.runAsync(
                         () -> copies.get(n % 2).revise(now -> now.with(Person.guest("watcher " + n), Part.WATCHING)),
-                        server.get(Workers.class)))
+                        task -> new Thread(task).start()))
                 .toList()
                 .forEach(CompletableFuture::join);
 

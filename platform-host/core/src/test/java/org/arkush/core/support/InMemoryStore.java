@@ -30,6 +30,7 @@ public final class InMemoryStore implements MatchStore {
     private final Map<String, MatchSummary> summaries = new HashMap<>();
     private final ListMultimap<String, StoredMove> moves = ArrayListMultimap.create();
     private final Queue<Runnable> interventions = new ConcurrentLinkedQueue<>();
+    private volatile CompletableFuture<?> disk = CompletableFuture.completedFuture(null);
 
     public InMemoryStore(Clock clock) {
         this.clock = clock;
@@ -38,6 +39,11 @@ public final class InMemoryStore implements MatchStore {
     /** Runs one of these before each of the next moves or revisions is written. It may wait, throw or write. */
     public void beforeNextWrites(Runnable... steps) {
         interventions.addAll(List.of(steps));
+    }
+
+    /** From now on, no move or revision is confirmed until this future completes. */
+    public void confirmWritesAfter(CompletableFuture<?> synced) {
+        disk = synced;
     }
 
     /** The match's moves as the lines of a record. */
@@ -72,10 +78,10 @@ public final class InMemoryStore implements MatchStore {
     @Override
     public CompletableFuture<Boolean> append(
             MatchHeader header, int number, StoredMove move, Status status, boolean hidden) {
-        return CompletableFuture.completedFuture(write(header.id(), old -> old.moves() == number - 1, old -> {
+        return write(header.id(), old -> old.moves() == number - 1, old -> {
             moves.put(header.id(), move);
             return new MatchSummary(header, old.participants(), status, number, clock.instant(), false);
-        }));
+        });
     }
 
     @Override
@@ -85,19 +91,19 @@ public final class InMemoryStore implements MatchStore {
     }
 
     @Override
-    public boolean revise(String matchId, Participants participants, boolean reseated) {
+    public CompletableFuture<Boolean> revise(String matchId, Participants participants, boolean reseated) {
         return write(
                 matchId,
                 old -> old.participants().revision() == participants.revision() - 1,
                 old -> new MatchSummary(old.header(), participants, old.status(), old.moves(), old.changedAt(), false));
     }
 
-    private boolean write(String matchId, Predicate<MatchSummary> condition, UnaryOperator<MatchSummary> change) {
+    private CompletableFuture<Boolean> write(String matchId, Predicate<MatchSummary> condition, UnaryOperator<MatchSummary> change) {
         Optional.ofNullable(interventions.poll()).ifPresent(Runnable::run);
         synchronized (this) {
             Optional<MatchSummary> changed = find(matchId).filter(condition).map(change);
             changed.ifPresent(summary -> summaries.put(matchId, summary));
-            return changed.isPresent();
+            return disk.thenApply(synced -> changed.isPresent());
         }
     }
 

@@ -19,7 +19,7 @@ import org.junit.jupiter.api.Test;
 class SchedulerTest {
     private static final Duration NEVER = Duration.ofDays(1);
 
-    private final Workers timer = new Workers("test");
+    private final Workers timer = new Workers();
     private final CountDownLatch gate = new CountDownLatch(1);
     private final List<String> started = new CopyOnWriteArrayList<>();
 

@@ -24,6 +24,7 @@ public final class MoveIntake {
      * @param decided is called with the failure, or null, before the move is announced, so that a socket can send its
      *     answer together with the new screen
      */
+    @SuppressWarnings("FutureReturnValueIgnored") // If the store cannot relist the match, it fails the move too.
     public CompletableFuture<Boolean> submit(MoveJson sent, Visit visit, Consumer<@Nullable Throwable> decided) {
         Attempt attempt = sent.by(visit);
         visit.match().relistFor(visit.person());

@@ -5,7 +5,7 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 
-/** Handles a socket's messages in order and off Jetty's threads, and limits how much may wait. */
+/** Handles a socket's messages in order and off Jetty's selector thread, and limits how much may wait. */
 final class Inbox {
     private static final int MOST_WAITING_CHARS = 64 * 1024;
     /** Added to each message's length, so that a flood of empty ones reaches the limit too. */

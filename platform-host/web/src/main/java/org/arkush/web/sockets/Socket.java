@@ -18,17 +18,18 @@ public final class Socket {
 
     private final Session session;
     private final Conversation conversation;
-    private final Executor executor;
+    private final Executor workers;
     private final Inbox inbox;
     private final AtomicInteger missedPings = new AtomicInteger();
     private final AtomicBoolean refused = new AtomicBoolean();
     private volatile Runnable releaseQuota = () -> {};
 
-    Socket(Session session, Conversation conversation, Executor executor) {
+    Socket(Session session, Conversation conversation, Executor workers, Executor requestThreads) {
         this.session = session;
         this.conversation = conversation;
-        this.executor = executor;
-        this.inbox = new Inbox(executor);
+        this.workers = workers;
+        // Opening a match may wait for the workers, so it runs on Jetty's threads, as it does for a request.
+        this.inbox = new Inbox(task -> (conversation.isFollowing() ? workers : requestThreads).execute(task));
     }
 
     /** Counts the socket against the client's limits. If it is over one, refuses it and returns false. */
@@ -52,7 +53,7 @@ public final class Socket {
     /** Sends the reason and closes the socket. This bypasses the inbox, which may be stuck. */
     void refuse(Refusal reason) {
         if (refused.compareAndSet(false, true)) {
-            executor.execute(() -> conversation.dismiss(reason));
+            workers.execute(() -> conversation.dismiss(reason));
         }
     }
 

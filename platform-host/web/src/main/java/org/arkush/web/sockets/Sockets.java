@@ -1,5 +1,7 @@
 package org.arkush.web.sockets;
 
+import org.eclipse.jetty.ee10.servlet.ServletContextRequest;
+import java.util.concurrent.Executor;
 import static java.util.Objects.requireNonNull;
 
 import io.javalin.config.RoutesConfig;
@@ -13,7 +15,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
-import org.arkush.core.live.Chores;
 import org.arkush.core.threads.Waits;
 import org.arkush.engine.words.Language;
 import org.arkush.web.http.Denial;
@@ -25,26 +26,26 @@ import org.eclipse.jetty.ee10.websocket.server.JettyWebSocketServletFactory;
 @Singleton
 public final class Sockets {
     /** The ping interval is split into this many rounds, each for a share of the sockets, to spread the load. */
-    private static final int ROUNDS = 20;
+    public static final int ROUNDS = 20;
 
+    private static final Duration PING_INTERVAL = Duration.ofSeconds(20);
     private static final int LARGEST_MESSAGE = 16 * 1024;
     private static final int BUFFER_BYTES = 1024;
     private static final String CLIENT = "client";
+    private static final String REQUEST_THREADS = "request-threads";
 
     private final Conversation.Services services;
     private final Metrics metrics;
     private final Limits limits;
-    private final Duration pingInterval;
     private final Map<Object, Socket> open = new ConcurrentHashMap<>();
 
     private final AtomicInteger round = new AtomicInteger();
 
     @Inject
-    Sockets(Conversation.Services services, Metrics metrics, Limits limits, Waits waits) {
+    Sockets(Conversation.Services services, Metrics metrics, Limits limits) {
         this.services = services;
         this.metrics = metrics;
         this.limits = limits;
-        this.pingInterval = waits.ping();
     }
 
     public void configure(JettyWebSocketServletFactory factory) {
@@ -52,11 +53,14 @@ public final class Sockets {
         factory.setMaxBinaryMessageSize(LARGEST_MESSAGE);
         factory.setMaxFrameSize(4 * LARGEST_MESSAGE);
         factory.setInputBufferSize(BUFFER_BYTES);
-        factory.setIdleTimeout(pingInterval.multipliedBy(4));
+        factory.setIdleTimeout(PING_INTERVAL.multipliedBy(4));
     }
 
     public void addTo(RoutesConfig routes) {
-        routes.wsBeforeUpgrade(request -> request.attribute(CLIENT, limits.clientOf(request)));
+        routes.wsBeforeUpgrade(request -> {
+request.attribute(CLIENT, limits.clientOf(request));
+request.attribute(REQUEST_THREADS, ServletContextRequest.getServletContextRequest(request.req()).getComponents().getExecutor());
+});
         routes.ws("/api/matches/{id}/live", events -> {
             events.onConnect(this::opened);
             events.onMessage(context -> of(context).ifPresent(socket -> socket.receive(context.message())));
@@ -68,11 +72,11 @@ public final class Sockets {
         });
     }
 
-    public void keepPinging(Chores chores) {
-        chores.every(pingInterval.dividedBy(ROUNDS), this::pingSome);
+    public void keepPinging() {
+        services.workers().repeat(PING_INTERVAL.dividedBy(ROUNDS), this::pingSome);
     }
 
-    private void pingSome() {
+    public void pingSome() {
         int turn = Math.floorMod(round.getAndIncrement(), ROUNDS);
         open.values().stream()
                 .filter(socket -> Math.floorMod(socket.hashCode(), ROUNDS) == turn)
@@ -88,7 +92,8 @@ public final class Sockets {
         Language language = services.wording().language(context.header(Header.ACCEPT_LANGUAGE));
         Conversation conversation =
                 new Conversation(context.session, context.pathParam("id"), language, client, services);
-        Socket socket = new Socket(context.session, conversation, services.workers());
+        Executor requestThreads = requireNonNull(context.attribute(REQUEST_THREADS));
+        Socket socket = new Socket(context.session, conversation, services.workers(), requestThreads);
         // Jetty may never report the end of a socket that is closed while it opens.
         if (socket.opened(client)) {
             open.put(context.session, socket);
