@@ -11,7 +11,6 @@ import org.arkush.core.home.Home;
 import org.arkush.core.library.VariantFolder;
 import org.arkush.core.plugins.LoadedPlugins;
 import org.arkush.core.threads.Waits;
-import org.arkush.core.threads.Workers;
 import org.arkush.core.words.Vocabulary;
 import org.arkush.engine.plugins.Catalogue;
 import org.arkush.engine.referee.Seed;

@@ -7,17 +7,18 @@ import java.sql.SQLException;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Queue;
+import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
+import java.util.concurrent.LinkedBlockingQueue;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.stream.Stream;
+import org.arkush.core.storage.MatchStore.NewMove;
 import org.arkush.core.storage.StoreFailure;
 import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.JdbiException;
@@ -35,8 +36,8 @@ final class Committer {
     private final Clock clock;
     private final WriterThread writer;
     private final Function<Throwable, StoreFailure> failures;
-    private final Queue<PendingMove> moves = new ArrayDeque<>();
-    private final Queue<PendingWrite<?>> writes = new ArrayDeque<>();
+    private final BlockingQueue<PendingMove> moves = new LinkedBlockingQueue<>();
+    private final BlockingQueue<PendingWrite<?>> writes = new LinkedBlockingQueue<>();
     private boolean closed;
     private Instant nextCommitAt = Instant.EPOCH;
 
@@ -48,7 +49,7 @@ final class Committer {
         T in(Transaction transaction) throws SQLException;
     }
 
-    private record PendingMove(Transaction.Append move, CompletableFuture<Boolean> outcome) {}
+    private record PendingMove(NewMove move, CompletableFuture<Boolean> outcome) {}
 
     private record PendingWrite<T>(Write<T> write, CompletableFuture<T> outcome) {
         /** Returns the callback to run once the transaction has committed. */
@@ -72,7 +73,7 @@ final class Committer {
     }
 
     /** Completes after the commit, with whether the move was the next in its match and so was added. */
-    CompletableFuture<Boolean> append(Transaction.Append move) {
+    CompletableFuture<Boolean> append(NewMove move) {
         CompletableFuture<Boolean> outcome = new CompletableFuture<>();
         return enqueue(moves, new PendingMove(move, outcome), outcome);
     }
@@ -97,7 +98,7 @@ final class Committer {
     }
 
     private void commitNextGroup() {
-        if (isIdle()) {
+        if (moves.isEmpty() && writes.isEmpty()) {
             return;
         }
         Duration wait = Duration.between(clock.instant(), nextCommitAt);
@@ -105,8 +106,10 @@ final class Committer {
             // Capped, because the clock may have been set back.
             writer.sleep().accept(Comparators.min(wait, BUSY_SPACING));
         }
-        List<PendingMove> someMoves = takeGroup(moves);
-        List<PendingWrite<?>> someWrites = takeGroup(writes);
+        List<PendingMove> someMoves = new ArrayList<>();
+        List<PendingWrite<?>> someWrites = new ArrayList<>();
+        moves.drainTo(someMoves, LARGEST_GROUP);
+        writes.drainTo(someWrites, LARGEST_GROUP);
         nextCommitAt = someMoves.size() > 1 ? clock.instant().plus(BUSY_SPACING) : Instant.EPOCH;
         // Servers that lock rows in the same order seldom deadlock.
         someMoves.sort(Comparator.comparing(pending -> pending.move().header().id()));
@@ -114,23 +117,9 @@ final class Committer {
             commitWithRetries(someWrites, someMoves).forEach(Runnable::run);
         } catch (SQLException | RuntimeException | OutOfMemoryError e) {
             StoreFailure failure = failures.apply(e);
-            Stream.concat(
-                            someWrites.stream().map(PendingWrite::outcome),
-                            someMoves.stream().map(PendingMove::outcome))
-                    .forEach(outcome -> outcome.completeExceptionally(failure));
+            someWrites.forEach(pending -> pending.outcome().completeExceptionally(failure));
+            someMoves.forEach(pending -> pending.outcome().completeExceptionally(failure));
         }
-    }
-
-    private synchronized boolean isIdle() {
-        return moves.isEmpty() && writes.isEmpty();
-    }
-
-    private synchronized <T> List<T> takeGroup(Queue<T> queue) {
-        List<T> group = new ArrayList<>();
-        while (group.size() < LARGEST_GROUP && !queue.isEmpty()) {
-            group.add(queue.remove());
-        }
-        return group;
     }
 
     private List<Runnable> commitWithRetries(List<PendingWrite<?>> someWrites, List<PendingMove> someMoves)

@@ -59,7 +59,7 @@ record ParticipantsColumn(
         List<MemberField> members = new ArrayList<>();
         all.members()
                 .forEach((visitor, part) -> members.add(
-                        new MemberField(visitor, Columns.seats(part.seats()), part.isWatching(), isHost(part))));
+                        new MemberField(visitor, Columns.seats(part.seats()), part.isWatching(), isCreator(part))));
         return new ParticipantsColumn(
                 members,
                 Columns.seats(all.invited()),
@@ -74,7 +74,7 @@ record ParticipantsColumn(
                         link -> new LinkField(
                                 link.kind(),
                                 Columns.seats(link.carried().seats()),
-                                isHost(link.carried()),
+                                isCreator(link.carried()),
                                 link.maker(),
                                 link.edition())),
                 all.links().withdrawn().stream()
@@ -143,10 +143,11 @@ record ParticipantsColumn(
     }
 
     private static Part part(String seats, boolean watching, boolean host) {
-        return new Part(host ? Part.Role.HOST : watching ? Part.Role.WATCHER : Part.Role.PLAYER, Columns.seats(seats));
+        return new Part(
+                host ? Part.Role.CREATOR : watching ? Part.Role.WATCHER : Part.Role.PLAYER, Columns.seats(seats));
     }
 
-    private static boolean isHost(Part part) {
-        return part.role() == Part.Role.HOST;
+    private static boolean isCreator(Part part) {
+        return part.role() == Part.Role.CREATOR;
     }
 }

@@ -1,11 +1,6 @@
 package org.arkush.store;
 
-import java.sql.Connection;
-import java.sql.ResultSet;
-import java.sql.SQLException;
-import java.sql.Statement;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javax.sql.DataSource;
@@ -17,6 +12,9 @@ import org.flywaydb.core.api.MigrationInfo;
 import org.flywaydb.core.api.MigrationInfoService;
 import org.flywaydb.core.api.MigrationState;
 import org.flywaydb.core.api.configuration.FluentConfiguration;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.Jdbi;
+import org.jdbi.v3.core.JdbiException;
 
 /** Brings a database's tables up to date. */
 final class Schema {
@@ -29,7 +27,16 @@ final class Schema {
 
     /** Lets a start skip Flyway, which would add about a fifth to the processor time of a short command. */
     static boolean isCurrent(DataSource source) {
-        return lastApplied(source).filter(LATEST::equals).isPresent();
+        try (Handle handle = Jdbi.open(source)) {
+            return handle.select(
+                            "SELECT script, success FROM flyway_schema_history ORDER BY installed_rank DESC LIMIT 1")
+                    .map((last, context) -> last.getBoolean("success")
+                            && last.getString("script").equals(LATEST))
+                    .findOne()
+                    .orElse(false);
+        } catch (JdbiException noHistoryYet) {
+            return false;
+        }
     }
 
     static FluentConfiguration migrations() {
@@ -37,18 +44,6 @@ final class Schema {
                 .locations("classpath:org/arkush/store/migrations")
                 .javaMigrations(new CompleteParticipants())
                 .ignoreMigrationPatterns(new String[0]);
-    }
-
-    /** Empty for a database that has no tables yet. */
-    private static Optional<String> lastApplied(DataSource source) {
-        try (Connection connection = source.getConnection();
-                Statement statement = connection.createStatement();
-                ResultSet last = statement.executeQuery(
-                        "SELECT script, success FROM flyway_schema_history ORDER BY installed_rank DESC LIMIT 1")) {
-            return last.next() && last.getBoolean(2) ? Optional.of(last.getString(1)) : Optional.empty();
-        } catch (SQLException noHistoryYet) {
-            return Optional.empty();
-        }
     }
 
     /**

@@ -12,7 +12,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.stream.IntStream;
 import org.arkush.api.Refusal;
 import org.arkush.api.Status;
 import org.arkush.core.people.Participants;
@@ -47,35 +46,20 @@ final class SqlMatchStore implements MatchStore {
 
     @Override
     public boolean create(MatchHeader header, Participants participants, List<StoredMove> moves, Status status) {
-        return connections.write(
-                transaction -> transaction.create(header, participants, numbered(header, moves, status), status));
+        return connections.write(transaction -> transaction.create(header, participants, moves, status));
     }
 
     @Override
     public void replace(MatchHeader header, Participants participants, List<StoredMove> moves, Status status) {
         connections.write(transaction -> {
             transaction.delete(header.id());
-            return transaction.create(header, participants, numbered(header, moves, status), status);
+            return transaction.create(header, participants, moves, status);
         });
     }
 
-    private static List<Transaction.Append> numbered(MatchHeader header, List<StoredMove> moves, Status status) {
-        return IntStream.range(0, moves.size())
-                .mapToObj(index -> new Transaction.Append(header, index + 1, moves.get(index), status, false))
-                .toList();
-    }
-
     @Override
-    public CompletableFuture<Boolean> append(
-            MatchHeader header, int number, StoredMove move, Status status, boolean hidden) {
-        return connections.committer().append(new Transaction.Append(header, number, move, status, hidden));
-    }
-
-    @Override
-    public CompletableFuture<Boolean> appendWithPlugins(
-            MatchHeader header, int number, StoredMove move, Status status, boolean hidden) {
-        Transaction.Append append = new Transaction.Append(header, number, move, status, hidden);
-        return connections.committer().submit(transaction -> transaction.appendWithSetup(append));
+    public CompletableFuture<Boolean> append(NewMove move) {
+        return connections.committer().append(move);
     }
 
     @Override

@@ -7,11 +7,13 @@ import java.sql.Types;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.arkush.api.Status;
 import org.arkush.core.people.Participants;
 import org.arkush.core.people.Rematch;
 import org.arkush.core.storage.MatchHeader;
 import org.arkush.core.storage.MatchNews;
+import org.arkush.core.storage.MatchStore.NewMove;
 import org.arkush.core.storage.MatchSummary;
 import org.arkush.core.storage.StoredMove;
 import org.arkush.engine.setup.Player;
@@ -33,19 +35,12 @@ final class Transaction {
     private final List<MatchNews> changes = new ArrayList<>();
     private final List<String> lines = new ArrayList<>();
 
-    /** A move to be added to its match. */
-    record Append(MatchHeader header, int number, StoredMove move, String events, Status status, boolean hidden) {
-        Append(MatchHeader header, int number, StoredMove move, Status status, boolean hidden) {
-            this(header, number, move, Columns.events(move), status, hidden);
-        }
-    }
-
     Transaction(Handle handle, Instant now) {
         this.handle = handle;
         this.now = now.toEpochMilli();
     }
 
-    boolean create(MatchHeader header, Participants participants, List<Append> moves, Status status)
+    boolean create(MatchHeader header, Participants participants, List<StoredMove> moves, Status status)
             throws SQLException {
         int added = handle.execute(
                 """
@@ -80,7 +75,9 @@ final class Transaction {
                 botDue(header, status),
                 flag(participants.isUnanswered()));
         list(header.id(), participants);
-        insert(moves);
+        insert(IntStream.range(0, moves.size())
+                .mapToObj(index -> new NewMove(header, index + 1, moves.get(index), status, false, false))
+                .toList());
         return true;
     }
 
@@ -115,10 +112,8 @@ final class Transaction {
         return true;
     }
 
-    /**
-     * Returns for each move whether it was the next in its match, and so was added. Uses plain JDBC for speed.
-     */
-    List<Boolean> append(List<Append> moves) throws SQLException {
+    /** Returns for each move whether it was the next in its match, and so was added. Uses plain JDBC for speed. */
+    List<Boolean> append(List<NewMove> moves) throws SQLException {
         if (moves.isEmpty()) {
             return List.of();
         }
@@ -127,7 +122,7 @@ final class Transaction {
                 .prepareStatement(
                         "UPDATE standings SET " + TIMES
                                 + ", move_count = ?, finished = ?, seats = ?, bot_due = ? WHERE match_id = ? AND move_count = ?")) {
-            for (Append each : moves) {
+            for (NewMove each : moves) {
                 addRow(
                         update,
                         flag(each.hidden()),
@@ -142,9 +137,9 @@ final class Transaction {
             updated = update.executeBatch();
         }
         List<Boolean> wasNext = new ArrayList<>();
-        List<Append> next = new ArrayList<>();
+        List<NewMove> next = new ArrayList<>();
         for (int index = 0; index < updated.length; index++) {
-            Append each = moves.get(index);
+            NewMove each = moves.get(index);
             wasNext.add(updated[index] == 1);
             if (updated[index] == 1) {
                 next.add(each);
@@ -155,23 +150,10 @@ final class Transaction {
         return wasNext;
     }
 
-    boolean appendWithSetup(Append move) throws SQLException {
-        boolean added = append(List.of(move)).get(0);
-        if (added) {
-            handle.execute(
-                    "UPDATE matches SET setup = ? WHERE id = ?",
-                    Columns.setup(move.header()),
-                    move.header().id());
-        }
-        return added;
-    }
-
     int expireUnanswered(Instant since) {
-        List<String> ids = handle.select(
-                        "DELETE FROM standings WHERE unanswered = 1 AND finished = 0 AND changed_at < ? RETURNING match_id",
-                        since.toEpochMilli())
-                .mapTo(String.class)
-                .list();
+        List<String> ids = strings(
+                "DELETE FROM standings WHERE unanswered = 1 AND finished = 0 AND changed_at < ? RETURNING match_id",
+                since.toEpochMilli());
         ids.forEach(this::erase);
         return ids.size();
     }
@@ -254,11 +236,11 @@ final class Transaction {
         return ObjectArgument.of(participants.rematch().map(Rematch::id).orElse(null), Types.VARCHAR);
     }
 
-    private void insert(List<Append> moves) throws SQLException {
+    private void insert(List<NewMove> moves) throws SQLException {
         try (PreparedStatement insert = handle.getConnection()
                 .prepareStatement(
                         "INSERT INTO moves (match_id, number, seat, move, move_id, events, made_at) VALUES (?, ?, ?, ?, ?, ?, ?)")) {
-            for (Append each : moves) {
+            for (NewMove each : moves) {
                 StoredMove move = each.move();
                 addRow(
                         insert,
@@ -267,14 +249,20 @@ final class Transaction {
                         move.seat().number(),
                         move.move().toString(),
                         move.id(),
-                        each.events(),
+                        Columns.events(move),
                         now);
             }
             insert.executeBatch();
         }
-        for (Append each : moves) {
+        for (NewMove each : moves) {
             if (each.move().completesTakeback()) {
                 markAssisted(each.header().id());
+            }
+            if (each.newPlugins()) {
+                handle.execute(
+                        "UPDATE matches SET setup = ? WHERE id = ?",
+                        Columns.setup(each.header()),
+                        each.header().id());
             }
         }
     }

@@ -23,6 +23,7 @@ import org.arkush.api.Status;
 import org.arkush.core.people.Participants;
 import org.arkush.core.people.Person;
 import org.arkush.core.storage.MatchHeader;
+import org.arkush.core.storage.MatchStore.NewMove;
 import org.arkush.core.storage.PlayedWith;
 import org.arkush.core.storage.Series;
 import org.arkush.core.storage.StoreFailure;
@@ -177,7 +178,7 @@ class CommitterTest {
 
     private CompletableFuture<Boolean> append(int number) {
         StoredMove move = new StoredMove(Seat.ONE, Move.of("pass"), "", List.of());
-        return committer.append(new Transaction.Append(MATCH, number, move, AWAITING, false));
+        return committer.append(new NewMove(MATCH, number, move, AWAITING, false, false));
     }
 
     private <T> T finish(CompletableFuture<T> outcome) {

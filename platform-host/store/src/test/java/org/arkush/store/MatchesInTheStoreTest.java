@@ -300,7 +300,7 @@ class MatchesInTheStoreTest {
     }
 
     private static Attempt attempt(int seat, String move, String id) {
-        return new Attempt(new Seat(seat), Move.of(move), id, OptionalInt.of(0));
+        return new Attempt(new Seat(seat), Move.of(move), id, OptionalInt.of(0), false);
     }
 
     private static String outcomeOf(Runnable work) {

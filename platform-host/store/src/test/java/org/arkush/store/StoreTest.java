@@ -9,11 +9,14 @@ import com.google.common.collect.Maps;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import com.google.inject.Guice;
 import com.google.inject.Injector;
+import com.google.inject.util.Modules;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.SQLException;
+import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.InstantSource;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
@@ -48,6 +51,7 @@ import org.arkush.core.storage.ListStore;
 import org.arkush.core.storage.MatchHeader;
 import org.arkush.core.storage.MatchNews;
 import org.arkush.core.storage.MatchStore;
+import org.arkush.core.storage.MatchStore.NewMove;
 import org.arkush.core.storage.MatchSummary;
 import org.arkush.core.storage.NewsChannel;
 import org.arkush.core.storage.PlayedWith;
@@ -122,6 +126,7 @@ class StoreTest {
         Path folder;
 
         private final List<Injector> opened = new ArrayList<>();
+        private volatile Duration clockAhead;
         private String url;
         private MatchStore store;
 
@@ -129,6 +134,7 @@ class StoreTest {
 
         @BeforeEach
         void create() throws SQLException {
+            clockAhead = Duration.ZERO;
             url = newDatabase();
             store = open();
         }
@@ -144,7 +150,8 @@ class StoreTest {
             Participants participants = INVITING.with(GUEST, Part.playing(Seat.TWO))
                     .with(Person.guest("watcher"), Part.WATCHING)
                     .with(Links.NONE.with(
-                            "hash", new Link(Link.Kind.SEAT, new Part(Part.Role.HOST, List.of(Seat.ONE)), "host", 3)))
+                            "hash",
+                            new Link(Link.Kind.SEAT, new Part(Part.Role.CREATOR, List.of(Seat.ONE)), "host", 3)))
                     .givingAway(Seat.TWO, false, 2)
                     .with(Person.guest("other"), Part.playing(Seat.TWO))
                     .with(Occupants.NONE
@@ -190,8 +197,8 @@ class StoreTest {
             Map<MatchHeader, List<CompletableFuture<Boolean>>> races = Maps.toMap(
                     matches,
                     match -> IntStream.range(0, 3)
-                            .mapToObj(racer ->
-                                    racers.get(racer).append(match, 1, move("r" + racer), SECOND_TO_MOVE, false))
+                            .mapToObj(racer -> racers.get(racer)
+                                    .append(new NewMove(match, 1, move("r" + racer), SECOND_TO_MOVE, false, false)))
                             .toList());
             races.forEach((match, race) -> {
                 List<Boolean> kept = race.stream().map(CompletableFuture::join).toList();
@@ -202,10 +209,11 @@ class StoreTest {
 
         @Test
         void aMoveIsNotAddedAfterAGapNorToAMatchThatIsGone() {
-            assertThat(store.append(started("a", ALONE), 2, move("x"), FIRST_TO_MOVE, false)
+            assertThat(store.append(new NewMove(started("a", ALONE), 2, move("x"), FIRST_TO_MOVE, false, false))
                             .join())
                     .isFalse();
-            assertThat(store.append(header("gone", "human,human"), 1, move("x"), FIRST_TO_MOVE, false)
+            assertThat(store.append(new NewMove(
+                                    header("gone", "human,human"), 1, move("x"), FIRST_TO_MOVE, false, false))
                             .join())
                     .isFalse();
         }
@@ -214,9 +222,13 @@ class StoreTest {
         void ofTwoChangesToOneMatchsParticipantsOnlyTheFirstIsKept() {
             started("a", INVITING);
             assertThat(store.revise(
-                            "a", INVITING.with(GUEST, Part.playing(Seat.TWO)).revised(), true).join())
+                                    "a",
+                                    INVITING.with(GUEST, Part.playing(Seat.TWO)).revised(),
+                                    true)
+                            .join())
                     .isTrue();
-            assertThat(open().revise("a", INVITING.naming(Seat.ONE, "Late").revised(), true).join())
+            assertThat(open().revise("a", INVITING.naming(Seat.ONE, "Late").revised(), true)
+                            .join())
                     .isFalse();
             assertThat(store.find("a").orElseThrow().participants())
                     .isEqualTo(INVITING.with(GUEST, Part.playing(Seat.TWO)).revised());
@@ -228,9 +240,13 @@ class StoreTest {
             started("b", INVITING.with(Person.guest("guest"), Part.WATCHING));
             started("c", INVITING);
             assertThat(store.revise(
-                            "c", INVITING.with(GUEST, Part.playing(Seat.TWO)).revised(), true).join())
+                                    "c",
+                                    INVITING.with(GUEST, Part.playing(Seat.TWO)).revised(),
+                                    true)
+                            .join())
                     .isTrue();
-            assertThat(store.append(first, 1, move("x"), Status.draw(), false).join())
+            assertThat(store.append(new NewMove(first, 1, move("x"), Status.draw(), false, false))
+                            .join())
                     .isTrue();
             assertThat(store.list(Optional.of("guest"), 9))
                     .extracting(match -> match.header().id())
@@ -248,11 +264,11 @@ class StoreTest {
             started("c", ALONE);
             MatchHeader updated = match.with(playedWith("2.0.0"));
 
-            assertThat(store.appendWithPlugins(updated, 2, move("x"), Status.draw(), false)
+            assertThat(store.append(new NewMove(updated, 2, move("x"), Status.draw(), false, true))
                             .join())
                     .isFalse();
             assertThat(store.find("a").orElseThrow().header()).isEqualTo(match);
-            assertThat(store.appendWithPlugins(updated, 1, move("x"), Status.draw(), false)
+            assertThat(store.append(new NewMove(updated, 1, move("x"), Status.draw(), false, true))
                             .join())
                     .isTrue();
             assertThat(store.find("a").orElseThrow().header()).isEqualTo(updated);
@@ -267,11 +283,13 @@ class StoreTest {
             MatchHeader match = started("a", ALONE);
             Instant later = Instant.now().plusSeconds(600);
             assertThat(store.awaitingBot(later)).isEmpty();
-            assertThat(store.append(match, 1, move("x"), SECOND_TO_MOVE, false).join())
+            assertThat(store.append(new NewMove(match, 1, move("x"), SECOND_TO_MOVE, false, false))
+                            .join())
                     .isTrue();
             assertThat(open().awaitingBot(later)).containsExactly("a");
             assertThat(store.awaitingBot(Instant.EPOCH)).isEmpty();
-            assertThat(store.append(match, 2, move("y"), FIRST_TO_MOVE, false).join())
+            assertThat(store.append(new NewMove(match, 2, move("y"), FIRST_TO_MOVE, false, false))
+                            .join())
                     .isTrue();
             assertThat(store.awaitingBot(later)).isEmpty();
         }
@@ -281,7 +299,8 @@ class StoreTest {
             assertThat(store.create(header("a", "human,human"), INVITING, List.of(), SECOND_TO_MOVE))
                     .isTrue();
 
-            assertThat(store.revise("a", INVITING.givingAway(Seat.TWO, true, 0).revised(), true).join())
+            assertThat(store.revise("a", INVITING.givingAway(Seat.TWO, true, 0).revised(), true)
+                            .join())
                     .isTrue();
 
             assertThat(store.awaitingBot(Instant.now().plusSeconds(600))).containsExactly("a");
@@ -291,15 +310,18 @@ class StoreTest {
         void aHiddenMoveOrANewNameLeavesTheTimeOfChangeAsItWas() {
             MatchHeader match = started("a", ALONE);
             Instant begun = store.find("a").orElseThrow().changedAt();
-            Awaitility.await().until(() -> Instant.now().isAfter(begun.plusMillis(1)));
+            clockAhead = Duration.ofMinutes(1);
 
-            assertThat(store.append(match, 1, move("x"), FIRST_TO_MOVE, true).join())
+            assertThat(store.append(new NewMove(match, 1, move("x"), FIRST_TO_MOVE, true, false))
+                            .join())
                     .isTrue();
-            assertThat(store.revise("a", ALONE.naming(Seat.ONE, "Ann").revised(), false).join())
+            assertThat(store.revise("a", ALONE.naming(Seat.ONE, "Ann").revised(), false)
+                            .join())
                     .isTrue();
             assertThat(store.find("a").orElseThrow().changedAt()).isEqualTo(begun);
 
-            assertThat(store.append(match, 2, move("y"), FIRST_TO_MOVE, false).join())
+            assertThat(store.append(new NewMove(match, 2, move("y"), FIRST_TO_MOVE, false, false))
+                            .join())
                     .isTrue();
             assertThat(store.find("a").orElseThrow().changedAt()).isAfter(begun);
         }
@@ -320,19 +342,22 @@ class StoreTest {
 
         @Test
         void onlyAnOldUnfinishedMatchThatNobodyJoinedExpires() {
-            assertThat(store.append(started("abandoned", INVITING), 1, move("x"), SECOND_TO_MOVE, false)
+            assertThat(store.append(new NewMove(
+                                    started("abandoned", INVITING), 1, move("x"), SECOND_TO_MOVE, false, false))
                             .join())
                     .isTrue();
-            assertThat(store.append(started("resigned", INVITING), 1, move("x"), Status.draw(), false)
+            assertThat(store.append(new NewMove(
+                                    started("resigned", INVITING), 1, move("x"), Status.draw(), false, false))
                             .join())
                     .isTrue();
             started("alone", ALONE);
             started("freed", INVITING.givingAway(Seat.TWO, false, 9));
             started("joined", INVITING);
             assertThat(store.revise(
-                            "joined",
-                            INVITING.with(GUEST, Part.playing(Seat.TWO)).revised(),
-                            true).join())
+                                    "joined",
+                                    INVITING.with(GUEST, Part.playing(Seat.TWO)).revised(),
+                                    true)
+                            .join())
                     .isTrue();
             assertThat(store.expireUnanswered(Instant.EPOCH)).isZero();
             Hearing hearing = listening();
@@ -357,7 +382,10 @@ class StoreTest {
                     .isEqualTo(Removal.NOT_THEIRS);
             assertThat(elsewhere.remove("a", GUEST, Set.of())).isEqualTo(Removal.UNLISTED);
             assertThat(store.revise(
-                            "a", store.find("a").orElseThrow().participants().revised(), true).join())
+                                    "a",
+                                    store.find("a").orElseThrow().participants().revised(),
+                                    true)
+                            .join())
                     .isTrue();
             assertThat(elsewhere.count(GUEST, Shelf.UNFINISHED)).isZero();
             assertThat(elsewhere.remove("a", Person.guest("host"), Set.of())).isEqualTo(Removal.ERASED);
@@ -378,7 +406,8 @@ class StoreTest {
 
             assertThat(store.revise("a", both.revised(), false).join()).isFalse();
             assertThat(participantsOf("a").keepers()).containsExactly("host");
-            assertThat(store.revise("a", participantsOf("a").relistedFor(GUEST).revised(), false).join())
+            assertThat(store.revise("a", participantsOf("a").relistedFor(GUEST).revised(), false)
+                            .join())
                     .isTrue();
             assertThat(lists.count(GUEST, Shelf.UNFINISHED)).isOne();
         }
@@ -403,10 +432,10 @@ class StoreTest {
         void aTakebackOrAHintMarksAMatchAsAssisted() {
             StoredMove takeback =
                     new StoredMove(Seat.ONE, Move.of("takeback"), "", List.of(Map.of("kind", "taken-back")));
-            assertThat(store.append(started("plain", ALONE), 1, move("x"), FIRST_TO_MOVE, false)
+            assertThat(store.append(new NewMove(started("plain", ALONE), 1, move("x"), FIRST_TO_MOVE, false, false))
                             .join())
                     .isTrue();
-            assertThat(store.append(started("undone", ALONE), 1, takeback, FIRST_TO_MOVE, false)
+            assertThat(store.append(new NewMove(started("undone", ALONE), 1, takeback, FIRST_TO_MOVE, false, false))
                             .join())
                     .isTrue();
             store.markAssisted(started("hinted", ALONE).id());
@@ -419,6 +448,7 @@ class StoreTest {
 
         @Test
         void theScorebookAndTheListsOfTheThirdSchemaComeThrough() throws SQLException {
+            clockAhead = Duration.ZERO;
             url = newDatabase();
             ThirdSchema old = ThirdSchema.at(url);
             old.atHome("aaaaaaaaaa", "Мар'яна", "Dad").rematch("bbbbbbbbbb").wonBy("1");
@@ -458,6 +488,7 @@ class StoreTest {
 
         @Test
         void participantsInTheFirstFormatGetTheirHostAndKeepTheirLinks() throws SQLException {
+            clockAhead = Duration.ZERO;
             url = newDatabase();
             ThirdSchema.at(url).withParticipants("a", """
                     {"members":[{"visitor":"home","seats":"1","watching":false},\
@@ -470,7 +501,7 @@ class StoreTest {
             Participants found = participantsOf("a");
             assertThat(found.members())
                     .containsExactly(
-                            Map.entry("home", new Part(Part.Role.HOST, List.of(Seat.ONE))),
+                            Map.entry("home", new Part(Part.Role.CREATOR, List.of(Seat.ONE))),
                             Map.entry("guest", Part.playing(Seat.TWO)),
                             Map.entry("fan", Part.WATCHING));
             assertThat(found.occupants())
@@ -482,6 +513,7 @@ class StoreTest {
 
         @Test
         void participantsInTheSecondFormatKeepEverythingAndADamagedRowStopsNoUpgrade() throws SQLException {
+            clockAhead = Duration.ZERO;
             url = newDatabase();
             ThirdSchema old = ThirdSchema.at(url);
             old.withParticipants("damaged", "{\"members\":[").unfinished();
@@ -496,7 +528,7 @@ class StoreTest {
             store = open();
 
             Participants found = participantsOf("a");
-            Part host = new Part(Part.Role.HOST, List.of(Seat.ONE));
+            Part host = new Part(Part.Role.CREATOR, List.of(Seat.ONE));
             assertThat(found.members()).containsExactly(Map.entry("home", host), Map.entry("phone", host));
             assertThat(found.colours()).containsExactly(Map.entry(Seat.ONE, Colour.VIOLET));
             assertThat(found.links())
@@ -535,11 +567,12 @@ class StoreTest {
             assertThat(lists.remove("a", Person.OPERATOR, Set.of())).isEqualTo(Removal.UNLISTED);
             assertThat(lists.count(Person.OPERATOR, Shelf.OTHERS)).isZero();
             assertThat(store.revise(
-                            "a",
-                            participantsOf("a")
-                                    .with(Person.OPERATOR, Part.playing(Seat.TWO))
-                                    .revised(),
-                            true).join())
+                                    "a",
+                                    participantsOf("a")
+                                            .with(Person.OPERATOR, Part.playing(Seat.TWO))
+                                            .revised(),
+                                    true)
+                            .join())
                     .isTrue();
             assertThat(lists.count(Person.OPERATOR, Shelf.UNFINISHED)).isOne();
         }
@@ -570,7 +603,8 @@ class StoreTest {
             MatchHeader match = started("a", ALONE);
             Hearing hearing = listening();
 
-            assertThat(open().append(match, 1, move("x"), FIRST_TO_MOVE, false).join())
+            assertThat(open().append(new NewMove(match, 1, move("x"), FIRST_TO_MOVE, false, false))
+                            .join())
                     .isTrue();
 
             Awaitility.await()
@@ -582,10 +616,11 @@ class StoreTest {
         @Test
         void closingFinishesTheWritesInHandAndRefusesMore() {
             MatchHeader match = started("a", ALONE);
-            CompletableFuture<Boolean> inHand = store.append(match, 1, move("x"), FIRST_TO_MOVE, false);
+            CompletableFuture<Boolean> inHand =
+                    store.append(new NewMove(match, 1, move("x"), FIRST_TO_MOVE, false, false));
             store.close();
             assertThat(inHand).isCompletedWithValue(true);
-            assertThatThrownBy(store.append(match, 2, move("y"), FIRST_TO_MOVE, false)::join)
+            assertThatThrownBy(store.append(new NewMove(match, 2, move("y"), FIRST_TO_MOVE, false, false))::join)
                     .hasCauseInstanceOf(StoreFailure.class);
             assertThat(open().movesAfter("a", 0)).hasSize(1);
         }
@@ -600,7 +635,8 @@ class StoreTest {
                         .findFirst()
                         .orElseThrow();
                 return !hearing.news.isEmpty()
-                        || !store.revise(any.header().id(), any.participants().revised(), true).join();
+                        || !store.revise(any.header().id(), any.participants().revised(), true)
+                                .join();
             });
             return hearing;
         }
@@ -615,8 +651,11 @@ class StoreTest {
         }
 
         private MatchStore open() {
+            InstantSource clock = () -> Instant.now().plus(clockAhead);
             Injector process = Guice.createInjector(
-                    new CoreModule(new Home(folder, Optional.empty()), Language.EN), new StoreModule(Optional.of(url)));
+                    Modules.override(new CoreModule(new Home(folder, Optional.empty()), Language.EN))
+                            .with(binder -> binder.bind(Clock.class).toInstance(clock.withZone(ZoneOffset.UTC))),
+                    new StoreModule(Optional.of(url)));
             opened.add(process);
             MatchStore own = process.getInstance(MatchStore.class);
             own.ping();

@@ -1,6 +1,5 @@
 package org.arkush.web;
 
-import org.arkush.core.threads.Workers;
 import com.google.common.net.HostAndPort;
 import io.javalin.Javalin;
 import io.javalin.config.JavalinConfig;
@@ -10,6 +9,7 @@ import java.net.URI;
 import org.arkush.core.live.LivePlay;
 import org.arkush.core.threads.Shutdown;
 import org.arkush.core.threads.Waits;
+import org.arkush.core.threads.Workers;
 import org.arkush.core.ui.ServerSettings;
 import org.arkush.core.ui.WebUi;
 import org.arkush.web.http.EarlyRefusals;

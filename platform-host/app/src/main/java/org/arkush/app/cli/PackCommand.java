@@ -61,7 +61,7 @@ final class PackCommand implements Callable<Integer> {
             throw new Refusal("new.exists", file.toString());
         }
         Path folder = Objects.requireNonNull(file.toAbsolutePath().getParent());
-        PublishedVersions.in(folder).addJar(jar.plugin(), Scratch.sha256(jar.path()));
+        new PublishedVersions(folder).addJar(jar.plugin(), Scratch.sha256(jar.path()));
         try {
             Files.createDirectories(folder);
             Files.write(file, Files.readAllBytes(jar.path()));

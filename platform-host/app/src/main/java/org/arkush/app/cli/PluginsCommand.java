@@ -155,7 +155,7 @@ final class PluginsCommand implements Callable<Integer> {
     @Command(name = "search")
     int search(@Parameters(paramLabel = "WORD", arity = "0..*") @Nullable List<String> wanted) {
         Set<Index.Entry> found = new HashSet<>();
-        Sources.Offers offers = sources.promptOffers();
+        Sources.Offers offers = sources.offersWithBriefWait();
         printMatching(offers, wanted, found);
         if (offers.incomplete()) {
             offers = sources.offers();

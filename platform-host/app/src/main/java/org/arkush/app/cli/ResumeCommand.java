@@ -1,6 +1,5 @@
 package org.arkush.app.cli;
 
-import org.arkush.core.threads.Outcomes;
 import static java.util.Comparator.comparing;
 
 import jakarta.inject.Inject;
@@ -11,6 +10,7 @@ import org.arkush.core.matches.Match;
 import org.arkush.core.matches.Matches;
 import org.arkush.core.people.Person;
 import org.arkush.core.storage.MatchSummary;
+import org.arkush.core.threads.Outcomes;
 import org.arkush.core.ui.TerminalUi;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;

@@ -1,12 +1,11 @@
 package org.arkush.app.api;
 
-import com.google.common.collect.Iterables;
-import org.arkush.web.sockets.Sockets;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.base.Splitter;
+import com.google.common.collect.Iterables;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -30,6 +29,7 @@ import org.arkush.app.support.PluginJars;
 import org.arkush.app.support.Reachable;
 import org.arkush.app.support.Server;
 import org.arkush.core.matches.Match;
+import org.arkush.web.sockets.Sockets;
 import org.awaitility.Awaitility;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -197,7 +197,8 @@ class LimitsIT {
             Sockets sockets = Iterables.getOnlyElement(Reachable.from(Sockets.class, arkush.injector()));
             for (int round = 0; round < 3 * Sockets.ROUNDS; round++) {
                 sockets.pingSome();
-                // The first exchange shows that the client has had the ping, and the second that the server has its pong.
+                // The first exchange shows that the client has had the ping, and the second that the server has its
+                // pong.
                 answering.screen();
                 answering.screen();
             }

@@ -33,7 +33,7 @@ public final class InProcess extends Arkush {
             Waits.USUAL.pluginCode(),
             Waits.USUAL.checkStep(),
             Duration.ofMillis(200),
-Duration.ofMillis(200),
+            Duration.ofMillis(200),
             Duration.ofMillis(500),
             Duration.ofMillis(500));
 
@@ -67,7 +67,8 @@ Duration.ofMillis(200),
 
     /** Gives up on a plugin's code this soon. */
     public InProcess givingUpAfter(Duration patience) {
-        Waits shorter = new Waits(patience, patience, waits.costlyJob(), waits.poll(), waits.presenceReport(), waits.idleMatch());
+        Waits shorter = new Waits(
+                patience, patience, waits.costlyJob(), waits.poll(), waits.presenceReport(), waits.idleMatch());
         return new InProcess(folder(), home(), environment(), shorter);
     }
 

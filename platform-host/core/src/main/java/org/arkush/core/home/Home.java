@@ -1,8 +1,11 @@
 package org.arkush.core.home;
 
+import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -47,6 +50,16 @@ public record Home(Path root, Optional<Path> bundledPlugins) {
             if (!Files.exists(containmentMarker()) && Files.isWritable(root)) {
                 Files.write(containmentMarker(), new byte[0]);
             }
+        } catch (IOException e) {
+            throw unwritable(e);
+        }
+    }
+
+    /** Replaces a file atomically with one that only its owner can read, as a temporary file is. */
+    public void writeSecret(Path file, Collection<String> lines) {
+        create();
+        try {
+            Files.move(Files.write(Files.createTempFile(root, ".secret", ".new"), lines), file, ATOMIC_MOVE);
         } catch (IOException e) {
             throw unwritable(e);
         }

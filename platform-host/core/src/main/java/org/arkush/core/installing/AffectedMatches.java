@@ -3,12 +3,12 @@ package org.arkush.core.installing;
 import com.google.common.collect.Multiset;
 import com.google.common.collect.Multisets;
 import com.google.common.collect.Sets;
+import com.google.common.collect.Streams;
 import jakarta.inject.Inject;
 import java.time.Clock;
 import java.time.LocalDate;
 import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -34,7 +34,7 @@ import org.arkush.engine.plugins.PluginSet;
  * change they go on with the kept copies of their jars.
  */
 final class AffectedMatches {
-    private static final int MAX_NAMED = 10;
+    private static final int MOST_LINES = 10;
 
     private final LoadedPlugins plugins;
     private final PluginFolder folder;
@@ -62,7 +62,7 @@ final class AffectedMatches {
     /**
      * Replaying every unfinished match is slow, so it is skipped when every running jar stays and nothing is disabled.
      */
-    Stream<Text> by(PluginChange change, PluginSet trial) {
+    Stream<Text> warningsFor(PluginChange change, PluginSet trial) {
         Set<String> switchedOff = Sets.difference(change.disabled(), folder.disabled());
         PluginSet now = plugins.current();
         if (switchedOff.isEmpty() && trial.startedJars().containsAll(now.startedJars())) {
@@ -73,41 +73,33 @@ final class AffectedMatches {
                 .toList();
         Predicate<MatchSummary> closes = match -> needsAny(match.header().playedWith(), switchedOff);
         Multiset<PluginUse> uses = store.pluginUses();
-        return Stream.of(
-                        named("plugins.loses-match", leftBehind.stream().filter(closes)),
-                        named(
-                                "plugins.match-stays",
-                                leftBehind.stream()
-                                        .filter(closes.negate())
-                                        .filter(match -> matchPlugins.follows(now.catalogue(), match))),
-                        switchedOff.stream().flatMap(id -> closedFinished(id, uses).stream()),
-                        now.started().stream()
-                                .map(PluginId::id)
-                                .filter(id -> trial.reportOn(id).isEmpty())
-                                .flatMap(removed -> stillRunning(removed, uses).stream()))
-                .flatMap(texts -> texts);
+        Stream<MatchSummary> staying = leftBehind.stream()
+                .filter(match -> !closes.test(match) && matchPlugins.follows(now.catalogue(), match));
+        Stream<String> removed = now.started().stream()
+                .map(PluginId::id)
+                .filter(id -> trial.reportOn(id).isEmpty());
+        return Streams.concat(
+                lineForEach("plugins.loses-match", leftBehind.stream().filter(closes)),
+                lineForEach("plugins.match-stays", staying),
+                switchedOff.stream()
+                        .flatMap(id -> lineWithCount(
+                                "plugins.loses-finished",
+                                id,
+                                uses,
+                                use -> use.finished() && needsAny(use.playedWith(), Set.of(id)))),
+                removed.flatMap(id -> lineWithCount(
+                        "plugins.stays-for-matches",
+                        id,
+                        uses,
+                        use -> keptFor(use.playedWith()).anyMatch(id::equals))));
     }
 
-    private Optional<Text> closedFinished(String id, Multiset<PluginUse> uses) {
-        return counted(
-                "plugins.loses-finished",
-                id,
-                Multisets.filter(uses, use -> use.finished() && needsAny(use.playedWith(), Set.of(id)))
-                        .size());
-    }
-
-    private Optional<Text> stillRunning(String id, Multiset<PluginUse> uses) {
-        return counted(
-                "plugins.stays-for-matches",
-                id,
-                Multisets.filter(uses, use -> keptFor(use.playedWith()).anyMatch(id::equals))
-                        .size());
-    }
-
-    private Optional<Text> counted(String key, String id, int matches) {
-        return matches == 0
-                ? Optional.empty()
-                : Optional.of(Text.of(key, matches, plugins.latest().nameOf(id)));
+    /** One line with the number of matches that pass the test, or no line if none does. */
+    private Stream<Text> lineWithCount(String key, String plugin, Multiset<PluginUse> uses, Predicate<PluginUse> test) {
+        int count = Multisets.filter(uses, test::test).size();
+        return count == 0
+                ? Stream.empty()
+                : Stream.of(Text.of(key, count, plugins.latest().nameOf(plugin)));
     }
 
     /**
@@ -137,15 +129,15 @@ final class AffectedMatches {
                 .anyMatch(each -> each.extensions().stream().allMatch(Bot.class::isInstance));
     }
 
-    private Stream<Text> named(String key, Stream<MatchSummary> matches) {
+    private Stream<Text> lineForEach(String key, Stream<MatchSummary> matches) {
         List<MatchSummary> all = matches.toList();
-        Stream<Text> rest = all.size() > MAX_NAMED
-                ? Stream.of(Text.of("plugins.loses-more-matches", all.size() - MAX_NAMED))
+        Stream<Text> rest = all.size() > MOST_LINES
+                ? Stream.of(Text.of("plugins.loses-more-matches", all.size() - MOST_LINES))
                 : Stream.empty();
-        return Stream.concat(all.stream().limit(MAX_NAMED).map(match -> named(key, match)), rest);
+        return Stream.concat(all.stream().limit(MOST_LINES).map(match -> lineAbout(match, key)), rest);
     }
 
-    private Text named(String key, MatchSummary match) {
+    private Text lineAbout(MatchSummary match, String key) {
         Seating seating = Seating.of(match.header(), match.participants(), Person.OPERATOR);
         return Text.of(
                 key,

@@ -25,6 +25,7 @@ import java.util.stream.Stream;
 import org.arkush.api.Immutables;
 import org.arkush.api.Refusal;
 import org.arkush.api.Typed;
+import org.arkush.core.plugins.Packing;
 import org.arkush.core.plugins.Scratch;
 import org.arkush.engine.plugins.Folders;
 import org.arkush.engine.plugins.PluginId;
@@ -123,14 +124,10 @@ public final class Index {
             throw new Refusal("file.not-folder", folder.toString());
         }
         requireNoOtherFileAt(folder.resolve(FILE_NAME));
-        List<Entry> plugins = Folders.list(folder, ".jar").stream()
-                .map(jar -> ofJar(jar, relative(jar)))
-                .toList();
-        List<Entry> variants = Folders.list(folder, ".toml").stream()
-                .map(file -> ofVariant(file, relative(file)))
-                .toList();
-        List<Entry> all = Immutables.joined(plugins, variants);
-        all.forEach(PublishedVersions.in(folder)::add);
+        List<Entry> all = entriesIn(folder, Index::relative);
+        List<Entry> plugins = Immutables.only(all, entry -> !entry.isVariant());
+        List<Entry> variants = Immutables.only(all, Entry::isVariant);
+        all.forEach(new PublishedVersions(folder)::add);
         try {
             JSON.writerWithDefaultPrettyPrinter()
                     .writeValue(
@@ -207,16 +204,18 @@ public final class Index {
 
     /** The jars and variant files in a folder of the package. */
     static List<Entry> builtIn(Path folder) {
+        return entriesIn(folder, file -> file.toUri().toString());
+    }
+
+    private static List<Entry> entriesIn(Path folder, Function<Path, String> address) {
         return Stream.concat(
-                        Folders.list(folder, ".jar").stream()
-                                .map(jar -> ofJar(jar, jar.toUri().toString())),
-                        Folders.list(folder, ".toml").stream()
-                                .map(file -> ofVariant(file, file.toUri().toString())))
+                        Folders.list(folder, ".jar").stream().map(jar -> ofJar(jar, address.apply(jar))),
+                        Folders.list(folder, ".toml").stream().map(file -> ofVariant(file, address.apply(file))))
                 .toList();
     }
 
     private static Entry ofJar(Path path, String address) {
-        PluginJar jar = PluginCollector.readJar(path, path.toString());
+        PluginJar jar = Packing.readJar(path, path.toString());
         return new Entry(
                 jar.plugin().id(),
                 jar.plugin().version(),

@@ -2,6 +2,7 @@ package org.arkush.core.installing;
 
 import static java.util.stream.Collectors.toSet;
 
+import com.google.common.collect.Streams;
 import jakarta.inject.Inject;
 import java.util.List;
 import java.util.Set;
@@ -29,12 +30,11 @@ final class LossFinder {
 
     /** The losses, given the plugins and the library as they would be after the change. */
     List<Text> of(PluginChange change, PluginSet trial, Library after) {
-        return Stream.of(
+        return Streams.concat(
                         failingPlugins(trial),
                         unplayableVariants(change, after),
                         replacedVariants(change, after),
-                        matches.by(change, trial))
-                .flatMap(losses -> losses)
+                        matches.warningsFor(change, trial))
                 .toList();
     }
 

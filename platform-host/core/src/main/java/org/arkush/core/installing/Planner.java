@@ -84,7 +84,7 @@ public final class Planner {
         } else {
             Path copy = scratch.copyOf(file);
             switch (FileKind.of(copy, name)) {
-                case JAR -> collector.take(PluginCollector.readJar(copy, name));
+                case JAR -> collector.take(Packing.readJar(copy, name));
                 case JAVA -> collector.take(packing.jarOf(copy, name + ".java", List.of()));
                 case VARIANT -> collector.takeVariant(copy, name);
                 // With no file name, the id comes from the variant's own name and not from a URL path such as /uc.
@@ -101,15 +101,15 @@ public final class Planner {
             return installFile(downloads.fetch(address).file(), address.url().getPath());
         }
         // An index takes priority over a built-in plugin with the same id, but a slow index must not delay that one.
-        Sources.Offers prompt = sources.promptOffers();
-        boolean builtIn = prompt.find(urlOrId).filter(Index.Entry::isBuiltIn).isPresent();
-        Sources.Offers offers = prompt.incomplete() && !builtIn ? sources.offers() : prompt;
+        Sources.Offers early = sources.offersWithBriefWait();
+        boolean builtIn = early.find(urlOrId).filter(Index.Entry::isBuiltIn).isPresent();
+        Sources.Offers offers = early.incomplete() && !builtIn ? sources.offers() : early;
         return fromIndexes(offers, List.of(offers.require(urlOrId)));
     }
 
     /** Updates these plugins or variants, or with none named, all. */
     public PluginChange update(List<String> ids, Supplier<Sources.Offers> indexes) {
-        ids.stream().filter(id -> variants.library().ownFile(id).isEmpty()).forEach(this::present);
+        ids.stream().filter(id -> variants.library().ownFile(id).isEmpty()).forEach(this::reportOn);
         Sources.Offers offers = indexes.get();
         if (offers.entries().stream().allMatch(Index.Entry::isBuiltIn)
                 && !offers.problems().isEmpty()) {
@@ -144,8 +144,7 @@ public final class Planner {
         return offers.newest().stream()
                 .filter(entry -> !entry.isVariant() && !entry.isBuiltIn())
                 .filter(entry -> plugins.current()
-                        .reportOn(entry.id())
-                        .flatMap(PluginSet.Report::jar)
+                        .jarOf(entry.id())
                         .filter(jar -> jar.plugin().equals(entry.plugin()) && !folder.isBundled(jar.path()))
                         .filter(jar -> !Scratch.sha256(jar.path()).equals(entry.sha256()))
                         .isPresent())
@@ -160,10 +159,7 @@ public final class Planner {
                     .map(Variant::version)
                     .findFirst();
         }
-        return plugins.current()
-                .reportOn(entry.id())
-                .flatMap(PluginSet.Report::jar)
-                .map(jar -> jar.plugin().version());
+        return plugins.current().jarOf(entry.id()).map(jar -> jar.plugin().version());
     }
 
     /** Removes the plugin with this id, or else the variant file. */
@@ -171,13 +167,10 @@ public final class Planner {
         Optional<Path> variant =
                 variants.find(id).filter(file -> plugins.current().reportOn(id).isEmpty());
         if (variant.isPresent()) {
-            return change(
-                    List.of(),
-                    List.of(),
-                    new PluginChange.Removal(List.of(), List.of(variant.get()), false),
-                    folder.disabled());
+            PluginChange.Removal removal = new PluginChange.Removal(List.of(), List.of(variant.get()), false);
+            return change(List.of(), List.of(), removal, folder.disabled());
         }
-        String known = present(id).id();
+        String known = reportOn(id).id();
         if (installedAs(known).isEmpty()) {
             throw new Refusal("plugins.bundled", known);
         }
@@ -190,7 +183,7 @@ public final class Planner {
      * rights. Its jar may have been copied in by hand and never run, so its rights are reviewed like a new jar's.
      */
     public PluginChange enable(String id) {
-        String known = presentOrKept(id);
+        String known = knownId(id);
         Set<String> disabled = folder.disabled();
         disabled.remove(known);
         Stream<PluginJar> installed = plugins.current().reportOn(known).stream()
@@ -209,7 +202,7 @@ public final class Planner {
 
     public PluginChange disable(String id) {
         Set<String> disabled = folder.disabled();
-        disabled.add(Ids.require(presentOrKept(id)));
+        disabled.add(Ids.require(knownId(id)));
         return change(List.of(), List.of(), PluginChange.Removal.NONE, disabled);
     }
 
@@ -221,9 +214,8 @@ public final class Planner {
         if (!canRollBackJar(id)) {
             return restoreVariant(id);
         }
-        List<PluginJar> earlier =
-                earlier(id).map(jar -> PluginCollector.readJar(scratch.copyOf(jar.path()), id)).stream()
-                        .toList();
+        List<PluginJar> earlier = earlier(id).map(jar -> Packing.readJar(scratch.copyOf(jar.path()), id)).stream()
+                .toList();
         return change(earlier, List.of(), new PluginChange.Removal(installedAs(id), List.of(), true), folder.disabled())
                 .withNewCode(earlier.stream().map(this::withItsOwnRights).toList());
     }
@@ -304,15 +296,16 @@ public final class Planner {
                 kept.all(), jar -> current.reportOn(jar.plugin().id()).isEmpty());
     }
 
-    private String presentOrKept(String id) {
+    /** The id of a plugin that is installed or only kept, in whatever letter case it was typed. */
+    private String knownId(String id) {
         return onlyKept().stream()
                 .map(jar -> jar.plugin().id())
                 .filter(Typed.keyword(id)::equals)
                 .findFirst()
-                .orElseGet(() -> present(id).id());
+                .orElseGet(() -> reportOn(id).id());
     }
 
-    private PluginSet.Report present(String id) {
+    private PluginSet.Report reportOn(String id) {
         PluginSet current = plugins.current();
         return current.reportOn(id)
                 .or(() -> current.reportOn(Typed.keyword(id)))

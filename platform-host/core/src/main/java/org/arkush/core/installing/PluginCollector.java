@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
 import org.arkush.api.Refusal;
+import org.arkush.core.plugins.Packing;
 import org.arkush.core.plugins.Scratch;
 import org.arkush.engine.plugins.PluginJar;
 import org.arkush.engine.plugins.PluginSet;
@@ -34,14 +35,6 @@ final class PluginCollector {
         this.present = present;
         this.offers = offers;
         this.downloads = downloads;
-    }
-
-    static PluginJar readJar(Path file, String name) {
-        try {
-            return PluginJar.read(file);
-        } catch (Refusal refusal) {
-            throw new Refusal("plugins.not-installable", name, refusal.reason());
-        }
     }
 
     void takeVariant(Path copy, String name) {
@@ -69,7 +62,8 @@ final class PluginCollector {
         Index.Entry chosen = versions.stream()
                 .filter(entry -> entry.isVariant()
                         || (entry.mayFit()
-                                && fits(readJar(copies.computeIfAbsent(entry, this::download), entry.shownFile()))))
+                                && fits(Packing.readJar(
+                                        copies.computeIfAbsent(entry, this::download), entry.shownFile()))))
                 .findFirst()
                 .orElse(versions.get(0));
         Path copy = copies.computeIfAbsent(chosen, this::download);
@@ -77,7 +71,7 @@ final class PluginCollector {
             String path = URI.create(chosen.shownFile()).getPath();
             takeVariant(copy, Index.isVariantFile(path) ? path : chosen.id() + ".toml");
         } else {
-            take(readJar(copy, chosen.shownFile()));
+            take(Packing.readJar(copy, chosen.shownFile()));
         }
     }
 
@@ -88,7 +82,7 @@ final class PluginCollector {
         if (!Scratch.sha256(copy).equals(entry.sha256())) {
             throw new Refusal("plugins.wrong-checksum", entry.shownFile());
         } else if (!entry.isVariant()
-                && !readJar(copy, entry.shownFile()).plugin().equals(entry.plugin())) {
+                && !Packing.readJar(copy, entry.shownFile()).plugin().equals(entry.plugin())) {
             throw new Refusal(
                     "plugins.wrong-plugin", entry.shownFile(), entry.plugin().toString());
         }
@@ -120,8 +114,7 @@ final class PluginCollector {
     }
 
     private boolean isPresent(PluginJar.Need need) {
-        return present.reportOn(need.id())
-                .flatMap(PluginSet.Report::jar)
+        return present.jarOf(need.id())
                 .filter(jar -> need.isMetBy(jar.plugin()))
                 .isPresent();
     }

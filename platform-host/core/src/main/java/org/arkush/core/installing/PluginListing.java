@@ -60,36 +60,36 @@ public record PluginListing(
             }
             id = claimed;
             Variant variant = library.variant(id);
-            return new PluginListing(
+            String name = words.say(variant.proposal().name());
+            return ofVariant(
                     id,
-                    "variant",
                     variant.version(),
-                    "started",
-                    null,
-                    words.say(variant.proposal().name()),
+                    name,
                     variant.author(),
                     variant.description().in(words.language()),
-                    false,
-                    "contained",
-                    false,
-                    List.of(),
-                    List.of());
+                    null);
         } catch (Refusal refusal) {
-            return new PluginListing(
-                    id,
-                    "variant",
-                    "",
-                    "failed",
-                    words.say(refusal.reason()),
-                    id,
-                    "",
-                    "",
-                    false,
-                    "contained",
-                    false,
-                    List.of(),
-                    List.of());
+            return ofVariant(id, "", id, "", "", words.say(refusal.reason()));
         }
+    }
+
+    private static PluginListing ofVariant(
+            String id, String version, String name, String author, String description, @Nullable String fault) {
+        String state = fault == null ? "started" : "failed";
+        return new PluginListing(
+                id,
+                "variant",
+                version,
+                state,
+                fault,
+                name,
+                author,
+                description,
+                false,
+                "contained",
+                false,
+                List.of(),
+                List.of());
     }
 
     private static PluginListing of(PluginSet.Report report, boolean bundled, Library library, Words words) {

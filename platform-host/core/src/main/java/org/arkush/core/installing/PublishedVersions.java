@@ -20,22 +20,17 @@ public final class PublishedVersions {
 
     private record Release(PluginId plugin, boolean variant) {}
 
-    private PublishedVersions(Path index) {
-        this.index = index;
-    }
-
     /** A missing or damaged index counts as having published nothing, since users could not have read it. */
-    public static PublishedVersions in(Path folder) {
-        PublishedVersions published = new PublishedVersions(folder.resolve(Index.FILE_NAME));
+    public PublishedVersions(Path folder) {
+        this.index = folder.resolve(Index.FILE_NAME);
         try {
-            JsonNode json = Index.JSON.readTree(
-                    TextFile.read(published.index, Index.MOST_BYTES).text());
-            json.path("plugins").forEach(entry -> published.note(entry, false));
-            json.path("variants").forEach(entry -> published.note(entry, true));
+            JsonNode json =
+                    Index.JSON.readTree(TextFile.read(index, Index.MOST_BYTES).text());
+            json.path("plugins").forEach(entry -> note(entry, false));
+            json.path("variants").forEach(entry -> note(entry, true));
         } catch (IOException | Refusal unreadable) {
-            published.hashes.clear();
+            hashes.clear();
         }
-        return published;
     }
 
     private void note(JsonNode entry, boolean variant) {

@@ -29,7 +29,7 @@ public record RightsReview(PluginChange change, List<Entry> entries) {
         }
     }
 
-    public static RightsReview of(PluginChange change, LoadedPlugins plugins) {
+    static RightsReview of(PluginChange change, LoadedPlugins plugins) {
         List<GrantedJar> tentative = change.newCode().stream()
                 .map(each -> each.grant() == Grant.NONE ? new GrantedJar(each.jar(), Grant.IF_NEEDED) : each)
                 .toList();

@@ -5,13 +5,11 @@ import static java.util.function.Predicate.not;
 
 import com.google.common.util.concurrent.Futures;
 import jakarta.inject.Inject;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -19,12 +17,9 @@ import java.util.TreeMap;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.arkush.api.Immutables;
 import org.arkush.api.Refusal;
 import org.arkush.api.Text;
@@ -32,8 +27,7 @@ import org.arkush.api.Typed;
 import org.arkush.core.home.Home;
 import org.arkush.core.plugins.ListFile;
 import org.arkush.core.plugins.LoadedPlugins;
-import org.arkush.core.threads.Daemons;
-import org.arkush.engine.plugins.PluginSet;
+import org.arkush.core.threads.Workers;
 import org.arkush.engine.words.Spelling;
 
 /** The indexes that the operator follows. There is none by default, but the package's examples are always on offer. */
@@ -43,6 +37,7 @@ public final class Sources {
     private final Home home;
     private final Downloads downloads;
     private final LoadedPlugins plugins;
+    private final Workers workers;
 
     /**
      * What the indexes offer, the newest versions first, and why any of them could not be read.
@@ -89,40 +84,33 @@ public final class Sources {
     private record Found(Address address, List<Index.Entry> entries) {}
 
     @Inject
-    Sources(Home home, Downloads downloads, LoadedPlugins plugins) {
-        this.plugins = plugins;
+    Sources(Home home, Downloads downloads, LoadedPlugins plugins, Workers workers) {
         this.home = home;
         this.downloads = downloads;
+        this.plugins = plugins;
+        this.workers = workers;
     }
 
     /** The addresses, without their passwords. */
     public List<String> list() {
-        return ListFile.read(file()).stream().map(Address::shown).toList();
+        return List.copyOf(followed().keySet());
     }
 
     /** Follows an index if it can be read now, and returns how many entries it has. The address may be its folder's. */
     public int add(String typed) {
         Found index = find(typed);
-        List<String> followed = new ArrayList<>(ListFile.read(file()));
-        int known = list().indexOf(index.address().toString());
-        if (known < 0) {
-            followed.add(index.address().withLogin());
-        } else {
-            followed.set(known, index.address().withLogin());
-        }
+        Map<String, String> followed = followed();
+        followed.put(index.address().toString(), index.address().withLogin());
         save(followed);
         return index.entries().size();
     }
 
     public void remove(String typed) {
         String shown = Address.shown(Typed.tidy(typed));
-        List<String> followed = new ArrayList<>(ListFile.read(file()));
-        int known = Stream.of(shown, inFolder(shown))
-                .map(list()::indexOf)
-                .filter(line -> line >= 0)
-                .findFirst()
-                .orElseThrow(() -> Spelling.unknown("plugins.unknown-source", shown, list()));
-        followed.remove(known);
+        Map<String, String> followed = followed();
+        if (followed.remove(shown) == null && followed.remove(inFolder(shown)) == null) {
+            throw Spelling.unknown("plugins.unknown-source", shown, List.copyOf(followed.keySet()));
+        }
         save(followed);
     }
 
@@ -132,7 +120,7 @@ public final class Sources {
     }
 
     /** Waits only briefly, and leaves out the indexes that have not answered. */
-    public Offers promptOffers() {
+    public Offers offersWithBriefWait() {
         return offersWithin(BRIEF_WAIT);
     }
 
@@ -166,17 +154,14 @@ public final class Sources {
 
     /** Fetches all the indexes in parallel, and cancels those that do not answer in time. */
     private List<Future<Found>> fetchAll(List<String> addresses, Duration wait) {
-        List<Callable<Found>> questions = addresses.stream()
+        List<Callable<Found>> fetches = addresses.stream()
                 .<Callable<Found>>map(address -> () -> find(address))
                 .toList();
-        ExecutorService threads = Executors.newCachedThreadPool(Daemons.named("index"));
         try {
-            return threads.invokeAll(questions, wait.toMillis(), TimeUnit.MILLISECONDS);
+            return workers.invokeAll(fetches, wait.toMillis(), TimeUnit.MILLISECONDS);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             return Collections.nCopies(addresses.size(), Futures.immediateCancelledFuture());
-        } finally {
-            threads.shutdownNow();
         }
     }
 
@@ -185,8 +170,7 @@ public final class Sources {
      */
     private boolean hasAnotherAuthor(Index.Entry example) {
         return plugins.current()
-                .reportOn(example.id())
-                .flatMap(PluginSet.Report::jar)
+                .jarOf(example.id())
                 .filter(jar -> !jar.author().equals(example.author()))
                 .isPresent();
     }
@@ -227,17 +211,15 @@ public final class Sources {
         return address.replaceFirst("/?$", "/") + Index.FILE_NAME;
     }
 
-    /**
-     * An address may hold a password, so the list is written through a temporary file, which only its owner can read.
-     */
-    private void save(List<String> addresses) {
-        home.create();
-        try {
-            Path draft = Files.write(Files.createTempFile(home.root(), ".sources", ".new"), addresses);
-            Files.move(draft, file(), StandardCopyOption.ATOMIC_MOVE);
-        } catch (IOException e) {
-            throw home.unwritable(e);
-        }
+    /** Each followed address with its password, by the same address without it. */
+    private Map<String, String> followed() {
+        Map<String, String> followed = new LinkedHashMap<>();
+        ListFile.read(file()).forEach(address -> followed.put(Address.shown(address), address));
+        return followed;
+    }
+
+    private void save(Map<String, String> followed) {
+        home.writeSecret(file(), followed.values());
     }
 
     private Path file() {

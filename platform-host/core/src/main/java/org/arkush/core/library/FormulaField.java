@@ -2,6 +2,7 @@ package org.arkush.core.library;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -59,18 +60,18 @@ public record FormulaField(
                 slot.examples().stream()
                         .map(example -> new Example(words.say(example.sentence()), example.formula()))
                         .toList(),
-                new TreeMap<>(settings)
-                        .entrySet().stream()
-                                .filter(given -> Setting.shared(given.getKey()).equals(key))
-                                .map(given -> {
-                                    String sentenceKey = FormulaSettings.sentenceKeyOf(given.getKey());
-                                    return new Written(
-                                            given.getKey(),
-                                            sentenceKey,
-                                            given.getValue(),
-                                            CustomTexts.in(settings, sentenceKey)
-                                                    .in(words.language()));
-                                })
-                                .toList());
+                writtenFor(key, settings, words));
+    }
+
+    private static List<Written> writtenFor(String sharedKey, Map<String, String> settings, Words words) {
+        List<Written> all = new ArrayList<>();
+        new TreeMap<>(settings).forEach((key, formula) -> {
+            if (Setting.shared(key).equals(sharedKey)) {
+                String sentenceKey = FormulaSettings.sentenceKeyOf(key);
+                String sentence = CustomTexts.in(settings, sentenceKey).in(words.language());
+                all.add(new Written(key, sentenceKey, formula, sentence));
+            }
+        });
+        return all;
     }
 }

@@ -46,7 +46,8 @@ public final class Room {
         return followers;
     }
 
-    void refresh() {
+    /** Shows the followers whatever has changed. */
+    public void refresh() {
         if (countedRevision != match.participants().revision()) {
             recount();
         }

@@ -38,14 +38,13 @@ final class RoomUpdater implements NewsChannel.Listener {
     @Override
     public void changed(MatchNews news) {
         // The mailbox checks again, since this process's own change may only be waiting for its confirmation.
-        rooms.findForNews(news.matchId())
+        rooms.of(news.matchId())
                 .filter(room -> room.match().lacks(news))
                 .ifPresent(room -> update(room, () -> room.match().lacks(news)));
     }
 
     @Override
     public void interrupted() {
-        rooms.countMissedNews();
         rooms.all().forEach(this::catchUp);
     }
 

@@ -18,12 +18,11 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentMap;
-import java.util.concurrent.atomic.AtomicLong;
-import java.util.function.Supplier;
 import org.arkush.api.Refusal;
 import org.arkush.api.Seat;
 import org.arkush.core.matches.Match;
 import org.arkush.core.matches.MatchListener;
+import org.arkush.core.matches.Matches;
 import org.arkush.core.storage.NewsChannel;
 import org.arkush.core.threads.Waits;
 
@@ -32,14 +31,12 @@ import org.arkush.core.threads.Waits;
 public final class Rooms implements MatchListener {
     private static final int REPORTS_TRUSTED = 3;
 
+    private final Matches matches;
     private final NewsChannel news;
     private final Duration trustedFor;
     private final Clock clock;
     private final String server;
     private final ConcurrentMap<String, Room> byMatch = new ConcurrentHashMap<>();
-
-    /** Counts the news of matches that had no room, so that {@link #enter} can tell whether it may have missed any. */
-    private final AtomicLong missedNews = new AtomicLong();
 
     /**
      * One line of a broadcast: the seats that are present at a match on one server.
@@ -66,30 +63,16 @@ public final class Rooms implements MatchListener {
     }
 
     @Inject
-    Rooms(NewsChannel news, Waits waits, Clock clock, SecureRandom random) {
+    Rooms(Matches matches, NewsChannel news, Waits waits, Clock clock, SecureRandom random) {
+        this.matches = matches;
         this.news = news;
         this.trustedFor = waits.presenceReport().multipliedBy(REPORTS_TRUSTED);
         this.clock = clock;
         this.server = Long.toHexString(random.nextLong());
     }
 
-    /** Opens a match and adds a follower, who is not called until the room is next refreshed. */
-    public Room enter(Supplier<Match> opening, Follower follower) {
-        long missedBefore = missedNews.get();
-        Room room = enter(opening.get(), follower);
-        try {
-            // News of this match may have come after it was opened and before it had a room.
-            if (missedNews.get() != missedBefore) {
-                room.match().catchUp();
-            }
-            return room;
-        } catch (Refusal refusal) {
-            leave(room, follower);
-            throw refusal;
-        }
-    }
-
-    private Room enter(Match match, Follower follower) {
+    /** Adds a follower, who is not called until the room is next refreshed. */
+    public Room enter(Match match, Follower follower) {
         Room room = requireNonNull(byMatch.compute(match.header().id(), (id, known) -> {
             Room entered = known == null
                     ? new Room(match, changed -> news.broadcast(List.of(presenceLine(changed, true))))
@@ -98,7 +81,14 @@ public final class Rooms implements MatchListener {
             return entered;
         }));
         room.recount();
-        return room;
+        try {
+            // News of this match may have come after it was opened and before it had a room.
+            matches.open(matches.summaryOf(match));
+            return room;
+        } catch (Refusal refusal) {
+            leave(room, follower);
+            throw refusal;
+        }
     }
 
     public void leave(Room room, Follower follower) {
@@ -111,11 +101,6 @@ public final class Rooms implements MatchListener {
 
     @Override
     public void changed(Match match) {
-        refresh(match);
-    }
-
-    /** Shows the match's followers whatever has changed. */
-    public void refresh(Match match) {
         of(match.header().id()).ifPresent(Room::refresh);
     }
 
@@ -123,19 +108,7 @@ public final class Rooms implements MatchListener {
         return of(match.header().id()).map(Room::present).orElse(Set.of());
     }
 
-    /** Looks again after counting a miss: a follower who enters meanwhile either gets the news or sees the count. */
-    Optional<Room> findForNews(String matchId) {
-        return of(matchId).or(() -> {
-            countMissedNews();
-            return of(matchId);
-        });
-    }
-
-    void countMissedNews() {
-        missedNews.incrementAndGet();
-    }
-
-    private Optional<Room> of(String matchId) {
+    Optional<Room> of(String matchId) {
         return Optional.ofNullable(byMatch.get(matchId));
     }
 

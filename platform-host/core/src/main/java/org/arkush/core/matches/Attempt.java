@@ -17,12 +17,8 @@ public record Attempt(Seat seat, Move move, String id, OptionalInt movesMade, bo
     /** The id of a random move made for a bot that failed. No client's id may look like this. */
     static final String FALLBACK = "!fallback";
 
-    public Attempt(Seat seat, Move move, String id, OptionalInt movesMade) {
-        this(seat, move, id, movesMade, false);
-    }
-
     public static Attempt in(Position seen, Seat seat, Move move) {
-        return new Attempt(seat, move, "", OptionalInt.of(seen.movesMadeBy(seat)));
+        return new Attempt(seat, move, "", OptionalInt.of(seen.movesMadeBy(seat)), false);
     }
 
     public Attempt warning(boolean wanted) {
@@ -30,6 +26,6 @@ public record Attempt(Seat seat, Move move, String id, OptionalInt movesMade, bo
     }
 
     Attempt asFallback() {
-        return new Attempt(seat, move, FALLBACK, movesMade);
+        return new Attempt(seat, move, FALLBACK, movesMade, warn);
     }
 }

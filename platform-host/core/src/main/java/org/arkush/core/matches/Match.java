@@ -1,16 +1,12 @@
 package org.arkush.core.matches;
 
-import static java.util.concurrent.CompletableFuture.failedFuture;
 import static java.util.concurrent.CompletableFuture.completedFuture;
-import static com.google.common.util.concurrent.MoreExecutors.directExecutor;
+import static java.util.concurrent.CompletableFuture.failedFuture;
 
-import com.google.common.util.concurrent.MoreExecutors;
 import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Executor;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
@@ -165,13 +161,15 @@ public final class Match {
 
     private <T> CompletableFuture<T> enqueue(Supplier<CompletableFuture<T>> change) {
         CompletableFuture<T> outcome = new CompletableFuture<>();
-        mailbox.add(change, (result, failure) -> publish(() -> {
-            if (failure == null) {
-                outcome.complete(result);
-            } else {
-                outcome.completeExceptionally(failure);
-            }
-        }));
+        mailbox.add(
+                change,
+                (result, failure) -> publish(() -> {
+                    if (failure == null) {
+                        outcome.complete(result);
+                    } else {
+                        outcome.completeExceptionally(failure);
+                    }
+                }));
         return outcome;
     }
 
@@ -204,7 +202,8 @@ public final class Match {
         }
         List<Seat> consenting = services.consents().givenUnasked(played.position(), state);
         return append(played, attempt.id())
-                .thenCompose(added -> added ? storeConsents(consenting).thenApply(done -> true) : judgeAndStore(attempt));
+                .thenCompose(
+                        added -> added ? storeConsents(consenting).thenApply(done -> true) : judgeAndStore(attempt));
     }
 
     private CompletableFuture<Void> storeOwedConsents() {
@@ -258,7 +257,8 @@ public final class Match {
         } catch (StoreFailure down) {
             return false;
         }
-        return state.moveCount() != before.log().size() || !state.progress().referee().equals(before.referee());
+        return state.moveCount() != before.log().size()
+                || !state.progress().referee().equals(before.referee());
     }
 
     private void reload() {

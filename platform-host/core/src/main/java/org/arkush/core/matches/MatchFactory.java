@@ -48,9 +48,9 @@ public final class MatchFactory {
     }
 
     /**
-     * Starts a match in which the host holds every person's seat but the invited ones.
+     * Starts a match in which the creator holds every person's seat but the invited ones.
      *
-     * @param people who sits in some of the host's seats
+     * @param people who sits in some of the creator's seats
      */
     public Match start(
             Proposal proposal,
@@ -58,9 +58,9 @@ public final class MatchFactory {
             List<Seat> invited,
             Map<Seat, Profile> people,
             Seed seed,
-            Person host) {
+            Person creator) {
         MatchRecord empty = new MatchRecord(proposal, seed, List.of(), players, List.of());
-        return create(empty, plugins.installed(), invited, people, host, (line, refusal) -> refusal);
+        return create(empty, plugins.installed(), invited, people, creator, (line, refusal) -> refusal);
     }
 
     /**
@@ -109,7 +109,7 @@ public final class MatchFactory {
             Catalogue catalogue,
             List<Seat> invited,
             Map<Seat, Profile> people,
-            Person host,
+            Person creator,
             BiFunction<MatchRecord.Line, Refusal, Refusal> blame) {
         Setup setup = Setup.seating(record.players(), record.proposal(), catalogue);
         List<Player> players =
@@ -121,7 +121,7 @@ public final class MatchFactory {
         List<Seat> own = setup.seats().stream()
                 .filter(seat -> players.get(seat.number() - 1).isHuman() && !invited.contains(seat))
                 .toList();
-        Participants participants = Participants.startedBy(host, own, invited);
+        Participants participants = Participants.startedBy(creator, own, invited);
         for (Map.Entry<Seat, String> name : record.names().entrySet()) {
             participants =
                     participants.naming(progress.referee().seat(name.getKey().number()), name.getValue());

@@ -1,17 +1,18 @@
 package org.arkush.core.matches;
 
-import java.util.function.Supplier;
-import java.util.concurrent.CompletableFuture;
-import org.arkush.core.threads.Workers;
 import jakarta.inject.Inject;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 import org.arkush.api.Status;
 import org.arkush.api.Viewer;
 import org.arkush.core.people.Participants;
 import org.arkush.core.storage.MatchHeader;
 import org.arkush.core.storage.MatchStore;
+import org.arkush.core.storage.MatchStore.NewMove;
 import org.arkush.core.storage.StoredMove;
 import org.arkush.core.threads.Outcomes;
+import org.arkush.core.threads.Workers;
 import org.arkush.engine.referee.Played;
 
 /**
@@ -32,19 +33,14 @@ final class MatchWriter {
 
     /** A match's stored plugins change only together with a move, so they can always replay the whole match. */
     CompletableFuture<Optional<MatchState>> append(MatchState before, Played played, String attemptId) {
-        boolean samePlugins = before.plugins().isFor(before.header());
-        MatchHeader header = samePlugins
-                ? before.header()
-                : before.header().with(before.plugins().inUse());
-        int number = before.moveCount() + 1;
-        StoredMove move = StoredMove.of(played, attemptId);
+        boolean newPlugins = !before.plugins().isFor(before.header());
+        MatchHeader header = newPlugins ? before.header().with(before.plugins().inUse()) : before.header();
         Status status = played.position().status();
         boolean hidden = played.isHiddenFrom(Viewer.SPECTATOR, before.progress().position());
-        CompletableFuture<Boolean> write = samePlugins
-                        ? store.append(header, number, move, status, hidden)
-                        : store.appendWithPlugins(header, number, move, status, hidden);
-        return ifStored(write, () -> {
-            if (!samePlugins) {
+        NewMove move = new NewMove(
+                header, before.moveCount() + 1, StoredMove.of(played, attemptId), status, hidden, newPlugins);
+        return ifStored(store.append(move), () -> {
+            if (newPlugins) {
                 plugins.keepFor(header);
             }
             return before.with(header, before.progress().after(played, attemptId));
@@ -60,7 +56,8 @@ final class MatchWriter {
     }
 
     /** Leaves the store's thread after a failure too, which {@code thenApplyAsync} would not. */
-    private CompletableFuture<Optional<MatchState>> ifStored(CompletableFuture<Boolean> write, Supplier<MatchState> next) {
+    private CompletableFuture<Optional<MatchState>> ifStored(
+            CompletableFuture<Boolean> write, Supplier<MatchState> next) {
         return write.handleAsync(
                 (stored, failure) -> Outcomes.await(write) ? Optional.of(next.get()) : Optional.empty(), workers);
     }

@@ -13,7 +13,7 @@ public record Handover(Seat seat, Kind kind, String formerName, int afterMoves) 
     public enum Kind {
         TO_FRIEND("match.given-to-another"),
         TO_COMPUTER("match.given-to-computer"),
-        /** The host let its player back in, on a device that takes the place of their earlier ones. */
+        /** The creator let its player back in, on a device that takes the place of their earlier ones. */
         RETURN("match.let-back-in"),
         /** One more device got a seat that has been returned. */
         EXTRA_DEVICE("match.extra-device");

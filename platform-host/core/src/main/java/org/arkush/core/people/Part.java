@@ -15,8 +15,8 @@ public record Part(Role role, List<Seat> seats) {
         WATCHER,
         /** Has the match on their list, and may make links. */
         PLAYER,
-        /** Started the match, and may give an abandoned seat away. A host may have no seat. */
-        HOST
+        /** Started the match, may give an abandoned seat away, and may have no seat. */
+        CREATOR
     }
 
     public static Part playing(Seat seat) {

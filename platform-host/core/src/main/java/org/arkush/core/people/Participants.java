@@ -40,9 +40,9 @@ public record Participants(
     /** Players, their other devices and watchers together. */
     public static final int MOST_MEMBERS = 200;
 
-    public static Participants startedBy(Person host, List<Seat> own, List<Seat> invited) {
+    public static Participants startedBy(Person creator, List<Seat> own, List<Seat> invited) {
         return new Participants(0, Map.of(), Set.of(), invited, Occupants.NONE, Links.NONE, List.of(), Optional.empty())
-                .with(host, new Part(Part.Role.HOST, own));
+                .with(creator, new Part(Part.Role.CREATOR, own));
     }
 
     /** The operator may watch every match. */

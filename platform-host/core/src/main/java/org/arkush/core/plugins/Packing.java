@@ -29,6 +29,11 @@ public final class Packing {
         Path copy = PluginSources.are(path, name)
                 ? pack(PluginSources.read(path, name), name, others)
                 : scratch.copyOf(path);
+        return readJar(copy, name);
+    }
+
+    /** Its refusal gives the name that the user knows the file by, and not the copy's. */
+    public static PluginJar readJar(Path copy, String name) {
         try {
             return PluginJar.read(copy);
         } catch (Refusal refusal) {

@@ -161,22 +161,18 @@ public final class PluginFolder {
 
     private <T> T locked(Supplier<T> work) {
         synchronized (THREADS) {
-            return lockedAgainstProcesses(work);
-        }
-    }
-
-    private <T> T lockedAgainstProcesses(Supplier<T> work) {
-        try (FileChannel lock = FileChannel.open(lockFile(), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
-            lock.lock();
-            recover();
-            try {
-                return work.get();
-            } catch (Refusal failure) {
+            try (FileChannel lock = FileChannel.open(lockFile(), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
+                lock.lock();
                 recover();
-                throw failure;
+                try {
+                    return work.get();
+                } catch (Refusal failure) {
+                    recover();
+                    throw failure;
+                }
+            } catch (IOException e) {
+                throw home.unwritable(e);
             }
-        } catch (IOException e) {
-            throw home.unwritable(e);
         }
     }
 

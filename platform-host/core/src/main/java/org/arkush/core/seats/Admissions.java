@@ -75,7 +75,7 @@ public final class Admissions {
 
     /**
      * Adds to the person's part. If they have it already, the match only returns to their list. The history notes each
-     * new device of a returned seat, or the host could use a return link, look at the seat's secrets, and pass the seat on unnoticed.
+     * new device of a returned seat, or the creator could use a return link, look at the seat's secrets, and pass the seat on unnoticed.
      */
     static Participants adding(Person person, Part more, Participants participants, int afterMoves) {
         Optional<Part> before = participants.partOf(person);

@@ -11,7 +11,7 @@ import org.arkush.core.people.Part;
 import org.arkush.core.people.Person;
 import org.arkush.core.storage.MatchSummary;
 
-/** Lets a host give away a seat whose player has stopped coming. */
+/** Lets a match's creator give away a seat whose player has stopped coming. */
 public final class Handovers {
     private final Matches matches;
     private final Clock clock;
@@ -22,11 +22,11 @@ public final class Handovers {
         this.clock = clock;
     }
 
-    /** The seats of other people that have been awaited for a day; none unless the person is the host. */
+    /** The seats of other people that have been awaited for a day; none unless the person is the creator. */
     public List<Seat> abandonedSeats(Match match, Person person) {
         MatchSummary stored = matches.summaryOf(match);
         Part part = stored.participants().partOf(person).orElse(Part.WATCHING);
-        if (part.role() != Part.Role.HOST) {
+        if (part.role() != Part.Role.CREATOR) {
             return List.of();
         }
         return stored.longAwaited(clock.instant()).stream()
@@ -35,9 +35,9 @@ public final class Handovers {
     }
 
     /** Frees the seat for whoever takes up a new invitation, or gives it to the computer. */
-    public void give(Match match, Person host, Seat seat, boolean toComputer) {
+    public void give(Match match, Person creator, Seat seat, boolean toComputer) {
         match.revise(now -> {
-            if (!abandonedSeats(match, host).contains(seat)) {
+            if (!abandonedSeats(match, creator).contains(seat)) {
                 throw new Refusal("match.not-forsaken");
             }
             return now.givingAway(seat, toComputer, match.progress().log().size());

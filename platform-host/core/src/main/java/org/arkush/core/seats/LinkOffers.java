@@ -35,19 +35,20 @@ public final class LinkOffers {
         return openEdition(offered, maker, kind, List.of()).orElseThrow();
     }
 
-    /** The same for the host's link that lets the absent player of this seat back in. */
-    public static int offerReturn(Match match, Person host, Seat seat, Set<Seat> present, IntFunction<String> hashes) {
+    /** The same for the creator's link that lets the absent player of this seat back in. */
+    public static int offerReturn(
+            Match match, Person creator, Seat seat, Set<Seat> present, IntFunction<String> hashes) {
         Participants offered = match.revise(now -> {
-            if (requireRight(now, host, Link.Kind.RETURN).seats().contains(seat)) {
+            if (requireRight(now, creator, Link.Kind.RETURN).seats().contains(seat)) {
                 throw new Refusal("match.not-absent", seat);
             }
             requireAbsent(match, now, seat, present);
             int edition =
-                    openEdition(now, host, Link.Kind.RETURN, List.of(seat)).orElse(now.revision());
-            Link link = new Link(Link.Kind.RETURN, Part.playing(seat), host.id(), edition);
+                    openEdition(now, creator, Link.Kind.RETURN, List.of(seat)).orElse(now.revision());
+            Link link = new Link(Link.Kind.RETURN, Part.playing(seat), creator.id(), edition);
             return now.with(now.links().with(hashes.apply(edition), link));
         });
-        return openEdition(offered, host, Link.Kind.RETURN, List.of(seat)).orElseThrow();
+        return openEdition(offered, creator, Link.Kind.RETURN, List.of(seat)).orElseThrow();
     }
 
     /** Withdraws every link of this kind, whoever made it. Seat links are withdrawn only for the person's own seats. */
@@ -69,7 +70,7 @@ public final class LinkOffers {
 
     private static Part requireRight(Participants participants, Person person, Link.Kind kind) {
         Part part = participants.partOf(person).orElse(Part.WATCHING);
-        if (kind == Link.Kind.RETURN && part.role() != Part.Role.HOST) {
+        if (kind == Link.Kind.RETURN && part.role() != Part.Role.CREATOR) {
             throw new Refusal("match.only-host");
         } else if (part.isWatching() || (kind == Link.Kind.SEAT && part.seats().isEmpty())) {
             throw new Refusal("match.only-watching");

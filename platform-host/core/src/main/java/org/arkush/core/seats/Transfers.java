@@ -1,6 +1,5 @@
 package org.arkush.core.seats;
 
-import org.arkush.core.threads.Outcomes;
 import jakarta.inject.Inject;
 import java.time.Clock;
 import java.time.Duration;
@@ -15,6 +14,7 @@ import org.arkush.core.people.Person;
 import org.arkush.core.storage.MatchStore;
 import org.arkush.core.storage.MatchSummary;
 import org.arkush.core.storage.TransferStore;
+import org.arkush.core.threads.Outcomes;
 
 /** Copies all of a person's seats and people to another device, by a link that works once. */
 public final class Transfers {

@@ -14,6 +14,17 @@ import org.arkush.core.people.Participants;
  * future completes; a failure is a {@link StoreFailure}.
  */
 public interface MatchStore extends AutoCloseable {
+    /**
+     * A move to be added to its match.
+     *
+     * @param number counted from 1
+     * @param status after the move
+     * @param hidden whether only the seat that made it may know that it was made
+     * @param newPlugins whether other plugins refereed it than the stored ones. The header's are then stored with it
+     */
+    record NewMove(
+            MatchHeader header, int number, StoredMove move, Status status, boolean hidden, boolean newPlugins) {}
+
     /** Stores a match with all its moves so far, unless its id is taken or was a deleted match's. */
     boolean create(MatchHeader header, Participants participants, List<StoredMove> moves, Status status);
 
@@ -23,18 +34,8 @@ public interface MatchStore extends AutoCloseable {
      */
     void replace(MatchHeader header, Participants participants, List<StoredMove> moves, Status status);
 
-    /**
-     * Adds a move, unless the match's last move is no longer the one before it.
-     *
-     * @param number counted from 1
-     * @param status after the move
-     * @param hidden whether only the seat that made it may know that it was made
-     */
-    CompletableFuture<Boolean> append(MatchHeader header, int number, StoredMove move, Status status, boolean hidden);
-
-    /** The same for a move that other plugins refereed than the stored ones. The header's plugins are stored with it. */
-    CompletableFuture<Boolean> appendWithPlugins(
-            MatchHeader header, int number, StoredMove move, Status status, boolean hidden);
+    /** Adds a move, unless the match's last move is no longer the one before it. */
+    CompletableFuture<Boolean> append(NewMove move);
 
     /**
      * Replaces the participants, unless the stored ones are no longer the revision before them.

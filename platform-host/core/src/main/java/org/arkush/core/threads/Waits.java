@@ -24,7 +24,7 @@ public record Waits(
             Duration.ofSeconds(10),
             Checks.USUAL_PATIENCE,
             Duration.ofSeconds(1),
-Duration.ofSeconds(1),
+            Duration.ofSeconds(1),
             Duration.ofSeconds(5),
             Duration.ofSeconds(10));
 }

@@ -1,5 +1,6 @@
 package org.arkush.core.threads;
 
+import static java.util.concurrent.TimeUnit.MINUTES;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import com.google.common.collect.Comparators;
@@ -23,7 +24,8 @@ import org.slf4j.LoggerFactory;
 
 /**
  * The shared thread pool and timer. There is a thread for each core, and an extra one for each task that is slow, so a
- * task that is stuck in a plugin holds up no other. A task must never wait for another task of this pool.
+ * task that is stuck in a plugin holds up no other. A fixed pool of 64 threads had about twice the 99th percentile at
+ * 500 matches. Clients must not be able to make tasks wait for other tasks, or they could use up the extra threads.
  */
 @Singleton
 public final class Workers extends ThreadPoolExecutor {
@@ -48,11 +50,12 @@ public final class Workers extends ThreadPoolExecutor {
         super(
                 USUAL_THREADS,
                 USUAL_THREADS,
-                0,
-                MILLISECONDS,
+                1,
+                MINUTES,
                 new LinkedBlockingQueue<>(),
                 Daemons.named("worker"),
                 (task, finished) -> task.run());
+        allowCoreThreadTimeOut(true);
     }
 
     /** Runs the task after a delay, unless the future is cancelled before then. */

@@ -8,9 +8,6 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.Executors;
-import java.util.concurrent.ScheduledExecutorService;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.arkush.api.Immutables;
 import org.arkush.api.Refusal;
@@ -22,8 +19,7 @@ import org.arkush.core.plugins.GrantedJar;
 import org.arkush.core.plugins.LoadedPlugins;
 import org.arkush.core.plugins.NeededJars;
 import org.arkush.core.plugins.Packing;
-import org.arkush.core.threads.Daemons;
-import org.arkush.core.threads.Shutdown;
+import org.arkush.core.threads.Workers;
 import org.arkush.engine.plugins.Grant;
 import org.arkush.engine.plugins.PluginFault;
 import org.arkush.engine.plugins.PluginJar;
@@ -42,7 +38,7 @@ public final class Workbench {
     private final NeededJars jars;
     private final VariantFolder variants;
     private final Provider<Replays> replays;
-    private final Shutdown shutdown;
+    private final Workers workers;
     private volatile Optional<State> state = Optional.empty();
     private volatile Consumer<Text> listener = news -> {};
     private volatile Grant grant = Grant.NONE;
@@ -68,29 +64,26 @@ public final class Workbench {
             NeededJars jars,
             VariantFolder variants,
             Provider<Replays> replays,
-            Shutdown shutdown) {
+            Workers workers) {
         this.packing = packing;
         this.plugins = plugins;
         this.jars = jars;
         this.variants = variants;
         this.replays = replays;
-        this.shutdown = shutdown;
+        this.workers = workers;
     }
 
     /**
      * Loads the file now and whenever it changes, and reports each load. If the file is broken, the last working
      * version stays in use.
      */
-    @SuppressWarnings("FutureReturnValueIgnored") // poll() catches its own failures.
     public void open(Path path, Grant rights, Consumer<Text> onNews) {
         grant = rights;
         jars.keepNothing();
         listener = onNews;
         state = Optional.of(new State(path.toString(), 0, List.of(), Optional.empty(), List.of()));
         poll(path);
-        ScheduledExecutorService watcher = Executors.newSingleThreadScheduledExecutor(Daemons.named("workbench"));
-        shutdown.addFirst(watcher::shutdownNow);
-        watcher.scheduleWithFixedDelay(() -> poll(path), 0, POLL_INTERVAL.toMillis(), TimeUnit.MILLISECONDS);
+        workers.repeat(POLL_INTERVAL, () -> poll(path));
     }
 
     public Optional<State> state() {

@@ -47,7 +47,7 @@ class RoomsTest extends TwoServers implements Follower {
 
     @Test
     void aFollowerIsShownThisServersMovesAndThoseThatItHearsOf() {
-        rooms.enter(() -> match, this);
+        rooms.enter(match, this);
         match.play(attempt(1, "add"));
         awaitMailbox();
         other.open(match).play(attempt(2, "add"));
@@ -60,21 +60,17 @@ class RoomsTest extends TwoServers implements Follower {
 
     @Test
     void aMoveThatComesBetweenOpeningAMatchAndEnteringItsRoomIsNotMissed() {
-        Room room = rooms.enter(
-                () -> {
-                    other.open(match).play(attempt(1, "add"));
-                    server.get(RoomUpdater.class)
-                            .changed(new MatchNews(match.header().id(), 1, 1));
-                    return match;
-                },
-                this);
+        other.open(match).play(attempt(1, "add"));
+        server.get(RoomUpdater.class).changed(new MatchNews(match.header().id(), 1, 1));
+
+        Room room = rooms.enter(match, this);
 
         assertThat(room.match().progress().log()).hasSize(1);
     }
 
     @Test
     void theFollowersOfADeletedMatchAreDismissed() {
-        rooms.enter(() -> match, this);
+        rooms.enter(match, this);
         store.erase(match);
 
         server.get(RoomUpdater.class)
@@ -86,7 +82,7 @@ class RoomsTest extends TwoServers implements Follower {
 
     @Test
     void aSeatOnAServerThatFallsSilentIsPresentForThreeMoreReports() {
-        Room room = rooms.enter(() -> match, this);
+        Room room = rooms.enter(match, this);
         rooms.receivePresence("other-server " + match.header().id() + " ! 2");
 
         clock.advance(Waits.USUAL.presenceReport().multipliedBy(3));

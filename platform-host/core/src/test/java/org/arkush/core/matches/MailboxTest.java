@@ -101,12 +101,15 @@ class MailboxTest extends TwoServers {
     @Test
     void matchesThatWaitForTheDiskHoldNoThreads() {
         int moreThanThreads = Runtime.getRuntime().availableProcessors() + 2 + Workers.MOST_EXTRA_THREADS;
-        List<Match> matches = Stream.generate(() -> server.start("human,human")).limit(moreThanThreads).toList();
+        List<Match> matches = Stream.generate(() -> server.start("human,human"))
+                .limit(moreThanThreads)
+                .toList();
         Semaphore writes = new Semaphore(0);
         matches.forEach(match -> store.beforeNextWrites(writes::release));
         store.confirmWritesAfter(released);
 
-        List<CompletableFuture<Boolean>> moves = matches.stream().map(match -> match.submit(attempt(1, "add"))).toList();
+        List<CompletableFuture<Boolean>> moves =
+                matches.stream().map(match -> match.submit(attempt(1, "add"))).toList();
 
         writes.acquireUninterruptibly(moreThanThreads);
         assertThat(moves).noneMatch(CompletableFuture::isDone);

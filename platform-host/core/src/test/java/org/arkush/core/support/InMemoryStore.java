@@ -76,18 +76,12 @@ public final class InMemoryStore implements MatchStore {
     }
 
     @Override
-    public CompletableFuture<Boolean> append(
-            MatchHeader header, int number, StoredMove move, Status status, boolean hidden) {
-        return write(header.id(), old -> old.moves() == number - 1, old -> {
-            moves.put(header.id(), move);
-            return new MatchSummary(header, old.participants(), status, number, clock.instant(), false);
+    public CompletableFuture<Boolean> append(NewMove next) {
+        MatchHeader header = next.header();
+        return write(header.id(), old -> old.moves() == next.number() - 1, old -> {
+            moves.put(header.id(), next.move());
+            return new MatchSummary(header, old.participants(), next.status(), next.number(), clock.instant(), false);
         });
-    }
-
-    @Override
-    public CompletableFuture<Boolean> appendWithPlugins(
-            MatchHeader header, int number, StoredMove move, Status status, boolean hidden) {
-        return append(header, number, move, status, hidden);
     }
 
     @Override
@@ -98,7 +92,8 @@ public final class InMemoryStore implements MatchStore {
                 old -> new MatchSummary(old.header(), participants, old.status(), old.moves(), old.changedAt(), false));
     }
 
-    private CompletableFuture<Boolean> write(String matchId, Predicate<MatchSummary> condition, UnaryOperator<MatchSummary> change) {
+    private CompletableFuture<Boolean> write(
+            String matchId, Predicate<MatchSummary> condition, UnaryOperator<MatchSummary> change) {
         Optional.ofNullable(interventions.poll()).ifPresent(Runnable::run);
         synchronized (this) {
             Optional<MatchSummary> changed = find(matchId).filter(condition).map(change);

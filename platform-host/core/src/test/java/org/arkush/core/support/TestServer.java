@@ -100,7 +100,7 @@ public final class TestServer {
     }
 
     public static Attempt attempt(int seat, String move, String id) {
-        return new Attempt(new Seat(seat), Move.of(move), id, OptionalInt.empty());
+        return new Attempt(new Seat(seat), Move.of(move), id, OptionalInt.empty(), false);
     }
 
     /** The message key of the refusal that this throws. */

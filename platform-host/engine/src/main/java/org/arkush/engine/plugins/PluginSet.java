@@ -44,9 +44,13 @@ public record PluginSet(Catalogue catalogue, List<Report> reports, Runnable stop
                 .findFirst();
     }
 
+    public Optional<PluginJar> jarOf(String id) {
+        return reportOn(id).flatMap(Report::jar);
+    }
+
     /** The name in the plugin's manifest, or its id if it is not here. */
     public Text nameOf(String id) {
-        return reportOn(id).flatMap(Report::jar).map(jar -> jar.name().asText()).orElse(Text.verbatim(id));
+        return jarOf(id).map(jar -> jar.name().asText()).orElse(Text.verbatim(id));
     }
 
     public List<Path> startedJars() {

@@ -18,17 +18,11 @@ public final class MoveIntake {
         this.metrics = metrics;
     }
 
-    /**
-     * Completes once the move is on disk, or fails with a {@link Refusal}.
-     *
-     * @param decided is called with the failure, or null, before the move is announced, so that a socket can send its
-     *     answer together with the new screen
-     */
+    /** Completes once the move is on disk, or fails with a {@link Refusal}. */
     @SuppressWarnings("FutureReturnValueIgnored") // If the store cannot relist the match, it fails the move too.
-    public CompletableFuture<Boolean> submit(MoveJson sent, Visit visit, Consumer<@Nullable Throwable> decided) {
+    public CompletableFuture<Boolean> submit(MoveJson sent, Visit visit) {
         Attempt attempt = sent.by(visit);
         visit.match().relistFor(visit.person());
-        return metrics.timed(() -> visit.match().submit(attempt))
-                .whenComplete((added, failure) -> decided.accept(failure));
+        return metrics.timed(() -> visit.match().submit(attempt));
     }
 }

@@ -42,13 +42,13 @@ final class LibraryRoutes {
     private final Workbench workbench;
     private final Visitors visitors;
     private final Strays strays;
-    private final ResponseCache kept;
+    private final ResponseCache cache;
     private final RequestWords wording;
     private final Provider<Library> library;
 
     /** A result that is computed from a draft. */
-    private interface Working {
-        Object on(Draft draft, Library known, Words words, Allowance allowance);
+    private interface DraftAnswer {
+        Object of(Draft draft, Library known, Words words, Allowance allowance);
     }
 
     private record Session(String language, boolean operator, boolean workbench, Map<String, String> messages) {}
@@ -70,14 +70,14 @@ final class LibraryRoutes {
             RequestWords wording,
             Provider<Library> library,
             Strays strays,
-            ResponseCache kept,
+            ResponseCache cache,
             Workbench workbench) {
         this.workbench = workbench;
         this.visitors = visitors;
         this.wording = wording;
         this.library = library;
         this.strays = strays;
-        this.kept = kept;
+        this.cache = cache;
     }
 
     void addTo(RoutesConfig routes) {
@@ -86,11 +86,11 @@ final class LibraryRoutes {
         routes.after("/api/session", Revalidation::allow);
         routes.after("/api/games", Revalidation::allow);
         routes.get("/api/games/{id}/picture", this::picture);
-        routes.post("/api/setups", ofADraft(LibraryRoutes::form));
-        routes.post("/api/workshops", ofADraft(LibraryRoutes::workshop));
-        routes.post("/api/pictures", ofADraft(LibraryRoutes::afterPlacement));
-        routes.post("/api/guides", ofADraft(LibraryRoutes::guide));
-        routes.post("/api/blanks", ofADraft(LibraryRoutes::blank));
+        routes.post("/api/setups", forDraft(LibraryRoutes::form));
+        routes.post("/api/workshops", forDraft(LibraryRoutes::workshop));
+        routes.post("/api/pictures", forDraft(LibraryRoutes::afterPlacement));
+        routes.post("/api/guides", forDraft(LibraryRoutes::guide));
+        routes.post("/api/blanks", forDraft(LibraryRoutes::blank));
     }
 
     private void session(Context context) {
@@ -128,7 +128,7 @@ final class LibraryRoutes {
         Library known = library.get();
         Words words = wording.of(context);
         Proposal proposal = known.proposal(context.pathParam("id"));
-        kept.answer(
+        cache.answer(
                 context,
                 known,
                 words,
@@ -137,12 +137,12 @@ final class LibraryRoutes {
                                 .thumbnail().stream().toList()));
     }
 
-    private Handler ofADraft(Working working) {
+    private Handler forDraft(DraftAnswer answer) {
         return context -> {
             Library known = library.get();
             Words words = wording.of(context);
             Draft draft = Json.read(context.body(), Draft.class);
-            kept.answer(context, known, words, allowance -> working.on(draft, known, words, allowance));
+            cache.answer(context, known, words, allowance -> answer.of(draft, known, words, allowance));
         };
     }
 

@@ -102,7 +102,7 @@ final class PlayRoutes {
 
     private void move(Context context) {
         Visit visit = access.open(context);
-        Outcomes.await(intake.submit(Json.read(context.body(), MoveJson.class), visit, failure -> {}));
+        Outcomes.await(intake.submit(Json.read(context.body(), MoveJson.class), visit));
         context.json(new Answers.Done());
     }
 

@@ -175,7 +175,8 @@ final class PluginRoutes {
     }
 
     private void offers(Context context) {
-        Sources.Offers offers = "false".equals(context.queryParam("wait")) ? sources.promptOffers() : sources.offers();
+        Sources.Offers offers =
+                "false".equals(context.queryParam("wait")) ? sources.offersWithBriefWait() : sources.offers();
         List<Offer> entries = offers.newest().stream()
                 .map(entry -> new Offer(
                         entry.in(wording.of(context).language()),

@@ -1,5 +1,6 @@
 package org.arkush.web.routes;
 
+import com.google.inject.Injector;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.Header;
@@ -25,68 +26,20 @@ import org.eclipse.jetty.http.MimeTypes;
 /** Every route, behind the checks that all requests pass. */
 public final class Routes {
     private final OwnAddresses own;
-    private final LinkRoutes links;
-    private final SeatRoutes seats;
-    private final DeviceRoutes devices;
-    private final NetworkRoutes network;
     private final Limits limits;
     private final LoadedPlugins loaded;
     private final RequestWords wording;
     private final PageFiles page;
-    private final OperationsRoutes operations;
-    private final LibraryRoutes library;
-    private final VariantRoutes variants;
-    private final FairnessRoutes fairness;
-    private final MatchRoutes matches;
-    private final ListRoutes lists;
-    private final PeopleRoutes people;
-    private final PlayRoutes play;
-    private final Sockets sockets;
-    private final PluginRoutes plugins;
-    private final WorkbenchRoutes workbench;
+    private final Injector injector;
 
     @Inject
-    Routes(
-            OwnAddresses own,
-            Limits limits,
-            LoadedPlugins loaded,
-            RequestWords wording,
-            PageFiles page,
-            OperationsRoutes operations,
-            LibraryRoutes library,
-            VariantRoutes variants,
-            FairnessRoutes fairness,
-            MatchRoutes matches,
-            ListRoutes lists,
-            PeopleRoutes people,
-            PlayRoutes play,
-            LinkRoutes links,
-            SeatRoutes seats,
-            DeviceRoutes devices,
-            NetworkRoutes network,
-            Sockets sockets,
-            PluginRoutes plugins,
-            WorkbenchRoutes workbench) {
-        this.workbench = workbench;
+    Routes(OwnAddresses own, Limits limits, LoadedPlugins loaded, RequestWords wording, PageFiles page, Injector injector) {
         this.own = own;
         this.limits = limits;
         this.loaded = loaded;
         this.wording = wording;
         this.page = page;
-        this.operations = operations;
-        this.library = library;
-        this.variants = variants;
-        this.fairness = fairness;
-        this.matches = matches;
-        this.lists = lists;
-        this.people = people;
-        this.play = play;
-        this.links = links;
-        this.seats = seats;
-        this.devices = devices;
-        this.network = network;
-        this.sockets = sockets;
-        this.plugins = plugins;
+        this.injector = injector;
     }
 
     public void addTo(RoutesConfig routes) {
@@ -102,21 +55,21 @@ public final class Routes {
         routes.before("/api/*", request -> limits.clientOf(request).countRequest());
         // Checks the plugins folder once for each request, so that a change there takes effect at once.
         routes.before("/api/*", request -> loaded.current());
-        operations.addTo(routes);
-        library.addTo(routes);
-        variants.addTo(routes);
-        fairness.addTo(routes);
-        matches.addTo(routes);
-        lists.addTo(routes);
-        people.addTo(routes);
-        play.addTo(routes);
-        links.addTo(routes);
-        seats.addTo(routes);
-        devices.addTo(routes);
-        network.addTo(routes);
-        sockets.addTo(routes);
-        plugins.addTo(routes);
-        workbench.addTo(routes);
+        injector.getInstance(OperationsRoutes.class).addTo(routes);
+        injector.getInstance(LibraryRoutes.class).addTo(routes);
+        injector.getInstance(VariantRoutes.class).addTo(routes);
+        injector.getInstance(FairnessRoutes.class).addTo(routes);
+        injector.getInstance(MatchRoutes.class).addTo(routes);
+        injector.getInstance(ListRoutes.class).addTo(routes);
+        injector.getInstance(PeopleRoutes.class).addTo(routes);
+        injector.getInstance(PlayRoutes.class).addTo(routes);
+        injector.getInstance(LinkRoutes.class).addTo(routes);
+        injector.getInstance(SeatRoutes.class).addTo(routes);
+        injector.getInstance(DeviceRoutes.class).addTo(routes);
+        injector.getInstance(NetworkRoutes.class).addTo(routes);
+        injector.getInstance(Sockets.class).addTo(routes);
+        injector.getInstance(PluginRoutes.class).addTo(routes);
+        injector.getInstance(WorkbenchRoutes.class).addTo(routes);
         page.addTo(routes);
         routes.exception(HttpResponseException.class, this::refuse);
         routes.exception(Exception.class, this::refuse);

@@ -44,7 +44,7 @@ final class SeatRoutes {
 
     void addTo(RoutesConfig routes) {
         routes.post("/api/matches/{id}/names", this::rename);
-        routes.get("/api/matches/{id}/handovers", this::forsaken);
+        routes.get("/api/matches/{id}/handovers", this::abandonedSeats);
         routes.post("/api/matches/{id}/handovers", this::give);
     }
 
@@ -59,7 +59,7 @@ final class SeatRoutes {
         context.json(new Answers.Done());
     }
 
-    private void forsaken(Context context) {
+    private void abandonedSeats(Context context) {
         Visit visit = access.open(context);
         context.json(new AbsentSeats(
                 Lists.transform(handovers.abandonedSeats(visit.match(), visit.person()), Seat::number)));

@@ -164,12 +164,12 @@ final class Conversation implements Follower {
         }
         Visitor asking = services.visitors().with(Objects.toString(message.token(), ""), message.key());
         person = asking.person();
-        Room room = services.rooms().enter(() -> open(asking, message.alone()), this);
+        Room room = services.rooms().enter(open(asking, message.alone()), this);
         Optional<Seat> alone = Optional.ofNullable(message.alone()).map(Seat::new);
         ScreenFeed feed = new ScreenFeed(
                 room, person, alone, plugins -> services.vocabulary().of(plugins, language));
-        following = new Following(new Visit(asking, client.visitor(asking.token()), room.match()), room, feed);
-        services.rooms().refresh(room.match());
+        following = new Following(new Visit(asking, room.match()), room, feed);
+        room.refresh();
         services.autoplay().moveIfDue(room.match());
     }
 
@@ -191,7 +191,7 @@ final class Conversation implements Follower {
         }
         try {
             client.countRequest();
-            services.intake().submit(message.asMove(), followed.visit(), failure -> answer(message.id(), failure));
+            services.intake().submit(message.asMove(), followed.visit()).whenComplete((added, failure) -> answer(message.id(), failure));
         } catch (Refusal refusal) {
             answer(message.id(), refusal);
         }

@@ -1,7 +1,5 @@
 package org.arkush.web.sockets;
 
-import org.eclipse.jetty.ee10.servlet.ServletContextRequest;
-import java.util.concurrent.Executor;
 import static java.util.Objects.requireNonNull;
 
 import io.javalin.config.RoutesConfig;
@@ -14,12 +12,13 @@ import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicInteger;
-import org.arkush.core.threads.Waits;
 import org.arkush.engine.words.Language;
 import org.arkush.web.http.Denial;
 import org.arkush.web.limits.Limits;
 import org.arkush.web.limits.Metrics;
+import org.eclipse.jetty.ee10.servlet.ServletContextRequest;
 import org.eclipse.jetty.ee10.websocket.server.JettyWebSocketServletFactory;
 
 /** The WebSocket route, and the sockets that are open on it. */
@@ -58,9 +57,13 @@ public final class Sockets {
 
     public void addTo(RoutesConfig routes) {
         routes.wsBeforeUpgrade(request -> {
-request.attribute(CLIENT, limits.clientOf(request));
-request.attribute(REQUEST_THREADS, ServletContextRequest.getServletContextRequest(request.req()).getComponents().getExecutor());
-});
+            request.attribute(CLIENT, limits.clientOf(request));
+            request.attribute(
+                    REQUEST_THREADS,
+                    ServletContextRequest.getServletContextRequest(request.req())
+                            .getComponents()
+                            .getExecutor());
+        });
         routes.ws("/api/matches/{id}/live", events -> {
             events.onConnect(this::opened);
             events.onMessage(context -> of(context).ifPresent(socket -> socket.receive(context.message())));

@@ -49,8 +49,7 @@ public final class MatchAccess {
     /** The match that the request's path names. */
     public Visit open(Context request) {
         Visitor visitor = visitors.of(request);
-        Visit visit =
-                new Visit(visitor, limits.requesterOf(request), open(request, find(request.pathParam("id"), visitor)));
+        Visit visit = new Visit(visitor, open(request, find(request.pathParam("id"), visitor)));
         RequestWords.speakOf(request, visit.match(), visit::nameOf);
         return visit;
     }

@@ -7,10 +7,10 @@ import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.security.MessageDigest;
 import java.security.SecureRandom;
 import java.util.HexFormat;
+import java.util.List;
 import org.arkush.core.home.Home;
 
 /** The secret that the starting command hands to the operator's browser. It is kept, so that it outlives a restart. */
@@ -26,11 +26,7 @@ public final class OperatorKey {
             if (!Files.exists(file) || Files.readString(file).isBlank()) {
                 byte[] bits = new byte[24];
                 random.nextBytes(bits);
-                // A temporary file is readable by its owner alone.
-                Path draft = Files.writeString(
-                        Files.createTempFile(home.root(), ".key", ".tmp"),
-                        HexFormat.of().formatHex(bits));
-                Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+                home.writeSecret(file, List.of(HexFormat.of().formatHex(bits)));
             }
             this.secret = Files.readString(file).strip();
         } catch (IOException e) {

@@ -5,10 +5,9 @@ import org.arkush.api.Text;
 import org.arkush.core.matches.Match;
 import org.arkush.core.people.Person;
 import org.arkush.core.screens.Seating;
-import org.arkush.core.work.Requester;
 
 /** A visitor at a match that they may open. */
-public record Visit(Visitor visitor, Requester requester, Match match) {
+public record Visit(Visitor visitor, Match match) {
     public Person person() {
         return visitor.person();
     }

@@ -50,7 +50,7 @@ public final class ScreenConverter {
                 participants.links().withdrawals(),
                 screen.headline(),
                 status.isOver(),
-                participants.partOf(person).orElse(Part.WATCHING).role(),
+                ScreenJson.Role.of(participants.partOf(person).orElse(Part.WATCHING)),
                 setup.seats().stream()
                         .map(seat -> seat(seat, screen, participants, present))
                         .toList(),

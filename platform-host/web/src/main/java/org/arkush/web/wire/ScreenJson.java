@@ -20,7 +20,7 @@ public record ScreenJson(
         int withdrawals,
         Text headline,
         boolean over,
-        Part.Role role,
+        Role role,
         List<SeatJson> seats,
         @Nullable Integer actor,
         @Nullable Integer handOver,
@@ -44,6 +44,17 @@ public record ScreenJson(
         @Nullable Text notice) {
     /** What clients call a seat that is for somebody who joins by link. */
     public static final String FRIEND = "friend";
+
+    /** Clients call the match's creator its host. */
+    enum Role {
+        WATCHER,
+        PLAYER,
+        HOST;
+
+        static Role of(Part part) {
+            return part.role() == Part.Role.CREATOR ? HOST : valueOf(part.role().name());
+        }
+    }
 
     record SeatJson(
             int number,
