@@ -27,50 +27,24 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Starts and stops the server. */
-final class WebServer {
+record WebServer(
+        ServerSettings settings,
+        OperatorKey key,
+        Routes routes,
+        Sockets sockets,
+        LocalNetwork network,
+        ConnectionLimit connections,
+        EarlyRefusals early,
+        MatchAccess access,
+        LivePlay live,
+        Workers workers,
+        Waits waits,
+        Shutdown shutdown) {
     private static final Logger LOG = LoggerFactory.getLogger(WebServer.class);
     private static final int LARGEST_REQUEST = 256 * 1024;
 
-    private final ServerSettings settings;
-    private final ConnectionLimit connections;
-    private final EarlyRefusals early;
-    private final OperatorKey key;
-    private final Routes routes;
-    private final Sockets sockets;
-    private final LocalNetwork network;
-    private final MatchAccess access;
-    private final LivePlay live;
-    private final Workers workers;
-    private final Waits waits;
-    private final Shutdown shutdown;
-
     @Inject
-    WebServer(
-            ServerSettings settings,
-            OperatorKey key,
-            Routes routes,
-            Sockets sockets,
-            LocalNetwork network,
-            ConnectionLimit connections,
-            EarlyRefusals early,
-            MatchAccess access,
-            LivePlay live,
-            Workers workers,
-            Waits waits,
-            Shutdown shutdown) {
-        this.settings = settings;
-        this.key = key;
-        this.routes = routes;
-        this.sockets = sockets;
-        this.network = network;
-        this.connections = connections;
-        this.early = early;
-        this.access = access;
-        this.live = live;
-        this.workers = workers;
-        this.waits = waits;
-        this.shutdown = shutdown;
-    }
+    WebServer {}
 
     WebUi.Running start() {
         Javalin server = Javalin.create(this::configure);

@@ -1,7 +1,7 @@
 package org.arkush.core.threads;
 
-import static java.util.concurrent.TimeUnit.MINUTES;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
+import static java.util.concurrent.TimeUnit.MINUTES;
 
 import com.google.common.collect.Comparators;
 import com.google.common.util.concurrent.MoreExecutors;

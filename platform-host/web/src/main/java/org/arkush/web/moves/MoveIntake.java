@@ -2,12 +2,10 @@ package org.arkush.web.moves;
 
 import jakarta.inject.Inject;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.Consumer;
 import org.arkush.api.Refusal;
 import org.arkush.core.matches.Attempt;
 import org.arkush.web.limits.Metrics;
 import org.arkush.web.visitors.Visit;
-import org.jspecify.annotations.Nullable;
 
 /** Checks a client's move and hands it to its match, whether it came over HTTP or over a WebSocket. */
 public final class MoveIntake {

@@ -27,7 +27,8 @@ import org.arkush.web.wire.Answers;
 import org.jspecify.annotations.Nullable;
 
 /** Backs a visitor's token up in a cookie, and moves their seats to another device. */
-final class DeviceRoutes {
+record DeviceRoutes(
+        Visitors visitors, Transfers transfers, LinkAddresses addresses, ServerSettings settings, SecureRandom random) {
     private static final String TOKEN_PATH = "/api/token";
 
     /** The longest life that browsers allow a cookie. Each visit renews it. */
@@ -36,25 +37,8 @@ final class DeviceRoutes {
     private static final int SECRET_BYTES = 16;
     private static final Pattern SECRET = Pattern.compile("[0-9a-f]{" + 2 * SECRET_BYTES + "}");
 
-    private final Visitors visitors;
-    private final Transfers transfers;
-    private final LinkAddresses addresses;
-    private final ServerSettings settings;
-    private final SecureRandom random;
-
     @Inject
-    DeviceRoutes(
-            Visitors visitors,
-            Transfers transfers,
-            LinkAddresses addresses,
-            ServerSettings settings,
-            SecureRandom random) {
-        this.visitors = visitors;
-        this.transfers = transfers;
-        this.addresses = addresses;
-        this.settings = settings;
-        this.random = random;
-    }
+    DeviceRoutes {}
 
     private record TransferArrival(String code) {}
 

@@ -36,15 +36,14 @@ import org.arkush.web.wire.PieceTableJson;
 import org.arkush.web.wire.PromptJson;
 
 /** The list of games, their set-up forms and guides, and the page's messages. */
-final class LibraryRoutes {
+record LibraryRoutes(
+        Visitors visitors,
+        RequestWords wording,
+        Provider<Library> library,
+        Strays strays,
+        ResponseCache cache,
+        Workbench workbench) {
     private static final String PAGE_KEYS = "page.";
-
-    private final Workbench workbench;
-    private final Visitors visitors;
-    private final Strays strays;
-    private final ResponseCache cache;
-    private final RequestWords wording;
-    private final Provider<Library> library;
 
     /** A result that is computed from a draft. */
     private interface DraftAnswer {
@@ -65,20 +64,7 @@ final class LibraryRoutes {
             Text name, List<Text> rules, List<PanelJson> panels, List<PromptJson> opening, int copies) {}
 
     @Inject
-    LibraryRoutes(
-            Visitors visitors,
-            RequestWords wording,
-            Provider<Library> library,
-            Strays strays,
-            ResponseCache cache,
-            Workbench workbench) {
-        this.workbench = workbench;
-        this.visitors = visitors;
-        this.wording = wording;
-        this.library = library;
-        this.strays = strays;
-        this.cache = cache;
-    }
+    LibraryRoutes {}
 
     void addTo(RoutesConfig routes) {
         routes.get("/api/session", this::session);

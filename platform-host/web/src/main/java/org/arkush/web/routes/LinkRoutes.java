@@ -37,34 +37,18 @@ import org.arkush.web.wire.Answers;
 import org.jspecify.annotations.Nullable;
 
 /** Making, withdrawing and following a match's links. A code travels in a body, which no proxy logs. */
-final class LinkRoutes {
+record LinkRoutes(
+        Visitors visitors,
+        RequestWords wording,
+        MatchAccess access,
+        Admissions admissions,
+        Profiles profiles,
+        Rooms rooms,
+        LinkAddresses addresses) {
     private static final OptionType.Choice<Link.Kind> KINDS = new OptionType.Choice<>(List.of(Link.Kind.values()));
 
-    private final Visitors visitors;
-    private final RequestWords wording;
-    private final MatchAccess access;
-    private final Admissions admissions;
-    private final Profiles profiles;
-    private final Rooms rooms;
-    private final LinkAddresses addresses;
-
     @Inject
-    LinkRoutes(
-            Visitors visitors,
-            RequestWords wording,
-            MatchAccess access,
-            Admissions admissions,
-            Profiles profiles,
-            Rooms rooms,
-            LinkAddresses addresses) {
-        this.visitors = visitors;
-        this.wording = wording;
-        this.access = access;
-        this.admissions = admissions;
-        this.profiles = profiles;
-        this.rooms = rooms;
-        this.addresses = addresses;
-    }
+    LinkRoutes {}
 
     private record LinkRequest(String kind, @Nullable Integer seat) {}
 

@@ -25,15 +25,9 @@ import org.arkush.web.visitors.Visitors;
 import org.arkush.web.wire.Values;
 
 /** A visitor's list of matches, and deleting from it. */
-final class ListRoutes {
+record ListRoutes(Visitors visitors, RequestWords wording, Matches matches, MatchAccess access, Shelves shelves) {
     private static final int MOST_LISTED = 60;
     private static final OptionType.Range PAGES = new OptionType.Range(1, 1_000_000);
-
-    private final Visitors visitors;
-    private final RequestWords wording;
-    private final Matches matches;
-    private final MatchAccess access;
-    private final Shelves shelves;
 
     private record SavedMatch(
             String id,
@@ -54,13 +48,7 @@ final class ListRoutes {
     private record Deleted(boolean gone) {}
 
     @Inject
-    ListRoutes(Visitors visitors, RequestWords wording, Matches matches, MatchAccess access, Shelves shelves) {
-        this.visitors = visitors;
-        this.wording = wording;
-        this.matches = matches;
-        this.access = access;
-        this.shelves = shelves;
-    }
+    ListRoutes {}
 
     void addTo(RoutesConfig routes) {
         routes.get("/api/matches", this::latest);

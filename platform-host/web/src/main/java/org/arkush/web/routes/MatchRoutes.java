@@ -44,46 +44,23 @@ import org.arkush.web.wire.PanelJson;
 import org.arkush.web.wire.ScreenJson;
 
 /** Starting matches, and reviewing finished ones. */
-final class MatchRoutes {
-    private final Visitors visitors;
-    private final CostlyWork costly;
-    private final RequestWords wording;
-    private final Limits limits;
-    private final Matches matches;
-    private final MatchFactory factory;
-    private final MatchAccess access;
-    private final Rematches rematches;
-    private final Provider<Library> library;
-    private final Provider<Seed> seeds;
-    private final Autoplay autoplay;
+record MatchRoutes(
+        Visitors visitors,
+        RequestWords wording,
+        Limits limits,
+        CostlyWork costly,
+        Matches matches,
+        MatchFactory factory,
+        MatchAccess access,
+        Rematches rematches,
+        Provider<Library> library,
+        Provider<Seed> seeds,
+        Autoplay autoplay) {
 
     private record Step(int step, int steps, List<Text> told, List<PanelJson> panels) {}
 
     @Inject
-    MatchRoutes(
-            Visitors visitors,
-            RequestWords wording,
-            Limits limits,
-            CostlyWork costly,
-            Matches matches,
-            MatchFactory factory,
-            MatchAccess access,
-            Rematches rematches,
-            Provider<Library> library,
-            Provider<Seed> seeds,
-            Autoplay autoplay) {
-        this.visitors = visitors;
-        this.wording = wording;
-        this.limits = limits;
-        this.costly = costly;
-        this.matches = matches;
-        this.factory = factory;
-        this.access = access;
-        this.rematches = rematches;
-        this.library = library;
-        this.seeds = seeds;
-        this.autoplay = autoplay;
-    }
+    MatchRoutes {}
 
     void addTo(RoutesConfig routes) {
         routes.post("/api/matches", limits.asNewMatch(this::start));

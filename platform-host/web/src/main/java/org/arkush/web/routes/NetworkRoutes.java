@@ -9,19 +9,12 @@ import org.arkush.web.visitors.Visitors;
 import org.arkush.web.wire.Answers;
 
 /** Reports from where the server can be reached, and opens it to the local network. */
-final class NetworkRoutes {
-    private final Visitors visitors;
-    private final LocalNetwork network;
-    private final LinkAddresses addresses;
+record NetworkRoutes(Visitors visitors, LocalNetwork network, LinkAddresses addresses) {
 
     private record Network(LinkAddresses.Range reach) {}
 
     @Inject
-    NetworkRoutes(Visitors visitors, LocalNetwork network, LinkAddresses addresses) {
-        this.visitors = visitors;
-        this.network = network;
-        this.addresses = addresses;
-    }
+    NetworkRoutes {}
 
     void addTo(RoutesConfig routes) {
         routes.get(

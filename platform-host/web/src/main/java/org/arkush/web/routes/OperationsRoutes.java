@@ -8,17 +8,11 @@ import org.arkush.core.storage.MatchStore;
 import org.arkush.web.limits.Metrics;
 
 /** The health check and the metrics. */
-final class OperationsRoutes {
+record OperationsRoutes(MatchStore store, Metrics metrics) {
     static final Set<String> PATHS = Set.of("/healthz", "/metrics");
 
-    private final MatchStore store;
-    private final Metrics metrics;
-
     @Inject
-    OperationsRoutes(MatchStore store, Metrics metrics) {
-        this.store = store;
-        this.metrics = metrics;
-    }
+    OperationsRoutes {}
 
     void addTo(RoutesConfig routes) {
         routes.get("/healthz", this::health);

@@ -27,37 +27,20 @@ import org.arkush.web.visitors.Visitors;
 import org.arkush.web.wire.ScoresJson;
 
 /** The people whom a visitor picks from at set-up, and who of them has beaten whom. */
-final class PeopleRoutes {
-    private final Visitors visitors;
-    private final RequestWords wording;
-    private final Limits limits;
-    private final CostlyWork costly;
-    private final Profiles profiles;
-    private final ListStore lists;
-    private final Provider<Library> library;
-    private final Clock clock;
+record PeopleRoutes(
+        Visitors visitors,
+        RequestWords wording,
+        Limits limits,
+        CostlyWork costly,
+        Profiles profiles,
+        ListStore lists,
+        Provider<Library> library,
+        Clock clock) {
 
     private record People(List<ProfileJson> people) {}
 
     @Inject
-    PeopleRoutes(
-            Visitors visitors,
-            RequestWords wording,
-            Limits limits,
-            CostlyWork costly,
-            Profiles profiles,
-            ListStore lists,
-            Provider<Library> library,
-            Clock clock) {
-        this.library = library;
-        this.visitors = visitors;
-        this.wording = wording;
-        this.limits = limits;
-        this.costly = costly;
-        this.profiles = profiles;
-        this.lists = lists;
-        this.clock = clock;
-    }
+    PeopleRoutes {}
 
     void addTo(RoutesConfig routes) {
         routes.get("/api/people", this::list);

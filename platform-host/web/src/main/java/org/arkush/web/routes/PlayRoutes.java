@@ -39,15 +39,15 @@ import org.arkush.web.wire.ScreenConverter;
 import org.jspecify.annotations.Nullable;
 
 /** Playing a match over HTTP. A WebSocket can also get the screen and send moves. */
-final class PlayRoutes {
-    private final RequestWords wording;
-    private final CostlyWork costly;
-    private final MoveIntake intake;
-    private final MatchAccess access;
-    private final Rooms rooms;
-    private final Autoplay autoplay;
-    private final Bots bots;
-    private final Provider<Seed> seeds;
+record PlayRoutes(
+        RequestWords wording,
+        MatchAccess access,
+        Rooms rooms,
+        Autoplay autoplay,
+        MoveIntake intake,
+        CostlyWork costly,
+        Bots bots,
+        Provider<Seed> seeds) {
 
     private record HintRequest(int seat) {}
 
@@ -59,24 +59,7 @@ final class PlayRoutes {
     private record Hint(String move) {}
 
     @Inject
-    PlayRoutes(
-            RequestWords wording,
-            MatchAccess access,
-            Rooms rooms,
-            Autoplay autoplay,
-            MoveIntake intake,
-            CostlyWork costly,
-            Bots bots,
-            Provider<Seed> seeds) {
-        this.bots = bots;
-        this.wording = wording;
-        this.access = access;
-        this.rooms = rooms;
-        this.autoplay = autoplay;
-        this.intake = intake;
-        this.costly = costly;
-        this.seeds = seeds;
-    }
+    PlayRoutes {}
 
     void addTo(RoutesConfig routes) {
         routes.get("/api/matches/{id}", this::show);

@@ -33,7 +33,13 @@ public final class Routes {
     private final Injector injector;
 
     @Inject
-    Routes(OwnAddresses own, Limits limits, LoadedPlugins loaded, RequestWords wording, PageFiles page, Injector injector) {
+    Routes(
+            OwnAddresses own,
+            Limits limits,
+            LoadedPlugins loaded,
+            RequestWords wording,
+            PageFiles page,
+            Injector injector) {
         this.own = own;
         this.limits = limits;
         this.loaded = loaded;

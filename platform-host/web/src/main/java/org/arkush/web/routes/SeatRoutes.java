@@ -20,21 +20,11 @@ import org.arkush.web.wire.Answers;
 import org.arkush.web.wire.ScreenJson;
 
 /** Naming a seat, and giving one away. */
-final class SeatRoutes {
+record SeatRoutes(MatchAccess access, Handovers handovers, Profiles profiles, Autoplay autoplay) {
     private static final OptionType.Choice<String> TAKERS = new OptionType.Choice<>(List.of(ScreenJson.FRIEND, "bot"));
 
-    private final MatchAccess access;
-    private final Handovers handovers;
-    private final Profiles profiles;
-    private final Autoplay autoplay;
-
     @Inject
-    SeatRoutes(MatchAccess access, Handovers handovers, Profiles profiles, Autoplay autoplay) {
-        this.profiles = profiles;
-        this.access = access;
-        this.handovers = handovers;
-        this.autoplay = autoplay;
-    }
+    SeatRoutes {}
 
     private record Naming(int seat, String name) {}
 

@@ -30,11 +30,7 @@ import org.arkush.web.visitors.Visitors;
 import org.arkush.web.wire.Answers;
 
 /** Writing, opening, saving and deleting variants. A variant is data, and none of this installs or runs new code. */
-final class VariantRoutes {
-    private final Visitors visitors;
-    private final CostlyWork costly;
-    private final RequestWords wording;
-    private final VariantFolder folder;
+record VariantRoutes(Visitors visitors, RequestWords wording, CostlyWork costly, VariantFolder folder) {
 
     private enum Taken {
         NO,
@@ -55,12 +51,7 @@ final class VariantRoutes {
     private record WrittenVariant(String fileName, String text, String line) {}
 
     @Inject
-    VariantRoutes(Visitors visitors, RequestWords wording, CostlyWork costly, VariantFolder folder) {
-        this.visitors = visitors;
-        this.wording = wording;
-        this.costly = costly;
-        this.folder = folder;
-    }
+    VariantRoutes {}
 
     void addTo(RoutesConfig routes) {
         routes.post("/api/variant-files", this::write);

@@ -28,11 +28,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The extra panel of {@code arkush dev}: errors in replaying the match, and every seat's view. Other servers lack it.
  */
-final class WorkbenchRoutes {
-    private final Workbench workbench;
-    private final Visitors visitors;
-    private final RequestWords wording;
-    private final Matches matches;
+record WorkbenchRoutes(Workbench workbench, Visitors visitors, RequestWords wording, Matches matches) {
 
     @JsonInclude(JsonInclude.Include.NON_NULL)
     private record WorkbenchJson(
@@ -46,12 +42,7 @@ final class WorkbenchRoutes {
     private record View(int seat, List<PanelJson> panels) {}
 
     @Inject
-    WorkbenchRoutes(Workbench workbench, Visitors visitors, RequestWords wording, Matches matches) {
-        this.workbench = workbench;
-        this.visitors = visitors;
-        this.wording = wording;
-        this.matches = matches;
-    }
+    WorkbenchRoutes {}
 
     void addTo(RoutesConfig routes) {
         routes.get("/api/workbench", this::show);

@@ -191,7 +191,9 @@ final class Conversation implements Follower {
         }
         try {
             client.countRequest();
-            services.intake().submit(message.asMove(), followed.visit()).whenComplete((added, failure) -> answer(message.id(), failure));
+            services.intake()
+                    .submit(message.asMove(), followed.visit())
+                    .whenComplete((added, failure) -> answer(message.id(), failure));
         } catch (Refusal refusal) {
             answer(message.id(), refusal);
         }
