@@ -46,6 +46,12 @@ const LOADS = {
   setups: (call) => call("setups", fresh(Math.random() < 0.5 ? crowded : bentFleet(26))),
   bots: (call) =>
     call("matches", { ...(Math.random() < 0.5 ? longLines : bentFleet(26)), players: ["bot:hard", "bot:hard"] }),
+  async suggestions(call) {
+    const { id } = await call("matches", { ...bentFleet(26), players: ["human", "human"] });
+    if (!id) return;
+    for (const seat of [1, 2]) await call(`matches/${id}/suggestions`, { seat, move: "place" });
+    await call(`matches/${id}`);
+  },
   async dealing(call) {
     const { id } = await call("matches", { ...bentFleet(26), players: ["human", "human"] });
     if (!id) return;
