@@ -17,6 +17,7 @@ export const PLAIN: Card = {
   forChildren: false,
   fewestSeats: 2,
   mostSeats: 2,
+  category: "other",
   featured: false,
   pictures: {},
   hints: {},

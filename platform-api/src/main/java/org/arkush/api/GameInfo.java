@@ -68,7 +68,12 @@ public record GameInfo(
         return withMetadata(metadata.withMinutes(minutes));
     }
 
-    /** Lists the game on the launcher's front page before the games that are not featured. */
+    /** Says what kind of game it is, so that the launcher's front page shows it among others like it. */
+    public GameInfo withCategory(GameCategory category) {
+        return withMetadata(metadata.withCategory(category));
+    }
+
+    /** Marks the game as a good one to start with. The launcher's front page shows such games first. */
     public GameInfo featured() {
         return withMetadata(metadata.withFeatured(true));
     }

@@ -1432,7 +1432,7 @@ components:
         problems: { type: array, items: { type: string }, description: "What was left out and why, for the operator alone" }
     Card:
       type: object
-      required: [id, kind, game, name, description, own, forChildren, pictures, hints, fewestSeats, mostSeats, featured]
+      required: [id, kind, game, name, description, own, forChildren, pictures, hints, fewestSeats, mostSeats, category, featured]
       properties:
         id: { type: string }
         kind: { enum: [game, variant] }
@@ -1447,7 +1447,10 @@ components:
         mostSeats: { type: integer }
         age: { type: integer, description: "The youngest that it suits, if its author says" }
         minutes: { type: integer, description: "About how long a match takes, if its author says" }
-        featured: { type: boolean, description: "Whether a game comes first, or a variant shows on its game's card" }
+        category:
+          enum: [seeking, drawing, rows, territory, sport, words, puzzles, other]
+          description: What kind of game it is. A later release may add more kinds
+        featured: { type: boolean, description: "Whether it is a good one to start with" }
     Draft:
       description: >-
         A game or a variant, and whatever differs from it.

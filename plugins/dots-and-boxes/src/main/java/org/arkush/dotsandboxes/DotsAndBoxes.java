@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import org.arkush.api.Audience;
 import org.arkush.api.Event;
 import org.arkush.api.EventKind;
+import org.arkush.api.GameCategory;
 import org.arkush.api.GameInfo;
 import org.arkush.api.Move;
 import org.arkush.api.Seat;
@@ -41,6 +42,7 @@ public final class DotsAndBoxes extends ScoringGame<Field> {
     public GameInfo info() {
         return GameInfo.of("dots-and-boxes", List.of(LINE), WIDTH, HEIGHT)
                 .withSeats(2, 4)
+                .withCategory(GameCategory.TERRITORY)
                 .withAge(5)
                 .withMinutes(10)
                 .withQuestionsIn(DotsAndBoxes.class);

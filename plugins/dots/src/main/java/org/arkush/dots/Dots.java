@@ -6,6 +6,7 @@ import java.util.function.ToDoubleFunction;
 import org.arkush.api.Audience;
 import org.arkush.api.Event;
 import org.arkush.api.EventKind;
+import org.arkush.api.GameCategory;
 import org.arkush.api.GameInfo;
 import org.arkush.api.Immutables;
 import org.arkush.api.Move;
@@ -57,6 +58,7 @@ public final class Dots extends ScoringGame<Page> {
     @Override
     public GameInfo info() {
         return GameInfo.of("dots", List.of(DOT, PASS, GROUND), WIDTH, HEIGHT, START)
+                .withCategory(GameCategory.TERRITORY)
                 .withAge(8)
                 .withMinutes(30)
                 .withQuestionsIn(Dots.class);

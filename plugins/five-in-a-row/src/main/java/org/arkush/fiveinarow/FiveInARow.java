@@ -8,6 +8,7 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import org.arkush.api.Event;
 import org.arkush.api.EventKind;
+import org.arkush.api.GameCategory;
 import org.arkush.api.GameInfo;
 import org.arkush.api.Immutables;
 import org.arkush.api.Move;
@@ -65,6 +66,7 @@ public final class FiveInARow extends OpenGame<Board> {
     @Override
     public GameInfo info() {
         return GameInfo.of("five-in-a-row", List.of(MARK), SIZE, LINE, WIDTH, HEIGHT)
+                .withCategory(GameCategory.ROWS)
                 .withAge(6)
                 .withMinutes(10)
                 .withEachSeatsOwn(APART)

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import org.arkush.api.EventKind;
+import org.arkush.api.GameCategory;
 import org.arkush.api.GameInfo;
 import org.arkush.api.Move;
 import org.arkush.api.Seat;
@@ -45,6 +46,7 @@ public final class OrderAndChaos extends OpenGame<OrderAndChaos.Page> {
     @Override
     public GameInfo info() {
         return GameInfo.of("order-and-chaos", List.of(WRITE))
+                .withCategory(GameCategory.ROWS)
                 .withAge(7)
                 .withMinutes(5)
                 .withQuestionsIn(OrderAndChaos.class);

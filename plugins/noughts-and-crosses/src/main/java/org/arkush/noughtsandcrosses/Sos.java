@@ -9,6 +9,7 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import org.arkush.api.Event;
 import org.arkush.api.EventKind;
+import org.arkush.api.GameCategory;
 import org.arkush.api.GameInfo;
 import org.arkush.api.Immutables;
 import org.arkush.api.Move;
@@ -55,6 +56,7 @@ public final class Sos extends ScoringGame<Sos.Page> {
     public GameInfo info() {
         return GameInfo.of("sos", List.of(WRITE), SIZE, AGAIN)
                 .withSeats(2, 4)
+                .withCategory(GameCategory.ROWS)
                 .withAge(6)
                 .withMinutes(10)
                 .withQuestionsIn(Sos.class);

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import org.arkush.api.Event;
 import org.arkush.api.EventKind;
+import org.arkush.api.GameCategory;
 import org.arkush.api.GameInfo;
 import org.arkush.api.Move;
 import org.arkush.api.Refusal;
@@ -48,6 +49,7 @@ public final class PaperFootball extends BallGame<FootballPitch> {
     @Override
     public GameInfo info() {
         return GameInfo.of("paper-football", List.of(KICK, PENALTY), WIDTH, HEIGHT, GOAL_WIDTH, PENALTY_STEPS)
+                .withCategory(GameCategory.SPORT)
                 .withAge(7)
                 .withMinutes(15)
                 .withQuestionsIn(PaperFootball.class);

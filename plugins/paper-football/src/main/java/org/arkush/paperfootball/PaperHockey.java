@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import org.arkush.api.Event;
 import org.arkush.api.EventKind;
+import org.arkush.api.GameCategory;
 import org.arkush.api.GameInfo;
 import org.arkush.api.Move;
 import org.arkush.api.Seat;
@@ -51,6 +52,7 @@ public final class PaperHockey extends BallGame<HockeyRink> {
     @Override
     public GameInfo info() {
         return GameInfo.of("paper-hockey", List.of(KICK), WIDTH, HEIGHT, GOALS)
+                .withCategory(GameCategory.SPORT)
                 .withAge(6)
                 .withMinutes(5)
                 .withQuestionsIn(PaperHockey.class);

@@ -6,6 +6,7 @@ import java.util.OptionalDouble;
 import java.util.function.ToDoubleFunction;
 import org.arkush.api.Event;
 import org.arkush.api.EventKind;
+import org.arkush.api.GameCategory;
 import org.arkush.api.GameInfo;
 import org.arkush.api.Move;
 import org.arkush.api.Refusal;
@@ -57,6 +58,7 @@ public final class VirusWar extends OpenGame<Board> {
     public GameInfo info() {
         return GameInfo.of("virus-war", List.of(STEP), WIDTH, HEIGHT, STEPS)
                 .withSeats(2, 4)
+                .withCategory(GameCategory.TERRITORY)
                 .withAge(7)
                 .withMinutes(15)
                 .withQuestionsIn(VirusWar.class);

@@ -49,6 +49,14 @@ class LibraryRoutesIT {
     }
 
     @Test
+    void everyBundledGameSaysWhatKindItIsAndItsVariantsAreOfThatKind() {
+        assertThat(guest.get("games").ok().get("games"))
+                .map(card ->
+                        card.get("id").asText() + " " + card.get("category").asText())
+                .contains("dots-and-boxes territory", "trio territory", "hangman words");
+    }
+
+    @Test
     void aBundledVariantComesBeforeItsNamesake() {
         assertThat(guest.get("games").ok().findValuesAsText("id")).containsSubsequence("sea-battle-improved", "a");
     }

@@ -21,8 +21,7 @@ import org.arkush.engine.words.Words;
 public record Card(@JsonUnwrapped Listing listing, Map<String, String> pictures, Map<String, String> hints) {
     /**
      * Featured games come first, and then those that plugins give the most variants and house rules. Each is followed
-     * by
-     * its variants: the bundled ones, those of other plugins, and last the user's own.
+     * by its variants: the bundled ones, those of other plugins, and last the user's own.
      */
     public static List<Card> allIn(Library library, Words words) {
         List<Listing> all = Listing.allIn(library, words);

@@ -7,7 +7,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import org.arkush.api.GameCategory;
 import org.arkush.api.GameInfo;
+import org.arkush.api.Typed;
 import org.arkush.api.options.OptionType;
 import org.arkush.engine.setup.Proposal;
 import org.arkush.engine.setup.Setting;
@@ -24,6 +26,7 @@ import org.jspecify.annotations.Nullable;
  * @param own whether it is one of the user's own files
  * @param forChildren whether it is meant for players who cannot read
  * @param age and {@code minutes} are absent unless its author gives them
+ * @param category what kind of game it is, as a variant file writes it
  */
 @JsonInclude(JsonInclude.Include.NON_NULL)
 public record Listing(
@@ -38,6 +41,7 @@ public record Listing(
         int mostSeats,
         @Nullable Integer age,
         @Nullable Integer minutes,
+        String category,
         boolean featured) {
     /** Each game, followed by its variants. */
     public static List<Listing> allIn(Library library, Words words) {
@@ -78,6 +82,8 @@ public record Listing(
                 players.orElse(game.mostSeats()),
                 orNull(look.metadata().age()),
                 orNull(look.metadata().minutes()),
+                Typed.keyword(
+                        look.metadata().category().orElse(GameCategory.OTHER).name()),
                 look.metadata().featured());
     }
 

@@ -6,8 +6,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import org.arkush.api.GameCategory;
 import org.arkush.api.GameMetadata;
 import org.arkush.api.Refusal;
+import org.arkush.api.options.OptionType;
 import org.arkush.engine.plugins.Catalogue;
 import org.arkush.engine.words.Language;
 import org.arkush.engine.words.Spelling;
@@ -18,8 +20,10 @@ public record LookChanges(TextFile file, Optional<Boolean> forChildren, List<Pic
     static final String FOR_CHILDREN = "for-children";
     static final String AGE = "age";
     static final String MINUTES = "minutes";
+    static final String CATEGORY = "category";
     static final String FEATURED = "featured";
     static final String PICTURES = "pictures.";
+    static final OptionType<GameCategory> CATEGORIES = new OptionType.Choice<>(List.of(GameCategory.values()));
 
     private static final int LONGEST_PATH = 2000;
     private static final Pattern PATH = Pattern.compile("(?i)m ?[-.0-9][-+.,0-9 mlhvcsqtaz]*");

@@ -51,8 +51,8 @@ final class VariantReader {
             "pictures",
             "needs");
 
-    private static final List<String> KEYS =
-            Immutables.joined(RESERVED_KEYS, List.of(LookChanges.AGE, LookChanges.MINUTES, LookChanges.FEATURED));
+    private static final List<String> KEYS = Immutables.joined(
+            RESERVED_KEYS, List.of(LookChanges.AGE, LookChanges.MINUTES, LookChanges.CATEGORY, LookChanges.FEATURED));
 
     private final TextFile file;
     private final Map<String, Integer> lineOf = new HashMap<>();
@@ -140,6 +140,8 @@ final class VariantReader {
             case LookChanges.FOR_CHILDREN -> forChildren = Optional.of(new OptionType.Flag().parse(entry.asTyped()));
             case LookChanges.AGE -> metadata = metadata.withAge(countIn(entry, GameMetadata.HIGHEST_AGE));
             case LookChanges.MINUTES -> metadata = metadata.withMinutes(countIn(entry, GameMetadata.MOST_MINUTES));
+            case LookChanges.CATEGORY ->
+                metadata = metadata.withCategory(LookChanges.CATEGORIES.parse(entry.asTyped()));
             case LookChanges.FEATURED -> metadata = metadata.withFeatured(new OptionType.Flag().parse(entry.asTyped()));
             case "options", "pictures", "needs" -> {
                 if (!entry.isEmptyTable()) {

@@ -79,6 +79,9 @@ public final class VariantWriter {
         if (!own.minutes().equals(ofTheGame.minutes())) {
             own.minutes().ifPresent(minutes -> lines.add(LookChanges.MINUTES + " = " + minutes));
         }
+        if (!own.category().equals(ofTheGame.category())) {
+            own.category().ifPresent(category -> string(LookChanges.CATEGORY, LookChanges.CATEGORIES.format(category)));
+        }
         if (own.featured()) {
             lines.add(LookChanges.FEATURED + " = true");
         }

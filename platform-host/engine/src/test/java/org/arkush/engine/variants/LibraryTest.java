@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.arkush.api.GameCategory;
 import org.arkush.api.GameMetadata;
 import org.arkush.api.options.Option;
 import org.arkush.api.rules.RuleInfo;
@@ -155,6 +156,20 @@ class LibraryTest {
                 .isEqualTo(GameMetadata.NONE.withAge(4).withMinutes(20));
         assertThat(library().resolve(VariantFile.read(written)).look().metadata())
                 .isEqualTo(GameMetadata.NONE.withAge(4).withMinutes(5).withFeatured(true));
+    }
+
+    @Test
+    void aCategoryIsInheritedAndWrittenOut() throws IOException {
+        write("riddle.toml", "name = 'a';base = 'pebbles';category = 'Puzzles'");
+        write("heir.toml", "name = 'b';base = 'riddle'");
+        TextFile written = new TextFile("", VariantWriter.write(library().variant("heir"), CATALOGUE));
+
+        assertThat(library()
+                        .resolve(VariantFile.read(written))
+                        .look()
+                        .metadata()
+                        .category())
+                .contains(GameCategory.PUZZLES);
     }
 
     @Test

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.arkush.api.Game;
+import org.arkush.api.GameCategory;
 import org.arkush.api.GameInfo;
 import org.arkush.api.Move;
 import org.arkush.api.Refusal;
@@ -35,6 +36,7 @@ public final class BullsAndCowsGame implements Game<Duel, Duel> {
                         BullsAndCows.REPEATS,
                         BullsAndCows.GUESSES)
                 .withEachSeatsOwn(BullsAndCows.GUESSES, BullsAndCows.EXTRA_GUESSES)
+                .withCategory(GameCategory.SEEKING)
                 .withAge(8)
                 .withMinutes(10)
                 .withQuestionsIn(BullsAndCows.class);

@@ -10,6 +10,7 @@ import org.arkush.api.Audience;
 import org.arkush.api.Dice;
 import org.arkush.api.Event;
 import org.arkush.api.Game;
+import org.arkush.api.GameCategory;
 import org.arkush.api.GameInfo;
 import org.arkush.api.Immutables;
 import org.arkush.api.Move;
@@ -57,6 +58,7 @@ public final class ConnectTheNumbersGame implements Game<Connections, Connection
         return GameInfo.of(ConnectTheNumbers.ID, List.of(DRAW), ConnectTheNumbers.COUNT)
                 .withSeats(2, 4)
                 .withEachSeatsOwn(ConnectTheNumbers.FORGIVEN)
+                .withCategory(GameCategory.DRAWING)
                 .withAge(4)
                 .withMinutes(5)
                 .withNoReading()

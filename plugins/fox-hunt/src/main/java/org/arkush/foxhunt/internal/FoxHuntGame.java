@@ -11,6 +11,7 @@ import org.arkush.api.Action;
 import org.arkush.api.Audience;
 import org.arkush.api.Event;
 import org.arkush.api.Game;
+import org.arkush.api.GameCategory;
 import org.arkush.api.GameInfo;
 import org.arkush.api.Immutables;
 import org.arkush.api.Move;
@@ -44,6 +45,7 @@ public final class FoxHuntGame implements Game<Hunt, Hunt> {
         return GameInfo.of(FoxHunt.ID, List.of(SCAN, HIDE), FoxHunt.FOXES, FoxHunt.DIAGONALS)
                 .alsoAlone()
                 .withEachSeatsOwn(FoxHunt.FOXES, FoxHunt.EXTRA_SCANS)
+                .withCategory(GameCategory.SEEKING)
                 .withAge(8)
                 .withMinutes(10)
                 .withQuestionsIn(FoxHunt.class);

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import org.arkush.api.Audience;
 import org.arkush.api.Event;
+import org.arkush.api.GameCategory;
 import org.arkush.api.GameInfo;
 import org.arkush.api.Immutables;
 import org.arkush.api.Move;
@@ -57,6 +58,7 @@ public final class PaperRacingGame extends OpenGame<Race> {
                         Tracks.OWN)
                 .withSeats(2, Track.MOST_CARS)
                 .alsoAlone()
+                .withCategory(GameCategory.SPORT)
                 .withAge(7)
                 .withMinutes(10)
                 .withQuestionsIn(PaperRacing.class);

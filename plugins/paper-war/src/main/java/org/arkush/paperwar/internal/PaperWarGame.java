@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.arkush.api.Action;
 import org.arkush.api.Game;
+import org.arkush.api.GameCategory;
 import org.arkush.api.GameInfo;
 import org.arkush.api.Immutables;
 import org.arkush.api.Move;
@@ -39,6 +40,7 @@ public final class PaperWarGame implements Game<WarState, WarView> {
                 ArmyOptions.options(), Stream.of(PaperWar.DOT, Sheet.SHAKE, PaperWar.SHOTS, PaperWar.AGAIN));
         return GameInfo.of(PaperWar.ID, List.of(FIRE, Muster.PLACE, Muster.ERASE, Muster.READY))
                 .withEachSeatsOwn(options.toArray(Option<?>[]::new))
+                .withCategory(GameCategory.DRAWING)
                 .withAge(6)
                 .withMinutes(15)
                 .featured()

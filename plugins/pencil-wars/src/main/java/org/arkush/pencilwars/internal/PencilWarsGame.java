@@ -3,6 +3,7 @@ package org.arkush.pencilwars.internal;
 import java.util.List;
 import java.util.stream.Stream;
 import org.arkush.api.Game;
+import org.arkush.api.GameCategory;
 import org.arkush.api.GameInfo;
 import org.arkush.api.Immutables;
 import org.arkush.api.Move;
@@ -48,6 +49,7 @@ public final class PencilWarsGame implements Game<SkirmishState, SkirmishView> {
                 .flatMap(options -> options);
         return GameInfo.of(PencilWars.ID, verbs, Sheet.SHAKE, PencilWars.OPENING, PencilWars.PATIENCE)
                 .withEachSeatsOwn(eachSeats.toArray(Option<?>[]::new))
+                .withCategory(GameCategory.DRAWING)
                 .withAge(8)
                 .withMinutes(25)
                 .featured()

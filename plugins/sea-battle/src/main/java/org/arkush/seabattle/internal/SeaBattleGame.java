@@ -4,6 +4,7 @@ import java.util.List;
 import org.arkush.api.Audience;
 import org.arkush.api.Event;
 import org.arkush.api.Game;
+import org.arkush.api.GameCategory;
 import org.arkush.api.GameInfo;
 import org.arkush.api.Move;
 import org.arkush.api.Refusal;
@@ -50,6 +51,7 @@ public final class SeaBattleGame implements Game<BattleState, BattleView> {
                         SeaBattle.SHAPES,
                         SeaBattle.AGAIN,
                         SeaBattle.LABELS)
+                .withCategory(GameCategory.SEEKING)
                 .withAge(7)
                 .withMinutes(15)
                 .featured()

@@ -10,6 +10,7 @@ import org.arkush.api.Action;
 import org.arkush.api.Audience;
 import org.arkush.api.Event;
 import org.arkush.api.Game;
+import org.arkush.api.GameCategory;
 import org.arkush.api.GameInfo;
 import org.arkush.api.Immutables;
 import org.arkush.api.Move;
@@ -55,6 +56,7 @@ public final class HangmanGame implements Game<Hangman, Hangman> {
         return GameInfo.of(ID, List.of(LETTER, Hangman.SECRET), WordGames.LANGUAGE, Hangman.MISTAKES, ENDS, DRAWING)
                 .alsoAlone()
                 .withEachSeatsOwn(Hangman.MISTAKES, Hangman.FORGIVEN)
+                .withCategory(GameCategory.WORDS)
                 .withAge(6)
                 .withMinutes(5)
                 .withQuestionsIn(Hangman.class);

@@ -5,6 +5,7 @@ import java.util.Optional;
 import org.arkush.api.Audience;
 import org.arkush.api.Event;
 import org.arkush.api.Game;
+import org.arkush.api.GameCategory;
 import org.arkush.api.GameInfo;
 import org.arkush.api.Immutables;
 import org.arkush.api.Move;
@@ -46,6 +47,7 @@ public final class WordFieldGame implements Game<WordField, WordField> {
                         WordGames.WORD)
                 .withSeats(2, 4)
                 .withEachSeatsOwn(ScoringGame.SPARE_POINTS)
+                .withCategory(GameCategory.WORDS)
                 .withAge(8)
                 .withMinutes(20)
                 .withQuestionsIn(WordField.class, WordGames.class);

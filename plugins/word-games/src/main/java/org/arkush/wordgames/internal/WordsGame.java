@@ -11,6 +11,7 @@ import org.arkush.api.Audience;
 import org.arkush.api.Dice;
 import org.arkush.api.Event;
 import org.arkush.api.Game;
+import org.arkush.api.GameCategory;
 import org.arkush.api.GameInfo;
 import org.arkush.api.Immutables;
 import org.arkush.api.Move;
@@ -56,6 +57,7 @@ public final class WordsGame implements Game<WordsFromAWord, WordsFromAWord> {
                 .withSeats(2, 6)
                 .alsoAlone()
                 .withEachSeatsOwn(ScoringGame.SPARE_POINTS)
+                .withCategory(GameCategory.WORDS)
                 .withAge(7)
                 .withMinutes(10)
                 .withQuestionsIn(WordsFromAWord.class, WordGames.class);
