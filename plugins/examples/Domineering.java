@@ -1,25 +1,27 @@
 // en: name = Domineering
-// en: about = One draws upright sticks and the other level ones. Leave the other no room.
-// en: rules.play = On {0}×{1} points, take turns to join two neighbours with a stick: one player upright, and the
-// en: other level. No two sticks share a point.
+// en: about = One player draws vertical sticks and the other horizontal ones. Leave your opponent no room.
+// en: rules.play = On {0}×{1} points, take turns to join two neighbours with a stick: one player draws them
+// en: vertically, and the other horizontally. No two sticks may share a point.
 // en: rules.outcome = Whoever cannot draw a stick loses.
 // en: option.width = Points across
 // en: option.height = Points down
 // en: verb.stick = stick A1:A2 — join two neighbouring points
 // en: stick = Stick
 // en: stick.how = Join two free neighbouring points in your own direction.
-// en: who = Upright: {0}. Level: {1}.
+// en: who = Vertical: {0}. Horizontal: {1}.
+// en: no-stick = Join two free neighbouring points {0, select, 1 {vertically} other {horizontally}}.
 // uk: name = Палички
-// uk: about = Один малює стоячі палички, другий — лежачі. Не лишіть суперникові місця.
-// uk: rules.play = На полі з {0}×{1} точок по черзі з’єднуйте паличкою дві сусідні: один гравець стоячою, а
-// uk: другий лежачою. Дві палички не можуть мати спільної точки.
+// uk: about = Один малює вертикальні палички, другий — горизонтальні. Не лишіть суперникові місця.
+// uk: rules.play = На полі з {0}×{1} точок по черзі з’єднуйте паличкою дві сусідні: один гравець по вертикалі,
+// uk: а другий по горизонталі. Дві палички не можуть мати спільної точки.
 // uk: rules.outcome = Кому нікуди поставити паличку, той програв.
 // uk: option.width = Точок завширшки
 // uk: option.height = Точок заввишки
 // uk: verb.stick = stick A1:A2 — з’єднати дві сусідні точки
 // uk: stick = Паличка
 // uk: stick.how = З’єднайте дві вільні сусідні точки у своєму напрямку.
-// uk: who = Стоячі: {0}. Лежачі: {1}.
+// uk: who = Вертикальні: {0}. Горизонтальні: {1}.
+// uk: no-stick = З’єднайте дві вільні сусідні точки по {0, select, 1 {вертикалі} other {горизонталі}}.
 import java.util.*;
 import org.arkush.api.*;
 import org.arkush.api.open.*;
@@ -51,6 +53,10 @@ public class Domineering extends OpenGame<List<ListedMove>> {
 
     @Override protected List<ListedMove> after(List<ListedMove> room, Seat side, ListedMove drawn) {
         return room.stream().filter(stick -> !stick.meets(drawn)).toList();
+    }
+
+    @Override protected Text whyNot(List<ListedMove> room, Seat side, ListedMove stick, Move written) {
+        return say("no-stick", String.valueOf(side.number()));
     }
 
     @Override protected List<Tally> tallies(List<ListedMove> room, OpenMatch match, Terms terms) {

@@ -1,7 +1,7 @@
 // en: name = Two navies
-// en: about = The second player has five big ships in place of the usual fleet.
+// en: about = Player 2 has five big ships in place of the usual fleet.
 // uk: name = Два флоти
-// uk: about = У другого гравця замість звичайного флоту п’ять великих кораблів.
+// uk: about = Гравець 2 замість звичайного флоту має п’ять великих кораблів.
 import java.util.*;
 import org.arkush.api.*;
 import org.arkush.api.options.*;

@@ -100,9 +100,9 @@ class FoldedGamesByTouchIT extends SheetInBrowser {
         Locator reason = page.locator(".say [role=alert]");
 
         touch(20, 100, 30, 80, 40, 60);
-        assertThat(reason).hasText("The ninja Yuki cannot move after attacking.");
+        assertThat(reason).hasText("Your ninja Yuki cannot move after attacking.");
         touch(115, 40, 100, 45, 90, 50);
-        assertThat(reason).hasText("The knight Roland has already moved in this turn.");
+        assertThat(reason).hasText("Your knight Roland has already moved in this turn.");
         touch(130, 100);
         touch(130, 100);
         assertThat(reason).containsText("Already chosen: ninja Hiro");
@@ -124,7 +124,7 @@ class FoldedGamesByTouchIT extends SheetInBrowser {
         requireAllInView();
         look("paper-war-" + width);
         move(() -> button("Вогонь").tap());
-        assertThat(page.locator(".news")).containsText("танк — знищено");
+        assertThat(page.locator(".news")).containsText("Знищено: танк");
 
         touch(97, 160);
         requireAllInView();

@@ -70,7 +70,7 @@ class PluginsPageIT extends BrowserTest {
             Locator removed = page.locator("[data-removed=sailing]");
             assertThat(removed).containsText("A copy is kept for saved matches");
             match.reload();
-            assertThat(match.locator(".history")).containsText("Player 1 places the fleet.");
+            assertThat(match.locator(".history")).containsText("Player 1 has placed the fleet.");
 
             page.setViewportSize(390, 844);
             removed.scrollIntoViewIfNeeded();
@@ -82,7 +82,7 @@ class PluginsPageIT extends BrowserTest {
             page.getByLabel("Its address").fill(served.address() + "new.jar");
             page.getByLabel("Its address").press("Enter");
             button("Yes, install").click();
-            assertThat(match.locator(".history")).containsText("Player 1 places the fleet.");
+            assertThat(match.locator(".history")).containsText("Player 1 has placed the fleet.");
         }
     }
 

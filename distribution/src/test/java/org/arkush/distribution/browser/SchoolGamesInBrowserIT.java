@@ -43,12 +43,12 @@ class SchoolGamesInBrowserIT extends BrowserTest {
         signIn(phone("en"));
         resume("game dots-notebook" + TWO + "\n1 dot AK30");
         touch(cell("AL-30"));
-        expectTold("Player 2 plays AL-30.");
+        expectTold("Player 2 puts a dot on AL-30.");
 
         resume("game sos" + TWO + "\n1 write S A1\n2 write S C1");
         touch(button("O"));
         touch(cell("B-1"));
-        expectTold("scores an SOS");
+        expectTold("completes an SOS");
 
         resume("game four-in-a-row" + TWO);
         touch(cell("C-1"));

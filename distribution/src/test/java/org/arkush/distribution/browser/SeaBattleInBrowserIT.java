@@ -212,16 +212,16 @@ class SeaBattleInBrowserIT extends BrowserTest {
         move(() -> button("Lay the mines").click());
         move(() -> cell(2, "E-5").click());
         cell(1, "A-1").click();
-        move(() -> button("Give away").click());
+        move(() -> button("Show it").click());
         if (!awaitTurnOrEnd()) {
             button("Sonar (2 left)").click();
             move(() -> cell(2, "B-2").click());
-            assertThat(page.locator(".history")).containsText("uses the sonar at B-2: 2 ship cells.");
+            assertThat(page.locator(".history")).containsText("uses the sonar at B-2, and finds 2 ship cells.");
         }
         if (!awaitTurnOrEnd()) {
             look("many-rules");
         }
-        assertThat(page.locator(".history")).containsText("gives away a ship at A-1");
+        assertThat(page.locator(".history")).containsText("reveals a ship at A-1");
     }
 
     /** A match in which the computer needs a turn or two more to win. */

@@ -25,10 +25,11 @@ class VariantEditorIT extends BrowserTest {
         assertThat(button("Play")).isDisabled();
         look("conflict");
         tick("Flagship salvo").uncheck();
-        assertThat(page.locator(".margined .rules-in-words")).containsText("as many shots as you have ships afloat");
+        assertThat(page.locator(".margined .rules-in-words"))
+                .containsText("one shot for every ship that you still have afloat");
         page.getByLabel("Columns").fill("3");
         page.getByLabel("Rows").fill("3");
-        assertThat(page.locator(".problem")).containsText("No layout found");
+        assertThat(page.locator(".problem")).containsText("A sea of 3×3 has no room");
     }
 
     @Test

@@ -24,7 +24,7 @@ class WorkbenchInBrowserIT extends BrowserTest {
                     "sea-battle",
                     "rules.replace(SeaBattle.SHOTS_IN_TURN.about(Seat.ONE), (turn, table) -> 7);");
             assertThat(page.locator("main")).containsText("7 shots left");
-            assertThat(page.locator(".history")).containsText("Player 1 places the fleet.");
+            assertThat(page.locator(".history")).containsText("Player 1 has placed the fleet.");
 
             OneFile.rule(folder, "sea-battle", "rules.replase();");
             assertThat(page.locator(".bench .problem")).containsText("Mine.java, line 3");

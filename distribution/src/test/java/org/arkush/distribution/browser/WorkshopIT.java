@@ -20,7 +20,7 @@ class WorkshopIT extends BrowserTest {
         addPiece("Kite");
         button("Row 1, column 1: empty").tap();
         assertThat(page.locator(".live-picture .problem"))
-                .containsText("“Kite”, Shape: The shape is in more than one part");
+                .containsText("“Kite” (Shape): The shape is in more than one part");
         assertThat(button("Try it")).isDisabled();
         look("phone-workshop-shape");
         button("Undo").tap();

@@ -130,11 +130,19 @@ public abstract class OpenGame<P> implements Game<OpenMatch, OpenView> {
 
     /** Returns a move's events. By default there is one, with the verb as its kind and the details in {@code at}. */
     protected List<Event> report(P before, P after, Seat seat, Move written) {
-        Text told = written.details().isEmpty()
-                ? Text.of("open.played", seat, Text.of(info().id() + "." + written.verb()))
+        return List.of(Event.of(written.verb(), seat)
+                .with("at", written.details())
+                .told(Audience.EVERYONE, inWords(seat, written)));
+    }
+
+    private Text inWords(Seat seat, Move written) {
+        if (written.details().isEmpty()) {
+            return Text.of("open.chose", seat, say(written.verb()));
+        }
+        String[] ends = written.details().split(":", -1);
+        return ends.length == 2 && written.words().size() == 1
+                ? Text.of("open.joined", seat, ends[0], ends[1])
                 : Text.of("open.played", seat, written.details());
-        return List.of(
-                Event.of(written.verb(), seat).with("at", written.details()).told(Audience.EVERYONE, told));
     }
 
     /**

@@ -96,7 +96,8 @@ public record Option<T>(
      * Returns an option for pieces that players make up. Players give each piece an id, and set {@code KEY.ID.name} and
      * {@code KEY.ID.FIELD} for each field. The game gets the pieces in the order of their ids. Supply the messages
      * {@code OWNER.option.KEY}, {@code OWNER.option.KEY.add} for the button that adds a piece, and
-     * {@code OWNER.option.KEY.FIELD}.
+     * {@code OWNER.option.KEY.FIELD} for a field's name. If there is a message {@code OWNER.option.KEY.FIELD.how}, the
+     * workshop shows that instruction in place of the name.
      */
     public static Option<List<OwnPiece>> pieces(String key, Option<?>... fields) {
         return new Draft<>(key, new OptionType.Pieces(List.of(fields))).orElse(List.of());

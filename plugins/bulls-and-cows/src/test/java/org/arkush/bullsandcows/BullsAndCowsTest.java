@@ -29,7 +29,7 @@ class BullsAndCowsTest implements PluginChecks {
     @ValueSource(strings = {"1123", "123", "12345", "12a4", ""})
     void aNumberIsFourDistinctDigits(String digits) {
         assertThat(Playtest.of("game bulls-and-cows").refusal(1, "secret " + digits))
-                .startsWith("Give four different digits");
+                .startsWith("Enter four different digits");
     }
 
     @Test
@@ -61,7 +61,7 @@ class BullsAndCowsTest implements PluginChecks {
 
         assertThat(match.scene(2).status())
                 .map(match::say)
-                .containsExactly("Player 2 has one last turn, to make it a draw.");
+                .containsExactly("Player 2 has one last turn. A right guess makes it a draw.");
         assertThat(Playtest.of(SECRETS, "1 guess 0428").scene(2).status()).isEmpty();
         assertThat(Playtest.of(SECRETS, "1 guess 0428", "2 guess 1234").scene(1).status())
                 .isEmpty();
@@ -147,7 +147,7 @@ class BullsAndCowsTest implements PluginChecks {
                         "game bulls-and-cows", "set length=6", "set repeats=true", "set formula.may-keep=number < 0"))
                 .get()
                 .asString()
-                .contains("no number to think of");
+                .contains("The formula or house rule for secret numbers");
     }
 
     @Property(seed = "1", tries = 5)

@@ -119,18 +119,17 @@ public final class DotsAndBoxes extends ScoringGame<Field> {
     @Override
     protected List<Event> report(Field before, Field after, Seat seat, Move written) {
         int closed = before.boxesLeft() - after.boxesLeft();
+        String[] ends = written.details().split(":", -1);
         return List.of(Event.of(LINE, seat)
                 .with("boxes", closed)
-                .told(Audience.EVERYONE, Text.of("dots-and-boxes.drawn", seat, written.details(), closed)));
+                .told(Audience.EVERYONE, Text.of("dots-and-boxes.drawn", seat, ends[0], closed, ends[1])));
     }
 
     @Override
     protected Text whyNot(Field field, Seat side, ListedMove line, Move written) {
         boolean joinsNeighbours = line.cells().size() == 2
                 && line.cell().beside().contains(line.cells().get(1));
-        return joinsNeighbours
-                ? Text.of("dots-and-boxes.drawn-already", written.details())
-                : Text.of("dots-and-boxes.not-a-line");
+        return joinsNeighbours ? Text.of("dots-and-boxes.drawn-already") : Text.of("dots-and-boxes.not-a-line");
     }
 
     @Override

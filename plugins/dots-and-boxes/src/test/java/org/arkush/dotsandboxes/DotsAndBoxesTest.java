@@ -61,7 +61,7 @@ class DotsAndBoxesTest implements PluginChecks {
         "A1,Join two",
         "A1+B2,Join two",
         "A1:B2,Join two",
-        "B1:A1,A1:B1 is drawn",
+        "B1:A1,That line has already been drawn",
         "C1:D1,There is no column D"
     })
     void onlyANewLineBetweenNeighboursIsTaken(String line, String reason) {

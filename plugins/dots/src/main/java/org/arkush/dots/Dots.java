@@ -136,7 +136,10 @@ public final class Dots extends ScoringGame<Page> {
 
     @Override
     protected List<Event> report(Page before, Page after, Seat seat, Move written) {
-        List<Event> played = super.report(before, after, seat, written);
+        String sentence = written.verb().equals(PASS) && after.endedByPasses() ? "last-pass" : written.verb();
+        List<Event> played = List.of(Event.of(written.verb(), seat)
+                .with("at", written.details())
+                .told(Audience.EVERYONE, say("event." + sentence, seat, written.details())));
         if (!written.verb().equals(DOT) || after.areas().equals(before.areas())) {
             return played;
         }

@@ -51,10 +51,14 @@ record Page(
     }
 
     List<ListedMove> movesOf(Seat side) {
-        if (passes == PASSES_THAT_END || open.get(0).cells().isEmpty()) {
+        if (endedByPasses() || open.get(0).cells().isEmpty()) {
             return List.of();
         }
         return mayGround(side) ? open : open.subList(0, open.size() - 1);
+    }
+
+    boolean endedByPasses() {
+        return passes == PASSES_THAT_END;
     }
 
     boolean leads(Seat side) {

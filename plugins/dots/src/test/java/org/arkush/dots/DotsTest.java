@@ -108,7 +108,7 @@ class DotsTest implements PluginChecks {
                 .isEmpty();
 
         Playtest loose = drawn(".X/XOX/.X");
-        assertThat(loose.refusal(2, "ground")).isEqualTo("Only the player who leads may ground.");
+        assertThat(loose.refusal(2, "ground")).isEqualTo("Only the player who is ahead may ground.");
         loose.play(2, "pass");
         loose.play(1, "ground");
         assertThat(scores(loose)).containsExactly("0", "2");
@@ -122,8 +122,23 @@ class DotsTest implements PluginChecks {
     }
 
     @Test
+    void everyKindOfMoveIsToldInASentence() {
+        assertThat(Playtest.of("game dots", "set first=1", "1 dot A1", "2 pass", "1 pass")
+                        .history(0))
+                .containsExactly(
+                        "Player 1 puts a dot on A-1.",
+                        "Player 2 passes.",
+                        "Player 1 passes too, so the match is over.");
+        Playtest ahead = drawn(".XX/XOX/XX");
+        ahead.play(2, "pass");
+        ahead.play(1, "ground");
+        assertThat(ahead.history(0)).endsWith("Player 1 grounds, which ends the match.");
+    }
+
+    @Test
     void sparePointsAreNoLeadToGroundOn() {
-        assertThat(drawn("", "set seat1.head-start=big").refusal(1, "ground")).startsWith("Spare points are no lead");
+        assertThat(drawn("", "set seat1.head-start=big").refusal(1, "ground"))
+                .startsWith("You cannot ground while only your head start");
 
         Playtest ahead = drawn(".XX/XOX/XX", "set seat1.head-start=big");
         ahead.play(2, "pass");
@@ -132,7 +147,7 @@ class DotsTest implements PluginChecks {
 
         Playtest behind = drawn(".XX/XOX/XX", "set seat2.head-start=big");
         behind.play(2, "pass");
-        assertThat(behind.refusal(1, "ground")).isEqualTo("Only the player who leads may ground.");
+        assertThat(behind.refusal(1, "ground")).isEqualTo("Only the player who is ahead may ground.");
     }
 
     @Test

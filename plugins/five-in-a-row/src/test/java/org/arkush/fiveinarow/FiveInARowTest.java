@@ -31,7 +31,7 @@ class FiveInARowTest implements PluginChecks {
     @Test
     void aCellIsMarkedOnceAndALineMustFitTheBoard() {
         assertThat(Playtest.of("game tic-tac-toe", "set first=1", "1 mark B2").refusal(2, "mark b2"))
-                .isEqualTo("B-2 is taken.");
+                .isEqualTo("B-2 is already taken.");
         assertThat(Playtest.setupRefusal("game five-in-a-row", "set size=4"))
                 .get()
                 .asString()
@@ -71,8 +71,8 @@ class FiveInARowTest implements PluginChecks {
                 "game five-in-a-row", "set seat2.head-start=small", "set first=1", "1 mark A1", "2 mark H8");
         assertThat(match.rules())
                 .contains(
-                        "Player 2 has 1 more move in the first turn.",
-                        "The first 2 marks of Player 2 must be at least 3 cells apart.");
+                        "Player 2 has 1 extra move in the first turn.",
+                        "Player 2’s first 2 marks must be at least 3 cells apart.");
         assertThat(match.refusal(2, "mark J10")).contains("too near");
         assertThat(Playtest.of(match.record(), "2 mark K8", "1 mark A2", "2 mark H9")
                         .waiting())

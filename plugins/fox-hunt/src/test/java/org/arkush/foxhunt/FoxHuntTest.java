@@ -29,7 +29,7 @@ class FoxHuntTest implements PluginChecks {
 
         assertThat(match.play(1, "scan C9")).containsExactly("bearing", "found");
         match.play(2, "scan C9");
-        assertThat(match.refusal(1, "scan c9")).isEqualTo("You have scanned C-9 already.");
+        assertThat(match.refusal(1, "scan c9")).isEqualTo("You have already scanned C-9.");
         match.play(1, "scan J9");
         assertThat(match.lastEventsWith("count")).containsExactly("bearing 1");
     }
@@ -50,7 +50,7 @@ class FoxHuntTest implements PluginChecks {
     }
 
     @ParameterizedTest
-    @CsvSource({"hide A1 B2,Name 3 cells", "hide A1 A1 B2,Two foxes", "scan A1,The foxes must be hidden"})
+    @CsvSource({"hide A1 B2,Choose 3 cells", "hide A1 A1 B2,Two foxes", "scan A1,The foxes must be hidden"})
     void foxesAreHiddenFirstAndOnDifferentCells(String move, String cause) {
         assertThat(Playtest.of("game fox-hunt", "set foxes=3").refusal(1, move)).startsWith(cause);
     }

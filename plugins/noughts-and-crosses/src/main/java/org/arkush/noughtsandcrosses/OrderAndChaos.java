@@ -4,9 +4,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
+import org.arkush.api.Event;
 import org.arkush.api.EventKind;
 import org.arkush.api.GameCategory;
 import org.arkush.api.GameInfo;
+import org.arkush.api.Immutables;
 import org.arkush.api.Move;
 import org.arkush.api.Seat;
 import org.arkush.api.Status;
@@ -50,6 +52,12 @@ public final class OrderAndChaos extends OpenGame<OrderAndChaos.Page> {
                 .withAge(7)
                 .withMinutes(5)
                 .withQuestionsIn(OrderAndChaos.class);
+    }
+
+    @Override
+    public List<Text> explain(Terms terms) {
+        List<Seat> seats = seatsBySide(terms);
+        return Immutables.joined(List.of(say("rules.sides", seats.get(0), seats.get(1))), super.explain(terms));
     }
 
     /** At most three signs in the first turn, since four in a row cannot be stopped. */
@@ -110,6 +118,12 @@ public final class OrderAndChaos extends OpenGame<OrderAndChaos.Page> {
     @Override
     protected ToDoubleFunction<ListedMove> promise(Page page, Seat side) {
         return OrderAndChaosHeuristic.promise(page.signs(), LINE, side.equals(ORDER));
+    }
+
+    @Override
+    protected List<Event> report(Page before, Page after, Seat seat, Move written) {
+        boolean heldOut = after.line().isEmpty() && after.signs().free().isEmpty();
+        return List.of(Signs.written(seat, written, "order-and-chaos.event." + (heldOut ? "fill" : "write")));
     }
 
     @Override

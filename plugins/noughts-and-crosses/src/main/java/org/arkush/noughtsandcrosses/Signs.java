@@ -2,7 +2,12 @@ package org.arkush.noughtsandcrosses;
 
 import java.util.List;
 import java.util.stream.Stream;
+import org.arkush.api.Audience;
+import org.arkush.api.Event;
 import org.arkush.api.Immutables;
+import org.arkush.api.Move;
+import org.arkush.api.Seat;
+import org.arkush.api.Text;
 import org.arkush.api.grid.Cell;
 import org.arkush.api.grid.Chart;
 import org.arkush.api.grid.Piece;
@@ -25,6 +30,15 @@ record Signs(String first, Chart cells, List<ListedMove> free) {
                 paper.everywhere(WRITE).stream()
                         .flatMap(move -> Stream.of(move.saying(first), move.saying(second)))
                         .toList());
+    }
+
+    /** The event of a move. The message gets the seat, the sign and its cell. */
+    static Event written(Seat seat, Move move, String message) {
+        return Event.of(WRITE, seat)
+                .with("at", move.details())
+                .told(
+                        Audience.EVERYONE,
+                        Text.of(message, seat, move.words().get(0), move.words().get(1)));
     }
 
     Signs with(ListedMove move) {

@@ -1,12 +1,11 @@
 package org.arkush.noughtsandcrosses;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
+import org.arkush.api.Audience;
 import org.arkush.api.Event;
 import org.arkush.api.EventKind;
 import org.arkush.api.GameCategory;
@@ -135,12 +134,11 @@ public final class Sos extends ScoringGame<Sos.Page> {
         Grid grid = after.signs().cells().grid();
         Stream<Event> scored = after.strokes().stream()
                 .skip(before.strokes().size())
-                .map(stroke -> event(
-                        SOS,
-                        seat,
-                        "line",
-                        stroke.ends().cells().stream().map(grid::name).collect(joining(" "))));
-        return Stream.concat(super.report(before, after, seat, written).stream(), scored)
+                .map(stroke -> stroke.ends().cells().stream().map(grid::name).toList())
+                .map(ends -> Event.of(SOS, seat)
+                        .with("line", String.join(" ", ends))
+                        .told(Audience.EVERYONE, say("event.sos", seat, ends.get(0), ends.get(1))));
+        return Stream.concat(Stream.of(Signs.written(seat, written, "sos.event.write")), scored)
                 .toList();
     }
 

@@ -27,7 +27,7 @@ class RowRulesTest implements PluginChecks {
 
         assertThat(match.record()).contains("mark D-6", "mark D-5", "mark D-4");
         assertThat(match.refusal(2, "mark A1")).startsWith("A-1 has nothing under it");
-        assertThat(match.refusal(2, "mark D6")).isEqualTo("D-6 is taken.");
+        assertThat(match.refusal(2, "mark D6")).isEqualTo("D-6 is already taken.");
         assertThat(match.refusal(2, "mark H")).startsWith("There is no column H");
         assertThat(Playtest.of(match.record(), "2 mark D", "1 mark D", "2 mark D")
                         .refusal(1, "mark D"))
@@ -45,7 +45,7 @@ class RowRulesTest implements PluginChecks {
         match.play(1, "mark A5");
 
         assertThat(match.winners()).containsExactly(1);
-        assertThat(match.rules()).anyMatch(sentence -> sentence.startsWith("Exactly 5"));
+        assertThat(match.rules()).anyMatch(sentence -> sentence.startsWith("The first to get exactly 5"));
     }
 
     @Test

@@ -50,7 +50,19 @@ class SignsTest {
                         + Grid.latin(6, 6).name(cell))
                 .collect(joining(","));
 
-        assertThat(written("game order-and-chaos", stripes).winners()).containsExactly(2);
+        Playtest match = written("game order-and-chaos", stripes);
+
+        assertThat(match.winners()).containsExactly(2);
+        assertThat(match.history(0))
+                .startsWith("Player 1 writes a cross in A-1.")
+                .endsWith("Player 2 writes a nought in F-6. The board is full, and there are no five in a line.");
+    }
+
+    @Test
+    void theRulesNameWhoIsOrderWhoeverGoesFirst() {
+        assertThat(Playtest.of("game order-and-chaos", "set first=2").rules())
+                .contains("Player 1 starts as Order, and Player 2 as Chaos.", "Player 2 goes first.")
+                .noneMatch(rule -> rule.contains("first player"));
     }
 
     @Test
@@ -58,7 +70,7 @@ class SignsTest {
         Playtest match = written("game order-and-chaos", "х C3,О C4");
 
         assertThat(match.record()).contains("write X C-3", "write O C-4");
-        assertThat(match.refusal(1, "write O C3")).isEqualTo("C-3 is taken.");
+        assertThat(match.refusal(1, "write O C3")).isEqualTo("C-3 is already taken.");
         assertThat(match.refusal(1, "write C5")).contains("such as “write X A-1”");
     }
 
@@ -67,6 +79,11 @@ class SignsTest {
         Playtest match = written("game sos", "S A1,S C3,S A2,S C2,O B2");
 
         assertThat(match.lastEventsWith("line")).containsExactly("sos A-2 C-2", "sos A-1 C-3");
+        assertThat(match.history(0))
+                .endsWith(
+                        "Player 1 writes O in B-2.",
+                        "Player 1 completes an SOS from A-2 to C-2.",
+                        "Player 1 completes an SOS from A-1 to C-3.");
         assertThat(match.waiting()).containsExactly(2);
     }
 

@@ -107,7 +107,7 @@ class OwnArmyTest implements PluginChecks {
         assertThat(drawn.seenBy(1).get(0)).isEqualTo(stock.seenBy(1).get(0));
         assertThat(drawn.refusal(2, CORNER)).isEqualTo("It is not your turn.");
         assertThat(Playtest.of(TWO_TANKS, READY).refusal(1, CORNER))
-                .isEqualTo("The armies are drawn, and that is final.");
+                .isEqualTo("The armies have been drawn, and cannot be changed now.");
     }
 
     @Test
@@ -117,7 +117,7 @@ class OwnArmyTest implements PluginChecks {
 
         assertThat(prompts)
                 .map(prompt -> match.say(prompt.label()))
-                .containsExactly("Ready", "Draw: tank", "Stock doodle");
+                .containsExactly("Ready", "Draw: tank", "Ready-made picture");
         assertThat(((Input.Tokens) prompts.get(0).input()).kinds().get(0).shapes())
                 .contains(Shape.line(0.6, -11.7, 6.7, -11.7, -6.7, 11.7, -6.7));
     }

@@ -30,10 +30,10 @@ class BallGamesTest implements PluginChecks {
     void inFootballTheLineNeitherMeetsNorCrossesItself() {
         Playtest match = kicked(FOOTBALL, "F4 F5");
 
-        assertThat(match.refusal(1, "kick E5")).isEqualTo("The line has been on E-5 already.");
+        assertThat(match.refusal(1, "kick E5")).isEqualTo("The ball has already been on E-5.");
         assertThat(match.refusal(1, "kick E4")).isEqualTo("A kick to E-4 would cross the line.");
         assertThat(match.refusal(1, "kick A1")).startsWith("The ball is on F-5");
-        assertThat(match.refusal(1, "penalty F9")).startsWith("No penalty is due");
+        assertThat(match.refusal(1, "penalty F9")).startsWith("This is not a penalty");
         match.play(1, "kick G6");
         assertThat(match.waiting()).containsExactly(2);
     }
@@ -51,7 +51,7 @@ class BallGamesTest implements PluginChecks {
         Playtest match = kicked(FOOTBALL + "\nset penalty=3", "D4 C3 B3 A2 B2 B1");
         assertThat(match.play(1, "kick A1")).containsExactly("kicked", "penalty");
         assertThat(match.refusal(1, "kick B2"))
-                .isEqualTo("A penalty is due, and it can stop only on D-1, A-4, and D-4.");
+                .isEqualTo("This is a penalty, so the ball must stop on one of these points: D-1, A-4, and D-4.");
 
         assertThat(match.play(1, "penalty D4")).containsExactly("kicked", "penalty");
         assertThat(match.play(1, "penalty G4")).containsExactly("kicked");
@@ -90,7 +90,7 @@ class BallGamesTest implements PluginChecks {
     void inHockeyTheBallBouncesOffLinesAndTheBorderAndRunsAlongNeither() {
         Playtest match = kicked("game paper-hockey\nset width=4\nset height=4", "B3 B2");
 
-        assertThat(match.refusal(1, "kick B3")).isEqualTo("That line is drawn already.");
+        assertThat(match.refusal(1, "kick B3")).isEqualTo("That line has already been drawn.");
         assertThat(match.play(1, "kick C3")).containsExactly("kicked", "bounce");
         match.play(1, "kick D3");
         assertThat(match.play(2, "kick E3")).containsExactly("kicked", "bounce");

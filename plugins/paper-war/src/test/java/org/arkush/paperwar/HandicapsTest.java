@@ -22,7 +22,7 @@ class HandicapsTest {
         assertThat(match.answer(2, "place plane 200 50")).isEqualTo("placed");
         assertThat(match.rules())
                 .contains(
-                        "Player 1 draws an army in secret: tank × 2 and boat × 1.",
+                        "Player 1 draws an army in secret: 2 tanks and 1 boat.",
                         "Player 2 draws an army in secret: any mix of up to 2 units.");
     }
 
@@ -58,8 +58,8 @@ class HandicapsTest {
                 .containsExactly(true, false);
         assertThat(match.rules())
                 .contains(
-                        "Player 1’s shots do not slip at the fold.",
-                        "At the fold, Player 2’s shots slip at random by up to 30 mm.");
+                        "Player 1’s shots do not slip when the sheet is folded.",
+                        "When the sheet is folded, Player 2’s shots slip at random by up to 30 mm.");
     }
 
     @ParameterizedTest

@@ -93,10 +93,10 @@ class OwnUnitsTest {
     void theRulesSayWhatItTakesAndWhoseItIs() {
         assertThat(Playtest.of(WEDGE, WEAK_TIP, "set seat2.units.клин.hits=3").rules())
                 .contains(
-                        "Each draws an army in secret: Wedge × 1.",
+                        "Each player draws an army in secret: 1 unit called “Wedge”.",
                         "Every unit that the print touches is destroyed, unless a rule below says otherwise.",
-                        "Player 1’s “Wedge” is 40 × 20 mm, and 1 hit destroys it. Only a dot on its marked weak spot counts.",
-                        "Player 2’s “Wedge” is 40 × 20 mm, and 3 hits destroy it. Only a dot on its marked weak spot counts.");
+                        "Player 1’s “Wedge” measures 40 × 20 mm, and it takes 1 hit to destroy. Only a dot on its marked weak spot counts.",
+                        "Player 2’s “Wedge” measures 40 × 20 mm, and it takes 3 hits to destroy. Only a dot on its marked weak spot counts.");
     }
 
     @ParameterizedTest
@@ -105,10 +105,10 @@ class OwnUnitsTest {
             units.клин.count=0             | The army is empty.
             seat2.units.клин.count=0       | The army is empty.
             units.клин.weak=M0 0H41        | The drawing goes outside its box
-            units.fort.count=2             | Every piece needs this
+            units.fort.count=2             | Every piece needs a value
             units.fort.drawing=            | Nothing is drawn.
-            units.fort.drawing=M0 0H9V9;units.fort.width=148;units.fort.height=190 | No layout found
-            units.клин.count=20;units.fort.drawing=M0 0H9V9;units.fort.count=20;seat1.units.fort.width=90 | No layout found
+            units.fort.drawing=M0 0H9V9;units.fort.width=148;units.fort.height=190 | not fit on half a sheet
+            units.клин.count=20;units.fort.drawing=M0 0H9V9;units.fort.count=20;seat1.units.fort.width=90 | not fit on half a sheet
             seat1.tanks=20;seat1.planes=20;seat1.boats=20;seat1.infantry=20;seat1.headquarters=20 | at most 100 units
             """)
     void whatCannotBePlayedIsRefusedWithItsCause(String settings, String cause) {

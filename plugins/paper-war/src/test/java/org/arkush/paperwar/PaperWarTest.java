@@ -80,14 +80,14 @@ class PaperWarTest implements PluginChecks {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            place tank 64 40       | The tank would touch the tank.
-            place tank 136.51 40   | The tank would not lie wholly on your half.
-            place tank 250 40      | The tank would not lie wholly on your half.
+            place tank 64 40       | Your tank would touch your tank.
+            place tank 136.51 40   | Your tank would stick out of your half.
+            place tank 250 40      | Your tank would stick out of your half.
             place boat 90 90       | The army has no “boat”. It has: tank.
-            place tank NaN 90      | “NaN” is not a number such as 40 or 40.5.
-            place tank 90 90 tank 90 150 | The whole army is placed. Say “ready”, or “erase” to start over.
-            ready                  | The army is not whole yet. Left to place: tank.
-            fire 10 10             | Draw your army and say “ready” first.
+            place tank NaN 90      | “NaN” is not a number. Write it like 40 or 40.5.
+            place tank 90 90 tank 90 150 | The whole army is placed. Type “ready”, or “erase” to start over.
+            ready                  | The army is not complete yet. Left to place: tank.
+            fire 10 10             | Draw your army and type “ready” first.
             """)
     void setUpRefusesWhatWillNotDoWithItsCause(String move, String reason) {
         Playtest match = Playtest.of(TWO_TANKS, "1 place tank 40 40");
@@ -127,7 +127,7 @@ class PaperWarTest implements PluginChecks {
                         "game paper-war", "set headquarters=20", "set planes=20", "set tanks=20", "set boats=20"))
                 .get()
                 .asString()
-                .contains("No layout found");
+                .contains("not fit on half a sheet");
         assertThat(Playtest.of("game paper-war", "set headquarters=20", "set planes=14", "2 place random")
                         .answer(2, "ready"))
                 .isEqualTo("ready");

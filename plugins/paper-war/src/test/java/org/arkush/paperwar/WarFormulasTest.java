@@ -104,7 +104,7 @@ class WarFormulasTest {
             formula.earns-another=standard == false | after every shot[.]
             formula.hits-to-destroy=standard + 1 | is destroyed[.]
             formula.harms=standard && turn > 1   | is destroyed[.]
-            formula.wins=enemy_lost > 1          | wipes out
+            formula.wins=enemy_lost > 1          | destroy the whole enemy army
             seat1.formula.wins=enemy_lost > 1    | army wins[.]
             """)
     void theRulesDoNotStateWhatAFormulaMakesUntrue(String setting, String claim) {

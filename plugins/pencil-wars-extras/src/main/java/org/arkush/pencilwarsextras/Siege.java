@@ -48,14 +48,20 @@ record Siege(int folds, List<Seat> blows) {
         return options.get(Fort.STRENGTH, side) - Collections.frequency(blows, side);
     }
 
-    /** An event for each blow since the earlier state. */
+    /** An event for each blow since the earlier state. Only the last blow at a fort has a sentence, which sums them up. */
     List<Action> eventsSince(Siege earlier, Options options) {
-        return IntStream.range(earlier.blows.size(), blows.size())
+        List<Seat> fresh = blows.subList(earlier.blows.size(), blows.size());
+        return IntStream.range(0, fresh.size())
                 .<Action>mapToObj(index -> {
-                    Seat side = blows.get(index);
-                    String outcome =
-                            strengthOf(side, options) == 0 && blows.lastIndexOf(side) == index ? "razed" : "struck";
-                    return Event.of("fort-" + outcome, side).told(Audience.EVERYONE, Text.of("fort." + outcome, side));
+                    Seat side = fresh.get(index);
+                    if (fresh.lastIndexOf(side) != index) {
+                        return Event.of("fort-struck", side);
+                    }
+                    String outcome = strengthOf(side, options) == 0 ? "razed" : "struck";
+                    return Event.of("fort-" + outcome, side)
+                            .told(
+                                    Audience.EVERYONE,
+                                    Text.of("fort." + outcome, side, Collections.frequency(fresh, side)));
                 })
                 .toList();
     }

@@ -135,7 +135,7 @@ class ExtrasTest implements PluginChecks {
     void aFortIsPartOfTheArmyAndIsSecretUntilBothAreReady() {
         Playtest match = Playtest.of(KNIGHTS, "rule fort", "1 place k1 40 20 k2 100 20");
         assertThat(match.refusal(1, "ready")).endsWith("Left to place: fort.");
-        assertThat(match.refusal(1, "place fort 14.99 20")).contains("not lie wholly");
+        assertThat(match.refusal(1, "place fort 14.99 20")).contains("stick out of your half");
         match.play(1, "place fort 40 20");
         assertThat(((SheetPanel) match.scene(2).panels().get(0)).marks()).isEmpty();
     }
@@ -148,6 +148,15 @@ class ExtrasTest implements PluginChecks {
         match.play(2, "fold");
         match.play(1, "fold");
         assertThat(match.lastEventsWith("soldier")).isEmpty();
+    }
+
+    @Test
+    void aFoldThatHitsOnlyAFortTellsOfItOnceAndDoesNotDenyIt() {
+        Playtest match =
+                Playtest.of(KNIGHTS, "rule fort", WITH_FORTS, "1 strike k1 40 70", "1 strike k2 52 55", "1 fold");
+
+        assertThat(match.history(0))
+                .endsWith("Player 1 folds the sheet, and no soldier is hit.", "Player 2’s fort takes 2 hits.");
     }
 
     @Test
@@ -180,7 +189,8 @@ class ExtrasTest implements PluginChecks {
                 "1 strike b1 40 20",
                 "1 fold");
         assertThat(match.lastEventsWith("unit")).containsExactly("head k1", "killed k1");
-        assertThat(match.rules()).anyMatch(rule -> rule.contains("barbarian: health 6, damage 2"));
+        assertThat(match.rules())
+                .anyMatch(rule -> rule.contains("barbarian has 6 health") && rule.endsWith("takes 2 health."));
     }
 
     @Test

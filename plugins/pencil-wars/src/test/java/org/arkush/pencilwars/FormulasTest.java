@@ -57,7 +57,7 @@ class FormulasTest {
     @Test
     void aFormulaCanKeepOneSeatsSoldiersOffSomeGround() {
         Playtest match = Duel.under("seat1.formula.may-stand=from_fold > 100");
-        assertThat(match.refusal(1, "move k1 50 20")).contains("forbids");
+        assertThat(match.refusal(1, "move k1 50 20")).contains("does not let");
         match.play(1, "fold");
         assertThat(match.answer(2, "move k1 247 20")).isEqualTo("ordered");
     }
@@ -67,8 +67,8 @@ class FormulasTest {
         List<String> rules = Duel.under("formula.opening=standard + 2; formula.damage=2; formula.wins=turn > 9")
                 .rules();
         assertThat(rules)
-                .contains("The match’s first turn has at most 5 attacks.")
-                .noneMatch(rule -> rule.contains("kills every enemy"))
+                .contains("The very first turn of the match has at most 5 attacks.")
+                .noneMatch(rule -> rule.contains("killing every enemy"))
                 .filteredOn(rule -> rule.contains("takes 1 health"))
                 .singleElement()
                 .asString()

@@ -14,14 +14,14 @@ class HandicapTest {
         assertThat(Duel.roster(match, 1)).containsExactly("knight Arthur: health 5");
         assertThat(Duel.roster(match, 2)).containsExactly("knight Arthur: health 7");
         assertThat(match.rules())
-                .filteredOn(rule -> rule.contains(" alone — "))
+                .filteredOn(rule -> rule.startsWith("For Player"))
                 .map(rule -> rule.replaceFirst(", and strikes.*", ""))
                 .containsExactly(
-                        "Player 1 alone — 1 × knight: health 5, moves up to 20 mm",
-                        "Player 2 alone — 1 × knight: health 7, moves up to 35 mm",
-                        "Player 2 alone — That is with 2 extra health for each soldier.",
-                        "Player 1 alone — Crosses are 5 mm across.",
-                        "Player 2 alone — Crosses are 9 mm across.");
+                        "For Player 1: The knight has 5 health, moves up to 20 mm",
+                        "For Player 2: The knight has 7 health, moves up to 35 mm",
+                        "For Player 2: This includes 2 extra health for each soldier.",
+                        "For Player 1: Crosses are 5 mm across.",
+                        "For Player 2: Crosses are 9 mm across.");
     }
 
     @Test

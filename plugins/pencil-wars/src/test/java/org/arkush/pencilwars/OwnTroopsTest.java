@@ -26,7 +26,7 @@ class OwnTroopsTest {
         Playtest match = Playtest.of(Duel.header(DRAGONS), PLACED);
         assertThat(match.rules())
                 .contains(
-                        "1 × Wyrm: health 7, damage 2, moves up to 30 mm, and strikes with a cross within 80 mm of its own head.");
+                        "The Wyrm has 7 health, moves up to 30 mm, and strikes with a cross up to 80 mm away. Each hit takes 2 health.");
         assertThat(match.refusal(1, "move dragon1 71 50")).contains("moves up to 30 mm");
         assertThat(match.refusal(1, "strike dragon1 121 50")).contains("reaches 80 mm");
         match.play(1, "strike dragon1 40 50");

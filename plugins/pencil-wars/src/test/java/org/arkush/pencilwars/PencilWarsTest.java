@@ -58,20 +58,20 @@ class PencilWarsTest implements PluginChecks {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            strike k1 100.01 20                 | The knight Arthur reaches 60 mm, and that point is 60.01 mm away.
-            strike k2 149 20                    | That point is off your half
-            move k1 60.01 20                    | The knight Arthur moves up to 20 mm
-            move n1 68 85                       | The ninja Yuki would touch the ninja Hiro.
-            move k1 40 9                        | The knight Arthur would not lie wholly on your half.
-            move k1 50 20;move k1 51 20         | The knight Arthur has already moved
-            strike k1 40 20;move k1 50 20       | The knight Arthur cannot move after attacking.
-            strike k1 40 20;strike k1 40 20     | The knight Arthur has already attacked
-            strike a1 40 150                    | The archer Robin attacks only with “shoot”.
-            shoot k1 40 150                     | The knight Arthur attacks only with “strike”.
-            shoot a1 40 150                     | The centre of the shooter’s own head
+            strike k1 100.01 20                 | Your knight Arthur reaches 60 mm, and that point is 60.01 mm away.
+            strike k2 149 20                    | That point is not on your half
+            move k1 60.01 20                    | Your knight Arthur moves up to 20 mm
+            move n1 68 85                       | Your ninja Yuki would touch your ninja Hiro.
+            move k1 40 9                        | Your knight Arthur would stick out of your half.
+            move k1 50 20;move k1 51 20         | Your knight Arthur has already moved
+            strike k1 40 20;move k1 50 20       | Your knight Arthur cannot move after attacking.
+            strike k1 40 20;strike k1 40 20     | Your knight Arthur has already attacked
+            strike a1 40 150                    | Your archer Robin attacks only with “shoot”.
+            shoot k1 40 150                     | Your knight Arthur attacks only with “strike”.
+            shoot a1 40 150                     | Aim away from the shooter
             move k3 1 1                         | You have no soldier “k3”.
             move k1 1e999 1                     | “1e999” is not a number
-            place random                        | The armies are drawn
+            place random                        | The armies have been drawn
             strike k1 1 1;strike k2 99 1;strike n1 9 85;strike n2 99 85 | This turn has at most 3 attacks.
             """)
     void anOrderThatWillNotDoIsRefusedWithItsCauseAndCostsNoTurn(String orders, String reason) {
@@ -104,7 +104,7 @@ class PencilWarsTest implements PluginChecks {
     @Test
     void aLamedSoldierNeverMovesAgainButStillAttacksAndIsReportedAgain() {
         Playtest match = Playtest.of("game pencil-wars", ARMIES, "1 strike k1 47 60", "1 fold", "2 strike k1 257 20");
-        assertThat(match.refusal(2, "move k1 257 21")).endsWith("never moves again.");
+        assertThat(match.refusal(2, "move k1 257 21")).endsWith("can never move again.");
         Stream.of("2 fold", "1 strike k1 47 60", "1 fold")
                 .forEach(line -> match.play(line.charAt(0) - '0', line.substring(2)));
         assertThat(match.lastEventsWith("unit")).containsExactly("leg k1");
@@ -196,7 +196,8 @@ class PencilWarsTest implements PluginChecks {
                 "game pencil-wars\nset opening=5\nset ninja.health=1",
                 ARMIES,
                 "1 strike k1 40 20\n1 strike k2 41 20\n1 strike n1 47 60\n1 strike n2 100 85\n1 fold");
-        assertThat(match.history(1)).endsWith("Player 2’s wounded: Arthur (head ×2 and leg).", "Player 2 loses Hiro.");
+        assertThat(match.history(1))
+                .endsWith("Player 2 has a wounded soldier: Arthur (head twice and leg).", "Player 2 loses Hiro.");
         assertThat(labelsIn(match)).anyMatch(label -> label.startsWith("Player 2, ninja Hiro, killed"));
     }
 

@@ -16,13 +16,13 @@ class WoundsTest {
     @CsvSource(delimiter = '|', textBlock = """
             head.wound=kill                    | 40 20 | head k1,killed k1 | killed
             head.wound=none                    | 40 20 | ''                | health 5
-            head.wound=stun; head.turns=1      | 40 20 | head k1           | health 5, no attack for 1 turn, lame for 1 turn
+            head.wound=stun; head.turns=1      | 40 20 | head k1           | health 5, no attack for 1 turn, cannot move for 1 turn
             arm.wound=health                   | 52 41 | arm k1            | health 4
             arm.turns=0                        | 52 41 | arm k1            | health 5, no more attacks
-            leg.turns=3                        | 47 60 | leg k1            | health 5, lame for 3 turns
+            leg.turns=3                        | 47 60 | leg k1            | health 5, cannot move for 3 turns
             body.wound=health                  | 40 45 | body k1           | health 4
             seat2.leg.wound=none               | 47 60 | ''                | health 5
-            seat1.leg.wound=none               | 47 60 | leg k1            | health 5, lame
+            seat1.leg.wound=none               | 47 60 | leg k1            | health 5, cannot move
             seat2.head.size=10                 | 47.5 20  | head k1        | health 4
             seat2.head.size=10                 | 47.51 20 | ''             | health 5
             seat1.cross=11                     | 55 20    | head k1        | health 4
@@ -46,7 +46,7 @@ class WoundsTest {
     @Test
     void aShortWoundDoesNotMendALongerOne() {
         Playtest match = Duel.under("arm.wound=stun; arm.turns=1", Duel.ON_A_LEG, "2 fold", Duel.ON_AN_ARM, "2 fold");
-        assertThat(Duel.roster(match, 2)).containsExactly("knight Arthur: health 5, lame");
+        assertThat(Duel.roster(match, 2)).containsExactly("knight Arthur: health 5, cannot move");
     }
 
     @Test
@@ -79,7 +79,8 @@ class WoundsTest {
     void theRulesSayWhatEachWoundDoes() {
         assertThat(Duel.under("head.wound=kill; arm.wound=stun; arm.turns=1; body.wound=health")
                         .rules())
-                .contains("A hit on the head kills. One on an arm stops attacks and moving for 1 turn, "
-                        + "and one on a leg stops moving for good. One on the body takes 1 health.");
+                .contains(
+                        "A hit on the head kills. A hit on an arm stops the soldier from attacking and moving for 1 turn. "
+                                + "A hit on a leg stops the soldier from moving for good. A hit on the body takes 1 health.");
     }
 }

@@ -48,8 +48,8 @@ class WorldTest implements PluginChecks {
                 .isEqualTo("“mine” cannot be played now.");
         Playtest match = Playtest.of("game sea-battle", "rule mines", SEA);
         assertThat(match.waiting()).containsExactly(1, 2);
-        assertThat(match.refusal(1, "fire A1")).startsWith("This comes first: mine");
-        assertThat(match.refusal(1, "mine A1 C3")).startsWith("A-1 holds a ship");
+        assertThat(match.refusal(1, "fire A1")).startsWith("You must make this move first: mine");
+        assertThat(match.refusal(1, "mine A1 C3")).startsWith("There is a ship on A-1");
         assertThat(match.refusal(1, "mine C3 C3")).isEqualTo("Name exactly 2 different cells.");
         assertThat(match.answer(1, "mine C1 A2")).isEqualTo("mines-laid");
     }
@@ -59,7 +59,7 @@ class WorldTest implements PluginChecks {
         Playtest match = Playtest.of("game sea-battle", "rule mines", "rule salvo", MINED);
         assertThat(match.answer(1, "fire D4")).isEqualTo("mine");
         assertThat(match.waiting()).containsExactly(1);
-        assertThat(match.refusal(1, "reveal C3")).contains("not an unhit cell of your ship");
+        assertThat(match.refusal(1, "reveal C3")).contains("You cannot show C-3");
         match.play(1, "reveal F6");
         assertThat(match.waiting()).containsExactly(2);
         assertThat(match.botMove(2, Bot.Level.EASY)).isEqualTo("fire F-6");
@@ -110,7 +110,7 @@ class WorldTest implements PluginChecks {
     void theSonarTellsItsUserAloneAndCountsNoMines() {
         Playtest match = Playtest.of(
                 "game sea-battle", "rule sonar", "rule mines", SEA, "2 mine B2 C2", "1 mine C3 C4", "1 sonar B2");
-        assertThat(match.history(1)).endsWith("Player 1 uses the sonar at B-2: 2 ship cells.");
+        assertThat(match.history(1)).endsWith("Player 1 uses the sonar at B-2, and finds 2 ship cells.");
         assertThat(match.history(2)).endsWith("Player 1 uses the sonar at B-2.");
         Playtest moved = Playtest.of(
                 "game sea-battle",

@@ -7,7 +7,7 @@ import org.arkush.testkit.Playtest;
 
 /** Reads marks off a scene. */
 final class Charts {
-    static final String HINT = "must be empty";
+    static final String HINT = "no ship can be here";
 
     private Charts() {}
 

@@ -87,10 +87,10 @@ class FormulasTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = ';', textBlock = """
-            formula.wins=standard && turn > 3    ; Whoever first sinks the whole enemy fleet wins.
+            formula.wins=standard && turn > 3    ; The first player to sink the whole enemy fleet wins.
             seat2.formula.earns-another=false    ; A hit earns another shot.
             formula.earns-another=false          ; A hit earns another shot.
-            formula.sinks=standard || wounds > 1 ; A shot is answered “miss”, “hit”, or “sunk” when it takes a ship’s last whole cell.
+            formula.sinks=standard || wounds > 1 ; The answer to a shot is “miss” or “hit”, or “sunk” once every cell of a ship has been hit.
             """)
     void theRulesDoNotStateWhatAFormulaHasMadeUntrue(String formula, String sentence) {
         assertThat(Playtest.of(SEA).rules()).contains(sentence);

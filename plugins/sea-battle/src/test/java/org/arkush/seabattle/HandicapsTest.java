@@ -24,14 +24,14 @@ class HandicapsTest {
                 .containsExactly("1", "4", "1", "2");
         assertThat(match.rules())
                 .contains(
-                        "Player 2 alone — The first turn has 2 extra shots.",
-                        "Player 2 alone — Every turn has 1 extra shot.");
+                        "For Player 2: The first turn has 2 extra shots.",
+                        "For Player 2: Every turn has 1 extra shot.");
     }
 
     @Test
     void aSeatHasItsOwnFleetAndItsOwnRewardForAHit() {
         Playtest match = Playtest.of(SEA, "set seat2.fleet=3", "set seat1.again=false", "1 place A1:B1 J10");
-        assertThat(match.refusal(2, "place A1:B1 J10")).contains("must be of the sizes 3,");
+        assertThat(match.refusal(2, "place A1:B1 J10")).contains("needs ships of sizes 3,");
         match.play(2, "place A1:C1");
         match.play(1, "fire A1");
         match.play(2, "fire A1");

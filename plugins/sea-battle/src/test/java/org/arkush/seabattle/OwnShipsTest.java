@@ -51,14 +51,14 @@ class OwnShipsTest {
             fleet=;ships.a.shape=X../XXH              | A2:C2+C1          | a=C1:C2+A2:B2!A2
             fleet=;ships.a.shape=HXX                  | A1:A3!A3          | a=A1:A3!A3
             fleet=;ships.a.shape=HXX                  | A1:C1             | a=A1:C1!A1
-            fleet=;ships.a.shape=HXX                  | A1:C1!B1          | The ship A1:C1 cannot have a head at B-1.
+            fleet=;ships.a.shape=HXX                  | A1:C1!B1          | The ship on A1:C1 cannot have its head at B-1.
             fleet=;ships.a.shape=HXX                  | b=A1:C1           | Your fleet has no ship “b”.
-            fleet=;ships.a.shape=X./XX                | A1:C1             | The ship A1:C1 has a shape that these rules do not allow.
-            fleet=3;ships.a.shape=X./XX               | A1:C1 A3:C3       | These are not the right ships. The fleet is 1 ship of 3 cells and 1 × “a”.
+            fleet=;ships.a.shape=X./XX                | A1:C1             | The ship on A1:C1 has a shape that these rules do not allow.
+            fleet=3;ships.a.shape=X./XX               | A1:C1 A3:C3       | These are not the right ships. You need 1 ship of 3 cells and 1 ship called “a”.
             fleet=3;ships.a.shape=X./XX;shapes=bent   | A1:B1+A2 A5:C5    | a=A1:B1+A2 A5:C5
             fleet=2,1;ships.a.shape=XX;ships.a.touching=any  | A1:B1 A5:B5 C1    | a=A1:B1 A5:B5 C1
-            fleet=2,1;ships.a.shape=XX;ships.a.touching=any  | A1:B1 a=A5:B5 C1  | The ships A1:B1 and C1 touch.
-            fleet=1;touching=any;ships.a.shape=XX;ships.a.touching=none | A1:B1 C2 | The ships A1:B1 and C2 touch.
+            fleet=2,1;ships.a.shape=XX;ships.a.touching=any  | A1:B1 a=A5:B5 C1  | The ships on A1:B1 and C1 touch.
+            fleet=1;touching=any;ships.a.shape=XX;ships.a.touching=none | A1:B1 C2 | The ships on A1:B1 and C2 touch.
             fleet=;ships.a.shape=X;ships.a.touching=none;ships.b.shape=XX;ships.b.touching=corners | A1 B2:C2 | a=A1 b=B2:C2
             """)
     void typedShipsAreRecognisedAndStoredWithTheirKinds(String settings, String typed, String verdict) {
@@ -76,9 +76,12 @@ class OwnShipsTest {
             fleet=                                       | has no ships at all
             seat2.fleet=;ships.a.shape=X;ships.a.count=0 | has no ships at all
             ships.a.shape=XXXXXXXXXXX                    | ships.a.shape”: This ship does not fit a sea of 10×10
-            ships.a.shape=XXX/XXX;ships.a.count=7;ships.b.shape=X | ships.a.count”: No layout found
-            seat2.ships.a.shape=XXX/XXX;seat2.ships.a.count=20    | seat2.ships.a.count”: No layout found
-            fleet=11;ships.a.shape=X                     | the fleet 11 does not fit
+            ships.a.shape=XXX/XXX;ships.a.count=7;ships.b.shape=X | ships.a.count”: A sea of 10×10 has no room
+            seat2.ships.a.shape=XXX/XXX;seat2.ships.a.count=20    | seat2.ships.a.count”: A sea of 10×10 has no room
+            fleet=11;ships.a.shape=X                     | A ship of 11 cells does not fit a sea of 10×10
+            ships.a.shape=.H./XXX;formula.may-lie=cells < 3 ? true : top == bottom | may be placed leaves no place for “a”.
+            formula.may-lie=cells < 4                    | may be placed leaves no place for a ship of 4 cells.
+            ships.a.shape=X;formula.may-lie=top == 1     | places that the formula or house rule
             """)
     void aFleetThatCannotBePlacedIsRefusedWithItsCause(String settings, String cause) {
         assertThat(Playtest.setupRefusal(SEA, lines(settings))).get().asString().contains(cause);
@@ -131,14 +134,14 @@ class OwnShipsTest {
         assertThat(Playtest.of(SEA, PLANE, SUBMARINE, "set fleet=1", "set seat2.ships.sub.count=0")
                         .rules())
                 .containsSubsequence(
-                        "Player 1 has 1 × “Plane”, 1 × “Sub”, and 1 ship of 1 cell.",
-                        "Player 2 has 1 × “Plane” and 1 ship of 1 cell.",
-                        "“Plane” has the shape ..H../XXXXX/..X../.XXX. (row by row), and may be turned and flipped."
-                                + " H is a head: one hit there sinks it.",
+                        "Player 1 has 1 ship called “Plane”, 1 ship called “Sub”, and 1 ship of 1 cell.",
+                        "Player 2 has 1 ship called “Plane” and 1 ship of 1 cell.",
+                        "“Plane” has 10 cells in a shape of its own, which may be turned and flipped."
+                                + " One hit on its head, the marked cell, sinks it.",
                         "The other ships are straight.",
-                        "Player 1 alone — “Sub” may touch other ships in any way.",
+                        "For Player 1: “Sub” may touch other ships in any way.",
                         "The other ships never touch one another, not even at a corner.",
-                        "A shot is answered “miss”, “hit” or “sunk”.");
+                        "The answer to a shot is “miss”, “hit” or “sunk”.");
     }
 
     @Property(seed = "1", tries = 24)

@@ -87,16 +87,16 @@ class SeaBattleTest implements PluginChecks {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            none    | straight | A1:C1 D2       | The ships A1:C1 and D2 touch.
+            none    | straight | A1:C1 D2       | The ships on A1:C1 and D2 touch.
             corners | straight | A1:C1 D2       | accepted
-            corners | straight | A1:C1 C2       | The ships A1:C1 and C2 touch.
+            corners | straight | A1:C1 C2       | The ships on A1:C1 and C2 touch.
             any     | straight | C2 C1:A1       | accepted
-            any     | straight | A1:C1 B1       | The ships A1:C1 and B1 overlap.
-            none    | straight | A1:B1+B2 E5    | The ship A1:B1+B2 has a shape that these rules do not allow.
+            any     | straight | A1:C1 B1       | The ships on A1:C1 and B1 overlap.
+            none    | straight | A1:B1+B2 E5    | The ship on A1:B1+B2 has a shape that these rules do not allow.
             none    | bent     | A1:B1+B2 E5    | accepted
             none    | bent     | A1:A3 E5       | accepted
-            none    | bent     | A1:B1+C2 E5    | The cells of the ship A1:B1+C2 are not joined side to side.
-            none    | straight | A1:B1 E5       | The fleet’s ships must be of the sizes 3, 1, and these are 2, 1.
+            none    | bent     | A1:B1+C2 E5    | The cells of the ship on A1:B1+C2 must share sides.
+            none    | straight | A1:B1 E5       | The fleet needs ships of sizes 3, 1, but you gave 2, 1.
             none    | straight | A1:C1 F1       | There is no column F. The columns are A B C D E.
             """)
     void aFleetIsHeldToTheOptions(String touching, String shapes, String ships, String verdict) {
@@ -122,9 +122,9 @@ class SeaBattleTest implements PluginChecks {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            width=4;height=4;fleet=5         | No layout found
-            width=3;height=3;fleet=1,1,1,1,1 | No layout found
-            fleet=5,5,5,5,5,4,4,4,4,4,4      | No layout found
+            width=4;height=4;fleet=5         | A ship of 5 cells does not fit a sea of 4×4
+            width=3;height=3;fleet=1,1,1,1,1 | A sea of 3×3 has no room for 5 ships of 1 cell
+            fleet=5,5,5,5,5,4,4,4,4,4,4      | A sea of 10×10 has no room
             width=27                         | not a whole number from 3 to 26
             labels=мама                      | has the letter М twice
             labels=a1                        | a word of letters

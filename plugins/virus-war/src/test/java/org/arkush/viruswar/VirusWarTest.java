@@ -26,9 +26,9 @@ class VirusWarTest implements PluginChecks {
 
         assertThat(match.play(2, "step D4")).containsExactly("killed");
         assertThat(match.play(2, "step D3")).containsExactly("bred");
-        assertThat(match.refusal(1, "step D4")).isEqualTo("D-4 is a wall, and stays one.");
+        assertThat(match.refusal(1, "step D4")).isEqualTo("D-4 is a wall, and nobody can step on it.");
         assertThat(match.refusal(1, "step B2")).isEqualTo("Your own virus is on B-2.");
-        assertThat(match.refusal(1, "step A6")).startsWith("A-6 touches no virus");
+        assertThat(match.refusal(1, "step A6")).startsWith("A-6 is not next to a virus");
     }
 
     @Test
@@ -38,7 +38,7 @@ class VirusWarTest implements PluginChecks {
         match.play(2, "step D4");
 
         assertThat(match.refusal(1, "step F6"))
-                .isEqualTo("F-6 touches no virus of yours, and no wall that is joined to one.");
+                .isEqualTo("F-6 is not next to a virus of yours, or to a wall that is connected to one.");
     }
 
     @Test
@@ -56,7 +56,7 @@ class VirusWarTest implements PluginChecks {
         assertThat(Playtest.setupRefusal("game virus-war", "set width=4"))
                 .get()
                 .asString()
-                .contains("at least 5 cells");
+                .contains("at least 5×5");
     }
 
     @Property(seed = "1", tries = 20)

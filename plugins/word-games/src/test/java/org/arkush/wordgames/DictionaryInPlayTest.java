@@ -74,8 +74,8 @@ class DictionaryInPlayTest {
         Playtest match = Playtest.of("game hangman", "set first=1", "1 secret " + secret, "2 letter " + letter);
 
         assertThat(match.history(2)).last().asString().contains("finds", shown);
-        assertThat(match.refusal(2, "letter г")).isEqualTo("Г is in the word already.");
-        assertThat(match.refusal(2, "letter ґ")).isEqualTo("Ґ is in the word already.");
+        assertThat(match.refusal(2, "letter г")).isEqualTo("Г is already shown.");
+        assertThat(match.refusal(2, "letter ґ")).isEqualTo("Ґ is already shown.");
     }
 
     @Test

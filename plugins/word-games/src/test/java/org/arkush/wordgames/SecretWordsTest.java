@@ -23,10 +23,10 @@ class SecretWordsTest {
     void theEndsAreGivenWhereverTheyStandAndAnApostropheIsNotGuessed() {
         Playtest match = Playtest.of(HANGMAN, "1 secret пам'ятка");
 
-        assertThat(match.history(2)).containsExactly("Player 1 has a word: П А _ ’ _ _ _ А.");
-        assertThat(match.refusal(2, "letter a")).isEqualTo("А is in the word already.");
+        assertThat(match.history(2)).containsExactly("Player 1 has picked a word: П А _ ’ _ _ _ А.");
+        assertThat(match.refusal(2, "letter a")).isEqualTo("А is already shown.");
         assertThat(match.play(2, "letter о")).containsExactly("wrong");
-        assertThat(match.refusal(2, "letter О")).isEqualTo("О has been tried already.");
+        assertThat(match.refusal(2, "letter О")).isEqualTo("You have already tried О.");
         assertThat(tried(match, 2, "мят").play(2, "letter к")).containsExactly("found", "shown");
     }
 
@@ -60,7 +60,7 @@ class SecretWordsTest {
         "як,3 to 20",
         "абабагаламагаабабагаламага,3 to 20",
         "мама,nothing to guess",
-        "dog,not in this match’s alphabet"
+        "dog,not a letter of this match’s alphabet"
     })
     void aSecretMustLeaveALetterToGuess(String word, String cause) {
         assertThat(Playtest.of(HANGMAN).refusal(1, "secret " + word)).contains(cause);
@@ -105,8 +105,8 @@ class SecretWordsTest {
     @CsvSource({
         "кіт,МАТЕМАТИКА has no І.",
         "кекс,МАТЕМАТИКА has only one К.",
-        "мак,You have МАК already.",
-        "ткм,The dictionary has no noun ТКМ.",
+        "мак,You already have МАК.",
+        "ткм,ТКМ is not among the dictionary’s nouns.",
         "математика,The long word itself does not count."
     })
     void aBadWordGetsItsCause(String word, String cause) {

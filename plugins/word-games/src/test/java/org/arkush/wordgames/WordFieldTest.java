@@ -27,8 +27,8 @@ class WordFieldTest implements PluginChecks {
 
         assertThat(match.play(1, "write b b4 b4 b3 c3")).containsExactly("word");
         assertThat(match.history(0)).endsWith("Player 1 writes ВАЛ: 3 points.");
-        assertThat(match.refusal(2, "write В B2 B2 B3 C3")).isEqualTo("ВАЛ has been used already.");
-        assertThat(match.refusal(2, "write А D4 A3 B3 C3 D3 D4")).isEqualTo("БАЛДА has been used already.");
+        assertThat(match.refusal(2, "write В B2 B2 B3 C3")).isEqualTo("ВАЛ has already been used.");
+        assertThat(match.refusal(2, "write А D4 A3 B3 C3 D3 D4")).isEqualTo("БАЛДА has already been used.");
     }
 
     @ParameterizedTest
@@ -39,10 +39,10 @@ class WordFieldTest implements PluginChecks {
                 "К C2 C2 C3 C2|The word goes through C-2 twice",
                 "К C2 B3 C3|The word must go through the new letter",
                 "К C2 C1 C2 C3|The word goes through C-1, which is empty",
-                "К C3 C3 D3|C-3 has a letter already",
+                "К C3 C3 D3|There is already a letter in C-3",
                 "К C2 C2|Give a letter, its cell",
-                "КО C2 C2 C3|A move adds one letter",
-                "W C2 C2 C3|“W” is not in this match’s alphabet"
+                "КО C2 C2 C3|You can add only one letter",
+                "W C2 C2 C3|“W” is not a letter of this match’s alphabet"
             })
     void aBadMoveGetsItsCause(String details, String cause) {
         assertThat(Playtest.of(FIELD).refusal(1, "write " + details)).startsWith(cause);

@@ -210,7 +210,7 @@ class FriendsIT {
                         shot -> host.post(moves, Map.of("seat", 1, "move", shot, "movesMade", 1))
                                 .reason()))
                 .containsExactlyInAnyOrder(
-                        "", "This seat has just moved in another window, so that move was not played.");
+                        "", "A move was just made for you in another window, so this one was not played.");
         assertThat(host.screen(id).get("history")).hasSize(3);
     }
 
@@ -277,7 +277,7 @@ class FriendsIT {
         guest.move(id, 2, Crowd.FLEET).ok();
         try (LiveSocket socket = guest.follow(id)) {
             Arkush.Result sitting = arkush.pipe("2 resign\nplace random\nfire J10\n", "resume", id);
-            assertThat(sitting.out()).contains("Seat 2 is not yours.", "Guest’s turn", "at another device");
+            assertThat(sitting.out()).contains("Seat 2 is not yours.", "Guest’s turn", "on another device");
             socket.screenWhere(screen -> screen.get("headline").asText().equals("Your turn")
                     && screen.get("history").size() == 3);
         }

@@ -269,14 +269,14 @@ class PeopleIT {
         try (LiveSocket live = host.follow(own)) {
             live.screenWhere(any -> true);
             assertThat(arkush.pipe("y\n", "delete", own, guests).out())
-                    .contains("these 2 matches", own + " is deleted", guests + " is off your list");
+                    .contains("these 2 matches", own + " is deleted", guests + " is removed from your list");
             assertThat(live.refusal().get("reason").asText()).contains("deleted");
         }
         assertThat(arkush.run("matches").out()).doesNotContain(own, guests);
         assertThat(guest.get("matches").ok()).hasSize(1);
 
         String rejoined = host.withKey().startWith(Client.of(server), "tic-tac-toe");
-        assertThat(arkush.run("delete", "--yes", rejoined).out()).contains("off your list");
+        assertThat(arkush.run("delete", "--yes", rejoined).out()).contains("removed from your list");
         assertThat(arkush.pipe("", "resume", rejoined).status()).isZero();
         assertThat(arkush.run("matches").out()).contains(rejoined, "Player 1 – Guest");
 

@@ -98,7 +98,7 @@ class RequestsIT {
         JsonNode asked = guest.screen(id);
         assertThat(asked.get("prompts").findValuesAsText("verb")).containsExactly("allow", "deny");
         assertThat(asked.at("/prompts/0/instruction").asText()).contains(SECRET_SEEN);
-        assertThat(host.screen(id).get("headline").asText()).isEqualTo("Guest is to answer…");
+        assertThat(host.screen(id).get("headline").asText()).isEqualTo("Waiting for Guest to answer…");
         assertThat(host.move(id, 2, "allow").status()).isEqualTo(403);
 
         guest.move(id, 2, "deny").ok();
@@ -188,7 +188,7 @@ class RequestsIT {
                 .containsSubsequence(
                         "Player 2 takes a move back.",
                         "Player 2 marks B-2",
-                        "The computer would play: mark C-1",
+                        "The computer would type: mark C-1",
                         "The match is called off.");
     }
 

@@ -188,7 +188,7 @@ class SeatsIT {
 
         JsonNode screen = host.screen(id);
         assertThat(screen.get("headline").asText())
-                .startsWith("Called off")
+                .startsWith("The match is called off: nobody joined")
                 .isEqualTo(listed(host, id).get("headline").asText());
         assertThat(screen.get("seats").findValuesAsText("winner")).containsOnly("false");
         assertThat(guest.post("link-previews", Map.of("code", code))
@@ -230,7 +230,7 @@ class SeatsIT {
         String handovers = "matches/" + id + "/handovers";
         arkush.letPass(Duration.ofHours(23));
         assertThat(host.post(handovers, Map.of("seat", 2, "to", "friend")).reason())
-                .contains("for a day");
+                .contains("after waiting a day");
         arkush.letPass(Duration.ofHours(2));
         assertThat(guest.get(handovers).ok().get("seats")).isEmpty();
         assertThat(host.post(handovers, Map.of("seat", 1, "to", "friend")).status())
@@ -298,16 +298,16 @@ class SeatsIT {
     void onlyTheHostLetsAPlayerBackInAndOnlyWhileTheyAreAway() {
         String id = host.startWith(guest, "tic-tac-toe");
         assertThat(returnLink(guest, id, 1).reason()).contains("Only whoever started");
-        assertThat(returnLink(host, id, 1).reason()).contains("not away");
+        assertThat(returnLink(host, id, 1).reason()).contains("still here");
         assertThat(returnLink(host, host.start("tic-tac-toe", "human", "friend"), 2)
                         .reason())
-                .contains("not away");
+                .contains("still here");
         String code = returnLink(host, id, 2).ok().get("code").asText();
 
         try (LiveSocket back = guest.follow(id)) {
             back.screen();
-            assertThat(returnLink(host, id, 2).reason()).contains("Guest is not away");
-            assertThat(phone.enter(code).reason()).contains("Guest is not away");
+            assertThat(returnLink(host, id, 2).reason()).contains("Guest is still here");
+            assertThat(phone.enter(code).reason()).contains("Guest is still here");
         }
         assertThat(host.enter(code).ok().get("seats").toString()).isEqualTo("[1]");
         assertThat(seatsOf(guest, id)).containsExactly(2);

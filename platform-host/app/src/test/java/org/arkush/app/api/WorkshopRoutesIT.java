@@ -56,10 +56,21 @@ class WorkshopRoutesIT {
                 .ok();
 
         assertThat(workshop.at("/form/refusal").asText())
-                .startsWith("“Kite”, Shape: The shape is in more than one part");
+                .startsWith("“Kite” (Shape): The shape is in more than one part");
         assertThat(workshop.at("/form/fault/key").asText()).isEqualTo("ships.kite.shape");
         assertThat(workshop.at("/tables/0/pieces/0/fields").findValuesAsText("value"))
                 .contains("Kite", "X.X");
+    }
+
+    @Test
+    void aFieldsInstructionIsShownInTheFormButNotInARefusal() {
+        Map<String, String> track = Map.of("tracks.own.name", "Kitchen", "tracks.own.road", "M20 20 40 40");
+        JsonNode workshop = guest.post("workshops", Map.of("base", "paper-racing", "settings", track))
+                .ok();
+
+        assertThat(workshop.at("/form/refusal").asText())
+                .isEqualTo("“Kitchen” (Road): The road is too short for a race. Draw a longer one.");
+        assertThat(workshop.at("/tables/0/pieces/0/fields/1/name").asText()).startsWith("Draw the road as one line.");
     }
 
     @Test

@@ -161,7 +161,7 @@ class CommandsIT {
     void twoPeopleOnAPipeAreShownNoFleet() throws Exception {
         Arkush.Result result =
                 arkush.pipe("2 place random\nplace random\npeek\nA1\n", "play", "sea-battle", "--seats", "human,human");
-        assertThat(result.out()).contains("fires at A-1", "cannot be wiped").doesNotContain("■");
+        assertThat(result.out()).contains("fires at A-1", "cannot be erased").doesNotContain("■");
     }
 
     @Test

@@ -51,7 +51,7 @@ class FoldedGamesInTerminalIT {
                                         .split(" ", -1))
                         .out())
                 .containsSubsequence(
-                        "off your half", "“NaN” is not a number", "the infantryman is destroyed", "Player 1 wins!");
+                        "not on your half", "“NaN” is not a number", "destroys the infantryman", "Player 1 wins!");
         String pencils = "place a1 20 100\nready\nplace a1 257 100\nready\nshoot a1 140 100\nfold\nfold\n";
         assertThat(arkush.pipe(
                                 pencils,

@@ -122,7 +122,7 @@ class ChecksIT {
                 .write(scratch.resolve("a.jar"));
         Arkush.Result result = InProcess.withHome(scratch).pipe("no\n", "check", jar.toString());
         assertThat(result.out() + result.err())
-                .contains("Go on?", "Nothing was changed")
+                .contains("Continue?", "Nothing was changed")
                 .doesNotContain("no ink");
         assertThat(result.status()).isEqualTo(1);
     }

@@ -40,7 +40,7 @@ class ContainmentIT {
     void aContainedRuleIsInstalledAfterAPlainQuestion() throws Exception {
         Arkush.Result asked = arkush.pipe("y", "plugins", "install", rule(PURE, "1.0.0"));
         assertThat(asked.status()).isZero();
-        assertThat(asked.out()).contains("runs contained", "Go on?").doesNotContain("files", "trust");
+        assertThat(asked.out()).contains("runs contained", "Continue?").doesNotContain("files", "trust");
         assertThat(listed("mine").get("trust").asText()).isEqualTo("contained");
         assertThat(listed("five-in-a-row").get("trust").asText()).isEqualTo("bundled");
     }

@@ -222,7 +222,12 @@ class ExamplesIT {
                 "1 mark A3");
         assertThat(lined.winners()).containsExactly(2);
         assertThat(lined.rules())
-                .anyMatch(sentence -> sentence.startsWith("Whoever would usually win, loses. Usually: 3 or more"));
+                .anyMatch(sentence -> sentence.endsWith("But in this match the winner and the loser change places."));
+        assertThat(lined.scene(0).status())
+                .map(lined::say)
+                .containsExactly("By the usual rules Player 1 would win, so in misère Player 1 loses.");
+        assertThat(match("game tic-tac-toe", "rule misere", "1 resign").scene(0).status())
+                .isEmpty();
         assertThat(match(
                                 "game domineering",
                                 "rule misere",
@@ -253,7 +258,8 @@ class ExamplesIT {
         assertThat(match.winners()).containsExactly(2);
 
         Playtest sticks = match("game domineering", "rule pie", "set first=1", "1 stick A1:A2", "2 swap");
-        assertThat(sticks.refusal(1, "stick C1:C2")).contains("cannot be played");
+        assertThat(sticks.refusal(1, "stick C1:C2")).isEqualTo("Join two free neighbouring points horizontally.");
+        assertThat(sticks.history(0)).startsWith("Player 1 joins A1 and A2.");
         assertThat(sticks.play(1, "stick C1:D1")).containsExactly("stick");
     }
 

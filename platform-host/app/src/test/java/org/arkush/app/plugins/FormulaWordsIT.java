@@ -48,7 +48,7 @@ class FormulaWordsIT {
             pencil-wars;rule fort @ stays-hidden=landmark == 'Fort'              @ Did you mean “fort”?
             words-from-a-word     @ is-a-word=standard || word == 'лего'         @ Did you mean “ЛЕГО”?
             word-field            @ points=word == "М'ЯЧ" ? 9 : letters          @ МЯЧ
-            word-field            @ points=word == 'DOG' ? 9 : letters           @ not in this match’s alphabet
+            word-field            @ points=word == 'DOG' ? 9 : letters           @ not a letter of this match’s alphabet
             """)
     void aWordThatCanNeverMatchIsRefused(String game, String formula, String cause) {
         assertThat(refusal(game, formula)).get().asString().contains(cause);

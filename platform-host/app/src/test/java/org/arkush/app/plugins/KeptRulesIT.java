@@ -119,7 +119,7 @@ class KeptRulesIT {
         install(counting("2.0.0", Counting.ByTwos.class));
 
         assertThat(arkush.run("plugins", "disable", "counting", "--yes").out())
-                .contains("1 finished match with counting could not be looked through");
+                .contains("1 finished match with counting could not be opened");
         assertThat(arkush.run("resume", match).err()).contains("counting, which is disabled");
         arkush.run("plugins", "remove", "counting", "--yes");
         assertThat(arkush.run("resume", match).err()).contains("counting, which is disabled");

@@ -63,7 +63,7 @@ class LanguagePluginIT {
     void anEarlierMatchKeepsTheWordsThatWereLostToIt() throws Exception {
         String field = "game word-field\narkush 1.1.0\nset language=village\nset word=итака\nset first=1\n";
 
-        assertThat(replay(field + "1 write к A2 A2 A3 B3\n2 accept")).contains("КИТ, which the dictionary lacks");
+        assertThat(replay(field + "1 write к A2 A2 A3 B3\n2 accept")).contains("КИТ, which is not in the dictionary");
     }
 
     @Test

@@ -82,7 +82,7 @@ class MistakesIT {
         assertThat(failure(
                         "sea-battle",
                         "rules.adjust(SeaBattle.STRIKES, (shot, ship, table) -> ship.filter(any -> shot.isRepeat()));"))
-                .contains("✗ What is made known is true", "hold from 0 to 0 ship cells, and they hold 1");
+                .contains("✗ What players are told is true", "hold from 0 to 0 ship cells, and they hold 1");
     }
 
     @Test

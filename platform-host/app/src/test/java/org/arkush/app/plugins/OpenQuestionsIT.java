@@ -95,7 +95,7 @@ class OpenQuestionsIT {
             rules.adjust(PencilWars.LANDS, (drawn, attack, table) -> attack.shifted(0, 20));
             rules.adjust(PencilWars.WOUNDS, (strike, wounds, table) -> wounds.stream().map(wound -> new Wound(wound.victim(), Wound.Part.LEG, 0)).toList());
             rules.add("act", (seat, move, now) -> List.of(PencilWars.enlist(seat, new Recruit("x1", now.state(Skirmish.class).living(seat).get(0).troop()), new Point(40, 40))));""", NINJAS);
-        assertThat(match.refusal(1, "move n1 100 60")).contains("forbids the ninja Yuki to go there");
+        assertThat(match.refusal(1, "move n1 100 60")).contains("does not let your ninja Yuki go there");
         match.play(1, "act");
         match.play(1, "strike x1 92 20");
         assertThat(match.play(1, "fold")).contains("leg").doesNotContain("head");

@@ -80,7 +80,7 @@ class PluginsIT {
         assertThat(arkush.run("resume").err()).contains("This needs sea-battle-improved " + HOST_VERSION);
 
         Files.move(scratch.resolve("aside.jar"), jar);
-        assertThat(arkush.run("resume").out()).contains("Player 1 places the fleet.");
+        assertThat(arkush.run("resume").out()).contains("Player 1 has placed the fleet.");
     }
 
     @Test

@@ -83,12 +83,18 @@ public record PieceTable(
             String value = field.key().equals(nameKey)
                     ? CustomTexts.in(proposal.settings(), nameKey).in(words.language())
                     : field.value();
-            fields.add(field.as(field.key(), words.say(setting.messageKey()), value));
+            fields.add(field.as(field.key(), labelOf(setting, words), value));
             if (setting.option().type() instanceof OptionType.Drawn drawn) {
                 canvases.put(field.key(), new Canvas(drawn.box().apply(valuesOf(settings, proposal)), drawn.under()));
             }
         }
         return new Entry(nameKey.substring(0, nameKey.lastIndexOf('.')), fields, canvases);
+    }
+
+    /** The form shows a field's instruction if it has one. Refusals use only its name. */
+    private static String labelOf(Setting<?> field, Words words) {
+        String instruction = field.messageKey() + ".how";
+        return words.say(words.knows(instruction) ? instruction : field.messageKey());
     }
 
     /** The values of a piece's fields. A value that is not valid yet is replaced by its default. */

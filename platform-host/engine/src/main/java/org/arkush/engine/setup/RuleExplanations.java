@@ -32,8 +32,11 @@ final class RuleExplanations {
                 .flatMap(setting -> unlessShown(setting, ofTheGame, setup).stream())
                 .forEach(sentences::add);
         sentences.addAll(AssistOptions.inWords(setup));
-        sentences.add(
-                setup.chosenFirst().map(seat -> Text.of("setup.first", seat)).orElse(Text.of("setup.first-by-lot")));
+        if (setup.seats().size() > 1) {
+            sentences.add(setup.chosenFirst()
+                    .map(seat -> Text.of("setup.first", seat))
+                    .orElse(Text.of("setup.first-by-lot")));
+        }
         return List.copyOf(sentences);
     }
 

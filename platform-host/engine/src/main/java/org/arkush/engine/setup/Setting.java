@@ -108,6 +108,8 @@ public record Setting<T>(String key, String messageKey, Option<T> option, Text n
             return Text.of("value." + value);
         } else if (type instanceof OptionType.Drawn) {
             return Text.of(value.isEmpty() ? "value.not-drawn" : "value.drawn");
+        } else if (type instanceof OptionType.Cells shape && !value.isEmpty()) {
+            return Text.of("value.shape", shape.parse(value).place().size());
         }
         return type instanceof OptionType.Choice
                 ? Text.of(messageKey + "." + value)

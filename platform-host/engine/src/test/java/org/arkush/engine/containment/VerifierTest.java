@@ -52,7 +52,7 @@ class VerifierTest {
             synchronized (Main.java:3) => return 1; /// synchronized void locked() { }
             java.lang.System.nanoTime (Main.java:2) => return System.nanoTime();
             java.time.LocalDate.now (Main.java:2) => return java.time.LocalDate.now();
-            java.util.Random (Main.java:2). Luck must come from the match => return new Random().nextInt();
+            java.util.Random (Main.java:2). Random numbers must come from the match => return new Random().nextInt();
             java.lang.Math.random (Main.java:2) => return Math.random();
             java.util.Collections.shuffle (Main.java:2) => Collections.shuffle(new ArrayList<>()); return 1;
             java.lang.System.getenv (Main.java:2) => return System.getenv();

@@ -45,11 +45,11 @@ class FairnessTest {
         assertThat(said(new Fairness(100, 1, 81, List.of(44, 55), 30, 0)))
                 .containsExactly(
                         "It is not fair.",
-                        "It is better to begin: whoever does wins 82% of the games that somebody wins.",
-                        "No player’s side showed a sure lead.",
+                        "It is better to go first: that player wins 82% of the games that are not drawn.",
+                        "No player has a clear advantage.",
                         "A game takes about 30 moves.",
                         "1 was a draw.",
-                        "The computer played 100 games against itself, so each share may be off by 12 points.");
+                        "The computer played 100 games against itself, so each percentage may be off by 12 points.");
     }
 
     @Test

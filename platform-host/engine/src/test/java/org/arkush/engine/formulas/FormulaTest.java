@@ -61,19 +61,19 @@ class FormulaTest {
             size(string(turn))         @ At character 6: “string” cannot be used like this.
             turn = 1 ? 2 : 3           @ At character 6: “= 1 ? 2 : 3” cannot be read.
             turn > 1 and turn < 3      @ At character 10: “and turn < 3” cannot be read.
-            size(afloat                @ The formula stops short.
-            afloat + 1                 @ At character 8: What is joined at “+ 1” does not go together
-            0.5 + afloat.size          @ does not go together
-            turn > 3                   @ The answer must be a whole number, and this formula gives yes or no.
-            afloat                     @ and this formula gives a list of numbers.
-            'two'                      @ and this formula gives a word.
-            turn * 1.5                 @ and this formula gives a number that may have a fraction.
+            size(afloat                @ The formula is not finished.
+            afloat + 1                 @ At character 8: The values on either side of “+ 1” do not go together
+            0.5 + afloat.size          @ do not go together
+            turn > 3                   @ The answer must be a whole number, but this formula gives yes or no.
+            afloat                     @ but this formula gives a list of numbers.
+            'two'                      @ but this formula gives a word.
+            turn * 1.5                 @ but this formula gives a number that may have a fraction.
             null                       @ A formula cannot have “null”.
             size({1: 2})               @ At character 6: A formula cannot have “{1: 2})”.
             size([afloat, afloat])     @ A formula cannot have “[afloat, afloat]”.
             size(afloat.map(a, afloat)) @ A formula cannot have
             size(turn > 1 ? afloat : 0.5) @ A formula cannot have
-            size('a' + 'b')            @ does not go together
+            size('a' + 'b')            @ do not go together
             size(afloat.map(a, size(__result__))) @ There is no fact “__result__”.
             2 // two                   @ A formula cannot have a comment.
             """)

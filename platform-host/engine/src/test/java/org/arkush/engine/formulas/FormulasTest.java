@@ -94,7 +94,7 @@ class FormulasTest {
         assertThat(match).map(move -> failuresIn(move).size()).containsExactly(1, 0, 0);
         assertThat(failuresIn(match.get(0)).get(0).asToldTo(Viewer.SPECTATOR).map(Boats::say))
                 .hasValue(
-                        "The formula for boats.shots-in-turn gave no possible answer. Whenever that happens, the usual one stands.");
+                        "The formula for boats.shots-in-turn gave an impossible answer, so the usual rule applies this time.");
     }
 
     @Test

@@ -49,7 +49,8 @@ class RefereeTest {
         assertThat(refusalOf(() -> play(Seat.ONE, "taek 1"))).endsWith("Did you mean “take”?");
         assertThat(refusalOf(() -> play(Seat.TWO, "take 1"))).isEqualTo("It is not your turn.");
         assertThat(refusalOf(() -> play(THREE, "take 1"))).isEqualTo("There is no seat 3: this match has 2 seats.");
-        assertThat(refusalOf(() -> play(Seat.ONE, "resign later"))).isEqualTo("Nothing may follow “resign”.");
+        assertThat(refusalOf(() -> play(Seat.ONE, "resign later")))
+                .isEqualTo("Type just “resign”, with nothing after it.");
     }
 
     @Test
@@ -70,7 +71,7 @@ class RefereeTest {
         play(Seat.ONE, "take 1");
         assertThat(promptsOf(Seat.ONE)).containsExactly("bow");
         assertThat(promptsOf(Seat.TWO)).isEmpty();
-        assertThat(refusalOf(() -> play(Seat.ONE, "take 1"))).startsWith("This comes first");
+        assertThat(refusalOf(() -> play(Seat.ONE, "take 1"))).startsWith("You must make this move first");
         play(Seat.ONE, "bow");
         assertThat(position.status()).isEqualTo(Status.awaiting(Seat.TWO));
     }

@@ -41,7 +41,7 @@ class RequestsTest {
         assertThat(promptsOf(Seat.ONE)).isEmpty();
         assertThat(refusal("2 take 1")).startsWith("Answer the other player first");
         assertThat(List.of(refusal("1 take 1"), refusal("1 allow"), refusal("1 takeback")))
-                .containsOnly("Another player has yet to answer.");
+                .containsOnly("Another player has not answered yet.");
 
         assertThat(play("2 allow")).containsExactly("allowed", "taken-back");
         assertThat(left()).isEqualTo(7);
@@ -72,7 +72,7 @@ class RequestsTest {
 
         assertThat(refusal("1 takeback")).isEqualTo("Moves cannot be taken back in this match.");
         assertThat(refusal("2 allow")).startsWith("Nobody has asked");
-        assertThat(refusal("1 abandon now")).isEqualTo("Nothing may follow “abandon”.");
+        assertThat(refusal("1 abandon now")).isEqualTo("Type just “abandon”, with nothing after it.");
         play("1 abandon", "2 allow");
         assertThat(position.status()).isEqualTo(Status.calledOff()).isNotEqualTo(Status.draw());
         assertThat(refusal("1 takeback")).isEqualTo("The match is over.");

@@ -41,7 +41,7 @@ class SeatsOwnTest {
         Proposal proposal = Boats.proposal("seat2.far.more=4").with(List.of("far"), Map.of());
         Setup setup = Setup.of(proposal, Boats.catalogue(rule));
         assertThat(setup.seats()).map(seat -> setup.ask(Boats.RANGE, seat)).containsExactly(2.5, 6.5);
-        assertThat(setup.explain()).map(Boats::say).contains("Player 2 alone — far.option.more: 4.");
+        assertThat(setup.explain()).map(Boats::say).contains("far.option.more (Player 2 only): 4.");
         assertThat(proposal.withoutRule("far").settings()).isEmpty();
     }
 
@@ -53,7 +53,7 @@ class SeatsOwnTest {
                 .containsExactly(
                         "Fleet [9]",
                         "Fleet [4, 3, 2]",
-                        "Player 2 alone — boats.option.oars: 3.",
+                        "boats.option.oars (Player 2 only): 3.",
                         "Player 1 goes first.");
     }
 

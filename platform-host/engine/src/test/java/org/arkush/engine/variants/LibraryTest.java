@@ -65,8 +65,8 @@ class LibraryTest {
             name = 'x';base = 'pebbles';[options];rules = [] | line 4: “rules” is not an option. Move it above [options].
             name = 'x';base = 'pebbles';[options];takes = [2];heap = 3 | line 4: The last pebble could not be taken.
             name = 'x';base = 'pebles'                       | line 2: There is no game or variant “pebles”. Did you mean “pebbles”?
-            name = 'x';base = 'broken'                       | line 2: The bases go round in a cycle: broken → broken.
-            name = 'x';base = 'taxed';without = ['toll']     | line 3: The base has no rule or option “toll” to drop.
+            name = 'x';base = 'broken'                       | line 2: These variants are based on each other in a cycle: broken → broken.
+            name = 'x';base = 'taxed';without = ['toll']     | line 3: The game or variant that this one is based on has no rule or option “toll” to drop.
             name = 'x';base = 'pebbles';for-children = 'yes' | line 3: “yes” is not one of
             name = 'x';base = 'pebbles';age = 0              | line 3: “0” is not a whole number from 1 to 99.
             name = 'x';base = 'pebbles';minutes = 'long'     | line 3: “long” is not a whole number from 1 to 999.
@@ -192,7 +192,7 @@ class LibraryTest {
                 .containsExactly(
                         "For a child who cannot read: — → yes",
                         "The picture for “yes”: drawn → drawn another way",
-                        "Who goes first: By lot → 2");
+                        "Who goes first: Random → 2");
     }
 
     @Test
@@ -206,7 +206,7 @@ class LibraryTest {
     void differencesNameWhatChangedAndNothingElse() throws IOException {
         write("a.toml", TAXED);
         write("b.toml", TAXED.replace("20", "21").replace("['tax']", "['tax', 'toll']"));
-        assertThat(differences()).containsExactly("pebbles.option.heap: 20 → 21", "toll.name: — → in force");
+        assertThat(differences()).containsExactly("pebbles.option.heap: 20 → 21", "toll.name: — → switched on");
     }
 
     private List<String> differences() {

@@ -93,7 +93,7 @@ class OwnRulesInFilesTest {
                         "Fleet [4, 2]",
                         "Fleet [1, 4, 2, 2]",
                         "It's # a = 'sentence'. (A formula decides boats.outcome: standard || 'a # b' == \"c=d\")",
-                        "For Player 2 alone, a formula decides boats.shots-in-turn: turn");
+                        "For Player 2 only, a formula decides boats.shots-in-turn: turn");
     }
 
     @Test
@@ -174,8 +174,8 @@ class OwnRulesInFilesTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             [options.rafts.a];count = 1;shape = 'X.X'        | line 5: Option “rafts.a.shape”: The shape is in more than one part.
-            [options.rafts.a];count = 1                      | line 4: Option “rafts.a.shape”: Every piece needs this
-            [options.seat2.rafts.a];count = 1                | line 4: Option “rafts.a.shape”: Every piece needs this
+            [options.rafts.a];count = 1                      | line 4: Option “rafts.a.shape”: Every piece needs a value
+            [options.seat2.rafts.a];count = 1                | line 4: Option “rafts.a.shape”: Every piece needs a value
             [options.rafts.a];shape = 'XXXXX/XXXXX';count = 1 | line 4: Option “rafts.a.shape”: It would sink.
             [options.rafts.a];shape = 'X';cuont = 1          | line 5: Option “rafts.a.cuont”: A piece has no “cuont”. Did you mean “count”?
             [options.rafts.a];shape = 'X';flag = 'M0 0H21'   | line 5: Option “rafts.a.flag”: The drawing goes outside its box
@@ -185,13 +185,13 @@ class OwnRulesInFilesTest {
             [options.rafts.a];shape = 'X';[options.rafts.A];shape = 'X' | line 6: “options.rafts.a.shape”
             [options.raft.a];shape = 'X'                     | line 4: There is no option “raft.a.shape”. Did you mean “rafts.a.shape”?
             [options];rafts = 2                              | line 4: Option “rafts”: Give each piece an id
-            [options.seat1];oars = 1;tide = 1                | line 5: Option “seat1.tide”: This is the same for all players.
+            [options.seat1];oars = 1;tide = 1                | line 5: Option “seat1.tide”: This must be the same for all players.
             [options.seat3];oars = 1                         | line 4: Option “seat3.oars”: There is no seat 3
             [options.seat2];head-start = 'huge'              | line 4: Option “seat2.head-start”: “huge” is not one of
             [options];tide = 1;seat2.head-start = 'big'      | line 5: Option “seat2.head-start”: This game has no head start
             [options.formula];range = 1;wins = 'turn'        | line 5: Option “formula.wins”: The answer must be yes or no
             [options.formulas];wins = 'true'                 | line 4: There is no option “formulas.wins”. Did you mean “formula.wins”?
-            without = ['rafts.a']                            | line 3: The base has no rule or option “rafts.a” to drop.
+            without = ['rafts.a']                            | line 3: The game or variant that this one is based on has no rule or option “rafts.a” to drop.
             """)
     void aFaultGetsItsLineAndCause(String lines, String reason) {
         TextFile file = new TextFile("x.toml", ("name = 'x';base = 'boats';" + lines).replace(';', '\n'));

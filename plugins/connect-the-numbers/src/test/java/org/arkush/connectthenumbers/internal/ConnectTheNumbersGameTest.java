@@ -89,12 +89,12 @@ class ConnectTheNumbersGameTest implements PluginChecks {
         String from = "draw " + asked(match).from().centre();
         String to = " " + asked(match).to().centre();
 
-        assertThat(match.refusal(1, "draw 0 0" + to)).startsWith("The line must start in the circle of 1");
-        assertThat(match.refusal(1, from + " 0 0")).startsWith("The line must end in the circle of 2");
+        assertThat(match.refusal(1, "draw 0 0" + to)).startsWith("Start the line in the circle of number 1");
+        assertThat(match.refusal(1, from + " 0 0")).startsWith("End the line in the circle of number 2");
         assertThat(match.refusal(1, from + " 181 5" + to)).startsWith("The line leaves the sheet");
         assertThat(match.refusal(1, from + " 1 1".repeat(3_000) + to)).startsWith("The drawing is too big");
         assertThat(match.refusal(1, from + " 1 1 179 1".repeat(9) + to)).startsWith("The line is over 2,000 mm");
-        assertThat(match.refusal(1, from + " 1 1; 50 1" + to)).startsWith("The line jumps");
+        assertThat(match.refusal(1, from + " 1 1; 50 1" + to)).startsWith("The line has a gap");
         assertThat(match.play(1, from + " 1 1; 5 1" + to)).startsWith("drawn");
     }
 

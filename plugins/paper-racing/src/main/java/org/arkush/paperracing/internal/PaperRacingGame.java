@@ -178,18 +178,13 @@ public final class PaperRacingGame extends OpenGame<Race> {
                     drove, Event.of(PaperRacing.FINISHED, seat).told(Audience.EVERYONE, say("event.finished", seat)));
         }
         String stop = Track.GRID.name(leg.then().at());
+        Text told = after.isWrecked(after.lastDriver())
+                ? say("event.wreck", seat, stop)
+                : say("event.crash", seat, stop, after.penalty());
         return leg.crashed()
                 ? Immutables.plus(
                         drove,
-                        Event.of(PaperRacing.CRASH, seat)
-                                .with("at", stop)
-                                .told(
-                                        Audience.EVERYONE,
-                                        say(
-                                                "event.crash",
-                                                seat,
-                                                stop,
-                                                after.isWrecked(after.lastDriver()) ? 0 : after.penalty())))
+                        Event.of(PaperRacing.CRASH, seat).with("at", stop).told(Audience.EVERYONE, told))
                 : drove;
     }
 
@@ -200,7 +195,7 @@ public final class PaperRacingGame extends OpenGame<Race> {
                 .sorted()
                 .map(Track.GRID::name)
                 .toList();
-        return say("out-of-reach", Track.GRID.name(race.carOf(side).at()), String.join(" ", ends));
+        return say("out-of-reach", Track.GRID.name(race.carOf(side).at()), String.join(", ", ends));
     }
 
     @Override

@@ -1,6 +1,7 @@
 package org.arkush.paperracing.internal;
 
 import java.util.List;
+import java.util.Optional;
 import org.arkush.api.Immutables;
 import org.arkush.api.Refusal;
 import org.arkush.api.grid.Cell;
@@ -17,11 +18,15 @@ record Track(LineString middle, Road road, Gate start, Gate finish) {
     static final int MOST_CARS = 4;
 
     private static final double MM_IN_A_CELL = 5;
+    private static final String MEETS_ITSELF = "paper-racing.meets-itself";
 
     /** In cells: how near its start a stroke must end to make a loop, and the least length of a stroke. */
     private static final double LOOP_GAP = 2 * Road.HALF_WIDTH + 1;
 
     private static final double MIN_LENGTH = 20;
+
+    /** The share of a stroke that may run on past the start of its loop. */
+    private static final double MOST_OVERSHOOT = 1.0 / 3;
 
     /** A gate with more points than this would run along the road and not across it. */
     private static final int WIDEST_GATE = 8;
@@ -31,16 +36,43 @@ record Track(LineString middle, Road road, Gate start, Gate finish) {
         List<Coordinate> cells = stroke.stream()
                 .map(point -> new Coordinate(point.x() / MM_IN_A_CELL, point.y() / MM_IN_A_CELL))
                 .toList();
-        boolean loop = cells.get(0).distance(cells.get(cells.size() - 1)) <= LOOP_GAP;
-        LineString middle = new GeometryFactory()
-                .createLineString((loop ? Immutables.plus(cells, cells.get(0)) : cells).toArray(Coordinate[]::new));
+        try {
+            return through(cells);
+        } catch (Refusal asDrawn) {
+            if (!asDrawn.reason().key().equals(MEETS_ITSELF)) {
+                throw asDrawn;
+            }
+            return through(withoutOvershoot(cells).orElseThrow(() -> asDrawn));
+        }
+    }
+
+    /** A hand that draws a loop often runs on past its start. This ends the stroke where it came nearest to it. */
+    private static Optional<List<Coordinate>> withoutOvershoot(List<Coordinate> cells) {
+        LengthIndexedLine line = new LengthIndexedLine(lineThrough(cells));
+        double from = line.getEndIndex() * (1 - MOST_OVERSHOOT);
+        double nearest = from + new LengthIndexedLine(line.extractLine(from, line.getEndIndex())).project(cells.get(0));
+        return Optional.of(List.of(line.extractLine(0, nearest).getCoordinates()))
+                .filter(Track::isLoop);
+    }
+
+    private static boolean isLoop(List<Coordinate> cells) {
+        return cells.get(0).distance(cells.get(cells.size() - 1)) <= LOOP_GAP;
+    }
+
+    private static LineString lineThrough(List<Coordinate> cells) {
+        return new GeometryFactory().createLineString(cells.toArray(Coordinate[]::new));
+    }
+
+    private static Track through(List<Coordinate> cells) {
+        boolean loop = isLoop(cells);
+        LineString middle = lineThrough(loop ? Immutables.plus(cells, cells.get(0)) : cells);
         if (middle.getLength() < MIN_LENGTH) {
             throw new Refusal("paper-racing.too-short");
         }
         Road road = new Road(middle, GRID);
         int islands = road.verges().size() - 1;
         if (islands != (loop ? 1 : 0)) {
-            throw new Refusal(islands == 0 ? "paper-racing.tight-loop" : "paper-racing.meets-itself");
+            throw new Refusal(islands == 0 ? "paper-racing.tight-loop" : MEETS_ITSELF);
         }
         Gate start = gateNearAnEnd(middle, road, 1);
         return new Track(middle, road, start, loop ? start : gateNearAnEnd(middle, road, -1));

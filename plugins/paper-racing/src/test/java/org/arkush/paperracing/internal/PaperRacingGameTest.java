@@ -15,6 +15,7 @@ import org.arkush.api.Seat;
 import org.arkush.api.Status;
 import org.arkush.api.grid.Cell;
 import org.arkush.api.scene.Input;
+import org.arkush.api.sheet.Drawing;
 import org.arkush.engine.referee.Position;
 import org.arkush.testkit.Playtest;
 import org.arkush.testkit.PluginChecks;
@@ -89,6 +90,7 @@ class PaperRacingGameTest implements PluginChecks {
 
         assertThat(match.play(1, "drive F14")).containsExactly("drive", "crash", "out");
         assertThat(match.play(2, "drive F18")).containsExactly("drive", "crash", "out");
+        assertThat(match.history(0).get(1)).endsWith("and cannot be repaired again.");
         assertThat(match.winners()).containsExactly(3);
     }
 
@@ -191,7 +193,7 @@ class PaperRacingGameTest implements PluginChecks {
                 "M20 20 40 40|too short",
                 "M20 20 130 130 130 20 20 130|runs into itself",
                 "M20 80 130 80 130 85 20 85|no middle",
-                "M20 20 130 20 M20 60 130 60|one stroke",
+                "M20 20 130 20 M20 60 130 60|one unbroken line",
                 "M20 20 150 20|goes outside its box"
             })
     void aTrackThatCannotBeDrivenIsRefusedWithItsCause(String stroke, String cause) {
@@ -199,6 +201,26 @@ class PaperRacingGameTest implements PluginChecks {
                 .get()
                 .asString()
                 .contains(cause);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"115 130", "130 125 132 90", "100 120 110 105"})
+    void aLoopThatRunsOnPastItsStartIsALoop(String overshoot) {
+        String road = "M70 130 130 130 130 30 25 30 25 130 68 132 " + overshoot;
+        Playtest match =
+                Playtest.of("game paper-racing", "set players=1", "set crashes=1", "set tracks.own.road=" + road);
+        Track track = Track.along(Drawing.read(road).strokes().get(0));
+
+        assertThat(track.finish()).isEqualTo(track.start());
+        assertThat(match.playOut((play, seat) -> play.botMove(seat, Bot.Level.NORMAL))
+                        .events())
+                .extracting(Event::kind)
+                .endsWith("finished");
+    }
+
+    @Test
+    void theRulesOfARaceAloneDoNotSayWhoGoesFirst() {
+        assertThat(driven("set players=1", "").rules()).noneMatch(rule -> rule.contains("goes first"));
     }
 
     @Test

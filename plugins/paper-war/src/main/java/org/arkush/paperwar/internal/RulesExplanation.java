@@ -39,7 +39,8 @@ record RulesExplanation(Terms terms) {
         }
         List<Text> counted = units.stream()
                 .distinct()
-                .map(kind -> Text.of("paper-war.rules.units", kind.name(), Collections.frequency(units, kind)))
+                .map(kind ->
+                        Text.of("paper-war.rules.units", kind.name(), Collections.frequency(units, kind), kind.id()))
                 .toList();
         return List.of(Text.of("paper-war.rules.army", counted));
     }

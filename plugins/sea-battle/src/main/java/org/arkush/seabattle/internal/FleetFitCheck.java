@@ -30,26 +30,29 @@ final class FleetFitCheck {
                 List<OwnPiece> own = terms.get(SeaBattle.OWN_SHIPS, owner).stream()
                         .filter(ship -> fleet.ofKind(ship.id()).isPresent())
                         .toList();
-                own.forEach(ship -> requireSmallEnough(ship, SeaBattle.grid(terms)));
+                own.forEach(ship -> requireSmallEnough(ship, fleet, terms));
                 requireRoom(fleet, own, terms);
             }
         }
     }
 
-    private static void requireSmallEnough(OwnPiece ship, Grid grid) {
-        if (ship.get(OwnShips.SHAPE).forms().stream()
-                .noneMatch(form -> form.place().cells().stream().allMatch(grid::contains))) {
+    private static void requireSmallEnough(OwnPiece ship, Fleet fleet, Terms terms) {
+        Grid grid = SeaBattle.grid(terms);
+        if (!fleet.ofKind(ship.id()).orElseThrow().fits(grid, terms)) {
             throw ship.refusal(OwnShips.SHAPE, Text.of("sea-battle.too-big", grid.width(), grid.height()));
         }
     }
 
-    /** If the standard ships fit alone, the refusal names the kind of own ship that takes the most cells. */
+    /** If room is short and the standard ships fit alone, the refusal names the kind of own ship that takes the most cells. */
     private static void requireRoom(Fleet fleet, List<OwnPiece> own, Terms terms) {
         new FleetGenerator(fleet.usualOnly(), terms).requireRoom();
         if (!own.isEmpty()) {
             try {
                 new FleetGenerator(fleet, terms).requireRoom();
-            } catch (Refusal noLayout) {
+            } catch (Refusal refusal) {
+                if (!refusal.reason().key().equals(FleetGenerator.NO_ROOM)) {
+                    throw refusal;
+                }
                 Grid grid = SeaBattle.grid(terms);
                 throw Collections.max(
                                 own, Comparator.comparingInt(ship -> ship.get(OwnShips.COUNT) * OwnShips.sizeOf(ship)))

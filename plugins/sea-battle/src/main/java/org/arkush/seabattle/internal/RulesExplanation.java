@@ -56,10 +56,8 @@ final class RulesExplanation {
     }
 
     private void addShapes() {
-        addOwnShips((design, own) -> Optional.of(rule(
-                design.hasVitalCells() ? "own-shape.vital" : "own-shape",
-                own.name(),
-                own.shape().rows())));
+        addOwnShips((design, own) ->
+                Optional.of(rule(design.hasVitalCells() ? "own-shape.vital" : "own-shape", own.name(), design.size())));
         if (terms.isStandard(SeaBattle.HULLS) && designs.stream().anyMatch(Design::isUsual)) {
             String shapes = chosen(SeaBattle.SHAPES, terms.get(SeaBattle.SHAPES));
             lines.add(rule(designs.stream().allMatch(Design::isUsual) ? shapes : shapes + ".others"));

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import org.arkush.api.Terms;
 import org.arkush.api.Text;
+import org.arkush.api.grid.Grid;
 import org.arkush.api.grid.MarkedPiece;
 import org.arkush.seabattle.SeaBattle;
 
@@ -41,6 +42,18 @@ public record Design(int size, Spacing spacing, Optional<Own> own) {
                         .distinct()
                         .map(MarkedPiece::plain)
                         .toList());
+    }
+
+    /** Whether the grid is big enough for it, turned one way or another. */
+    public boolean fits(Grid grid, Terms terms) {
+        return forms(terms).stream()
+                .anyMatch(form -> form.place().cells().stream().allMatch(grid::contains));
+    }
+
+    /** Its name in quotes, or a phrase such as "a ship of 3 cells". */
+    public Text inWords() {
+        return own.map(made -> Text.of("sea-battle.named-ship", made.name()))
+                .orElse(Text.of("sea-battle.sized-ship", size));
     }
 
     public boolean everyFormIsListed(Terms terms) {

@@ -15,7 +15,9 @@ import java.util.function.UnaryOperator;
 import org.arkush.api.Dice;
 import org.arkush.api.Refusal;
 import org.arkush.api.Terms;
+import org.arkush.api.grid.Grid;
 import org.arkush.api.grid.MarkedPiece;
+import org.arkush.seabattle.SeaBattle;
 import org.arkush.seabattle.internal.fleet.Design;
 import org.arkush.seabattle.internal.fleet.Fleet;
 
@@ -24,6 +26,9 @@ import org.arkush.seabattle.internal.fleet.Fleet;
  * every machine.
  */
 public final class FleetGenerator {
+    /** The message for a fleet that has too many ships for its sea. */
+    public static final String NO_ROOM = "sea-battle.no-layout";
+
     /** The classic fleet takes about 4,000 draws on average. */
     private static final int MAX_RANDOM_DRAWS = 100_000;
 
@@ -32,6 +37,7 @@ public final class FleetGenerator {
 
     private final PaddedGrid board;
     private final Fleet fleet;
+    private final boolean placesAreLimited;
 
     /**
      * Ordered smallest ship first. A search shuffles them in this order, so changing it would change seeded layouts.
@@ -45,16 +51,19 @@ public final class FleetGenerator {
     public FleetGenerator(Fleet fleet, Terms terms) {
         this.board = PaddedGrid.of(terms);
         this.fleet = fleet;
+        this.placesAreLimited = terms.isAmended(SeaBattle.MAY_LIE);
         this.occupancy = new OccupancyGrid(
                 board, fleet.ships().stream().map(Design::spacing).distinct().toList());
         if (fleet.ships().stream().mapToInt(Design::size).sum() > board.grid().area()) {
-            throw noLayout();
+            throw noRoom();
         }
         List<Design> designs = new ArrayList<>(fleet.designs());
         Collections.reverse(designs);
         designs.forEach(design -> placements.put(design, new ShipGroup(design, fleet, terms).placements()));
-        if (placements.values().stream().anyMatch(List::isEmpty)) {
-            throw noLayout();
+        for (Design design : fleet.designs()) {
+            if (requireNonNull(placements.get(design)).isEmpty()) {
+                throw noPlaceFor(design, terms);
+            }
         }
     }
 
@@ -99,7 +108,7 @@ public final class FleetGenerator {
                         .sorted(comparing(placement -> placement.origin() + placement.hull().cells[0]))
                         .toList()))
                 .or(() -> searchAtRandom(Dice.from("any fixed thirty-two bytes do it".getBytes(UTF_8))))
-                .orElseThrow(this::noLayout);
+                .orElseThrow(() -> placesAreLimited ? new Refusal("sea-battle.too-few-places") : noRoom());
     }
 
     /** Gives up at the first clash. Redrawing only the clashing ship would make some layouts likelier than others. */
@@ -168,11 +177,15 @@ public final class FleetGenerator {
         occupancy.clear();
     }
 
-    private Refusal noLayout() {
+    private Refusal noPlaceFor(Design design, Terms terms) {
+        Grid grid = board.grid();
+        return design.fits(grid, terms)
+                ? new Refusal("sea-battle.nowhere-to-lie", design.inWords())
+                : new Refusal("sea-battle.too-long", design.size(), grid.width(), grid.height());
+    }
+
+    private Refusal noRoom() {
         return new Refusal(
-                "sea-battle.no-layout",
-                Fleet.listed(fleet.sizes()),
-                board.grid().width(),
-                board.grid().height());
+                NO_ROOM, fleet.inWords(), board.grid().width(), board.grid().height());
     }
 }
