@@ -7,7 +7,7 @@
   if (page.scrollHeight > innerHeight || page.scrollWidth > innerWidth) faults.push("the page scrolls");
 
   const parts = all(".banner, .participants, .news, .others > *, .say, .papers, .hand-over, .tray");
-  const buttons = all(".tray :is(button, a, input), .banner button, .mine, .thumbnail").filter((each) => each.offsetParent);
+  const buttons = all(".tray :is(button, a, input), .banner button, .mine, .thumbnail, .overview, .zoom, .more-news").filter((each) => each.offsetParent);
   for (const element of [...parts, ...buttons]) {
     const { left, top, right, bottom } = element.getBoundingClientRect();
     if (left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1) faults.push(`${name(element)} is off the screen`);
@@ -17,7 +17,7 @@
       const [a, b] = [one, other].map((each) => each.getBoundingClientRect());
       const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
       const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
-      if (across > 1 && down > 1) faults.push(`${name(one)} overlaps ${name(other)}`);
+      if (across > 1 && down > 1 && !other.contains(one) && !one.contains(other)) faults.push(`${name(one)} overlaps ${name(other)}`);
     }
   }
   for (const button of buttons) {
@@ -25,10 +25,9 @@
     const hit = document.elementFromPoint(left + width / 2, top + height / 2);
     // A button that is letting a double tap go by hands the point to what holds it.
     if (!button.contains(hit) && !hit?.contains(button)) faults.push(`${name(button)} is covered`);
-    // A whole alphabet fits only with keys as narrow as a phone's own.
-    if (Math.min(width, height) < (button.closest(".alphabet") ? 24 : 36)) faults.push(`${name(button)} is too small for a finger`);
+    if (Math.min(width, height) < 36) faults.push(`${name(button)} is too small for a finger`);
   }
-  for (const text of all(".news, .say, .hand-over")) {
+  for (const text of all(".news:not(:has(+ .more-news)), .say, .hand-over")) {
     if (text.scrollHeight > text.clientHeight + 4) faults.push(`${name(text)} is cut off`);
   }
   for (const paper of all(".window")) {

@@ -1,21 +1,31 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useSize } from "./size";
 
-const SIZES = ["", "92%", "84%", "76%"];
+const SMALLER_SIZES = ["100%", "92%", "84%"];
 
-/** Writes an element's text smaller until it fits the element's least height. Only what is still too long makes it grow. */
-export function useFitted() {
-  const box = useRef<HTMLDivElement>(null);
-  const fitted = useRef("");
+/**
+ * Fits an element's text into the room that the layout gives it. Text that is too long is marked `data-tight` for the
+ * stylesheet, and then written smaller.
+ * @returns a ref for the element, and whether the text is still too long
+ */
+export function useFitted(text: string) {
+  const ref = useRef<HTMLDivElement>(null);
+  const { width, height } = useSize(ref);
+  const [overflows, setOverflows] = useState(false);
   useLayoutEffect(() => {
-    const element = box.current;
-    const content = `${innerWidth} ${innerHeight} ${element?.textContent}`;
-    if (!element || content === fitted.current) return;
-    fitted.current = content;
-    const room = Number.parseFloat(getComputedStyle(element).minHeight);
-    for (const size of SIZES) {
-      element.style.fontSize = size;
-      if (element.scrollHeight <= room + 1) break;
-    }
+    if (ref.current) setOverflows(!fit(ref.current));
+  }, [text, width, height]);
+  return { ref, overflows };
+}
+
+function fit(element: HTMLElement) {
+  // While the text is measured, it must not stretch its own box.
+  element.style.contain = "size";
+  const fits = ["", ...SMALLER_SIZES].some((size) => {
+    element.style.fontSize = size;
+    element.toggleAttribute("data-tight", size !== "");
+    return element.scrollHeight <= element.clientHeight + 1;
   });
-  return box;
+  element.style.contain = "";
+  return fits;
 }

@@ -40,6 +40,8 @@ export function CellPicker({ panel, prompt, pen }: { panel: GridPanel; prompt?: 
     (learning || (forChildren && panel.marks.length === 0)) &&
     mostCentral(among);
   const coarse = useMedia("(pointer: coarse)");
+  // The whole paper is seen first. It comes closer only when the player has begun to draw lines on it.
+  const [drawsLines, setDrawsLines] = useState(false);
   const isDoubleTap = useDoubleTap(0);
 
   const pickAsTold = (details: string | null) => {
@@ -55,6 +57,7 @@ export function CellPicker({ panel, prompt, pen }: { panel: GridPanel; prompt?: 
     const accepted = await pen.play(
       [prompt?.verb, word, ...cells.map((cell) => nameOf(grid, cell))].filter(Boolean).join(" "),
     );
+    if (accepted && origin) setDrawsLines(true);
     if (!accepted && !alwaysGathers) setPicked([]);
   };
 
@@ -72,11 +75,7 @@ export function CellPicker({ panel, prompt, pen }: { panel: GridPanel; prompt?: 
 
   return (
     <>
-      <ZoomableGrid
-        panel={panel}
-        chosen={origin ? [origin, ...among] : picked.slice(-1)}
-        close={coarse && origin !== undefined}
-      >
+      <ZoomableGrid panel={panel} chosen={origin ? [origin, ...among] : picked.slice(-1)} close={coarse && drawsLines}>
         {origin && <Reach origin={origin} ends={among} picked={picked} />}
         <CellGrid
           panel={panel}

@@ -1,5 +1,6 @@
 import { useContext } from "preact/hooks";
 import { useFitted } from "../base/fitted";
+import { useLook } from "../look/look";
 import { Hint } from "./hint";
 import { Lesson } from "./lesson";
 
@@ -8,9 +9,12 @@ import { Lesson } from "./lesson";
  */
 export function Instruction({ text, slip }: { text?: string; slip?: string }) {
   const hint = useContext(Hint);
-  const lesson = useContext(Lesson);
+  const { forChildren } = useLook();
+  const firstLesson = useContext(Lesson);
+  const lesson = forChildren ? "" : firstLesson;
+  const { ref } = useFitted(slip || hint?.told || lesson || text || "");
   return (
-    <div class="say" ref={useFitted()}>
+    <div class="say" ref={ref}>
       <p class={`instruction ${slip || hint || lesson ? "unseen" : ""}`}>{text}</p>
       {slip ? (
         <p class="lesson" role="alert">

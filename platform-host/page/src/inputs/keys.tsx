@@ -1,5 +1,5 @@
-/** So many fit across the narrowest phone at a finger's width. An alphabet has to make do with more. */
-const ACROSS = { few: 7, many: 11 };
+/** Up to two rows of this many keys are laid out evenly. More keys wrap wherever the tray ends. */
+const MOST_ACROSS = 7;
 
 type KeysProps = {
   /** A space leaves a key's place empty. */
@@ -10,10 +10,10 @@ type KeysProps = {
   onPress: (sign: string) => void;
 };
 
-/** Keys on the screen, in even rows. */
+/** Keys on the screen. */
 export function Keys({ keys, spent = "", chosen, onPress }: KeysProps) {
   const signs = [...keys];
-  const rows = Math.ceil(signs.length / (signs.length > 2 * ACROSS.few ? ACROSS.many : ACROSS.few));
+  const rows = Math.ceil(signs.length / MOST_ACROSS);
   const count = (sign: string, among: string[]): number => among.filter((each) => each === sign).length;
   const key = (sign: string, place: number) =>
     sign === " " ? (

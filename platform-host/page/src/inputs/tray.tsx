@@ -1,48 +1,24 @@
 // The one place under the paper where a turn's buttons lie, whichever input they belong to.
 
-import { type ComponentChildren, createContext, Fragment } from "preact";
-import { useContext, useId, useLayoutEffect, useState } from "preact/hooks";
+import type { ComponentChildren } from "preact";
+import { useMemo, useRef } from "preact/hooks";
+import { createSlot } from "../base/slot";
 
-type Shelf = { contents: Map<string, ComponentChildren>; repaint?: (anew: object) => void };
-
-const TrayOfTheScene = createContext<Shelf>({ contents: new Map() });
-
-/** Puts the tray after its children. */
-export function WithTray({ children }: { children: ComponentChildren }) {
-  const [shelf] = useState(() => ({ contents: new Map() }));
-  return (
-    <TrayOfTheScene.Provider value={shelf}>
-      {children}
-      <Tray shelf={shelf} />
-    </TrayOfTheScene.Provider>
-  );
-}
+const slot = createSlot();
 
 /** Its children are shown in the tray. A primary button goes last there, so that it is always in the same corner. */
-export function InTray({ children }: { children: ComponentChildren }) {
-  const shelf = useContext(TrayOfTheScene);
-  const id = useId();
-  useLayoutEffect(() => {
-    shelf.contents.set(id, children);
-    shelf.repaint?.({});
-  });
-  useLayoutEffect(
-    () => () => {
-      shelf.contents.delete(id);
-      shelf.repaint?.({});
-    },
-    [],
-  );
-  return null;
-}
+export const InTray = slot.Fill;
 
-function Tray({ shelf }: { shelf: Shelf }) {
-  shelf.repaint = useState({})[1];
+/** Puts the tray after its children. While `waiting`, the tray keeps the height that it had, so the paper stays put. */
+export function WithTray({ waiting, children }: { waiting: boolean; children: ComponentChildren }) {
+  const tray = useRef<HTMLDivElement>(null);
+  const minHeight = useMemo(() => (waiting ? tray.current?.getBoundingClientRect().height : undefined), [waiting]);
   return (
-    <div class="tray">
-      {[...shelf.contents].map(([id, content]) => (
-        <Fragment key={id}>{content}</Fragment>
-      ))}
-    </div>
+    <slot.Scope>
+      {children}
+      <div class="tray" ref={tray} style={{ minHeight: minHeight && `${minHeight}px` }}>
+        <slot.Outlet />
+      </div>
+    </slot.Scope>
   );
 }

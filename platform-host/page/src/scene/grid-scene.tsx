@@ -1,11 +1,12 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useContext, useLayoutEffect, useRef } from "preact/hooks";
 import type { Pen } from "../base/types";
 import type { GridPanel, ListPanel, Prompt } from "../base/wire";
 import { Arranger } from "../inputs/arranger";
 import { CellPicker } from "../inputs/cell-picker";
 import { EdgePicker } from "../inputs/edge-picker";
 import { Instruction } from "../inputs/instruction";
+import { Lesson } from "../inputs/lesson";
 import { isAnsweredAt, type PromptAt } from "../inputs/places";
 import { PlainPrompts } from "../inputs/plain-prompts";
 import { TrailPicker } from "../inputs/trail-picker";
@@ -27,9 +28,11 @@ type GridSceneProps = {
 
 /** Grids and lists side by side, with their prompts. */
 export function GridScene({ panels, prompts, active, onWanted, pen, children }: GridSceneProps) {
+  const lesson = useContext(Lesson);
   const onPaper = prompts.filter((prompt) => "panel" in prompt.input);
   const target = active && "panel" in active.input ? active.input.panel : "";
-  const onceThenUsual: Pen = {
+  // A prompt that was asked for lasts for one move.
+  const resettingPen: Pen = {
     ...pen,
     play(...moves) {
       onWanted("");
@@ -40,8 +43,10 @@ export function GridScene({ panels, prompts, active, onWanted, pen, children }: 
   return (
     <>
       <div class="others">{children}</div>
-      <Instruction text={(active ?? prompts[0])?.instruction} />
       <InTray>
+        <Lesson.Provider value={lesson}>
+          <Instruction text={(active ?? prompts[0])?.instruction} />
+        </Lesson.Provider>
         {onPaper.length > 1 &&
           onPaper.map((prompt) => (
             <button
@@ -55,35 +60,42 @@ export function GridScene({ panels, prompts, active, onWanted, pen, children }: 
           ))}
         <PlainPrompts prompts={prompts} pen={pen} />
       </InTray>
-      <div class="papers">
+      <div class={`papers ${panels.some(wantsHeight) ? "tall" : ""}`}>
         {panels.map((panel) => (
-          <section
+          <PanelView
             key={panel.id}
-            data-panel={panel.id}
-            class={`paper panel of-${panel.type} ${panel.id === target ? "in-play" : ""}`}
-          >
-            <h2>{panel.title}</h2>
-            <PanelBody panel={panel} prompt={panel.id === target ? active : undefined} pen={onceThenUsual} />
-          </section>
+            panel={panel}
+            prompt={panel.id === target ? active : undefined}
+            pen={resettingPen}
+          />
         ))}
       </div>
     </>
   );
 }
 
-function PanelBody({ panel, prompt, pen }: { panel: GridPanel | ListPanel; prompt?: Prompt; pen: Pen }) {
-  if (panel.type === "list") return <WrittenLines panel={panel} />;
+/** A grid with more columns than this is played zoomed on a phone. */
+const MOST_COLUMNS = 20;
+
+/** Whether a window that is taller than wide would show more of it. */
+const wantsHeight = (panel: GridPanel | ListPanel) =>
+  panel.type === "list" || panel.grid.height > panel.grid.width || panel.grid.width > MOST_COLUMNS;
+
+function PanelView({ panel, prompt, pen }: { panel: GridPanel | ListPanel; prompt?: Prompt; pen: Pen }) {
+  const tallies = panel.type === "grid" && prompt?.input.type !== "pieces" ? panel.tallies : [];
   return (
-    <>
-      {isAnsweredAt("grid", prompt) ? pickerFor(prompt, panel, pen) : idlePicker(panel, pen)}
-      {prompt?.input.type !== "pieces" && (
+    <section data-panel={panel.id} class={`paper panel of-${panel.type} ${prompt ? "in-play" : ""}`}>
+      <header>
+        <h2>{panel.title}</h2>
         <div class="tallies">
-          {panel.tallies.map((tally) => (
+          {tallies.map((tally) => (
             <TallyView tally={tally} />
           ))}
         </div>
-      )}
-    </>
+      </header>
+      {panel.type === "list" && <WrittenLines panel={panel} />}
+      {panel.type === "grid" && (isAnsweredAt("grid", prompt) ? pickerFor(prompt, panel, pen) : idlePicker(panel, pen))}
+    </section>
   );
 }
 

@@ -5,10 +5,11 @@ import type { Panel, Prompt } from "../base/wire";
 import { Hint } from "../inputs/hint";
 import { useKeptFocus } from "../inputs/kept-focus";
 import { Lesson, useLesson } from "../inputs/lesson";
+import { OverviewSlot } from "../paper/grid/overview";
 import { GridScene } from "./grid-scene";
-import { useLead } from "./lead";
+import { useMainPanel } from "./main-panel";
 import { SheetScene } from "./sheet-scene";
-import { Overview, Thumbnails } from "./thumbnails";
+import { Thumbnails } from "./thumbnails";
 
 type SceneViewProps = {
   panels: Panel[];
@@ -18,7 +19,7 @@ type SceneViewProps = {
 };
 
 /**
- * Draws any game's panels, and asks for its prompts on them. One panel leads; the others are thumbnails unless there is
+ * Draws any game's panels, and asks for its prompts on them. One panel is the main one; the others are thumbnails unless there is
  * room for them too.
  */
 export function SceneView({ panels, folded, prompts, pen: plainPen }: SceneViewProps) {
@@ -31,39 +32,41 @@ export function SceneView({ panels, folded, prompts, pen: plainPen }: SceneViewP
 
   const onPaper = prompts.filter((prompt) => panelOf(prompt));
   const active = onPaper.find((prompt) => prompt.verb === wanted) ?? onPaper[0];
-  const [lead, setLead] = useLead(panels, panelOf(active));
+  const [main, setMain] = useMainPanel(panels, panelOf(active));
   const grids = panels.filter((panel) => panel.type !== "sheet");
   const sideBySide = roomy || panels.every((panel) => panel.type === "list");
-  const large = sideBySide || !lead ? grids : grids.filter((panel) => panel === lead);
+  const large = sideBySide || !main ? grids : grids.filter((panel) => panel === main);
   const small = panels.filter((panel) =>
-    lead?.type === "sheet" ? panel !== lead : !large.some((each) => each === panel),
+    main?.type === "sheet" ? panel !== main : !large.some((each) => each === panel),
   );
   const thumbnails = (
     <>
-      <Thumbnails panels={small} target={panelOf(active)} onChoose={setLead} />
-      {!roomy && <Overview panel={lead} />}
+      <Thumbnails panels={small} target={panelOf(active)} onChoose={setMain} />
+      <OverviewSlot.Outlet />
     </>
   );
 
   return (
     <Lesson.Provider value={lesson}>
-      <div class="scene">
-        {lead?.type === "sheet" ? (
-          <SheetScene
-            key={lead.id}
-            panel={lead}
-            folded={folded?.filter((panel) => panel.type === "sheet").find((panel) => panel.id === lead.id)}
-            prompts={prompts.filter((prompt) => (panelOf(prompt) || lead.id) === lead.id)}
-            pen={pen}
-          >
-            {thumbnails}
-          </SheetScene>
-        ) : (
-          <GridScene panels={large} prompts={prompts} active={active} onWanted={setWanted} pen={pen}>
-            {thumbnails}
-          </GridScene>
-        )}
-      </div>
+      <OverviewSlot.Scope>
+        <div class="scene">
+          {main?.type === "sheet" ? (
+            <SheetScene
+              key={main.id}
+              panel={main}
+              folded={folded?.filter((panel) => panel.type === "sheet").find((panel) => panel.id === main.id)}
+              prompts={prompts.filter((prompt) => (panelOf(prompt) || main.id) === main.id)}
+              pen={pen}
+            >
+              {thumbnails}
+            </SheetScene>
+          ) : (
+            <GridScene panels={large} prompts={prompts} active={active} onWanted={setWanted} pen={pen}>
+              {thumbnails}
+            </GridScene>
+          )}
+        </div>
+      </OverviewSlot.Scope>
     </Lesson.Provider>
   );
 }

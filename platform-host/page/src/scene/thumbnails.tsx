@@ -2,6 +2,7 @@ import type { Panel } from "../base/wire";
 import { t } from "../base/words";
 import { GridPaper } from "../paper/grid/grid-paper";
 import { Picture } from "../paper/picture";
+import { TallyView } from "../paper/tally";
 
 type ThumbnailsProps = {
   panels: Panel[];
@@ -9,7 +10,7 @@ type ThumbnailsProps = {
   onChoose: (id: string) => void;
 };
 
-/** Panels kept small. A tap makes one the lead. */
+/** Panels kept small. A tap makes one the main panel. */
 export function Thumbnails({ panels, target, onChoose }: ThumbnailsProps) {
   return panels.map((panel) => (
     <button
@@ -21,20 +22,10 @@ export function Thumbnails({ panels, target, onChoose }: ThumbnailsProps) {
       onClick={() => onChoose(panel.id)}
     >
       {panel.type === "grid" ? <GridPaper panel={panel} bare /> : <Picture panel={panel} whole />}
-      <span>{panel.title}</span>
+      <div class="caption">
+        <span>{panel.title}</span>
+        {panel.type === "grid" && panel.tallies.map((tally) => <TallyView tally={tally} />)}
+      </div>
     </button>
   ));
-}
-
-/** A lattice of more points than this opens zoomed on a phone. */
-const MOST_POINTS_SEEN = 400;
-
-/** The whole of a large lattice, for a player who is looking at a part of it. */
-export function Overview({ panel }: { panel?: Panel }) {
-  const isLarge = panel?.type === "grid" && panel.lattice && panel.grid.width * panel.grid.height > MOST_POINTS_SEEN;
-  return isLarge ? (
-    <div class="thumbnail overview paper" aria-hidden="true">
-      <GridPaper panel={panel} bare />
-    </div>
-  ) : null;
 }

@@ -1,10 +1,13 @@
 import type { ComponentChildren } from "preact";
-import type { Cell, GridPanel } from "../../base/wire";
+import { useMedia } from "../../base/room";
+import type { Box, Cell, GridPanel, Point } from "../../base/wire";
 import { useLook } from "../../look/look";
 import { Zoomable } from "../zoom/zoomable";
 import { boundsOf, SIDE } from "./cells";
 import { frameOf, GridPaper, hasPins } from "./grid-paper";
 import { isFresh } from "./mark";
+import { Overview, OverviewSlot } from "./overview";
+import { Rulers } from "./rulers";
 
 /** The widths of a cell, in pixels, that suit a finger, and under which no mark can be made out. */
 const EASY = 36;
@@ -23,10 +26,13 @@ type ZoomableGridProps = {
 
 /**
  * A grid that fills its room. When zoomed in, it follows the cells being chosen, or else the latest marks.
- * With `close` it opens at a finger's size.
+ * With `close` it zooms by itself to a finger's size.
  */
 export function ZoomableGrid({ panel, chosen = [], close, children }: ZoomableGridProps) {
-  const { x, y, width, height } = frameOf(panel.grid, !useLook().forChildren);
+  const labelled = !useLook().forChildren;
+  const upright = useMedia("(orientation: portrait)");
+  const frame = frameOf(panel.grid, labelled);
+  const { x, y, width, height } = frame;
   const latest = panel.marks.findLast((mark) => mark.figure.type === "highlight") ?? panel.marks.findLast(isFresh);
   const cells = chosen.length > 0 ? chosen : latest?.cells;
   const part = cells && boundsOf(cells);
@@ -36,12 +42,22 @@ export function ZoomableGrid({ panel, chosen = [], close, children }: ZoomableGr
     right: ((part.right + 1) * SIDE - x) / width,
     bottom: ((part.bottom + 1) * SIDE - y) / height,
   };
+  const guides = (visible: Box, goTo: (centre: Point) => void) => (
+    <>
+      {labelled && <Rulers grid={panel.grid} visible={visible} />}
+      <OverviewSlot.Fill>
+        <Overview panel={panel} frame={frame} visible={visible} onGoTo={goTo} />
+      </OverviewSlot.Fill>
+    </>
+  );
   return (
     <Zoomable
       ratio={width / height}
       easyWidth={((panel.lattice && !hasPins(panel) ? FINGERTIP + 1 : EASY) * width) / SIDE}
       leastWidth={((close ? FINGERTIP_AT_AN_END : LEAST) * width) / SIDE}
       follow={follow}
+      low={upright}
+      guides={guides}
     >
       <GridPaper panel={panel}>{children}</GridPaper>
     </Zoomable>

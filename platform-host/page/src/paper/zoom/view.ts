@@ -10,6 +10,8 @@ export const WHOLE: View = { zoom: 1, centre: { x: 0.5, y: 0.5 } };
 const MOST_ZOOM = 6;
 /** The room left around what is followed, as a share of the window. */
 const MARGIN = 0.12;
+/** The share of the spare height that lies above a low paper. */
+const LOW = 0.75;
 
 export function paperIn(window: Size, ratio: number, zoom: number): Size {
   const width = Math.min(window.width, window.height * ratio) * zoom;
@@ -53,4 +55,23 @@ export function showing(view: View, window: Size, ratio: number, part: Box): Vie
     y: along(view.centre.y, window.height / paper.height, part.top, part.bottom),
   };
   return settled({ zoom: view.zoom, centre }, window, ratio);
+}
+
+/** The paper's box in pixels from the window's corner. With `low`, most of any spare height is left above it. */
+export function placeIn({ zoom, centre }: View, window: Size, ratio: number, low = false) {
+  const paper = paperIn(window, ratio, zoom);
+  const spare = window.height - paper.height;
+  return {
+    ...paper,
+    left: window.width / 2 - centre.x * paper.width,
+    top: low && spare > 0 ? spare * LOW : window.height / 2 - centre.y * paper.height,
+  };
+}
+
+/** The part of the paper that a settled view shows. */
+export function visiblePart({ zoom, centre }: View, window: Size, ratio: number): Box {
+  const paper = paperIn(window, ratio, zoom);
+  const across = Math.min(1, window.width / paper.width) / 2;
+  const down = Math.min(1, window.height / paper.height) / 2;
+  return { left: centre.x - across, top: centre.y - down, right: centre.x + across, bottom: centre.y + down };
 }

@@ -10,6 +10,7 @@ import { WithTray } from "../../inputs/tray";
 import type { Connection, Reception } from "../../live/connection";
 import { usePen, whoseWork } from "../../live/pen";
 import { colourOf, seatInTurn } from "../../live/people";
+import { ShowWhole } from "../../paper/zoom/zoomable";
 import { SceneView } from "../../scene/scene-view";
 import { Invitation, ShutOut } from "../friends/invitation";
 import { Banner, nameOf } from "./banner";
@@ -18,9 +19,9 @@ import { useFreshMarks } from "./fresh-marks";
 import { HandOver } from "./hand-over";
 import { useHinting } from "./hinting";
 import { AfterTheEnd, TurnButtons } from "./match-buttons";
+import { MatchMenu } from "./menu";
 import { News } from "./news";
 import type { Privacy } from "./privacy";
-import { Rest } from "./rest";
 import { Seats } from "./seats";
 import { Steps } from "./steps";
 
@@ -50,6 +51,7 @@ export function MatchLayout({ screen, folding, live, trouble, session, preferenc
   const peeking = peeker !== null && screen.mayPeek;
   const taker = folding ? null : peeking ? peeker : screen.handOver;
   const faceDown = taker !== null && (peeking || !panels.some((panel) => "marks" in panel && panel.marks.length > 0));
+  const waiting = !screen.over && taker === null && (folding !== undefined || screen.prompts.length === 0);
   const askToPeek = (seat: number) => {
     setMenu(false);
     setPeeker(seat);
@@ -95,13 +97,15 @@ export function MatchLayout({ screen, folding, live, trouble, session, preferenc
               onMenu={() => setMenu(true)}
             />
             <Seats screen={screen} connected={live.state === "live"} />
-            <WithTray>
-              {stepping ? <Steps matchId={screen.id} pen={pen} onClose={() => setStepping(false)} /> : play}
+            <WithTray waiting={waiting}>
+              <ShowWhole.Provider value={screen.over}>
+                {stepping ? <Steps matchId={screen.id} pen={pen} onClose={() => setStepping(false)} /> : play}
+              </ShowWhole.Provider>
             </WithTray>
             {!screen.over &&
               (playing || session.operator) &&
               (inviting ? <Invitation screen={screen} host={host} /> : <ShutOut screen={screen} host={host} />)}
-            <Rest
+            <MatchMenu
               screen={screen}
               pen={pen}
               host={host}

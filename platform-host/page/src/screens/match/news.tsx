@@ -1,19 +1,50 @@
+import { useState } from "preact/hooks";
 import { useFitted } from "../../base/fitted";
+import { Icon } from "../../base/icon";
 import { t } from "../../base/words";
 import { condensed } from "./condensed";
 
-/**
- * What has happened, and how things stand.
- * `title` stands there while there is nothing to tell.
- */
-export function News({ lines, status, title }: { lines: string[]; status: string[]; title?: string }) {
+type NewsProps = {
+  /** What has just happened. */
+  lines: string[];
+  /** How things stand. */
+  status: string[];
+  /** Shown while there is nothing to tell. */
+  title?: string;
+};
+
+/** The box above the paper. It never pushes the paper aside: news that is too long for it unfolds over the paper. */
+export function News({ lines, status, title }: NewsProps) {
+  const text = [...lines, ...status].join(" ");
+  const { ref, overflows } = useFitted(text);
+  const [unfoldedText, setUnfoldedText] = useState<string | null>(null);
+  const unfolded = overflows && unfoldedText === text;
   return (
-    <div class="paper news" ref={useFitted()} role="status" aria-label={t("match.news")} tabIndex={0}>
-      {condensed(lines).map((line) => (
-        <p class="latest">{line} </p>
-      ))}
-      {lines.length + status.length === 0 && <p class="title">{title}</p>}
-      {status.length > 0 && <p class="standing">{status.join(" ")}</p>}
+    <div class={`news-slot ${unfolded ? "unfolded" : ""}`}>
+      <div class="paper news" ref={ref} role="status" aria-label={t("match.news")} tabIndex={0}>
+        <div>
+          {condensed(lines).map((line) => (
+            <p class="latest">{withCellNamesWhole(line)} </p>
+          ))}
+          {text === "" && <p class="title">{title}</p>}
+          {status.length > 0 && <p class="standing">{status.join(" ")}</p>}
+        </div>
+      </div>
+      {overflows && (
+        <button
+          type="button"
+          class="more-news flat"
+          aria-label={t("match.all-news")}
+          aria-expanded={unfolded}
+          onClick={() => setUnfoldedText(unfolded ? null : text)}
+        >
+          <Icon name="down" />
+        </button>
+      )}
     </div>
   );
 }
+
+/** A browser would break a line at the dash of a name such as B-2. */
+const withCellNamesWhole = (line: string) =>
+  line.split(/(\p{L}+-\d+)/u).map((part, index) => (index % 2 === 1 ? <span class="cell-name">{part}</span> : part));

@@ -115,8 +115,7 @@ class SeaBattleInBrowserIT extends BrowserTest {
         tapCell(1, 2);
         look("phone-placing");
         move(() -> button("Поставити флот").tap());
-        cell(2, "Л-12").tap();
-        move(() -> button("Постріл").tap());
+        move(() -> cell(2, "Л-12").tap());
         look("phone-battle");
 
         Assertions.assertThat(arkush.run("export", matchId()).out()).contains("1 place Е3:Е5", "1 fire Л-12");

@@ -9,7 +9,7 @@ const lingering = () => 2 * doubleTapPause();
  * The panel that is shown large: the one last played on or chosen, and for an onlooker the one that last changed.
  * @param target the id of the panel that a move is asked for on
  */
-export function useLead(panels: Panel[], target: string): [Panel | undefined, (id: string) => void] {
+export function useMainPanel(panels: Panel[], target: string): [Panel | undefined, (id: string) => void] {
   const [chosen, setChosen] = useState(target);
   useEffect(() => {
     if (!target) return;

@@ -15,7 +15,7 @@ import { nameOf } from "./banner";
 import { DownloadRecord, GiveUp } from "./match-buttons";
 import { BackToWorkshop, SaveAsVariant } from "./workshop-buttons";
 
-type RestProps = {
+type MatchMenuProps = {
   screen: Screen;
   pen: ReturnType<typeof import("../../live/pen").usePen>;
   host: Host;
@@ -26,7 +26,7 @@ type RestProps = {
 };
 
 /** All that a turn does not need: beside the paper where there is room, and else behind the menu button. */
-export function Rest({ screen, pen, host, preferences, open, onClose, onPeek }: RestProps) {
+export function MatchMenu({ screen, pen, host, preferences, open, onClose, onPeek }: MatchMenuProps) {
   const roomy = useMedia(ROOMY);
   const menu = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => (open ? menu.current?.showModal() : menu.current?.close()), [open, roomy]);
@@ -70,9 +70,9 @@ export function Rest({ screen, pen, host, preferences, open, onClose, onPeek }: 
     </>
   );
 
-  if (roomy) return <aside class="paper rest">{contents}</aside>;
+  if (roomy) return <aside class="paper match-menu">{contents}</aside>;
   return (
-    <dialog class="paper rest" ref={menu} onClose={onClose} aria-label={t("match.menu")}>
+    <dialog class="paper match-menu" ref={menu} onClose={onClose} aria-label={t("match.menu")}>
       <header>
         <h2>{nameOf(screen)}</h2>
         <button type="button" class="quiet" onClick={onClose}>
