@@ -47,7 +47,7 @@ export function AimLayer({ panel, choice, aim, busy, surface, onChosenByKey }: A
       {...asRect(subject.box)}
       data-drags
       role="button"
-      tabIndex={0}
+      tabindex={0}
       aria-label={subject.name}
       aria-pressed={subject === chosen}
       onKeyDown={(event: KeyboardEvent) => isPress(event) && onChosenByKey(subject.id)}
@@ -78,7 +78,7 @@ export function AimLayer({ panel, choice, aim, busy, surface, onChosenByKey }: A
             class="surface"
             ref={surface}
             {...whole}
-            tabIndex={0}
+            tabindex={0}
             role="application"
             aria-label={`${active.instruction} ${t("aim.pen")}`}
             aria-busy={busy}

@@ -85,7 +85,7 @@ export function Arranger({ panel, prompt, input, pen }: ArrangerProps) {
         key={index}
         class={`piece ${index === chosen ? "chosen" : ""}`}
         role="application"
-        tabIndex={0}
+        tabindex={0}
         data-drags
         data-cells={namesOf(cells)}
         aria-label={described(index)}

@@ -59,7 +59,7 @@ export function CellGrid({ panel, open, selected, start, busy, onPick }: CellGri
       height={SIDE}
       class={`cell ${isOpen.has(String(cell)) ? "open" : ""}`}
       data-cell={nameOf(grid, cell)}
-      tabIndex={includes([cursor], cell) ? 0 : -1}
+      tabindex={includes([cursor], cell) ? 0 : -1}
       aria-selected={selected && includes(selected, cell)}
       aria-label={[
         nameOf(grid, cell),

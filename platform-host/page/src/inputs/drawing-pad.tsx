@@ -71,7 +71,7 @@ export function DrawingPad({
       <svg
         viewBox={`${frame.x - rim} ${frame.y - rim} ${frame.width + 2 * rim} ${frame.height + 2 * rim}`}
         role="application"
-        tabIndex={0}
+        tabindex={0}
         aria-label={`${label}. ${t("pad.keys")}`}
         {...handlers}
       >

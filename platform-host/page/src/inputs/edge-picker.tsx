@@ -60,7 +60,7 @@ export function EdgePicker({ panel, prompt, input, pen }: EdgePickerProps) {
         <g
           class="edges"
           role="listbox"
-          tabIndex={0}
+          tabindex={0}
           aria-label={panel.title}
           aria-busy={pen.busy || edges.length === 0}
           aria-activedescendant={edges.length > 0 ? `edge-${current}` : undefined}

@@ -121,7 +121,7 @@ export function LineDrawer({ panel, prompt, input, pen }: LineDrawerProps) {
             width={panel.width}
             height={panel.height}
             data-drags
-            tabIndex={0}
+            tabindex={0}
             role="application"
             aria-label={`${prompt.instruction} ${t("line.keys")}`}
             aria-busy={pen.busy}

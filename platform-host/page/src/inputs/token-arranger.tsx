@@ -86,7 +86,7 @@ export function TokenArranger({ panel, prompt, input, pen }: TokenArrangerProps)
         key={index}
         class={`token ink-${clashes(token) ? "hit" : "own"} ${index === chosen ? "chosen" : ""}`}
         role="application"
-        tabIndex={0}
+        tabindex={0}
         data-drags
         aria-label={described(token)}
         onFocus={() => setChosen(index)}
