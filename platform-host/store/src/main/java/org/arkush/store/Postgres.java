@@ -139,7 +139,7 @@ record Postgres(HikariDataSource pool) implements Database {
         try (Connection connection = DriverManager.getConnection(pool.getJdbcUrl(), pool.getDataSourceProperties());
                 Statement statement = connection.createStatement()) {
             statement.execute("LISTEN " + CHANGES + "; LISTEN " + BROADCASTS);
-            listener.interrupted();
+            listener.reconnected();
             while (!pool.isClosed()) {
                 PGNotification[] received =
                         connection.unwrap(PGConnection.class).getNotifications((int) CONNECTION_TIMEOUT.toMillis());

@@ -61,14 +61,14 @@ final class SqlListStore implements ListStore {
     }
 
     @Override
-    public Removal remove(String matchId, Person person, Set<String> twins) {
+    public Removal remove(String matchId, Person person, Set<String> aliases) {
         return connections.write(transaction -> {
             // The lock orders this deletion against other deletions, and against a player who is joining.
             if (!transaction.lock(matchId)) {
                 return Removal.ERASED;
             }
             int unlisted = 0;
-            for (String visitor : Sets.union(Set.copyOf(person.ids()), twins)) {
+            for (String visitor : Sets.union(Set.copyOf(person.ids()), aliases)) {
                 unlisted += transaction.execute(
                         "UPDATE listings SET state = 'deleted' WHERE match_id = ? AND visitor = ? AND state <> 'hidden'",
                         matchId,

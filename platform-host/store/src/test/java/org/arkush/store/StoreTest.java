@@ -702,7 +702,7 @@ class StoreTest {
         }
 
         @Override
-        public void interrupted() {}
+        public void reconnected() {}
 
         @Override
         public void received(String line) {}

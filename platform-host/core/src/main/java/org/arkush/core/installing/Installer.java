@@ -60,7 +60,7 @@ public final class Installer {
             Library after =
                     variants.library().with(trial.catalogue(), change.removed().variants());
             requireNoBundledIdTaken(change, after);
-            List<VariantFolder.SavePlan> savings = change.variants().stream()
+            List<VariantFolder.SavePlan> variantPlans = change.variants().stream()
                     .map(file -> variants.plan(after.resolve(file), true, after))
                     .toList();
             List<Text> lost = losses.of(change, trial, after);
@@ -69,13 +69,13 @@ public final class Installer {
             }
             // Clean up first. That copies any jar that an old match needs from "previous", which the change overwrites.
             jars.cleanUp();
-            folder.apply(change, savings);
+            folder.apply(change, variantPlans);
             plugins.current();
             jars.cleanUp();
             return new Outcome(
                     true,
                     lost,
-                    playable(change, savings, after),
+                    playable(change, variantPlans, after),
                     change.added().stream()
                             .map(jar -> jar.plugin().id())
                             .filter(change.disabled()::contains)
@@ -123,9 +123,10 @@ public final class Installer {
     }
 
     /** Lists what was asked for before its dependencies. */
-    private static List<Playable> playable(PluginChange change, List<VariantFolder.SavePlan> savings, Library after) {
+    private static List<Playable> playable(
+            PluginChange change, List<VariantFolder.SavePlan> variantPlans, Library after) {
         return Stream.concat(
-                        savings.stream().map(saved -> new Playable(saved.name(), saved.id(), Optional.empty())),
+                        variantPlans.stream().map(saved -> new Playable(saved.name(), saved.id(), Optional.empty())),
                         Lists.reverse(change.added()).stream()
                                 .flatMap(jar -> Playable.from(jar.plugin(), after).stream()))
                 .toList();

@@ -51,7 +51,7 @@ public final class Autoplay implements MatchListener {
             CacheBuilder.newBuilder().expireAfterWrite(Duration.ofMinutes(1)).build();
 
     /** The visitor whose share of the scheduler each match's bots use. */
-    private final ConcurrentMap<Match, Requester> payers =
+    private final ConcurrentMap<Match, Requester> requesters =
             new MapMaker().weakKeys().makeMap();
 
     private volatile Duration pace = Duration.ZERO;
@@ -79,9 +79,9 @@ public final class Autoplay implements MatchListener {
         }
     }
 
-    /** The first payer stays, so that a watcher cannot put a match's bots behind the watcher's own work. */
-    public void chargeTo(Requester payer, Match match) {
-        payers.putIfAbsent(match, payer);
+    /** The first requester stays, so that a watcher cannot put a match's bots behind the watcher's own work. */
+    public void chargeTo(Requester requester, Match match) {
+        requesters.putIfAbsent(match, requester);
     }
 
     void setPace(Duration botPace) {
@@ -123,7 +123,7 @@ public final class Autoplay implements MatchListener {
     private void move(Match match, Seat seat) {
         String id = match.header().id();
         scheduler
-                .submitWithoutLimit(payers.getOrDefault(match, Requester.SERVER), () -> bots.move(match, seat))
+                .submitWithoutLimit(requesters.getOrDefault(match, Requester.SERVER), () -> bots.move(match, seat))
                 .thenCompose(stored -> stored)
                 .whenComplete((added, failure) -> {
                     busy.remove(id);

@@ -27,7 +27,7 @@ final class RoomUpdater implements NewsChannel.Listener {
     private final Set<Room> queued = ConcurrentHashMap.newKeySet();
 
     /** Rooms that could not catch up because the database was down. */
-    private final Set<Room> behind = ConcurrentHashMap.newKeySet();
+    private final Set<Room> toRetry = ConcurrentHashMap.newKeySet();
 
     @Inject
     RoomUpdater(Rooms rooms, LoadedPlugins plugins) {
@@ -44,7 +44,7 @@ final class RoomUpdater implements NewsChannel.Listener {
     }
 
     @Override
-    public void interrupted() {
+    public void reconnected() {
         rooms.all().forEach(this::catchUp);
     }
 
@@ -54,7 +54,7 @@ final class RoomUpdater implements NewsChannel.Listener {
     }
 
     void poll() {
-        List.copyOf(behind).forEach(this::catchUp);
+        List.copyOf(toRetry).forEach(this::catchUp);
         plugins.current();
         rooms.all().stream().filter(room -> room.match().isBehindPlugins()).forEach(this::catchUp);
     }
@@ -63,7 +63,7 @@ final class RoomUpdater implements NewsChannel.Listener {
         if (queued.add(room)) {
             update(room, () -> {
                 queued.remove(room);
-                behind.remove(room);
+                toRetry.remove(room);
                 return true;
             });
         }
@@ -80,7 +80,7 @@ final class RoomUpdater implements NewsChannel.Listener {
 
     private void handleFailure(Room room, Throwable failure) {
         if (failure instanceof StoreFailure) {
-            behind.add(room);
+            toRetry.add(room);
         } else if (failure instanceof Refusal refusal) {
             room.followers().forEach(follower -> follower.dismiss(refusal));
         } else {

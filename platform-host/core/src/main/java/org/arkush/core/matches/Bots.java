@@ -67,12 +67,8 @@ public final class Bots {
 
     /** The computer's seat that is awaited, if any. */
     public static Optional<Seat> due(Match match) {
-        for (Seat seat : match.progress().position().status().awaited()) {
-            if (match.header().isBot(seat)) {
-                return Optional.of(seat);
-            }
-        }
-        return Optional.empty();
+        List<Seat> awaited = match.progress().position().status().awaited();
+        return awaited.stream().filter(match.header()::isBot).findFirst();
     }
 
     /** Thinks on the caller's thread, and completes once the move is on disk or another process has got there first. */

@@ -83,12 +83,7 @@ public final class MatchFactory {
         Setup setup = Setup.seating(old.players(), proposal, catalogue);
         Progress start = Progress.atStart(setup, old.seed(), catalogue);
         List<Played> played = new ArrayList<>();
-        Optional<Text> stoppedBy = Optional.empty();
-        try {
-            playAll(lines, start, (line, refusal) -> refusal, played);
-        } catch (Refusal refusal) {
-            stoppedBy = Optional.of(refusal.reason());
-        }
+        Optional<Text> stoppedBy = playUntilRefused(lines, start, played).map(Refusal::reason);
         Progress progress = start.afterAll(played);
         PlayedWith playedWith = plugins.usedBy(setup, old.players(), catalogue);
         MatchHeader header =
@@ -116,7 +111,9 @@ public final class MatchFactory {
                 record.players().isEmpty() ? Collections.nCopies(setup.seats().size(), Player.HUMAN) : record.players();
         Progress start = Progress.atStart(setup, record.seed(), catalogue);
         List<Played> played = new ArrayList<>();
-        playAll(record.moves(), start, blame, played);
+        playUntilRefused(record.moves(), start, played).ifPresent(refusal -> {
+            throw blame.apply(record.moves().get(played.size()), refusal);
+        });
         Progress progress = start.afterAll(played);
         List<Seat> own = setup.seats().stream()
                 .filter(seat -> players.get(seat.number() - 1).isHuman() && !invited.contains(seat))
@@ -142,12 +139,9 @@ public final class MatchFactory {
         return matches.register(MatchState.of(header, participants, progress));
     }
 
-    /** Adds each move to {@code played} as it goes, so the caller has the legal ones even if a later one is refused. */
-    private static void playAll(
-            List<MatchRecord.Line> lines,
-            Progress start,
-            BiFunction<MatchRecord.Line, Refusal, Refusal> blame,
-            List<Played> played) {
+    /** Adds the legal moves to {@code played}, and returns the refusal of the first that is not. */
+    private static Optional<Refusal> playUntilRefused(
+            List<MatchRecord.Line> lines, Progress start, List<Played> played) {
         Referee referee = start.referee();
         Position position = start.position();
         for (MatchRecord.Line line : lines) {
@@ -156,9 +150,10 @@ public final class MatchFactory {
                 played.add(move);
                 position = move.position();
             } catch (Refusal refusal) {
-                throw blame.apply(line, refusal);
+                return Optional.of(refusal);
             }
         }
+        return Optional.empty();
     }
 
     private static List<StoredMove> toStored(List<Played> played) {

@@ -18,7 +18,7 @@ import org.arkush.core.threads.Outcomes;
 
 /** Copies all of a person's seats and people to another device, by a link that works once. */
 public final class Transfers {
-    public static final Duration LIFE = Duration.ofHours(1);
+    private static final Duration VALID_FOR = Duration.ofHours(1);
     private static final int MOST_MATCHES = 1000;
 
     private final TransferStore transfers;
@@ -38,7 +38,7 @@ public final class Transfers {
         if (matchesOf(maker, 1).isEmpty() && profiles.of(maker).isEmpty()) {
             throw new Refusal("transfer.nothing");
         }
-        transfers.offer(hash, maker, clock.instant().plus(LIFE));
+        transfers.offer(hash, maker, clock.instant().plus(VALID_FOR));
     }
 
     public void withdraw(Person maker) {
@@ -54,13 +54,13 @@ public final class Transfers {
         if (maker.isEmpty()) {
             return OptionalInt.empty();
         }
-        int carried = 0;
+        int copied = 0;
         for (String id : matchesOf(maker.get(), MOST_MATCHES)) {
-            carried += copySeats(id, maker.get(), taker) ? 1 : 0;
+            copied += copySeats(id, maker.get(), taker) ? 1 : 0;
         }
         profiles.copy(maker.get(), taker);
         transfers.withdraw(maker.get());
-        return OptionalInt.of(carried);
+        return OptionalInt.of(copied);
     }
 
     private List<String> matchesOf(Person person, int most) {

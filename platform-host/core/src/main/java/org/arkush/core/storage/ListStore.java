@@ -18,9 +18,9 @@ public interface ListStore {
     /**
      * Takes a match off the person's list, and erases it if that was the last list that it was on.
      *
-     * @param twins the ids of other members from whose lists it is removed too
+     * @param aliases the ids of other members from whose lists it is removed too
      */
-    Removal remove(String matchId, Person person, Set<String> twins);
+    Removal remove(String matchId, Person person, Set<String> aliases);
 
     /** Erases a match, whoever has it. */
     void erase(String matchId);

@@ -9,7 +9,7 @@ public interface NewsChannel {
         void changed(MatchNews news);
 
         /** The connection was lost and is back, so any match may have changed unnoticed. */
-        void interrupted();
+        void reconnected();
 
         /** A line that some server, maybe this one, has broadcast. */
         void received(String line);

@@ -70,10 +70,12 @@ public final class Limits {
                 require(sockets.count(address) < settings.most(Limit.SOCKETS), Limit.SOCKETS);
                 require(sockets.size() < settings.most(Limit.ALL_SOCKETS), Limit.ALL_SOCKETS);
                 sockets.add(address);
+                metrics.setOpenSockets(sockets.size());
             }
             return () -> {
                 synchronized (sockets) {
                     sockets.remove(address);
+                    metrics.setOpenSockets(sockets.size());
                 }
             };
         }

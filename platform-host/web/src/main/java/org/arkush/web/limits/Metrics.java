@@ -14,11 +14,10 @@ import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.Collections;
+import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -48,58 +47,53 @@ public final class Metrics {
             .expireAfterWrite(Duration.ofMinutes(1))
             .<Limit, Boolean>build()
             .asMap());
-    /** Made at the first use, since the first page need not wait for it. */
-    private final Supplier<Meters> meters;
 
-    private record Meters(
-            PrometheusMeterRegistry registry, Timer confirmed, Timer repeated, Timer refused, Timer failed) {
-        static Meters of(Matches matches, Scheduler scheduler, AtomicInteger sockets) {
-            PrometheusMeterRegistry registry = new PrometheusMeterRegistry(PrometheusConfig.DEFAULT);
-            Stream.of(new JvmMemoryMetrics(), new JvmThreadMetrics(), new ProcessorMetrics(), new UptimeMetrics())
-                    .forEach(binder -> binder.bindTo(registry));
-            Gauge.builder("arkush.sockets", sockets::get)
-                    .description("Open WebSockets")
-                    .register(registry);
-            Gauge.builder("arkush.matches.in.memory", matches::countInMemory).register(registry);
-            Gauge.builder("arkush.costly.jobs", scheduler::countJobs)
-                    .description("Costly work that waits or is under way")
-                    .register(registry);
-            Function<String, Timer> moves = outcome -> Timer.builder("arkush.moves")
+    /** Made at the first use, since the first page need not wait for it. */
+    private final Supplier<PrometheusMeterRegistry> meters;
+
+    @Inject
+    Metrics(Matches matches, Scheduler scheduler) {
+        this.meters = Suppliers.memoize(() -> newRegistry(matches, scheduler));
+    }
+
+    private PrometheusMeterRegistry newRegistry(Matches matches, Scheduler scheduler) {
+        PrometheusMeterRegistry registry = new PrometheusMeterRegistry(PrometheusConfig.DEFAULT);
+        Stream.of(new JvmMemoryMetrics(), new JvmThreadMetrics(), new ProcessorMetrics(), new UptimeMetrics())
+                .forEach(binder -> binder.bindTo(registry));
+        Gauge.builder("arkush.sockets", sockets::get)
+                .description("Open WebSockets")
+                .register(registry);
+        Gauge.builder("arkush.matches.in.memory", matches::countInMemory).register(registry);
+        Gauge.builder("arkush.costly.jobs", scheduler::countJobs)
+                .description("Costly work that waits or is under way")
+                .register(registry);
+        for (String outcome : List.of("confirmed", "repeated", "refused", "failed")) {
+            Timer.builder("arkush.moves")
                     .description("Clients' moves, from their arrival to their answer")
                     .tag("outcome", outcome)
                     .serviceLevelObjectives(BUCKETS)
                     .register(registry);
-            return new Meters(
-                    registry,
-                    moves.apply("confirmed"),
-                    moves.apply("repeated"),
-                    moves.apply("refused"),
-                    moves.apply("failed"));
         }
-
-        Timer of(@Nullable Boolean added, @Nullable Throwable failure) {
-            if (failure == null) {
-                return Boolean.TRUE.equals(added) ? confirmed : repeated;
-            }
-            Throwable cause = Outcomes.cause(failure);
-            return cause instanceof Refusal && !(cause instanceof StoreFailure) ? refused : failed;
-        }
-    }
-
-    @Inject
-    Metrics(Matches matches, Scheduler scheduler) {
-        this.meters = Suppliers.memoize(() -> Meters.of(matches, scheduler, sockets));
+        return registry;
     }
 
     public CompletableFuture<Boolean> timed(Supplier<CompletableFuture<Boolean>> move) {
-        long start = System.nanoTime();
+        Timer.Sample began = Timer.start();
         return move.get()
                 .whenComplete((added, failure) ->
-                        meters.get().of(added, failure).record(System.nanoTime() - start, TimeUnit.NANOSECONDS));
+                        began.stop(meters.get().timer("arkush.moves", "outcome", outcomeOf(added, failure))));
     }
 
-    public void countSockets(int change) {
-        sockets.addAndGet(change);
+    private static String outcomeOf(@Nullable Boolean added, @Nullable Throwable failure) {
+        if (failure == null) {
+            return Boolean.TRUE.equals(added) ? "confirmed" : "repeated";
+        }
+        Throwable cause = Outcomes.cause(failure);
+        return cause instanceof Refusal && !(cause instanceof StoreFailure) ? "refused" : "failed";
+    }
+
+    void setOpenSockets(int count) {
+        sockets.set(count);
     }
 
     void overLimit(Limit limit) {
@@ -107,13 +101,10 @@ public final class Metrics {
         if (!latelyLogged.contains(limit) && latelyLogged.add(limit)) {
             LOG.warn("A client is refused at the limit '{}'. For a minute, any more are only counted", limit.key());
         }
-        meters.get()
-                .registry()
-                .counter("arkush.over.limit", "limit", limit.key())
-                .increment();
+        meters.get().counter("arkush.over.limit", "limit", limit.key()).increment();
     }
 
     public String scrape() {
-        return meters.get().registry().scrape();
+        return meters.get().scrape();
     }
 }

@@ -29,7 +29,7 @@ final class ResponseCache {
             .build(CacheLoader.from(() -> CacheBuilder.newBuilder()
                     .concurrencyLevel(1)
                     .maximumWeight(MOST_BYTES)
-                    .weigher((String question, byte[] json) -> question.length() + json.length)
+                    .weigher((String request, byte[] json) -> request.length() + json.length)
                     .build()));
 
     private final CostlyWork costly;
@@ -41,16 +41,16 @@ final class ResponseCache {
 
     /** An answer is found again by the route, its body and the language. */
     void answer(Context context, Library library, Words words, Function<Allowance, Object> work) {
-        Cache<String, byte[]> kept = byLibrary.getUnchecked(library);
-        String question = String.join(" ", words.language().code(), context.path(), context.body());
-        byte[] json = kept.getIfPresent(question);
+        Cache<String, byte[]> answers = byLibrary.getUnchecked(library);
+        String request = String.join(" ", words.language().code(), context.path(), context.body());
+        byte[] json = answers.getIfPresent(request);
         if (json == null) {
             json = costly.compute(context, allowance -> {
                 // An identical request may have filled the cache while this one was queued.
                 byte[] answer = Objects.requireNonNullElseGet(
-                        kept.getIfPresent(question),
+                        answers.getIfPresent(request),
                         () -> Json.write(work.apply(allowance), words).getBytes(UTF_8));
-                kept.put(question, answer);
+                answers.put(request, answer);
                 return answer;
             });
         }

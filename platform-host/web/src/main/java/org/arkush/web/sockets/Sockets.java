@@ -17,7 +17,6 @@ import java.util.concurrent.atomic.AtomicInteger;
 import org.arkush.engine.words.Language;
 import org.arkush.web.http.Denial;
 import org.arkush.web.limits.Limits;
-import org.arkush.web.limits.Metrics;
 import org.eclipse.jetty.ee10.servlet.ServletContextRequest;
 import org.eclipse.jetty.ee10.websocket.server.JettyWebSocketServletFactory;
 
@@ -34,16 +33,14 @@ public final class Sockets {
     private static final String REQUEST_THREADS = "request-threads";
 
     private final Conversation.Services services;
-    private final Metrics metrics;
     private final Limits limits;
     private final Map<Object, Socket> open = new ConcurrentHashMap<>();
 
     private final AtomicInteger round = new AtomicInteger();
 
     @Inject
-    Sockets(Conversation.Services services, Metrics metrics, Limits limits) {
+    Sockets(Conversation.Services services, Limits limits) {
         this.services = services;
-        this.metrics = metrics;
         this.limits = limits;
     }
 
@@ -100,7 +97,6 @@ public final class Sockets {
         // Jetty may never report the end of a socket that is closed while it opens.
         if (socket.opened(client)) {
             open.put(context.session, socket);
-            metrics.countSockets(1);
         }
     }
 
@@ -111,7 +107,6 @@ public final class Sockets {
     private void closed(WsContext context) {
         Socket socket = open.remove(context.session);
         if (socket != null) {
-            metrics.countSockets(-1);
             socket.closed();
         }
     }
