@@ -5,8 +5,10 @@ import { t } from "../../base/words";
 import { OptionFields } from "./option-fields";
 import { type Edit, setterFor, without } from "./settings";
 
-/** One control that gives a player a head start, what that comes to, and each player's own options under it. */
-export function HeadStart({ form, draft, edit }: { form: SetupForm; draft: Draft; edit: Edit }) {
+type HeadStartProps = { form: SetupForm; draft: Draft; edit: Edit; seatName: (number: number) => string };
+
+/** Gives one player a head start, says what it amounts to, and lets each player's own options be set by hand. */
+export function HeadStart({ form, draft, edit, seatName }: HeadStartProps) {
   const { sizes, seats } = form.handicaps;
   if (seats.length === 0) return null;
   const settings = draft.complete ? draft.settings : { ...form.settings, ...draft.settings };
@@ -19,16 +21,17 @@ export function HeadStart({ form, draft, edit }: { form: SetupForm; draft: Draft
       ...(size && { [key]: size }),
     }));
   };
-  const level = () => {
+  const makeEven = () => {
     const own = seats.flatMap((seat) => [seat, ...seat.options]).map(({ key }) => key);
     edit((all) => without(all, (key) => own.includes(key)));
   };
   const uneven = favoured !== undefined || seats.some((seat) => seat.differing.length > 0);
   return (
-    <div class="head-start">
+    <section class="paper head-start">
+      <h2>{t("head-start.title")}</h2>
       {(sizes.length > 0 || favoured) && (
         <div class="stacked">
-          <label for="head-start">{t("head-start.title")}</label>
+          <label for="head-start">{t("head-start.whose")}</label>
           <select
             id="head-start"
             value={favoured ? `${favoured.key} ${settings[favoured.key]}` : ""}
@@ -37,35 +40,37 @@ export function HeadStart({ form, draft, edit }: { form: SetupForm; draft: Draft
             <option value="">{t("head-start.none")}</option>
             {seats.map(({ key }, index) =>
               sizes.map(({ value, name }) => (
-                <option value={`${key} ${value}`}>{t("head-start.choice", index + 1, name.toLowerCase())}</option>
+                <option value={`${key} ${value}`}>
+                  {t("head-start.choice", seatName(index + 1), name.toLowerCase())}
+                </option>
               )),
             )}
           </select>
         </div>
       )}
-      <div role="status">{seats.map(summaryOf)}</div>
+      <div role="status">{seats.map((seat, index) => summaryOf(seat, seatName(index + 1)))}</div>
       <details>
         <summary>{t("head-start.details")}</summary>
         {seats.map((seat, index) => (
           <fieldset>
-            <legend>{t("setup.seat", index + 1)}</legend>
+            <legend>{seatName(index + 1)}</legend>
             <OptionFields fields={seat.options} typed={draft.settings} onSet={setterFor(edit)} />
           </fieldset>
         ))}
-        <button type="button" disabled={!uneven} onClick={level}>
+        <button type="button" disabled={!uneven} onClick={makeEven}>
           {t("head-start.level")}
         </button>
       </details>
-    </div>
+    </section>
   );
 }
 
-function summaryOf({ options, differing }: SeatOptions, index: number) {
+function summaryOf({ options, differing }: SeatOptions, name: string) {
   const own = options.filter(({ key }) => differing.includes(key)).map((field) => `${field.name}: ${inWords(field)}`);
   return (
     own.length > 0 && (
       <p class="aside">
-        <strong>{t("setup.seat", index + 1)}</strong> — {own.join("; ")}
+        <strong>{name}</strong> — {own.join("; ")}
       </p>
     )
   );

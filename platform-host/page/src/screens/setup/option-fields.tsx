@@ -6,11 +6,11 @@ import type { Fault, OptionField } from "../../base/wire";
 import { t } from "../../base/words";
 
 /** The field that the set-up is refused for, if one is. */
-export const Blamed = createContext<Fault | null>(null);
+export const FaultContext = createContext<Fault | null>(null);
 
 /** Why the value under this key will not do, if that is so. */
 export function Cause({ of }: { of: string }) {
-  const fault = useContext(Blamed);
+  const fault = useContext(FaultContext);
   return fault?.key === of ? <p class="cause">{fault.cause}</p> : null;
 }
 
@@ -42,8 +42,9 @@ export function OptionFields({ fields, typed, onSet }: OptionFieldsProps) {
 type FieldProps = { field: OptionField; value: string; onSet: (text: string) => void };
 
 function Field({ field, value, onSet }: FieldProps) {
+  const id = useId();
   const take = withValue(onSet);
-  const invalid = useContext(Blamed)?.key === field.key;
+  const invalid = useContext(FaultContext)?.key === field.key;
   if (field.type === "flag") {
     return (
       <label class="tick">
@@ -63,15 +64,13 @@ function Field({ field, value, onSet }: FieldProps) {
   const named = field.choices.some((choice) => choice.value === value);
   return (
     <>
-      <label>
-        <span>{field.name}</span>
-        <select value={named ? value : ""} onChange={take}>
-          {field.choices.map((choice) => (
-            <option value={choice.value}>{choice.name}</option>
-          ))}
-          {field.type === "word" && <option value="">{t("setup.own-word")}</option>}
-        </select>
-      </label>
+      <label for={id}>{field.name}</label>
+      <select id={id} value={named ? value : ""} onChange={take}>
+        {field.choices.map((choice) => (
+          <option value={choice.value}>{choice.name}</option>
+        ))}
+        {field.type === "word" && <option value="">{t("setup.own-word")}</option>}
+      </select>
       {!named && text(t("setup.own-word"))}
     </>
   );
@@ -104,7 +103,7 @@ function Stepper({ field: { key, name, type, least = 0, most = Infinity }, value
         <input
           id={id}
           {...kind}
-          aria-invalid={useContext(Blamed)?.key === key}
+          aria-invalid={useContext(FaultContext)?.key === key}
           value={value}
           onInput={withValue(onSet)}
         />

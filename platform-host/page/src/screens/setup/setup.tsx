@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { post } from "../../base/api";
 import { Icon } from "../../base/icon";
 import { useKeptInHistory } from "../../base/kept-in-history";
@@ -7,23 +7,29 @@ import { usePeople } from "../../base/people";
 import { useAction, useLoaded } from "../../base/requests";
 import { printOut } from "../../base/routes";
 import type { Draft } from "../../base/types";
-import type { Player, Session } from "../../base/wire";
+import type { Session } from "../../base/wire";
 import { entitle, t } from "../../base/words";
 import { Look, styled } from "../../look/look";
 import { Guide } from "../guide/guide";
+import { GameOptions } from "./game-options";
 import { HeadStart } from "./head-start";
 import { HouseRules } from "./house-rules";
-import { Blamed, OptionFields } from "./option-fields";
-import { inviting, NO_PLACES } from "./players";
-import { SeatFields, seatedPeople } from "./seat-fields";
+import { LevelPicker } from "./level-picker";
+import { defaultLevel, type Level, playersOf, resized, type Seat, withFriends, withSeatRemoved } from "./lineup";
+import { FaultContext } from "./option-fields";
+import { personIn, SeatFields } from "./seat-fields";
+import { seatCountOf, withoutSeat, withSeatCount } from "./seat-settings";
 import { type Edit, edited, setterFor } from "./settings";
-import { startMatch, usualPlayers } from "./start-match";
+import { startMatch } from "./start-match";
 import { useDraft } from "./use-draft";
 
+/** Asks who plays and how strong the computer is, and starts the match. Everything else is optional, and comes below. */
 export function SetupScreen({ id, initial, session }: { id: string; initial?: Draft; session: Session }) {
   const { draft, change, toWorkshop } = useDraft(id, initial);
-  const [places, setPlaces] = useKeptInHistory("places", NO_PLACES);
+  const [chosenSeats, setSeats] = useKeptInHistory<Seat[]>("seats", []);
+  const [chosenLevel, setLevel] = useKeptInHistory<Level | null>("level", null);
   const people = usePeople();
+  const guide = useRef<HTMLElement>(null);
 
   const { value, failure } = useLoaded(
     () => post("/api/setups", { body: draft }),
@@ -36,41 +42,73 @@ export function SetupScreen({ id, initial, session }: { id: string; initial?: Dr
   if (!value) return <Problem text={failure} />;
   const { base, form } = value;
   const look = styled(base, draft);
-  const players = usualPlayers(form.seats, look).map((usual, seat) => places.chosen[seat] ?? usual);
-
-  const stopped = starting.busy || form.refusal !== null;
-  const start = (seated: Player[]) =>
-    starting.run(() => startMatch(draft, seated, seatedPeople(seated, places, people.all)));
   const edit: Edit = (alter) => change(form, (last) => edited(last, form, alter));
-  const set = setterFor(edit);
+
+  const limits = seatCountOf(form, draft);
+  const seats = resized(chosenSeats, limits.count);
+  const level = chosenLevel ?? defaultLevel(look);
+  const seatName = (number: number) => seats[number - 1]?.name ?? t("setup.seat", number);
+  const changeSeats = (next: Seat[]) => {
+    setSeats(next);
+    if (next.length !== seats.length) edit((settings) => withSeatCount(settings, next.length));
+  };
+  const removeSeat = (index: number) => {
+    setSeats(withSeatRemoved(seats, index));
+    edit((settings) => withoutSeat(settings, index + 1, seats.length));
+  };
+
+  const cannotStart = starting.busy || form.refusal !== null;
+  const start = (seated: Seat[]) => {
+    const profiles = seated.map((seat) => personIn(seat, people.all));
+    starting.run(() => startMatch(draft, playersOf(seated, level), profiles));
+  };
 
   return (
-    <>
-      <Blamed.Provider value={form.fault}>
-        <div class={`setup ${look.forChildren ? "for-children" : ""}`}>
+    <FaultContext.Provider value={form.fault}>
+      <div class={`setup ${look.forChildren ? "for-children" : ""}`}>
+        <div class="column">
           <section class="paper margined opening">
             <h1>{name}</h1>
-            <p>{initial?.description ?? base.description}</p>
-            <SeatFields players={players} places={places} onPlaces={setPlaces} people={people} />
-            <HeadStart form={form} draft={draft} edit={edit} />
+            <SeatFields seats={seats} limits={limits} people={people} onChange={changeSeats} onRemove={removeSeat} />
+            {seats.some(({ kind }) => kind === "computer") && <LevelPicker level={level} onPick={setLevel} />}
             <div class="buttons">
-              <button type="button" class="primary" disabled={stopped} onClick={() => start(players)}>
+              <button type="button" class="primary" disabled={cannotStart} onClick={() => start(seats)}>
                 <Icon name="play" />
                 {t("setup.start")}
               </button>
-              {players.length > 1 && (
-                <button type="button" disabled={stopped} onClick={() => start(inviting(players, places.chosen))}>
+              {seats.length > 1 && (
+                <button type="button" disabled={cannotStart} onClick={() => start(withFriends(seats))}>
                   <Icon name="letter" />
                   {t("setup.invite")}
                 </button>
               )}
-              <button type="button" onClick={() => toWorkshop(form)}>
-                <Icon name="pencil" />
-                {t("workshop.open")}
-              </button>
             </div>
+            <p>{initial?.description ?? base.description}</p>
+            <button type="button" class="quiet to-guide" onClick={() => guide.current?.scrollIntoView()}>
+              <Icon name="question" />
+              {t("guide.title")}
+            </button>
           </section>
-          <section class="paper how-to-play">
+          <HeadStart form={form} draft={draft} edit={edit} seatName={seatName} />
+          <section class="paper">
+            <h2>{t("setup.options")}</h2>
+            <GameOptions form={form} draft={draft} edit={edit} seatName={seatName} />
+            <button type="button" onClick={() => toWorkshop(form)}>
+              <Icon name="pencil" />
+              {t("workshop.open")}
+            </button>
+          </section>
+          {form.rules.length > 0 && (
+            <HouseRules
+              rules={form.rules}
+              draft={draft}
+              onChange={(next) => change(form, next)}
+              onSet={setterFor(edit)}
+            />
+          )}
+        </div>
+        <div class="column">
+          <section ref={guide} class="paper how-to-play">
             <h2>{t("guide.title")}</h2>
             <Look.Provider value={look}>
               <Guide draft={draft} />
@@ -85,18 +123,9 @@ export function SetupScreen({ id, initial, session }: { id: string; initial?: Dr
               {t("print.open")}
             </button>
           </section>
-          <div class="column">
-            {form.rules.length > 0 && (
-              <HouseRules rules={form.rules} draft={draft} onChange={(next: Draft) => change(form, next)} onSet={set} />
-            )}
-            <section class="paper">
-              <h2>{t("setup.options")}</h2>
-              <OptionFields fields={form.options} typed={draft.settings} onSet={set} />
-            </section>
-          </div>
         </div>
-      </Blamed.Provider>
+      </div>
       <PinnedProblem text={form.refusal ?? failure ?? starting.failure} />
-    </>
+    </FaultContext.Provider>
   );
 }

@@ -3,7 +3,7 @@ import { withValue } from "../../base/events";
 import type { Draft } from "../../base/types";
 import type { FormulaField, WrittenFormula } from "../../base/wire";
 import { t } from "../../base/words";
-import { Blamed, Cause } from "../setup/option-fields";
+import { Cause, FaultContext } from "../setup/option-fields";
 import { type Edit, givenTo, isUnder, without, worded } from "../setup/settings";
 import { Owner } from "./owner";
 
@@ -71,7 +71,7 @@ export function FormulaEditor({ question, written, seats, picked, draft, edit }:
           autocomplete="off"
           autoCorrect="off"
           spellcheck={false}
-          aria-invalid={useContext(Blamed)?.key === key}
+          aria-invalid={useContext(FaultContext)?.key === key}
           value={formula}
           onInput={withValue(write)}
         />

@@ -7,20 +7,26 @@ import type { Draft } from "../../base/types";
 import type { Session } from "../../base/wire";
 import { entitle, t } from "../../base/words";
 import { Look, styled } from "../../look/look";
+import { GameOptions } from "../setup/game-options";
 import { HeadStart } from "../setup/head-start";
 import { HouseRules } from "../setup/house-rules";
-import { Blamed, OptionFields } from "../setup/option-fields";
+import { defaultLevel, playersOf, resized } from "../setup/lineup";
+import { FaultContext } from "../setup/option-fields";
+import { seatCountOf } from "../setup/seat-settings";
 import { type Edit, edited, setterFor } from "../setup/settings";
-import { startMatch, usualPlayers } from "../setup/start-match";
+import { startMatch } from "../setup/start-match";
 import { VariantEditor } from "../variants/variant-editor";
 import { alike, keepWork, undone, untouched, type Work, withStep, workOn } from "../variants/work";
 import { Fairness } from "./fairness";
 import { Formulas } from "./formulas";
 import { LivePicture } from "./live-picture";
 import { Pieces } from "./pieces";
+import { SeatCountField } from "./seat-count-field";
 import { useWorkshop } from "./use-workshop";
 
 const ICONS = { pieces: "squares", rules: "list", formulas: "formula", fair: "scales", save: "star" } as const;
+
+const seatName = (number: number) => t("setup.seat", number);
 
 /** Where a game's rules are changed with no code. */
 export function WorkshopScreen({ id, session }: { id: string; session: Session }) {
@@ -34,7 +40,7 @@ export function WorkshopScreen({ id, session }: { id: string; session: Session }
   useEffect(() => entitle(t("workshop.title")), [session]);
 
   const change = (next: Draft, typedInto?: string) => rework((last) => withStep(last, next, typedInto));
-  const afresh = (
+  const startOver = (
     <button type="button" class="quiet" disabled={alike(draft, untouched(id))} onClick={() => change(untouched(id))}>
       {t("workshop.afresh")}
     </button>
@@ -44,7 +50,7 @@ export function WorkshopScreen({ id, session }: { id: string; session: Session }
       failure && (
         <>
           <Problem text={failure} />
-          {afresh}
+          {startOver}
         </>
       )
     );
@@ -54,19 +60,17 @@ export function WorkshopScreen({ id, session }: { id: string; session: Session }
   const playable = form.refusal === null;
   const edit: Edit = (alter, typedInto) => rework((last) => withStep(last, edited(last.draft, form, alter), typedInto));
   const shared = { form, draft, edit };
+  const players = playersOf(resized([], seatCountOf(form, draft).count), defaultLevel(look));
 
   const tabs = Object.entries({
     pieces: tables.length > 0 && <Pieces tables={tables} {...shared} />,
     rules: (
       <>
-        {form.handicaps.seats.length > 0 && (
-          <section class="paper">
-            <HeadStart {...shared} />
-          </section>
-        )}
+        <HeadStart {...shared} seatName={seatName} />
         <section class="paper">
           <h2>{t("setup.options")}</h2>
-          <OptionFields fields={form.options} typed={draft.settings} onSet={setterFor(edit)} />
+          <SeatCountField {...shared} />
+          <GameOptions {...shared} seatName={seatName} />
         </section>
         {form.rules.length > 0 && (
           <HouseRules rules={form.rules} draft={draft} onChange={change} onSet={setterFor(edit)} />
@@ -78,14 +82,14 @@ export function WorkshopScreen({ id, session }: { id: string; session: Session }
     save: <VariantEditor base={base} draft={draft} playable={playable} session={session} onChange={change} />,
   }).filter(([, content]) => content);
   const [open] = tabs.find(([name]) => name === work.tab) ?? tabs[0];
-  const turnTo = (tab: string) => {
+  const openTab = (tab: string) => {
     rework((last) => ({ ...last, tab }));
     scrollTo(0, Math.min(scrollY, document.querySelector("main")?.offsetTop ?? 0));
   };
 
   return (
     <Look.Provider value={look}>
-      <Blamed.Provider value={form.fault}>
+      <FaultContext.Provider value={form.fault}>
         <h1 class="workshop-title">{t("workshop.of", draft.name || base.name)}</h1>
         <div class="workshop">
           <div class="easel">
@@ -95,7 +99,7 @@ export function WorkshopScreen({ id, session }: { id: string; session: Session }
                 type="button"
                 class="primary"
                 disabled={!playable || starting.busy}
-                onClick={() => starting.run(() => startMatch(draft, usualPlayers(form.seats, look)))}
+                onClick={() => starting.run(() => startMatch(draft, players))}
               >
                 <Icon name="play" />
                 {t("workshop.try")}
@@ -107,7 +111,7 @@ export function WorkshopScreen({ id, session }: { id: string; session: Session }
             </div>
             <nav class="tabs" aria-label={t("workshop.title")}>
               {tabs.map(([name]) => (
-                <button type="button" key={name} aria-pressed={name === open} onClick={() => turnTo(name)}>
+                <button type="button" key={name} aria-pressed={name === open} onClick={() => openTab(name)}>
                   <Icon name={ICONS[name as keyof typeof ICONS]} />
                   {t(`workshop.tab.${name}`)}
                 </button>
@@ -133,12 +137,12 @@ export function WorkshopScreen({ id, session }: { id: string; session: Session }
                   <Icon name="printer" />
                   {t("print.open")}
                 </button>
-                {afresh}
+                {startOver}
               </div>
             </section>
           </div>
         </div>
-      </Blamed.Provider>
+      </FaultContext.Provider>
     </Look.Provider>
   );
 }

@@ -12,7 +12,7 @@ class FamilyInBrowserIT extends BrowserTest {
     void twoArePickedByNameAndTheirResultIsKeptUntilItIsDeleted() throws Exception {
         signIn(phone("uk"));
         choose("dots-and-boxes");
-        button("Додати імена й кольори").tap();
+        button("Додати імена").tap();
         for (String name : List.of("Мама", "Соня")) {
             page.getByLabel("Нове ім’я").fill(name);
             button("Додати").tap();

@@ -56,7 +56,7 @@ class FoldedGamesInBrowserIT extends SheetInBrowser {
         assertThat(page.locator(".card[href$='/paper-war'] svg.sheet")).isVisible();
         look("front-page-games");
         choose("tanchyky");
-        page.getByLabel("Player 2").selectOption("bot:hard");
+        page.getByLabel("Hard").check();
         look("war-set-up");
         button("Play").click();
         Locator tokens = page.locator(".token");

@@ -9,7 +9,6 @@ import java.net.URI;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
-import org.arkush.app.support.Arkush;
 import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
 
@@ -32,25 +31,10 @@ class LauncherIT extends BrowserTest {
     }
 
     @Test
-    void invitingAFriendKeepsEveryOtherSeat() throws Exception {
-        signIn(phone("en"));
-        choose("dots-and-boxes");
-        page.getByLabel("Players").fill("3");
-        page.getByLabel("Player 3").selectOption("A friend, by link");
-        look("phone-inviting");
-        button("Invite a friend").tap();
-        page.waitForURL(Pattern.compile("#/match/"));
-        String screen = server.send(server.key(), "GET", "/api/matches/" + matchId(), "")
-                .body();
-        Assertions.assertThat(Arkush.json(screen).get("seats").findValuesAsText("player"))
-                .containsExactly("human", "bot:normal", "friend");
-    }
-
-    @Test
     void aChildPlaysMiniToItsEndByPicturesAlone() {
         open(phone("uk"));
         page.locator(".card:has(.pictured)").tap();
-        assertThat(page.getByLabel("Гравець 2")).hasValue("bot:gentle");
+        assertThat(page.getByLabel("Лагідно")).isChecked();
         page.locator(".icon-play").tap();
         assertThat(page.locator(".piece .pictured")).hasCount(6);
         page.locator(".icon-dice").tap();

@@ -12,7 +12,7 @@ class MoreGamesIT extends BrowserTest {
     void fiveInARowIsLostToTheComputerByMouse() {
         signIn(desktop("uk"));
         choose("five-in-a-row");
-        page.getByLabel("Гравець 2").selectOption("bot:hard");
+        page.getByLabel("Сильно").check();
         button("Грати").click();
         for (int turn = 0; !awaitOrEnd("[role=grid][aria-busy=false] .open"); turn++) {
             int cell = 90 + turn * 23 % 40;
@@ -26,7 +26,8 @@ class MoreGamesIT extends BrowserTest {
     void fourPlayDotsAndBoxesByKeysAndTaps() {
         signIn(desktop("en").setHasTouch(true));
         choose("dots-and-boxes");
-        page.getByLabel("Players").fill("4");
+        button("Add a player").click();
+        button("Add a player").click();
         page.getByLabel("Player 4").selectOption("human");
         button("Play").click();
         for (int turn = 0; !awaitOrEnd(".edges[aria-busy=false]"); turn++) {

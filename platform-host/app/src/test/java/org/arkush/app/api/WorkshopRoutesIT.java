@@ -95,6 +95,18 @@ class WorkshopRoutesIT {
     }
 
     @Test
+    void aRefusedFormKeepsItsSeats() {
+        JsonNode form = guest.post(
+                        "setups", Map.of("base", "dots-and-boxes", "settings", Map.of("players", "3", "width", "")))
+                .ok()
+                .get("form");
+
+        assertThat(form.at("/fault/key").asText()).isEqualTo("width");
+        assertThat(form.get("seats").asInt()).isEqualTo(3);
+        assertThat(form.at("/handicaps/seats")).hasSize(3);
+    }
+
+    @Test
     void aCompleteDraftCanDropItsBasesPiece() {
         JsonNode workshop = guest.post(
                         "workshops",

@@ -1,7 +1,5 @@
 package org.arkush.core.library;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -33,16 +31,12 @@ public record Handicaps(List<OptionField.Named> sizes, List<SeatOptions> seats) 
     public record SeatOptions(String key, List<OptionField> options, List<String> differing) {}
 
     /** {@code setup} is empty if the proposal was refused. */
-    static Handicaps of(Proposal proposal, Optional<Setup> setup, Catalogue catalogue, Words words) {
+    static Handicaps of(Proposal proposal, Optional<Setup> setup, int seats, Catalogue catalogue, Words words) {
         Proposal shown = setup.map(Setup::agreed).orElse(proposal);
         List<Setting<?>> settings = SetupForm.declaredFor(proposal, catalogue).stream()
                 .filter(Setting::ofEachSeat)
                 .flatMap(setting -> simpleFieldsOf(setting, shown))
                 .toList();
-        int seats = setup.map(agreed -> agreed.seats().size())
-                .orElse(requireNonNull(catalogue.games().get(proposal.game()))
-                        .info()
-                        .usualSeats());
         if (settings.isEmpty() || seats == 1) {
             return new Handicaps(List.of(), List.of());
         }

@@ -72,6 +72,7 @@ public record SetupForm(
             refusal = words.say(FormErrors.withoutIds(refused.reason()));
         }
         Proposal shown = setup.map(Setup::agreed).orElse(proposal);
+        int seats = seatsOf(shown, game);
         boolean playable = setup.isPresent();
         List<RuleField> rules = catalogue.rulesFor(game.id()).stream()
                 .map(rule -> new RuleField(
@@ -89,13 +90,13 @@ public record SetupForm(
         return new SetupForm(
                 fields(Setting.of(game), shown, words),
                 rules,
-                setup.map(agreed -> agreed.seats().size()).orElse(game.usualSeats()),
+                seats,
                 setup.map(Setup::explain).orElse(List.of()).stream()
                         .map(words::say)
                         .toList(),
                 refusal,
                 fault,
-                Handicaps.of(proposal, setup, catalogue, words),
+                Handicaps.of(proposal, setup, seats, catalogue, words),
                 proposal.settings());
     }
 
@@ -110,6 +111,15 @@ public record SetupForm(
                                 .stream(),
                         ofRules)
                 .toList();
+    }
+
+    /** The number of seats that is asked for, even while the proposal is refused for another reason. */
+    private static int seatsOf(Proposal proposal, GameInfo game) {
+        return Setting.of(game).stream()
+                .filter(setting -> setting.key().equals(Setting.PLAYERS))
+                .findFirst()
+                .map(players -> Integer.parseInt(players.valueIn(proposal).toString()))
+                .orElse(game.usualSeats());
     }
 
     private static List<OptionField> fields(List<Setting<?>> settings, Proposal proposal, Words words) {
