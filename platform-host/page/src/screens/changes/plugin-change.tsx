@@ -9,7 +9,7 @@ import { t } from "../../base/words";
 type Action = PlanRequest["action"];
 type Change = Plan & { action?: Action };
 
-const LOOK_MS = 300;
+const POLL_MS = 300;
 
 const needsTrust = (plan: Change) => plan.code.some((jar) => jar.trust === "full");
 
@@ -57,12 +57,12 @@ function useDownload(busy: boolean) {
   const [progress, setProgress] = useState("");
   useEffect(() => {
     if (!busy) return setProgress("");
-    const look = () =>
+    const poll = () =>
       get("/api/plugins/download").then(
         (now) => setProgress(now.progress ?? ""),
         () => {},
       );
-    const timer = setInterval(look, LOOK_MS);
+    const timer = setInterval(poll, POLL_MS);
     return () => clearInterval(timer);
   }, [busy]);
   return busy ? progress : "";

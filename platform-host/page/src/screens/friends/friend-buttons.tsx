@@ -8,29 +8,29 @@ import { type Host, LinkView, useLink } from "./link";
 import { Names } from "./names";
 import { LetBackIn } from "./return-link";
 
-function wishesIn(screen: Screen) {
+function actionsIn(screen: Screen) {
   const mayGive = screen.role === "host" && !screen.over && screen.seats.some(isElsewhere);
   return ["watch", ...(peopleAt(screen).length > 0 ? ["seat", "name"] : []), ...(mayGive ? ["return", "give"] : [])];
 }
 
 /** What a player can do at any time. No link is made or shown until it is asked for, since a seat's is a secret. */
 export function FriendButtons({ screen, host }: { screen: Screen; host: Host }) {
-  const [wish, setWish] = useState("");
+  const [action, setAction] = useState("");
   return (
     <>
       <div class="friend-buttons">
-        {wishesIn(screen).map((each) => (
-          <button type="button" class="quiet" onClick={() => setWish(each)}>
+        {actionsIn(screen).map((each) => (
+          <button type="button" class="quiet" onClick={() => setAction(each)}>
             {t(`friends.${each}`)}
           </button>
         ))}
       </div>
-      {wish && (
-        <Dialog title={t(`friends.${wish}`)} onClose={() => setWish("")}>
-          {wish === "name" && <Names screen={screen} />}
-          {wish === "return" && <LetBackIn screen={screen} host={host} />}
-          {wish === "give" && <Handover screen={screen} onGiven={() => setWish("")} />}
-          {(wish === "watch" || wish === "seat") && <ExplainedLink screen={screen} kind={wish} host={host} />}
+      {action && (
+        <Dialog title={t(`friends.${action}`)} onClose={() => setAction("")}>
+          {action === "name" && <Names screen={screen} />}
+          {action === "return" && <LetBackIn screen={screen} host={host} />}
+          {action === "give" && <Handover screen={screen} onGiven={() => setAction("")} />}
+          {(action === "watch" || action === "seat") && <ExplainedLink screen={screen} kind={action} host={host} />}
         </Dialog>
       )}
     </>

@@ -11,11 +11,11 @@ import { isElsewhere } from "../../live/people";
 import { type Host, LinkView, NetworkOffer, useLink, useLinking } from "./link";
 import { Names } from "./names";
 
-/** Lies beside the paper while a seat is free. */
+/** Lies beside the paper while a seat is free. On a phone it opens by itself only for whoever started the match. */
 export function Invitation({ screen, host }: { screen: Screen; host: Host }) {
   const linking = useLink(screen, "invite", host);
   return (
-    <Note title={t("invite.title")} once={`invited ${screen.id}`}>
+    <Note title={t("invite.title")} once={screen.role === "host" ? `invited ${screen.id}` : undefined}>
       <Names screen={screen} introduce />
       <p>{t(screen.seats.some((seat) => seat.here) ? "invite.how" : "invite.how-to-watch")}</p>
       <LinkView linking={linking} />

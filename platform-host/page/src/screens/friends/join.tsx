@@ -35,11 +35,11 @@ export function JoinScreen({ id: code, session }: { id: string; session: Session
 }
 
 function Welcome({ code, preview }: { code: string; preview: LinkPreview }) {
-  const [beaten, setBeaten] = useState(false);
+  const [tooLate, setTooLate] = useState(false);
   const { busy, failure, run } = useAction();
   const { kind, players } = preview;
   const noSeat = preview.over ? "ended" : "full";
-  const offer = kind === "invite" && (beaten || preview.freeSeats === 0) ? noSeat : kind;
+  const offer = kind === "invite" && (tooLate || preview.freeSeats === 0) ? noSeat : kind;
   const inviter = offer === "invite" && players.length === 1 && players[0];
 
   /** @param name to take a seat with */
@@ -47,7 +47,7 @@ function Welcome({ code, preview }: { code: string; preview: LinkPreview }) {
     run(async () => {
       const { id, seats } = await post("/api/admissions", { body: { code, name } });
       if (name !== undefined) chooseName(name);
-      if (name !== undefined && seats.length === 0) setBeaten(true);
+      if (name !== undefined && seats.length === 0) setTooLate(true);
       else goForGood(matchOf(id));
     });
 
@@ -58,7 +58,7 @@ function Welcome({ code, preview }: { code: string; preview: LinkPreview }) {
         <p class="offer" role="status">
           {inviter ? t("join.invites", inviter) : t(`join.${offer}`)}
         </p>
-        {!inviter && !beaten && players.length > 0 && <p>{t("join.players", players.join(", "))}</p>}
+        {!inviter && !tooLate && players.length > 0 && <p>{t("join.players", players.join(", "))}</p>}
         {offer === "invite" ? (
           <JoinForm busy={busy} onJoin={enter} />
         ) : (

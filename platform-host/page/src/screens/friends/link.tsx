@@ -43,16 +43,16 @@ export function useLinking<Loaded extends Network>(
   withdraw?: () => Promise<unknown>,
   inputs: unknown[] = [],
 ): Linking<Loaded> {
-  const [edition, setEdition] = useState({ renewed: false });
+  const [reload, setReload] = useState({ renewed: false });
   const { busy, failure, run } = useAction();
-  const loaded = useLoaded(load, [...inputs, arrivals, edition]);
+  const loaded = useLoaded(load, [...inputs, arrivals, reload]);
   const thenReload = (change: () => Promise<unknown>, renewed: boolean) => () =>
-    run(() => change().then(() => setEdition({ renewed })));
+    run(() => change().then(() => setReload({ renewed })));
   return {
     link: loaded.value,
     failure: failure || loaded.failure,
     busy,
-    renewed: edition.renewed,
+    renewed: reload.renewed,
     openToNetwork: operator ? thenReload(() => post("/api/network"), false) : undefined,
     withdraw: withdraw && thenReload(withdraw, true),
   };
@@ -62,15 +62,15 @@ export function useLinking<Loaded extends Network>(
 export function LinkView({ linking }: { linking: Linking }) {
   const { link, failure } = linking;
   if (!link) return <Problem text={failure} />;
-  const shut = link.reach === "machine";
+  const localOnly = link.reach === "machine";
   return (
     <div class="link">
-      {!shut && <QrPicture qr={link.qr} />}
+      {!localOnly && <QrPicture qr={link.qr} />}
       <div>
         <p class="reach" role="status">
           {link.reach !== "public" && t(`link.reach.${link.reach}`)}
         </p>
-        {shut && <NetworkOffer linking={linking} />}
+        {localOnly && <NetworkOffer linking={linking} />}
         <Problem text={failure} />
         <Address key={link.url} url={link.url} />
         <button type="button" class="quiet" disabled={linking.busy} onClick={linking.withdraw}>

@@ -21,11 +21,11 @@ export function Cover({ game }: { game: Card }) {
   const frame = useRef<HTMLDivElement>(null);
   const [near, setNear] = useState(false);
   useEffect(() => {
-    const lookout = new IntersectionObserver((seen) => seen.some((each) => each.isIntersecting) && setNear(true), {
+    const observer = new IntersectionObserver((seen) => seen.some((each) => each.isIntersecting) && setNear(true), {
       rootMargin: "200px",
     });
-    if (frame.current) lookout.observe(frame.current);
-    return () => lookout.disconnect();
+    if (frame.current) observer.observe(frame.current);
+    return () => observer.disconnect();
   }, []);
   const { value: panels } = useLoaded(async () => (near ? coverOf(game) : []), [near, game.id, language()]);
   return (

@@ -1,32 +1,40 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { familiesOf } from "./families";
+import { familiesOf, rowsOf, startersOf } from "./families";
 
-const card = (id, game, more) => ({ id, game, fewestSeats: 2, mostSeats: 2, own: false, ...more });
+const card = (id, game, more) => ({ id, game, kind: id === game ? "game" : "variant", own: false, ...more });
 const cards = [
-  card("sea", "sea", { age: 7, minutes: 15 }),
-  card("mini", "sea", { age: 4, minutes: 5, featured: true }),
-  card("salvo", "sea", { age: 8, minutes: 10 }),
-  card("mine", "sea", { age: 7, minutes: 15, own: true }),
-  card("dots", "dots", { age: 5, minutes: 10, mostSeats: 4 }),
-  card("silent", "silent"),
+  card("sea", "sea", { category: "seeking", featured: true }),
+  card("mini", "sea", { category: "seeking", featured: true }),
+  card("salvo", "sea", { category: "seeking" }),
+  card("mine", "sea", { category: "seeking", own: true }),
+  card("fold", "fold", { category: "drawing", featured: true }),
+  card("silent", "silent", { category: "other" }),
+  card("dots", "dots", { category: "territory" }),
+  card("riddle", "dots", { category: "puzzles" }),
 ];
 const ids = (some) => some.map(({ id }) => id).join(" ");
-const shown = (wishes, among = cards) =>
-  familiesOf(among, wishes).map(({ lead, featured, others }) => [lead.id, ids(featured), ids(others)].join("/"));
+const families = (some) =>
+  familiesOf(some).map(({ lead, featured, others }) => [lead.id, ids(featured), ids(others)].join("/"));
+const many = [..."abcdefg"].map((id) => card(id, "a", { featured: true }));
 
 test("a game holds its variants, and the user's own are in sight beside the featured ones", () => {
-  assert.deepEqual(shown({}), ["sea/mini mine/salvo", "dots//", "silent//"]);
+  assert.deepEqual(families(cards), ["sea/mini mine/salvo", "fold//", "silent//", "dots//riddle"]);
 });
 
-test("a variant that suits leads a game that does not, and what gives no figure is left out", () => {
-  assert.deepEqual(shown({ age: 5 }), ["mini//", "dots//"]);
-  assert.deepEqual(shown({ minutes: 10 }), ["mini//salvo", "dots//"]);
-  assert.deepEqual(shown({ players: 3 }), ["dots//"]);
-  assert.deepEqual(shown({ players: 3, minutes: 5 }), []);
+test("a variant leads a game that is filtered out", () => {
+  assert.deepEqual(families(cards.slice(1, 3)), ["mini//salvo"]);
 });
 
-test("featured variants cannot crowd a card", () => {
-  const many = [..."abcdef"].map((id) => card(id, "a", { featured: true }));
-  assert.deepEqual(shown({}, many), ["a/b c d e/f"]);
+test("featured variants cannot crowd a card, nor push a game out of the starters", () => {
+  assert.deepEqual(families(many), ["a/b c d e/f g"]);
+  assert.equal(ids(startersOf([...many, cards[4]])), "a b c d e fold");
+});
+
+test("the overview shows each game once, and one of no stated kind comes last", () => {
+  assert.equal(ids(startersOf(cards)), "sea mini fold");
+  assert.deepEqual(
+    rowsOf(cards).map((row) => `${row.category}: ${ids(row.cards)} of ${row.total}`),
+    ["seeking: mine of 4", "territory: dots of 1", "puzzles: riddle of 1", "other: silent of 1"],
+  );
 });

@@ -68,8 +68,8 @@ function Listed({ game }: { game: Card }) {
   );
 }
 
-function Figures({ game: { fewestSeats, mostSeats, age, minutes, own, forChildren } }: { game: Card }) {
-  const named = (name: string, figure: string | number) => (
+export function Figures({ game: { fewestSeats, mostSeats, age, minutes, own, forChildren } }: { game: Card }) {
+  const labelled = (name: string, figure: string | number) => (
     <>
       <span class="unseen">{t(name)} </span>
       {figure}
@@ -79,11 +79,11 @@ function Figures({ game: { fewestSeats, mostSeats, age, minutes, own, forChildre
     <p class="figures">
       <span>
         <Icon name="person" />
-        {named("filter.players", fewestSeats === mostSeats ? mostSeats : `${fewestSeats}–${mostSeats}`)}
+        {labelled("home.players", fewestSeats === mostSeats ? mostSeats : `${fewestSeats}–${mostSeats}`)}
       </span>
-      {age && <span>{named("filter.age", `${age}+`)}</span>}
-      {minutes && <span>{t("home.minutes", minutes)}</span>}
-      {(own || forChildren) && <span class="tag">{t(own ? "home.own" : "home.for-children")}</span>}
+      {age && <span>{labelled("home.age", `${age}+`)}</span>}
+      {minutes && <span class="minutes">{t("home.minutes", minutes)}</span>}
+      {(own || forChildren) && <span class={own ? "tag own" : "tag"}>{t(own ? "home.own" : "home.for-children")}</span>}
     </p>
   );
 }

@@ -1,47 +1,48 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
+import { useKeptInHistory } from "../../base/kept-in-history";
 import type { Card, Session } from "../../base/wire";
 import { t } from "../../base/words";
 import { OpenVariant } from "../variants/open-variant";
-import { familiesOf, type Wishes } from "./families";
-import { Filters } from "./filters";
+import { type Category, categoriesOf, familiesOf } from "./families";
+import { type Filter, isSet, NO_FILTER, suiting } from "./filter";
+import { FilterBar } from "./filter-bar";
 import { GameCard } from "./game-card";
-
-/** They outlast a look at a game, but not a visit: the next player should find every game there. */
-let lastWishes: Wishes = {};
+import { Overview } from "./overview";
+import { search } from "./search";
 
 export function Games({ games, problems, session }: { games: Card[]; problems: string[]; session: Session }) {
   const [opening, setOpening] = useState(false);
-  const [wishes, setWishes] = useState(lastWishes);
-  const wish = (next: typeof wishes) => {
-    lastWishes = next;
-    setWishes(next);
-  };
-  const families = familiesOf(games, wishes);
-  const filtered = Object.values(wishes).some(Boolean);
+  const [filter, setFilter] = useKeptInHistory("filter", NO_FILTER);
+  const section = useRef<HTMLElement>(null);
+  const focus = (selector: string) => section.current?.querySelector<HTMLElement>(selector)?.focus();
+  const found = isSet(filter) ? matching(games, filter) : null;
+
+  // The button that calls this is about to go away, so the focus moves to the one that now says what is shown.
+  function showOnly(category: Category | null) {
+    setFilter({ ...NO_FILTER, category });
+    focus(category ? `.categories [data-category=${category}]` : ".categories button");
+    section.current?.scrollIntoView();
+  }
+
   return (
     <>
-      <section>
-        <div class="games-heading">
-          <h2>{t("home.games")}</h2>
-          {games.length > 0 && <Filters games={games} wishes={wishes} onChange={wish} />}
-        </div>
-        {games.length === 0 && <p class="paper">{t("home.no-games")}</p>}
-        <div class="heading-row">
-          <span role="status">
-            {filtered &&
-              t(families.length > 0 ? "filter.found" : "filter.none", families.length, familiesOf(games, {}).length)}
-          </span>
-          {filtered && (
-            <button type="button" class="quiet" onClick={() => wish({})}>
-              {t("filter.clear")}
-            </button>
-          )}
-        </div>
-        <ul class="cards">
-          {families.map((family) => (
-            <GameCard key={family.lead.game} {...family} />
-          ))}
-        </ul>
+      <section class="games" ref={section}>
+        <h2>{t("home.games")}</h2>
+        {games.length === 0 ? (
+          <p class="paper">{t("home.no-games")}</p>
+        ) : (
+          <FilterBar
+            categories={categoriesOf(games)}
+            filter={filter}
+            onChange={setFilter}
+            onSubmit={() => focus(".card")}
+          />
+        )}
+        <p class="unseen" role="status">
+          {found && t("filter.found", found.length)}
+        </p>
+        {!found && <Overview games={games} onCategory={showOnly} />}
+        {found && <Results found={found} filter={filter} onClear={() => showOnly(null)} />}
         <p class="after-games">
           <button type="button" onClick={() => setOpening(true)}>
             {t("variant.open")}
@@ -60,5 +61,31 @@ export function Games({ games, problems, session }: { games: Card[]; problems: s
       )}
       {opening && <OpenVariant session={session} onClose={() => setOpening(false)} />}
     </>
+  );
+}
+
+const matching = (games: Card[], filter: Filter) =>
+  search(suiting(games, filter), filter.query, ({ category }) => t(`category.${category}`));
+
+function Results({ found, filter, onClear }: { found: Card[]; filter: Filter; onClear: () => void }) {
+  const query = filter.query.trim();
+  if (found.length === 0) {
+    return (
+      <div class="paper nothing-found">
+        <p>{query && filter.occasion === "any" ? t("filter.no-such-game", query) : t("filter.none")}</p>
+        <button type="button" onClick={onClear}>
+          {t("filter.clear")}
+        </button>
+      </div>
+    );
+  }
+  // A variant that was searched for gets a card of its own, and is not folded away under its game.
+  const families = query ? found.flatMap((card) => familiesOf([card])) : familiesOf(found);
+  return (
+    <ul class="cards">
+      {families.map((family) => (
+        <GameCard key={family.lead.id} {...family} />
+      ))}
+    </ul>
   );
 }

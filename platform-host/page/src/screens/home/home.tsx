@@ -10,22 +10,26 @@ import { CarryButton } from "../friends/carry";
 import { Reopening } from "../friends/invitation";
 import { Deletion } from "./deletion";
 import { Games } from "./games";
+import { useKeptScroll } from "./kept-scroll";
 import { MatchList } from "./match-list";
 import { type ShelfName, useShelves } from "./shelves";
 
 export function Home({ session }: { session: Session }) {
   const library = useLoaded(() => get("/api/games"), [session]);
   const list = useShelves(session);
-  const [doomed, setDoomed] = useState<SavedMatch | null>(null);
+  const [toDelete, setToDelete] = useState<SavedMatch | null>(null);
 
   useEffect(() => entitle(""), [session]);
 
-  if (!library.value || !(list.value || list.failure)) return <Problem text={library.failure} />;
+  const loaded = Boolean(library.value && (list.value || list.failure));
+  useKeptScroll(loaded);
 
-  const { unfinished, finished, others } = list.value ?? {};
+  if (!library.value || !loaded) return <Problem text={library.failure} />;
+
+  const { unfinished, finished, others, hasNames } = list.value ?? {};
   // The list is read again meanwhile, and another player may delete their copy while the question is open.
-  const shown = Object.values(list.value ?? {}).flatMap(({ matches }) => matches);
-  const deleting = doomed && (shown.find(({ id }) => id === doomed.id) ?? doomed);
+  const shown = [unfinished, finished, others].flatMap((shelf) => shelf?.matches ?? []);
+  const deleting = toDelete && (shown.find(({ id }) => id === toDelete.id) ?? toDelete);
   const host = { operator: session.operator, arrivals: 0 };
 
   const shelf = (name: ShelfName) =>
@@ -33,13 +37,13 @@ export function Home({ session }: { session: Session }) {
       <MatchList
         title={t(`home.${name}`)}
         shelf={list.value[name]}
-        onDelete={setDoomed}
+        onDelete={setToDelete}
         onPage={(page: number) => list.turn(name, page)}
       />
     );
 
   function closeDeletion() {
-    setDoomed(null);
+    setToDelete(null);
     list.reread();
   }
   return (
@@ -60,7 +64,7 @@ export function Home({ session }: { session: Session }) {
       {session.operator && others?.matches.some((match) => !match.over) && (
         <Reopening title={t("home.others-playing")} host={host} />
       )}
-      {Boolean(unfinished?.total || finished?.total) && <CarryButton host={host} />}
+      {Boolean(unfinished?.total || finished?.total || hasNames) && <CarryButton host={host} />}
       {!session.operator && <p class="aside">{t("home.guest")}</p>}
     </>
   );

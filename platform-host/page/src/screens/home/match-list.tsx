@@ -37,7 +37,7 @@ export function MatchList({ title, shelf, onPage, onDelete }: MatchListProps) {
       {whole && shelf.pages > 1 && <Pager title={title} shelf={shelf} onPage={onPage} />}
       <ul class="slips">
         {(whole ? matches : matches.slice(0, FIRST_MATCHES)).map((match) => (
-          <Slip key={match.id} match={match} onDelete={() => onDelete(match)} />
+          <MatchRow key={match.id} match={match} onDelete={() => onDelete(match)} />
         ))}
       </ul>
     </section>
@@ -49,7 +49,7 @@ export function whoAndWhen({ players, changedAt }: SavedMatch) {
   return `${players.join(" – ")} · ${when}`;
 }
 
-function Slip({ match, onDelete }: { match: SavedMatch; onDelete: () => void }) {
+function MatchRow({ match, onDelete }: { match: SavedMatch; onDelete: () => void }) {
   return (
     <li>
       <a class={`paper slip ${match.yourTurn ? "your-turn" : ""}`} href={matchOf(match.id)}>

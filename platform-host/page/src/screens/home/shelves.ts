@@ -1,9 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 import { get } from "../../base/api";
 import { useLoaded } from "../../base/requests";
-import type { Session, Shelves } from "../../base/wire";
+import type { Session } from "../../base/wire";
 
-export type ShelfName = keyof Shelves;
+export type ShelfName = keyof typeof FIRST_PAGES;
 
 const PAUSE_MS = 2000;
 export const FIRST_PAGES = { unfinished: 1, finished: 1, others: 1 };

@@ -4,17 +4,17 @@ import { get, post } from "../../base/api";
 import { submitting, withValue } from "../../base/events";
 import { FileButton, PinnedProblem, Problem } from "../../base/parts";
 import { useLoaded } from "../../base/requests";
-import type { KeptPlugin, PlanRequest, PluginListing, Session, SourceRequest } from "../../base/wire";
+import type { KeptPlugin, Offer, PlanRequest, PluginListing, Session, SourceRequest } from "../../base/wire";
 import { entitle, t } from "../../base/words";
 import { usePluginChange } from "../changes/plugin-change";
 
 type ChangeButton = (label: string, action: PlanRequest["action"], subject: string) => ComponentChildren;
 
 export function PluginsScreen({ session }: { session: Session }) {
-  const [edition, setEdition] = useState(0);
-  const refresh = () => setEdition((count) => count + 1);
-  const list = useLoaded(() => get("/api/plugins"), [session, edition]);
-  const indexes = useIndexes([session, edition]);
+  const [reloads, setReloads] = useState(0);
+  const refresh = () => setReloads((count) => count + 1);
+  const list = useLoaded(() => get("/api/plugins"), [session, reloads]);
+  const indexes = useIndexes([session, reloads]);
   const { busy, failure, run, change, upload, dialog, progress } = usePluginChange(refresh);
   useEffect(() => entitle(t("plugins.title")), [session]);
   useDroppedFile(upload);
@@ -78,14 +78,8 @@ export function PluginsScreen({ session }: { session: Session }) {
           />
           {offers
             .filter((offer) => !offer.installed)
-            .map(({ entry }) => (
-              <article class="plugin" key={entry.id} data-offer={entry.id}>
-                <h3>
-                  {entry.name} <span class="aside">{entry.version}</span>
-                </h3>
-                <p>{entry.description}</p>
-                {button(t("plugins.install"), "install", entry.id)}
-              </article>
+            .map((offer) => (
+              <Offered key={offer.entry.id} offer={offer} button={button} />
             ))}
         </section>
         <section class="paper">
@@ -118,12 +112,28 @@ export function PluginsScreen({ session }: { session: Session }) {
 
 /** What is on offer: first without the indexes that are slow to answer, and then with them. */
 function useIndexes(inputs: unknown[]) {
-  const { value: prompt } = useLoaded(() => get("/api/plugins/offers", { query: { wait: false } }), inputs);
+  const { value: early } = useLoaded(() => get("/api/plugins/offers", { query: { wait: false } }), inputs);
   const { value: later } = useLoaded(
-    async () => ({ after: prompt, all: prompt?.incomplete ? await get("/api/plugins/offers") : prompt }),
-    [prompt],
+    async () => ({ after: early, all: early?.incomplete ? await get("/api/plugins/offers") : early }),
+    [early],
   );
-  return later?.after === prompt ? later?.all : prompt;
+  return later?.after === early ? later?.all : early;
+}
+
+function Offered({ offer: { entry, games, index }, button }: { offer: Offer; button: ChangeButton }) {
+  return (
+    <article class="plugin" data-offer={entry.id}>
+      <h3>
+        {entry.name} <span class="aside">{entry.version}</span>
+      </h3>
+      <p>{entry.description}</p>
+      <p class="aside">
+        {games.length > 0 && `${t("offer.games", games.join(", "))} `}
+        {index ? t("offer.index", index) : t("offer.built-in")}
+      </p>
+      {button(t("plugins.install"), "install", entry.id)}
+    </article>
+  );
 }
 
 type InstalledProps = {

@@ -3,8 +3,6 @@ import { inked } from "../../base/people";
 import type { Rival, Rivalry, Score } from "../../base/wire";
 import { t } from "../../base/words";
 
-/** As `one` sees it. */
-
 /** The wins of two against each other, in all and in each game. */
 export function RivalryCard({ rivalry: { one, other, score, games } }: { rivalry: Rivalry }) {
   const row = (title: string, { wins, losses, draws }: Score, kind?: string) => (

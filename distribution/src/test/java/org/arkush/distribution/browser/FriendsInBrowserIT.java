@@ -214,6 +214,10 @@ class FriendsInBrowserIT extends BrowserTest {
         assertThat(host.locator(".presence")).hasText(new String[] {"online", "not joined yet"});
         Assertions.assertThat(linkOn(host)).isEqualTo(link);
         look(bo, "one-seat-still-free");
+        bo.setViewportSize(360, 640);
+        assertThat(button(bo, "Invite a friend")).isVisible();
+        assertThat(bo.locator("dialog .invitation")).hasCount(0);
+        bo.setViewportSize(1280, 800);
         Page cy = arrive(phone("en"), link);
         cy.getByLabel("Your name").fill("Cy");
         look(cy, "phone-second-friend");

@@ -54,7 +54,10 @@ class PluginsPageIT extends BrowserTest {
             page.getByText("Plugins").click();
             page.getByLabel("An index’s address").fill(served.address());
             button("Follow").click();
-            assertThat(page.locator("[data-offer=armour]")).isVisible();
+            assertThat(page.locator("[data-offer=armour]"))
+                    .containsText("It adds to Sea battle. It comes from " + served.address());
+            assertThat(page.locator("[data-offer=dragon]"))
+                    .containsText("It adds to Pencil wars. It comes with Arkush.");
             look("phone-plugins");
             page.setViewportSize(1280, 800);
             look("plugins");

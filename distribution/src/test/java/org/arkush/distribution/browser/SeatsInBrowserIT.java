@@ -6,6 +6,7 @@ import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.arkush.app.support.Client;
 import org.arkush.app.support.Server;
@@ -51,6 +52,19 @@ class SeatsInBrowserIT extends BrowserTest {
         assertThat(slip(guests)).containsText("Ваш хід");
         assertThat(slip(atTerminal)).containsText("Ваш хід");
         assertThat(page.getByText("Плагіни")).hasCount(0);
+    }
+
+    @Test
+    void namesCanBeCarriedBeforeThereIsAnyMatch() {
+        open(phone("en"), server.address());
+        assertThat(button("Carry my matches to another device")).hasCount(0);
+        String token = (String) page.evaluate("localStorage.getItem('token')");
+        new Client(server, token)
+                .post("people", Map.of("name", "Olha", "colour", "green"))
+                .ok();
+
+        button("Carry my matches to another device").tap();
+        assertThat(page.locator("dialog .address")).isVisible();
     }
 
     @Test

@@ -722,11 +722,12 @@ components:
         keptElsewhere: { type: boolean, description: "Whether another list has it, so that deleting it here would not erase it" }
     Shelves:
       type: object
-      required: [unfinished, finished, others]
+      required: [unfinished, finished, others, hasNames]
       properties:
         unfinished: { $ref: "#/components/schemas/ShelfPage" }
         finished: { $ref: "#/components/schemas/ShelfPage" }
         others: { $ref: "#/components/schemas/ShelfPage", description: "Other people's, for the operator" }
+        hasNames: { type: boolean, description: "Whether the caller has added names, which can be carried even with no match" }
     ShelfPage:
       type: object
       required: [matches, page, pages, total]
@@ -1742,9 +1743,11 @@ components:
         problems: { type: array, items: { type: string } }
     Offer:
       type: object
-      required: [entry, installed, update]
+      required: [entry, games, index, installed, update]
       properties:
         entry: { $ref: "#/components/schemas/IndexEntry" }
+        games: { type: array, items: { type: string }, description: "The names of the installed games that it adds to" }
+        index: { type: [string, "null"], description: "The address of its index, or null if it comes with Arkush" }
         installed: { type: boolean }
         update: { type: boolean }
     IndexEntry:
@@ -1759,6 +1762,7 @@ components:
         file: { type: string }
         sha256: { type: string }
         requires: { type: string, description: "The versions of Arkush that it works with, if the index says" }
+        buildsOn: { type: array, items: { type: string }, description: "A variant's base, or the plugins that a plugin needs, if the index says" }
     SourceRequest:
       type: object
       required: [subject]

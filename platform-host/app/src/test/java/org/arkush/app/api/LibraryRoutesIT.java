@@ -57,6 +57,11 @@ class LibraryRoutesIT {
     }
 
     @Test
+    void aWordGamesPictureIsInTheVisitorsLanguage() {
+        assertThat(guest.get("games/hangman/picture").ok().toString()).doesNotContainPattern("\\p{IsCyrillic}");
+    }
+
+    @Test
     void aBundledVariantComesBeforeItsNamesake() {
         assertThat(guest.get("games").ok().findValuesAsText("id")).containsSubsequence("sea-battle-improved", "a");
     }

@@ -91,7 +91,7 @@ class InstallingIT {
                         .at("/variants/0")
                         .fieldNames())
                 .toIterable()
-                .containsExactly("id", "version", "name", "author", "description", "file", "sha256");
+                .containsExactly("id", "version", "name", "author", "description", "file", "sha256", "buildsOn");
         try (StaticSite served = new StaticSite(site)) {
             assertThat(arkush.run("plugins", "source", "add", served.address()).out())
                     .contains("3 entries");

@@ -62,6 +62,17 @@ class ReadyVariantsIT {
         });
     }
 
+    @Test
+    void aNamesakeOfTheUsersOwnIsNotTakenForTheOneOnOffer(@TempDir Path otherHome) throws Exception {
+        Arkush other = InProcess.withHome(otherHome);
+        other.write("variants/dragon.toml", "name = 'Dragon'\nbase = 'sea-battle'");
+
+        assertThat(other.run("plugins", "search", "dragon").out())
+                .contains("Dragon")
+                .doesNotContain("(installed)", "(an update)");
+        assertThat(arkush.run("plugins", "search", "dragon").out()).contains("(installed)");
+    }
+
     @ParameterizedTest
     @MethodSource("ids")
     void botsPlayItToItsEndAndNoFormulaFails(String id) {

@@ -51,7 +51,9 @@ public final class Index {
      *
      * @param file its address, which in the index itself is relative to the index. It may hold a password
      * @param requires the versions of Arkush that it works with, if the index says
+     * @param buildsOn a variant's base, or the plugins that a plugin needs, if the index says
      * @param translations its name and description by a language's code, where they differ
+     * @param index the address of the index that lists it, or empty if it was read from a folder
      */
     public record Entry(
             String id,
@@ -62,7 +64,9 @@ public final class Index {
             String file,
             String sha256,
             @JsonInclude(JsonInclude.Include.NON_EMPTY) String requires,
+            @JsonInclude(JsonInclude.Include.NON_EMPTY) List<String> buildsOn,
             @JsonInclude(JsonInclude.Include.NON_EMPTY) Map<String, Wording> translations,
+            @JsonIgnore String index,
             @JsonIgnore boolean isVariant) {
 
         /** This entry for display: in one language, and with no password. */
@@ -77,7 +81,9 @@ public final class Index {
                     shownFile(),
                     sha256,
                     requires,
+                    buildsOn,
                     Map.of(),
+                    index,
                     isVariant);
         }
 
@@ -198,7 +204,12 @@ public final class Index {
                 file,
                 Typed.keyword(text.apply("sha256")),
                 text.apply("requires"),
+                json.path("buildsOn")
+                        .valueStream()
+                        .map(id -> Typed.keyword(id.asText()))
+                        .toList(),
                 translations,
+                address.toString(),
                 amongVariants || isVariantFile(file));
     }
 
@@ -225,7 +236,12 @@ public final class Index {
                 address,
                 Scratch.sha256(path),
                 jar.requires().equals("*") ? "" : jar.requires(),
+                jar.needs().stream()
+                        .filter(need -> !need.optional())
+                        .map(PluginJar.Need::id)
+                        .toList(),
                 translations(jar.name(), jar.description()),
+                "",
                 false);
     }
 
@@ -240,7 +256,9 @@ public final class Index {
                 address,
                 Scratch.sha256(path),
                 "",
+                List.of(file.base()),
                 translations(file.name(), file.description()),
+                "",
                 true);
     }
 

@@ -33,6 +33,7 @@ import org.arkush.engine.plugins.Trust;
 import org.arkush.engine.sources.PluginSources;
 import org.arkush.engine.variants.Variant;
 import org.arkush.engine.variants.VariantFile;
+import org.arkush.engine.words.Language;
 import org.arkush.engine.words.Spelling;
 
 /**
@@ -155,11 +156,17 @@ public final class Planner {
     public Optional<String> installedVersion(Index.Entry entry) {
         if (entry.isVariant()) {
             return variants.library().variants().stream()
-                    .filter(variant -> variant.id().equals(entry.id()))
+                    .filter(variant -> variant.id().equals(entry.id()) && !isNamesake(variant, entry))
                     .map(Variant::version)
                     .findFirst();
         }
         return plugins.current().jarOf(entry.id()).map(jar -> jar.plugin().version());
+    }
+
+    /** Whether the variant only shares the entry's id, as one does that the user made and gave the same name. */
+    private static boolean isNamesake(Variant variant, Index.Entry entry) {
+        return variant.version().isEmpty()
+                && !variant.description().in(Language.EN).equals(entry.description());
     }
 
     /** Removes the plugin with this id, or else the variant file. */

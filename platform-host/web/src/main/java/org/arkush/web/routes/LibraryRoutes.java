@@ -113,7 +113,7 @@ record LibraryRoutes(
     private void picture(Context context) {
         Library known = library.get();
         Words words = wording.of(context);
-        Proposal proposal = known.proposal(context.pathParam("id"));
+        Proposal proposal = Draft.preset(known.proposal(context.pathParam("id")), known, words.language());
         cache.answer(
                 context,
                 known,

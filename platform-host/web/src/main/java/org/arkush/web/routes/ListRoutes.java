@@ -8,6 +8,7 @@ import jakarta.inject.Inject;
 import java.util.List;
 import java.util.Objects;
 import org.arkush.api.options.OptionType;
+import org.arkush.core.lists.Profiles;
 import org.arkush.core.lists.Shelves;
 import org.arkush.core.matches.Matches;
 import org.arkush.core.people.Part;
@@ -25,7 +26,13 @@ import org.arkush.web.visitors.Visitors;
 import org.arkush.web.wire.Values;
 
 /** A visitor's list of matches, and deleting from it. */
-record ListRoutes(Visitors visitors, RequestWords wording, Matches matches, MatchAccess access, Shelves shelves) {
+record ListRoutes(
+        Visitors visitors,
+        RequestWords wording,
+        Matches matches,
+        MatchAccess access,
+        Shelves shelves,
+        Profiles profiles) {
     private static final int MOST_LISTED = 60;
     private static final OptionType.Range PAGES = new OptionType.Range(1, 1_000_000);
 
@@ -41,7 +48,7 @@ record ListRoutes(Visitors visitors, RequestWords wording, Matches matches, Matc
             boolean keptElsewhere,
             String changedAt) {}
 
-    private record ShelvesJson(ShelfPage unfinished, ShelfPage finished, ShelfPage others) {}
+    private record ShelvesJson(ShelfPage unfinished, ShelfPage finished, ShelfPage others, boolean hasNames) {}
 
     private record ShelfPage(List<SavedMatch> matches, int page, int pages, int total) {}
 
@@ -63,7 +70,10 @@ record ListRoutes(Visitors visitors, RequestWords wording, Matches matches, Matc
 
     private void pages(Context context) {
         context.json(new ShelvesJson(
-                page(context, Shelf.UNFINISHED), page(context, Shelf.FINISHED), page(context, Shelf.OTHERS)));
+                page(context, Shelf.UNFINISHED),
+                page(context, Shelf.FINISHED),
+                page(context, Shelf.OTHERS),
+                !profiles.of(visitors.of(context).person()).isEmpty()));
     }
 
     private ShelfPage page(Context context, Shelf shelf) {

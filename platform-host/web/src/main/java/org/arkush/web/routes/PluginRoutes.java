@@ -18,6 +18,7 @@ import java.util.UUID;
 import org.arkush.api.Immutables;
 import org.arkush.api.Refusal;
 import org.arkush.api.Typed;
+import org.arkush.core.installing.BaseGames;
 import org.arkush.core.installing.DownloadProgress;
 import org.arkush.core.installing.Index;
 import org.arkush.core.installing.Installer;
@@ -102,7 +103,8 @@ final class PluginRoutes {
 
     private record Offers(List<String> sources, List<Offer> offers, boolean incomplete, List<String> problems) {}
 
-    private record Offer(Index.Entry entry, boolean installed, boolean update) {}
+    private record Offer(
+            Index.Entry entry, List<String> games, @Nullable String index, boolean installed, boolean update) {}
 
     private record Plan(String ticket, List<NewCode> code) {}
 
@@ -177,9 +179,13 @@ final class PluginRoutes {
     private void offers(Context context) {
         Sources.Offers offers =
                 "false".equals(context.queryParam("wait")) ? sources.offersWithBriefWait() : sources.offers();
+        Words words = wording.of(context);
+        Library known = library.get();
         List<Offer> entries = offers.newest().stream()
                 .map(entry -> new Offer(
-                        entry.in(wording.of(context).language()),
+                        entry.in(words.language()),
+                        BaseGames.of(entry, known).stream().map(words::say).toList(),
+                        entry.isBuiltIn() ? null : entry.index(),
                         planner.installedVersion(entry).isPresent(),
                         planner.isUpdate(entry)))
                 .toList();
@@ -188,7 +194,7 @@ final class PluginRoutes {
                 entries,
                 offers.incomplete(),
                 Immutables.joined(offers.problems(), planner.reissued(offers)).stream()
-                        .map(wording.of(context)::say)
+                        .map(words::say)
                         .toList()));
     }
 
