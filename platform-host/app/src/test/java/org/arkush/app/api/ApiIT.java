@@ -63,7 +63,7 @@ class ApiIT {
             host.post(route, draft).ok();
         }
         host.get("games/" + game + "/picture").ok();
-        String id = host.post("matches", draft).ok().get("id").asText();
+        String id = host.start(draft);
         watcher.enter(host.link(id, "watch")).ok();
         Random choices = new Random(1);
         try (LiveSocket own = host.follow(id);

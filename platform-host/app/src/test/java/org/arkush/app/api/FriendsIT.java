@@ -165,18 +165,8 @@ class FriendsIT {
 
     @Test
     void aClientHearsNothingOfOrdersThatAreHiddenFromIt() {
-        String id = host.post(
-                        "matches",
-                        Map.of(
-                                "base",
-                                "pencil-wars",
-                                "rules",
-                                List.of("simultaneous"),
-                                "players",
-                                List.of("human", "friend")))
-                .ok()
-                .get("id")
-                .asText();
+        String id = host.start(
+                Map.of("base", "pencil-wars", "rules", List.of("simultaneous"), "players", List.of("human", "friend")));
         guest.join(host.link(id, "invite"), "Guest").ok();
         for (String move : List.of("place random", "ready")) {
             host.move(id, 1, move).ok();

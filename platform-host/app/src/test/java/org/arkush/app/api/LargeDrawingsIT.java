@@ -54,7 +54,7 @@ class LargeDrawingsIT {
         assertEveryStampHasItsDrawing(client.post("blanks", draft).ok());
         assertEveryStampHasItsDrawing(client.post("pictures", draft).ok());
 
-        String id = client.post("matches", draft).ok().get("id").asText();
+        String id = client.start(draft);
         try (LiveSocket player = client.follow(id)) {
             assertEveryStampHasItsDrawing(player.screen());
             player.move(1, "place random", "a");
@@ -74,8 +74,7 @@ class LargeDrawingsIT {
     void soIsAUnitThatIsRedrawnDuringTheMatch() {
         Map<String, ?> draft =
                 Map.of("base", "paper-war", "rules", List.of("own-army"), "players", List.of("human", "friend"));
-        try (LiveSocket player =
-                client.follow(client.post("matches", draft).ok().get("id").asText())) {
+        try (LiveSocket player = client.follow(client.start(draft))) {
             player.move(1, "place random", "a");
             for (int kind = 0; kind < 2; kind++) {
                 player.move(1, "draw tank " + scribble(kind), "draw" + kind);
@@ -95,10 +94,7 @@ class LargeDrawingsIT {
 
     @Test
     void aLargeScreenThatThereIsNoRoomForIsRefusedUntilAnotherHasGone() throws IOException {
-        String id = client.post("matches", withOwnPieces("paper-war", "units", 8))
-                .ok()
-                .get("id")
-                .asText();
+        String id = client.start(withOwnPieces("paper-war", "units", 8));
         try (LiveSocket first = client.follow(id)) {
             first.screen();
 

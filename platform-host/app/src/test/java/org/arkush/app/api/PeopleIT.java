@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -16,39 +15,19 @@ import org.arkush.app.support.Client;
 import org.arkush.app.support.Crowd;
 import org.arkush.app.support.InProcess;
 import org.arkush.app.support.LiveSocket;
-import org.arkush.app.support.Server;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Names and colours, the scorebook, and the list of matches. */
-class PeopleIT {
+class PeopleIT extends SharedServerTest {
     private static final Map<String, String> MUM = Map.of("name", "Мама", "colour", "green");
     private static final Map<String, String> SONIA = Map.of("name", "Соня", "colour", "violet");
-
-    private static Arkush arkush;
-    private static Server server;
-
-    private final Client host = Client.of(server);
-    private final Client guest = Client.of(server);
-
-    @BeforeAll
-    static void start(@TempDir Path home) throws IOException {
-        arkush = InProcess.withHome(home);
-        server = Server.serve(arkush, 0);
-    }
-
-    @AfterAll
-    static void stop() {
-        server.close();
-    }
 
     @Test
     void everySeatHasItsOwnColourAndARematchKeepsThePeople() {
         String id = resigned(seated("tic-tac-toe", MUM, Map.of("name", "Соня", "colour", "green")), 1);
 
-        JsonNode seats = host.screen(rematchOf(id)).get("seats");
+        JsonNode seats = host.screen(host.rematch(id)).get("seats");
         assertThat(seats.findValuesAsText("name")).containsExactly("Мама", "Соня");
         assertThat(seats.findValuesAsText("colour")).containsExactly("green", "blue");
         assertThat(host.post(
@@ -148,7 +127,7 @@ class PeopleIT {
         assertThat(scores("")).containsExactly("You 1:0 Guest", "Мама 1:0 Соня");
         assertThat(host.get("matches").ok().at("/0/players/1").asText()).isEqualTo("Guest");
         assertThat(host.get("matches/" + id + "/record").text()).contains("name 2 Guest");
-        assertThat(host.screen(rematchOf(id)).at("/seats/1/name").asText()).isEqualTo("Мама");
+        assertThat(host.screen(host.rematch(id)).at("/seats/1/name").asText()).isEqualTo("Мама");
     }
 
     @Test
@@ -248,14 +227,14 @@ class PeopleIT {
     @Test
     void aDeletedRematchIsAnnouncedNoMoreAndGivesWayToANewOne() {
         String id = resigned(host.start("tic-tac-toe", "human", "human"), 1);
-        String deleted = rematchOf(id);
+        String deleted = host.rematch(id);
         try (LiveSocket live = host.follow(id)) {
             live.screenWhere(screen -> screen.get("rematch").asText().equals(deleted));
             assertThat(isGoneAfterDeleting(host, deleted)).isTrue();
             live.screenWhere(screen -> screen.get("rematch").isNull());
         }
 
-        assertThat(rematchOf(id)).isNotEqualTo(deleted).isEqualTo(rematchOf(id));
+        assertThat(host.rematch(id)).isNotEqualTo(deleted).isEqualTo(host.rematch(id));
     }
 
     @Test
@@ -304,43 +283,26 @@ class PeopleIT {
 
     @CanIgnoreReturnValue
     private String seated(String game, Map<String, String> first, Map<String, String> second) {
-        return host.post(
-                        "matches",
-                        Map.of(
-                                "base",
-                                game,
-                                "settings",
-                                Map.of("first", "1"),
-                                "players",
-                                List.of("human", "human"),
-                                "people",
-                                List.of(first, second)))
-                .ok()
-                .get("id")
-                .asText();
+        return host.start(Map.of(
+                "base",
+                game,
+                "settings",
+                Map.of("first", "1"),
+                "players",
+                List.of("human", "human"),
+                "people",
+                List.of(first, second)));
     }
 
     private String alone() {
         Map<String, String> settings = Map.of("language", "en", "word", "THEATRE", "players", "1");
-        return host.post(
-                        "matches",
-                        Map.of("base", "words-from-a-word", "settings", settings, "players", List.of("human")))
-                .ok()
-                .get("id")
-                .asText();
+        return host.start(Map.of("base", "words-from-a-word", "settings", settings, "players", List.of("human")));
     }
 
     @CanIgnoreReturnValue
     private String resigned(String id, int seat) {
         host.move(id, seat, "resign").ok();
         return id;
-    }
-
-    private String rematchOf(String id) {
-        return host.post("matches/" + id + "/rematches", Map.of())
-                .ok()
-                .get("id")
-                .asText();
     }
 
     private static boolean isGoneAfterDeleting(Client who, String id) {

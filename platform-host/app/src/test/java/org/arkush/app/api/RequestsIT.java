@@ -3,41 +3,17 @@ package org.arkush.app.api;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.arkush.app.support.Arkush;
 import org.arkush.app.support.Client;
 import org.arkush.app.support.Crowd;
-import org.arkush.app.support.InProcess;
 import org.arkush.app.support.LiveSocket;
-import org.arkush.app.support.Server;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 /** Taking back, calling off and hints, by the API and in the terminal. */
-class RequestsIT {
+class RequestsIT extends SharedServerTest {
     private static final String SECRET_SEEN = "something secret";
-
-    private static Arkush arkush;
-    private static Server server;
-
-    private final Client host = Client.of(server);
-    private final Client guest = Client.of(server);
-
-    @BeforeAll
-    static void start(@TempDir Path home) throws IOException {
-        arkush = InProcess.withHome(home);
-        server = Server.serve(arkush, 0);
-    }
-
-    @AfterAll
-    static void stop() {
-        server.close();
-    }
 
     @Test
     void theComputerAllowsAtOnceWhetherItHasAnsweredOrIsStillThinking() {
@@ -139,10 +115,7 @@ class RequestsIT {
 
         assertThat(guest.screen(id).get("abandoned").asBoolean()).isTrue();
         assertThat(host.get("matches").ok().findValuesAsText("headline")).containsExactly("The match is called off.");
-        String next = host.post("matches/" + id + "/rematches", Map.of())
-                .ok()
-                .get("id")
-                .asText();
+        String next = host.rematch(id);
         assertThat(host.screen(next).get("seats").findValuesAsText("wins")).containsOnly("0");
     }
 
@@ -162,12 +135,8 @@ class RequestsIT {
         assertThat(hint(host, strict, 1).reason()).contains("no hints");
 
         Map<String, String> settings = Map.of("first", "1", "hints", "true", "takebacks", "false");
-        String id = host.post(
-                        "matches",
-                        Map.of("base", "tic-tac-toe", "settings", settings, "players", List.of("human", "friend")))
-                .ok()
-                .get("id")
-                .asText();
+        String id =
+                host.start(Map.of("base", "tic-tac-toe", "settings", settings, "players", List.of("human", "friend")));
         String code = host.link(id, "invite");
         assertThat(guest.post("link-previews", Map.of("code", code)).text())
                 .contains("for a hint", "cannot be taken back");

@@ -3,9 +3,7 @@ package org.arkush.app.api;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import java.io.IOException;
 import java.net.http.HttpResponse;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -13,37 +11,22 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.arkush.app.support.Arkush;
 import org.arkush.app.support.Client;
 import org.arkush.app.support.Crowd;
-import org.arkush.app.support.InProcess;
 import org.arkush.app.support.LiveSocket;
-import org.arkush.app.support.Server;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** A seat stays with its person, and goes to another only when they mean it to. */
-class SeatsIT {
-    private static Arkush arkush;
-    private static Server server;
+class SeatsIT extends SharedServerTest {
 
-    private final Client host = Client.of(server);
-    private final Client guest = Client.of(server);
-    private final Client phone = Client.of(server);
+    private Client phone;
 
-    @BeforeAll
-    static void start(@TempDir Path home) throws IOException {
-        arkush = InProcess.withHome(home);
-        server = Server.serve(arkush, 0);
-    }
-
-    @AfterAll
-    static void stop() {
-        server.close();
+    @BeforeEach
+    void makePhone() {
+        phone = Client.of(server);
     }
 
     @Test
@@ -197,10 +180,7 @@ class SeatsIT {
                         .asBoolean())
                 .isTrue();
 
-        String next = host.post("matches/" + id + "/rematches", Map.of())
-                .ok()
-                .get("id")
-                .asText();
+        String next = host.rematch(id);
         guest.join(code, "Late").ok();
         assertThat(seatsOf(guest, next)).containsExactly(2);
         assertThat(guest.screen(next).get("seats").findValuesAsText("wins")).containsOnly("0");
@@ -344,10 +324,7 @@ class SeatsIT {
 
     private String nextRound(String id) {
         host.move(id, 1, "resign").ok();
-        return host.post("matches/" + id + "/rematches", Map.of())
-                .ok()
-                .get("id")
-                .asText();
+        return host.rematch(id);
     }
 
     private static JsonNode listed(Client client, String id) {

@@ -3,49 +3,26 @@ package org.arkush.app.api;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import org.arkush.app.support.Arkush;
 import org.arkush.app.support.Client;
 import org.arkush.app.support.Crowd;
-import org.arkush.app.support.InProcess;
-import org.arkush.app.support.Server;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** What two people at one screen are shown, together and alone. */
-class SharedScreenIT {
-    private static Arkush arkush;
-    private static Server server;
-
-    private final Client both = Client.of(server);
-
-    @BeforeAll
-    static void start(@TempDir Path home) throws IOException {
-        arkush = InProcess.withHome(home);
-        server = Server.serve(arkush, 0);
-    }
-
-    @AfterAll
-    static void stop() {
-        server.close();
-    }
+class SharedScreenIT extends SharedServerTest {
 
     @Test
     void aPrivateScreenLastsThroughAHitAndEndsWithTheMissThatHandsOn() {
         String id = battleWith();
         JsonNode opened = alone(id, 1).get("privacyKey");
-        assertThat(both.screen(id).get("privacyKey").isNull()).isTrue();
+        assertThat(host.screen(id).get("privacyKey").isNull()).isTrue();
 
-        both.move(id, 1, "fire A1").ok();
+        host.move(id, 1, "fire A1").ok();
         assertThat(alone(id, 1).get("privacyKey")).isEqualTo(opened);
-        both.move(id, 1, "fire J10").ok();
+        host.move(id, 1, "fire J10").ok();
         assertThat(alone(id, 1).get("privacyKey")).isNotEqualTo(opened);
         assertThat(alone(id, 1).get("headline").asText()).isEqualTo("Player 1’s own sheet");
     }
@@ -53,39 +30,29 @@ class SharedScreenIT {
     @Test
     void aSecretAnswerIsAnnouncedUntilItsSeatMovesAgainAndIsShownOnlyToIt() {
         String id = battleWith("sonar");
-        assertThat(both.screen(id).get("secretNews")).isEmpty();
+        assertThat(host.screen(id).get("secretNews")).isEmpty();
 
-        both.move(id, 1, "sonar E5").ok();
-        both.move(id, 2, "fire J10").ok();
-        assertThat(both.screen(id).get("secretNews")).hasToString("[1]");
-        assertThat(both.screen(id).get("history")).isNotEqualTo(alone(id, 1).get("history"));
-        assertThat(both.screen(id).get("history")).isEqualTo(alone(id, 2).get("history"));
+        host.move(id, 1, "sonar E5").ok();
+        host.move(id, 2, "fire J10").ok();
+        assertThat(host.screen(id).get("secretNews")).hasToString("[1]");
+        assertThat(host.screen(id).get("history")).isNotEqualTo(alone(id, 1).get("history"));
+        assertThat(host.screen(id).get("history")).isEqualTo(alone(id, 2).get("history"));
 
-        both.move(id, 1, "fire J10").ok();
-        assertThat(both.screen(id).get("secretNews")).isEmpty();
+        host.move(id, 1, "fire J10").ok();
+        assertThat(host.screen(id).get("secretNews")).isEmpty();
     }
 
     @Test
     void ownWordsAreNoSecretAnswerWhileAFriendIsAsked() {
         Map<String, String> settings = Map.of("players", "3", "language", "en", "word", "strawberry");
-        String id = both.post(
-                        "matches",
-                        Map.of(
-                                "base",
-                                "words-from-a-word",
-                                "settings",
-                                settings,
-                                "players",
-                                List.of("human", "human", "friend")))
-                .ok()
-                .get("id")
-                .asText();
-        Client.of(server).join(both.link(id, "invite"), "Guest").ok();
-        both.move(id, 1, "word berry").ok();
-        both.move(id, 1, "takeback").ok();
+        String id = host.start(Map.of(
+                "base", "words-from-a-word", "settings", settings, "players", List.of("human", "human", "friend")));
+        Client.of(server).join(host.link(id, "invite"), "Guest").ok();
+        host.move(id, 1, "word berry").ok();
+        host.move(id, 1, "takeback").ok();
 
-        assertThat(both.screen(id).get("askedBy").asInt()).isEqualTo(1);
-        assertThat(both.screen(id).get("secretNews")).isEmpty();
+        assertThat(host.screen(id).get("askedBy").asInt()).isEqualTo(1);
+        assertThat(host.screen(id).get("secretNews")).isEmpty();
     }
 
     @ParameterizedTest
@@ -97,26 +64,26 @@ class SharedScreenIT {
         "bulls-and-cows, secret"
     })
     void whatWasArrangedComesBackAfterATakebackToItsOwnSeatAlone(String game, String verb) {
-        String id = both.start(game, "human", "human");
-        String details = both.post("matches/" + id + "/suggestions", Map.of("seat", 1, "move", verb))
+        String id = host.start(game, "human", "human");
+        String details = host.post("matches/" + id + "/suggestions", Map.of("seat", 1, "move", verb))
                 .ok()
                 .get("details")
                 .asText();
-        both.move(id, 1, verb + " " + details).ok();
-        both.move(id, 1, "takeback").ok();
+        host.move(id, 1, verb + " " + details).ok();
+        host.move(id, 1, "takeback").ok();
 
         assertThat(alone(id, 1).at("/drafts/" + verb).asText().split(" ", -1))
                 .containsExactlyInAnyOrder(details.split(" ", -1));
-        assertThat(List.of(both.screen(id), alone(id, 2)))
+        assertThat(List.of(host.screen(id), alone(id, 2)))
                 .allMatch(screen -> screen.get("drafts").isEmpty());
     }
 
     @Test
     void minesThatNeededTheFleetComeBackOnceItIsPlacedAgain() {
         String id = battleWith("mines");
-        both.move(id, 2, "mine J9 J10").ok();
-        both.move(id, 1, "takeback").ok();
-        both.move(id, 1, Crowd.FLEET).ok();
+        host.move(id, 2, "mine J9 J10").ok();
+        host.move(id, 1, "takeback").ok();
+        host.move(id, 1, Crowd.FLEET).ok();
 
         assertThat(alone(id, 2).at("/drafts/mine").asText()).matches(".-9 .-10");
     }
@@ -134,22 +101,17 @@ class SharedScreenIT {
     }
 
     private String battleWith(String... rules) {
-        String id = both.post(
-                        "matches",
-                        Map.of(
-                                "base", "sea-battle",
-                                "rules", List.of(rules),
-                                "settings", Map.of("first", "1"),
-                                "players", List.of("human", "human")))
-                .ok()
-                .get("id")
-                .asText();
-        both.move(id, 1, Crowd.FLEET).ok();
-        both.move(id, 2, Crowd.FLEET).ok();
+        String id = host.start(Map.of(
+                "base", "sea-battle",
+                "rules", List.of(rules),
+                "settings", Map.of("first", "1"),
+                "players", List.of("human", "human")));
+        host.move(id, 1, Crowd.FLEET).ok();
+        host.move(id, 2, Crowd.FLEET).ok();
         return id;
     }
 
     private JsonNode alone(String id, int seat) {
-        return both.get("matches/" + id + "?alone=" + seat).ok();
+        return host.get("matches/" + id + "?alone=" + seat).ok();
     }
 }

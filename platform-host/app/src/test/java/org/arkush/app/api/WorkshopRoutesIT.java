@@ -81,17 +81,9 @@ class WorkshopRoutesIT {
                         .reason())
                 .endsWith("Did you mean “sunk”?");
 
-        String id = guest.post(
-                        "matches", Map.of("base", "old", "complete", true, "settings", formula, "players", players))
-                .ok()
-                .get("id")
-                .asText();
+        String id = guest.start(Map.of("base", "old", "complete", true, "settings", formula, "players", players));
         guest.move(id, 1, "resign").ok();
-        assertThat(guest.post("matches/" + id + "/rematches", Map.of())
-                        .ok()
-                        .get("id")
-                        .asText())
-                .isNotEqualTo(id);
+        assertThat(guest.rematch(id)).isNotEqualTo(id);
     }
 
     @Test
@@ -144,7 +136,7 @@ class WorkshopRoutesIT {
         Map<String, Object> draft = Map.of(
                 "base", "kites", "settings", Map.of("seat2.head-start", "big"), "players", List.of("human", "human"));
         JsonNode differing = guest.post("setups", draft).ok().at("/form/handicaps/seats/1/differing");
-        String id = guest.post("matches", draft).ok().get("id").asText();
+        String id = guest.start(draft);
 
         JsonNode given = guest.get("matches/" + id + "/draft").ok();
 

@@ -84,10 +84,17 @@ public record Client(Server server, String token, List<String> headers) {
 
     /** Starts a match in which seat 1 begins, and returns its id. */
     public String start(String game, String... players) {
-        return post("matches", Map.of("base", game, "settings", Map.of("first", "1"), "players", players))
-                .ok()
-                .get("id")
-                .asText();
+        return start(Map.of("base", game, "settings", Map.of("first", "1"), "players", players));
+    }
+
+    /** Starts the match that the request describes, and returns its id. */
+    public String start(Map<String, ?> request) {
+        return post("matches", request).ok().get("id").asText();
+    }
+
+    /** Asks for a rematch, and returns its id. */
+    public String rematch(String id) {
+        return post("matches/" + id + "/rematches", Map.of()).ok().get("id").asText();
     }
 
     /** Starts a match for two, which the guest joins. */
