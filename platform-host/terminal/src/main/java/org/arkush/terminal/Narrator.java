@@ -190,7 +190,9 @@ final class Narrator {
     }
 
     private static Stream<Text> hintsFor(List<Prompt> prompts) {
-        return prompts.stream().flatMap(TypingHints::of).distinct();
+        return prompts.stream()
+                .flatMap(prompt -> TypingHints.of(prompt).hints().stream())
+                .distinct();
     }
 
     private void sayIndented(Text text) {

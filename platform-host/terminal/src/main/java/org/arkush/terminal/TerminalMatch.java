@@ -1,5 +1,6 @@
 package org.arkush.terminal;
 
+import com.google.common.collect.Streams;
 import com.google.common.util.concurrent.Uninterruptibles;
 import java.time.Duration;
 import java.util.List;
@@ -147,7 +148,7 @@ final class TerminalMatch {
         narrator.showOtherCommands(screen);
         screen.drafts().forEach(draft -> console.remember(draft.toString()));
         String name = narrator.translate(screen.seating().nameOf(screen.actor().orElseThrow()));
-        List<String> completions = Stream.of(
+        List<String> completions = Streams.concat(
                         prompts.stream().flatMap(TypedMove::completions),
                         Stream.of(Move.RESIGN.verb()),
                         Stream.of(Request.Kind.values())
@@ -155,7 +156,6 @@ final class TerminalMatch {
                                 .map(Request.Kind::verb),
                         screen.withdrawer().map(seat -> Request.WITHDRAW.verb()).stream(),
                         COMMANDS.stream())
-                .flatMap(lines -> lines)
                 .toList();
         while (!leaving
                 && match.progress().position().equals(screen.position())

@@ -58,7 +58,7 @@ final class TypedMove {
 
     /** The prompt's verb with each cell, choice or subject that it lists. */
     static Stream<String> withDetails(Prompt prompt) {
-        return prompt.input().match(new ListedDetails()).map(each -> prompt.verb() + " " + each);
+        return TypingHints.of(prompt).details().stream().map(each -> prompt.verb() + " " + each);
     }
 
     /** The prompts of the player to move, even those that a shared screen hides. */

@@ -3,6 +3,7 @@ package org.arkush.terminal;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.arkush.api.Text;
 import org.arkush.api.Typed;
@@ -11,98 +12,112 @@ import org.arkush.api.scene.Prompt;
 import org.arkush.api.sheet.Box;
 import org.arkush.api.sheet.Token;
 
-/** Describes an input in words, since a terminal cannot highlight the choices as the page does. */
-record TypingHints(String verb) implements Input.Cases<Stream<Text>> {
-    static Stream<Text> of(Prompt prompt) {
-        return prompt.input().match(new TypingHints(prompt.verb()));
+/**
+ * What a terminal offers for a prompt, since it cannot highlight the choices as the page does.
+ *
+ * @param details the cells, choices and other values that can be typed after the verb
+ * @param hints the input in words
+ */
+record TypingHints(List<String> details, List<Text> hints) {
+    private static final TypingHints NONE = new TypingHints(List.of(), List.of());
+
+    static TypingHints of(Prompt prompt) {
+        return prompt.input().match(new ByKind(prompt.verb()));
     }
 
-    @Override
-    public Stream<Text> pieces(Input.Pieces pieces) {
-        return pieces.kinds().isEmpty()
-                ? Stream.empty()
-                : Stream.of(
-                        Text.of("terminal.marked-pieces"),
-                        idsOf(pieces.kinds().stream().map(kind -> named(kind.id(), kind.name()))));
+    private static TypingHints listing(Stream<String> details) {
+        return new TypingHints(details.toList(), List.of());
     }
 
-    @Override
-    public Stream<Text> tokens(Input.Tokens tokens) {
-        List<Token> own =
-                tokens.kinds().stream().filter(kind -> kind.own().isPresent()).toList();
-        return own.isEmpty()
-                ? Stream.empty()
-                : Stream.of(idsOf(own.stream().map(kind -> named(kind.id(), kind.name()))));
+    private TypingHints saying(Text... texts) {
+        return new TypingHints(details, List.of(texts));
     }
 
-    @Override
-    public Stream<Text> strokes(Input.Strokes strokes) {
-        Box box = strokes.box();
-        return Stream.of(
-                Text.of("terminal.strokes"),
-                Text.of(
-                        "terminal.strokes-of",
-                        verb + " " + strokes.subject(),
-                        Typed.plain(box.left()),
-                        Typed.plain(box.right()),
-                        Typed.plain(box.top()),
-                        Typed.plain(box.bottom()),
-                        strokes.mostStrokes()));
-    }
+    private record ByKind(String verb) implements Input.Cases<TypingHints> {
+        @Override
+        public TypingHints choice(Input.Choice choice) {
+            return listing(choice.items().stream().map(Input.Choice.Item::details));
+        }
 
-    @Override
-    public Stream<Text> freehand(Input.Freehand line) {
-        return Stream.of(Text.of(
-                "terminal.freehand",
-                verb,
-                line.from().centre().toString(),
-                line.to().centre().toString()));
-    }
+        @Override
+        public TypingHints edges(Input.Edges edges) {
+            return listing(edges.among().stream().map(edges.grid()::name));
+        }
 
-    @Override
-    public Stream<Text> trail(Input.Trail trail) {
-        return Stream.empty();
-    }
+        @Override
+        public TypingHints spot(Input.Spot spot) {
+            return listing(spot.subject().stream().map(Input.Spot.Subject::id));
+        }
 
-    @Override
-    public Stream<Text> none(Input.None none) {
-        return Stream.empty();
-    }
+        @Override
+        public TypingHints cells(Input.Cells cells) {
+            Optional<Text> ends = cells.origin()
+                    .map(origin -> Text.of(
+                            "terminal.ends",
+                            cells.grid().name(origin),
+                            cells.among().stream()
+                                    .sorted()
+                                    .map(cells.grid()::name)
+                                    .collect(joining(" "))));
+            return new TypingHints(cells.singles().toList(), ends.stream().toList());
+        }
 
-    @Override
-    public Stream<Text> choice(Input.Choice choice) {
-        return Stream.empty();
-    }
+        @Override
+        public TypingHints pieces(Input.Pieces pieces) {
+            List<Text> kinds = pieces.kinds().stream()
+                    .map(kind -> Text.of("terminal.id", kind.id(), kind.name()))
+                    .toList();
+            return kinds.isEmpty()
+                    ? NONE
+                    : NONE.saying(Text.of("terminal.marked-pieces"), Text.of("terminal.ids", kinds));
+        }
 
-    @Override
-    public Stream<Text> line(Input.Line line) {
-        return Stream.empty();
-    }
+        @Override
+        public TypingHints tokens(Input.Tokens tokens) {
+            TypingHints ids = listing(tokens.kinds().stream().map(Token::id));
+            List<Text> own = tokens.kinds().stream()
+                    .filter(kind -> kind.own().isPresent())
+                    .map(kind -> Text.of("terminal.id", kind.id(), kind.name()))
+                    .toList();
+            return own.isEmpty() ? ids : ids.saying(Text.of("terminal.ids", own));
+        }
 
-    @Override
-    public Stream<Text> edges(Input.Edges edges) {
-        return Stream.empty();
-    }
+        @Override
+        public TypingHints strokes(Input.Strokes strokes) {
+            Box box = strokes.box();
+            Text limits = Text.of(
+                    "terminal.strokes-of",
+                    verb + " " + strokes.subject(),
+                    Typed.plain(box.left()),
+                    Typed.plain(box.right()),
+                    Typed.plain(box.top()),
+                    Typed.plain(box.bottom()),
+                    strokes.mostStrokes());
+            return listing(Stream.of(strokes.subject())).saying(Text.of("terminal.strokes"), limits);
+        }
 
-    @Override
-    public Stream<Text> cells(Input.Cells cells) {
-        return cells.origin().stream()
-                .map(origin -> Text.of(
-                        "terminal.ends",
-                        cells.grid().name(origin),
-                        cells.among().stream().sorted().map(cells.grid()::name).collect(joining(" "))));
-    }
+        @Override
+        public TypingHints freehand(Input.Freehand line) {
+            return NONE.saying(Text.of(
+                    "terminal.freehand",
+                    verb,
+                    line.from().centre().toString(),
+                    line.to().centre().toString()));
+        }
 
-    @Override
-    public Stream<Text> spot(Input.Spot spot) {
-        return Stream.empty();
-    }
+        @Override
+        public TypingHints trail(Input.Trail trail) {
+            return NONE;
+        }
 
-    private static Text named(String id, Text name) {
-        return Text.of("terminal.id", id, name);
-    }
+        @Override
+        public TypingHints none(Input.None none) {
+            return NONE;
+        }
 
-    private static Text idsOf(Stream<Text> kinds) {
-        return Text.of("terminal.ids", kinds.toList());
+        @Override
+        public TypingHints line(Input.Line line) {
+            return NONE;
+        }
     }
 }

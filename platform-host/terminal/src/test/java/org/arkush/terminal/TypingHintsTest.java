@@ -38,7 +38,7 @@ class TypingHintsTest {
     }
 
     private static List<String> hintsFor(Input input) {
-        return TypingHints.of(Prompt.of("go", Text.of("go"), input))
+        return TypingHints.of(Prompt.of("go", Text.of("go"), input)).hints().stream()
                 .map(WORDS::say)
                 .toList();
     }

@@ -98,6 +98,6 @@ final class GridArt {
     }
 
     private static AttributedString symbol(GridMark mark) {
-        return new AttributedString(Printable.of(mark.figure().symbol()), InkStyles.of(mark.ink()));
+        return InkStyles.text(mark.figure().symbol(), mark.ink());
     }
 }

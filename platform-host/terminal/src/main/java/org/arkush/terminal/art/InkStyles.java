@@ -1,11 +1,18 @@
 package org.arkush.terminal.art;
 
 import org.arkush.api.scene.Ink;
+import org.arkush.core.words.Printable;
+import org.jline.utils.AttributedString;
 import org.jline.utils.AttributedStyle;
 
 /** The colour of each ink. Colour only adds to what the symbols already say. */
 final class InkStyles {
     private InkStyles() {}
+
+    /** Returns a plugin's text in this ink, without its control characters. */
+    static AttributedString text(String text, Ink ink) {
+        return new AttributedString(Printable.of(text), of(ink));
+    }
 
     static AttributedStyle of(Ink ink) {
         return switch (ink) {

@@ -75,9 +75,8 @@ final class LatticeArt {
     /** The legend: each player's colour, and what the other lines and symbols mean. */
     Stream<AttributedString> legend(Words words) {
         return marks.stream()
-                .flatMap(mark -> key(mark).stream()
-                        .map(key -> new AttributedString(
-                                key + " " + Printable.of(words.say(mark.label())), InkStyles.of(mark.ink()))));
+                .flatMap(mark ->
+                        key(mark).stream().map(key -> InkStyles.text(key + " " + words.say(mark.label()), mark.ink())));
     }
 
     private Optional<String> key(GridMark mark) {
@@ -104,14 +103,13 @@ final class LatticeArt {
             Cell to = spotOf(mark.place().cells().get(mark.place().size() - 1));
             characters.put(
                     new Cell((from.column() + to.column()) / 2, (from.row() + to.row()) / 2),
-                    new AttributedString(Printable.of(patch.caption()), InkStyles.of(mark.ink())));
+                    InkStyles.text(patch.caption(), mark.ink()));
         }
     }
 
     private void drawOnPoints(GridMark mark) {
         if (!mark.figure().symbol().isEmpty()) {
-            AttributedString symbol =
-                    new AttributedString(Printable.of(mark.figure().symbol()), InkStyles.of(mark.ink()));
+            AttributedString symbol = InkStyles.text(mark.figure().symbol(), mark.ink());
             mark.place().cells().forEach(point -> characters.put(spotOf(point), symbol));
         }
     }

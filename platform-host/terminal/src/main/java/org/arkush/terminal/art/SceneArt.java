@@ -21,16 +21,8 @@ import org.jline.utils.AttributedStringBuilder;
 import org.jline.utils.AttributedStyle;
 
 /** A scene's panels in characters: side by side where they fit, with one legend under them. */
-public final class SceneArt {
+public record SceneArt(Words words, int width) {
     private static final int GUTTER = 6;
-
-    private final Words words;
-    private final int width;
-
-    public SceneArt(Words words, int width) {
-        this.words = words;
-        this.width = width;
-    }
 
     public List<AttributedString> draw(Scene scene) {
         List<AttributedString> lines = new ArrayList<>(arranged(

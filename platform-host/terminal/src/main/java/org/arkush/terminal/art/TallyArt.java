@@ -24,35 +24,35 @@ final class TallyArt {
 
     /** The label gives the count, so straight bars are listed only if their lengths add information. */
     static AttributedString label(Tally tally, Words words) {
-        String lengths = standing(tally)
+        String lengths = remaining(tally)
                 .filter(bar -> bar.shape().isEmpty())
                 .map(bar -> Integer.toString(bar.length()))
                 .collect(joining(" "));
-        boolean telling = !lengths.isEmpty() && tally.bars().stream().anyMatch(bar -> bar.length() > 1);
-        return new AttributedString(Printable.of(words.say(tally.label()) + (telling ? ": " + lengths : "")));
+        boolean showsLengths = !lengths.isEmpty() && tally.bars().stream().anyMatch(bar -> bar.length() > 1);
+        return new AttributedString(Printable.of(words.say(tally.label()) + (showsLengths ? ": " + lengths : "")));
     }
 
     /** Each shape once, with how many there are of it, side by side as far as they fit. */
     static List<AttributedString> shapes(Tally tally, int width) {
-        Map<String, Long> counts = standing(tally)
+        Map<String, Long> counts = remaining(tally)
                 .flatMap(bar -> bar.shape().stream())
                 .collect(Collectors.groupingBy(MarkedPiece::rows, LinkedHashMap::new, Collectors.counting()));
         List<String> lines = new ArrayList<>();
-        int shelf = 0;
+        int top = 0;
         int left = 0;
         for (Map.Entry<String, Long> shape : counts.entrySet()) {
             List<String> picture = pictureOf(shape.getKey(), shape.getValue());
             int across = picture.get(0).length();
             if (left > 0 && left + across > width) {
                 lines.add("");
-                shelf = lines.size();
+                top = lines.size();
                 left = 0;
             }
             for (int row = 0; row < picture.size(); row++) {
-                if (shelf + row == lines.size()) {
+                if (top + row == lines.size()) {
                     lines.add("");
                 }
-                lines.set(shelf + row, Strings.padEnd(lines.get(shelf + row), left, ' ') + picture.get(row));
+                lines.set(top + row, Strings.padEnd(lines.get(top + row), left, ' ') + picture.get(row));
             }
             left += across + GAP.length();
         }
@@ -73,7 +73,7 @@ final class TallyArt {
         return picture;
     }
 
-    private static Stream<Tally.Bar> standing(Tally tally) {
+    private static Stream<Tally.Bar> remaining(Tally tally) {
         return tally.bars().stream().filter(bar -> !bar.crossedOut());
     }
 }
