@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 public final class Budget {
     static final long MOST_STEPS = 10_000_000_000L;
 
-    /** A method runs up fewer than this before it pays, and the limits are checked as often. */
+    /** A method adds up its steps locally until it has this many. The limits are checked at the same interval. */
     static final int MOST_PENDING_STEPS = 16_384;
 
     /** From this many bytes on, an allocation costs more, and is checked against the free heap before it is made. */
@@ -42,7 +42,7 @@ public final class Budget {
 
     private final long[] spentAtEntry = new long[MOST_DEPTH];
 
-    /** By all of this thread's calls so far. */
+    /** The steps of all this thread's calls so far. */
     private long spent;
 
     private long nextCheck;
@@ -50,7 +50,7 @@ public final class Budget {
     private long measuredAt = System.nanoTime() - NANOS_BETWEEN_MEASUREMENTS;
     private @Nullable ThreadUsage usageAtStart;
 
-    /** Once a call is stopped, this is thrown at its every step and in place of its every catch. */
+    /** Once a call is stopped, this is thrown again at each step and before each catch block. */
     private @Nullable RuntimeException stop;
 
     private Budget() {}
@@ -93,23 +93,19 @@ public final class Budget {
         return Math.min(bytes, Integer.MAX_VALUE) * Math.max(length, 1);
     }
 
-    // The next four take the steps that a method has run up, and return what it still owes.
-
-    public static int repeat(int turns, int stepsEach, int pending) {
-        return owe(pending + (long) Math.max(turns, 0) * stepsEach, 0);
-    }
+    // The next three take a method's pending steps, and return those that are still pending.
 
     public static int allocate(long bytes, int pending) {
         long counted = Math.min(Math.max(bytes, 0), MOST_STEPS);
-        return owe(pending + counted * (counted < LARGE ? STEPS_FOR_A_BYTE : STEPS_FOR_A_BYTE_OF_MANY), counted);
+        return accrue(pending + counted * (counted < LARGE ? STEPS_FOR_A_BYTE : STEPS_FOR_A_BYTE_OF_MANY), counted);
     }
 
-    /** For a size that is passed to the JDK. A small one may be a mere index, and is free. */
+    /** Charges for a size that is passed to the JDK. A small one may be a mere index, and is free. */
     public static int reserve(int size, int pending) {
         return size < LARGE ? pending : allocate((long) size * BYTES_FOR_AN_ELEMENT, pending);
     }
 
-    /** For the JDK's going through a text, a collection or an array, and perhaps copying it. */
+    /** Charges for a JDK call that reads or copies a whole text, collection or array. */
     public static int traverse(@Nullable Object value, int pending) {
         return allocate((long) sizeOf(value) * BYTES_FOR_AN_ELEMENT, pending);
     }
@@ -135,7 +131,7 @@ public final class Budget {
         return value instanceof BitSet bits ? bits.size() / Long.SIZE : 0;
     }
 
-    private static int owe(long steps, long bytesWanted) {
+    private static int accrue(long steps, long bytesWanted) {
         if (steps < MOST_PENDING_STEPS) {
             return (int) steps;
         }

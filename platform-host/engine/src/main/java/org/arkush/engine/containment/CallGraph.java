@@ -71,7 +71,7 @@ final class CallGraph {
         this.policy = policy;
     }
 
-    static Stream<LabelNode> targetsOf(AbstractInsnNode instruction) {
+    private static Stream<LabelNode> targetsOf(AbstractInsnNode instruction) {
         if (instruction instanceof JumpInsnNode jump) {
             return Stream.of(jump.label);
         } else if (instruction instanceof TableSwitchInsnNode table) {

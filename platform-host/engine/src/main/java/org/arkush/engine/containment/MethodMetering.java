@@ -23,9 +23,7 @@ import static org.objectweb.asm.Opcodes.RETURN;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
@@ -58,7 +56,7 @@ final class MethodMetering {
     private final int pendingSlot;
     private final int budgetSlot;
 
-    /** No handler may cover a constructor's start, so one can only pay, and runs as a part of its caller. */
+    /** No handler may cover a constructor's start, so a constructor is charged as a part of its caller. */
     private final boolean enters;
 
     private MethodMetering(MethodNode method, CallGraph.Plan plan) {
@@ -79,17 +77,11 @@ final class MethodMetering {
     private void apply(Policy policy, int sandbox) {
         List<AbstractInsnNode> original = List.of(code.toArray());
         original.stream().filter(FrameNode.class::isInstance).forEach(frame -> addOwnLocalsTo((FrameNode) frame));
-        Map<AbstractInsnNode, ArrayLoop> arrayLoops = new HashMap<>();
-        plan.loops()
-                .keySet()
-                .forEach(back -> ArrayLoop.endingAt(back, method).ifPresent(loop -> arrayLoops.put(back, loop)));
+
         SizeCharges sizes = new SizeCharges(code, policy, pendingSlot, budgetSlot + 1);
         for (AbstractInsnNode instruction : original) {
             Integer turn = plan.loops().get(instruction);
-            ArrayLoop overAnArray = arrayLoops.get(instruction);
-            if (turn != null && overAnArray != null) {
-                code.insert(overAnArray.start(), payForEveryTurn(overAnArray, turn));
-            } else if (turn != null) {
+            if (turn != null) {
                 redirect(instruction, target -> stubBefore(target, () -> payForATurn(turn, target)));
             } else if (instruction.getOpcode() >= IRETURN && instruction.getOpcode() <= RETURN) {
                 code.insertBefore(instruction, plan.settles() ? payPending() : list());
@@ -127,17 +119,6 @@ final class MethodMetering {
         turn.add(payPending());
         turn.add(clearPending());
         return turn;
-    }
-
-    private InsnList payForEveryTurn(ArrayLoop loop, int steps) {
-        InsnList all = new InsnList();
-        loop.length().forEach(instruction -> all.add(instruction.clone(Map.of())));
-        all.add(list(
-                new LdcInsnNode(steps),
-                new VarInsnNode(ILOAD, pendingSlot),
-                callBudget("repeat", "(III)I"),
-                new VarInsnNode(ISTORE, pendingSlot)));
-        return all;
     }
 
     private InsnList payPending() {
@@ -218,7 +199,7 @@ final class MethodMetering {
             }
         }
         if (slots > Short.MAX_VALUE) {
-            throw new IllegalArgumentException("Its own variables would wrap round to the method's");
+            throw new IllegalArgumentException("The method leaves no local variable free for metering");
         }
         return slots;
     }
