@@ -11,12 +11,10 @@ import org.arkush.api.Status;
 import org.arkush.api.open.ListedMove;
 import org.arkush.api.open.OpenMatch;
 import org.arkush.engine.bots.BotTurn;
-import org.arkush.engine.records.MatchRecord;
 import org.arkush.engine.referee.Position;
 import org.arkush.engine.referee.Referee;
 import org.arkush.engine.referee.Seed;
 import org.arkush.engine.referee.Simulation;
-import org.arkush.engine.setup.Setup;
 import org.arkush.engine.variants.Library;
 
 /** The tree of a game with no secrets, to count its positions or to try every move. */
@@ -33,8 +31,7 @@ public final class Positions {
     /** Takes the header of a record. */
     public static Positions of(String... lines) {
         Library library = Playtest.library();
-        MatchRecord record = Playtest.read(library, lines);
-        return new Positions(new Referee(Setup.of(record.proposal(), library.catalogue()), record.seed()));
+        return new Positions(Playtest.read(library, lines).referee(library.catalogue()));
     }
 
     /** The game's own position. */

@@ -4,11 +4,8 @@ import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonPropertyOrder;
 import jakarta.inject.Inject;
-import jakarta.inject.Provider;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.Callable;
-import java.util.stream.IntStream;
 import org.arkush.api.Refusal;
 import org.arkush.api.Seat;
 import org.arkush.api.Status;
@@ -19,21 +16,18 @@ import org.arkush.engine.plugins.Catalogue;
 import org.arkush.engine.referee.Seed;
 import org.arkush.engine.setup.Player;
 import org.arkush.engine.setup.Setup;
-import org.arkush.engine.variants.Library;
-import org.arkush.engine.words.Words;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** {@code arkush arena}: plays bots against bots, with a game's plain defaults. It stores nothing. */
 @Command(name = "arena", sortOptions = false)
-final class ArenaCommand implements Callable<Integer> {
+final class ArenaCommand implements Runnable {
     @Mixin
-    SetupArguments arguments = new SetupArguments();
+    private final SetupArguments arguments;
 
-    @Mixin
-    SeatsOption seating = new SeatsOption();
+    @Option(names = "--seats", paramLabel = "LIST")
+    Optional<String> seats = Optional.empty();
 
     @Option(names = "--games", paramLabel = "N")
     String games = "100";
@@ -45,18 +39,12 @@ final class ArenaCommand implements Callable<Integer> {
     boolean json;
 
     @Option(names = "--records", paramLabel = "DIR")
-    @Nullable
-    String records;
+    Optional<String> records = Optional.empty();
 
     @Mixin
-    WithOption with = new WithOption();
+    private final WithOption with;
 
-    private final WithOption.Loader loader;
-    private final Shell shell;
-    private final Provider<Words> words;
-    private final Provider<Library> library;
-    private final Provider<ProblemReporter> problems;
-    private final Provider<Seed> seeds;
+    private final CommandIo io;
 
     /** What {@code --json} prints. Each list has one entry for each seat. */
     @JsonPropertyOrder({"games", "draws", "unfinished", "wins", "intervals"})
@@ -76,61 +64,44 @@ final class ArenaCommand implements Callable<Integer> {
     }
 
     @Inject
-    ArenaCommand(
-            Shell shell,
-            Provider<Words> words,
-            Provider<Library> library,
-            Provider<ProblemReporter> problems,
-            Provider<Seed> seeds,
-            WithOption.Loader loader) {
-        this.loader = loader;
-        this.shell = shell;
-        this.words = words;
-        this.library = library;
-        this.problems = problems;
-        this.seeds = seeds;
+    ArenaCommand(SetupArguments arguments, WithOption with, CommandIo io) {
+        this.arguments = arguments;
+        this.with = with;
+        this.io = io;
     }
 
     @Override
-    public Integer call() {
-        loader.load(with);
+    public void run() {
+        with.load();
         int count = Usage.number("--games", games, 1, 1_000_000);
-        List<Player> players = seating.players()
+        List<Player> players = seats.map(Player::parseAll)
                 .filter(seated -> seated.stream().noneMatch(Player::isHuman))
                 .orElseThrow(() -> new Refusal("arena.bots-only"));
-        Catalogue catalogue = library.get().catalogue();
+        Catalogue catalogue = arguments.catalogue();
         Arena arena = new Arena(
                 catalogue,
-                Setup.seating(players, arguments.proposal(library.get(), problems.get()), catalogue),
+                Setup.seating(players, arguments.proposal(), catalogue),
                 players,
                 Usage.number("--moves", moves, 1, 1_000_000));
-        Seed seed = arguments.seedOr(seeds);
+        Seed seed = arguments.seed();
         Score score = score(arena.setup().seats(), playAll(arena, seed, count), seed);
         if (json) {
-            shell.printJson(score);
+            io.printJson(score);
         } else {
             print(score, arena);
         }
-        return Exit.DONE;
     }
 
     /** How each game ended, or stood when it was stopped. */
     private List<Status> playAll(Arena arena, Seed seed, int count) {
-        Optional<RecordFolder> folder =
-                Optional.ofNullable(records).map(Shell::path).map(RecordFolder::new);
+        Optional<RecordFolder> folder = records.map(Shell::path).map(RecordFolder::new);
         folder.flatMap(given -> given.makeRoomFor(count))
-                .ifPresent(aside -> shell.warn(words.get().say("arena.moved-aside", aside.toString())));
-        try (ProgressBar progress = ProgressBar.counting(count, shell)) {
-            return IntStream.rangeClosed(1, count)
-                    .parallel()
-                    .mapToObj(number -> {
-                        Arena.Result bout = arena.play(seed, number);
-                        folder.ifPresent(given -> given.save(number, bout.record()));
-                        progress.advance();
-                        return bout.status();
-                    })
-                    .toList();
-        }
+                .ifPresent(aside -> io.warn("arena.moved-aside", aside.toString()));
+        return ProgressBar.inParallel(count, io.shell(), index -> {
+            Arena.Result result = arena.play(seed, index + 1);
+            folder.ifPresent(given -> given.save(index + 1, result.record()));
+            return result.status();
+        });
     }
 
     private static Score score(List<Seat> seats, List<Status> ends, Seed seed) {
@@ -157,16 +128,12 @@ final class ArenaCommand implements Callable<Integer> {
         for (int seat = 0; seat < players.size(); seat++) {
             long won = score.wins().get(seat);
             Proportion share = score.shares().get(seat);
-            say("arena.seat", seat + 1, players.get(seat).toString(), won, share.seen(), share.low(), share.high());
+            io.say("arena.seat", seat + 1, players.get(seat).toString(), won, share.seen(), share.low(), share.high());
         }
-        say("arena.total", score.games(), score.draws());
+        io.say("arena.total", score.games(), score.draws());
         if (score.unfinished() > 0) {
-            say("arena.unfinished", score.unfinished(), arena.mostMoves());
+            io.say("arena.unfinished", score.unfinished(), arena.mostMoves());
         }
-        say("arena.seed", score.seed());
-    }
-
-    private void say(String key, Object... arguments) {
-        shell.print(words.get().say(key, arguments));
+        io.say("arena.seed", score.seed());
     }
 }

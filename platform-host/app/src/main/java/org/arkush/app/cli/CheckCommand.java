@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
 import org.arkush.api.Refusal;
+import org.arkush.api.Text;
 import org.arkush.core.installing.Installer;
 import org.arkush.core.installing.Planner;
 import org.arkush.core.plugins.LoadedPlugins;
@@ -49,10 +50,10 @@ final class CheckCommand implements Callable<Integer> {
     @Option(names = "--records", paramLabel = "PATH")
     List<String> records = new ArrayList<>();
 
-    private final Shell shell;
+    private final CommandIo io;
+    private final Language language;
     private final Vocabulary vocabulary;
     private final Waits waits;
-    private final Language language;
     private final LoadedPlugins plugins;
     private final Planner planner;
     private final Installer installer;
@@ -62,7 +63,7 @@ final class CheckCommand implements Callable<Integer> {
 
     @Inject
     CheckCommand(
-            Shell shell,
+            CommandIo io,
             Language language,
             Vocabulary vocabulary,
             Waits waits,
@@ -72,7 +73,7 @@ final class CheckCommand implements Callable<Integer> {
             PluginDialogue dialogue,
             RecordCheck recordCheck,
             Provider<Library> library) {
-        this.shell = shell;
+        this.io = io;
         this.language = language;
         this.vocabulary = vocabulary;
         this.waits = waits;
@@ -96,7 +97,7 @@ final class CheckCommand implements Callable<Integer> {
             throw new Refusal("check.records.not-for-variants");
         }
         Variant variant =
-                library.get().resolve(VariantFile.read(VariantLine.unpack(shell.read(file, VariantFile.MOST_BYTES))));
+                library.get().resolve(VariantFile.read(VariantLine.unpack(io.read(file, VariantFile.MOST_BYTES))));
         PluginSet current = plugins.current();
         return report(checksOn(current).variant(variant), current);
     }
@@ -124,7 +125,7 @@ final class CheckCommand implements Callable<Integer> {
         for (TextFile record : files) {
             RecordCheck.Verdict verdict =
                     recordCheck.judge(record, library.get().with(trial.catalogue(), List.of()));
-            shell.print((verdict.passed() ? "✓ " : "✗ ") + words.say(verdict.text()));
+            io.print((verdict.passed() ? "✓ " : "✗ ") + words.say(verdict.text()));
             status = verdict.passed() ? status : Exit.REFUSED;
         }
         return status;
@@ -137,7 +138,7 @@ final class CheckCommand implements Callable<Integer> {
                 new Library(set.catalogue(), List.of()),
                 set.startedJars(),
                 waits.checkStep(),
-                step -> shell.warn("… " + words.say(step)));
+                step -> io.using(words).warn(Text.verbatim("… " + words.say(step))));
     }
 
     /** A match stops at its first fault, so with any failure the other checks are not called passed. */
@@ -145,27 +146,27 @@ final class CheckCommand implements Callable<Integer> {
         List<Finding> findings = checks.findings();
         Words words = vocabulary.of(set.catalogue(), language);
         if (findings.isEmpty()) {
-            checks.tried().forEach(check -> shell.print("✓ " + words.say(check.claim())));
+            checks.tried().forEach(check -> io.print("✓ " + words.say(check.claim())));
             if (!checks.tried().contains(Check.SETUP) && !checks.tried().contains(Check.BOTS)) {
-                shell.print(words.say("check.nothing-played"));
+                io.print(words.say("check.nothing-played"));
             }
         }
         for (Finding finding : findings) {
             print(finding, words);
         }
-        checks.warnings().forEach(warning -> shell.print("! " + words.say(warning)));
-        shell.print(words.say(checks.summary()));
+        checks.warnings().forEach(warning -> io.print("! " + words.say(warning)));
+        io.print(words.say(checks.summary()));
         return findings.isEmpty() ? Exit.DONE : Exit.REFUSED;
     }
 
     private void print(Finding finding, Words words) throws IOException {
-        shell.print("✗ " + words.say(finding.check().claim()));
-        shell.print("  " + words.say(finding.detail()));
-        shell.print("  " + words.say(finding.check().advice()));
+        io.print("✗ " + words.say(finding.check().claim()));
+        io.print("  " + words.say(finding.detail()));
+        io.print("  " + words.say(finding.check().advice()));
         if (finding.record().isPresent()) {
             Path record = Files.createTempFile("arkush-check-", ".txt");
             Files.writeString(record, finding.record().get());
-            shell.print("  " + words.say("check.record", record.toString()));
+            io.print("  " + words.say("check.record", record.toString()));
         }
     }
 }

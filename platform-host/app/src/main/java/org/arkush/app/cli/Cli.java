@@ -63,9 +63,8 @@ public final class Cli {
         Logs.configure(home.log(), early.verbose);
         Optional<ScratchDatabase> scratch =
                 early.command().filter(DevCommand.NAME::equals).map(any -> ScratchDatabase.make());
-        Optional<String> database = scratch.map(ScratchDatabase::url)
-                .or(() -> Optional.ofNullable(early.database))
-                .or(() -> shell.variable("ARKUSH_DB"));
+        Optional<String> database =
+                scratch.map(ScratchDatabase::url).or(() -> early.database).or(() -> shell.variable("ARKUSH_DB"));
         Injector injector = Guice.createInjector(
                 Modules.override(new AppModule(home, language, database, shell)).with(replacements));
         Words hostWords = injector.getInstance(Vocabulary.class).own(language);
@@ -76,10 +75,10 @@ public final class Cli {
         };
         Runtime.getRuntime().addShutdownHook(new Thread(tidyUp));
         try {
-            if (early.language != null && early.chosenLanguage().isEmpty()) {
-                throw new Refusal("setup.bad-value", "--lang", Text.of("value.choice", early.language, "uk, en"));
+            if (early.language.isPresent() && early.chosenLanguage().isEmpty()) {
+                throw new Refusal("setup.bad-value", "--lang", Text.of("value.choice", early.language.get(), "uk, en"));
             }
-            // Rights go by a jar's bytes, which the first may change.
+            // Rights are granted by a jar's checksum, so the migration, which may rewrite jars, comes first.
             Utf8Migration.runOnce(home);
             new PluginRights(home).grantToEarlierInstalls();
             return commands(early, injector, hostWords).execute(arguments);
@@ -127,18 +126,19 @@ public final class Cli {
                 .setOptionsCaseInsensitive(true)
                 .setOverwrittenOptionsAllowed(true)
                 .setParameterExceptionHandler((fault, given) -> {
-                    shell.warn(hostWords.say(Usage.causeOf(fault)));
-                    shell.warn(hostWords.say(
+                    CommandIo io = new CommandIo(shell, () -> hostWords);
+                    io.warn(Usage.causeOf(fault));
+                    io.warn(
                             "cli.see-help",
-                            fault.getCommandLine().getCommandSpec().qualifiedName()));
+                            fault.getCommandLine().getCommandSpec().qualifiedName());
                     return Exit.NOT_UNDERSTOOD;
                 })
                 .setExecutionExceptionHandler(
-                        (fault, command, parsed) -> report(fault, fullestWords(injector, hostWords)));
+                        (fault, command, parsed) -> report(fault, wordsForErrors(injector, hostWords)));
     }
 
     /** An error may use a plugin's messages, but loading the plugins may be what failed. */
-    private static Words fullestWords(Injector injector, Words hostWords) {
+    private static Words wordsForErrors(Injector injector, Words hostWords) {
         try {
             return injector.getInstance(Words.class);
         } catch (ProvisionException noPlugins) {
@@ -151,14 +151,16 @@ public final class Cli {
                 .filter(Refusal.class::isInstance)
                 .map(Refusal.class::cast)
                 .findFirst();
+        CommandIo io = new CommandIo(shell, () -> words);
         if (refusal.isEmpty()) {
             LoggerFactory.getLogger(Cli.class).error("The command failed", failure);
+            io.warn(
+                    "cli.unexpected",
+                    Throwables.getRootCause(failure).toString(),
+                    home.log().toString());
+            return Exit.NOT_UNDERSTOOD;
         }
-        shell.warn(words.say(refusal.map(Refusal::reason)
-                .orElseGet(() -> Text.of(
-                        "cli.unexpected",
-                        Throwables.getRootCause(failure).toString(),
-                        home.log().toString()))));
-        return refusal.filter(Exit.Refused.class::isInstance).isPresent() ? Exit.REFUSED : Exit.NOT_UNDERSTOOD;
+        io.warn(refusal.get().reason());
+        return Exit.statusFor(refusal.get());
     }
 }

@@ -4,11 +4,9 @@ import jakarta.inject.Inject;
 import jakarta.inject.Provider;
 import java.nio.file.Files;
 import java.util.List;
-import java.util.concurrent.Callable;
 import org.arkush.api.Refusal;
 import org.arkush.app.logs.Logs;
 import org.arkush.core.workbench.Workbench;
-import org.arkush.engine.words.Words;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -19,7 +17,7 @@ import picocli.CommandLine.Parameters;
  * save.
  */
 @Command(name = DevCommand.NAME)
-final class DevCommand implements Callable<Integer> {
+final class DevCommand implements Runnable {
     static final String NAME = "dev";
 
     @Parameters(paramLabel = "PATH")
@@ -31,40 +29,27 @@ final class DevCommand implements Callable<Integer> {
     @Mixin
     Consent consent = new Consent();
 
-    private final PluginDialogue dialogue;
-    private final Shell shell;
-    private final Provider<Words> words;
+    private final CommandIo io;
     private final Provider<Workbench> workbench;
-    private final Provider<ServerRunner> hosting;
+    private final Provider<ServerRunner> server;
+    private final PluginDialogue dialogue;
 
     @Inject
-    DevCommand(
-            Shell shell,
-            Provider<Words> words,
-            Provider<Workbench> workbench,
-            Provider<ServerRunner> hosting,
-            PluginDialogue dialogue) {
-        this.dialogue = dialogue;
-        this.shell = shell;
-        this.words = words;
+    DevCommand(CommandIo io, Provider<Workbench> workbench, Provider<ServerRunner> server, PluginDialogue dialogue) {
+        this.io = io;
         this.workbench = workbench;
-        this.hosting = hosting;
+        this.server = server;
+        this.dialogue = dialogue;
     }
 
     @Override
-    public Integer call() {
+    public void run() {
         int wanted = Usage.number("--port", port, 0, 65_535);
         if (!Files.exists(Shell.path(path))) {
             throw new Refusal("file.missing", path);
         }
         Logs.watchFailures(workbench.get()::report);
-        workbench
-                .get()
-                .open(
-                        Shell.path(path),
-                        dialogue.grantFor(List.of(path), consent),
-                        news -> shell.warn(words.get().say(news)));
-        hosting.get().launchAt(wanted);
-        return Exit.DONE;
+        workbench.get().open(Shell.path(path), dialogue.grantFor(List.of(path), consent), io::warn);
+        server.get().launchAt(wanted);
     }
 }

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Optional;
 import org.arkush.api.Typed;
 import org.arkush.engine.words.Language;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -13,12 +12,10 @@ import picocli.CommandLine.Parameters;
 /** The options that decide how the program is wired, and so are read before the command itself. */
 final class EarlyOptions {
     @Option(names = "--lang", arity = "0..1")
-    @Nullable
-    String language;
+    Optional<String> language = Optional.empty();
 
     @Option(names = "--db", arity = "0..1")
-    @Nullable
-    String database;
+    Optional<String> database = Optional.empty();
 
     @Option(names = "--verbose")
     boolean verbose;
@@ -47,6 +44,6 @@ final class EarlyOptions {
     }
 
     Optional<Language> chosenLanguage() {
-        return Optional.ofNullable(language).flatMap(Language::of);
+        return language.flatMap(Language::of);
     }
 }

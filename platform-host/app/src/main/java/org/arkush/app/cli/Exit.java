@@ -13,6 +13,10 @@ final class Exit {
 
     private Exit() {}
 
+    static int statusFor(Refusal refusal) {
+        return refusal instanceof Refused ? REFUSED : NOT_UNDERSTOOD;
+    }
+
     /** A refusal that ends a command with {@link #REFUSED}. Any other ends it with {@link #NOT_UNDERSTOOD}. */
     static final class Refused extends Refusal {
         Refused(Text reason) {

@@ -2,8 +2,8 @@ package org.arkush.app.cli;
 
 import jakarta.inject.Inject;
 import jakarta.inject.Provider;
-import java.util.concurrent.Callable;
-import org.arkush.app.cli.GamesListing.Form;
+import java.util.List;
+import org.arkush.core.library.Listing;
 import org.arkush.engine.variants.Library;
 import org.arkush.engine.words.Words;
 import picocli.CommandLine.Command;
@@ -12,7 +12,7 @@ import picocli.CommandLine.Option;
 
 /** {@code arkush games}. */
 @Command(name = "games")
-final class GamesCommand implements Callable<Integer> {
+final class GamesCommand implements Runnable {
     @Option(names = "--json")
     boolean json;
 
@@ -20,34 +20,35 @@ final class GamesCommand implements Callable<Integer> {
     boolean questions;
 
     @Mixin
-    WithOption with = new WithOption();
+    private final WithOption with;
 
-    private final WithOption.Loader loader;
-    private final Shell shell;
-    private final Provider<Words> words;
+    private final CommandIo io;
     private final Provider<Library> library;
-    private final Provider<ProblemReporter> problems;
+    private final ProblemReporter problems;
 
     @Inject
-    GamesCommand(
-            Shell shell,
-            Provider<Words> words,
-            Provider<Library> library,
-            Provider<ProblemReporter> problems,
-            WithOption.Loader loader) {
-        this.loader = loader;
-        this.shell = shell;
-        this.words = words;
+    GamesCommand(WithOption with, CommandIo io, Provider<Library> library, ProblemReporter problems) {
+        this.with = with;
+        this.io = io;
         this.library = library;
         this.problems = problems;
     }
 
     @Override
-    public Integer call() {
-        loader.load(with);
-        Form form = json ? Form.JSON : questions ? Form.QUESTIONS : Form.TEXT;
-        new GamesListing(shell, library.get(), words.get()).printAs(form);
-        problems.get().report();
-        return Exit.DONE;
+    public void run() {
+        with.load();
+        Library all = library.get();
+        Words words = io.words();
+        List<GameListing> games = Listing.allIn(all, words).stream()
+                .map(listing -> new GameListing(listing, all, io.using(words)))
+                .toList();
+        if (json) {
+            io.printJson(games.stream().map(GameListing::toJson).toList());
+        } else if (questions) {
+            games.stream().filter(GameListing::isAGame).forEach(GameListing::printQuestions);
+        } else {
+            games.forEach(GameListing::print);
+        }
+        problems.report();
     }
 }

@@ -5,10 +5,6 @@ import static java.util.Objects.requireNonNull;
 import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.concurrent.Callable;
-import org.arkush.api.Typed;
 import org.arkush.engine.words.Spelling;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -19,7 +15,7 @@ import picocli.CommandLine.Spec;
 
 /** {@code arkush help}: the same as {@code --help}, for all of Arkush or for one command. */
 @Command(name = "help")
-final class HelpCommand implements Callable<Integer> {
+final class HelpCommand implements Runnable {
     @Parameters(paramLabel = "COMMAND", arity = "0..*")
     List<String> names = new ArrayList<>();
 
@@ -31,14 +27,11 @@ final class HelpCommand implements Callable<Integer> {
     HelpCommand() {}
 
     @Override
-    public Integer call() {
+    public void run() {
         CommandLine command = requireNonNull(spec).root().commandLine();
         for (String name : names) {
-            Map<String, CommandLine> known = command.getSubcommands();
-            command = Optional.ofNullable(known.get(Typed.keyword(name)))
-                    .orElseThrow(() -> Spelling.unknown("cli.unknown-command", name, known.keySet()));
+            command = Spelling.lookUp("cli.unknown-command", name, command.getSubcommands());
         }
         command.usage(command.getOut());
-        return Exit.DONE;
     }
 }

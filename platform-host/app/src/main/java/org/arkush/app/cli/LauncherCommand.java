@@ -1,25 +1,21 @@
 package org.arkush.app.cli;
 
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import java.util.function.Supplier;
 import org.arkush.engine.plugins.PluginLoading;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
 
 /** {@code arkush} by itself: the launcher on this machine, opened in the browser. */
 @Command(name = "arkush", version = "Arkush " + PluginLoading.HOST_VERSION, sortOptions = false, sortSynopsis = false)
-final class LauncherCommand implements Callable<Integer> {
+final class LauncherCommand implements Runnable {
     @Option(names = "--lang", paramLabel = "uk|en", scope = ScopeType.INHERIT)
-    @Nullable
-    String language;
+    Optional<String> language = Optional.empty();
 
     /** Declared here for the help text. {@link EarlyOptions} reads it. */
     @Option(names = "--db", paramLabel = "JDBC-URL", scope = ScopeType.INHERIT)
-    @Nullable
-    String database;
+    String database = "";
 
     @Option(names = "--verbose", scope = ScopeType.INHERIT)
     boolean verbose;
@@ -34,15 +30,14 @@ final class LauncherCommand implements Callable<Integer> {
     boolean version;
 
     /** Not a Guice provider, whose whole graph would be loaded and checked for every subcommand. */
-    private final Supplier<ServerRunner> hosting;
+    private final Supplier<ServerRunner> server;
 
-    LauncherCommand(Supplier<ServerRunner> hosting) {
-        this.hosting = hosting;
+    LauncherCommand(Supplier<ServerRunner> server) {
+        this.server = server;
     }
 
     @Override
-    public Integer call() {
-        hosting.get().launch(Optional.ofNullable(language));
-        return Exit.DONE;
+    public void run() {
+        server.get().launch(language);
     }
 }

@@ -32,9 +32,9 @@ final class MatchTable {
 
     /** The list must not be empty. */
     List<String> of(List<MatchSummary> matches) {
-        Words plain = words.get();
+
         List<List<String>> rows =
-                matches.stream().map(match -> row(match, plain)).toList();
+                matches.stream().map(match -> row(match, words.get())).toList();
         String layout = IntStream.range(0, rows.get(0).size())
                 .mapToObj(column -> "%-"
                         + rows.stream()

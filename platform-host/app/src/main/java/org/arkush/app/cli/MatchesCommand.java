@@ -3,37 +3,32 @@ package org.arkush.app.cli;
 import jakarta.inject.Inject;
 import jakarta.inject.Provider;
 import java.util.List;
-import java.util.concurrent.Callable;
 import org.arkush.core.matches.Matches;
 import org.arkush.core.people.Person;
 import org.arkush.core.storage.MatchSummary;
-import org.arkush.engine.words.Words;
 import picocli.CommandLine.Command;
 
 /** {@code arkush matches}: the saved matches, unfinished ones first. */
 @Command(name = "matches")
-final class MatchesCommand implements Callable<Integer> {
-    private final Shell shell;
-    private final Provider<Words> words;
+final class MatchesCommand implements Runnable {
+    private final CommandIo io;
     private final Provider<Matches> matches;
     private final MatchTable table;
 
     @Inject
-    MatchesCommand(Shell shell, Provider<Words> words, Provider<Matches> matches, MatchTable table) {
-        this.shell = shell;
-        this.words = words;
+    MatchesCommand(CommandIo io, Provider<Matches> matches, MatchTable table) {
+        this.io = io;
         this.matches = matches;
         this.table = table;
     }
 
     @Override
-    public Integer call() {
+    public void run() {
         List<MatchSummary> saved = matches.get().listFor(Person.OPERATOR, Integer.MAX_VALUE);
         if (saved.isEmpty()) {
-            shell.print(words.get().say("matches.none"));
+            io.say("matches.none");
         } else {
-            table.of(saved).forEach(shell::print);
+            table.of(saved).forEach(io::print);
         }
-        return Exit.DONE;
     }
 }

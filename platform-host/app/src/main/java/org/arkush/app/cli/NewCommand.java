@@ -5,19 +5,16 @@ import jakarta.inject.Provider;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import org.arkush.api.Text;
 import org.arkush.api.options.OptionType;
 import org.arkush.app.scaffold.Scaffold;
-import org.arkush.engine.words.Words;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code arkush new}: a working starting point for a variant, a house rule or a game. */
 @Command(name = "new")
-final class NewCommand implements Callable<Integer> {
+final class NewCommand implements Runnable {
     private static final OptionType.Choice<String> KINDS = new OptionType.Choice<>(List.of("variant", "rule", "game"));
 
     @Parameters(index = "0", paramLabel = "variant|rule|game")
@@ -27,32 +24,28 @@ final class NewCommand implements Callable<Integer> {
     String name = "";
 
     @Option(names = "--for", paramLabel = "GAME")
-    @Nullable
-    String game;
+    Optional<String> game = Optional.empty();
 
     @Option(names = "--single")
     boolean single;
 
-    private final Shell shell;
-    private final Provider<Words> words;
+    private final CommandIo io;
     private final Provider<Scaffold> scaffold;
 
     @Inject
-    NewCommand(Shell shell, Provider<Words> words, Provider<Scaffold> scaffold) {
-        this.shell = shell;
-        this.words = words;
+    NewCommand(CommandIo io, Provider<Scaffold> scaffold) {
+        this.io = io;
         this.scaffold = scaffold;
     }
 
     @Override
-    public Integer call() {
+    public void run() {
         Path here = Path.of("");
         Text nextSteps = switch (KINDS.parse(kind)) {
-            case "variant" -> scaffold.get().variant(name, Optional.ofNullable(game), here);
-            case "rule" -> scaffold.get().rule(name, Optional.ofNullable(game), single, here);
+            case "variant" -> scaffold.get().variant(name, game, here);
+            case "rule" -> scaffold.get().rule(name, game, single, here);
             default -> scaffold.get().game(name, single, here);
         };
-        words.get().say(nextSteps).lines().forEach(shell::print);
-        return Exit.DONE;
+        io.words().say(nextSteps).lines().forEach(io::print);
     }
 }

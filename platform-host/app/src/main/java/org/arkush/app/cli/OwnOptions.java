@@ -19,8 +19,7 @@ record OwnOptions(List<String> ofEachSeat, List<Pieces> pieces) {
     static OwnOptions among(List<Setting<?>> settings, Words words) {
         return new OwnOptions(
                 settings.stream().filter(Setting::ofEachSeat).map(Setting::key).toList(),
-                settings.stream()
-                        .flatMap(setting -> CustomPieces.of(setting).stream())
+                CustomPieces.among(settings)
                         .map(pieces -> new Pieces(
                                 pieces.table().key(),
                                 words.say(pieces.table().name()),

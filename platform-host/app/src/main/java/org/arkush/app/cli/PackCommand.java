@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.arkush.api.Refusal;
 import org.arkush.core.installing.PublishedVersions;
@@ -15,7 +16,6 @@ import org.arkush.core.words.Vocabulary;
 import org.arkush.engine.plugins.PluginJar;
 import org.arkush.engine.sources.PluginSources;
 import org.arkush.engine.words.Language;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -29,30 +29,29 @@ final class PackCommand implements Callable<Integer> {
     @Option(
             names = {"-o", "--output"},
             paramLabel = "FILE")
-    @Nullable
-    String output;
+    Optional<String> output = Optional.empty();
 
-    private final Shell shell;
+    private final CommandIo io;
     private final Vocabulary vocabulary;
     private final Language language;
     private final Packing packing;
 
     @Inject
-    PackCommand(Shell shell, Vocabulary vocabulary, Language language, Packing packing) {
-        this.shell = shell;
+    PackCommand(CommandIo io, Vocabulary vocabulary, Language language, Packing packing) {
+        this.io = io;
         this.vocabulary = vocabulary;
         this.language = language;
         this.packing = packing;
     }
 
     @Override
-    public Integer call() {
+    public Integer call() throws IOException {
         if (!PluginSources.are(Shell.path(sources), sources)) {
             throw new Refusal("pack.not-sources", sources);
         }
         PluginJar jar = packing.jarOf(Shell.path(sources), sources, List.of());
         String name = jar.plugin().id() + "-" + jar.plugin().version() + ".jar";
-        Path given = Shell.path(output == null ? name : output);
+        Path given = Shell.path(output.orElse(name));
         Path file = Files.isDirectory(given) ? given.resolve(name) : given;
         // A mistyped output path must not overwrite the source.
         if (Files.exists(file)
@@ -62,13 +61,8 @@ final class PackCommand implements Callable<Integer> {
         }
         Path folder = Objects.requireNonNull(file.toAbsolutePath().getParent());
         new PublishedVersions(folder).addJar(jar.plugin(), Scratch.sha256(jar.path()));
-        try {
-            Files.createDirectories(folder);
-            Files.write(file, Files.readAllBytes(jar.path()));
-        } catch (IOException e) {
-            throw new Refusal("file.unwritable", file.toString(), e.toString());
-        }
-        shell.print(vocabulary.own(language).say("pack.done", file.toString()));
+        Shell.write(file, Files.readAllBytes(jar.path()));
+        io.using(vocabulary.own(language)).say("pack.done", file.toString());
         return Exit.DONE;
     }
 }

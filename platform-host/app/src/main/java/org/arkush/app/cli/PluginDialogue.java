@@ -1,7 +1,6 @@
 package org.arkush.app.cli;
 
 import jakarta.inject.Inject;
-import jakarta.inject.Provider;
 import java.util.List;
 import org.arkush.api.Refusal;
 import org.arkush.api.Text;
@@ -14,22 +13,18 @@ import org.arkush.core.words.Printable;
 import org.arkush.engine.plugins.Grant;
 import org.arkush.engine.plugins.PluginJar;
 import org.arkush.engine.plugins.Trust;
-import org.arkush.engine.words.Words;
 
 /** Asks the operator about a change of plugins, makes it, and says what came of it. */
 final class PluginDialogue {
-    private final Shell shell;
-    private final DownloadProgress progress;
+    private final CommandIo io;
     private final TerminalUi terminal;
-    private final Provider<Words> words;
     private final Installer installer;
+    private final DownloadProgress progress;
 
     @Inject
-    PluginDialogue(
-            Shell shell, TerminalUi terminal, Provider<Words> words, Installer installer, DownloadProgress progress) {
-        this.shell = shell;
+    PluginDialogue(CommandIo io, TerminalUi terminal, Installer installer, DownloadProgress progress) {
+        this.io = io;
         this.terminal = terminal;
-        this.words = words;
         this.installer = installer;
         this.progress = progress;
     }
@@ -47,8 +42,8 @@ final class PluginDialogue {
         Installer.Outcome outcome;
         try {
             outcome = installer.make(change, losses -> {
-                losses.forEach(this::say);
-                return yes || terminal.agrees(words.get().say("plugins.go-on"));
+                losses.forEach(io::say);
+                return yes || terminal.agrees(io.words().say("plugins.go-on"));
             });
         } catch (Refusal refusal) {
             throw new Exit.Refused(refusal.reason());
@@ -56,22 +51,23 @@ final class PluginDialogue {
         if (!outcome.made()) {
             throw declined();
         }
-        say(Text.of("plugins.done"));
-        outcome.stillDisabled().forEach(id -> say(Text.of("plugins.still-disabled", id)));
+        io.say("plugins.done");
+        outcome.stillDisabled().forEach(id -> io.say("plugins.still-disabled", id));
         outcome.playable()
-                .forEach(each -> say(Text.of(
+                .forEach(each -> io.say(
                         "plugins.play",
                         each.name(),
-                        each.base() + each.rule().map(rule -> " --rule " + rule).orElse(""))));
+                        each.base() + each.rule().map(rule -> " --rule " + rule).orElse("")));
         return Exit.DONE;
     }
 
     /** Shows the progress of downloads on one line, and only at a terminal. */
     void showDownloads() {
+        Shell shell = io.shell();
         if (shell.isAtATerminal()) {
             progress.watch(state -> {
                 shell.err()
-                        .print(state.map(text -> "\r" + Printable.of(words.get().say(text)))
+                        .print(state.map(text -> "\r" + Printable.of(io.words().say(text)))
                                 .orElse(System.lineSeparator()));
                 shell.err().flush();
             });
@@ -94,14 +90,13 @@ final class PluginDialogue {
         }
         for (RightsReview.Entry entry : review.entries()) {
             PluginJar jar = entry.jar();
-            say(Text.of(
+            io.say(
                     "plugins.about",
                     jar.name(),
                     jar.plugin().toString(),
                     jar.author().isEmpty() ? Text.of("plugins.no-author") : jar.author(),
-                    jar.description()));
-            say(Text.of(
-                    "plugins.rights." + entry.trust().keyword(), jar.plugin().id()));
+                    jar.description());
+            io.say("plugins.rights." + entry.trust().keyword(), jar.plugin().id());
         }
         if (!review.entries().isEmpty()) {
             boolean full = review.entries().stream().anyMatch(entry -> entry.trust() == Trust.FULL);
@@ -115,22 +110,18 @@ final class PluginDialogue {
         if (!consent.trust) {
             return Grant.NONE;
         }
-        paths.forEach(path -> shell.warn(words.get().say("plugins.rights.full", path)));
+        paths.forEach(path -> io.warn("plugins.rights.full", path));
         require("plugins.trust", consent);
         return Grant.FULL;
     }
 
     private void require(String question, Consent consent) {
-        if (!consent.yes && !terminal.agrees(words.get().say(question))) {
+        if (!consent.yes && !terminal.agrees(io.words().say(question))) {
             throw declined();
         }
     }
 
     private static Refusal declined() {
         return new Exit.Refused(Text.of("plugins.declined"));
-    }
-
-    private void say(Text text) {
-        shell.print(words.get().say(text));
     }
 }

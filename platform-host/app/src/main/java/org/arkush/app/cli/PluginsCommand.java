@@ -2,7 +2,6 @@ package org.arkush.app.cli;
 
 import com.google.common.base.Suppliers;
 import jakarta.inject.Inject;
-import jakarta.inject.Provider;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
@@ -22,7 +21,6 @@ import org.arkush.core.plugins.PluginChange;
 import org.arkush.core.plugins.PluginFolder;
 import org.arkush.core.plugins.Strays;
 import org.arkush.engine.plugins.PluginJar;
-import org.arkush.engine.words.Words;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -35,12 +33,11 @@ final class PluginsCommand implements Callable<Integer> {
     @Mixin
     Consent consent = new Consent();
 
-    private final Shell shell;
-    private final Strays strays;
-    private final Provider<Words> words;
+    private final CommandIo io;
     private final LoadedPlugins plugins;
     private final PluginFolder folder;
     private final VariantFolder variants;
+    private final Strays strays;
     private final Planner planner;
     private final Rollbacks rollbacks;
     private final Sources sources;
@@ -48,8 +45,7 @@ final class PluginsCommand implements Callable<Integer> {
 
     @Inject
     PluginsCommand(
-            Shell shell,
-            Provider<Words> words,
+            CommandIo io,
             LoadedPlugins plugins,
             PluginFolder folder,
             VariantFolder variants,
@@ -58,8 +54,7 @@ final class PluginsCommand implements Callable<Integer> {
             Rollbacks rollbacks,
             Sources sources,
             PluginDialogue dialogue) {
-        this.shell = shell;
-        this.words = words;
+        this.io = io;
         this.plugins = plugins;
         this.folder = folder;
         this.variants = variants;
@@ -77,26 +72,23 @@ final class PluginsCommand implements Callable<Integer> {
 
     @Command(name = "list")
     int list(@Option(names = "--json") boolean json) {
-        List<PluginListing> all = PluginListing.all(plugins.current(), folder, variants.library(), words.get());
+        List<PluginListing> all = PluginListing.all(plugins.current(), folder, variants.library(), io.words());
         if (json) {
-            shell.printJson(all);
+            io.printJson(all);
         } else {
             all.forEach(this::print);
-            rollbacks
-                    .removed(all, words.get())
-                    .forEach(gone -> shell.print(words.get().say("plugins.removed", gone.id())));
+            rollbacks.removed(all, io.words()).forEach(gone -> io.say("plugins.removed", gone.id()));
         }
         Set<String> disabled = folder.disabled();
         planner.onlyKept().stream()
                 .map(PluginJar::plugin)
                 .distinct()
-                .map(kept -> Text.of(
+                .forEach(kept -> io.warn(
                         "plugins.kept",
                         kept.toString(),
                         kept.id(),
-                        disabled.contains(kept.id()) ? "disabled" : "started"))
-                .forEach(note -> shell.warn(words.get().say(note)));
-        strays.find().forEach(stray -> shell.warn(words.get().say(stray)));
+                        disabled.contains(kept.id()) ? "disabled" : "started"));
+        strays.find().forEach(io::warn);
         return Exit.DONE;
     }
 
@@ -121,11 +113,11 @@ final class PluginsCommand implements Callable<Integer> {
         PluginChange change = planner.update(
                 ids == null ? List.of() : ids.stream().map(Typed::keyword).toList(), offers);
         List<Text> reissued = planner.reissued(offers.get());
-        reissued.forEach(note -> shell.print(words.get().say(note)));
+        reissued.forEach(io::say);
         if (!change.bringsNothing()) {
             return dialogue.update(change, consent);
         } else if (reissued.isEmpty()) {
-            shell.print(words.get().say(sources.list().isEmpty() ? "plugins.no-sources" : "plugins.up-to-date"));
+            io.say(sources.list().isEmpty() ? "plugins.no-sources" : "plugins.up-to-date");
         }
         return Exit.DONE;
     }
@@ -162,20 +154,19 @@ final class PluginsCommand implements Callable<Integer> {
             printMatching(offers, wanted, found);
         }
         if (found.isEmpty()) {
-            shell.print(words.get().say(sources.list().isEmpty() ? "plugins.no-sources" : "plugins.none-found"));
+            io.say(sources.list().isEmpty() ? "plugins.no-sources" : "plugins.none-found");
         }
-        offers.problems().forEach(problem -> shell.warn(words.get().say(problem)));
+        offers.problems().forEach(io::warn);
         return offers.problems().isEmpty() ? Exit.DONE : Exit.NOT_UNDERSTOOD;
     }
 
     @Command(name = "index")
     int index(@Parameters(paramLabel = "DIR") String directory) {
         Path path = Shell.path(directory);
-        shell.print(words.get()
-                .say(
-                        "plugins.indexed",
-                        Index.write(path).size(),
-                        path.resolve(Index.FILE_NAME).toString()));
+        io.say(
+                "plugins.indexed",
+                Index.write(path).size(),
+                path.resolve(Index.FILE_NAME).toString());
         return Exit.DONE;
     }
 
@@ -183,33 +174,26 @@ final class PluginsCommand implements Callable<Integer> {
     private void printMatching(Sources.Offers offers, @Nullable List<String> wanted, Set<Index.Entry> printed) {
         for (Index.Entry offer : offers.newest()) {
             if ((wanted == null || offer.mentions(wanted)) && printed.add(offer)) {
-                Index.Entry entry = offer.in(words.get().language());
+                Index.Entry entry = offer.in(io.words().language());
                 String state = planner.isUpdate(entry)
                         ? "update"
                         : planner.installedVersion(entry).isPresent() ? "installed" : "new";
-                shell.print(words.get()
-                        .say(
-                                "plugins.offer",
-                                entry.plugin().toString().strip(),
-                                entry.name(),
-                                entry.description(),
-                                state));
+                io.say("plugins.offer", entry.plugin().toString().strip(), entry.name(), entry.description(), state);
             }
         }
     }
 
     private void print(PluginListing plugin) {
-        shell.print(words.get()
-                .say(
-                        "plugins.line",
-                        (plugin.id() + " " + plugin.version()).strip(),
-                        plugin.state(),
-                        plugin.kind().equals("variant") ? "variant" : plugin.trust()));
+        io.say(
+                "plugins.line",
+                (plugin.id() + " " + plugin.version()).strip(),
+                plugin.state(),
+                plugin.kind().equals("variant") ? "variant" : plugin.trust());
         if (!plugin.name().equals(plugin.id()) && plugin.kind().equals("plugin")) {
-            shell.print("  " + plugin.name() + ". " + plugin.description());
+            io.print("  " + plugin.name() + ". " + plugin.description());
         }
         if (plugin.reason() != null) {
-            shell.print("  " + plugin.reason());
+            io.print("  " + plugin.reason());
         }
         printAll("plugins.adds", plugin.adds());
         printAll("plugins.needs", plugin.needs());
@@ -217,7 +201,7 @@ final class PluginsCommand implements Callable<Integer> {
 
     private void printAll(String label, List<String> items) {
         if (!items.isEmpty()) {
-            shell.print("  " + words.get().say(label, String.join(", ", items)));
+            io.print("  " + io.words().say(label, String.join(", ", items)));
         }
     }
 }

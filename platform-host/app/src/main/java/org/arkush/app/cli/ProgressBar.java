@@ -3,6 +3,9 @@ package org.arkush.app.cli;
 import java.io.PrintWriter;
 import java.io.Writer;
 import java.time.Duration;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 
 /** A progress bar that any thread may advance. It is drawn only at a terminal. */
 final class ProgressBar implements AutoCloseable {
@@ -23,15 +26,22 @@ final class ProgressBar implements AutoCloseable {
         draw();
     }
 
-    static ProgressBar counting(int total, Shell shell) {
-        return new ProgressBar(total, "/" + total, shell);
+    /** Runs the jobs that are numbered from 0 on all cores, under a bar that counts them, and returns their results. */
+    static <T> List<T> inParallel(int count, Shell shell, IntFunction<T> job) {
+        try (ProgressBar progress = new ProgressBar(count, "/" + count, shell)) {
+            return IntStream.range(0, count)
+                    .parallel()
+                    .mapToObj(job)
+                    .peek(result -> progress.advance())
+                    .toList();
+        }
     }
 
     static ProgressBar inPercent(Shell shell) {
         return new ProgressBar(100, "%", shell);
     }
 
-    synchronized void advance() {
+    private synchronized void advance() {
         reach(done + 1);
     }
 

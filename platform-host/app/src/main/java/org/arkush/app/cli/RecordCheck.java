@@ -17,7 +17,6 @@ import org.arkush.engine.records.RecordReader;
 import org.arkush.engine.referee.Played;
 import org.arkush.engine.referee.Position;
 import org.arkush.engine.referee.Referee;
-import org.arkush.engine.setup.Setup;
 import org.arkush.engine.variants.Library;
 import org.arkush.engine.words.TextFile;
 
@@ -85,12 +84,12 @@ final class RecordCheck {
     }
 
     private static List<Played> play(TextFile file, MatchRecord record, Catalogue catalogue) {
-        Referee referee = new Referee(Setup.seating(record.players(), record.proposal(), catalogue), record.seed());
+        Referee referee = record.referee(catalogue);
         Position position = referee.start();
         List<Played> moves = new ArrayList<>();
         for (MatchRecord.Line line : record.moves()) {
             try {
-                Played played = referee.play(position, referee.seat(line.seat()), line.move());
+                Played played = line.playOn(position, referee);
                 moves.add(played);
                 position = played.position();
             } catch (Refusal refusal) {

@@ -1,5 +1,7 @@
 package org.arkush.app.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,7 +13,7 @@ import org.arkush.engine.records.MatchRecord;
 
 /** A folder that takes the records of a series of games, as {@code 1.txt} and so on. */
 record RecordFolder(Path folder) {
-    /** Moves the files that have the names of so many records into a new subfolder, and returns that. */
+    /** Moves the files that the records would overwrite into a new subfolder, and returns that. */
     Optional<Path> makeRoomFor(int games) {
         List<Path> inTheWay = IntStream.rangeClosed(1, games)
                 .mapToObj(this::fileOf)
@@ -37,12 +39,7 @@ record RecordFolder(Path folder) {
     }
 
     void save(int game, MatchRecord record) {
-        try {
-            Files.createDirectories(folder);
-            Files.writeString(fileOf(game), record.write());
-        } catch (IOException e) {
-            throw new Refusal("file.unwritable", fileOf(game).toString(), e.toString());
-        }
+        Shell.write(fileOf(game), record.write().getBytes(UTF_8));
     }
 
     private Path fileOf(int game) {

@@ -1,7 +1,6 @@
 package org.arkush.app.cli;
 
 import jakarta.inject.Inject;
-import jakarta.inject.Provider;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -14,7 +13,6 @@ import org.arkush.engine.records.RecordReader;
 import org.arkush.engine.referee.Played;
 import org.arkush.engine.referee.Position;
 import org.arkush.engine.referee.Referee;
-import org.arkush.engine.setup.Setup;
 import org.arkush.engine.words.Words;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -34,41 +32,33 @@ final class ReplayCommand implements Callable<Integer> {
     boolean keepGoing;
 
     @Mixin
-    WithOption with = new WithOption();
+    private final WithOption with;
 
-    private final WithOption.Loader loader;
-    private final Shell shell;
-    private final Provider<Words> words;
+    private final CommandIo io;
     private final Vocabulary vocabulary;
     private final RecordPlugins records;
 
     @Inject
-    ReplayCommand(
-            Shell shell,
-            Provider<Words> words,
-            Vocabulary vocabulary,
-            RecordPlugins records,
-            WithOption.Loader loader) {
-        this.loader = loader;
-        this.shell = shell;
-        this.words = words;
+    ReplayCommand(WithOption with, CommandIo io, Vocabulary vocabulary, RecordPlugins records) {
+        this.with = with;
+        this.io = io;
         this.vocabulary = vocabulary;
         this.records = records;
     }
 
     @Override
     public Integer call() {
-        loader.load(with);
+        with.load();
         int worst = Exit.DONE;
         for (String file : files) {
             try {
-                RecordPlugins.Read read = records.read(shell.read(file, RecordReader.MOST_BYTES));
-                read.warning().map(words.get()::say).ifPresent(shell::warn);
-                Words own = vocabulary.of(read.catalogue(), words.get().language());
+                RecordPlugins.Read read = records.read(io.read(file, RecordReader.MOST_BYTES));
+                read.warning().ifPresent(io::warn);
+                Words own = vocabulary.of(read.catalogue(), io.words().language());
                 worst = Math.max(
-                        worst, replay(read.record(), read.catalogue(), new ReplayReport(shell, own, file, json)));
+                        worst, replay(read.record(), read.catalogue(), new ReplayReport(io.using(own), file, json)));
             } catch (Refusal unreadable) {
-                shell.warn(words.get().say(unreadable.reason()));
+                io.warn(unreadable.reason());
                 worst = Exit.NOT_UNDERSTOOD;
             }
         }
@@ -76,12 +66,12 @@ final class ReplayCommand implements Callable<Integer> {
     }
 
     private int replay(MatchRecord record, Catalogue catalogue, ReplayReport report) {
-        Referee referee = new Referee(Setup.seating(record.players(), record.proposal(), catalogue), record.seed());
+        Referee referee = record.referee(catalogue);
         Position position = referee.start();
         int status = Exit.DONE;
         for (MatchRecord.Line line : record.moves()) {
             try {
-                Played played = referee.play(position, referee.seat(line.seat()), line.move());
+                Played played = line.playOn(position, referee);
                 position = played.position();
                 report.accepted(line, played);
             } catch (Refusal refusal) {

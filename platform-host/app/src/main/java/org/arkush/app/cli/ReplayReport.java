@@ -11,10 +11,9 @@ import org.arkush.core.screens.Headlines;
 import org.arkush.core.storage.StoredMove;
 import org.arkush.engine.records.MatchRecord;
 import org.arkush.engine.referee.Played;
-import org.arkush.engine.words.Words;
 
 /** Prints what came of each move of one record, in words or as a line of JSON. */
-record ReplayReport(Shell shell, Words words, String file, boolean json) {
+record ReplayReport(CommandIo io, String file, boolean json) {
     private static final Viewer ALL_KNOWING = new Viewer(Optional.empty(), true);
 
     void accepted(MatchRecord.Line line, Played played) {
@@ -29,15 +28,15 @@ record ReplayReport(Shell shell, Words words, String file, boolean json) {
         } else {
             played.events().stream()
                     .flatMap(event -> event.asToldTo(ALL_KNOWING).stream())
-                    .forEach(told -> shell.print(located(line, told)));
+                    .forEach(told -> io.say(located(line, told)));
         }
     }
 
     void refused(MatchRecord.Line line, Text reason, Status status) {
         if (json) {
-            printJson(line, false, Map.of("reason", words.say(reason)), status);
+            printJson(line, false, Map.of("reason", io.words().say(reason)), status);
         } else {
-            shell.warn(located(line, Text.of("replay.refused", line.move().toString(), reason)));
+            io.warn(located(line, Text.of("replay.refused", line.move().toString(), reason)));
         }
     }
 
@@ -46,12 +45,12 @@ record ReplayReport(Shell shell, Words words, String file, boolean json) {
             Text standing = status instanceof Status.Over over
                     ? Headlines.result(over, seats)
                     : Text.of("replay.waiting", status.awaited());
-            shell.print(file + ": " + words.say(standing));
+            io.print(file + ": " + io.words().say(standing));
         }
     }
 
-    private String located(MatchRecord.Line line, Text text) {
-        return words.say("file.line", file, Integer.toString(line.number()), text);
+    private Text located(MatchRecord.Line line, Text text) {
+        return Text.of("file.line", file, Integer.toString(line.number()), text);
     }
 
     private void printJson(MatchRecord.Line line, boolean ok, Map<String, Object> outcome, Status status) {
@@ -68,6 +67,6 @@ record ReplayReport(Shell shell, Words words, String file, boolean json) {
         if (status.isAbandoned()) {
             fields.put("abandoned", true);
         }
-        shell.printJson(fields);
+        io.printJson(fields);
     }
 }

@@ -4,6 +4,7 @@ import static java.util.Comparator.comparing;
 
 import jakarta.inject.Inject;
 import jakarta.inject.Provider;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.arkush.api.Refusal;
 import org.arkush.core.matches.Match;
@@ -12,7 +13,6 @@ import org.arkush.core.people.Person;
 import org.arkush.core.storage.MatchSummary;
 import org.arkush.core.threads.Outcomes;
 import org.arkush.core.ui.TerminalUi;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -21,28 +21,25 @@ import picocli.CommandLine.Parameters;
 @Command(name = "resume")
 final class ResumeCommand implements Callable<Integer> {
     @Parameters(paramLabel = "ID", arity = "0..1")
-    @Nullable
-    String id;
+    Optional<String> id = Optional.empty();
 
     @Mixin
-    WithOption with = new WithOption();
+    private final WithOption with;
 
-    private final WithOption.Loader loader;
     private final Provider<Matches> matches;
     private final TerminalUi terminal;
 
     @Inject
-    ResumeCommand(Provider<Matches> matches, TerminalUi terminal, WithOption.Loader loader) {
-        this.loader = loader;
+    ResumeCommand(WithOption with, Provider<Matches> matches, TerminalUi terminal) {
+        this.with = with;
         this.matches = matches;
         this.terminal = terminal;
     }
 
     @Override
     public Integer call() {
-        loader.load(with);
-        Match match = matches.get()
-                .open(id == null ? latestUnfinished() : matches.get().require(id));
+        with.load();
+        Match match = matches.get().open(id.map(matches.get()::require).orElseGet(this::latestUnfinished));
         Outcomes.await(match.relistFor(Person.OPERATOR));
         return terminal.play(match) ? Exit.DONE : Exit.REFUSED;
     }

@@ -7,7 +7,6 @@ import java.time.Clock;
 import java.time.YearMonth;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import org.arkush.api.Typed;
 import org.arkush.core.lists.Profiles;
 import org.arkush.core.people.Person;
@@ -17,51 +16,45 @@ import org.arkush.core.scores.Scorebook;
 import org.arkush.core.storage.ListStore;
 import org.arkush.engine.variants.Library;
 import org.arkush.engine.words.Words;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code arkush scores}: who has beaten whom in the operator's own matches. */
 @Command(name = "scores")
-final class ScoresCommand implements Callable<Integer> {
+final class ScoresCommand implements Runnable {
     @Parameters(paramLabel = "GAME", arity = "0..1")
-    @Nullable
-    String game;
+    Optional<String> game = Optional.empty();
 
     @Option(names = "--month", paramLabel = "YYYY-MM")
-    @Nullable
-    String month;
+    Optional<String> month = Optional.empty();
 
     @Option(names = "--json")
     boolean json;
 
-    private final Shell shell;
-    private final Provider<Words> words;
+    private final CommandIo io;
     private final Provider<Library> library;
     private final Provider<ListStore> lists;
     private final Provider<Profiles> profiles;
     private final Clock clock;
 
-    private record Line(
+    private record RivalryLine(
             String one,
             String other,
             String game,
             String name,
             @JsonUnwrapped Score score) {}
 
-    private record Alone(String who, String game, String name, int best, int played) {}
+    private record BestLine(String who, String game, String name, int best, int played) {}
 
     @Inject
     ScoresCommand(
-            Shell shell,
-            Provider<Words> words,
+            CommandIo io,
             Provider<Library> library,
             Provider<ListStore> lists,
             Provider<Profiles> profiles,
             Clock clock) {
-        this.shell = shell;
-        this.words = words;
+        this.io = io;
         this.library = library;
         this.lists = lists;
         this.profiles = profiles;
@@ -69,56 +62,54 @@ final class ScoresCommand implements Callable<Integer> {
     }
 
     @Override
-    public Integer call() {
-        Words plain = words.get();
+    public void run() {
+        Words words = io.words();
         Scorebook book =
                 Scorebook.of(Person.OPERATOR, profiles.get().of(Person.OPERATOR), clock.getZone(), lists.get());
-        Optional<String> wanted =
-                Optional.ofNullable(game).map(Typed::keyword).map(id -> book.filterFor(id, library.get()));
-        Optional<YearMonth> when = Optional.ofNullable(month).map(Scorebook::month);
+        Optional<String> wanted = game.map(Typed::keyword).map(id -> book.filterFor(id, library.get()));
+        Optional<YearMonth> when = month.map(Scorebook::month);
         List<Rivalry> rivalries = book.rivalries(wanted, when);
-        List<Alone> bests = book.bests(wanted, when).stream()
-                .map(best -> new Alone(
-                        plain.say(best.who().name()),
+        List<BestLine> bests = book.bests(wanted, when).stream()
+                .map(best -> new BestLine(
+                        words.say(best.who().name()),
                         best.proposal().game(),
-                        best.name(library.get().catalogue(), plain),
+                        best.name(library.get().catalogue(), words),
                         best.score().points(),
                         best.played()))
                 .toList();
         if (json) {
-            rivalries.forEach(rivalry -> printJson(rivalry, plain));
-            bests.forEach(shell::printJson);
+            rivalries.forEach(rivalry -> printJson(rivalry, words));
+            bests.forEach(io::printJson);
         } else if (rivalries.isEmpty() && bests.isEmpty()) {
-            shell.print(plain.say("scores.none"));
+            io.say("scores.none");
         } else {
-            rivalries.forEach(rivalry -> print(rivalry, plain));
-            bests.forEach(best -> shell.print(plain.say("scores.best", best.who(), best.name(), best.best())));
+            rivalries.forEach(rivalry -> print(rivalry, words));
+            bests.forEach(best -> io.say("scores.best", best.who(), best.name(), best.best()));
         }
-        return Exit.DONE;
     }
 
-    private void print(Rivalry rivalry, Words plain) {
+    private void print(Rivalry rivalry, Words words) {
         Score total = rivalry.total();
-        shell.print(plain.say(
+        io.say(
                 "scores.rivalry",
                 rivalry.one().name(),
                 total.wins(),
                 total.losses(),
                 rivalry.other().name(),
-                total.draws()));
+                total.draws());
         rivalry.byTitle()
-                .forEach((title, score) -> shell.print("  "
-                        + plain.say(
-                                "scores.in-game", title.nameIn(plain), score.wins(), score.losses(), score.draws())));
+                .forEach((title, score) -> io.print("  "
+                        + words.say(
+                                "scores.in-game", title.nameIn(words), score.wins(), score.losses(), score.draws())));
     }
 
-    private void printJson(Rivalry rivalry, Words plain) {
+    private void printJson(Rivalry rivalry, Words words) {
         rivalry.byTitle()
-                .forEach((title, score) -> shell.printJson(new Line(
-                        plain.say(rivalry.one().name()),
-                        plain.say(rivalry.other().name()),
+                .forEach((title, score) -> io.printJson(new RivalryLine(
+                        words.say(rivalry.one().name()),
+                        words.say(rivalry.other().name()),
                         title.game(),
-                        title.nameIn(plain),
+                        title.nameIn(words),
                         score)));
     }
 }

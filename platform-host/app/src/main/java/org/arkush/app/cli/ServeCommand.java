@@ -11,19 +11,17 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import org.arkush.api.Refusal;
 import org.arkush.core.ui.Limit;
 import org.arkush.core.ui.ServerSettings;
 import org.arkush.engine.records.RecordReader;
 import org.arkush.engine.words.Spelling;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
 /** {@code arkush serve}: the server, for others to join. */
 @Command(name = "serve", sortOptions = false)
-final class ServeCommand implements Callable<Integer> {
+final class ServeCommand implements Runnable {
     @Option(names = "--host", paramLabel = "H")
     String host = ServerSettings.LOOPBACK;
 
@@ -31,8 +29,7 @@ final class ServeCommand implements Callable<Integer> {
     String port = Integer.toString(ServerSettings.USUAL_PORT);
 
     @Option(names = "--public-url", paramLabel = "U")
-    @Nullable
-    String publicUrl;
+    Optional<String> publicUrl = Optional.empty();
 
     @Option(names = "--bot-pace", paramLabel = "MS")
     String botPace = Integer.toString(ServerSettings.USUAL_PACE_MILLIS);
@@ -43,26 +40,25 @@ final class ServeCommand implements Callable<Integer> {
     @Option(names = "--limit", paramLabel = "NAME=N")
     List<String> limits = new ArrayList<>();
 
-    private final Provider<ServerRunner> hosting;
+    private final Provider<ServerRunner> runner;
 
     @Inject
-    ServeCommand(Provider<ServerRunner> hosting) {
-        this.hosting = hosting;
+    ServeCommand(Provider<ServerRunner> runner) {
+        this.runner = runner;
     }
 
     @Override
-    public Integer call() {
-        ServerRunner server = hosting.get();
+    public void run() {
+        ServerRunner server = runner.get();
         ServerSettings settings = new ServerSettings(
                 host,
                 Usage.number("--port", port, 0, 65_535),
-                Optional.ofNullable(publicUrl).map(ServeCommand::address),
+                publicUrl.map(ServeCommand::address),
                 server.networkAddress(),
                 Duration.ofMillis(Usage.number("--bot-pace", botPace, 0, 60_000)),
                 Duration.ofDays(Usage.number("--invitation-days", invitationDays, 1, 3650)),
                 limits());
         server.serve(settings);
-        return Exit.DONE;
     }
 
     private Map<Limit, Integer> limits() {
@@ -70,10 +66,7 @@ final class ServeCommand implements Callable<Integer> {
         Map<Limit, Integer> chosen = new EnumMap<>(Limit.class);
         for (String typed : limits) {
             Map.Entry<String, String> setting = RecordReader.keyAndValue(typed);
-            Limit limit = known.get(setting.getKey());
-            if (limit == null) {
-                throw Spelling.unknown("serve.unknown-limit", setting.getKey(), known.keySet());
-            }
+            Limit limit = Spelling.lookUp("serve.unknown-limit", setting.getKey(), known);
             chosen.put(limit, Usage.number("--limit " + limit.key(), setting.getValue(), 1, 100_000_000));
         }
         return chosen;

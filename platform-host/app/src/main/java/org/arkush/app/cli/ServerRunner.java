@@ -10,13 +10,12 @@ import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
 import java.util.function.Supplier;
 import org.arkush.api.Refusal;
-import org.arkush.app.startup.WarmUp;
 import org.arkush.core.storage.MatchStore;
 import org.arkush.core.ui.ServerSettings;
 import org.arkush.core.ui.WebUi;
 import org.arkush.core.words.Vocabulary;
+import org.arkush.engine.variants.Library;
 import org.arkush.engine.words.Language;
-import org.arkush.engine.words.Words;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -25,26 +24,27 @@ final class ServerRunner {
     private static final Logger LOG = LoggerFactory.getLogger(ServerRunner.class);
     private static final String NETWORK_ADDRESS = "ARKUSH_NETWORK_ADDRESS";
 
-    private final Shell shell;
-    private final Words words;
+    private final CommandIo io;
+
     private final MatchStore store;
     private final WebUi web;
-    /** A provider, because an instance would keep the first plugins' classes in memory after a reload. */
-    private final Provider<ProblemReporter> problems;
+    private final ProblemReporter problems;
+    private final Provider<Library> library;
 
     @Inject
     ServerRunner(
-            Shell shell,
+            CommandIo io,
             Vocabulary vocabulary,
             Language language,
             MatchStore store,
             WebUi web,
-            Provider<ProblemReporter> problems) {
-        this.shell = shell;
-        this.words = vocabulary.own(language);
+            ProblemReporter problems,
+            Provider<Library> library) {
+        this.io = io.using(vocabulary.own(language));
         this.store = store;
         this.web = web;
         this.problems = problems;
+        this.library = library;
     }
 
     /**
@@ -67,16 +67,17 @@ final class ServerRunner {
 
     private void show(WebUi.Running running, Optional<String> language) {
         String link = running.operatorLink()
-                + language.map(chosen -> "&lang=" + words.language().code()).orElse("");
-        shell.print(words.say("serve.launcher", link));
+                + language.map(chosen -> "&lang=" + io.words().language().code())
+                        .orElse("");
+        io.say("serve.launcher", link);
         openInBrowser(link);
         runUntilStopped();
     }
 
     void serve(ServerSettings settings) {
         WebUi.Running running = start(() -> web.start(settings));
-        shell.print(words.say("serve.address", running.address()));
-        shell.print(words.say("serve.operator-link", running.operatorLink()));
+        io.say("serve.address", running.address());
+        io.say("serve.operator-link", running.operatorLink());
         runUntilStopped();
     }
 
@@ -85,16 +86,24 @@ final class ServerRunner {
      * cannot be used still ends the command.
      */
     private WebUi.Running start(Supplier<WebUi.Running> listen) {
-        WarmUp.begin(store::ping);
+        warmUp(store::ping);
         WebUi.Running running = listen.get();
-        WarmUp.begin(problems::get);
+        warmUp(library::get);
         store.ping();
         return running;
     }
 
+    /** A failure is ignored here. The command meets it again when it needs the result, and reports it then. */
+    private static void warmUp(Runnable task) {
+        Thread thread = new Thread(task, "warm-up");
+        thread.setDaemon(true);
+        thread.setUncaughtExceptionHandler((failed, cause) -> {});
+        thread.start();
+    }
+
     /** The user's choice of this machine's address in the local network, for when the automatic choice is wrong. */
     Optional<InetAddress> networkAddress() {
-        return shell.variable(NETWORK_ADDRESS).map(typed -> {
+        return io.shell().variable(NETWORK_ADDRESS).map(typed -> {
             if (!InetAddresses.isInetAddress(typed)) {
                 throw new Refusal("serve.bad-address", NETWORK_ADDRESS, typed);
             }
@@ -104,8 +113,8 @@ final class ServerRunner {
 
     /** Blocks until the process ends or this thread is interrupted. */
     private void runUntilStopped() {
-        shell.print(words.say("serve.how-to-stop"));
-        problems.get().report();
+        io.say("serve.how-to-stop");
+        problems.report();
         try {
             new CountDownLatch(1).await();
         } catch (InterruptedException stopped) {
@@ -121,8 +130,9 @@ final class ServerRunner {
             opener = List.of("rundll32", "url.dll,FileProtocolHandler", link);
         } else if (os.startsWith("Mac")) {
             opener = List.of("open", link);
-        } else if (shell.variable("DISPLAY")
-                .or(() -> shell.variable("WAYLAND_DISPLAY"))
+        } else if (io.shell()
+                .variable("DISPLAY")
+                .or(() -> io.shell().variable("WAYLAND_DISPLAY"))
                 .isPresent()) {
             opener = List.of("xdg-open", link);
         }

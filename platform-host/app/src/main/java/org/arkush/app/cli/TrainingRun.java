@@ -20,14 +20,8 @@ import java.util.regex.Pattern;
 import org.arkush.core.home.Home;
 
 /** Runs the usual commands on a scratch data folder, to show the JVM which classes are worth archiving. */
-public final class TrainingRun {
+public record TrainingRun(Home home) {
     private static final Pattern OPERATOR_LINK = Pattern.compile("(http://\\S+/)#key=([\\w-]+)");
-
-    private final Home home;
-
-    private TrainingRun(Home home) {
-        this.home = home;
-    }
 
     /** The only argument is the scratch folder. */
     public static void main(String[] arguments) throws IOException {

@@ -38,19 +38,15 @@ final class Usage {
                 && !unmatched.getUnmatched().isEmpty()) {
             String typed = unmatched.getUnmatched().get(0);
             if (typed.startsWith("-")) {
-                return Spelling.unknown(
-                                "cli.unknown-option",
-                                typed,
-                                command.options().stream()
-                                        .map(OptionSpec::longestName)
-                                        .toList())
-                        .reason();
+                return Spelling.reason(
+                        "cli.unknown-option",
+                        typed,
+                        command.options().stream().map(OptionSpec::longestName).toList());
             }
-            return Spelling.unknown(
-                            command.subcommands().isEmpty() ? "cli.extra-word" : "cli.unknown-command",
-                            typed,
-                            command.subcommands().keySet())
-                    .reason();
+            return Spelling.reason(
+                    command.subcommands().isEmpty() ? "cli.extra-word" : "cli.unknown-command",
+                    typed,
+                    command.subcommands().keySet());
         } else if (fault instanceof MissingParameterException missing
                 && !missing.getMissing().isEmpty()) {
             return Text.of("cli.missing", nameOf(missing.getMissing().get(0)));

@@ -12,7 +12,7 @@ import org.arkush.engine.plugins.PluginJar;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** {@code --with}: plugins for this run alone. */
+/** {@code --with}: plugins for this run alone. It installs nothing. */
 final class WithOption {
     @Option(names = "--with", paramLabel = "PATH")
     List<String> paths = new ArrayList<>();
@@ -20,27 +20,23 @@ final class WithOption {
     @Mixin
     Consent consent = new Consent();
 
-    /** Installs nothing. */
-    static final class Loader {
-        private final Packing packing;
-        private final LoadedPlugins plugins;
-        private final Provider<PluginDialogue> dialogue;
+    private final Packing packing;
+    private final LoadedPlugins plugins;
+    private final Provider<PluginDialogue> dialogue;
 
-        @Inject
-        Loader(Packing packing, LoadedPlugins plugins, Provider<PluginDialogue> dialogue) {
-            this.dialogue = dialogue;
-            this.packing = packing;
-            this.plugins = plugins;
-        }
+    @Inject
+    WithOption(Packing packing, LoadedPlugins plugins, Provider<PluginDialogue> dialogue) {
+        this.packing = packing;
+        this.plugins = plugins;
+        this.dialogue = dialogue;
+    }
 
-        void load(WithOption option) {
-            List<PluginJar> jars = new ArrayList<>();
-            option.paths.forEach(path -> jars.add(packing.jarOf(Shell.path(path), path, jars)));
-            if (!jars.isEmpty()) {
-                Grant grant = dialogue.get().grantFor(option.paths, option.consent);
-                plugins.tryAlso(
-                        jars.stream().map(jar -> new GrantedJar(jar, grant)).toList());
-            }
+    void load() {
+        List<PluginJar> jars = new ArrayList<>();
+        paths.forEach(path -> jars.add(packing.jarOf(Shell.path(path), path, jars)));
+        if (!jars.isEmpty()) {
+            Grant grant = dialogue.get().grantFor(paths, consent);
+            plugins.tryAlso(jars.stream().map(jar -> new GrantedJar(jar, grant)).toList());
         }
     }
 }

@@ -25,17 +25,15 @@ import org.arkush.engine.words.Language;
 record NewPlugin(String kind, String id, List<PluginJar> needs) {
     /** The map holds the placeholders that only this kind of plugin has. */
     void writeTo(Path root, Sdk sdk, Map<String, String> ofItsKind) {
-        Map<String, String> values = values();
-        values.putAll(ofItsKind);
+
         sdk.repository(root.resolve("lib"), needs).forEach(Templates::write);
-        templatesByPath().forEach((path, template) -> Templates.write(root.resolve(path), template, values));
+        templatesByPath().forEach((path, template) -> Templates.write(root.resolve(path), template, values(ofItsKind)));
         root.resolve("mvnw").toFile().setExecutable(true, false);
     }
 
     void writeAsOneFile(Path file, Map<String, String> ofItsKind) {
-        Map<String, String> values = values();
-        values.putAll(ofItsKind);
-        Templates.write(file, kind + "/Single.java.txt", values);
+
+        Templates.write(file, kind + "/Single.java.txt", values(ofItsKind));
     }
 
     private Map<String, String> templatesByPath() {
@@ -53,9 +51,9 @@ record NewPlugin(String kind, String id, List<PluginJar> needs) {
         return templates;
     }
 
-    private Map<String, String> values() {
+    private Map<String, String> values(Map<String, String> ofItsKind) {
         List<PluginId> needed = needs.stream().map(PluginJar::plugin).toList();
-        Map<String, String> values = new HashMap<>();
+        Map<String, String> values = new HashMap<>(ofItsKind);
         values.put("ID", id);
         values.put("NAME", Character.toUpperCase(id.charAt(0)) + id.substring(1).replace('-', ' '));
         values.put("CLASS", className());

@@ -1,7 +1,6 @@
 package org.arkush.app.scaffold;
 
 import static java.util.Comparator.comparing;
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import jakarta.inject.Inject;
@@ -61,14 +60,13 @@ public final class Scaffold {
     }
 
     public Text rule(String name, Optional<String> forGame, boolean single, Path parent) {
-        InstalledGame game = requireNonNull(library.catalogue()
-                .games()
-                .get(library.proposal(baseOf(forGame)).game()));
+        InstalledGame game =
+                library.catalogue().game(library.proposal(baseOf(forGame)).game());
         String questions = Published.by(game.game()).questions().stream()
                 .map(question -> "\n        //   " + question.constant() + ", a " + question.type() + ": "
                         + english.say(question.meaning()))
                 .collect(joining());
-        Map<String, String> blanks = Map.of(
+        Map<String, String> placeholders = Map.of(
                 "GAME",
                 game.id(),
                 "QUESTIONS",
@@ -85,7 +83,7 @@ public final class Scaffold {
                 new NewPlugin("rule", id, sdk.withDependencies(game.plugin().id())),
                 single,
                 parent,
-                blanks,
+                placeholders,
                 game.id() + " --rule " + id);
     }
 
@@ -94,13 +92,14 @@ public final class Scaffold {
         return write(new NewPlugin("game", id, List.of()), single, parent, Map.of(), id);
     }
 
-    private Text write(NewPlugin project, boolean single, Path parent, Map<String, String> blanks, String toPlay) {
+    private Text write(
+            NewPlugin project, boolean single, Path parent, Map<String, String> placeholders, String toPlay) {
         Path path = parent.resolve(single ? project.className() + ".java" : project.id());
         Templates.requireAbsent(path);
         if (single) {
-            project.writeAsOneFile(path, blanks);
+            project.writeAsOneFile(path, placeholders);
         } else {
-            project.writeTo(path, sdk, blanks);
+            project.writeTo(path, sdk, placeholders);
         }
         return Text.of(single ? "new.single" : "new.project", path.toString(), toPlay);
     }

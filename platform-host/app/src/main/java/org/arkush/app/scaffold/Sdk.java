@@ -69,24 +69,14 @@ final class Sdk {
                         ? sdk.resolve(name)
                         : unpacked.resolve("lib").resolve(name);
                 try (FileSystem inside = FileSystems.newFileSystem(jar)) {
-                    add(
-                            files,
-                            root.resolve("org/arkush"),
-                            new PluginId(module, VERSION),
-                            jar,
-                            Files.readAllBytes(inside.getPath("META-INF/maven/org.arkush", module, "pom.xml")),
-                            sdk);
+                    byte[] pom = Files.readAllBytes(inside.getPath("META-INF/maven/org.arkush", module, "pom.xml"));
+                    add(files, root.resolve("org/arkush"), new PluginId(module, VERSION), jar, pom, sdk);
                 }
             }
             for (PluginJar game : games) {
                 PluginId plugin = game.plugin();
-                add(
-                        files,
-                        root.resolve("org/arkush/plugins"),
-                        plugin,
-                        game.path(),
-                        BARE_POM.formatted(plugin.id(), plugin.version()).getBytes(UTF_8),
-                        sdk);
+                byte[] pom = BARE_POM.formatted(plugin.id(), plugin.version()).getBytes(UTF_8);
+                add(files, root.resolve("org/arkush/plugins"), plugin, game.path(), pom, sdk);
             }
         } catch (IOException e) {
             throw new Refusal("new.no-sdk");

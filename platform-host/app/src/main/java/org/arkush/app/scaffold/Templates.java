@@ -1,10 +1,9 @@
 package org.arkush.app.scaffold;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
+import com.google.common.io.Resources;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,14 +14,15 @@ import org.arkush.api.Refusal;
 
 /** Fills templates in, and writes new files. */
 final class Templates {
-    private static final Pattern BLANK = Pattern.compile("__([A-Z]+)__");
+    private static final Pattern PLACEHOLDER = Pattern.compile("__([A-Z]+)__");
 
     private Templates() {}
 
     /** The resource of this name, with each {@code __KEY__} that has a value replaced by it. */
     static String fill(String name, Map<String, String> values) {
-        try (InputStream in = requireNonNull(Templates.class.getResourceAsStream(name), name)) {
-            return BLANK.matcher(new String(in.readAllBytes(), UTF_8))
+        try {
+            return PLACEHOLDER
+                    .matcher(Resources.toString(Resources.getResource(Templates.class, name), UTF_8))
                     .replaceAll(found -> Matcher.quoteReplacement(values.getOrDefault(found.group(1), found.group())));
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -23,7 +23,7 @@ public record CodePage(Charset charset, Map<String, String> environment) {
     /** Java's own arguments are used unless a letter was lost, since Java also expands wildcards. */
     public String[] restore(String... arguments) {
         String typed = environment.getOrDefault(TYPED, "");
-        return holds(typed)
+        return canEncode(typed)
                 ? arguments
                 : ARGUMENT.matcher(typed)
                         .results()
@@ -36,11 +36,11 @@ public record CodePage(Charset charset, Map<String, String> environment) {
         return Optional.ofNullable(environment.get("SystemRoot"))
                 // Java expands a short name such as OLENA~1 before it loads a library from there.
                 .filter(any ->
-                        !holds(environment.getOrDefault("TEMP", "") + environment.getOrDefault("USERPROFILE", "")))
+                        !canEncode(environment.getOrDefault("TEMP", "") + environment.getOrDefault("USERPROFILE", "")))
                 .map(root -> Path.of(root, "Temp"));
     }
 
-    private boolean holds(String text) {
+    private boolean canEncode(String text) {
         return charset.newEncoder().canEncode(text);
     }
 }

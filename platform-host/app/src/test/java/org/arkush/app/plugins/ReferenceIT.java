@@ -46,7 +46,7 @@ class ReferenceIT {
                         library.catalogue().games().get(game).game())
                 .events()
                 .stream()
-                .collect(Collectors.toMap(Published.Happening::kind, Published.Happening::fields));
+                .collect(Collectors.toMap(Published.EventType::kind, Published.EventType::fields));
 
         assertThat(Playtest.of(
                                 library,

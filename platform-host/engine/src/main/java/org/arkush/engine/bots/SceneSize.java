@@ -6,7 +6,7 @@ import org.arkush.api.scene.Panel;
 import org.arkush.api.scene.Scene;
 import org.arkush.api.scene.SheetPanel;
 
-/** How many cells, marks, shapes and lines a scene has. Drawing it and thinking about it take time in proportion. */
+/** How many cells, marks, shapes and lines a scene has. A bot's work on a scene grows with this number. */
 final class SceneSize implements Panel.Cases<Integer> {
     private SceneSize() {}
 

@@ -40,10 +40,11 @@ final class Search {
     private static final double LEAST_SPREAD = 0.02;
 
     /**
-     * The gentle level plays at random unless its chance is below the first, and skips the second share of its wins.
+     * The gentle level plays at random unless its chance of winning is below this.
      */
     private static final double BEHIND = 0.45;
 
+    /** The share of its winning moves that the gentle level passes up. */
     private static final double WINS_OVERLOOKED = 0.75;
 
     private final Simulation simulation;

@@ -14,57 +14,52 @@ import org.arkush.engine.setup.Proposal;
 import org.arkush.engine.setup.Setup;
 
 /** Checks that the computer makes legal moves and finishes its matches. */
-final class BotCheck {
-    private final CheckContext context;
-
-    BotCheck(CheckContext context) {
-        this.context = context;
-    }
+record BotCheck(CheckContext context) {
 
     /** Plays two matches, which between them use every level, and returns whether both passed. */
     @CanIgnoreReturnValue
     boolean checkSetup(PluginId author, Proposal proposal) {
-        Setup setup = Setup.of(proposal, context.catalogue);
+        Setup setup = context.setup(proposal);
         if (!setup.game().isOpen()
                 && context.catalogue.botFor(proposal.game(), Bot.Level.NORMAL).isEmpty()) {
             return true;
         }
         context.announce("check.step.bots", CheckContext.describe(proposal));
-        context.coverage.tried.add(Check.BOTS);
+        context.tried.add(Check.BOTS);
         Set<String> unused = new TreeSet<>(Maps.filterValues(
                         setup.rulebook().moves(),
                         move -> !move.holds() && !setup.game().isOpen() && !setup.isAmended(HostQuestions.ADVICE))
                 .keySet());
         for (List<Bot.Level> levels :
                 List.of(List.of(Bot.Level.HARD, Bot.Level.EASY), List.of(Bot.Level.GENTLE, Bot.Level.NORMAL))) {
-            CheckedMatch run = context.start(setup, context.coverage.matches);
+            CheckedMatch run = context.start(setup, context.matches);
             Optional<Finding> finding = PlayOut.byBots(
                             run,
                             author,
                             seat -> levels.get(seat.number() % 2),
                             level -> context.catalogue.botFor(proposal.game(), level))
                     .or(() -> TranslationCheck.usedIn(run, context.catalogue));
-            context.coverage.count(run);
+            context.count(run);
             if (finding.isPresent()) {
                 context.findings.add(finding.get());
                 return false;
             }
             run.tried.forEach(line -> unused.remove(line.move().verb()));
         }
-        unused.forEach(verb -> context.coverage.warnings.add(Text.of("check.unused-by-bots", verb)));
+        unused.forEach(verb -> context.warnings.add(Text.of("check.unused-by-bots", verb)));
         return true;
     }
 
     @SuppressWarnings("unchecked") // A bot names its game, and gets only that game's views.
     void checkBot(PluginId author, Bot<?> bot) {
         context.announce("check.step.bots", bot.game());
-        context.coverage.tried.add(Check.BOTS);
-        Setup setup = Setup.of(Proposal.of(bot.game()), context.catalogue);
+        context.tried.add(Check.BOTS);
+        Setup setup = context.setup(Proposal.of(bot.game()));
         for (Bot.Level level : new TreeSet<>(bot.levels())) {
             CheckedMatch run = context.start(setup, 1);
             PlayOut.byBots(run, author, seat -> level, any -> Optional.of((Bot<Object>) bot))
                     .ifPresent(context.findings::add);
-            context.coverage.count(run);
+            context.count(run);
         }
     }
 }

@@ -26,7 +26,7 @@ public enum Check {
         return Text.of(key());
     }
 
-    /** How to mend it. */
+    /** Tells the author how to fix a failure. */
     public Text advice() {
         return Text.of(key() + ".advice");
     }

@@ -1,8 +1,11 @@
 package org.arkush.engine.checks;
 
 import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.arkush.api.Immutables;
 import org.arkush.api.Refusal;
@@ -21,7 +24,15 @@ final class CheckContext {
     final Catalogue catalogue;
     final Watchdog watchdog;
     final List<Finding> findings = new ArrayList<>();
-    final Coverage coverage = new Coverage();
+    final Set<Check> tried = EnumSet.noneOf(Check.class);
+    final Set<Text> warnings = new LinkedHashSet<>();
+
+    int matches;
+    int moves;
+    int secretsVaried;
+    int viewsCompared;
+    int pairs;
+
     private final Consumer<Text> progress;
 
     CheckContext(Library library, Watchdog watchdog, Consumer<Text> progress) {
@@ -33,6 +44,15 @@ final class CheckContext {
 
     void announce(String step, Object... arguments) {
         progress.accept(Text.of(step, arguments));
+    }
+
+    Setup setup(Proposal proposal) {
+        return Setup.of(proposal, catalogue);
+    }
+
+    void count(CheckedMatch run) {
+        matches++;
+        moves += run.played.size();
     }
 
     CheckedMatch start(Setup setup, int seed) {
@@ -48,10 +68,10 @@ final class CheckContext {
         try {
             check.run();
         } catch (Refusal refusal) {
-            coverage.tried.add(blamed);
+            tried.add(blamed);
             Optional<String> header = shownBy.map(
                     proposal -> MatchRecord.of(proposal, Seed.ZERO, List.of()).write());
-            findings.add(new Finding(blamed, AuthorErrors.of(refusal), header));
+            findings.add(Finding.of(blamed, refusal, header));
         }
     }
 

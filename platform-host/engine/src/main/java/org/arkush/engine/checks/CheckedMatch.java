@@ -130,11 +130,20 @@ final class CheckedMatch {
                 .toString();
     }
 
+    /** Returns a record of all the moves that were tried. */
+    String record() {
+        return record(tried);
+    }
+
     String record(List<MatchRecord.Line> lines) {
         return MatchRecord.of(referee.setup().agreed(), referee.seed(), lines).write();
     }
 
     Finding finding(Check check, Text detail) {
-        return new Finding(check, detail, Optional.of(record(tried)));
+        return new Finding(check, detail, Optional.of(record()));
+    }
+
+    Finding finding(Check running, Refusal refusal) {
+        return Finding.of(running, refusal, Optional.of(record()));
     }
 }

@@ -15,7 +15,6 @@ import org.arkush.engine.plugins.Contribution;
 import org.arkush.engine.plugins.PluginFault;
 import org.arkush.engine.plugins.PluginId;
 import org.arkush.engine.setup.Proposal;
-import org.arkush.engine.setup.Setup;
 import org.arkush.engine.variants.Library;
 import org.arkush.engine.variants.Variant;
 import org.arkush.engine.variants.VariantFile;
@@ -41,7 +40,7 @@ public final class Checks {
         this.setups = new SetupCheck(context, jars);
     }
 
-    /** Checks all that a plugin brings: its messages, variants, games, rules and bots. */
+    /** Checks everything in a plugin: its messages, variants, games, rules and bots. */
     public Checks plugin(PluginId id) {
         return watched(() -> checkPlugin(id));
     }
@@ -56,22 +55,28 @@ public final class Checks {
     }
 
     public Checks headStarts(Proposal proposal) {
-        return watched(() -> HeadStartCheck.run(Setup.of(proposal, context.catalogue), context));
+        return watched(() -> HeadStartCheck.run(context.setup(proposal), context));
     }
 
     /** Returns the checks that applied. A library plugin has nothing to play, and a game may have no secret. */
     public List<Check> tried() {
-        return List.copyOf(context.coverage.tried);
+        return List.copyOf(context.tried);
     }
 
     /** Returns what an author should know, though it is no failure. */
     public List<Text> warnings() {
-        return List.copyOf(context.coverage.warnings);
+        return List.copyOf(context.warnings);
     }
 
     /** Says how much was played and compared. */
     public Text summary() {
-        return context.coverage.summary();
+        return Text.of(
+                "check.summary",
+                context.matches,
+                context.moves,
+                context.secretsVaried,
+                context.viewsCompared,
+                context.pairs);
     }
 
     /** Finishes the checks, and returns the first failure of each. */
@@ -83,7 +88,7 @@ public final class Checks {
     }
 
     private Checks watched(Runnable checks) {
-        context.watchdog.watch(checks).ifPresent(context.findings::add);
+        context.watchdog.watch(() -> context.attempt(Optional.empty(), checks)).ifPresent(context.findings::add);
         return this;
     }
 
@@ -95,12 +100,12 @@ public final class Checks {
         if (!LinkageCheck.run(plugin, jars, context)) {
             return;
         }
-        context.coverage.tried.add(Check.TRANSLATIONS);
+        context.tried.add(Check.TRANSLATIONS);
         TranslationCheck.of(plugin, context.catalogue).ifPresent(context.findings::add);
         TranslationCheck.languagesLacking(plugin)
-                .forEach(language -> context.coverage.warnings.add(Text.of("check.one-language", language.code())));
+                .forEach(language -> context.warnings.add(Text.of("check.one-language", language.code())));
         plugin.extensions(Checkable.class).forEach(extension -> {
-            context.coverage.tried.add(Check.EXTENSIONS);
+            context.tried.add(Check.EXTENSIONS);
             context.attempt(Check.EXTENSIONS, Optional.empty(), () -> PluginFault.run(id, extension::check));
         });
         Library alone = new Library(context.catalogue, List.of());

@@ -2,6 +2,7 @@ package org.arkush.engine.checks;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import org.arkush.api.Immutables;
 import org.arkush.api.Move;
@@ -30,12 +31,11 @@ final class Differences {
     /** Returns the path to the first part that differs, such as {@code view.hands[1]}. */
     static String inValues(String path, @Nullable Object one, @Nullable Object other) {
         if (one instanceof Record first && other instanceof Record second && first.getClass() == second.getClass()) {
-            Map<String, Optional<Object>> others = RecordComponents.of(second);
-            for (Map.Entry<String, Optional<Object>> part :
-                    RecordComponents.of(first).entrySet()) {
-                Optional<Object> counterpart = others.getOrDefault(part.getKey(), Optional.empty());
-                if (!part.getValue().equals(counterpart)) {
-                    return inValues(path + "." + part.getKey(), part.getValue().orElse(null), counterpart.orElse(null));
+            Map<String, @Nullable Object> these = RecordComponents.of(first);
+            Map<String, @Nullable Object> those = RecordComponents.of(second);
+            for (String name : these.keySet()) {
+                if (!Objects.equals(these.get(name), those.get(name))) {
+                    return inValues(path + "." + name, these.get(name), those.get(name));
                 }
             }
         } else if (one instanceof List<?> first && other instanceof List<?> second && first.size() == second.size()) {

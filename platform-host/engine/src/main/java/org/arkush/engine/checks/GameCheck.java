@@ -3,8 +3,6 @@ package org.arkush.engine.checks;
 import static java.util.Objects.requireNonNull;
 
 import java.util.Collection;
-import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -18,33 +16,23 @@ import org.arkush.engine.setup.Setting;
 import org.arkush.engine.setup.Setup;
 
 /** Checks a game with its default options, with each extreme number of seats, and with what players can change. */
-final class GameCheck {
-    private final CheckContext context;
-    private final SetupCheck setups;
-    private final BotCheck bots;
-
-    GameCheck(CheckContext context, SetupCheck setups, BotCheck bots) {
-        this.context = context;
-        this.setups = setups;
-        this.bots = bots;
-    }
+record GameCheck(CheckContext context, SetupCheck setups, BotCheck bots) {
 
     void check(PluginId author, GameInfo game) {
         Proposal usual = Proposal.of(game.id());
         if (setups.check(usual, SetupCheck.SEEDS)) {
-            if (requireNonNull(context.catalogue.games().get(game.id())).isOpen()) {
+            if (context.catalogue.game(game.id()).isOpen()) {
                 bots.checkSetup(author, usual);
             }
-            context.attempt(Optional.of(usual), () -> checkOffers(Setup.of(usual, context.catalogue)));
+            context.attempt(Optional.of(usual), () -> checkCustomisations(context.setup(usual)));
         }
         IntStream.of(game.fewestSeats(), game.mostSeats())
                 .filter(seats -> seats != game.usualSeats())
-                .forEach(seats -> setups.check(
-                        usual.with(List.of(), Map.of(Setting.PLAYERS, Integer.toString(seats))), SetupCheck.SEEDS));
+                .forEach(seats -> setups.check(usual.with(Setting.PLAYERS, Integer.toString(seats)), SetupCheck.SEEDS));
     }
 
     /** Checks what players can change with no code: head starts, their own pieces, and formulas. */
-    private void checkOffers(Setup usual) {
+    private void checkCustomisations(Setup usual) {
         HeadStartCheck.run(usual, context);
         SampleSetups.ofBiggestHeadStart(usual).ifPresent(sample -> setups.check(sample, 1));
         SampleSetups.ofNewPieces(usual, Setting.of(usual.game().info())).forEach(sample -> setups.check(sample, 1));
@@ -59,11 +47,11 @@ final class GameCheck {
 
     private void checkFormulas(Proposal sample, Function<CheckedMatch, Optional<Finding>> trial) {
         context.announce("check.step.formulas", CheckContext.describe(sample));
-        context.coverage.tried.add(Check.FORMULAS);
+        context.tried.add(Check.FORMULAS);
         context.attempt(Check.FORMULAS, Optional.of(sample), () -> {
-            CheckedMatch run = context.start(Setup.of(sample, context.catalogue), 1);
+            CheckedMatch run = context.start(context.setup(sample), 1);
             trial.apply(run).ifPresent(finding -> context.findings.add(run.finding(Check.FORMULAS, finding.detail())));
-            context.coverage.count(run);
+            context.count(run);
         });
     }
 

@@ -30,7 +30,7 @@ final class HeadStartCheck {
 
     private static final int LONGEST_MATCH = 500;
 
-    /** A first turn that wins under so many seeds is not luck. */
+    /** A first turn that wins under this many seeds is not luck. */
     private static final int FIRST_TURN_SEEDS = 3;
 
     private static final int LONGEST_FIRST_TURN = 40;
@@ -66,7 +66,7 @@ final class HeadStartCheck {
     private Optional<Finding> firstFailure() {
         for (HeadStarts.Size size :
                 usual.seats().size() > 1 ? HeadStarts.offeredIn(usual) : List.<HeadStarts.Size>of()) {
-            context.coverage.tried.add(Check.HEAD_STARTS);
+            context.tried.add(Check.HEAD_STARTS);
             Optional<Finding> failure = usual.seats().stream()
                     .flatMap(seat -> decidesTheMatch(size, seat).stream())
                     .findFirst()
@@ -79,7 +79,7 @@ final class HeadStartCheck {
     }
 
     private Optional<Finding> decidesTheMatch(HeadStarts.Size size, Seat seat) {
-        Setup even = with(usual, Setting.FIRST, Integer.toString(seat.number()));
+        Setup even = usual.with(Setting.FIRST, Integer.toString(seat.number()));
         Setup helped = helping(seat, size, even);
         boolean always = IntStream.rangeClosed(1, FIRST_TURN_SEEDS)
                 .allMatch(seed -> winsInFirstTurn(context.start(helped, seed), seat)
@@ -112,7 +112,7 @@ final class HeadStartCheck {
         return false;
     }
 
-    /** Tries each prompt once, since the computer may not know of a move that ends the match. A win stays on the record. */
+    /** Tries each prompt once, since the computer may not know of a move that ends the match. A winning move is left played. */
     private static boolean winsByAPrompt(CheckedMatch run, Seat seat, List<Prompt> prompts) {
         Dice dice = run.referee.seed().dice("check", seat.number(), run.played.size());
         for (Prompt prompt : prompts) {
@@ -125,11 +125,11 @@ final class HeadStartCheck {
         return false;
     }
 
-    /** Compares matches between equal bots that differ only in the head context.start, until the evidence is clear. */
+    /** Compares matches between equal bots that differ only in the head start, until the evidence is clear. */
     private Optional<Finding> doesHarm(HeadStarts.Size size) {
         int evidence = 0;
-        int lastMove = context.coverage.moves + MOVES_FOR_A_SIZE;
-        for (int seed = 1; seed <= MOST_SEEDS && (evidence > 0 || context.coverage.moves < lastMove); seed++) {
+        int lastMove = context.moves + MOVES_FOR_A_SIZE;
+        for (int seed = 1; seed <= MOST_SEEDS && (evidence > 0 || context.moves < lastMove); seed++) {
             CheckedMatch even = evenMatches.computeIfAbsent(seed, number -> playedOut(usual, number));
             List<Seat> losersFirst = usual.seats().stream()
                     .sorted(comparingInt(seat -> resultOf(even, seat)))
@@ -155,7 +155,7 @@ final class HeadStartCheck {
         while (run.played.size() < LONGEST_MATCH && !run.position().status().isOver()) {
             moveFor(run.position().status().awaited().get(0), run);
         }
-        context.coverage.count(run);
+        context.count(run);
         return run;
     }
 
@@ -178,11 +178,7 @@ final class HeadStartCheck {
     }
 
     private Setup helping(Seat seat, HeadStarts.Size size, Setup even) {
-        return with(even, HeadStarts.SETTING.of(seat).key(), size.name());
-    }
-
-    private Setup with(Setup setup, String key, String value) {
-        return Setup.of(setup.agreed().with(List.of(), Map.of(key, value)), context.catalogue);
+        return even.with(HeadStarts.SETTING.of(seat).key(), size.name());
     }
 
     private static String nameOf(HeadStarts.Size size) {

@@ -1,7 +1,5 @@
 package org.arkush.engine.checks;
 
-import static java.util.function.Predicate.not;
-
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.lang.reflect.Constructor;
@@ -10,10 +8,9 @@ import java.lang.reflect.Method;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.arkush.api.Immutables;
 import org.arkush.api.Internal;
 import org.arkush.api.Text;
 import org.arkush.engine.plugins.ClassUses;
@@ -29,10 +26,9 @@ record LinkageCheck(ClassUses uses, ClassLoader classes) {
         if (plugin.extensions().isEmpty()) {
             return true;
         }
-        Map<Boolean, List<PluginJar>> isOwn = jars.stream()
-                .map(PluginJar::read)
-                .collect(Collectors.partitioningBy(jar -> jar.plugin().equals(plugin.plugin())));
-        Path root = isOwn.getOrDefault(true, List.of()).stream()
+        List<PluginJar> all = jars.stream().map(PluginJar::read).toList();
+        Path root = all.stream()
+                .filter(jar -> jar.plugin().equals(plugin.plugin()))
                 .map(PluginJar::path)
                 .findFirst()
                 .orElseGet(() -> Path.of(plugin.plugin().id()));
@@ -42,14 +38,16 @@ record LinkageCheck(ClassUses uses, ClassLoader classes) {
         try {
             LinkageCheck linkage = new LinkageCheck(
                     ClassUses.in(root), plugin.extensions().get(0).getClass().getClassLoader());
-            Optional<Finding> undeclared = linkage.undeclaredAmong(isOwn.getOrDefault(false, List.of()));
+            Optional<Finding> undeclared = linkage.undeclaredAmong(
+                    Immutables.only(all, jar -> !jar.path().equals(root)));
             undeclared.ifPresent(context.findings::add);
             if (!jars.isEmpty()) {
-                context.coverage.tried.add(Check.DEPENDENCIES);
+                context.tried.add(Check.DEPENDENCIES);
             }
-            Optional.of(linkage.internals())
-                    .filter(not(List::isEmpty))
-                    .ifPresent(names -> context.coverage.warnings.add(Text.of("check.internals", names)));
+            List<String> internals = linkage.internals();
+            if (!internals.isEmpty()) {
+                context.warnings.add(Text.of("check.internals", internals));
+            }
             return undeclared.isEmpty();
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.arkush.api.Text;
 import org.arkush.api.scene.GridMark;
@@ -12,19 +13,17 @@ import org.arkush.api.scene.GridPanel;
 import org.arkush.api.scene.Input;
 import org.arkush.api.scene.Prompt;
 import org.arkush.api.scene.Scene;
-import org.arkush.engine.referee.Played;
-import org.arkush.engine.referee.Referee;
 
 /** Whether a variant's pictures are ever drawn. They stand in for marks on a grid, and for pieces being arranged. */
 final class PictureCheck {
     private PictureCheck() {}
 
     /** One match may lack a rare mark, so on a grid an unseen picture gets only a warning. */
-    static Optional<Finding> shownIn(CheckedMatch run, Set<String> labels, Coverage coverage) {
-        List<Scene> scenes = Stream.concat(
-                        Stream.of(run.referee.start()), run.played.stream().map(Played::position))
-                .flatMap(position -> run.referee.setup().seats().stream()
-                        .map(seat -> run.referee.scene(position, Referee.viewer(position, Optional.of(seat)))))
+    static Optional<Finding> shownIn(CheckedMatch run, Set<String> labels, CheckContext context) {
+        List<Scene> scenes = IntStream.rangeClosed(0, run.played.size())
+                .mapToObj(run::after)
+                .flatMap(position ->
+                        run.referee.setup().seats().stream().map(seat -> run.scene(position, Optional.of(seat))))
                 .toList();
         if (scenes.stream().flatMap(PictureCheck::gridsOf).findAny().isEmpty()) {
             return labels.stream()
@@ -33,7 +32,7 @@ final class PictureCheck {
         }
         Set<String> seen =
                 scenes.stream().flatMap(PictureCheck::labelsOf).map(Text::key).collect(Collectors.toSet());
-        Sets.difference(labels, seen).forEach(label -> coverage.warnings.add(Text.of("check.unseen-picture", label)));
+        Sets.difference(labels, seen).forEach(label -> context.warnings.add(Text.of("check.unseen-picture", label)));
         return Optional.empty();
     }
 

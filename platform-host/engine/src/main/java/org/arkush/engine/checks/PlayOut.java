@@ -101,14 +101,13 @@ final class PlayOut {
             try {
                 Move move = what.apply(seat);
                 Optional<Finding> finding = run.tryMove(seat, move)
-                        .map(refusal ->
-                                run.finding(mover, Text.of("check.refused", move.toString(), AuthorErrors.of(refusal))))
+                        .map(refusal -> run.finding(mover, refusal).inMove(move))
                         .or(() -> untruthIn(run));
                 if (finding.isPresent()) {
                     return finding;
                 }
             } catch (Refusal refusal) {
-                return Optional.of(run.finding(mover, AuthorErrors.of(refusal)));
+                return Optional.of(run.finding(mover, refusal));
             }
         }
         return Optional.empty();

@@ -49,8 +49,7 @@ final class PurityCheck {
                 Optional<Refusal> fault = run.probe(new Seat(line.seat()), move);
                 if (fault.isPresent()) {
 
-                    return Optional.of(run.finding(
-                            Check.REFUSALS, Text.of("check.refused", move.toString(), AuthorErrors.of(fault.get()))));
+                    return Optional.of(run.finding(Check.REFUSALS, fault.get()).inMove(move));
                 }
             }
             if (!run.allSnapshots(position).equals(before)) {

@@ -3,20 +3,19 @@ package org.arkush.engine.checks;
 import java.lang.reflect.RecordComponent;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/** Looks inside a plugin's records, whatever their types. */
+/** Reads the components of a plugin's records by reflection. */
 final class RecordComponents {
     private RecordComponents() {}
 
-    static Map<String, Optional<Object>> of(Record value) {
-        Map<String, Optional<Object>> parts = new LinkedHashMap<>();
+    /** Returns the values by their components' names. A value may be null. */
+    static Map<String, @Nullable Object> of(Record value) {
+        Map<String, @Nullable Object> parts = new LinkedHashMap<>();
         for (RecordComponent part : value.getClass().getRecordComponents()) {
             try {
                 if (part.getAccessor().trySetAccessible()) {
-                    parts.put(
-                            part.getName(),
-                            Optional.ofNullable(part.getAccessor().invoke(value)));
+                    parts.put(part.getName(), part.getAccessor().invoke(value));
                 }
             } catch (ReflectiveOperationException e) {
                 throw new IllegalStateException(part + " cannot be read", e);

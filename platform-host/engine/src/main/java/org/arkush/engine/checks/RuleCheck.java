@@ -15,23 +15,14 @@ import org.arkush.engine.setup.Setting;
 import org.arkush.engine.setup.Setup;
 
 /** Checks a house rule alone, under bots, and together with each other rule of its game. */
-final class RuleCheck {
-    private final CheckContext context;
-    private final SetupCheck setups;
-    private final BotCheck bots;
-
-    RuleCheck(CheckContext context, SetupCheck setups, BotCheck bots) {
-        this.context = context;
-        this.setups = setups;
-        this.bots = bots;
-    }
+record RuleCheck(CheckContext context, SetupCheck setups, BotCheck bots) {
 
     void check(PluginId author, RuleInfo rule) {
         List<String> games = gamesToTry(rule);
         for (String game : games) {
             Proposal own = withRule(Proposal.of(game), rule.id());
             if (setups.check(own, games.size() == 1 ? SetupCheck.SEEDS : 1) && bots.checkSetup(author, own)) {
-                SampleSetups.ofNewPieces(Setup.of(own, context.catalogue), Setting.of(rule))
+                SampleSetups.ofNewPieces(context.setup(own), Setting.of(rule))
                         .forEach(sample -> setups.check(sample, 1));
                 context.catalogue.rulesFor(game).stream()
                         .filter(other -> !own.rules().contains(other.id()))
@@ -49,7 +40,7 @@ final class RuleCheck {
 
     private boolean isDeclined(Proposal proposal) {
         try {
-            Setup.of(proposal, context.catalogue);
+            context.setup(proposal);
             return false;
         } catch (Refusal refusal) {
             return !(refusal instanceof PluginFault);
@@ -59,26 +50,26 @@ final class RuleCheck {
     /** Plays two rules together. It is no failure if the pair is refused with a reason, such as a conflict. */
     private void checkBeside(Proposal own, String rule, String other) {
         context.announce("check.step.beside", CheckContext.describe(own), other);
-        context.coverage.tried.add(Check.COMBINATIONS);
+        context.tried.add(Check.COMBINATIONS);
         Proposal both = withRule(own, other);
         ErasedMarkDetector erasures = new ErasedMarkDetector(both.rules());
         try {
-            CheckedMatch run = context.start(Setup.of(both, context.catalogue.wrappingRules(erasures::watching)), 1);
+            CheckedMatch run = context.start(Setup.of(both, context.catalogue, erasures), 1);
             PlayOut.atRandom(run, context.catalogue)
                     .or(() -> erasures.first()
                             .filter(erased -> erased.arguments().contains(rule))
                             .map(erased -> run.finding(Check.COMBINATIONS, erased)))
                     .ifPresent(finding -> context.findings.add(new Finding(
                             Check.COMBINATIONS, Text.of("check.beside", other, finding.detail()), finding.record())));
-            context.coverage.count(run);
-            context.coverage.pairs++;
-        } catch (Refusal refusal) {
-            if (refusal instanceof PluginFault) {
-                context.findings.add(new Finding(
-                        Check.COMBINATIONS,
-                        Text.of("check.beside", other, AuthorErrors.of(refusal)),
-                        Optional.empty()));
-            }
+            context.count(run);
+            context.pairs++;
+        } catch (PluginFault fault) {
+            context.findings.add(new Finding(
+                    Check.COMBINATIONS,
+                    Text.of("check.beside", other, PluginFault.forTheAuthor(fault)),
+                    Optional.empty()));
+        } catch (Refusal withAReason) {
+            // The pair is ruled out, and players are told why.
         }
     }
 

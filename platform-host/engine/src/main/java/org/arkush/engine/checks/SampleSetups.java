@@ -34,17 +34,17 @@ final class SampleSetups {
         String key = HeadStarts.SETTING.of(Seat.ONE).key();
         return HeadStarts.offeredIn(usual).stream()
                 .max(Comparator.naturalOrder())
-                .map(size -> with(usual, Map.of(key, size.name())));
+                .map(size -> usual.agreed().with(key, size.name()));
     }
 
     /** Returns a set-up for each option that takes pieces, with one new piece as the workshop would add it. */
     static List<Proposal> ofNewPieces(Setup usual, List<Setting<?>> declared) {
-        return declared.stream()
-                .flatMap(setting -> CustomPieces.of(setting).stream())
-                .map(pieces -> with(
-                        usual,
-                        pieces.settingsOf("own", Map.of()).stream()
-                                .collect(Collectors.toMap(Setting::key, Setting::standard))))
+        return CustomPieces.among(declared)
+                .map(pieces -> usual.agreed()
+                        .with(
+                                List.of(),
+                                pieces.settingsOf("own", Map.of()).stream()
+                                        .collect(Collectors.toMap(Setting::key, Setting::standard))))
                 .toList();
     }
 
@@ -53,7 +53,7 @@ final class SampleSetups {
         return slots.stream()
                 .flatMap(slot -> slot.examples().stream()
                         .filter(example -> isOwn(example.sentence(), usual))
-                        .map(example -> with(usual, Map.of(FormulaSettings.keyOf(slot), example.formula()))))
+                        .map(example -> usual.agreed().with(FormulaSettings.keyOf(slot), example.formula())))
                 .toList();
     }
 
@@ -72,7 +72,9 @@ final class SampleSetups {
                 rounds.get(round).put(FormulaSettings.keyOf(slot), reading(shares.get(round)));
             }
         }
-        return rounds.stream().map(formulas -> with(usual, formulas)).toList();
+        return rounds.stream()
+                .map(formulas -> usual.agreed().with(List.of(), formulas))
+                .toList();
     }
 
     private static String reading(List<FormulaFact> facts) {
@@ -83,9 +85,5 @@ final class SampleSetups {
 
     private static boolean isOwn(Text words, Setup usual) {
         return words.key().startsWith(usual.game().id() + ".");
-    }
-
-    private static Proposal with(Setup usual, Map<String, String> settings) {
-        return usual.agreed().with(List.of(), settings);
     }
 }

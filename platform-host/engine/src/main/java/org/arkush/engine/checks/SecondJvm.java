@@ -3,8 +3,6 @@ package org.arkush.engine.checks;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Splitter;
-import com.google.common.io.MoreFiles;
-import com.google.common.io.RecursiveDeleteOption;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -15,6 +13,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
+import org.apache.commons.io.FileUtils;
 import org.arkush.api.Text;
 import org.arkush.engine.plugins.Catalogue;
 import org.arkush.engine.plugins.ClassPathPlugins;
@@ -24,8 +23,6 @@ import org.arkush.engine.plugins.JarPolicy;
 import org.arkush.engine.plugins.PluginLoading;
 import org.arkush.engine.records.MatchRecord;
 import org.arkush.engine.records.RecordReader;
-import org.arkush.engine.referee.Referee;
-import org.arkush.engine.setup.Setup;
 import org.arkush.engine.variants.Library;
 import org.arkush.engine.words.TextFile;
 
@@ -38,7 +35,7 @@ public final class SecondJvm {
     private static final String OUTPUT = "output";
     private static final Duration TIMEOUT = Duration.ofMinutes(3);
 
-    /** Only jars that started there are listed, so any that cannot be contained has been given full rights. */
+    /** Only jars that started in the first JVM are listed, so any that cannot be contained has been given full rights. */
     private static final JarPolicy AS_IN_THE_FIRST_JVM = new JarPolicy() {
         @Override
         public Grant grantFor(Path copy) {
@@ -67,9 +64,9 @@ public final class SecondJvm {
         System.in.readAllBytes();
         for (Path file : Folders.list(Path.of("").toAbsolutePath(), ".txt")) {
             MatchRecord record = RecordReader.read(TextFile.read(file, RecordReader.MOST_BYTES), library);
-            Referee referee = new Referee(Setup.of(record.proposal(), catalogue), record.seed());
+
             System.out.println(MARK
-                    + new CheckedMatch(referee, new Watchdog(Checks.USUAL_PATIENCE))
+                    + new CheckedMatch(record.referee(catalogue), new Watchdog(Checks.USUAL_PATIENCE))
                             .replay(record.moves())
                             .fingerprint());
         }
@@ -88,24 +85,22 @@ public final class SecondJvm {
     /** Replays the matches in the other JVM, reports those that differ, and ends that JVM. */
     List<Finding> compare(List<CheckedMatch> runs) {
         try {
-            try {
-                String output = runs.isEmpty() ? "" : replay(runs);
-                return runs.stream()
-                        .filter(run -> !output.contains(MARK + run.fingerprint()))
-                        .map(run -> run.finding(Check.DETERMINISTIC, Text.of("check.differs-elsewhere")))
-                        .toList();
-            } finally {
-                process.destroyForcibly().onExit().join();
-                MoreFiles.deleteRecursively(folder, RecursiveDeleteOption.ALLOW_INSECURE);
-            }
+            String output = runs.isEmpty() ? "" : replay(runs);
+            return runs.stream()
+                    .filter(run -> !output.contains(MARK + run.fingerprint()))
+                    .map(run -> run.finding(Check.DETERMINISTIC, Text.of("check.differs-elsewhere")))
+                    .toList();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
+        } finally {
+            process.destroyForcibly().onExit().join();
+            FileUtils.deleteQuietly(folder.toFile());
         }
     }
 
     private String replay(List<CheckedMatch> runs) throws IOException {
         for (int index = 0; index < runs.size(); index++) {
-            Files.writeString(folder.resolve(index + ".txt"), runs.get(index).record(runs.get(index).tried));
+            Files.writeString(folder.resolve(index + ".txt"), runs.get(index).record());
         }
         process.getOutputStream().close();
         process.onExit()

@@ -25,18 +25,18 @@ final class SecrecyCheck {
     private static final Optional<Seat> SPECTATOR = Optional.empty();
 
     private final CheckedMatch run;
-    private final Coverage coverage;
+    private final CheckContext context;
     private final Map<Map.Entry<Integer, Optional<Seat>>, Scene> scenes = new HashMap<>();
 
-    private SecrecyCheck(CheckedMatch run, Coverage coverage) {
+    private SecrecyCheck(CheckedMatch run, CheckContext context) {
         this.run = run;
-        this.coverage = coverage;
+        this.context = context;
     }
 
-    static Optional<Finding> holds(CheckedMatch run, Coverage coverage) {
-        SecrecyCheck secrecy = new SecrecyCheck(run, coverage);
+    static Optional<Finding> findLeak(CheckedMatch run, CheckContext context) {
+        SecrecyCheck secrecy = new SecrecyCheck(run, context);
         for (SecretVariation variation : SecretVariation.allOf(run).toList()) {
-            coverage.secretsVaried++;
+            context.secretsVaried++;
             Optional<Finding> leak = secrecy.follow(variation);
             if (leak.isPresent()) {
                 return leak;
@@ -53,8 +53,8 @@ final class SecrecyCheck {
             outsiders.removeIf(viewer -> !toldAlike(other, viewer) || isRevealedTo(other, viewer));
             boolean compared = moves - from < MOVES_ALL_COMPARED || moves % LATER_ONE_IN == 0;
             for (Optional<Seat> viewer : compared ? outsiders : List.<Optional<Seat>>of()) {
-                coverage.tried.add(Check.SECRETS);
-                coverage.viewsCompared++;
+                context.tried.add(Check.SECRETS);
+                context.viewsCompared++;
                 Optional<Text> difference = inScenes(other, viewer).or(() -> inViews(other, viewer));
                 if (difference.isPresent()) {
                     Text who = viewer.map(Text::nameOf).orElse(Text.of("check.spectator"));
@@ -93,7 +93,7 @@ final class SecrecyCheck {
                 || !revealsIn(other).isEmpty()) {
             return all;
         } else if (inScenes(other, SPECTATOR).isPresent()) {
-            coverage.warnings.add(
+            context.warnings.add(
                     Text.of("check.open-luck", variation.change().arguments().get(0)));
             return List.of();
         }

@@ -31,7 +31,7 @@ final class SetupCheck {
     boolean check(Proposal proposal, int seeds) {
         context.announce("check.step.random", CheckContext.describe(proposal));
         secondJvm = secondJvm == null ? SecondJvm.start(jars) : secondJvm;
-        context.coverage.tried.addAll(EnumSet.of(
+        context.tried.addAll(EnumSet.of(
                 Check.TRANSLATIONS,
                 Check.SETUP,
                 Check.PROMPTS,
@@ -41,9 +41,9 @@ final class SetupCheck {
                 Check.REFUSALS));
         int before = context.findings.size();
         context.attempt(Optional.of(proposal), () -> {
-            Setup setup = Setup.of(proposal, context.catalogue);
+            Setup setup = context.setup(proposal);
             if (setup.game().judgesTruth()) {
-                context.coverage.tried.add(Check.TRUTH);
+                context.tried.add(Check.TRUTH);
             }
             for (int seed = 1; seed <= seeds && context.findings.size() == before; seed++) {
                 CheckedMatch run = context.start(setup, seed);
@@ -52,9 +52,9 @@ final class SetupCheck {
                         .or(() -> first ? PurityCheck.refusalsChangeNothing(run) : Optional.empty())
                         .or(() -> PurityCheck.repeats(run))
                         .or(() -> PurityCheck.replays(run, context.library))
-                        .or(() -> SecrecyCheck.holds(run, context.coverage))
+                        .or(() -> SecrecyCheck.findLeak(run, context))
                         .or(() -> TranslationCheck.usedIn(run, context.catalogue));
-                context.coverage.count(run);
+                context.count(run);
                 finding.ifPresentOrElse(context.findings::add, () -> forSecondJvm.add(run));
             }
         });
@@ -64,10 +64,10 @@ final class SetupCheck {
     void checkVariant(Variant variant) {
         Set<String> pictured = variant.look().pictures().keySet();
         if (check(variant.proposal(), SEEDS) && !pictured.isEmpty()) {
-            context.coverage.tried.add(Check.PICTURES);
-            CheckedMatch run = context.start(Setup.of(variant.proposal(), context.catalogue), 1);
+            context.tried.add(Check.PICTURES);
+            CheckedMatch run = context.start(context.setup(variant.proposal()), 1);
             PlayOut.atRandom(run, context.catalogue)
-                    .or(() -> PictureCheck.shownIn(run, pictured, context.coverage))
+                    .or(() -> PictureCheck.shownIn(run, pictured, context))
                     .ifPresent(context.findings::add);
         }
     }

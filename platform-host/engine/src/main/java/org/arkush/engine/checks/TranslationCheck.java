@@ -1,7 +1,5 @@
 package org.arkush.engine.checks;
 
-import static java.util.Objects.requireNonNull;
-
 import com.google.common.collect.Streams;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -33,9 +31,8 @@ final class TranslationCheck {
 
     static Optional<Finding> of(Contribution plugin, Catalogue catalogue) {
         List<String> faults = new ArrayList<>(MessageFaults.in(plugin.messages()));
-        Stream<String> ofGames = plugin.games()
-                .map(info -> requireNonNull(catalogue.games().get(info.id())))
-                .flatMap(game -> keysNeededBy(game, catalogue));
+        Stream<String> ofGames =
+                plugin.games().map(info -> catalogue.game(info.id())).flatMap(game -> keysNeededBy(game, catalogue));
         Stream<String> ofRules = plugin.extensions(HouseRule.class)
                 .map(HouseRule::info)
                 .flatMap(rule -> names(rule.id(), Setting.of(rule)));
@@ -61,10 +58,9 @@ final class TranslationCheck {
                 .mapToObj(run::after)
                 .flatMap(position -> run.viewers().stream().map(seat -> run.scene(position, seat)))
                 .flatMap(SceneTexts::of);
-        Stream<Text> all = Stream.of(
-                        run.referee.setup().explain().stream(), run.referee.verbs().values().stream(), told, seen)
-                .flatMap(texts -> texts);
-        return findingOf(missing(all.flatMap(TranslationCheck::keysOf), catalogue), Optional.of(run.record(run.tried)));
+        Stream<Text> all = Streams.concat(
+                run.referee.setup().explain().stream(), run.referee.verbs().values().stream(), told, seen);
+        return findingOf(missing(all.flatMap(TranslationCheck::keysOf), catalogue), Optional.of(run.record()));
     }
 
     private static Stream<String> keysNeededBy(InstalledGame game, Catalogue catalogue) {
@@ -89,8 +85,7 @@ final class TranslationCheck {
     }
 
     private static Stream<String> names(String id, List<Setting<?>> settings) {
-        Stream<String> ofPieces = settings.stream()
-                .flatMap(setting -> CustomPieces.of(setting).stream())
+        Stream<String> ofPieces = CustomPieces.among(settings)
                 .flatMap(pieces -> Stream.concat(
                                 Stream.of("add"), pieces.fields().stream().flatMap(TranslationCheck::keysOfField))
                         .map(key -> pieces.table().messageKey() + "." + key));

@@ -3,30 +3,26 @@ package org.arkush.engine.checks;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Throwables;
-import com.google.common.util.concurrent.Uninterruptibles;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
-import java.util.concurrent.FutureTask;
-import java.util.concurrent.TimeoutException;
-import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.Executors;
 import org.arkush.api.Text;
 import org.arkush.engine.plugins.PluginFault;
+import org.arkush.engine.plugins.TimeLimit;
 import org.jspecify.annotations.Nullable;
 
 /** Runs checks on a thread of their own, and gives them up if a plugin does not return from one step. */
 final class Watchdog {
-    private final long timeoutSeconds;
-
-    /** Seconds are counted and not read from a clock, so that time while the computer sleeps is left out. */
-    private final AtomicInteger secondsOnThisStep = new AtomicInteger();
-
+    private final Duration timeout;
+    private final TimeLimit limit;
     private volatile @Nullable CheckedMatch current;
     private volatile boolean givenUp;
 
     Watchdog(Duration timeout) {
-        this.timeoutSeconds = timeout.toSeconds();
+        this.timeout = timeout;
+        this.limit = new TimeLimit(timeout);
     }
 
     /** Returns a finding if the checks stall. After that it runs no more, since Java cannot stop their thread. */
@@ -35,17 +31,19 @@ final class Watchdog {
             return Optional.empty();
         }
         current = null;
-        secondsOnThisStep.set(0);
-        FutureTask<Boolean> task = new FutureTask<>(checks, true);
-        Thread worker = new Thread(task, "checks");
-        worker.setDaemon(true);
-        worker.start();
-        while (!endsWithinASecond(task)) {
-            if (secondsOnThisStep.incrementAndGet() > timeoutSeconds) {
-                return Optional.of(giveUp(worker));
-            }
+        limit.restart();
+        try {
+            limit.run("checks", Executors.callable(checks, true));
+            return Optional.empty();
+        } catch (TimeLimit.Stalled stalled) {
+            givenUp = true;
+            Text detail = Text.of("check.stalled", timeout.toSeconds(), PluginFault.placeIn(stalled.getStackTrace()));
+            return Optional.of(
+                    new Finding(Check.ENDS, detail, Optional.ofNullable(current).map(CheckedMatch::record)));
+        } catch (ExecutionException e) {
+            Throwables.throwIfUnchecked(requireNonNull(e.getCause()));
+            throw new IllegalStateException(e);
         }
-        return Optional.empty();
     }
 
     /** Notes that the last step has ended, and in which match the next one is. */
@@ -54,28 +52,10 @@ final class Watchdog {
             throw new CancellationException("The checks were given up");
         }
         current = run;
-        secondsOnThisStep.set(0);
+        limit.restart();
     }
 
     boolean hasGivenUp() {
         return givenUp;
-    }
-
-    private Finding giveUp(Thread worker) {
-        givenUp = true;
-        Text detail = Text.of("check.stalled", timeoutSeconds, PluginFault.placeIn(worker.getStackTrace()));
-        return new Finding(Check.ENDS, detail, Optional.ofNullable(current).map(run -> run.record(run.tried)));
-    }
-
-    private static boolean endsWithinASecond(FutureTask<?> task) {
-        try {
-            Uninterruptibles.getUninterruptibly(task, Duration.ofSeconds(1));
-            return true;
-        } catch (TimeoutException stillRunning) {
-            return false;
-        } catch (ExecutionException e) {
-            Throwables.throwIfUnchecked(requireNonNull(e.getCause()));
-            throw new IllegalStateException(e);
-        }
     }
 }

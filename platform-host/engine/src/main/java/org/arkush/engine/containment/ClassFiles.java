@@ -18,7 +18,7 @@ public final class ClassFiles {
 
     private ClassFiles() {}
 
-    /** By their internal names. Those for other versions of Java, under {@code META-INF}, are never used. */
+    /** Returns the classes by their internal names. Those for other versions of Java, under {@code META-INF}, are never used. */
     public static Map<String, byte[]> in(Path jar) throws IOException {
         Map<String, byte[]> classes = new TreeMap<>();
         int room = MOST_BYTES;
@@ -42,7 +42,7 @@ public final class ClassFiles {
         return classes;
     }
 
-    /** The JVM would say the same, but only after ASM had failed with no such word. */
+    /** Checked first, since ASM would fail on a newer class file with an error that does not name the cause. */
     private static void requireKnownVersion(String name, byte[] bytes) {
         if (bytes.length >= 8
                 && Shorts.fromBytes(bytes[6], bytes[7])

@@ -12,20 +12,17 @@ import org.arkush.api.Text;
 public final class NotContainable extends Refusal {
     private static final int MOST_SHOWN_OF_A_KIND = 5;
 
-    private final transient List<Violation> violations;
-
     public NotContainable(Violation only) {
         this(List.of(only));
     }
 
     NotContainable(List<Violation> violations) {
         super("contained.refused", inWords(violations));
-        this.violations = violations;
     }
 
     /** What it uses and where, and what to use instead. */
     public Text needs() {
-        return inWords(violations);
+        return (Text) reason().arguments().get(0);
     }
 
     private static Text inWords(List<Violation> violations) {

@@ -4,7 +4,7 @@ import java.util.Locale;
 
 /** Why a contained plugin's call was stopped. Its stack trace shows where. */
 public final class Overrun extends RuntimeException {
-    /** What it ran into. */
+    /** The limit that was exceeded, with its explanation for the log. */
     public enum Limit {
         TIME("It took too long. Is there a loop with no end?"),
         DEPTH("Its calls went too deep. Is there a recursion with no end?"),
@@ -16,6 +16,11 @@ public final class Overrun extends RuntimeException {
         Limit(String explanation) {
             this.explanation = explanation;
         }
+
+        /** The case that selects this limit in a message. */
+        public String keyword() {
+            return name().toLowerCase(Locale.ROOT);
+        }
     }
 
     private final Limit limit;
@@ -25,8 +30,7 @@ public final class Overrun extends RuntimeException {
         this.limit = limit;
     }
 
-    /** For choosing a message. */
-    public String keyword() {
-        return limit.name().toLowerCase(Locale.ROOT);
+    public Limit limit() {
+        return limit;
     }
 }

@@ -27,7 +27,7 @@ public final class Sandbox {
     /** What a plugin may hold on to between calls, in static fields and in its extensions. */
     private static final long MOST_RETAINED_BYTES = 16 << 20;
 
-    private static final long STEPS_BETWEEN_WEIGHINGS = 32_000_000;
+    private static final long STEPS_BETWEEN_SIZE_CHECKS = 32_000_000;
 
     /** Metered code names its sandbox by a number, so that an idle thread's budget keeps no class loader alive. */
     private static final Map<Integer, Sandbox> BY_NUMBER =
@@ -40,11 +40,11 @@ public final class Sandbox {
     private final Map<String, TypeInfo> types = new HashMap<>();
     private final Map<String, byte[]> metered = new TreeMap<>();
     private final List<Object> roots = new CopyOnWriteArrayList<>();
-    private final AtomicLong stepsUntilWeighing = new AtomicLong(STEPS_BETWEEN_WEIGHINGS);
+    private final AtomicLong stepsUntilSizeCheck = new AtomicLong(STEPS_BETWEEN_SIZE_CHECKS);
     private final AtomicInteger stops = new AtomicInteger();
     private final AtomicBoolean switchedOff = new AtomicBoolean();
 
-    /** Hears of the plugin's overruns. */
+    /** Is notified when the plugin exceeds a limit. */
     public interface Supervisor {
         /** Returns what the stopped call is to throw. */
         RuntimeException stopped(Overrun overrun);
@@ -137,7 +137,7 @@ public final class Sandbox {
                 }
             }
             roots.addAll(extensionsOf.apply(started));
-            if (weigh() > MOST_RETAINED_BYTES) {
+            if (retainedBytes() > MOST_RETAINED_BYTES) {
                 throw stopped(Limit.MEMORY);
             }
             return started;
@@ -153,12 +153,12 @@ public final class Sandbox {
         return supervisor.stopped(new Overrun(limit));
     }
 
-    /** Weighs what the plugin holds on to, the less often the more that is. */
+    /** Measures the plugin's retained memory now and then. A larger size takes longer, and so is measured less often. */
     boolean mayGoOnAfter(long steps) {
-        if (!switchedOff.get() && stepsUntilWeighing.addAndGet(-steps) < 0) {
-            stepsUntilWeighing.set(STEPS_BETWEEN_WEIGHINGS);
-            long bytes = weigh();
-            stepsUntilWeighing.addAndGet(16 * bytes);
+        if (!switchedOff.get() && stepsUntilSizeCheck.addAndGet(-steps) < 0) {
+            stepsUntilSizeCheck.set(STEPS_BETWEEN_SIZE_CHECKS);
+            long bytes = retainedBytes();
+            stepsUntilSizeCheck.addAndGet(16 * bytes);
             if (bytes > MOST_RETAINED_BYTES) {
                 switchOff();
             }
@@ -166,7 +166,7 @@ public final class Sandbox {
         return !switchedOff.get();
     }
 
-    private long weigh() {
+    private long retainedBytes() {
         return RetainedSize.of(roots, this::owns, MOST_RETAINED_BYTES);
     }
 

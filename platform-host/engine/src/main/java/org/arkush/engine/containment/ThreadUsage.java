@@ -27,7 +27,7 @@ record ThreadUsage(Duration cpuTime, long allocatedBytes) {
         if (allocatedBytes + bytesWanted < BLAMELESS_BYTES || hasRoomFor(bytesWanted)) {
             return false;
         }
-        // Only a collection tells a hoard from garbage.
+        // Only a garbage collection shows how much of the heap is really in use.
         System.gc();
         return !hasRoomFor(bytesWanted);
     }

@@ -32,7 +32,7 @@ public record Fairness(int games, int draws, int firstMoverWins, List<Integer> w
     private static final double NEARLY_ALL = 0.8;
     private static final int SMALLEST_SAMPLE = 6;
 
-    /** What the findings come to. */
+    /** The conclusion that is drawn from the findings. */
     public enum Verdict {
         FAIR,
         NEARLY_FAIR,

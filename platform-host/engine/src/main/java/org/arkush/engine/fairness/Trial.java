@@ -1,7 +1,6 @@
 package org.arkush.engine.fairness;
 
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import org.arkush.api.Bot;
 import org.arkush.api.Move;
@@ -17,7 +16,7 @@ import org.arkush.engine.setup.Setup;
 
 /** Games of one set-up between equal bots, in which the seats take turns to move first. */
 public final class Trial {
-    /** A game that is still going after so many moves counts as one that never ends. */
+    /** A game that is still going after this many moves counts as one that never ends. */
     public static final int MOST_MOVES = 3_000;
 
     private static final Bot.Level LEVEL = Bot.Level.NORMAL;
@@ -40,9 +39,7 @@ public final class Trial {
     /** Bots have no time limit here, so only one from the game's own plugin is used. */
     public Trial(Setup setup, Catalogue catalogue, Seed series) {
         this.byFirst = setup.seats().stream()
-                .map(seat -> Setup.of(
-                        setup.agreed().with(List.of(), Map.of(Setting.FIRST, Integer.toString(seat.number()))),
-                        catalogue))
+                .map(seat -> setup.with(Setting.FIRST, Integer.toString(seat.number())))
                 .toList();
         this.bot = catalogue.ownBotFor(setup.game().id(), LEVEL);
         this.series = series;

@@ -203,8 +203,7 @@ final class Formula {
     }
 
     private static Refusal unknown(String fault, String name, List<String> known, int place) {
-        return new Refusal(
-                "formula.at", place + 1, Spelling.unknown(fault, name, known).reason());
+        return new Refusal("formula.at", place + 1, Spelling.reason(fault, name, known));
     }
 
     private Refusal faultAt(int place, String fault) {

@@ -8,23 +8,15 @@ public final class FormulaText {
     private static final int LONGEST = 500;
 
     /** What phones and word processors put in the place of a keyboard's signs. */
-    private static final Map<String, String> SIGNS = Map.of(
-            "[‘’‚ʼ`]",
-            "'",
-            "[“”„«»]",
-            "\"",
-            "[\\p{Pd}\\x{2212}]",
-            "-",
-            "×",
-            "*",
-            "÷",
-            "/",
-            "≤",
-            "<=",
-            "≥",
-            ">=",
-            "≠",
-            "!=");
+    private static final Map<String, String> SIGNS = Map.ofEntries(
+            Map.entry("[‘’‚ʼ`]", "'"),
+            Map.entry("[“”„«»]", "\""),
+            Map.entry("[\\p{Pd}\\x{2212}]", "-"),
+            Map.entry("×", "*"),
+            Map.entry("÷", "/"),
+            Map.entry("≤", "<="),
+            Map.entry("≥", ">="),
+            Map.entry("≠", "!="));
 
     private FormulaText() {}
 

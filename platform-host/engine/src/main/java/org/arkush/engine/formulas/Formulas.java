@@ -26,7 +26,7 @@ import org.arkush.engine.plugins.PluginFault;
 /** The formulas in force in a match. Each is applied to its question's answer after all house rules. */
 public final class Formulas {
 
-    /** What it takes to find a formula's facts, beside the steps of the formula itself. */
+    /** The steps to find a formula's facts, beside the steps of the formula itself. */
     private static final int STEPS_TO_ASK = 100;
 
     private final InstalledGame game;
@@ -106,7 +106,7 @@ public final class Formulas {
                 .isPresent();
     }
 
-    /** About how many steps they add to a move. */
+    /** About how many steps the formulas add to a move. */
     public int steps() {
         return byQuestion.values().stream()
                 .mapToInt(inForce -> (inForce.slot().isOutcome() ? 2 : 1)

@@ -22,17 +22,9 @@ import org.arkush.api.rules.Fact;
 import org.arkush.engine.words.Spelling;
 
 /** Refuses a formula that compares a fact with a word that the fact can never equal. */
-final class QuotedWords {
+record QuotedWords(Terms terms, AddedWords added) {
     /** Shorter words, such as k1 and k2, differ by one letter on purpose. */
     private static final int SHORTEST_WITH_A_TYPO = 4;
-
-    private final Terms terms;
-    private final AddedWords added;
-
-    QuotedWords(Terms terms, AddedWords added) {
-        this.terms = terms;
-        this.added = added;
-    }
 
     void check(CelAbstractSyntaxTree formula, List<FormulaFact> facts) {
         List<FormulaFact> words = Immutables.only(facts, fact -> fact.kind() == Fact.Kind.WORD);

@@ -89,7 +89,7 @@ public final class Slot implements Facts.Topic<Object, Object> {
         return all;
     }
 
-    /** Those of its facts that come from the game, and not from the host. */
+    /** The facts that come from the game, and not from the host. */
     public List<FormulaFact> published() {
         return Immutables.joined(ofTheSubject, isAboutASeat() && !isTerm() ? ofTheMatch : List.of());
     }
@@ -145,7 +145,7 @@ public final class Slot implements Facts.Topic<Object, Object> {
         return answer;
     }
 
-    /** Whether a house rule or a formula has a say in its answer. */
+    /** Whether a house rule or a formula can change its answer. */
     public boolean isAmendedIn(Terms terms) {
         return terms.isAmended(question);
     }

@@ -3,15 +3,14 @@ package org.arkush.engine.plugins;
 import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.toSet;
 
-import com.google.common.collect.Maps;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.arkush.api.Bot;
@@ -45,18 +44,18 @@ public record Catalogue(
             List.of(),
             Set.of());
 
-    /** Adds a plugin, or refuses it whole if one of its ids is invalid, or is taken and not given up. */
+    /** Adds a plugin, or refuses it whole if one of its ids is invalid, or belongs to a plugin that it cannot override. */
     public Catalogue with(Contribution added) {
         Set<String> usersOwn = Stream.concat(contributions.stream(), Stream.of(added))
                 .filter(each -> !each.precedence().bundled())
                 .flatMap(Contribution::ids)
                 .collect(toSet());
         if (added.precedence().bundled()) {
-            return plus(added.makingWayFor(usersOwn));
+            return plus(added.withoutOverridden(usersOwn));
         }
         Catalogue all = new Catalogue(List.of(), Map.of(), Map.of(), EMPTY.messages, problems, disabled);
         for (Contribution each : Immutables.plus(contributions, added)) {
-            all = all.plus(each.makingWayFor(usersOwn));
+            all = all.plus(each.withoutOverridden(usersOwn));
         }
         return all;
     }
@@ -93,11 +92,16 @@ public record Catalogue(
         return new Catalogue(contributions, games, rules, messages, problems, Set.copyOf(ids));
     }
 
-    /** Says how to come by plugins that are {@link #lacking}. */
+    /** Tells the user to install or to enable the plugins that are {@link #lacking}. */
     public Text howToGet(List<PluginId> lacking) {
         List<String> switchedOff =
                 lacking.stream().map(PluginId::id).filter(disabled::contains).toList();
         return switchedOff.isEmpty() ? Text.of("plugin.install", lacking) : Text.of("plugin.enable", switchedOff);
+    }
+
+    /** Returns the game with this id, which must be installed. */
+    public InstalledGame game(String id) {
+        return Objects.requireNonNull(games.get(id), id);
     }
 
     public Precedence precedenceOf(PluginId plugin) {
@@ -121,7 +125,7 @@ public record Catalogue(
                 .toList();
     }
 
-    /** The ids of the games that a rule is for. A game that it names stands here even if it is not installed. */
+    /** The ids of the games that a rule is for. A game that it names is listed even if it is not installed. */
     public List<String> gamesFor(RuleInfo rule) {
         return rule.game().equals(OpenGames.ANY)
                 ? games.values().stream()
@@ -133,12 +137,12 @@ public record Catalogue(
 
     /** The bot for this level: the last one loaded from another plugin, or else the game's own. */
     public Optional<Bot<Object>> botFor(String game, Bot.Level level) {
-        return lastBotIn(contributions.stream().sorted(comparing(each -> isWithout(game, each))), game, level);
+        return lastBotIn(contributions.stream().sorted(comparing(each -> lacksGame(game, each))), game, level);
     }
 
-    /** The one from the game's own plugin. */
+    /** The bot for this level from the game's own plugin. */
     public Optional<Bot<Object>> ownBotFor(String game, Bot.Level level) {
-        return lastBotIn(contributions.stream().filter(each -> !isWithout(game, each)), game, level);
+        return lastBotIn(contributions.stream().filter(each -> !lacksGame(game, each)), game, level);
     }
 
     @SuppressWarnings("unchecked") // A bot names its game, and gets only that game's views.
@@ -149,22 +153,11 @@ public record Catalogue(
                 .reduce((earlier, later) -> later);
     }
 
-    /** With each rule's code replaced. */
-    public Catalogue wrappingRules(Function<InstalledRule, HouseRule> wrapper) {
-        return new Catalogue(
-                contributions,
-                games,
-                Maps.transformValues(rules, rule -> new InstalledRule(rule.plugin(), rule.info(), wrapper.apply(rule))),
-                messages,
-                problems,
-                disabled);
-    }
-
-    private static boolean isWithout(String game, Contribution contribution) {
+    private static boolean lacksGame(String game, Contribution contribution) {
         return contribution.games().noneMatch(info -> info.id().equals(game));
     }
 
-    /** Those of the plugins that are not here, or are here in an older version. */
+    /** Returns the needed plugins that are not loaded, or are loaded in an older version. */
     public List<PluginId> lacking(Collection<PluginId> needed) {
         return needed.stream()
                 .filter(need -> contributions.stream()

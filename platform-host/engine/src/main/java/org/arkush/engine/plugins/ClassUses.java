@@ -36,7 +36,7 @@ public record ClassUses(Set<String> types, Set<Member> members) {
         return uses;
     }
 
-    /** Those of a jar or a folder. */
+    /** Reads the classes of a jar or a folder. */
     public static ClassUses in(Path root) throws IOException {
         try (FileSystem jar = Files.isDirectory(root) ? null : FileSystems.newFileSystem(root)) {
             Path top = jar == null ? root : jar.getPath("/");
@@ -56,8 +56,8 @@ public record ClassUses(Set<String> types, Set<Member> members) {
         }
     }
 
-    /** Those of the plugins that hold any of the types. */
-    public List<PluginJar> metBy(Collection<PluginJar> plugins) {
+    /** Returns the plugins that hold any of the used types. */
+    public List<PluginJar> providersAmong(Collection<PluginJar> plugins) {
         return plugins.stream().filter(plugin -> plugin.holdsAnyOf(types)).toList();
     }
 

@@ -28,7 +28,7 @@ import org.arkush.engine.words.Messages;
 import org.arkush.engine.words.TextFile;
 import org.pf4j.processor.ExtensionStorage;
 
-/** All that one plugin brings. */
+/** One plugin's extensions, messages and variants. */
 public record Contribution(
         PluginId plugin,
         List<Object> extensions,
@@ -56,7 +56,7 @@ public record Contribution(
                 .flatMap(extension -> extension instanceof Game<?, ?> game ? Stream.of(game.info()) : Stream.empty());
     }
 
-    /** Those of its games and rules. */
+    /** The ids of its games and rules. */
     public Stream<String> ids() {
         return Stream.concat(
                 games().map(GameInfo::id),
@@ -67,8 +67,8 @@ public record Contribution(
         return new Contribution(plugin, extensions, messages, variantFiles, other);
     }
 
-    /** Without whichever of these games and rules it gives up, with their words and all that is made for them. */
-    Contribution makingWayFor(Set<String> usersOwn) {
+    /** Drops the games and rules that the user's own plugins override, with their messages and dependent extensions. */
+    Contribution withoutOverridden(Set<String> usersOwn) {
         Set<String> lost = Set.copyOf(Sets.filter(usersOwn, precedence::givesUp));
         if (lost.isEmpty()) {
             return this;
@@ -114,7 +114,7 @@ public record Contribution(
         return new Contribution(plugin, List.copyOf(extensions), messages, variantsIn(root.resolve("arkush/variants")));
     }
 
-    /** Guice makes whatever is asked for, so a contained plugin could have it make a {@code Timer}, with its thread. */
+    /** Without this, a contained plugin could have Guice inject a {@code Timer}, and so start a thread. */
     private static final class OnlyContainedClasses implements ProvisionListener {
         @Override
         public <T> void onProvision(ProvisionInvocation<T> provision) {

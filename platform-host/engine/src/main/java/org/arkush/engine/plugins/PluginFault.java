@@ -10,16 +10,16 @@ import org.arkush.engine.containment.Overrun;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** A game, rule or bot threw, or was stopped. Only the move in hand fails, and the player is told whose fault it was. */
+/** A game, rule or bot threw, or was stopped. Only the current move fails, and the player is told whose fault it was. */
 public final class PluginFault extends Refusal {
     private static final Logger LOG = LoggerFactory.getLogger(PluginFault.class);
 
-    private static final String THE_PLATFORMS =
+    private static final String PLATFORM_CLASSES =
             "(java|jdk|com\\.google|org\\.pf4j|org\\.arkush\\.(api|engine|core))\\..*";
 
-    /** With the bundled games, whose actions a house rule may have misused. */
-    private static final String NOT_THE_AUTHORS =
-            THE_PLATFORMS + "|org\\.arkush\\..*|(org\\.eclipse|io\\.javalin|picocli|org\\.junit)\\..*";
+    /** Includes the bundled games, since a house rule may fail inside an action of theirs. */
+    private static final String BUNDLED_CLASSES =
+            PLATFORM_CLASSES + "|org\\.arkush\\..*|(org\\.eclipse|io\\.javalin|picocli|org\\.junit)\\..*";
 
     private final Throwable thrown;
 
@@ -30,7 +30,7 @@ public final class PluginFault extends Refusal {
     }
 
     PluginFault(PluginId plugin, Overrun overrun) {
-        super("plugin.overran", plugin.toString(), overrun.keyword());
+        super("plugin.overran", plugin.toString(), overrun.limit().keyword());
         this.thrown = overrun;
     }
 
@@ -39,18 +39,21 @@ public final class PluginFault extends Refusal {
         return thrown;
     }
 
-    /** Tells an author what was thrown and where, which is more than a player is told. */
+    /** Tells an author what happened and where, which is more than a player is told. */
     public static Text forTheAuthor(Throwable thrown) {
+        if (thrown instanceof Refusal refusal) {
+            return refusal instanceof PluginFault fault ? forTheAuthor(fault.thrown) : refusal.reason();
+        }
         return Text.of("check.threw", thrown.toString(), placeIn(thrown.getStackTrace()));
     }
 
     /** The innermost line of a plugin's own code, or else the innermost of all. */
     public static String placeIn(StackTraceElement[] stack) {
         return Stream.of(stack)
-                .filter(frame -> !frame.getClassName().matches(NOT_THE_AUTHORS))
+                .filter(frame -> !frame.getClassName().matches(BUNDLED_CLASSES))
                 .findFirst()
                 .or(() -> Stream.of(stack)
-                        .filter(frame -> !frame.getClassName().matches(THE_PLATFORMS))
+                        .filter(frame -> !frame.getClassName().matches(PLATFORM_CLASSES))
                         .findFirst())
                 .or(() -> Stream.of(stack).findFirst())
                 .map(frame -> frame.getFileName() + ":" + frame.getLineNumber())

@@ -73,7 +73,7 @@ public record PluginJar(
     }
 
     /**
-     * Whether a class here could be an extension. A library has none, so an empty index alone shows no faulty build.
+     * Whether a class here could be an extension. An empty index is a mistake in the build only then, since a library has no extensions.
      */
     static boolean hasAnExtensionClass(Path path, ClassLoader classes) throws IOException, ClassNotFoundException {
         try (JarFile jar = new JarFile(path.toFile())) {
@@ -123,7 +123,7 @@ public record PluginJar(
         return Versions.accept(requires, PluginLoading.HOST_VERSION);
     }
 
-    /** The attribute's words, or in a language that has {@code ATTRIBUTE-CODE}, those. */
+    /** Reads an attribute such as {@code Plugin-Name}, with its translations such as {@code Plugin-Name-uk}. */
     private static Phrase phrase(Attributes manifest, String attribute, String otherwise) {
         String usual = tidy(manifest.getValue(attribute), otherwise);
         return new Phrase(Maps.toMap(

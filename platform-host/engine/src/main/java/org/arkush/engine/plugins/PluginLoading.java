@@ -26,7 +26,7 @@ import org.slf4j.LoggerFactory;
 
 /** Loads jars one by one, each after those that it depends on, so that a bad one takes down only its dependents. */
 public final class PluginLoading {
-    /** The version that a plugin's {@code Plugin-Requires} is held against. */
+    /** The version that a plugin's {@code Plugin-Requires} is compared with. */
     public static final String HOST_VERSION = "1.2.0";
 
     public static final Duration USUAL_PATIENCE = Duration.ofSeconds(10);
@@ -40,13 +40,13 @@ public final class PluginLoading {
     private final List<PluginSet.Report> reports = new ArrayList<>();
     private final Map<Path, Precedence> byFolder = new HashMap<>();
     private final JarPolicy policy;
-    private final Duration patience;
+    private final Duration timeout;
     private final boolean runsCode;
     private Catalogue catalogue = Catalogue.EMPTY;
 
-    private PluginLoading(JarPolicy policy, Duration patience, boolean runsCode) {
+    private PluginLoading(JarPolicy policy, Duration timeout, boolean runsCode) {
         this.policy = policy;
-        this.patience = patience;
+        this.timeout = timeout;
         this.runsCode = runsCode;
         manager.setSystemVersion(HOST_VERSION);
     }
@@ -60,10 +60,10 @@ public final class PluginLoading {
      * Loads the jars. Of two versions of a plugin the newer wins, and of equal ones the first.
      *
      * @param disabled the ids of plugins of which nothing is to be run
-     * @param patience how long one plugin may take to start, and all to stop
+     * @param timeout how long one plugin may take to start, and all to stop
      */
-    public static PluginSet load(List<Path> jars, Set<String> disabled, JarPolicy policy, Duration patience) {
-        return new PluginLoading(policy, patience, true).loadAll(jars, disabled);
+    public static PluginSet load(List<Path> jars, Set<String> disabled, JarPolicy policy, Duration timeout) {
+        return new PluginLoading(policy, timeout, true).loadAll(jars, disabled);
     }
 
     /** Says what rights each jar would get and which would be refused, and runs none of their code. */
@@ -74,7 +74,7 @@ public final class PluginLoading {
     }
 
     private PluginSet loadAll(List<Path> jars, Set<String> disabled) {
-        jars.forEach(this::consider);
+        jars.forEach(this::readManifest);
         disabled.stream()
                 .map(waiting::remove)
                 .filter(Objects::nonNull)
@@ -89,13 +89,13 @@ public final class PluginLoading {
                 this::stopAll);
     }
 
-    private void consider(Path path) {
+    private void readManifest(Path path) {
         try {
             PluginJar jar = PluginJar.read(path);
             all.add(jar);
             waiting.merge(jar.plugin().id(), jar, this::newer);
         } catch (Refusal refusal) {
-            note(new PluginSet.Report(
+            addReport(new PluginSet.Report(
                     path,
                     Optional.empty(),
                     State.FAILED,
@@ -106,8 +106,8 @@ public final class PluginLoading {
     }
 
     private PluginJar newer(PluginJar first, PluginJar second) {
-        boolean firstWins = givesWay(second, first)
-                || (!givesWay(first, second)
+        boolean firstWins = isOverriddenBy(second, first)
+                || (!isOverriddenBy(first, second)
                         && first.plugin().isAtLeast(second.plugin().version()));
         PluginJar winner = firstWins ? first : second;
         report(
@@ -117,8 +117,8 @@ public final class PluginLoading {
         return winner;
     }
 
-    /** By another author, the installed jar is no version of the bundled one: it only has the same id. */
-    private boolean givesWay(PluginJar bundled, PluginJar installed) {
+    /** An installed jar by another author only shares the id, so it wins whatever its version. */
+    private boolean isOverriddenBy(PluginJar bundled, PluginJar installed) {
         return precedenceOf(bundled).givesUp(bundled.plugin().id())
                 && !precedenceOf(installed).bundled()
                 && !bundled.author().equals(installed.author());
@@ -162,15 +162,15 @@ public final class PluginLoading {
             }
             PluginStart start = startInTime(jar, copy);
             started.put(jar.plugin().id(), jar.plugin());
-            note(new PluginSet.Report(
+            addReport(new PluginSet.Report(
                     jar.path(), Optional.of(jar), State.STARTED, Optional.empty(), start.trust(), start.needs()));
         } catch (ExecutionException | Refusal e) {
             Throwable cause = Objects.requireNonNullElse(e.getCause(), e);
             Optional<Text> needs =
                     cause instanceof NotContainable refusal ? Optional.of(refusal.needs()) : Optional.empty();
-            // What it needs is in the report. A logged exception would be shown to its author as one that it threw.
+            // A refusal to contain it is not logged as an exception, since "arkush dev" would show that as thrown.
             LOG.warn("The plugin {} failed to load", jar.plugin(), needs.isPresent() ? null : cause);
-            note(new PluginSet.Report(
+            addReport(new PluginSet.Report(
                     jar.path(),
                     Optional.of(jar),
                     State.FAILED,
@@ -185,7 +185,7 @@ public final class PluginLoading {
         boolean needed = isNeeded(jar.plugin().id());
         Catalogue before = catalogue;
         try {
-            Map.Entry<PluginStart, Catalogue> outcome = TimeLimit.run("load", patience, () -> {
+            Map.Entry<PluginStart, Catalogue> outcome = TimeLimit.run("load", timeout, () -> {
                 PluginStart start = new PluginStart(manager, jar.plugin(), copy);
                 if (precedence.bundled() || policy.isCopyOfBundled(copy)) {
                     start.admitAsBundled();
@@ -199,7 +199,7 @@ public final class PluginLoading {
         } catch (TimeLimit.Stalled e) {
             LOG.warn("The plugin {} stalled", jar.plugin(), e);
             policyFor(jar).switchOff(jar.plugin(), copy);
-            throw new Refusal("plugin.stalled", patience.toSeconds());
+            throw new Refusal("plugin.stalled", timeout.toSeconds());
         }
     }
 
@@ -211,13 +211,13 @@ public final class PluginLoading {
 
     private void stopAll() {
         try {
-            TimeLimit.run("stop", patience, Executors.callable(manager::stopPlugins, true));
+            TimeLimit.run("stop", timeout, Executors.callable(manager::stopPlugins, true));
         } catch (ExecutionException | TimeLimit.Stalled e) {
             LOG.warn("A plugin failed to stop", e);
         }
     }
 
-    /** A class that could not be found, and that another plugin has. */
+    /** Explains a failure by a missing class that is in a plugin which this one does not declare. */
     private Optional<Text> undeclaredBy(PluginJar jar, Throwable failure) {
         List<String> missing = Throwables.getCausalChain(failure).stream()
                 .filter(ClassNotFoundException.class::isInstance)
@@ -230,24 +230,24 @@ public final class PluginLoading {
     }
 
     private static Text causeOf(Throwable failure) {
-        if (Throwables.getRootCause(failure) instanceof PluginFault fault) {
-            return Text.of("plugin.threw", PluginFault.forTheAuthor(fault.thrown()));
-        } else if (failure instanceof Refusal refusal) {
+        Throwable root = Throwables.getRootCause(failure);
+        if (failure instanceof Refusal refusal && !(root instanceof PluginFault)) {
             return refusal.reason();
+        } else if (root instanceof Refusal) {
+            return Text.of("plugin.threw", PluginFault.forTheAuthor(root));
         } else if (failure instanceof ClassNotFoundException) {
             return Text.of("plugin.stale-index", String.valueOf(failure.getMessage()));
         } else if (failure instanceof UnsupportedClassVersionError) {
             return Text.of("plugin.newer-java", Runtime.version().feature());
         }
-        return Text.of(
-                "plugin.threw", Typed.tidy(Throwables.getRootCause(failure).toString()));
+        return Text.of("plugin.threw", Typed.tidy(root.toString()));
     }
 
     private void report(PluginJar jar, State state, Optional<Text> reason) {
-        note(new PluginSet.Report(jar.path(), Optional.of(jar), state, reason, trustOf(jar), Optional.empty()));
+        addReport(new PluginSet.Report(jar.path(), Optional.of(jar), state, reason, trustOf(jar), Optional.empty()));
     }
 
-    /** For a jar that has not started. */
+    /** Returns the rights that a jar would get, for one that has not started. */
     private Trust trustOf(PluginJar jar) {
         if (precedenceOf(jar).bundled()) {
             return Trust.BUNDLED;
@@ -259,8 +259,8 @@ public final class PluginLoading {
         }
     }
 
-    /** An older version that a newer one stands in for is listed, but is no problem. */
-    private void note(PluginSet.Report report) {
+    /** A superseded jar gets a report, but does not count as a problem. */
+    private void addReport(PluginSet.Report report) {
         reports.add(report);
         if (report.reason().isPresent() && report.state() != State.SUPERSEDED) {
             catalogue = catalogue.withProblem(Text.of(

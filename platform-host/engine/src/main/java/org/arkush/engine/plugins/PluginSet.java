@@ -12,7 +12,7 @@ import org.arkush.api.Text;
  * @param stop tells the plugins that they are no longer wanted
  */
 public record PluginSet(Catalogue catalogue, List<Report> reports, Runnable stop) {
-    /** What came of a jar. */
+    /** The outcome of loading a jar. */
     public enum State {
         STARTED,
         DISABLED,
@@ -37,7 +37,7 @@ public record PluginSet(Catalogue catalogue, List<Report> reports, Runnable stop
         }
     }
 
-    /** The jar that stands for this plugin, whether it started or not. */
+    /** The report on the jar that was chosen for this plugin, whether it started or not. */
     public Optional<Report> reportOn(String id) {
         return reports.stream()
                 .filter(report -> report.id().equals(id) && report.state() != State.SUPERSEDED)

@@ -22,7 +22,7 @@ final class PluginStart {
     private final JarClassLoader loader;
     private Optional<Text> needs = Optional.empty();
 
-    /** It outlives the loading, and so holds nothing of it. */
+    /** A separate record, so that a running plugin does not keep the loading state in memory. */
     private record Supervisor(PluginId plugin, Path copy, JarPolicy policy) implements Sandbox.Supervisor {
         @Override
         public RuntimeException stopped(Overrun overrun) {

@@ -14,7 +14,7 @@ import org.arkush.engine.words.TextFile;
 public record Precedence(boolean bundled, Set<String> reserved) {
     public static final Precedence INSTALLED = new Precedence(false, Set.of());
 
-    /** It lies beside the bundled jars, and so also tells them from installed ones. */
+    /** This file is in the bundled jars' folder, and so also marks the jars there as bundled. */
     private static final String RESERVED_IDS = "reserved-ids.txt";
 
     private static final int MOST_BYTES = 64 * 1024;

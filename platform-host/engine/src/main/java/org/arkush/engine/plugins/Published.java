@@ -17,7 +17,7 @@ import org.arkush.api.open.OpenGame;
 import org.arkush.api.open.OpenGames;
 import org.arkush.api.rules.Question;
 
-/** What a game offers to house rules, as an author meets it. */
+/** The questions, events and actions that a game publishes for house rules, read from its classes. */
 public record Published(List<Class<?>> holders) {
     /**
      * A question that it asks.
@@ -32,7 +32,7 @@ public record Published(List<Class<?>> holders) {
     }
 
     /** A kind of event, with the names of its fields. */
-    public record Happening(String constant, String kind, List<String> fields) {}
+    public record EventType(String constant, String kind, List<String> fields) {}
 
     public static Published by(Game<?, ?> game) {
         return new Published(
@@ -44,15 +44,15 @@ public record Published(List<Class<?>> holders) {
     public List<Asked> questions() {
         return constants()
                 .filter(field -> Question.class.isAssignableFrom(field.getType()))
-                .map(field ->
-                        new Asked(nameOf(field), plainly(field.getGenericType()), (Question<?, ?, ?>) valueOf(field)))
+                .map(field -> new Asked(
+                        nameOf(field), withoutPackages(field.getGenericType()), (Question<?, ?, ?>) valueOf(field)))
                 .toList();
     }
 
-    public List<Happening> events() {
+    public List<EventType> events() {
         return constants()
                 .filter(field -> field.isAnnotationPresent(EventKind.class))
-                .map(field -> new Happening(
+                .map(field -> new EventType(
                         nameOf(field),
                         (String) valueOf(field),
                         List.of(field.getAnnotation(EventKind.class).value())))
@@ -66,7 +66,7 @@ public record Published(List<Class<?>> holders) {
                 .filter(method -> Modifier.isStatic(method.getModifiers()) && method.getReturnType() == Action.class)
                 .map(method -> nameOf(method)
                         + Stream.of(method.getGenericParameterTypes())
-                                .map(Published::plainly)
+                                .map(Published::withoutPackages)
                                 .collect(joining(", ", "(", ")")))
                 .sorted()
                 .toList();
@@ -82,7 +82,7 @@ public record Published(List<Class<?>> holders) {
         return member.getDeclaringClass().getName() + "." + member.getName();
     }
 
-    private static String plainly(Type type) {
+    private static String withoutPackages(Type type) {
         return type.getTypeName().replaceAll("\\b(?:[a-z]\\w*\\.)+", "").replace('$', '.');
     }
 

@@ -7,23 +7,29 @@ import java.lang.management.ManagementFactory;
 import java.time.Duration;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeoutException;
+import java.util.function.Supplier;
 import org.arkush.engine.work.Cancellation;
 
 /**
  * Gives up on a plugin's code that does not return. It counts only the time that the code itself computes or sleeps, so
- * a busy machine is never held against it.
+ * a busy machine does not fail it. Time is counted in ticks and not read from a clock, which leaves out the time that
+ * the computer is suspended.
  */
 public final class TimeLimit {
-    private static final Duration LOOK = Duration.ofMillis(100);
+    private static final Duration TICK = Duration.ofMillis(100);
+    /** Code that waits for a socket neither computes nor sleeps, and is given this many times the limit. */
+    private static final int BLOCKED_IO_FACTOR = 12;
 
-    /** A wait for a socket shows as neither computing nor sleeping, and is given this many times the limit. */
-    private static final int UNSEEN_WAITING = 12;
+    private final Duration limit;
+    private volatile boolean restarted;
+    private long ticks;
+    private Duration asleep = Duration.ZERO;
+    private Duration cpuTimeAtRestart = Duration.ZERO;
 
-    private TimeLimit() {}
-
-    /** The code's thread has been interrupted, but Java cannot stop it. */
+    /** The code's thread has been interrupted, but Java cannot stop it. The stack trace is that thread's. */
     public static final class Stalled extends Exception {
         private final transient Thread thread;
 
@@ -38,35 +44,62 @@ public final class TimeLimit {
         }
     }
 
+    public TimeLimit(Duration limit) {
+        this.limit = limit;
+    }
+
     /** Runs the code on a thread of its own, and passes on whatever it throws. */
     public static <T> T run(String name, Duration limit, Callable<T> code) throws Stalled, ExecutionException {
+        return new TimeLimit(limit).run(name, code);
+    }
+
+    public <T> T run(String name, Callable<T> code) throws Stalled, ExecutionException {
         FutureTask<T> task = new FutureTask<>(Cancellation.inheritedBy(code));
         Thread thread = new Thread(task, name);
         thread.setDaemon(true);
         thread.start();
-        Duration asleep = Duration.ZERO;
-        // Counted and not read off a clock, so that a computer's own sleep is not held against it either.
-        for (long looks = 1; ; looks++) {
+        return await(task, thread);
+    }
+
+    /** Gives the running code its whole limit again. Any thread may call this. */
+    public void restart() {
+        restarted = true;
+    }
+
+    <T> T await(Future<T> task, Thread thread) throws Stalled, ExecutionException {
+        do {
             try {
-                return requireNonNull(Uninterruptibles.getUninterruptibly(task, LOOK));
+                return requireNonNull(Uninterruptibles.getUninterruptibly(task, TICK));
             } catch (ExecutionException failed) {
                 Cancellation.check();
                 throw failed;
             } catch (TimeoutException stillRunning) {
-                asleep = thread.getState() == Thread.State.RUNNABLE ? asleep : asleep.plus(LOOK);
-                if (looks > limit.dividedBy(LOOK)
-                        && (asleep.plus(computing(thread)).compareTo(limit) > 0
-                                || looks > limit.dividedBy(LOOK) * UNSEEN_WAITING)) {
-                    Stalled stalled = new Stalled(thread);
-                    thread.interrupt();
-                    throw stalled;
-                }
+                // One more tick has passed.
             }
+        } while (!isExceededAfterTick(thread.getState(), () -> cpuTimeOf(thread)));
+        Stalled stalled = new Stalled(thread);
+        thread.interrupt();
+        throw stalled;
+    }
+
+    /** The CPU time is read only when needed, since loading the JVM's management classes slows a start. */
+    boolean isExceededAfterTick(Thread.State state, Supplier<Duration> cpuTime) {
+        if (restarted) {
+            restarted = false;
+            ticks = 0;
+            asleep = Duration.ZERO;
+            cpuTimeAtRestart = cpuTime.get();
         }
+        ticks++;
+        asleep = state == Thread.State.RUNNABLE ? asleep : asleep.plus(TICK);
+        long allowedTicks = limit.dividedBy(TICK);
+        return ticks > allowedTicks
+                && (asleep.plus(cpuTime.get()).minus(cpuTimeAtRestart).compareTo(limit) > 0
+                        || ticks > allowedTicks * BLOCKED_IO_FACTOR);
     }
 
     @SuppressWarnings("deprecation") // Its successor is not in Java 17.
-    private static Duration computing(Thread thread) {
+    private static Duration cpuTimeOf(Thread thread) {
         return Duration.ofNanos(ManagementFactory.getThreadMXBean().getThreadCpuTime(thread.getId()));
     }
 }

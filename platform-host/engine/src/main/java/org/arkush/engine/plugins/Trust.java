@@ -11,7 +11,7 @@ public enum Trust {
     /** The user has given it their own rights. */
     FULL;
 
-    /** As lists and the API name it. */
+    /** Its name in listings and in the HTTP API. */
     public String keyword() {
         return name().toLowerCase(Locale.ROOT);
     }

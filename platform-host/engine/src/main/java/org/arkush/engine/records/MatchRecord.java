@@ -7,11 +7,15 @@ import java.util.TreeMap;
 import org.arkush.api.Move;
 import org.arkush.api.Seat;
 import org.arkush.api.Typed;
+import org.arkush.engine.plugins.Catalogue;
 import org.arkush.engine.plugins.PluginId;
 import org.arkush.engine.referee.Played;
+import org.arkush.engine.referee.Position;
+import org.arkush.engine.referee.Referee;
 import org.arkush.engine.referee.Seed;
 import org.arkush.engine.setup.Player;
 import org.arkush.engine.setup.Proposal;
+import org.arkush.engine.setup.Setup;
 
 /**
  * A match as its set-up and its moves.
@@ -36,11 +40,15 @@ public record MatchRecord(
         this(proposal, seed, plugins, Map.of(), players, Map.of(), moves);
     }
 
-    /** A move as written, which may make no sense. */
+    /** A move as it is written, with its line number. It has not been checked. */
     public record Line(int number, int seat, Move move) {
         /** A move that is from no file, and so has no line number. */
         public static Line of(Seat seat, Move move) {
             return new Line(0, seat.number(), move);
+        }
+
+        public Played playOn(Position position, Referee referee) {
+            return referee.play(position, referee.seat(seat), move);
         }
 
         /** The moves as they are stored. */
@@ -52,6 +60,11 @@ public record MatchRecord(
     /** Makes a record with only what is needed to replay the moves. */
     public static MatchRecord of(Proposal proposal, Seed seed, List<Line> moves) {
         return new MatchRecord(proposal, seed, List.of(), List.of(), moves);
+    }
+
+    /** Returns the referee of this match, or throws a refusal if its set-up cannot be played. */
+    public Referee referee(Catalogue catalogue) {
+        return new Referee(Setup.seating(players, proposal, catalogue), seed);
     }
 
     /** Writes the record's text, with all that a later release needs to replay it the same way. */

@@ -158,7 +158,7 @@ public final class Simulation {
         return Collections.disjoint(best, moves) ? moves : Immutables.only(moves, best::contains);
     }
 
-    /** Whether a house rule or a formula has a say in who wins. */
+    /** Whether a house rule or a formula can change who wins. */
     public boolean hasAnotherGoal() {
         return rulebook.amends(OpenGames.OUTCOME);
     }

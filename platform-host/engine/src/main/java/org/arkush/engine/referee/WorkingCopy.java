@@ -17,21 +17,20 @@ import org.arkush.api.Immutables;
 import org.arkush.api.Seat;
 import org.arkush.api.Status;
 import org.arkush.api.open.OpenGames;
-import org.arkush.api.options.Option;
 import org.arkush.api.rules.Memory;
-import org.arkush.api.rules.Question;
 import org.arkush.api.rules.Ruling;
 import org.arkush.api.rules.Situation;
 import org.arkush.api.rules.Term;
 import org.arkush.engine.formulas.Formulas;
 import org.arkush.engine.plugins.PluginFault;
 import org.arkush.engine.rulebook.RuleMove;
+import org.arkush.engine.setup.ForwardingTerms;
 import org.arkush.engine.setup.Setup;
 import org.jspecify.annotations.Nullable;
 
 /** The referee's working copy of a position. It is thrown away if the move is refused, so nothing is half done. */
-final class WorkingCopy implements Situation, Formulas.FailureListener {
-    private final Setup setup;
+final class WorkingCopy extends ForwardingTerms implements Situation, Formulas.FailureListener {
+
     private final Seat first;
     private final BiFunction<String, Optional<Audience>, Dice> streams;
     private Map<String, Dice> dice = Map.of();
@@ -50,7 +49,7 @@ final class WorkingCopy implements Situation, Formulas.FailureListener {
 
     WorkingCopy(
             Setup setup, Seat first, BiFunction<String, Optional<Audience>, Dice> streams, @Nullable Position from) {
-        this.setup = setup;
+        super(setup);
         this.first = first;
         this.streams = streams;
 
@@ -151,7 +150,8 @@ final class WorkingCopy implements Situation, Formulas.FailureListener {
     }
 
     @Override
-    @SuppressWarnings({"unchecked", "ReferenceEquality"}) // It is that very question's answer about that very state.
+    @SuppressWarnings({"unchecked", "ReferenceEquality"
+    }) // The cache holds this ruling's answer for this same state object.
     public <Q, A> A ask(Ruling<Q, A> ruling, Q about) {
         if (ruling != OpenGames.MOVES) {
             return setup.rulebook().ask(ruling, about, this);
@@ -202,40 +202,5 @@ final class WorkingCopy implements Situation, Formulas.FailureListener {
         secretRead |= seenBy.filter(Audience::open).isEmpty();
         dice = dice.isEmpty() ? new HashMap<>() : dice;
         return dice.computeIfAbsent(purpose, any -> streams.apply(purpose, seenBy));
-    }
-
-    @Override
-    public boolean isAmended(Question<?, ?, ?> question) {
-        return setup.isAmended(question);
-    }
-
-    @Override
-    public List<Seat> seats() {
-        return setup.seats();
-    }
-
-    @Override
-    public <T> List<T> extensions(Class<T> type) {
-        return setup.extensions(type);
-    }
-
-    @Override
-    public boolean begunBefore(String release) {
-        return setup.begunBefore(release);
-    }
-
-    @Override
-    public boolean isStandard(Question<?, ?, ?> question) {
-        return setup.isStandard(question);
-    }
-
-    @Override
-    public <T> T get(Option<T> option) {
-        return setup.get(option);
-    }
-
-    @Override
-    public <T> T get(Option<T> option, Seat seat) {
-        return setup.get(option, seat);
     }
 }

@@ -53,9 +53,17 @@ public final class Rulebook {
     private final Multimap<String, String> wordsByFact = LinkedHashMultimap.create();
     private final List<InstalledRule> rulesWithUndeclaredWords;
     private final Formulas formulas;
+    private final ChangeListener listener;
 
     /** A rule's code for one kind of event. */
     public record OnEvent<T>(PluginId plugin, BiFunction<Event, Situation, T> code) {}
+
+    /** Is shown each answer and scene before and after a rule changes it. The checks use this. */
+    public interface ChangeListener {
+        ChangeListener NONE = (rule, before, after) -> {};
+
+        void changed(String rule, Object before, Object after);
+    }
 
     private interface Drawing {
         Scene draw(Scene scene, Situation now, Viewer viewer);
@@ -66,7 +74,9 @@ public final class Rulebook {
             InstalledGame game,
             List<InstalledRule> rules,
             Function<InstalledRule, Options> options,
-            List<Formulas.Source> written) {
+            List<Formulas.Source> written,
+            ChangeListener listener) {
+        this.listener = listener;
         this.rulesWithUndeclaredWords = new ArrayList<>(rules);
         for (InstalledRule rule : rules) {
             PluginFault.run(
@@ -177,7 +187,10 @@ public final class Rulebook {
 
         @Override
         public <Q, A, C extends Terms> void adjust(Question<Q, A, C> question, Adjustment<Q, A, C> adjustment) {
-            answers.adjust(rule, question, adjustment);
+            answers.adjust(
+                    rule,
+                    question,
+                    (about, soFar, context) -> reported(soFar, adjustment.adjust(about, soFar, context)));
         }
 
         @Override
@@ -202,8 +215,8 @@ public final class Rulebook {
 
         @Override
         public <W> void draw(BiFunction<Situation, Viewer, W> view, BiFunction<W, Scene, Scene> drawing) {
-            drawings.add((scene, now, viewer) ->
-                    PluginFault.guard(rule.plugin(), () -> drawing.apply(view.apply(now, viewer), scene)));
+            drawings.add((scene, now, viewer) -> PluginFault.guard(
+                    rule.plugin(), () -> reported(scene, drawing.apply(view.apply(now, viewer), scene))));
         }
 
         @Override
@@ -220,6 +233,11 @@ public final class Rulebook {
         public void addWords(String fact, String... words) {
             wordsByFact.putAll(fact, List.of(words));
             rulesWithUndeclaredWords.remove(rule);
+        }
+
+        private <T> T reported(T before, T after) {
+            listener.changed(rule.id(), before, after);
+            return after;
         }
 
         private void claim(RuleMove move) {

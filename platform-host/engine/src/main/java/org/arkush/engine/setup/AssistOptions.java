@@ -14,11 +14,11 @@ public final class AssistOptions {
     private AssistOptions() {}
 
     public static boolean isOn(Option<Boolean> option, Setup setup) {
-        return isLeftToTheHost(option, setup.game().info()) ? setup.get(option) : option.standard();
+        return isUndeclaredBy(option, setup.game().info()) ? setup.get(option) : option.standard();
     }
 
     static Stream<Option<Boolean>> of(GameInfo game) {
-        return Stream.of(TAKEBACKS, HINTS).filter(option -> isLeftToTheHost(option, game));
+        return Stream.of(TAKEBACKS, HINTS).filter(option -> isUndeclaredBy(option, game));
     }
 
     /** Returns a sentence for each of these options that is not at its default. */
@@ -29,12 +29,7 @@ public final class AssistOptions {
                 .toList();
     }
 
-    private static boolean isLeftToTheHost(Option<Boolean> option, GameInfo game) {
-        for (Option<?> own : game.options()) {
-            if (own.key().equals(option.key())) {
-                return false;
-            }
-        }
-        return true;
+    private static boolean isUndeclaredBy(Option<Boolean> option, GameInfo game) {
+        return game.options().stream().noneMatch(own -> own.key().equals(option.key()));
     }
 }

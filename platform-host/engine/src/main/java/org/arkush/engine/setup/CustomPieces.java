@@ -37,6 +37,10 @@ public record CustomPieces(Setting<?> table, List<Option<?>> fields) {
                 : Optional.empty();
     }
 
+    public static Stream<CustomPieces> among(List<Setting<?>> settings) {
+        return settings.stream().flatMap(setting -> of(setting).stream());
+    }
+
     /** Returns the sorted ids of the shared pieces, and of the seat's own if a seat is given. */
     public List<String> idsIn(Map<String, String> texts, Optional<Seat> seat) {
         return texts.keySet().stream()
@@ -77,11 +81,10 @@ public record CustomPieces(Setting<?> table, List<Option<?>> fields) {
                     .map(option -> setting(id, option, field, texts))
                     .orElseThrow(() -> new BadValue(
                             key,
-                            Spelling.unknown(
-                                            "piece.unknown-field",
-                                            field,
-                                            known.stream().map(Option::key).toList())
-                                    .reason()));
+                            Spelling.reason(
+                                    "piece.unknown-field",
+                                    field,
+                                    known.stream().map(Option::key).toList())));
         });
     }
 

@@ -81,10 +81,7 @@ public final class FormulaSettings {
         return Optional.ofNullable(slots.get().get(name))
                 .orElseThrow(() -> new BadValue(
                         key,
-                        Spelling.unknown(
-                                        "formula.unknown-question",
-                                        name,
-                                        slots.get().keySet())
-                                .reason()));
+                        Spelling.reason(
+                                "formula.unknown-question", name, slots.get().keySet())));
     }
 }

@@ -3,6 +3,7 @@ package org.arkush.engine.setup;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Splitter;
+import com.google.common.collect.Maps;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -37,13 +38,7 @@ public record Player(Optional<Bot.Level> bot) {
         if (typed.equals("bot")) {
             return bot(Bot.Level.NORMAL);
         }
-        return all().stream()
-                .filter(player -> player.toString().equals(typed))
-                .findFirst()
-                .orElseThrow(() -> Spelling.unknown(
-                        "setup.unknown-player",
-                        typed,
-                        all().stream().map(Player::toString).toList()));
+        return Spelling.lookUp("setup.unknown-player", typed, Maps.uniqueIndex(all(), Player::toString));
     }
 
     /** Reads a list such as {@code human,bot:hard}. */

@@ -66,6 +66,10 @@ public record Proposal(String game, Set<String> rules, Map<String, String> setti
         return new Proposal(game, allRules, allSettings, title, release);
     }
 
+    public Proposal with(String key, String value) {
+        return with(List.of(), Map.of(key, value));
+    }
+
     /** Drops a rule together with its options. */
     public Proposal withoutRule(String rule) {
         Map<String, String> otherSettings =
@@ -73,7 +77,7 @@ public record Proposal(String game, Set<String> rules, Map<String, String> setti
         return new Proposal(game, Sets.difference(rules, Set.of(rule)), otherSettings, title, release);
     }
 
-    /** Drops the setting with this key, and all whose keys go on from it after a dot. */
+    /** Drops the setting with this key, and those nested under it, such as {@code KEY.en}. */
     public Proposal without(String key) {
         return new Proposal(
                 game, rules, Maps.filterKeys(settings, other -> !(other + ".").startsWith(key + ".")), title, release);

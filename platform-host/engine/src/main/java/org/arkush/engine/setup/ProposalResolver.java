@@ -33,9 +33,7 @@ public final class ProposalResolver {
     public ProposalResolver(Proposal proposal, Catalogue catalogue) {
         this.proposal = proposal;
         this.catalogue = catalogue;
-        this.game = Optional.ofNullable(catalogue.games().get(proposal.game()))
-                .orElseThrow(() -> Spelling.unknown(
-                        "setup.unknown-game", proposal.game(), catalogue.games().keySet()));
+        this.game = Spelling.lookUp("setup.unknown-game", proposal.game(), catalogue.games());
         this.rules = proposal.rules().stream().map(this::rule).toList();
         this.formulas = new FormulaSettings(game, catalogue.messages());
     }
@@ -115,8 +113,7 @@ public final class ProposalResolver {
         return declared.stream()
                 .filter(setting -> setting.key().equals(key))
                 .findFirst()
-                .or(() -> declared.stream()
-                        .flatMap(setting -> CustomPieces.of(setting).stream())
+                .or(() -> CustomPieces.among(declared)
                         .flatMap(pieces -> pieces.find(key, proposal.settings()).stream())
                         .findFirst())
                 .or(() -> formulas.find(key));
@@ -155,11 +152,10 @@ public final class ProposalResolver {
     }
 
     /** Suggests keys for one whose first part is mistyped, keeping the rest of it. */
-    private Stream<String> inANearTable(String key) {
+    private Stream<String> withFirstPartCorrected(String key) {
         String[] halves = key.split("\\.", 2);
-        Stream<String> ofPieces = settingsOf(game, rules).stream()
-                .filter(setting -> CustomPieces.of(setting).isPresent())
-                .map(Setting::key);
+        Stream<String> ofPieces = CustomPieces.among(settingsOf(game, rules))
+                .map(pieces -> pieces.table().key());
         return Stream.concat(ofPieces, FormulaSettings.tables())
                 .filter(table -> halves.length > 1 && Spelling.isNear(halves[0], table))
                 .map(table -> table + "." + halves[1]);
@@ -169,7 +165,7 @@ public final class ProposalResolver {
         List<String> known = Streams.concat(
                         settingsOf(game, rules).stream().map(Setting::key),
                         Stream.of(HeadStarts.SETTING.of(Seat.ONE).key()),
-                        inANearTable(key))
+                        withFirstPartCorrected(key))
                 .toList();
         return catalogue.rulesFor(game.id()).stream()
                 .filter(rule -> !rules.contains(rule) && key.startsWith(rule.id() + "."))

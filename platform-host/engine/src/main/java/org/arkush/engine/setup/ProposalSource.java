@@ -20,7 +20,7 @@ import org.arkush.engine.words.TextFile;
  * @param baseLine where the file names its base
  */
 public record ProposalSource(TextFile file, int baseLine, List<Part> parts) {
-    /** Tracing tries the set-up once for each part, so only so many are looked at. */
+    /** Tracing tries the set-up once for each part, so it looks at this many at most. */
     private static final int MOST_TRACED = 40;
 
     /** One line's change: either an option that it sets, or another change, which is applied before all options. */

@@ -44,7 +44,7 @@ public final class Setup implements Terms {
     private final SharedAnswers shared;
     private final RememberedAnswers remembered = new RememberedAnswers();
 
-    private Setup(Proposal proposal, Catalogue catalogue) {
+    private Setup(Proposal proposal, Catalogue catalogue, Rulebook.ChangeListener listener) {
         ProposalResolver resolver = new ProposalResolver(proposal, catalogue);
         this.catalogue = catalogue;
         this.game = resolver.game();
@@ -58,14 +58,14 @@ public final class Setup implements Terms {
                 .map(Integer::parseInt)
                 .orElse(game.info().usualSeats());
         this.seats = IntStream.rangeClosed(1, players).mapToObj(Seat::new).toList();
-        this.rulebook = new Rulebook(game, rules, this::optionsOf, formulas);
-        // A set-up whose formulas amend a term shares no answers, so that checking it always takes the same steps.
-        this.shared = rulebook.formulas().amendATerm()
+        this.rulebook = new Rulebook(game, rules, this::optionsOf, formulas, listener);
+        // Answers that another set-up has cached would change the steps of a check, and would pass a listener by.
+        this.shared = rulebook.formulas().amendATerm() || !listener.equals(Rulebook.ChangeListener.NONE)
                 ? SharedAnswers.unshared(catalogue, agreed)
                 : SharedAnswers.interned(catalogue, agreed);
     }
 
-    /** The same rulebook under other options of the game's. */
+    /** Copies a set-up with other values for the game's options, and keeps its rulebook. */
     private Setup(Setup same, Proposal other) {
         this.catalogue = same.catalogue;
         this.game = same.game;
@@ -82,9 +82,13 @@ public final class Setup implements Terms {
 
     /** Refuses unknown names, conflicts, unmet needs and impossible options, in a player's words. */
     public static Setup of(Proposal proposal, Catalogue catalogue) {
-        Setup setup = new Setup(proposal, catalogue);
+        return of(proposal, catalogue, Rulebook.ChangeListener.NONE);
+    }
+
+    public static Setup of(Proposal proposal, Catalogue catalogue, Rulebook.ChangeListener listener) {
+        Setup setup = new Setup(proposal, catalogue, listener);
         if (setup.extras.stream().anyMatch(setting -> setting.option().equals(HeadStarts.SETTING.option()))) {
-            setup = new Setup(HeadStarts.expand(proposal, setup), catalogue);
+            setup = new Setup(HeadStarts.expand(proposal, setup), catalogue, listener);
         }
         if (setup.begunBefore("1.2.0")) {
             setup.check();
@@ -104,7 +108,7 @@ public final class Setup implements Terms {
         }
     }
 
-    /** Checks the proposal for so many players, or for the game's usual number if there are none. */
+    /** Checks the proposal for this number of players, or for the game's usual number if there are none. */
     public static Setup seating(List<Player> players, Proposal proposal, Catalogue catalogue) {
         GameInfo game = new ProposalResolver(proposal, catalogue).game().info();
         if (players.isEmpty() || (players.size() == game.fewestSeats() && players.size() == game.mostSeats())) {
@@ -116,7 +120,7 @@ public final class Setup implements Terms {
                     game.fewestSeats(),
                     game.mostSeats());
         }
-        return of(proposal.with(List.of(), Map.of(Setting.PLAYERS, Integer.toString(players.size()))), catalogue);
+        return of(proposal.with(Setting.PLAYERS, Integer.toString(players.size())), catalogue);
     }
 
     /** Fills the options that the proposal leaves open with their presets for these occasions. */
@@ -128,6 +132,11 @@ public final class Setup implements Terms {
             }
         }
         return proposal.with(List.of(), presets);
+    }
+
+    /** Returns a set-up with the same rules and one option changed, or throws a refusal. */
+    public Setup with(String key, String value) {
+        return of(agreed.with(key, value), catalogue);
     }
 
     public InstalledGame game() {

@@ -57,7 +57,7 @@ record Compilation(Map<String, byte[]> classes, List<String> extensions) {
             files.setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of());
             JavacTask task = (JavacTask) javac.getTask(
                     Writer.nullWriter(),
-                    new Output(files, classes),
+                    writingTo(classes, files),
                     diagnostics,
                     Immutables.joined(forJava17(), OPTIONS),
                     null,
@@ -132,28 +132,24 @@ record Compilation(Map<String, byte[]> classes, List<String> extensions) {
         }
     }
 
-    private static final class Output extends ForwardingJavaFileManager<JavaFileManager> {
-        private final Map<String, byte[]> classes;
+    private static JavaFileManager writingTo(Map<String, byte[]> classes, JavaFileManager files) {
+        return new ForwardingJavaFileManager<>(files) {
 
-        Output(JavaFileManager files, Map<String, byte[]> classes) {
-            super(files);
-            this.classes = classes;
-        }
-
-        @Override
-        public JavaFileObject getJavaFileForOutput(
-                Location location, String name, JavaFileObject.Kind kind, @Nullable FileObject sibling) {
-            return new SimpleJavaFileObject(URI.create("class:///output"), kind) {
-                @Override
-                public OutputStream openOutputStream() {
-                    return new ByteArrayOutputStream() {
-                        @Override
-                        public void close() {
-                            classes.put(name, toByteArray());
-                        }
-                    };
-                }
-            };
-        }
+            @Override
+            public JavaFileObject getJavaFileForOutput(
+                    Location location, String name, JavaFileObject.Kind kind, @Nullable FileObject sibling) {
+                return new SimpleJavaFileObject(URI.create("class:///output"), kind) {
+                    @Override
+                    public OutputStream openOutputStream() {
+                        return new ByteArrayOutputStream() {
+                            @Override
+                            public void close() {
+                                classes.put(name, toByteArray());
+                            }
+                        };
+                    }
+                };
+            }
+        };
     }
 }

@@ -111,7 +111,7 @@ public final class Packer {
         attributes.putValue("Plugin-Requires", ">=" + PluginLoading.HOST_VERSION);
         attributes.putValue(
                 "Plugin-Dependencies",
-                ClassUses.of(classes).metBy(others).stream()
+                ClassUses.of(classes).providersAmong(others).stream()
                         .map(jar -> jar.plugin().id() + "@>=" + jar.plugin().version())
                         .collect(joining(", ")));
         List<Optional<Number>> defaults = OptionDefaults.of(sources.id(), classes.values());

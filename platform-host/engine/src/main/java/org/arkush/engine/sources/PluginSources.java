@@ -47,12 +47,8 @@ public final class PluginSources {
 
     public static PluginSources read(Path path, String name) {
         if (!Files.isDirectory(path)) {
-            return new PluginSources(
-                    name,
-                    List.of(new SourceFile(
-                            new TextFile(name, TextFile.read(path, MOST_BYTES).text()))),
-                    List.of(),
-                    Map.of());
+            TextFile only = new TextFile(name, TextFile.read(path, MOST_BYTES).text());
+            return new PluginSources(name, List.of(new SourceFile(only)), List.of(), Map.of());
         }
         Map<Boolean, List<TextFile>> byKind = sourcesIn(path).stream()
                 .map(file -> TextFile.read(file, MOST_BYTES))

@@ -152,9 +152,7 @@ public final class Library {
     /** How the launcher shows a game or a variant. */
     public Look look(String typedId) {
         String id = Typed.keyword(typedId);
-        return isGame(id)
-                ? Look.of(requireNonNull(catalogue.games().get(id)).info())
-                : variant(id).look();
+        return isGame(id) ? Look.of(catalogue.game(id).info()) : variant(id).look();
     }
 
     public Variant variant(String id) {
@@ -172,7 +170,7 @@ public final class Library {
         return resolve(file, List.of(), PluginLoading.HOST_VERSION);
     }
 
-    /** A saved file that an earlier release took, and that today's refuses, stays playable under the earlier rules. */
+    /** A saved file that an earlier release accepted, and that this one refuses, stays playable under the earlier rules. */
     private Variant resolveStored(VariantFile file) {
         try {
             return resolve(file);
@@ -187,7 +185,7 @@ public final class Library {
         }
     }
 
-    private Variant resolve(VariantFile file, List<VariantFile> builtOnIt, String release) {
+    private Variant resolve(VariantFile file, List<VariantFile> dependents, String release) {
         file.requirePluginsIn(catalogue);
         if (isGame(file.base())) {
             return file.on(Proposal.of(file.base()).begunOn(release), look(file.base()), catalogue);
@@ -197,7 +195,7 @@ public final class Library {
             throw file.faultAtBase(unknown(file.base()).reason());
         }
         List<VariantFile> chain =
-                Stream.concat(builtOnIt.stream(), Stream.of(file)).toList();
+                Stream.concat(dependents.stream(), Stream.of(file)).toList();
         if (chain.contains(base) || chain.size() > DEEPEST_BASE) {
             String ids = Stream.concat(chain.stream(), Stream.of(base))
                     .map(VariantFile::id)
@@ -242,7 +240,7 @@ public final class Library {
         for (VariantFile file : files.values()) {
             try {
                 playable.accept(variant(file.id()));
-            } catch (Overridden asItShould) {
+            } catch (Overridden expected) {
                 // The user replaced it on purpose, so there is no problem to report.
             } catch (Refusal refusal) {
                 broken.accept(Text.of("variant.left-out", file.name().asText(), refusal.reason()));

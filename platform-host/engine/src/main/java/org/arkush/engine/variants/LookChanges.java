@@ -46,10 +46,7 @@ public record LookChanges(TextFile file, Optional<Boolean> forChildren, List<Pic
             if (!known.contains(picture.label())) {
                 List<String> likely =
                         known.stream().filter(key -> key.startsWith(game + ".")).toList();
-                throw file.faultAt(
-                        picture.line(),
-                        Spelling.unknown("variant.unknown-key", picture.label(), likely)
-                                .reason());
+                throw file.faultAt(picture.line(), Spelling.reason("variant.unknown-key", picture.label(), likely));
             }
             all.put(picture.label(), picture.path());
         }

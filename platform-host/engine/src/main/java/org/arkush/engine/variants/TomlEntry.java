@@ -27,7 +27,7 @@ import org.tomlj.TomlTable;
  */
 record TomlEntry(String key, int line, Object value) {
     /**
-     * A string or a comment; or outside them one of the odd spaces that word processors and chats put in, or a word.
+     * Matches a string or a comment, to skip it. Group 1 is an unusual space from a pasted text, and group 2 is a word.
      */
     private static final Pattern TOKEN = Pattern.compile(
             "\"\"\".*?\"\"\"|'''.*?'''|\"(?:[^\"\\\\\n]++|\\\\.)*+\"|'[^'\n]*'|#[^\n]*"
@@ -42,7 +42,7 @@ record TomlEntry(String key, int line, Object value) {
         TomlParseResult toml;
         try {
             toml = Toml.parse(
-                    TOKEN.matcher(FENCE.matcher(file.text()).replaceAll("")).replaceAll(TomlEntry::mended));
+                    TOKEN.matcher(FENCE.matcher(file.text()).replaceAll("")).replaceAll(TomlEntry::normalised));
         } catch (StackOverflowError e) {
             throw file.faultAt(1, Text.of("variant.too-deep"));
         }
@@ -64,7 +64,7 @@ record TomlEntry(String key, int line, Object value) {
     }
 
     /** TOML wants quotes around a key in any letters but Latin, and nobody expects that. */
-    private static String mended(MatchResult token) {
+    private static String normalised(MatchResult token) {
         if (token.group(1) != null) {
             return " ";
         }

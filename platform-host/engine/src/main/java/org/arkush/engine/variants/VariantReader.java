@@ -2,7 +2,6 @@ package org.arkush.engine.variants;
 
 import com.google.common.collect.Sets;
 import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -19,6 +18,7 @@ import org.arkush.api.Text;
 import org.arkush.api.Typed;
 import org.arkush.api.options.OptionType;
 import org.arkush.engine.plugins.PluginId;
+import org.arkush.engine.setup.CustomTexts;
 import org.arkush.engine.setup.Proposal;
 import org.arkush.engine.setup.ProposalSource;
 import org.arkush.engine.words.Language;
@@ -76,7 +76,7 @@ final class VariantReader {
                 throw file.faultAt(entry.line(), refusal.reason());
             }
         }
-        Phrase name = phrase("name");
+        Phrase name = CustomTexts.in(strings, "name");
         String base = strings.getOrDefault("base", "");
         if (name.isEmpty() || base.isEmpty()) {
             String missing = name.isEmpty() ? "name" : "base";
@@ -86,7 +86,7 @@ final class VariantReader {
                 strings.getOrDefault(
                         "id", Variant.idFrom(file.isPasted() ? name.in(Language.EN) : VariantFile.stemOf(file.name()))),
                 name,
-                phrase("description"),
+                CustomTexts.in(strings, "description"),
                 strings.getOrDefault("version", ""),
                 strings.getOrDefault("author", ""),
                 Typed.keyword(base),
@@ -176,16 +176,5 @@ final class VariantReader {
             throw new Refusal("plugin.bad-version", entry.asTyped());
         }
         return version.group(1) + Objects.toString(version.group(2), ".0") + Objects.toString(version.group(3), ".0");
-    }
-
-    private Phrase phrase(String key) {
-        Map<Language, String> byLanguage = new EnumMap<>(Language.class);
-        for (Language language : Language.values()) {
-            String words = strings.getOrDefault(key + "." + language.code(), strings.getOrDefault(key, ""));
-            if (!words.isEmpty()) {
-                byLanguage.put(language, words);
-            }
-        }
-        return new Phrase(byLanguage);
     }
 }

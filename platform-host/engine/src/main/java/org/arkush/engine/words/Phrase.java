@@ -1,10 +1,10 @@
 package org.arkush.engine.words;
 
+import com.google.common.collect.Maps;
 import java.util.Collections;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.arkush.api.Text;
 
 /** A user's own words, in one language or several. It can be an argument of a {@link Text}. */
@@ -16,8 +16,7 @@ public record Phrase(Map<Language, String> byLanguage) {
     }
 
     public static Phrase inEveryLanguage(String words) {
-        return new Phrase(
-                Stream.of(Language.values()).collect(Collectors.toMap(language -> language, language -> words)));
+        return new Phrase(Maps.toMap(List.of(Language.values()), language -> words));
     }
 
     public boolean isEmpty() {

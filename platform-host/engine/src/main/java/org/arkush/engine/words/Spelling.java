@@ -6,6 +6,7 @@ import com.google.common.base.Ascii;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 import org.arkush.api.Refusal;
@@ -29,6 +30,16 @@ public final class Spelling {
         List<String> names = known.stream().sorted().toList();
         String nearest = Collections.min(names, comparing(name -> distance(quoted, name)));
         return isNear(quoted, nearest) ? new Refusal("spelling.nearest", cause, nearest) : listing(cause, names);
+    }
+
+    /** The reason that {@link #unknown} gives. */
+    public static Text reason(String key, String typed, Collection<String> known) {
+        return unknown(key, typed, known).reason();
+    }
+
+    /** Returns the value under this name, or refuses as {@link #unknown} does. */
+    public static <T> T lookUp(String key, String typed, Map<String, T> known) {
+        return Optional.ofNullable(known.get(typed)).orElseThrow(() -> unknown(key, typed, known.keySet()));
     }
 
     /** Refuses with this cause, and lists the known names if there are any. */

@@ -30,7 +30,7 @@ public final class Cancellation {
         }
     }
 
-    /** For a part of this thread's work that gets a new thread of its own. */
+    /** Wraps a task for another thread, so that it is cancelled together with this thread's work. */
     public static <T> Callable<T> inheritedBy(Callable<T> part) {
         BooleanSupplier cancelled = CANCELLED.get();
         return () -> {

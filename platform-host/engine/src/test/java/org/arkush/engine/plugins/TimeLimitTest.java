@@ -3,34 +3,58 @@ package org.arkush.engine.plugins;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.ByteBuffer;
-import java.nio.channels.Pipe;
 import java.time.Duration;
-import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ExecutionException;
-import java.util.concurrent.Future;
-import java.util.concurrent.TimeUnit;
+import java.util.concurrent.FutureTask;
 import org.arkush.engine.work.Cancellation;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class TimeLimitTest {
-    private static final Duration LIMIT = Duration.ofMillis(200);
+    private final TimeLimit limit = new TimeLimit(Duration.ofSeconds(1));
+    private Duration cpuTime = Duration.ZERO;
 
     @ParameterizedTest
-    @ValueSource(booleans = {true, false})
-    void codeThatSpinsOrSleepsForEverIsGivenUpWithWhereItWas(boolean sleeps) {
-        assertThatThrownBy(() -> TimeLimit.run("test", LIMIT, () -> {
-                    while (!Thread.interrupted()) {
-                        Thread.sleep(sleeps ? 60_000 : 0);
-                    }
-                    return true;
-                }))
+    @CsvSource(textBlock = """
+            # The state, the milliseconds of processor in each tick, and the tick at which it is given up
+            RUNNABLE,      100,  11
+            TIMED_WAITING,   0,  11
+            RUNNABLE,       25,  41
+            RUNNABLE,        0, 121
+            """)
+    void onlyTheTimeThatCodeComputesOrSleepsIsHeldAgainstIt(Thread.State state, int millis, int ticks) {
+        assertThat(ticksUntilExceeded(state, millis)).isEqualTo(ticks);
+    }
+
+    @Test
+    void aRestartForgetsTheTimeSoFar() {
+        ticksUntilExceeded(Thread.State.TIMED_WAITING, 100);
+        limit.restart();
+
+        assertThat(ticksUntilExceeded(Thread.State.RUNNABLE, 50)).isEqualTo(22);
+    }
+
+    @Test
+    void codeThatIsGivenUpIsInterruptedAndReportedWithWhereItWas() throws InterruptedException {
+        CountDownLatch entered = new CountDownLatch(1);
+        FutureTask<Boolean> task = new FutureTask<>(() -> {
+            entered.countDown();
+            new CountDownLatch(1).await();
+            return true;
+        });
+        Thread thread = new Thread(task);
+        thread.start();
+        entered.await();
+
+        assertThatThrownBy(() -> new TimeLimit(Duration.ZERO).await(task, thread))
                 .isInstanceOf(TimeLimit.Stalled.class)
-                .hasStackTraceContaining("TimeLimitTest.lambda");
+                .satisfies(stalled -> assertThat(stalled.getStackTrace())
+                        .anyMatch(
+                                frame -> frame.getClassName().equals(getClass().getName()))
+                        .noneMatch(frame -> frame.getClassName().equals(TimeLimit.class.getName())));
+        assertThatThrownBy(task::get).hasCauseInstanceOf(InterruptedException.class);
     }
 
     @Test
@@ -51,25 +75,12 @@ class TimeLimitTest {
         }
     }
 
-    /** A thread that waits for a pipe is runnable and gets no processor, just like one that others crowd out. */
-    @Test
-    void timeInWhichItGetsNoProcessorIsNotHeldAgainstIt() throws Exception {
-        Pipe pipe = Pipe.open();
-        try (Pipe.SourceChannel source = pipe.source();
-                Pipe.SinkChannel sink = pipe.sink()) {
-            Future<Integer> late = CompletableFuture.supplyAsync(
-                    () -> write(sink), CompletableFuture.delayedExecutor(3 * LIMIT.toMillis(), TimeUnit.MILLISECONDS));
-
-            assertThat(TimeLimit.run("test", LIMIT, () -> source.read(ByteBuffer.allocate(1))))
-                    .isEqualTo(late.get());
-        }
-    }
-
-    private static int write(Pipe.SinkChannel sink) {
-        try {
-            return sink.write(ByteBuffer.allocate(1));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+    private int ticksUntilExceeded(Thread.State state, int cpuMillisInATick) {
+        int ticks = 0;
+        do {
+            ticks++;
+            cpuTime = cpuTime.plusMillis(cpuMillisInATick);
+        } while (!limit.isExceededAfterTick(state, () -> cpuTime));
+        return ticks;
     }
 }

@@ -9,7 +9,6 @@ import java.util.stream.Stream;
 import org.arkush.api.rules.Term;
 import org.arkush.engine.Pebbles;
 import org.arkush.engine.plugins.Catalogue;
-import org.arkush.engine.plugins.InstalledRule;
 import org.junit.jupiter.api.Test;
 
 class RememberedAnswersTest {
@@ -36,7 +35,15 @@ class RememberedAnswersTest {
                 Setup.of(usual, plugins),
                 Setup.of(usual, plugins),
                 Setup.of(usual.with(List.of(), Map.of("first", "2")), plugins),
-                Setup.of(usual, plugins.wrappingRules(InstalledRule::rule)));
+                Setup.of(
+                        usual,
+                        new Catalogue(
+                                plugins.contributions(),
+                                plugins.games(),
+                                plugins.rules(),
+                                plugins.messages(),
+                                plugins.problems(),
+                                plugins.disabled())));
 
         assertThat(setups.stream().map(setup -> {
                     assertThat(setup.ask(square.shared(), 5)).isEqualTo(25);
