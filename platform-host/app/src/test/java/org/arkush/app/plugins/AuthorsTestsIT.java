@@ -28,10 +28,10 @@ class AuthorsTestsIT {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            Misleading | Prompts offer legal moves | No.
-            Brittle    | A refusal changes nothing | The code at Faulty.java:
-            Leaky      | Secrets stay secret       | Player 2 sees a difference
-            Cheat      | Bots play it legally, and to the end | “mark A1”
+            Misleading | Prompts offer legal moves             | No.
+            Brittle    | Its code throws nothing but a Refusal | The code at Faulty.java:
+            Leaky      | Secrets stay secret                   | Player 2 sees a difference
+            Cheat      | Bots play it legally, and to the end  | “mark A1”
             """)
     void aFaultIsOneFailingTestWithItsCauseAndARecord(String fixture, String claim, String cause) throws Exception {
         Library library = libraryWith(Class.forName(Faulty.class.getName() + "$" + fixture));

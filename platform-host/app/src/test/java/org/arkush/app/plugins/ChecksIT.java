@@ -31,7 +31,7 @@ class ChecksIT {
             Provincial | The same moves give the same match
             Forgetful  | A record replays
             Mutable    | A refusal changes nothing
-            Brittle    | A refusal changes nothing
+            Brittle    | Its code throws nothing but a Refusal
             Leaky      | Secrets stay secret
             Wordless   | Its languages have every message
             Unlabelled | Its languages have every message
@@ -82,7 +82,9 @@ class ChecksIT {
         Arkush.Result result = check(Faulty.Stalling.class, Faulty.MESSAGES);
 
         assertThat(result.out())
-                .contains("✗ Random play ends", "did not return for 2 seconds. It was at Faulty.java:")
+                .contains(
+                        "✗ Its code stays within its time and memory",
+                        "did not return for 2 seconds. It was at Faulty.java:")
                 .containsOnlyOnce("✗");
         assertThat(result.status()).isEqualTo(1);
         requireAndDeleteRecord(result);

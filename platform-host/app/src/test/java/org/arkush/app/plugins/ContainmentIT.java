@@ -18,6 +18,8 @@ import org.arkush.app.support.SmallPackage;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** How rights are asked for, kept and lost. What a contained plugin may do is tested in the engine. */
 class ContainmentIT {
@@ -183,7 +185,22 @@ class ContainmentIT {
         Arkush.Result played = arkush.pipe(
                 "", "play", "tic-tac-toe", "--with", looping, "--rule", "mine", "--seats", "bot:easy,bot:easy");
         assertThat(played.status()).as(played.err()).isZero();
-        assertThat(arkush.run("check", looping, "--yes").out()).contains("✗", "Mine.java:3", "too much memory");
+        assertThat(arkush.run("check", looping, "--yes").out())
+                .contains("✗ Its code stays within its time and memory", "Mine.java:3 took too much memory");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            while (true) {}                    | Its code stays within its time and memory | took too long
+            throw new IllegalStateException(); | Its code throws nothing but a Refusal     | threw java.lang.IllegalStateException
+            """)
+    void checkSaysWhatHappenedToAMoveThatFails(String body, String heading, String cause) throws Exception {
+        String failing = rule("rules.react(\"open.turn-starts\", (event, now) -> { %s });".formatted(body), "1.0.0");
+
+        assertThat(arkush.run("check", failing, "--yes").out())
+                .containsOnlyOnce("✗")
+                .contains("✗ " + heading, "The code at Mine.java:3 " + cause)
+                .doesNotContain("org.arkush");
     }
 
     private String writing() {

@@ -9,6 +9,8 @@ public enum Check {
     DEPENDENCIES,
     EXTENSIONS,
     SETUP,
+    LIMITS,
+    EXCEPTIONS,
     PROMPTS,
     ENDS,
     DETERMINISTIC,

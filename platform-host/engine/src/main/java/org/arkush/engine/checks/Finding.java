@@ -12,8 +12,13 @@ import org.arkush.engine.plugins.PluginFault;
  * @param record a match that shows it; empty if the failure needs no match
  */
 public record Finding(Check check, Text detail, Optional<String> record) {
+    /** A plugin that threw or was stopped is filed as that, whichever check was running. */
     static Finding of(Check running, Refusal refusal, Optional<String> record) {
-        return new Finding(running, PluginFault.forTheAuthor(refusal), record);
+        Check failed = running;
+        if (refusal instanceof PluginFault fault) {
+            failed = fault.isOverrun() ? Check.LIMITS : Check.EXCEPTIONS;
+        }
+        return new Finding(failed, PluginFault.forTheAuthor(refusal), record);
     }
 
     Finding inMove(Move move) {

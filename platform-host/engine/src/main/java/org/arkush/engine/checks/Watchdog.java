@@ -38,8 +38,8 @@ final class Watchdog {
         } catch (TimeLimit.Stalled stalled) {
             givenUp = true;
             Text detail = Text.of("check.stalled", timeout.toSeconds(), PluginFault.placeIn(stalled.getStackTrace()));
-            return Optional.of(
-                    new Finding(Check.ENDS, detail, Optional.ofNullable(current).map(CheckedMatch::record)));
+            return Optional.of(new Finding(
+                    Check.LIMITS, detail, Optional.ofNullable(current).map(CheckedMatch::record)));
         } catch (ExecutionException e) {
             Throwables.throwIfUnchecked(requireNonNull(e.getCause()));
             throw new IllegalStateException(e);

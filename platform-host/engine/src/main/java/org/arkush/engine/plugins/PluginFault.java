@@ -2,6 +2,7 @@ package org.arkush.engine.plugins;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.arkush.api.Refusal;
@@ -39,12 +40,20 @@ public final class PluginFault extends Refusal {
         return thrown;
     }
 
+    /** Whether the code was stopped for its time, depth or memory, as opposed to having thrown by itself. */
+    public boolean isOverrun() {
+        return limitBehind(thrown).isPresent();
+    }
+
     /** Tells an author what happened and where, which is more than a player is told. */
     public static Text forTheAuthor(Throwable thrown) {
         if (thrown instanceof Refusal refusal) {
             return refusal instanceof PluginFault fault ? forTheAuthor(fault.thrown) : refusal.reason();
         }
-        return Text.of("check.threw", thrown.toString(), placeIn(thrown.getStackTrace()));
+        String place = placeIn(thrown.getStackTrace());
+        return limitBehind(thrown)
+                .map(limit -> Text.of("check.overran", limit.keyword(), place))
+                .orElseGet(() -> Text.of("check.threw", thrown.toString(), place));
     }
 
     /** The innermost line of a plugin's own code, or else the innermost of all. */
@@ -77,5 +86,14 @@ public final class PluginFault extends Refusal {
             code.run();
             return true;
         });
+    }
+
+    private static Optional<Overrun.Limit> limitBehind(Throwable thrown) {
+        if (thrown instanceof Overrun overrun) {
+            return Optional.of(overrun.limit());
+        } else if (thrown instanceof TimeLimit.Stalled) {
+            return Optional.of(Overrun.Limit.TIME);
+        }
+        return thrown instanceof StackOverflowError ? Optional.of(Overrun.Limit.DEPTH) : Optional.empty();
     }
 }
