@@ -71,6 +71,7 @@ export function AimLayer({ panel, choice, aim, busy, surface, onChosenByKey }: A
           {inked(aim.hinted)}
         </g>
       )}
+      {aim.covered && <circle class="covered-spot" cx={aim.covered.at.x} cy={aim.covered.at.y} r="3" />}
       <g>{aim.marks.map(inked)}</g>
       {active ? (
         <>

@@ -3,7 +3,8 @@ import { isPress } from "../base/events";
 import type { Pen } from "../base/types";
 import { useUnsent } from "../base/unsent";
 import type { Point, SheetPanel } from "../base/wire";
-import { directionOf, distance, moved, pointUnder, strideOf } from "../paper/sheet/geometry";
+import { distance, moved, pointUnder, strideOf } from "../paper/sheet/geometry";
+import { useArrowDirection } from "../paper/sheet/rotation";
 import type { Choice } from "./choice";
 import { useDoubleTap } from "./double-tap";
 import {
@@ -30,10 +31,13 @@ export function useAim(panel: SheetPanel, choice: Choice, pen: Pen, onSlip: (sli
   const confirms = byFinger && active !== undefined && !active.input.subject;
   const { placed, stopped, place } = usePlaced(panel, choice);
   const hinted = useHinted(choice);
+  const directionOf = useArrowDirection();
   const hand = useRef<Gesture | null>(null);
   const isDoubleTap = useDoubleTap(NEAR);
   const [wet, setWet] = useState<Mark[]>([]);
   const [sent, setSent] = useState<Mark[]>([]);
+  const [covered, setCovered] = useState<Mark>();
+  useLayoutEffect(() => setCovered(undefined), [pen.busy, panel.lastFold?.number]);
   const lift = () => {
     hand.current = null;
     setWet([]);
@@ -78,7 +82,8 @@ export function useAim(panel: SheetPanel, choice: Choice, pen: Pen, onSlip: (sli
       const gesture = hand.current;
       if (!gesture) return;
       lift();
-      const { marks, chooses, slip } = read(gesture);
+      const { marks, chooses, slip, covered } = read(gesture);
+      setCovered(covered);
       onSlip(slip ?? null);
       if (chooses) choice.choose(chooses);
       if (!marks) return;
@@ -103,7 +108,7 @@ export function useAim(panel: SheetPanel, choice: Choice, pen: Pen, onSlip: (sli
 
   const marks = [pen.busy ? sent : [], wet, placed ? [placed] : []].find((some) => some.length > 0) ?? [];
   const hidden = byFinger && wet.length > 0;
-  return { marks, hidden, placed, stopped, hinted, confirms, draw, nudge, pointer, onKeyDown };
+  return { marks, hidden, placed, stopped, hinted, covered, confirms, draw, nudge, pointer, onKeyDown };
 }
 
 export type Aim = ReturnType<typeof useAim>;

@@ -46,9 +46,20 @@ test("a subject of a kind that never moves is aimed by dragging", () => {
 
 test("a tap on a soldier chooses him or says why not, and never attacks", () => {
   assert.equal(along({ aim, step }, 45), "chooses k1");
-  assert.match(along({ aim, step, chosen: true }, 45), /^Already chosen: knight Arthur/);
+  assert.match(along({ aim, step, chosen: true }, 45), /already chosen knight Arthur/);
   assert.equal(along({ step, whyNoAim: "Unarmed." }, 45), "chooses k1; Unarmed.");
   assert.equal(along({ whyNoStep: "Too late.", whyNoAim: "Has attacked." }, 45), "Has attacked.");
+});
+
+test("a tap on a soldier offers the attack at that spot, if it is within reach", () => {
+  const offered = (active) => {
+    const at = { x: 45, y: 40 };
+    const { covered } = meaningOf({ from: at, to: at, dragged: false, active, units: [{ subject, aim }] }, panel);
+    return covered && moveOf(covered);
+  };
+  assert.equal(offered(comradesAim), "strike k2 45 40");
+  assert.equal(offered(reaching("strike", 4, { id: "k2" })), undefined);
+  assert.equal(offered({ ...step, input: { ...step.input, carries: true } }), undefined);
 });
 
 test("a place under a soldier is aimed at by sliding there", () => {

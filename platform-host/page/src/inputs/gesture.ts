@@ -34,8 +34,14 @@ export type Gesture = {
   nudged?: Point;
 };
 
-/** The marks are in the order of their moves. */
-export type Meaning = { marks?: Mark[]; chooses?: string; slip?: Slip };
+export type Meaning = {
+  /** In the order of their moves. */
+  marks?: Mark[];
+  chooses?: string;
+  slip?: Slip;
+  /** The mark that a tap would have made, had it not been on a subject. It is offered, and drawn only if asked for. */
+  covered?: Mark;
+};
 
 // Lengths are in millimetres.
 /** A hand that travels less has tapped. */
@@ -59,7 +65,8 @@ export function continued(gesture: Gesture, to: Point): Gesture {
 /** What it would do if it ended now. One that begins on a subject concerns that subject and no other. */
 export function meaningOf(gesture: Gesture, panel: SheetPanel): Meaning {
   const unit = unitOf(gesture);
-  if (unit) return gesture.dragged ? dragging(unit, gesture, panel) : tapping(unit);
+  if (unit)
+    return gesture.dragged ? dragging(unit, gesture, panel) : { ...tapping(unit), covered: coveredMark(gesture) };
   if (gesture.active) return aiming(gesture.active, gesture, panel);
   return refused((gesture.units.find(({ step }) => step) ?? gesture.units[0])?.whyNoAim);
 }
@@ -67,6 +74,11 @@ export function meaningOf(gesture: Gesture, panel: SheetPanel): Meaning {
 function tapping({ subject, chosen, aim, step, whyNoAim }: Unit): Meaning {
   if (chosen) return refused(whyNoAim ?? t("aim.slip.chosen", subject.name));
   return { ...refused(whyNoAim), ...((aim || step) && { chooses: subject.id }) };
+}
+
+function coveredMark({ active, to }: Gesture): Mark | undefined {
+  const mark = active && !active.input.carries ? markAt(active, to) : undefined;
+  return mark && distance(mark.at, to) === 0 ? mark : undefined;
 }
 
 function dragging({ aim, step, whyNoStep }: Unit, gesture: Gesture, panel: SheetPanel): Meaning {

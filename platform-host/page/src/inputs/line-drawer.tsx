@@ -1,11 +1,12 @@
 import { useContext, useMemo, useRef, useState } from "preact/hooks";
-import { ARROWS, HANDLES_DRAGS } from "../base/events";
+import { HANDLES_DRAGS } from "../base/events";
 import { Icon } from "../base/icon";
 import type { Pen } from "../base/types";
 import { useUnsent } from "../base/unsent";
 import type { FreehandInput, Point, Prompt, SheetPanel } from "../base/wire";
 import { t } from "../base/words";
 import { distance, keptWithin, moved, pointUnder } from "../paper/sheet/geometry";
+import { rotated, SheetRotation, useArrowDirection } from "../paper/sheet/rotation";
 import { SheetPaper } from "../paper/sheet/sheet-paper";
 import { pathOf, type Stroke, strokesOf, tidied } from "../paper/sheet/strokes";
 import { ZoomableSheet } from "../paper/sheet/zoomable-sheet";
@@ -45,6 +46,8 @@ export function LineDrawer({ panel, prompt, input, pen }: LineDrawerProps) {
   const [, repaint] = useState({});
   const hand = useRef({ wet: [] as Point[], pointer: -1 }).current;
   const hint = useContext(Hint);
+  const rotation = useContext(SheetRotation);
+  const directionOf = useArrowDirection();
   const shapes = panel.marks.flatMap((mark) => mark.shapes);
   const isInked = () => hand.wet.length > 0 && mayJoin(dryLine, hand.wet, shapes, input);
   const line = isInked() ? joined(dryLine, hand.wet) : dryLine;
@@ -89,14 +92,10 @@ export function LineDrawer({ panel, prompt, input, pen }: LineDrawerProps) {
   };
   const undo = () => keep(dry.slice(0, -1));
   const steer = (event: KeyboardEvent) => {
-    const way = ARROWS[event.key];
+    const way = directionOf(event.key);
     if (event.key === "Backspace") undo();
     else if (!way || pen.busy) return;
-    else
-      dryUp([
-        tip,
-        keptWithin(moved(tip, { x: way[0], y: way[1] }, event.shiftKey ? STRIDE.fine : STRIDE.usual), within),
-      ]);
+    else dryUp([tip, keptWithin(moved(tip, way, event.shiftKey ? STRIDE.fine : STRIDE.usual), within)]);
     event.preventDefault();
   };
 
@@ -132,7 +131,7 @@ export function LineDrawer({ panel, prompt, input, pen }: LineDrawerProps) {
         </SheetPaper>
       </ZoomableSheet>
       <p class="unseen" role="status">
-        {hand.pointer < 0 && wayInWords(tip, to.centre)}
+        {hand.pointer < 0 && wayInWords(rotated(tip, rotation), rotated(to.centre, rotation))}
       </p>
       <InTray>
         <button type="button" disabled={dry.length < 2 || pen.busy} onClick={undo}>

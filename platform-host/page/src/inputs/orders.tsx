@@ -6,7 +6,7 @@ import { FoldingSheet } from "../paper/sheet/folding-sheet";
 import { boxAt, NO_SIZE } from "../paper/sheet/geometry";
 import { penInWords } from "../paper/sheet/in-words";
 import { SheetPaper } from "../paper/sheet/sheet-paper";
-import { SpokenPen } from "../paper/sheet/spoken";
+import { SpokenPen, useShownSheet } from "../paper/sheet/spoken";
 import { ZoomableSheet } from "../paper/sheet/zoomable-sheet";
 import { type Aim, useAim } from "./aim";
 import { AimLayer } from "./aim-layer";
@@ -37,11 +37,12 @@ type OrdersProps = {
 export function Orders({ panel, folded, prompts, pen, slip, onSlip }: OrdersProps) {
   const choice = useChoice(prompts, panel.lastFold?.number ?? 0);
   const aim = useAim(panel, choice, pen, onSlip);
+  const shown = useShownSheet(panel);
   const hint = useContext(Hint);
   const surface = useRef<SVGRectElement>(null);
   const [keyChoices, setKeyChoices] = useState(0);
   const { active, chosen, offered, subjects, units } = choice;
-  const { placed, hinted } = aim;
+  const { placed, hinted, covered } = aim;
 
   const choose = (subject?: string, verb?: string) => {
     onSlip(null);
@@ -75,6 +76,11 @@ export function Orders({ panel, folded, prompts, pen, slip, onSlip }: OrdersProp
   return (
     <>
       <Instruction text={folded ? t("fold.skip") : (active?.instruction ?? idle)} slip={slip?.reason} />
+      {covered && (
+        <button type="button" class="aim-here" onClick={() => aim.draw([covered])}>
+          {t("aim.here", covered.prompt.input.subject?.name ?? covered.prompt.label)}
+        </button>
+      )}
       <ZoomableSheet panel={panel} follow={pointed ? boxAt(NO_SIZE, pointed.at) : chosen?.box}>
         {folded?.lastFold ? (
           <FoldingSheet key={folded.lastFold.number} before={panel} after={folded} fold={folded.lastFold} />
@@ -96,7 +102,7 @@ export function Orders({ panel, folded, prompts, pen, slip, onSlip }: OrdersProp
       <SpokenPen
         sentences={
           placed
-            ? [...penInWords(placed.at, placed.prompt.input, panel), ...(aim.stopped ? [t("pen.stopped")] : [])]
+            ? [...penInWords(placed.at, placed.prompt.input, shown), ...(aim.stopped ? [t("pen.stopped")] : [])]
             : []
         }
       />

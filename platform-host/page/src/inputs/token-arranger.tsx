@@ -5,9 +5,22 @@ import type { Pen } from "../base/types";
 import { useUnsent } from "../base/unsent";
 import type { Point, Prompt, SheetPanel, Token, TokensInput } from "../base/wire";
 import { t } from "../base/words";
-import { asRect, boxAt, directionOf, keptWithin, moved, pointUnder, strideOf, touches } from "../paper/sheet/geometry";
+import type { CaptionedMark } from "../paper/sheet/captions";
+import {
+  asRect,
+  beginsWithOutline,
+  boxAround,
+  boxAt,
+  keptWithin,
+  moved,
+  pointUnder,
+  strideOf,
+  touches,
+} from "../paper/sheet/geometry";
 import { roughPlace } from "../paper/sheet/in-words";
-import { Caption, Shapes, SheetPaper } from "../paper/sheet/sheet-paper";
+import { useArrowDirection } from "../paper/sheet/rotation";
+import { Captions, Shapes, SheetPaper } from "../paper/sheet/sheet-paper";
+import { useShownSheet } from "../paper/sheet/spoken";
 import { ZoomableSheet } from "../paper/sheet/zoomable-sheet";
 import { useHint } from "./hint";
 import { useKeptFocus } from "./kept-focus";
@@ -15,7 +28,8 @@ import { InTray } from "./tray";
 
 type Laid = { kind: Token; at: Point };
 
-const LETTERS = 7.5;
+/** The height of a token's name, in millimetres. */
+const NAME_SIZE = 8;
 
 type TokenArrangerProps = {
   panel: SheetPanel;
@@ -30,6 +44,8 @@ export function TokenArranger({ panel, prompt, input, pen }: TokenArrangerProps)
   const laid = read(details, input.kinds);
   const [chosen, setChosen] = useState(-1);
   const grip = useRef<Point | null>(null);
+  const directionOf = useArrowDirection();
+  const shown = useShownSheet(panel);
 
   useKeptFocus();
 
@@ -57,17 +73,14 @@ export function TokenArranger({ panel, prompt, input, pen }: TokenArrangerProps)
     return token.kind.solid && [...others, ...input.taken].some((box) => touches(box, boxAt(token.kind.box, token.at)));
   };
   const described = (token: Laid) => {
-    const placed = `${token.kind.name}: ${roughPlace(token.at, panel)}`;
+    const placed = `${token.kind.name}: ${roughPlace(token.at, shown)}`;
     return clashes(token) ? t("arrange.token-clashes", placed) : placed;
   };
   const swap = () =>
     put(chosen, laid[chosen].at, input.kinds[(input.kinds.indexOf(laid[chosen].kind) + 1) % input.kinds.length]);
   const confirm = () => pen.play(`${prompt.verb} ${details}`, ...(input.confirmedBy ? [input.confirmedBy] : []));
-  const nameTag = ({ kind, at }: Laid) => {
-    const room = { left: -kind.name.length * 1.8, right: kind.name.length * 1.8, top: 0, bottom: LETTERS / 2 };
-    const centre = keptWithin(moved(at, { x: 0, y: kind.box.bottom + LETTERS / 2 }), input.within, room);
-    return <Caption centre={centre} text={kind.name} size={LETTERS} />;
-  };
+  // Where several tokens are of one kind, only the chosen one is named.
+  const nameTags = laid.filter((_, index) => index === chosen || laid.length === input.kinds.length).map(nameTagOf);
 
   const tokenView = (token: Laid, index: number) => {
     const grab = (event: PointerEvent) => {
@@ -75,6 +88,7 @@ export function TokenArranger({ panel, prompt, input, pen }: TokenArrangerProps)
       grip.current = moved(token.at, pointUnder(event), -1);
       setChosen(index);
     };
+    const outlined = beginsWithOutline(token.kind.shapes);
     const steer = (event: KeyboardEvent) => {
       const way = directionOf(event.key);
       if (!way) return;
@@ -84,7 +98,7 @@ export function TokenArranger({ panel, prompt, input, pen }: TokenArrangerProps)
     return (
       <g
         key={index}
-        class={`token ink-${clashes(token) ? "hit" : "own"} ${index === chosen ? "chosen" : ""}`}
+        class={`token ink-${clashes(token) ? "hit" : "own"} ${index === chosen ? "chosen" : ""} ${outlined ? "outlined" : ""}`}
         role="application"
         tabindex={0}
         data-drags
@@ -109,7 +123,7 @@ export function TokenArranger({ panel, prompt, input, pen }: TokenArrangerProps)
   const clashing = laid.some(clashes);
   return (
     <>
-      <ZoomableSheet panel={panel} follow={input.within} alone>
+      <ZoomableSheet panel={panel} follow={input.within}>
         <SheetPaper panel={panel}>
           <rect
             class="surface"
@@ -117,9 +131,7 @@ export function TokenArranger({ panel, prompt, input, pen }: TokenArrangerProps)
             onPointerUp={(event: PointerEvent) => chosen >= 0 && put(chosen, pointUnder(event))}
           />
           <g class="arranging">{laid.map(tokenView)}</g>
-          <g class="ink-own" aria-hidden="true">
-            {laid.filter((_, index) => index === chosen || laid.length === input.kinds.length).map(nameTag)}
-          </g>
+          <Captions marks={nameTags} panel={panel} />
         </SheetPaper>
       </ZoomableSheet>
       <InTray>
@@ -145,6 +157,20 @@ export function TokenArranger({ panel, prompt, input, pen }: TokenArrangerProps)
       </p>
     </>
   );
+}
+
+/** The room that a token's drawing takes, as a mark that bears its name. */
+function nameTagOf({ kind, at }: Laid): CaptionedMark {
+  const { left, top, right, bottom } = boxAt(kind.shapes.length > 0 ? boxAround(kind.shapes) : kind.box, at);
+  const diagonal = [
+    { x: left, y: top },
+    { x: right, y: bottom },
+  ];
+  return {
+    ink: "own",
+    shapes: [{ type: "line", points: diagonal, width: 0 }],
+    captions: [{ centre: { x: at.x, y: bottom + NAME_SIZE / 2 }, text: kind.name, size: NAME_SIZE }],
+  };
 }
 
 /** Reads `ID X Y ID X Y …`. */

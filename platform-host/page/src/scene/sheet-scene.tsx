@@ -13,6 +13,7 @@ import { TokenArranger } from "../inputs/token-arranger";
 import { InTray } from "../inputs/tray";
 import { centreOf, halfOf } from "../paper/sheet/geometry";
 import { Mirror } from "../paper/sheet/mirror";
+import { SheetRotation, useRotationFor } from "../paper/sheet/rotation";
 import { SpokenMarks } from "../paper/sheet/spoken";
 import { TallyView } from "../paper/tally";
 
@@ -30,6 +31,7 @@ type SheetSceneProps = {
  */
 export function SheetScene({ panel, folded, prompts, pen, children }: SheetSceneProps) {
   const lesson = useContext(Lesson);
+  const rotation = useRotationFor(panel);
   const [slip, setSlip] = useState<Slip | null>(null);
   useLayoutEffect(() => setSlip(null), [pen.busy]);
   const [first] = prompts;
@@ -64,8 +66,9 @@ export function SheetScene({ panel, folded, prompts, pen, children }: SheetScene
     }
   }
 
+  // The key drops a drag that is under way when the phone is turned, since the finger is then over another place.
   return (
-    <>
+    <SheetRotation.Provider key={rotation} value={rotation}>
       <div class="others">
         {children}
         {showsMirror && "within" in first.input ? (
@@ -76,7 +79,7 @@ export function SheetScene({ panel, folded, prompts, pen, children }: SheetScene
       </div>
       {isAnsweredAt("sheet", first) ? controlFor(first) : orders}
       <SpokenMarks panel={panel} />
-    </>
+    </SheetRotation.Provider>
   );
 }
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { dashesThrough, distance, isOnADash, nearestAllowed, touches } from "./geometry";
+import { beginsWithOutline, dashesThrough, distance, isOnADash, nearestAllowed, touches } from "./geometry";
 
 const within = { left: 0, top: 0, right: 148.5, bottom: 210 };
 const dashes = { from: { x: 0, y: 0 }, start: 10, dash: 5, gap: 3, longest: 28 };
@@ -27,4 +27,16 @@ test("the dashes that are drawn are those that are heard, and the last is cut sh
 test("boxes that only just meet touch", () => {
   assert.ok(touches(within, { ...within, left: 148.5, right: 150 }));
   assert.ok(!touches(within, { ...within, left: 148.51, right: 150 }));
+});
+
+test("an area is an outline only if the strokes after it reach all its corners", () => {
+  const [a, b, c] = [
+    { x: 0, y: 0 },
+    { x: 9, y: 0 },
+    { x: 0, y: 9 },
+  ];
+  const area = { type: "area", corners: [a, b, c] };
+  assert.equal(beginsWithOutline([area, { type: "line", points: [b, a, c] }]), true);
+  assert.equal(beginsWithOutline([area, { type: "line", points: [b, a] }]), false);
+  assert.equal(beginsWithOutline([]), false);
 });

@@ -1,7 +1,7 @@
 // Points and boxes on a sheet, in millimetres.
 
-import { ARROWS, placeOf } from "../../base/events";
-import type { Box, Dashes, Point, Shape, SheetPanel, SpotInput } from "../../base/wire";
+import { placeOf } from "../../base/events";
+import type { Box, Dashes, Half, Point, Shape, SheetPanel, SpotInput } from "../../base/wire";
 
 /** The box of a bare point. */
 export const NO_SIZE = { left: 0, top: 0, right: 0, bottom: 0 };
@@ -29,8 +29,18 @@ export function boxAround(shapes: Shape[]): Box {
     if (shape.type !== "disc") return shape.type === "line" ? shape.points : shape.corners;
     return [-0.5, 0.5].map((way) => moved(shape.centre, point(shape.diameter, shape.diameter), way));
   });
+  return boxAroundPoints(points);
+}
+
+export function boxAroundPoints(points: Point[]): Box {
   const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
   return { left: Math.min(...xs), top: Math.min(...ys), right: Math.max(...xs), bottom: Math.max(...ys) };
+}
+
+/** Whether a drawing begins with the outline that was put round its strokes. Each corner of that lies on a stroke. */
+export function beginsWithOutline([first, ...strokes]: Shape[]): boolean {
+  const points = strokes.flatMap((shape) => (shape.type === "line" ? shape.points : []));
+  return first?.type === "area" && first.corners.every((corner) => points.some((at) => distance(at, corner) === 0));
 }
 
 export const centreOf = (box: Box): Point => point((box.left + box.right) / 2, (box.top + box.bottom) / 2);
@@ -45,6 +55,11 @@ export const asRect = (box: Box): { x: number; y: number; width: number; height:
 /** Boxes that only just meet do touch. */
 export const touches = (one: Box, other: Box): boolean =>
   Math.max(one.left - other.right, other.left - one.right, one.top - other.bottom, other.top - one.bottom) < 0.005;
+
+/** The area that two boxes share. */
+export const overlapOf = (one: Box, other: Box): number =>
+  Math.max(0, Math.min(one.right, other.right) - Math.max(one.left, other.left)) *
+  Math.max(0, Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top));
 
 /** The nearest point at which a box around it lies within the bounds. */
 export const keptWithin = (at: Point, within: Box, box: Box = NO_SIZE): Point =>
@@ -73,13 +88,14 @@ export function isOnADash({ from, start, dash, gap, longest }: Dashes, aim: Poin
   return along >= start && along <= longest && (along - start) % (dash + gap) <= dash;
 }
 
-export const halfOf = ({ x }: Point, { width }: SheetPanel): "left" | "right" => (x <= width / 2 ? "left" : "right");
+export const halfOf = ({ x }: Point, { width }: SheetPanel): Half => (x <= width / 2 ? "left" : "right");
 
-/** The way that an arrow key points. */
-export function directionOf(key: string): Point | undefined {
-  const way = ARROWS[key];
-  return way && point(...way);
-}
+export const boxOfSheet = ({ width, height }: SheetPanel): Box => ({ left: 0, top: 0, right: width, bottom: height });
+
+export const boxOfHalf = (half: Half, panel: SheetPanel): Box => ({
+  ...boxOfSheet(panel),
+  [half === "left" ? "right" : "left"]: panel.width / 2,
+});
 
 /** A long stride crosses a half in a dozen presses, and is too short to step over a figure. */
 export const strideOf = (event: KeyboardEvent) => (event.shiftKey ? 2 : 12);

@@ -1,7 +1,9 @@
-import { useState } from "preact/hooks";
+import { useContext, useState } from "preact/hooks";
 import type { Half } from "../../base/wire";
 import { t } from "../../base/words";
+import { SheetRotation, viewBoxOf } from "./rotation";
 
+const FRAME = { left: -61, top: -1, right: 61, bottom: 61 };
 const FIGURE = "M0 7v15M-9 16l9-4 9 4M-6 32l6-10 6 10";
 
 /**
@@ -10,10 +12,11 @@ const FIGURE = "M0 7v15M-9 16l9-4 9 4M-6 32l6-10 6 10";
  */
 export function Mirror({ own }: { own: Half }) {
   const [showing, setShowing] = useState(0);
+  const rotation = useContext(SheetRotation);
   return (
     <button type="button" class="mirror" aria-label={t("aim.mirror")} onClick={() => setShowing(showing + 1)}>
-      <svg key={showing} viewBox="-61 -1 122 62" aria-hidden="true">
-        <g transform={`scale(${own === "left" ? 1 : -1} 1)`}>
+      <svg key={showing} viewBox={viewBoxOf(FRAME, rotation)} aria-hidden="true">
+        <g transform={`rotate(${rotation}) scale(${own === "left" ? 1 : -1} 1)`}>
           <rect class="leaf" width="60" height="60" />
           <g class="ink-enemy" transform="translate(36 22)">
             <circle class="ruled tinted" r="7" />

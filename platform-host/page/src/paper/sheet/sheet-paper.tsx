@@ -1,6 +1,10 @@
 import type { ComponentChildren } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useContext, useMemo, useState } from "preact/hooks";
 import type { Point, Shape, SheetMark, SheetPanel } from "../../base/wire";
+import { type CaptionedMark, placeCaptions } from "./captions";
+import { boxOfSheet } from "./geometry";
+import { marksOnOwnInk } from "./own-ink";
+import { SheetRotation, viewBoxOf } from "./rotation";
 
 const PEN = 0.6;
 const HAIRLINE = 0.45;
@@ -41,11 +45,17 @@ function shapeView(shape: Shape) {
   }
 }
 
-export function Caption({ centre, text, size }: SheetMark["captions"][number]) {
+/** The captions of some marks. They stay upright however the sheet lies. */
+export function Captions({ marks, panel }: { marks: CaptionedMark[]; panel: SheetPanel }) {
+  const rotation = useContext(SheetRotation);
   return (
-    <text class="lettered" transform={`translate(${centre.x} ${centre.y}) scale(${size / 8})`}>
-      {text}
-    </text>
+    <g transform={`rotate(${-rotation})`} aria-hidden="true">
+      {placeCaptions(marks, panel, rotation).map(({ centre, text, size, ink }) => (
+        <text class={`lettered ink-${ink}`} transform={`translate(${centre.x} ${centre.y}) scale(${size / 8})`}>
+          {text}
+        </text>
+      ))}
+    </g>
   );
 }
 
@@ -56,36 +66,29 @@ type SheetPaperProps = {
   children?: ComponentChildren;
 };
 
-/**
- * The blank sheet with its crease and marks. Its children lie on top, in the sheet's own millimetres. It is never
- * turned, so that figures stand upright however a phone is held.
- */
+/** The blank sheet with its crease and marks. Its children lie on top, in the sheet's own millimetres. */
 export function SheetPaper({ panel, fresh = [], crop, children }: SheetPaperProps) {
+  const rotation = useContext(SheetRotation);
   const byKey = useMemo(() => new Map(panel.marks.map((mark) => [identityOf(mark), mark])), [panel]);
   // What was there to begin with is not drawn again, since the sheet is laid out anew after every fold.
   const [dry] = useState(byKey);
-  const drawn = useMemo(
-    () => (
-      <g class="drawn" aria-hidden="true">
-        {[...byKey].map(([key, mark]) => (
-          <g key={key} class={`ink-${mark.ink} ${dry.has(key) ? "" : "wet"}`}>
-            <Shapes shapes={mark.shapes} />
-          </g>
-        ))}
-        {panel.marks.map((mark) =>
-          mark.captions.map((caption) => (
-            <g class={`ink-${mark.ink}`}>
-              <Caption {...caption} />
-            </g>
-          )),
-        )}
+  const drawn = useMemo(() => {
+    const onOwnInk = marksOnOwnInk(panel);
+    const markView = ([key, mark]: [string, SheetMark]) => (
+      <g key={key} class={`ink-${mark.ink} ${dry.has(key) ? "" : "wet"} ${onOwnInk.has(mark) ? "on-own-ink" : ""}`}>
+        <Shapes shapes={mark.shapes} />
       </g>
-    ),
-    [panel],
-  );
+    );
+    return (
+      <g class="drawn" aria-hidden="true">
+        {[...byKey].map(markView)}
+        <Captions marks={panel.marks} panel={panel} />
+      </g>
+    );
+  }, [panel]);
   return (
-    <svg class="sheet" viewBox={crop ?? `0 0 ${panel.width} ${panel.height}`}>
-      <g>
+    <svg class="sheet" viewBox={crop ?? viewBoxOf(boxOfSheet(panel), rotation)}>
+      <g transform={`rotate(${rotation})`}>
         {panel.creased && <path class="crease" d={`M${panel.width / 2} 0V${panel.height}`} />}
         {drawn}
         {fresh.map((mark) => (

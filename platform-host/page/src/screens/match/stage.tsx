@@ -3,7 +3,9 @@ import { get } from "../../base/api";
 import { useLoaded } from "../../base/requests";
 import type { Screen } from "../../base/wire";
 import { language } from "../../base/words";
+import { peopleAt } from "../../live/people";
 import { Look, lookOf, PLAIN } from "../../look/look";
+import { SharedScreen } from "../../paper/sheet/rotation";
 import { useSounds } from "../../sound/cues";
 
 type StageProps = {
@@ -21,7 +23,9 @@ export function Stage({ screen, folding, children }: StageProps) {
   if (!library.value && !library.failure) return null;
   return (
     <Look.Provider value={look}>
-      <div class={`stage ${look.forChildren ? "for-children" : ""}`}>{children}</div>
+      <SharedScreen.Provider value={screen !== undefined && peopleAt(screen).length > 1}>
+        <div class={`stage ${look.forChildren ? "for-children" : ""}`}>{children}</div>
+      </SharedScreen.Provider>
     </Look.Provider>
   );
 }

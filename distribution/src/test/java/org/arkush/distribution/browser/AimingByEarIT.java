@@ -31,23 +31,37 @@ class AimingByEarIT extends BrowserTest {
         assertThat(freshInk()).containsText(TANK);
         putThePenDown();
         Assertions.assertThat(heard())
-                .containsExactly("left half, midway, halfway down", "Level with nothing across the fold");
-        steerUntil("ArrowUp", "Level with " + TANK);
+                .containsExactly("left half, halfway to the fold, in the middle", "There is nothing opposite");
+        steerUntil("ArrowUp", "Opposite " + TANK);
         steerUntil("Shift+ArrowLeft", "left half, far from the fold, at the top");
         look("by-ear");
         draw();
         assertThat(freshInk())
-                .containsText("its print: right half, far from the fold, at the top. Nearby: " + TANK
-                        + ". Compared with that: much nearer the fold, level");
+                .containsText("its print: right half, far from the fold, at the top. Close by is " + TANK
+                        + ". This spot is much nearer the fold, and in line with it");
 
         putThePenDown();
         draw();
 
         putThePenDown();
-        steerUntil("ArrowUp", "Level with " + TANK);
-        steerUntil("Shift+ArrowLeft", "Compared with that: as far from the fold, level");
-        Assertions.assertThat(heard()).contains("Nearby: Player 1, dot: left half, far from the fold, at the top");
-        steerUntil("ArrowLeft", "Compared with that: much further from the fold, level");
+        steerUntil("ArrowUp", "Opposite " + TANK);
+        steerUntil("Shift+ArrowLeft", "This spot is just as far from the fold, and in line with it");
+        Assertions.assertThat(heard()).contains("Close by is Player 1, dot: left half, far from the fold, at the top");
+        steerUntil("ArrowLeft", "This spot is much further from the fold, and in line with it");
+        draw();
+        assertThat(headline()).hasText("Player 1 wins!");
+    }
+
+    @Test
+    void onAnUprightPhoneTheArrowsAndTheWordsAreTrueToTheScreen() throws Exception {
+        String tank = "Player 2, tank: upper half, far from the fold, on the left";
+        signIn(phone("en"));
+        resume(ONE_TANK_EACH);
+        putThePenDown();
+        steerUntil("ArrowLeft", "Opposite " + tank);
+        steerUntil("Shift+ArrowDown", "lower half, far from the fold, on the left");
+        page.keyboard().press("ArrowDown");
+        page.keyboard().press("ArrowDown");
         draw();
         assertThat(headline()).hasText("Player 1 wins!");
     }
@@ -57,7 +71,7 @@ class AimingByEarIT extends BrowserTest {
         signIn(desktop("en"));
         resume(ONE_TANK_EACH);
         putThePenDown();
-        steerUntil("ArrowUp", "Level with " + TANK);
+        steerUntil("ArrowUp", "Opposite " + TANK);
         steerUntil("ArrowLeft", "left half, far from the fold, at the top");
         List<String> onEntering = heard();
         // On its way to the edge the pen crosses the whole of the tank's mirror image.
@@ -71,7 +85,7 @@ class AimingByEarIT extends BrowserTest {
 
     @Test
     void aSoldiersHeadItsReachAndAnArchersDashesAreHeard() throws Exception {
-        String knight = "Player 2, knight Arthur: right half, midway, at the top";
+        String knight = "Player 2, knight Arthur: right half, halfway to the fold, at the top";
         signIn(phone("en").setViewportSize(740, 360));
         resume("""
                 game pencil-wars
@@ -84,19 +98,19 @@ class AimingByEarIT extends BrowserTest {
                 2 ready""");
         button("knight Arthur").press("Enter");
         putThePenDown();
-        steerUntil("ArrowUp", "Level with the middle of " + knight);
+        steerUntil("ArrowUp", "Opposite the middle of " + knight);
         steerUntil("ArrowUp", "The pen can go no further");
-        steerUntil("ArrowDown", "Level with the top of " + knight);
+        steerUntil("ArrowDown", "Opposite the top of " + knight);
         look("phone-by-ear");
         draw();
 
         button("archer Robin").press("Enter");
         putThePenDown();
-        steerUntil("ArrowRight", "In a gap");
-        steerUntil("ArrowRight", "On a dash");
+        steerUntil("ArrowRight", "The pen is between two dashes");
+        steerUntil("ArrowRight", "The pen is on a dash");
         move(() -> button("Fold the sheet").press("Enter"));
         assertThat(page.locator(".news")).containsText("Arthur (head)");
-        assertThat(freshInk()).containsText(knight + ". Compared with that: as far from the fold, level with its top");
+        assertThat(freshInk()).containsText(knight + ". This spot is just as far from the fold, and in line with its top");
     }
 
     private void putThePenDown() {

@@ -70,6 +70,49 @@ class FoldedGamesByTouchIT extends SheetInBrowser {
         requireAllInView();
     }
 
+    @ParameterizedTest
+    @CsvSource({"'human,bot:gentle',1", "'bot:gentle,human',2"})
+    void onAnUprightPhoneTheSheetFillsMostOfTheScreenWithOnesOwnHalfNearest(String seats, int own) throws Exception {
+        signIn(phone("uk").setViewportSize(390, 844));
+        resume("game pencil-wars\nseats %s\nseed 1\nset first=%d".formatted(seats, own));
+        assertThat(page.locator(".token")).hasCount(5);
+        requireSheetToFillTheScreen();
+        Assertions.assertThat(onScreen(own == 1 ? 0 : 297, 105).y())
+                .isGreaterThan(onScreen(148.5, 105).y());
+
+        move(() -> button("Готово").tap());
+        assertThat(page.locator(".mirror")).isVisible();
+        requireSheetToFillTheScreen();
+        move(() -> button("Зігнути аркуш").tap());
+        awaitPenOrEnd();
+        requireSheetToFillTheScreen();
+    }
+
+    private void requireSheetToFillTheScreen() {
+        requireAllInView();
+        BoundingBox sheet = page.locator(".sheet-frame").boundingBox();
+        Assertions.assertThat(sheet.width * sheet.height).isGreaterThanOrEqualTo(0.55 * 390 * 844);
+    }
+
+    @Test
+    void aSharedSheetStaysPutAndADotOutlivesTurningThePhone() throws Exception {
+        signIn(phone("en"));
+        resume("game paper-war\n" + TANKS + "1 place random\n1 ready");
+        page.locator(".mine").tap();
+        assertThat(page.locator(".token")).hasCount(2);
+        Assertions.assertThat(onScreen(0, 105).y()).isGreaterThan(onScreen(297, 105).y());
+
+        resume("game paper-war\n" + TANKS + TANKS_READY);
+        touch(47, 50);
+        double before = page.locator(".nib").boundingBox().y;
+        button("Nudge up").tap();
+        Assertions.assertThat(page.locator(".nib").boundingBox().y).isLessThan(before);
+        page.setViewportSize(640, 360);
+        assertThat(page.locator(".sheet-frame > .sheet")).hasAttribute("viewBox", "0 0 297 210");
+        move(() -> button("Fire").tap());
+        assertThat(page.locator(".news")).containsText("tank is destroyed");
+    }
+
     /** An army that can neither move nor attack has no pen, and only folds. */
     private boolean awaitTurnOrEnd() {
         return awaitOrEnd(".surface[aria-busy=false], .orders .primary:enabled");
@@ -93,6 +136,19 @@ class FoldedGamesByTouchIT extends SheetInBrowser {
     }
 
     @Test
+    void aSpotThatAComradeCoversIsOfferedAsATarget() throws Exception {
+        signIn(phone("en"));
+        resume(ARMIES.replace("k1 212 20", "k1 277 85").replace("n1 20 90", "n1 20 78"));
+        touch(17, 25);
+        touch(20, 78);
+        requireAllInView();
+        move(() -> button("Aim here with knight Arthur").tap());
+        assertThat(page.locator(".on-own-ink")).hasCount(1);
+        move(() -> button("Fold the sheet").tap());
+        assertThat(page.locator(".news")).containsText("Arthur");
+    }
+
+    @Test
     void aGestureThatCannotBeAnOrderGetsItsReasonAndGivesNoOther() throws Exception {
         signIn(phone("en"));
         resume(ARMIES + "\n1 strike n1 20 100\n1 move k2 115 30");
@@ -105,7 +161,7 @@ class FoldedGamesByTouchIT extends SheetInBrowser {
         assertThat(reason).hasText("Your knight Roland has already moved in this turn.");
         touch(130, 100);
         touch(130, 100);
-        assertThat(reason).containsText("Already chosen: ninja Hiro");
+        assertThat(reason).containsText("You have already chosen ninja Hiro.");
         requireAllInView();
 
         move(() -> touch(117, 143));
@@ -137,7 +193,7 @@ class FoldedGamesByTouchIT extends SheetInBrowser {
     void anArmyThatWasArrangedOutlivesAReload() throws Exception {
         signIn(phone("en"));
         resume("game paper-war\nseats human,bot:gentle\n" + TANKS);
-        page.locator(".token").first().press("ArrowDown");
+        page.locator(".token").first().press("ArrowRight");
         String place = page.locator(".token > g").first().getAttribute("transform");
         page.reload();
         assertThat(page.locator(".token > g").first()).hasAttribute("transform", place);
