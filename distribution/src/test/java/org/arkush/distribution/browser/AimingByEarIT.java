@@ -110,7 +110,8 @@ class AimingByEarIT extends BrowserTest {
         steerUntil("ArrowRight", "The pen is on a dash");
         move(() -> button("Fold the sheet").press("Enter"));
         assertThat(page.locator(".news")).containsText("Arthur (head)");
-        assertThat(freshInk()).containsText(knight + ". This spot is just as far from the fold, and in line with its top");
+        assertThat(freshInk())
+                .containsText(knight + ". This spot is just as far from the fold, and in line with its top");
     }
 
     private void putThePenDown() {

@@ -100,7 +100,8 @@ class FoldedGamesByTouchIT extends SheetInBrowser {
         resume("game paper-war\n" + TANKS + "1 place random\n1 ready");
         page.locator(".mine").tap();
         assertThat(page.locator(".token")).hasCount(2);
-        Assertions.assertThat(onScreen(0, 105).y()).isGreaterThan(onScreen(297, 105).y());
+        Assertions.assertThat(onScreen(0, 105).y())
+                .isGreaterThan(onScreen(297, 105).y());
 
         resume("game paper-war\n" + TANKS + TANKS_READY);
         touch(47, 50);
@@ -110,7 +111,7 @@ class FoldedGamesByTouchIT extends SheetInBrowser {
         page.setViewportSize(640, 360);
         assertThat(page.locator(".sheet-frame > .sheet")).hasAttribute("viewBox", "0 0 297 210");
         move(() -> button("Fire").tap());
-        assertThat(page.locator(".news")).containsText("tank is destroyed");
+        assertThat(page.locator(".news")).containsText("destroys the tank");
     }
 
     /** An army that can neither move nor attack has no pen, and only folds. */

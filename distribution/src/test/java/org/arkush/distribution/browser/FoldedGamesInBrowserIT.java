@@ -164,7 +164,7 @@ class FoldedGamesInBrowserIT extends SheetInBrowser {
             button("Fold the sheet").click();
         }
         assertThat(headline()).hasText("Folding…");
-        assertThat(page.locator(".history")).not().containsText(Pattern.compile("destroyed|Player 2’s"));
+        assertThat(page.locator(".history")).not().containsText(Pattern.compile("destroys|Player 2 has"));
         double open = 0;
         int elapsed = 0;
         for (int time : List.of(0, 350, 800, 1200)) {
@@ -186,7 +186,7 @@ class FoldedGamesInBrowserIT extends SheetInBrowser {
         }
         // The clock still stands, so only the tap can end the fold.
         headline().click();
-        assertThat(page.locator(".news")).containsText(Pattern.compile("tank is destroyed|Roland \\(head"));
+        assertThat(page.locator(".news")).containsText(Pattern.compile("destroys the tank|Roland \\(head"));
     }
 
     private void press(Pointer pointer, Locator button) {

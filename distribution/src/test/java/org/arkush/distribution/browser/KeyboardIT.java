@@ -50,7 +50,8 @@ class KeyboardIT extends BrowserTest {
         press(".tray .primary");
         while (isOwnTurn(".surface[aria-busy=false]:focus")) {
             page.keyboard().press("Enter");
-            assertThat(page.getByLabel("Where the pen is")).containsText("left half, halfway to the fold, in the middle");
+            assertThat(page.getByLabel("Where the pen is"))
+                    .containsText("left half, halfway to the fold, in the middle");
             move(() -> page.keyboard().press("Enter"));
         }
         assertThat(page.getByLabel("What is drawn")).containsText(Pattern.compile("destroyed tank: left half"));
