@@ -28,7 +28,10 @@
     if (Math.min(width, height) < 36) faults.push(`${name(button)} is too small for a finger`);
   }
   for (const text of all(".news:not(:has(+ .more-news)), .say, .hand-over")) {
-    if (text.scrollHeight > text.clientHeight + 4) faults.push(`${name(text)} is cut off`);
+    if (text.scrollHeight > text.clientHeight + 4 || text.scrollWidth > text.clientWidth + 4) faults.push(`${name(text)} is cut off`);
+  }
+  for (const text of all(".say p:not(.unseen, :empty)")) {
+    if (text.clientWidth < 36) faults.push(`${name(text)} is hidden`);
   }
   for (const paper of all(".window")) {
     if (Math.min(paper.clientWidth, paper.clientHeight) < (all(".alphabet").length > 0 ? 200 : 240)) faults.push("the paper is too small");

@@ -76,7 +76,7 @@ export function CellPicker({ panel, prompt, pen }: { panel: GridPanel; prompt?: 
   return (
     <>
       <ZoomableGrid panel={panel} chosen={origin ? [origin, ...among] : picked.slice(-1)} close={coarse && drawsLines}>
-        {origin && <Reach origin={origin} ends={among} picked={picked} />}
+        {origin && <LineEnds origin={origin} ends={among} picked={picked} />}
         <CellGrid
           panel={panel}
           open={among}
@@ -120,7 +120,7 @@ export function CellPicker({ panel, prompt, pen }: { panel: GridPanel; prompt?: 
 }
 
 /** The points that a line may be drawn to, and the line itself once one is picked. */
-function Reach({ origin, ends, picked }: { origin: Cell; ends: Cell[]; picked: Cell[] }) {
+function LineEnds({ origin, ends, picked }: { origin: Cell; ends: Cell[]; picked: Cell[] }) {
   return (
     <g class="line-ends" aria-hidden="true">
       {picked.map((end) => (

@@ -1,24 +1,24 @@
 import type { ComponentChildren } from "preact";
 import type { Grid, GridPanel } from "../../base/wire";
 import { useLook } from "../../look/look";
-import { columnsOf, labelOf, SIDE } from "./cells";
+import { clamp, columnsOf, labelOf, SIDE } from "./cells";
 import { Highlighted, identityOf, isFresh, MarkView } from "./mark";
 import { sketch } from "./sketch";
 
 /** How many squares the paper runs on past the grid, to be cut off by whatever holds it. */
 const PAPER_AROUND = 14;
 /** The room beside a grid where there are no labels. */
-export const RIM = 3;
+const RIM = 3;
 
 export const hasPins = (panel: GridPanel) => panel.marks.some((mark) => mark.figure.type === "pin");
 
+/** The room for labels. A small grid has large cells, and its labels need less than a whole one. */
+const labelMarginOf = ({ width, height }: Grid) => clamp(Math.max(width, height), 4, SIDE);
+
 /** A grid's extent with the room around it. */
-export function frameOf(
-  { width, height }: Grid,
-  labelled: boolean,
-): { x: number; y: number; width: number; height: number } {
-  const margin = labelled ? SIDE : RIM;
-  return { x: -margin, y: -margin, width: width * SIDE + margin + RIM, height: height * SIDE + margin + RIM };
+export function frameOf(grid: Grid, labelled: boolean): { x: number; y: number; width: number; height: number } {
+  const margin = labelled ? labelMarginOf(grid) : RIM;
+  return { x: -margin, y: -margin, width: grid.width * SIDE + margin + RIM, height: grid.height * SIDE + margin + RIM };
 }
 
 type GridPaperProps = {
@@ -39,7 +39,6 @@ export function GridPaper({ panel, bare, crop, children }: GridPaperProps) {
   const shift = panel.lattice || hasPins(panel) ? SIDE / 2 : 0;
   const width = grid.width * SIDE;
   const height = grid.height * SIDE;
-  const rows = Array.from({ length: grid.height }, (_, row) => row);
   // A highlighter goes under the ink. A mark keeps its key, so that only new ones are seen being drawn.
   const { lines, others } = withLinesHighlighted(marks);
   const inOrder = others.sort(
@@ -59,18 +58,7 @@ export function GridPaper({ panel, bare, crop, children }: GridPaperProps) {
           )}
         </g>
         {shift === 0 && <path class="stroke ink-neutral" d={sketch(`M0 0H${width}V${height}H0Z`)} />}
-        {labelled &&
-          columnsOf(grid).map((column) => (
-            <text class="label" x={(column + 0.5) * SIDE} y={-SIDE / 2}>
-              {labelOf(grid, column)}
-            </text>
-          ))}
-        {labelled &&
-          rows.map((row) => (
-            <text class="label" x={-SIDE / 2} y={(row + 0.5) * SIDE}>
-              {row + 1}
-            </text>
-          ))}
+        {labelled && <Labels grid={grid} />}
         {[...marks.filter(isFresh), ...lines].map((mark) => (
           <Highlighted mark={mark} />
         ))}
@@ -82,6 +70,25 @@ export function GridPaper({ panel, bare, crop, children }: GridPaperProps) {
       </g>
       {children}
     </svg>
+  );
+}
+
+function Labels({ grid }: { grid: Grid }) {
+  const margin = labelMarginOf(grid);
+  const style = { fontSize: `${0.62 * margin}px` };
+  return (
+    <>
+      {columnsOf(grid).map((column) => (
+        <text class="label" style={style} x={(column + 0.5) * SIDE} y={-margin / 2}>
+          {labelOf(grid, column)}
+        </text>
+      ))}
+      {Array.from({ length: grid.height }, (_, row) => (
+        <text class="label" style={style} x={-margin / 2} y={(row + 0.5) * SIDE}>
+          {row + 1}
+        </text>
+      ))}
+    </>
   );
 }
 

@@ -120,7 +120,7 @@ export function AfterTheEnd({ screen, onStepping }: { screen: Screen; onStepping
   const part = watching ? "watcher" : "player";
   return (
     <>
-      <div class="afterword">
+      <div class="end-notices">
         <p class="rematch" role="status">
           {screen.rematch && !busy && t(`match.rematch.${part}`)}
         </p>

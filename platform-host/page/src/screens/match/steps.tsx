@@ -34,7 +34,7 @@ export function Steps({ matchId, pen, onClose }: { matchId: string; pen: Pen; on
   return (
     <>
       <News lines={shown?.told ?? []} status={shown ? [t("steps.count", shown.step, last)] : []} />
-      <div class="afterword">
+      <div class="end-notices">
         <Problem text={failure} />
       </div>
       {shown && <SceneView panels={shown.panels} prompts={[]} pen={pen} />}

@@ -4,7 +4,7 @@ import { RulesInWords } from "../../base/parts";
 import type { Blank, GridPanel, ListPanel, SheetPanel, Token } from "../../base/wire";
 import { t } from "../../base/words";
 import { SIDE } from "../../paper/grid/cells";
-import { GridPaper, RIM } from "../../paper/grid/grid-paper";
+import { frameOf, GridPaper } from "../../paper/grid/grid-paper";
 import { Shapes, SheetPaper } from "../../paper/sheet/sheet-paper";
 import { TallyView } from "../../paper/tally";
 
@@ -79,7 +79,7 @@ function BlankPanel({ panel, cell }: { panel: GridPanel | ListPanel; cell: numbe
     );
   }
   return (
-    <section style={{ width: mm(withMargins(panel.grid.width) * cell) }}>
+    <section style={{ width: mm(withMargins(panel).width * cell) }}>
       <h3>{panel.title}</h3>
       <GridPaper panel={panel} />
       {panel.tallies
@@ -107,14 +107,16 @@ function TrueSize({ token }: { token: Token }) {
   );
 }
 
-function withMargins(cells: number) {
-  return cells + 1 + RIM / SIDE;
+/** A grid's size in cells, with its labels. */
+function withMargins({ grid }: GridPanel) {
+  const { width, height } = frameOf(grid, true);
+  return { width: width / SIDE, height: height / SIDE };
 }
 
 /** The largest cell of whole millimetres at which the grids fit side by side. */
 function cellFor(panels: GridPanel[]) {
   const room = panels.length > 1 ? ROOM.together : ROOM.alone;
-  const across = panels.reduce((sum, { grid }) => sum + withMargins(grid.width), 0);
-  const down = Math.max(...panels.map(({ grid }) => withMargins(grid.height)));
+  const across = panels.reduce((sum, panel) => sum + withMargins(panel).width, 0);
+  const down = Math.max(...panels.map((panel) => withMargins(panel).height));
   return Math.max(SMALLEST_CELL, Math.floor(Math.min(room.width / across, room.height / down, LARGEST_CELL)));
 }

@@ -1,10 +1,12 @@
 package org.arkush.distribution.browser;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import com.microsoft.playwright.ElementHandle;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Mouse;
+import com.microsoft.playwright.assertions.LocatorAssertions.IsInViewportOptions;
 import com.microsoft.playwright.options.BoundingBox;
 import com.microsoft.playwright.options.ElementState;
 import com.microsoft.playwright.options.WaitForSelectorState;
@@ -38,11 +40,15 @@ class FitsAPhoneIT extends BrowserTest {
         signIn(onItsSide ? phone("uk").setViewportSize(640, 360) : phone("uk"));
         resume("game %s\nseats human,%s\nset first=1".formatted(game, other));
         Set<Double> placesOfTheTray = new HashSet<>();
+        Set<Object> placesOfThePaper = new HashSet<>();
 
         for (int turn = 0; !isOver(); turn++) {
             requireAllInView();
             BoundingBox tray = page.locator(".tray").boundingBox();
             placesOfTheTray.add(tray.y + tray.height);
+            if (page.locator(OPEN_TO_A_FINGER).count() > 0) {
+                placesOfThePaper.add(placeOf(".papers"));
+            }
             if (turn == 4) {
                 glance("phone/" + game + (onItsSide ? "-on-its-side" : ""));
             }
@@ -50,6 +56,7 @@ class FitsAPhoneIT extends BrowserTest {
         }
         requireAllInView();
         Assertions.assertThat(placesOfTheTray).hasSize(1);
+        Assertions.assertThat(placesOfThePaper).hasSizeLessThan(2);
 
         touch(button("Переглянути ходи"));
         page.locator(".steps [aria-disabled=false]").last().tap();
@@ -103,6 +110,87 @@ class FitsAPhoneIT extends BrowserTest {
         requireAllInView();
         touch(button("Show the whole sheet"));
         assertThat(page.locator("[data-cell=A-26]")).isInViewport();
+    }
+
+    @Test
+    void aZoomedPaperKeepsItsLabelsAndShowsWhereOneIsUntilTheMatchEnds() throws Exception {
+        signIn(phone("en"));
+        resume("game five-in-a-row\nset size=26\nset first=1\nseats human,human\n1 mark Z26");
+        requireLabelsBeside("Y", "25");
+
+        BoundingBox overview = page.locator(".overview").boundingBox();
+        double x = overview.x + overview.width * 0.25;
+        double y = overview.y + overview.height * 0.5;
+        page.touchscreen().tap(x, y);
+        requireLabelsBeside("G", "13");
+        BoundingBox frame = page.locator(".visible-part").boundingBox();
+        Assertions.assertThat(frame.x + frame.width / 2).isCloseTo(x, within(2.0));
+        Assertions.assertThat(frame.y + frame.height / 2).isCloseTo(y, within(2.0));
+
+        arkush.pipe("resign\n", "resume", matchId());
+        assertThat(page.locator("[data-cell=A-1]")).isInViewport();
+        assertThat(page.locator("[data-cell=Z-26]")).isInViewport();
+    }
+
+    @Test
+    void aTallPaperGetsTheHeightAndASquareOneLeavesItToTheSecond() throws Exception {
+        signIn(phone("en"));
+        resume("game paper-football\nseats human,human");
+        assertThat(page.locator("[data-cell=I-1]")).isInViewport();
+        assertThat(page.locator("[data-cell=I-25]")).isInViewport();
+        Assertions.assertThat(page.locator(".papers").boundingBox().height).isGreaterThan(0.7 * 640);
+
+        page.setViewportSize(390, 844);
+        resume("game sea-battle\nset first=1\nseats human,bot:gentle\n1 place random");
+        page.locator(OPEN_TO_A_FINGER).first().waitFor();
+        requireAllInView();
+        Assertions.assertThat(page.locator(".news").boundingBox().height).isLessThan(60);
+        Assertions.assertThat(page.locator(".thumbnail").boundingBox().height).isGreaterThan(220);
+        Assertions.assertThat(page.locator(".in-play [role=grid]").boundingBox().width)
+                .isGreaterThan(330);
+    }
+
+    @Test
+    void longNamesAndLongNewsDoNotMoveThePaper() throws Exception {
+        String fourPlayers = """
+                set players=4
+                seats human,human,human,human
+                name 1 Ann
+                name 2 Maximilian Featherstonehaugh the Younger
+                name 3 Konstantyn Konstantynovych Konstantyniv
+                name 4 Bartholomew Montgomery the Third
+                """;
+        signIn(phone("en"));
+        resume("game virus-war\nset first=1\nset steps=1\n" + fourPlayers);
+        Object place = placeOf(".papers");
+        for (int turn = 0; turn < 4; turn++) {
+            move(() -> touch(page.locator(OPEN_TO_A_FINGER).first()));
+            Assertions.assertThat(placeOf(".papers")).isEqualTo(place);
+        }
+        touch(button("Show all the news"));
+        assertThat(page.locator(".news > div")).isInViewport(new IsInViewportOptions().setRatio(0.99));
+        Assertions.assertThat(placeOf(".papers")).isEqualTo(place);
+
+        resume("game words-from-a-word\n" + fourPlayers);
+        assertThat(page.locator(".hand-over .face")).hasCount(4);
+        requireAllInView();
+    }
+
+    private Object placeOf(String part) {
+        return page.locator(part).evaluate("part => JSON.stringify(part.getBoundingClientRect())");
+    }
+
+    /** The cell is in view, and so are its letter straight above it and its number straight beside it. */
+    private void requireLabelsBeside(String letter, String number) {
+        Locator cell = page.locator("[data-cell=%s-%s]".formatted(letter, number));
+        Locator above = page.locator(".of-columns :text-is('%s')".formatted(letter));
+        Locator beside = page.locator(".of-rows :text-is('%s')".formatted(number));
+        for (Locator each : List.of(cell, above, beside)) {
+            assertThat(each).isInViewport();
+        }
+        BoundingBox box = cell.boundingBox();
+        Assertions.assertThat(above.boundingBox().x).isBetween(box.x, box.x + box.width / 2);
+        Assertions.assertThat(beside.boundingBox().y).isBetween(box.y, box.y + box.height / 2);
     }
 
     private boolean isOver() {
