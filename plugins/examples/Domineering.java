@@ -33,7 +33,9 @@ public class Domineering extends OpenGame<List<ListedMove>> {
     static final Option<Integer> WIDTH = Option.range("width", 2, 12).orElse(6);
     static final Option<Integer> HEIGHT = Option.range("height", 2, 12).orElse(6);
 
-    @Override public GameInfo info() { return GameInfo.of("domineering", List.of("stick"), WIDTH, HEIGHT).withAge(6).withMinutes(5); }
+    @Override public GameInfo info() {
+        return GameInfo.of("domineering", List.of("stick"), WIDTH, HEIGHT).withCategory(GameCategory.TERRITORY).withAge(6).withMinutes(5);
+    }
 
     // On a small lattice, more extra sticks would use up their owner's room.
     @Override public void giveHeadStart(HeadStart start, Terms terms) {

@@ -22,14 +22,16 @@ export function Overview({ games, onCategory }: { games: Card[]; onCategory: (ca
           <section key={category} data-category={category} style={{ "--tiles": cards.length }}>
             <div class="heading-row">
               <h3 id={`row-${category}`}>{t(`category.${category}`)}</h3>
-              <button
-                type="button"
-                class="quiet"
-                aria-describedby={`row-${category}`}
-                onClick={() => onCategory(category)}
-              >
-                {t("home.whole-category", total)}
-              </button>
+              {total > 1 && (
+                <button
+                  type="button"
+                  class="quiet"
+                  aria-describedby={`row-${category}`}
+                  onClick={() => onCategory(category)}
+                >
+                  {t("home.whole-category", total)}
+                </button>
+              )}
             </div>
             <Tiles games={cards} />
           </section>

@@ -128,8 +128,8 @@ function Offered({ offer: { entry, games, index }, button }: { offer: Offer; but
       </h3>
       <p>{entry.description}</p>
       <p class="aside">
-        {games.length > 0 && `${t("offer.games", games.join(", "))} `}
-        {index ? t("offer.index", index) : t("offer.built-in")}
+        {games.length > 0 && `${t("plugins.offer.games", games.join(", "))} `}
+        {index ? t("plugins.offer.index", index) : t("plugins.offer.built-in")}
       </p>
       {button(t("plugins.install"), "install", entry.id)}
     </article>

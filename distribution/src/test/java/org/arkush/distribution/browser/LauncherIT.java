@@ -4,6 +4,7 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
+import com.microsoft.playwright.assertions.LocatorAssertions;
 import com.microsoft.playwright.options.ReducedMotion;
 import java.net.URI;
 import java.util.ArrayList;
@@ -25,9 +26,51 @@ class LauncherIT extends BrowserTest {
         open(desktop("en"));
         assertThat(page.locator("main h2").first()).hasText("Go on playing");
         Assertions.assertThat(page.locator(".card :is(h3, h4):visible").allTextContents())
-                .startsWith("Sea battle", "Mini sea battle", "Improved sea battle", "Pencil wars")
-                .containsSubsequence("Paper war", "Five in a row", "Tic-tac-toe")
+                .startsWith(
+                        "Sea battle",
+                        "Mini sea battle",
+                        "Improved sea battle",
+                        "Pencil wars",
+                        "Paper war",
+                        "Tic-tac-toe")
+                .containsSubsequence("Five in a row", "Four in a row")
+                .doesNotHaveDuplicates()
                 .doesNotContain("Salvo sea battle");
+    }
+
+    @Test
+    void aNewcomerSeesWhereToStartAndFindsTheFrontPageAsItWasLeft() {
+        open(phone("en"), server.address());
+        for (String game :
+                List.of("sea-battle", "sea-battle-mini", "sea-battle-improved", "pencil-wars", "paper-war")) {
+            assertThat(card(game)).isInViewport(new LocatorAssertions.IsInViewportOptions().setRatio(1));
+        }
+        page.locator("section[data-category=words] button").tap();
+        assertThat(button("Words")).isFocused();
+        assertThat(page.locator(".card h3")).hasText(new String[] {"Hangman", "Word field", "Words from a word"});
+        page.getByLabel("Which games to show").selectOption("For one");
+        assertThat(card("word-field")).hasCount(0);
+        look("phone-one-kind");
+
+        page.getByLabel("Which games to show").selectOption("For anybody");
+        page.getByLabel("Find a game").fill("<b>chess");
+        assertThat(page.locator(".nothing-found")).containsText("There is no game like “<b>chess” here yet.");
+        look("phone-nothing-found");
+
+        page.getByLabel("Find a game").fill("SEA-battles");
+        card("sea-battle-salvo").scrollIntoViewIfNeeded();
+        Object scrolled = page.evaluate("scrollY");
+        Assertions.assertThat(scrolled).isNotEqualTo(0);
+        touch(card("sea-battle-salvo"));
+        assertThat(page.locator(".setup")).isVisible();
+        page.goBack();
+        assertThat(card("sea-battle-salvo")).isFocused();
+        assertThat(page.getByLabel("Find a game")).hasValue("SEA-battles");
+        Assertions.assertThat(page.evaluate("scrollY")).isEqualTo(scrolled);
+    }
+
+    private Locator card(String game) {
+        return page.locator(".card[href$='/" + game + "']");
     }
 
     @Test

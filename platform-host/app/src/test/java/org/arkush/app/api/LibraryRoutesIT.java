@@ -53,6 +53,7 @@ class LibraryRoutesIT {
         assertThat(guest.get("games").ok().get("games"))
                 .map(card ->
                         card.get("id").asText() + " " + card.get("category").asText())
+                .noneMatch(card -> card.endsWith(" other"))
                 .contains("dots-and-boxes territory", "trio territory", "hangman words");
     }
 

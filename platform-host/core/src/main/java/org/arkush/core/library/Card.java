@@ -2,6 +2,7 @@ package org.arkush.core.library;
 
 import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.google.common.collect.Maps;
@@ -21,7 +22,8 @@ import org.arkush.engine.words.Words;
 public record Card(@JsonUnwrapped Listing listing, Map<String, String> pictures, Map<String, String> hints) {
     /**
      * Featured games come first, and then those that plugins give the most variants and house rules. Each is followed
-     * by its variants: the bundled ones, those of other plugins, and last the user's own.
+     * by its variants: the bundled ones, those of other plugins, and last the user's own. Among those, the ones
+     * for younger players come first.
      */
     public static List<Card> allIn(Library library, Words words) {
         List<Listing> all = Listing.allIn(library, words);
@@ -35,7 +37,8 @@ public record Card(@JsonUnwrapped Listing listing, Map<String, String> pictures,
                         .thenComparing(listing -> !listing.id().equals(listing.game()))
                         .thenComparing(listing -> !library.isBundled(listing.id()))
                         .thenComparing(Listing::own)
-                        .thenComparing(listing -> !listing.forChildren()))
+                        .thenComparing(listing -> !listing.forChildren())
+                        .thenComparing(listing -> requireNonNullElse(listing.age(), Integer.MAX_VALUE)))
                 .map(listing -> of(listing, library, words))
                 .toList();
     }

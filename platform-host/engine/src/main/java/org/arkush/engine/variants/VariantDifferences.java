@@ -78,6 +78,9 @@ public final class VariantDifferences {
         look.metadata()
                 .minutes()
                 .ifPresent(minutes -> noteWords("variant.minutes", List.of(Integer.toString(minutes))));
+        look.metadata()
+                .category()
+                .ifPresent(category -> noteWords("variant.category", List.of(LookChanges.CATEGORIES.format(category))));
         note("variant.featured", look.metadata().featured() ? YES : NOTHING);
         note("variant.for-children", look.forChildren() ? YES : NOTHING);
         look.pictures()
