@@ -31,10 +31,14 @@ export function VariantEditor({ base, draft, playable, session, onChange }: Vari
     forgetWork(base.id);
     go(HOME);
   });
-  const isVariant = base.kind === "variant";
+  // Only one's own variant can be saved over. Anything else becomes a new variant, which needs a name of its own.
+  const texts = {
+    name: draft.name ?? (base.own ? base.name : ""),
+    description: draft.description ?? (base.kind === "variant" ? base.description : ""),
+  };
   const forChildren = draft.forChildren ?? base.forChildren;
 
-  const write = (): Promise<WrittenVariant> => post("/api/variant-files", { body: draft });
+  const write = (): Promise<WrittenVariant> => post("/api/variant-files", { body: { ...draft, name: texts.name } });
   const saved = (id: string) => {
     forgetWork(base.id);
     forgetWork(id);
@@ -69,7 +73,7 @@ export function VariantEditor({ base, draft, playable, session, onChange }: Vari
       <input
         type="text"
         maxlength={longest}
-        value={draft[key] ?? (isVariant ? base[key] : "")}
+        value={texts[key]}
         onInput={withValue((value) => onChange({ ...draft, [key]: value }, key))}
       />
     </label>

@@ -40,8 +40,7 @@ class VariantEditorIT extends BrowserTest {
         page.locator(".house-rule").getByLabel("Sonar uses").fill("1");
         openToKeep();
         button("Save").click();
-        assertThat(page.locator("dialog")).containsText("belongs to a plugin");
-        button("Close").click();
+        assertThat(page.locator(".problem")).hasText("Give the variant a name.");
         tick("Name").fill(NAME);
         button("Save").click();
         assertThat(page.locator("h1")).hasText(NAME);

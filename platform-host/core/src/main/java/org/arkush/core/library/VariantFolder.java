@@ -67,9 +67,12 @@ public final class VariantFolder {
         return variant;
     }
 
-    /** Saves a variant as {@link #plan} says, and returns the id that it got. */
+    /** Saves a variant as {@link #plan} says, under a name that no other has, and returns the id that it got. */
     public synchronized String save(Variant variant, boolean replace) {
-        SavePlan plan = plan(variant, replace, library());
+        Library among = library();
+        Optional<String> replaced = Optional.of(variant.id())
+                .filter(id -> replace && among.ownFile(id).isPresent());
+        SavePlan plan = plan(VariantNames.withFreeName(variant, among, replaced), replace, among);
         home.create();
         try {
             Path draft = Files.writeString(home.variants().resolve("." + plan.id() + ".saving"), plan.toml());
