@@ -4,9 +4,9 @@ import { Icon } from "../../base/icon";
 import { inked, type usePeople } from "../../base/people";
 import type { Profile } from "../../base/wire";
 import { t } from "../../base/words";
+import type { SeatCount } from "../form/seat-settings";
 import { KINDS, type Kind, type Seat, withoutPerson, withPerson, withSeatAdded } from "./lineup";
 import { PeopleDialog } from "./people-dialog";
-import type { SeatCount } from "./seat-settings";
 
 export const personIn = (seat: Seat, people: Profile[]): Profile | null =>
   people.find(({ name }) => name === seat.name) ?? null;

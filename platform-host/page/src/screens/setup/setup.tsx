@@ -1,47 +1,46 @@
 import { useEffect, useRef } from "preact/hooks";
-import { post } from "../../base/api";
 import { Icon } from "../../base/icon";
 import { useKeptInHistory } from "../../base/kept-in-history";
 import { PinnedProblem, Problem, RulesInWords } from "../../base/parts";
 import { usePeople } from "../../base/people";
-import { useAction, useLoaded } from "../../base/requests";
+import { useAction } from "../../base/requests";
 import { printOut } from "../../base/routes";
 import type { Draft } from "../../base/types";
 import type { Session } from "../../base/wire";
 import { entitle, t } from "../../base/words";
 import { Look, styled } from "../../look/look";
+import { GameOptions } from "../form/game-options";
+import { HeadStart } from "../form/head-start";
+import { HouseRules } from "../form/house-rules";
+import { FaultContext } from "../form/option-fields";
+import { seatCountOf, withoutSeat, withSeatCount } from "../form/seat-settings";
+import { type Edit, edited, setterFor } from "../form/settings";
+import { useForm } from "../form/use-form";
 import { Guide } from "../guide/guide";
-import { GameOptions } from "./game-options";
-import { HeadStart } from "./head-start";
-import { HouseRules } from "./house-rules";
 import { LevelPicker } from "./level-picker";
 import { defaultLevel, type Level, playersOf, resized, type Seat, withFriends, withSeatRemoved } from "./lineup";
-import { FaultContext } from "./option-fields";
+import { OwnPieces } from "./own-pieces";
 import { personIn, SeatFields } from "./seat-fields";
-import { seatCountOf, withoutSeat, withSeatCount } from "./seat-settings";
-import { type Edit, edited, setterFor } from "./settings";
 import { startMatch } from "./start-match";
 import { useDraft } from "./use-draft";
 
 /** Asks who plays and how strong the computer is, and starts the match. Everything else is optional, and comes below. */
 export function SetupScreen({ id, initial, session }: { id: string; initial?: Draft; session: Session }) {
-  const { draft, change, toWorkshop } = useDraft(id, initial);
+  const { draft, change, refit, toWorkshop } = useDraft(id, initial);
   const [chosenSeats, setSeats] = useKeptInHistory<Seat[]>("seats", []);
   const [chosenLevel, setLevel] = useKeptInHistory<Level | null>("level", null);
   const people = usePeople();
   const guide = useRef<HTMLElement>(null);
 
-  const { value, failure } = useLoaded(
-    () => post("/api/setups", { body: draft }),
-    [draft.rules, draft.settings, session],
-  );
+  const { value, failure } = useForm(draft, false, session, refit);
   const starting = useAction();
   const name = initial?.name || (value?.base.name ?? "");
   useEffect(() => entitle(name), [name, session]);
 
   if (!value) return <Problem text={failure} />;
-  const { base, form } = value;
+  const { base, form, tables } = value;
   const look = styled(base, draft);
+  const replaceDraft = (next: Draft) => change(form, next);
   const edit: Edit = (alter) => change(form, (last) => edited(last, form, alter));
 
   const limits = seatCountOf(form, draft);
@@ -71,7 +70,8 @@ export function SetupScreen({ id, initial, session }: { id: string; initial?: Dr
             <h1>{name}</h1>
             <SeatFields seats={seats} limits={limits} people={people} onChange={changeSeats} onRemove={removeSeat} />
             {seats.some(({ kind }) => kind === "computer") && <LevelPicker level={level} onPick={setLevel} />}
-            <div class="buttons">
+            {/* When a seat goes, these move up under the finger. New buttons ignore the rest of a double tap. */}
+            <div class="buttons" key={seats.length}>
               <button type="button" class="primary" disabled={cannotStart} onClick={() => start(seats)}>
                 <Icon name="play" />
                 {t("setup.start")}
@@ -92,19 +92,19 @@ export function SetupScreen({ id, initial, session }: { id: string; initial?: Dr
           <HeadStart form={form} draft={draft} edit={edit} seatName={seatName} />
           <section class="paper">
             <h2>{t("setup.options")}</h2>
+            <div class="buttons">
+              {tables.map((table) => (
+                <OwnPieces key={table.key} table={table} form={form} draft={draft} onChange={replaceDraft} />
+              ))}
+              <button type="button" onClick={() => toWorkshop(form)}>
+                <Icon name="pencil" />
+                {t("workshop.open")}
+              </button>
+            </div>
             <GameOptions form={form} draft={draft} edit={edit} seatName={seatName} />
-            <button type="button" onClick={() => toWorkshop(form)}>
-              <Icon name="pencil" />
-              {t("workshop.open")}
-            </button>
           </section>
           {form.rules.length > 0 && (
-            <HouseRules
-              rules={form.rules}
-              draft={draft}
-              onChange={(next) => change(form, next)}
-              onSet={setterFor(edit)}
-            />
+            <HouseRules rules={form.rules} draft={draft} onChange={replaceDraft} onSet={setterFor(edit)} />
           )}
         </div>
         <div class="column">

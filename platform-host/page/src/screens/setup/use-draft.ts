@@ -1,8 +1,8 @@
 import { useKeptInHistory } from "../../base/kept-in-history";
-import type { Draft } from "../../base/types";
+import type { Draft, Settings } from "../../base/types";
 import type { SetupForm } from "../../base/wire";
+import { spelledOut, withChanges } from "../form/settings";
 import { alike, openWorkshop, untouched, workOn } from "../variants/work";
-import { spelledOut, withChanges } from "./settings";
 
 /**
  * The set-up screen's draft. The workshop may hold other work on the same game, so only the changes made here go there.
@@ -18,6 +18,9 @@ export function useDraft(id: string, initial?: Draft) {
     change(form: SetupForm, next: Draft | ((last: Draft) => Draft)) {
       setBefore((first) => first ?? spelledOut(draft, form));
       setDraft(next);
+    },
+    refit(drawings: Settings) {
+      setDraft((last) => ({ ...last, settings: { ...last.settings, ...drawings } }));
     },
     toWorkshop(form: SetupForm) {
       const work = workOn(id).draft;

@@ -3,9 +3,9 @@ import { withValue } from "../../base/events";
 import type { Draft } from "../../base/types";
 import type { FormulaField, WrittenFormula } from "../../base/wire";
 import { t } from "../../base/words";
-import { Cause, FaultContext } from "../setup/option-fields";
-import { type Edit, givenTo, isUnder, without, worded } from "../setup/settings";
-import { Owner } from "./owner";
+import { Cause, FaultContext } from "../form/option-fields";
+import { Owner } from "../form/owner";
+import { type Edit, givenTo, isUnder, without, worded } from "../form/settings";
 
 /** What a phone's keyboard hides, by the message that says what each does. */
 const SIGNS = {

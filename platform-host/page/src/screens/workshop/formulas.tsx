@@ -4,7 +4,7 @@ import { Dialog } from "../../base/parts";
 import type { Draft } from "../../base/types";
 import type { FormulaField, SetupForm } from "../../base/wire";
 import { t } from "../../base/words";
-import { type Edit, worded } from "../setup/settings";
+import { type Edit, worded } from "../form/settings";
 import { FormulaEditor } from "./formula-editor";
 
 type Wording = { formula: string; sentence: string };

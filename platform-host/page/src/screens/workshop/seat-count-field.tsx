@@ -2,8 +2,8 @@ import { withValue } from "../../base/events";
 import type { Draft } from "../../base/types";
 import type { SetupForm } from "../../base/wire";
 import { t } from "../../base/words";
-import { seatCountOf, withSeatCount } from "../setup/seat-settings";
-import type { Edit } from "../setup/settings";
+import { seatCountOf, withSeatCount } from "../form/seat-settings";
+import type { Edit } from "../form/settings";
 
 /** The number of players, in the games where it can vary. */
 export function SeatCountField({ form, draft, edit }: { form: SetupForm; draft: Draft; edit: Edit }) {

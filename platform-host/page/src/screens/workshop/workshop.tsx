@@ -7,22 +7,22 @@ import type { Draft } from "../../base/types";
 import type { Session } from "../../base/wire";
 import { entitle, t } from "../../base/words";
 import { Look, styled } from "../../look/look";
-import { GameOptions } from "../setup/game-options";
-import { HeadStart } from "../setup/head-start";
-import { HouseRules } from "../setup/house-rules";
+import { GameOptions } from "../form/game-options";
+import { HeadStart } from "../form/head-start";
+import { HouseRules } from "../form/house-rules";
+import { FaultContext } from "../form/option-fields";
+import { Pieces } from "../form/pieces";
+import { seatCountOf } from "../form/seat-settings";
+import { type Edit, edited, setterFor } from "../form/settings";
+import { useForm } from "../form/use-form";
 import { defaultLevel, playersOf, resized } from "../setup/lineup";
-import { FaultContext } from "../setup/option-fields";
-import { seatCountOf } from "../setup/seat-settings";
-import { type Edit, edited, setterFor } from "../setup/settings";
 import { startMatch } from "../setup/start-match";
 import { VariantEditor } from "../variants/variant-editor";
 import { alike, keepWork, undone, untouched, type Work, withStep, workOn } from "../variants/work";
 import { Fairness } from "./fairness";
 import { Formulas } from "./formulas";
 import { LivePicture } from "./live-picture";
-import { Pieces } from "./pieces";
 import { SeatCountField } from "./seat-count-field";
-import { useWorkshop } from "./use-workshop";
 
 const ICONS = { pieces: "squares", rules: "list", formulas: "formula", fair: "scales", save: "star" } as const;
 
@@ -33,7 +33,7 @@ export function WorkshopScreen({ id, session }: { id: string; session: Session }
   const [work, setWork] = useState(() => workOn(id));
   const rework = (change: (work: Work) => Work) => setWork((last) => keepWork(change(last)));
   const { draft } = work;
-  const { value, failure } = useWorkshop(work, session, (drawings) =>
+  const { value, failure } = useForm(draft, work.typedInto !== undefined, session, (drawings) =>
     rework((last) => ({ ...last, draft: { ...last.draft, settings: { ...last.draft.settings, ...drawings } } })),
   );
   const starting = useAction();
@@ -63,7 +63,14 @@ export function WorkshopScreen({ id, session }: { id: string; session: Session }
   const players = playersOf(resized([], seatCountOf(form, draft).count), defaultLevel(look));
 
   const tabs = Object.entries({
-    pieces: tables.length > 0 && <Pieces tables={tables} {...shared} />,
+    pieces:
+      tables.length > 0 &&
+      tables.map((table) => (
+        <section key={table.key} class="paper">
+          <h2>{table.name}</h2>
+          <Pieces table={table} {...shared} />
+        </section>
+      )),
     rules: (
       <>
         <HeadStart {...shared} seatName={seatName} />
@@ -92,7 +99,7 @@ export function WorkshopScreen({ id, session }: { id: string; session: Session }
       <FaultContext.Provider value={form.fault}>
         <h1 class="workshop-title">{t("workshop.of", draft.name || base.name)}</h1>
         <div class="workshop">
-          <div class="easel">
+          <div class="workshop-bar">
             <LivePicture draft={asked} playable={playable} problem={form.refusal ?? failure ?? starting.failure} />
             <div class="buttons">
               <button

@@ -1,7 +1,9 @@
 package org.arkush.api;
 
 import java.util.List;
+import java.util.Map;
 import org.arkush.api.options.HeadStart;
+import org.arkush.api.options.Option;
 import org.arkush.api.rules.Facts;
 import org.arkush.api.scene.Scene;
 import org.pf4j.ExtensionPoint;
@@ -25,6 +27,14 @@ public interface Game<S, V> extends ExtensionPoint {
 
     /** Explains the rules under these terms in plain sentences. The host adds each house rule's own sentence. */
     List<Text> explain(Terms terms);
+
+    /**
+     * Returns the options that have no effect under these terms, each with a sentence that says why. The form shows
+     * that sentence in place of the option's control.
+     */
+    default Map<Option<?>, Text> unusedOptions(Terms terms) {
+        return Map.of();
+    }
 
     /** Gives a seat a head start by setting options for it. If this sets none, the game offers no head start. */
     default void giveHeadStart(HeadStart start, Terms terms) {}

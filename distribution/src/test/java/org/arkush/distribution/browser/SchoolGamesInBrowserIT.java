@@ -94,7 +94,8 @@ class SchoolGamesInBrowserIT extends BrowserTest {
     @Test
     void aTrackIsDrawnInOneStrokeAndOneThatCannotBeDrivenSaysSo() {
         signIn(desktop("en"));
-        page.navigate(server.address() + "/#/workshop/paper-racing");
+        choose("paper-racing");
+        button("A track of your own").click();
         button("Add a track").click();
 
         scribble(0.1, 0.1, 0.9, 0.9, 0.9, 0.1, 0.1, 0.9);
@@ -103,7 +104,11 @@ class SchoolGamesInBrowserIT extends BrowserTest {
         scribble(0.15, 0.15, 0.85, 0.15, 0.85, 0.85, 0.15, 0.85, 0.15, 0.2);
         assertThat(page.locator(".cause")).hasCount(0);
         glance("school/own-track");
-        page.locator(".easel .primary:enabled").click();
+        button("Done").click();
+        assertThat(page.locator(".unused-option")).containsText("You will race on your own track");
+        assertThat(page.getByLabel("The track")).hasCount(0);
+        button("Play").click();
+        assertThat(page.locator(".rules-in-words")).containsText("My own");
         assertThat(page.locator(".match .stroke.exact")).hasCount(2);
     }
 

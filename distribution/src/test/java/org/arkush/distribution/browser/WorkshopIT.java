@@ -85,7 +85,7 @@ class WorkshopIT extends BrowserTest {
         assertThat(page.locator(".cause")).hasCount(0);
         Locator typed = page.locator(".pad textarea").first();
         String wide = typed.inputValue();
-        page.locator(".made").getByLabel("Width, mm").fill("13");
+        page.locator(".own-piece").getByLabel("Width, mm").fill("13");
         assertThat(typed).not().hasValue(wide);
         look("workshop-drawing");
 
@@ -167,7 +167,7 @@ class WorkshopIT extends BrowserTest {
     private void addPiece(String name) {
         page.locator(".new-piece input").fill(name);
         page.locator(".new-piece button").click();
-        assertThat(page.locator(".made h3")).hasText(name);
+        assertThat(page.locator(".own-piece h3")).hasText(name);
     }
 
     private void press(String keys) {

@@ -1622,6 +1622,7 @@ components:
         least: { type: integer }
         most: { type: integer }
         choices: { type: array, items: { $ref: "#/components/schemas/NamedValue" } }
+        unused: { type: string, description: "Why the option has no effect with the other settings, if it has none" }
     NamedValue:
       type: object
       required: [value, name]

@@ -2,6 +2,7 @@ package org.arkush.fiveinarow;
 
 import java.util.BitSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.ToDoubleFunction;
@@ -86,6 +87,11 @@ public final class FiveInARow extends OpenGame<Board> {
                 throw new Refusal("five-in-a-row.line-at-once", seat, firstMarksOf(seat, terms));
             }
         }
+    }
+
+    @Override
+    public Map<Option<?>, Text> unusedOptions(Terms terms) {
+        return terms.get(WIDTH) > 0 && terms.get(HEIGHT) > 0 ? Map.of(SIZE, say("size-unused")) : Map.of();
     }
 
     @Override

@@ -99,6 +99,33 @@ class WorkshopRoutesIT {
     }
 
     @Test
+    void anOptionThatAnotherOverridesSaysSo() {
+        Map<String, String> track = Map.of("tracks.own.name", "Kitchen", "tracks.own.road", "M20 20 130 20 130 130");
+
+        assertThat(unusedIn("paper-racing", Map.of())).isEmpty();
+        assertThat(unusedIn("paper-racing", track)).containsExactly("track");
+        assertThat(unusedIn("five-in-a-row", Map.of("width", "7"))).isEmpty();
+        assertThat(unusedIn("five-in-a-row", Map.of("width", "7", "height", "6")))
+                .containsExactly("size");
+        assertThat(unusedIn("pencil-wars", Map.of())).containsExactly("head.turns", "body.turns");
+        assertThat(unusedIn("pencil-wars", Map.of("seat2.head.wound", "stun"))).containsExactly("body.turns");
+    }
+
+    @Test
+    void aSavedVariantNeverTakesAnotherOnesName() {
+        assertThat(nameOnceSaved("variants", "mini SEA battle")).isEqualTo("mini SEA battle 2");
+        assertThat(nameOnceSaved("variants", "Mini sea battle")).isEqualTo("Mini sea battle 3");
+        assertThat(nameOnceSaved("variants", "Морський бій")).isEqualTo("Морський бій 2");
+        assertThat(nameOnceSaved("variants", "Sunday")).isEqualTo("Sunday");
+        assertThat(nameOnceSaved("variants?replace=true", "Sunday")).isEqualTo("Sunday");
+        assertThat(nameOnceSaved("variants", "Sunday")).isEqualTo("Sunday 2");
+
+        String longest = "x".repeat(97) + "🐉x";
+        assertThat(nameOnceSaved("variants", longest)).isEqualTo(longest);
+        assertThat(nameOnceSaved("variants", longest)).isEqualTo("x".repeat(97) + " 2");
+    }
+
+    @Test
     void aCompleteDraftCanDropItsBasesPiece() {
         JsonNode workshop = guest.post(
                         "workshops",
@@ -159,6 +186,26 @@ class WorkshopRoutesIT {
                 .get("findings");
         assertThat(findings.at("/lines/0").asText()).isEqualTo("It is not fair.");
         assertThat(findings.get("bars").findValuesAsText("share")).containsExactly("0.5", "0.0", "1.0");
+    }
+
+    private List<String> unusedIn(String game, Map<String, String> settings) {
+        JsonNode form = guest.post("setups", Map.of("base", game, "settings", settings))
+                .ok()
+                .get("form");
+        assertThat(form.get("refusal").textValue()).isNull();
+        return form.findParents("unused").stream()
+                .map(field -> field.get("key").asText())
+                .toList();
+    }
+
+    private String nameOnceSaved(String route, String name) {
+        Client operator = new Client(server, server.key());
+        String file = guest.post("variant-files", Map.of("base", "sea-battle", "name", name))
+                .ok()
+                .get("text")
+                .asText();
+        String id = operator.send("POST", route, file).ok().get("id").asText();
+        return operator.post("setups", Map.of("base", id)).ok().at("/base/name").asText();
     }
 
     private String startRun(Map<String, ?> draft) {

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param type the name of its {@link OptionType} in lower case
  * @param least and {@code most} bound a number, or each number of a list
+ * @param unused why the option has no effect with the other settings, if it has none
  */
 @JsonInclude(JsonInclude.Include.NON_NULL)
 public record OptionField(
@@ -23,7 +24,8 @@ public record OptionField(
         String value,
         @Nullable Integer least,
         @Nullable Integer most,
-        List<Named> choices) {
+        List<Named> choices,
+        @Nullable String unused) {
     /** A value with a name of its own. */
     public record Named(String value, String name) {}
 
@@ -43,12 +45,17 @@ public record OptionField(
                 proposal.settings().getOrDefault(setting.key(), setting.standard()),
                 range == null ? null : range.least(),
                 range == null ? null : range.most(),
-                choices);
+                choices,
+                null);
     }
 
     /** A copy for another place in the form, such as among one seat's options. */
     OptionField as(String otherKey, String otherName, String otherValue) {
-        return new OptionField(otherKey, otherName, type, otherValue, least, most, choices);
+        return new OptionField(otherKey, otherName, type, otherValue, least, most, choices, unused);
+    }
+
+    OptionField unusedBecause(String reason) {
+        return new OptionField(key, name, type, value, least, most, choices, reason);
     }
 
     private static OptionType.@Nullable Range boundsOf(OptionType<?> type) {

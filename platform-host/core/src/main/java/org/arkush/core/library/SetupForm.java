@@ -10,9 +10,11 @@ import org.arkush.api.GameInfo;
 import org.arkush.api.Refusal;
 import org.arkush.api.Text;
 import org.arkush.api.options.BadValue;
+import org.arkush.api.options.Option;
 import org.arkush.core.work.Allowance;
 import org.arkush.engine.plugins.Catalogue;
 import org.arkush.engine.plugins.InstalledRule;
+import org.arkush.engine.plugins.PluginFault;
 import org.arkush.engine.setup.CustomPieces;
 import org.arkush.engine.setup.Proposal;
 import org.arkush.engine.setup.Setting;
@@ -80,7 +82,7 @@ public record SetupForm(
                         words.say(rule.name()),
                         words.say(Setup.about(rule.info(), shown)),
                         shown.rules().contains(rule.id()),
-                        fields(Setting.of(rule.info()), shown, words),
+                        fields(Setting.of(rule.info()), Map.of(), shown, words),
                         playable && !allowance.isSpent()
                                 ? obstacleTo(rule, proposal, catalogue)
                                         .map(words::say)
@@ -88,7 +90,7 @@ public record SetupForm(
                                 : null))
                 .toList();
         return new SetupForm(
-                fields(Setting.of(game), shown, words),
+                fields(Setting.of(game), setup.map(SetupForm::unusedIn).orElse(Map.of()), shown, words),
                 rules,
                 seats,
                 setup.map(Setup::explain).orElse(List.of()).stream()
@@ -122,10 +124,20 @@ public record SetupForm(
                 .orElse(game.usualSeats());
     }
 
-    private static List<OptionField> fields(List<Setting<?>> settings, Proposal proposal, Words words) {
+    private static Map<Option<?>, Text> unusedIn(Setup setup) {
+        return PluginFault.guard(
+                setup.game().plugin(), () -> Map.copyOf(setup.game().game().unusedOptions(setup)));
+    }
+
+    private static List<OptionField> fields(
+            List<Setting<?>> settings, Map<Option<?>, Text> unused, Proposal proposal, Words words) {
         return settings.stream()
                 .filter(setting -> CustomPieces.of(setting).isEmpty())
-                .map(setting -> OptionField.of(setting, proposal, words))
+                .map(setting -> {
+                    OptionField field = OptionField.of(setting, proposal, words);
+                    Text reason = unused.get(setting.option());
+                    return reason == null ? field : field.unusedBecause(words.say(reason));
+                })
                 .toList();
     }
 

@@ -1,6 +1,7 @@
 package org.arkush.paperracing.internal;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import org.arkush.api.Audience;
@@ -78,6 +79,11 @@ public final class PaperRacingGame extends OpenGame<Race> {
                 throw own.refusal(Tracks.ROAD, refusal.reason());
             }
         });
+    }
+
+    @Override
+    public Map<Option<?>, Text> unusedOptions(Terms terms) {
+        return Tracks.own(terms).isPresent() ? Map.of(Tracks.TRACK, say("track-unused", Tracks.name(terms))) : Map.of();
     }
 
     @Override

@@ -1,6 +1,8 @@
 package org.arkush.pencilwars.internal;
 
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.arkush.api.Game;
 import org.arkush.api.GameCategory;
@@ -62,6 +64,14 @@ public final class PencilWarsGame implements Game<SkirmishState, SkirmishView> {
             OwnTroops.check(side, terms);
             Armies.toPlace(side, terms).check();
         }
+    }
+
+    @Override
+    public Map<Option<?>, Text> unusedOptions(Terms terms) {
+        return WoundOptions.ALL.stream()
+                .filter(wound -> terms.seats().stream()
+                        .noneMatch(side -> wound.effectOn(side, terms).lasts()))
+                .collect(Collectors.toMap(WoundOptions::turns, wound -> Text.of("pencil-wars.turns-unused")));
     }
 
     @Override

@@ -40,6 +40,11 @@ record WoundOptions(Wound.Part part, Option<Effect> effect, Option<Integer> turn
         boolean stopsMoves() {
             return this == STUN || this == NO_MOVE;
         }
+
+        /** Whether it goes on for some turns. */
+        boolean lasts() {
+            return stopsAttacks() || stopsMoves();
+        }
     }
 
     static Stream<Option<?>> options() {

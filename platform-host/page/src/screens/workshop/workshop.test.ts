@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import "../../testing/browser";
+import { keysFor } from "../form/new-piece";
+import { edited, givenTo, withChanges, worded } from "../form/settings";
+import { stretched } from "../form/use-form";
 import { openWorkshop, undone, untouched, withStep, workOn } from "../variants/work";
-import { ownWording } from "../workshop/formulas";
-import { keysFor } from "../workshop/new-piece";
-import { stretched } from "../workshop/use-workshop";
-import { edited, givenTo, withChanges, worded } from "./settings";
+import { ownWording } from "./formulas";
 
 const draft = (width) => ({ base: "game", settings: { width } });
 

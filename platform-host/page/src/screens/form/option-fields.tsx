@@ -5,10 +5,10 @@ import type { Settings } from "../../base/types";
 import type { Fault, OptionField } from "../../base/wire";
 import { t } from "../../base/words";
 
-/** The field that the set-up is refused for, if one is. */
+/** The field that makes the set-up unplayable, if a single one does. */
 export const FaultContext = createContext<Fault | null>(null);
 
-/** Why the value under this key will not do, if that is so. */
+/** Says what is wrong with the value under this key, if anything is. */
 export function Cause({ of }: { of: string }) {
   const fault = useContext(FaultContext);
   return fault?.key === of ? <p class="cause">{fault.cause}</p> : null;
@@ -45,6 +45,14 @@ function Field({ field, value, onSet }: FieldProps) {
   const id = useId();
   const take = withValue(onSet);
   const invalid = useContext(FaultContext)?.key === field.key;
+  if (field.unused) {
+    return (
+      <p class="unused-option">
+        {field.name}
+        <span class="aside">{field.unused}</span>
+      </p>
+    );
+  }
   if (field.type === "flag") {
     return (
       <label class="tick">

@@ -4,22 +4,22 @@ import { useLoaded, useSettled } from "../../base/requests";
 import type { Draft, Settings } from "../../base/types";
 import type { PieceTable, Session, Workshop } from "../../base/wire";
 import { refitted } from "../../paper/sheet/strokes";
-import type { Work } from "../variants/work";
 
-/** With the rules that it is the answer for. */
+/** The form, together with the draft that it was made for. */
 type Answered = Workshop & { asked: Draft };
 
 const TYPING_PAUSE = 250;
 
-/** What the server makes of the work. When a piece's box changes, its drawings are stretched with it. */
-export function useWorkshop(
-  { draft: { base, rules, settings, complete }, typedInto }: Work,
+/** Loads the form for a draft. When a piece's box changes size, `onRefit` gets its drawings, stretched to fit. */
+export function useForm(
+  { base, rules, settings, complete }: Draft,
+  isTyping: boolean,
   session: Session,
   onRefit: (drawings: Settings) => void,
 ): { value?: Answered; failure?: string } {
-  // With no name, which changes nothing that is shown.
+  // The name is left out, since it changes nothing in the form.
   const question = JSON.stringify({ base, rules, settings, complete });
-  const settled = useSettled(question, typedInto ? TYPING_PAUSE : 0);
+  const settled = useSettled(question, isTyping ? TYPING_PAUSE : 0);
   const { value, failure } = useLoaded(async () => {
     const asked: Draft = JSON.parse(settled);
     return { ...(await post("/api/workshops", { body: asked })), asked };

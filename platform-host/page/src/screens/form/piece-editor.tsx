@@ -4,14 +4,15 @@ import type { Draft, Settings } from "../../base/types";
 import type { OptionField, OwnPiece, PieceTable } from "../../base/wire";
 import { t } from "../../base/words";
 import { DrawingPad } from "../../inputs/drawing-pad";
-import { Cause, OptionFields } from "../setup/option-fields";
-import { type Edit, givenTo, isUnder, keyFor, seatOf, setterFor, without, worded } from "../setup/settings";
+import { Cause, OptionFields } from "./option-fields";
 import { Owner } from "./owner";
+import { type Edit, givenTo, isUnder, keyFor, seatOf, setterFor, without, worded } from "./settings";
 import { ShapeEditor } from "./shape-editor";
 
 type PieceEditorProps = {
   piece: OwnPiece;
-  sought: boolean;
+  /** Whether it scrolls into view as it opens. */
+  revealed: boolean;
   table: PieceTable;
   seats: number;
   draft: Draft;
@@ -19,17 +20,14 @@ type PieceEditorProps = {
   onMoved: (key: string) => void;
 };
 
-/**
- * One piece's look, its numbers and its owner.
- * One that is `sought` comes into sight.
- */
-export function PieceEditor({ piece, sought, table, seats, draft, edit, onMoved }: PieceEditorProps) {
+/** Edits one piece: its look, its numbers, its name and its owner. */
+export function PieceEditor({ piece, revealed, table, seats, draft, edit, onMoved }: PieceEditorProps) {
   const [name, ...fields] = piece.fields;
   const pictured = fields.filter(({ type }) => type === "cells" || type === "drawn");
   const textOf = ({ key, value }: OptionField) => draft.settings[key] ?? value;
   const top = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    if (sought) top.current?.parentElement?.scrollIntoView({ block: "start" });
+    if (revealed) top.current?.parentElement?.scrollIntoView({ block: "start" });
   }, []);
 
   /** What single players have of their own of a piece that all share. */

@@ -2,7 +2,7 @@
 
 import type { Settings } from "../../base/types";
 import type { PieceTable } from "../../base/wire";
-import { keyFor } from "../setup/settings";
+import { keyFor } from "./settings";
 
 const LONGEST_ID = 10;
 

@@ -5,24 +5,26 @@ import { Icon } from "../../base/icon";
 import { Problem } from "../../base/parts";
 import { useAction } from "../../base/requests";
 import type { Draft, Settings } from "../../base/types";
-import type { PieceTable, SetupForm } from "../../base/wire";
+import type { OwnPiece, PieceTable, SetupForm } from "../../base/wire";
 import { t } from "../../base/words";
-import { type Edit, edited, seatOf } from "../setup/settings";
 import { freshPiece, keysFor } from "./new-piece";
 import { PieceEditor } from "./piece-editor";
+import { type Edit, edited, seatOf } from "./settings";
 
 type PiecesProps = {
-  tables: PieceTable[];
+  table: PieceTable;
   form: SetupForm;
   draft: Draft;
   edit: Edit;
 };
 
+export const nameOf = (piece: OwnPiece) => piece.fields[0].value || piece.key.split(".").at(-1);
+
 /** The players' own pieces, of which one is open at a time. */
-export function Pieces({ tables, form, draft, edit }: PiecesProps) {
+export function Pieces({ table, form, draft, edit }: PiecesProps) {
   const [chosen, setOpen] = useState<string | null>(null);
-  const open = chosen ?? tables[0].pieces[0]?.key;
-  const add = async (name: string, table: PieceTable): Promise<void> => {
+  const open = chosen ?? table.pieces[0]?.key;
+  const add = async (name: string) => {
     const [plain, other] = keysFor(name, table);
     const adding =
       (key: string) =>
@@ -32,14 +34,12 @@ export function Pieces({ tables, form, draft, edit }: PiecesProps) {
     edit(adding(key));
     setOpen(key);
   };
-  return tables.map((table) => (
-    <section key={table.key} class="paper">
-      <h2>{table.name}</h2>
+  return (
+    <>
       {table.pieces.map((piece) => {
-        const name = piece.fields[0].value || piece.key.split(".").at(-1);
         const seat = seatOf(piece.key);
         return (
-          <article key={piece.key} class="made">
+          <article key={piece.key} class="own-piece">
             <h3>
               <button
                 type="button"
@@ -47,14 +47,14 @@ export function Pieces({ tables, form, draft, edit }: PiecesProps) {
                 aria-expanded={piece.key === open}
                 onClick={() => setOpen(piece.key === open ? "" : piece.key)}
               >
-                <bdi>{name}</bdi>
+                <bdi>{nameOf(piece)}</bdi>
                 {seat > 0 && <span class="aside">{t("workshop.only", seat)}</span>}
               </button>
             </h3>
             {piece.key === open && (
               <PieceEditor
                 piece={piece}
-                sought={chosen !== null}
+                revealed={chosen !== null}
                 table={table}
                 seats={form.seats}
                 draft={draft}
@@ -66,16 +66,15 @@ export function Pieces({ tables, form, draft, edit }: PiecesProps) {
         );
       })}
       <NewPiece table={table} onAdd={add} />
-      <p class="aside">{t("workshop.usual-pieces")}</p>
-    </section>
-  ));
+    </>
+  );
 }
 
-function NewPiece({ table, onAdd }: { table: PieceTable; onAdd: (name: string, table: PieceTable) => Promise<void> }) {
+function NewPiece({ table, onAdd }: { table: PieceTable; onAdd: (name: string) => Promise<void> }) {
   const [name, setName] = useState("");
   const { busy, failure, run } = useAction();
   const add = async () => {
-    await onAdd(name.trim() || t("workshop.nameless"), table);
+    await onAdd(name.trim() || t("workshop.nameless"));
     setName("");
   };
   return (

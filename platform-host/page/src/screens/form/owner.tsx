@@ -1,6 +1,6 @@
 import { withValue } from "../../base/events";
 import { t } from "../../base/words";
-import { keyFor, seatOf } from "../setup/settings";
+import { keyFor, seatOf } from "./settings";
 
 type OwnerProps = {
   of: string;
