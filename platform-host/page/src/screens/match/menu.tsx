@@ -13,6 +13,7 @@ import type { Host } from "../friends/link";
 import { GuideButton } from "../guide/guide";
 import { nameOf } from "./banner";
 import { DownloadRecord, GiveUp } from "./match-buttons";
+import { Sentence } from "./sentence";
 import { BackToWorkshop, SaveAsVariant } from "./workshop-buttons";
 
 type MatchMenuProps = {
@@ -93,7 +94,13 @@ function History({ lines }: { lines: string[] }) {
         <p class="aside">{t("match.no-history")}</p>
       ) : (
         <ol class="history" reversed tabIndex={0} aria-labelledby="history">
-          {lines.map((line, index) => <li key={index}>{line}</li>).reverse()}
+          {lines
+            .map((line, index) => (
+              <li key={index}>
+                <Sentence text={line} />
+              </li>
+            ))
+            .reverse()}
         </ol>
       )}
     </section>

@@ -3,6 +3,7 @@ import { useFitted } from "../../base/fitted";
 import { Icon } from "../../base/icon";
 import { t } from "../../base/words";
 import { condensed } from "./condensed";
+import { Sentence } from "./sentence";
 
 type NewsProps = {
   /** What has just happened. */
@@ -24,7 +25,9 @@ export function News({ lines, status, title }: NewsProps) {
       <div class="paper news" ref={ref} role="status" aria-label={t("match.news")} tabIndex={0}>
         <div>
           {condensed(lines).map((line) => (
-            <p class="latest">{withCellNamesWhole(line)} </p>
+            <p class="latest">
+              <Sentence text={line} />{" "}
+            </p>
           ))}
           {text === "" && <p class="title">{title}</p>}
           {status.length > 0 && <p class="standing">{status.join(" ")}</p>}
@@ -44,7 +47,3 @@ export function News({ lines, status, title }: NewsProps) {
     </div>
   );
 }
-
-/** A browser would break a line at the dash of a name such as B-2. */
-const withCellNamesWhole = (line: string) =>
-  line.split(/(\p{L}+-\d+)/u).map((part, index) => (index % 2 === 1 ? <span class="cell-name">{part}</span> : part));
