@@ -189,7 +189,20 @@ public final class Referee {
         Scene scene = withRules(PluginFault.guard(plugin, () -> game.draw(view, setup)), position, viewer);
         return position.request()
                 .map(request -> Requests.asking(request, scene, position, viewer))
-                .orElse(scene);
+                .orElseGet(() -> withResultExplained(scene, position));
+    }
+
+    /** The paper alone does not show why somebody has won by a formula. */
+    private Scene withResultExplained(Scene scene, Position position) {
+        boolean playedOut = position.status().isOver()
+                && !position.status().isAbandoned()
+                && position.playing().equals(setup.seats());
+        return playedOut
+                ? new Scene(
+                        scene.panels(),
+                        Immutables.joined(scene.status(), setup.explainWinningFormulas()),
+                        scene.prompts())
+                : scene;
     }
 
     /** The prompts that house rules give this seat now. */

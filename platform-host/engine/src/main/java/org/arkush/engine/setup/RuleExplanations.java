@@ -24,9 +24,7 @@ final class RuleExplanations {
         setup.rules()
                 .forEach(rule ->
                         sentences.add(Text.of("setup.rule", rule.name(), Setup.about(rule.info(), setup.agreed()))));
-        setup.formulas()
-                .forEach(formula ->
-                        sentences.add(ofFormula(formula, setup.agreed().settings())));
+        setup.formulas().forEach(formula -> sentences.add(ofFormula(formula, setup)));
         setup.extras().stream()
                 .filter(not(FormulaSettings::has))
                 .flatMap(setting -> unlessShown(setting, ofTheGame, setup).stream())
@@ -45,12 +43,30 @@ final class RuleExplanations {
                 setup.game().plugin(), () -> setup.game().game().explain(setup));
     }
 
-    private static Text ofFormula(Formulas.Source formula, Map<String, String> texts) {
-        Text bare = formula.seat()
+    /** Each formula for who wins, in its author's words if there are any. */
+    static List<Text> ofWinningFormulas(Setup setup) {
+        return setup.formulas().stream()
+                .filter(formula -> formula.slot().isOutcome())
+                .map(formula -> authorsSentence(formula, setup).orElse(quoted(formula)))
+                .toList();
+    }
+
+    private static Text ofFormula(Formulas.Source formula, Setup setup) {
+        return authorsSentence(formula, setup)
+                .map(own -> Text.of("formula.explained", own, quoted(formula)))
+                .orElse(quoted(formula));
+    }
+
+    private static Optional<Text> authorsSentence(Formulas.Source formula, Setup setup) {
+        return Optional.of(CustomTexts.in(setup.agreed().settings(), FormulaSettings.sentenceKeyOf(formula.key())))
+                .filter(not(Phrase::isEmpty))
+                .map(Phrase::asText);
+    }
+
+    private static Text quoted(Formulas.Source formula) {
+        return formula.seat()
                 .map(seat -> Text.of("formula.of-seat", formula.slot().meaning(), formula.text(), seat))
                 .orElse(Text.of("formula.of-all", formula.slot().meaning(), formula.text()));
-        Phrase own = CustomTexts.in(texts, FormulaSettings.sentenceKeyOf(formula.key()));
-        return own.isEmpty() ? bare : Text.of("formula.explained", own, bare);
     }
 
     /** Returns a sentence for a seat's own value that the game's explanation omits, so that no handicap is hidden. */

@@ -185,6 +185,11 @@ public final class Setup implements Terms {
         return RuleExplanations.of(this);
     }
 
+    /** The sentences for the formulas that decide who wins. */
+    public List<Text> explainWinningFormulas() {
+        return RuleExplanations.ofWinningFormulas(this);
+    }
+
     /** Returns a rule's description, filled in with the proposal's option values or else with their defaults. */
     public static Text about(RuleInfo rule, Proposal proposal) {
         return Text.of(

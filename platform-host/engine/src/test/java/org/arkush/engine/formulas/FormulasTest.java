@@ -161,6 +161,22 @@ class FormulasTest {
     }
 
     @Test
+    void aMatchThatIsPlayedOutEndsWithTheSentenceOnWhoWins() {
+        Setup setup = Boats.setup("first=1", "seat2.formula.wins=turn > 1", "seat2.sentence.wins=Two holds out.");
+        Referee referee = new Referee(setup, Seed.ZERO);
+        List<Played> match = play(setup, "miss miss");
+        Position resigned = referee.play(referee.start(), Seat.ONE, Move.RESIGN).position();
+
+        assertThat(referee.scene(match.get(1).position(), Viewer.SPECTATOR).status())
+                .map(Boats::say)
+                .endsWith("Two holds out.");
+        assertThat(List.of(match.get(0).position(), resigned))
+                .flatMap(position -> referee.scene(position, Viewer.SPECTATOR).status())
+                .map(Boats::say)
+                .doesNotContain("Two holds out.");
+    }
+
+    @Test
     void aRecordReplaysTheSame() {
         Setup setup = Boats.setup(
                 "seat2.formula.shots-in-turn=3 - turn", "formula.earns-another=answer != ' # ' && turn == 9");
