@@ -14,7 +14,9 @@ export function isWon(screen: Screen) {
   return (people.length > 0 ? people : screen.seats).some((seat) => seat.winner);
 }
 
-export const isLost = (screen: Screen) => !isWon(screen) && screen.seats.some((seat) => seat.winner);
+/** Somebody who plays alone cannot draw, so a match that they did not win is lost. */
+export const isLost = (screen: Screen) =>
+  !isWon(screen) && (screen.seats.length === 1 || screen.seats.some((seat) => seat.winner));
 
 /** The seat that has the screen to itself, or else the one that it is waiting for, if any. */
 export function seatInTurn({ seats, actor, alone }: Screen) {
