@@ -1,10 +1,16 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { keptOn, nameOf, outlineOf, readPieces, tooClose, turned } from "./cells";
+import { keptOn, longestRunOf, nameOf, outlineOf, readPieces, tooClose, turned } from "./cells";
 
 const grid = { letters: "РЕСПУ", width: 5, height: 12 };
 const piece = (text) => readPieces(grid, text)[0];
 const names = (cells) => cells?.map((cell) => nameOf(grid, cell)).join(" ");
+
+test("a piece has one longest straight part, which is all of a straight piece", () => {
+  assert.equal(names(longestRunOf(piece("Е1+Р2:С2"))), "Р-2 Е-2 С-2");
+  assert.equal(names(longestRunOf(piece("Р1:Р3+Е3"))), "Р-1 Р-2 Р-3");
+  assert.equal(names(longestRunOf(piece("Р1:Р2"))), "Р-1 Р-2");
+});
 
 test("the server's runs, bends and single cells are read", () => {
   assert.deepEqual(readPieces(grid, "Р1:С1 У10:У11+П11 Е-12").map(names), ["Р-1 Е-1 С-1", "У-10 У-11 П-11", "Е-12"]);

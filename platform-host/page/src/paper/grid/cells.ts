@@ -31,6 +31,14 @@ export function boundsOf(cells: Cell[]) {
   return { left: Math.min(...columns), right: Math.max(...columns), top: Math.min(...rows), bottom: Math.max(...rows) };
 }
 
+/** The longest straight stretch of a piece. A row is preferred to a column that is just as long. */
+export function longestRunOf(cells: Cell[]): Cell[] {
+  const runFrom = (cell: Cell, right: number, down: number): Cell[] =>
+    includes(cells, cell) ? [cell, ...runFrom([cell[0] + right, cell[1] + down], right, down)] : [];
+  const runs = [...cells.map((cell) => runFrom(cell, 1, 0)), ...cells.map((cell) => runFrom(cell, 0, 1))];
+  return runs.reduce((longest, run) => (run.length > longest.length ? run : longest));
+}
+
 /** The piece pushed back onto the grid, or null if it is too big for it. */
 export function keptOn(cells: Cell[], grid: Grid) {
   const { left, right, top, bottom } = boundsOf(cells);

@@ -1,7 +1,7 @@
 import type { GridPanel } from "../../base/wire";
 import { t } from "../../base/words";
 import { hasPins } from "./grid-paper";
-import { MarkView } from "./mark";
+import { Sample } from "./mark";
 
 /** These explain themselves, and do not fit one cell. */
 const LONG = ["link", "path", "patch"];
@@ -14,9 +14,7 @@ export function Legend({ panels }: { panels: GridPanel[] }) {
     <ul class="legend" aria-label={t("match.legend")}>
       {[...samples.values()].map((mark) => (
         <li key={mark.label}>
-          <svg viewBox="-1 -1 12 12" aria-hidden="true">
-            <MarkView mark={{ ...mark, cells: [[0, 0]] }} />
-          </svg>
+          <Sample mark={mark} />
           {mark.label}
         </li>
       ))}

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { Cell, GridMark } from "../../base/wire";
 import { useLook } from "../../look/look";
-import { areaOf, boundsOf, middleOf, outlineOf, SIDE } from "./cells";
+import { areaOf, boundsOf, longestRunOf, middleOf, outlineOf, SIDE } from "./cells";
 import { sketch } from "./sketch";
 
 const HATCHING = "M0.5 4L4 0.5M0.5 7.5L7.5 0.5M2.5 9.5L9.5 2.5M6 9.5L9.5 6";
@@ -30,11 +30,24 @@ export function MarkView({ mark }: { mark: GridMark }) {
   return <g class={`mark ink-${mark.ink}`}>{drawing}</g>;
 }
 
-/** A variant's picture in place of a figure: stretched along a straight outline, and otherwise one in each cell. */
+/** A figure in one cell, for use away from the paper. */
+export function Sample({ mark }: { mark: Omit<GridMark, "cells"> }) {
+  return (
+    <svg viewBox="-1 -1 12 12" aria-hidden="true">
+      <MarkView mark={{ ...mark, cells: [[0, 0]] }} />
+    </svg>
+  );
+}
+
+/**
+ * A variant's picture in place of a figure. An outline is one thing, so it gets one picture, stretched along its longest
+ * straight part. If it is bent, the outline is drawn too. Any other figure gets a picture in each cell.
+ */
 function pictureOf({ figure, cells }: GridMark, path: string) {
   const picture = <path class="pictured" d={path} />;
   if (figure.type !== "outline") return inEach(cells, () => <g class="popping">{picture}</g>);
-  const { left, right, top, bottom } = boundsOf(cells);
+  const run = longestRunOf(cells);
+  const { left, top, bottom } = boundsOf(run);
   const lying =
     top === bottom
       ? `translate(${left * SIDE} ${top * SIDE})`
@@ -42,11 +55,8 @@ function pictureOf({ figure, cells }: GridMark, path: string) {
   return (
     <>
       <path class="wash" d={areaOf(cells)} />
-      {left === right || top === bottom ? (
-        <g transform={`${lying} scale(${cells.length} 1)`}>{picture}</g>
-      ) : (
-        inEach(cells, () => picture)
-      )}
+      {run.length < cells.length && <path class="stroke" pathLength="1" d={sketch(outlineOf(cells))} />}
+      <g transform={`${lying} scale(${run.length} 1)`}>{picture}</g>
     </>
   );
 }
