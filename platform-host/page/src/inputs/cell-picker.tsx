@@ -7,7 +7,7 @@ import type { Cell, GridPanel, Prompt } from "../base/wire";
 import { t } from "../base/words";
 import { useLook } from "../look/look";
 import { includes, isBeside, middleOf, nameOf, readPieces, SIDE } from "../paper/grid/cells";
-import { lineThrough } from "../paper/grid/mark";
+import { lineThrough, MarkView } from "../paper/grid/mark";
 import { FINGERTIP, FINGERTIP_AT_AN_END, ZoomableGrid } from "../paper/grid/zoomable-grid";
 import { CellGrid } from "./cell-grid";
 import { useDoubleTap } from "./double-tap";
@@ -23,7 +23,7 @@ import { InTray } from "./tray";
 export function CellPicker({ panel, prompt, pen }: { panel: GridPanel; prompt?: Prompt; pen: Pen }) {
   const { grid } = panel;
   const input = prompt?.input.type === "cells" ? prompt.input : undefined;
-  const { among = [], words = [], origin } = input ?? {};
+  const { among = [], words = [], origin, figure } = input ?? {};
   const [kept, setPicked] = useUnsent(prompt?.verb ?? "", [] as Cell[], (details) => readPieces(grid, details).flat());
   const [lastWord, setWord] = useState("");
   const word = words.includes(lastWord) ? lastWord : words[0];
@@ -77,6 +77,13 @@ export function CellPicker({ panel, prompt, pen }: { panel: GridPanel; prompt?: 
     <>
       <ZoomableGrid panel={panel} chosen={origin ? [origin, ...among] : picked.slice(-1)} close={coarse && drawsLines}>
         {origin && <LineEnds origin={origin} ends={among} picked={picked} />}
+        {figure && (
+          <g class="picked" aria-hidden="true">
+            {picked.map((cell) => (
+              <MarkView key={String(cell)} mark={{ cells: [cell], figure, ink: "own", label: "" }} />
+            ))}
+          </g>
+        )}
         <CellGrid
           panel={panel}
           open={among}

@@ -1,9 +1,11 @@
 import type { Tally } from "../base/wire";
+import { Sample } from "./grid/mark";
 
 export function TallyView({ tally }: { tally: Tally }) {
+  const ofPictures = tally.bars.some((bar) => bar.figure);
   return (
-    <p class="tally">
-      <span>{tally.label}</span>
+    <p class={`tally ${ofPictures ? "of-pictures" : ""}`}>
+      <span class={ofPictures ? "unseen" : undefined}>{tally.label}</span>
       <span class="bars" aria-hidden="true">
         {tally.bars.map((bar) => (
           <Bar {...bar} />
@@ -13,7 +15,8 @@ export function TallyView({ tally }: { tally: Tally }) {
   );
 }
 
-export function Bar({ length, crossedOut, shape }: Tally["bars"][number]) {
+export function Bar({ length, crossedOut, shape, figure }: Tally["bars"][number]) {
+  if (figure) return <Sample mark={{ figure, ink: "hit", label: "" }} />;
   const boxes = shape
     ?.split("/")
     .flatMap((signs, row) =>

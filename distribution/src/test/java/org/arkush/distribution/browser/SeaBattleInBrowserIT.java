@@ -207,6 +207,7 @@ class SeaBattleInBrowserIT extends BrowserTest {
         resume(record);
         cell(1, "C-3").click();
         cell(1, "H-8").click();
+        assertThat(page.locator(".picked .mark")).hasCount(2);
         look("laying-mines");
         move(() -> button("Lay the mines").click());
         move(() -> cell(2, "E-5").click());

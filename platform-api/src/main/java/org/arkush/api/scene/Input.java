@@ -158,7 +158,8 @@ public sealed interface Input {
             int count,
             @Internal Optional<Cell> origin,
             @Internal List<String> words,
-            @Internal boolean byColumn)
+            @Internal boolean byColumn,
+            @Internal Optional<Figure> figure)
             implements Input {
         @Internal
         public Cells {
@@ -167,23 +168,28 @@ public sealed interface Input {
         }
 
         public Cells(String panel, Grid grid, List<Cell> among, int count) {
-            this(panel, grid, among, count, Optional.empty(), List.of(), false);
+            this(panel, grid, among, count, Optional.empty(), List.of(), false, Optional.empty());
         }
 
         /** Asks for the end of a line from this start. Every allowed cell is shown, and a touch picks the nearest. */
         public Cells from(Cell start) {
-            return new Cells(panel, grid, among, count, Optional.of(start), words, byColumn);
+            return new Cells(panel, grid, among, count, Optional.of(start), words, byColumn, figure);
         }
 
         /** Asks for one of these words before the cells, as in {@code write X C3}. */
         @Internal
         public Cells saying(List<String> choices) {
-            return new Cells(panel, grid, among, count, origin, choices, byColumn);
+            return new Cells(panel, grid, among, count, origin, choices, byColumn, figure);
         }
 
         /** Lets a touch anywhere in a column pick that column's cell. No two of the cells may share a column. */
         public Cells pickedByColumn() {
-            return new Cells(panel, grid, among, count, origin, words, true);
+            return new Cells(panel, grid, among, count, origin, words, true, figure);
+        }
+
+        /** Draws this figure in each cell that is picked, before the move is made. Otherwise the cells are shaded. */
+        public Cells drawnAs(Figure picked) {
+            return new Cells(panel, grid, among, count, origin, words, byColumn, Optional.of(picked));
         }
 
         /** Returns every answer that has one cell. */

@@ -14,17 +14,25 @@ import org.arkush.api.grid.MarkedPiece;
 public record Tally(Text label, List<Bar> bars) {
     /** A row of boxes. */
     public record Bar(
-            int length, boolean crossedOut, @Internal Optional<MarkedPiece> shape) {
+            int length,
+            boolean crossedOut,
+            @Internal Optional<MarkedPiece> shape,
+            @Internal Optional<Figure> figure) {
         @Internal
         public Bar {}
 
         public Bar(int length, boolean crossedOut) {
-            this(length, crossedOut, Optional.empty());
+            this(length, crossedOut, Optional.empty(), Optional.empty());
         }
 
         /** Returns a bar whose boxes are laid out in a shape, and not in a row. */
         public static Bar shaped(MarkedPiece shape, boolean crossedOut) {
-            return new Bar(shape.place().size(), crossedOut, Optional.of(shape));
+            return new Bar(shape.place().size(), crossedOut, Optional.of(shape), Optional.empty());
+        }
+
+        /** Returns a bar that is one small picture. A child who cannot read can count such pictures. */
+        public static Bar drawnAs(Figure figure) {
+            return new Bar(1, false, Optional.empty(), Optional.of(figure));
         }
     }
 

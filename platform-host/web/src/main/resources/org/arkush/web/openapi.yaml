@@ -1088,6 +1088,7 @@ components:
         length: { type: integer }
         crossedOut: { type: boolean }
         shape: { type: string, description: "If its boxes are not in a row: rows from the top, such as .H./XXX" }
+        figure: { $ref: "#/components/schemas/Figure", description: "Drawn in place of its box" }
     ListPanel:
       type: object
       required: [type, id, title, lines]
@@ -1305,6 +1306,7 @@ components:
         origin: { $ref: "#/components/schemas/Cell", description: "Where the line to the cell starts" }
         words: { type: array, items: { type: string }, description: "One of these stands before the cells" }
         byColumn: { type: boolean, description: "A touch anywhere in a column takes its cell" }
+        figure: { $ref: "#/components/schemas/Figure", description: "Drawn in each cell that is picked" }
     EdgesInput:
       type: object
       required: [type, panel, among]

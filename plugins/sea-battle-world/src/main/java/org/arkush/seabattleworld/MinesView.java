@@ -31,6 +31,7 @@ record MinesView(Map<Seat, List<Cell>> hidden, Optional<Prompt> prompt) {
     private static final String SPIKES =
             "M5 1.2V2.8M5 7.2V8.8M1.2 5H2.8M7.2 5H8.8M2.3 2.3L3.4 3.4M6.6 6.6L7.7 7.7M7.7 2.3L6.6 3.4M3.4 6.6L2.3 7.7";
     private static final String MINE = "M2.8 5a2.2 2.2 0 1 0 4.4 0a2.2 2.2 0 1 0-4.4 0" + SPIKES;
+    private static final Figure HIDDEN = new Figure.Doodle("¤", MINE, false);
 
     static MinesView of(Situation now, Viewer viewer, ToIntFunction<Seat> count) {
         Minefield field = now.recall(Minefield.MEMORY);
@@ -51,7 +52,8 @@ record MinesView(Map<Seat, List<Cell>> hidden, Optional<Prompt> prompt) {
         Battle battle = now.state(Battle.class);
         if (!field.mines().containsKey(seat)) {
             Grid grid = SeaBattle.grid(now);
-            Input water = new Input.Cells(SeaBattle.panelOf(seat), grid, waterOf(battle.sea(seat), grid), count);
+            Input water = new Input.Cells(SeaBattle.panelOf(seat), grid, waterOf(battle.sea(seat), grid), count)
+                    .drawnAs(HIDDEN);
             return Optional.of(Prompt.of(Mines.LAY, Text.of("mines.lay", count), water));
         }
         return field.owing().filter(seat::equals).map(owing -> {
@@ -77,7 +79,7 @@ record MinesView(Map<Seat, List<Cell>> hidden, Optional<Prompt> prompt) {
         Scene drawn = scene;
         for (Map.Entry<Seat, List<Cell>> side : hidden.entrySet()) {
             List<GridMark> marks = side.getValue().stream()
-                    .map(cell -> GridMark.on(cell, new Figure.Doodle("¤", MINE, false), Ink.OWN, Text.of("mines.mine")))
+                    .map(cell -> GridMark.on(cell, HIDDEN, Ink.OWN, Text.of("mines.mine")))
                     .toList();
             drawn = drawn.withMarks(SeaBattle.panelOf(side.getKey()), marks);
         }

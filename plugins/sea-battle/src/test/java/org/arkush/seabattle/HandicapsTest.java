@@ -3,6 +3,7 @@ package org.arkush.seabattle;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import org.arkush.api.scene.GridPanel;
 import org.arkush.testkit.Playtest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -26,6 +27,21 @@ class HandicapsTest {
                 .contains(
                         "For Player 2: The first turn has 2 extra shots.",
                         "For Player 2: Every turn has 1 extra shot.");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"A5, 2", "A5 B5, 1", "A5 B5 C5, 0"})
+    void theShotsThatAreLeftAreDrawnBesideTheSeaThatIsFiredAt(String misses, long left) {
+        Playtest match = Playtest.of(SEA, "set seat1.opening-shots=2", PLACED);
+        List.of(misses.split(" ", -1)).forEach(cell -> match.play(1, "fire " + cell));
+
+        assertThat(match.scene(1).panels())
+                .map(panel -> ((GridPanel) panel)
+                        .tallies().stream()
+                                .flatMap(tally -> tally.bars().stream())
+                                .filter(bar -> bar.figure().isPresent())
+                                .count())
+                .containsExactly(0L, left);
     }
 
     @Test

@@ -33,7 +33,8 @@ sealed interface InputJson extends Tagged {
             int count,
             @Nullable Cell origin,
             @Nullable List<String> words,
-            @Nullable Boolean byColumn)
+            @Nullable Boolean byColumn,
+            @Nullable FigureJson figure)
             implements InputJson {}
 
     record Spot(
@@ -111,7 +112,8 @@ sealed interface InputJson extends Tagged {
                     cells.count(),
                     cells.origin().orElse(null),
                     cells.words().isEmpty() ? null : cells.words(),
-                    cells.byColumn() ? true : null);
+                    cells.byColumn() ? true : null,
+                    cells.figure().map(FigureJson::of).orElse(null));
         }
 
         @Override

@@ -87,12 +87,17 @@ public sealed interface PanelJson extends Tagged {
     }
 
     @JsonInclude(JsonInclude.Include.NON_NULL)
-    record Bar(int length, boolean crossedOut, @Nullable String shape) {
+    record Bar(
+            int length,
+            boolean crossedOut,
+            @Nullable String shape,
+            @Nullable FigureJson figure) {
         static Bar of(Tally.Bar bar) {
             return new Bar(
                     bar.length(),
                     bar.crossedOut(),
-                    bar.shape().map(MarkedPiece::rows).orElse(null));
+                    bar.shape().map(MarkedPiece::rows).orElse(null),
+                    bar.figure().map(FigureJson::of).orElse(null));
         }
     }
 

@@ -31,6 +31,8 @@ final class HuntScene {
     /** A fox's head with two ears, with room inside for a number. */
     private static final String HEAD = "M1 0.8L3.4 2.4H6.6L9 0.8L9.3 5.6L5 9.5L0.7 5.6Z";
 
+    private static final Figure FOX = new Figure.Doodle("V", HEAD + "M3.2 5h.3M6.5 5h.3", false);
+
     private HuntScene() {}
 
     static Scene of(Hunt hunt, Terms terms) {
@@ -41,7 +43,8 @@ final class HuntScene {
                 .toArray(Panel[]::new));
         if (!hunt.toHide().isEmpty()) {
             int foxes = terms.get(FoxHunt.FOXES, viewer);
-            Input where = new Input.Cells(panelOf(viewer.opponent()), FoxHunt.GRID, FoxHunt.GRID.cells(), foxes);
+            Input where =
+                    new Input.Cells(panelOf(viewer.opponent()), FoxHunt.GRID, FoxHunt.GRID.cells(), foxes).drawnAs(FOX);
             return scene.with(Prompt.of(FoxHuntGame.HIDE, Text.of("fox-hunt.hide", foxes), where));
         }
         Input cell = new Input.Cells(panelOf(viewer), FoxHunt.GRID, unscanned(hunt.scansOf(viewer)), 1);
@@ -78,11 +81,7 @@ final class HuntScene {
         Optional.ofNullable(hunt.quarry().get(hunter)).stream()
                 .flatMap(foxes -> foxes.cells().stream())
                 .filter(unscanned(scans)::contains)
-                .forEach(fox -> marks.add(GridMark.on(
-                        fox,
-                        new Figure.Doodle("V", HEAD + "M3.2 5h.3M6.5 5h.3", false),
-                        Ink.of(hunter.opponent()),
-                        Text.of("fox-hunt.fox"))));
+                .forEach(fox -> marks.add(GridMark.on(fox, FOX, Ink.of(hunter.opponent()), Text.of("fox-hunt.fox"))));
         for (Scan scan : scans) {
             if (scan.found()) {
                 marks.add(GridMark.on(scan.cell(), new Figure.Highlight(), Ink.NEUTRAL, Text.of("fox-hunt.found-fox")));

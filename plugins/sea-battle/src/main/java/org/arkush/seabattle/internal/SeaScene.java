@@ -1,7 +1,9 @@
 package org.arkush.seabattle.internal;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import org.arkush.api.Seat;
 import org.arkush.api.Terms;
 import org.arkush.api.Text;
@@ -16,12 +18,19 @@ import org.arkush.api.scene.Ink;
 import org.arkush.api.scene.Input;
 import org.arkush.api.scene.Prompt;
 import org.arkush.api.scene.Scene;
+import org.arkush.api.scene.Tally;
 import org.arkush.seabattle.BattleView;
 import org.arkush.seabattle.SeaBattle;
 
 /** Draws one viewer's view of a battle. */
 final class SeaScene {
     private static final Figure SHIP = new Figure.Outline("■", false);
+    private static final Figure TARGET =
+            new Figure.Doodle("+", "M2 5a3 3 0 1 0 6 0a3 3 0 1 0-6 0M5 0.5V9.5M0.5 5H9.5", false);
+
+    /** More pictures than this would take the room of the sea. */
+    private static final int MOST_SHOTS_DRAWN = 8;
+
     private static final Text SHIP_LABEL = Text.of("sea-battle.ship");
     private static final Text HEAD = Text.of("sea-battle.head");
     private static final Text OWN_SEA = Text.of("sea-battle.own-sea");
@@ -46,11 +55,33 @@ final class SeaScene {
             return Scene.of(panel(view.chartOf(near))).with(Placing.prompt(near, terms));
         }
         Scene scene = Scene.of(panel(view.chartOf(near)), panel(view.chartOf(near.opponent())));
-        boolean countsShots = !terms.isStandard(SeaBattle.SHOTS_IN_TURN) || view.shotsLeft() > 1;
-        if (view.shooter().isPresent() && countsShots && !viewer.afterTheEnd()) {
+        if (countsShots()) {
             scene = scene.withStatus(Text.of("sea-battle.shots-left", view.shotsLeft()));
         }
         return view.shooter().filter(viewer::sitsAt).isPresent() ? scene.with(firing(near)) : scene;
+    }
+
+    private boolean countsShots() {
+        return !viewer.afterTheEnd()
+                && view.shooter().filter(this::mayHaveSeveralShots).isPresent();
+    }
+
+    private boolean mayHaveSeveralShots(Seat shooter) {
+        return view.shotsLeft() > 1
+                || !terms.isStandard(SeaBattle.SHOTS_IN_TURN)
+                || terms.get(SeaBattle.EXTRA_SHOTS, shooter) > 0
+                || (terms.get(SeaBattle.OPENING_SHOTS, shooter) > 0 && view.turnsOf(shooter) == 1);
+    }
+
+    /** The ships that are left, and on the sea that is under fire, a picture for each shot that is left. */
+    private List<Tally> tallies(Seat owner, SeaMarks marks) {
+        int shots = view.shotsLeft();
+        if (!countsShots() || view.shooter().equals(Optional.of(owner)) || shots > MOST_SHOTS_DRAWN) {
+            return List.of(marks.shipsLeft());
+        }
+        return List.of(
+                marks.shipsLeft(),
+                new Tally(Text.of("sea-battle.shots", shots), Collections.nCopies(shots, Tally.Bar.drawnAs(TARGET))));
     }
 
     private Prompt firing(Seat shooter) {
@@ -78,6 +109,6 @@ final class SeaScene {
                     chart.shots().get(chart.shots().size() - 1), new Figure.Highlight(), Ink.NEUTRAL, LAST_SHOT));
         }
         Text title = viewer.sitsAt(chart.owner()) ? OWN_SEA : Text.of("sea-battle.sea-of", chart.owner());
-        return new GridPanel(SeaBattle.panelOf(chart.owner()), title, grid, marks, List.of(seaMarks.shipsLeft()));
+        return new GridPanel(SeaBattle.panelOf(chart.owner()), title, grid, marks, tallies(chart.owner(), seaMarks));
     }
 }
