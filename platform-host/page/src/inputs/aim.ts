@@ -32,17 +32,17 @@ export function useAim(panel: SheetPanel, choice: Choice, pen: Pen, onSlip: (sli
   const { placed, stopped, place } = usePlaced(panel, choice);
   const hinted = useHinted(choice);
   const directionOf = useArrowDirection();
-  const hand = useRef<Gesture | null>(null);
+  const underWay = useRef<Gesture | null>(null);
   const isDoubleTap = useDoubleTap(NEAR);
-  const [wet, setWet] = useState<Mark[]>([]);
+  const [preview, setPreview] = useState<Mark[]>([]);
   const [sent, setSent] = useState<Mark[]>([]);
   const [covered, setCovered] = useState<Mark>();
   useLayoutEffect(() => setCovered(undefined), [pen.busy, panel.lastFold?.number]);
   const lift = () => {
-    hand.current = null;
-    setWet([]);
+    underWay.current = null;
+    setPreview([]);
   };
-  useLayoutEffect(() => setWet([]), [active?.verb, active?.input.subject?.id]);
+  useLayoutEffect(() => setPreview([]), [active?.verb, active?.input.subject?.id]);
   useLayoutEffect(() => void (pen.busy || setSent([])), [pen.busy]);
 
   const draw = (marks: Mark[]) => {
@@ -65,21 +65,21 @@ export function useAim(panel: SheetPanel, choice: Choice, pen: Pen, onSlip: (sli
     hinted && !gesture.dragged && distance(gesture.to, hinted.at) <= NEAR
       ? { marks: [hinted] }
       : meaningOf(gesture, panel);
-  const show = (gesture: Gesture) => setWet(read(gesture).marks ?? []);
+  const show = (gesture: Gesture) => setPreview(read(gesture).marks ?? []);
   const pointer = {
     onPointerDown(event: PointerEvent) {
       if (event.button !== 0) return;
       (event.currentTarget as Element).setPointerCapture(event.pointerId);
       setByFinger(event.pointerType !== "mouse");
-      hand.current = begin(event);
-      show(hand.current);
+      underWay.current = begin(event);
+      show(underWay.current);
     },
     onPointerMove(event: PointerEvent) {
-      if (hand.current) hand.current = continued(hand.current, pointUnder(event));
-      if (hand.current || event.pointerType === "mouse") show(hand.current ?? begin(event));
+      if (underWay.current) underWay.current = continued(underWay.current, pointUnder(event));
+      if (underWay.current || event.pointerType === "mouse") show(underWay.current ?? begin(event));
     },
     onPointerUp() {
-      const gesture = hand.current;
+      const gesture = underWay.current;
       if (!gesture) return;
       lift();
       const { marks, chooses, slip, covered } = read(gesture);
@@ -102,12 +102,12 @@ export function useAim(panel: SheetPanel, choice: Choice, pen: Pen, onSlip: (sli
       if (placed) draw([placed]);
       else place(hinted?.at ?? originOf(active.input));
     } else if (!nudge(event.key, strideOf(event))) return;
-    setWet([]);
+    setPreview([]);
     event.preventDefault();
   };
 
-  const marks = [pen.busy ? sent : [], wet, placed ? [placed] : []].find((some) => some.length > 0) ?? [];
-  const hidden = byFinger && wet.length > 0;
+  const marks = [pen.busy ? sent : [], preview, placed ? [placed] : []].find((some) => some.length > 0) ?? [];
+  const hidden = byFinger && preview.length > 0;
   return { marks, hidden, placed, stopped, hinted, covered, confirms, draw, nudge, pointer, onKeyDown };
 }
 

@@ -3,15 +3,15 @@ import type { Prompt, Subject } from "../base/wire";
 import type { SpotPrompt, Unit } from "./gesture";
 
 /** `next` is those who came after the subject, which may since have no prompts left. */
-const NO_WISH = { subject: "", verb: "", next: [] as string[], fold: -1 };
+const NO_PICK = { subject: "", verb: "", next: [] as string[], fold: -1 };
 
 /**
  * Whose order is being given on a sheet, and which. Unless the player chooses, it is the next one who can aim.
  * @param fold a choice lasts until the next one
  */
 export function useChoice(prompts: Prompt[], fold: number) {
-  const [kept, keep] = useUnsent("(choice)", NO_WISH);
-  const wish = kept.fold === fold ? kept : NO_WISH;
+  const [kept, keep] = useUnsent("(choice)", NO_PICK);
+  const pick = kept.fold === fold ? kept : NO_PICK;
   const spots = prompts.filter(({ input }) => input.type === "spot") as SpotPrompt[];
   const subjects = new Map<string, Subject>(
     spots.flatMap(({ input: { subject } }) => (subject ? [[subject.id, subject]] : [])),
@@ -20,8 +20,8 @@ export function useChoice(prompts: Prompt[], fold: number) {
   const promptsOf = (id?: string) => spots.filter(({ input }) => input.subject?.id === id);
   const aimOf = (id: string) => promptsOf(id).find(({ input }) => !input.carries);
 
-  const chosen = subjects.get(wish.subject) ?? subjects.get([...wish.next, ...ids].find(aimOf) ?? "");
-  const wished = (chosen?.id ?? "") === wish.subject;
+  const chosen = subjects.get(pick.subject) ?? subjects.get([...pick.next, ...ids].find(aimOf) ?? "");
+  const isPicked = (chosen?.id ?? "") === pick.subject;
   const offered = [...(chosen ? promptsOf(chosen.id) : []), ...promptsOf()];
 
   const barred = prompts.flatMap((prompt) => prompt.barred ?? []);
@@ -30,7 +30,7 @@ export function useChoice(prompts: Prompt[], fold: number) {
     barred.find((each) => each.subject.id === id && each.carries === carries)?.reason;
   const unitOf = (subject: Subject): Unit => ({
     subject,
-    chosen: wished && subject.id === chosen?.id,
+    chosen: isPicked && subject.id === chosen?.id,
     aim: aimOf(subject.id),
     step: promptsOf(subject.id).find(({ input }) => input.carries),
     whyNoAim: whyNot(subject.id, false),
@@ -43,7 +43,7 @@ export function useChoice(prompts: Prompt[], fold: number) {
     units: [...everybody.values()].map(unitOf),
     chosen,
     offered,
-    active: offered.find(({ verb }) => wished && verb === wish.verb) ?? offered.at(0),
+    active: offered.find(({ verb }) => isPicked && verb === pick.verb) ?? offered.at(0),
     choose: (subject = "", verb = "") => keep({ subject, verb, next: ids.slice(ids.indexOf(subject) + 1), fold }),
   };
 }

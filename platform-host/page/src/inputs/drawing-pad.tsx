@@ -46,7 +46,11 @@ export function DrawingPad({
     setDry(false);
     onChange(next);
   };
-  const { wet, nib, handlers } = useFreehand(box, (stroke) => {
+  const {
+    stroke: unfinished,
+    cursor,
+    handlers,
+  } = useFreehand(box, (stroke) => {
     const next = `${asPath(path)} ${pathOf([stroke])}`.trim();
     if (strokes.length < mostStrokes && next.length <= LONGEST) change(next);
     else setDry(true);
@@ -62,7 +66,7 @@ export function DrawingPad({
 
   const frame = asRect(box);
   const rim = sizeOf(box) / 16;
-  const hull = outlined ? polygonHull([...strokes, wet].flat()) : null;
+  const hull = outlined ? polygonHull([...strokes, unfinished].flat()) : null;
   const count = Number.isFinite(mostStrokes)
     ? t("pad.strokes-of", strokes.length, mostStrokes)
     : t("pad.strokes", strokes.length);
@@ -81,8 +85,13 @@ export function DrawingPad({
           <path class="freehand" d={faint} />
         </g>
         {hull && <path class="hull" d={`${pathOf([hull])}Z`} />}
-        <path class="freehand ink-own" d={pathOf(wet.length > 0 ? [...strokes, [wet[0], ...wet]] : strokes)} />
-        {nib && <circle class={`pad-nib ${wet.length > 0 ? "down" : ""}`} cx={nib[0]} cy={nib[1]} r={rim / 2} />}
+        <path
+          class="freehand ink-own"
+          d={pathOf(unfinished.length > 0 ? [...strokes, [unfinished[0], ...unfinished]] : strokes)}
+        />
+        {cursor && (
+          <circle class={`pad-nib ${unfinished.length > 0 ? "down" : ""}`} cx={cursor[0]} cy={cursor[1]} r={rim / 2} />
+        )}
       </svg>
       <div class="buttons">
         <button type="button" disabled={!path && !cleared} onClick={undo}>
@@ -97,7 +106,7 @@ export function DrawingPad({
         </span>
       </div>
       <p class="unseen" role="status">
-        {nib && t(wet.length > 0 ? "pad.down" : "pad.up", ...nib)}
+        {cursor && t(unfinished.length > 0 ? "pad.down" : "pad.up", ...cursor)}
       </p>
       <details>
         <summary>{t("pad.as-text")}</summary>

@@ -15,14 +15,14 @@ const STRIDES = { usual: 12, fine: 60 };
 export function useFreehand(box: Box, onStroke: (stroke: Stroke) => void) {
   const [, repaint] = useState({});
   // Not state, since several events can come before the next paint.
-  const pen = useRef({ wet: [] as Stroke, nib: null as Place | null, pointer: -1 }).current;
+  const pen = useRef({ stroke: [] as Stroke, cursor: null as Place | null, pointer: -1 }).current;
   const update = (change: Partial<typeof pen>) => {
     Object.assign(pen, change);
     repaint({});
   };
   const lift = () => {
-    if (pen.wet.length > 0) onStroke(tidied([pen.wet[0], ...pen.wet], box));
-    update({ wet: [], pointer: -1 });
+    if (pen.stroke.length > 0) onStroke(tidied([pen.stroke[0], ...pen.stroke], box));
+    update({ stroke: [], pointer: -1 });
   };
 
   const placesOf = (event: PointerEvent): Place[] => {
@@ -39,30 +39,30 @@ export function useFreehand(box: Box, onStroke: (stroke: Stroke) => void) {
       // A second finger, or the side of a hand, draws nothing.
       if (event.button !== 0 || !event.isPrimary) return;
       (event.currentTarget as Element).setPointerCapture(event.pointerId);
-      update({ wet: placesOf(event), nib: null, pointer: event.pointerId });
+      update({ stroke: placesOf(event), cursor: null, pointer: event.pointerId });
     },
     onPointerMove(event: PointerEvent) {
-      if (event.pointerId === pen.pointer) update({ wet: [...pen.wet, ...placesOf(event)] });
+      if (event.pointerId === pen.pointer) update({ stroke: [...pen.stroke, ...placesOf(event)] });
     },
     onPointerUp(event: PointerEvent) {
       if (event.pointerId === pen.pointer) lift();
     },
-    onPointerCancel: () => update({ wet: [], pointer: -1 }),
+    onPointerCancel: () => update({ stroke: [], pointer: -1 }),
     ontouchmove: HANDLES_DRAGS,
     onBlur: () => pen.pointer < 0 && lift(),
     onKeyDown(event: KeyboardEvent) {
       const way = ARROWS[event.key];
       const { x, y } = centreOf(box);
-      const from = pen.nib ?? [x, y];
+      const from = pen.cursor ?? [x, y];
       if (way) {
         const stride = sizeOf(box) / (event.shiftKey ? STRIDES.fine : STRIDES.usual);
-        const nib = keptIn([from[0] + way[0] * stride, from[1] + way[1] * stride], box);
-        update({ nib, wet: pen.wet.length > 0 ? [...pen.wet, nib] : [] });
+        const cursor = keptIn([from[0] + way[0] * stride, from[1] + way[1] * stride], box);
+        update({ cursor, stroke: pen.stroke.length > 0 ? [...pen.stroke, cursor] : [] });
       } else if (!isPress(event)) return;
-      else if (pen.wet.length > 0) lift();
-      else update({ nib: from, wet: [from] });
+      else if (pen.stroke.length > 0) lift();
+      else update({ cursor: from, stroke: [from] });
       event.preventDefault();
     },
   };
-  return { wet: pen.wet, nib: pen.nib, handlers };
+  return { stroke: pen.stroke, cursor: pen.cursor, handlers };
 }

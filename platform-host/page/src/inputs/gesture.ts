@@ -29,7 +29,7 @@ export type Gesture = {
   active?: SpotPrompt;
   units: Unit[];
   /** Where a dragged subject has stopped, now that the hand goes on to aim. */
-  planted?: Point;
+  stoppedAt?: Point;
   /** A mark that follows the hand from afar, where it lay at first. */
   nudged?: Point;
 };
@@ -47,19 +47,19 @@ export type Meaning = {
 /** A hand that travels less has tapped. */
 const TAP = 4;
 /** A drag that begins this near a subject takes hold of it. A tap there still aims. */
-const GRIP = 5;
+const GRAB_WITHIN = 5;
 /** A tap no further than this past a limit means the limit. */
 export const NEAR = 10;
 /** Pulled this far past the end of its step, a subject stops and aims. */
-const PULL = 25;
+const AIM_AFTER = 25;
 
 export function continued(gesture: Gesture, to: Point): Gesture {
   const next = { ...gesture, to, dragged: gesture.dragged || distance(gesture.from, to) > TAP };
   const { aim, step } = unitOf(next) ?? {};
-  if (!step || !aim || next.planted) return next;
+  if (!step || !aim || next.stoppedAt) return next;
   const wanted = carried(next, step);
   const place = nearestAllowed(wanted, step.input);
-  return distance(wanted, place) > PULL ? { ...next, planted: place } : next;
+  return distance(wanted, place) > AIM_AFTER ? { ...next, stoppedAt: place } : next;
 }
 
 /** What it would do if it ended now. One that begins on a subject concerns that subject and no other. */
@@ -82,14 +82,14 @@ function coveredMark({ active, to }: Gesture): Mark | undefined {
 }
 
 function dragging({ aim, step, whyNoStep }: Unit, gesture: Gesture, panel: SheetPanel): Meaning {
-  const { from, to, planted } = gesture;
+  const { from, to, stoppedAt } = gesture;
   // A subject of a kind that never moves is aimed by dragging.
   if (!step) return aim && !whyNoStep ? aiming(aim, gesture, panel) : refused(whyNoStep);
   // One that is put back has not moved.
   if (distance(from, to) <= TAP) return {};
-  const stepped = markAt(step, planted ?? carried(gesture, step));
-  if (!planted || !aim) return { marks: [stepped] };
-  return { marks: [stepped, markAt(shifted(aim, moved(planted, originOf(step.input), -1)), to)] };
+  const stepped = markAt(step, stoppedAt ?? carried(gesture, step));
+  if (!stoppedAt || !aim) return { marks: [stepped] };
+  return { marks: [stepped, markAt(shifted(aim, moved(stoppedAt, originOf(step.input), -1)), to)] };
 }
 
 /** A drag from within reach shows where its mark stops, so it may end anywhere. */
@@ -108,7 +108,9 @@ const refused = (reason?: string): Meaning => (reason ? { slip: { reason } } : {
 
 function unitOf({ from, dragged, units }: Gesture): Unit | undefined {
   const gap = ({ subject }: Unit) => distance(from, keptWithin(from, subject.box));
-  return units.filter((unit) => gap(unit) <= (dragged ? GRIP : 0)).sort((one, other) => gap(one) - gap(other))[0];
+  return units
+    .filter((unit) => gap(unit) <= (dragged ? GRAB_WITHIN : 0))
+    .sort((one, other) => gap(one) - gap(other))[0];
 }
 
 export const markAt = (prompt: SpotPrompt, wanted: Point): Mark => ({

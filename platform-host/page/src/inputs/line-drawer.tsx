@@ -17,9 +17,9 @@ import { InTray } from "./tray";
 
 // Lengths are in millimetres.
 /** How far from the line's end a finger may come down and still carry it on. */
-const LEEWAY = 22;
+const RESUME_WITHIN = 22;
 /** How far outside its goal the line may be, and be drawn in. */
-const PULL = 3;
+const SNAP_WITHIN = 3;
 const STRIDE = { usual: 6, fine: 2 };
 const MOST_POINTS = 150;
 
@@ -40,34 +40,35 @@ export function LineDrawer({ panel, prompt, input, pen }: LineDrawerProps) {
   const { from, to, within, width } = input;
   const [kept, keep] = useUnsent(prompt.verb, [] as Point[][]);
   // The first stroke is the start alone, which tells this line's strokes from an earlier one's.
-  const dry = kept.length > 0 && distance(kept[0][0], from.centre) === 0 ? kept : [[from.centre]];
-  const dryLine = useMemo(() => dry.reduce(joined), [JSON.stringify(dry)]);
+  const strokes = kept.length > 0 && distance(kept[0][0], from.centre) === 0 ? kept : [[from.centre]];
+  const lineSoFar = useMemo(() => strokes.reduce(joined), [JSON.stringify(strokes)]);
   const [missed, setMissed] = useState(false);
   const [, repaint] = useState({});
-  const hand = useRef({ wet: [] as Point[], pointer: -1 }).current;
+  const drag = useRef({ points: [] as Point[], pointer: -1 }).current;
   const hint = useContext(Hint);
   const rotation = useContext(SheetRotation);
   const directionOf = useArrowDirection();
   const shapes = panel.marks.flatMap((mark) => mark.shapes);
-  const isInked = () => hand.wet.length > 0 && mayJoin(dryLine, hand.wet, shapes, input);
-  const line = isInked() ? joined(dryLine, hand.wet) : dryLine;
+  const isJoined = () => drag.points.length > 0 && mayJoin(lineSoFar, drag.points, shapes, input);
+  const line = isJoined() ? joined(lineSoFar, drag.points) : lineSoFar;
   const tip = line[line.length - 1];
 
-  const hold = (wet: Point[], pointer: number) => {
-    Object.assign(hand, { wet, pointer });
+  const hold = (points: Point[], pointer: number) => {
+    Object.assign(drag, { points, pointer });
     repaint({});
   };
   const arrives = (at: Point) =>
-    distance(at, to.centre) <= to.diameter / 2 + PULL && isClear(at, to.centre, shapes, input);
-  const dryUp = (points: Point[]) => {
+    distance(at, to.centre) <= to.diameter / 2 + SNAP_WITHIN && isClear(at, to.centre, shapes, input);
+  const finishStroke = (points: Point[]) => {
     const arrived = arrives(points[points.length - 1]);
     const stroke = arrived ? [...points, to.centre] : points;
-    keep([...dry, stroke]);
-    if (arrived) pen.play(`${prompt.verb} ${pathOf([tidied(strokeOf(joined(dryLine, stroke)), within, MOST_POINTS)])}`);
+    keep([...strokes, stroke]);
+    if (arrived)
+      pen.play(`${prompt.verb} ${pathOf([tidied(strokeOf(joined(lineSoFar, stroke)), within, MOST_POINTS)])}`);
   };
   const lift = () => {
-    if (isInked()) dryUp(hand.wet);
-    else if (hand.wet.length > 0) setMissed(true);
+    if (isJoined()) finishStroke(drag.points);
+    else if (drag.points.length > 0) setMissed(true);
     hold([], -1);
   };
 
@@ -75,27 +76,27 @@ export function LineDrawer({ panel, prompt, input, pen }: LineDrawerProps) {
     onPointerDown(event: PointerEvent) {
       if (event.button !== 0 || !event.isPrimary || pen.busy) return;
       const at = keptWithin(pointUnder(event), within);
-      const isNear = distance(at, tip) <= LEEWAY;
+      const isNear = distance(at, tip) <= RESUME_WITHIN;
       setMissed(!isNear);
       if (!isNear) return;
       (event.currentTarget as Element).setPointerCapture(event.pointerId);
       hold([at], event.pointerId);
     },
     onPointerMove(event: PointerEvent) {
-      if (event.pointerId !== hand.pointer) return;
+      if (event.pointerId !== drag.pointer) return;
       const at = keptWithin(pointUnder(event), within);
-      hold([...hand.wet, at], hand.pointer);
+      hold([...drag.points, at], drag.pointer);
       if (arrives(at)) lift();
     },
     onPointerUp: lift,
     onPointerCancel: lift,
   };
-  const undo = () => keep(dry.slice(0, -1));
+  const undo = () => keep(strokes.slice(0, -1));
   const steer = (event: KeyboardEvent) => {
     const way = directionOf(event.key);
     if (event.key === "Backspace") undo();
     else if (!way || pen.busy) return;
-    else dryUp([tip, keptWithin(moved(tip, way, event.shiftKey ? STRIDE.fine : STRIDE.usual), within)]);
+    else finishStroke([tip, keptWithin(moved(tip, way, event.shiftKey ? STRIDE.fine : STRIDE.usual), within)]);
     event.preventDefault();
   };
 
@@ -105,11 +106,11 @@ export function LineDrawer({ panel, prompt, input, pen }: LineDrawerProps) {
       <ZoomableSheet panel={panel}>
         <SheetPaper panel={panel}>
           <g class="drawing" aria-hidden="true">
-            <circle class="goal" cx={to.centre.x} cy={to.centre.y} r={to.diameter / 2 + PULL} />
+            <circle class="goal" cx={to.centre.x} cy={to.centre.y} r={to.diameter / 2 + SNAP_WITHIN} />
             {hint?.verb === prompt.verb && <path class="hinted-line" d={pathOf(strokesOf(hint.details))} />}
             <path class="ruled" stroke-width={width} d={pathOf([strokeOf([from.centre, ...line])])} />
             <circle class="tip" cx={tip.x} cy={tip.y} r={line.length > 1 ? 3 : from.diameter / 2} />
-            {hand.pointer < 0 && !pen.busy && (
+            {drag.pointer < 0 && !pen.busy && (
               <g key={missed} class="pointing">
                 <Icon name="finger" x={tip.x - 7} y={tip.y + 2} size={20} />
               </g>
@@ -131,10 +132,10 @@ export function LineDrawer({ panel, prompt, input, pen }: LineDrawerProps) {
         </SheetPaper>
       </ZoomableSheet>
       <p class="unseen" role="status">
-        {hand.pointer < 0 && wayInWords(rotated(tip, rotation), rotated(to.centre, rotation))}
+        {drag.pointer < 0 && wayInWords(rotated(tip, rotation), rotated(to.centre, rotation))}
       </p>
       <InTray>
-        <button type="button" disabled={dry.length < 2 || pen.busy} onClick={undo}>
+        <button type="button" disabled={strokes.length < 2 || pen.busy} onClick={undo}>
           <Icon name="undo" />
           <span>{t("match.rub-out")}</span>
         </button>

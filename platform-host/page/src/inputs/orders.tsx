@@ -119,7 +119,7 @@ export function Orders({ panel, folded, prompts, pen, slip, onSlip }: OrdersProp
               {ending.label}
             </button>
           )}
-          {aim.confirms && <Confirming aim={aim} label={active?.label ?? ""} busy={pen.busy} />}
+          {aim.confirms && <ConfirmButtons aim={aim} label={active?.label ?? ""} busy={pen.busy} />}
           <div class="verbs">{(chosen || offered.length > 1) && offered.map(verbButton)}</div>
           <PlainPrompts prompts={prompts.filter((prompt) => prompt !== ending)} pen={pen} />
         </div>
@@ -128,7 +128,7 @@ export function Orders({ panel, folded, prompts, pen, slip, onSlip }: OrdersProp
   );
 }
 
-function Confirming({ aim: { placed, nudge, draw }, label, busy }: { aim: Aim; label: string; busy: boolean }) {
+function ConfirmButtons({ aim: { placed, nudge, draw }, label, busy }: { aim: Aim; label: string; busy: boolean }) {
   return (
     <>
       {NUDGES.map(([arrow, name, sign]) => (

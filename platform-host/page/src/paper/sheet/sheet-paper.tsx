@@ -71,11 +71,11 @@ export function SheetPaper({ panel, fresh = [], crop, children }: SheetPaperProp
   const rotation = useContext(SheetRotation);
   const byKey = useMemo(() => new Map(panel.marks.map((mark) => [identityOf(mark), mark])), [panel]);
   // What was there to begin with is not drawn again, since the sheet is laid out anew after every fold.
-  const [dry] = useState(byKey);
+  const [initial] = useState(byKey);
   const drawn = useMemo(() => {
     const onOwnInk = marksOnOwnInk(panel);
     const markView = ([key, mark]: [string, SheetMark]) => (
-      <g key={key} class={`ink-${mark.ink} ${dry.has(key) ? "" : "wet"} ${onOwnInk.has(mark) ? "on-own-ink" : ""}`}>
+      <g key={key} class={`ink-${mark.ink} ${initial.has(key) ? "" : "wet"} ${onOwnInk.has(mark) ? "on-own-ink" : ""}`}>
         <Shapes shapes={mark.shapes} />
       </g>
     );

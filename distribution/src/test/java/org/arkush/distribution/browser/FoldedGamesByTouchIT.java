@@ -114,6 +114,14 @@ class FoldedGamesByTouchIT extends SheetInBrowser {
         assertThat(page.locator(".news")).containsText("destroys the tank");
     }
 
+    @Test
+    void theLookAwayCardFitsBesideASheetOnAPhonesSide() throws Exception {
+        signIn(phone("en").setViewportSize(640, 360));
+        resume(ARMIES.replace("set first=1", "rule simultaneous"));
+        assertThat(page.locator(".hand-over-strip")).isVisible();
+        requireAllInView();
+    }
+
     /** An army that can neither move nor attack has no pen, and only folds. */
     private boolean awaitTurnOrEnd() {
         return awaitOrEnd(".surface[aria-busy=false], .orders .primary:enabled");

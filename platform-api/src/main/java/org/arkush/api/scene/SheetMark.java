@@ -39,6 +39,9 @@ public record SheetMark(List<Shape> shapes, @Internal List<Caption> captions, In
 
     /**
      * Adds a caption in the player's language. The terminal shows {@code typed}, the word for it in a move, instead.
+     *
+     * <p>On a folded sheet, the browser takes any caption of more than three characters for the name of the mark's
+     * shapes, and writes it beside them where it covers least.
      */
     public SheetMark named(Point centre, Text name, String typed, double size) {
         return new SheetMark(shapes, Immutables.plus(captions, new Caption(centre, name, typed, size)), ink, label);
