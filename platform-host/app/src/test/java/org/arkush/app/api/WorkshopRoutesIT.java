@@ -60,6 +60,8 @@ class WorkshopRoutesIT {
         assertThat(workshop.at("/form/fault/key").asText()).isEqualTo("ships.kite.shape");
         assertThat(workshop.at("/tables/0/pieces/0/fields").findValuesAsText("value"))
                 .contains("Kite", "X.X");
+        assertThat(workshop.at("/tables/0/pieces/0/fields").findValuesAsText("name"))
+                .anyMatch(label -> label.contains("A red dot is its head"));
     }
 
     @Test
