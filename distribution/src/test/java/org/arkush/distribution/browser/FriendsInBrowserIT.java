@@ -130,7 +130,7 @@ class FriendsInBrowserIT extends BrowserTest {
 
         stepThrough(watcher, operator().recordedMoves(idOf(host)).size());
         button(guest, "Переглянути ходи").tap();
-        button(guest, "Кінець").tap();
+        button(guest, "У кінець").tap();
         // A phone shows one sea large. That may be the winner's, which may have no hit in it.
         assertThat(guest.locator(".scene .ink-hit").first()).isVisible();
         look(guest, "phone-steps");
@@ -176,9 +176,9 @@ class FriendsInBrowserIT extends BrowserTest {
         assertThat(host.locator(".headline")).hasText("You win!");
         assertThat(guest.locator(".headline")).hasText("Player 1 wins!");
         assertThat(watcher.locator(".headline")).hasText("Player 1 wins!");
-        button(watcher, "Step through").click();
-        button(watcher, "Last").click();
-        button(watcher, "Back").click();
+        button(watcher, "Review moves").click();
+        button(watcher, "Go to the end").click();
+        button(watcher, "Previous move").click();
         assertThat(watcher.getByLabel("What is drawn")).containsText("Bo, ninja Yuki: right half");
         glance(watcher, "steps-on-a-sheet");
     }
@@ -336,7 +336,7 @@ class FriendsInBrowserIT extends BrowserTest {
         Page host = invite(desktop("en").setColorScheme(ColorScheme.DARK), "pond");
         assertThat(host.locator(".reach")).containsText("only this computer");
         button(host, "Open to the local network").click();
-        assertThat(host.locator(".reach")).hasText("Same Wi-Fi only.");
+        assertThat(host.locator(".reach")).hasText("The link works only on the same Wi-Fi.");
         Assertions.assertThat(scan(host)).startsWith("http://" + NETWORK).isEqualTo(linkOn(host));
         look(host, "invitation-dark");
         Page guest = join(host, "Bo");
@@ -458,22 +458,22 @@ class FriendsInBrowserIT extends BrowserTest {
     private void stepThrough(Page tab, int moves) {
         Locator count = tab.locator(".news .standing");
         Locator ships = tab.locator(".scene :is(.ink-own, .ink-enemy)");
-        button(tab, "Step through").click();
+        button(tab, "Review moves").click();
         assertThat(count).hasText("Move 0 of " + moves + ".");
         assertThat(ships).hasCount(0);
         assertThat(tab.getByRole(AriaRole.SLIDER)).isFocused();
         tab.keyboard().press("ArrowRight");
-        button(tab, "Next").click();
+        button(tab, "Next move").click();
         assertThat(count).hasText("Move 2 of " + moves + ".");
         assertThat(ships).hasCount(6);
-        button(tab, "Last").click();
+        button(tab, "Go to the end").click();
         tab.keyboard().press("ArrowLeft");
-        button(tab, "Back").click();
+        button(tab, "Previous move").click();
         assertThat(count).hasText("Move " + (moves - 2) + " of " + moves + ".");
         tab.getByRole(AriaRole.SLIDER).fill("7");
         assertThat(count).hasText("Move 7 of " + moves + ".");
         look(tab, "steps");
-        button(tab, "First").click();
+        button(tab, "Go to the start").click();
         assertThat(ships).hasCount(0);
         button(tab, "Close").click();
     }

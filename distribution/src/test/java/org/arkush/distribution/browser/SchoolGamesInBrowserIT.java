@@ -100,7 +100,7 @@ class SchoolGamesInBrowserIT extends BrowserTest {
 
         scribble(0.1, 0.1, 0.9, 0.9, 0.9, 0.1, 0.1, 0.9);
         assertThat(page.locator(".cause")).containsText("runs into itself");
-        button("Rub out all").click();
+        button("Rub it all out").click();
         scribble(0.15, 0.15, 0.85, 0.15, 0.85, 0.85, 0.15, 0.85, 0.15, 0.2);
         assertThat(page.locator(".cause")).hasCount(0);
         glance("school/own-track");

@@ -102,7 +102,7 @@ class SeatsInBrowserIT extends BrowserTest {
 
         openMenu();
         button("Give a seat away").tap();
-        assertThat(page.locator("dialog dialog")).containsText("Nobody has yet");
+        assertThat(page.locator("dialog dialog")).containsText("So far nobody has kept it waiting");
         page.keyboard().press("Escape");
         arkush.letPass(Duration.ofDays(1));
         button("Give a seat away").tap();

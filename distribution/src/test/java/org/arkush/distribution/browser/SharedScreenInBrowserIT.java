@@ -34,7 +34,7 @@ class SharedScreenInBrowserIT extends BrowserTest {
         signIn(phone("en"));
         resume(FIRST_FLEET + "2 place A1:B1\n1 sonar B2\n2 fire E5\n");
         Locator secrets = page.locator(".ink-own");
-        assertThat(page.locator(".news")).containsText("Player 1 has a secret answer.");
+        assertThat(page.locator(".news")).containsText("There is a secret answer for Player 1.");
         requireAllInView();
 
         button("Answer for Player 1").tap();

@@ -64,7 +64,7 @@ class SlipsIT extends BrowserTest {
         assertThat(page.locator(".problem")).containsText("The connection is lost");
 
         page.locator("[data-cell=B-2]").tap();
-        assertThat(page.getByText("Your move is not sent yet")).isVisible();
+        assertThat(page.getByText("Your move has not been sent yet")).isVisible();
         assertThat(page.locator("[data-cell=B-2]")).hasAttribute("aria-selected", "true");
         look("phone/unsent");
 
@@ -80,7 +80,7 @@ class SlipsIT extends BrowserTest {
         String address = page.url();
         server.close();
         page.locator("[data-cell=B-2]").tap();
-        assertThat(page.getByText("Your move is not sent yet")).isVisible();
+        assertThat(page.getByText("Your move has not been sent yet")).isVisible();
         page.close();
 
         server = Server.serve(arkush, server.port());

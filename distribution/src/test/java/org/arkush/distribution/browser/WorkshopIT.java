@@ -79,7 +79,7 @@ class WorkshopIT extends BrowserTest {
         assertThat(page.locator(".head-start [role=status]")).containsText("Player 1 — Width of the dot");
         button("Change the rules").click();
         addPiece(NAME);
-        button("Rub out all").click();
+        button("Rub it all out").click();
         assertThat(page.locator(".cause")).hasText("Nothing is drawn.");
         drawWithTheMouse(0.2, 0.8, 0.5, 0.2, 0.8, 0.8);
         assertThat(page.locator(".cause")).hasCount(0);
