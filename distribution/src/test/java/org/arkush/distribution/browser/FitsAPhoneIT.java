@@ -130,6 +130,9 @@ class FitsAPhoneIT extends BrowserTest {
         arkush.pipe("resign\n", "resume", matchId());
         assertThat(page.locator("[data-cell=A-1]")).isInViewport();
         assertThat(page.locator("[data-cell=Z-26]")).isInViewport();
+        page.setViewportSize(1280, 800);
+        assertThat(page.locator("aside.match-menu")).isVisible();
+        requireAllInView();
     }
 
     @Test
