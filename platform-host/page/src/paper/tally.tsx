@@ -1,8 +1,10 @@
 import type { Tally } from "../base/wire";
 import { Sample } from "./grid/mark";
 
+export const isOfPictures = (tally: Tally) => tally.bars.some((bar) => bar.figure);
+
 export function TallyView({ tally }: { tally: Tally }) {
-  const ofPictures = tally.bars.some((bar) => bar.figure);
+  const ofPictures = isOfPictures(tally);
   return (
     <p class={`tally ${ofPictures ? "of-pictures" : ""}`}>
       <span class={ofPictures ? "unseen" : undefined}>{tally.label}</span>

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useContext, useLayoutEffect, useRef } from "preact/hooks";
 import type { Pen } from "../base/types";
-import type { GridPanel, ListPanel, Prompt } from "../base/wire";
+import type { GridPanel, ListPanel, Prompt, Tally } from "../base/wire";
 import { Arranger } from "../inputs/arranger";
 import { CellPicker } from "../inputs/cell-picker";
 import { EdgePicker } from "../inputs/edge-picker";
@@ -12,7 +12,7 @@ import { PlainPrompts } from "../inputs/plain-prompts";
 import { TrailPicker } from "../inputs/trail-picker";
 import { InTray } from "../inputs/tray";
 import { hasPins } from "../paper/grid/grid-paper";
-import { TallyView } from "../paper/tally";
+import { isOfPictures, TallyView } from "../paper/tally";
 
 type GridSceneProps = {
   panels: (GridPanel | ListPanel)[];
@@ -86,18 +86,19 @@ function PanelView({ panel, prompt, pen }: { panel: GridPanel | ListPanel; promp
   return (
     <section data-panel={panel.id} class={`paper panel of-${panel.type} ${prompt ? "in-play" : ""}`}>
       <header>
-        <h2>{panel.title}</h2>
-        <div class="tallies">
-          {tallies.map((tally) => (
-            <TallyView tally={tally} />
-          ))}
+        <div class="panel-title">
+          <h2>{panel.title}</h2>
+          {tallies.filter(isOfPictures).map(tallyView)}
         </div>
+        <div class="tallies">{tallies.filter((tally) => !isOfPictures(tally)).map(tallyView)}</div>
       </header>
       {panel.type === "list" && <WrittenLines panel={panel} />}
       {panel.type === "grid" && (isAnsweredAt("grid", prompt) ? pickerFor(prompt, panel, pen) : idlePicker(panel, pen))}
     </section>
   );
 }
+
+const tallyView = (tally: Tally) => <TallyView tally={tally} />;
 
 function pickerFor(prompt: PromptAt<"grid">, panel: GridPanel, pen: Pen): VNode {
   const { input } = prompt;
