@@ -31,10 +31,11 @@ type SheetSceneProps = {
  */
 export function SheetScene({ panel, folded, prompts, pen, children }: SheetSceneProps) {
   const lesson = useContext(Lesson);
-  const rotation = useRotationFor(panel);
   const [slip, setSlip] = useState<Slip | null>(null);
   useLayoutEffect(() => setSlip(null), [pen.busy]);
   const [first] = prompts;
+  const asked = first && "within" in first.input ? halfOf(centreOf(first.input.within), panel) : undefined;
+  const rotation = useRotationFor(panel, asked);
   const showsMirror = panel.creased && first?.input.type === "spot" && (lesson || slip?.onOtherHalf);
   const orders = <Orders panel={panel} folded={folded} prompts={prompts} pen={pen} slip={slip} onSlip={setSlip} />;
   const buttons = (
@@ -71,8 +72,8 @@ export function SheetScene({ panel, folded, prompts, pen, children }: SheetScene
     <SheetRotation.Provider key={rotation} value={rotation}>
       <div class="others">
         {children}
-        {showsMirror && "within" in first.input ? (
-          <Mirror key={slip?.reason} own={halfOf(centreOf(first.input.within), panel)} />
+        {showsMirror && asked ? (
+          <Mirror key={slip?.reason} own={asked} />
         ) : (
           panel.rosters.length > 0 && <Rosters panel={panel} />
         )}

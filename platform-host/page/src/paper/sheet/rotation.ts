@@ -1,7 +1,7 @@
 // How a sheet lies on the screen. Everything else works in the sheet's own millimetres, with the fold running down it.
 
 import { createContext } from "preact";
-import { useContext } from "preact/hooks";
+import { useContext, useLayoutEffect, useRef } from "preact/hooks";
 import { ARROWS } from "../../base/events";
 import { useMedia } from "../../base/room";
 import type { Box, Half, Point, SheetPanel } from "../../base/wire";
@@ -16,20 +16,37 @@ export type Side = (typeof SIDES)[number];
 /** In a window this narrow, a sheet is larger with its fold across. */
 const UPRIGHT = "(max-aspect-ratio: 3/4)";
 
-/** Whether several people play at this screen. */
-export const SharedScreen = createContext(false);
-
 export const SheetRotation = createContext<Rotation>(0);
 
 /**
- * In an upright window, a folded sheet lies with the viewer's half at the bottom. At a shared screen that is always the
- * first seat's half, so that the sheet does not spin round as the screen changes hands.
+ * In an upright window, a folded sheet lies with the player's half at the bottom. At a shared screen, it turns round for
+ * whoever is asked to move.
+ * @param asked the half on which a move is asked for now, if any
  */
-export function useRotationFor({ creased, near }: SheetPanel): Rotation {
+export function useRotationFor({ creased, near }: SheetPanel, asked?: Half): Rotation {
   const upright = useMedia(UPRIGHT);
-  const atTheBottom: Half = useContext(SharedScreen) ? "left" : near;
-  if (!creased || !upright) return 0;
-  return atTheBottom === "left" ? -90 : 90;
+  const lastAsked = useRef(asked);
+  lastAsked.current = asked ?? lastAsked.current;
+  const quarterTurn = (lastAsked.current ?? near) === "left" ? -90 : 90;
+  const rotation = creased && upright ? quarterTurn : 0;
+  useHalfTurnShown(rotation);
+  return rotation;
+}
+
+/** The sheet rests for a moment, so that the last move can be seen in its place, and is then seen to turn. */
+function useHalfTurnShown(rotation: Rotation) {
+  const before = useRef(rotation);
+  useLayoutEffect(() => {
+    if (Math.abs(rotation - before.current) === 180 && matchMedia("(prefers-reduced-motion: no-preference)").matches) {
+      document
+        .querySelector(".sheet-frame")
+        ?.animate(
+          { rotate: ["180deg", "0deg"], scale: [1, 0.7, 1], pointerEvents: ["none", "none"] },
+          { delay: 400, duration: 600, easing: "ease-in-out", fill: "backwards" },
+        );
+    }
+    before.current = rotation;
+  }, [rotation]);
 }
 
 /** Rotates about the sheet's origin, as SVG's `rotate` does. */

@@ -3,9 +3,7 @@ import { get } from "../../base/api";
 import { useLoaded } from "../../base/requests";
 import type { Screen } from "../../base/wire";
 import { language } from "../../base/words";
-import { peopleAt } from "../../live/people";
 import { Look, lookOf, PLAIN } from "../../look/look";
-import { SharedScreen } from "../../paper/sheet/rotation";
 import { useSounds } from "../../sound/cues";
 
 type StageProps = {
@@ -23,9 +21,7 @@ export function Stage({ screen, folding, children }: StageProps) {
   if (!library.value && !library.failure) return null;
   return (
     <Look.Provider value={look}>
-      <SharedScreen.Provider value={screen !== undefined && peopleAt(screen).length > 1}>
-        <div class={`stage ${look.forChildren ? "for-children" : ""}`}>{children}</div>
-      </SharedScreen.Provider>
+      <div class={`stage ${look.forChildren ? "for-children" : ""}`}>{children}</div>
     </Look.Provider>
   );
 }

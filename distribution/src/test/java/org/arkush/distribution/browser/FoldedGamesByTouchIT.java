@@ -95,15 +95,22 @@ class FoldedGamesByTouchIT extends SheetInBrowser {
     }
 
     @Test
-    void aSharedSheetStaysPutAndADotOutlivesTurningThePhone() throws Exception {
+    void aSharedSheetTurnsToEachPlayerAndADotOutlivesTurningThePhone() throws Exception {
         signIn(phone("en"));
         resume("game paper-war\n" + TANKS + "1 place random\n1 ready");
         page.locator(".mine").tap();
         assertThat(page.locator(".token")).hasCount(2);
-        Assertions.assertThat(onScreen(0, 105).y())
-                .isGreaterThan(onScreen(297, 105).y());
+        Assertions.assertThat(onScreen(297, 105).y())
+                .isGreaterThan(onScreen(0, 105).y());
 
         resume("game paper-war\n" + TANKS + TANKS_READY);
+        touch(10, 10);
+        move(() -> button("Fire").tap());
+        awaitPenOrEnd();
+        Assertions.assertThat(onScreen(297, 105).y())
+                .isGreaterThan(onScreen(0, 105).y());
+        touch(287, 10);
+        move(() -> button("Fire").tap());
         touch(47, 50);
         double before = page.locator(".nib").boundingBox().y;
         button("Nudge up").tap();
