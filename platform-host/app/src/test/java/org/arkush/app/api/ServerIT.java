@@ -112,7 +112,7 @@ class ServerIT {
         String match = "/api/matches/" + id;
         Awaitility.await()
                 .atMost(Duration.ofMinutes(1))
-                .until(() -> server.send(server.key(), "GET", match, "").body().contains("Computer places"));
+                .until(() -> server.send(server.key(), "GET", match, "").body().contains("Computer has placed"));
         assertThat(server.send(server.key(), "GET", match + "?alone=2", "").body())
                 .doesNotContain("outline", "seed");
         for (String route : List.of("/moves", "/dry-runs", "/suggestions")) {

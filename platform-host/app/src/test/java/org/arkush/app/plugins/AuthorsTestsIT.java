@@ -30,7 +30,7 @@ class AuthorsTestsIT {
     @CsvSource(delimiter = '|', textBlock = """
             Misleading | Prompts offer legal moves             | No.
             Brittle    | Its code throws nothing but a Refusal | The code at Faulty.java:
-            Leaky      | Secrets stay secret                   | Player 2 sees a difference
+            Leaky      | Secrets stay secret                   | Player 2 is told the same things but sees a difference
             Cheat      | Bots play it legally, and to the end  | “mark A1”
             """)
     void aFaultIsOneFailingTestWithItsCauseAndARecord(String fixture, String claim, String cause) throws Exception {

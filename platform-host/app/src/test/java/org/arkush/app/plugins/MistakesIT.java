@@ -37,7 +37,7 @@ class MistakesIT {
                 .contains(
                         "✗ Secrets stay secret",
                         "If move 1 is “act ",
-                        "Player 2 sees a difference",
+                        "Player 2 is told the same things but sees a difference",
                         "the words “[Cell[column=");
     }
 
