@@ -99,7 +99,7 @@ class TerminalIT {
             terminal.type("a1 b1");
             terminal.await("Player 2>");
             terminal.type("a2 b2");
-            terminal.await("Player 2 draws.*Player 1>");
+            terminal.await("Player 2 joins.*Player 1>");
             assertThat(terminal.everything()).contains("───", "═══").doesNotContain("qqq");
             terminal.type("resign");
             terminal.await("Resign, and lose.*>");
