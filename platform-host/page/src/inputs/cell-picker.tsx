@@ -1,6 +1,6 @@
 import { useContext, useState } from "preact/hooks";
 import { Icon } from "../base/icon";
-import { useMedia } from "../base/room";
+import { useMedia } from "../base/media";
 import type { Pen } from "../base/types";
 import { useUnsent } from "../base/unsent";
 import type { Cell, GridPanel, Prompt } from "../base/wire";

@@ -1,6 +1,6 @@
 import { submitting, withValue } from "../base/events";
 import { Icon } from "../base/icon";
-import { useMedia } from "../base/room";
+import { useMedia } from "../base/media";
 import type { Pen } from "../base/types";
 import { useUnsent } from "../base/unsent";
 import type { LineInput, Prompt } from "../base/wire";

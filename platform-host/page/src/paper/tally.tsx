@@ -17,7 +17,7 @@ export function TallyView({ tally }: { tally: Tally }) {
   );
 }
 
-export function Bar({ length, crossedOut, shape, figure }: Tally["bars"][number]) {
+function Bar({ length, crossedOut, shape, figure }: Tally["bars"][number]) {
   if (figure) return <Sample mark={{ figure, ink: "hit", label: "" }} />;
   const boxes = shape
     ?.split("/")

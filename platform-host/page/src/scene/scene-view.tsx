@@ -1,5 +1,5 @@
 import { useContext, useLayoutEffect, useState } from "preact/hooks";
-import { ROOMY, useMedia } from "../base/room";
+import { ROOMY, useMedia } from "../base/media";
 import type { Pen } from "../base/types";
 import type { Panel, Prompt } from "../base/wire";
 import { Hint } from "../inputs/hint";
@@ -19,8 +19,8 @@ type SceneViewProps = {
 };
 
 /**
- * Draws any game's panels, and asks for its prompts on them. One panel is the main one; the others are thumbnails unless there is
- * room for them too.
+ * Draws any game's panels, and asks for its prompts on them. One panel is the main one. The others are thumbnails,
+ * unless there is room for them too.
  */
 export function SceneView({ panels, folded, prompts, pen: plainPen }: SceneViewProps) {
   const [lesson, pen] = useLesson(prompts, plainPen);
@@ -35,10 +35,8 @@ export function SceneView({ panels, folded, prompts, pen: plainPen }: SceneViewP
   const [main, setMain] = useMainPanel(panels, panelOf(active));
   const grids = panels.filter((panel) => panel.type !== "sheet");
   const sideBySide = roomy || panels.every((panel) => panel.type === "list");
-  const large = sideBySide || !main ? grids : grids.filter((panel) => panel === main);
-  const small = panels.filter((panel) =>
-    main?.type === "sheet" ? panel !== main : !large.some((each) => each === panel),
-  );
+  const large: Panel[] = main && (main.type === "sheet" || !sideBySide) ? [main] : grids;
+  const small = panels.filter((panel) => !large.includes(panel));
   const thumbnails = (
     <>
       <Thumbnails panels={small} target={panelOf(active)} onChoose={setMain} />
@@ -61,7 +59,13 @@ export function SceneView({ panels, folded, prompts, pen: plainPen }: SceneViewP
               {thumbnails}
             </SheetScene>
           ) : (
-            <GridScene panels={large} prompts={prompts} active={active} onWanted={setWanted} pen={pen}>
+            <GridScene
+              panels={grids.filter((panel) => large.includes(panel))}
+              prompts={prompts}
+              active={active}
+              onWanted={setWanted}
+              pen={pen}
+            >
               {thumbnails}
             </GridScene>
           )}

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useMedia } from "../../base/room";
+import { useMedia } from "../../base/media";
 import type { Box, Cell, GridPanel, Point } from "../../base/wire";
 import { useLook } from "../../look/look";
 import { Zoomable } from "../zoom/zoomable";

@@ -6,7 +6,7 @@ import { boxAround, boxAt, boxOfHalf, centreOf, halfOf, keptWithin, overlapOf } 
 import { type Rotation, rotated, rotatedBox } from "./rotation";
 
 export type CaptionedMark = Pick<SheetMark, "shapes" | "captions" | "ink">;
-export type PlacedCaption = Caption & { ink: SheetMark["ink"] };
+type PlacedCaption = Caption & { ink: SheetMark["ink"] };
 
 /** A caption no longer than this is a sign, which means something where it is. */
 const LONGEST_SIGN = 3;

@@ -3,7 +3,7 @@
 import { createContext } from "preact";
 import { useContext, useLayoutEffect, useRef } from "preact/hooks";
 import { ARROWS } from "../../base/events";
-import { useMedia } from "../../base/room";
+import { allowsMotion, useMedia } from "../../base/media";
 import type { Box, Half, Point, SheetPanel } from "../../base/wire";
 import { boxAroundPoints } from "./geometry";
 
@@ -11,7 +11,7 @@ import { boxAroundPoints } from "./geometry";
 export type Rotation = number;
 
 const SIDES = ["top", "right", "bottom", "left"] as const;
-export type Side = (typeof SIDES)[number];
+type Side = (typeof SIDES)[number];
 
 /** In a window this narrow, a sheet is larger with its fold across. */
 const UPRIGHT = "(max-aspect-ratio: 3/4)";
@@ -29,15 +29,15 @@ export function useRotationFor({ creased, near }: SheetPanel, asked?: Half): Rot
   lastAsked.current = asked ?? lastAsked.current;
   const quarterTurn = (lastAsked.current ?? near) === "left" ? -90 : 90;
   const rotation = creased && upright ? quarterTurn : 0;
-  useHalfTurnShown(rotation);
+  useTurnAnimation(rotation);
   return rotation;
 }
 
-/** The sheet rests for a moment, so that the last move can be seen in its place, and is then seen to turn. */
-function useHalfTurnShown(rotation: Rotation) {
+/** Animates a turn to the other player. It starts after a pause, so that the last move can be seen first. */
+function useTurnAnimation(rotation: Rotation) {
   const before = useRef(rotation);
   useLayoutEffect(() => {
-    if (Math.abs(rotation - before.current) === 180 && matchMedia("(prefers-reduced-motion: no-preference)").matches) {
+    if (Math.abs(rotation - before.current) === 180 && allowsMotion()) {
       document
         .querySelector(".sheet-frame")
         ?.animate(

@@ -5,7 +5,7 @@ export type Category = Card["category"];
 /** One game with its variants. */
 export type Family = { lead: Card; featured: Card[]; others: Card[] };
 /** A row of the overview. `total` counts every game and variant of its kind, shown there or not. */
-export type Row = { category: Category; cards: Card[]; total: number };
+type Row = { category: Category; cards: Card[]; total: number };
 
 /** More than these would crowd a game's card, so the rest join its list. */
 const MOST_FEATURED = 4;

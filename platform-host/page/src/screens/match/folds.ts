@@ -1,4 +1,5 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { allowsMotion } from "../../base/media";
 import type { Screen } from "../../base/wire";
 import { FOLD_MS } from "../../paper/sheet/folding-sheet";
 
@@ -44,10 +45,13 @@ export function useFolds(live: Screen | undefined): { shown?: Screen; folding?: 
     if (playback.waiting.length > 0) after(READING_MS, advance);
   };
   const advance = () => {
-    const moving = matchMedia("(prefers-reduced-motion: no-preference)").matches;
     while (!playback.folding && playback.waiting.length > 0) {
       const [next] = playback.waiting.splice(0, 1);
-      if (moving && foldsIn(next) > (playback.foldsSeen ?? Infinity) && playback.waiting.length < MOST_WAITING) {
+      if (
+        allowsMotion() &&
+        foldsIn(next) > (playback.foldsSeen ?? Infinity) &&
+        playback.waiting.length < MOST_WAITING
+      ) {
         playback.shown ??= next;
         playback.folding = next;
         after(FOLD_MS, open);

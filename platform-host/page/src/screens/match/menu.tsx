@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Icon } from "../../base/icon";
+import { ROOMY, useMedia } from "../../base/media";
 import { RulesInWords } from "../../base/parts";
-import { ROOMY, useMedia } from "../../base/room";
 import { HOME } from "../../base/routes";
 import type { Screen } from "../../base/wire";
 import { t } from "../../base/words";
