@@ -96,6 +96,7 @@
                 </copy>
                 <replace dir="${project.build.directory}/manual" includes="**/*.md" encoding="UTF-8">
                   <replacefilter token="../plugins/examples/" value="../examples/"/>
+                  <replacefilter token="../plugins/more-games/src/main/java/" value="../more-games/"/>
                   <replacefilter token="../platform-host/web/src/main/resources/org/arkush/web/" value=""/>
                 </replace>
               </target>

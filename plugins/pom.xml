@@ -37,6 +37,7 @@
     <module>paper-racing</module>
     <module>connect-the-numbers</module>
     <module>examples</module>
+    <module>more-games</module>
     <module>bundle</module>
   </modules>
 

@@ -40,6 +40,7 @@ whole_tests() {
             platform-host/web) echo 'org.arkush.app.api.*IT' 'KeyboardIT#seaBattle' ;;
             platform-host/app) echo CommandsIT InstallingIT ServerIT ;;
             plugins/examples) echo ExamplesIT ReadyVariantsIT ;;
+            plugins/more-games) echo MoreGamesIT ;;
             plugins/*) echo HouseRulesIT MirrorIT ApiIT ReferenceIT ;;
         esac
     done

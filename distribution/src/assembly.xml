@@ -21,6 +21,7 @@
         <exclude>org.arkush:plugins</exclude>
         <exclude>org.arkush:bundle</exclude>
         <exclude>org.arkush:examples</exclude>
+        <exclude>org.arkush:more-games</exclude>
         <exclude>org.arkush:platform-core</exclude>
         <exclude>org.arkush:platform-store</exclude>
         <exclude>org.arkush:platform-terminal</exclude>

@@ -200,6 +200,18 @@
                 <move todir="${bundle}/plugins">
                   <fileset dir="${bundle}/examples" includes="domineering-*.jar,misere-*.jar,pie-*.jar"/>
                 </move>
+                <copy todir="${bundle}/more-games">
+                  <fileset dir="../more-games/src/main/java"/>
+                </copy>
+                <apply executable="${java.home}/bin/java" parallel="true" failonerror="true" type="both">
+                  <arg value="-XX:TieredStopAtLevel=1"/>
+                  <arg value="-cp"/>
+                  <arg pathref="maven.compile.classpath"/>
+                  <arg value="org.arkush.engine.sources.Packer"/>
+                  <arg value="${bundle}/plugins"/>
+                  <arg value="${bundle}/more-games"/>
+                  <fileset dir="../more-games/src/main/java" includes="*"/>
+                </apply>
               </target>
             </configuration>
           </execution>

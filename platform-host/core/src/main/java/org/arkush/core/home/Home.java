@@ -101,6 +101,11 @@ public record Home(Path root, Optional<Path> bundledPlugins) {
         return bundledPlugins.map(plugins -> plugins.resolveSibling("examples"));
     }
 
+    /** The package's games that are not bundled, as sources and as jars to install. */
+    public Optional<Path> moreGames() {
+        return bundledPlugins.map(plugins -> plugins.resolveSibling("more-games"));
+    }
+
     public Path variants() {
         return root.resolve("variants");
     }

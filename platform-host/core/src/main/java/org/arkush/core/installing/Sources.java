@@ -20,6 +20,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.arkush.api.Immutables;
 import org.arkush.api.Refusal;
 import org.arkush.api.Text;
@@ -143,7 +144,8 @@ public final class Sources {
                 problems.add(refusal.reason());
             }
         }
-        List<Index.Entry> examples = home.examples().map(Index::builtIn).orElse(List.of()).stream()
+        List<Index.Entry> examples = Stream.concat(home.examples().stream(), home.moreGames().stream())
+                .flatMap(folder -> Index.builtIn(folder).stream())
                 .filter(example ->
                         entries.stream().noneMatch(entry -> entry.id().equals(example.id()))
                                 && !hasAnotherAuthor(example))
