@@ -108,7 +108,7 @@ class SchoolGamesInBrowserIT extends BrowserTest {
         assertThat(page.locator(".unused-option")).containsText("You will race on your own track");
         assertThat(page.getByLabel("The track")).hasCount(0);
         button("Play").click();
-        assertThat(page.locator(".rules-in-words")).containsText("My own");
+        assertThat(page.locator(".match .rules-in-words")).containsText("My own");
         assertThat(page.locator(".match .stroke.exact")).hasCount(2);
     }
 

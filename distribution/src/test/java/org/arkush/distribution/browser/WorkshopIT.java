@@ -25,7 +25,7 @@ class WorkshopIT extends BrowserTest {
         look("phone-workshop-shape");
         button("Undo").tap();
         button("Row 4, column 2: empty").tap();
-        assertThat(page.locator(".rules-in-words")).containsText("Kite");
+        assertThat(page.locator(".workshop .rules-in-words")).containsText("Kite");
 
         button("Try it").tap();
         page.locator(".piece[aria-label^=Kite]").focus();
@@ -50,7 +50,7 @@ class WorkshopIT extends BrowserTest {
         visit(phone("en"), server.address() + "/#/new/sea-battle");
         button("Change the rules").tap();
         addPiece("Kite");
-        assertThat(page.locator(".rules-in-words")).containsText("Kite");
+        assertThat(page.locator(".workshop .rules-in-words")).containsText("Kite");
         page.goBack();
         page.getByLabel("Head start").selectOption("seat2.head-start small");
         button("Change the rules").tap();
@@ -96,11 +96,11 @@ class WorkshopIT extends BrowserTest {
         look("workshop-formula");
         page.locator(".formula textarea").fill("standard + 1");
         page.getByLabel("Say it in your own words").fill("All are tougher.");
-        assertThat(page.locator(".rules-in-words")).containsText("All are tougher.");
+        assertThat(page.locator(".workshop .rules-in-words")).containsText("All are tougher.");
 
         button("Try it").click();
         page.getByText("The rules of this match").click();
-        String rules = page.locator(".rules-in-words").textContent();
+        String rules = page.locator(".match .rules-in-words").textContent();
         button("Save as a variant").click();
         page.getByLabel("Name", new Page.GetByLabelOptions().setExact(true))
                 .last()
@@ -121,7 +121,7 @@ class WorkshopIT extends BrowserTest {
         page.locator(".examples button", new Page.LocatorOptions().setHasText("хто перемагає"))
                 .tap();
         page.locator(".formula textarea").fill("seat == 2");
-        assertThat(page.locator(".rules-in-words")).containsText("seat == 2");
+        assertThat(page.locator(".workshop .rules-in-words")).containsText("seat == 2");
         button("Чесно?").tap();
         button("Перевірити").tap();
         assertThat(page.locator(".verdict")).hasText("Шанси нерівні.");
