@@ -1,21 +1,24 @@
 import { useRef, useState } from "preact/hooks";
 import { useKeptInHistory } from "../../base/kept-in-history";
-import type { Card, Session } from "../../base/wire";
+import type { Card, Games as Library, Session } from "../../base/wire";
 import { t } from "../../base/words";
+import { PLAIN } from "../../look/look";
 import { OpenVariant } from "../variants/open-variant";
 import { type Category, categoriesOf, familiesOf } from "./families";
 import { type Filter, isSet, NO_FILTER, suiting } from "./filter";
 import { FilterBar } from "./filter-bar";
 import { GameCard } from "./game-card";
+import { MoreGames } from "./more-games";
 import { Overview } from "./overview";
 import { search } from "./search";
 
-export function Games({ games, problems, session }: { games: Card[]; problems: string[]; session: Session }) {
+export function Games({ games, moreGames, problems, session }: Library & { session: Session }) {
   const [opening, setOpening] = useState(false);
   const [filter, setFilter] = useKeptInHistory("filter", NO_FILTER);
   const section = useRef<HTMLElement>(null);
   const focus = (selector: string) => section.current?.querySelector<HTMLElement>(selector)?.focus();
   const found = isSet(filter) ? matching(games, filter) : null;
+  const offered = offeredFor(moreGames, filter);
 
   // The button that calls this is about to go away, so the focus moves to the one that now says what is shown.
   function showOnly(category: Category | null) {
@@ -39,10 +42,13 @@ export function Games({ games, problems, session }: { games: Card[]; problems: s
           />
         )}
         <p class="unseen" role="status">
-          {found && t("filter.found", found.length)}
+          {found && t("filter.found", found.length + offered.length)}
         </p>
         {!found && <Overview games={games} onCategory={showOnly} />}
-        {found && <Results found={found} filter={filter} onClear={() => showOnly(null)} />}
+        {found && (found.length > 0 || offered.length === 0) && (
+          <Results found={found} filter={filter} onClear={() => showOnly(null)} />
+        )}
+        <MoreGames games={offered} operator={session.operator} />
         <p class="after-games">
           <button type="button" onClick={() => setOpening(true)}>
             {t("variant.open")}
@@ -66,6 +72,12 @@ export function Games({ games, problems, session }: { games: Card[]; problems: s
 
 const matching = (games: Card[], filter: Filter) =>
   search(suiting(games, filter), filter.query, ({ category }) => t(`category.${category}`));
+
+/** Only the name and description of a game are known until it is installed, so only words can find it. */
+function offeredFor(games: Library["moreGames"], { query, category, occasion }: Filter): Card[] {
+  const cards = games.map((game) => ({ ...PLAIN, ...game }));
+  return category || occasion !== "any" ? [] : search(cards, query, () => "");
+}
 
 function Results({ found, filter, onClear }: { found: Card[]; filter: Filter; onClear: () => void }) {
   const query = filter.query.trim();

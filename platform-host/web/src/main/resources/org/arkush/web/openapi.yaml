@@ -519,6 +519,14 @@ paths:
       responses:
         "200": { $ref: "#/components/responses/Done" }
         default: { $ref: "#/components/responses/Refused" }
+  /api/more-games/{id}:
+    parameters:
+      - $ref: "#/components/parameters/Id"
+    post:
+      summary: Operator only. Installs one of the package's own games, contained and with no plan to confirm
+      responses:
+        "200": { $ref: "#/components/responses/Done" }
+        default: { $ref: "#/components/responses/Refused" }
   /api/plugins/uploads:
     post:
       summary: Operator only. Plans the install of a jar or a variant file
@@ -1426,13 +1434,24 @@ components:
         panels: { type: array, items: { $ref: "#/components/schemas/Panel" } }
     Games:
       type: object
-      required: [games, problems]
+      required: [games, moreGames, problems]
       properties:
         games:
           type: array
           items: { $ref: "#/components/schemas/Card" }
           description: "Each game, then its variants: bundled, of other plugins, and the user's own"
+        moreGames:
+          type: array
+          items: { $ref: "#/components/schemas/OfferedGame" }
+          description: The games that come in the package and are not installed. Each has a picture like the others
         problems: { type: array, items: { type: string }, description: "What was left out and why, for the operator alone" }
+    OfferedGame:
+      type: object
+      required: [id, name, description]
+      properties:
+        id: { type: string }
+        name: { type: string }
+        description: { type: string }
     Card:
       type: object
       required: [id, kind, game, name, description, own, forChildren, pictures, hints, fewestSeats, mostSeats, category, featured]

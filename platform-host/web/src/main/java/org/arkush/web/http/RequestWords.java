@@ -53,6 +53,11 @@ public final class RequestWords {
         return names == null ? words : words.naming(names);
     }
 
+    /** For plugins that are not the installed ones. */
+    public Words of(Context request, Catalogue catalogue) {
+        return vocabulary.of(catalogue, language(request.header(Header.ACCEPT_LANGUAGE)));
+    }
+
     /** A match may keep plugins that are no longer installed. */
     public Words of(Match match, Language language) {
         return vocabulary.of(match.progress().catalogue(), language);

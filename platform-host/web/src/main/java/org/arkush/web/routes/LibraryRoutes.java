@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.arkush.api.Text;
+import org.arkush.core.installing.MoreGames;
 import org.arkush.core.library.Card;
 import org.arkush.core.library.FormErrors;
 import org.arkush.core.library.FormulaField;
@@ -23,6 +24,7 @@ import org.arkush.core.library.SetupForm;
 import org.arkush.core.plugins.Strays;
 import org.arkush.core.work.Allowance;
 import org.arkush.core.workbench.Workbench;
+import org.arkush.engine.plugins.PluginJar;
 import org.arkush.engine.setup.Proposal;
 import org.arkush.engine.setup.Setup;
 import org.arkush.engine.variants.Library;
@@ -31,6 +33,7 @@ import org.arkush.web.http.Json;
 import org.arkush.web.http.RequestWords;
 import org.arkush.web.http.Revalidation;
 import org.arkush.web.visitors.Visitors;
+import org.arkush.web.wire.Answers;
 import org.arkush.web.wire.PanelJson;
 import org.arkush.web.wire.PieceTableJson;
 import org.arkush.web.wire.PromptJson;
@@ -40,6 +43,7 @@ record LibraryRoutes(
         Visitors visitors,
         RequestWords wording,
         Provider<Library> library,
+        MoreGames moreGames,
         Strays strays,
         ResponseCache cache,
         Workbench workbench) {
@@ -52,7 +56,16 @@ record LibraryRoutes(
 
     private record Session(String language, boolean operator, boolean workbench, Map<String, String> messages) {}
 
-    private record Games(List<Card> games, List<String> problems) {}
+    private record Games(List<Card> games, List<OfferedGame> moreGames, List<String> problems) {}
+
+    private record OfferedGame(String id, String name, String description) {
+        static OfferedGame of(PluginJar jar, Words words) {
+            return new OfferedGame(
+                    jar.plugin().id(),
+                    jar.name().in(words.language()),
+                    jar.description().in(words.language()));
+        }
+    }
 
     private record DraftForm(Card base, SetupForm form) {}
 
@@ -72,6 +85,7 @@ record LibraryRoutes(
         routes.after("/api/session", Revalidation::allow);
         routes.after("/api/games", Revalidation::allow);
         routes.get("/api/games/{id}/picture", this::picture);
+        routes.post("/api/more-games/{id}", this::add);
         routes.post("/api/setups", forDraft(LibraryRoutes::form));
         routes.post("/api/workshops", forDraft(LibraryRoutes::workshop));
         routes.post("/api/pictures", forDraft(LibraryRoutes::afterPlacement));
@@ -102,6 +116,7 @@ record LibraryRoutes(
                 context.header("Authorization") != null && visitors.of(context).isOperator();
         context.json(new Games(
                 Card.allIn(known, words),
+                Lists.transform(moreGames.offered(), jar -> OfferedGame.of(jar, words)),
                 operator
                         ? Stream.concat(known.problems().stream(), strays.find().stream())
                                 .map(FormErrors::withoutIds)
@@ -110,10 +125,17 @@ record LibraryRoutes(
                         : List.of()));
     }
 
+    private void add(Context context) {
+        visitors.of(context).requireOperator();
+        moreGames.install(context.pathParam("id"));
+        context.json(new Answers.Done());
+    }
+
     private void picture(Context context) {
-        Library known = library.get();
-        Words words = wording.of(context);
-        Proposal proposal = Draft.preset(known.proposal(context.pathParam("id")), known, words.language());
+        String id = context.pathParam("id");
+        Library known = moreGames.preview(id).orElseGet(library::get);
+        Words words = wording.of(context, known.catalogue());
+        Proposal proposal = Draft.preset(known.proposal(id), known, words.language());
         cache.answer(
                 context,
                 known,
