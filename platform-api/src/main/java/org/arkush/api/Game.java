@@ -56,8 +56,16 @@ public interface Game<S, V> extends ExtensionPoint {
      */
     Step<S> play(S state, Seat seat, Move move, Table table);
 
-    /** Lets the others play on after a seat has resigned. It is called only while two or more seats remain. */
+    /**
+     * Lets the others play on after a seat has resigned. It is called only while two or more seats remain. By default,
+     * a {@link TurnBased} state takes the seat out of its turns, and passes the turn on if it was that seat's.
+     */
+    @SuppressWarnings("unchecked") // A turn-based state names its own type.
     default Step<S> withdraw(S state, Seat seat, Table table) {
+        if (state instanceof TurnBased<?> turnBased) {
+            return Step.to((S) turnBased.withTurns(
+                    turns -> turns.mover().equals(seat) ? turns.without(seat).next() : turns.without(seat)));
+        }
         return Step.to(state);
     }
 

@@ -14,7 +14,10 @@ public sealed interface Status {
         }
     }
 
-    /** The match has ended. If there are no winners, it is a draw. */
+    /**
+     * The match has ended. If there are no winners, it is a draw. A seat that resigned neither wins nor draws, so the
+     * host turns a draw after a resignation into a win that the other seats share.
+     */
     record Over(
             List<Seat> winners,
             @Internal boolean abandoned,
@@ -64,6 +67,23 @@ public sealed interface Status {
         int most = seats.stream().mapToInt(score).max().orElse(0);
         List<Seat> best = Immutables.only(seats, seat -> score.applyAsInt(seat) == most);
         return best.size() == seats.size() ? draw() : new Over(best);
+    }
+
+    /**
+     * Ends the match by score, for any number of seats. Alone, the points are the result. Otherwise the highest score
+     * wins among the seats that have not resigned.
+     */
+    static Over wonByMost(Table table, ToIntFunction<Seat> points) {
+        return table.seats().size() == 1
+                ? finishedWith(points.applyAsInt(Seat.ONE))
+                : wonByMost(table.playing(), points);
+    }
+
+    /** Ends the match like {@link #wonByMost(Table, ToIntFunction)}, in a game where the lowest score is the best. */
+    static Over wonByFewest(Table table, ToIntFunction<Seat> cost) {
+        return table.seats().size() == 1
+                ? finishedIn(cost.applyAsInt(Seat.ONE))
+                : wonByMost(table.playing(), seat -> -cost.applyAsInt(seat));
     }
 
     /** Ends a match that its players have called off. This is not a draw, and only the host uses it. */

@@ -250,7 +250,7 @@ public abstract class OpenGame<P> implements Game<OpenMatch, OpenView> {
 
     @Override
     public final Step<OpenMatch> withdraw(OpenMatch match, Seat seat, Table table) {
-        return Step.to(OpenMatchState.of(match).dropSeat(seat), OpenGames.endTurn(seat));
+        return Step.to(OpenMatchState.of(match).withTurns(turns -> turns.without(seat)), OpenGames.endTurn(seat));
     }
 
     @Override

@@ -18,6 +18,7 @@ import org.arkush.api.Status;
 import org.arkush.api.Step;
 import org.arkush.api.Table;
 import org.arkush.api.Text;
+import org.arkush.api.Turns;
 import org.arkush.api.options.Option;
 import org.arkush.api.rules.RuleInfo;
 import org.arkush.api.rules.Ruling;
@@ -74,7 +75,7 @@ public final class OpenGames {
 
     /** Whose turn follows this one? */
     public static final Ruling<OpenMatch, Seat> NEXT =
-            ruling("next", (match, table) -> match.nextSeat(table.playing()));
+            ruling("next", (match, table) -> match.turns().after(match.mover()));
 
     /** Has the opening just ended? By default it is the first turn. */
     public static final Ruling<OpenMatch, Boolean> OPENING_ENDS =
@@ -144,11 +145,9 @@ public final class OpenGames {
         return changeTurn(seat, OpenMatchState::endTurn);
     }
 
-    /** Makes a seat miss this many of its next turns. */
+    /** The same as {@link Turns#miss}, which works in other games too. */
     public static Action missTurns(Seat seat, int turns) {
-        return new Action.Change<>(
-                OpenMatch.class,
-                (match, table) -> Step.to(OpenMatchState.of(match).missTurns(seat, turns)));
+        return Turns.miss(seat, turns);
     }
 
     /** Makes two seats swap sides. If one of them was to move, the other now has a whole turn. */
@@ -174,8 +173,8 @@ public final class OpenGames {
 
     private static Step<OpenMatch> withTurnEvents(OpenMatch before, OpenMatch after, Table table) {
         List<Action> events = new ArrayList<>();
-        for (Seat seat : OpenMatchState.of(after).order().out()) {
-            if (!before.isOut(seat)) {
+        for (Seat seat : before.turns().stillIn()) {
+            if (after.isOut(seat)) {
                 events.add(Event.of(OUT, seat).told(Audience.EVERYONE, Text.of("open.out", seat)));
             }
         }

@@ -5,6 +5,7 @@ import java.util.List;
 import org.arkush.api.Internal;
 import org.arkush.api.Seat;
 import org.arkush.api.Text;
+import org.arkush.api.Turns;
 import org.arkush.api.grid.Cell;
 import org.arkush.api.grid.Piece;
 import org.arkush.api.scene.Figure;
@@ -29,6 +30,11 @@ public sealed interface OpenMatch permits OpenMatchState {
 
     /** Returns every move so far, in order. */
     List<Made> made();
+
+    /** Returns whose turn it is, in which round, and who is out. */
+    default Turns turns() {
+        return OpenMatchState.of(this).turns();
+    }
 
     /** Returns the seat whose turn it is. */
     Seat mover();

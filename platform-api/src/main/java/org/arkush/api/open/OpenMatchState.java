@@ -1,30 +1,38 @@
 package org.arkush.api.open;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.ToDoubleFunction;
+import java.util.function.UnaryOperator;
 import org.arkush.api.Action;
 import org.arkush.api.Seat;
 import org.arkush.api.Status;
 import org.arkush.api.Step;
 import org.arkush.api.Table;
 import org.arkush.api.Text;
+import org.arkush.api.TurnBased;
+import org.arkush.api.Turns;
 
 /**
  * The state of a match of an {@link OpenGame}: the game's own position, the moves so far, and whose turn it is.
  *
+ * @param sides the side of each seat, in the seats' order
  * @param earned whether the game gives another move for the last one
  */
 record OpenMatchState<P>(
-        OpenGame<P> game, Paper paper, P now, MoveHistory history, TurnOrder order, Turn current, boolean earned)
-        implements OpenMatch {
-
-    record Turn(Seat mover, int number, int round, int made, int left) {
-        Turn with(int movesMade, int movesLeft) {
-            return new Turn(mover, number, round, movesMade, movesLeft);
-        }
-    }
+        OpenGame<P> game,
+        Paper paper,
+        P now,
+        MoveHistory history,
+        List<Seat> sides,
+        Turns turns,
+        int movesMadeInTurn,
+        int movesLeft,
+        boolean earned)
+        implements OpenMatch, TurnBased<OpenMatchState<P>> {
 
     static <P> OpenMatchState<P> start(OpenGame<P> game, Table table) {
         Paper paper = game.paper(table);
@@ -34,9 +42,8 @@ record OpenMatchState<P>(
         if (!sides.containsAll(table.seats())) {
             throw new IllegalStateException("The seats' sides must all differ, and they are " + sides);
         }
-        TurnOrder order = new TurnOrder(sides, table.first(), List.of(), List.of());
-        Turn first = new Turn(table.first(), 1, 1, 0, 1);
-        return new OpenMatchState<>(game, paper, game.begin(paper, table), MoveHistory.EMPTY, order, first, false)
+        P first = game.begin(paper, table);
+        return new OpenMatchState<>(game, paper, first, MoveHistory.EMPTY, sides, Turns.start(table), 0, 1, false)
                 .startTurn(table);
     }
 
@@ -56,17 +63,17 @@ record OpenMatchState<P>(
 
     @Override
     public Seat mover() {
-        return current.mover();
+        return turns.mover();
     }
 
     @Override
     public int turn() {
-        return current.number();
+        return turns.number();
     }
 
     @Override
     public int round() {
-        return current.round();
+        return turns.round();
     }
 
     @Override
@@ -75,28 +82,23 @@ record OpenMatchState<P>(
     }
 
     @Override
-    public int movesMadeInTurn() {
-        return current.made();
-    }
-
-    @Override
-    public int movesLeft() {
-        return current.left();
-    }
-
-    @Override
     public Seat sideOf(Seat seat) {
-        return order.sideOf(seat);
+        return sides.get(seat.number() - 1);
     }
 
     @Override
     public Seat seatOf(Seat side) {
-        return order.seatOf(side);
+        return new Seat(sides.indexOf(side) + 1);
     }
 
     @Override
     public boolean isOut(Seat seat) {
-        return order.out().contains(seat);
+        return turns.isOut(seat);
+    }
+
+    @Override
+    public OpenMatchState<P> withTurns(UnaryOperator<Turns> change) {
+        return with(change.apply(turns), movesMadeInTurn, movesLeft);
     }
 
     List<ListedMove> listedMoves(Seat seat) {
@@ -123,8 +125,8 @@ record OpenMatchState<P>(
         Optional<Status.Over> bySide = game.outcome(now, this);
         if (bySide.isPresent()) {
             return Optional.of(bySeat(bySide.get()));
-        } else if (hasTooFewSeats(table)) {
-            return Optional.of(new Status.Over(order.stillIn(table.playing())));
+        } else if (turns.isOver()) {
+            return Optional.of(new Status.Over(turns.stillIn()));
         }
         return table.ask(OpenGames.MOVES, this).isEmpty() ? Optional.of(game.whenStuck(this, table)) : Optional.empty();
     }
@@ -133,28 +135,19 @@ record OpenMatchState<P>(
         return new Status.Over(bySide.winners().stream().map(this::seatOf).toList(), false, bySide.score());
     }
 
-    Seat nextSeat(List<Seat> playing) {
-        List<Seat> stillIn = order.stillIn(playing);
-        for (int index = 0; index < stillIn.size(); index++) {
-            if (stillIn.get(index).number() > mover().number()) {
-                return stillIn.get(index);
-            }
-        }
-        return stillIn.get(0);
-    }
-
     /** Applies the move to the position, without using up any of the turn's moves. */
     OpenMatchState<P> afterMove(Seat seat, ListedMove move) {
         P next = game.after(now, sideOf(seat), move);
-        Turn counted = seat.equals(mover()) ? current.with(current.made() + 1, current.left()) : current;
         int missed = game.turnsMissed(next);
         return new OpenMatchState<>(
                 game,
                 paper,
                 next,
                 history.plus(sideOf(seat), move, round()),
-                missed > 0 ? order.missTurns(seat, missed) : order,
-                counted,
+                sides,
+                missed > 0 ? turns.missing(seat, missed) : turns,
+                movesMadeInTurn + (seat.equals(mover()) ? 1 : 0),
+                movesLeft,
                 game.earnsAnother(now, next));
     }
 
@@ -174,73 +167,62 @@ record OpenMatchState<P>(
 
     /** Uses up the move that was just made, unless it earns another, and passes the turn if none is left. */
     OpenMatchState<P> completeMove(Table table) {
-        int left = game.movesLeft(now, current.left() - (table.ask(OpenGames.EARNS_ANOTHER, this) ? 0 : 1));
+        int left = game.movesLeft(now, movesLeft - (table.ask(OpenGames.EARNS_ANOTHER, this) ? 0 : 1));
         return withMovesLeft(left, table).dropStuckSeats(table);
     }
 
     OpenMatchState<P> spendMove(Table table) {
-        return withMovesLeft(current.left() - 1, table).dropStuckSeats(table);
+        return withMovesLeft(movesLeft - 1, table).dropStuckSeats(table);
     }
 
     OpenMatchState<P> endTurn(Table table) {
         return withMovesLeft(0, table).dropStuckSeats(table);
     }
 
-    OpenMatchState<P> dropSeat(Seat seat) {
-        return with(order.dropSeat(seat), current);
-    }
-
-    OpenMatchState<P> missTurns(Seat seat, int turns) {
-        return with(order.missTurns(seat, turns), current);
-    }
-
     OpenMatchState<P> swapSides(Seat one, Seat other, Table table) {
-        OpenMatchState<P> next = with(order.swapSides(one, other), current);
+        List<Seat> swapped = new ArrayList<>(sides);
+        Collections.swap(swapped, one.number() - 1, other.number() - 1);
+        OpenMatchState<P> next = new OpenMatchState<>(
+                game, paper, now, history, List.copyOf(swapped), turns, movesMadeInTurn, movesLeft, earned);
         Seat newMover = next.seatOf(sideOf(mover()));
-        return newMover.equals(mover()) ? next : next.passTurnTo(newMover).startTurn(table);
+        return newMover.equals(mover())
+                ? next
+                : next.atStartOf(turns.passTo(newMover)).startTurn(table);
     }
 
     private OpenMatchState<P> withMovesLeft(int left, Table table) {
         if (left > 0) {
-            return left == current.left() ? this : with(order, current.with(current.made(), left));
-        } else if (hasTooFewSeats(table)) {
+            return left == movesLeft ? this : with(turns, movesMadeInTurn, left);
+        } else if (turns.isOver()) {
             return this;
         }
-        OpenMatchState<P> next = passTurnTo(table.ask(OpenGames.NEXT, this));
-        while (next.order.turnsToMiss().contains(next.mover())) {
-            next = next.with(next.order.afterMissedTurn(next.mover()), next.current);
-            next = next.passTurnTo(table.ask(OpenGames.NEXT, next));
-        }
-        return next.startTurn(table);
+        // A turn other than this one is a missed turn.
+        Turns next = turns.next(each -> table.ask(OpenGames.NEXT, each.number() == turn() ? this : atStartOf(each)));
+        return atStartOf(next).startTurn(table);
     }
 
     private OpenMatchState<P> dropStuckSeats(Table table) {
         OpenMatchState<P> state = this;
         while (game.dropsOut()
-                && !state.hasTooFewSeats(table)
+                && !state.turns.isOver()
                 && game.outcome(now, state).isEmpty()
                 && table.ask(OpenGames.MOVES, state).isEmpty()) {
-            state = state.dropSeat(state.mover()).withMovesLeft(0, table);
+            state = state.withTurns(each -> each.without(each.mover())).withMovesLeft(0, table);
         }
         return state;
     }
 
-    /** True when drop-outs leave fewer than two seats. */
-    private boolean hasTooFewSeats(Table table) {
-        return !order.out().isEmpty() && order.stillIn(table.playing()).size() < 2;
-    }
-
-    private OpenMatchState<P> passTurnTo(Seat seat) {
-        return with(order, new Turn(seat, turn() + 1, round() + (order.startsNewRound(mover(), seat) ? 1 : 0), 0, 1));
+    private OpenMatchState<P> atStartOf(Turns turn) {
+        return with(turn, 0, 1);
     }
 
     private OpenMatchState<P> startTurn(Table table) {
         int moves = table.ask(OpenGames.MOVES_IN_TURN, this)
                 + (round() == 1 ? table.get(OpenGames.EXTRA_MOVES, mover()) : 0);
-        return moves > 1 ? with(order, current.with(0, moves)) : this;
+        return moves > 1 ? with(turns, 0, moves) : this;
     }
 
-    private OpenMatchState<P> with(TurnOrder otherOrder, Turn other) {
-        return new OpenMatchState<>(game, paper, now, history, otherOrder, other, earned);
+    private OpenMatchState<P> with(Turns turn, int made, int left) {
+        return new OpenMatchState<>(game, paper, now, history, sides, turn, made, left, earned);
     }
 }

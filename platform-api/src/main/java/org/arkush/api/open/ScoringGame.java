@@ -94,11 +94,8 @@ public abstract class ScoringGame<P> extends OpenGame<P> {
 
     @Override
     Status.Over whenStuck(OpenMatchState<P> match, Table table) {
-        if (table.seats().size() == 1) {
-            return Status.finishedWith(total(match, Seat.ONE, table));
-        }
-        Status.Over end = Status.wonByMost(table.playing(), seat -> total(match, seat, table));
-        // Those who are left have at least beaten the ones who resigned.
+        Status.Over end = Status.wonByMost(table, seat -> total(match, seat, table));
+        // The host now settles a tie after a resignation in this way, but leaves older matches to their games.
         return end.winners().isEmpty() && table.playing().size() < table.seats().size()
                 ? new Status.Over(table.playing())
                 : end;

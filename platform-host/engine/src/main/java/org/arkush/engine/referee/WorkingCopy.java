@@ -123,7 +123,7 @@ final class WorkingCopy extends ForwardingTerms implements Situation, Formulas.F
         return PluginFault.guard(setup.game().plugin(), () -> {
             Status status = setup.game().game().status(state(Object.class), this);
             if (status instanceof Status.Over over) {
-                return new Status.Over(stillPlaying(over.winners()), false, over.score());
+                return new Status.Over(winnersOf(over), false, over.score());
             }
             List<Seat> awaited = stillPlaying(status.awaited());
             if (awaited.isEmpty()) {
@@ -131,6 +131,13 @@ final class WorkingCopy extends ForwardingTerms implements Situation, Formulas.F
             }
             return new Status.Awaiting(awaited);
         });
+    }
+
+    /** Seats that draw after a resignation have still beaten whoever resigned. Before 1.2.0 each game decided that. */
+    private List<Seat> winnersOf(Status.Over end) {
+        List<Seat> winners = stillPlaying(end.winners());
+        boolean someoneResigned = playing.size() < setup.seats().size();
+        return winners.isEmpty() && someoneResigned && !setup.begunBefore("1.2.0") ? playing : winners;
     }
 
     private List<Seat> heldFor(RuleMove move) {
