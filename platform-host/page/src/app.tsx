@@ -2,6 +2,7 @@ import { render } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { getAhead } from "./base/api";
 import { chooseLanguage } from "./base/identity";
+import { LanguageChooser } from "./base/language-chooser";
 import { Problem } from "./base/parts";
 import { useLoaded } from "./base/requests";
 import { currentRoute, HOME, PLUGINS } from "./base/routes";
@@ -16,10 +17,6 @@ import { SoundSwitch } from "./sound/sound-switch";
 /** In milliseconds. The other screens are fetched after it, so that they are there before a card is tapped. */
 const FRONT_PAGES_HEAD_START = 500;
 const ICON = document.querySelector<HTMLLinkElement>("link[rel=icon]")?.href;
-const LANGUAGES = [
-  { code: "uk", name: "Українська" },
-  { code: "en", name: "English" },
-];
 
 const loadScreens = () => import("./screens");
 
@@ -81,11 +78,7 @@ function App({ first }: { first: Promise<Session> }) {
   const Screen = route.screen ? others.value && (others.value.SCREENS.get(route.screen) ?? Home) : Home;
   const preferences = (
     <>
-      {LANGUAGES.filter(({ code }) => code !== session.language).map(({ code, name }) => (
-        <button type="button" class="quiet" lang={code} onClick={() => speak(code)}>
-          {name}
-        </button>
-      ))}
+      <LanguageChooser session={session} onChoose={speak} />
       <SoundSwitch />
     </>
   );

@@ -15,7 +15,7 @@ export function takeKeyFromAddress() {
   if (!key || !/^[\w-]{22,128}$/.test(key)) return false;
   offeredKey = key;
   const language = given.get("lang");
-  if (language && /^[a-z]{2}$/.test(language)) chooseLanguage(language);
+  if (language && /^[a-z]{2,3}(-[a-z0-9]{2,4}){0,2}$/.test(language)) chooseLanguage(language);
   history.replaceState(null, "", "/#/");
   return true;
 }

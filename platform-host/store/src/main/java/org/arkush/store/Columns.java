@@ -10,7 +10,6 @@ import java.io.UncheckedIOException;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
-import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -153,7 +152,7 @@ final class Columns {
 
     private static MatchHeader header(ResultSet row) throws SQLException {
         SetupColumn setup = read(row.getString("setup"), SETUP);
-        Map<Language, String> title = new EnumMap<>(Language.class);
+        Map<Language, String> title = new TreeMap<>();
         setup.title().forEach((code, words) -> Language.of(code).ifPresent(language -> title.put(language, words)));
         return new MatchHeader(
                 row.getString("id"),

@@ -5,7 +5,7 @@ info:
   license: { name: MIT, identifier: MIT }
   description: >-
     All that the launcher's page uses. Every text comes ready to show, in the most wanted language of `Accept-Language` that
-    the server speaks (`uk` or `en`). A later release may add routes, fields and kinds, so pass over those that you do
+    the server speaks (see `Session`). A later release may add routes, fields and kinds, so pass over those that you do
     not know.
 security:
   - token: []
@@ -1410,9 +1410,10 @@ components:
     # Games and variants
     Session:
       type: object
-      required: [language, operator, workbench, messages]
+      required: [language, languages, operator, workbench, messages]
       properties:
         language: { type: string }
+        languages: { type: array, items: { type: string }, description: The codes of all that the server speaks }
         operator: { type: boolean }
         workbench: { type: boolean, description: Whether this is an author's launcher }
         messages: { type: object, additionalProperties: { type: string } }

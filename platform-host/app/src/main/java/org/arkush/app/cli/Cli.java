@@ -1,5 +1,6 @@
 package org.arkush.app.cli;
 
+import com.google.common.base.Joiner;
 import com.google.common.base.Throwables;
 import com.google.inject.Guice;
 import com.google.inject.Injector;
@@ -59,7 +60,9 @@ public final class Cli {
 
     public int run(String... arguments) {
         EarlyOptions early = EarlyOptions.in(arguments);
-        Language language = early.chosenLanguage().orElseGet(shell::language);
+        List<Language> spoken = Language.BUILT_IN;
+        Optional<Language> chosen = early.languageAmong(spoken);
+        Language language = chosen.orElseGet(() -> shell.languageAmong(spoken));
         Logs.configure(home.log(), early.verbose);
         Optional<ScratchDatabase> scratch =
                 early.command().filter(DevCommand.NAME::equals).map(any -> ScratchDatabase.make());
@@ -75,8 +78,14 @@ public final class Cli {
         };
         Runtime.getRuntime().addShutdownHook(new Thread(tidyUp));
         try {
-            if (early.language.isPresent() && early.chosenLanguage().isEmpty()) {
-                throw new Refusal("setup.bad-value", "--lang", Text.of("value.choice", early.language.get(), "uk, en"));
+            if (early.language.isPresent() && chosen.isEmpty()) {
+                throw new Refusal(
+                        "setup.bad-value",
+                        "--lang",
+                        Text.of(
+                                "value.choice",
+                                early.language.get(),
+                                Joiner.on(", ").join(spoken)));
             }
             // Rights are granted by a jar's checksum, so the migration, which may rewrite jars, comes first.
             Utf8Migration.runOnce(home);

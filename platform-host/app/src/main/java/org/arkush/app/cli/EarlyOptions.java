@@ -43,7 +43,7 @@ final class EarlyOptions {
         return words.stream().findFirst().map(Typed::keyword);
     }
 
-    Optional<Language> chosenLanguage() {
-        return language.flatMap(Language::of);
+    Optional<Language> languageAmong(List<Language> spoken) {
+        return language.flatMap(Language::ofLocale).flatMap(wanted -> wanted.nearestAmong(spoken));
     }
 }

@@ -10,7 +10,7 @@ import picocli.CommandLine.ScopeType;
 /** {@code arkush} by itself: the launcher on this machine, opened in the browser. */
 @Command(name = "arkush", version = "Arkush " + PluginLoading.HOST_VERSION, sortOptions = false, sortSynopsis = false)
 final class LauncherCommand implements Runnable {
-    @Option(names = "--lang", paramLabel = "uk|en", scope = ScopeType.INHERIT)
+    @Option(names = "--lang", paramLabel = "CODE", scope = ScopeType.INHERIT)
     Optional<String> language = Optional.empty();
 
     /** Declared here for the help text. {@link EarlyOptions} reads it. */

@@ -6,6 +6,7 @@ import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -22,15 +23,16 @@ public record Shell(InputStream in, PrintWriter out, PrintWriter err, Map<String
         return System.console() != null;
     }
 
-    /** The system's language. The variables come first, since the JVM ignores a locale that is not installed. */
-    Language language() {
+    /** The system's language, if it is spoken. The variables come first, since the JVM ignores a locale that is not installed. */
+    Language languageAmong(List<Language> spoken) {
         String tag = Stream.of("LC_ALL", "LC_MESSAGES", "LANG")
                 .flatMap(name -> variable(name).stream())
                 .findFirst()
-                .orElse(Locale.getDefault().getLanguage());
-        return variable("LANGUAGE")
-                .flatMap(Language::of)
-                .or(() -> Language.of(tag))
+                .orElse(Locale.getDefault().toLanguageTag());
+        return Stream.concat(variable("LANGUAGE").stream(), Stream.of(tag))
+                .flatMap(setting -> Language.ofLocale(setting).stream())
+                .flatMap(wanted -> wanted.nearestAmong(spoken).stream())
+                .findFirst()
                 .orElse(Language.EN);
     }
 

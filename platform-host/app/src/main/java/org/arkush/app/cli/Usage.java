@@ -24,9 +24,8 @@ final class Usage {
         return new ListResourceBundle() {
             @Override
             protected Object[][] getContents() {
-                return words.messages().in(words.language()).entrySet().stream()
-                        .filter(message -> message.getKey().startsWith(PREFIX))
-                        .map(message -> new Object[] {message.getKey().substring(PREFIX.length()), message.getValue()})
+                return words.patternsUnder(PREFIX).entrySet().stream()
+                        .map(message -> new Object[] {message.getKey(), message.getValue()})
                         .toArray(Object[][]::new);
             }
         };

@@ -44,7 +44,7 @@ record NewPlugin(String kind, String id, List<PluginJar> needs) {
         String source = javaPackage() + "/" + className();
         templates.put("src/main/java/" + source + ".java", kind + "/Main.java.txt");
         templates.put("src/test/java/" + source + "Test.java", kind + "/Test.java.txt");
-        for (Language language : Language.values()) {
+        for (Language language : Language.BUILT_IN) {
             String messages = "/messages_" + language.code();
             templates.put("src/main/resources/arkush" + messages + ".properties", kind + messages + ".txt");
         }

@@ -20,7 +20,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.FieldSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** The variant files that the package offers. */
@@ -46,7 +46,7 @@ class ReadyVariantsIT {
     }
 
     @ParameterizedTest
-    @EnumSource(Language.class)
+    @FieldSource("org.arkush.engine.words.Language#BUILT_IN")
     void theIndexListsAtLeastTenInEachLanguage(Language language) throws Exception {
         String listed =
                 arkush.run("plugins", "search", "--lang", language.code()).out();

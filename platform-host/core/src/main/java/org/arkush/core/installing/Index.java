@@ -10,6 +10,7 @@ import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.google.common.collect.Sets;
 import com.google.common.net.UrlEscapers;
 import java.io.IOException;
 import java.io.InputStream;
@@ -71,7 +72,10 @@ public final class Index {
 
         /** This entry for display: in one language, and with no password. */
         public Entry in(Language language) {
-            Wording own = translations.getOrDefault(language.code(), new Wording(name, description));
+            Wording own = language.andWider()
+                    .flatMap(each -> Stream.ofNullable(translations.get(each.code())))
+                    .findFirst()
+                    .orElse(new Wording(name, description));
             return new Entry(
                     id,
                     version,
@@ -264,7 +268,7 @@ public final class Index {
 
     private static Map<String, Wording> translations(Phrase name, Phrase description) {
         Map<String, Wording> all = new TreeMap<>();
-        Stream.of(Language.values())
+        Sets.union(name.byLanguage().keySet(), description.byLanguage().keySet())
                 .forEach(
                         language -> all.put(language.code(), new Wording(name.in(language), description.in(language))));
         all.values().removeIf(new Wording(name.in(Language.EN), description.in(Language.EN))::equals);

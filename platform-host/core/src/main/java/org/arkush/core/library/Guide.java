@@ -14,7 +14,6 @@ import org.arkush.core.work.Allowance;
 import org.arkush.engine.formulas.Slots;
 import org.arkush.engine.plugins.Catalogue;
 import org.arkush.engine.setup.Setup;
-import org.arkush.engine.words.Language;
 
 /**
  * How to play a game, in steps. Each step is a message with the key {@code GAME.guide.NUMBER.MOMENT}, where the moment
@@ -49,10 +48,10 @@ public final class Guide {
         SampleMatch sample = new SampleMatch(setup, catalogue, allowance);
         boolean wonAnotherWay = Slots.of(setup.game(), catalogue.messages()).values().stream()
                 .anyMatch(slot -> slot.isOutcome() && slot.isAmendedIn(setup));
-        List<Step> steps = Stream.of(Language.values())
-                .flatMap(language -> catalogue.messages().in(language).keySet().stream())
+        List<Step> steps = catalogue
+                .messages()
+                .keys()
                 .filter(key -> key.startsWith(game))
-                .distinct()
                 .sorted()
                 .flatMap(key -> stepKey.matcher(key).results())
                 .sorted(comparingInt(key -> Integer.parseInt(key.group(1))))

@@ -23,13 +23,14 @@ final class VariantNames {
      * @param replaced the id of the variant that this one replaces, whose name is therefore free
      */
     static Variant withFreeName(Variant variant, Library library, Optional<String> replaced) {
-        Set<String> taken = Stream.of(Language.values())
+        Phrase wanted = variant.proposal().title();
+        Set<String> taken = Stream.concat(Language.BUILT_IN.stream(), wanted.byLanguage().keySet().stream())
+                .distinct()
                 .flatMap(language ->
                         Listing.allIn(library, new Words(library.catalogue().messages(), language)).stream())
                 .filter(listing -> !replaced.equals(Optional.of(listing.id())))
                 .map(listing -> Typed.keyword(listing.name()))
                 .collect(toSet());
-        Phrase wanted = variant.proposal().title();
         Phrase name = wanted;
         for (int number = 2; isAmong(name, taken); number++) {
             name = withSuffix(wanted, " " + number);

@@ -5,6 +5,7 @@ import com.google.common.cache.CacheLoader;
 import com.google.common.cache.LoadingCache;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
+import java.util.List;
 import java.util.Set;
 import org.arkush.engine.plugins.Catalogue;
 import org.arkush.engine.words.Language;
@@ -26,6 +27,11 @@ public final class Vocabulary {
         this.merged = CacheBuilder.newBuilder()
                 .weakKeys()
                 .build(CacheLoader.from(catalogue -> all.and(catalogue.messages())));
+    }
+
+    /** The languages that a user can choose. */
+    public List<Language> spoken() {
+        return Language.BUILT_IN;
     }
 
     /** The host's messages alone, which need no plugin to be loaded. */

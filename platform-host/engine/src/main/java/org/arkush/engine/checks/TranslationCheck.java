@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.arkush.api.Event;
@@ -41,10 +42,8 @@ final class TranslationCheck {
     }
 
     static Stream<Language> languagesLacking(Contribution plugin) {
-        List<Language> lacking = Stream.of(Language.values())
-                .filter(language -> plugin.messages().in(language).isEmpty())
-                .toList();
-        return lacking.size() < Language.values().length ? lacking.stream() : Stream.empty();
+        Set<Language> own = plugin.messages().languages();
+        return Language.BUILT_IN.stream().filter(language -> !own.isEmpty() && !own.contains(language));
     }
 
     /** Checks the keys that appear only in play: those of the explained rules, events, prompts and scenes. */

@@ -13,8 +13,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
@@ -24,6 +26,7 @@ import org.arkush.api.Game;
 import org.arkush.api.GameInfo;
 import org.arkush.api.Immutables;
 import org.arkush.api.rules.HouseRule;
+import org.arkush.engine.words.Language;
 import org.arkush.engine.words.Messages;
 import org.arkush.engine.words.TextFile;
 import org.pf4j.processor.ExtensionStorage;
@@ -109,9 +112,11 @@ public record Contribution(
         for (String name : names) {
             extensions.add(injector.getInstance(classes.loadClass(name)));
         }
-        Messages messages = Messages.read(
-                language -> textOrNothing(root.resolve("arkush/messages_" + language.code() + ".properties")));
-        return new Contribution(plugin, List.copyOf(extensions), messages, variantsIn(root.resolve("arkush/variants")));
+        return new Contribution(
+                plugin,
+                List.copyOf(extensions),
+                messagesIn(root.resolve("arkush")),
+                variantsIn(root.resolve("arkush/variants")));
     }
 
     /** Without this, a contained plugin could have Guice inject a {@code Timer}, and so start a thread. */
@@ -124,6 +129,17 @@ public record Contribution(
                         "A contained plugin is given only its own classes, and not " + type.getName());
             }
         }
+    }
+
+    private static Messages messagesIn(Path folder) {
+        Map<Language, String> files = new HashMap<>();
+        for (Path file : Folders.list(folder, ".properties")) {
+            Optional.of(file.getFileName().toString())
+                    .filter(name -> name.startsWith("messages_"))
+                    .flatMap(Messages::languageOf)
+                    .ifPresent(language -> files.put(language, textOrNothing(file)));
+        }
+        return Messages.read(files);
     }
 
     private static Map<String, byte[]> variantsIn(Path folder) throws IOException {

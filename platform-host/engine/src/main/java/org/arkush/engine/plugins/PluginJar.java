@@ -1,11 +1,11 @@
 package org.arkush.engine.plugins;
 
-import com.google.common.collect.Maps;
 import java.io.IOException;
 import java.lang.reflect.Modifier;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -125,10 +125,15 @@ public record PluginJar(
 
     /** Reads an attribute such as {@code Plugin-Name}, with its translations such as {@code Plugin-Name-uk}. */
     private static Phrase phrase(Attributes manifest, String attribute, String otherwise) {
-        String usual = tidy(manifest.getValue(attribute), otherwise);
-        return new Phrase(Maps.toMap(
-                List.of(Language.values()),
-                language -> tidy(manifest.getValue(attribute + "-" + language.code()), usual)));
+        Map<Language, String> words =
+                new HashMap<>(Phrase.inEveryLanguage(tidy(manifest.getValue(attribute), otherwise))
+                        .byLanguage());
+        String prefix = Typed.keyword(attribute) + "-";
+        manifest.forEach((name, value) -> Optional.of(Typed.keyword(name.toString()))
+                .filter(key -> key.startsWith(prefix) && !value.toString().isBlank())
+                .flatMap(key -> Language.of(key.substring(prefix.length())))
+                .ifPresent(language -> words.put(language, Typed.tidy(value.toString()))));
+        return new Phrase(words);
     }
 
     private static String tidy(@Nullable String words, String otherwise) {

@@ -1,7 +1,6 @@
 package org.arkush.engine.records;
 
 import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -38,24 +37,14 @@ public final class RecordReader {
             "(?i)title\\.|name |set (seat[0-9]+\\.)?(formula\\.|sentence\\.|(?:[^ =.]++\\.){2,4}name\\b)");
 
     private static final Pattern RELEASE = Pattern.compile("[0-9]{1,4}\\.[0-9]{1,4}\\.[0-9]{1,4}");
+    private static final String TITLE = "title.";
     private static final int MOST_SEATS = 99;
-    private static final List<String> HEADERS = List.of(
-            "arkush",
-            "format",
-            "game",
-            "jar",
-            "name",
-            "plugin",
-            "rule",
-            "seats",
-            "seed",
-            "set",
-            "title.en",
-            "title.uk");
+    private static final List<String> HEADERS =
+            List.of("arkush", "format", "game", "jar", "name", "plugin", "rule", "seats", "seed", "set", "title.en");
 
     private final TextFile file;
     private final Map<String, Integer> lineOf = new HashMap<>();
-    private final Map<Language, String> title = new EnumMap<>(Language.class);
+    private final Map<Language, String> title = new HashMap<>();
     private final List<ProposalSource.Part> parts = new ArrayList<>();
     private final List<PluginId> plugins = new ArrayList<>();
     private final Map<String, String> jars = new HashMap<>();
@@ -102,14 +91,14 @@ public final class RecordReader {
         } else if (!line.isEmpty()) {
             Move header = Move.of(line);
             if (!moves.isEmpty()) {
-                throw new Refusal(HEADERS.contains(header.verb()) ? "record.late-header" : "record.no-seat");
+                throw new Refusal(isHeader(header.verb()) ? "record.late-header" : "record.no-seat");
             }
             takeHeader(number, header.verb(), header.details());
         }
     }
 
     private void takeHeader(int number, String name, String value) {
-        if (!HEADERS.contains(name)) {
+        if (!isHeader(name)) {
             throw Spelling.unknown("record.unknown-header", name, HEADERS);
         } else if (value.isEmpty()) {
             throw new Refusal("record.no-value", name);
@@ -157,8 +146,16 @@ public final class RecordReader {
                     throw new Refusal("record.newer-format", value);
                 }
             }
-            default -> title.put(Language.of(name.substring("title.".length())).orElseThrow(), value);
+            default -> title.put(languageOfTitle(name).orElseThrow(), value);
         }
+    }
+
+    private static boolean isHeader(String name) {
+        return HEADERS.contains(name) || languageOfTitle(name).isPresent();
+    }
+
+    private static Optional<Language> languageOfTitle(String header) {
+        return header.startsWith(TITLE) ? Language.of(header.substring(TITLE.length())) : Optional.empty();
     }
 
     /** Splits {@code KEY=VALUE}. */

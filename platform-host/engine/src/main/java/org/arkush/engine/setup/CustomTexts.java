@@ -1,6 +1,7 @@
 package org.arkush.engine.setup;
 
-import java.util.EnumMap;
+import com.google.common.collect.Maps;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -9,17 +10,21 @@ import org.arkush.api.options.Option;
 import org.arkush.engine.words.Language;
 import org.arkush.engine.words.Phrase;
 
-/** Options that hold a player's own text, either as {@code KEY} or as {@code KEY.en} and {@code KEY.uk}. */
+/** Options that hold a player's own text, either as {@code KEY} or with a language's code, as {@code KEY.pl}. */
 public final class CustomTexts {
-    private static final Pattern IN_A_LANGUAGE = Pattern.compile("(.+)\\.(?:en|uk)$");
+    /** Only these take a language, since a field's name, such as {@code hp}, can look like a code. */
+    private static final Pattern IN_A_LANGUAGE =
+            Pattern.compile("^((?:.+\\.)?name|description|(?:[^.]+\\.)?sentence\\.[^.]+)\\." + Language.CODE + "$");
 
     private CustomTexts() {}
 
     public static Phrase in(Map<String, String> texts, String key) {
-        Map<Language, String> words = new EnumMap<>(Language.class);
-        for (Language language : Language.values()) {
-            words.put(language, texts.getOrDefault(key + "." + language.code(), texts.getOrDefault(key, "")));
-        }
+        Map<Language, String> words = new HashMap<>(
+                Phrase.inEveryLanguage(texts.getOrDefault(key, "")).byLanguage());
+        String prefix = key + ".";
+        Maps.filterKeys(texts, other -> other.startsWith(prefix))
+                .forEach((other, text) ->
+                        Language.of(other.substring(prefix.length())).ifPresent(language -> words.put(language, text)));
         words.values().removeIf(String::isEmpty);
         return new Phrase(words);
     }

@@ -52,7 +52,7 @@ public final class FormulaSettings {
             return Optional.of(new Setting<>(
                     key, "", FORMULA_OPTION, Text.of("formula.name", slot.meaning()), slot.isAboutASeat()));
         } else if (key.startsWith(SENTENCE)) {
-            Slot slot = slotOf(key, CustomTexts.stemOf(key.substring(SENTENCE.length())));
+            Slot slot = slotOf(key, CustomTexts.stemOf(key).substring(SENTENCE.length()));
             return Optional.of(new Setting<>(
                     key, "", SENTENCE_OPTION, Text.of("formula.sentence", slot.meaning()), slot.isAboutASeat()));
         }

@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.joining;
 
 import com.ibm.icu.text.MessageFormat;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -29,7 +28,7 @@ final class Description {
                     : UNKNOWN;
         });
         try {
-            String filled = new MessageFormat(known, Locale.forLanguageTag(language.code()))
+            String filled = new MessageFormat(known, language.locale())
                     .format(defaults.stream().map(value -> value.orElse(0)).toArray());
             return SENTENCE_END
                     .splitAsStream(Typed.tidy(filled))

@@ -64,7 +64,7 @@ public final class Packer {
 
     private static byte[] pack(PluginSources sources, List<PluginJar> plugins, String usualAuthor) throws IOException {
         String id = Ids.require(sources.id());
-        Map<Language, Map<String, String>> messages = Maps.toMap(List.of(Language.values()), sources::messages);
+        Map<Language, Map<String, String>> messages = Maps.toMap(sources.languages(), sources::messages);
         JavaCompiler javac = Optional.ofNullable(ToolProvider.getSystemJavaCompiler())
                 .orElseThrow(() -> new Refusal("source.no-compiler"));
         List<PluginJar> others =
@@ -85,8 +85,7 @@ public final class Packer {
         entries.put(JarFile.MANIFEST_NAME, manifest(sources, messages, compiled.classes(), others, usualAuthor));
         entries.put("META-INF/extensions.idx", (String.join("\n", compiled.extensions()) + "\n").getBytes(UTF_8));
         compiled.classes().forEach((name, bytes) -> entries.put(name.replace('.', '/') + ".class", bytes));
-        messages.forEach((language, texts) ->
-                entries.put("arkush/messages_" + language.code() + ".properties", properties(texts)));
+        messages.forEach((language, texts) -> entries.put(language.fileName("arkush/messages"), properties(texts)));
         sources.variants()
                 .forEach(file -> entries.put(
                         "arkush/variants/" + VariantFile.stemOf(file.name()) + ".toml",
@@ -115,8 +114,8 @@ public final class Packer {
                         .map(jar -> jar.plugin().id() + "@>=" + jar.plugin().version())
                         .collect(joining(", ")));
         List<Optional<Number>> defaults = OptionDefaults.of(sources.id(), classes.values());
-        for (Language language : Language.values()) {
-            String suffix = language == Language.EN ? "" : "-" + language.code();
+        for (Language language : messages.keySet()) {
+            String suffix = language.equals(Language.EN) ? "" : "-" + language.code();
             wording(sources.id() + ".name", language, messages, List.of())
                     .ifPresent(name -> attributes.putValue("Plugin-Name" + suffix, name));
             wording(sources.id() + ".about", language, messages, defaults)
@@ -133,7 +132,7 @@ public final class Packer {
             Language language,
             Map<Language, Map<String, String>> messages,
             List<Optional<Number>> defaults) {
-        return Stream.concat(Stream.of(language), Stream.of(Language.values()))
+        return Stream.concat(Stream.of(language, Language.EN), messages.keySet().stream())
                 .flatMap(each -> Stream.ofNullable(
                                 messages.getOrDefault(each, Map.of()).get(key))
                         .map(pattern -> Description.of(pattern, defaults, each)))

@@ -8,7 +8,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -25,7 +27,7 @@ public final class PluginSources {
     private static final int MOST_FILES = 200;
     private static final int DEEPEST = 12;
     private static final Pattern JAVA = Pattern.compile("(?is).*\\.java(\\.txt)?");
-    private static final Pattern SOURCE = Pattern.compile(JAVA + "|.*\\.toml|messages_[a-z]+\\.properties");
+    private static final Pattern SOURCE = Pattern.compile(JAVA + "|.*\\.toml|messages_[\\w-]+\\.properties");
     private static final Pattern TEXT = Pattern.compile("(?is).*(?<!\\.java)\\.txt");
 
     private final String name;
@@ -117,11 +119,21 @@ public final class PluginSources {
         return java.stream().flatMap(file -> file.metadata(kind).stream()).findFirst();
     }
 
+    /** The built-in languages, and any other that it has messages in. */
+    Set<Language> languages() {
+        return Streams.concat(
+                        Language.BUILT_IN.stream(),
+                        companions.stream().flatMap(file -> languageOf(file).stream()),
+                        java.stream().flatMap(SourceFile::languages))
+                .collect(Collectors.toCollection(TreeSet::new));
+    }
+
     Map<String, String> messages(Language language) {
         Map<String, String> all = new TreeMap<>();
         companions.stream()
-                .filter(file -> file.name().endsWith("messages_" + language.code() + ".properties"))
-                .forEach(file -> all.putAll(Messages.read(any -> file.text()).in(language)));
+                .filter(file -> languageOf(file).equals(Optional.of(language)))
+                .forEach(file ->
+                        all.putAll(Messages.read(Map.of(language, file.text())).in(language)));
         java.forEach(file -> all.putAll(file.messages(language)));
         return all;
     }
@@ -135,6 +147,10 @@ public final class PluginSources {
     /** Returns the text resources by their paths in the jar. */
     Map<String, byte[]> texts() {
         return texts;
+    }
+
+    private static Optional<Language> languageOf(TextFile file) {
+        return Messages.languageOf(String.valueOf(Path.of(file.name()).getFileName()));
     }
 
     /** Editors keep their copies under hidden names. */

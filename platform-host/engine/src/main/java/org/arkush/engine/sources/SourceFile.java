@@ -1,10 +1,13 @@
 package org.arkush.engine.sources;
 
+import static java.util.stream.Collectors.toSet;
+
 import com.google.common.base.CaseFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -20,12 +23,16 @@ import org.arkush.engine.words.TextFile;
  * messages such as {@code // en: name = Armour}. A language's line with no key goes on with its last message.
  */
 record SourceFile(TextFile file) {
-    private static final Pattern NOTE = Pattern.compile("(?i)//+ ?(id|version|author|en|uk|ua) ?: ?(.*)");
+    private static final Pattern NOTE = Pattern.compile("(?i)//+ ?(version|author|" + Language.CODE + ") ?: ?(.*)");
     private static final Pattern MESSAGE = Pattern.compile("([\\w.-]+) ?= ?(.*)");
     private static final Pattern DECLARED_ID = Pattern.compile("(?:Rule|Game)Info\\s*\\.\\s*of\\(\\s*\"([^\"]*)\"");
     private static final Pattern PACKAGE = Pattern.compile("(?m)^\\s*package\\s+([^\\s;]+)\\s*;");
 
-    private record Note(int line, String kind, String text) {}
+    private record Note(int line, String kind, String text) {
+        Optional<String> key() {
+            return Optional.of(MESSAGE.matcher(text)).filter(Matcher::matches).map(message -> message.group(1));
+        }
+    }
 
     /** The file's name without its folder, or the ending that Notepad gives it. */
     String name() {
@@ -55,7 +62,22 @@ record SourceFile(TextFile file) {
     }
 
     Optional<String> metadata(String kind) {
-        return notes().filter(note -> note.kind().equals(kind)).map(Note::text).findFirst();
+        return metadataNote(kind).map(Note::text);
+    }
+
+    /**
+     * Many a short word is some language's code, as in {@code // so: x = 1}. So a code counts only if it gives the name,
+     * or a key that a built-in language gives too.
+     */
+    Stream<Language> languages() {
+        Set<String> keys = Language.BUILT_IN.stream()
+                .flatMap(this::notesIn)
+                .flatMap(note -> note.key().stream())
+                .collect(toSet());
+        return notes().filter(note -> note.key()
+                        .filter(key -> key.equals("name") || keys.contains(key))
+                        .isPresent())
+                .flatMap(note -> Language.of(note.kind()).stream());
     }
 
     /** A key gets the file's id before it, unless it begins with the id of a game or rule that the file declares. */
@@ -66,8 +88,7 @@ record SourceFile(TextFile file) {
                 .toList();
         Map<String, String> messages = new LinkedHashMap<>();
         String key = null;
-        for (Note note :
-                notes().filter(each -> each.kind().equals(language.code())).toList()) {
+        for (Note note : notesIn(language).toList()) {
             Matcher message = MESSAGE.matcher(note.text());
             if (message.matches()) {
                 String given = message.group(1);
@@ -86,13 +107,24 @@ record SourceFile(TextFile file) {
         return messages;
     }
 
+    /** Indonesian's code is {@code id}, and its lines are told from the plugin's id by their keys. */
+    private Optional<Note> metadataNote(String kind) {
+        return notes().filter(note -> note.kind().equals(kind) && note.key().isEmpty())
+                .findFirst();
+    }
+
+    private Stream<Note> notesIn(Language language) {
+        Optional<Note> id = metadataNote("id");
+        return notes().filter(note ->
+                Language.of(note.kind()).equals(Optional.of(language)) && !id.equals(Optional.of(note)));
+    }
+
     private Stream<Note> notes() {
         List<String> lines = file.text().lines().toList();
         return IntStream.range(0, lines.size())
                 .boxed()
                 .flatMap(index -> Stream.of(NOTE.matcher(Typed.tidy(lines.get(index))))
                         .filter(Matcher::matches)
-                        .map(note ->
-                                new Note(index + 1, Typed.keyword(note.group(1)).replace("ua", "uk"), note.group(2))));
+                        .map(note -> new Note(index + 1, Typed.keyword(note.group(1)), note.group(2))));
     }
 }

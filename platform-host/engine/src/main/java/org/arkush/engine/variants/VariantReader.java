@@ -36,11 +36,7 @@ final class VariantReader {
     private static final List<String> RESERVED_KEYS = List.of(
             "id",
             "name",
-            "name.en",
-            "name.uk",
             "description",
-            "description.en",
-            "description.uk",
             "version",
             "author",
             "base",
@@ -109,7 +105,7 @@ final class VariantReader {
             needs.put(new PluginId(key.substring(NEEDS.length()), leastVersion(entry)), entry.line());
         } else if (key.startsWith(LookChanges.PICTURES)) {
             pictures.add(LookChanges.Picture.of(entry));
-        } else if (KEYS.contains(key)) {
+        } else if (KEYS.contains(CustomTexts.stemOf(key))) {
             takeKnown(entry);
         } else {
             throw Spelling.unknown(
@@ -118,7 +114,7 @@ final class VariantReader {
     }
 
     private void takeOption(TomlEntry entry, String option) {
-        if (RESERVED_KEYS.contains(option)) {
+        if (RESERVED_KEYS.contains(CustomTexts.stemOf(option))) {
             throw new Refusal("variant.misplaced-key", option);
         } else if (!entry.isEmptyTable()) {
             added.add(ProposalSource.Part.setting(entry.line(), option, entry.asTyped()));

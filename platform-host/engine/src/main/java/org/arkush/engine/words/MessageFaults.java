@@ -6,13 +6,11 @@ import com.ibm.icu.text.MessagePattern;
 import com.ibm.icu.text.PluralRules;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds what is missing from a set of translations. */
@@ -27,13 +25,9 @@ public final class MessageFaults {
      * no message at all is passed over.
      */
     public static List<String> in(Messages messages) {
-        Set<String> keys = new TreeSet<>();
-        Stream.of(Language.values())
-                .forEach(language -> keys.addAll(messages.in(language).keySet()));
+        List<String> keys = messages.keys().sorted().toList();
         List<String> faults = new ArrayList<>();
-        for (Language language : Stream.of(Language.values())
-                .filter(each -> !messages.in(each).isEmpty())
-                .toList()) {
+        for (Language language : messages.languages()) {
             for (String key : keys) {
                 faultOf(messages.in(language).get(key), language)
                         .ifPresent(fault -> faults.add(language.code() + ": " + key + " " + fault));
@@ -55,8 +49,7 @@ public final class MessageFaults {
         if (QUOTED_ARGUMENT.matcher(pattern).find()) {
             return Optional.of("prints an argument as it stands, since an apostrophe quotes it; write ’ or ''");
         }
-        Set<String> forms =
-                PluralRules.forLocale(Locale.forLanguageTag(language.code())).getKeywords();
+        Set<String> forms = PluralRules.forLocale(language.locale()).getKeywords();
         for (int start = 0; start < parsed.countParts(); start++) {
             MessagePattern.Part part = parsed.getPart(start);
             if (part.getType() == MessagePattern.Part.Type.ARG_START

@@ -1,36 +1,49 @@
 package org.arkush.engine.words;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.ImmutableSortedSet;
 import com.google.common.collect.Maps;
+import com.google.common.collect.Sets;
+import com.google.common.collect.Streams;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.StringReader;
 import java.io.UncheckedIOException;
-import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
-import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
+import java.util.Set;
+import java.util.SortedSet;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.arkush.api.Immutables;
 import org.arkush.api.Typed;
 
 /** Message patterns by language and key. A language's sources are read and merged on its first use. */
 public final class Messages {
-    public static final Messages NONE = new Messages(List.of());
+    public static final Messages NONE = new Messages(List.of(), List.of());
+
+    private static final Pattern FILE_NAME = Pattern.compile("(?i)[a-z0-9.-]+_(" + Language.CODE + ")\\.properties");
+
+    private final SortedSet<Language> languages;
 
     /** Where two share a key, the later wins. */
     private final List<Function<Language, Map<String, String>>> sources;
 
     private final Map<Language, Map<String, String>> merged = new ConcurrentHashMap<>();
+    private final Map<Language, List<Language>> fallbacks = new ConcurrentHashMap<>();
 
-    private Messages(List<Function<Language, Map<String, String>>> sources) {
+    private Messages(Collection<Language> languages, List<Function<Language, Map<String, String>>> sources) {
+        this.languages = ImmutableSortedSet.copyOf(languages);
         this.sources = sources;
     }
 
@@ -38,47 +51,66 @@ public final class Messages {
     public static Messages beside(Class<?> owner, String name) {
         Map<Language, Map<String, String>> read = new ConcurrentHashMap<>();
         Function<Language, Map<String, String>> reading = language -> {
-            try (InputStream in = owner.getResourceAsStream(name + "_" + language.code() + ".properties")) {
-                return parse(new String(requireNonNull(in, name).readAllBytes(), UTF_8));
+            try (InputStream in = owner.getResourceAsStream(language.fileName(name))) {
+                return in == null ? Map.of() : parse(new String(in.readAllBytes(), UTF_8));
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }
         };
-        return new Messages(List.of(language -> read.computeIfAbsent(language, reading)));
+        return new Messages(Language.BUILT_IN, List.of(language -> read.computeIfAbsent(language, reading)));
     }
 
-    /** Parses one properties file for each language straight away, so that a broken one fails early. */
-    public static Messages read(Function<Language, String> source) {
-        Map<Language, Map<String, String>> patterns = new EnumMap<>(Language.class);
-        for (Language language : Language.values()) {
-            patterns.put(language, parse(source.apply(language)));
-        }
-        return new Messages(List.of(language -> patterns.getOrDefault(language, Map.of())));
+    /** Parses properties files straight away, so that a broken one fails early. */
+    public static Messages read(Map<Language, String> files) {
+        return of(Maps.transformValues(files, Messages::parse));
     }
 
+    public static Messages of(Map<Language, Map<String, String>> patterns) {
+        Map<Language, Map<String, String>> copy = Map.copyOf(patterns);
+        return new Messages(
+                Maps.filterValues(copy, texts -> !texts.isEmpty()).keySet(),
+                List.of(language -> copy.getOrDefault(language, Map.of())));
+    }
+
+    /** The language of a file such as {@code messages_pt_BR.properties}. */
+    public static Optional<Language> languageOf(String fileName) {
+        Matcher name = FILE_NAME.matcher(fileName);
+        return name.matches() ? Language.of(name.group(1)) : Optional.empty();
+    }
+
+    /** Those that it has any message in. */
+    public Set<Language> languages() {
+        return languages;
+    }
+
+    /** The messages that are written in this very language. */
     public Map<String, String> in(Language language) {
-        Map<String, String> known = merged.get(language);
-        return known != null ? known : merged.computeIfAbsent(language, this::merge);
+        return languages.contains(language) ? merged.computeIfAbsent(language, this::merge) : Map.of();
+    }
+
+    /** The keys of all languages. */
+    public Stream<String> keys() {
+        return languages.stream()
+                .flatMap(language -> in(language).keySet().stream())
+                .distinct();
     }
 
     /** Both sets together. Where they share a key, this one wins. */
     public Messages and(Messages others) {
-        List<Function<Language, Map<String, String>>> both = new ArrayList<>(others.sources);
-        both.addAll(sources);
-        return new Messages(both);
+        return new Messages(Sets.union(languages, others.languages), Immutables.joined(others.sources, sources));
     }
 
     public Messages without(Predicate<String> keys) {
-        return new Messages(List.of(language -> Maps.filterKeys(in(language), key -> !keys.test(key))));
+        return new Messages(languages, List.of(language -> Maps.filterKeys(in(language), key -> !keys.test(key))));
     }
 
-    /** The pattern in this language, or else in any other. */
-    Optional<String> find(String key, Language language) {
-        String pattern = in(language).get(key);
-        for (Language other : Language.values()) {
-            pattern = pattern != null ? pattern : in(other).get(key);
-        }
-        return Optional.ofNullable(pattern);
+    /** The languages that a reader of this one is shown, best first: their own, English, and then any other. */
+    List<Language> fallbacksOf(Language language) {
+        return fallbacks.computeIfAbsent(
+                language,
+                own -> Streams.concat(own.andWider(), Stream.of(Language.EN), languages.stream())
+                        .distinct()
+                        .toList());
     }
 
     private Map<String, String> merge(Language language) {

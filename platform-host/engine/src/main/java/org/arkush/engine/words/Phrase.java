@@ -2,7 +2,6 @@ package org.arkush.engine.words;
 
 import com.google.common.collect.Maps;
 import java.util.Collections;
-import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.arkush.api.Text;
@@ -16,16 +15,18 @@ public record Phrase(Map<Language, String> byLanguage) {
     }
 
     public static Phrase inEveryLanguage(String words) {
-        return new Phrase(Maps.toMap(List.of(Language.values()), language -> words));
+        return new Phrase(Maps.toMap(Language.BUILT_IN, language -> words));
     }
 
     public boolean isEmpty() {
         return byLanguage.isEmpty();
     }
 
+    /** The words in this language, or else in English, or else in any other. */
     public String in(Language language) {
         return byLanguage.getOrDefault(
-                language, byLanguage.values().stream().findFirst().orElse(""));
+                language.nearestAmong(byLanguage.keySet()).orElse(Language.EN),
+                byLanguage.values().stream().findFirst().orElse(""));
     }
 
     public Text asText() {

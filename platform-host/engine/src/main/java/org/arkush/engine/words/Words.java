@@ -1,11 +1,12 @@
 package org.arkush.engine.words;
 
+import com.google.common.collect.Maps;
 import com.ibm.icu.text.ListFormatter;
 import com.ibm.icu.text.MessageFormat;
 import java.util.Arrays;
 import java.util.Collection;
-import java.util.Locale;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import org.arkush.api.Seat;
@@ -34,34 +35,56 @@ public record Words(Messages messages, Language language, Function<Seat, Text> s
         return say(Text.of(key, arguments));
     }
 
-    /** A missing or broken message comes out as its key or pattern, since a plugin's slip must not stop a match. */
+    /**
+     * A message that is missing or broken gives way to that of another language. With none left it comes out as its key
+     * or pattern, since a plugin's slip must not stop a match.
+     */
     public String say(Text text) {
-        String pattern = messages.find(text.key(), language).orElse(text.key());
-        if (pattern.indexOf('{') < 0 && pattern.indexOf('\'') < 0) {
-            return pattern;
-        }
-        try {
-            Object[] arguments = text.arguments().toArray();
-            Arrays.setAll(arguments, index -> argument(arguments[index]));
-            MessageFormat format = parsed(pattern);
-            synchronized (format) {
-                return format.format(arguments);
+        String lastResort = text.key();
+        for (Language each : messages.fallbacksOf(language)) {
+            String pattern = messages.in(each).get(text.key());
+            if (pattern != null) {
+                try {
+                    return format(pattern, each, text);
+                } catch (IllegalArgumentException e) {
+                    LOG.warn("The message {} is broken in {}", text.key(), each, e);
+                    lastResort = pattern;
+                }
             }
-        } catch (IllegalArgumentException e) {
-            LOG.warn("The message {} is broken in {}", text.key(), language, e);
-            return pattern;
         }
+        return lastResort;
     }
 
     public boolean knows(String key) {
-        return messages.find(key, language).isPresent();
+        return messages.fallbacksOf(language).stream()
+                .anyMatch(each -> messages.in(each).containsKey(key));
     }
 
-    private MessageFormat parsed(String pattern) {
+    /** The patterns whose keys begin with the prefix, by the rest of the key, for those who fill them in themselves. */
+    public Map<String, String> patternsUnder(String prefix) {
+        Map<String, String> found = new TreeMap<>();
+        for (Language each : messages.fallbacksOf(language)) {
+            Maps.filterKeys(messages.in(each), key -> key.startsWith(prefix))
+                    .forEach((key, pattern) -> found.putIfAbsent(key.substring(prefix.length()), pattern));
+        }
+        return found;
+    }
+
+    /** A pattern counts by the plural rules of the language that it is written in. */
+    private String format(String pattern, Language writtenIn, Text text) {
+        if (pattern.indexOf('{') < 0 && pattern.indexOf('\'') < 0) {
+            return pattern;
+        }
+        Object[] arguments = text.arguments().toArray();
+        Arrays.setAll(arguments, index -> argument(arguments[index]));
         if (PARSED.size() >= MOST_PARSED) {
             PARSED.clear();
         }
-        return PARSED.computeIfAbsent(Map.entry(pattern, language), key -> new MessageFormat(pattern, locale()));
+        MessageFormat format = PARSED.computeIfAbsent(
+                Map.entry(pattern, writtenIn), key -> new MessageFormat(pattern, writtenIn.locale()));
+        synchronized (format) {
+            return format.format(arguments);
+        }
     }
 
     private Object argument(Object value) {
@@ -72,13 +95,9 @@ public record Words(Messages messages, Language language, Function<Seat, Text> s
         } else if (value instanceof Phrase phrase) {
             return phrase.in(language);
         } else if (value instanceof Collection<?> items) {
-            return ListFormatter.getInstance(locale())
+            return ListFormatter.getInstance(language.locale())
                     .format(items.stream().map(this::argument).toList());
         }
         return value instanceof Number ? value : value.toString();
-    }
-
-    private Locale locale() {
-        return Locale.forLanguageTag(language.code());
     }
 }

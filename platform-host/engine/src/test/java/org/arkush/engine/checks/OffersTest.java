@@ -4,6 +4,7 @@ import static java.util.function.Predicate.not;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import org.arkush.api.Seat;
 import org.arkush.api.Status;
@@ -16,6 +17,7 @@ import org.arkush.api.rules.Facts;
 import org.arkush.engine.Boats;
 import org.arkush.engine.plugins.PluginId;
 import org.arkush.engine.variants.Library;
+import org.arkush.engine.words.Language;
 import org.arkush.engine.words.Messages;
 import org.junit.jupiter.api.Test;
 
@@ -162,8 +164,9 @@ class OffersTest {
     }
 
     private static Checks check(Boats game, List<String> keys) {
-        Messages messages = Messages.read(language ->
-                keys.stream().map(key -> "boats." + key + " = words").collect(Collectors.joining("\n")));
+        Messages messages = Messages.read(Map.of(
+                Language.EN,
+                keys.stream().map(key -> "boats." + key + " = words").collect(Collectors.joining("\n"))));
         return new Checks(new Library(Boats.catalogue(game, messages), List.of()), List.of())
                 .plugin(new PluginId("boats", "1.0.0"));
     }

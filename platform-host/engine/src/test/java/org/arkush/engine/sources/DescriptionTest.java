@@ -36,6 +36,6 @@ class DescriptionTest {
         Phrase description = PluginJar.read(jar).description();
 
         assertThat(description.in(Language.EN)).isEqualTo("3 times a match, it's 12.5 mm wide. Have fun!");
-        assertThat(description.in(Language.UK)).isEqualTo("3 рази за партію.");
+        assertThat(description.in(new Language("uk"))).isEqualTo("3 рази за партію.");
     }
 }

@@ -49,7 +49,7 @@ class LibraryTest {
                         "pebbles",
                         Set.of("toll"),
                         Map.of("heap", "20", "takes", "[1,2]"),
-                        new Phrase(Map.of(Language.EN, "Toll", Language.UK, "Мито"))));
+                        new Phrase(Map.of(Language.EN, "Toll", new Language("uk"), "Мито"))));
     }
 
     @ParameterizedTest

@@ -2,6 +2,7 @@ package org.arkush.engine.words;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Map;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -15,9 +16,9 @@ class ApostropheTest {
         """)
     void anApostropheMeansTheSameWithOrWithoutArgumentsAndOneThatHidesAnArgumentIsAFault(
             String pattern, String said, boolean faulty) {
-        Messages messages = Messages.read(language -> "key = " + pattern);
+        Messages messages = Messages.read(Map.of(Language.EN, "key = " + pattern));
 
         assertThat(new Words(messages, Language.EN).say("key", "x")).isEqualTo(said);
-        assertThat(MessageFaults.in(messages)).hasSize(faulty ? 2 : 0);
+        assertThat(MessageFaults.in(messages)).hasSize(faulty ? 1 : 0);
     }
 }

@@ -2,6 +2,7 @@ package org.arkush.engine.words;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Map;
 import org.arkush.engine.plugins.Catalogue;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -15,9 +16,11 @@ class WordsTest {
 
     @Test
     void aMissingKeyABrokenPatternAndAMissingPluralAreEachFound() {
-        Messages faulty = Messages.read(language -> language == Language.EN
-                ? "a=A\nb={0\nc={0, plural, one {x} other {y}}"
-                : "b=B\nc={0, plural, one {x} other {y}}");
+        Messages faulty = Messages.read(Map.of(
+                Language.EN,
+                "a=A\nb={0\nc={0, plural, one {x} other {y}}",
+                new Language("uk"),
+                "b=B\nc={0, plural, one {x} other {y}}"));
         assertThat(MessageFaults.in(faulty))
                 .hasSize(3)
                 .contains("uk: a is missing", "uk: c lacks the plural forms [few, many]")
@@ -27,7 +30,7 @@ class WordsTest {
     @ParameterizedTest
     @CsvSource({"1,1 місце.", "2,2 місця.", "5,5 місць.", "11,11 місць.", "21,21 місце."})
     void ukrainianCountsInThreeForms(int seats, String ending) {
-        assertThat(new Words(Catalogue.EMPTY.messages(), Language.UK).say("move.no-seat", 99, seats))
+        assertThat(new Words(Catalogue.EMPTY.messages(), new Language("uk")).say("move.no-seat", 99, seats))
                 .endsWith(" " + ending);
     }
 

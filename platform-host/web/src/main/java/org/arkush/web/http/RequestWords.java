@@ -6,9 +6,7 @@ import jakarta.inject.Inject;
 import jakarta.inject.Provider;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.arkush.api.Seat;
 import org.arkush.api.Text;
 import org.arkush.core.matches.Match;
@@ -23,8 +21,6 @@ public final class RequestWords {
     private static final String SEAT_NAMES = "seat-names";
     private static final String MATCH = "match";
     private static final int LONGEST_LIST = 500;
-    private static final List<String> SPOKEN =
-            Stream.of(Language.values()).map(Language::code).toList();
 
     private final Provider<Catalogue> plugins;
     private final Vocabulary vocabulary;
@@ -67,16 +63,23 @@ public final class RequestWords {
         return vocabulary.of(plugins.get(), language);
     }
 
+    public List<Language> spoken() {
+        return vocabulary.spoken();
+    }
+
     /** The best supported language of an {@code Accept-Language} header, or else the server's own. */
     public Language language(@Nullable String accepted) {
         if (accepted == null || accepted.length() > LONGEST_LIST) {
             return usual;
         }
         try {
+            List<Language> spoken = spoken();
             // Scripts send locales such as uk_UA too.
-            List<Locale.LanguageRange> wanted = Locale.LanguageRange.parse(accepted.replace('_', '-'));
-            return Optional.ofNullable(Locale.lookupTag(wanted, SPOKEN))
-                    .flatMap(Language::of)
+            return Locale.LanguageRange.parse(accepted.replace('_', '-')).stream()
+                    .filter(range -> range.getWeight() > 0)
+                    .flatMap(range -> Language.ofLocale(range.getRange()).stream())
+                    .flatMap(wanted -> wanted.nearestAmong(spoken).stream())
+                    .findFirst()
                     .orElse(usual);
         } catch (IllegalArgumentException malformed) {
             return usual;

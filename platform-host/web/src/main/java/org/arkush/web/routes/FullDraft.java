@@ -27,7 +27,7 @@ record FullDraft(
     static FullDraft of(Variant variant, Words words) {
         Language language = words.language();
         Map<String, String> pictures = new TreeMap<>();
-        for (Language each : Language.values()) {
+        for (Language each : words.messages().languages()) {
             Words inIt = new Words(words.messages(), each);
             variant.look().pictures().forEach((label, path) -> pictures.put(inIt.say(label), path));
         }

@@ -8,7 +8,6 @@ import jakarta.inject.Inject;
 import jakarta.inject.Provider;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.arkush.api.Text;
 import org.arkush.core.installing.MoreGames;
@@ -28,6 +27,7 @@ import org.arkush.engine.plugins.PluginJar;
 import org.arkush.engine.setup.Proposal;
 import org.arkush.engine.setup.Setup;
 import org.arkush.engine.variants.Library;
+import org.arkush.engine.words.Language;
 import org.arkush.engine.words.Words;
 import org.arkush.web.http.Json;
 import org.arkush.web.http.RequestWords;
@@ -54,7 +54,12 @@ record LibraryRoutes(
         Object of(Draft draft, Library known, Words words, Allowance allowance);
     }
 
-    private record Session(String language, boolean operator, boolean workbench, Map<String, String> messages) {}
+    private record Session(
+            String language,
+            List<String> languages,
+            boolean operator,
+            boolean workbench,
+            Map<String, String> messages) {}
 
     private record Games(List<Card> games, List<OfferedGame> moreGames, List<String> problems) {}
 
@@ -95,17 +100,12 @@ record LibraryRoutes(
 
     private void session(Context context) {
         Words words = wording.of(context);
-        Map<String, String> messages = new TreeMap<>();
-        words.messages().in(words.language()).forEach((key, pattern) -> {
-            if (key.startsWith(PAGE_KEYS)) {
-                messages.put(key.substring(PAGE_KEYS.length()), pattern);
-            }
-        });
         context.json(new Session(
                 words.language().code(),
+                wording.spoken().stream().map(Language::code).toList(),
                 visitors.of(context).isOperator(),
                 workbench.state().isPresent(),
-                messages));
+                words.patternsUnder(PAGE_KEYS)));
     }
 
     private void games(Context context) {
