@@ -26,7 +26,8 @@ public record GameInfo(
         @Internal List<Option<?>> eachSeats,
         @Internal GameMetadata metadata,
         @Internal int usualSeats,
-        @Internal boolean forChildren) {
+        @Internal boolean forChildren,
+        @Internal boolean rulesForTwo) {
     @Internal
     public GameInfo {
         if (fewestSeats < 1 || mostSeats < fewestSeats) {
@@ -39,23 +40,56 @@ public record GameInfo(
 
     /** Describes a game for two players. */
     public static GameInfo of(String id, List<String> verbs, Option<?>... options) {
-        return new GameInfo(id, 2, 2, verbs, List.of(options), List.of(), List.of(), GameMetadata.NONE, 2, false);
+        return new GameInfo(
+                id, 2, 2, verbs, List.of(options), List.of(), List.of(), GameMetadata.NONE, 2, false, false);
     }
 
     /** Sets how many players the game takes. A new match has the fewest by default. */
     public GameInfo withSeats(int fewest, int most) {
-        return new GameInfo(id, fewest, most, verbs, options, questions, eachSeats, metadata, fewest, forChildren);
+        return new GameInfo(
+                id, fewest, most, verbs, options, questions, eachSeats, metadata, fewest, forChildren, rulesForTwo);
     }
 
     /** Lets one person play alone too. The default number of seats does not change. */
     public GameInfo alsoAlone() {
-        return new GameInfo(id, 1, mostSeats, verbs, options, questions, eachSeats, metadata, usualSeats, forChildren);
+        return new GameInfo(
+                id, 1, mostSeats, verbs, options, questions, eachSeats, metadata, usualSeats, forChildren, rulesForTwo);
+    }
+
+    /**
+     * Declares that the game's house rules and formulas may assume two seats, as they will if the game once had no
+     * more. A match with more then takes only the rules that say {@link org.arkush.api.rules.RuleInfo#forAnySeats}, and
+     * no formula that needs a single enemy.
+     */
+    public GameInfo withRulesForTwo() {
+        return new GameInfo(
+                id,
+                fewestSeats,
+                mostSeats,
+                verbs,
+                options,
+                questions,
+                eachSeats,
+                metadata,
+                usualSeats,
+                forChildren,
+                true);
     }
 
     /** Marks the game as suitable for children who cannot read yet. */
     public GameInfo withNoReading() {
         return new GameInfo(
-                id, fewestSeats, mostSeats, verbs, options, questions, eachSeats, metadata, usualSeats, true);
+                id,
+                fewestSeats,
+                mostSeats,
+                verbs,
+                options,
+                questions,
+                eachSeats,
+                metadata,
+                usualSeats,
+                true,
+                rulesForTwo);
     }
 
     /** Sets the age of the youngest player that it suits, from 1 to 99. The launcher shows it and filters by it. */
@@ -90,7 +124,8 @@ public record GameInfo(
                 eachSeats,
                 metadata,
                 usualSeats,
-                forChildren);
+                forChildren,
+                rulesForTwo);
     }
 
     /**
@@ -109,11 +144,22 @@ public record GameInfo(
                 Immutables.joined(eachSeats, List.of(more)),
                 metadata,
                 usualSeats,
-                forChildren);
+                forChildren,
+                rulesForTwo);
     }
 
     private GameInfo withMetadata(GameMetadata other) {
         return new GameInfo(
-                id, fewestSeats, mostSeats, verbs, options, questions, eachSeats, other, usualSeats, forChildren);
+                id,
+                fewestSeats,
+                mostSeats,
+                verbs,
+                options,
+                questions,
+                eachSeats,
+                other,
+                usualSeats,
+                forChildren,
+                rulesForTwo);
     }
 }

@@ -30,7 +30,8 @@ public record Fact<T>(
         LENGTH,
         FLAG,
         WORD,
-        NUMBERS
+        NUMBERS,
+        WORDS
     }
 
     @Internal
@@ -61,6 +62,10 @@ public record Fact<T>(
         return new Fact<>(name, Kind.NUMBERS, value);
     }
 
+    public static <T> Fact<T> words(String name, Function<T, List<String>> value) {
+        return new Fact<>(name, Kind.WORDS, value);
+    }
+
     /**
      * Declares that a house rule which amends this question hides the fact. If the question names a stage, only
      * amendments in that stage count. A rule that calls {@link Amendments#hide} hides just what it names there.
@@ -70,7 +75,7 @@ public record Fact<T>(
     }
 
     /**
-     * Lists the values of a word fact, to which house rules may {@linkplain Amendments#addWords add}. A formula that
+     * Lists the words that this fact can hold, to which house rules may {@linkplain Amendments#addWords add}. A formula that
      * compares the fact with any other word is refused at set-up.
      */
     public Fact<T> oneOf(Function<Terms, Collection<String>> words) {

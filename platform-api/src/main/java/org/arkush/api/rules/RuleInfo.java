@@ -22,7 +22,8 @@ public record RuleInfo(
         List<Option<?>> options,
         List<String> needs,
         List<String> conflicts,
-        @Internal List<Option<?>> eachSeats) {
+        @Internal List<Option<?>> eachSeats,
+        @Internal boolean anySeats) {
     @Internal
     public RuleInfo {
         options = List.copyOf(options);
@@ -31,17 +32,25 @@ public record RuleInfo(
     }
 
     public static RuleInfo of(String id, String game, Option<?>... options) {
-        return new RuleInfo(id, game, List.of(options), List.of(), List.of(), List.of());
+        return new RuleInfo(id, game, List.of(options), List.of(), List.of(), List.of(), false);
     }
 
     /** Names the rules that must be in force together with this one. */
     public RuleInfo needing(String... rules) {
-        return new RuleInfo(id, game, options, List.of(rules), conflicts, eachSeats);
+        return new RuleInfo(id, game, options, List.of(rules), conflicts, eachSeats, anySeats);
     }
 
     /** Names the rules that cannot be in force together with this one. */
     public RuleInfo conflictingWith(String... rules) {
-        return new RuleInfo(id, game, options, needs, List.of(rules), eachSeats);
+        return new RuleInfo(id, game, options, needs, List.of(rules), eachSeats, anySeats);
+    }
+
+    /**
+     * Declares that the rule is written for any number of seats, so it never relies on {@code Seat.opponent}. Without
+     * this, a game {@linkplain GameInfo#withRulesForTwo whose rules may assume two} refuses it in a match for more.
+     */
+    public RuleInfo forAnySeats() {
+        return new RuleInfo(id, game, options, needs, conflicts, eachSeats, true);
     }
 
     /** Lets each seat have its own value of these options, as {@link GameInfo#withEachSeatsOwn} does. */
@@ -52,6 +61,7 @@ public record RuleInfo(
                 Stream.concat(options.stream(), Stream.of(more)).distinct().toList(),
                 needs,
                 conflicts,
-                Immutables.joined(eachSeats, List.of(more)));
+                Immutables.joined(eachSeats, List.of(more)),
+                anySeats);
     }
 }

@@ -69,6 +69,8 @@ public record Listing(
         Optional<Integer> players = Optional.ofNullable(proposal.settings().get(Setting.PLAYERS))
                 .filter(count -> game.fewestSeats() < game.mostSeats())
                 .map(new OptionType.Range(game.fewestSeats(), game.mostSeats())::parse);
+        boolean forTwo = library.catalogue().rulesFor(game.id()).stream()
+                .anyMatch(rule -> proposal.rules().contains(rule.id()) && rule.isForTwoIn(game));
         Look look = library.look(id);
         return new Listing(
                 id,
@@ -79,7 +81,7 @@ public record Listing(
                 library.ownFile(id).isPresent(),
                 look.forChildren(),
                 players.orElse(game.fewestSeats()),
-                players.orElse(game.mostSeats()),
+                players.orElse(forTwo ? 2 : game.mostSeats()),
                 orNull(look.metadata().age()),
                 orNull(look.metadata().minutes()),
                 Typed.keyword(

@@ -3,6 +3,7 @@ package org.arkush.engine.checks;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.arkush.api.GameInfo;
 import org.arkush.api.Immutables;
 import org.arkush.api.Refusal;
 import org.arkush.api.Text;
@@ -22,11 +23,23 @@ record RuleCheck(CheckContext context, SetupCheck setups, BotCheck bots) {
         for (String game : games) {
             Proposal own = withRule(Proposal.of(game), rule.id());
             if (setups.check(own, games.size() == 1 ? SetupCheck.SEEDS : 1) && bots.checkSetup(author, own)) {
+                checkWithMostSeats(own);
                 SampleSetups.ofNewPieces(context.setup(own), Setting.of(rule))
                         .forEach(sample -> setups.check(sample, 1));
                 context.catalogue.rulesFor(game).stream()
                         .filter(other -> !own.rules().contains(other.id()))
                         .forEach(other -> checkBeside(own, rule.id(), other.id()));
+            }
+        }
+    }
+
+    /** A rule that says that it is for any number of seats must also play with the most. */
+    private void checkWithMostSeats(Proposal own) {
+        GameInfo game = context.catalogue.game(own.game()).info();
+        if (game.rulesForTwo()) {
+            Proposal crowded = own.with(Setting.PLAYERS, Integer.toString(game.mostSeats()));
+            if (!isDeclined(crowded)) {
+                setups.check(crowded, 1);
             }
         }
     }

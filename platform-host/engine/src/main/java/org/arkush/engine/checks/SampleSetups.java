@@ -13,7 +13,6 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.arkush.api.Seat;
 import org.arkush.api.Text;
-import org.arkush.api.rules.Fact;
 import org.arkush.engine.formulas.FormulaFact;
 import org.arkush.engine.formulas.Slot;
 import org.arkush.engine.setup.CustomPieces;
@@ -79,7 +78,7 @@ final class SampleSetups {
 
     private static String reading(List<FormulaFact> facts) {
         return facts.stream()
-                .map(fact -> fact.kind() == Fact.Kind.NUMBERS ? "size(" + fact.name() + ")" : fact.name())
+                .map(fact -> fact.isAList() ? "size(" + fact.name() + ")" : fact.name())
                 .collect(joining(", ", "size([", "]) > 0 ? standard : standard"));
     }
 

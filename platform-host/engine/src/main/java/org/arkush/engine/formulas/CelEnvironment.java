@@ -71,6 +71,7 @@ final class CelEnvironment {
             case FLAG -> SimpleType.BOOL;
             case WORD -> SimpleType.STRING;
             case NUMBERS -> ListType.create(SimpleType.INT);
+            case WORDS -> ListType.create(SimpleType.STRING);
         };
     }
 

@@ -39,6 +39,19 @@ public record FormulaFact(
         return inWords(kind);
     }
 
+    public boolean isAList() {
+        return kind == Fact.Kind.NUMBERS || kind == Fact.Kind.WORDS;
+    }
+
+    boolean holdsWords() {
+        return kind == Fact.Kind.WORD || kind == Fact.Kind.WORDS;
+    }
+
+    /** Of several enemies' numbers the highest counts, but nothing stands for all their lists or words. */
+    boolean isOfOneEnemy() {
+        return name.startsWith(ENEMY_PREFIX) && kind != Fact.Kind.NUMBER;
+    }
+
     /** The name that its game published it by. */
     String published() {
         return name.replaceFirst("^" + ENEMY_PREFIX, "");

@@ -93,6 +93,17 @@ public final class Formulas {
         }));
     }
 
+    /** Refuses a formula that has no meaning in a match where a seat has several enemies. */
+    public void refuseFactsOfOneEnemy() {
+        byKey.forEach((key, formula) -> {
+            for (FormulaFact fact : formula.needs()) {
+                if (fact.isOfOneEnemy()) {
+                    throw new BadValue(key, Text.of("formula.for-two", fact.name()));
+                }
+            }
+        });
+    }
+
     public boolean amend(Question<?, ?, ?> question) {
         return !byQuestion.isEmpty() && byQuestion.containsKey(question.id());
     }

@@ -18,7 +18,6 @@ import org.arkush.api.Immutables;
 import org.arkush.api.Refusal;
 import org.arkush.api.Terms;
 import org.arkush.api.Text;
-import org.arkush.api.rules.Fact;
 import org.arkush.engine.words.Spelling;
 
 /** Refuses a formula that compares a fact with a word that the fact can never equal. */
@@ -27,7 +26,7 @@ record QuotedWords(Terms terms, AddedWords added) {
     private static final int SHORTEST_WITH_A_TYPO = 4;
 
     void check(CelAbstractSyntaxTree formula, List<FormulaFact> facts) {
-        List<FormulaFact> words = Immutables.only(facts, fact -> fact.kind() == Fact.Kind.WORD);
+        List<FormulaFact> words = Immutables.only(facts, FormulaFact::holdsWords);
         CelNavigableAst.fromAst(formula)
                 .getRoot()
                 .allNodes()

@@ -1,5 +1,6 @@
 package org.arkush.engine.plugins;
 
+import org.arkush.api.GameInfo;
 import org.arkush.api.Text;
 import org.arkush.api.open.OpenGames;
 import org.arkush.api.rules.HouseRule;
@@ -13,6 +14,11 @@ public record InstalledRule(PluginId plugin, RuleInfo info, HouseRule rule) {
 
     public Text name() {
         return Text.of(id() + ".name");
+    }
+
+    /** Whether the rule may assume two seats, so that a match of this game for more must not have it. */
+    public boolean isForTwoIn(GameInfo game) {
+        return game.rulesForTwo() && !info.anySeats();
     }
 
     public boolean fits(InstalledGame game) {

@@ -275,7 +275,19 @@ public final class Setup implements Terms {
                 throw new BadValue(setting.key(), Text.of("move.no-seat", absent.number(), seats.size()));
             });
         }
+        if (seats.size() > 2 && game.info().rulesForTwo()) {
+            refuseWhatIsForTwo();
+        }
         PluginFault.run(game.plugin(), () -> game.game().check(this));
         rulebook.check(this);
+    }
+
+    private void refuseWhatIsForTwo() {
+        for (InstalledRule rule : rules) {
+            if (rule.isForTwoIn(game.info())) {
+                throw new Refusal("setup.written-for-two", rule.name());
+            }
+        }
+        rulebook.formulas().refuseFactsOfOneEnemy();
     }
 }
