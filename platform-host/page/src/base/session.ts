@@ -49,3 +49,5 @@ async function recoverToken() {
 async function isOperatorKey(key: string): Promise<boolean> {
   return (await get("/api/session", { credentials: { Authorization: `Bearer ${key}` } })).operator;
 }
+
+export const moderates = ({ role }: Session) => role === "moderator" || role === "operator";

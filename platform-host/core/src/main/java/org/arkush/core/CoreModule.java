@@ -2,12 +2,14 @@ package org.arkush.core;
 
 import com.google.inject.AbstractModule;
 import com.google.inject.Provides;
+import com.google.inject.multibindings.Multibinder;
 import com.google.inject.multibindings.ProvidesIntoSet;
 import jakarta.inject.Singleton;
 import java.security.SecureRandom;
 import java.time.Clock;
 import java.time.ZoneId;
 import org.arkush.core.home.Home;
+import org.arkush.core.library.StoredVariants;
 import org.arkush.core.library.VariantFolder;
 import org.arkush.core.plugins.LoadedPlugins;
 import org.arkush.core.threads.Waits;
@@ -41,6 +43,7 @@ public final class CoreModule extends AbstractModule {
         bind(Language.class).toInstance(language);
         bind(Clock.class).toInstance(Clock.system(ZoneId.systemDefault()));
         bind(Waits.class).toInstance(Waits.USUAL);
+        Multibinder.newSetBinder(binder(), StoredVariants.class);
     }
 
     @ProvidesIntoSet

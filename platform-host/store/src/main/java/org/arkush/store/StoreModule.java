@@ -11,6 +11,7 @@ import java.io.File;
 import java.time.Clock;
 import java.util.Optional;
 import org.arkush.core.home.Home;
+import org.arkush.core.storage.CommunityStore;
 import org.arkush.core.storage.DatabaseId;
 import org.arkush.core.storage.ListStore;
 import org.arkush.core.storage.MatchStore;
@@ -36,6 +37,7 @@ public final class StoreModule extends AbstractModule {
         bind(ListStore.class).to(SqlListStore.class);
         bind(ProfileStore.class).to(SqlProfileStore.class);
         bind(TransferStore.class).to(SqlTransferStore.class);
+        bind(CommunityStore.class).to(SqlCommunityStore.class);
         bind(NewsChannel.class).to(SqlNewsChannel.class);
     }
 

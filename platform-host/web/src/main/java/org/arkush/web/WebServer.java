@@ -62,6 +62,7 @@ record WebServer(
                 .unregister("permessage-deflate");
         live.start(settings);
         workers.repeat(waits.idleMatch(), access::releaseIdle);
+        workers.repeat(waits.poll(), sockets::closeUnwelcome);
         sockets.keepPinging();
         String host = settings.listensEverywhere() ? ServerSettings.LOOPBACK : settings.host();
         URI address = URI.create("http://" + HostAndPort.fromParts(host, server.port()) + "/");

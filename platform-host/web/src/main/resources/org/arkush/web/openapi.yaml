@@ -6,7 +6,7 @@ info:
   description: >-
     All that the launcher's page uses. Every text comes ready to show, in the most wanted language of `Accept-Language` that
     the server speaks (see `Session`). A later release may add routes, fields and kinds, so pass over those that you do
-    not know.
+    not know. A server that is for members only wants a member's token even where `security` is empty here.
 security:
   - token: []
 
@@ -40,7 +40,7 @@ paths:
         default: { $ref: "#/components/responses/Refused" }
   /api/session:
     get:
-      summary: The language, the page's words, and whether the caller is the operator
+      summary: The language, the page's words, the server's name, and the caller's role
       responses:
         "200":
           description: Done
@@ -420,6 +420,67 @@ paths:
         "200":
           description: Done
           content: { application/json: { schema: { $ref: "#/components/schemas/Transferred" } } }
+        default: { $ref: "#/components/responses/Refused" }
+  /api/community:
+    put:
+      summary: Operator only. Sets the server's name and notice, and whether it is for members only
+      requestBody: { required: true, content: { application/json: { schema: { $ref: "#/components/schemas/About" } } } }
+      responses:
+        "200": { $ref: "#/components/responses/Done" }
+        default: { $ref: "#/components/responses/Refused" }
+  /api/community/visitors:
+    get:
+      summary: Moderators only. Up to 100 visitors with a role. Moderators come first, then the barred, then the newest members
+      parameters:
+        - { name: name, in: query, schema: { type: string }, description: A part of their name }
+      responses:
+        "200":
+          description: Done
+          content: { application/json: { schema: { $ref: "#/components/schemas/Members" } } }
+        default: { $ref: "#/components/responses/Refused" }
+  /api/community/visitors/{id}:
+    parameters:
+      - $ref: "#/components/parameters/Id"
+    put:
+      summary: Moderators only. Shuts a visitor out, or makes them a plain member. Only the operator can change a moderator
+      requestBody: { required: true, content: { application/json: { schema: { $ref: "#/components/schemas/Assignment" } } } }
+      responses:
+        "200": { $ref: "#/components/responses/Done" }
+        default: { $ref: "#/components/responses/Refused" }
+  /api/community/join-link:
+    post:
+      summary: Moderators only. The link that makes members. It is the same until it is withdrawn
+      responses:
+        "200":
+          description: Done
+          content: { application/json: { schema: { $ref: "#/components/schemas/Link" } } }
+        default: { $ref: "#/components/responses/Refused" }
+    delete:
+      summary: Moderators only. Withdraws that link. Those who came by it stay members
+      responses:
+        "200": { $ref: "#/components/responses/Done" }
+        default: { $ref: "#/components/responses/Refused" }
+  /api/community/moderator-links:
+    post:
+      summary: Operator only. Makes a link that makes one moderator, within seven days
+      responses:
+        "200":
+          description: Done
+          content: { application/json: { schema: { $ref: "#/components/schemas/Link" } } }
+        default: { $ref: "#/components/responses/Refused" }
+    delete:
+      summary: Operator only. Withdraws all such links that are unused
+      responses:
+        "200": { $ref: "#/components/responses/Done" }
+        default: { $ref: "#/components/responses/Refused" }
+  /api/community/arrivals:
+    post:
+      summary: Follows a join link or a moderator's link
+      requestBody: { required: true, content: { application/json: { schema: { $ref: "#/components/schemas/CommunityArrival" } } } }
+      responses:
+        "200":
+          description: Done
+          content: { application/json: { schema: { $ref: "#/components/schemas/GivenRole" } } }
         default: { $ref: "#/components/responses/Refused" }
   /api/network:
     get:
@@ -961,6 +1022,43 @@ components:
       required: [code]
       properties:
         code: { type: string, description: "A code, or a whole link" }
+    ServerRole: { enum: [barred, guest, member, moderator, operator] }
+    About:
+      type: object
+      required: [name, notice, membersOnly]
+      properties:
+        name: { type: string, description: "Up to 60 characters, or empty" }
+        notice: { type: string, description: "Up to 1,000 characters, or empty. Only the admitted are told it" }
+        membersOnly: { type: boolean }
+    Members:
+      type: object
+      required: [members]
+      properties:
+        members: { type: array, items: { $ref: "#/components/schemas/Member" } }
+    Member:
+      type: object
+      required: [id, name, role]
+      properties:
+        id: { type: string }
+        name: { type: string, description: It may be empty }
+        role: { $ref: "#/components/schemas/ServerRole" }
+    Assignment:
+      type: object
+      required: [role]
+      properties:
+        role: { type: string, description: "`barred` or `member`" }
+        name: { type: string, description: What to call them in the list }
+    CommunityArrival:
+      type: object
+      required: [code, name]
+      properties:
+        code: { type: string, description: "A code, or a whole link" }
+        name: { type: string, description: What the moderators will know the caller by }
+    GivenRole:
+      type: object
+      required: [role]
+      properties:
+        role: { $ref: "#/components/schemas/ServerRole" }
     Network:
       type: object
       required: [reach]
@@ -1410,11 +1508,14 @@ components:
     # Games and variants
     Session:
       type: object
-      required: [language, languages, operator, workbench, messages]
+      required: [language, languages, operator, role, admitted, server, workbench, messages]
       properties:
         language: { type: string }
         languages: { type: array, items: { type: string }, description: The codes of all that the server speaks }
         operator: { type: boolean }
+        role: { $ref: "#/components/schemas/ServerRole" }
+        admitted: { type: boolean, description: "If not, nearly every other route answers 403" }
+        server: { $ref: "#/components/schemas/About" }
         workbench: { type: boolean, description: Whether this is an author's launcher }
         messages: { type: object, additionalProperties: { type: string } }
     Workbench:

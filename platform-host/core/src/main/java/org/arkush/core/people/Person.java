@@ -12,6 +12,9 @@ public record Person(String id, boolean operator) {
     /** With no token of their own. */
     public static final Person OPERATOR = new Person("operator", true);
 
+    /** Somebody who has shown no token. */
+    public static final Person NOBODY = guest("");
+
     public static Person guest(String id) {
         return new Person(id, false);
     }

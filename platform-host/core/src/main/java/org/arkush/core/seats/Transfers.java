@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import org.arkush.api.Refusal;
+import org.arkush.core.community.Community;
 import org.arkush.core.lists.Profiles;
 import org.arkush.core.people.Part;
 import org.arkush.core.people.Participants;
@@ -16,7 +17,7 @@ import org.arkush.core.storage.MatchSummary;
 import org.arkush.core.storage.TransferStore;
 import org.arkush.core.threads.Outcomes;
 
-/** Copies all of a person's seats and people to another device, by a link that works once. */
+/** Copies all of a person's seats, people and membership to another device, by a link that works once. */
 public final class Transfers {
     private static final Duration VALID_FOR = Duration.ofHours(1);
     private static final int MOST_MATCHES = 1000;
@@ -24,10 +25,12 @@ public final class Transfers {
     private final TransferStore transfers;
     private final MatchStore store;
     private final Profiles profiles;
+    private final Community community;
     private final Clock clock;
 
     @Inject
-    Transfers(TransferStore transfers, MatchStore store, Profiles profiles, Clock clock) {
+    Transfers(TransferStore transfers, MatchStore store, Profiles profiles, Community community, Clock clock) {
+        this.community = community;
         this.profiles = profiles;
         this.transfers = transfers;
         this.store = store;
@@ -35,7 +38,9 @@ public final class Transfers {
     }
 
     public void offer(Person maker, String hash) {
-        if (matchesOf(maker, 1).isEmpty() && profiles.of(maker).isEmpty()) {
+        if (matchesOf(maker, 1).isEmpty()
+                && profiles.of(maker).isEmpty()
+                && !community.about().membersOnly()) {
             throw new Refusal("transfer.nothing");
         }
         transfers.offer(hash, maker, clock.instant().plus(VALID_FOR));
@@ -50,7 +55,10 @@ public final class Transfers {
      * failure.
      */
     public OptionalInt take(Person taker, String hash) {
-        Optional<Person> maker = transfers.makerOf(hash);
+        community.requireNotBarred(taker);
+        Optional<Person> maker = transfers
+                .makerOf(hash)
+                .filter(person -> community.objectionTo(person).isEmpty());
         if (maker.isEmpty()) {
             return OptionalInt.empty();
         }
@@ -59,6 +67,7 @@ public final class Transfers {
             copied += copySeats(id, maker.get(), taker) ? 1 : 0;
         }
         profiles.copy(maker.get(), taker);
+        community.shareMembership(maker.get(), taker);
         transfers.withdraw(maker.get());
         return OptionalInt.of(copied);
     }

@@ -86,6 +86,23 @@ public final class Library {
         });
     }
 
+    private Library(Library common) {
+        catalogue = common.catalogue;
+        candidate = common.candidate;
+        files.putAll(common.files);
+        ownFiles.putAll(common.ownFiles);
+        origins.putAll(common.origins);
+        resolved.putAll(common.resolved);
+    }
+
+    /** Returns a library with these files too. Each is looked up by its key, whatever id it gives itself. */
+    public Library and(Map<String, String> texts) {
+        Library more = new Library(this);
+        texts.forEach((key, text) ->
+                more.read(() -> new TextFile("variant.toml", text)).ifPresent(file -> more.files.put(key, file)));
+        return more;
+    }
+
     public Catalogue catalogue() {
         return catalogue;
     }

@@ -2,6 +2,7 @@ package org.arkush.web.http;
 
 import io.javalin.http.HttpStatus;
 import org.arkush.api.Refusal;
+import org.arkush.core.community.Community;
 import org.arkush.core.matches.HeldBack;
 import org.arkush.core.matches.Match;
 import org.arkush.core.storage.StoreFailure;
@@ -19,7 +20,7 @@ public final class Denial extends Refusal {
     public static HttpStatus statusOf(Refusal refusal) {
         if (refusal instanceof Denial denial) {
             return denial.status;
-        } else if (refusal instanceof Match.NotYours) {
+        } else if (refusal instanceof Match.NotYours || refusal instanceof Community.Forbidden) {
             return HttpStatus.FORBIDDEN;
         } else if (refusal instanceof HeldBack) {
             return HttpStatus.CONFLICT;

@@ -10,11 +10,8 @@ import io.javalin.http.SameSite;
 import jakarta.inject.Inject;
 import java.security.SecureRandom;
 import java.time.Duration;
-import java.util.HexFormat;
 import java.util.OptionalInt;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import org.arkush.api.Typed;
+import org.arkush.core.people.LinkSecret;
 import org.arkush.core.people.Person;
 import org.arkush.core.seats.Transfers;
 import org.arkush.core.ui.ServerSettings;
@@ -33,9 +30,6 @@ record DeviceRoutes(
 
     /** The longest life that browsers allow a cookie. Each visit renews it. */
     private static final Duration COOKIE_LIFE = Duration.ofDays(400);
-
-    private static final int SECRET_BYTES = 16;
-    private static final Pattern SECRET = Pattern.compile("[0-9a-f]{" + 2 * SECRET_BYTES + "}");
 
     @Inject
     DeviceRoutes {}
@@ -84,11 +78,9 @@ record DeviceRoutes(
 
     private void offerTransfer(Context context) {
         Person maker = visitors.of(context).person();
-        byte[] bits = new byte[SECRET_BYTES];
-        random.nextBytes(bits);
-        String secret = HexFormat.of().formatHex(bits);
-        transfers.offer(maker, Visitors.hashOf(secret));
-        context.json(LinkJson.of("carry", secret, addresses.addressFor(context)));
+        LinkSecret secret = LinkSecret.drawnFrom(random);
+        transfers.offer(maker, secret.hash());
+        context.json(LinkJson.of("carry", secret.text(), addresses.addressFor(context)));
     }
 
     private void withdrawTransfer(Context context) {
@@ -98,10 +90,10 @@ record DeviceRoutes(
 
     private void takeTransfer(Context context) {
         Person taker = visitors.of(context).person();
-        Matcher secret = SECRET.matcher(
-                Typed.keyword(Json.read(context.body(), TransferArrival.class).code()));
-        OptionalInt carried =
-                secret.find() ? transfers.take(taker, Visitors.hashOf(secret.group())) : OptionalInt.empty();
+        OptionalInt carried = LinkSecret.foundIn(
+                        Json.read(context.body(), TransferArrival.class).code())
+                .map(secret -> transfers.take(taker, secret.hash()))
+                .orElse(OptionalInt.empty());
         context.json(new Transferred(carried.orElseThrow(() -> new Denial(HttpStatus.NOT_FOUND, "web.no-link"))));
     }
 

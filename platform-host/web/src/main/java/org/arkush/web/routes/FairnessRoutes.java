@@ -10,7 +10,6 @@ import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import jakarta.inject.Inject;
-import jakarta.inject.Provider;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.List;
@@ -18,6 +17,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.Semaphore;
+import org.arkush.core.library.Libraries;
 import org.arkush.core.work.Allowance;
 import org.arkush.core.work.Requester;
 import org.arkush.engine.fairness.BoundedTrial;
@@ -63,7 +63,7 @@ final class FairnessRoutes {
     private final Limits limits;
     private final CostlyWork costly;
     private final RequestWords wording;
-    private final Provider<Library> library;
+    private final Libraries libraries;
 
     private record Run(Requester owner, BoundedTrial trial, Semaphore stepping) {}
 
@@ -75,11 +75,11 @@ final class FairnessRoutes {
     private record FairnessRun(double progress, @Nullable Findings findings) {}
 
     @Inject
-    FairnessRoutes(Limits limits, CostlyWork costly, RequestWords wording, Provider<Library> library) {
+    FairnessRoutes(Limits limits, CostlyWork costly, RequestWords wording, Libraries libraries) {
         this.limits = limits;
         this.costly = costly;
         this.wording = wording;
-        this.library = library;
+        this.libraries = libraries;
     }
 
     void addTo(RoutesConfig routes) {
@@ -89,9 +89,9 @@ final class FairnessRoutes {
 
     /** The seed is fixed, so that asking again gives the same result. */
     private void start(Context context) {
-        Library known = library.get();
-        Proposal proposal = Json.read(context.body(), Draft.class)
-                .proposal(known, wording.of(context).language());
+        Draft draft = Json.read(context.body(), Draft.class);
+        Library known = libraries.knowing(draft.base());
+        Proposal proposal = draft.proposal(known, wording.of(context).language());
         BoundedTrial trial = costly.compute(
                 context,
                 allowance -> new BoundedTrial(

@@ -7,7 +7,6 @@ import io.javalin.http.Handler;
 import jakarta.inject.Inject;
 import jakarta.inject.Provider;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
 import org.arkush.api.Text;
 import org.arkush.core.installing.MoreGames;
@@ -15,6 +14,7 @@ import org.arkush.core.library.Card;
 import org.arkush.core.library.FormErrors;
 import org.arkush.core.library.FormulaField;
 import org.arkush.core.library.Guide;
+import org.arkush.core.library.Libraries;
 import org.arkush.core.library.Listing;
 import org.arkush.core.library.PieceTable;
 import org.arkush.core.library.PrintableSheet;
@@ -22,12 +22,10 @@ import org.arkush.core.library.SampleMatch;
 import org.arkush.core.library.SetupForm;
 import org.arkush.core.plugins.Strays;
 import org.arkush.core.work.Allowance;
-import org.arkush.core.workbench.Workbench;
 import org.arkush.engine.plugins.PluginJar;
 import org.arkush.engine.setup.Proposal;
 import org.arkush.engine.setup.Setup;
 import org.arkush.engine.variants.Library;
-import org.arkush.engine.words.Language;
 import org.arkush.engine.words.Words;
 import org.arkush.web.http.Json;
 import org.arkush.web.http.RequestWords;
@@ -38,28 +36,19 @@ import org.arkush.web.wire.PanelJson;
 import org.arkush.web.wire.PieceTableJson;
 import org.arkush.web.wire.PromptJson;
 
-/** The list of games, their set-up forms and guides, and the page's messages. */
+/** The list of games, and their set-up forms and guides. */
 record LibraryRoutes(
         Visitors visitors,
         RequestWords wording,
         Provider<Library> library,
+        Libraries libraries,
         MoreGames moreGames,
         Strays strays,
-        ResponseCache cache,
-        Workbench workbench) {
-    private static final String PAGE_KEYS = "page.";
-
+        ResponseCache cache) {
     /** A result that is computed from a draft. */
     private interface DraftAnswer {
         Object of(Draft draft, Library known, Words words, Allowance allowance);
     }
-
-    private record Session(
-            String language,
-            List<String> languages,
-            boolean operator,
-            boolean workbench,
-            Map<String, String> messages) {}
 
     private record Games(List<Card> games, List<OfferedGame> moreGames, List<String> problems) {}
 
@@ -85,9 +74,7 @@ record LibraryRoutes(
     LibraryRoutes {}
 
     void addTo(RoutesConfig routes) {
-        routes.get("/api/session", this::session);
         routes.get("/api/games", this::games);
-        routes.after("/api/session", Revalidation::allow);
         routes.after("/api/games", Revalidation::allow);
         routes.get("/api/games/{id}/picture", this::picture);
         routes.post("/api/more-games/{id}", this::add);
@@ -96,16 +83,6 @@ record LibraryRoutes(
         routes.post("/api/pictures", forDraft(LibraryRoutes::afterPlacement));
         routes.post("/api/guides", forDraft(LibraryRoutes::guide));
         routes.post("/api/blanks", forDraft(LibraryRoutes::blank));
-    }
-
-    private void session(Context context) {
-        Words words = wording.of(context);
-        context.json(new Session(
-                words.language().code(),
-                wording.spoken().stream().map(Language::code).toList(),
-                visitors.of(context).isOperator(),
-                workbench.state().isPresent(),
-                words.patternsUnder(PAGE_KEYS)));
     }
 
     private void games(Context context) {
@@ -133,7 +110,7 @@ record LibraryRoutes(
 
     private void picture(Context context) {
         String id = context.pathParam("id");
-        Library known = moreGames.preview(id).orElseGet(library::get);
+        Library known = moreGames.preview(id).orElseGet(() -> libraries.knowing(id));
         Words words = wording.of(context, known.catalogue());
         Proposal proposal = Draft.preset(known.proposal(id), known, words.language());
         cache.answer(
@@ -147,9 +124,9 @@ record LibraryRoutes(
 
     private Handler forDraft(DraftAnswer answer) {
         return context -> {
-            Library known = library.get();
             Words words = wording.of(context);
             Draft draft = Json.read(context.body(), Draft.class);
+            Library known = libraries.knowing(draft.base());
             cache.answer(context, known, words, allowance -> answer.of(draft, known, words, allowance));
         };
     }

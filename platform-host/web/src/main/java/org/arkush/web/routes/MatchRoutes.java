@@ -17,6 +17,7 @@ import org.arkush.api.Text;
 import org.arkush.api.Typed;
 import org.arkush.api.Viewer;
 import org.arkush.api.options.OptionType;
+import org.arkush.core.library.Libraries;
 import org.arkush.core.live.Autoplay;
 import org.arkush.core.matches.Match;
 import org.arkush.core.matches.MatchFactory;
@@ -28,7 +29,6 @@ import org.arkush.core.seats.Rematches;
 import org.arkush.engine.referee.Seed;
 import org.arkush.engine.setup.Player;
 import org.arkush.engine.setup.Proposal;
-import org.arkush.engine.variants.Library;
 import org.arkush.web.http.Denial;
 import org.arkush.web.http.Json;
 import org.arkush.web.http.JsonAnswers;
@@ -53,7 +53,7 @@ record MatchRoutes(
         MatchFactory factory,
         MatchAccess access,
         Rematches rematches,
-        Provider<Library> library,
+        Libraries libraries,
         Provider<Seed> seeds,
         Autoplay autoplay) {
 
@@ -82,7 +82,8 @@ record MatchRoutes(
                 invited.add(new Seat(players.size()));
             }
         }
-        Proposal proposal = draft.proposal(library.get(), wording.of(context).language());
+        Proposal proposal = draft.proposal(
+                libraries.knowing(draft.base()), wording.of(context).language());
         Map<Seat, Profile> people = ProfileJson.bySeat(draft.people());
         created(
                 context,

@@ -20,6 +20,7 @@ import org.arkush.web.http.RequestWords;
 import org.arkush.web.limits.Limits;
 import org.arkush.web.network.OwnAddresses;
 import org.arkush.web.sockets.Sockets;
+import org.arkush.web.visitors.Gate;
 import org.arkush.web.wire.Answers;
 import org.eclipse.jetty.http.MimeTypes;
 
@@ -59,9 +60,11 @@ public final class Routes {
         routes.before(Routes::requireKnownCharset);
         routes.wsBeforeUpgrade(own::require);
         routes.before("/api/*", request -> limits.clientOf(request).countRequest());
+        routes.before(injector.getInstance(Gate.class)::check);
         // Checks the plugins folder once for each request, so that a change there takes effect at once.
         routes.before("/api/*", request -> loaded.current());
         injector.getInstance(OperationsRoutes.class).addTo(routes);
+        injector.getInstance(SessionRoutes.class).addTo(routes);
         injector.getInstance(LibraryRoutes.class).addTo(routes);
         injector.getInstance(VariantRoutes.class).addTo(routes);
         injector.getInstance(FairnessRoutes.class).addTo(routes);
@@ -72,6 +75,7 @@ public final class Routes {
         injector.getInstance(LinkRoutes.class).addTo(routes);
         injector.getInstance(SeatRoutes.class).addTo(routes);
         injector.getInstance(DeviceRoutes.class).addTo(routes);
+        injector.getInstance(CommunityRoutes.class).addTo(routes);
         injector.getInstance(NetworkRoutes.class).addTo(routes);
         injector.getInstance(Sockets.class).addTo(routes);
         injector.getInstance(PluginRoutes.class).addTo(routes);

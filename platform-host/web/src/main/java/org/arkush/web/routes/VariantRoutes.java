@@ -10,6 +10,7 @@ import java.util.Objects;
 import java.util.function.Function;
 import org.arkush.api.Text;
 import org.arkush.api.Typed;
+import org.arkush.core.library.Libraries;
 import org.arkush.core.library.VariantFolder;
 import org.arkush.engine.setup.Setup;
 import org.arkush.engine.variants.Library;
@@ -30,7 +31,8 @@ import org.arkush.web.visitors.Visitors;
 import org.arkush.web.wire.Answers;
 
 /** Writing, opening, saving and deleting variants. A variant is data, and none of this installs or runs new code. */
-record VariantRoutes(Visitors visitors, RequestWords wording, CostlyWork costly, VariantFolder folder) {
+record VariantRoutes(
+        Visitors visitors, RequestWords wording, CostlyWork costly, VariantFolder folder, Libraries libraries) {
 
     private enum Taken {
         NO,
@@ -67,7 +69,7 @@ record VariantRoutes(Visitors visitors, RequestWords wording, CostlyWork costly,
     }
 
     private WrittenVariant written(Draft draft, Language language) {
-        Library library = folder.library();
+        Library library = libraries.knowing(draft.base());
         Variant variant = draft.variant(library, language);
         String toml = VariantWriter.write(variant, library.catalogue());
         // The file is read back first, so that nobody is given one that cannot be opened.

@@ -12,6 +12,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.arkush.api.Refusal;
 import org.arkush.api.Seat;
+import org.arkush.core.community.Community;
 import org.arkush.core.live.Autoplay;
 import org.arkush.core.live.Follower;
 import org.arkush.core.live.Room;
@@ -44,8 +45,6 @@ final class Conversation implements Follower {
     /** The limit on moves whose answers have not been sent yet. */
     private static final int MOST_UNANSWERED = 32;
 
-    private static final Person NOBODY = Person.guest("");
-
     private final Session session;
     private final String matchId;
     private final Limits.Client client;
@@ -56,12 +55,13 @@ final class Conversation implements Follower {
     private final AtomicInteger unanswered = new AtomicInteger();
     private final AtomicBoolean pongDue = new AtomicBoolean();
     private volatile @Nullable Following following;
-    private volatile Person person = NOBODY;
+    private volatile Person person = Person.NOBODY;
     private volatile Language language;
 
     /** What all conversations share. */
     record Services(
             Visitors visitors,
+            Community community,
             RequestWords wording,
             Vocabulary vocabulary,
             MatchAccess access,
@@ -159,11 +159,12 @@ final class Conversation implements Follower {
             language = services.wording().language(message.language());
         }
         client.countRequest();
-        if (!person.equals(NOBODY)) {
+        if (!person.equals(Person.NOBODY)) {
             throw new Denial(HttpStatus.BAD_REQUEST, "web.follow-once");
         }
         Visitor asking = services.visitors().with(Objects.toString(message.token(), ""), message.key());
         person = asking.person();
+        services.community().requireAdmitted(person);
         Room room = services.rooms().enter(open(asking, message.alone()), this);
         Optional<Seat> alone = Optional.ofNullable(message.alone()).map(Seat::new);
         ScreenFeed feed = new ScreenFeed(

@@ -6,6 +6,7 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.arkush.api.Refusal;
+import org.arkush.core.people.Person;
 import org.arkush.web.http.Denial;
 import org.arkush.web.limits.Limits;
 import org.eclipse.jetty.websocket.api.Callback;
@@ -55,6 +56,10 @@ public final class Socket {
         if (refused.compareAndSet(false, true)) {
             workers.execute(() -> conversation.dismiss(reason));
         }
+    }
+
+    Person person() {
+        return conversation.person();
     }
 
     void ping() {

@@ -14,6 +14,8 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicInteger;
+import org.arkush.core.community.Community;
+import org.arkush.core.people.Person;
 import org.arkush.engine.words.Language;
 import org.arkush.web.http.Denial;
 import org.arkush.web.limits.Limits;
@@ -37,6 +39,7 @@ public final class Sockets {
     private final Map<Object, Socket> open = new ConcurrentHashMap<>();
 
     private final AtomicInteger round = new AtomicInteger();
+    private volatile int checkedRevision;
 
     @Inject
     Sockets(Conversation.Services services, Limits limits) {
@@ -81,6 +84,21 @@ public final class Sockets {
         open.values().stream()
                 .filter(socket -> Math.floorMod(socket.hashCode(), ROUNDS) == turn)
                 .forEach(Socket::ping);
+    }
+
+    /** Closes the sockets of those who have lost the right to be here, on whichever server that was decided. */
+    public void closeUnwelcome() {
+        if (open.isEmpty()) {
+            return;
+        }
+        Community community = services.community();
+        int revision = community.revision();
+        if (revision != checkedRevision) {
+            open.values().stream()
+                    .filter(socket -> !socket.person().equals(Person.NOBODY))
+                    .forEach(socket -> community.objectionTo(socket.person()).ifPresent(socket::refuse));
+            checkedRevision = revision;
+        }
     }
 
     public void closeAll() {

@@ -28,6 +28,11 @@ public final class Visitors {
         return with(BearerToken.of(request), request.header(KEY_HEADER));
     }
 
+    /** Whoever asks, also on a route that needs no token. */
+    Person personOf(Context request) {
+        return TOKEN.matcher(BearerToken.of(request)).matches() ? of(request).person() : Person.NOBODY;
+    }
+
     public Visitor with(String token, @Nullable String offeredKey) {
         if (!TOKEN.matcher(token).matches()) {
             throw new Denial(HttpStatus.UNAUTHORIZED, "web.no-token");

@@ -1,0 +1,58 @@
+package org.arkush.core.library;
+
+import com.google.common.cache.Cache;
+import com.google.common.cache.CacheBuilder;
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.util.Map;
+import java.util.Set;
+import org.arkush.api.Refusal;
+import org.arkush.api.Typed;
+import org.arkush.engine.variants.Library;
+
+/** Adds {@link StoredVariants} to the library, for whoever names them. */
+@Singleton
+public final class Libraries {
+    private static final int MOST_KEPT = 128;
+    private static final Duration KEPT_FOR = Duration.ofMinutes(5);
+
+    private final VariantFolder folder;
+    private final Set<StoredVariants> places;
+
+    /** Answers are cached by library, so the same texts should give the same library. */
+    private final Cache<Extension, Library> extended = CacheBuilder.newBuilder()
+            .maximumSize(MOST_KEPT)
+            .expireAfterAccess(KEPT_FOR)
+            .softValues()
+            .build();
+
+    private record Extension(Library common, Map<String, String> texts) {}
+
+    @Inject
+    Libraries(VariantFolder folder, Set<StoredVariants> places) {
+        this.folder = folder;
+        this.places = places;
+    }
+
+    /** A library in which this base can be looked up. */
+    public Library knowing(String typedBase) {
+        String base = Typed.keyword(typedBase);
+        if (!base.contains(":")) {
+            return folder.library();
+        }
+        String text = places.stream()
+                .flatMap(place -> place.textOf(base).stream())
+                .findFirst()
+                .orElseThrow(() -> new Refusal("variant.gone"));
+        return with(Map.of(base, text));
+    }
+
+    /** The library with these files too, by their bases. */
+    public Library with(Map<String, String> texts) {
+        Library common = folder.library();
+        return texts.isEmpty()
+                ? common
+                : extended.asMap().computeIfAbsent(new Extension(common, texts), absent -> common.and(texts));
+    }
+}
