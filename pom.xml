@@ -258,6 +258,7 @@
                   <exclude>@org.arkush.api.Internal</exclude>
                   <exclude>org.locationtech</exclude>
                   <!-- Made abstract in 1.2.0, on interfaces that only the host implements. Calls to them still link. -->
+                  <exclude>org.arkush.api.Terms#first()</exclude>
                   <exclude>org.arkush.api.Terms#extensions(java.lang.Class)</exclude>
                   <exclude>org.arkush.api.Terms#isAmended(org.arkush.api.rules.Question)</exclude>
                   <exclude>org.arkush.api.Terms#begunBefore(java.lang.String)</exclude>

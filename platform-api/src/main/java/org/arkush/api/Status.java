@@ -30,6 +30,12 @@ public sealed interface Status {
         public Over(List<Seat> winners) {
             this(winners, false, Optional.empty());
         }
+
+        /** Returns this end with its score alone. */
+        @Internal
+        public Over withoutWinners() {
+            return new Over(List.of(), abandoned, score);
+        }
     }
 
     /** The result of somebody who played alone. */

@@ -13,6 +13,7 @@ public interface Table extends Terms {
     <M> M recall(Memory<M> memory);
 
     /** Returns the seat that moves first. Every game has the option {@code first}, which decides this. */
+    @Override
     Seat first();
 
     /** Returns the seats that have not resigned. */

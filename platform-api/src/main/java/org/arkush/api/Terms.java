@@ -12,6 +12,13 @@ public interface Terms extends Options {
     /** Returns all the seats in order, including those that have resigned. */
     List<Seat> seats();
 
+    /**
+     * Returns the seat that moves first, which the option {@code first} decides. Where it is left to the lot, {@link
+     * Game#check} is run for each seat that may be drawn. A {@link Term}'s answer and {@link Game#explain} are the same
+     * for every draw, and get seat 1.
+     */
+    Seat first();
+
     /** Returns the term's answer under the house rules in force. */
     <Q, A> A ask(Term<Q, A> term, Q about);
 

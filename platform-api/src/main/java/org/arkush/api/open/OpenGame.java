@@ -59,15 +59,18 @@ public abstract class OpenGame<P> implements Game<OpenMatch, OpenView> {
                 .toList();
     }
 
-    /** Returns the side that moves first, for use in {@link #begin}. */
+    /** Returns the side that {@linkplain Terms#first moves first}. */
     protected static Seat firstSide(Terms terms) {
-        return terms.ask(OpenGames.SIDE, ((Table) terms).first());
+        return terms.ask(OpenGames.SIDE, terms.first());
     }
 
     /** Lists the moves that a side can make in this position. */
     protected abstract List<ListedMove> moves(P now, Seat side);
 
-    /** Returns the position after one of the listed moves. */
+    /**
+     * Returns the position after a move. It is one of the listed moves, or one with the same verb that a house rule has
+     * added to {@link OpenGames#MOVES}.
+     */
     protected abstract P after(P now, Seat side, ListedMove move);
 
     /** Returns the winning sides if the match has ended. For an end with no moves left, see {@link #whenStuck}. */
@@ -259,12 +262,10 @@ public abstract class OpenGame<P> implements Game<OpenMatch, OpenView> {
         return outcome.isPresent() ? outcome.get() : Status.awaiting(match.mover());
     }
 
-    /** For an open game the host passes a whole {@link Table} as the terms, since the open moves are a ruling. */
+    /** The open moves are a ruling, so this view has none. The host shows players {@link OpenView#at} instead. */
     @Override
     public final OpenView view(OpenMatch match, Viewer viewer, Terms terms) {
-        boolean moves = viewer.sitsAt(match.mover()) && !viewer.afterTheEnd();
-        return new OpenView(
-                match, moves ? ((Table) terms).ask(OpenGames.MOVES, match) : List.of(), viewer.afterTheEnd());
+        return new OpenView(match, List.of(), viewer.afterTheEnd());
     }
 
     @Override

@@ -55,7 +55,10 @@ public final class OpenGames {
     /** Which side does this seat play at the start? */
     public static final Term<Seat, Seat> SIDE = Term.of("open.question.side", (seat, terms) -> seat);
 
-    /** Which moves are open? With none the match ends, by default in a loss for the seat to move. */
+    /**
+     * Which moves are open? With none the match ends, by default in a loss for the seat to move. A rule may take moves
+     * away, or add some with one of the game's verbs, which the game then plays like its own.
+     */
     public static final Ruling<OpenMatch, List<ListedMove>> MOVES =
             ruling("moves", (match, table) -> match.listedMoves(match.mover()));
 
@@ -113,11 +116,15 @@ public final class OpenGames {
 
     private OpenGames() {}
 
-    /** Makes one of the game's listed moves for this seat, even out of turn. It uses up none of the turn's moves. */
+    /**
+     * Makes one of the game's listed moves for this seat, even out of turn, or an open move for the seat to move. It
+     * uses up none of the turn's moves.
+     */
     public static Action make(Seat seat, ListedMove move) {
         return new Action.Change<>(OpenMatch.class, (match, table) -> {
             OpenMatchState<?> state = OpenMatchState.of(match);
-            if (!state.listedMoves(seat).contains(move)) {
+            boolean open = seat.equals(match.mover()) && table.ask(MOVES, match).contains(move);
+            if (!open && !state.listedMoves(seat).contains(move)) {
                 throw new Refusal(state.whyUnlisted(seat, move));
             }
             Step<OpenMatch> step = state.afterMoveWithEvents(seat, move);

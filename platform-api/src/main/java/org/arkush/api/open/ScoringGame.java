@@ -2,6 +2,7 @@ package org.arkush.api.open;
 
 import java.util.List;
 import java.util.OptionalDouble;
+import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 import org.arkush.api.Immutables;
 import org.arkush.api.Internal;
@@ -18,7 +19,8 @@ import org.arkush.api.scene.Tally;
 
 /**
  * An {@link OpenGame} that is played for points. It ends when the side to move has no move. The seats with the most
- * points then share the win, but if all are tied it is a draw. The class adds the scores beside the board, the fact
+ * points then share the win, but if all are tied it is a draw. A game that is only for one has no winner, and just a
+ * score. The class adds the scores beside the board, the fact
  * {@code score} for formulas, and head starts in points. Supply the message {@code ID.score}, whose arguments are a
  * seat and its score.
  *
@@ -34,6 +36,11 @@ public abstract class ScoringGame<P> extends OpenGame<P> {
 
     /** Returns a side's points in this position, without any head start. */
     protected abstract int score(P now, Seat side);
+
+    /** Return true if the fewest points win. A head start's points are then taken off. */
+    protected boolean fewestWin() {
+        return false;
+    }
 
     /** Estimates, for the computer, how many points the side to move will gain over the others from here on. */
     protected OptionalDouble outlook(P now, Seat side) {
@@ -57,7 +64,8 @@ public abstract class ScoringGame<P> extends OpenGame<P> {
     public List<Text> explain(Terms terms) {
         Stream<Text> headStarts = terms.seats().stream()
                 .filter(seat -> terms.get(SPARE_POINTS, seat) > 0)
-                .map(seat -> Text.of("open.spare-points", seat, terms.get(SPARE_POINTS, seat)));
+                .map(seat -> Text.of(
+                        fewestWin() ? "open.points-off" : "open.spare-points", seat, terms.get(SPARE_POINTS, seat)));
         return Immutables.joined(super.explain(terms), headStarts.toList());
     }
 
@@ -94,11 +102,14 @@ public abstract class ScoringGame<P> extends OpenGame<P> {
 
     @Override
     Status.Over whenStuck(OpenMatchState<P> match, Table table) {
-        Status.Over end = Status.wonByMost(table, seat -> total(match, seat, table));
-        // The host now settles a tie after a resignation in this way, but leaves older matches to their games.
-        return end.winners().isEmpty() && table.playing().size() < table.seats().size()
-                ? new Status.Over(table.playing())
-                : end;
+        ToIntFunction<Seat> points = seat -> total(match, seat, table);
+        Status.Over end = fewestWin() ? Status.wonByFewest(table, points) : Status.wonByMost(table, points);
+        if (table.begunBefore("1.2.0")) {
+            // The host settles a tie after a resignation in this way only for newer matches.
+            boolean someoneResigned = table.playing().size() < table.seats().size();
+            return end.winners().isEmpty() && someoneResigned ? new Status.Over(table.playing()) : end;
+        }
+        return table.seats().size() == 1 && info().mostSeats() == 1 ? end.withoutWinners() : end;
     }
 
     @Override
@@ -107,16 +118,18 @@ public abstract class ScoringGame<P> extends OpenGame<P> {
         if (outlook.isEmpty() || table.playing().size() == 1) {
             return OptionalDouble.empty();
         }
+        int sign = fewestWin() ? -1 : 1;
         int rivals = Integer.MIN_VALUE;
         for (Seat seat : table.playing()) {
-            rivals = seat.equals(match.mover()) ? rivals : Math.max(rivals, total(match, seat, table));
+            rivals = seat.equals(match.mover()) ? rivals : Math.max(rivals, sign * total(match, seat, table));
         }
-        double lead = outlook.getAsDouble() + total(match, match.mover(), table) - rivals;
+        double lead = sign * (outlook.getAsDouble() + total(match, match.mover(), table)) - rivals;
         return OptionalDouble.of(0.5 + 0.5 * lead / (GOOD_LEAD + Math.abs(lead)));
     }
 
     @SuppressWarnings("unchecked") // A game is given only its own matches.
     private int total(OpenMatch match, Seat seat, Terms terms) {
-        return score(((OpenMatchState<P>) match).now(), match.sideOf(seat)) + terms.get(SPARE_POINTS, seat);
+        int spare = terms.get(SPARE_POINTS, seat);
+        return score(((OpenMatchState<P>) match).now(), match.sideOf(seat)) + (fewestWin() ? -spare : spare);
     }
 }

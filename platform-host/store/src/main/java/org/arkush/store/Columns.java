@@ -50,7 +50,7 @@ final class Columns {
     private static final String ABANDONED = "abandoned";
 
     /** The result of a solo match: the seat and its score, such as "1 in 14" or "1 with 30". */
-    private static final Pattern SCORED = Pattern.compile("1 (in|with) (-?[0-9]+)");
+    private static final Pattern SCORED = Pattern.compile("(1 )?(in|with) (-?[0-9]+)");
 
     private record SetupColumn(
             List<String> rules,
@@ -97,7 +97,7 @@ final class Columns {
     static String seats(Status status) {
         if (status instanceof Status.Over over && over.score().isPresent()) {
             Status.Score score = over.score().get();
-            return "1 " + (score.fewerIsBetter() ? "in " : "with ") + score.points();
+            return (over.winners().isEmpty() ? "" : "1 ") + (score.fewerIsBetter() ? "in " : "with ") + score.points();
         }
         return status.isAbandoned()
                 ? ABANDONED
@@ -144,8 +144,9 @@ final class Columns {
         if (seats.equals(ABANDONED)) {
             return Status.calledOff();
         } else if (scored.matches()) {
-            int points = Integer.parseInt(scored.group(2));
-            return scored.group(1).equals("in") ? Status.finishedIn(points) : Status.finishedWith(points);
+            int points = Integer.parseInt(scored.group(3));
+            Status.Over end = scored.group(2).equals("in") ? Status.finishedIn(points) : Status.finishedWith(points);
+            return scored.group(1) == null ? end.withoutWinners() : end;
         }
         return row.getInt("finished") == 1 ? new Status.Over(seats(seats)) : new Status.Awaiting(seats(seats));
     }

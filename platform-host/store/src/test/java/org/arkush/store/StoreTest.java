@@ -180,6 +180,17 @@ class StoreTest {
         }
 
         @Test
+        void aScoreIsKeptWithItsWinnerOrWithNone() {
+            List<Status> ends =
+                    List.of(Status.finishedIn(-3), Status.finishedWith(80).withoutWinners());
+            for (Status end : ends) {
+                String id = "solo" + ends.indexOf(end);
+                store.create(header(id, "human"), ALONE, List.of(move("one")), end);
+                assertThat(store.find(id).orElseThrow().status()).isEqualTo(end);
+            }
+        }
+
+        @Test
         void anIdIsTakenOnlyOnce() {
             started("a", ALONE);
             assertThat(store.create(header("a", "human,human"), INVITING, List.of(move("one")), FIRST_TO_MOVE))

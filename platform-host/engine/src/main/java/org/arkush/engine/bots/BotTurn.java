@@ -70,7 +70,7 @@ public final class BotTurn {
         Object view = referee.view(position, Viewer.at(seat));
         List<Prompt> prompts = prompts();
         Dice dice = dice("bot");
-        MeteredTerms terms = new MeteredTerms(setup);
+        MeteredTerms terms = new MeteredTerms(setup, referee.first());
         Move intended = bot.filter(any -> !setup.isAmended(OpenGames.OUTCOME))
                 .map(player -> player.choose(view, level, terms, prompts, dice))
                 .or(() -> search(prompts, level, dice))

@@ -13,8 +13,8 @@ final class MeteredTerms extends ForwardingTerms {
     private final int stepsOfFormulas;
     private long steps;
 
-    MeteredTerms(Setup setup) {
-        super(setup);
+    MeteredTerms(Setup setup, Seat first) {
+        super(setup, first);
         this.stepsOfFormulas = setup.rulebook().formulas().steps();
     }
 

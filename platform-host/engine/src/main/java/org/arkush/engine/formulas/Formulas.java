@@ -1,5 +1,7 @@
 package org.arkush.engine.formulas;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.base.Suppliers;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -13,15 +15,17 @@ import org.arkush.api.Event;
 import org.arkush.api.Refusal;
 import org.arkush.api.Seat;
 import org.arkush.api.Status;
-import org.arkush.api.Table;
 import org.arkush.api.Terms;
 import org.arkush.api.Text;
 import org.arkush.api.Viewer;
 import org.arkush.api.options.BadValue;
 import org.arkush.api.rules.Question;
+import org.arkush.api.rules.Ruling;
 import org.arkush.api.rules.Situation;
+import org.arkush.api.rules.Term;
 import org.arkush.engine.plugins.InstalledGame;
 import org.arkush.engine.plugins.PluginFault;
+import org.jspecify.annotations.Nullable;
 
 /** The formulas in force in a match. Each is applied to its question's answer after all house rules. */
 public final class Formulas {
@@ -153,8 +157,17 @@ public final class Formulas {
         return amendATerm;
     }
 
+    /** A term's formula reads only the facts of its subject, so it needs no state. */
+    public <Q, A> A adjust(Term<Q, A> term, Q about, A standard, Terms terms) {
+        return adjust(term, about, standard, terms, null);
+    }
+
+    public <Q, A> A adjust(Ruling<Q, A> ruling, Q about, A standard, Situation now) {
+        return adjust(ruling, about, standard, now, now);
+    }
+
     @SuppressWarnings("unchecked") // A slot gives only answers of its own question's type.
-    public <Q, A> A adjust(Question<Q, A, ?> question, Q about, A standard, Terms context) {
+    private <Q, A> A adjust(Question<Q, A, ?> question, Q about, A standard, Terms context, @Nullable Situation now) {
         InForce inForce = byQuestion.isEmpty() ? null : byQuestion.get(question.id());
         if (inForce == null || !inForce.slot().due.test(about)) {
             return standard;
@@ -164,14 +177,15 @@ public final class Formulas {
                 .view(
                         slot.state
                                 .map(state -> state.apply(about))
-                                .orElseGet(() -> ((Situation) context).state(Object.class)),
+                                .orElseGet(() -> requireNonNull(now).state(Object.class)),
                         Viewer.SPECTATOR,
                         context));
         BiFunction<Seat, Object, Object> answer =
                 (seat, usual) -> answer(inForce, new FormulaContext(about, usual, seat, view, context));
         return (A)
                 (slot.isOutcome()
-                        ? outcome((Optional<Status.Over>) standard, context, answer)
+                        ? outcome(
+                                (Optional<Status.Over>) standard, now == null ? context.seats() : now.playing(), answer)
                         : answer.apply(
                                 slot.seat.map(whose -> whose.apply(about)).orElse(Seat.ONE), standard));
     }
@@ -181,14 +195,13 @@ public final class Formulas {
      * share the win. If the game has ended and the formula names no winner, that is a draw too.
      */
     private static Optional<Status.Over> outcome(
-            Optional<Status.Over> standard, Terms context, BiFunction<Seat, Object, Object> wins) {
-        List<Seat> playing = context instanceof Table table ? table.playing() : context.seats();
+            Optional<Status.Over> standard, List<Seat> playing, BiFunction<Seat, Object, Object> wins) {
         List<Seat> usual = standard.map(Status.Over::winners).orElse(List.of());
         List<Seat> winners = playing.stream()
                 .filter(seat -> (Boolean) wins.apply(seat, usual.contains(seat)))
                 .toList();
         if (winners.isEmpty()) {
-            return standard.map(over -> Status.draw());
+            return standard.map(over -> over.winners().isEmpty() ? over : Status.draw());
         }
         return Optional.of(
                 winners.size() > 1 && !usual.containsAll(winners)

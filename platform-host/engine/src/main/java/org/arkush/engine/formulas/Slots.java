@@ -1,15 +1,17 @@
 package org.arkush.engine.formulas;
 
+import com.google.common.reflect.TypeToken;
+import java.lang.reflect.Type;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.arkush.api.Immutables;
 import org.arkush.api.Seat;
+import org.arkush.api.Status;
 import org.arkush.api.Text;
 import org.arkush.api.rules.Fact;
 import org.arkush.api.rules.Facts;
@@ -23,7 +25,18 @@ import org.arkush.engine.words.Words;
 
 /** Finds the questions of a game that take formulas, and collects the facts that the game publishes for them. */
 public final class Slots implements Facts<Object, Object> {
-    private static final Pattern TYPE = Pattern.compile("\\w+<(.*), (Integer|Double|Boolean|Optional<Status\\.Over>)>");
+    private static final Type OUTCOME = new TypeToken<Optional<Status.Over>>() {}.getType();
+
+    /** The types of answer that a formula can give. For an outcome it says whether each seat wins. */
+    private static final Map<Type, Fact.Kind> KINDS = Map.of(
+            Integer.class,
+            Fact.Kind.NUMBER,
+            Double.class,
+            Fact.Kind.LENGTH,
+            Boolean.class,
+            Fact.Kind.FLAG,
+            OUTCOME,
+            Fact.Kind.FLAG);
 
     private final String game;
     private final Messages messages;
@@ -70,16 +83,11 @@ public final class Slots implements Facts<Object, Object> {
     }
 
     private void consider(Published.Asked asked) {
-        Matcher type = TYPE.matcher(asked.type());
-        if (type.matches()) {
-            Fact.Kind answer = switch (type.group(2)) {
-                case "Integer" -> Fact.Kind.NUMBER;
-                case "Double" -> Fact.Kind.LENGTH;
-                default -> Fact.Kind.FLAG;
-            };
-            Slot slot = new Slot(
-                    asked.question(), answer, type.group(2).startsWith("Optional"), ofTheMatch, this::messageKey);
-            slot.subjectIsASeat = type.group(1).equals("Seat");
+        Fact.Kind answer = KINDS.get(asked.answer());
+        if (answer != null) {
+            Slot slot =
+                    new Slot(asked.question(), answer, asked.answer().equals(OUTCOME), ofTheMatch, this::messageKey);
+            slot.subjectIsASeat = asked.subject().equals(Seat.class);
             byName.putIfAbsent(slot.name(), slot.subjectIsASeat ? slot.whose(Seat.class::cast) : slot);
         }
     }

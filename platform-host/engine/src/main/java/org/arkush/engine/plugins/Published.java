@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.lang.reflect.Field;
 import java.lang.reflect.Member;
 import java.lang.reflect.Modifier;
+import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
 import java.util.List;
 import java.util.stream.Stream;
@@ -23,11 +24,31 @@ public record Published(List<Class<?>> holders) {
      * A question that it asks.
      *
      * @param constant its field, with the class's full name
-     * @param type such as {@code Term<Seat, Integer>}
+     * @param declared the type of that field
      */
-    public record Asked(String constant, String type, Question<?, ?, ?> question) {
+    public record Asked(String constant, Type declared, Question<?, ?, ?> question) {
         public Text meaning() {
             return Text.of(question.id());
+        }
+
+        /** Returns its type for an author to read, such as {@code Term<Seat, Integer>}. */
+        public String type() {
+            return withoutPackages(declared);
+        }
+
+        /** Returns the type of what it is asked about. */
+        public Type subject() {
+            return argument(0);
+        }
+
+        public Type answer() {
+            return argument(1);
+        }
+
+        private Type argument(int index) {
+            return declared instanceof ParameterizedType generic
+                    ? generic.getActualTypeArguments()[index]
+                    : Object.class;
         }
     }
 
@@ -44,8 +65,7 @@ public record Published(List<Class<?>> holders) {
     public List<Asked> questions() {
         return constants()
                 .filter(field -> Question.class.isAssignableFrom(field.getType()))
-                .map(field -> new Asked(
-                        nameOf(field), withoutPackages(field.getGenericType()), (Question<?, ?, ?>) valueOf(field)))
+                .map(field -> new Asked(nameOf(field), field.getGenericType(), (Question<?, ?, ?>) valueOf(field)))
                 .toList();
     }
 

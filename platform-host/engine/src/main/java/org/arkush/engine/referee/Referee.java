@@ -19,12 +19,15 @@ import org.arkush.api.Seat;
 import org.arkush.api.Terms;
 import org.arkush.api.Text;
 import org.arkush.api.Viewer;
+import org.arkush.api.open.OpenMatch;
+import org.arkush.api.open.OpenView;
 import org.arkush.api.scene.Input;
 import org.arkush.api.scene.Prompt;
 import org.arkush.api.scene.Scene;
 import org.arkush.engine.plugins.PluginFault;
 import org.arkush.engine.plugins.PluginId;
 import org.arkush.engine.rulebook.RuleMove;
+import org.arkush.engine.setup.ForwardingTerms;
 import org.arkush.engine.setup.Setup;
 import org.arkush.engine.words.Spelling;
 import org.jspecify.annotations.Nullable;
@@ -40,6 +43,7 @@ public final class Referee {
     private final Game<Object, Object> game;
     private final PluginId plugin;
     private final Requests requests;
+    private final Terms terms;
 
     public Referee(Setup setup, Seed seed) {
         this(setup, seed, DiceSource.of(seed));
@@ -51,6 +55,7 @@ public final class Referee {
         this.diceSource = diceSource;
         this.first = setup.chosenFirst()
                 .orElseGet(() -> seed.dice("first", NO_SEAT, 0).pick(setup.seats()));
+        this.terms = new ForwardingTerms(setup, first);
         this.game = setup.game().game();
         this.plugin = setup.game().plugin();
         this.requests = new Requests(ownVerbs().keySet(), new Takebacks(this), setup);
@@ -178,15 +183,17 @@ public final class Referee {
     }
 
     public Object view(Position position, Viewer viewer) {
-        // The view of a game with no secrets has its open moves, which are a ruling.
-        Terms terms = setup.game().isOpen() ? copy(position, "draw", NO_SEAT, 0) : setup;
-        return PluginFault.guard(plugin, () -> game.view(position.state(), viewer, terms));
+        return PluginFault.guard(
+                plugin,
+                () -> position.state() instanceof OpenMatch match
+                        ? OpenView.at(match, viewer, copy(position, "draw", NO_SEAT, 0))
+                        : game.view(position.state(), viewer, terms));
     }
 
     /** The game's scene with the rules' drawings on it, and only the prompts that the viewer may answer now. */
     public Scene scene(Position position, Viewer viewer) {
         Object view = view(position, viewer);
-        Scene scene = withRules(PluginFault.guard(plugin, () -> game.draw(view, setup)), position, viewer);
+        Scene scene = withRules(PluginFault.guard(plugin, () -> game.draw(view, terms)), position, viewer);
         return position.request()
                 .map(request -> Requests.asking(request, scene, position, viewer))
                 .orElseGet(() -> withResultExplained(scene, position));

@@ -31,7 +31,6 @@ import org.jspecify.annotations.Nullable;
 /** The referee's working copy of a position. It is thrown away if the move is refused, so nothing is half done. */
 final class WorkingCopy extends ForwardingTerms implements Situation, Formulas.FailureListener {
 
-    private final Seat first;
     private final BiFunction<String, Optional<Audience>, Dice> streams;
     private Map<String, Dice> dice = Map.of();
     private Map<Memory<?>, Object> memories;
@@ -49,8 +48,7 @@ final class WorkingCopy extends ForwardingTerms implements Situation, Formulas.F
 
     WorkingCopy(
             Setup setup, Seat first, BiFunction<String, Optional<Audience>, Dice> streams, @Nullable Position from) {
-        super(setup);
-        this.first = first;
+        super(setup, first);
         this.streams = streams;
 
         this.failures = from == null ? List.of() : from.failures();
@@ -183,11 +181,6 @@ final class WorkingCopy extends ForwardingTerms implements Situation, Formulas.F
     public <M> M recall(Memory<M> memory) {
         secretRead |= secretMemories.contains(memory);
         return (M) memories.getOrDefault(memory, memory.initial());
-    }
-
-    @Override
-    public Seat first() {
-        return first;
     }
 
     @Override

@@ -26,6 +26,8 @@ import org.arkush.api.Terms;
 import org.arkush.api.Text;
 import org.arkush.api.Typed;
 import org.arkush.api.Viewer;
+import org.arkush.api.open.ListedMove;
+import org.arkush.api.open.OpenGames;
 import org.arkush.api.options.Options;
 import org.arkush.api.rules.Amendments;
 import org.arkush.api.rules.Question;
@@ -89,8 +91,12 @@ public final class Rulebook {
         return formulas;
     }
 
-    public <Q, A, C extends Terms> A ask(Question<Q, A, C> question, Q about, C context) {
-        return formulas.adjust(question, about, answers.ask(question, about, context), context);
+    public <Q, A> A ask(Term<Q, A> term, Q about, Terms terms) {
+        return formulas.adjust(term, about, answers.ask(term, about, terms), terms);
+    }
+
+    public <Q, A> A ask(Ruling<Q, A> ruling, Q about, Situation now) {
+        return formulas.adjust(ruling, about, answers.ask(ruling, about, now), now);
     }
 
     public boolean replaces(Question<?, ?, ?> question) {
@@ -182,7 +188,7 @@ public final class Rulebook {
 
         @Override
         public <Q, A> void replace(Ruling<Q, A> ruling, BiFunction<Q, Table, A> answer) {
-            answers.replace(rule, ruling, answer);
+            answers.replace(rule, ruling, (about, table) -> playable(ruling, answer.apply(about, table), table));
         }
 
         @Override
@@ -190,7 +196,8 @@ public final class Rulebook {
             answers.adjust(
                     rule,
                     question,
-                    (about, soFar, context) -> reported(soFar, adjustment.adjust(about, soFar, context)));
+                    (about, soFar, context) ->
+                            reported(soFar, playable(question, adjustment.adjust(about, soFar, context), context)));
         }
 
         @Override
@@ -233,6 +240,20 @@ public final class Rulebook {
         public void addWords(String fact, String... words) {
             wordsByFact.putAll(fact, List.of(words));
             rulesWithUndeclaredWords.remove(rule);
+        }
+
+        /** Blames a rule that lists a move which nobody could type. Before 1.2.0 such a move was ignored. */
+        private <A> A playable(Question<?, A, ?> question, A answer, Terms terms) {
+            if (question.id().equals(OpenGames.MOVES.id())) {
+                for (Object move : (List<?>) answer) {
+                    String verb = ((ListedMove) move).verb();
+                    if (!game.verbs().contains(verb) && !moves.containsKey(verb) && !terms.begunBefore("1.2.0")) {
+                        throw new IllegalArgumentException("The game has no verb \"" + verb
+                                + "\" for a move in OpenGames.MOVES. Give a new verb to rules.add and rules.offer");
+                    }
+                }
+            }
+            return answer;
         }
 
         private <T> T reported(T before, T after) {

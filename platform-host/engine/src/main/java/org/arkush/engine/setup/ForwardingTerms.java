@@ -5,13 +5,26 @@ import org.arkush.api.Seat;
 import org.arkush.api.Terms;
 import org.arkush.api.options.Option;
 import org.arkush.api.rules.Question;
+import org.arkush.api.rules.Term;
 
-/** Terms that answer as a set-up does. A subclass overrides what it needs to. */
-public abstract class ForwardingTerms implements Terms {
+/** Terms that answer as a set-up does, once the first seat is known. A subclass overrides what it needs to. */
+public class ForwardingTerms implements Terms {
     protected final Setup setup;
+    private final Seat first;
 
-    protected ForwardingTerms(Setup setup) {
+    public ForwardingTerms(Setup setup, Seat first) {
         this.setup = setup;
+        this.first = first;
+    }
+
+    @Override
+    public Seat first() {
+        return first;
+    }
+
+    @Override
+    public <Q, A> A ask(Term<Q, A> term, Q about) {
+        return setup.ask(term, about);
     }
 
     @Override

@@ -8,13 +8,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.arkush.api.Seat;
 import org.arkush.api.options.Option;
 import org.arkush.api.options.Options;
+import org.jspecify.annotations.Nullable;
 
-/** The values of some settings, for the game or for one rule. */
+/** The values of some settings: those of a game, and of one house rule or of all. */
 final class OptionValues implements Options {
-    private record Value(Option<?> option, Object shared, Map<Seat, Object> own) {}
+    private record Value(Option<?> option, boolean ofTheGame, Object shared, Map<Seat, Object> own) {}
 
     /** Not a map: there are few, and hashing an option with its type and default is slower than looking at each key. */
     private final List<Value> values = new ArrayList<>();
@@ -25,6 +27,7 @@ final class OptionValues implements Options {
         for (Setting<?> setting : settings) {
             values.add(new Value(
                     setting.option(),
+                    setting.key().equals(setting.option().key()),
                     valueOf(setting, texts, Optional.empty()),
                     setting.ofEachSeat()
                             ? Maps.toMap(seats, seat -> valueOf(setting, texts, Optional.of(seat)))
@@ -45,13 +48,34 @@ final class OptionValues implements Options {
         return (T) known.own().getOrDefault(seat, known.shared());
     }
 
+    /**
+     * Two rules may declare options that look alike, so the very constant is looked for first. An option that is made
+     * anew for each call is then found by its looks.
+     */
+    @SuppressWarnings("ReferenceEquality")
     private Value known(Option<?> option) {
-        for (Value known : values) {
-            if (known.option().key().equals(option.key()) && known.option().equals(option)) {
-                return known;
-            }
+        Value found = only(known -> known == option);
+        found = found != null ? found : only(known -> known.key().equals(option.key()) && known.equals(option));
+        if (found == null) {
+            throw new IllegalArgumentException("The option " + option.key() + " was not declared in info()");
         }
-        throw new IllegalArgumentException("The option " + option.key() + " was not declared in info()");
+        return found;
+    }
+
+    private @Nullable Value only(Predicate<Option<?>> wanted) {
+        Value found = null;
+        for (Value known : values) {
+            if (!wanted.test(known.option())) {
+                continue;
+            } else if (known.ofTheGame()) {
+                return known;
+            } else if (found != null) {
+                throw new IllegalArgumentException("Two house rules have the option "
+                        + known.option().key() + ", so each must read it from the options that amend() is given");
+            }
+            found = known;
+        }
+        return found;
     }
 
     private static Object valueOf(Setting<?> setting, Map<String, String> texts, Optional<Seat> seat) {

@@ -7,6 +7,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.arkush.api.GameInfo;
@@ -53,7 +55,7 @@ public final class Setup implements Terms {
         this.settings = resolver.settings();
         this.extras = resolver.extras();
         this.formulas = resolver.formulas().among(extras, agreed.settings());
-        this.options = new OptionValues(Setting.of(game.info()), agreed.settings());
+        this.options = new OptionValues(ProposalResolver.settingsOf(game, rules), agreed.settings());
         int players = Optional.ofNullable(agreed.settings().get(Setting.PLAYERS))
                 .map(Integer::parseInt)
                 .orElse(game.info().usualSeats());
@@ -74,7 +76,7 @@ public final class Setup implements Terms {
         this.settings = same.settings;
         this.extras = same.extras;
         this.formulas = same.formulas;
-        this.options = new OptionValues(Setting.of(game.info()), other.settings());
+        this.options = new OptionValues(ProposalResolver.settingsOf(game, rules), other.settings());
         this.shared = SharedAnswers.unshared(catalogue, other);
         this.seats = same.seats;
         this.rulebook = same.rulebook;
@@ -215,6 +217,11 @@ public final class Setup implements Terms {
     }
 
     @Override
+    public Seat first() {
+        return chosenFirst().orElse(Seat.ONE);
+    }
+
+    @Override
     public <Q, A> A ask(Term<Q, A> term, Q about) {
         Cancellation.check();
         if (term.isShared()) {
@@ -278,8 +285,26 @@ public final class Setup implements Terms {
         if (seats.size() > 2 && game.info().rulesForTwo()) {
             refuseWhatIsForTwo();
         }
-        PluginFault.run(game.plugin(), () -> game.game().check(this));
-        rulebook.check(this);
+        forEachFirstSeat(
+                terms -> PluginFault.run(game.plugin(), () -> game.game().check(terms)));
+        forEachFirstSeat(rulebook::check);
+    }
+
+    /** Runs a check for each seat that may begin. A check can be slow, so one that never asks who begins runs once. */
+    private void forEachFirstSeat(Consumer<Terms> check) {
+        for (Seat first : chosenFirst().map(List::of).orElse(seats)) {
+            AtomicBoolean asked = new AtomicBoolean();
+            check.accept(new ForwardingTerms(this, first) {
+                @Override
+                public Seat first() {
+                    asked.set(true);
+                    return super.first();
+                }
+            });
+            if (!asked.get()) {
+                return;
+            }
+        }
     }
 
     private void refuseWhatIsForTwo() {

@@ -2,6 +2,7 @@ package org.arkush.engine.setup;
 
 import static org.arkush.engine.Pebbles.refusalOf;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
 import java.util.Map;
@@ -14,6 +15,7 @@ import org.arkush.api.rules.Amendments;
 import org.arkush.api.rules.HouseRule;
 import org.arkush.api.rules.RuleInfo;
 import org.arkush.engine.Boats;
+import org.arkush.engine.Pebbles;
 import org.junit.jupiter.api.Test;
 
 class SeatsOwnTest {
@@ -43,6 +45,25 @@ class SeatsOwnTest {
         assertThat(setup.seats()).map(seat -> setup.ask(Boats.RANGE, seat)).containsExactly(2.5, 6.5);
         assertThat(setup.explain()).map(Boats::say).contains("far.option.more (Player 2 only): 4.");
         assertThat(proposal.withoutRule("far").settings()).isEmpty();
+    }
+
+    @Test
+    void aRuleReadsItsOwnOptionFromTheTermsThoughAnotherRuleHasOneLikeIt() {
+        Option<Integer> near = Option.range("more", 0, 9).orElse(0);
+        Option<Integer> far = Option.range("more", 0, 9).orElse(0);
+        Setup setup = Setup.of(
+                Boats.proposal("near.more=1", "seat2.far.more=4").with(List.of("near", "far"), Map.of()),
+                Boats.catalogue(lengthening("near", near), lengthening("far", far)));
+
+        assertThat(setup.seats()).map(seat -> setup.ask(Boats.RANGE, seat)).containsExactly(3.5, 7.5);
+        assertThatThrownBy(() -> setup.get(Option.range("more", 0, 9).orElse(0)))
+                .hasMessageContaining("Two house rules have the option more");
+    }
+
+    private static HouseRule lengthening(String id, Option<Integer> more) {
+        return Pebbles.rule(
+                RuleInfo.of(id, "boats").withEachSeatsOwn(more),
+                rules -> rules.adjust(Boats.RANGE, (seat, soFar, terms) -> soFar + terms.get(more, seat)));
     }
 
     @Test
