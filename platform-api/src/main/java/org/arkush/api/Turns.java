@@ -64,6 +64,11 @@ public record Turns(
         return !stillIn.contains(seat);
     }
 
+    /** Returns whether the seat must miss its next turn. */
+    public boolean mustMiss(Seat seat) {
+        return toMiss.contains(seat);
+    }
+
     /** Returns whether the {@linkplain #endingWithThisRound last round} is complete, or all seats but one are out. */
     public boolean isOver() {
         return round > lastRound || stillIn.size() < Math.min(2, taken.size());
@@ -94,10 +99,10 @@ public record Turns(
         while (true) {
             Seat named = order.apply(next);
             Seat seat = isOut(named) ? after(named) : named;
-            if (!next.toMiss.contains(seat)) {
+            if (!next.mustMiss(seat)) {
                 return next.passTo(seat);
             }
-            next = next.reaching(seat, taken, Immutables.minus(next.toMiss, seat));
+            next = next.passOver(seat);
         }
     }
 
@@ -106,6 +111,11 @@ public record Turns(
         Integer[] counts = taken.toArray(new Integer[0]);
         counts[seat.number() - 1]++;
         return reaching(seat, List.of(counts), toMiss);
+    }
+
+    /** Ends this turn and lets that seat miss one, in a game that hands out turns itself and not by {@link #next}. */
+    public Turns passOver(Seat seat) {
+        return reaching(seat, taken, Immutables.minus(toMiss, seat));
     }
 
     /** Takes a seat out of the match. If it is to move, it keeps the turn until you call {@link #next}. */

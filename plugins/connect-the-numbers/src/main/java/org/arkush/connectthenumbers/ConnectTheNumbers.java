@@ -32,7 +32,7 @@ public final class ConnectTheNumbers {
     /** Is the match over, and who has won? By default the fewest points, at the last number. */
     public static final Ruling<Connections, Optional<Status.Over>> OUTCOME = Ruling.of(
             "connect-the-numbers.question.outcome",
-            (page, table) -> Optional.of(Status.wonByMost(table.playing(), seat -> -page.pointsOf(seat, table)))
+            (page, table) -> Optional.of(Status.wonByFewest(table, seat -> page.pointsOf(seat, table)))
                     .filter(end -> page.isComplete()));
 
     private ConnectTheNumbers() {}

@@ -1,8 +1,11 @@
 package org.arkush.connectthenumbers;
 
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.arkush.api.Internal;
 import org.arkush.api.Seat;
+import org.arkush.api.TurnBased;
+import org.arkush.api.Turns;
 import org.arkush.api.options.Options;
 import org.arkush.api.sheet.Point;
 import org.arkush.api.sheet.Shape;
@@ -11,9 +14,8 @@ import org.arkush.api.sheet.Shape;
  * The state of a match. Nothing is secret, so house rules, bots and viewers all see the same.
  *
  * @param numbers the circles round the numbers, starting with 1
- * @param drawer whose turn it is
  */
-public record Connections(List<Shape.Disc> numbers, List<Line> lines, Seat drawer) {
+public record Connections(List<Shape.Disc> numbers, List<Line> lines, Turns turns) implements TurnBased<Connections> {
     /**
      * A line that has been drawn.
      *
@@ -27,6 +29,17 @@ public record Connections(List<Shape.Disc> numbers, List<Line> lines, Seat drawe
 
     @Internal
     public Connections {}
+
+    /** Whose turn it is. */
+    public Seat drawer() {
+        return turns.mover();
+    }
+
+    @Internal
+    @Override
+    public Connections withTurns(UnaryOperator<Turns> change) {
+        return new Connections(numbers, lines, change.apply(turns));
+    }
 
     public boolean isComplete() {
         return lines.size() == numbers.size() - 1;

@@ -3,6 +3,7 @@ package org.arkush.pencilwars;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.function.ToIntFunction;
 import java.util.function.UnaryOperator;
 import org.arkush.api.Action;
 import org.arkush.api.EventKind;
@@ -218,11 +219,11 @@ public final class PencilWars {
     }
 
     private static Optional<Status.Over> byHealth(Skirmish skirmish, Table table) {
-        int one = skirmish.living(Seat.ONE).stream().mapToInt(Soldier::health).sum();
-        int two = skirmish.living(Seat.TWO).stream().mapToInt(Soldier::health).sum();
-        if (one > 0 && two > 0 && skirmish.quietFolds() < table.get(PATIENCE)) {
-            return Optional.empty();
-        }
-        return Optional.of(one == two ? Status.draw() : Status.wonBy(one > two ? Seat.ONE : Seat.TWO));
+        ToIntFunction<Seat> health =
+                side -> skirmish.living(side).stream().mapToInt(Soldier::health).sum();
+        boolean bothStand = table.seats().stream().mapToInt(health).allMatch(left -> left > 0);
+        return bothStand && skirmish.quietFolds() < table.get(PATIENCE)
+                ? Optional.empty()
+                : Optional.of(Status.wonByMost(table, health));
     }
 }

@@ -110,13 +110,12 @@ public record Hangman(List<Round> rounds, Seat firstKeeper) {
     private Optional<Status.Over> standardOutcome(Table table) {
         if (!isSpent(table)) {
             return Optional.empty();
-        } else if (rounds.size() == 1) {
-            return Optional.of(
-                    rounds.get(0).isGuessed() ? Status.finishedIn(mistakesOf(Seat.ONE, table)) : Status.draw());
+        } else if (rounds.size() == 1 && hasFailed(Seat.ONE)) {
+            return Optional.of(Status.draw());
         }
         boolean failureLoses = !table.begunBefore("1.2.0");
-        return Optional.of(Status.wonByMost(
-                table.seats(), seat -> failureLoses && hasFailed(seat) ? Integer.MIN_VALUE : -mistakesOf(seat, table)));
+        return Optional.of(Status.wonByFewest(
+                table, seat -> failureLoses && hasFailed(seat) ? Integer.MAX_VALUE : mistakesOf(seat, table)));
     }
 
     private boolean hasFailed(Seat seat) {

@@ -2,12 +2,14 @@ package org.arkush.wordgames;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import org.arkush.api.EventKind;
 import org.arkush.api.Immutables;
 import org.arkush.api.Internal;
 import org.arkush.api.Seat;
 import org.arkush.api.Status;
-import org.arkush.api.Table;
+import org.arkush.api.TurnBased;
+import org.arkush.api.Turns;
 import org.arkush.api.grid.Cell;
 import org.arkush.api.grid.Grid;
 import org.arkush.api.open.ScoringGame;
@@ -20,6 +22,7 @@ import org.arkush.dictionary.Nouns;
  *
  * @param letters row by row, with a space for an empty cell
  * @param first the word that it began with
+ * @param passed the seats that have passed since the last word or resignation
  * @param claim a word that the dictionary lacks, while the others are asked about it
  */
 public record WordField(
@@ -27,10 +30,11 @@ public record WordField(
         String letters,
         String first,
         List<Word> words,
-        Seat writer,
-        @Internal int passes,
+        Turns turns,
+        @Internal List<Seat> passed,
         @Internal int rejections,
-        Optional<Claim> claim) {
+        Optional<Claim> claim)
+        implements TurnBased<WordField> {
     /** A seat has passed, or its third word in a turn was rejected. It is also the verb. */
     @EventKind("seat")
     public static final String PASS = "pass";
@@ -50,8 +54,8 @@ public record WordField(
     /** Is the match over, and who has won? By default the most points, on a full field or after a whole round of passes. */
     public static final Ruling<WordField, Optional<Status.Over>> OUTCOME = Ruling.of(
             "word-field.question.outcome",
-            (field, table) -> Optional.of(Status.wonByMost(table.playing(), seat -> field.scoreOf(seat, table)))
-                    .filter(end -> field.isSpent(table)));
+            (field, table) -> Optional.of(Status.wonByMost(table, seat -> field.scoreOf(seat, table)))
+                    .filter(end -> field.isSpent()));
 
     /**
      * A word that has been written.
@@ -78,6 +82,11 @@ public record WordField(
     @Internal
     public WordField {}
 
+    /** Whose turn it is. */
+    public Seat writer() {
+        return turns.mover();
+    }
+
     public int scoreOf(Seat seat, Options options) {
         return options.get(ScoringGame.SPARE_POINTS, seat)
                 + words.stream()
@@ -91,8 +100,8 @@ public record WordField(
     }
 
     @Internal
-    public boolean isSpent(Table table) {
-        return !letters.contains(" ") || passes >= table.playing().size();
+    public boolean isSpent() {
+        return !letters.contains(" ") || passed.containsAll(turns.stillIn());
     }
 
     @Internal
@@ -102,20 +111,40 @@ public record WordField(
     }
 
     @Internal
-    public WordField with(Word word, Seat next) {
+    public WordField with(Word word) {
         StringBuilder written = new StringBuilder(letters);
         written.setCharAt(grid.indexOf(word.spot()), word.newLetter());
         return new WordField(
-                grid, written.toString(), first, Immutables.plus(words, word), next, 0, 0, Optional.empty());
+                grid,
+                written.toString(),
+                first,
+                Immutables.plus(words, word),
+                turns.next(),
+                List.of(),
+                0,
+                Optional.empty());
     }
 
     @Internal
-    public WordField turningTo(Seat next, int passesSoFar) {
-        return new WordField(grid, letters, first, words, next, passesSoFar, 0, Optional.empty());
+    public WordField afterAPass() {
+        return new WordField(
+                grid, letters, first, words, turns.next(), Immutables.plus(passed, writer()), 0, Optional.empty());
+    }
+
+    /** After a resignation, the passes are counted afresh. */
+    @Internal
+    public WordField withoutPasses() {
+        return new WordField(grid, letters, first, words, turns, List.of(), rejections, claim);
+    }
+
+    @Internal
+    @Override
+    public WordField withTurns(UnaryOperator<Turns> change) {
+        return new WordField(grid, letters, first, words, change.apply(turns), passed, rejections, claim);
     }
 
     @Internal
     public WordField claiming(Optional<Claim> pending, int rejectionsSoFar) {
-        return new WordField(grid, letters, first, words, writer, passes, rejectionsSoFar, pending);
+        return new WordField(grid, letters, first, words, turns, passed, rejectionsSoFar, pending);
     }
 }

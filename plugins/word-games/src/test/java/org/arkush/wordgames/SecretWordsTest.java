@@ -1,6 +1,7 @@
 package org.arkush.wordgames;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
 import org.arkush.api.Bot;
@@ -28,6 +29,12 @@ class SecretWordsTest {
         assertThat(match.play(2, "letter о")).containsExactly("wrong");
         assertThat(match.refusal(2, "letter О")).isEqualTo("You have already tried О.");
         assertThat(tried(match, 2, "мят").play(2, "letter к")).containsExactly("found", "shown");
+    }
+
+    @Test
+    void aMatchWithNoWordToDealDoesNotStart() {
+        assertThatThrownBy(() -> Playtest.of(HANGMAN, "set formula.may-keep=letters > 30"))
+                .hasMessageContaining("no-word");
     }
 
     @Test

@@ -75,6 +75,26 @@ class WordFieldTest implements PluginChecks {
         assertThat(match.winners()).containsExactly(2);
     }
 
+    @ParameterizedTest
+    @CsvSource({"1.2.0, '[1, 3]'", "1.1.0, []"})
+    void seatsThatTieAfterAResignationShareTheWinUnlessTheMatchIsOlder(String release, String winners) {
+        Playtest match = Playtest.of("arkush " + release, FIELD, "set players=3", "1 pass", "2 resign", "3 pass");
+
+        assertThat(match.waiting()).containsExactly(1);
+        match.play(1, "pass");
+        assertThat(match.winners()).hasToString(winners);
+    }
+
+    @Test
+    void aClaimGoesWithItsWriterAndNoLongerWaitsForASeatThatResigns() {
+        String claimed = FIELD + "\nset players=3\n1 " + NONSENSE;
+
+        assertThat(Playtest.of(claimed, "1 resign").waiting()).containsExactly(2);
+        Playtest match = Playtest.of(claimed, "3 accept");
+        assertThat(match.play(2, "resign")).containsExactly("resigned", "word");
+        assertThat(match.waiting()).containsExactly(3);
+    }
+
     @Test
     void theFirstWordMustFitTheFieldAndTheLanguageMustBeInstalled() {
         assertThat(Playtest.setupRefusal(FIELD, "set size=6")).get().asString().contains("БАЛДА has 5 letters");

@@ -5,6 +5,8 @@ import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.stream.Stream;
 import org.arkush.api.Bot;
 import org.arkush.api.Text;
@@ -26,6 +28,8 @@ class OpenQuestionsIT {
     private static final String NINJAS =
             "set knight.count=0\nset archer.count=0\nset ninja.count=1\n1 place n1 100 40\n1 ready\n2 place n1 197 40\n2 ready";
     private static final String NUMBERS = "1 secret 1234\n2 secret 5678";
+    private static final String TWO_MISSES_A_TURN =
+            "rules.react(Event.MATCH_STARTS, (event, now) -> List.of(Turns.miss(Seat.TWO, 1)));";
 
     @TempDir
     Path scratch;
@@ -50,6 +54,41 @@ class OpenQuestionsIT {
             rules.draw((now, viewer) -> now.recall(seen), (turns, scene) -> scene.withStatus(Text.verbatim(turns)));""".formatted(holder), setUp);
         assertThat(match.play(1, move)).noneMatch(kind -> kind.contains("."));
         assertThat(match.scene(0).status()).contains(Text.verbatim("(11)(2"));
+    }
+
+    static Stream<Arguments> gamesWithTurns() {
+        return Stream.of(
+                arguments("pencil-wars", NINJAS),
+                arguments("word-field", ""),
+                arguments("connect-the-numbers", ""),
+                arguments("paper-racing", ""));
+    }
+
+    @ParameterizedTest
+    @MethodSource("gamesWithTurns")
+    void oneActionMakesASeatMissATurnInEveryGame(String game, String setUp) throws IOException {
+        Playtest match = OneFile.played(scratch, game, TWO_MISSES_A_TURN, setUp);
+        List<Integer> movers = new ArrayList<>();
+        for (int turn = 0; turn < 3; turn++) {
+            movers.addAll(match.waiting());
+            int seat = match.waiting().get(0);
+            match.play(seat, game.equals("pencil-wars") ? "fold" : match.botMove(seat, Bot.Level.EASY));
+        }
+        assertThat(movers).containsExactly(1, 1, 2);
+    }
+
+    @Test
+    void aSeatThatMissesItsTurnSitsOutASimultaneousFold() throws IOException {
+        Playtest match = OneFile.played(scratch, "pencil-wars", TWO_MISSES_A_TURN, "rule simultaneous", NINJAS);
+        assertThat(match.waiting()).containsExactly(1);
+        match.play(1, "fold");
+        assertThat(match.waiting()).containsExactly(1, 2);
+    }
+
+    @Test
+    void aMissedTurnIsNotAPass() throws IOException {
+        Playtest match = OneFile.played(scratch, "word-field", TWO_MISSES_A_TURN, "1 pass", "1 pass");
+        assertThat(match.waiting()).containsExactly(2);
     }
 
     @Test

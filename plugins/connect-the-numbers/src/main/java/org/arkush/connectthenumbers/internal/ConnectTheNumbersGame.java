@@ -21,6 +21,7 @@ import org.arkush.api.Step;
 import org.arkush.api.Table;
 import org.arkush.api.Terms;
 import org.arkush.api.Text;
+import org.arkush.api.Turns;
 import org.arkush.api.Viewer;
 import org.arkush.api.options.HeadStart;
 import org.arkush.api.rules.Fact;
@@ -112,7 +113,7 @@ public final class ConnectTheNumbersGame implements Game<Connections, Connection
                         .map(centre -> new Shape.Disc(centre, diameter, false))
                         .toList(),
                 List.of(),
-                table.first());
+                Turns.start(table));
     }
 
     @Override
@@ -132,14 +133,8 @@ public final class ConnectTheNumbersGame implements Game<Connections, Connection
                 new Connections(
                         page.numbers(),
                         Immutables.plus(page.lines(), new Connections.Line(seat, points, touches, cost)),
-                        table.after(seat)),
+                        page.turns().next()),
                 actions);
-    }
-
-    @Override
-    public Step<Connections> withdraw(Connections page, Seat seat, Table table) {
-        return Step.to(
-                page.drawer().equals(seat) ? new Connections(page.numbers(), page.lines(), table.after(seat)) : page);
     }
 
     @Override

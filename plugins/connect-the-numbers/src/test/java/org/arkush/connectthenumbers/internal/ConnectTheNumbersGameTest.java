@@ -10,6 +10,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.arkush.api.Bot;
 import org.arkush.api.Seat;
+import org.arkush.api.Turns;
 import org.arkush.api.scene.Ink;
 import org.arkush.api.scene.Input;
 import org.arkush.api.scene.SheetPanel;
@@ -30,7 +31,7 @@ class ConnectTheNumbersGameTest implements PluginChecks {
                     .map(centre -> new Shape.Disc(centre, 20, false))
                     .toList(),
             List.of(new Connections.Line(Seat.ONE, List.of(new Point(20, 40), new Point(160, 40)), List.of(), 0)),
-            Seat.TWO);
+            Turns.start(List.of(Seat.ONE, Seat.TWO), Seat.TWO));
 
     private static Input.Freehand asked(Playtest match) {
         return (Input.Freehand)

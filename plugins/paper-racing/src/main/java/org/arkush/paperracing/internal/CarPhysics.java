@@ -71,11 +71,9 @@ record CarPhysics(Track track, Steering steering, Chart limits) {
 
     static CarPhysics on(Track track, Steering steering, Terms terms) {
         Chart limits = Chart.blank(Track.GRID);
-        if (terms.isAmended(PaperRacing.SPEED_LIMIT)) {
-            for (Cell point : Immutables.only(Track.GRID.cells(), track.road()::has)) {
-                int limit = terms.ask(PaperRacing.SPEED_LIMIT, new PaperRacing.RoadPoint(point, track.along(point)));
-                limits = limit < PaperRacing.NO_LIMIT ? limits.with(point, Math.max(1, limit)) : limits;
-            }
+        for (Cell point : Immutables.only(Track.GRID.cells(), track.road()::has)) {
+            int limit = terms.ask(PaperRacing.SPEED_LIMIT, new PaperRacing.RoadPoint(point, track.along(point)));
+            limits = limit < PaperRacing.NO_LIMIT ? limits.with(point, Math.max(1, limit)) : limits;
         }
         return new CarPhysics(track, steering, limits);
     }

@@ -19,15 +19,17 @@ record RaceOutcome(boolean legacy) {
         List<Seat> finished =
                 Immutables.only(race.sides(), side -> race.hasFinished(side) && !match.isOut(match.seatOf(side)));
         if (!finished.isEmpty() && race.sides().size() == 1) {
-            return Optional.of(Status.finishedIn(match.made().size() + (legacy ? 0 : turnsMissedAlone(match))));
+            int turnsMissed = match.round() - match.turns().takenBy(Seat.ONE);
+            return Optional.of(Status.finishedIn(match.made().size() + (legacy ? 0 : turnsMissed)));
         } else if (!finished.isEmpty()
                 && (match.round() > match.roundOfTheLastMove() || race.hasFinished(match.sideOf(match.mover())))) {
             double earliest = finished.stream()
                     .mapToDouble(side -> crossingTime(race, side, match))
                     .min()
                     .orElseThrow();
-            List<Seat> first = Immutables.only(finished, side -> crossingTime(race, side, match) == earliest);
-            return Optional.of(first.equals(race.sides()) ? Status.draw() : new Status.Over(first));
+            return Optional.of(Status.wonByMost(
+                    race.sides(),
+                    side -> finished.contains(side) && crossingTime(race, side, match) == earliest ? 1 : 0));
         }
         return match.round() > MAX_ROUNDS ? Optional.of(Status.draw()) : Optional.empty();
     }
@@ -41,11 +43,5 @@ record RaceOutcome(boolean legacy) {
                 Immutables.only(lines, line -> line.round() == lastRound).size() - 1;
         return (legacy ? 0 : earlierInTheTurn)
                 + race.lastLegOf(side).finishedAt().orElseThrow();
-    }
-
-    private static int turnsMissedAlone(OpenMatch match) {
-        long driven =
-                match.made().stream().map(OpenMatch.Made::round).distinct().count();
-        return match.roundOfTheLastMove() - (int) driven;
     }
 }

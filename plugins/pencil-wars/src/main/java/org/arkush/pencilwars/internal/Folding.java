@@ -1,5 +1,6 @@
 package org.arkush.pencilwars.internal;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -67,8 +68,20 @@ final class Folding {
     /** Counts the turn in a step of its own, so that the formulas for its limits see its number. */
     static Action startTurn(Seat next) {
         return new Action.Change<>(SkirmishState.class, (skirmish, table) -> {
-            List<Seat> seats = table.ask(PencilWars.GIVE_ORDERS, next);
-            return Step.to(skirmish.countingTurnsOf(seats), awaitOrders(seats));
+            SkirmishState counted = skirmish;
+            List<Seat> giving = new ArrayList<>();
+            for (Seat seat : table.ask(PencilWars.GIVE_ORDERS, next)) {
+                if (skirmish.folds() == 0 && seat.equals(table.first())) {
+                    // The match's first turn is counted from the start.
+                    giving.add(seat);
+                } else if (counted.order().mustMiss(seat)) {
+                    counted = counted.withTurns(order -> order.passOver(seat));
+                } else {
+                    counted = counted.withTurns(order -> order.passTo(seat));
+                    giving.add(seat);
+                }
+            }
+            return Step.to(counted, giving.isEmpty() ? startTurn(next.opponent()) : awaitOrders(giving));
         });
     }
 
@@ -78,7 +91,7 @@ final class Folding {
                     .map(seat -> blankOrders(seat, skirmish.folds() == 0, table))
                     .toList();
             return new Step<>(
-                    skirmish.withTurns(turns).withShelters(table.ask(PencilWars.SHELTERS, skirmish)),
+                    skirmish.withOrders(turns).withShelters(table.ask(PencilWars.SHELTERS, skirmish)),
                     seats.stream()
                             .<Action>map(seat -> Event.of(PencilWars.TURN_STARTS, seat))
                             .toList());

@@ -15,6 +15,7 @@ import org.arkush.api.Step;
 import org.arkush.api.Table;
 import org.arkush.api.Terms;
 import org.arkush.api.Text;
+import org.arkush.api.Turns;
 import org.arkush.api.Viewer;
 import org.arkush.api.options.HeadStart;
 import org.arkush.api.options.Option;
@@ -91,7 +92,7 @@ public final class PencilWarsGame implements Game<SkirmishState, SkirmishView> {
 
     @Override
     public SkirmishState start(Table table) {
-        return SkirmishState.START;
+        return SkirmishState.start(Turns.start(table));
     }
 
     @Override
@@ -141,7 +142,7 @@ public final class PencilWarsGame implements Game<SkirmishState, SkirmishView> {
         List<Placed> shelters = Immutables.only(skirmish.shelters(), shown.placed()::contains);
         return new SkirmishView(
                 viewer,
-                skirmish.withMuster(shown).withTurns(seen).withShelters(shelters),
+                skirmish.withMuster(shown).withOrders(seen).withShelters(shelters),
                 earlier,
                 skirmish.remembered(),
                 shelters);

@@ -1,13 +1,14 @@
 package org.arkush.pencilwars.internal;
 
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.arkush.api.Immutables;
 import org.arkush.api.Seat;
 import org.arkush.api.Status;
+import org.arkush.api.TurnBased;
+import org.arkush.api.Turns;
 import org.arkush.foldedsheet.Muster;
 import org.arkush.foldedsheet.Placed;
 import org.arkush.pencilwars.Attack;
@@ -19,7 +20,7 @@ import org.arkush.pencilwars.Soldier;
  * The state of a match.
  *
  * @param remembered each side's attacks in its latest fold
- * @param turnsBegun how many turns each side has begun
+ * @param order counts the turns of each side, and those that it must miss
  * @param shelters the landmarks that healed as this turn began
  * @param outcome stored by a fold or a wound, so that nothing later can reopen the match
  */
@@ -29,64 +30,56 @@ public record SkirmishState(
         List<Orders> turns,
         List<Attack.Landed> landed,
         List<Attack.Landed> remembered,
-        Map<Seat, Integer> turnsBegun,
+        Turns order,
         List<Placed> shelters,
         int folds,
         int quietFolds,
         Optional<Status.Over> outcome)
-        implements Skirmish {
-    static final SkirmishState START = new SkirmishState(
-            Muster.EMPTY, List.of(), List.of(), List.of(), List.of(), Map.of(), List.of(), 0, 0, Optional.empty());
+        implements Skirmish, TurnBased<SkirmishState> {
+    static SkirmishState start(Turns order) {
+        return new SkirmishState(
+                Muster.EMPTY, List.of(), List.of(), List.of(), List.of(), order, List.of(), 0, 0, Optional.empty());
+    }
 
     /** The number of the side's current or latest turn, counted from 1. */
     int turnOf(Seat side) {
-        return turnsBegun.getOrDefault(side, 1);
+        return Math.max(1, order.takenBy(side));
     }
 
     SkirmishState withMuster(Muster next) {
         return new SkirmishState(
-                next, soldiers, turns, landed, remembered, turnsBegun, shelters, folds, quietFolds, outcome);
+                next, soldiers, turns, landed, remembered, order, shelters, folds, quietFolds, outcome);
     }
 
     public SkirmishState withSoldiers(List<Soldier> next) {
         return wounded(next, false);
     }
 
-    SkirmishState withTurns(List<Orders> next) {
+    SkirmishState withOrders(List<Orders> next) {
         return new SkirmishState(
-                muster,
-                soldiers,
-                List.copyOf(next),
-                landed,
-                remembered,
-                turnsBegun,
-                shelters,
-                folds,
-                quietFolds,
-                outcome);
+                muster, soldiers, List.copyOf(next), landed, remembered, order, shelters, folds, quietFolds, outcome);
     }
 
     SkirmishState with(Orders changed) {
-        return withTurns(turns.stream()
+        return withOrders(turns.stream()
                 .map(orders -> orders.side().equals(changed.side()) ? changed : orders)
                 .toList());
     }
 
-    SkirmishState countingTurnsOf(List<Seat> sides) {
-        Map<Seat, Integer> begun = new HashMap<>(turnsBegun);
-        sides.forEach(side -> begun.merge(side, 1, Integer::sum));
+    @Override
+    public SkirmishState withTurns(UnaryOperator<Turns> change) {
         return new SkirmishState(
-                muster, soldiers, turns, landed, remembered, Map.copyOf(begun), shelters, folds, quietFolds, outcome);
+                muster, soldiers, turns, landed, remembered, change.apply(order), shelters, folds, quietFolds, outcome);
     }
 
     SkirmishState withShelters(List<Placed> next) {
         return new SkirmishState(
-                muster, soldiers, turns, landed, remembered, turnsBegun, List.copyOf(next), folds, quietFolds, outcome);
+                muster, soldiers, turns, landed, remembered, order, List.copyOf(next), folds, quietFolds, outcome);
     }
 
     SkirmishState endedBy(Status.Over end) {
         return new SkirmishState(
-                muster, soldiers, turns, landed, remembered, turnsBegun, shelters, folds, quietFolds, Optional.of(end));
+                muster, soldiers, turns, landed, remembered, order, shelters, folds, quietFolds, Optional.of(end));
     }
 
     SkirmishState wounded(List<Soldier> next, boolean tookHealth) {
@@ -96,7 +89,7 @@ public record SkirmishState(
                 turns,
                 landed,
                 remembered,
-                turnsBegun,
+                order,
                 shelters,
                 folds,
                 tookHealth ? 0 : quietFolds,
@@ -120,7 +113,7 @@ public record SkirmishState(
                 List.of(),
                 attacks,
                 Stream.concat(ofTheIdle, attacks.stream()).toList(),
-                turnsBegun,
+                order,
                 shelters,
                 folds + 1,
                 quietFolds + 1,

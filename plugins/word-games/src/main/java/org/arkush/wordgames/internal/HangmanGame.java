@@ -65,9 +65,6 @@ public final class HangmanGame implements Game<Hangman, Hangman> {
     @Override
     public void check(Terms terms) {
         WordGames.languageOf(terms);
-        if (terms.isAmended(Hangman.MAY_KEEP) && dealable(terms).findAny().isEmpty()) {
-            throw new Refusal("hangman.no-word");
-        }
     }
 
     @Override
@@ -100,7 +97,10 @@ public final class HangmanGame implements Game<Hangman, Hangman> {
 
     @Override
     public Hangman start(Table table) {
-        WordGames.requireWordLists(table);
+        // This is not in check(), where it would load the word lists for every list of games.
+        if (!table.begunBefore("1.2.0") && dealable(table).findAny().isEmpty()) {
+            throw new Refusal("hangman.no-word");
+        }
         return table.seats().size() > 1
                 ? new Hangman(List.of(), table.first())
                 : new Hangman(List.of(dealt(table)), Seat.ONE);

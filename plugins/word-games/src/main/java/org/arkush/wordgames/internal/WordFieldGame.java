@@ -16,6 +16,7 @@ import org.arkush.api.Step;
 import org.arkush.api.Table;
 import org.arkush.api.Terms;
 import org.arkush.api.Text;
+import org.arkush.api.Turns;
 import org.arkush.api.Viewer;
 import org.arkush.api.grid.Grid;
 import org.arkush.api.open.ScoringGame;
@@ -89,7 +90,8 @@ public final class WordFieldGame implements Game<WordField, WordField> {
         String first = SharedWordRules.chosen(table)
                 .orElseGet(() -> SharedWordRules.dealt(table, size, size, table.dice("word", Audience.EVERYONE)));
         String letters = " ".repeat((size - 1) / 2 * size) + first + " ".repeat(size / 2 * size);
-        return new WordField(Grid.latin(size, size), letters, first, List.of(), table.first(), 0, 0, Optional.empty());
+        return new WordField(
+                Grid.latin(size, size), letters, first, List.of(), Turns.start(table), List.of(), 0, Optional.empty());
     }
 
     @Override
@@ -105,18 +107,18 @@ public final class WordFieldGame implements Game<WordField, WordField> {
                 Event.of(move.verb(), seat).told(Audience.EVERYONE, Text.of("word-field.said." + move.verb(), seat));
         Step<WordField> step = switch (move.verb()) {
             case WordField.ACCEPT -> answered(field, seat, table);
-            case WordField.REJECT -> rejected(field, table);
-            default -> Step.to(field.turningTo(table.after(seat), field.passes() + 1));
+            case WordField.REJECT -> rejected(field);
+            default -> Step.to(field.afterAPass());
         };
         return new Step<>(step.state(), Immutables.joined(List.of(said), step.then()));
     }
 
     @Override
     public Step<WordField> withdraw(WordField field, Seat seat, Table table) {
+        WordField afresh = Game.super.withdraw(field, seat, table).state().withoutPasses();
         if (field.writer().equals(seat)) {
-            return Step.to(field.turningTo(table.after(seat), 0));
+            return Step.to(afresh.claiming(Optional.empty(), 0));
         }
-        WordField afresh = field.turningTo(field.writer(), 0).claiming(field.claim(), field.rejections());
         return field.claim().isPresent() ? answered(afresh, seat, table) : Step.to(afresh);
     }
 
@@ -126,7 +128,7 @@ public final class WordFieldGame implements Game<WordField, WordField> {
                 new Status.Awaiting(field.claim().map(WordField.Claim::toAnswer).orElse(List.of(field.writer())));
         return table.ask(WordField.OUTCOME, field)
                 .map(Status.class::cast)
-                .orElse(field.isSpent(table) ? Status.draw() : waiting);
+                .orElse(field.isSpent() ? Status.draw() : waiting);
     }
 
     @Override
@@ -158,7 +160,7 @@ public final class WordFieldGame implements Game<WordField, WordField> {
         Text told =
                 Text.of("word-field.made", word.by(), SharedWordRules.written(word.letters(), table), word.points());
         return Step.to(
-                field.with(word, table.after(word.by())),
+                field.with(word),
                 SharedWordRules.made(word.by(), word.letters(), word.points()).told(Audience.EVERYONE, told));
     }
 
@@ -170,12 +172,12 @@ public final class WordFieldGame implements Game<WordField, WordField> {
                 : Step.to(field.claiming(Optional.of(new WordField.Claim(claim.word(), others)), field.rejections()));
     }
 
-    private static Step<WordField> rejected(WordField field, Table table) {
+    private static Step<WordField> rejected(WordField field) {
         Seat writer = field.writer();
         return field.rejections() + 1 < TRIES_IN_A_TURN
                 ? Step.to(field.claiming(Optional.empty(), field.rejections() + 1))
                 : Step.to(
-                        field.turningTo(table.after(writer), field.passes() + 1),
+                        field.afterAPass(),
                         Event.of(WordField.PASS, writer)
                                 .told(Audience.EVERYONE, Text.of("word-field.third-try", writer)));
     }

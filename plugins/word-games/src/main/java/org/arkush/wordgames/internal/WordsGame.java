@@ -143,12 +143,9 @@ public final class WordsGame implements Game<WordsFromAWord, WordsFromAWord> {
 
     @Override
     public Status status(WordsFromAWord sheet, Table table) {
-        if (!sheet.writing().isEmpty()) {
-            return new Status.Awaiting(sheet.writing());
-        }
-        return table.seats().size() == 1
-                ? Status.finishedWith(sheet.scoreOf(Seat.ONE, table))
-                : Status.wonByMost(table.playing(), seat -> sheet.scoreOf(seat, table));
+        return sheet.writing().isEmpty()
+                ? Status.wonByMost(table, seat -> sheet.scoreOf(seat, table))
+                : new Status.Awaiting(sheet.writing());
     }
 
     @Override
