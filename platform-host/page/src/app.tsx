@@ -49,7 +49,8 @@ function App({ first }: { first: Promise<Session> }) {
   const [route, setRoute] = useState(currentRoute);
   const [visit, setVisit] = useState(0);
   const { value: session, failure } = useLoaded(() => (visit === 0 ? first : begin()), [visit]);
-  const others = useLoaded(async () => (route.screen ? loadScreens() : undefined), [Boolean(route.screen)]);
+  const atHome = !route.screen && session?.admitted !== false;
+  const others = useLoaded(async () => (atHome ? undefined : loadScreens()), [atHome]);
   const bench = useBench(Boolean(session?.workbench && session.operator), route.screen === "match" ? route.id : "");
 
   useEffect(() => {
@@ -75,7 +76,7 @@ function App({ first }: { first: Promise<Session> }) {
     chooseLanguage(code);
     setVisit(visit + 1);
   };
-  const Screen = route.screen ? others.value && (others.value.SCREENS.get(route.screen) ?? Home) : Home;
+  const Screen = atHome ? Home : others.value && (others.value.screenFor(route.screen, session) ?? Home);
   const preferences = (
     <>
       <LanguageChooser session={session} onChoose={speak} />
@@ -87,7 +88,7 @@ function App({ first }: { first: Promise<Session> }) {
       <header class="top">
         <a class="brand" href={HOME}>
           <img src={ICON} alt="" />
-          {t("product")}
+          <span>{session.server.name || t("product")}</span>
         </a>
         {session.operator && (
           <a class="button quiet" href={PLUGINS}>
@@ -105,6 +106,7 @@ function App({ first }: { first: Promise<Session> }) {
             initial={route.draft}
             session={session}
             preferences={preferences}
+            onSessionChange={() => setVisit(visit + 1)}
           />
         )}
         {!Screen && others.failure && <NotLoaded />}

@@ -1,4 +1,8 @@
 // Every screen but the front page, by its word in the address. The front page does not wait for these.
+import type { Session } from "./base/wire";
+import { CommunityScreen } from "./screens/community/community";
+import { ClosedScreen, EnterScreen, ModerateScreen } from "./screens/community/door";
+import { SharedVariantScreen } from "./screens/variants/shared-variant";
 import { CarryScreen } from "./screens/friends/carry";
 import { JoinScreen } from "./screens/friends/join";
 import { MatchScreen } from "./screens/match/match";
@@ -8,7 +12,7 @@ import { ScorebookScreen } from "./screens/scorebook/scorebook";
 import { SetupScreen } from "./screens/setup/setup";
 import { WorkshopScreen } from "./screens/workshop/workshop";
 
-export const SCREENS = new Map(
+const SCREENS = new Map(
   Object.entries({
     new: SetupScreen,
     match: MatchScreen,
@@ -17,6 +21,15 @@ export const SCREENS = new Map(
     plugins: PluginsScreen,
     print: PrintScreen,
     scores: ScorebookScreen,
+    variant: SharedVariantScreen,
+    community: CommunityScreen,
+    enter: EnterScreen,
+    moderate: ModerateScreen,
     workshop: WorkshopScreen,
   }),
 );
+
+const WAYS_IN = ["enter", "moderate", "carry"];
+
+export const screenFor = (word: string, { admitted }: Session) =>
+  admitted || WAYS_IN.includes(word) ? SCREENS.get(word) : ClosedScreen;

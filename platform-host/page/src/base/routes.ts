@@ -2,6 +2,7 @@ import type { Draft } from "./types";
 
 export const HOME = "#/";
 export const PLUGINS = "#/plugins";
+export const COMMUNITY = "#/community";
 export const SCOREBOOK = "#/scores";
 
 export const setupOf = (id: string) => `#/new/${encodeURIComponent(id)}`;
@@ -18,6 +19,12 @@ export function go(address: string) {
 /** Goes on, and leaves no way Back to an address that held a secret. */
 export function goForGood(address: string) {
   location.replace(address);
+}
+
+/** The same, and the page then learns anew who this browser is to the server. */
+export function reopenAt(address: string) {
+  history.replaceState(null, "", address);
+  location.reload();
 }
 
 /** Opens the set-up screen on a variant that is not saved. */

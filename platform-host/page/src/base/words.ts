@@ -1,9 +1,11 @@
 import type { Session } from "./wire";
 
 let messages: Record<string, string> = {};
+let serverName = "";
 
 export function learnWords(session: Session) {
   messages = session.messages;
+  serverName = session.server.name;
   document.documentElement.lang = session.language;
 }
 
@@ -15,5 +17,6 @@ export function t(key: string, ...values: (string | number)[]) {
 }
 
 export function entitle(title: string) {
-  document.title = title ? `${title} — ${t("product")}` : t("product");
+  const site = serverName || t("product");
+  document.title = title ? `${title} — ${site}` : site;
 }

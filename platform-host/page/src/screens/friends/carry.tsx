@@ -1,10 +1,10 @@
-// Carrying all of a person's seats to another device.
+// Carrying all of a person's seats and variants to another device.
 
 import { useEffect, useState } from "preact/hooks";
 import { post, remove } from "../../base/api";
 import { Dialog, Problem } from "../../base/parts";
 import { useAction } from "../../base/requests";
-import { goForGood, HOME } from "../../base/routes";
+import { HOME, reopenAt } from "../../base/routes";
 import { entitle, t } from "../../base/words";
 import { type Host, LinkView, useLinking } from "./link";
 
@@ -46,7 +46,7 @@ function CarryLink({ host }: { host: Host }) {
 export function CarryScreen({ id: code }: { id: string }) {
   const { busy, failure, run } = useAction();
   useEffect(() => entitle(t("carry.title")), []);
-  const take = () => run(() => post("/api/transfer-arrivals", { body: { code } }).then(() => goForGood(HOME)));
+  const take = () => run(() => post("/api/transfer-arrivals", { body: { code } }).then(() => reopenAt(HOME)));
   return (
     <section class="join paper margined">
       <h1>{t("carry.title")}</h1>

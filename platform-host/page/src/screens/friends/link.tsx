@@ -3,7 +3,7 @@ import { post, remove } from "../../base/api";
 import { Problem } from "../../base/parts";
 import { useAction, useLoaded } from "../../base/requests";
 import { copy, selectAll } from "../../base/take-away";
-import type { Link, LinkKind, Network, QrCode, Screen } from "../../base/wire";
+import type { Link, LinkKind, Network, QrCode, Screen, VariantLink } from "../../base/wire";
 import { t } from "../../base/words";
 
 /** What decides from where a link can be opened. */
@@ -59,13 +59,13 @@ export function useLinking<Loaded extends Network>(
 }
 
 /** A link to scan, copy or share, and from where it can be opened. */
-export function LinkView({ linking }: { linking: Linking }) {
+export function LinkView({ linking }: { linking: Linking<Link | VariantLink> }) {
   const { link, failure } = linking;
   if (!link) return <Problem text={failure} />;
   const localOnly = link.reach === "machine";
   return (
     <div class="link">
-      {!localOnly && <QrPicture qr={link.qr} />}
+      {!localOnly && link.qr && <QrPicture qr={link.qr} />}
       <div>
         <p class="reach" role="status">
           {link.reach !== "public" && t(`link.reach.${link.reach}`)}
@@ -73,9 +73,9 @@ export function LinkView({ linking }: { linking: Linking }) {
         {localOnly && <NetworkOffer linking={linking} />}
         <Problem text={failure} />
         <Address key={link.url} url={link.url} />
-        <button type="button" class="quiet" disabled={linking.busy} onClick={linking.withdraw}>
+        {linking.withdraw && (<button type="button" class="quiet" disabled={linking.busy} onClick={linking.withdraw}>
           {t("link.withdraw")}
-        </button>
+        </button>)}
         <p class="aside" role="status">
           {linking.renewed && t("link.withdrawn")}
         </p>

@@ -11,8 +11,9 @@ import { GameCard } from "./game-card";
 import { MoreGames } from "./more-games";
 import { Overview } from "./overview";
 import { search } from "./search";
+import { Unplayable } from "./unplayable";
 
-export function Games({ games, moreGames, problems, session }: Library & { session: Session }) {
+export function Games({ games, moreGames, problems, unplayable, session }: Library & { session: Session }) {
   const [opening, setOpening] = useState(false);
   const [filter, setFilter] = useKeptInHistory("filter", NO_FILTER);
   const section = useRef<HTMLElement>(null);
@@ -65,6 +66,7 @@ export function Games({ games, moreGames, problems, session }: Library & { sessi
           </ul>
         </section>
       )}
+      <Unplayable variants={unplayable} />
       {opening && <OpenVariant session={session} onClose={() => setOpening(false)} />}
     </>
   );

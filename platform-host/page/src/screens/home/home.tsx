@@ -3,7 +3,9 @@ import { get } from "../../base/api";
 import { Icon } from "../../base/icon";
 import { Problem } from "../../base/parts";
 import { useLoaded } from "../../base/requests";
-import { SCOREBOOK } from "../../base/routes";
+import { COMMUNITY, SCOREBOOK } from "../../base/routes";
+import { moderates } from "../../base/session";
+import { isGuestVariant } from "../variants/saving";
 import type { SavedMatch, Session } from "../../base/wire";
 import { entitle, t } from "../../base/words";
 import { CarryButton } from "../friends/carry";
@@ -31,6 +33,8 @@ export function Home({ session }: { session: Session }) {
   const shown = [unfinished, finished, others].flatMap((shelf) => shelf?.matches ?? []);
   const deleting = toDelete && (shown.find(({ id }) => id === toDelete.id) ?? toDelete);
   const host = { operator: session.operator, arrivals: 0 };
+  const hasVariants = library.value.games.some(({ id }) => isGuestVariant(id));
+  const canCarry = Boolean(unfinished?.total || finished?.total || hasNames || hasVariants || session.server.membersOnly);
 
   const shelf = (name: ShelfName) =>
     list.value && (
@@ -48,7 +52,8 @@ export function Home({ session }: { session: Session }) {
   }
   return (
     <>
-      <h1 class="unseen">{t("product")}</h1>
+      <h1 class="unseen">{session.server.name || t("product")}</h1>
+      {session.server.notice && <p class="paper server-notice">{session.server.notice}</p>}
       <Problem text={list.failure} />
       {shelf("unfinished")}
       {Boolean(finished?.total) && (
@@ -64,8 +69,13 @@ export function Home({ session }: { session: Session }) {
       {session.operator && others?.matches.some((match) => !match.over) && (
         <Reopening title={t("home.others-playing")} host={host} />
       )}
-      {Boolean(unfinished?.total || finished?.total || hasNames) && <CarryButton host={host} />}
-      {!session.operator && <p class="aside">{t("home.guest")}</p>}
+      {canCarry && <CarryButton host={host} />}
+      {moderates(session) && (
+        <a class="button quiet to-community" href={COMMUNITY}>
+          {t("community.title")}
+        </a>
+      )}
+      {session.role === "guest" && <p class="aside">{t("home.guest")}</p>}
     </>
   );
 }

@@ -5,19 +5,20 @@ import { useAction } from "../../base/requests";
 import { go, setupOf, tryOut } from "../../base/routes";
 import type { Session } from "../../base/wire";
 import { t } from "../../base/words";
-import { inspect, type Opened, VariantReview } from "./variant-review";
+import { inspect, type Opened } from "./saving";
+import { VariantReview } from "./variant-review";
 
 export function OpenVariant({ session, onClose }: { session: Session; onClose: () => void }) {
   const [pasted, setPasted] = useState("");
   const [opened, setOpened] = useState<Opened | null>(null);
   const { busy, failure, run } = useAction();
 
-  const open = (file: File) => run(async () => setOpened(await inspect(file)));
+  const open = (file: File) => run(async () => setOpened(await inspect(file, !session.operator)));
 
   return (
     <Dialog title={t("variant.open")} onClose={onClose}>
       {opened ? (
-        <VariantReview opened={opened} session={session} onSaved={(id: string) => go(setupOf(id))}>
+        <VariantReview opened={opened} onSaved={(id: string) => go(setupOf(id))}>
           <button type="button" onClick={() => tryOut(opened.inspection.draft)}>
             {t("variant.try")}
           </button>

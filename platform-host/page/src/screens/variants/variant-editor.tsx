@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { post } from "../../base/api";
+import { post, remove } from "../../base/api";
 import { withValue } from "../../base/events";
 import { Dialog, Problem } from "../../base/parts";
 import { useAction } from "../../base/requests";
@@ -9,7 +9,9 @@ import type { Draft } from "../../base/types";
 import type { Card, Session, WrittenVariant } from "../../base/wire";
 import { t } from "../../base/words";
 import { usePluginChange } from "../changes/plugin-change";
-import { inspect, type Opened, save, VariantReview } from "./variant-review";
+import { inspect, isGuestVariant, type Opened, save } from "./saving";
+import { ShareButton } from "./share";
+import { VariantReview } from "./variant-review";
 import { forgetWork } from "./work";
 
 type VariantEditorProps = {
@@ -27,13 +29,16 @@ export function VariantEditor({ base, draft, playable, session, onChange }: Vari
   const [shared, setShared] = useState<{ draft: Draft; line: string; copied: boolean } | null>(null);
   const [deleting, setDeleting] = useState(false);
 
-  const removal = usePluginChange(() => {
+  const deleted = () => {
     forgetWork(base.id);
     go(HOME);
-  });
+  };
+  const removal = usePluginChange(deleted);
+  const guest = !session.operator || isGuestVariant(base.id);
+  const own = guest ? isGuestVariant(base.id) : base.own;
   // Only one's own variant can be saved over. Anything else becomes a new variant, which needs a name of its own.
   const texts = {
-    name: draft.name ?? (base.own ? base.name : ""),
+    name: draft.name ?? (own ? base.name : ""),
     description: draft.description ?? (base.kind === "variant" ? base.description : ""),
   };
   const forChildren = draft.forChildren ?? base.forChildren;
@@ -46,8 +51,8 @@ export function VariantEditor({ base, draft, playable, session, onChange }: Vari
   };
   const keep = async () => {
     const { fileName, text } = await write();
-    const opened = await inspect(new File([text], fileName));
-    if (opened.inspection.taken === "no") saved(await save(opened.file, false));
+    const opened = await inspect(new File([text], fileName), guest);
+    if (opened.inspection.taken === "no") saved(await save(opened, false));
     else setClash(opened);
   };
   const asFile = async () => {
@@ -58,9 +63,10 @@ export function VariantEditor({ base, draft, playable, session, onChange }: Vari
     const { line } = await write();
     setShared({ draft, line, copied: await copy(line) });
   };
-  const remove = () => {
+  const discard = () => {
     setDeleting(false);
-    removal.change("remove", base.id);
+    if (guest) run(() => remove("/api/guest-variants/{id}", { path: { id: base.id } }).then(deleted));
+    else removal.change("remove", base.id);
   };
   const button = (label: string, work: () => Promise<unknown>) => (
     <button type="button" disabled={busy || !playable} onClick={() => run(work)}>
@@ -82,7 +88,7 @@ export function VariantEditor({ base, draft, playable, session, onChange }: Vari
   return (
     <section class="paper">
       <h2>{t("variant.editor")}</h2>
-      <p class="aside">{t(base.own ? "variant.editing-own" : "variant.editor-hint")}</p>
+      <p class="aside">{t(own ? "variant.editing-own" : "variant.editor-hint")}</p>
       <div class="fields">
         {field("name", 100)}
         {field("description", 4000)}
@@ -96,10 +102,11 @@ export function VariantEditor({ base, draft, playable, session, onChange }: Vari
         {t("variant.for-children")}
       </label>
       <div class="buttons">
-        {session.operator && button("variant.save", keep)}
+        {button("variant.save", keep)}
+<ShareButton base={base} draft={draft} playable={playable} session={session} />
         {button("variant.download", asFile)}
         {button("variant.copy", asLine)}
-        {session.operator && base.own && (
+        {own && (
           <button type="button" class="quiet" onClick={() => setDeleting(true)}>
             {t("variant.delete")}
           </button>
@@ -107,7 +114,7 @@ export function VariantEditor({ base, draft, playable, session, onChange }: Vari
       </div>
       <Problem text={failure || removal.failure} />
       {removal.dialog}
-      {!session.operator && <p class="aside">{t("variant.guest")}</p>}
+      {guest && <p class="aside">{t("variant.guest")}</p>}
       {shared?.draft === draft && (
         <label class="stacked" aria-live="polite">
           <span>{t(shared.copied ? "variant.copied" : "variant.copy-by-hand")}</span>
@@ -116,13 +123,13 @@ export function VariantEditor({ base, draft, playable, session, onChange }: Vari
       )}
       {clash && (
         <Dialog title={t("variant.save")} onClose={() => setClash(null)}>
-          <VariantReview opened={clash} session={session} onSaved={saved} />
+          <VariantReview opened={clash} onSaved={saved} />
         </Dialog>
       )}
       {deleting && (
         <Dialog title={t("variant.delete")} onClose={() => setDeleting(false)}>
-          <p>{t("variant.delete-sure", base.name)}</p>
-          <button type="button" class="primary" onClick={remove}>
+          <p>{t(guest ? "variant.delete-for-good" : "variant.delete-sure", base.name)}</p>
+          <button type="button" class="primary" onClick={discard}>
             {t("variant.delete-yes")}
           </button>
         </Dialog>

@@ -17,6 +17,7 @@ import { type Edit, edited, setterFor } from "../form/settings";
 import { useForm } from "../form/use-form";
 import { defaultLevel, playersOf, resized } from "../setup/lineup";
 import { startMatch } from "../setup/start-match";
+import { ShareButton } from "../variants/share";
 import { VariantEditor } from "../variants/variant-editor";
 import { alike, keepWork, undone, untouched, type Work, withStep, workOn } from "../variants/work";
 import { Fairness } from "./fairness";
@@ -144,6 +145,7 @@ export function WorkshopScreen({ id, session }: { id: string; session: Session }
                   <Icon name="printer" />
                   {t("print.open")}
                 </button>
+                {open !== "save" && <ShareButton base={base} draft={draft} playable={playable} session={session} />}
                 {startOver}
               </div>
             </section>

@@ -70,7 +70,7 @@ final class SqlCommunityStore implements CommunityStore {
     @Override
     public boolean assign(Member member, Role highest) {
         return connections.write(transaction -> {
-            // Raised first, since its lock keeps the role from changing between the check and the write.
+            transaction.lockCommunity();
             transaction.execute("UPDATE community SET revision = revision + 1");
             return transaction.strings("SELECT role FROM roles WHERE visitor = ?", member.id()).stream()
                             .map(Role::valueOf)
@@ -127,8 +127,7 @@ final class SqlCommunityStore implements CommunityStore {
     @Override
     public boolean takeModeration(String hash, String visitor, String name) {
         return connections.write(transaction -> {
-            // Takes the lock that `assign` relies on.
-            transaction.execute("UPDATE community SET revision = revision");
+            transaction.lockCommunity();
             int taken = transaction.execute(
                     "DELETE FROM moderator_links WHERE hash = ? AND expires_at >= ?", hash, clock.millis());
             return taken == 1 && put(transaction, new Member(visitor, name, Role.MODERATOR));

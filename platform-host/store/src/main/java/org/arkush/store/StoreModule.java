@@ -1,5 +1,8 @@
 package org.arkush.store;
 
+import com.google.inject.multibindings.Multibinder;
+import org.arkush.core.library.StoredVariants;
+import org.arkush.core.storage.GuestVariantStore;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.hash.Hashing;
@@ -38,6 +41,8 @@ public final class StoreModule extends AbstractModule {
         bind(ProfileStore.class).to(SqlProfileStore.class);
         bind(TransferStore.class).to(SqlTransferStore.class);
         bind(CommunityStore.class).to(SqlCommunityStore.class);
+        bind(GuestVariantStore.class).to(SqlGuestVariantStore.class);
+        Multibinder.newSetBinder(binder(), StoredVariants.class).addBinding().to(SqlGuestVariantStore.class);
         bind(NewsChannel.class).to(SqlNewsChannel.class);
     }
 

@@ -163,6 +163,11 @@ final class Transaction {
         return handle.execute("UPDATE standings SET revision = revision WHERE match_id = ?", id) == 1;
     }
 
+    /** Makes other servers wait until the commit, so that a role or a count stays as it was read. */
+    void lockCommunity() {
+        handle.execute("UPDATE community SET revision = revision");
+    }
+
     @CanIgnoreReturnValue
     int markAssisted(String id) {
         return handle.execute("UPDATE standings SET assisted = 1 WHERE match_id = ?", id);

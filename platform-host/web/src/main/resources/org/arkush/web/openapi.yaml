@@ -49,7 +49,7 @@ paths:
         default: { $ref: "#/components/responses/Refused" }
   /api/games:
     get:
-      summary: Games and variants
+      summary: Games and variants, with the caller's guest variants if a token is sent
       security: []
       responses:
         "200":
@@ -401,7 +401,7 @@ paths:
         default: { $ref: "#/components/responses/Refused" }
   /api/transfers:
     post:
-      summary: Makes a link that carries all the caller's seats, once and within an hour. It replaces their last one
+      summary: Makes a link that carries all the caller's seats, variants and membership, once and within an hour. It replaces their last one
       responses:
         "200":
           description: Done
@@ -506,12 +506,23 @@ paths:
           description: Done
           content: { application/json: { schema: { $ref: "#/components/schemas/WrittenVariant" } } }
         default: { $ref: "#/components/responses/Refused" }
+  /api/variant-links:
+    post:
+      summary: Writes a draft as a link that holds all of it. Nothing is stored
+      security: []
+      requestBody: { required: true, content: { application/json: { schema: { $ref: "#/components/schemas/Draft" } } } }
+      responses:
+        "200":
+          description: Done
+          content: { application/json: { schema: { $ref: "#/components/schemas/VariantLink" } } }
+        default: { $ref: "#/components/responses/Refused" }
   /api/variant-inspections:
     post:
       summary: Reads a variant's file or line, and says what saving it would change
       security: []
       parameters:
         - { name: name, in: query, schema: { type: string }, description: The file's name }
+        - { name: guest, in: query, schema: { type: boolean }, description: Compare it with the caller's guest variants. Needs a token }
       requestBody: { $ref: "#/components/requestBodies/File" }
       responses:
         "200":
@@ -529,6 +540,26 @@ paths:
         "201":
           description: Done
           content: { application/json: { schema: { $ref: "#/components/schemas/Created" } } }
+        default: { $ref: "#/components/responses/Refused" }
+  /api/guest-variants:
+    post:
+      summary: Saves a variant's file or line for the caller alone, who may keep 50. Its `id` serves as a draft's `base`
+      parameters:
+        - { name: name, in: query, schema: { type: string }, description: The file's name }
+        - { name: replace, in: query, schema: { type: boolean }, description: Replace the caller's variant whose file has that id }
+      requestBody: { $ref: "#/components/requestBodies/File" }
+      responses:
+        "201":
+          description: Done
+          content: { application/json: { schema: { $ref: "#/components/schemas/Created" } } }
+        default: { $ref: "#/components/responses/Refused" }
+  /api/guest-variants/{id}:
+    parameters:
+      - $ref: "#/components/parameters/Id"
+    delete:
+      summary: Deletes one of the caller's guest variants for good
+      responses:
+        "200": { $ref: "#/components/responses/Done" }
         default: { $ref: "#/components/responses/Refused" }
   /api/variants/{id}:
     parameters:
@@ -1536,7 +1567,7 @@ components:
         panels: { type: array, items: { $ref: "#/components/schemas/Panel" } }
     Games:
       type: object
-      required: [games, moreGames, problems]
+      required: [games, moreGames, problems, unplayable]
       properties:
         games:
           type: array
@@ -1547,6 +1578,15 @@ components:
           items: { $ref: "#/components/schemas/OfferedGame" }
           description: The games that come in the package and are not installed. Each has a picture like the others
         problems: { type: array, items: { type: string }, description: "What was left out and why, for the operator alone" }
+        unplayable: { type: array, items: { $ref: "#/components/schemas/UnplayableVariant" } }
+    UnplayableVariant:
+      description: One of the caller's guest variants that cannot be played just now
+      type: object
+      required: [id, name, reason]
+      properties:
+        id: { type: string }
+        name: { type: string }
+        reason: { type: string }
     OfferedGame:
       type: object
       required: [id, name, description]
@@ -1778,6 +1818,13 @@ components:
         panels: { type: array, items: { $ref: "#/components/schemas/Panel" } }
         opening: { type: array, items: { $ref: "#/components/schemas/Prompt" } }
         copies: { type: integer }
+    VariantLink:
+      type: object
+      required: [url, reach, qr]
+      properties:
+        url: { type: string }
+        reach: { $ref: "#/components/schemas/Reach" }
+        qr: { oneOf: [{ $ref: "#/components/schemas/QrCode" }, { type: "null" }], description: Null if the url is too long for one }
     WrittenVariant:
       type: object
       required: [fileName, text, line]

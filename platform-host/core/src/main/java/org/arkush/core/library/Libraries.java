@@ -1,5 +1,7 @@
 package org.arkush.core.library;
 
+import com.google.common.cache.CacheLoader;
+import com.google.common.cache.LoadingCache;
 import com.google.common.cache.Cache;
 import com.google.common.cache.CacheBuilder;
 import jakarta.inject.Inject;
@@ -14,20 +16,22 @@ import org.arkush.engine.variants.Library;
 /** Adds {@link StoredVariants} to the library, for whoever names them. */
 @Singleton
 public final class Libraries {
-    private static final int MOST_KEPT = 128;
-    private static final Duration KEPT_FOR = Duration.ofMinutes(5);
+    private static final int MOST_CHARACTERS_KEPT = 4 << 20;
+
+    /** What a library's own tables weigh, beside its added texts. */
+    private static final int OVERHEAD = 16 << 10;
 
     private final VariantFolder folder;
     private final Set<StoredVariants> places;
 
     /** Answers are cached by library, so the same texts should give the same library. */
-    private final Cache<Extension, Library> extended = CacheBuilder.newBuilder()
-            .maximumSize(MOST_KEPT)
-            .expireAfterAccess(KEPT_FOR)
-            .softValues()
-            .build();
-
-    private record Extension(Library common, Map<String, String> texts) {}
+    private final LoadingCache<Library, Cache<Map<String, String>, Library>> extended = CacheBuilder.newBuilder()
+            .weakKeys()
+            .build(CacheLoader.from(() -> CacheBuilder.newBuilder()
+                    .concurrencyLevel(1)
+                    .maximumWeight(MOST_CHARACTERS_KEPT)
+                    .weigher((Map<String, String> texts, Library library) -> OVERHEAD + texts.values().stream().mapToInt(String::length).sum())
+                    .build()));
 
     @Inject
     Libraries(VariantFolder folder, Set<StoredVariants> places) {
@@ -53,6 +57,6 @@ public final class Libraries {
         Library common = folder.library();
         return texts.isEmpty()
                 ? common
-                : extended.asMap().computeIfAbsent(new Extension(common, texts), absent -> common.and(texts));
+                : extended.getUnchecked(common).asMap().computeIfAbsent(texts, common::and);
     }
 }

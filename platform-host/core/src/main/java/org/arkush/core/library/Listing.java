@@ -1,5 +1,7 @@
 package org.arkush.core.library;
 
+import java.util.Map;
+import com.google.common.collect.Maps;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
@@ -23,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * A game or a variant, in one language.
  *
  * @param kind {@code game} or {@code variant}
- * @param own whether it is one of the user's own files
+ * @param own whether it is one of the user's own files, or a guest's
  * @param forChildren whether it is meant for players who cannot read
  * @param age and {@code minutes} are absent unless its author gives them
  * @param category what kind of game it is, as a variant file writes it
@@ -45,15 +47,15 @@ public record Listing(
         boolean featured) {
     /** Each game, followed by its variants. */
     public static List<Listing> allIn(Library library, Words words) {
-        List<Variant> variants = library.variants();
+        Map<String, Variant> variants = library.variantsByKey();
         List<Listing> all = new ArrayList<>();
         for (String game : library.catalogue().games().keySet()) {
             if (library.isGame(game)) {
                 all.add(of(game, library, words));
             }
-            variants.stream()
-                    .filter(variant -> variant.proposal().game().equals(game))
-                    .forEach(variant -> all.add(of(variant.id(), library, words)));
+            Maps.filterValues(variants, variant -> variant.proposal().game().equals(game))
+                    .keySet()
+                    .forEach(id -> all.add(of(id, library, words)));
         }
         return all;
     }
@@ -78,7 +80,7 @@ public record Listing(
                 proposal.game(),
                 words.say(proposal.name()),
                 description,
-                library.ownFile(id).isPresent(),
+                library.ownFile(id).isPresent() || GuestVariants.isBase(id),
                 look.forChildren(),
                 players.orElse(game.fewestSeats()),
                 players.orElse(forTwo ? 2 : game.mostSeats()),

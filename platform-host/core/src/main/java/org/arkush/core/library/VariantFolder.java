@@ -93,13 +93,11 @@ public final class VariantFolder {
     public SavePlan plan(Variant variant, boolean replace, Library among) {
         Optional<Path> replaced = among.ownFile(variant.id()).filter(file -> replace);
         String id = replaced.isPresent() ? variant.id() : freeId(variant.id(), among);
-        Variant renamed = new Variant(
-                id, variant.proposal(), variant.description(), variant.version(), variant.author(), variant.look());
         return new SavePlan(
                 id,
                 variant.proposal().name(),
                 replaced.orElse(fileOf(id)),
-                VariantWriter.write(renamed, among.catalogue()));
+                VariantWriter.write(variant.withId(id), among.catalogue()));
     }
 
     /** The file with this id, or else with this name, since one that cannot be read has no id. */
@@ -123,13 +121,7 @@ public final class VariantFolder {
     }
 
     private String freeId(String wanted, Library among) {
-        String stem = Ascii.truncate(wanted, 60, "");
-        return Stream.concat(
-                        Stream.of(wanted),
-                        IntStream.iterate(2, number -> number + 1).mapToObj(number -> stem + "-" + number))
-                .filter(id -> !among.has(id) && !Files.exists(fileOf(id)))
-                .findFirst()
-                .orElseThrow();
+        return VariantNames.freeId(wanted, id -> !among.has(id) && !Files.exists(fileOf(id)));
     }
 
     private Path fileOf(String id) {

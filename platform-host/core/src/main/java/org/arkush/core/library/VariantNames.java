@@ -1,5 +1,8 @@
 package org.arkush.core.library;
 
+import com.google.common.base.Ascii;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import static java.util.stream.Collectors.toSet;
 
 import com.google.common.collect.Maps;
@@ -42,6 +45,17 @@ final class VariantNames {
                 variant.version(),
                 variant.author(),
                 variant.look());
+    }
+
+    /** The wanted id, or else the first free one with a number after it. */
+    static String freeId(String wanted, Predicate<String> isFree) {
+        String stem = Ascii.truncate(wanted, 60, "");
+        return Stream.concat(
+                        Stream.of(wanted),
+                        IntStream.iterate(2, number -> number + 1).mapToObj(number -> stem + "-" + number))
+                .filter(isFree)
+                .findFirst()
+                .orElseThrow();
     }
 
     private static boolean isAmong(Phrase name, Set<String> taken) {

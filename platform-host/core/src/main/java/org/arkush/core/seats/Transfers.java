@@ -1,5 +1,6 @@
 package org.arkush.core.seats;
 
+import org.arkush.core.library.GuestVariants;
 import jakarta.inject.Inject;
 import java.time.Clock;
 import java.time.Duration;
@@ -17,7 +18,7 @@ import org.arkush.core.storage.MatchSummary;
 import org.arkush.core.storage.TransferStore;
 import org.arkush.core.threads.Outcomes;
 
-/** Copies all of a person's seats, people and membership to another device, by a link that works once. */
+/** Copies all of a person's seats, people, variants and membership to another device, by a link that works once. */
 public final class Transfers {
     private static final Duration VALID_FOR = Duration.ofHours(1);
     private static final int MOST_MATCHES = 1000;
@@ -25,11 +26,13 @@ public final class Transfers {
     private final TransferStore transfers;
     private final MatchStore store;
     private final Profiles profiles;
+    private final GuestVariants variants;
     private final Community community;
     private final Clock clock;
 
     @Inject
-    Transfers(TransferStore transfers, MatchStore store, Profiles profiles, Community community, Clock clock) {
+    Transfers(TransferStore transfers, MatchStore store, Profiles profiles, GuestVariants variants, Community community, Clock clock) {
+        this.variants = variants;
         this.community = community;
         this.profiles = profiles;
         this.transfers = transfers;
@@ -40,7 +43,7 @@ public final class Transfers {
     public void offer(Person maker, String hash) {
         if (matchesOf(maker, 1).isEmpty()
                 && profiles.of(maker).isEmpty()
-                && !community.about().membersOnly()) {
+                && !variants.hasAny(maker) && !community.about().membersOnly()) {
             throw new Refusal("transfer.nothing");
         }
         transfers.offer(hash, maker, clock.instant().plus(VALID_FOR));
@@ -62,6 +65,7 @@ public final class Transfers {
         if (maker.isEmpty()) {
             return OptionalInt.empty();
         }
+        variants.copy(maker.get(), taker);
         int copied = 0;
         for (String id : matchesOf(maker.get(), MOST_MATCHES)) {
             copied += copySeats(id, maker.get(), taker) ? 1 : 0;

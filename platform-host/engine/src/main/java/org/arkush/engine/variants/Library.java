@@ -1,5 +1,9 @@
 package org.arkush.engine.variants;
 
+import java.util.LinkedHashMap;
+import java.util.Collections;
+import java.util.function.BiConsumer;
+import com.google.common.collect.Maps;
 import static java.util.Objects.requireNonNull;
 import static java.util.function.Predicate.not;
 import static java.util.stream.Collectors.joining;
@@ -123,16 +127,27 @@ public final class Library {
 
     /** The variants that can be played, by id. */
     public List<Variant> variants() {
-        List<Variant> playable = new ArrayList<>();
-        resolveEach(playable::add, fault -> {});
+        return List.copyOf(variantsByKey().values());
+    }
+
+    /** The same, by what each is looked up by. That is its id, unless it was added by {@link #and}. */
+    public Map<String, Variant> variantsByKey() {
+        Map<String, Variant> playable = new LinkedHashMap<>();
+        resolveEach(playable::put, fault -> {});
         return playable;
+    }
+
+    /** The files that were added by {@link #and}, by their keys. */
+    public Map<String, VariantFile> added() {
+        return Maps.filterEntries(
+                Collections.unmodifiableMap(files), file -> !file.getKey().equals(file.getValue().id()));
     }
 
     /** Why each plugin and variant that cannot be played was left out, and what is wrong with outdated variants. */
     public List<Text> problems() {
         List<Text> problems = new ArrayList<>(catalogue.problems());
         problems.addAll(unreadable);
-        resolveEach(variant -> {}, problems::add);
+        resolveEach((key, variant) -> {}, problems::add);
         problems.addAll(outdated.values());
         return problems;
     }
@@ -253,16 +268,16 @@ public final class Library {
                         .or(() -> Optional.ofNullable(catalogue.rules().get(id)).map(InstalledRule::plugin));
     }
 
-    private void resolveEach(Consumer<Variant> playable, Consumer<Text> broken) {
-        for (VariantFile file : files.values()) {
+    private void resolveEach(BiConsumer<String, Variant> playable, Consumer<Text> broken) {
+        files.forEach((key, file) -> {
             try {
-                playable.accept(variant(file.id()));
+                playable.accept(key, variant(key));
             } catch (Overridden expected) {
                 // The user replaced it on purpose, so there is no problem to report.
             } catch (Refusal refusal) {
                 broken.accept(Text.of("variant.left-out", file.name().asText(), refusal.reason()));
             }
-        }
+        });
     }
 
     private Optional<VariantFile> read(Supplier<TextFile> source) {

@@ -20,6 +20,10 @@ public record Variant(String id, Proposal proposal, Phrase description, String v
     private static final int LONGEST_ID = 64;
     private static final Pattern ID = Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{N}_-]{0," + (LONGEST_ID - 1) + "}");
 
+    public Variant withId(String other) {
+        return new Variant(other, proposal, description, version, author, look);
+    }
+
     /** Returns the id in lower case. It becomes a file's name, so anything like a path is refused. */
     public static String requireId(String typed) {
         String id = Typed.keyword(typed);

@@ -1,5 +1,8 @@
 package org.arkush.web.routes;
 
+import org.arkush.core.library.GuestVariants;
+import org.arkush.core.people.Person;
+import org.arkush.web.limits.CostlyWork;
 import com.google.common.collect.Lists;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
@@ -42,6 +45,8 @@ record LibraryRoutes(
         RequestWords wording,
         Provider<Library> library,
         Libraries libraries,
+        GuestVariants guests,
+        CostlyWork costly,
         MoreGames moreGames,
         Strays strays,
         ResponseCache cache) {
@@ -50,7 +55,9 @@ record LibraryRoutes(
         Object of(Draft draft, Library known, Words words, Allowance allowance);
     }
 
-    private record Games(List<Card> games, List<OfferedGame> moreGames, List<String> problems) {}
+    private record Games(List<Card> games, List<OfferedGame> moreGames, List<String> problems, List<UnplayableVariant> unplayable) {}
+
+    private record UnplayableVariant(String id, String name, String reason) {}
 
     private record OfferedGame(String id, String name, String description) {
         static OfferedGame of(PluginJar jar, Words words) {
@@ -87,19 +94,25 @@ record LibraryRoutes(
 
     private void games(Context context) {
         Words words = wording.of(context);
-        Library known = library.get();
-        // A problem names paths on the server, which are the operator's business.
-        boolean operator =
-                context.header("Authorization") != null && visitors.of(context).isOperator();
+        Person person = visitors.personOf(context);
+        Library known = guests.libraryOf(person);
+        // Checking a guest's variants may be costly, and the common ones have been checked before.
+        List<Card> cards = known.added().isEmpty()
+                ? Card.allIn(known, words)
+                : costly.run(context, allowance -> Card.allIn(known, words));
         context.json(new Games(
-                Card.allIn(known, words),
+                cards,
                 Lists.transform(moreGames.offered(), jar -> OfferedGame.of(jar, words)),
-                operator
-                        ? Stream.concat(known.problems().stream(), strays.find().stream())
-                                .map(FormErrors::withoutIds)
-                                .map(words::say)
-                                .toList()
-                        : List.of()));
+                // A problem names paths on the server, which are the operator's business.
+                person.operator() ? problems(words) : List.of(),
+                Lists.transform(GuestVariants.unplayableIn(known), each -> new UnplayableVariant(each.id(), words.say(each.name()), words.say(each.reason())))));
+    }
+
+    private List<String> problems(Words words) {
+        return Stream.concat(library.get().problems().stream(), strays.find().stream())
+                .map(FormErrors::withoutIds)
+                .map(words::say)
+                .toList();
     }
 
     private void add(Context context) {

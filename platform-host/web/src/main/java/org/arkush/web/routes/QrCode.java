@@ -12,6 +12,9 @@ import com.google.zxing.qrcode.encoder.Encoder;
  * @param path SVG path data that fills its dark modules
  */
 record QrCode(int size, String path) {
+    /** The most ASCII characters that the largest code holds, at this level of error correction. */
+    static final int LONGEST_TEXT = 2331;
+
     static QrCode of(String text) {
         ByteMatrix modules;
         try {

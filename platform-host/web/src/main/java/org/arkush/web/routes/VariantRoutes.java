@@ -1,5 +1,11 @@
 package org.arkush.web.routes;
 
+import java.util.Optional;
+import org.arkush.core.library.GuestVariants;
+import org.arkush.core.people.Person;
+import org.arkush.web.limits.Limits;
+import org.arkush.web.network.LinkAddresses;
+import org.jspecify.annotations.Nullable;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
@@ -30,9 +36,9 @@ import org.arkush.web.limits.CostlyWork;
 import org.arkush.web.visitors.Visitors;
 import org.arkush.web.wire.Answers;
 
-/** Writing, opening, saving and deleting variants. A variant is data, and none of this installs or runs new code. */
+/** Writing, sharing, opening, saving and deleting variants. A variant is data, and none of this installs or runs new code. */
 record VariantRoutes(
-        Visitors visitors, RequestWords wording, CostlyWork costly, VariantFolder folder, Libraries libraries) {
+        Visitors visitors, RequestWords wording, CostlyWork costly, VariantFolder folder, Libraries libraries, GuestVariants guests, Limits limits, LinkAddresses addresses) {
 
     private enum Taken {
         NO,
@@ -52,20 +58,36 @@ record VariantRoutes(
 
     private record WrittenVariant(String fileName, String text, String line) {}
 
+    /** The link holds the whole variant, so a large one has no QR code. */
+    private record VariantLink(String url, LinkAddresses.Range reach, @Nullable QrCode qr) {}
+
     @Inject
     VariantRoutes {}
 
     void addTo(RoutesConfig routes) {
         routes.post("/api/variant-files", this::write);
+        routes.post("/api/variant-links", this::link);
         routes.post("/api/variant-inspections", this::inspect);
         routes.post("/api/variants", this::save);
         routes.delete("/api/variants/{id}", this::delete);
+        routes.post("/api/guest-variants", limits.asNewMatch(this::saveForGuest));
+        routes.delete("/api/guest-variants/{id}", this::deleteForGuest);
     }
 
     private void write(Context context) {
+        context.json(written(context));
+    }
+
+    private void link(Context context) {
+        LinkAddresses.Address address = addresses.addressFor(context);
+        String url = address.url() + "#/variant/" + written(context).line();
+        context.json(new VariantLink(url, address.range(), url.length() <= QrCode.LONGEST_TEXT ? QrCode.of(url) : null));
+    }
+
+    private WrittenVariant written(Context context) {
         Draft draft = Json.read(context.body(), Draft.class);
         Language language = wording.of(context).language();
-        context.json(costly.run(context, allowance -> written(draft, language)));
+        return costly.run(context, allowance -> written(draft, language));
     }
 
     private WrittenVariant written(Draft draft, Language language) {
@@ -80,18 +102,19 @@ record VariantRoutes(
     private void inspect(Context context) throws IOException {
         Words words = wording.of(context);
         Function<Library, Variant> sent = uploaded(context);
-        JsonAnswers.stream(context, costly.run(context, allowance -> inspection(sent, words)), words);
+        Optional<Person> guest = isSet(context, "guest") ? Optional.of(visitors.of(context).person()) : Optional.empty();
+        JsonAnswers.stream(context, costly.run(context, allowance -> inspection(sent, guest, words)), words);
     }
 
-    private Inspection inspection(Function<Library, Variant> sent, Words words) {
-        Library library = folder.library();
+    private Inspection inspection(Function<Library, Variant> sent, Optional<Person> guest, Words words) {
+        Library library = guest.map(guests::libraryOf).orElseGet(folder::library);
         Variant variant = sent.apply(library);
         String id = variant.id();
-        List<Difference> changes = library.variants().stream()
-                .filter(existing -> existing.id().equals(id))
-                .flatMap(existing -> VariantDifferences.between(existing, variant, library.catalogue()).stream())
-                .toList();
-        Taken taken = library.ownFile(id).isPresent() ? Taken.OWN : library.has(id) ? Taken.INSTALLED : Taken.NO;
+        Optional<String> own = guest.isPresent() ? GuestVariants.baseOf(id, library) : library.ownFile(id).map(file -> id);
+        List<Difference> changes = Optional.ofNullable(library.variantsByKey().get(own.orElse(id)))
+                .map(existing -> VariantDifferences.between(existing, variant, library.catalogue()))
+                .orElse(List.of());
+        Taken taken = own.isPresent() ? Taken.OWN : library.has(id) ? Taken.INSTALLED : Taken.NO;
         return new Inspection(
                 id,
                 variant.proposal().name(),
@@ -105,7 +128,7 @@ record VariantRoutes(
     private void save(Context context) {
         visitors.of(context).requireOperator();
         String id =
-                folder.save(uploaded(context).apply(folder.library()), "true".equals(context.queryParam("replace")));
+                folder.save(uploaded(context).apply(folder.library()), isSet(context, "replace"));
         context.status(HttpStatus.CREATED).json(new Answers.Created(id));
     }
 
@@ -113,6 +136,23 @@ record VariantRoutes(
         visitors.of(context).requireOperator();
         folder.remove(context.pathParam("id"));
         context.json(new Answers.Done());
+    }
+
+    private void saveForGuest(Context context) {
+        Person guest = visitors.of(context).person();
+        Function<Library, Variant> sent = uploaded(context);
+        boolean replace = isSet(context, "replace");
+        String base = costly.run(context, allowance -> guests.save(guest, sent.apply(folder.library()), replace));
+        context.status(HttpStatus.CREATED).json(new Answers.Created(base));
+    }
+
+    private void deleteForGuest(Context context) {
+        guests.remove(visitors.of(context).person(), Typed.keyword(context.pathParam("id")));
+        context.json(new Answers.Done());
+    }
+
+    private static boolean isSet(Context context, String flag) {
+        return "true".equals(context.queryParam(flag));
     }
 
     /** The body is a file's own bytes, or a pasted line. */

@@ -29,7 +29,7 @@ public final class Visitors {
     }
 
     /** Whoever asks, also on a route that needs no token. */
-    Person personOf(Context request) {
+    public Person personOf(Context request) {
         return TOKEN.matcher(BearerToken.of(request)).matches() ? of(request).person() : Person.NOBODY;
     }
 
