@@ -2,7 +2,6 @@
 import type { Session } from "./base/wire";
 import { CommunityScreen } from "./screens/community/community";
 import { ClosedScreen, EnterScreen, ModerateScreen } from "./screens/community/door";
-import { SharedVariantScreen } from "./screens/variants/shared-variant";
 import { CarryScreen } from "./screens/friends/carry";
 import { JoinScreen } from "./screens/friends/join";
 import { MatchScreen } from "./screens/match/match";
@@ -10,6 +9,7 @@ import { PluginsScreen } from "./screens/plugins/plugins";
 import { PrintScreen } from "./screens/print/print";
 import { ScorebookScreen } from "./screens/scorebook/scorebook";
 import { SetupScreen } from "./screens/setup/setup";
+import { SharedVariantScreen } from "./screens/variants/shared-variant";
 import { WorkshopScreen } from "./screens/workshop/workshop";
 
 const SCREENS = new Map(

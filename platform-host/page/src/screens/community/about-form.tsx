@@ -29,7 +29,11 @@ export function AboutForm({ about, onSaved }: { about: About; onSaved: () => voi
         <textarea rows={4} maxlength={1000} value={typed.notice} onInput={withValue((notice) => change({ notice }))} />
       </label>
       <label class="tick">
-        <input type="checkbox" checked={typed.membersOnly} onChange={() => change({ membersOnly: !typed.membersOnly })} />
+        <input
+          type="checkbox"
+          checked={typed.membersOnly}
+          onChange={() => change({ membersOnly: !typed.membersOnly })}
+        />
         {t("community.members-only")}
       </label>
       <p class="aside">{t("community.members-only-means")}</p>

@@ -56,7 +56,11 @@ function LinkButton({ title, children }: { title: string; children: ComponentChi
 
 function JoinLink({ host, membersOnly }: { host: Host; membersOnly: boolean }) {
   const route = "/api/community/join-link";
-  const linking = useLinking(() => post(route), host, () => remove(route));
+  const linking = useLinking(
+    () => post(route),
+    host,
+    () => remove(route),
+  );
   const { link } = linking;
   return (
     <>
@@ -79,7 +83,11 @@ function indexAddress({ url, code }: Link) {
 
 function ModeratorsLink({ host }: { host: Host }) {
   const route = "/api/community/moderator-links";
-  const linking = useLinking(() => post(route), host, () => remove(route));
+  const linking = useLinking(
+    () => post(route),
+    host,
+    () => remove(route),
+  );
   return (
     <>
       <p>{t("community.moderator-link-means")}</p>

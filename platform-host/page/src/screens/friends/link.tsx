@@ -73,9 +73,11 @@ export function LinkView({ linking }: { linking: Linking<Link | VariantLink> }) 
         {localOnly && <NetworkOffer linking={linking} />}
         <Problem text={failure} />
         <Address key={link.url} url={link.url} />
-        {linking.withdraw && (<button type="button" class="quiet" disabled={linking.busy} onClick={linking.withdraw}>
-          {t("link.withdraw")}
-        </button>)}
+        {linking.withdraw && (
+          <button type="button" class="quiet" disabled={linking.busy} onClick={linking.withdraw}>
+            {t("link.withdraw")}
+          </button>
+        )}
         <p class="aside" role="status">
           {linking.renewed && t("link.withdrawn")}
         </p>

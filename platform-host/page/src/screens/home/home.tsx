@@ -5,11 +5,11 @@ import { Problem } from "../../base/parts";
 import { useLoaded } from "../../base/requests";
 import { COMMUNITY, SCOREBOOK } from "../../base/routes";
 import { moderates } from "../../base/session";
-import { isGuestVariant } from "../variants/saving";
 import type { SavedMatch, Session } from "../../base/wire";
 import { entitle, t } from "../../base/words";
 import { CarryButton } from "../friends/carry";
 import { Reopening } from "../friends/invitation";
+import { isGuestVariant } from "../variants/saving";
 import { Deletion } from "./deletion";
 import { Games } from "./games";
 import { useKeptScroll } from "./kept-scroll";
@@ -34,7 +34,9 @@ export function Home({ session }: { session: Session }) {
   const deleting = toDelete && (shown.find(({ id }) => id === toDelete.id) ?? toDelete);
   const host = { operator: session.operator, arrivals: 0 };
   const hasVariants = library.value.games.some(({ id }) => isGuestVariant(id));
-  const canCarry = Boolean(unfinished?.total || finished?.total || hasNames || hasVariants || session.server.membersOnly);
+  const canCarry = Boolean(
+    unfinished?.total || finished?.total || hasNames || hasVariants || session.server.membersOnly,
+  );
 
   const shelf = (name: ShelfName) =>
     list.value && (

@@ -103,7 +103,7 @@ export function VariantEditor({ base, draft, playable, session, onChange }: Vari
       </label>
       <div class="buttons">
         {button("variant.save", keep)}
-<ShareButton base={base} draft={draft} playable={playable} session={session} />
+        <ShareButton base={base} draft={draft} playable={playable} session={session} />
         {button("variant.download", asFile)}
         {button("variant.copy", asLine)}
         {own && (

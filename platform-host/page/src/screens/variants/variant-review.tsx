@@ -53,8 +53,7 @@ export function VariantReview({ opened, onSaved, children }: VariantReviewProps)
       )}
       <div class="buttons">
         {taken === "own" && button("variant.replace", true, "primary")}
-        {
-          button(taken === "no" ? "variant.save" : "variant.keep-both", false, taken === "own" ? "" : "primary")}
+        {button(taken === "no" ? "variant.save" : "variant.keep-both", false, taken === "own" ? "" : "primary")}
         {children}
       </div>
       <Problem text={failure} />

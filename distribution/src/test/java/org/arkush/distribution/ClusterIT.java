@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Stream;
 import org.arkush.app.support.Arkush;
@@ -84,6 +85,29 @@ class ClusterIT {
         }
         crowd.awaitMoves(300);
         crowd.stopAndCompare();
+    }
+
+    @Test
+    void closingOneServerToStrangersClosesTheOtherWithItsSockets() {
+        Client operator = Client.of(servers[0]).withKey();
+        Client guest = Client.of(servers[1]);
+        String id = guest.start("tic-tac-toe", "human", "human");
+        try (LiveSocket socket = guest.follow(id)) {
+            socket.screen();
+
+            operator.send("PUT", "/api/community", Client.json(Map.of("name", "", "notice", "", "membersOnly", true)))
+                    .ok();
+
+            assertThat(guest.get("/api/games").status()).isEqualTo(403);
+            assertThat(socket.refusal().get("status").asInt()).isEqualTo(403);
+        }
+        String code = operator.post("/api/community/join-link", Map.of())
+                .ok()
+                .get("code")
+                .asText();
+        guest.post("/api/community/arrivals", Map.of("code", code, "name", "Ann"))
+                .ok();
+        guest.at(servers[0]).screen(id);
     }
 
     @Test

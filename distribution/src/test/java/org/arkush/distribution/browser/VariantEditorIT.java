@@ -75,8 +75,6 @@ class VariantEditorIT extends BrowserTest {
 
         open(desktop("en"), server.address());
         paste(line);
-        assertThat(button("Play without saving")).isVisible();
-        assertThat(button("Save")).hasCount(0);
         button("Play without saving").click();
         button("Play").click();
         assertThat(page.locator("h1")).containsText(NAME);
@@ -99,6 +97,39 @@ class VariantEditorIT extends BrowserTest {
         button("Play again").click();
         assertThat(page.locator("h1")).containsText("Puddle, round 2");
         assertThat(page.locator(".for-children .piece .pictured")).hasCount(6);
+    }
+
+    @Test
+    void workLeftByAnEarlierReleaseIsSharedAsALinkThenKeptByAGuestAndCarried() {
+        open(phone("en"), server.address());
+        page.evaluate("work => localStorage.setItem('workshop sea-battle', work)", """
+                {"draft": {"base": "sea-battle", "settings": {"width": "12"}}, "earlier": [], "tab": "rules"}""");
+        page.navigate(server.address() + "/#/workshop/sea-battle");
+        button("Share").tap();
+        String link = page.locator("dialog .address").inputValue();
+
+        visit(phone("en"), link);
+        assertThat(page.locator(".shared-variant .rules-in-words")).containsText("12×10");
+        assertThat(page.locator(".sample .picture").first()).isVisible();
+        look("phone-shared-variant");
+        button("Change the rules").tap();
+        button("Keep").tap();
+        tick("Name").fill("Wide sea");
+        button("Save").tap();
+        assertThat(page.locator(".setup h1")).hasText("Wide sea");
+        page.locator(".brand").tap();
+        button("Carry my matches to another device").tap();
+
+        visit(phone("en"), page.locator("dialog .address").inputValue());
+        button("Bring them here").tap();
+        page.locator(".card", new Page.LocatorOptions().setHasText("Wide sea")).tap();
+        assertThat(page.locator(".setup").getByLabel("Columns")).hasValue("12");
+        openToKeep();
+        button("Delete").tap();
+        button("Yes, delete it").tap();
+        assertThat(page.locator(".card").first()).isVisible();
+        assertThat(page.locator(".card", new Page.LocatorOptions().setHasText("Wide sea")))
+                .hasCount(0);
     }
 
     @Test

@@ -42,7 +42,6 @@ class WorkshopIT extends BrowserTest {
         assertThat(button("Row 4, column 2: filled")).isVisible();
         button("Keep").tap();
         assertThat(button("Copy as a line")).isVisible();
-        assertThat(button("Save")).hasCount(0);
     }
 
     @Test

@@ -38,6 +38,7 @@ class MessagesTest {
                             "web/page",
                             "web/match-page",
                             "web/workshop-page",
+                            "web/community-page",
                             "web/games-page",
                             "web/people-page",
                             "web/sheet-page"),

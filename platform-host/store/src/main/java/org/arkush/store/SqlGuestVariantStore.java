@@ -45,7 +45,10 @@ final class SqlGuestVariantStore implements GuestVariantStore, StoredVariants {
             }
             transaction.execute(
                     "INSERT INTO guest_variants (id, visitor, file, added_at) VALUES (?, ?, ?, ?)",
-                    base, visitor, file, clock.millis());
+                    base,
+                    visitor,
+                    file,
+                    clock.millis());
             return true;
         });
     }
@@ -53,7 +56,8 @@ final class SqlGuestVariantStore implements GuestVariantStore, StoredVariants {
     @Override
     public boolean replace(String visitor, String base, String file) {
         return connections.write(transaction -> transaction.execute(
-                "UPDATE guest_variants SET file = ? WHERE id = ? AND visitor = ?", file, base, visitor) == 1);
+                        "UPDATE guest_variants SET file = ? WHERE id = ? AND visitor = ?", file, base, visitor)
+                == 1);
     }
 
     @Override

@@ -1,21 +1,21 @@
 package org.arkush.store;
 
-import com.google.inject.multibindings.Multibinder;
-import org.arkush.core.library.StoredVariants;
-import org.arkush.core.storage.GuestVariantStore;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.hash.Hashing;
 import com.google.inject.AbstractModule;
 import com.google.inject.Provides;
+import com.google.inject.multibindings.Multibinder;
 import com.google.inject.multibindings.ProvidesIntoSet;
 import jakarta.inject.Singleton;
 import java.io.File;
 import java.time.Clock;
 import java.util.Optional;
 import org.arkush.core.home.Home;
+import org.arkush.core.library.StoredVariants;
 import org.arkush.core.storage.CommunityStore;
 import org.arkush.core.storage.DatabaseId;
+import org.arkush.core.storage.GuestVariantStore;
 import org.arkush.core.storage.ListStore;
 import org.arkush.core.storage.MatchStore;
 import org.arkush.core.storage.NewsChannel;

@@ -44,9 +44,13 @@ import org.arkush.core.people.Part;
 import org.arkush.core.people.Participants;
 import org.arkush.core.people.Person;
 import org.arkush.core.people.Profile;
+import org.arkush.core.people.Role;
 import org.arkush.core.scores.Rivalry;
 import org.arkush.core.scores.Score;
 import org.arkush.core.scores.Scorebook;
+import org.arkush.core.storage.CommunityStore;
+import org.arkush.core.storage.CommunityStore.Member;
+import org.arkush.core.storage.GuestVariantStore;
 import org.arkush.core.storage.ListStore;
 import org.arkush.core.storage.MatchHeader;
 import org.arkush.core.storage.MatchNews;
@@ -335,6 +339,50 @@ class StoreTest {
                             .join())
                     .isTrue();
             assertThat(store.find("a").orElseThrow().changedAt()).isAfter(begun);
+        }
+
+        @Test
+        void aModeratorsLinkIsTakenByOneProcessOnlyAndRunsOut() {
+            open();
+            CommunityStore one = opened.get(0).getInstance(CommunityStore.class);
+            CommunityStore other = opened.get(1).getInstance(CommunityStore.class);
+            one.offerModeration("link", Instant.now().plusSeconds(600));
+            one.offerModeration("old", Instant.EPOCH);
+
+            CompletableFuture<Boolean> there =
+                    CompletableFuture.supplyAsync(() -> other.takeModeration("link", "a", "A"));
+
+            assertThat(one.takeModeration("link", "b", "B")).isNotEqualTo(there.join());
+            assertThat(one.takeModeration("old", "c", "C")).isFalse();
+            assertThat(other.members("", 10)).singleElement().matches(member -> member.role() == Role.MODERATOR);
+        }
+
+        @Test
+        void membersAreFoundByAnyPartOfTheirNameAndKeepItWhenBarred() {
+            CommunityStore community = opened.get(0).getInstance(CommunityStore.class);
+            community.addMember("a", "Їжак 100%");
+            community.addMember("b", "Їжак 1000");
+
+            assertThat(community.assign(new Member("a", "", Role.BARRED), Role.MEMBER))
+                    .isTrue();
+            community.addMember("a", "Again");
+
+            assertThat(community.members("їЖАК", 10)).extracting(Member::id).containsExactly("a", "b");
+            assertThat(community.members("0%", 10)).containsExactly(new Member("a", "Їжак 100%", Role.BARRED));
+        }
+
+        @Test
+        void guestsVariantsStayWithinBothLimitsAndOnlyTheirOwnerChangesThem() {
+            GuestVariantStore variants = opened.get(0).getInstance(GuestVariantStore.class);
+
+            assertThat(Stream.of("a1", "a2", "a3", "b1", "b2")
+                            .filter(base -> variants.add(base.substring(0, 1), base, "old", 2, 3)))
+                    .containsExactly("a1", "a2", "b1");
+            assertThat(variants.replace("b", "a2", "new") || variants.remove("b", "a2"))
+                    .isFalse();
+            assertThat(variants.replace("a", "a2", "new") && variants.remove("a", "a1"))
+                    .isTrue();
+            assertThat(variants.of("a")).isEqualTo(Map.of("a2", "new"));
         }
 
         @Test

@@ -12,7 +12,14 @@ import org.arkush.engine.words.Messages;
 /** Binds the browser's interface to a Javalin server. */
 public final class WebModule extends AbstractModule {
     private static final Messages MESSAGES = Stream.of(
-                    "messages", "page", "games-page", "people-page", "match-page", "sheet-page", "workshop-page", "community-page")
+                    "messages",
+                    "page",
+                    "games-page",
+                    "people-page",
+                    "match-page",
+                    "sheet-page",
+                    "workshop-page",
+                    "community-page")
             .map(subject -> Messages.beside(WebModule.class, subject))
             .reduce(Messages.NONE, Messages::and);
 

@@ -3,7 +3,6 @@ package org.arkush.app.api;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -15,9 +14,16 @@ import org.junit.jupiter.api.Test;
 class GuestVariantsIT extends SharedServerTest {
     @Test
     void aLinkHoldsTheWholeVariant() {
-        JsonNode link = guest.post("/api/variant-links", Map.of("base", "sea-battle", "name", "Ставок", "settings", Map.of("width", "9"))).ok();
+        JsonNode link = guest.post(
+                        "/api/variant-links",
+                        Map.of("base", "sea-battle", "name", "Ставок", "settings", Map.of("width", "9")))
+                .ok();
 
-        JsonNode opened = host.send("POST", "/api/variant-inspections", "Look: " + link.get("url").asText() + ".").ok();
+        JsonNode opened = host.send(
+                        "POST",
+                        "/api/variant-inspections",
+                        "Look: " + link.get("url").asText() + ".")
+                .ok();
 
         assertThat(link.at("/qr/size").asInt()).isPositive();
         assertThat(opened.get("name").asText()).isEqualTo("Ставок");
@@ -29,10 +35,15 @@ class GuestVariantsIT extends SharedServerTest {
         int[] noise = new Random(1).ints(2000, 0x4E00, 0x9F00).toArray();
         String description = new String(noise, 0, noise.length);
 
-        JsonNode link = guest.post("/api/variant-links", Map.of("base", "sea-battle", "name", "Long", "description", description)).ok();
+        JsonNode link = guest.post(
+                        "/api/variant-links", Map.of("base", "sea-battle", "name", "Long", "description", description))
+                .ok();
 
         assertThat(link.get("qr").isNull()).isTrue();
-        assertThat(host.send("POST", "/api/variant-inspections", link.get("url").asText()).ok().get("description").asText())
+        assertThat(host.send("POST", "/api/variant-inspections", link.get("url").asText())
+                        .ok()
+                        .get("description")
+                        .asText())
                 .isEqualTo(description);
     }
 
@@ -44,7 +55,8 @@ class GuestVariantsIT extends SharedServerTest {
         assertThat(namesOf(guest)).containsExactly("Pond");
         assertThat(namesOf(host)).isEmpty();
         assertThat(namesOf(host.withKey())).isEmpty();
-        assertThat(host.send("DELETE", "/api/guest-variants/" + base, "").status()).isEqualTo(422);
+        assertThat(host.send("DELETE", "/api/guest-variants/" + base, "").status())
+                .isEqualTo(422);
 
         guest.send("DELETE", "/api/guest-variants/" + base, "").ok();
 
@@ -57,7 +69,8 @@ class GuestVariantsIT extends SharedServerTest {
     void savingAgainReplacesOnlyWhenAsked() {
         String base = save(guest, "Pond", 9, false).ok().get("id").asText();
         assertThat(rulesOf(base)).contains("9×10");
-        JsonNode inspection = guest.send("POST", "/api/variant-inspections?guest=true", file("Pond", 12)).ok();
+        JsonNode inspection = guest.send("POST", "/api/variant-inspections?guest=true", file("Pond", 12))
+                .ok();
         assertThat(inspection.get("taken").asText()).isEqualTo("own");
         assertThat(inspection.at("/changes/0/before").asText()).isEqualTo("9");
 
@@ -85,7 +98,8 @@ class GuestVariantsIT extends SharedServerTest {
 
     @Test
     void pastTheLimitNothingIsAddedOrLost() {
-        IntStream.range(0, 50).forEach(number -> save(guest, "Pond " + number, 9, false).ok());
+        IntStream.range(0, 50)
+                .forEach(number -> save(guest, "Pond " + number, 9, false).ok());
         save(host, "Lake", 9, false).ok();
 
         assertThat(save(guest, "More", 9, false).reason()).contains("up to 50 variants");
@@ -94,12 +108,31 @@ class GuestVariantsIT extends SharedServerTest {
         assertThat(namesOf(guest)).hasSize(50);
     }
 
+    @Test
+    void aVariantWhosePluginIsGoneWaitsForItAndSaysWhy() throws Exception {
+        guest.send("POST", "/api/guest-variants", "name = 'Tall'\nbase = 'domineering'")
+                .ok();
+
+        assertThat(arkush.run("plugins", "disable", "domineering", "--yes").status())
+                .isZero();
+        JsonNode unplayable = guest.get("/api/games").ok().get("unplayable");
+        assertThat(arkush.run("plugins", "enable", "domineering").status()).isZero();
+
+        assertThat(unplayable.at("/0/name").asText()).isEqualTo("Tall");
+        assertThat(unplayable.at("/0/reason").asText()).contains("domineering");
+        assertThat(namesOf(guest)).containsExactly("Tall");
+    }
+
     private String rulesOf(String base) {
-        return guest.post("/api/setups", Map.of("base", base)).ok().at("/form/explanation").toString();
+        return guest.post("/api/setups", Map.of("base", base))
+                .ok()
+                .at("/form/explanation")
+                .toString();
     }
 
     private static String file(String name, int width) {
-        return "id = '%s'\nname = '%s'\nbase = 'sea-battle'\n[options]\nwidth = %d".formatted(name.replace(' ', '-'), name, width);
+        return "id = '%s'\nname = '%s'\nbase = 'sea-battle'\n[options]\nwidth = %d"
+                .formatted(name.replace(' ', '-'), name, width);
     }
 
     private static Client.Reply save(Client who, String name, int width, boolean replace) {
@@ -112,7 +145,10 @@ class GuestVariantsIT extends SharedServerTest {
     }
 
     private static List<String> namesOf(Client who) {
-        return who.get("/api/games").ok().get("games").valueStream()
+        return who.get("/api/games")
+                .ok()
+                .get("games")
+                .valueStream()
                 .filter(card -> card.get("own").asBoolean())
                 .map(card -> card.get("name").asText())
                 .toList();

@@ -15,7 +15,6 @@ import org.arkush.core.people.Person;
 import org.arkush.core.storage.GuestVariantStore;
 import org.arkush.engine.variants.Library;
 import org.arkush.engine.variants.Variant;
-import org.arkush.engine.variants.VariantFile;
 import org.arkush.engine.variants.VariantWriter;
 
 /** The variants that guests keep on the server. Only its owner is told a variant's base, which cannot be guessed. */
@@ -82,7 +81,8 @@ public final class GuestVariants {
             return replaced.get();
         }
         String id = VariantNames.freeId(
-                variant.id(), wanted -> !library.has(wanted) && baseOf(wanted, library).isEmpty());
+                variant.id(),
+                wanted -> !library.has(wanted) && baseOf(wanted, library).isEmpty());
         return add(owner, VariantWriter.write(named.withId(id), library.catalogue()));
     }
 
@@ -107,7 +107,8 @@ public final class GuestVariants {
         Library source = libraries.with(lacking);
         Library target = libraries.with(present);
         lacking.forEach((base, file) -> {
-            Optional<Variant> clashing = Optional.ofNullable(source.variantsByKey().get(base))
+            Optional<Variant> clashing = Optional.ofNullable(
+                            source.variantsByKey().get(base))
                     .filter(variant -> baseOf(variant.id(), target).isPresent());
             clashing.ifPresentOrElse(variant -> save(to, variant, false), () -> add(to, file));
         });

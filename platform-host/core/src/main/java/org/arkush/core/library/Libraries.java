@@ -1,12 +1,11 @@
 package org.arkush.core.library;
 
-import com.google.common.cache.CacheLoader;
-import com.google.common.cache.LoadingCache;
 import com.google.common.cache.Cache;
 import com.google.common.cache.CacheBuilder;
+import com.google.common.cache.CacheLoader;
+import com.google.common.cache.LoadingCache;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
-import java.time.Duration;
 import java.util.Map;
 import java.util.Set;
 import org.arkush.api.Refusal;
@@ -30,7 +29,8 @@ public final class Libraries {
             .build(CacheLoader.from(() -> CacheBuilder.newBuilder()
                     .concurrencyLevel(1)
                     .maximumWeight(MOST_CHARACTERS_KEPT)
-                    .weigher((Map<String, String> texts, Library library) -> OVERHEAD + texts.values().stream().mapToInt(String::length).sum())
+                    .weigher((Map<String, String> texts, Library library) -> OVERHEAD
+                            + texts.values().stream().mapToInt(String::length).sum())
                     .build()));
 
     @Inject
@@ -55,8 +55,6 @@ public final class Libraries {
     /** The library with these files too, by their bases. */
     public Library with(Map<String, String> texts) {
         Library common = folder.library();
-        return texts.isEmpty()
-                ? common
-                : extended.getUnchecked(common).asMap().computeIfAbsent(texts, common::and);
+        return texts.isEmpty() ? common : extended.getUnchecked(common).asMap().computeIfAbsent(texts, common::and);
     }
 }

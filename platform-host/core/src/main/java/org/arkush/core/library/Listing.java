@@ -1,12 +1,12 @@
 package org.arkush.core.library;
 
-import java.util.Map;
-import com.google.common.collect.Maps;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import com.google.common.collect.Maps;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import org.arkush.api.GameCategory;

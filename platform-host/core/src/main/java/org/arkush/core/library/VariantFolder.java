@@ -1,6 +1,5 @@
 package org.arkush.core.library;
 
-import com.google.common.base.Ascii;
 import jakarta.inject.Inject;
 import jakarta.inject.Provider;
 import jakarta.inject.Singleton;
@@ -10,8 +9,6 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.arkush.api.Refusal;
 import org.arkush.api.Text;
 import org.arkush.api.Typed;

@@ -1,13 +1,13 @@
 package org.arkush.core.library;
 
-import com.google.common.base.Ascii;
-import java.util.function.Predicate;
-import java.util.stream.IntStream;
 import static java.util.stream.Collectors.toSet;
 
+import com.google.common.base.Ascii;
 import com.google.common.collect.Maps;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.arkush.api.Typed;
 import org.arkush.engine.variants.Library;

@@ -1,6 +1,5 @@
 package org.arkush.core.seats;
 
-import org.arkush.core.library.GuestVariants;
 import jakarta.inject.Inject;
 import java.time.Clock;
 import java.time.Duration;
@@ -9,6 +8,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import org.arkush.api.Refusal;
 import org.arkush.core.community.Community;
+import org.arkush.core.library.GuestVariants;
 import org.arkush.core.lists.Profiles;
 import org.arkush.core.people.Part;
 import org.arkush.core.people.Participants;
@@ -31,7 +31,13 @@ public final class Transfers {
     private final Clock clock;
 
     @Inject
-    Transfers(TransferStore transfers, MatchStore store, Profiles profiles, GuestVariants variants, Community community, Clock clock) {
+    Transfers(
+            TransferStore transfers,
+            MatchStore store,
+            Profiles profiles,
+            GuestVariants variants,
+            Community community,
+            Clock clock) {
         this.variants = variants;
         this.community = community;
         this.profiles = profiles;
@@ -43,7 +49,8 @@ public final class Transfers {
     public void offer(Person maker, String hash) {
         if (matchesOf(maker, 1).isEmpty()
                 && profiles.of(maker).isEmpty()
-                && !variants.hasAny(maker) && !community.about().membersOnly()) {
+                && !variants.hasAny(maker)
+                && !community.about().membersOnly()) {
             throw new Refusal("transfer.nothing");
         }
         transfers.offer(hash, maker, clock.instant().plus(VALID_FOR));

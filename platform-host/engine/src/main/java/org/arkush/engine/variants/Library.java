@@ -1,22 +1,22 @@
 package org.arkush.engine.variants;
 
-import java.util.LinkedHashMap;
-import java.util.Collections;
-import java.util.function.BiConsumer;
-import com.google.common.collect.Maps;
 import static java.util.Objects.requireNonNull;
 import static java.util.function.Predicate.not;
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.collect.Maps;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -140,7 +140,8 @@ public final class Library {
     /** The files that were added by {@link #and}, by their keys. */
     public Map<String, VariantFile> added() {
         return Maps.filterEntries(
-                Collections.unmodifiableMap(files), file -> !file.getKey().equals(file.getValue().id()));
+                Collections.unmodifiableMap(files),
+                file -> !file.getKey().equals(file.getValue().id()));
     }
 
     /** Why each plugin and variant that cannot be played was left out, and what is wrong with outdated variants. */

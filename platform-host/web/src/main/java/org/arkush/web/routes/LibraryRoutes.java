@@ -1,8 +1,5 @@
 package org.arkush.web.routes;
 
-import org.arkush.core.library.GuestVariants;
-import org.arkush.core.people.Person;
-import org.arkush.web.limits.CostlyWork;
 import com.google.common.collect.Lists;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
@@ -16,6 +13,7 @@ import org.arkush.core.installing.MoreGames;
 import org.arkush.core.library.Card;
 import org.arkush.core.library.FormErrors;
 import org.arkush.core.library.FormulaField;
+import org.arkush.core.library.GuestVariants;
 import org.arkush.core.library.Guide;
 import org.arkush.core.library.Libraries;
 import org.arkush.core.library.Listing;
@@ -23,6 +21,7 @@ import org.arkush.core.library.PieceTable;
 import org.arkush.core.library.PrintableSheet;
 import org.arkush.core.library.SampleMatch;
 import org.arkush.core.library.SetupForm;
+import org.arkush.core.people.Person;
 import org.arkush.core.plugins.Strays;
 import org.arkush.core.work.Allowance;
 import org.arkush.engine.plugins.PluginJar;
@@ -33,6 +32,7 @@ import org.arkush.engine.words.Words;
 import org.arkush.web.http.Json;
 import org.arkush.web.http.RequestWords;
 import org.arkush.web.http.Revalidation;
+import org.arkush.web.limits.CostlyWork;
 import org.arkush.web.visitors.Visitors;
 import org.arkush.web.wire.Answers;
 import org.arkush.web.wire.PanelJson;
@@ -55,7 +55,8 @@ record LibraryRoutes(
         Object of(Draft draft, Library known, Words words, Allowance allowance);
     }
 
-    private record Games(List<Card> games, List<OfferedGame> moreGames, List<String> problems, List<UnplayableVariant> unplayable) {}
+    private record Games(
+            List<Card> games, List<OfferedGame> moreGames, List<String> problems, List<UnplayableVariant> unplayable) {}
 
     private record UnplayableVariant(String id, String name, String reason) {}
 
@@ -105,7 +106,9 @@ record LibraryRoutes(
                 Lists.transform(moreGames.offered(), jar -> OfferedGame.of(jar, words)),
                 // A problem names paths on the server, which are the operator's business.
                 person.operator() ? problems(words) : List.of(),
-                Lists.transform(GuestVariants.unplayableIn(known), each -> new UnplayableVariant(each.id(), words.say(each.name()), words.say(each.reason())))));
+                Lists.transform(
+                        GuestVariants.unplayableIn(known),
+                        each -> new UnplayableVariant(each.id(), words.say(each.name()), words.say(each.reason())))));
     }
 
     private List<String> problems(Words words) {

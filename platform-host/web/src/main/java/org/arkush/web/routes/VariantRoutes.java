@@ -1,11 +1,5 @@
 package org.arkush.web.routes;
 
-import java.util.Optional;
-import org.arkush.core.library.GuestVariants;
-import org.arkush.core.people.Person;
-import org.arkush.web.limits.Limits;
-import org.arkush.web.network.LinkAddresses;
-import org.jspecify.annotations.Nullable;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
@@ -13,11 +7,14 @@ import jakarta.inject.Inject;
 import java.io.IOException;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Function;
 import org.arkush.api.Text;
 import org.arkush.api.Typed;
+import org.arkush.core.library.GuestVariants;
 import org.arkush.core.library.Libraries;
 import org.arkush.core.library.VariantFolder;
+import org.arkush.core.people.Person;
 import org.arkush.engine.setup.Setup;
 import org.arkush.engine.variants.Library;
 import org.arkush.engine.variants.Variant;
@@ -33,12 +30,22 @@ import org.arkush.web.http.Json;
 import org.arkush.web.http.JsonAnswers;
 import org.arkush.web.http.RequestWords;
 import org.arkush.web.limits.CostlyWork;
+import org.arkush.web.limits.Limits;
+import org.arkush.web.network.LinkAddresses;
 import org.arkush.web.visitors.Visitors;
 import org.arkush.web.wire.Answers;
+import org.jspecify.annotations.Nullable;
 
 /** Writing, sharing, opening, saving and deleting variants. A variant is data, and none of this installs or runs new code. */
 record VariantRoutes(
-        Visitors visitors, RequestWords wording, CostlyWork costly, VariantFolder folder, Libraries libraries, GuestVariants guests, Limits limits, LinkAddresses addresses) {
+        Visitors visitors,
+        RequestWords wording,
+        CostlyWork costly,
+        VariantFolder folder,
+        Libraries libraries,
+        GuestVariants guests,
+        Limits limits,
+        LinkAddresses addresses) {
 
     private enum Taken {
         NO,
@@ -59,7 +66,8 @@ record VariantRoutes(
     private record WrittenVariant(String fileName, String text, String line) {}
 
     /** The link holds the whole variant, so a large one has no QR code. */
-    private record VariantLink(String url, LinkAddresses.Range reach, @Nullable QrCode qr) {}
+    private record VariantLink(
+            String url, LinkAddresses.Range reach, @Nullable QrCode qr) {}
 
     @Inject
     VariantRoutes {}
@@ -81,7 +89,8 @@ record VariantRoutes(
     private void link(Context context) {
         LinkAddresses.Address address = addresses.addressFor(context);
         String url = address.url() + "#/variant/" + written(context).line();
-        context.json(new VariantLink(url, address.range(), url.length() <= QrCode.LONGEST_TEXT ? QrCode.of(url) : null));
+        context.json(
+                new VariantLink(url, address.range(), url.length() <= QrCode.LONGEST_TEXT ? QrCode.of(url) : null));
     }
 
     private WrittenVariant written(Context context) {
@@ -102,7 +111,8 @@ record VariantRoutes(
     private void inspect(Context context) throws IOException {
         Words words = wording.of(context);
         Function<Library, Variant> sent = uploaded(context);
-        Optional<Person> guest = isSet(context, "guest") ? Optional.of(visitors.of(context).person()) : Optional.empty();
+        Optional<Person> guest =
+                isSet(context, "guest") ? Optional.of(visitors.of(context).person()) : Optional.empty();
         JsonAnswers.stream(context, costly.run(context, allowance -> inspection(sent, guest, words)), words);
     }
 
@@ -110,7 +120,9 @@ record VariantRoutes(
         Library library = guest.map(guests::libraryOf).orElseGet(folder::library);
         Variant variant = sent.apply(library);
         String id = variant.id();
-        Optional<String> own = guest.isPresent() ? GuestVariants.baseOf(id, library) : library.ownFile(id).map(file -> id);
+        Optional<String> own = guest.isPresent()
+                ? GuestVariants.baseOf(id, library)
+                : library.ownFile(id).map(file -> id);
         List<Difference> changes = Optional.ofNullable(library.variantsByKey().get(own.orElse(id)))
                 .map(existing -> VariantDifferences.between(existing, variant, library.catalogue()))
                 .orElse(List.of());
@@ -127,8 +139,7 @@ record VariantRoutes(
 
     private void save(Context context) {
         visitors.of(context).requireOperator();
-        String id =
-                folder.save(uploaded(context).apply(folder.library()), isSet(context, "replace"));
+        String id = folder.save(uploaded(context).apply(folder.library()), isSet(context, "replace"));
         context.status(HttpStatus.CREATED).json(new Answers.Created(id));
     }
 
