@@ -14,6 +14,7 @@ import java.util.function.Function;
  * @param first the seat that a round begins with
  * @param taken how many turns each seat has begun, in the seats' order
  * @param stillIn the seats that have neither resigned nor dropped out
+ * @param out the other seats, in the order in which they left
  * @param toMiss holds a seat once for each turn that it must still miss
  * @param lastRound the round that ends the match, or {@link Integer#MAX_VALUE} while that is not known
  */
@@ -24,6 +25,7 @@ public record Turns(
         Seat first,
         @Internal List<Integer> taken,
         List<Seat> stillIn,
+        @Internal List<Seat> out,
         @Internal List<Seat> toMiss,
         @Internal int lastRound) {
     @Internal
@@ -38,7 +40,7 @@ public record Turns(
     public static Turns start(List<Seat> seats, Seat first) {
         List<Integer> taken =
                 seats.stream().map(seat -> seat.equals(first) ? 1 : 0).toList();
-        return new Turns(first, 1, 1, first, taken, List.copyOf(seats), List.of(), Integer.MAX_VALUE);
+        return new Turns(first, 1, 1, first, taken, List.copyOf(seats), List.of(), List.of(), Integer.MAX_VALUE);
     }
 
     /**
@@ -61,7 +63,7 @@ public record Turns(
 
     /** Returns whether the seat has resigned or dropped out. */
     public boolean isOut(Seat seat) {
-        return !stillIn.contains(seat);
+        return out.contains(seat);
     }
 
     /** Returns whether the seat must miss its next turn. */
@@ -120,13 +122,17 @@ public record Turns(
 
     /** Takes a seat out of the match. If it is to move, it keeps the turn until you call {@link #next}. */
     public Turns without(Seat seat) {
-        return new Turns(mover, number, round, first, taken, Immutables.minus(stillIn, seat), toMiss, lastRound);
+        if (isOut(seat)) {
+            return this;
+        }
+        List<Seat> others = Immutables.minus(stillIn, seat);
+        return new Turns(mover, number, round, first, taken, others, Immutables.plus(out, seat), toMiss, lastRound);
     }
 
     /** Makes a seat miss this many of its next turns. A house rule does this with the action {@link #miss}. */
     public Turns missing(Seat seat, int turns) {
         List<Seat> more = Immutables.joined(toMiss, Collections.nCopies(turns, seat));
-        return new Turns(mover, number, round, first, taken, stillIn, more, lastRound);
+        return new Turns(mover, number, round, first, taken, stillIn, out, more, lastRound);
     }
 
     /**
@@ -134,12 +140,12 @@ public record Turns(
      * and end the match once it {@link #isOver}.
      */
     public Turns endingWithThisRound() {
-        return new Turns(mover, number, round, first, taken, stillIn, toMiss, Math.min(round, lastRound));
+        return new Turns(mover, number, round, first, taken, stillIn, out, toMiss, Math.min(round, lastRound));
     }
 
     private Turns reaching(Seat seat, List<Integer> nowTaken, List<Seat> stillToMiss) {
         int nowRound = placeInRound(seat) <= placeInRound(mover) ? round + 1 : round;
-        return new Turns(seat, number + 1, nowRound, first, nowTaken, stillIn, stillToMiss, lastRound);
+        return new Turns(seat, number + 1, nowRound, first, nowTaken, stillIn, out, stillToMiss, lastRound);
     }
 
     private int placeInRound(Seat seat) {

@@ -180,8 +180,8 @@ public final class OpenGames {
 
     private static Step<OpenMatch> withTurnEvents(OpenMatch before, OpenMatch after, Table table) {
         List<Action> events = new ArrayList<>();
-        for (Seat seat : before.turns().stillIn()) {
-            if (after.isOut(seat)) {
+        for (Seat seat : after.turns().out()) {
+            if (!before.isOut(seat)) {
                 events.add(Event.of(OUT, seat).told(Audience.EVERYONE, Text.of("open.out", seat)));
             }
         }

@@ -52,6 +52,15 @@ class VirusWarTest implements PluginChecks {
     }
 
     @Test
+    void seatsThatDropOutAfterOneStepAreToldOfInTheOrderOfTheirTurns() {
+        Playtest match = stepped("set width=3\nset height=3\nset steps=1\nset players=3", "B2 B3 B1 C1 A2 A1 B1 B2");
+
+        assertThat(match.events().stream().filter(event -> event.kind().equals("out")))
+                .map(event -> event.seat().number())
+                .containsExactly(3, 1);
+    }
+
+    @Test
     void aBoardWithTooLittleRoomIsRefused() {
         assertThat(Playtest.setupRefusal("game virus-war", "set width=4"))
                 .get()
