@@ -2,7 +2,8 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { ARROWS, isPress } from "../base/events";
 import type { Cell, GridPanel } from "../base/wire";
 import { t } from "../base/words";
-import { clamp, columnsOf, includes, nameOf, SIDE } from "../paper/grid/cells";
+import { centreOf, clamp, columnsOf, includes, nameOf, SIDE } from "../paper/grid/cells";
+import { PlaceTargets } from "./place-targets";
 
 type CellGridProps = {
   panel: GridPanel;
@@ -16,7 +17,31 @@ type CellGridProps = {
 };
 
 /** Lies over a grid's paper, so that its cells can be read one by one and pressed. */
-export function CellGrid({ panel, open, selected, start, busy, onPick }: CellGridProps) {
+export function CellGrid(props: CellGridProps) {
+  return props.panel.grid.places ? <NamedCells {...props} /> : <RowsOfCells {...props} />;
+}
+
+function NamedCells({ panel, open, selected = [], busy, onPick }: CellGridProps) {
+  const { grid } = panel;
+  const labels = labelsByCell(panel);
+  const targets = columnsOf(grid).map((index) => {
+    const cell: Cell = [index, 0];
+    const [name, isOpen] = [nameOf(grid, cell), includes(open, cell)];
+    const said = [name, ...(labels.get(String(cell)) ?? []), ...(isOpen ? [t("match.open-cell")] : [])].join(", ");
+    return { name, centre: centreOf(grid, cell), said, open: isOpen, selected: includes(selected, cell) };
+  });
+  return (
+    <PlaceTargets
+      label={panel.title}
+      targets={targets}
+      reach={SIDE}
+      busy={busy}
+      onPick={(index, width) => onPick([index, 0], width)}
+    />
+  );
+}
+
+function RowsOfCells({ panel, open, selected, start, busy, onPick }: CellGridProps) {
   const { grid } = panel;
   const [cursor, setCursor] = useState<Cell>([0, 0]);
   const rows = useRef<SVGGElement>(null);
@@ -88,11 +113,17 @@ export function CellGrid({ panel, open, selected, start, busy, onPick }: CellGri
   );
 }
 
+/** What is on each cell, in words. At each end of a line, they name the other end. */
 function labelsByCell(panel: GridPanel) {
   const labels = new Map<string, Set<string>>();
   for (const { cells, figure, label } of panel.marks) {
-    const said = figure.type === "writing" && /\p{L}/u.test(figure.symbol) ? `${figure.symbol}, ${label}` : label;
-    for (const cell of cells) labels.set(String(cell), (labels.get(String(cell)) ?? new Set()).add(said));
+    const said = figure.type === "writing" && /[\p{L}\d]/u.test(figure.symbol) ? `${figure.symbol}, ${label}` : label;
+    const ends = figure.type === "link" ? [cells[0], cells[cells.length - 1]] : [];
+    for (const cell of cells) {
+      const other = ends.includes(cell) && ends.find((end) => end !== cell);
+      const words = other ? t("match.line-to", said, nameOf(panel.grid, other)) : said;
+      labels.set(String(cell), (labels.get(String(cell)) ?? new Set()).add(words));
+    }
   }
   return labels;
 }

@@ -6,7 +6,7 @@ import { useUnsent } from "../base/unsent";
 import type { Cell, GridPanel, Prompt } from "../base/wire";
 import { t } from "../base/words";
 import { useLook } from "../look/look";
-import { includes, isBeside, middleOf, nameOf, readPieces, SIDE } from "../paper/grid/cells";
+import { drawnAt, includes, isBeside, middleOf, nameOf, readPieces, SIDE } from "../paper/grid/cells";
 import { lineThrough, MarkView } from "../paper/grid/mark";
 import { FINGERTIP, FINGERTIP_AT_AN_END, ZoomableGrid } from "../paper/grid/zoomable-grid";
 import { CellGrid } from "./cell-grid";
@@ -30,6 +30,7 @@ export function CellPicker({ panel, prompt, pen }: { panel: GridPanel; prompt?: 
   const picked = kept.filter((cell) => includes(among, cell));
   const alwaysGathers = input !== undefined && (input.count > 1 || prompt?.secret);
   const gathers = alwaysGathers || (picked.length > 0 && !pen.busy);
+  const drawn = (cell: Cell) => drawnAt(grid, cell);
   const learning = useContext(Lesson) !== "";
   const { forChildren } = useLook();
   const pointedAt =
@@ -38,7 +39,7 @@ export function CellPicker({ panel, prompt, pen }: { panel: GridPanel; prompt?: 
     !gathers &&
     !pen.busy &&
     (learning || (forChildren && panel.marks.length === 0)) &&
-    mostCentral(among);
+    mostCentral(among.map(drawn));
   const coarse = useMedia("(pointer: coarse)");
   // The whole paper is seen first. It comes closer only when the player has begun to draw lines on it.
   const [drawsLines, setDrawsLines] = useState(false);
@@ -63,7 +64,7 @@ export function CellPicker({ panel, prompt, pen }: { panel: GridPanel; prompt?: 
 
   const pick = (pressed: Cell, width: number = Infinity) => {
     const unsure = width < (origin ? FINGERTIP_AT_AN_END : FINGERTIP);
-    const cell = input && meantBy(input, pressed);
+    const cell = input && meantBy(grid.places ? { ...input, origin: undefined } : input, pressed);
     if (!cell || pen.busy) return;
     if (!alwaysGathers && (!unsure || includes(picked, cell))) {
       if (!isDoubleTap({ x: pressed[0], y: pressed[1] })) play([cell]);
@@ -76,11 +77,11 @@ export function CellPicker({ panel, prompt, pen }: { panel: GridPanel; prompt?: 
   return (
     <>
       <ZoomableGrid panel={panel} chosen={origin ? [origin, ...among] : picked.slice(-1)} close={coarse && drawsLines}>
-        {origin && <LineEnds origin={origin} ends={among} picked={picked} />}
+        {origin && <LineEnds origin={drawn(origin)} ends={among.map(drawn)} picked={picked.map(drawn)} />}
         {figure && (
           <g class="picked" aria-hidden="true">
             {picked.map((cell) => (
-              <MarkView key={String(cell)} mark={{ cells: [cell], figure, ink: "own", label: "" }} />
+              <MarkView key={String(cell)} mark={{ cells: [drawn(cell)], figure, ink: "own", label: "" }} />
             ))}
           </g>
         )}

@@ -4,6 +4,7 @@ import { useEffect } from "preact/hooks";
 const STARTS = [
   ".in-play [tabindex='0']",
   ".surface[tabindex]",
+  ".place-targets [tabindex='0']",
   ".token",
   ".line-prompt input",
   // Pieces that are still being dealt are waited for.

@@ -2,10 +2,10 @@ import type { VNode } from "preact";
 import { useContext } from "preact/hooks";
 import type { Pen } from "../base/types";
 import type { Prompt } from "../base/wire";
+import { isAnsweredAt, type PromptAt } from "./answered-at";
 import { type DrawingPrompt, DrawingPrompts } from "./drawing-prompts";
 import { Hint } from "./hint";
 import { LinePrompt } from "./line-prompt";
-import { isAnsweredAt, type PromptAt } from "./places";
 
 /** A button or a field for each move that needs no paper. */
 export function PlainPrompts({ prompts, pen }: { prompts: Prompt[]; pen: Pen }) {

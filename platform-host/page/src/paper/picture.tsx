@@ -46,7 +46,7 @@ export function Picture({ panel, explained, whole }: { panel: Panel; explained?:
 
 /** The view box around a large grid's marks. */
 function busyPartOf({ grid, marks }: GridPanel) {
-  if (grid.width <= MOST_CELLS || marks.length === 0) return undefined;
+  if (grid.places || grid.width <= MOST_CELLS || marks.length === 0) return undefined;
   const { left, right, top, bottom } = boundsOf(marks.flatMap((mark) => mark.cells));
   const across = Math.max(right - left + 2, bottom - top + 2, MOST_CELLS - 3);
   return [(left + right + 1 - across) / 2, (top + bottom + 1 - across) / 2, across, across]

@@ -2,15 +2,18 @@ import type { ComponentChildren, VNode } from "preact";
 import { useContext, useLayoutEffect, useRef } from "preact/hooks";
 import type { Pen } from "../base/types";
 import type { GridPanel, ListPanel, Prompt, Tally } from "../base/wire";
+import { isAnsweredAt, type PromptAt } from "../inputs/answered-at";
 import { Arranger } from "../inputs/arranger";
 import { CellPicker } from "../inputs/cell-picker";
 import { EdgePicker } from "../inputs/edge-picker";
 import { Instruction } from "../inputs/instruction";
 import { Lesson } from "../inputs/lesson";
-import { isAnsweredAt, type PromptAt } from "../inputs/places";
+import { GridPlacePicker } from "../inputs/place-picker";
 import { PlainPrompts } from "../inputs/plain-prompts";
+import { areToldApart } from "../inputs/taps";
 import { TrailPicker } from "../inputs/trail-picker";
 import { InTray } from "../inputs/tray";
+import { extentOf } from "../paper/grid/cells";
 import { hasPins } from "../paper/grid/grid-paper";
 import { isOfPictures, TallyView } from "../paper/tally";
 
@@ -31,6 +34,13 @@ export function GridScene({ panels, prompts, active, onWanted, pen, children }: 
   const lesson = useContext(Lesson);
   const onPaper = prompts.filter((prompt) => "panel" in prompt.input);
   const target = active && "panel" in active.input ? active.input.panel : "";
+  const board = panels.find((panel) => panel.id === target);
+  const areAskedTogether =
+    board?.type === "grid" &&
+    onPaper.length > 1 &&
+    onPaper.every(({ input }) => "panel" in input && input.panel === target) &&
+    areToldApart(onPaper, board.grid);
+  const asked = areAskedTogether ? onPaper : active ? [active] : [];
   // A prompt that was asked for lasts for one move.
   const resettingPen: Pen = {
     ...pen,
@@ -45,9 +55,9 @@ export function GridScene({ panels, prompts, active, onWanted, pen, children }: 
       <div class="others">{children}</div>
       <InTray>
         <Lesson.Provider value={lesson}>
-          <Instruction text={(active ?? prompts[0])?.instruction} />
+          <Instruction text={asked.map(({ instruction }) => instruction).join(" ") || prompts[0]?.instruction} />
         </Lesson.Provider>
-        {onPaper.length > 1 &&
+        {onPaper.length > asked.length &&
           onPaper.map((prompt) => (
             <button
               type="button"
@@ -62,12 +72,7 @@ export function GridScene({ panels, prompts, active, onWanted, pen, children }: 
       </InTray>
       <div class={`papers ${panels.some(wantsHeight) ? "tall" : ""}`}>
         {panels.map((panel) => (
-          <PanelView
-            key={panel.id}
-            panel={panel}
-            prompt={panel.id === target ? active : undefined}
-            pen={resettingPen}
-          />
+          <PanelView key={panel.id} panel={panel} prompts={panel.id === target ? asked : []} pen={resettingPen} />
         ))}
       </div>
     </>
@@ -78,10 +83,21 @@ export function GridScene({ panels, prompts, active, onWanted, pen, children }: 
 const MOST_COLUMNS = 20;
 
 /** Whether a window that is taller than wide would show more of it. */
-const wantsHeight = (panel: GridPanel | ListPanel) =>
-  panel.type === "list" || panel.grid.height > panel.grid.width || panel.grid.width > MOST_COLUMNS;
+function wantsHeight(panel: GridPanel | ListPanel) {
+  if (panel.type === "list") return true;
+  const { width, height } = extentOf(panel.grid);
+  return height > width || width > MOST_COLUMNS;
+}
 
-function PanelView({ panel, prompt, pen }: { panel: GridPanel | ListPanel; prompt?: Prompt; pen: Pen }) {
+function PanelView({ panel, prompts, pen }: { panel: GridPanel | ListPanel; prompts: Prompt[]; pen: Pen }) {
+  const prompt = prompts.at(0);
+  // The same picker stays between turns, so that it keeps its zoom and the keyboard's place.
+  const picksPlaces = useRef(false);
+  if (prompt) picksPlaces.current = prompts.length > 1 || prompt.input.type === "places";
+  const picker = (grid: GridPanel) => {
+    if (picksPlaces.current) return <GridPlacePicker panel={grid} prompts={prompts} pen={pen} />;
+    return isAnsweredAt("grid", prompt) ? pickerFor(prompt, grid, pen) : idlePicker(grid, pen);
+  };
   const tallies = panel.type === "grid" && prompt?.input.type !== "pieces" ? panel.tallies : [];
   return (
     <section data-panel={panel.id} class={`paper panel of-${panel.type} ${prompt ? "in-play" : ""}`}>
@@ -93,7 +109,7 @@ function PanelView({ panel, prompt, pen }: { panel: GridPanel | ListPanel; promp
         <div class="tallies">{tallies.filter((tally) => !isOfPictures(tally)).map(tallyView)}</div>
       </header>
       {panel.type === "list" && <WrittenLines panel={panel} />}
-      {panel.type === "grid" && (isAnsweredAt("grid", prompt) ? pickerFor(prompt, panel, pen) : idlePicker(panel, pen))}
+      {panel.type === "grid" && picker(panel)}
     </section>
   );
 }
@@ -107,6 +123,8 @@ function pickerFor(prompt: PromptAt<"grid">, panel: GridPanel, pen: Pen): VNode 
       return <CellPicker panel={panel} prompt={prompt} pen={pen} />;
     case "edges":
       return <EdgePicker panel={panel} prompt={prompt} input={input} pen={pen} />;
+    case "places":
+      return <GridPlacePicker panel={panel} prompts={[prompt]} pen={pen} />;
     case "pieces":
       return <Arranger panel={panel} prompt={prompt} input={input} pen={pen} />;
     case "trail":
@@ -114,7 +132,6 @@ function pickerFor(prompt: PromptAt<"grid">, panel: GridPanel, pen: Pen): VNode 
   }
 }
 
-/** The same picker stays between turns, so that it keeps the keyboard's place. */
 const idlePicker = (panel: GridPanel, pen: Pen) =>
   hasPins(panel) ? <EdgePicker panel={panel} pen={pen} /> : <CellPicker panel={panel} pen={pen} />;
 

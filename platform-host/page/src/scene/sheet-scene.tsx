@@ -2,12 +2,13 @@ import type { ComponentChildren, VNode } from "preact";
 import { useContext, useLayoutEffect, useState } from "preact/hooks";
 import type { Pen } from "../base/types";
 import type { Prompt, SheetPanel } from "../base/wire";
+import { isAnsweredAt, type PromptAt } from "../inputs/answered-at";
 import type { Slip } from "../inputs/gesture";
 import { Instruction } from "../inputs/instruction";
 import { Lesson } from "../inputs/lesson";
 import { LineDrawer } from "../inputs/line-drawer";
 import { Orders } from "../inputs/orders";
-import { isAnsweredAt, type PromptAt } from "../inputs/places";
+import { SheetPlacePicker } from "../inputs/place-picker";
 import { PlainPrompts } from "../inputs/plain-prompts";
 import { TokenArranger } from "../inputs/token-arranger";
 import { InTray } from "../inputs/tray";
@@ -54,6 +55,14 @@ export function SheetScene({ panel, folded, prompts, pen, children }: SheetScene
           <>
             <Instruction text={prompt.instruction} />
             <TokenArranger key={panel.marks.length} panel={panel} prompt={prompt} input={input} pen={pen} />
+            {buttons}
+          </>
+        );
+      case "places":
+        return (
+          <>
+            <Instruction text={prompt.instruction} />
+            <SheetPlacePicker panel={panel} prompt={prompt} input={input} pen={pen} />
             {buttons}
           </>
         );

@@ -1,5 +1,5 @@
 // Cells, their names, and pieces made of them.
-import type { Cell, Grid, Touching } from "../../base/wire";
+import type { Cell, Grid, Point, Touching } from "../../base/wire";
 
 /** The side of a cell, in the units that a grid is drawn in. */
 export const SIDE = 10;
@@ -10,7 +10,33 @@ export const labelOf = ({ letters }: Grid, column: number): string =>
 
 export const columnsOf = ({ width }: Grid): number[] => Array.from({ length: width }, (_, column) => column);
 
-export const nameOf = (grid: Grid, [column, row]: Cell): string => `${labelOf(grid, column)}-${row + 1}`;
+export const nameOf = (grid: Grid, [column, row]: Cell): string =>
+  grid.places?.[column].name ?? `${labelOf(grid, column)}-${row + 1}`;
+
+/** Reads a name as the server writes it, with or without the dash. */
+export function cellNamed(grid: Grid, name: string): Cell {
+  if (grid.places) return [grid.places.findIndex((place) => place.name === name), 0];
+  const label = name.replace(/-?\d+$/, "");
+  return [columnsOf(grid).findIndex((column) => labelOf(grid, column) === label), Number(name.replace(/\D/g, "")) - 1];
+}
+
+/** The column and row at which a cell is drawn. A named place may lie between them. */
+export function drawnAt({ places }: Grid, cell: Cell): Cell {
+  const centre = places?.[cell[0]]?.centre;
+  return centre ? [centre.x, centre.y] : cell;
+}
+
+export function centreOf(grid: Grid, cell: Cell): Point {
+  const [x, y] = middleOf(drawnAt(grid, cell));
+  return { x, y };
+}
+
+/** The columns and rows that a grid covers. */
+export function extentOf(grid: Grid): { left: number; top: number; width: number; height: number } {
+  if (!grid.places) return { left: 0, top: 0, width: grid.width, height: grid.height };
+  const { left, right, top, bottom } = boundsOf(grid.places.map((_, index) => drawnAt(grid, [index, 0])));
+  return { left, top, width: right - left + 1, height: bottom - top + 1 };
+}
 
 export const middleOf = ([column, row]: Cell): Cell => [(column + 0.5) * SIDE, (row + 0.5) * SIDE];
 
@@ -70,12 +96,8 @@ export function tooClose(one: Cell, other: Cell, touching: Touching): boolean {
 
 /** Reads the server's form of pieces and cells, such as `A1:C1 E3:E4+F4 H-8`. */
 export function readPieces(grid: Grid, text: string): Cell[][] {
-  const cellNamed = (name: string): Cell => [
-    columnsOf(grid).findIndex((column) => labelOf(grid, column) === name.replace(/-?\d+$/, "")),
-    Number(name.replace(/\D/g, "")) - 1,
-  ];
   const cellsOf = (run: string): Cell[] => {
-    const { left, right, top, bottom } = boundsOf(run.split(":").map(cellNamed));
+    const { left, right, top, bottom } = boundsOf(run.split(":").map((name) => cellNamed(grid, name)));
     return Array.from({ length: right - left + bottom - top + 1 }, (_, step) =>
       left === right ? [left, top + step] : [left + step, top],
     );

@@ -1,8 +1,9 @@
 import type { ComponentChildren } from "preact";
-import type { Grid, GridPanel } from "../../base/wire";
+import type { Grid, GridMark, GridPanel } from "../../base/wire";
 import { useLook } from "../../look/look";
-import { clamp, columnsOf, labelOf, SIDE } from "./cells";
+import { clamp, columnsOf, drawnAt, extentOf, labelOf, SIDE } from "./cells";
 import { Highlighted, identityOf, isFresh, MarkView } from "./mark";
+import { NamedPlaces } from "./named-places";
 import { sketch } from "./sketch";
 
 /** How many squares the paper runs on past the grid, to be cut off by whatever holds it. */
@@ -17,8 +18,15 @@ const labelMarginOf = ({ width, height }: Grid) => clamp(Math.max(width, height)
 
 /** A grid's extent with the room around it. */
 export function frameOf(grid: Grid, labelled: boolean): { x: number; y: number; width: number; height: number } {
-  const margin = labelled ? labelMarginOf(grid) : RIM;
-  return { x: -margin, y: -margin, width: grid.width * SIDE + margin + RIM, height: grid.height * SIDE + margin + RIM };
+  const { left, top, width, height } = extentOf(grid);
+  const after = labelled && grid.places?.some(({ look }) => look === "point") ? 2 * RIM : RIM;
+  const before = labelled && !grid.places ? labelMarginOf(grid) : after;
+  return {
+    x: left * SIDE - before,
+    y: top * SIDE - before,
+    width: width * SIDE + before + after,
+    height: height * SIDE + before + after,
+  };
 }
 
 type GridPaperProps = {
@@ -34,11 +42,9 @@ type GridPaperProps = {
  */
 export function GridPaper({ panel, bare, crop, children }: GridPaperProps) {
   const labelled = !useLook().forChildren && !bare;
-  const { grid, marks } = panel;
-  // A lattice's points lie where the paper's lines cross, and need no frame.
-  const shift = panel.lattice || hasPins(panel) ? SIDE / 2 : 0;
-  const width = grid.width * SIDE;
-  const height = grid.height * SIDE;
+  const { grid } = panel;
+  const marks = marksAsDrawn(panel);
+  const isRound = grid.places?.every(({ look }) => look !== "square");
   // A highlighter goes under the ink. A mark keeps its key, so that only new ones are seen being drawn.
   const { lines, others } = withLinesHighlighted(marks);
   const inOrder = others.sort(
@@ -48,28 +54,55 @@ export function GridPaper({ panel, bare, crop, children }: GridPaperProps) {
   return (
     <svg class="grid" viewBox={crop ?? Object.values(frameOf(grid, labelled)).join(" ")}>
       <g aria-hidden="true">
-        <g transform={`translate(${shift} ${shift})`}>
-          <path class="squares faint" d={squares(grid, PAPER_AROUND)} />
-          {!hasPins(panel) && (
-            <path
-              class="squares"
-              d={squares(shift ? { ...grid, width: grid.width - 1, height: grid.height - 1 } : grid, 0)}
-            />
-          )}
-        </g>
-        {shift === 0 && <path class="stroke ink-neutral" d={sketch(`M0 0H${width}V${height}H0Z`)} />}
-        {labelled && <Labels grid={grid} />}
+        {!grid.places && <Squares panel={panel} />}
+        {!grid.places && labelled && <Labels grid={grid} />}
         {[...marks.filter(isFresh), ...lines].map((mark) => (
-          <Highlighted mark={mark} />
+          <Highlighted mark={mark} round={isRound} />
         ))}
+        {grid.places && <NamedPlaces places={grid.places} marks={panel.marks} labelled={labelled} />}
         <g class="marks">
           {[...byKey].map(([key, mark]) => (
-            <MarkView key={key} mark={mark} />
+            <MarkView key={key} mark={mark} round={isRound} />
           ))}
         </g>
       </g>
       {children}
     </svg>
+  );
+}
+
+/** A panel's marks, moved to where their named places lie. */
+export function marksAsDrawn({ grid, marks }: GridPanel): GridMark[] {
+  if (!grid.places) return marks;
+  return marks.map(({ cells, figure, ...rest }) => ({
+    ...rest,
+    cells: cells.map((cell) => drawnAt(grid, cell)),
+    figure:
+      figure.type === "path"
+        ? { ...figure, points: figure.points.map((point) => grid.places?.[point.x]?.centre ?? point) }
+        : figure,
+  }));
+}
+
+function Squares({ panel }: { panel: GridPanel }) {
+  const { grid } = panel;
+  // A lattice's points lie where the paper's lines cross, and need no frame.
+  const shift = panel.lattice || hasPins(panel) ? SIDE / 2 : 0;
+  return (
+    <>
+      <g transform={`translate(${shift} ${shift})`}>
+        <path class="squares faint" d={squares(grid, PAPER_AROUND)} />
+        {!hasPins(panel) && (
+          <path
+            class="squares"
+            d={squares(shift ? { ...grid, width: grid.width - 1, height: grid.height - 1 } : grid, 0)}
+          />
+        )}
+      </g>
+      {shift === 0 && (
+        <path class="stroke ink-neutral" d={sketch(`M0 0H${grid.width * SIDE}V${grid.height * SIDE}H0Z`)} />
+      )}
+    </>
   );
 }
 

@@ -5,6 +5,7 @@ import { areaOf, boundsOf, longestRunOf, middleOf, outlineOf, SIDE } from "./cel
 import { sketch } from "./sketch";
 
 const HATCHING = "M0.5 4L4 0.5M0.5 7.5L7.5 0.5M2.5 9.5L9.5 2.5M6 9.5L9.5 6";
+const DISC = "m-4.5 0a4.5 4.5 0 1 0 9 0a4.5 4.5 0 1 0-9 0";
 
 export const identityOf = (mark: GridMark) => JSON.stringify([mark.cells, mark.figure, mark.ink]);
 
@@ -15,18 +16,24 @@ export const lineThrough = (cells: Cell[]) => `M${cells.map((cell) => middleOf(c
 
 const fromEndToEnd = (cells: Cell[]) => lineThrough([cells[0], cells[cells.length - 1]]);
 
+/** With `round`, a highlighter fills a disc in each cell. */
+type MarkProps = { mark: GridMark; round?: boolean };
+
+const highlightOf = (cells: Cell[], round?: boolean) =>
+  round ? cells.map((cell) => `M${middleOf(cell).join(" ")}${DISC}`).join("") : areaOf(cells);
+
 /** A highlighter's stroke under a line or a sign. */
-export function Highlighted({ mark: { figure, cells } }: { mark: GridMark }) {
+export function Highlighted({ mark: { figure, cells }, round }: MarkProps) {
   return figure.type === "link" ? (
     <path class="fresh line" d={fromEndToEnd(cells)} />
   ) : (
-    <path class="fresh" d={areaOf(cells)} />
+    <path class="fresh" d={highlightOf(cells, round)} />
   );
 }
 
-export function MarkView({ mark }: { mark: GridMark }) {
+export function MarkView({ mark, round }: MarkProps) {
   const { pictures } = useLook();
-  const drawing = Object.hasOwn(pictures, mark.label) ? pictureOf(mark, pictures[mark.label]) : figureOf(mark);
+  const drawing = Object.hasOwn(pictures, mark.label) ? pictureOf(mark, pictures[mark.label]) : figureOf(mark, round);
   return <g class={`mark ink-${mark.ink}`}>{drawing}</g>;
 }
 
@@ -61,7 +68,7 @@ function pictureOf({ figure, cells }: GridMark, path: string) {
   );
 }
 
-function figureOf({ figure, cells }: GridMark): VNode | VNode[] {
+function figureOf({ figure, cells }: GridMark, round?: boolean): VNode | VNode[] {
   switch (figure.type) {
     case "doodle":
       return inEach(cells, (place) => (
@@ -93,7 +100,7 @@ function figureOf({ figure, cells }: GridMark): VNode | VNode[] {
     }
     case "writing":
       return inEach(cells, () => (
-        <text class="written" x={SIDE / 2} y={SIDE / 2}>
+        <text class={`written ${figure.symbol.length > 1 ? "long" : ""}`} x={SIDE / 2} y={SIDE / 2}>
           {figure.symbol}
         </text>
       ));
@@ -128,7 +135,7 @@ function figureOf({ figure, cells }: GridMark): VNode | VNode[] {
       );
     }
     case "highlight":
-      return <path class="highlight" d={areaOf(cells)} />;
+      return <path class="highlight" d={highlightOf(cells, round)} />;
   }
 }
 

@@ -2,7 +2,7 @@ import { useMemo } from "preact/hooks";
 import { placeOf } from "../../base/events";
 import { createSlot } from "../../base/slot";
 import type { Box, GridPanel, Point } from "../../base/wire";
-import { SIDE } from "./cells";
+import { extentOf, SIDE } from "./cells";
 import { frameOf, GridPaper } from "./grid-paper";
 
 /** Where a scene shows the overviews of its zoomed grids. */
@@ -20,6 +20,7 @@ type OverviewProps = {
 export function Overview({ panel, frame, visible, onGoTo }: OverviewProps) {
   // Panning moves only the frame.
   const paper = useMemo(() => <GridPaper panel={panel} bare />, [panel]);
+  const { left, top, width, height } = extentOf(panel.grid);
   const goTo = (event: PointerEvent) => {
     if (event.buttons === 0) return;
     const { x, y } = placeOf(event);
@@ -29,7 +30,7 @@ export function Overview({ panel, frame, visible, onGoTo }: OverviewProps) {
     <div class="overview paper" aria-hidden="true">
       {paper}
       <svg viewBox={Object.values(frameOf(panel.grid, false)).join(" ")} onPointerDown={goTo} onPointerMove={goTo}>
-        <rect class="overview-page" width={panel.grid.width * SIDE} height={panel.grid.height * SIDE} />
+        <rect class="overview-page" x={left * SIDE} y={top * SIDE} width={width * SIDE} height={height * SIDE} />
         <rect
           class="visible-part"
           x={frame.x + visible.left * frame.width}

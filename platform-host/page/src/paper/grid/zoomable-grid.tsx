@@ -3,7 +3,7 @@ import { useMedia } from "../../base/media";
 import type { Box, Cell, GridPanel, Point } from "../../base/wire";
 import { useLook } from "../../look/look";
 import { Zoomable } from "../zoom/zoomable";
-import { boundsOf, SIDE } from "./cells";
+import { boundsOf, drawnAt, SIDE } from "./cells";
 import { frameOf, GridPaper, hasPins } from "./grid-paper";
 import { isFresh } from "./mark";
 import { Overview, OverviewSlot } from "./overview";
@@ -35,7 +35,7 @@ export function ZoomableGrid({ panel, chosen = [], close, children }: ZoomableGr
   const { x, y, width, height } = frame;
   const latest = panel.marks.findLast((mark) => mark.figure.type === "highlight") ?? panel.marks.findLast(isFresh);
   const cells = chosen.length > 0 ? chosen : latest?.cells;
-  const part = cells && boundsOf(cells);
+  const part = cells && boundsOf(cells.map((cell) => drawnAt(panel.grid, cell)));
   const follow = part && {
     left: (part.left * SIDE - x) / width,
     top: (part.top * SIDE - y) / height,
@@ -44,7 +44,7 @@ export function ZoomableGrid({ panel, chosen = [], close, children }: ZoomableGr
   };
   const guides = (visible: Box, goTo: (centre: Point) => void) => (
     <>
-      {labelled && <Rulers grid={panel.grid} visible={visible} />}
+      {labelled && !panel.grid.places && <Rulers grid={panel.grid} visible={visible} />}
       <OverviewSlot.Fill>
         <Overview panel={panel} frame={frame} visible={visible} onGoTo={goTo} />
       </OverviewSlot.Fill>

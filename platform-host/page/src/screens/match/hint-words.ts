@@ -26,6 +26,12 @@ function inWords({ label, input }: Prompt, words: string[], isUsual: boolean, pa
     case "cells":
       if (input.words) return t("match.hinted-sign", words[0], words.slice(1).join(", "));
       return t(isUsual ? "match.hinted-cells" : "match.hinted-cells-for", words.join(", "), label);
+    case "places": {
+      const { taps = [], line = [] } = input.answers.find((answer) => answer.details === details) ?? {};
+      const [from, to] = line.length > 0 ? line : taps;
+      if (to) return t("match.hinted-edge", from, to);
+      return from === details ? t("match.hinted-cells", from) : t("match.hinted-on-paper");
+    }
     case "trail": {
       const [letter, spot, ...trail] = words;
       const panel = panels.find((each) => each.id === input.panel);

@@ -1,6 +1,7 @@
 package org.arkush.api;
 
 import java.util.List;
+import java.util.function.Predicate;
 
 /**
  * A message for a player, which the host translates into that player's language.
@@ -34,6 +35,20 @@ public record Text(String key, List<Object> arguments) {
      */
     public Text inPassing() {
         return of("in-passing", this);
+    }
+
+    /** Returns this text if a plugin has its message, and otherwise the other. */
+    @Internal
+    public Text orElse(Text usual) {
+        return of("or-else", this, usual);
+    }
+
+    /** Settles a text that {@link #orElse} made, given which messages there are. Any other text stays as it is. */
+    @Internal
+    public Text chosen(Predicate<String> hasMessage) {
+        return key.equals("or-else") && arguments.get(0) instanceof Text own && arguments.get(1) instanceof Text usual
+                ? hasMessage.test(own.key) ? own : usual
+                : this;
     }
 
     @Internal

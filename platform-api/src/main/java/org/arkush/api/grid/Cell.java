@@ -47,6 +47,18 @@ public record Cell(int column, int row) implements Comparable<Cell> {
         return Math.max(Math.abs(other.column - column), Math.abs(other.row - row));
     }
 
+    /** Returns the cells from this one to another in its row, its column or one of its diagonals, with both ends. */
+    public List<Cell> lineTo(Cell end) {
+        int right = Integer.signum(end.column - column);
+        int down = Integer.signum(end.row - row);
+        Cell[] line = new Cell[stepsTo(end) + 1];
+        Arrays.setAll(line, step -> shifted(step * right, step * down));
+        if (!line[line.length - 1].equals(end)) {
+            throw new IllegalArgumentException("No straight line leads from " + this + " to " + end);
+        }
+        return List.of(line);
+    }
+
     @Override
     public int compareTo(Cell other) {
         return row != other.row ? Integer.compare(row, other.row) : Integer.compare(column, other.column);

@@ -15,6 +15,7 @@ import org.arkush.api.Typed;
 final class CellScanner {
     // The minus sign U+2212 is not among Unicode's dashes.
     private static final String GAP = " ?[\\p{Pd}\\x{2212}]? ?";
+    private static final Pattern GAP_IN_A_NAME = Pattern.compile(GAP);
     private static final Pattern CELL = cellWith("\\p{L}");
     private static final Pattern CELL_OF_A_WIDE_GRID = cellWith("\\p{L}{1,2}");
     private static final Pattern SEPARATOR = Pattern.compile("[ ,;]*+[.!]++$|[ ,;]+");
@@ -25,15 +26,61 @@ final class CellScanner {
     private static final Pattern MARKER = Pattern.compile("!(?=[\\p{L}0-9])");
 
     private final String text;
+    private final String latin;
     private final Grid grid;
     private int position;
 
     CellScanner(String typed, Grid grid) {
         this.text = Typed.tidy(typed).toUpperCase(Locale.ROOT);
+        this.latin = grid.isRegular() ? text : Typed.inLatin(text);
         this.grid = grid;
     }
 
     Cell cell() {
+        return grid.isRegular() ? columnAndRow() : namedPlace();
+    }
+
+    /** Takes the longest name that fits, so that names need nothing between them. */
+    private Cell namedPlace() {
+        position += text.startsWith(" ", position) ? 1 : 0;
+        int longest = -1;
+        int end = position;
+        for (int index = 0; index < grid.places().size(); index++) {
+            int after = endOf(Typed.inLatin(grid.places().get(index).name()));
+            if (after > end) {
+                longest = index;
+                end = after;
+            }
+        }
+        if (longest < 0) {
+            String rest = text.substring(position).strip();
+            throw rest.isEmpty()
+                    ? new Refusal("place.missing", example())
+                    : new Refusal("place.unknown", rest.split(" ", 2)[0], example());
+        }
+        position = end;
+        return grid.cellAt(longest);
+    }
+
+    /** Where the name ends if it comes next, and otherwise -1. As in a cell's name, a gap may come before its number. */
+    private int endOf(String name) {
+        int next = position;
+        for (int index = 0; index < name.length(); index++) {
+            if (index > 0 && Character.isLetter(name.charAt(index - 1)) && Character.isDigit(name.charAt(index))) {
+                Matcher gap = GAP_IN_A_NAME.matcher(latin).region(next, latin.length());
+                next = gap.lookingAt() ? gap.end() : next;
+            }
+            if (next == latin.length() || latin.charAt(next++) != name.charAt(index)) {
+                return -1;
+            }
+        }
+        boolean numberGoesOn = next < latin.length()
+                && Character.isDigit(latin.charAt(next))
+                && Character.isDigit(latin.charAt(next - 1));
+        return numberGoesOn ? -1 : next;
+    }
+
+    private Cell columnAndRow() {
         Matcher found = (grid.width() > grid.letters().length() ? CELL_OF_A_WIDE_GRID : CELL)
                 .matcher(text)
                 .region(position, text.length());
@@ -85,7 +132,7 @@ final class CellScanner {
     void requireEnd() {
         if (position < text.length()
                 && !SEPARATOR.matcher(text).region(position, text.length()).matches()) {
-            throw new Refusal("cell.just-one", text, example());
+            throw new Refusal(grid.isRegular() ? "cell.just-one" : "place.just-one", text, example());
         }
     }
 

@@ -1,6 +1,8 @@
 package org.arkush.api.grid;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
@@ -11,6 +13,11 @@ import org.jspecify.annotations.Nullable;
 public final class Chart {
     /** The value that {@link #at(Cell)} returns for a cell that is off the grid. */
     public static final int OFF = -1;
+
+    private static final List<Cell> WAYS = List.of(new Cell(1, 0), new Cell(-1, 1), new Cell(0, 1), new Cell(1, 1));
+
+    /** The one blank cell of a straight line, and that line's ends in reading order. */
+    public record Gap(Cell cell, Cell from, Cell to) {}
 
     private final Grid grid;
     private final byte[] values;
@@ -66,6 +73,36 @@ public final class Chart {
                 .filter(index -> value.test(at(index)))
                 .mapToObj(grid::cellAt)
                 .toList();
+    }
+
+    /**
+     * Finds the lines that one more mark would complete. They are level, upright or diagonal, have this length and pass
+     * through this cell. One of their cells holds 0, and all the others hold the same number as this cell.
+     */
+    public List<Gap> gaps(Cell through, int length) {
+        List<Gap> gaps = new ArrayList<>();
+        for (Cell way : WAYS) {
+            for (int first = 1 - length; first <= 0; first++) {
+                int alike = 0;
+                int blank = length;
+                for (int step = first; step < first + length; step++) {
+                    int value = at(through.column() + step * way.column(), through.row() + step * way.row());
+                    alike += value == at(through) ? 1 : 0;
+                    blank = value == 0 ? step : blank;
+                }
+                if (alike == length - 1 && blank < length) {
+                    gaps.add(new Gap(
+                            along(through, way, blank),
+                            along(through, way, first),
+                            along(through, way, first + length - 1)));
+                }
+            }
+        }
+        return Collections.unmodifiableList(gaps);
+    }
+
+    private static Cell along(Cell from, Cell way, int steps) {
+        return from.shifted(steps * way.column(), steps * way.row());
     }
 
     @Override

@@ -2,34 +2,70 @@ package org.arkush.api.grid;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
+import org.arkush.api.Immutables;
 import org.arkush.api.Internal;
 import org.arkush.api.Refusal;
 import org.arkush.api.Typed;
 
 /**
- * A board whose columns carry letters and whose rows are numbered from 1 at the top.
+ * A board. Usually its columns carry letters and its rows are numbered from 1 at the top, but it can also be made
+ * {@linkplain #of of named places} that lie anywhere.
  *
  * <p>Its {@code read} methods take cells as people give them ({@code Б-2}, {@code б2}, {@code Б 2}, {@code 2Б}, or a
  * look-alike from the other alphabet), and throw a {@link Refusal} that names the cause.
  *
  * @param letters one distinct capital letter for each column, as far as they go: after Z come AA, AB and so on
+ * @param places empty unless the board is made of them
  */
-public record Grid(String letters, int height, int width) {
+public record Grid(String letters, int height, int width, List<Place> places) {
     public static final String LATIN = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
     public static final String UKRAINIAN = "АБВГҐДЕЄЖЗИІЇЙКЛМНОПРСТУФХЦЧШЩЬЮЯ";
 
     @Internal
-    public Grid {}
+    public Grid {
+        places = List.copyOf(places);
+    }
 
     public Grid(String letters, int height) {
-        this(letters, height, letters.length());
+        this(letters, height, letters.length(), List.of());
     }
 
     /** Returns a grid whose columns are labelled A, B, C and so on. */
     public static Grid latin(int width, int height) {
-        return new Grid(LATIN.substring(0, Math.min(width, LATIN.length())), height, width);
+        return new Grid(LATIN.substring(0, Math.min(width, LATIN.length())), height, width, List.of());
+    }
+
+    /**
+     * Returns a board of named places. Each has a cell to stand for it in moves, marks and charts: {@link #cellAt} gives
+     * the cell for an index in this list. Such a cell's column and row say nothing of where its place lies.
+     */
+    public static Grid of(List<Place> places) {
+        Set<String> names = new HashSet<>();
+        for (Place place : places) {
+            if (!names.add(Typed.inLatin(place.name()))) {
+                throw new IllegalArgumentException("Two places have names that look like " + place.name());
+            }
+        }
+        if (places.isEmpty()) {
+            throw new IllegalArgumentException("A board needs a place");
+        }
+        List<String> exact = places.stream().map(Place::name).toList();
+        for (Place place : places) {
+            if (!exact.containsAll(place.joined())) {
+                throw new IllegalArgumentException(place.name() + " is joined to an unknown place: " + place.joined());
+            }
+        }
+        return new Grid("", 1, places.size(), places);
+    }
+
+    /** Returns true for a board of columns and rows, and false for one of named places. */
+    @Internal
+    public boolean isRegular() {
+        return places.isEmpty();
     }
 
     /** Returns a column's label, which has one or two letters. */
@@ -63,9 +99,24 @@ public record Grid(String letters, int height, int width) {
         return List.of(cells);
     }
 
-    /** Returns the cells of the grid that share a side or a corner with this one. */
+    /**
+     * Returns the cells that share a side with this one, in reading order. A named place's neighbours are the places
+     * that touch it, with their centres at most one cell away, and those that are {@linkplain Place#joinedTo joined} to it.
+     */
+    public List<Cell> neighbours(Cell cell) {
+        if (isRegular()) {
+            return Immutables.only(cell.beside(), this::contains);
+        }
+        Place place = places.get(indexOf(cell));
+        return Immutables.only(
+                cells(), other -> !other.equals(cell) && place.isNeighbourOf(places.get(indexOf(other))));
+    }
+
+    /** Returns the cells that share a side or a corner with this one, or a named place's {@link #neighbours}. */
     public List<Cell> around(Cell cell) {
-        if (contains(cell.shifted(-1, -1)) && contains(cell.shifted(1, 1))) {
+        if (!isRegular()) {
+            return neighbours(cell);
+        } else if (contains(cell.shifted(-1, -1)) && contains(cell.shifted(1, 1))) {
             return cell.around();
         }
         List<Cell> around = new ArrayList<>(cell.around());
@@ -73,9 +124,11 @@ public record Grid(String letters, int height, int width) {
         return List.copyOf(around);
     }
 
-    /** Returns a cell's name, such as {@code B-2}. */
+    /** Returns a cell's name, such as {@code B-2}, or the name of the place that it stands for. */
     public String name(Cell cell) {
-        return label(cell.column()) + "-" + (cell.row() + 1);
+        return isRegular()
+                ? label(cell.column()) + "-" + (cell.row() + 1)
+                : places.get(indexOf(cell)).name();
     }
 
     /** Returns a piece's name, such as {@code B2}, {@code B2:B4}, or {@code B2:C2+B3} for a bent piece. */

@@ -49,6 +49,9 @@ final class PieceNotation {
     }
 
     static String write(Piece piece, Grid grid) {
+        if (!grid.isRegular()) {
+            return piece.cells().stream().map(grid::name).collect(joining("+"));
+        }
         TreeSet<Cell> left = new TreeSet<>(piece.cells());
         StringJoiner runs = new StringJoiner("+");
         while (!left.isEmpty()) {

@@ -41,7 +41,8 @@ import org.arkush.api.scene.Tally;
  *
  * <p>Its messages are those of {@link GameInfo}, {@code ID.VERB} and {@code ID.VERB.how} for each verb's prompt, and
  * the sentences {@code ID.rules.play} and {@code ID.rules.outcome}, which get the options' values as {@code {0}} and so
- * on.
+ * on. It may also have {@code ID.VERB.told}, which tells of a move and gets the seat and then each word or place of
+ * the move, and {@code ID.VERB.refused}, which gets an illegal move and says what is wrong with it.
  *
  * @param <P> an immutable position
  */
@@ -139,6 +140,14 @@ public abstract class OpenGame<P> implements Game<OpenMatch, OpenView> {
     }
 
     private Text inWords(Seat seat, Move written) {
+        Stream<String> parts = written.words().stream().flatMap(word -> Stream.of(word.split(":", -1)));
+        return say(
+                        written.verb() + ".told",
+                        Stream.concat(Stream.of(seat), parts).toArray())
+                .orElse(inUsualWords(seat, written));
+    }
+
+    private Text inUsualWords(Seat seat, Move written) {
         if (written.details().isEmpty()) {
             return Text.of("open.chose", seat, say(written.verb()));
         }
@@ -163,7 +172,8 @@ public abstract class OpenGame<P> implements Game<OpenMatch, OpenView> {
 
     /** Explains to the player why a move that is not listed cannot be made. */
     protected Text whyNot(P now, Seat side, ListedMove move, Move written) {
-        return Text.of("open.not-open", written.toString());
+        return say(written.verb() + ".refused", written.toString())
+                .orElse(Text.of("open.not-open", written.toString()));
     }
 
     /** Returns where this side's next line starts, in a game whose moves name only where a line ends. */
@@ -173,17 +183,11 @@ public abstract class OpenGame<P> implements Game<OpenMatch, OpenView> {
 
     /**
      * Returns the marks on the paper. By default a move with several cells is drawn as a line, a move with a word as
-     * that word, and any other as a cross or a nought.
+     * that word, and any other as a cross or a nought. A {@linkplain ListedMove#step step} carries the mark on its
+     * first cell along, and a move {@linkplain ListedMove#typedAs typed as} something else crosses out its cells.
      */
     protected List<GridMark> marks(P now, OpenMatch match) {
-        List<OpenMatch.Made> made = match.made();
-        return made.stream()
-                .filter(each -> !each.move().cells().isEmpty())
-                .map(each -> match.mark(
-                        new Piece(each.move().cells()),
-                        figureOf(each.move(), each.side().equals(made.get(0).side())),
-                        each.side()))
-                .toList();
+        return UsualMarks.of(match);
     }
 
     /** Returns the mark to highlight, which by default is the last move. */
@@ -243,11 +247,8 @@ public abstract class OpenGame<P> implements Game<OpenMatch, OpenView> {
     @Override
     public final Step<OpenMatch> play(OpenMatch match, Seat seat, Move move, Table table) {
         Grid grid = match.paper().grid();
-        ListedMove read = ListedMoveInput.read(
-                move,
-                grid,
-                table.ask(OpenGames.MOVES, match),
-                OpenMatchState.of(match).listedMoves(seat));
+        List<ListedMove> listed = OpenMatchState.of(match).listedMoves(seat);
+        ListedMove read = new ListedMoveReader(move, grid, table.ask(OpenGames.MOVES, match), listed).read();
         return Step.to(match, OpenGames.takeMove(read), read.writtenOn(grid));
     }
 
@@ -303,14 +304,5 @@ public abstract class OpenGame<P> implements Game<OpenMatch, OpenView> {
     private static <T> Object argumentFor(Option<T> option, Terms terms) {
         T value = terms.get(option);
         return value instanceof Number ? value : option.type().format(value);
-    }
-
-    private static Figure figureOf(ListedMove move, boolean ofTheFirstSide) {
-        if (move.cells().size() > 1) {
-            return new Figure.Link();
-        } else if (!move.word().isEmpty()) {
-            return new Figure.Writing(move.word());
-        }
-        return ofTheFirstSide ? Figure.CROSS : Figure.RING;
     }
 }

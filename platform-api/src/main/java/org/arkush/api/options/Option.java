@@ -76,12 +76,17 @@ public record Option<T>(
 
     /** Starts an option for one or more whole numbers, each within the limits. */
     public static Draft<List<Integer>> numbers(String key, int least, int most) {
-        return new Draft<>(key, new OptionType.Numbers(new OptionType.Range(least, most), false));
+        return new Draft<>(key, new OptionType.Numbers(new OptionType.Range(least, most), false, Integer.MAX_VALUE));
     }
 
-    /** Starts an option like {@link #numbers} whose list may also be empty. */
+    /** Starts an option like {@link #numbers(String, int, int)} whose list has at most {@code longest} numbers. */
+    public static Draft<List<Integer>> numbers(String key, int least, int most, int longest) {
+        return new Draft<>(key, new OptionType.Numbers(new OptionType.Range(least, most), false, longest));
+    }
+
+    /** Starts an option like {@link #numbers(String, int, int)} whose list may also be empty. */
     public static Draft<List<Integer>> numbersOrNone(String key, int least, int most) {
-        return new Draft<>(key, new OptionType.Numbers(new OptionType.Range(least, most), true));
+        return new Draft<>(key, new OptionType.Numbers(new OptionType.Range(least, most), true, Integer.MAX_VALUE));
     }
 
     /**

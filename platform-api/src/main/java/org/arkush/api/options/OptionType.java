@@ -106,7 +106,7 @@ public sealed interface OptionType<T> {
 
     /** A list such as {@code 4,3,3}. Spaces and brackets may be typed too. */
     @Internal
-    record Numbers(Range each, boolean mayBeNone) implements OptionType<List<Integer>> {
+    record Numbers(Range each, boolean mayBeNone, int longest) implements OptionType<List<Integer>> {
         private static final Pattern ITEM = Pattern.compile("[^,; \\[\\]]+");
 
         @Override
@@ -117,6 +117,8 @@ public sealed interface OptionType<T> {
                     .toList();
             if (numbers.isEmpty() && !mayBeNone) {
                 throw new Refusal("value.numbers");
+            } else if (numbers.size() > longest) {
+                throw new Refusal("value.too-many-numbers", numbers.size(), longest);
             }
             return numbers;
         }

@@ -14,6 +14,7 @@ import org.arkush.api.Text;
 import org.arkush.api.grid.Cell;
 import org.arkush.api.grid.Grid;
 import org.arkush.api.grid.Piece;
+import org.arkush.api.grid.Place;
 import org.arkush.api.grid.Touching;
 import org.arkush.api.sheet.Box;
 import org.arkush.api.sheet.Dashes;
@@ -44,6 +45,8 @@ public sealed interface Input {
         R edges(Edges edges);
 
         R cells(Cells cells);
+
+        R places(Places places);
 
         R spot(Spot spot);
 
@@ -211,6 +214,63 @@ public sealed interface Input {
             String cells =
                     dice.shuffled(among).stream().limit(count).map(grid::name).collect(joining(" "));
             return words.isEmpty() ? cells : dice.pick(words) + " " + cells;
+        }
+    }
+
+    /**
+     * One of the listed answers, each of which is given by tapping one or two named places of a grid or a sheet panel.
+     *
+     * @param places where the places of a sheet lie; empty for a grid, which {@linkplain Grid#name(Cell) names} its own
+     */
+    record Places(String panel, List<Place> places, List<Answer> answers) implements Input {
+        /**
+         * An answer as it is typed, and the places to tap for it.
+         *
+         * @param line the ends of the line to show while the player chooses, if any
+         */
+        public record Answer(
+                String details, List<String> taps, @Internal List<String> line) {
+            @Internal
+            public Answer {
+                taps = List.copyOf(taps);
+                line = List.copyOf(line);
+            }
+
+            /** Returns the answer that one tap on this place gives. */
+            public static Answer at(String place, String details) {
+                return new Answer(details, List.of(place), List.of());
+            }
+
+            /**
+             * Returns the answer that two taps give, which may be on the same place. Players may tap in either order,
+             * unless the other order is an answer too.
+             */
+            public static Answer between(String one, String other, String details) {
+                return new Answer(details, List.of(one, other), List.of());
+            }
+        }
+
+        public Places {
+            places = List.copyOf(places);
+            answers = List.copyOf(answers);
+        }
+
+        /** Returns each answer's details once, though there may be several ways to tap it. */
+        @Internal
+        public Stream<String> details() {
+            return answers.stream().map(Answer::details).distinct();
+        }
+
+        @Internal
+        @Override
+        public <R> R match(Cases<R> cases) {
+            return cases.places(this);
+        }
+
+        @Internal
+        @Override
+        public String sample(Dice dice) {
+            return dice.pick(details().toList());
         }
     }
 

@@ -17,7 +17,7 @@ import org.arkush.core.screens.Screen;
 import org.arkush.engine.referee.Request;
 
 /**
- * Reads a typed line as a move, with the terminal's two short cuts: a bare cell or edge, and a seat's number in front.
+ * Reads a typed line as a move, with the terminal's two short cuts: places with no verb, and a seat's number in front.
  */
 final class TypedMove {
     private static final String CELL = "(?:\\p{L}{1,2}[^\\p{L}0-9]*[0-9]+|[0-9]+[^\\p{L}0-9]*\\p{L}{1,2})";
@@ -35,15 +35,26 @@ final class TypedMove {
             move = Move.of(move.details());
         } else if (isARequest(move, match)) {
             seat = screen.asker().orElse(seat);
-        } else if (!verbs.contains(move.verb())
-                && BARE_CELLS.matcher(Typed.tidy(line)).matches()) {
+        } else if (!verbs.contains(move.verb())) {
             move = promptsOf(screen).stream()
                     .findFirst()
-                    .filter(prompt -> prompt.input() instanceof Input.Cells || prompt.input() instanceof Input.Edges)
+                    .filter(prompt -> isBareAnswer(Typed.tidy(line), prompt.input()))
                     .map(prompt -> new Move(prompt.verb(), line))
                     .orElse(move);
         }
         return Attempt.in(screen.position(), match.seatOf(Person.OPERATOR, seat.number()), move);
+    }
+
+    private static boolean isBareAnswer(String line, Input input) {
+        if (input instanceof Input.Places places) {
+            List<String> words = List.of(Typed.inLatin(line).split("[ :]", -1));
+            return BARE_CELLS.matcher(line).lookingAt()
+                    || places.answers().stream()
+                            .anyMatch(answer -> answer.details().equalsIgnoreCase(line)
+                                    || answer.taps().containsAll(words));
+        }
+        return (input instanceof Input.Cells || input instanceof Input.Edges)
+                && BARE_CELLS.matcher(line).matches();
     }
 
     private static boolean isARequest(Move move, Match match) {

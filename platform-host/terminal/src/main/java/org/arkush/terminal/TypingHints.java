@@ -45,6 +45,11 @@ record TypingHints(List<String> details, List<Text> hints) {
         }
 
         @Override
+        public TypingHints places(Input.Places places) {
+            return listing(places.details());
+        }
+
+        @Override
         public TypingHints spot(Input.Spot spot) {
             return listing(spot.subject().stream().map(Input.Spot.Subject::id));
         }

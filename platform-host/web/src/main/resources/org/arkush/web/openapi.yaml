@@ -1123,13 +1123,24 @@ components:
         tallies: { type: array, items: { $ref: "#/components/schemas/Tally" } }
     Grid:
       description: >-
-        The cell [column, row] is called by its column's label, a dash and row + 1.
+        The cell [column, row] is called by its column's label, a dash and row + 1. On a board of named places, the
+        cell [index, 0] stands for the place with that index, and is called by its name.
       type: object
       required: [letters, width, height]
       properties:
         letters: { type: string, description: "One for each column, as far as they go: after Z come AA, AB and so on" }
         width: { type: integer }
         height: { type: integer }
+        places: { type: array, items: { $ref: "#/components/schemas/Place" }, description: "Only on a board of named places" }
+    Place:
+      type: object
+      required: [name, centre, look, label, joined]
+      properties:
+        name: { type: string }
+        centre: { $ref: "#/components/schemas/Point", description: "In cells on a grid, and in millimetres on a sheet" }
+        look: { enum: [nothing, point, circle, square], description: "What the blank paper shows of it" }
+        label: { type: string, description: "What is written in it or beside it" }
+        joined: { type: array, items: { type: string }, description: "The names of the places that a line is ruled to" }
     Cell:
       description: Column and row, from 0
       type: array
@@ -1372,6 +1383,7 @@ components:
         - $ref: "#/components/schemas/LineInput"
         - $ref: "#/components/schemas/CellsInput"
         - $ref: "#/components/schemas/EdgesInput"
+        - $ref: "#/components/schemas/PlacesInput"
         - $ref: "#/components/schemas/PiecesInput"
         - $ref: "#/components/schemas/SpotInput"
         - $ref: "#/components/schemas/TokensInput"
@@ -1444,6 +1456,22 @@ components:
         words: { type: array, items: { type: string }, description: "One of these stands before the cells" }
         byColumn: { type: boolean, description: "A touch anywhere in a column takes its cell" }
         figure: { $ref: "#/components/schemas/Figure", description: "Drawn in each cell that is picked" }
+    PlacesInput:
+      description: The details are those of one of the answers, each of which is given by tapping one or two places.
+      type: object
+      required: [type, panel, places, answers]
+      properties:
+        type: { const: places }
+        panel: { type: string }
+        places: { type: array, items: { $ref: "#/components/schemas/Place" }, description: "Those of a sheet. A grid names its own" }
+        answers: { type: array, items: { $ref: "#/components/schemas/Taps" }, description: "The same details may be listed with several ways to tap them" }
+    Taps:
+      type: object
+      required: [details, taps, line]
+      properties:
+        details: { type: string }
+        taps: { type: array, items: { type: string }, description: "The names of one or two places. Two may be tapped in either order, unless the other order is an answer too" }
+        line: { type: array, items: { type: string }, description: "The names of the ends of the line that the move draws, or none" }
     EdgesInput:
       type: object
       required: [type, panel, among]

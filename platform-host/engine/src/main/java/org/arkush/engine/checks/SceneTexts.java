@@ -89,6 +89,11 @@ final class SceneTexts implements Panel.Cases<Stream<Text>>, Input.Cases<Stream<
     }
 
     @Override
+    public Stream<Text> places(Input.Places places) {
+        return Stream.empty();
+    }
+
+    @Override
     public Stream<Text> pieces(Input.Pieces pieces) {
         return pieces.kinds().stream().map(Input.Pieces.Kind::name);
     }

@@ -59,7 +59,8 @@ final class TranslationCheck {
                 .flatMap(SceneTexts::of);
         Stream<Text> all = Streams.concat(
                 run.referee.setup().explain().stream(), run.referee.verbs().values().stream(), told, seen);
-        return findingOf(missing(all.flatMap(TranslationCheck::keysOf), catalogue), Optional.of(run.record()));
+        Words words = new Words(catalogue.messages(), Language.EN);
+        return findingOf(missing(all.flatMap(text -> keysOf(text, words)), catalogue), Optional.of(run.record()));
     }
 
     private static Stream<String> keysNeededBy(InstalledGame game, Catalogue catalogue) {
@@ -76,11 +77,14 @@ final class TranslationCheck {
                 ofFormulas.map(Text::key));
     }
 
-    private static Stream<String> keysOf(Object value) {
-        if (value instanceof Text text) {
-            return Stream.concat(Stream.of(text.key()), keysOf(text.arguments()));
+    private static Stream<String> keysOf(Object value, Words words) {
+        if (value instanceof Text wanted) {
+            Text text = wanted.chosen(words::knows);
+            return Stream.concat(Stream.of(text.key()), keysOf(text.arguments(), words));
         }
-        return value instanceof Collection<?> items ? items.stream().flatMap(TranslationCheck::keysOf) : Stream.empty();
+        return value instanceof Collection<?> items
+                ? items.stream().flatMap(item -> keysOf(item, words))
+                : Stream.empty();
     }
 
     private static Stream<String> names(String id, List<Setting<?>> settings) {

@@ -199,6 +199,8 @@ public final class Simulation {
             return cells.singles();
         } else if (prompt.input() instanceof Input.Edges edges) {
             return edges.among().stream().map(edges.grid()::name);
+        } else if (prompt.input() instanceof Input.Places places) {
+            return places.details();
         }
         return Stream.generate(() -> referee.suggest(prompt, dice).details())
                 .limit(SUGGESTIONS_TRIED)

@@ -39,7 +39,8 @@ public record Words(Messages messages, Language language, Function<Seat, Text> s
      * A message that is missing or broken gives way to that of another language. With none left it comes out as its key
      * or pattern, since a plugin's slip must not stop a match.
      */
-    public String say(Text text) {
+    public String say(Text wanted) {
+        Text text = wanted.chosen(this::knows);
         String lastResort = text.key();
         for (Language each : messages.fallbacksOf(language)) {
             String pattern = messages.in(each).get(text.key());

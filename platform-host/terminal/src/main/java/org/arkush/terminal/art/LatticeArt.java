@@ -2,6 +2,7 @@ package org.arkush.terminal.art;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -9,6 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.arkush.api.Text;
 import org.arkush.api.grid.Cell;
 import org.arkush.api.grid.Grid;
 import org.arkush.api.grid.Piece;
@@ -16,24 +18,24 @@ import org.arkush.api.scene.Figure;
 import org.arkush.api.scene.GridMark;
 import org.arkush.api.scene.GridPanel;
 import org.arkush.api.scene.Ink;
-import org.arkush.core.words.Printable;
 import org.arkush.engine.words.Words;
 import org.jline.utils.AttributedString;
 import org.jline.utils.AttributedStringBuilder;
 import org.jline.utils.AttributedStyle;
 
 /** A lattice in characters, with room between its points for lines and patches. */
-final class LatticeArt {
+final class LatticeArt implements BoardArt {
     private static final int DOWN = 2;
 
-    /** Horizontal, vertical and the two diagonals: falling, then rising. */
-    private static final String USUAL = "─│╲╱";
+    /** Each side's strokes: horizontal, vertical and the two diagonals, falling and then rising. */
+    private static final List<String> USUAL = List.of("─│╲╱", "┄┆⠡⠌", "~≀↘↗", "#$↖↙");
 
     private static final String HIGHLIGHTED = "═║╲╱";
     private static final String BOLD = "━┃╲╱";
 
     private final Grid grid;
     private final List<GridMark> marks;
+    private final Signs signs;
     private final int across;
     private final Set<Piece> highlighted;
     private final Map<Cell, AttributedString> characters = new HashMap<>();
@@ -41,6 +43,7 @@ final class LatticeArt {
     LatticeArt(GridPanel panel, int width) {
         this.grid = panel.grid();
         this.marks = panel.marks();
+        this.signs = new Signs(panel);
         this.across = ColumnLabels.MARGIN + 4 * grid.width() - 2 <= width ? 4 : 2;
         this.highlighted = marks.stream()
                 .filter(mark -> mark.figure() instanceof Figure.Highlight)
@@ -56,10 +59,11 @@ final class LatticeArt {
     static boolean suits(GridPanel panel) {
         return panel.marks().stream()
                 .anyMatch(mark -> mark.figure() instanceof Figure.Pin
-                        || (panel.lattice() && !cornersOf(mark).isEmpty()));
+                        || (panel.lattice() && !BoardArt.cornersOf(mark).isEmpty()));
     }
 
-    List<AttributedString> rows() {
+    @Override
+    public List<AttributedString> rows() {
         List<AttributedString> rows = new ArrayList<>(ColumnLabels.over(grid, across));
         for (int y = 0; y <= (grid.height() - 1) * DOWN; y++) {
             AttributedStringBuilder line = new AttributedStringBuilder()
@@ -72,18 +76,20 @@ final class LatticeArt {
         return rows;
     }
 
-    /** The legend: each player's colour, and what the other lines and symbols mean. */
-    Stream<AttributedString> legend(Words words) {
+    @Override
+    public Stream<AttributedString> legend(Words words) {
+        Set<Text> written = new HashSet<>();
         return marks.stream()
+                .filter(mark -> !(mark.figure() instanceof Figure.Writing) || written.add(mark.label()))
                 .flatMap(mark ->
                         key(mark).stream().map(key -> InkStyles.text(key + " " + words.say(mark.label()), mark.ink())));
     }
 
     private Optional<String> key(GridMark mark) {
-        if (!cornersOf(mark).isEmpty()) {
-            return Optional.of((isBold(mark) ? BOLD : USUAL).substring(0, 1));
-        } else if (mark.figure() instanceof Figure.Doodle doodle) {
-            return Optional.of(Printable.of(doodle.symbol()));
+        if (!BoardArt.cornersOf(mark).isEmpty()) {
+            return Optional.of(strokesOf(mark).substring(0, 1));
+        } else if (mark.figure() instanceof Figure.Doodle || mark.figure() instanceof Figure.Writing) {
+            return Optional.of(signs.of(mark).toString());
         }
         boolean doublesALink = mark.figure() instanceof Figure.Highlight
                 && marks.stream()
@@ -93,8 +99,8 @@ final class LatticeArt {
     }
 
     private void drawBetweenPoints(GridMark mark) {
-        List<Cell> corners = cornersOf(mark);
-        String strokes = highlighted.contains(mark.place()) ? HIGHLIGHTED : isBold(mark) ? BOLD : USUAL;
+        List<Cell> corners = BoardArt.cornersOf(mark);
+        String strokes = highlighted.contains(mark.place()) ? HIGHLIGHTED : strokesOf(mark);
         for (int corner = 1; corner < corners.size(); corner++) {
             line(corners.get(corner - 1), corners.get(corner), strokes, InkStyles.of(mark.ink()));
         }
@@ -109,8 +115,14 @@ final class LatticeArt {
 
     private void drawOnPoints(GridMark mark) {
         if (!mark.figure().symbol().isEmpty()) {
-            AttributedString symbol = InkStyles.text(mark.figure().symbol(), mark.ink());
-            mark.place().cells().forEach(point -> characters.put(spotOf(point), symbol));
+            AttributedString sign = signs.of(mark);
+            for (Cell point : mark.place().cells()) {
+                characters.put(spotOf(point), sign);
+                // A longer sign takes the room of what follows it.
+                for (int more = 1; more < sign.columnLength(); more++) {
+                    characters.put(spotOf(point).shifted(more, 0), AttributedString.EMPTY);
+                }
+            }
         }
     }
 
@@ -134,21 +146,8 @@ final class LatticeArt {
         return new Cell(point.column() * across, point.row() * DOWN);
     }
 
-    private static boolean isBold(GridMark mark) {
-        return mark.figure() instanceof Figure.Path path && path.pen() == Figure.Path.Pen.BOLD;
-    }
-
-    /** Empty unless the mark is a line that has to be drawn. */
-    private static List<Cell> cornersOf(GridMark mark) {
-        if (mark.figure() instanceof Figure.Link) {
-            return List.of(
-                    mark.place().cells().get(0),
-                    mark.place().cells().get(mark.place().size() - 1));
-        }
-        return mark.figure() instanceof Figure.Path path && path.symbol().isEmpty()
-                ? path.points().stream()
-                        .map(point -> new Cell((int) Math.round(point.x()), (int) Math.round(point.y())))
-                        .toList()
-                : List.of();
+    private static String strokesOf(GridMark mark) {
+        boolean bold = mark.figure() instanceof Figure.Path path && path.pen() == Figure.Path.Pen.BOLD;
+        return bold ? BOLD : USUAL.get(InkStyles.sideOf(mark.ink()));
     }
 }

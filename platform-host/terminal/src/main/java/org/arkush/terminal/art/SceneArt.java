@@ -36,7 +36,7 @@ public record SceneArt(Words words, int width) {
         @Override
         public List<AttributedString> grid(GridPanel grid) {
             List<AttributedString> block = titled(grid);
-            block.addAll(LatticeArt.suits(grid) ? new LatticeArt(grid, width).rows() : new GridArt(grid).rows(width));
+            block.addAll(BoardArt.of(grid, width).rows());
             // Limited to half the screen, so that two grids fit side by side.
             for (Tally tally : grid.tallies()) {
                 block.addAll(Wrapping.of(TallyArt.label(tally, words), width / 2 - 2));
@@ -71,8 +71,7 @@ public record SceneArt(Words words, int width) {
         Map<String, AttributedString> byText = new LinkedHashMap<>();
         for (Panel panel : scene.panels()) {
             if (panel instanceof GridPanel grid) {
-                (LatticeArt.suits(grid) ? new LatticeArt(grid, width).legend(words) : new GridArt(grid).legend(words))
-                        .forEach(entry -> byText.putIfAbsent(entry.toString(), entry));
+                BoardArt.of(grid, width).legend(words).forEach(entry -> byText.putIfAbsent(entry.toString(), entry));
             }
         }
         return byText.values();

@@ -1,7 +1,6 @@
 package org.arkush.terminal.art;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -10,53 +9,39 @@ import org.arkush.api.scene.SheetMark;
 import org.arkush.api.scene.SheetPanel;
 import org.arkush.api.sheet.Point;
 import org.arkush.api.sheet.Shape;
-import org.arkush.core.words.Printable;
 import org.jline.utils.AttributedString;
 import org.jline.utils.AttributedStringBuilder;
 
-/**
- * A sheet as a picture in Braille patterns, which have two by four dots to a character. It has no ruler, on purpose.
- */
+/** A sheet as a picture in dots. It has no ruler, on purpose. */
 final class SheetArt {
     private static final int WIDEST = 110;
-    private static final int[][] DOT_BITS = {{0x01, 0x08}, {0x02, 0x10}, {0x04, 0x20}, {0x40, 0x80}};
-    private static final int BLANK_PATTERN = 0x2800;
 
     private final int columns;
     private final boolean creased;
     private final double dotSize;
-    private final int[][] dots;
-    private final int[][] letters;
-    private final Ink[][] inks;
+    private final Canvas canvas;
 
     SheetArt(SheetPanel sheet, int width) {
         // An odd count puts the crease in the middle of a column.
         this.columns = (Math.max(21, Math.min(WIDEST, width - 2)) - 1) | 1;
         this.creased = sheet.creased();
         this.dotSize = sheet.width() / (2 * columns);
-        int rows = (int) Math.ceil(sheet.height() / dotSize / 4);
-        this.dots = new int[rows][columns];
-        this.letters = new int[rows][columns];
-        this.inks = new Ink[rows][columns];
+        this.canvas = new Canvas(columns, (int) Math.ceil(sheet.height() / dotSize / 4));
         sheet.marks().forEach(mark -> mark.shapes().forEach(shape -> draw(shape, mark.ink())));
         sheet.marks().forEach(mark -> mark.captions().forEach(caption -> write(caption, mark.ink())));
     }
 
     List<AttributedString> rows() {
         String edge = "─".repeat(columns / 2);
+        String half = " ".repeat(columns / 2);
         List<AttributedString> rows =
                 new ArrayList<>(List.of(new AttributedString("┌" + edge + (creased ? "┬" : "─") + edge + "┐")));
-        for (int row = 0; row < dots.length; row++) {
-            AttributedStringBuilder line = new AttributedStringBuilder().append('│');
-            for (int column = 0; column < columns; column++) {
-                int character = letters[row][column] != 0 ? letters[row][column] : BLANK_PATTERN + dots[row][column];
-                if (character == BLANK_PATTERN) {
-                    line.append(creased && column == columns / 2 ? '┊' : ' ');
-                } else {
-                    line.styled(InkStyles.of(inks[row][column]), Character.toString(character));
-                }
-            }
-            rows.add(line.append('│').toAttributedString());
+        for (AttributedString row : canvas.rows(half + (creased ? "┊" : " ") + half)) {
+            rows.add(new AttributedStringBuilder()
+                    .append('│')
+                    .append(row)
+                    .append('│')
+                    .toAttributedString());
         }
         rows.add(new AttributedString("└" + edge + (creased ? "┴" : "─") + edge + "┘"));
         return rows;
@@ -99,25 +84,14 @@ final class SheetArt {
     }
 
     private void plot(Point point, Ink ink) {
-        int x = (int) Math.floor(point.x() / dotSize);
-        int y = (int) Math.floor(point.y() / dotSize);
-        if (x >= 0 && y >= 0 && x < 2 * columns && y < 4 * dots.length) {
-            dots[y / 4][x / 2] |= DOT_BITS[y % 4][x % 2];
-            inks[y / 4][x / 2] = ink;
-        }
+        canvas.plot(point.x() / dotSize, point.y() / dotSize, ink);
     }
 
-    /** A caption moves down a row where it would cover another. */
     private void write(SheetMark.Caption caption, Ink ink) {
-        int[] text = Printable.of(caption.typed()).codePoints().limit(columns).toArray();
-        int first = Math.max(0, Math.min(columns - text.length, (int)
-                Math.round(caption.centre().x() / dotSize / 2 - text.length / 2.0)));
-        int row = Math.max(0, Math.min(dots.length - 1, (int) (caption.centre().y() / dotSize / 4)));
-        if (row + 1 < dots.length
-                && Arrays.stream(letters[row], first, first + text.length).anyMatch(letter -> letter != 0)) {
-            row++;
-        }
-        System.arraycopy(text, 0, letters[row], first, text.length);
-        Arrays.fill(inks[row], first, first + text.length, ink);
+        canvas.write(
+                caption.typed(),
+                caption.centre().x() / dotSize,
+                caption.centre().y() / dotSize,
+                ink);
     }
 }

@@ -23,10 +23,11 @@ class GridArtTest {
                 new GridMark(Piece.of(new Cell(38, 31)), new Figure.Highlight(), Ink.NEUTRAL, Text.verbatim("last"));
         GridPanel panel = new GridPanel("board", Text.verbatim("Board"), WIDEST, List.of(last), List.of());
 
-        List<AttributedString> rows = new GridArt(panel).rows(80);
+        List<AttributedString> rows = new GridArt(panel, 80).rows();
 
         assertThat(rows).allSatisfy(row -> assertThat(row.columnLength()).isLessThanOrEqualTo(80));
         assertThat(rows.get(rows.size() - 1).toString()).startsWith("32 .").endsWith(" .[.");
-        assertThat(new GridArt(panel).rows(100).get(rows.size() - 1).toString()).endsWith(" .[.]");
+        assertThat(new GridArt(panel, 100).rows().get(rows.size() - 1).toString())
+                .endsWith(" .[.]");
     }
 }

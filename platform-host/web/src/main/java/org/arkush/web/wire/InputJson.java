@@ -8,6 +8,7 @@ import org.arkush.api.Move;
 import org.arkush.api.Text;
 import org.arkush.api.grid.Cell;
 import org.arkush.api.grid.Piece;
+import org.arkush.api.grid.Place;
 import org.arkush.api.grid.Touching;
 import org.arkush.api.scene.Input;
 import org.arkush.api.sheet.Box;
@@ -37,6 +38,8 @@ sealed interface InputJson extends Tagged {
             @Nullable FigureJson figure)
             implements InputJson {}
 
+    record Places(String panel, List<Place> places, List<TapsJson> answers) implements InputJson {}
+
     record Spot(
             String panel,
             Box within,
@@ -65,6 +68,12 @@ sealed interface InputJson extends Tagged {
     record Trail(String panel, String alphabet, List<Cell> empty) implements InputJson {}
 
     record Freehand(String panel, Box within, Shape.Disc from, Shape.Disc to, double width) implements InputJson {}
+
+    record TapsJson(String details, List<String> taps, List<String> line) {
+        static TapsJson of(Input.Places.Answer answer) {
+            return new TapsJson(answer.details(), answer.taps(), answer.line());
+        }
+    }
 
     record TokenJson(String id, Text name, Box box, ShapesJson shapes, boolean solid) {
         static TokenJson of(Token token) {
@@ -114,6 +123,11 @@ sealed interface InputJson extends Tagged {
                     cells.words().isEmpty() ? null : cells.words(),
                     cells.byColumn() ? true : null,
                     cells.figure().map(FigureJson::of).orElse(null));
+        }
+
+        @Override
+        public InputJson places(Input.Places places) {
+            return new Places(places.panel(), places.places(), transform(places.answers(), TapsJson::of));
         }
 
         @Override

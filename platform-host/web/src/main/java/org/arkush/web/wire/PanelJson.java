@@ -7,6 +7,7 @@ import java.util.List;
 import org.arkush.api.Text;
 import org.arkush.api.grid.Cell;
 import org.arkush.api.grid.MarkedPiece;
+import org.arkush.api.grid.Place;
 import org.arkush.api.scene.GridMark;
 import org.arkush.api.scene.GridPanel;
 import org.arkush.api.scene.Ink;
@@ -23,12 +24,7 @@ import org.jspecify.annotations.Nullable;
 @JsonInclude(JsonInclude.Include.NON_NULL)
 public sealed interface PanelJson extends Tagged {
     record Grid(
-            String id,
-            Text title,
-            org.arkush.api.grid.Grid grid,
-            boolean lattice,
-            List<GridMarkJson> marks,
-            List<TallyJson> tallies)
+            String id, Text title, GridJson grid, boolean lattice, List<GridMarkJson> marks, List<TallyJson> tallies)
             implements PanelJson {}
 
     record Sheet(
@@ -48,6 +44,14 @@ public sealed interface PanelJson extends Tagged {
         @Override
         public String type() {
             return "list";
+        }
+    }
+
+    @JsonInclude(JsonInclude.Include.NON_NULL)
+    record GridJson(
+            String letters, int width, int height, @Nullable List<Place> places) {
+        static GridJson of(org.arkush.api.grid.Grid grid) {
+            return new GridJson(grid.letters(), grid.width(), grid.height(), grid.isRegular() ? null : grid.places());
         }
     }
 
@@ -113,7 +117,7 @@ public sealed interface PanelJson extends Tagged {
                 return new Grid(
                         grid.id(),
                         grid.title(),
-                        grid.grid(),
+                        GridJson.of(grid.grid()),
                         grid.lattice(),
                         transform(grid.marks(), GridMarkJson::of),
                         transform(grid.tallies(), TallyJson::of));
