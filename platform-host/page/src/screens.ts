@@ -4,6 +4,7 @@ import { CommunityScreen } from "./screens/community/community";
 import { ClosedScreen, EnterScreen, ModerateScreen } from "./screens/community/door";
 import { CarryScreen } from "./screens/friends/carry";
 import { JoinScreen } from "./screens/friends/join";
+import { GalleryScreen } from "./screens/gallery/gallery";
 import { MatchScreen } from "./screens/match/match";
 import { PluginsScreen } from "./screens/plugins/plugins";
 import { PrintScreen } from "./screens/print/print";
@@ -16,6 +17,7 @@ const SCREENS = new Map(
   Object.entries({
     new: SetupScreen,
     match: MatchScreen,
+    gallery: GalleryScreen,
     join: JoinScreen,
     carry: CarryScreen,
     plugins: PluginsScreen,

@@ -1,6 +1,7 @@
 import type { Draft } from "./types";
 
 export const HOME = "#/";
+export const GALLERY = "#/gallery";
 export const PLUGINS = "#/plugins";
 export const COMMUNITY = "#/community";
 export const SCOREBOOK = "#/scores";
@@ -10,6 +11,7 @@ export const setupOf = (id: string) => `#/new/${encodeURIComponent(id)}`;
 const blanksOf = (id: string) => `#/print/${encodeURIComponent(id)}`;
 
 export const workshopOf = (id: string) => `#/workshop/${encodeURIComponent(id)}`;
+export const entryOf = (id: string) => `${GALLERY}/${encodeURIComponent(id)}`;
 export const matchOf = (id: string) => `#/match/${encodeURIComponent(id)}`;
 
 export function go(address: string) {

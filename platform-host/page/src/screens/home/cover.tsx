@@ -1,5 +1,5 @@
-import { useEffect, useRef, useState } from "preact/hooks";
 import { get } from "../../base/api";
+import { useNear } from "../../base/near";
 import { useLoaded } from "../../base/requests";
 import type { Card, Panel } from "../../base/wire";
 import { language } from "../../base/words";
@@ -18,15 +18,7 @@ async function coverOf({ id, name, own }: Card): Promise<Panel[]> {
 
 /** A game's picture, which is fetched only once it is about to be scrolled into view. */
 export function Cover({ game }: { game: Card }) {
-  const frame = useRef<HTMLDivElement>(null);
-  const [near, setNear] = useState(false);
-  useEffect(() => {
-    const observer = new IntersectionObserver((seen) => seen.some((each) => each.isIntersecting) && setNear(true), {
-      rootMargin: "200px",
-    });
-    if (frame.current) observer.observe(frame.current);
-    return () => observer.disconnect();
-  }, []);
+  const [frame, near] = useNear<HTMLDivElement>();
   const { value: panels } = useLoaded(async () => (near ? coverOf(game) : []), [near, game.id, language()]);
   return (
     <div class="illustration" ref={frame}>

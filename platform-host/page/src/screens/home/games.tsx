@@ -1,5 +1,7 @@
 import { useRef, useState } from "preact/hooks";
+import { Icon } from "../../base/icon";
 import { useKeptInHistory } from "../../base/kept-in-history";
+import { GALLERY } from "../../base/routes";
 import type { Card, Games as Library, Session } from "../../base/wire";
 import { t } from "../../base/words";
 import { PLAIN } from "../../look/look";
@@ -31,7 +33,13 @@ export function Games({ games, moreGames, problems, unplayable, session }: Libra
   return (
     <>
       <section class="games" ref={section}>
-        <h2>{t("home.games")}</h2>
+        <div class="heading-row">
+          <h2>{t("home.games")}</h2>
+          <a class="button quiet" href={GALLERY}>
+            <Icon name="star" />
+            {t("gallery.title")}
+          </a>
+        </div>
         {games.length === 0 ? (
           <p class="paper">{t("home.no-games")}</p>
         ) : (

@@ -9,6 +9,7 @@ import type { Draft } from "../../base/types";
 import type { Card, Session, WrittenVariant } from "../../base/wire";
 import { t } from "../../base/words";
 import { usePluginChange } from "../changes/plugin-change";
+import { OfferButton } from "./offer";
 import { inspect, isGuestVariant, type Opened, save } from "./saving";
 import { ShareButton } from "./share";
 import { VariantReview } from "./variant-review";
@@ -106,6 +107,7 @@ export function VariantEditor({ base, draft, playable, session, onChange }: Vari
         <ShareButton base={base} draft={draft} playable={playable} session={session} />
         {button("variant.download", asFile)}
         {button("variant.copy", asLine)}
+        <OfferButton base={base.id} playable={playable} write={write} />
         {own && (
           <button type="button" class="quiet" onClick={() => setDeleting(true)}>
             {t("variant.delete")}

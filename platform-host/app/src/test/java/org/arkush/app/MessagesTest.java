@@ -40,6 +40,7 @@ class MessagesTest {
                             "web/workshop-page",
                             "web/community-page",
                             "web/games-page",
+                            "web/gallery-page",
                             "web/people-page",
                             "web/sheet-page"),
             ".", List.of("core/messages", "app/messages"));

@@ -74,15 +74,13 @@ final class Columns {
 
     static String setup(MatchHeader header) {
         Proposal proposal = header.proposal();
-        Map<String, String> title = new TreeMap<>();
-        proposal.title().byLanguage().forEach((language, words) -> title.put(language.code(), words));
         Map<String, String> plugins = new LinkedHashMap<>();
         header.plugins().forEach(plugin -> plugins.put(plugin.id(), plugin.version()));
         Series series = header.series();
         return write(new SetupColumn(
                 List.copyOf(proposal.rules()),
                 proposal.settings(),
-                title,
+                byCode(proposal.title()),
                 plugins,
                 series.round(),
                 seats(series.winners()),
@@ -153,15 +151,13 @@ final class Columns {
 
     private static MatchHeader header(ResultSet row) throws SQLException {
         SetupColumn setup = read(row.getString("setup"), SETUP);
-        Map<Language, String> title = new TreeMap<>();
-        setup.title().forEach((code, words) -> Language.of(code).ifPresent(language -> title.put(language, words)));
         return new MatchHeader(
                 row.getString("id"),
                 new Proposal(
                         row.getString("game"),
                         Set.copyOf(setup.rules()),
                         setup.options(),
-                        new Phrase(title),
+                        phrase(setup.title()),
                         Objects.requireNonNullElse(setup.release(), Proposal.LAST_UNNAMED_RELEASE)),
                 setup.playedWith(),
                 Player.parseAll(row.getString("players")),
@@ -181,7 +177,19 @@ final class Columns {
                 .toList();
     }
 
-    private static String write(Object value) {
+    static Map<String, String> byCode(Phrase phrase) {
+        Map<String, String> byCode = new TreeMap<>();
+        phrase.byLanguage().forEach((language, words) -> byCode.put(language.code(), words));
+        return byCode;
+    }
+
+    static Phrase phrase(Map<String, String> byCode) {
+        Map<Language, String> byLanguage = new TreeMap<>();
+        byCode.forEach((code, words) -> Language.of(code).ifPresent(language -> byLanguage.put(language, words)));
+        return new Phrase(byLanguage);
+    }
+
+    static String write(Object value) {
         try {
             return JSON.writeValueAsString(value);
         } catch (JsonProcessingException e) {
@@ -189,11 +197,11 @@ final class Columns {
         }
     }
 
-    private static <T> T read(String json, TypeReference<T> type) throws SQLException {
+    static <T> T read(String json, TypeReference<T> type) throws SQLException {
         try {
             return JSON.readValue(json, type);
         } catch (JsonProcessingException e) {
-            throw new SQLException("A stored match is damaged", e);
+            throw new SQLException("A stored row is damaged", e);
         }
     }
 }

@@ -15,6 +15,7 @@ import org.arkush.core.home.Home;
 import org.arkush.core.library.StoredVariants;
 import org.arkush.core.storage.CommunityStore;
 import org.arkush.core.storage.DatabaseId;
+import org.arkush.core.storage.GalleryStore;
 import org.arkush.core.storage.GuestVariantStore;
 import org.arkush.core.storage.ListStore;
 import org.arkush.core.storage.MatchStore;
@@ -43,6 +44,7 @@ public final class StoreModule extends AbstractModule {
         bind(CommunityStore.class).to(SqlCommunityStore.class);
         bind(GuestVariantStore.class).to(SqlGuestVariantStore.class);
         Multibinder.newSetBinder(binder(), StoredVariants.class).addBinding().to(SqlGuestVariantStore.class);
+        bind(GalleryStore.class).to(SqlGalleryStore.class);
         bind(NewsChannel.class).to(SqlNewsChannel.class);
     }
 

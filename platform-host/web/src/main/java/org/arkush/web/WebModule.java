@@ -19,7 +19,8 @@ public final class WebModule extends AbstractModule {
                     "match-page",
                     "sheet-page",
                     "workshop-page",
-                    "community-page")
+                    "community-page",
+                    "gallery-page")
             .map(subject -> Messages.beside(WebModule.class, subject))
             .reduce(Messages.NONE, Messages::and);
 

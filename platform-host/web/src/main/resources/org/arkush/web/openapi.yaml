@@ -569,6 +569,152 @@ paths:
       responses:
         "200": { $ref: "#/components/responses/Done" }
         default: { $ref: "#/components/responses/Refused" }
+  /api/gallery:
+    get:
+      summary: A page of the gallery. The first page of `approved` begins with the waiting offers that the caller may see
+      security: [{}, { token: [] }]
+      parameters:
+        - { name: q, in: query, schema: { type: string }, description: "Words of its name, description, author, credits or game" }
+        - { name: sort, in: query, schema: { enum: [new, played], default: new } }
+        - { name: shelf, in: query, schema: { enum: [approved, own, waiting, reported, removed], default: approved } }
+        - { name: after, in: query, schema: { type: string }, description: "The `next` of the page before" }
+      responses:
+        "200":
+          description: Done
+          content: { application/json: { schema: { $ref: "#/components/schemas/GalleryPage" } } }
+        default: { $ref: "#/components/responses/Refused" }
+    post:
+      summary: Offers a variant or a Java file. Until it is approved, only its author and the moderators see it
+      requestBody: { required: true, content: { application/json: { schema: { $ref: "#/components/schemas/GalleryOffer" } } } }
+      responses:
+        "201":
+          description: Done
+          content: { application/json: { schema: { $ref: "#/components/schemas/Offered" } } }
+        default: { $ref: "#/components/responses/Refused" }
+  /api/gallery/{id}:
+    parameters:
+      - $ref: "#/components/parameters/EntryId"
+    get:
+      summary: One entry
+      security: [{}, { token: [] }]
+      responses:
+        "200":
+          description: Done
+          content: { application/json: { schema: { $ref: "#/components/schemas/GalleryEntry" } } }
+        default: { $ref: "#/components/responses/Refused" }
+    delete:
+      summary: Author only. Withdraws the entry, or only the version that is named if that is not the approved one
+      responses:
+        "200": { $ref: "#/components/responses/Done" }
+        default: { $ref: "#/components/responses/Refused" }
+  /api/gallery/{id}/preview:
+    parameters:
+      - $ref: "#/components/parameters/EntryId"
+    get:
+      summary: Its picture, and what differs from the usual game
+      security: [{}, { token: [] }]
+      responses:
+        "200":
+          description: Done
+          content: { application/json: { schema: { $ref: "#/components/schemas/GalleryPreview" } } }
+        default: { $ref: "#/components/responses/Refused" }
+  /api/gallery/{id}/source:
+    parameters:
+      - $ref: "#/components/parameters/EntryId"
+    get:
+      summary: Its file, and the report of its check
+      security: [{}, { token: [] }]
+      responses:
+        "200":
+          description: Done
+          content: { application/json: { schema: { $ref: "#/components/schemas/GallerySource" } } }
+        default: { $ref: "#/components/responses/Refused" }
+  /api/gallery/{id}/versions:
+    parameters:
+      - $ref: "#/components/parameters/EntryId"
+    post:
+      summary: Author only. Offers a new version, in place of any that is not approved
+      requestBody: { required: true, content: { application/json: { schema: { $ref: "#/components/schemas/GalleryOffer" } } } }
+      responses:
+        "201":
+          description: Done
+          content: { application/json: { schema: { $ref: "#/components/schemas/Offered" } } }
+        default: { $ref: "#/components/responses/Refused" }
+  /api/gallery/{id}/reports:
+    parameters:
+      - $ref: "#/components/parameters/EntryId"
+    post:
+      summary: Reports an approved entry to the moderators
+      requestBody: { required: true, content: { application/json: { schema: { $ref: "#/components/schemas/GalleryReason" } } } }
+      responses:
+        "200": { $ref: "#/components/responses/Done" }
+        default: { $ref: "#/components/responses/Refused" }
+    delete:
+      summary: Moderators only. Dismisses its reports
+      responses:
+        "200": { $ref: "#/components/responses/Done" }
+        default: { $ref: "#/components/responses/Refused" }
+  /api/gallery/{id}/check:
+    parameters:
+      - $ref: "#/components/parameters/EntryId"
+    post:
+      summary: Operator only. Begins to compile and check a Java file in a separate process. The entry's `check` says when it has ended
+      responses:
+        "200": { $ref: "#/components/responses/Done" }
+        default: { $ref: "#/components/responses/Refused" }
+  /api/gallery/{id}/approval:
+    parameters:
+      - $ref: "#/components/parameters/EntryId"
+    post:
+      summary: Moderators only. Approves the version that waits. For Java it takes the operator and a passed check, and installs the plugin
+      parameters:
+        - { name: despite-losses, in: query, schema: { type: boolean }, description: Install even if something else would stop working }
+      responses:
+        "200":
+          description: Done
+          content: { application/json: { schema: { $ref: "#/components/schemas/Approval" } } }
+        default: { $ref: "#/components/responses/Refused" }
+  /api/gallery/{id}/removal:
+    parameters:
+      - $ref: "#/components/parameters/EntryId"
+    post:
+      summary: Moderators only. Takes down the approved version, or declines one that waits. Its author is shown the reason
+      requestBody: { required: true, content: { application/json: { schema: { $ref: "#/components/schemas/GalleryReason" } } } }
+      responses:
+        "200": { $ref: "#/components/responses/Done" }
+        default: { $ref: "#/components/responses/Refused" }
+  /api/gallery/{id}/barring:
+    parameters:
+      - $ref: "#/components/parameters/EntryId"
+    post:
+      summary: Moderators only. Shuts its author out of the server, and declines all of theirs that waits
+      responses:
+        "200": { $ref: "#/components/responses/Done" }
+        default: { $ref: "#/components/responses/Refused" }
+  /api/gallery-backlog:
+    get:
+      summary: Moderators only. How many entries wait, and how many are reported
+      responses:
+        "200":
+          description: Done
+          content: { application/json: { schema: { $ref: "#/components/schemas/GalleryBacklog" } } }
+        default: { $ref: "#/components/responses/Refused" }
+  /index.json:
+    get:
+      summary: What is approved in the gallery, as a plugin index
+      security: []
+      responses:
+        "200": { description: The format of `arkush plugins index`, content: { application/json: { schema: { type: object } } } }
+        default: { $ref: "#/components/responses/Refused" }
+  /gallery/{file}:
+    get:
+      summary: A variant file or a jar that the index lists
+      security: []
+      parameters:
+        - { name: file, in: path, required: true, schema: { type: string } }
+      responses:
+        "200": { description: The file, content: { application/octet-stream: { schema: { type: string, format: binary } } } }
+        default: { $ref: "#/components/responses/Refused" }
   /api/workbench:
     get:
       summary: Under `arkush dev` and for its operator, how the author's file stands, and every seat's view of a match
@@ -664,6 +810,12 @@ components:
         beside a token, or serves as one.
   parameters:
     Id: { name: id, in: path, required: true, schema: { type: string } }
+    EntryId:
+      name: id
+      in: path
+      required: true
+      schema: { type: string }
+      description: An entry's `id`, or a `versionId` for that very version
   requestBodies:
     File:
       description: A file's own bytes
@@ -1656,6 +1808,7 @@ components:
         name: { type: [string, "null"], description: "The variant's name" }
         description: { type: [string, "null"] }
         forChildren: { type: [boolean, "null"], description: "For writing a variant" }
+        basedOn: { type: [array, "null"], items: { type: string }, description: "For writing a variant: credits beside those that its base gives" }
         pictures: { type: [object, "null"], additionalProperties: { type: string }, description: "Ignored" }
         players: { type: [array, "null"], items: { $ref: "#/components/schemas/Player" }, description: "By seat" }
         people:
@@ -1665,7 +1818,7 @@ components:
     FullDraft:
       description: A match's or a variant's set-up, with nothing left to its base. It can be sent back as a `Draft`
       type: object
-      required: [base, rules, settings, complete, name, description, forChildren, pictures, players, people]
+      required: [base, rules, settings, complete, name, description, forChildren, basedOn, pictures, players, people]
       properties:
         base: { type: string, description: "A game's id" }
         rules: { type: array, items: { type: string } }
@@ -1674,6 +1827,7 @@ components:
         name: { type: string, description: "Empty for a game that is no variant" }
         description: { type: [string, "null"], description: "Null for a match's" }
         forChildren: { type: [boolean, "null"], description: "Null for a match's" }
+        basedOn: { type: [array, "null"], items: { type: string }, description: "The credits that a variant made from it gets. Null for a match's" }
         pictures: { type: [object, "null"], additionalProperties: { type: string }, description: "SVG path data by a mark's label in each language. Null for a match's" }
         players: { type: [array, "null"], items: { $ref: "#/components/schemas/Player" }, description: "Always null" }
         people:
@@ -2005,3 +2159,77 @@ components:
         name: { type: string }
         base: { type: string }
         rules: { type: array, items: { type: string } }
+
+    # The gallery
+    GalleryPage:
+      type: object
+      required: [entries, next]
+      properties:
+        entries: { type: array, items: { $ref: "#/components/schemas/GalleryEntry" } }
+        next: { type: [string, "null"], description: Null on the last page }
+    GalleryEntry:
+      description: One version of an entry
+      type: object
+      required: [id, versionId, version, name, about, author, basedOn, base, rules, plugin, state, note, check, verdict, plays, yours, reports]
+      properties:
+        id: { type: string }
+        versionId: { type: string }
+        version: { type: integer }
+        name: { type: string }
+        about: { type: string }
+        author: { type: string, description: Empty if it is not signed }
+        basedOn: { type: array, items: { type: string }, description: "The works that it was made from, the nearest first" }
+        base: { type: [string, "null"], description: "A draft's base that starts a match of it. Null if it is removed, or is Java that is not installed here" }
+        rules: { type: array, items: { type: string }, description: "For a house rule in Java, that draft's `rules`" }
+        plugin: { type: [string, "null"], description: "The id of a Java file's plugin. Null for a variant" }
+        state: { type: string, enum: [waiting, approved, removed] }
+        note: { type: string, description: Why it was removed }
+        check: { type: string, enum: [none, running, passed, failed] }
+        verdict: { type: [string, "null"], description: "As `arkush fairness` names it, such as `fair` or `unfair`. Null until it has been found" }
+        plays: { type: integer }
+        yours: { type: boolean }
+        reports: { type: array, items: { type: string }, description: "The reasons that visitors gave. Empty unless the caller moderates" }
+    GalleryPreview:
+      type: object
+      required: [card, game, seats, panels, differences]
+      properties:
+        card: { $ref: "#/components/schemas/Card" }
+        game: { type: string, description: The usual game's name }
+        seats: { type: integer }
+        panels: { type: array, items: { $ref: "#/components/schemas/Panel" } }
+        differences: { type: array, items: { type: string }, description: The sentences of its rules that the usual game lacks }
+    GallerySource:
+      type: object
+      required: [text, report]
+      properties:
+        text: { type: string }
+        report: { type: string, description: Empty unless it is Java that has been checked }
+    GalleryOffer:
+      type: object
+      required: [text]
+      properties:
+        text: { type: string, description: "A variant's file or line, or a Java file, of up to 64 KB" }
+        about: { type: [string, "null"], description: "Up to 300 characters, in place of the file's description" }
+        author: { type: [string, "null"], description: "Up to 40 characters, in place of the file's author" }
+    Offered:
+      type: object
+      required: [id, versionId]
+      properties:
+        id: { type: string }
+        versionId: { type: string }
+    GalleryReason:
+      type: object
+      properties:
+        reason: { type: [string, "null"], description: Up to 300 characters }
+    Approval:
+      type: object
+      required: [approved, losses]
+      properties:
+        approved: { type: boolean }
+        losses: { type: array, items: { type: string }, description: "What the installation would stop, if that kept it from being approved" }
+    GalleryBacklog:
+      type: object
+      required: [waiting, reported]
+      properties:
+        waiting: { type: integer }
+        reported: { type: integer }

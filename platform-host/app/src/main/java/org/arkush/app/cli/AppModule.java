@@ -1,11 +1,15 @@
 package org.arkush.app.cli;
 
 import com.google.inject.AbstractModule;
+import com.google.inject.multibindings.Multibinder;
 import com.google.inject.multibindings.ProvidesIntoSet;
 import java.util.Optional;
 import org.arkush.core.CoreModule;
+import org.arkush.core.gallery.Gallery;
+import org.arkush.core.gallery.SourceChecker;
 import org.arkush.core.home.Home;
 import org.arkush.core.installing.Proxies;
+import org.arkush.core.library.StoredVariants;
 import org.arkush.engine.words.Language;
 import org.arkush.engine.words.Messages;
 import org.arkush.store.StoreModule;
@@ -36,6 +40,8 @@ public final class AppModule extends AbstractModule {
         install(new TerminalModule(
                 shell.in(), shell.out(), shell.variable("NO_COLOR").isEmpty()));
         install(new WebModule());
+        Multibinder.newSetBinder(binder(), StoredVariants.class).addBinding().to(Gallery.class);
+        bind(SourceChecker.class).to(SeparateCheck.class);
         bind(Shell.class).toInstance(shell);
         bind(Proxies.class).toInstance(new Proxies(shell.environment()));
     }

@@ -24,6 +24,7 @@ import org.arkush.api.options.OptionType;
 import org.arkush.api.scene.Ink;
 import org.arkush.app.api.SchemaComparison.Direction;
 import org.arkush.core.CoreModule;
+import org.arkush.core.gallery.SourceChecker;
 import org.arkush.core.home.Home;
 import org.arkush.core.people.Colour;
 import org.arkush.core.people.Link;
@@ -70,6 +71,9 @@ class OpenApiTest {
         Routes routes = Guice.createInjector(
                         new CoreModule(new Home(home, Optional.empty()), Language.EN),
                         new StoreModule(Optional.empty()),
+                        binder -> binder.bind(SourceChecker.class)
+                                .toInstance(
+                                        (source, language, limit) -> new SourceChecker.Result("", Optional.empty())),
                         binder -> binder.bind(ServerSettings.class)
                                 .toInstance(ServerSettings.onLoopback(0, Optional.empty())))
                 .getInstance(Routes.class);

@@ -53,6 +53,17 @@ public record Client(Server server, String token, List<String> headers) {
         return new Client(server, UUID.randomUUID().toString());
     }
 
+    /** A new visitor who has followed a moderator's link. */
+    public static Client moderatorOf(Server server) {
+        JsonNode link =
+                of(server).withKey().post("community/moderator-links", Map.of()).ok();
+        Client moderator = of(server);
+        moderator
+                .post("community/arrivals", Map.of("code", link.get("code"), "name", "Moderator"))
+                .ok();
+        return moderator;
+    }
+
     public static String json(Object value) {
         return new ObjectMapper().valueToTree(value).toString();
     }

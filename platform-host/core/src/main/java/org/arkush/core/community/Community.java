@@ -27,7 +27,7 @@ public final class Community {
 
     /** The person's role does not allow this. */
     public static final class Forbidden extends Refusal {
-        Forbidden(String key) {
+        public Forbidden(String key) {
             super(key);
         }
     }

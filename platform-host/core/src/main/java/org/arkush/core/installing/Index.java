@@ -43,7 +43,10 @@ public final class Index {
     public static final String FILE_NAME = "index.json";
 
     private static final int FORMAT = 1;
-    static final int MOST_BYTES = 4 << 20;
+
+    /** Room for a gallery of 10,000 entries with long descriptions. */
+    static final int MOST_BYTES = 16 << 20;
+
     static final ObjectMapper JSON =
             JsonMapper.builder().enable(JsonReadFeature.ALLOW_TRAILING_COMMA).build();
 
@@ -122,6 +125,14 @@ public final class Index {
 
     public record Wording(String name, String description) {}
 
+    /** An index as it is written. */
+    public record Contents(int format, List<Entry> plugins, List<Entry> variants) {
+        public static Contents of(List<Entry> all) {
+            return new Contents(
+                    FORMAT, Immutables.only(all, entry -> !entry.isVariant()), Immutables.only(all, Entry::isVariant));
+        }
+    }
+
     private Index() {}
 
     static boolean isVariantFile(String name) {
@@ -135,14 +146,10 @@ public final class Index {
         }
         requireNoOtherFileAt(folder.resolve(FILE_NAME));
         List<Entry> all = entriesIn(folder, Index::relative);
-        List<Entry> plugins = Immutables.only(all, entry -> !entry.isVariant());
-        List<Entry> variants = Immutables.only(all, Entry::isVariant);
         all.forEach(new PublishedVersions(folder)::add);
         try {
             JSON.writerWithDefaultPrettyPrinter()
-                    .writeValue(
-                            folder.resolve(FILE_NAME).toFile(),
-                            new TreeMap<>(Map.of("format", FORMAT, "plugins", plugins, "variants", variants)));
+                    .writeValue(folder.resolve(FILE_NAME).toFile(), Contents.of(all));
         } catch (IOException e) {
             throw new Refusal("file.unwritable", folder.toString(), e.toString());
         }
@@ -255,7 +262,7 @@ public final class Index {
                 file.id(),
                 file.version(),
                 file.name().in(Language.EN),
-                file.author(),
+                file.credits().author(),
                 file.description().in(Language.EN),
                 address,
                 Scratch.sha256(path),
@@ -266,7 +273,8 @@ public final class Index {
                 true);
     }
 
-    private static Map<String, Wording> translations(Phrase name, Phrase description) {
+    /** The wordings that differ from the English one. */
+    public static Map<String, Wording> translations(Phrase name, Phrase description) {
         Map<String, Wording> all = new TreeMap<>();
         Sets.union(name.byLanguage().keySet(), description.byLanguage().keySet())
                 .forEach(

@@ -65,7 +65,7 @@ public record PluginListing(
                     id,
                     variant.version(),
                     name,
-                    variant.author(),
+                    variant.credits().author(),
                     variant.description().in(words.language()),
                     null);
         } catch (Refusal refusal) {

@@ -43,7 +43,7 @@ final class VariantNames {
                 variant.proposal().titled(name),
                 variant.description(),
                 variant.version(),
-                variant.author(),
+                variant.credits(),
                 variant.look());
     }
 

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import org.arkush.api.Refusal;
 import org.arkush.core.community.Community;
+import org.arkush.core.gallery.Gallery;
 import org.arkush.core.library.GuestVariants;
 import org.arkush.core.lists.Profiles;
 import org.arkush.core.people.Part;
@@ -28,6 +29,7 @@ public final class Transfers {
     private final Profiles profiles;
     private final GuestVariants variants;
     private final Community community;
+    private final Gallery gallery;
     private final Clock clock;
 
     @Inject
@@ -37,7 +39,9 @@ public final class Transfers {
             Profiles profiles,
             GuestVariants variants,
             Community community,
+            Gallery gallery,
             Clock clock) {
+        this.gallery = gallery;
         this.variants = variants;
         this.community = community;
         this.profiles = profiles;
@@ -50,6 +54,7 @@ public final class Transfers {
         if (matchesOf(maker, 1).isEmpty()
                 && profiles.of(maker).isEmpty()
                 && !variants.hasAny(maker)
+                && !gallery.hasEntriesOf(maker)
                 && !community.about().membersOnly()) {
             throw new Refusal("transfer.nothing");
         }
@@ -79,6 +84,7 @@ public final class Transfers {
         }
         profiles.copy(maker.get(), taker);
         community.shareMembership(maker.get(), taker);
+        gallery.share(maker.get(), taker);
         transfers.withdraw(maker.get());
         return OptionalInt.of(copied);
     }

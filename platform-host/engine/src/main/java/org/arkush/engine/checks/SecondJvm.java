@@ -1,9 +1,5 @@
 package org.arkush.engine.checks;
 
-import static java.util.stream.Collectors.joining;
-
-import com.google.common.base.Splitter;
-import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
@@ -25,6 +21,7 @@ import org.arkush.engine.records.MatchRecord;
 import org.arkush.engine.records.RecordReader;
 import org.arkush.engine.variants.Library;
 import org.arkush.engine.words.TextFile;
+import org.arkush.engine.work.Jvm;
 
 /** Replays records in a fresh JVM, where hash orders, the locale and the time zone are different. */
 public final class SecondJvm {
@@ -110,19 +107,13 @@ public final class SecondJvm {
     }
 
     private static Process launch(List<Path> jars, Path folder) throws IOException {
-        List<String> command = List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-XX:TieredStopAtLevel=1",
-                "-XX:-UsePerfData",
-                "-Duser.language=tr",
-                "-Duser.timezone=Pacific/Auckland",
-                "-Dguice_bytecode_gen_option=DISABLED",
-                "-cp",
-                Splitter.on(File.pathSeparator)
-                        .splitToStream(System.getProperty("java.class.path"))
-                        .map(entry -> new File(entry).getAbsolutePath())
-                        .collect(joining(File.pathSeparator)),
-                SecondJvm.class.getName());
+        List<String> command = Jvm.command(
+                List.of(
+                        "-Duser.language=tr",
+                        "-Duser.timezone=Pacific/Auckland",
+                        "-Dguice_bytecode_gen_option=DISABLED"),
+                SecondJvm.class,
+                List.of());
         Files.write(
                 folder.resolve(JARS),
                 jars.stream().map(jar -> jar.toAbsolutePath().toString()).toList());

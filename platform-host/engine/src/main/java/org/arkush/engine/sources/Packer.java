@@ -38,6 +38,9 @@ import org.slf4j.Logger;
 
 /** Compiles sources against the API and some plugins, and writes the jar. The same sources give the same bytes. */
 public final class Packer {
+    /** That of a plugin which names none. */
+    static final String FIRST_VERSION = "1.0.0";
+
     private static final List<Class<?>> SHARED_WITH_PLUGINS =
             List.of(Game.class, ExtensionPoint.class, Nullable.class, Inject.class, Logger.class);
     private static final LocalDateTime ANY_FIXED_TIME = LocalDateTime.of(2026, 1, 1, 0, 0);
@@ -140,7 +143,7 @@ public final class Packer {
     }
 
     private static String versionOf(PluginSources sources) {
-        return sources.metadata("version").orElse("1.0.0");
+        return sources.metadata("version").orElse(FIRST_VERSION);
     }
 
     private static byte[] properties(Map<String, String> texts) {

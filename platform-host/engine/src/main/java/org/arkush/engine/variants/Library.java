@@ -221,7 +221,7 @@ public final class Library {
     private Variant resolve(VariantFile file, List<VariantFile> dependents, String release) {
         file.requirePluginsIn(catalogue);
         if (isGame(file.base())) {
-            return file.on(Proposal.of(file.base()).begunOn(release), look(file.base()), catalogue);
+            return file.on(Proposal.of(file.base()).begunOn(release), look(file.base()), List.of(), catalogue);
         }
         VariantFile base = files.get(file.base());
         if (base == null) {
@@ -237,7 +237,7 @@ public final class Library {
                     .faultAtBase(Text.of(chain.contains(base) ? "variant.cycle" : "variant.too-many-bases", ids));
         }
         Variant basis = resolve(base, chain, release);
-        return file.on(basis.proposal(), basis.look(), catalogue);
+        return file.on(basis.proposal(), basis.look(), basis.creditsPassedOn(), catalogue);
     }
 
     private Variant resolveBundled(VariantFile file) {

@@ -84,11 +84,13 @@ record TomlEntry(String key, int line, Object value) {
         return Typed.tidy(text);
     }
 
+    List<String> keywords() {
+        return strings().stream().map(Typed::keyword).toList();
+    }
+
     List<String> strings() {
         if (value instanceof TomlArray array && array.toList().stream().allMatch(String.class::isInstance)) {
-            return array.toList().stream()
-                    .map(item -> Typed.keyword(item.toString()))
-                    .toList();
+            return array.toList().stream().map(Object::toString).toList();
         }
         throw new Refusal("variant.needs-strings", key);
     }

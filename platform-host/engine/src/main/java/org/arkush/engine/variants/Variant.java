@@ -2,6 +2,7 @@ package org.arkush.engine.variants;
 
 import static java.util.stream.Collectors.joining;
 
+import java.util.List;
 import java.util.regex.Pattern;
 import org.arkush.api.Refusal;
 import org.arkush.api.Typed;
@@ -12,16 +13,21 @@ import org.arkush.engine.words.Phrase;
  * A variant after its chain of bases has been applied, so that it depends only on a game.
  *
  * @param proposal titled with the variant's name
- * @param version and {@code author} are empty if the file gives none
+ * @param version empty if the file gives none
  */
-public record Variant(String id, Proposal proposal, Phrase description, String version, String author, Look look) {
+public record Variant(String id, Proposal proposal, Phrase description, String version, Credits credits, Look look) {
     public static final int LONGEST_NAME = 100;
 
     private static final int LONGEST_ID = 64;
     private static final Pattern ID = Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{N}_-]{0," + (LONGEST_ID - 1) + "}");
 
     public Variant withId(String other) {
-        return new Variant(other, proposal, description, version, author, look);
+        return new Variant(other, proposal, description, version, credits, look);
+    }
+
+    /** What a variant that is made from this one is based on. */
+    public List<String> creditsPassedOn() {
+        return credits.passedOn(proposal.title());
     }
 
     /** Returns the id in lower case. It becomes a file's name, so anything like a path is refused. */

@@ -44,7 +44,7 @@ public final class VariantDifferences {
         noteWords("variant.name", variant.proposal().title().byLanguage().values());
         noteWords("variant.description", variant.description().byLanguage().values());
         noteWords("variant.version", List.of(variant.version()));
-        noteWords("variant.author", List.of(variant.author()));
+        noteWords("variant.author", List.of(variant.credits().author()));
         note("variant.game", Trait.of(setup.game().name()));
         noteLook(variant.look());
         setup.rules().forEach(rule -> traits.put(rule.name(), Trait.of(Text.of("variant.rule-on"))));

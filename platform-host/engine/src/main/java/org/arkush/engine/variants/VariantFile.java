@@ -22,7 +22,7 @@ public record VariantFile(
         Phrase name,
         Phrase description,
         String version,
-        String author,
+        Credits credits,
         String base,
         ProposalSource changes,
         LookChanges look,
@@ -50,13 +50,13 @@ public record VariantFile(
         }
     }
 
-    Variant on(Proposal basis, Look inherited, Catalogue catalogue) {
+    Variant on(Proposal basis, Look inherited, List<String> basedOn, Catalogue catalogue) {
         return new Variant(
                 id,
                 changes.on(basis, catalogue).titled(name),
                 description,
                 version,
-                author,
+                credits.and(basedOn),
                 look.on(inherited, basis.game(), catalogue));
     }
 }

@@ -48,7 +48,13 @@ final class VariantReader {
             "needs");
 
     private static final List<String> KEYS = Immutables.joined(
-            RESERVED_KEYS, List.of(LookChanges.AGE, LookChanges.MINUTES, LookChanges.CATEGORY, LookChanges.FEATURED));
+            RESERVED_KEYS,
+            List.of(
+                    Credits.BASED_ON,
+                    LookChanges.AGE,
+                    LookChanges.MINUTES,
+                    LookChanges.CATEGORY,
+                    LookChanges.FEATURED));
 
     private final TextFile file;
     private final Map<String, Integer> lineOf = new HashMap<>();
@@ -58,6 +64,7 @@ final class VariantReader {
     private final Map<PluginId, Integer> needs = new LinkedHashMap<>();
     private final List<LookChanges.Picture> pictures = new ArrayList<>();
     private Optional<Boolean> forChildren = Optional.empty();
+    private Credits credits = Credits.NONE;
     private GameMetadata metadata = GameMetadata.NONE;
 
     VariantReader(TextFile file) {
@@ -84,7 +91,7 @@ final class VariantReader {
                 name,
                 CustomTexts.in(strings, "description"),
                 strings.getOrDefault("version", ""),
-                strings.getOrDefault("author", ""),
+                new Credits(strings.getOrDefault("author", ""), credits.basedOn()),
                 Typed.keyword(base),
                 new ProposalSource(
                         file,
@@ -128,9 +135,10 @@ final class VariantReader {
             case "version" ->
                 strings.put(
                         key, entry.value() instanceof Number ? entry.asTyped() : entry.string(Variant.LONGEST_NAME));
-            case "rules" -> entry.strings().forEach(rule -> added.add(ProposalSource.Part.rule(entry.line(), rule)));
+            case Credits.BASED_ON -> credits = credits.and(entry.strings());
+            case "rules" -> entry.keywords().forEach(rule -> added.add(ProposalSource.Part.rule(entry.line(), rule)));
             case "without" ->
-                entry.strings()
+                entry.keywords()
                         .forEach(name ->
                                 dropped.add(new ProposalSource.Part(entry.line(), base -> without(base, name))));
             case LookChanges.FOR_CHILDREN -> forChildren = Optional.of(new OptionType.Flag().parse(entry.asTyped()));

@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Splitter;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -38,12 +39,10 @@ public final class VariantWriter {
         toml.phrase("name", proposal.title());
         toml.phrase("description", variant.description());
         toml.string("version", variant.version());
-        toml.string("author", variant.author());
+        toml.string("author", variant.credits().author());
+        toml.strings(Credits.BASED_ON, variant.credits().basedOn());
         toml.string("base", proposal.game());
-        if (!proposal.rules().isEmpty()) {
-            toml.lines.add("rules = "
-                    + proposal.rules().stream().map(VariantWriter::quoted).collect(joining(", ", "[", "]")));
-        }
+        toml.strings("rules", proposal.rules());
         if (variant.look().forChildren() != setup.game().info().forChildren()) {
             toml.lines.add(LookChanges.FOR_CHILDREN + " = " + variant.look().forChildren());
         }
@@ -119,6 +118,12 @@ public final class VariantWriter {
     private void string(String key, String value) {
         if (!value.isEmpty()) {
             lines.add(key + " = " + quoted(value));
+        }
+    }
+
+    private void strings(String key, Collection<String> values) {
+        if (!values.isEmpty()) {
+            lines.add(key + " = " + values.stream().map(VariantWriter::quoted).collect(joining(", ", "[", "]")));
         }
     }
 

@@ -129,7 +129,8 @@ class OwnRulesInFilesTest {
                 .titled(Phrase.inEveryLanguage("x"));
         Setup setup = Setup.of(proposal, CATALOGUE);
         Library library = new Library(CATALOGUE, List.of());
-        String toml = VariantWriter.write(new Variant("x", proposal, Phrase.NONE, "", "", Look.PLAIN), CATALOGUE);
+        String toml =
+                VariantWriter.write(new Variant("x", proposal, Phrase.NONE, "", Credits.NONE, Look.PLAIN), CATALOGUE);
         String record = MatchRecord.of(setup.agreed(), Seed.ZERO, List.of()).write();
 
         assertThat(agreed(library.resolve(VariantFile.read(new TextFile("x", toml)))))
@@ -206,8 +207,8 @@ class OwnRulesInFilesTest {
                 .flatMap(seat -> "abcdefgh".chars().mapToObj(id -> seat + "rafts." + (char) id))
                 .flatMap(raft -> Stream.of(raft + ".shape=X", raft + ".flag=" + flag))
                 .toArray(String[]::new));
-        assertThat(refusalOf(() ->
-                        VariantWriter.write(new Variant("x", proposal, Phrase.NONE, "", "", Look.PLAIN), CATALOGUE)))
+        assertThat(refusalOf(() -> VariantWriter.write(
+                        new Variant("x", proposal, Phrase.NONE, "", Credits.NONE, Look.PLAIN), CATALOGUE)))
                 .endsWith("over 64 KB.");
     }
 

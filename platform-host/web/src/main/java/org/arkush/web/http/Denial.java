@@ -3,6 +3,8 @@ package org.arkush.web.http;
 import io.javalin.http.HttpStatus;
 import org.arkush.api.Refusal;
 import org.arkush.core.community.Community;
+import org.arkush.core.gallery.Gallery;
+import org.arkush.core.gallery.Offers;
 import org.arkush.core.matches.HeldBack;
 import org.arkush.core.matches.Match;
 import org.arkush.core.storage.StoreFailure;
@@ -24,9 +26,9 @@ public final class Denial extends Refusal {
             return HttpStatus.FORBIDDEN;
         } else if (refusal instanceof HeldBack) {
             return HttpStatus.CONFLICT;
-        } else if (refusal instanceof Scheduler.Busy) {
+        } else if (refusal instanceof Scheduler.Busy || refusal instanceof Offers.Full) {
             return HttpStatus.TOO_MANY_REQUESTS;
-        } else if (refusal instanceof Match.Expired) {
+        } else if (refusal instanceof Match.Expired || refusal instanceof Gallery.Missing) {
             return HttpStatus.NOT_FOUND;
         }
         return refusal instanceof StoreFailure ? HttpStatus.SERVICE_UNAVAILABLE : HttpStatus.UNPROCESSABLE_CONTENT;

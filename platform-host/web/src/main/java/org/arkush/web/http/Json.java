@@ -8,9 +8,11 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.ObjectWriter;
 import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.databind.exc.InvalidNullException;
+import com.google.common.base.Suppliers;
 import com.google.common.base.Throwables;
 import io.javalin.http.HttpStatus;
 import java.io.UncheckedIOException;
+import java.util.function.Supplier;
 import org.arkush.engine.words.Words;
 import org.arkush.web.wire.Values;
 import org.jspecify.annotations.Nullable;
@@ -22,18 +24,24 @@ public final class Json {
     /** It is held to as the JSON is read, and so before any work on the text. */
     private static final int LONGEST_TEXT = 4096;
 
-    public static final ObjectMapper MAPPER = new ObjectMapper(JsonFactory.builder()
-                    .streamReadConstraints(StreamReadConstraints.builder()
-                            .maxNestingDepth(DEEPEST_NESTING)
-                            .maxStringLength(LONGEST_TEXT)
-                            .maxNameLength(LONGEST_TEXT)
-                            .build())
-                    .build())
-            .setAnnotationIntrospector(new RequiredFields())
-            .registerModule(Values.serializers())
-            .disable(SerializationFeature.FAIL_ON_EMPTY_BEANS);
+    public static final ObjectMapper MAPPER = mapper(LONGEST_TEXT);
+
+    private static final Supplier<ObjectMapper> FOR_FILES = Suppliers.memoize(() -> mapper(Integer.MAX_VALUE));
 
     private Json() {}
+
+    private static ObjectMapper mapper(int longestText) {
+        return new ObjectMapper(JsonFactory.builder()
+                        .streamReadConstraints(StreamReadConstraints.builder()
+                                .maxNestingDepth(DEEPEST_NESTING)
+                                .maxStringLength(longestText)
+                                .maxNameLength(LONGEST_TEXT)
+                                .build())
+                        .build())
+                .setAnnotationIntrospector(new RequiredFields())
+                .registerModule(Values.serializers())
+                .disable(SerializationFeature.FAIL_ON_EMPTY_BEANS);
+    }
 
     public static String write(Object value) {
         return write(value, MAPPER.writer());
@@ -57,8 +65,17 @@ public final class Json {
     }
 
     public static <T> T read(String json, Class<T> type) {
+        return read(json, type, MAPPER);
+    }
+
+    /** For a request that holds a whole file as a text. Only the request's own size limits that. */
+    public static <T> T readLong(String json, Class<T> type) {
+        return read(json, type, FOR_FILES.get());
+    }
+
+    private static <T> T read(String json, Class<T> type, ObjectMapper mapper) {
         try {
-            return required(MAPPER.readValue(json, type), "{}");
+            return required(mapper.readValue(json, type), "{}");
         } catch (InvalidNullException e) {
             String field = e.getPropertyName().getSimpleName();
             throw new Denial(HttpStatus.BAD_REQUEST, "web.missing-field", field);

@@ -37,17 +37,22 @@ public final class Limits {
         private final String address;
         private final Bucket requests;
         private final Bucket matches;
+        private final Bucket offers;
 
         private Client(String address) {
             long perSecond = settings.most(Limit.REQUESTS);
-            long perHour = settings.most(Limit.MATCHES);
             this.address = address;
             this.requests = Bucket.builder()
                     .addLimit(limit ->
                             limit.capacity(perSecond * BURST_SECONDS).refillGreedy(perSecond, Duration.ofSeconds(1)))
                     .build();
-            this.matches = Bucket.builder()
-                    .addLimit(limit -> limit.capacity(perHour).refillGreedy(perHour, Duration.ofHours(1)))
+            this.matches = hourly(settings.most(Limit.MATCHES));
+            this.offers = hourly(settings.most(Limit.OFFERS));
+        }
+
+        private static Bucket hourly(long most) {
+            return Bucket.builder()
+                    .addLimit(limit -> limit.capacity(most).refillGreedy(most, Duration.ofHours(1)))
                     .build();
         }
 
@@ -62,6 +67,10 @@ public final class Limits {
 
         public void countRequest() {
             require(requests.tryConsume(1), Limit.REQUESTS);
+        }
+
+        public void countOffer() {
+            require(offers.tryConsume(1), Limit.OFFERS);
         }
 
         /** Counts a new socket. Run the result once, when the socket closes. */

@@ -8,6 +8,7 @@ import org.arkush.api.Typed;
 import org.arkush.api.options.Option;
 import org.arkush.engine.setup.Proposal;
 import org.arkush.engine.setup.Setup;
+import org.arkush.engine.variants.Credits;
 import org.arkush.engine.variants.Library;
 import org.arkush.engine.variants.Look;
 import org.arkush.engine.variants.Variant;
@@ -21,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  * @param rules all that are ticked; absent for the base's own
  * @param complete whether the settings are all that there are, with none from the base
  * @param name and {@code description} and {@code forChildren} are given in the workshop
+ * @param basedOn credits for a variant that is written, beside those that its base gives
  * @param pictures ignored, so that a {@link FullDraft} can be sent back as it is
  * @param players who sits where, when a match is to start
  * @param people the names and colours of those who sit here, by seat
@@ -33,6 +35,7 @@ record Draft(
         @Nullable String name,
         @Nullable String description,
         @Nullable Boolean forChildren,
+        @Nullable List<String> basedOn,
         @Nullable Map<String, String> pictures,
         @Nullable List<String> players,
         @Nullable List<@Nullable ProfileJson> people) {
@@ -60,7 +63,11 @@ record Draft(
 
     /** Adds the browser's defaults for this language to the options that were not chosen. */
     static Proposal preset(Proposal proposal, Library library, Language language) {
-        return Setup.preset(proposal, library.catalogue(), List.of(language.occasion(), Option.Occasion.BROWSER));
+        return Setup.preset(proposal, library.catalogue(), occasions(language));
+    }
+
+    static List<Option.Occasion> occasions(Language language) {
+        return List.of(language.occasion(), Option.Occasion.BROWSER);
     }
 
     /** With the same name as its base, the draft replaces that variant. With any other it is a new variant. */
@@ -74,10 +81,25 @@ record Draft(
         Phrase about = rewritten(original.map(Variant::description).orElse(Phrase.NONE), description, language);
         Look inherited = library.look(baseId());
         Look look = forChildren == null ? inherited : inherited.withForChildren(forChildren);
+        List<String> credited = basedOn == null ? List.of() : basedOn;
+        Credits credits = Credits.NONE
+                .and(original.map(Variant::creditsPassedOn).orElse(List.of()))
+                .and(credited);
         return original.filter(variant -> variant.proposal().title().equals(proposal.title()))
-                .map(variant -> new Variant(variant.id(), proposal, about, variant.version(), variant.author(), look))
+                .map(variant -> new Variant(
+                        variant.id(),
+                        proposal,
+                        about,
+                        variant.version(),
+                        variant.credits().and(credited),
+                        look))
                 .orElseGet(() -> new Variant(
-                        Variant.idFrom(proposal.title().in(language)), proposal, about, "", "", look.unfeatured()));
+                        Variant.idFrom(proposal.title().in(language)),
+                        proposal,
+                        about,
+                        "",
+                        credits,
+                        look.unfeatured()));
     }
 
     private void requireWithinLimits() {

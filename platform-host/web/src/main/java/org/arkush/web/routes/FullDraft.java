@@ -20,6 +20,7 @@ record FullDraft(
         String name,
         @Nullable String description,
         @Nullable Boolean forChildren,
+        @Nullable List<String> basedOn,
         @Nullable Map<String, String> pictures,
         @Nullable List<String> players,
         @Nullable List<@Nullable ProfileJson> people) {
@@ -40,6 +41,7 @@ record FullDraft(
                 proposal.title().in(language),
                 variant.description().in(language),
                 variant.look().forChildren(),
+                variant.creditsPassedOn(),
                 pictures,
                 null,
                 null);
@@ -54,6 +56,7 @@ record FullDraft(
                 proposal.settings(),
                 true,
                 proposal.title().in(language),
+                null,
                 null,
                 null,
                 null,

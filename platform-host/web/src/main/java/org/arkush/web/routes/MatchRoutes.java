@@ -17,6 +17,7 @@ import org.arkush.api.Text;
 import org.arkush.api.Typed;
 import org.arkush.api.Viewer;
 import org.arkush.api.options.OptionType;
+import org.arkush.core.gallery.Exhibits;
 import org.arkush.core.library.Libraries;
 import org.arkush.core.live.Autoplay;
 import org.arkush.core.matches.Match;
@@ -54,6 +55,7 @@ record MatchRoutes(
         MatchAccess access,
         Rematches rematches,
         Libraries libraries,
+        Exhibits exhibits,
         Provider<Seed> seeds,
         Autoplay autoplay) {
 
@@ -85,11 +87,10 @@ record MatchRoutes(
         Proposal proposal = draft.proposal(
                 libraries.knowing(draft.base()), wording.of(context).language());
         Map<Seat, Profile> people = ProfileJson.bySeat(draft.people());
-        created(
-                context,
-                costly.run(
-                        context,
-                        allowance -> factory.start(proposal, players, invited, people, seeds.get(), visitor.person())));
+        Match match = costly.run(
+                context, allowance -> factory.start(proposal, players, invited, people, seeds.get(), visitor.person()));
+        exhibits.countPlay(draft.base(), match.header().plugins());
+        created(context, match);
     }
 
     private void rematch(Context context) {

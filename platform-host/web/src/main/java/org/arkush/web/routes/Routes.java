@@ -67,6 +67,8 @@ public final class Routes {
         injector.getInstance(SessionRoutes.class).addTo(routes);
         injector.getInstance(LibraryRoutes.class).addTo(routes);
         injector.getInstance(VariantRoutes.class).addTo(routes);
+        injector.getInstance(GalleryRoutes.class).addTo(routes);
+        injector.getInstance(OfferRoutes.class).addTo(routes);
         injector.getInstance(FairnessRoutes.class).addTo(routes);
         injector.getInstance(MatchRoutes.class).addTo(routes);
         injector.getInstance(ListRoutes.class).addTo(routes);
