@@ -40,7 +40,7 @@ public class Domineering extends OpenGame<List<ListedMove>> {
     // On a small lattice, more extra sticks would use up their owner's room.
     @Override public void giveHeadStart(HeadStart start, Terms terms) {
         int extra = Math.min(start.bySize(1, 3, 5), terms.get(WIDTH) * terms.get(HEIGHT) / 7);
-        if (extra > 0 && !terms.isAmended(OpenGames.OUTCOME)) start.give(OpenGames.EXTRA_MOVES, extra);
+        if (extra > 0) start.give(OpenGames.EXTRA_MOVES, extra);
     }
 
     @Override protected Paper paper(Terms terms) { return Paper.lattice(terms.get(WIDTH), terms.get(HEIGHT)); }

@@ -2,6 +2,7 @@ package org.arkush.api;
 
 import java.util.List;
 import java.util.Set;
+import org.arkush.api.rules.Question;
 import org.arkush.api.scene.Prompt;
 import org.pf4j.ExtensionPoint;
 
@@ -38,6 +39,14 @@ public interface Bot<V> extends ExtensionPoint {
      */
     default Set<Level> levels() {
         return Set.of(Level.values());
+    }
+
+    /**
+     * Returns the questions whose standard answers this bot takes for granted. If a house rule or a formula amends one
+     * of them, the host passes over the bot, and uses the game's next one or its own computer player.
+     */
+    default List<Question<?, ?, ?>> assumes() {
+        return List.of();
     }
 
     /**

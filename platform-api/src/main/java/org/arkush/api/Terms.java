@@ -25,13 +25,14 @@ public interface Terms extends Options {
     /** Returns the loaded plugins' extensions of one type, such as the languages of a dictionary plugin. */
     <T> List<T> extensions(Class<T> type);
 
-    /**
-     * Returns true if no house rule or formula replaces the question's answer, though one may still adjust it.
-     * {@link Game#explain} can then state the standard rule.
-     */
+    /** Returns true if no house rule or formula replaces the question's answer. See {@link #isAmended}. */
     boolean isStandard(Question<?, ?, ?> question);
 
-    /** Returns true if any house rule or formula replaces or adjusts the question's answer. */
+    /**
+     * Returns true if any house rule or formula replaces or adjusts the question's answer. A game need not ask: it says
+     * what it takes for granted, with {@link Text#assuming}, {@link Bot#assumes} and
+     * {@link org.arkush.api.options.HeadStart#assuming}, and the host decides whether that holds.
+     */
     boolean isAmended(Question<?, ?, ?> question);
 
     /**

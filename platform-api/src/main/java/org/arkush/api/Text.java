@@ -2,6 +2,7 @@ package org.arkush.api;
 
 import java.util.List;
 import java.util.function.Predicate;
+import org.arkush.api.rules.Question;
 
 /**
  * A message for a player, which the host translates into that player's language.
@@ -35,6 +36,20 @@ public record Text(String key, List<Object> arguments) {
      */
     public Text inPassing() {
         return of("in-passing", this);
+    }
+
+    /**
+     * Marks a sentence of {@link Game#explain}, or a status line of a scene, as stating these questions' standard
+     * answers. The host leaves it out if a house rule or a formula replaces one of them, and warns of exceptions if one
+     * is only adjusted.
+     */
+    public Text assuming(Question<?, ?, ?>... questions) {
+        return of("assuming", this, List.of(questions));
+    }
+
+    /** Like {@link #assuming}, for a sentence that players need in any case. It gets the warning, and is never left out. */
+    public Text usually(Question<?, ?, ?>... questions) {
+        return of("usually", this, List.of(questions));
     }
 
     /** Returns this text if a plugin has its message, and otherwise the other. */

@@ -125,8 +125,7 @@ public abstract class OpenGame<P> implements Game<OpenMatch, OpenView> {
     }
 
     /**
-     * Works out the best moves for the computer; see {@link OpenGames#BEST}. Limit the work by counting steps, and
-     * return an empty list if they run out.
+     * The standard answer to {@link OpenGames#BEST}. Prefer a {@link Solver}, which keeps this work out of the rules.
      */
     protected List<ListedMove> best(P now, OpenMatch match) {
         return List.of();
@@ -220,12 +219,10 @@ public abstract class OpenGame<P> implements Game<OpenMatch, OpenView> {
                 .toList();
     }
 
-    /** By default this gives one, two or three more moves in the first turn, unless a rule changes who wins. */
+    /** By default this gives one, two or three more moves in the first turn. */
     @Override
     public void giveHeadStart(HeadStart start, Terms terms) {
-        if (!terms.isAmended(OpenGames.OUTCOME)) {
-            start.give(OpenGames.EXTRA_MOVES, start.bySize(1, 2, 3));
-        }
+        start.give(OpenGames.EXTRA_MOVES, start.bySize(1, 2, 3));
     }
 
     /** Publishes the facts that all open games share. An override that adds facts should call this first. */

@@ -104,7 +104,7 @@ public final class OpenGames {
     /**
      * For the hardest computer: which moves are surely the best, if that can be worked out? The search then chooses
      * among those. The answer is ignored if the match has a formula, a reaction, an added move, or a rule that amends
-     * another question but not this one.
+     * another question but not this one. It is not asked if a {@link Solver} applies.
      */
     public static final Ruling<OpenMatch, List<ListedMove>> BEST = ruling("best", (match, table) -> match.best());
 

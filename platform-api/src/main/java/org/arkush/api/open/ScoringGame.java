@@ -55,7 +55,7 @@ public abstract class ScoringGame<P> extends OpenGame<P> {
     @Override
     public void giveHeadStart(HeadStart start, Terms terms) {
         int small = smallHeadStart(terms);
-        if (small > 0 && !terms.isAmended(OpenGames.OUTCOME)) {
+        if (small > 0) {
             start.give(SPARE_POINTS, Math.min(99, start.bySize(small, small * 5 / 2, small * 4)));
         }
     }

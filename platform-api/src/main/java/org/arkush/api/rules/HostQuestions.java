@@ -20,6 +20,9 @@ public final class HostQuestions {
     }
 
     static boolean hasName(String name, Text sentence) {
+        if (sentence.key().equals("with-exceptions")) {
+            return hasName(name, (Text) sentence.arguments().get(0));
+        }
         return sentence.key().equals(name) || (sentence.key() + ".").contains(".rules." + name + ".");
     }
 }

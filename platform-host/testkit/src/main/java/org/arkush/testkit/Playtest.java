@@ -203,8 +203,8 @@ public final class Playtest {
     /** Returns the move that the computer would make now at this level. */
     public String botMove(int seat, Bot.Level level) {
         String game = referee.setup().game().id();
-        Optional<Bot<Object>> bot = catalogue.botFor(game, level);
-        if (bot.isEmpty() && !referee.setup().game().isOpen()) {
+        Optional<Bot<Object>> bot = referee.setup().botFor(level);
+        if (catalogue.botsFor(game, level).isEmpty() && !referee.setup().game().isOpen()) {
             throw new AssertionError(game + " has no bot of the level " + level);
         }
         return new BotTurn(referee, position, new Seat(seat)).ask(bot, level).toString();

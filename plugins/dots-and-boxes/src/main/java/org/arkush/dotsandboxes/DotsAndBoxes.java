@@ -53,7 +53,7 @@ public final class DotsAndBoxes extends ScoringGame<Field> {
     public void giveHeadStart(HeadStart start, Terms terms) {
         int boxes = terms.get(WIDTH) * terms.get(HEIGHT);
         int step = Math.max(1, Math.round(boxes / 12f));
-        if (boxes > 1 && !terms.isAmended(OpenGames.OUTCOME)) {
+        if (boxes > 1) {
             start.give(SPARE_POINTS, Math.min(boxes - 1, step * start.bySize(2, 5, 8)));
         }
     }
@@ -109,11 +109,6 @@ public final class DotsAndBoxes extends ScoringGame<Field> {
             case 2 -> -2;
             default -> 0;
         };
-    }
-
-    @Override
-    protected List<ListedMove> best(Field field, OpenMatch match) {
-        return field.players() == 2 && match.movesLeft() == 1 ? new EndgameSolver(field).best() : List.of();
     }
 
     @Override

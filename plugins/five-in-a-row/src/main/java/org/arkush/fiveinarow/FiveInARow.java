@@ -1,6 +1,5 @@
 package org.arkush.fiveinarow;
 
-import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -11,7 +10,6 @@ import org.arkush.api.Event;
 import org.arkush.api.EventKind;
 import org.arkush.api.GameCategory;
 import org.arkush.api.GameInfo;
-import org.arkush.api.Immutables;
 import org.arkush.api.Move;
 import org.arkush.api.Refusal;
 import org.arkush.api.Seat;
@@ -117,21 +115,18 @@ public final class FiveInARow extends OpenGame<Board> {
      */
     @Override
     public void giveHeadStart(HeadStart start, Terms terms) {
-        if (terms.isAmended(OpenGames.OUTCOME)) {
-            return;
-        }
         int line = terms.get(LINE);
         // A row that lacks one mark cannot be stopped if it is open at both ends.
         int mostSideBySide = line - (Math.max(sideOf(WIDTH, terms), sideOf(HEIGHT, terms)) > line ? 2 : 1);
         int marks = Math.min(start.bySize(1, 3, 4), line < LINE.standard() ? mostSideBySide : line - 1);
-        start.give(OpenGames.EXTRA_MOVES, Math.max(1, marks - 1));
-        if (terms.isAmended(OpenGames.MOVES)) {
-            // A rule that bars some cells may leave none that is far enough away, so no spacing is required.
-            start.give(OpenGames.EXTRA_MOVES, Math.max(1, Math.min(marks, mostSideBySide) - 1));
-        } else if (marks == 1) {
-            start.give(APART, Math.min(line - 1, APART_IN_A_SMALL_HEAD_START));
+        start.give(OpenGames.EXTRA_MOVES, Math.max(1, Math.min(marks, mostSideBySide) - 1));
+        // A rule that bars some cells may leave none that is far enough away.
+        HeadStart spaced = start.assuming(OpenGames.MOVES);
+        spaced.give(OpenGames.EXTRA_MOVES, Math.max(1, marks - 1));
+        if (marks == 1) {
+            spaced.give(APART, Math.min(line - 1, APART_IN_A_SMALL_HEAD_START));
         } else if (marks > mostSideBySide) {
-            start.give(APART, 2);
+            spaced.give(APART, 2);
         }
     }
 
@@ -197,15 +192,6 @@ public final class FiveInARow extends OpenGame<Board> {
     @Override
     protected OptionalDouble prospects(Board board, Seat side) {
         return OptionalDouble.of(Heuristics.chance(board, side));
-    }
-
-    @Override
-    protected List<ListedMove> best(Board board, OpenMatch match) {
-        BitSet cells = match.movesLeft() > 1
-                ? new BitSet()
-                : new ThreatSpaceSearch(board).bestFor(match.sideOf(match.mover()));
-        return Immutables.only(
-                board.free(), move -> cells.get(match.paper().grid().indexOf(move.cell())));
     }
 
     @Override

@@ -28,7 +28,6 @@ public final class Gravity implements HouseRule {
 
     @Override
     public void amend(Amendments rules, Options options) {
-        int line = options.get(FiveInARow.LINE);
         rules.require(terms -> {
             if (terms.seats().stream().anyMatch(seat -> terms.get(FiveInARow.APART, seat) > 1)) {
                 throw new Refusal("gravity.apart");
@@ -49,11 +48,6 @@ public final class Gravity implements HouseRule {
         rules.draw((now, viewer) -> true, (always, scene) -> byColumn(scene));
         // The game's own evaluation counts on cells that gravity does not allow yet, so switch it off.
         rules.adjust(OpenGames.PROSPECTS, (match, chance, table) -> OptionalDouble.empty());
-        rules.replace(
-                OpenGames.BEST,
-                (match, table) -> line == FourInARowSolver.LINE
-                        ? FourInARowSolver.best(match, table.ask(OpenGames.MOVES, match))
-                        : List.of());
     }
 
     private static boolean isUnsupported(Cell cell, Board board) {

@@ -63,9 +63,7 @@ public final class OrderAndChaos extends OpenGame<OrderAndChaos.Page> {
     /** At most three signs in the first turn, since four in a row cannot be stopped. */
     @Override
     public void giveHeadStart(HeadStart start, Terms terms) {
-        if (!terms.isAmended(OpenGames.OUTCOME)) {
-            start.give(OpenGames.EXTRA_MOVES, start.bySize(1, 2, 2));
-        }
+        start.give(OpenGames.EXTRA_MOVES, start.bySize(1, 2, 2));
     }
 
     @Override

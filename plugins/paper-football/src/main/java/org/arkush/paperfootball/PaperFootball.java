@@ -67,7 +67,7 @@ public final class PaperFootball extends BallGame<FootballPitch> {
     @Override
     public void giveHeadStart(HeadStart start, Terms terms) {
         int extra = Math.min(start.bySize(2, 4, 6), terms.get(HEIGHT) / 2 - KICKS - 2);
-        if (extra > 0 && !terms.isAmended(OpenGames.OUTCOME)) {
+        if (extra > 0) {
             start.give(OpenGames.EXTRA_MOVES, extra);
         }
     }

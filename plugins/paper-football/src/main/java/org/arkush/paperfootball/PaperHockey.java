@@ -67,7 +67,7 @@ public final class PaperHockey extends BallGame<HockeyRink> {
     @Override
     public void giveHeadStart(HeadStart start, Terms terms) {
         int extra = Math.min(start.bySize(1, 2, 3), terms.get(HEIGHT) / 2 - 3);
-        if (extra > 0 && !terms.isAmended(OpenGames.OUTCOME)) {
+        if (extra > 0) {
             start.give(OpenGames.EXTRA_MOVES, extra);
         }
     }

@@ -72,6 +72,6 @@ class FormulasTest {
                 .filteredOn(rule -> rule.contains("takes 1 health"))
                 .singleElement()
                 .asString()
-                .endsWith("A rule below changes this.");
+                .endsWith("Another rule of this match may change that.");
     }
 }

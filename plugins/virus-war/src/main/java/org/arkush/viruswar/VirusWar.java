@@ -76,7 +76,7 @@ public final class VirusWar extends OpenGame<Board> {
     public void giveHeadStart(HeadStart start, Terms terms) {
         int extra =
                 Math.min(start.bySize(1, 3, 5), Math.min(terms.get(WIDTH), terms.get(HEIGHT)) - 2 - terms.get(STEPS));
-        if (extra > 0 && !terms.isAmended(OpenGames.OUTCOME)) {
+        if (extra > 0) {
             start.give(OpenGames.EXTRA_MOVES, extra);
         }
     }

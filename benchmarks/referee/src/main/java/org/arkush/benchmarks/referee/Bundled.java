@@ -51,8 +51,7 @@ final class Bundled {
     }
 
     static Move botMove(Referee referee, Position position, Seat seat, Bot.Level level) {
-        return new BotTurn(referee, position, seat)
-                .ask(LIBRARY.catalogue().botFor(referee.setup().game().id(), level), level);
+        return new BotTurn(referee, position, seat).ask(referee.setup().botFor(level), level);
     }
 
     private static Library load() {

@@ -61,7 +61,7 @@ public final class ReleaseBenchmark {
                 move = Bundled.botMove(today, position, seat, Bot.Level.HARD);
                 millis.addValue((System.nanoTime() - began) / 1e6);
             } else {
-                move = new BotTurn(then, asThen, seat).ask(released.botFor(game, Bot.Level.HARD), Bot.Level.HARD);
+                move = new BotTurn(then, asThen, seat).ask(then.setup().botFor(Bot.Level.HARD), Bot.Level.HARD);
             }
             position = today.play(position, seat, move).position();
             asThen = then.play(asThen, seat, move).position();

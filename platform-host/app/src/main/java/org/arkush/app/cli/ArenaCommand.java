@@ -79,7 +79,6 @@ final class ArenaCommand implements Runnable {
                 .orElseThrow(() -> new Refusal("arena.bots-only"));
         Catalogue catalogue = arguments.catalogue();
         Arena arena = new Arena(
-                catalogue,
                 Setup.seating(players, arguments.proposal(), catalogue),
                 players,
                 Usage.number("--moves", moves, 1, 1_000_000));

@@ -48,7 +48,7 @@ final class FairnessCommand implements Runnable {
         Optional<Integer> count = games.map(typed -> Usage.number("--games", typed, 1, 1_000_000));
         Catalogue catalogue = arguments.catalogue();
         Seed seed = arguments.seed();
-        Trial trial = new Trial(Setup.of(arguments.proposal(), catalogue), catalogue, seed);
+        Trial trial = new Trial(Setup.of(arguments.proposal(), catalogue), seed);
         Fairness findings = count.isPresent()
                 ? Fairness.of(ProgressBar.inParallel(count.get(), io.shell(), trial::play), trial.seats())
                 : playBounded(trial);

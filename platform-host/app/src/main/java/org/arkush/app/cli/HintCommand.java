@@ -86,8 +86,7 @@ final class HintCommand implements Callable<Integer> {
         Seat seat = position.status().awaited().stream()
                 .findFirst()
                 .orElseThrow(() -> new Exit.Refused(Text.of("hint.over", file.name())));
-        Optional<Bot<Object>> bot =
-                read.catalogue().botFor(referee.setup().game().id(), wanted);
+        Optional<Bot<Object>> bot = referee.setup().botFor(wanted);
         Move move = new BotTurn(referee, position, seat).choose(bot, wanted).move();
         return new Hint(file.name(), seat.number(), move.toString());
     }

@@ -45,7 +45,7 @@ public final class Guide {
     private static List<Step> illustratedSteps(Setup setup, Catalogue catalogue, Allowance allowance) {
         String game = setup.game().id();
         Pattern stepKey = Pattern.compile("^" + Pattern.quote(game) + "\\.guide\\.([0-9]{1,2})\\.(.+)$");
-        SampleMatch sample = new SampleMatch(setup, catalogue, allowance);
+        SampleMatch sample = new SampleMatch(setup, allowance);
         boolean wonAnotherWay = Slots.of(setup.game(), catalogue.messages()).values().stream()
                 .anyMatch(slot -> slot.isOutcome() && slot.isAmendedIn(setup));
         List<Step> steps = catalogue

@@ -19,7 +19,6 @@ import org.arkush.api.scene.Panel;
 import org.arkush.api.scene.SheetPanel;
 import org.arkush.core.work.Allowance;
 import org.arkush.engine.bots.BotTurn;
-import org.arkush.engine.plugins.Catalogue;
 import org.arkush.engine.referee.Played;
 import org.arkush.engine.referee.Position;
 import org.arkush.engine.referee.Referee;
@@ -37,18 +36,16 @@ public final class SampleMatch {
     private static final int THUMBNAIL_MARKS = 40;
 
     private final Referee referee;
-    private final Catalogue catalogue;
     private final Allowance allowance;
     private final Position start;
     private final List<Played> moves = new ArrayList<>();
     private int lastPictured;
 
-    public SampleMatch(Setup setup, Catalogue catalogue, Allowance allowance) {
+    public SampleMatch(Setup setup, Allowance allowance) {
         this.allowance = allowance;
         // The seed comes from the name, so that the variants of one game do not all look alike.
         int seed = setup.agreed().title().in(Language.EN).hashCode();
         this.referee = new Referee(setup, Seed.of(Integer.toUnsignedLong(seed)));
-        this.catalogue = catalogue;
         this.start = referee.start();
     }
 
@@ -114,7 +111,7 @@ public final class SampleMatch {
         // There is no time limit here, so only a bot from the game's own plugin may play.
         moves.add(new BotTurn(referee, position, seat)
                 .withShortSearch()
-                .choose(catalogue.ownBotFor(referee.setup().game().id(), level), level)
+                .choose(referee.setup().ownBotFor(level), level)
                 .played());
         return true;
     }

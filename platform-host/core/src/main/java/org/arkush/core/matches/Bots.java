@@ -128,7 +128,7 @@ public final class Bots {
     private BotTurn.Choice chooseInTime(
             Match match, Progress progress, Seat seat, Bot.Level level, Set<Match> stalledIn) {
         Proposal played = match.header().proposal();
-        Optional<Bot<Object>> bot = progress.catalogue().botFor(played.game(), level);
+        Optional<Bot<Object>> bot = progress.referee().setup().botFor(level);
         BotTurn turn = new BotTurn(progress.referee(), progress.position(), seat);
         // A house rule's advice runs with the bot, and must not put it out of use for matches without that rule.
         String name = bot.map(player -> player.getClass().getName()).orElse(played.game()) + played.rules();

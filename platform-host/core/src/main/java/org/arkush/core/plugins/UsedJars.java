@@ -44,7 +44,7 @@ public record UsedJars(Setup setup, Catalogue catalogue, StartedJars started) {
     private Stream<Contribution> botPlugins(List<Player> players) {
         List<Bot<Object>> bots = players.stream()
                 .flatMap(player -> player.bot().stream())
-                .flatMap(level -> catalogue.botFor(setup.game().id(), level).stream())
+                .flatMap(level -> setup.botFor(level).stream())
                 .toList();
         return catalogue.contributions().stream().filter(each -> !Collections.disjoint(each.extensions(), bots));
     }

@@ -6,7 +6,6 @@ import java.util.List;
 import org.arkush.api.Bot;
 import org.arkush.api.Seat;
 import org.arkush.api.Status;
-import org.arkush.engine.plugins.Catalogue;
 import org.arkush.engine.records.MatchRecord;
 import org.arkush.engine.referee.Played;
 import org.arkush.engine.referee.Position;
@@ -16,7 +15,7 @@ import org.arkush.engine.setup.Player;
 import org.arkush.engine.setup.Setup;
 
 /** Plays matches between bots. An illegal move is an error here, since a fallback would falsify the figures. */
-public record Arena(Catalogue catalogue, Setup setup, List<Player> players, int mostMoves) {
+public record Arena(Setup setup, List<Player> players, int mostMoves) {
     /** A match, and how it stood at its end or when it was stopped. */
     public record Result(MatchRecord record, Status status) {}
 
@@ -37,7 +36,7 @@ public record Arena(Catalogue catalogue, Setup setup, List<Player> players, int 
 
     private Played choose(BotTurn turn, Seat seat) {
         Bot.Level level = players.get(seat.number() - 1).bot().orElseThrow();
-        BotTurn.Choice choice = turn.choose(catalogue.botFor(setup.game().id(), level), level);
+        BotTurn.Choice choice = turn.choose(setup.botFor(level), level);
         choice.fault().ifPresent(Throwables::throwIfUnchecked);
         return choice.played();
     }

@@ -1,5 +1,9 @@
 package org.arkush.engine.bots;
 
+import org.arkush.api.open.ListedMove;
+import org.arkush.api.open.OpenView;
+import org.arkush.api.Terms;
+import java.util.function.Supplier;
 import java.util.List;
 import java.util.Optional;
 import org.arkush.api.Bot;
@@ -8,7 +12,7 @@ import org.arkush.api.Move;
 import org.arkush.api.Refusal;
 import org.arkush.api.Seat;
 import org.arkush.api.Viewer;
-import org.arkush.api.open.OpenGames;
+import org.arkush.api.open.Solver;
 import org.arkush.api.rules.Consultation;
 import org.arkush.api.rules.HostQuestions;
 import org.arkush.api.scene.Prompt;
@@ -71,9 +75,10 @@ public final class BotTurn {
         List<Prompt> prompts = prompts();
         Dice dice = dice("bot");
         MeteredTerms terms = new MeteredTerms(setup, referee.first());
-        Move intended = bot.filter(any -> !setup.isAmended(OpenGames.OUTCOME))
+        Optional<Solver> solver = bot.filter(Solver.class::isInstance).map(Solver.class::cast);
+        Move intended = bot.filter(any -> solver.isEmpty())
                 .map(player -> player.choose(view, level, terms, prompts, dice))
-                .or(() -> search(prompts, level, dice))
+                .or(() -> search(() -> solved(solver, view, terms), prompts, level, dice))
                 .orElseGet(() -> atRandom().move());
         steps += terms.steps();
         return setup.ask(HostQuestions.ADVICE, new Consultation(seat, level, view, prompts, intended, setup, dice));
@@ -117,14 +122,18 @@ public final class BotTurn {
         return chosen(Move.RESIGN);
     }
 
+    private static List<ListedMove> solved(Optional<Solver> solver, Object view, Terms terms) {
+        return solver.map(bot -> bot.best((OpenView) view, terms)).orElse(List.of());
+    }
+
     /** A secret move is not searched for, since the other players could work out the best one too. */
-    private Optional<Move> search(List<Prompt> prompts, Bot.Level level, Dice dice) {
+    private Optional<Move> search(Supplier<List<ListedMove>> solved, List<Prompt> prompts, Bot.Level level, Dice dice) {
         if (!referee.setup().game().isOpen() || prompts.stream().allMatch(Prompt::secret)) {
             return Optional.empty();
         }
         Search search =
                 new Search(referee, position, seat, SearchSettings.of(level).atMost(mostSteps), dice);
-        Optional<Move> move = search.move();
+        Optional<Move> move = search.move(solved);
         steps += search.stepsTaken();
         return move.filter(this::isLegal);
     }

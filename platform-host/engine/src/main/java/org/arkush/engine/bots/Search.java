@@ -2,6 +2,8 @@ package org.arkush.engine.bots;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.Collections;
+import java.util.function.Supplier;
 import com.google.common.primitives.Doubles;
 import java.util.List;
 import java.util.Optional;
@@ -13,6 +15,7 @@ import org.arkush.api.Move;
 import org.arkush.api.Seat;
 import org.arkush.api.Status;
 import org.arkush.api.open.ListedMove;
+import org.arkush.api.open.Solver;
 import org.arkush.engine.referee.Position;
 import org.arkush.engine.referee.Referee;
 import org.arkush.engine.referee.Simulation;
@@ -77,12 +80,17 @@ final class Search {
     }
 
     /** Returns nothing if the seat has no listed move. */
-    Optional<Move> move() {
+    Optional<Move> move(Supplier<List<ListedMove>> solved) {
         List<ListedMove> open = simulation.moves(real, seat, true);
         if (open.isEmpty()) {
             return Optional.empty();
         }
-        return Optional.of(simulation.written(real, settings.steps() == 0 ? gentlest(open) : strongest(open)));
+        List<ListedMove> moves = settings.usesSolver() ? best(open, solved.get()) : open;
+        return Optional.of(simulation.written(real, settings.steps() == 0 ? gentlest(moves) : strongest(moves)));
+    }
+
+    private List<ListedMove> best(List<ListedMove> open, List<ListedMove> solved) {
+        return Collections.disjoint(solved, open) ? simulation.bestMoves(sampled, open) : Immutables.only(open, solved::contains);
     }
 
     int stepsTaken() {
@@ -103,8 +111,7 @@ final class Search {
                 : move;
     }
 
-    private ListedMove strongest(List<ListedMove> open) {
-        List<ListedMove> moves = settings.usesSolver() ? simulation.bestMoves(sampled, open) : open;
+    private ListedMove strongest(List<ListedMove> moves) {
         boolean careless = dice.fraction() < settings.carelessRate();
         if (careless && simulation.hasAnotherGoal() && settings.carelessRate() >= FORGETFUL_RATE) {
             return dice.pick(moves);

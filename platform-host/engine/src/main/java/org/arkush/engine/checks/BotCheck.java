@@ -3,11 +3,13 @@ package org.arkush.engine.checks;
 import com.google.common.collect.Maps;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import org.arkush.api.Bot;
 import org.arkush.api.Text;
+import org.arkush.api.open.Solver;
 import org.arkush.api.rules.HostQuestions;
 import org.arkush.engine.plugins.PluginId;
 import org.arkush.engine.setup.Proposal;
@@ -20,8 +22,7 @@ record BotCheck(CheckContext context) {
     @CanIgnoreReturnValue
     boolean checkSetup(PluginId author, Proposal proposal) {
         Setup setup = context.setup(proposal);
-        if (!setup.game().isOpen()
-                && context.catalogue.botFor(proposal.game(), Bot.Level.NORMAL).isEmpty()) {
+        if (!setup.game().isOpen() && setup.botFor(Bot.Level.NORMAL).isEmpty()) {
             return true;
         }
         context.announce("check.step.bots", CheckContext.describe(proposal));
@@ -34,10 +35,7 @@ record BotCheck(CheckContext context) {
                 List.of(List.of(Bot.Level.HARD, Bot.Level.EASY), List.of(Bot.Level.GENTLE, Bot.Level.NORMAL))) {
             CheckedMatch run = context.start(setup, context.matches);
             Optional<Finding> finding = PlayOut.byBots(
-                            run,
-                            author,
-                            seat -> levels.get(seat.number() % 2),
-                            level -> context.catalogue.botFor(proposal.game(), level))
+                            run, author, seat -> levels.get(seat.number() % 2), setup::botFor)
                     .or(() -> TranslationCheck.usedIn(run, context.catalogue));
             context.count(run);
             if (finding.isPresent()) {
@@ -54,7 +52,8 @@ record BotCheck(CheckContext context) {
     void checkBot(PluginId author, Bot<?> bot) {
         context.announce("check.step.bots", bot.game());
         context.tried.add(Check.BOTS);
-        Setup setup = context.setup(Proposal.of(bot.game()));
+        List<String> rules = bot instanceof Solver solver ? List.copyOf(new TreeSet<>(solver.rules())) : List.of();
+        Setup setup = context.setup(Proposal.of(bot.game()).with(rules, Map.of()));
         for (Bot.Level level : new TreeSet<>(bot.levels())) {
             CheckedMatch run = context.start(setup, 1);
             PlayOut.byBots(run, author, seat -> level, any -> Optional.of((Bot<Object>) bot))

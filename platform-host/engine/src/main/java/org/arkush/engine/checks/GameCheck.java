@@ -38,11 +38,10 @@ record GameCheck(CheckContext context, SetupCheck setups, BotCheck bots) {
         SampleSetups.ofNewPieces(usual, Setting.of(usual.game().info())).forEach(sample -> setups.check(sample, 1));
         Collection<Slot> slots =
                 Slots.of(usual.game(), context.catalogue.messages()).values();
-        SampleSetups.ofFacts(usual, slots)
-                .forEach(sample -> checkFormulas(sample, run -> PlayOut.atRandom(run, context.catalogue)));
+        SampleSetups.ofFacts(usual, slots).forEach(sample -> checkFormulas(sample, run -> PlayOut.atRandom(run)));
         SampleSetups.ofExamples(usual, slots)
-                .forEach(sample -> checkFormulas(
-                        sample, run -> PlayOut.briefly(run, context.catalogue).or(() -> failedFormulaIn(run))));
+                .forEach(sample ->
+                        checkFormulas(sample, run -> PlayOut.briefly(run).or(() -> failedFormulaIn(run))));
     }
 
     private void checkFormulas(Proposal sample, Function<CheckedMatch, Optional<Finding>> trial) {

@@ -170,7 +170,7 @@ final class HeadStartCheck {
     private void moveFor(Seat seat, CheckedMatch run) {
         BotTurn turn = new BotTurn(run.referee, run.position(), seat).withShortSearch();
         BotTurn.Choice choice = run.played.size() < MOVES_OF_BOTS
-                ? turn.choose(context.catalogue.ownBotFor(usual.game().id(), LEVEL), LEVEL)
+                ? turn.choose(run.referee.setup().ownBotFor(LEVEL), LEVEL)
                 : turn.atRandom();
         run.tryMove(seat, choice.move()).ifPresent(refusal -> {
             throw refusal;

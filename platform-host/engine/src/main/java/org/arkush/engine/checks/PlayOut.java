@@ -13,7 +13,6 @@ import org.arkush.api.Seat;
 import org.arkush.api.Text;
 import org.arkush.api.scene.Prompt;
 import org.arkush.engine.bots.BotTurn;
-import org.arkush.engine.plugins.Catalogue;
 import org.arkush.engine.plugins.PluginFault;
 import org.arkush.engine.plugins.PluginId;
 import org.arkush.engine.setup.Setup;
@@ -36,19 +35,18 @@ final class PlayOut {
     private PlayOut() {}
 
     /** Plays the moves that the prompts suggest. */
-    static Optional<Finding> atRandom(CheckedMatch run, Catalogue catalogue) {
-        return atRandom(run, catalogue, MOST_MOVES);
+    static Optional<Finding> atRandom(CheckedMatch run) {
+        return atRandom(run, MOST_MOVES);
     }
 
     /** Plays a limited number of suggested moves. It is no failure if the match does not end. */
-    static Optional<Finding> briefly(CheckedMatch run, Catalogue catalogue) {
-        return atRandom(run, catalogue, MOVES_UNAIDED).filter(finding -> finding.check() != Check.ENDS);
+    static Optional<Finding> briefly(CheckedMatch run) {
+        return atRandom(run, MOVES_UNAIDED).filter(finding -> finding.check() != Check.ENDS);
     }
 
-    private static Optional<Finding> atRandom(CheckedMatch run, Catalogue catalogue, int most) {
+    private static Optional<Finding> atRandom(CheckedMatch run, int most) {
         Dice dice = run.referee.seed().dice("check", 0, 0);
-        Optional<Bot<Object>> helper =
-                catalogue.ownBotFor(run.referee.setup().game().id(), Bot.Level.NORMAL);
+        Optional<Bot<Object>> helper = run.referee.setup().ownBotFor(Bot.Level.NORMAL);
         return play(run, Check.PROMPTS, most, dice::pick, seat -> {
             List<Prompt> prompts = run.scene(run.position(), Optional.of(seat)).prompts();
             if (prompts.isEmpty()) {

@@ -68,7 +68,7 @@ record RuleCheck(CheckContext context, SetupCheck setups, BotCheck bots) {
         ErasedMarkDetector erasures = new ErasedMarkDetector(both.rules());
         try {
             CheckedMatch run = context.start(Setup.of(both, context.catalogue, erasures), 1);
-            PlayOut.atRandom(run, context.catalogue)
+            PlayOut.atRandom(run)
                     .or(() -> erasures.first()
                             .filter(erased -> erased.arguments().contains(rule))
                             .map(erased -> run.finding(Check.COMBINATIONS, erased)))

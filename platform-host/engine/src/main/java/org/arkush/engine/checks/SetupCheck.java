@@ -48,7 +48,7 @@ final class SetupCheck {
             for (int seed = 1; seed <= seeds && context.findings.size() == before; seed++) {
                 CheckedMatch run = context.start(setup, seed);
                 boolean first = seed == 1;
-                Optional<Finding> finding = PlayOut.atRandom(run, context.catalogue)
+                Optional<Finding> finding = PlayOut.atRandom(run)
                         .or(() -> first ? PurityCheck.refusalsChangeNothing(run) : Optional.empty())
                         .or(() -> PurityCheck.repeats(run))
                         .or(() -> PurityCheck.replays(run, context.library))
@@ -66,7 +66,7 @@ final class SetupCheck {
         if (check(variant.proposal(), SEEDS) && !pictured.isEmpty()) {
             context.tried.add(Check.PICTURES);
             CheckedMatch run = context.start(context.setup(variant.proposal()), 1);
-            PlayOut.atRandom(run, context.catalogue)
+            PlayOut.atRandom(run)
                     .or(() -> PictureCheck.shownIn(run, pictured, context))
                     .ifPresent(context.findings::add);
         }

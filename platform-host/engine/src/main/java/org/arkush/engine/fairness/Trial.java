@@ -7,7 +7,6 @@ import org.arkush.api.Move;
 import org.arkush.api.Seat;
 import org.arkush.api.Status;
 import org.arkush.engine.bots.BotTurn;
-import org.arkush.engine.plugins.Catalogue;
 import org.arkush.engine.referee.Position;
 import org.arkush.engine.referee.Referee;
 import org.arkush.engine.referee.Seed;
@@ -37,11 +36,11 @@ public final class Trial {
     }
 
     /** Bots have no time limit here, so only one from the game's own plugin is used. */
-    public Trial(Setup setup, Catalogue catalogue, Seed series) {
+    public Trial(Setup setup, Seed series) {
         this.byFirst = setup.seats().stream()
                 .map(seat -> setup.with(Setting.FIRST, Integer.toString(seat.number())))
                 .toList();
-        this.bot = catalogue.ownBotFor(setup.game().id(), LEVEL);
+        this.bot = setup.ownBotFor(LEVEL);
         this.series = series;
     }
 

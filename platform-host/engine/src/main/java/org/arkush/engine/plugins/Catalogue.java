@@ -8,7 +8,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
@@ -135,22 +134,22 @@ public record Catalogue(
                 : List.of(rule.game());
     }
 
-    /** The bot for this level: the last one loaded from another plugin, or else the game's own. */
-    public Optional<Bot<Object>> botFor(String game, Bot.Level level) {
-        return lastBotIn(contributions.stream().sorted(comparing(each -> lacksGame(game, each))), game, level);
+    /** The bots for this level, the preferred one last: the game's own, and then the other plugins' in their order. */
+    public List<Bot<Object>> botsFor(String game, Bot.Level level) {
+        return botsIn(contributions.stream().sorted(comparing(each -> lacksGame(game, each))), game, level);
     }
 
-    /** The bot for this level from the game's own plugin. */
-    public Optional<Bot<Object>> ownBotFor(String game, Bot.Level level) {
-        return lastBotIn(contributions.stream().filter(each -> !lacksGame(game, each)), game, level);
+    /** The bots for this level from the game's own plugin. */
+    public List<Bot<Object>> ownBotsFor(String game, Bot.Level level) {
+        return botsIn(contributions.stream().filter(each -> !lacksGame(game, each)), game, level);
     }
 
     @SuppressWarnings("unchecked") // A bot names its game, and gets only that game's views.
-    private static Optional<Bot<Object>> lastBotIn(Stream<Contribution> among, String game, Bot.Level level) {
+    private static List<Bot<Object>> botsIn(Stream<Contribution> among, String game, Bot.Level level) {
         return among.flatMap(contribution -> contribution.extensions(Bot.class))
                 .map(bot -> (Bot<Object>) bot)
                 .filter(bot -> bot.game().equals(game) && bot.levels().contains(level))
-                .reduce((earlier, later) -> later);
+                .toList();
     }
 
     private static boolean lacksGame(String game, Contribution contribution) {

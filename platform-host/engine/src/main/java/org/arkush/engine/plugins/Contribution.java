@@ -25,6 +25,7 @@ import org.arkush.api.Bot;
 import org.arkush.api.Game;
 import org.arkush.api.GameInfo;
 import org.arkush.api.Immutables;
+import org.arkush.api.open.Solver;
 import org.arkush.api.rules.HouseRule;
 import org.arkush.engine.words.Language;
 import org.arkush.engine.words.Messages;
@@ -92,6 +93,8 @@ public record Contribution(
         } else if (extension instanceof HouseRule rule) {
             return Immutables.joined(
                     List.of(rule.info().id(), rule.info().game()), rule.info().needs());
+        } else if (extension instanceof Solver solver) {
+            return Immutables.plus(List.copyOf(solver.rules()), solver.game());
         }
         return extension instanceof Bot<?> bot ? List.of(bot.game()) : List.of();
     }

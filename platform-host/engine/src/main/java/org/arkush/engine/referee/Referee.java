@@ -27,6 +27,7 @@ import org.arkush.api.scene.Scene;
 import org.arkush.engine.plugins.PluginFault;
 import org.arkush.engine.plugins.PluginId;
 import org.arkush.engine.rulebook.RuleMove;
+import org.arkush.engine.setup.Assumptions;
 import org.arkush.engine.setup.ForwardingTerms;
 import org.arkush.engine.setup.Setup;
 import org.arkush.engine.words.Spelling;
@@ -193,7 +194,9 @@ public final class Referee {
     /** The game's scene with the rules' drawings on it, and only the prompts that the viewer may answer now. */
     public Scene scene(Position position, Viewer viewer) {
         Object view = view(position, viewer);
-        Scene scene = withRules(PluginFault.guard(plugin, () -> game.draw(view, terms)), position, viewer);
+        Scene drawn = PluginFault.guard(plugin, () -> game.draw(view, terms));
+        List<Text> status = new Assumptions(setup).applyTo(drawn.status());
+        Scene scene = withRules(new Scene(drawn.panels(), status, drawn.prompts()), position, viewer);
         return position.request()
                 .map(request -> Requests.asking(request, scene, position, viewer))
                 .orElseGet(() -> withResultExplained(scene, position));

@@ -63,13 +63,12 @@ final class AmendedQuestions {
                 .map(Amendment::rule);
     }
 
-    /** Whether a rule amends one of the game's questions and leaves this one alone. */
-    boolean isIgnoredByARule(Question<?, ?, ?> question) {
-        List<InstalledRule> amending = rulesAmending(question).toList();
+    /** Returns the rules that amend one of the game's questions, and not only the host's. */
+    Stream<InstalledRule> rulesAmendingTheGame() {
         return byQuestion.entrySet().stream()
                 .filter(amended -> !HostQuestions.contains(amended.getKey()))
                 .flatMap(amended -> amended.getValue().all())
-                .anyMatch(amendment -> !amending.contains(amendment.rule()));
+                .map(Amendment::rule);
     }
 
     boolean replaces(Question<?, ?, ?> question) {

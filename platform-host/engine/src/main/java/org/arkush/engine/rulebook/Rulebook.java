@@ -1,15 +1,19 @@
 package org.arkush.engine.rulebook;
 
+import static java.util.stream.Collectors.toSet;
+
 import com.google.common.collect.LinkedHashMultimap;
 import com.google.common.collect.Maps;
 import com.google.common.collect.Multimap;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -54,6 +58,7 @@ public final class Rulebook {
     private final Map<InstalledRule, List<String>> hidden = new LinkedHashMap<>();
     private final Multimap<String, String> wordsByFact = LinkedHashMultimap.create();
     private final List<InstalledRule> rulesWithUndeclaredWords;
+    private final Set<String> rulesThatAct = new HashSet<>();
     private final Formulas formulas;
     private final ChangeListener listener;
 
@@ -107,9 +112,18 @@ public final class Rulebook {
         return answers.amends(question) || formulas.amend(question);
     }
 
+    /** Whether there is no formula, and no rule but these amends a question, reacts to an event or adds a move. */
+    public boolean changesPlayOnlyBy(Set<String> rules) {
+        return formulas.steps() == 0
+                && rules.containsAll(rulesThatAct)
+                && answers.rulesAmendingTheGame().map(InstalledRule::id).allMatch(rules::contains);
+    }
+
     /** Whether every rule that changes the game also amends this question, so that its answer can be relied on. */
     public boolean allRulesAccountFor(Question<?, ?, ?> question) {
-        return reactions.isEmpty() && moves.isEmpty() && formulas.steps() == 0 && !answers.isIgnoredByARule(question);
+        return rulesThatAct.isEmpty()
+                && changesPlayOnlyBy(
+                        answers.rulesAmending(question).map(InstalledRule::id).collect(toSet()));
     }
 
     public boolean hasMoves() {
@@ -212,6 +226,7 @@ public final class Rulebook {
 
         @Override
         public void react(String kind, BiFunction<Event, Situation, List<Action>> reaction) {
+            rulesThatAct.add(rule.id());
             reactions.computeIfAbsent(kind, any -> new ArrayList<>()).add(new OnEvent<>(rule.plugin(), reaction));
         }
 
@@ -265,6 +280,7 @@ public final class Rulebook {
             if (game.verbs().contains(move.verb()) || move.verb().equals(Move.RESIGN.verb())) {
                 throw new Refusal("setup.both-own-verb", rule.name(), Text.of(game.id() + ".name"), move.verb());
             }
+            rulesThatAct.add(rule.id());
             RuleMove earlier = moves.putIfAbsent(move.verb(), move);
             if (earlier != null) {
                 throw new Refusal(

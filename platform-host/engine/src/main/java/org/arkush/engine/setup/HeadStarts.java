@@ -9,9 +9,12 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.arkush.api.Seat;
 import org.arkush.api.Text;
+import org.arkush.api.open.OpenGames;
+import org.arkush.api.open.ScoringGame;
 import org.arkush.api.options.BadValue;
 import org.arkush.api.options.HeadStart;
 import org.arkush.api.options.Option;
+import org.arkush.api.rules.Question;
 import org.arkush.engine.plugins.PluginFault;
 
 /**
@@ -65,20 +68,31 @@ public final class HeadStarts {
 
     private static Map<String, String> valuesOf(Size size, Seat seat, Setup setup) {
         Map<String, String> values = new TreeMap<>();
-        HeadStart start = new HeadStart() {
-            @Override
-            public <T> T bySize(T small, T medium, T big) {
-                return size == Size.SMALL ? small : size == Size.MEDIUM ? medium : big;
-            }
-
-            @Override
-            public <T> void give(Option<T> option, T value) {
-                values.put(Setting.keyFor(seat, option.key()), option.type().format(value));
-            }
-        };
+        HeadStart start = new Grant(size, seat, setup, values);
         if (size != Size.NONE) {
             PluginFault.run(setup.game().plugin(), () -> setup.game().game().giveHeadStart(start, setup));
         }
-        return values;
+        boolean mayHarm = setup.isAmended(OpenGames.OUTCOME)
+                && Stream.of(OpenGames.EXTRA_MOVES, ScoringGame.SPARE_POINTS)
+                        .anyMatch(option -> values.containsKey(Setting.keyFor(seat, option.key())));
+        return mayHarm ? Map.of() : values;
+    }
+
+    /** Collects what a game gives in {@code values}. */
+    private record Grant(Size size, Seat seat, Setup setup, Map<String, String> values) implements HeadStart {
+        @Override
+        public <T> T bySize(T small, T medium, T big) {
+            return size == Size.SMALL ? small : size == Size.MEDIUM ? medium : big;
+        }
+
+        @Override
+        public <T> void give(Option<T> option, T value) {
+            values.put(Setting.keyFor(seat, option.key()), option.type().format(value));
+        }
+
+        @Override
+        public HeadStart assuming(Question<?, ?, ?> question) {
+            return setup.isAmended(question) ? new Grant(size, seat, setup, new TreeMap<>()) : this;
+        }
     }
 }

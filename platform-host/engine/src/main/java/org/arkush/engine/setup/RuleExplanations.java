@@ -39,8 +39,9 @@ final class RuleExplanations {
     }
 
     private static List<Text> ofTheGame(Setup setup) {
-        return PluginFault.guard(
-                setup.game().plugin(), () -> setup.game().game().explain(setup));
+        return new Assumptions(setup)
+                .applyTo(PluginFault.guard(
+                        setup.game().plugin(), () -> setup.game().game().explain(setup)));
     }
 
     /** Each formula for who wins, in its author's words if there are any. */

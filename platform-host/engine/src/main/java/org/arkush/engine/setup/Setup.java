@@ -11,6 +11,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.arkush.api.Bot;
 import org.arkush.api.GameInfo;
 import org.arkush.api.Refusal;
 import org.arkush.api.Seat;
@@ -182,6 +183,16 @@ public final class Setup implements Terms {
                 .map(first -> new Seat(Integer.parseInt(first)));
     }
 
+    /** The preferred bot for this level, among those that still apply under these rules. */
+    public Optional<Bot<Object>> botFor(Bot.Level level) {
+        return lastThatApplies(catalogue.botsFor(game.id(), level));
+    }
+
+    /** As {@link #botFor}, but only from the game's own plugin. */
+    public Optional<Bot<Object>> ownBotFor(Bot.Level level) {
+        return lastThatApplies(catalogue.ownBotsFor(game.id(), level));
+    }
+
     /** The match's rules in plain sentences. */
     public List<Text> explain() {
         return RuleExplanations.of(this);
@@ -267,6 +278,10 @@ public final class Setup implements Terms {
         } catch (BadValue needed) {
             return Optional.empty();
         }
+    }
+
+    private Optional<Bot<Object>> lastThatApplies(List<Bot<Object>> bots) {
+        return bots.stream().filter(new Assumptions(this)::holdFor).reduce((earlier, later) -> later);
     }
 
     private Options optionsOf(InstalledRule rule) {

@@ -48,7 +48,7 @@ class ArenaTest {
         for (Catalogue both :
                 List.of(alone.with(BETTER_BOT), Catalogue.EMPTY.with(BETTER_BOT).with(GAME))) {
             assertThat(arena(both).play(Seed.ZERO, 1).status()).isEqualTo(Status.wonBy(Seat.ONE));
-            assertThat(both.botFor("pebbles", Bot.Level.NORMAL)).isEqualTo(alone.botFor("pebbles", Bot.Level.NORMAL));
+            assertThat(both.botsFor("pebbles", Bot.Level.NORMAL)).isEqualTo(alone.botsFor("pebbles", Bot.Level.NORMAL));
         }
     }
 
@@ -64,7 +64,7 @@ class ArenaTest {
 
     private static Arena arena(Catalogue catalogue) {
         Setup setup = Setup.of(Proposal.of("pebbles").with(List.of(), Map.of("first", "1")), catalogue);
-        return new Arena(catalogue, setup, Player.parseAll("bot:hard,bot:normal"), 100);
+        return new Arena(setup, Player.parseAll("bot:hard,bot:normal"), 100);
     }
 
     private static Contribution plugin(String id, Object... extensions) {

@@ -57,8 +57,7 @@ class TrialTest {
     }
 
     private static Trial trial(Catalogue catalogue, Map<String, String> settings, String... rules) {
-        return new Trial(
-                Setup.of(Proposal.of("pebbles").with(List.of(rules), settings), catalogue), catalogue, Seed.ZERO);
+        return new Trial(Setup.of(Proposal.of("pebbles").with(List.of(rules), settings), catalogue), Seed.ZERO);
     }
 
     private static Fairness played(Trial trial, int games) {

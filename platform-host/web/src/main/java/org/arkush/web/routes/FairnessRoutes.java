@@ -93,9 +93,7 @@ final class FairnessRoutes {
         Library known = libraries.knowing(draft.base());
         Proposal proposal = draft.proposal(known, wording.of(context).language());
         BoundedTrial trial = costly.compute(
-                context,
-                allowance -> new BoundedTrial(
-                        new Trial(Setup.of(proposal, known.catalogue()), known.catalogue(), Seed.ZERO)));
+                context, allowance -> new BoundedTrial(new Trial(Setup.of(proposal, known.catalogue()), Seed.ZERO)));
         Requester owner = limits.requesterOf(context);
         String id = UUID.randomUUID().toString();
         Map<String, Run> ofTheClient = runs.getUnchecked(owner.client()).asMap();

@@ -133,9 +133,8 @@ record LibraryRoutes(
                 context,
                 known,
                 words,
-                allowance -> PanelJson.allOf(
-                        new SampleMatch(Setup.of(proposal, known.catalogue()), known.catalogue(), allowance)
-                                .thumbnail().stream().toList()));
+                allowance -> PanelJson.allOf(new SampleMatch(Setup.of(proposal, known.catalogue()), allowance)
+                        .thumbnail().stream().toList()));
     }
 
     private Handler forDraft(DraftAnswer answer) {
@@ -163,8 +162,7 @@ record LibraryRoutes(
     }
 
     private static List<PanelJson> afterPlacement(Draft draft, Library known, Words words, Allowance allowance) {
-        return PanelJson.allOf(
-                new SampleMatch(setupOf(draft, known, words), known.catalogue(), allowance).afterPlacement());
+        return PanelJson.allOf(new SampleMatch(setupOf(draft, known, words), allowance).afterPlacement());
     }
 
     private static List<GuideStep> guide(Draft draft, Library known, Words words, Allowance allowance) {

@@ -9,7 +9,6 @@ import org.arkush.api.Seat;
 import org.arkush.api.Terms;
 import org.arkush.api.Text;
 import org.arkush.api.options.Option;
-import org.arkush.api.rules.Question;
 import org.arkush.foldedsheet.Sheet;
 import org.arkush.pencilwars.PencilWars;
 import org.arkush.pencilwars.Recruit;
@@ -34,18 +33,14 @@ final class RulesExplanation {
         lines.addAll(Sheet.explain(terms));
         addBySeat("troop", side -> Stream.concat(troops(side), extraHealth(side)));
         addBySeat("sizes", this::sizes);
-        lines.add(withCaveat("turn", Text.of(RULES + "turn"), PencilWars.MOVES_IN_TURN, PencilWars.ATTACKS_IN_TURN));
+        lines.add(Text.of(RULES + "turn").usually(PencilWars.MOVES_IN_TURN, PencilWars.ATTACKS_IN_TURN));
         addBySeat(
                 "opening",
                 side -> Stream.of(terms.ask(PencilWars.OPENING_ATTACKS, side))
                         .filter(attacks -> attacks != PencilWars.UNLIMITED)
                         .map(attacks -> Text.of(RULES + "opening", attacks)));
-        addBySeat(
-                "wounds", side -> Stream.of(withCaveat("wounds", wounds(side), PencilWars.WOUNDS, PencilWars.DAMAGE)));
-        if (terms.isStandard(PencilWars.OUTCOME)) {
-            lines.add(withCaveat(
-                    "outcome", Text.of(RULES + "outcome", terms.get(PencilWars.PATIENCE)), PencilWars.OUTCOME));
-        }
+        addBySeat("wounds", side -> Stream.of(wounds(side).usually(PencilWars.WOUNDS, PencilWars.DAMAGE)));
+        lines.add(Text.of(RULES + "outcome", terms.get(PencilWars.PATIENCE)).assuming(PencilWars.OUTCOME));
         return List.copyOf(lines);
     }
 
@@ -60,13 +55,6 @@ final class RulesExplanation {
                     .filter(sentence -> !shared.contains(sentence))
                     .forEach(sentence -> lines.add(Text.of(RULES + topic + ".of-seat", side, sentence)));
         }
-    }
-
-    /** Marks a sentence with "usually" if a formula or a house rule has changed one of these questions. */
-    private Text withCaveat(String topic, Text sentence, Question<?, ?, ?>... questions) {
-        return Stream.of(questions).anyMatch(terms::isAmended)
-                ? Text.of(RULES + topic + ".usually", sentence)
-                : sentence;
     }
 
     private Stream<Text> troops(Seat side) {

@@ -144,10 +144,8 @@ final class SkirmishScene {
             }
         }
         int foldsLeft = terms.get(PencilWars.PATIENCE) - skirmish.quietFolds();
-        if (foldsLeft <= FOLDS_TO_WARN_OF
-                && terms.isStandard(PencilWars.OUTCOME)
-                && (foldsLeft == 0 || !viewer.afterTheEnd())) {
-            lines.add(Text.of("pencil-wars.patience", foldsLeft));
+        if (foldsLeft <= FOLDS_TO_WARN_OF && (foldsLeft == 0 || !viewer.afterTheEnd())) {
+            lines.add(Text.of("pencil-wars.patience", foldsLeft).assuming(PencilWars.OUTCOME));
         }
         return lines;
     }
