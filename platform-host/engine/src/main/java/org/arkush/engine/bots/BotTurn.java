@@ -1,17 +1,17 @@
 package org.arkush.engine.bots;
 
-import org.arkush.api.open.ListedMove;
-import org.arkush.api.open.OpenView;
-import org.arkush.api.Terms;
-import java.util.function.Supplier;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.arkush.api.Bot;
 import org.arkush.api.Dice;
 import org.arkush.api.Move;
 import org.arkush.api.Refusal;
 import org.arkush.api.Seat;
+import org.arkush.api.Terms;
 import org.arkush.api.Viewer;
+import org.arkush.api.open.ListedMove;
+import org.arkush.api.open.OpenView;
 import org.arkush.api.open.Solver;
 import org.arkush.api.rules.Consultation;
 import org.arkush.api.rules.HostQuestions;

@@ -2,12 +2,12 @@ package org.arkush.engine.bots;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.Collections;
-import java.util.function.Supplier;
 import com.google.common.primitives.Doubles;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
 import org.arkush.api.Dice;
 import org.arkush.api.Immutables;
@@ -15,7 +15,6 @@ import org.arkush.api.Move;
 import org.arkush.api.Seat;
 import org.arkush.api.Status;
 import org.arkush.api.open.ListedMove;
-import org.arkush.api.open.Solver;
 import org.arkush.engine.referee.Position;
 import org.arkush.engine.referee.Referee;
 import org.arkush.engine.referee.Simulation;
@@ -90,7 +89,9 @@ final class Search {
     }
 
     private List<ListedMove> best(List<ListedMove> open, List<ListedMove> solved) {
-        return Collections.disjoint(solved, open) ? simulation.bestMoves(sampled, open) : Immutables.only(open, solved::contains);
+        return Collections.disjoint(solved, open)
+                ? simulation.bestMoves(sampled, open)
+                : Immutables.only(open, solved::contains);
     }
 
     int stepsTaken() {

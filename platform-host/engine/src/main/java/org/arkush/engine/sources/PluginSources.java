@@ -139,8 +139,9 @@ public final class PluginSources {
     }
 
     List<TextFile> variants() {
-        return companions.stream()
-                .filter(file -> !file.name().endsWith(".properties"))
+        return Stream.concat(
+                        companions.stream().filter(file -> !file.name().endsWith(".properties")),
+                        java.stream().flatMap(file -> file.variants().stream()))
                 .toList();
     }
 

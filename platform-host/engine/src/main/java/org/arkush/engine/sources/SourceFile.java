@@ -1,5 +1,8 @@
 package org.arkush.engine.sources;
 
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.mapping;
 import static java.util.stream.Collectors.toSet;
 
 import com.google.common.base.CaseFormat;
@@ -8,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -20,10 +24,12 @@ import org.arkush.engine.words.TextFile;
 
 /**
  * A Java file, and what its comments say of its plugin: {@code // id:}, {@code // version:} and {@code // author:}, and
- * messages such as {@code // en: name = Armour}. A language's line with no key goes on with its last message.
+ * messages such as {@code // en: name = Armour}. A language's line with no key goes on with its last message. Comments
+ * such as {@code // blitz.toml: base = "dots"} are the lines of a variant file.
  */
 record SourceFile(TextFile file) {
-    private static final Pattern NOTE = Pattern.compile("(?i)//+ ?(version|author|" + Language.CODE + ") ?: ?(.*)");
+    private static final Pattern NOTE =
+            Pattern.compile("(?i)//+ ?(version|author|[\\w-]+\\.toml|" + Language.CODE + ") ?: ?(.*)");
     private static final Pattern MESSAGE = Pattern.compile("([\\w.-]+) ?= ?(.*)");
     private static final Pattern DECLARED_ID = Pattern.compile("(?:Rule|Game)Info\\s*\\.\\s*of\\(\\s*\"([^\"]*)\"");
     private static final Pattern PACKAGE = Pattern.compile("(?m)^\\s*package\\s+([^\\s;]+)\\s*;");
@@ -105,6 +111,16 @@ record SourceFile(TextFile file) {
             }
         }
         return messages;
+    }
+
+    List<TextFile> variants() {
+        return notes()
+                .filter(note -> note.kind().endsWith(".toml"))
+                .collect(groupingBy(Note::kind, TreeMap::new, mapping(note -> note.text() + "\n", joining())))
+                .entrySet()
+                .stream()
+                .map(variant -> new TextFile(variant.getKey(), variant.getValue()))
+                .toList();
     }
 
     /** Indonesian's code is {@code id}, and its lines are told from the plugin's id by their keys. */
