@@ -99,10 +99,8 @@ public final class PaperRacingGame extends OpenGame<Race> {
 
     @Override
     public void giveHeadStart(HeadStart start, Terms terms) {
-        if (!terms.isAmended(OpenGames.OUTCOME)) {
-            int most = (int) Tracks.length(terms) / MM_FOR_AN_EXTRA_LINE;
-            start.give(OpenGames.EXTRA_MOVES, Math.min(most, start.bySize(2, 5, 9)));
-        }
+        int most = (int) Tracks.length(terms) / MM_FOR_AN_EXTRA_LINE;
+        start.give(OpenGames.EXTRA_MOVES, Math.min(most, start.bySize(2, 5, 9)));
     }
 
     @Override
