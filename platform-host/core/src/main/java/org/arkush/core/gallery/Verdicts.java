@@ -96,7 +96,7 @@ public final class Verdicts {
         Exhibits.Start start = exhibits.requireStart(entry);
         Exhibits.Exhibit exhibit =
                 Exhibits.exhibit(start, exhibits.libraryFor(start), List.of(Option.Occasion.BROWSER));
-        return new BoundedTrial(new Trial(exhibit.setup(), exhibit.catalogue(), Seed.ZERO));
+        return new BoundedTrial(new Trial(exhibit.setup(), Seed.ZERO));
     }
 
     /** Returns whether the verdict has been stored. */

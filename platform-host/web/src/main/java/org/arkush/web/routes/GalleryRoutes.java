@@ -130,7 +130,7 @@ record GalleryRoutes(
                     Card.of(Listing.of(start.base(), known, words), known, words),
                     exhibit.setup().game().name(),
                     exhibit.setup().seats().size(),
-                    PanelJson.allOf(new SampleMatch(exhibit.setup(), known.catalogue(), allowance)
+                    PanelJson.allOf(new SampleMatch(exhibit.setup(), allowance)
                             .afterPlacement().stream().limit(1).toList()),
                     exhibit.differences());
         });
