@@ -9,11 +9,11 @@ import org.arkush.api.rules.*;
 import org.arkush.seabattle.*;
 
 public class Armour implements HouseRule {
-    @Override public RuleInfo info() { return RuleInfo.of("armour", SeaBattle.ID); }
+    @Override public RuleInfo info() { return RuleInfo.of("armour", SeaBattle.ID).forAnySeats(); }
 
     @Override public void amend(Amendments rules, Options options) {
         rules.adjust(SeaBattle.STRIKES, (shot, struck, table) -> struck.filter(ship -> shot.isRepeat()
-                || ship.size() < Collections.max(table.ask(SeaBattle.SHIPS, shot.shooter().opponent()))));
+                || ship.size() < Collections.max(table.ask(SeaBattle.SHIPS, shot.owner()))));
         rules.adjust(SeaBattle.ANSWER.in(SeaBattle.AnswerStage.CELL), (shot, answer, table) ->
                 answer.is(Answer.MISS) && !shot.isRepeat() ? answer.provingNothing() : answer);
         rules.adjust(SeaBattle.OPEN_CELLS, (chart, open, terms) ->

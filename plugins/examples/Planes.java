@@ -12,7 +12,7 @@ public class Planes implements HouseRule {
     static final Piece PLANE = Piece.drawn("..X../XXXXX/..X../.XXX.");
     static final Cell HEAD = new Cell(2, 0);
 
-    @Override public RuleInfo info() { return RuleInfo.of("planes", SeaBattle.ID); }
+    @Override public RuleInfo info() { return RuleInfo.of("planes", SeaBattle.ID).forAnySeats(); }
 
     @Override public void amend(Amendments rules, Options options) {
         rules.replace(SeaBattle.SHIPS, seat -> Collections.nCopies(3, PLANE.size()));

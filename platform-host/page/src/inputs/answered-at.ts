@@ -25,3 +25,10 @@ export type PromptAt<A extends Area> = Prompt & { input: Extract<Input, { type: 
 
 export const isAnsweredAt = <A extends Area>(area: A, prompt?: Prompt): prompt is PromptAt<A> =>
   prompt !== undefined && AREAS[prompt.input.type].some((each) => each === area);
+
+/** The ids of the panels that a prompt can be answered on, with the one to show first. */
+export function panelsOf(prompt?: Prompt): string[] {
+  if (!prompt || !("panel" in prompt.input)) return [];
+  const { input } = prompt;
+  return [input.panel, ...((input.type === "cells" && input.otherPanels) || [])];
+}

@@ -16,11 +16,19 @@ import { Lesson } from "./lesson";
 import { meantBy, mostCentral } from "./meant-cell";
 import { InTray } from "./tray";
 
+type CellPickerProps = {
+  panel: GridPanel;
+  prompt?: Prompt;
+  pen: Pen;
+  /** Whether another grid asks for the same cells, and has the buttons. */
+  echoes?: boolean;
+};
+
 /**
  * A grid whose cells are picked if a prompt asks for cells. One cell in plain sight is played at once; anything more is
  * gathered and then confirmed, and so is a cell too small for the finger that chose it.
  */
-export function CellPicker({ panel, prompt, pen }: { panel: GridPanel; prompt?: Prompt; pen: Pen }) {
+export function CellPicker({ panel, prompt, pen, echoes }: CellPickerProps) {
   const { grid } = panel;
   const input = prompt?.input.type === "cells" ? prompt.input : undefined;
   const { among = [], words = [], origin, figure } = input ?? {};
@@ -36,6 +44,7 @@ export function CellPicker({ panel, prompt, pen }: { panel: GridPanel; prompt?: 
   const pointedAt =
     input &&
     !origin &&
+    !echoes &&
     !gathers &&
     !pen.busy &&
     (learning || (forChildren && panel.marks.length === 0)) &&
@@ -99,30 +108,32 @@ export function CellPicker({ panel, prompt, pen }: { panel: GridPanel; prompt?: 
           </g>
         )}
       </ZoomableGrid>
-      <InTray>
-        {words.map((each) => (
-          <button type="button" key={each} class="sign" aria-pressed={each === word} onClick={() => setWord(each)}>
-            {each}
-          </button>
-        ))}
-        {alwaysGathers && (
-          <button type="button" onClick={pickAtRandom}>
-            <Icon name="dice" />
-            <span>{t("match.random")}</span>
-          </button>
-        )}
-        {gathers && (
-          <button
-            type="button"
-            class="primary"
-            disabled={pen.busy || picked.length !== input?.count}
-            onClick={() => play(picked)}
-          >
-            <Icon name="tick" />
-            <span>{prompt?.label}</span>
-          </button>
-        )}
-      </InTray>
+      {!echoes && (
+        <InTray>
+          {words.map((each) => (
+            <button type="button" key={each} class="sign" aria-pressed={each === word} onClick={() => setWord(each)}>
+              {each}
+            </button>
+          ))}
+          {alwaysGathers && (
+            <button type="button" onClick={pickAtRandom}>
+              <Icon name="dice" />
+              <span>{t("match.random")}</span>
+            </button>
+          )}
+          {gathers && (
+            <button
+              type="button"
+              class="primary"
+              disabled={pen.busy || picked.length !== input?.count}
+              onClick={() => play(picked)}
+            >
+              <Icon name="tick" />
+              <span>{prompt?.label}</span>
+            </button>
+          )}
+        </InTray>
+      )}
     </>
   );
 }

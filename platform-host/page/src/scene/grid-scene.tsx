@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useContext, useLayoutEffect, useRef } from "preact/hooks";
 import type { Pen } from "../base/types";
 import type { GridPanel, ListPanel, Prompt, Tally } from "../base/wire";
-import { isAnsweredAt, type PromptAt } from "../inputs/answered-at";
+import { isAnsweredAt, type PromptAt, panelsOf } from "../inputs/answered-at";
 import { Arranger } from "../inputs/arranger";
 import { CellPicker } from "../inputs/cell-picker";
 import { EdgePicker } from "../inputs/edge-picker";
@@ -33,12 +33,12 @@ type GridSceneProps = {
 export function GridScene({ panels, prompts, active, onWanted, pen, children }: GridSceneProps) {
   const lesson = useContext(Lesson);
   const onPaper = prompts.filter((prompt) => "panel" in prompt.input);
-  const target = active && "panel" in active.input ? active.input.panel : "";
-  const board = panels.find((panel) => panel.id === target);
+  const targets = panelsOf(active);
+  const board = panels.find((panel) => targets.includes(panel.id));
   const areAskedTogether =
     board?.type === "grid" &&
     onPaper.length > 1 &&
-    onPaper.every(({ input }) => "panel" in input && input.panel === target) &&
+    onPaper.every(({ input }) => "panel" in input && input.panel === board.id) &&
     areToldApart(onPaper, board.grid);
   const asked = areAskedTogether ? onPaper : active ? [active] : [];
   // A prompt that was asked for lasts for one move.
@@ -72,7 +72,13 @@ export function GridScene({ panels, prompts, active, onWanted, pen, children }: 
       </InTray>
       <div class={`papers ${panels.some(wantsHeight) ? "tall" : ""}`}>
         {panels.map((panel) => (
-          <PanelView key={panel.id} panel={panel} prompts={panel.id === target ? asked : []} pen={resettingPen} />
+          <PanelView
+            key={panel.id}
+            panel={panel}
+            prompts={targets.includes(panel.id) ? asked : []}
+            echoes={panel !== board}
+            pen={resettingPen}
+          />
         ))}
       </div>
     </>
@@ -89,14 +95,22 @@ function wantsHeight(panel: GridPanel | ListPanel) {
   return height > width || width > MOST_COLUMNS;
 }
 
-function PanelView({ panel, prompts, pen }: { panel: GridPanel | ListPanel; prompts: Prompt[]; pen: Pen }) {
+type PanelViewProps = {
+  panel: GridPanel | ListPanel;
+  prompts: Prompt[];
+  /** Whether another panel asks for the same prompts, and has the buttons for them. */
+  echoes: boolean;
+  pen: Pen;
+};
+
+function PanelView({ panel, prompts, echoes, pen }: PanelViewProps) {
   const prompt = prompts.at(0);
   // The same picker stays between turns, so that it keeps its zoom and the keyboard's place.
   const picksPlaces = useRef(false);
   if (prompt) picksPlaces.current = prompts.length > 1 || prompt.input.type === "places";
   const picker = (grid: GridPanel) => {
     if (picksPlaces.current) return <GridPlacePicker panel={grid} prompts={prompts} pen={pen} />;
-    return isAnsweredAt("grid", prompt) ? pickerFor(prompt, grid, pen) : idlePicker(grid, pen);
+    return isAnsweredAt("grid", prompt) ? pickerFor(prompt, grid, pen, echoes) : idlePicker(grid, pen);
   };
   const tallies = panel.type === "grid" && prompt?.input.type !== "pieces" ? panel.tallies : [];
   return (
@@ -116,11 +130,11 @@ function PanelView({ panel, prompts, pen }: { panel: GridPanel | ListPanel; prom
 
 const tallyView = (tally: Tally) => <TallyView tally={tally} />;
 
-function pickerFor(prompt: PromptAt<"grid">, panel: GridPanel, pen: Pen): VNode {
+function pickerFor(prompt: PromptAt<"grid">, panel: GridPanel, pen: Pen, echoes: boolean): VNode {
   const { input } = prompt;
   switch (input.type) {
     case "cells":
-      return <CellPicker panel={panel} prompt={prompt} pen={pen} />;
+      return <CellPicker panel={panel} prompt={prompt} pen={pen} echoes={echoes} />;
     case "edges":
       return <EdgePicker panel={panel} prompt={prompt} input={input} pen={pen} />;
     case "places":

@@ -7,15 +7,21 @@ const switchDelay = () => 2 * doubleTapPause();
 
 /**
  * The panel that is shown large: the one last played on or chosen, and for an onlooker the one that last changed.
- * @param target the id of the panel that a move is asked for on
+ * @param targets the ids of the panels that a move may be made on, with the one that the game offers first
  */
-export function useMainPanel(panels: Panel[], target: string): [Panel | undefined, (id: string) => void] {
+export function useMainPanel(panels: Panel[], targets: string[]): [Panel | undefined, (id: string) => void] {
+  const [target = ""] = targets;
   const [chosen, setChosen] = useState(target);
+  const lastOffered = useRef("");
   useEffect(() => {
     if (!target) return;
+    // Among several panels, the player's own choice stands until the game offers another.
+    const stands = target === lastOffered.current && targets.includes(chosen);
+    lastOffered.current = target;
+    if (stands) return;
     const timer = setTimeout(() => setChosen(target), chosen ? switchDelay() : 0);
     return () => clearTimeout(timer);
-  }, [target]);
+  }, [String(targets)]);
 
   const seen = useRef({ drawn: [] as string[], lastChanged: "" }).current;
   const drawn = panels.map((panel) => `${panel.id} ${(panel.type === "list" ? panel.lines : panel.marks).length}`);

@@ -2,6 +2,7 @@ import { useContext, useLayoutEffect, useState } from "preact/hooks";
 import { ROOMY, useMedia } from "../base/media";
 import type { Pen } from "../base/types";
 import type { Panel, Prompt } from "../base/wire";
+import { panelsOf } from "../inputs/answered-at";
 import { Hint } from "../inputs/hint";
 import { useKeptFocus } from "../inputs/kept-focus";
 import { Lesson, useLesson } from "../inputs/lesson";
@@ -30,16 +31,21 @@ export function SceneView({ panels, folded, prompts, pen: plainPen }: SceneViewP
   useLayoutEffect(() => setWanted(hint?.verb ?? ""), [hint]);
   useKeptFocus();
 
-  const onPaper = prompts.filter((prompt) => panelOf(prompt));
+  const onPaper = prompts.filter((prompt) => panelsOf(prompt).length > 0);
   const active = onPaper.find((prompt) => prompt.verb === wanted) ?? onPaper[0];
-  const [main, setMain] = useMainPanel(panels, panelOf(active));
+  const targets = panelsOf(active);
+  const [main, setMain] = useMainPanel(panels, targets);
   const grids = panels.filter((panel) => panel.type !== "sheet");
   const sideBySide = roomy || panels.every((panel) => panel.type === "list");
   const large: Panel[] = main && (main.type === "sheet" || !sideBySide) ? [main] : grids;
   const small = panels.filter((panel) => !large.includes(panel));
   const thumbnails = (
     <>
-      <Thumbnails panels={small} target={panelOf(active)} onChoose={setMain} />
+      <Thumbnails
+        panels={small}
+        target={large.some(({ id }) => targets.includes(id)) ? "" : targets[0]}
+        onChoose={setMain}
+      />
       <OverviewSlot.Outlet />
     </>
   );
@@ -53,7 +59,7 @@ export function SceneView({ panels, folded, prompts, pen: plainPen }: SceneViewP
               key={main.id}
               panel={main}
               folded={folded?.filter((panel) => panel.type === "sheet").find((panel) => panel.id === main.id)}
-              prompts={prompts.filter((prompt) => (panelOf(prompt) || main.id) === main.id)}
+              prompts={prompts.filter((prompt) => (panelsOf(prompt)[0] ?? main.id) === main.id)}
               pen={pen}
             >
               {thumbnails}
@@ -74,5 +80,3 @@ export function SceneView({ panels, folded, prompts, pen: plainPen }: SceneViewP
     </Lesson.Provider>
   );
 }
-
-const panelOf = (prompt?: Prompt) => (prompt && "panel" in prompt.input ? prompt.input.panel : "");

@@ -162,7 +162,8 @@ public sealed interface Input {
             @Internal Optional<Cell> origin,
             @Internal List<String> words,
             @Internal boolean byColumn,
-            @Internal Optional<Figure> figure)
+            @Internal Optional<Figure> figure,
+            @Internal List<String> otherPanels)
             implements Input {
         @Internal
         public Cells {
@@ -171,28 +172,38 @@ public sealed interface Input {
         }
 
         public Cells(String panel, Grid grid, List<Cell> among, int count) {
-            this(panel, grid, among, count, Optional.empty(), List.of(), false, Optional.empty());
+            this(panel, grid, among, count, Optional.empty(), List.of(), false, Optional.empty(), List.of());
         }
 
         /** Asks for the end of a line from this start. Every allowed cell is shown, and a touch picks the nearest. */
         public Cells from(Cell start) {
-            return new Cells(panel, grid, among, count, Optional.of(start), words, byColumn, figure);
+            return new Cells(panel, grid, among, count, Optional.of(start), words, byColumn, figure, otherPanels);
         }
 
         /** Asks for one of these words before the cells, as in {@code write X C3}. */
         @Internal
         public Cells saying(List<String> choices) {
-            return new Cells(panel, grid, among, count, origin, choices, byColumn, figure);
+            return new Cells(panel, grid, among, count, origin, choices, byColumn, figure, otherPanels);
         }
 
         /** Lets a touch anywhere in a column pick that column's cell. No two of the cells may share a column. */
         public Cells pickedByColumn() {
-            return new Cells(panel, grid, among, count, origin, words, true, figure);
+            return new Cells(panel, grid, among, count, origin, words, true, figure, otherPanels);
         }
 
         /** Draws this figure in each cell that is picked, before the move is made. Otherwise the cells are shaded. */
         public Cells drawnAs(Figure picked) {
-            return new Cells(panel, grid, among, count, origin, words, byColumn, Optional.of(picked));
+            return new Cells(panel, grid, among, count, origin, words, byColumn, Optional.of(picked), otherPanels);
+        }
+
+        /**
+         * Lets the cells be picked on any of these panels too, which must have the same grid. The answer is the same
+         * wherever it is picked. A small screen shows the input's own panel first.
+         */
+        public Cells alsoOn(List<String> panels) {
+            List<String> others =
+                    panels.stream().filter(other -> !other.equals(panel)).toList();
+            return new Cells(panel, grid, among, count, origin, words, byColumn, figure, others);
         }
 
         /** Returns every answer that has one cell. */

@@ -1608,6 +1608,7 @@ components:
         words: { type: array, items: { type: string }, description: "One of these stands before the cells" }
         byColumn: { type: boolean, description: "A touch anywhere in a column takes its cell" }
         figure: { $ref: "#/components/schemas/Figure", description: "Drawn in each cell that is picked" }
+        otherPanels: { type: array, items: { type: string }, description: "The same cells may be picked on these too" }
     PlacesInput:
       description: The details are those of one of the answers, each of which is given by tapping one or two places.
       type: object

@@ -14,6 +14,7 @@ import org.arkush.api.Audience;
 import org.arkush.api.Dice;
 import org.arkush.api.Event;
 import org.arkush.api.EventKind;
+import org.arkush.api.Immutables;
 import org.arkush.api.Internal;
 import org.arkush.api.Move;
 import org.arkush.api.Refusal;
@@ -33,8 +34,14 @@ import org.arkush.api.sheet.Token;
 /**
  * The secret set-up of a folded game: both seats {@link #PLACE} their armies, may {@link #ERASE} them, and are then
  * {@link #READY}.
+ *
+ * @param enlisted the armies that sides have chosen during the set-up, in place of their usual ones
  */
-public record Muster(List<Placed> placed, Set<Seat> ready, Looks looks) {
+public record Muster(
+        List<Placed> placed,
+        Set<Seat> ready,
+        Looks looks,
+        @Internal List<Army> enlisted) {
     public static final String PLACE = "place";
     public static final String ERASE = "erase";
 
@@ -50,7 +57,7 @@ public record Muster(List<Placed> placed, Set<Seat> ready, Looks looks) {
     @EventKind("seat")
     public static final String ERASED = "erased";
 
-    public static final Muster EMPTY = new Muster(List.of(), Set.of(), Looks.STOCK);
+    public static final Muster EMPTY = new Muster(List.of(), Set.of(), Looks.STOCK, List.of());
 
     @Internal
     public Muster {
@@ -76,23 +83,47 @@ public record Muster(List<Placed> placed, Set<Seat> ready, Looks looks) {
     public Muster seenBy(Viewer viewer) {
         Predicate<Seat> shown = side -> isDone() || viewer.mayKnowSecretsOf(side);
         return new Muster(
-                placed.stream().filter(each -> shown.test(each.side())).toList(), ready, looks.only(shown));
+                placed.stream().filter(each -> shown.test(each.side())).toList(),
+                ready,
+                looks.only(shown),
+                Immutables.only(enlisted, army -> shown.test(army.side())));
     }
 
     public Muster without(Predicate<Placed> unwanted) {
-        return new Muster(placed.stream().filter(unwanted.negate()).toList(), ready, looks);
+        return new Muster(placed.stream().filter(unwanted.negate()).toList(), ready, looks, enlisted);
     }
 
     /** Draws all of a side's tokens of one kind with these shapes. An empty list restores the kind's own shapes. */
     public Muster redrawing(Seat side, Token kind, List<Shape> shapes) {
-        return new Muster(placed, ready, looks.with(side, kind, shapes));
+        return new Muster(placed, ready, looks.with(side, kind, shapes), enlisted);
+    }
+
+    /** The army that a side has chosen during the set-up, if it has. */
+    public Optional<Army> enlistedBy(Seat side) {
+        return enlisted.stream().filter(army -> army.side().equals(side)).findFirst();
+    }
+
+    /** Gives the army's side that army to place, and rubs out what it has placed beyond it. */
+    public Muster enlisting(Army army) {
+        requireSettingUp(army.side());
+        army.check();
+        List<Token> unplaced = new ArrayList<>(army.tokens());
+        List<Placed> kept =
+                Immutables.only(placed, each -> !each.side().equals(army.side()) || unplaced.remove(each.token()));
+        List<Army> others = Immutables.only(enlisted, other -> !other.side().equals(army.side()));
+        return new Muster(kept, ready, looks, Immutables.plus(others, army));
+    }
+
+    /** Refuses a move of the set-up from a side that is ready. */
+    public void requireSettingUp(Seat side) {
+        if (ready.contains(side)) {
+            throw new Refusal("folded-sheet.set-up-over");
+        }
     }
 
     /** Plays a move of the army's side, and refuses any that is not one of set-up or that comes after it. */
     public Step<Muster> play(Army army, Move move, Table table) {
-        if (isDone()) {
-            throw new Refusal("folded-sheet.set-up-over");
-        }
+        requireSettingUp(army.side());
         return switch (move.verb()) {
             case PLACE -> place(army, move, table);
             case ERASE -> erase(army.side(), move);
@@ -155,7 +186,7 @@ public record Muster(List<Placed> placed, Set<Seat> ready, Looks looks) {
         Event event = Event.of(PLACED, army.side())
                 .told(Audience.only(army.side()), Text.of("folded-sheet.placed", army.side(), added.size()));
         return Step.to(
-                new Muster(Stream.concat(placed.stream(), added.stream()).toList(), ready, looks),
+                new Muster(Stream.concat(placed.stream(), added.stream()).toList(), ready, looks, enlisted),
                 new Move(PLACE, typed(added)),
                 event);
     }
@@ -187,7 +218,7 @@ public record Muster(List<Placed> placed, Set<Seat> ready, Looks looks) {
     private Step<Muster> erase(Seat side, Move move) {
         move.requireNoDetails();
         return Step.to(
-                new Muster(of(side.opponent()), ready, looks),
+                new Muster(of(side.opponent()), ready, looks, enlisted),
                 Event.of(ERASED, side).told(Audience.only(side), Text.of("folded-sheet.erased", side)));
     }
 
@@ -202,7 +233,7 @@ public record Muster(List<Placed> placed, Set<Seat> ready, Looks looks) {
         Set<Seat> nowReady = Stream.concat(ready.stream(), Stream.of(side)).collect(toSet());
         // Sort by side, so that nothing later depends on who happened to place first.
         List<Placed> inOrder = placed.stream().sorted(comparing(Placed::side)).toList();
-        Muster next = new Muster(inOrder, nowReady, looks);
+        Muster next = new Muster(inOrder, nowReady, looks, enlisted);
         Event event = Event.of(READY, side).told(Audience.EVERYONE, Text.of("folded-sheet.is-ready", side));
         return Step.to(next, next.isDone() ? event.revealing() : event);
     }

@@ -20,11 +20,8 @@ import org.arkush.api.rules.RuleInfo;
 import org.arkush.api.rules.Situation;
 import org.arkush.api.scene.Input;
 import org.arkush.api.scene.Prompt;
-import org.arkush.api.scene.Scene;
 import org.arkush.api.sheet.Drawing;
 import org.arkush.api.sheet.Token;
-import org.arkush.foldedsheet.Looks;
-import org.arkush.foldedsheet.Muster;
 import org.arkush.paperwar.PaperWar;
 import org.arkush.paperwar.War;
 import org.arkush.paperwar.WarView;
@@ -45,24 +42,19 @@ public final class OwnArmy implements HouseRule {
     @Override
     public void amend(Amendments rules, Options options) {
         rules.require(terms -> {
-            if (terms.seats().stream().allMatch(side -> drawable(side, terms).isEmpty())) {
+            if (terms.seats().stream()
+                    .allMatch(side ->
+                            drawable(PaperWar.kindsOf(side, terms), terms).isEmpty())) {
                 throw new Refusal("own-army.nothing-to-draw");
             }
         });
-        rules.add(DRAW, OwnArmy::draw);
-        rules.draw(
-                (now, viewer) -> viewer.seat().map(side -> prompts(side, now)).orElse(List.of()),
-                (prompts, scene) ->
-                        new Scene(scene.panels(), scene.status(), Immutables.joined(scene.prompts(), prompts)));
+        PaperWar.addSetUpStep(rules, DRAW, OwnArmy::prompts, OwnArmy::draw);
         rules.advise(OwnArmy::advise);
     }
 
     private static List<Action> draw(Seat side, Move move, Situation now) {
-        if (now.state(War.class).muster().isDone()) {
-            throw new Refusal("folded-sheet.set-up-over");
-        }
         Move kindAndRest = Move.of(move.details());
-        Token kind = kindCalled(kindAndRest.verb(), drawable(side, now));
+        Token kind = kindCalled(kindAndRest.verb(), drawable(side, now.state(War.class), now));
         boolean stock = kindAndRest.says(STOCK);
         Drawing drawing = stock ? Drawing.NONE : Freehand.read(kindAndRest.details());
         return List.of(
@@ -83,13 +75,9 @@ public final class OwnArmy implements HouseRule {
                         "own-army.which-unit", kinds.stream().map(Token::id).collect(Collectors.joining(", "))));
     }
 
-    /** The drawing prompts. They come after the game's own, so a player who keeps the stock figures can ignore them. */
     private static List<Prompt> prompts(Seat side, Situation now) {
-        Muster muster = now.state(War.class).muster();
-        if (muster.ready().contains(side)) {
-            return List.of();
-        }
-        List<Token> kinds = drawable(side, now);
+        War war = now.state(War.class);
+        List<Token> kinds = drawable(side, war, now);
         List<Prompt> pads = kinds.stream()
                 .map(kind -> Prompt.of(
                         DRAW,
@@ -97,7 +85,7 @@ public final class OwnArmy implements HouseRule {
                         Freehand.padFor(kind, now.ask(PaperWar.WEAK_SPOT, kind))))
                 .toList();
         List<Input.Choice.Item> redrawn = kinds.stream()
-                .filter(kind -> muster.looks().isRedrawn(side, kind))
+                .filter(kind -> war.muster().looks().isRedrawn(side, kind))
                 .map(kind -> new Input.Choice.Item(kind.id() + " " + STOCK, Text.of("own-army.stock.of", kind.name())))
                 .toList();
         return redrawn.isEmpty()
@@ -107,20 +95,22 @@ public final class OwnArmy implements HouseRule {
 
     /** The computer redraws only one kind, so that nobody has to wait for it. */
     private static Optional<Move> advise(Consultation computer) {
-        Looks looks = computer.view(WarView.class).war().muster().looks();
+        War war = computer.view(WarView.class).war();
         return computer.prompt(DRAW)
-                .filter(pad -> drawable(computer.seat(), computer.terms()).stream()
-                        .noneMatch(kind -> looks.isRedrawn(computer.seat(), kind)))
+                .filter(pad -> drawable(computer.seat(), war, computer.terms()).stream()
+                        .noneMatch(kind -> war.muster().looks().isRedrawn(computer.seat(), kind)))
                 .map(pad -> pad.suggest(computer.dice()));
+    }
+
+    private static List<Token> drawable(Seat side, War war, Terms terms) {
+        return drawable(war.armyOf(side, terms).kinds(), terms);
     }
 
     /**
      * The kinds that may be redrawn. If another rule decides what harms a kind, a drawing of it would mislead, so it is
      * left out.
      */
-    private static List<Token> drawable(Seat side, Terms terms) {
-        return PaperWar.kindsOf(side, terms).stream()
-                .filter(kind -> terms.isStandard(PaperWar.HARMS.about(kind)))
-                .toList();
+    private static List<Token> drawable(List<Token> kinds, Terms terms) {
+        return Immutables.only(kinds, kind -> terms.isStandard(PaperWar.HARMS.about(kind)));
     }
 }

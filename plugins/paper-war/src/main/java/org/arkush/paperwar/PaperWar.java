@@ -2,6 +2,7 @@ package org.arkush.paperwar;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import org.arkush.api.Action;
 import org.arkush.api.EventKind;
 import org.arkush.api.Immutables;
@@ -10,12 +11,17 @@ import org.arkush.api.Status;
 import org.arkush.api.Step;
 import org.arkush.api.Terms;
 import org.arkush.api.options.Option;
+import org.arkush.api.rules.Amendments;
 import org.arkush.api.rules.Ruling;
+import org.arkush.api.rules.Situation;
 import org.arkush.api.rules.Term;
+import org.arkush.api.scene.Prompt;
+import org.arkush.api.scene.Scene;
 import org.arkush.api.sheet.Drawing;
 import org.arkush.api.sheet.Point;
 import org.arkush.api.sheet.Shape;
 import org.arkush.api.sheet.Token;
+import org.arkush.foldedsheet.Army;
 import org.arkush.foldedsheet.Contact;
 import org.arkush.foldedsheet.Outline;
 import org.arkush.foldedsheet.Placed;
@@ -125,9 +131,42 @@ public final class PaperWar {
 
     private PaperWar() {}
 
-    /** Each kind of unit that a side may place, once. */
+    /** Each kind of unit that a side may place at the start of the set-up, once. */
     public static List<Token> kindsOf(Seat side, Terms terms) {
         return ArmyOptions.armyOf(side, terms).kinds();
+    }
+
+    /**
+     * Adds a house rule's move to the secret set-up, such as buying or drawing units. A side may make it any number of
+     * times until it is ready, and need not wait for the other. Tell its events to that side alone.
+     *
+     * @param prompts what a side that is not yet ready is offered, after the game's own prompts
+     */
+    public static void addSetUpStep(
+            Amendments rules, String verb, BiFunction<Seat, Situation, List<Prompt>> prompts, Amendments.Play play) {
+        rules.add(verb, (side, move, now) -> {
+            now.state(War.class).muster().requireSettingUp(side);
+            return play.play(side, move, now);
+        });
+        rules.draw(
+                (now, viewer) -> viewer.seat()
+                        .filter(side -> !now.state(War.class).muster().ready().contains(side))
+                        .map(side -> prompts.apply(side, now))
+                        .orElse(List.of()),
+                (own, scene) -> new Scene(scene.panels(), scene.status(), Immutables.joined(scene.prompts(), own)));
+    }
+
+    /**
+     * Gives a side these units to place, in place of its army so far. Those that it has placed stay, if the new army has
+     * them. Only that side learns of it until both are ready. It is refused once that side is ready, and if the units
+     * do not fit its half.
+     */
+    public static Action enlist(Seat side, List<Token> units) {
+        return new Action.Change<>(WarState.class, (war, table) -> {
+            Army army = new Army(side, units, List.of());
+            OwnUnits.check(army, table);
+            return Step.to(war.withMuster(war.muster().enlisting(army)));
+        });
     }
 
     /**

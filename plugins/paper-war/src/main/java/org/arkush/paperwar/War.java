@@ -3,7 +3,10 @@ package org.arkush.paperwar;
 import java.util.List;
 import org.arkush.api.Internal;
 import org.arkush.api.Seat;
+import org.arkush.api.Terms;
+import org.arkush.foldedsheet.Army;
 import org.arkush.foldedsheet.Muster;
+import org.arkush.paperwar.internal.ArmyOptions;
 
 /** The state of a war, as house rules read it. A viewer gets the same without the other side's secret set-up. */
 public interface War {
@@ -21,6 +24,11 @@ public interface War {
     /** How many shots are left in this turn. */
     default int shotsLeft() {
         return 1;
+    }
+
+    /** What a side has to place: the army that it has {@linkplain PaperWar#enlist enlisted}, or else its usual one. */
+    default Army armyOf(Seat side, Terms terms) {
+        return muster().enlistedBy(side).orElseGet(() -> ArmyOptions.armyOf(side, terms));
     }
 
     default List<Unit> living(Seat side) {

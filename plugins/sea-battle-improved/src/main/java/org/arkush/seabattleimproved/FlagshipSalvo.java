@@ -13,7 +13,7 @@ import org.pf4j.Extension;
 public final class FlagshipSalvo implements HouseRule {
     @Override
     public RuleInfo info() {
-        return RuleInfo.of("flagship-salvo", SeaBattle.ID);
+        return RuleInfo.of("flagship-salvo", SeaBattle.ID).forAnySeats();
     }
 
     @Override

@@ -30,7 +30,7 @@ public final class Splash implements HouseRule {
 
     @Override
     public RuleInfo info() {
-        return RuleInfo.of("splash", SeaBattle.ID);
+        return RuleInfo.of("splash", SeaBattle.ID).forAnySeats();
     }
 
     @Override

@@ -63,4 +63,13 @@ class ImprovedTest implements PluginChecks {
         Playtest match = Playtest.of("game sea-battle", "rule splash", "seed " + seed, SEA, "1 fire F6", "2 fire D4");
         assertThat(match.botMove(1, Bot.Level.NORMAL)).matches("fire [E-G]-[5-7]");
     }
+
+    @Test
+    void withThreeEachSeaAnswersForItsOwnSurroundings() {
+        Playtest match = Playtest.of(
+                "game sea-battle-improved\nset labels=latin\nset first=1\nset fleet=2\nset players=3",
+                "1 place A1:B1\n2 place A3:B3\n3 place J9:J10");
+        assertThat(match.play(1, "fire C4")).containsExactly("miss", "splash");
+        assertThat(match.play(1, "fire J9")).containsExactly("splash", "hit", "turn");
+    }
 }

@@ -8,6 +8,7 @@ import java.util.function.ToIntFunction;
 import org.arkush.api.Action;
 import org.arkush.api.Audience;
 import org.arkush.api.Event;
+import org.arkush.api.Immutables;
 import org.arkush.api.Move;
 import org.arkush.api.Refusal;
 import org.arkush.api.Seat;
@@ -42,7 +43,7 @@ public final class Mines implements HouseRule {
 
     @Override
     public RuleInfo info() {
-        return RuleInfo.of("mines", SeaBattle.ID).withEachSeatsOwn(COUNT);
+        return RuleInfo.of("mines", SeaBattle.ID).withEachSeatsOwn(COUNT).forAnySeats();
     }
 
     @Override
@@ -75,9 +76,8 @@ public final class Mines implements HouseRule {
 
     private static List<Seat> yetToLay(Situation now) {
         Set<Seat> laid = now.recall(Minefield.MEMORY).mines().keySet();
-        return laid.size() < now.seats().size() && now.state(Battle.class).hasBegun()
-                ? now.seats().stream().filter(seat -> !laid.contains(seat)).toList()
-                : List.of();
+        Battle battle = now.state(Battle.class);
+        return battle.hasBegun() ? Immutables.only(battle.stillIn(), seat -> !laid.contains(seat)) : List.of();
     }
 
     private static List<Action> lay(Seat seat, Move move, Situation now, int count) {
@@ -100,9 +100,7 @@ public final class Mines implements HouseRule {
 
     private static Answer answer(Shot shot, Answer soFar, Table table) {
         boolean mined = shot.struck().isEmpty()
-                && table.recall(Minefield.MEMORY)
-                        .minesOf(shot.shooter().opponent())
-                        .contains(shot.cell());
+                && table.recall(Minefield.MEMORY).minesOf(shot.owner()).contains(shot.cell());
         return mined ? soFar.called(STRUCK, Text.of("mines.mine")).marked(MinesView.exploded(shot.cell())) : soFar;
     }
 

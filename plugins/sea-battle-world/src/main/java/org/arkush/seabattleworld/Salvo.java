@@ -12,7 +12,7 @@ import org.pf4j.Extension;
 public final class Salvo implements HouseRule {
     @Override
     public RuleInfo info() {
-        return RuleInfo.of("salvo", SeaBattle.ID);
+        return RuleInfo.of("salvo", SeaBattle.ID).forAnySeats();
     }
 
     @Override

@@ -1,13 +1,14 @@
 package org.arkush.seabattleworld;
 
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.arkush.api.Action;
 import org.arkush.api.Audience;
 import org.arkush.api.Bot;
 import org.arkush.api.Event;
+import org.arkush.api.Immutables;
 import org.arkush.api.Move;
 import org.arkush.api.Refusal;
 import org.arkush.api.Seat;
@@ -37,7 +38,7 @@ import org.arkush.seabattle.SeaActions;
 import org.arkush.seabattle.SeaBattle;
 import org.pf4j.Extension;
 
-/** In place of a shot, a player may learn in secret how many ship cells lie in a 3×3 square. */
+/** In place of a shot, a player may learn in secret how many ship cells lie in a 3×3 square of each enemy's sea. */
 @Extension
 public final class Sonar implements HouseRule {
     private static final String VERB = "sonar";
@@ -47,7 +48,7 @@ public final class Sonar implements HouseRule {
 
     @Override
     public RuleInfo info() {
-        return RuleInfo.of("sonar", SeaBattle.ID).withEachSeatsOwn(USES);
+        return RuleInfo.of("sonar", SeaBattle.ID).withEachSeatsOwn(USES).forAnySeats();
     }
 
     @Override
@@ -65,21 +66,27 @@ public final class Sonar implements HouseRule {
         }
         Grid grid = SeaBattle.grid(now);
         Cell centre = grid.readCell(move.details());
+        List<Action> actions = new ArrayList<>();
+        actions.add(new Move(VERB, grid.name(centre)));
+        actions.add(PINGS.becomes(Immutables.plus(now.recall(PINGS), seat)));
+        battle.enemiesOf(seat).forEach(enemy -> actions.addAll(listen(seat, enemy, centre, now)));
+        actions.add(SeaActions.spendShot(seat));
+        return actions;
+    }
+
+    private static List<Action> listen(Seat seat, Seat enemy, Cell centre, Situation now) {
+        Grid grid = SeaBattle.grid(now);
         String name = grid.name(centre);
-        List<Cell> square =
-                Stream.concat(Stream.of(centre), grid.around(centre).stream()).toList();
-        int count = battle.sea(seat.opponent()).shipCellsAmong(square);
+        List<Cell> square = Immutables.plus(grid.around(centre), centre);
+        int count = now.state(Battle.class).sea(enemy).shipCellsAmong(square);
+        Event event = Event.of("sonar", seat).with("cell", name).with("count", count);
+        boolean namesTheSea = now.seats().size() > 2;
+        String ending = namesTheSea ? ".in-sea" : "";
         return List.of(
-                new Move(VERB, name),
-                PINGS.becomes(Stream.concat(now.recall(PINGS).stream(), Stream.of(seat))
-                        .toList()),
-                SeaActions.note(seat.opponent(), echo(square, count).toldTo(Audience.only(seat))),
-                Event.of("sonar", seat)
-                        .with("cell", name)
-                        .with("count", count)
-                        .told(Audience.only(seat), Text.of("sonar.heard", seat, name, count))
-                        .told(Audience.EVERYONE, Text.of("sonar.used", seat, name)),
-                SeaActions.spendShot(seat));
+                SeaActions.note(enemy, echo(square, count).toldTo(Audience.only(seat))),
+                (namesTheSea ? event.with("sea", enemy.number()) : event)
+                        .told(Audience.only(seat), Text.of("sonar.heard" + ending, seat, name, count, enemy))
+                        .told(Audience.EVERYONE, Text.of("sonar.used" + ending, seat, name, enemy)));
     }
 
     private static Note echo(List<Cell> square, int count) {
@@ -95,11 +102,14 @@ public final class Sonar implements HouseRule {
 
     private static Optional<Prompt> prompt(Seat seat, Situation now, int uses) {
         int left = usesLeft(seat, now, uses);
-        if (left == 0 || !now.state(Battle.class).isTurnOf(seat)) {
+        Battle battle = now.state(Battle.class);
+        List<String> seas =
+                battle.enemiesOf(seat).stream().map(SeaBattle::panelOf).toList();
+        if (left == 0 || !battle.isTurnOf(seat) || seas.isEmpty()) {
             return Optional.empty();
         }
         Grid grid = SeaBattle.grid(now);
-        Input anyCell = new Input.Cells(SeaBattle.panelOf(seat.opponent()), grid, grid.cells(), 1);
+        Input anyCell = new Input.Cells(seas.get(0), grid, grid.cells(), 1).alsoOn(seas);
         return Optional.of(Prompt.of(VERB, Text.of("sonar.ping", left), anyCell).inPlainSight());
     }
 
@@ -114,7 +124,8 @@ public final class Sonar implements HouseRule {
             Grid grid = SeaBattle.grid(bot.terms());
             Cell aim = grid.readCell(bot.intended().details());
             List<Cell> around = grid.around(aim);
-            boolean unknown = bot.view(BattleView.class).chartOf(bot.seat().opponent()).notes().stream()
+            boolean unknown = bot.view(BattleView.class).targetsOf(bot.seat()).stream()
+                    .flatMap(sea -> sea.notes().stream())
                     .flatMap(note -> note.clues().stream())
                     .allMatch(clue -> Collections.disjoint(clue.cells(), around));
             return unknown && around.size() == aim.around().size()

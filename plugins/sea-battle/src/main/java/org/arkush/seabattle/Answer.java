@@ -7,18 +7,22 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.arkush.api.Audience;
+import org.arkush.api.Event;
 import org.arkush.api.EventKind;
 import org.arkush.api.Immutables;
 import org.arkush.api.Internal;
+import org.arkush.api.Seat;
 import org.arkush.api.Text;
 import org.arkush.api.scene.Figure;
 import org.arkush.api.scene.GridMark;
+import org.arkush.seabattle.internal.Firing;
 
 /**
  * The answer to a shot. A house rule may add kinds of its own. To work with other rules, it should add to the answer so
  * far and not build a new one.
  *
- * @param kind the kind of the shot's event, which also has the shooter as its seat and the field {@code cell}
+ * @param kind the kind of the shot's event, which also has the shooter as its seat and the field {@code cell}.
+ *     {@link #ownerIn} tells from the event whose sea has answered
  * @param word what is called out
  * @param note what the answer reveals. Viewers outside its audience learn only where the shot fell
  * @param remarks what is said after the word
@@ -52,6 +56,13 @@ public record Answer(
     /** An answer that everybody hears, and that leaves one figure on the cell. */
     public static Answer of(String kind, Text word, GridMark mark, Clue... clues) {
         return new Answer(kind, word, Note.of(mark, clues));
+    }
+
+    /** Whose sea has given the answer that this event tells of. */
+    public static Seat ownerIn(Event shot) {
+        return shot.fields().get(Firing.SEA) instanceof Integer owner
+                ? new Seat(owner)
+                : shot.seat().opponent();
     }
 
     public boolean is(String otherKind) {

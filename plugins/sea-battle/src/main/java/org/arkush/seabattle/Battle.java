@@ -1,6 +1,8 @@
 package org.arkush.seabattle;
 
+import java.util.List;
 import java.util.Optional;
+import org.arkush.api.Immutables;
 import org.arkush.api.Refusal;
 import org.arkush.api.Seat;
 
@@ -8,10 +10,20 @@ import org.arkush.api.Seat;
 public interface Battle {
     Sea sea(Seat owner);
 
-    /** Whose turn it is: nobody's until both fleets are placed. */
+    /** Whose turn it is: nobody's until all the fleets are placed. */
     Optional<Seat> shooter();
 
     int shotsLeft();
+
+    /** The seats that have neither resigned nor lost their fleets while the others play on. */
+    default List<Seat> stillIn() {
+        return List.of(Seat.ONE, Seat.TWO);
+    }
+
+    /** The seats whose seas this seat's shots fall on. With two players, that is its opponent. */
+    default List<Seat> enemiesOf(Seat seat) {
+        return Immutables.minus(stillIn(), seat);
+    }
 
     default boolean hasBegun() {
         return shooter().isPresent();

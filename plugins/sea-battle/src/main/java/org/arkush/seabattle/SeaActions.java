@@ -4,13 +4,14 @@ import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import org.arkush.api.Action;
 import org.arkush.api.EventKind;
+import org.arkush.api.Immutables;
 import org.arkush.api.Seat;
 import org.arkush.api.Step;
 import org.arkush.api.Table;
 import org.arkush.api.grid.Cell;
 import org.arkush.seabattle.internal.BattleState;
 import org.arkush.seabattle.internal.Firing;
-import org.arkush.seabattle.internal.Turns;
+import org.arkush.seabattle.internal.Volleys;
 import org.arkush.seabattle.internal.fleet.Fleet;
 import org.arkush.seabattle.internal.fleet.FleetRules;
 
@@ -28,15 +29,23 @@ public final class SeaActions {
     @EventKind("seat")
     public static final String TURN_ENDS = "sea-battle.turn-ends";
 
+    /** A seat's fleet is sunk, and the others play on without it. */
+    @EventKind("seat")
+    public static final String OUT = "out";
+
     private SeaActions() {}
 
-    /** Fires as the seat to move does: the cell must be open, and it uses a shot up unless it earns another. */
+    /**
+     * Fires as the seat to move does, at each enemy's sea where the cell is open. It must be open on one, and it uses a
+     * shot up unless it earns another.
+     */
     public static Action takeShot(Seat shooter, Cell cell) {
         return change((battle, table) -> Firing.shootInTurn(battle, shooter, cell, table));
     }
 
     /**
-     * Fires at any cell of the other sea, in turn or not, and uses nothing up. Nothing happens once the battle is over.
+     * Fires at any cell of each enemy's sea, in turn or not, and uses nothing up. Nothing happens once the battle is
+     * over.
      */
     public static Action fire(Seat shooter, Cell cell) {
         return change((battle, table) -> Firing.shoot(battle, shooter, cell, table));
@@ -45,17 +54,17 @@ public final class SeaActions {
     /** Gives this seat's turn more shots. Nothing happens if the turn has passed. */
     public static Action addShots(Seat shooter, int more) {
         return change((battle, table) -> Step.to(
-                battle.isTurnOf(shooter) ? battle.withTurn(shooter, Math.max(1, battle.shotsLeft() + more)) : battle));
+                battle.isTurnOf(shooter) ? battle.withShotsLeft(Math.max(1, battle.shotsLeft() + more)) : battle));
     }
 
     /** Uses up one of the shooter's shots, and ends the turn if it was the last. */
     public static Action spendShot(Seat shooter) {
-        return change((battle, table) -> Turns.spendShot(battle, shooter, table));
+        return change((battle, table) -> Volleys.spendShot(battle, shooter, table));
     }
 
     /** Ends this seat's turn, with any shots left in it. Nothing happens if the turn has passed already. */
     public static Action endTurn(Seat shooter) {
-        return change((battle, table) -> Turns.end(battle, shooter, table));
+        return change((battle, table) -> Volleys.end(battle, shooter, table));
     }
 
     /** Makes something known about a side's sea. Scenes, hints and bots follow from it. */
@@ -65,19 +74,12 @@ public final class SeaActions {
 
     /** Rubs out the notes on a side's sea that no longer hold. */
     public static Action erase(Seat owner, Predicate<Note> outdated) {
-        return changeSea(
-                owner,
-                (sea, table) -> sea.with(
-                        sea.shots(),
-                        sea.notes().stream().filter(outdated.negate()).toList()));
+        return changeSea(owner, (sea, table) -> sea.withNotes(Immutables.only(sea.notes(), outdated.negate())));
     }
 
     /** Lets cells of a side's sea be shot at as if they never had been. */
     public static Action reopen(Seat owner, Predicate<Cell> cells) {
-        return changeSea(
-                owner,
-                (sea, table) ->
-                        sea.with(sea.shots().stream().filter(cells.negate()).toList(), sea.notes()));
+        return changeSea(owner, (sea, table) -> sea.withoutShots(cells));
     }
 
     /**
@@ -85,10 +87,10 @@ public final class SeaActions {
      * fleet would then break the rules of placing. Erase the notes that it makes untrue.
      */
     public static Action replaceShip(Seat owner, Ship old, Ship replacement) {
-        return changeSea(owner, (sea, table) -> {
-            Sea changed = sea.replacing(old, replacement);
+        return change((battle, table) -> {
+            Sea changed = battle.sea(owner).replacing(old, replacement);
             FleetRules.requireLegal(changed.ships().stream().map(Ship::plan).toList(), Fleet.of(owner, table), table);
-            return changed;
+            return Step.to(battle.with(owner, changed), Volleys.dropTheSunk());
         });
     }
 

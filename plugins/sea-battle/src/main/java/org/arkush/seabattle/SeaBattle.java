@@ -19,7 +19,7 @@ import org.arkush.seabattle.internal.Firing;
 import org.arkush.seabattle.internal.Labels;
 import org.arkush.seabattle.internal.StandardAnswers;
 import org.arkush.seabattle.internal.StandardHulls;
-import org.arkush.seabattle.internal.Turns;
+import org.arkush.seabattle.internal.Volleys;
 import org.arkush.seabattle.internal.fleet.OwnShips;
 
 /** Sea battle's options, and the questions that it asks its rulebook. Its actions are in {@link SeaActions}. */
@@ -66,11 +66,11 @@ public final class SeaBattle {
 
     /** Added to every turn, after {@link #SHOTS_IN_TURN} is answered. */
     public static final Option<Integer> EXTRA_SHOTS =
-            Option.range("extra-shots", 0, Turns.MAX_SHOTS).orElse(0);
+            Option.range("extra-shots", 0, Volleys.MAX_SHOTS).orElse(0);
 
     /** Added to a seat's first turn, after {@link #SHOTS_IN_TURN} is answered. */
     public static final Option<Integer> OPENING_SHOTS =
-            Option.range("opening-shots", 0, Turns.MAX_SHOTS).orElse(0);
+            Option.range("opening-shots", 0, Volleys.MAX_SHOTS).orElse(0);
 
     /** Which ships has this side, by size? Each of its own ships claims one of its size, or else stays out. */
     public static final Term<Seat, List<Integer>> SHIPS = Term.of(
@@ -113,13 +113,17 @@ public final class SeaBattle {
     public static final Term<Seat, Boolean> SHOOTS_TWICE =
             Term.of("sea-battle.question.shoots-twice", (seat, terms) -> false);
 
-    /** At which cells of this sea, as its enemy knows it, may that enemy fire? */
+    /**
+     * At which cells of this sea, as an enemy knows it, may that enemy fire? The answer may go by the enemy's own
+     * {@linkplain BattleView.Chart#viewersShips ships}. The question is also asked without those, and if that changes
+     * the answer, others at a shared screen must look away from the shot.
+     */
     public static final Term<BattleView.Chart, List<Cell>> OPEN_CELLS =
             Term.of("sea-battle.question.open-cells", Firing::usuallyOpen);
 
-    /** Whose turn follows this seat's? */
+    /** Whose turn follows this seat's? A seat that is out is passed over. */
     public static final Ruling<Seat, Seat> NEXT =
-            Ruling.of("sea-battle.question.next", (seat, table) -> seat.opponent());
+            Ruling.of("sea-battle.question.next", (seat, table) -> table.after(seat));
 
     /** How many shots has this turn? It is asked as the turn starts, and its subject is the shooter. */
     public static final Ruling<Turn, Integer> SHOTS_IN_TURN =
@@ -129,19 +133,19 @@ public final class SeaBattle {
     public static final Ruling<Shot, Answer> ANSWER =
             Ruling.of("sea-battle.question.answer", Shot::shooter, StandardAnswers::to);
 
-    /** Does this shot earn another? Its subject is the shooter. */
+    /** Does this shot earn another? If one call falls on several seas, one yes is enough. Its subject is the shooter. */
     public static final Ruling<Shot, Boolean> EARNS_ANOTHER = Ruling.of(
             "sea-battle.question.earns-another",
             Shot::shooter,
             (shot, table) -> table.get(AGAIN, shot.shooter()) && shot.damages());
 
-    /** Is the battle over, and who has won? It is asked once both fleets are placed. */
+    /** Is the battle over, and who has won? It is asked once all the fleets are placed. */
     public static final Ruling<Battle, Optional<Status.Over>> OUTCOME = Ruling.of(
             "sea-battle.question.outcome", (battle, table) -> lastAfloat(battle).map(Status::wonBy));
 
     private SeaBattle() {}
 
-    /** The grid that both seas have. */
+    /** The grid that every sea has. */
     public static Grid grid(Options options) {
         return new Grid(Labels.forWidth(options.get(LABELS), options.get(WIDTH)), options.get(HEIGHT));
     }
@@ -152,9 +156,11 @@ public final class SeaBattle {
     }
 
     private static Optional<Seat> lastAfloat(Battle battle) {
-        if (battle.sea(Seat.TWO).isBeaten()) {
-            return Optional.of(Seat.ONE);
-        }
-        return battle.sea(Seat.ONE).isBeaten() ? Optional.of(Seat.TWO) : Optional.empty();
+        List<Seat> afloat =
+                Immutables.only(battle.stillIn(), seat -> !battle.sea(seat).isBeaten());
+        // No fleet is left only if a house rule has let the battle go on. The lowest seat then wins.
+        return afloat.size() > 1
+                ? Optional.empty()
+                : Immutables.joined(afloat, battle.stillIn()).stream().findFirst();
     }
 }

@@ -73,6 +73,29 @@ class FormulasTest {
     }
 
     @Test
+    void aFormulaTellsAShipOfItsOwnKindFromAnotherOfItsSize() {
+        String flagship = "set ships.flagship.shape=XX";
+        String placed = "1 place A1:C1 A3:B3 J10 flagship=A5:B5\n2 place A1:C1 A3:B3 J10 flagship=A5:B5";
+        Playtest match = Playtest.of(
+                SEA,
+                flagship,
+                "set formula.wins='flagship' in enemy_lost_kinds && 'flagship' in afloat_kinds",
+                placed,
+                "1 fire A3\n1 fire B3\n1 fire A5");
+        assertThat(match.isOver()).isFalse();
+        match.play(1, "fire B5");
+        assertThat(match.winners()).containsExactly(1);
+
+        String another = "set formula.earns-another=sunk_kind != 'flagship'";
+        match = Playtest.of(SEA, flagship, another, placed, "1 fire A3\n1 fire B3\n1 fire A5\n1 fire B5");
+        assertThat(match.waiting()).containsExactly(2);
+
+        assertThat(Playtest.setupRefusal(SEA, flagship, "set formula.wins='flagshp' in lost_kinds")
+                        .orElseThrow())
+                .contains("flagshp", "flagship");
+    }
+
+    @Test
     void aFormulaSaysWhatSinksAShip() {
         assertThat(under("formula.sinks=standard || wounds > whole", "A1").answer(1, "fire C1"))
                 .isEqualTo("sunk");

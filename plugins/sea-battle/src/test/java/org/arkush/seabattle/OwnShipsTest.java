@@ -121,7 +121,7 @@ class OwnShipsTest {
     @Test
     void aShipThatAHouseRuleMovesKeepsItsKindAndItsHead() {
         Ship boat = Ship.built(MarkedPiece.read("XXH").ofKind("boat"));
-        Sea sea = new Sea(List.of(boat), List.of(), List.of(), 0, 0);
+        Sea sea = new Sea(List.of(boat), List.of(), List.of(), List.of(), 0);
         assertThat(sea.replacing(
                                 Ship.whole(boat.place()),
                                 Ship.whole(boat.place().shifted(1, 2)))

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.arkush.api.Bot;
@@ -67,6 +68,8 @@ class ExamplesIT {
         "sea-battle,three-shots",
         "sea-battle,submarines",
         "sea-battle,two-navies",
+        "sea-battle,broadsides",
+        "paper-war,recruits",
         "paper-war,launcher",
         "paper-war,bomber"
     })
@@ -149,6 +152,44 @@ class ExamplesIT {
                 SEA, "rule submarines", "rule counting-misses", "1 place A1:B1 C1", "2 place C3:D3 B2", "1 fire B2");
         assertThat(match.history(0)).endsWith("Player 1 fires at B-2: sunk.", "Player 2 fires at B-2: miss, 3 around.");
         assertThat(match.waiting()).containsExactly(1);
+    }
+
+    @Test
+    void aRuleThatWasWrittenForTwoIsRefusedWithThreeAndOneThatSaysOtherwiseIsPlayed() {
+        assertThat(Playtest.setupRefusal(library, SEA, "set players=3", "rule submarines")
+                        .orElseThrow())
+                .contains("The house rule “Submarines” was written for two players.");
+        Playtest match =
+                match(SEA, "set players=3", "set seat3.fleet=3,2", "rule armour", FLEETS, "3 place C3:D3 A7:C7");
+        assertThat(match.play(1, "fire C3")).startsWith("miss", "hit");
+    }
+
+    @Test
+    void broadsidesReachOnlyTheRowsOfOwnShipsAfloatAndKeepThemFromOnlookers() {
+        Playtest match = match(SEA, "rule broadsides", FLEETS);
+        assertThat(match.refusal(1, "fire C3")).contains("A house rule forbids");
+        assertThat(match.scene(1).prompts().get(0).secret()).isTrue();
+        assertThat(match.answer(1, "fire E5")).isEqualTo("sunk");
+        match.play(1, "fire J1");
+        assertThat(match.refusal(2, "fire E5")).contains("A house rule forbids");
+        assertThat(match.answer(2, "fire E3")).isEqualTo("miss");
+    }
+
+    @Test
+    void recruitsAreBoughtInSecretAmongTheOtherMovesOfTheSetUp() {
+        Playtest match =
+                match("game paper-war", "set first=1", "rule recruits", "rule own-army", "2 place random\n2 ready");
+        List<Object> seenByTheOther = match.seenBy(2);
+        match.play(1, "place headquarters 40 40");
+        match.play(1, "buy tank");
+        match.play(1, "draw tank 0 9 0 4 6 0 20 4 20 9 0 9");
+        assertThat(match.seenBy(2)).isEqualTo(seenByTheOther);
+        assertThat(match.refusal(1, "ready")).contains("tank");
+        match.play(1, "place tank 100 100");
+        match.play(1, "buy nothing");
+        assertThat(match.refusal(1, "place tank 100 150")).contains("tank");
+        match.play(1, "ready");
+        assertThat(match.refusal(1, "buy tank")).isEqualTo(match.refusal(1, "erase"));
     }
 
     @Test

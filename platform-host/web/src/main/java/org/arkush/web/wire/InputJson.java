@@ -35,7 +35,8 @@ sealed interface InputJson extends Tagged {
             @Nullable Cell origin,
             @Nullable List<String> words,
             @Nullable Boolean byColumn,
-            @Nullable FigureJson figure)
+            @Nullable FigureJson figure,
+            @Nullable List<String> otherPanels)
             implements InputJson {}
 
     record Places(String panel, List<Place> places, List<TapsJson> answers) implements InputJson {}
@@ -122,7 +123,8 @@ sealed interface InputJson extends Tagged {
                     cells.origin().orElse(null),
                     cells.words().isEmpty() ? null : cells.words(),
                     cells.byColumn() ? true : null,
-                    cells.figure().map(FigureJson::of).orElse(null));
+                    cells.figure().map(FigureJson::of).orElse(null),
+                    cells.otherPanels().isEmpty() ? null : cells.otherPanels());
         }
 
         @Override

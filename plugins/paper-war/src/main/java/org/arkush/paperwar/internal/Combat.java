@@ -12,6 +12,7 @@ import org.arkush.api.Step;
 import org.arkush.api.Table;
 import org.arkush.api.Terms;
 import org.arkush.api.Text;
+import org.arkush.api.Turns;
 import org.arkush.api.sheet.Point;
 import org.arkush.foldedsheet.Placed;
 import org.arkush.foldedsheet.Sheet;
@@ -30,7 +31,7 @@ public final class Combat {
             throw new Refusal("move.not-your-turn");
         }
         Sheet.requireOnHalf(drawn, shooter);
-        Step<WarState> shot = shoot(war, shooter, drawn, war.turn().dotSize(), table);
+        Step<WarState> shot = shoot(war, shooter, drawn, war.dotSize(), table);
         Dot dot = shot.state().dots().get(war.dots().size());
         // Ask after the hits have been applied, so that a formula's facts include them.
         Action settle = new Action.Change<>(
@@ -87,11 +88,9 @@ public final class Combat {
         if (!war.shooter().equals(shooter)) {
             return Step.to(war);
         } else if (!war.muster().isDone()) {
-            return Step.to(
-                    war.with(new WarState.Turn(shooter.opponent(), 1, war.turn().dotSize(), List.of())));
+            return Step.to(war.withTurns(turns -> Turns.start(table.seats(), shooter.opponent())));
         }
-        Step<WarState> next = startTurn(war, table.ask(PaperWar.NEXT, shooter), table);
-
+        Step<WarState> next = startTurn(war, war.turns().next(now -> table.ask(PaperWar.NEXT, now.mover())), table);
         return new Step<>(
                 next.state(),
                 war.isWipedOut()
@@ -99,15 +98,12 @@ public final class Combat {
                         : Immutables.joined(List.of(Event.cue(PaperWar.TURN_ENDS, shooter)), next.then()));
     }
 
-    static Step<WarState> startTurn(WarState war, Seat shooter, Table table) {
-        WarState begun = war.startingTurnOf(shooter);
-        WarTurn turn = new WarTurn(shooter, begun.turnsOf(shooter), war);
+    static Step<WarState> startTurn(WarState war, Turns turns, Table table) {
+        Seat shooter = turns.mover();
+        WarTurn turn = new WarTurn(shooter, turns.takenBy(shooter), war);
+        int shots = Math.max(1, table.ask(PaperWar.SHOTS_IN_TURN, turn));
         return Step.to(
-                war.with(new WarState.Turn(
-                        shooter,
-                        Math.max(1, table.ask(PaperWar.SHOTS_IN_TURN, turn)),
-                        table.ask(PaperWar.DOT_SIZE, turn),
-                        begun.turn().started())),
+                new WarState(war.muster(), war.units(), war.dots(), turns, shots, table.ask(PaperWar.DOT_SIZE, turn)),
                 Event.cue(PaperWar.TURN_STARTS, shooter));
     }
 

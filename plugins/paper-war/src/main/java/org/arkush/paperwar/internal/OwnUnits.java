@@ -68,7 +68,7 @@ public final class OwnUnits {
     }
 
     /** Refuses an id that another kind already has, and an army with too many units. */
-    static void check(Army army, Terms terms) {
+    public static void check(Army army, Terms terms) {
         List<Token> others = Immutables.joined(ArmyOptions.standardKinds(), army.kinds());
         for (OwnPiece piece : terms.get(OPTION, army.side())) {
             if (others.stream()

@@ -14,6 +14,7 @@ import org.arkush.api.Step;
 import org.arkush.api.Table;
 import org.arkush.api.Terms;
 import org.arkush.api.Text;
+import org.arkush.api.Turns;
 import org.arkush.api.Viewer;
 import org.arkush.api.options.HeadStart;
 import org.arkush.api.options.Option;
@@ -78,10 +79,7 @@ public final class PaperWarGame implements Game<WarState, WarView> {
     @Override
     public WarState start(Table table) {
         return new WarState(
-                Muster.EMPTY,
-                List.of(),
-                List.of(),
-                new WarState.Turn(table.first(), 1, table.get(PaperWar.DOT, table.first()), List.of()));
+                Muster.EMPTY, List.of(), List.of(), Turns.start(table), 1, table.get(PaperWar.DOT, table.first()));
     }
 
     @Override
@@ -90,9 +88,8 @@ public final class PaperWarGame implements Game<WarState, WarView> {
             Point drawn = Sheet.readOwnPoint(move.words(), seat);
             return Step.to(war, new Move(FIRE, drawn.toString()), PaperWar.takeShot(seat, drawn));
         }
-        Step<Muster> step = war.muster().play(ArmyOptions.armyOf(seat, table), move, table);
-        Action begin =
-                new Action.Change<>(WarState.class, (ready, now) -> Combat.startTurn(ready, ready.shooter(), now));
+        Step<Muster> step = war.muster().play(war.armyOf(seat, table), move, table);
+        Action begin = new Action.Change<>(WarState.class, (ready, now) -> Combat.startTurn(ready, ready.turns(), now));
         return new Step<>(
                 war.withMuster(step.state()),
                 step.state().isDone() ? Immutables.plus(step.then(), begin) : step.then());
@@ -108,8 +105,7 @@ public final class PaperWarGame implements Game<WarState, WarView> {
 
     @Override
     public WarView view(WarState war, Viewer viewer, Terms terms) {
-        return new WarView(
-                viewer, war.withMuster(war.muster().seenBy(viewer)), war.turn().dotSize());
+        return new WarView(viewer, war.withMuster(war.muster().seenBy(viewer)), war.dotSize());
     }
 
     @Override

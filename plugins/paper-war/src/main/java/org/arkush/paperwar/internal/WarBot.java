@@ -70,10 +70,8 @@ public final class WarBot extends SheetBot<WarView> {
         List<Placed> enemies =
                 war.living(seat.opponent()).stream().map(Unit::place).toList();
         // A house rule may shield a unit for a while. Avoid units that recent dots have touched without harm.
-        List<Dot> harmless = terms.isAmended(PaperWar.HARMS) ? war.missesInARow(seat) : List.of();
-        List<Placed> open = harmless.isEmpty()
-                ? enemies
-                : highest(enemies, unit -> -touches(harmless, Targets.exposed(unit, war, terms)));
+        List<Dot> harmless = war.missesInARow(seat);
+        List<Placed> open = highest(enemies, unit -> -touches(harmless, Targets.exposed(unit, war, terms)));
         List<Point> targets = highest(open, unit -> terms.ask(PaperWar.WORTH, unit.token())).stream()
                 .map(unit -> Targets.aimOn(unit, war, terms))
                 .toList();

@@ -36,7 +36,8 @@ final class WarFacts {
     }
 
     private static void ofEachSide(Facts<WarState, WarView> facts) {
-        facts.ofEachSide(Fact.number("turn", seen -> Math.max(1, warIn(seen).turnsOf(seen.seat()))));
+        facts.ofEachSide(Fact.number(
+                "turn", seen -> Math.max(1, warIn(seen).turns().takenBy(seen.seat()))));
         facts.ofEachSide(Fact.number("units", seen -> living(seen, kind -> true)));
         ArmyOptions.forEachKind((name, kind) ->
                 facts.ofEachSide(Fact.number(name, seen -> living(seen, kind::equals))));
@@ -100,7 +101,7 @@ final class WarFacts {
             Ruling<WarTurn, ?> question, Facts<WarState, WarView> facts) {
         return facts.about(question)
                 .whose(WarTurn::shooter)
-                .at(turn -> ((WarState) turn.war()).startingTurnOf(turn.shooter()))
+                .at(WarFacts::onceStarted)
                 .onlyWhen(turn -> !((WarState) turn.war()).isWipedOut());
     }
 
@@ -136,5 +137,12 @@ final class WarFacts {
 
     private static WarState warIn(Facts.Seen<WarView> seen) {
         return (WarState) seen.view().war();
+    }
+
+    /** The first turn of a match has been counted since the set-up, and any other has yet to be. */
+    private static WarState onceStarted(WarTurn turn) {
+        return ((WarState) turn.war())
+                .withTurns(
+                        turns -> turns.takenBy(turn.shooter()) < turn.number() ? turns.passTo(turn.shooter()) : turns);
     }
 }

@@ -57,7 +57,7 @@ final class WarScene {
             if (begun) {
                 prompts.add(firing(seat));
             } else {
-                Army army = ArmyOptions.armyOf(seat, terms);
+                Army army = war.armyOf(seat, terms);
                 listing.addAll(war.muster().forTyping(army));
                 prompts.addAll(war.muster().prompts(army));
             }

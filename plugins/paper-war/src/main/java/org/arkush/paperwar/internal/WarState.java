@@ -1,23 +1,23 @@
 package org.arkush.paperwar.internal;
 
-import java.util.Collections;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.arkush.api.Immutables;
 import org.arkush.api.Seat;
+import org.arkush.api.TurnBased;
+import org.arkush.api.Turns;
 import org.arkush.foldedsheet.Muster;
 import org.arkush.paperwar.Dot;
 import org.arkush.paperwar.Unit;
 import org.arkush.paperwar.War;
 
-/** The state of a war. */
-public record WarState(Muster muster, List<Unit> units, List<Dot> dots, Turn turn) implements War {
-    /**
-     * The current turn.
-     *
-     * @param started the shooter of every turn so far, including this one
-     */
-    record Turn(Seat shooter, int shotsLeft, double dotSize, List<Seat> started) {}
-
+/**
+ * The state of a war.
+ *
+ * @param dotSize the size of this turn's dots
+ */
+public record WarState(Muster muster, List<Unit> units, List<Dot> dots, Turns turns, int shotsLeft, double dotSize)
+        implements War, TurnBased<WarState> {
     /** The units that have been placed, unhurt. */
     static List<Unit> deployed(Muster muster) {
         return muster.placed().stream().map(place -> new Unit(place, 0, false)).toList();
@@ -25,17 +25,7 @@ public record WarState(Muster muster, List<Unit> units, List<Dot> dots, Turn tur
 
     @Override
     public Seat shooter() {
-        return turn.shooter();
-    }
-
-    @Override
-    public int shotsLeft() {
-        return turn.shotsLeft();
-    }
-
-    /** How many of this seat's turns have started. */
-    int turnsOf(Seat seat) {
-        return Collections.frequency(turn.started(), seat);
+        return turns.mover();
     }
 
     /** Whether either army has no living unit. */
@@ -43,28 +33,25 @@ public record WarState(Muster muster, List<Unit> units, List<Dot> dots, Turn tur
         return living(Seat.ONE).isEmpty() || living(Seat.TWO).isEmpty();
     }
 
-    /** Starts a turn for this seat, with placeholders for its number of shots and its dot size. */
-    WarState startingTurnOf(Seat shooter) {
-        return with(new Turn(shooter, 1, turn.dotSize(), Immutables.plus(turn.started(), shooter)));
+    @Override
+    public WarState withTurns(UnaryOperator<Turns> change) {
+        return new WarState(muster, units, dots, change.apply(turns), shotsLeft, dotSize);
     }
 
     public WarState withMuster(Muster next) {
-        return new WarState(next, next.isDone() && !muster.isDone() ? deployed(next) : units, dots, turn);
+        List<Unit> now = next.isDone() && !muster.isDone() ? deployed(next) : units;
+        return new WarState(next, now, dots, turns, shotsLeft, dotSize);
     }
 
     WarState after(Dot dot) {
-        return new WarState(muster, units, Immutables.plus(dots, dot), turn);
+        return new WarState(muster, units, Immutables.plus(dots, dot), turns, shotsLeft, dotSize);
     }
 
     public WarState withUnits(List<Unit> changed) {
-        return new WarState(muster, List.copyOf(changed), dots, turn);
-    }
-
-    WarState with(Turn next) {
-        return new WarState(muster, units, dots, next);
+        return new WarState(muster, List.copyOf(changed), dots, turns, shotsLeft, dotSize);
     }
 
     public WarState withShotsLeft(int shots) {
-        return with(new Turn(shooter(), shots, turn.dotSize(), turn.started()));
+        return new WarState(muster, units, dots, turns, shots, dotSize);
     }
 }

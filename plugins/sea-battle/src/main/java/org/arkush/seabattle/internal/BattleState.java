@@ -1,10 +1,16 @@
 package org.arkush.seabattle.internal;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
+import org.arkush.api.Immutables;
 import org.arkush.api.Seat;
+import org.arkush.api.Table;
+import org.arkush.api.TurnBased;
+import org.arkush.api.Turns;
 import org.arkush.api.Viewer;
 import org.arkush.api.grid.MarkedPiece;
 import org.arkush.api.grid.Piece;
@@ -15,52 +21,90 @@ import org.arkush.seabattle.Sea;
 import org.arkush.seabattle.Ship;
 import org.arkush.seabattle.Shot;
 
-/** The state of a battle. */
-public record BattleState(Sea one, Sea two, Optional<Seat> shooter, int shotsLeft, Optional<Seat> lastFiredAt)
-        implements Battle {
-    private static final Sea EMPTY = new Sea(List.of(), List.of(), List.of(), 0, 0);
-    static final BattleState START = new BattleState(EMPTY, EMPTY, Optional.empty(), 0, Optional.empty());
+/**
+ * The state of a battle.
+ *
+ * @param seas in the seats' order
+ * @param shotsLeft none until the battle has begun
+ * @param lastTargets the owners of the seas that the last shot fell on
+ */
+public record BattleState(List<Sea> seas, Turns turns, int shotsLeft, List<Seat> lastTargets)
+        implements Battle, TurnBased<BattleState> {
+    private static final Sea EMPTY = new Sea(List.of(), List.of(), List.of(), List.of(), 0);
+
+    static BattleState start(Table table) {
+        return new BattleState(Collections.nCopies(table.seats().size(), EMPTY), Turns.start(table), 0, List.of());
+    }
 
     @Override
     public Sea sea(Seat owner) {
-        return owner.equals(Seat.ONE) ? one : two;
+        return seas.get(owner.number() - 1);
+    }
+
+    @Override
+    public Optional<Seat> shooter() {
+        return shotsLeft > 0 ? Optional.of(turns.mover()) : Optional.empty();
+    }
+
+    @Override
+    public List<Seat> stillIn() {
+        return turns.stillIn();
+    }
+
+    @Override
+    public BattleState withTurns(UnaryOperator<Turns> change) {
+        return new BattleState(seas, change.apply(turns), shotsLeft, lastTargets);
     }
 
     public BattleState with(Seat owner, Sea sea) {
-        boolean first = owner.equals(Seat.ONE);
-        return new BattleState(first ? sea : one, first ? two : sea, shooter, shotsLeft, lastFiredAt);
+        Sea[] changed = seas.toArray(new Sea[0]);
+        changed[owner.number() - 1] = sea;
+        return new BattleState(List.of(changed), turns, shotsLeft, lastTargets);
+    }
+
+    public BattleState withShotsLeft(int shots) {
+        return new BattleState(seas, turns, shots, lastTargets);
     }
 
     boolean hasPlaced(Seat owner) {
         return !sea(owner).ships().isEmpty();
     }
 
-    public BattleState withTurn(Seat seat, int shots) {
-        return new BattleState(one, two, Optional.of(seat), shots, lastFiredAt);
+    List<Seat> yetToPlace() {
+        return Immutables.only(stillIn(), seat -> !hasPlaced(seat));
     }
 
     /** Whether the fight has got past the start of its first turn. */
     boolean hasSeenAMove() {
-        return lastFiredAt.isPresent() || turnsOf(Seat.ONE) + turnsOf(Seat.TWO) > 1;
+        return !lastTargets.isEmpty()
+                || stillIn().stream().mapToInt(this::turnsOf).sum() > 1;
     }
 
     /** How many turns this seat has begun. */
     int turnsOf(Seat seat) {
-        return sea(seat.opponent()).volleys();
+        return hasBegun() ? turns.takenBy(seat) : 0;
     }
 
-    BattleState startingVolleyOf(Seat seat) {
-        return with(seat.opponent(), sea(seat.opponent()).startingVolley());
+    BattleState startingTurn(Turns turn, int shots) {
+        BattleState started = new BattleState(seas, turn, shots, lastTargets);
+        for (Seat enemy : enemiesOf(turn.mover())) {
+            started = started.with(enemy, sea(enemy).startingVolley());
+        }
+        return started;
     }
 
-    BattleState after(Shot shot) {
-        Seat enemy = shot.shooter().opponent();
-        Sea sea = sea(enemy);
-        Sea damaged = shot.struck()
-                .map(ship -> sea.replacing(sea.shipAt(shot.cell()).orElseThrow(), ship))
-                .orElse(sea);
-        return new BattleState(one, two, shooter, shotsLeft, Optional.of(enemy))
-                .with(enemy, damaged.shotAt(shot.cell()));
+    /** The battle once the shots of one call have landed. */
+    BattleState after(List<Shot> call) {
+        BattleState after = new BattleState(
+                seas, turns, shotsLeft, call.stream().map(Shot::owner).toList());
+        for (Shot shot : call) {
+            Sea sea = sea(shot.owner());
+            Sea damaged = shot.struck()
+                    .map(ship -> sea.replacing(sea.shipAt(shot.cell()).orElseThrow(), ship))
+                    .orElse(sea);
+            after = after.with(shot.owner(), damaged.shotAt(shot.cell(), shot.shooter()));
+        }
+        return after;
     }
 
     BattleView.Chart chart(Seat owner, Viewer viewer) {
@@ -85,7 +129,10 @@ public record BattleState(Sea one, Sea two, Optional<Seat> shooter, int shotsLef
                 List.copyOf(ships),
                 sea.shots(),
                 someAreSecret ? List.copyOf(told) : sea.notes(),
-                List.copyOf(ownShips));
+                List.copyOf(ownShips),
+                sea.shooters(),
+                viewer.seat(),
+                viewer.seat().map(seat -> sea(seat).ships()).orElse(List.of()));
     }
 
     private static boolean isToldSunk(Ship ship, List<Note> told) {

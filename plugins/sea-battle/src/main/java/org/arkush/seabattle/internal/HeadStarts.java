@@ -36,7 +36,7 @@ final class HeadStarts {
 
     private static void giveMore(HeadStart start, Option<Integer> shots, int more, Terms terms) {
         if (more > 0) {
-            start.give(shots, Math.min(Turns.MAX_SHOTS, terms.get(shots) + more));
+            start.give(shots, Math.min(Volleys.MAX_SHOTS, terms.get(shots) + more));
         }
     }
 }

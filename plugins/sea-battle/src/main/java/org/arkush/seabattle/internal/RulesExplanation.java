@@ -38,7 +38,8 @@ final class RulesExplanation {
         rules.addShapes();
         rules.addTouching();
         rules.addShots();
-        rules.unlessReplaced(SeaBattle.OUTCOME, "outcome").ifPresent(rules.lines::add);
+        rules.unlessReplaced(SeaBattle.OUTCOME, terms.seats().size() == 2 ? "outcome" : "outcome.last-one-in")
+                .ifPresent(rules.lines::add);
         return List.copyOf(rules.lines);
     }
 
@@ -46,7 +47,8 @@ final class RulesExplanation {
         Grid grid = SeaBattle.grid(terms);
         lines.add(rule("sea", grid.width(), grid.height(), grid.letters()));
         List<Text> first = Fleet.of(Seat.ONE, terms).inWords();
-        if (first.equals(Fleet.of(Seat.TWO, terms).inWords())) {
+        if (terms.seats().stream()
+                .allMatch(seat -> Fleet.of(seat, terms).inWords().equals(first))) {
             lines.add(rule("fleet", first));
         } else {
             terms.seats()
@@ -77,6 +79,9 @@ final class RulesExplanation {
     }
 
     private void addShots() {
+        if (terms.seats().size() > 2) {
+            lines.add(rule("call"));
+        }
         if (terms.isStandard(SeaBattle.ANSWER)) {
             boolean everyCellCounts = !terms.isAmended(SeaBattle.SINKS)
                     && !terms.isAmended(SeaBattle.VITAL)
@@ -100,9 +105,9 @@ final class RulesExplanation {
         }
     }
 
-    /** Adds the sentence once if it is the same for both seats, and otherwise once for each. */
+    /** Adds the sentence once if it is the same for all the seats, and otherwise once for each. */
     private void addForEachSeat(Function<Seat, Optional<Text>> sentence) {
-        if (sentence.apply(Seat.ONE).equals(sentence.apply(Seat.TWO))) {
+        if (terms.seats().stream().map(sentence).distinct().count() == 1) {
             sentence.apply(Seat.ONE).ifPresent(lines::add);
         } else {
             terms.seats().forEach(seat -> sentence.apply(seat).ifPresent(own -> lines.add(rule("of-seat", seat, own))));

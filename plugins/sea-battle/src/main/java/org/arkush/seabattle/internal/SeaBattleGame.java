@@ -51,6 +51,8 @@ public final class SeaBattleGame implements Game<BattleState, BattleView> {
                         SeaBattle.SHAPES,
                         SeaBattle.AGAIN,
                         SeaBattle.LABELS)
+                .withSeats(2, 4)
+                .withRulesForTwo()
                 .withCategory(GameCategory.SEEKING)
                 .withAge(7)
                 .withMinutes(15)
@@ -87,7 +89,7 @@ public final class SeaBattleGame implements Game<BattleState, BattleView> {
 
     @Override
     public BattleState start(Table table) {
-        return BattleState.START;
+        return BattleState.start(table);
     }
 
     @Override
@@ -96,22 +98,31 @@ public final class SeaBattleGame implements Game<BattleState, BattleView> {
     }
 
     @Override
+    public Step<BattleState> withdraw(BattleState battle, Seat seat, Table table) {
+        return Volleys.leave(battle, seat);
+    }
+
+    @Override
     public Status status(BattleState battle, Table table) {
         if (!battle.hasBegun()) {
-            return new Status.Awaiting(table.seats().stream()
-                    .filter(seat -> !battle.hasPlaced(seat))
-                    .toList());
+            return new Status.Awaiting(battle.yetToPlace());
         }
-        return table.ask(SeaBattle.OUTCOME, battle)
-                .map(Status.class::cast)
-                .orElseGet(() -> Status.awaiting(battle.shooter().orElseThrow()));
+        Status standing = battle.turns().isOver()
+                ? new Status.Over(battle.stillIn())
+                : Status.awaiting(battle.turns().mover());
+        return table.ask(SeaBattle.OUTCOME, battle).map(Status.class::cast).orElse(standing);
     }
 
     @Override
     public BattleView view(BattleState battle, Viewer viewer, Terms terms) {
-        List<BattleView.Chart> charts = List.of(battle.chart(Seat.ONE, viewer), battle.chart(Seat.TWO, viewer));
-        List<Integer> turns = List.of(battle.turnsOf(Seat.ONE), battle.turnsOf(Seat.TWO));
-        return new BattleView(viewer, charts, battle.shooter(), battle.shotsLeft(), battle.lastFiredAt(), turns);
+        return new BattleView(
+                viewer,
+                terms.seats().stream().map(owner -> battle.chart(owner, viewer)).toList(),
+                battle.shooter(),
+                battle.shotsLeft(),
+                battle.stillIn(),
+                battle.lastTargets(),
+                terms.seats().stream().map(battle::turnsOf).toList());
     }
 
     @Override
@@ -142,13 +153,11 @@ public final class SeaBattleGame implements Game<BattleState, BattleView> {
                         ships.stream().map(Ship::built).toList(),
                         List.of(),
                         battle.sea(seat).notes(),
-                        0,
+                        List.of(),
                         0));
         Move asPlaced = new Move(PLACE, Placing.written(ships, grid));
         Event event = Event.of(SeaActions.PLACED, seat).told(Audience.EVERYONE, Text.of("sea-battle.placed", seat));
-        return placed.hasPlaced(seat.opponent())
-                ? Step.to(placed, asPlaced, event, Turns.start(table.first()))
-                : Step.to(placed, asPlaced, event);
+        return Step.to(placed, asPlaced, event, Volleys.beginOncePlaced());
     }
 
     private static Step<BattleState> fire(BattleState battle, Seat shooter, Move move, Table table) {

@@ -1,8 +1,11 @@
 package org.arkush.seabattle.internal;
 
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IntSummaryStatistics;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
@@ -17,11 +20,14 @@ import org.arkush.api.rules.Fact;
 import org.arkush.api.rules.Facts;
 import org.arkush.api.rules.Question;
 import org.arkush.seabattle.Answer;
+import org.arkush.seabattle.Battle;
 import org.arkush.seabattle.BattleView;
 import org.arkush.seabattle.SeaBattle;
 import org.arkush.seabattle.Ship;
 import org.arkush.seabattle.Shot;
 import org.arkush.seabattle.Turn;
+import org.arkush.seabattle.internal.fleet.Design;
+import org.arkush.seabattle.internal.fleet.Fleet;
 
 /** The facts about a battle that formulas can use. */
 final class SeaFacts {
@@ -33,7 +39,13 @@ final class SeaFacts {
         facts.ofTheMatch(Fact.number("turn", seen -> Math.max(1, seen.view().turnsOf(seen.seat()))));
         facts.ofEachSide(Fact.numbers("afloat", SeaFacts::afloat).hiddenBy(TELLING));
         facts.ofEachSide(Fact.numbers("lost", SeaFacts::lost).hiddenBy(TELLING));
-        facts.ofEachSide(Fact.number("shots", seen -> target(seen).shots().size()));
+        facts.ofEachSide(Fact.words("afloat_kinds", SeaFacts::kindsAfloat)
+                .oneOf(SeaFacts::kindsOfShip)
+                .hiddenBy(TELLING));
+        facts.ofEachSide(Fact.words("lost_kinds", SeaFacts::kindsLost)
+                .oneOf(SeaFacts::kindsOfShip)
+                .hiddenBy(TELLING));
+        facts.ofEachSide(Fact.number("shots", seen -> calls(targets(seen).map(sea -> sea.shotsBy(seen.seat())))));
         facts.ofEachSide(Fact.number("hits", SeaFacts::hits).hiddenBy(TELLING));
         aboutTurns(facts);
         aboutShots(facts);
@@ -44,8 +56,8 @@ final class SeaFacts {
     private static void aboutTurns(Facts<BattleState, BattleView> facts) {
         facts.about(SeaBattle.SHOTS_IN_TURN)
                 .whose(Turn::shooter)
-                .at(turn -> ((BattleState) turn.battle()).startingVolleyOf(turn.shooter()))
-                .between(1, Turns.MAX_SHOTS)
+                .at(SeaFacts::onceStarted)
+                .between(1, Volleys.MAX_SHOTS)
                 .example("big-ships", "size(afloat.filter(ship, ship >= 3)) + 1")
                 .example("catch-up", "size(lost) > size(enemy_lost) ? standard + 1 : standard")
                 .example("every-fifth", "turn % 5 == 0 ? standard + 2 : standard");
@@ -55,11 +67,13 @@ final class SeaFacts {
         facts.about(SeaBattle.EARNS_ANOTHER)
                 .whose(Shot::shooter)
                 .at(SeaFacts::onceAnswered)
-                .knowing(Fact.word("answer", SeaFacts::heard)
+                .knowing(Fact.word("answer", (Shot shot) -> heard(shot).kind())
                         .oneOf(terms -> List.of(Answer.MISS, Answer.HIT, Answer.SUNK))
                         .hiddenBy(TELLING))
-                .knowing(Fact.number(
-                        "shots_in_turn", shot -> shot.target().volley().size() + 1))
+                .knowing(Fact.word("sunk_kind", SeaFacts::kindSunk)
+                        .oneOf(SeaFacts::kindsOfShip)
+                        .hiddenBy(TELLING))
+                .knowing(Fact.number("shots_in_turn", SeaFacts::callsInTurn))
                 .knowing(Fact.number("column", shot -> shot.cell().column() + 1))
                 .knowing(Fact.number("row", shot -> shot.cell().row() + 1))
                 .example("only-sunk", "answer == 'sunk'")
@@ -114,33 +128,78 @@ final class SeaFacts {
                 .toList();
     }
 
+    private static List<String> kindsAfloat(Facts.Seen<BattleView> seen) {
+        return Fleet.leftOn(seen.view().chartOf(seen.seat()), seen.terms()).ships().stream()
+                .map(Design::kind)
+                .toList();
+    }
+
+    private static List<String> kindsLost(Facts.Seen<BattleView> seen) {
+        BattleView.Chart own = seen.view().chartOf(seen.seat());
+        return own.wrecks().stream().map(wreck -> own.identify(wreck).kind()).toList();
+    }
+
+    /** Goes by the wreck that the answer shows, so that a wounded ship's kind stays secret. */
+    private static String kindSunk(Shot shot) {
+        return heard(shot)
+                .note()
+                .wreck()
+                .flatMap(wreck -> shot.target().shipAt(wreck.cells().get(0)))
+                .map(Ship::kind)
+                .orElse("");
+    }
+
     private static int hits(Facts.Seen<BattleView> seen) {
+        return targets(seen).mapToInt(sea -> hitsOn(sea, seen.seat())).sum();
+    }
+
+    private static int hitsOn(BattleView.Chart sea, Seat shooter) {
         Set<Cell> struck = new HashSet<>();
-        target(seen).notes().stream()
+        sea.notes().stream()
                 .flatMap(note -> note.clues().stream())
                 .filter(clue -> clue.least() == clue.cells().size())
                 .forEach(clue -> struck.addAll(clue.cells()));
-        struck.retainAll(target(seen).shots());
+        struck.retainAll(sea.shotsBy(shooter));
         return struck.size();
     }
 
-    private static BattleView.Chart target(Facts.Seen<BattleView> seen) {
-        return seen.view().chartOf(seen.seat().opponent());
+    /** Every other sea, also those that are out. */
+    private static Stream<BattleView.Chart> targets(Facts.Seen<BattleView> seen) {
+        return seen.view().charts().stream().filter(sea -> !sea.owner().equals(seen.seat()));
     }
 
-    /** The answer's kind. Refuses a secret answer, since a rule may hide one without having declared that at set-up. */
-    private static String heard(Shot shot) {
+    private static int callsInTurn(Shot shot) {
+        Battle battle = shot.before();
+        return 1
+                + calls(battle.enemiesOf(shot.shooter()).stream()
+                        .map(enemy -> battle.sea(enemy).volley()));
+    }
+
+    /** How many calls made these shots, which are listed by sea. One call can fall on several seas. */
+    private static int calls(Stream<List<Cell>> shotsBySea) {
+        Map<Cell, Integer> calls = new HashMap<>();
+        shotsBySea.forEach(
+                shots -> shots.forEach(cell -> calls.merge(cell, Collections.frequency(shots, cell), Math::max)));
+        return calls.values().stream().mapToInt(count -> count).sum();
+    }
+
+    /** Refuses a secret answer, since a rule may hide one without having declared that at set-up. */
+    private static Answer heard(Shot shot) {
         return shot.answer()
                 .filter(answer -> Viewer.SPECTATOR.mayKnow(answer.note().audience()))
-                .orElseThrow(() -> new Refusal("sea-battle.unanswered"))
-                .kind();
+                .orElseThrow(() -> new Refusal("sea-battle.unanswered"));
+    }
+
+    private static BattleState onceStarted(Turn turn) {
+        BattleState battle = (BattleState) turn.battle();
+        return battle.startingTurn(battle.hasBegun() ? battle.turns().passTo(turn.shooter()) : battle.turns(), 1);
     }
 
     private static BattleState onceAnswered(Shot shot) {
-        BattleState after = ((BattleState) shot.before()).after(shot);
-        Seat enemy = shot.shooter().opponent();
+        BattleState after = ((BattleState) shot.before()).after(List.of(shot));
         return after.with(
-                enemy, after.sea(enemy).noting(shot.answer().orElseThrow().note()));
+                shot.owner(),
+                after.sea(shot.owner()).noting(shot.answer().orElseThrow().note()));
     }
 
     /** The range of the ship's columns or rows, counted from 1. */

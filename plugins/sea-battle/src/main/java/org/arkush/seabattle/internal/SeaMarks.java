@@ -26,8 +26,9 @@ import org.arkush.seabattle.internal.layout.Deduction;
  *
  * @param answers the notes' marks, and a question mark on each shot that has no note
  * @param hints a dash on each untried cell that can hold no ship
+ * @param wounded whether a ship is known to be hit and not sunk
  */
-record SeaMarks(List<GridMark> answers, List<GridMark> hints, Tally shipsLeft) {
+record SeaMarks(List<GridMark> answers, List<GridMark> hints, boolean wounded, Tally shipsLeft) {
     private static final Figure PENCIL_DASH = new Figure.Doodle("-", "M3.8 5.6L6.2 4.4", false);
     private static final Text MUST_BE_EMPTY = Text.of("sea-battle.must-be-empty");
 
@@ -39,15 +40,14 @@ record SeaMarks(List<GridMark> answers, List<GridMark> hints, Tally shipsLeft) {
                             .toList())
             .shared();
 
-    /** Caches the latest results: a move changes one sea, but both are drawn again for every viewer. */
-    private static final Term<CacheKey, SeaMarks> OF_SEA = Term.<CacheKey, SeaMarks>of(
-                    "sea-battle.sketch", (told, terms) -> drawn(told.chart(), terms))
-            .remembering(3);
+    /** Caches the latest results: a move leaves some seas as they were, but all are drawn again for every viewer. */
+    private static final Term<CacheKey, SeaMarks> OF_SEA =
+            Term.of("sea-battle.sketch", (told, terms) -> drawn(told.chart(), terms));
 
     /** The cache key: what a viewer knows of a sea. The count of shots is a quick way to tell most keys apart. */
     private record CacheKey(int count, Seat owner, List<Cell> shots, List<Note> notes, List<MarkedPiece> ownWrecks) {
         BattleView.Chart chart() {
-            return new BattleView.Chart(owner, true, List.of(), shots, notes, ownWrecks);
+            return new BattleView.Chart(owner, shots, notes, ownWrecks);
         }
     }
 
@@ -56,22 +56,20 @@ record SeaMarks(List<GridMark> answers, List<GridMark> hints, Tally shipsLeft) {
                 .filter(ship -> chart.wrecks().contains(ship.place()))
                 .toList();
         return terms.ask(
-                OF_SEA, new CacheKey(chart.shots().size(), chart.owner(), chart.shots(), chart.notes(), ownWrecks));
+                OF_SEA.remembering(2 * terms.seats().size() - 1),
+                new CacheKey(chart.shots().size(), chart.owner(), chart.shots(), chart.notes(), ownWrecks));
     }
 
     private static SeaMarks drawn(BattleView.Chart chart, Terms terms) {
-        return new SeaMarks(answers(chart, SeaBattle.grid(terms)), hints(chart, terms), shipsLeft(chart, terms));
-    }
-
-    private static List<GridMark> hints(BattleView.Chart chart, Terms terms) {
-        if (chart.notes().isEmpty()) {
-            return List.of();
-        }
         Grid grid = SeaBattle.grid(terms);
+        if (chart.notes().isEmpty()) {
+            return new SeaMarks(answers(chart, grid), List.of(), false, shipsLeft(chart, terms));
+        }
+        Deduction deduction = new Deduction(chart, terms);
         List<GridMark> dashes = terms.ask(DASHES, true);
-        List<GridMark> marks = new ArrayList<>();
-        new Deduction(chart, terms).untriedWater().forEach(cell -> marks.add(dashes.get(grid.indexOf(cell))));
-        return marks;
+        List<GridMark> hints = new ArrayList<>();
+        deduction.untriedWater().forEach(cell -> hints.add(dashes.get(grid.indexOf(cell))));
+        return new SeaMarks(answers(chart, grid), hints, !deduction.wounds().isEmpty(), shipsLeft(chart, terms));
     }
 
     private static List<GridMark> answers(BattleView.Chart chart, Grid grid) {

@@ -2,8 +2,11 @@ package org.arkush.seabattle.internal;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
+import org.arkush.api.Immutables;
 import org.arkush.api.Seat;
 import org.arkush.api.Terms;
 import org.arkush.api.Text;
@@ -16,6 +19,7 @@ import org.arkush.api.scene.GridMark;
 import org.arkush.api.scene.GridPanel;
 import org.arkush.api.scene.Ink;
 import org.arkush.api.scene.Input;
+import org.arkush.api.scene.Panel;
 import org.arkush.api.scene.Prompt;
 import org.arkush.api.scene.Scene;
 import org.arkush.api.scene.Tally;
@@ -35,6 +39,7 @@ final class SeaScene {
     private static final Text HEAD = Text.of("sea-battle.head");
     private static final Text OWN_SEA = Text.of("sea-battle.own-sea");
     private static final Text FIRE = Text.of("sea-battle.fire");
+    private static final Text FIRE_AT_ALL = Text.of("sea-battle.fire-at-all");
     private static final Text LAST_SHOT = Text.of("sea-battle.last-shot");
 
     private final BattleView view;
@@ -54,11 +59,14 @@ final class SeaScene {
         if (viewer.sitsAt(near) && !view.chartOf(near).placed() && !viewer.afterTheEnd()) {
             return Scene.of(panel(view.chartOf(near))).with(Placing.prompt(near, terms));
         }
-        Scene scene = Scene.of(panel(view.chartOf(near)), panel(view.chartOf(near.opponent())));
+        Scene scene = Scene.of(Stream.concat(Stream.of(near), Immutables.minus(terms.seats(), near).stream())
+                .map(owner -> panel(view.chartOf(owner)))
+                .toArray(Panel[]::new));
         if (countsShots()) {
             scene = scene.withStatus(Text.of("sea-battle.shots-left", view.shotsLeft()));
         }
-        return view.shooter().filter(viewer::sitsAt).isPresent() ? scene.with(firing(near)) : scene;
+        boolean mayFire = view.shooter().filter(viewer::sitsAt).isPresent() && !viewer.afterTheEnd();
+        return mayFire ? scene.with(firing(near)) : scene;
     }
 
     private boolean countsShots() {
@@ -73,10 +81,10 @@ final class SeaScene {
                 || (terms.get(SeaBattle.OPENING_SHOTS, shooter) > 0 && view.turnsOf(shooter) == 1);
     }
 
-    /** The ships that are left, and on the sea that is under fire, a picture for each shot that is left. */
+    /** The ships that are left, and on a sea that is under fire, a picture for each shot that is left. */
     private List<Tally> tallies(Seat owner, SeaMarks marks) {
         int shots = view.shotsLeft();
-        if (!countsShots() || view.shooter().equals(Optional.of(owner)) || shots > MOST_SHOTS_DRAWN) {
+        if (!countsShots() || view.shooter().equals(Optional.of(owner)) || isOut(owner) || shots > MOST_SHOTS_DRAWN) {
             return List.of(marks.shipsLeft());
         }
         return List.of(
@@ -84,11 +92,21 @@ final class SeaScene {
                 new Tally(Text.of("sea-battle.shots", shots), Collections.nCopies(shots, Tally.Bar.drawnAs(TARGET))));
     }
 
+    /** The cell may be picked on any enemy's sea. One with a wounded ship is offered first. */
     private Prompt firing(Seat shooter) {
-        List<Cell> open = terms.ask(SeaBattle.OPEN_CELLS, view.chartOf(shooter.opponent()));
-        return Prompt.of(
-                        SeaBattleGame.FIRE, FIRE, new Input.Cells(SeaBattle.panelOf(shooter.opponent()), grid, open, 1))
-                .inPlainSight();
+        List<BattleView.Chart> seas = view.targetsOf(shooter);
+        List<String> panels = seas.stream()
+                .sorted(Comparator.comparing(sea -> !SeaMarks.of(sea, terms).wounded()))
+                .map(sea -> SeaBattle.panelOf(sea.owner()))
+                .toList();
+        List<Cell> open = Firing.openOnAny(seas.stream(), terms);
+        Prompt prompt = Prompt.of(
+                SeaBattleGame.FIRE,
+                seas.size() == 1 ? FIRE : FIRE_AT_ALL,
+                new Input.Cells(panels.get(0), grid, open, 1).alsoOn(panels));
+        boolean betraysOwnShips =
+                !open.equals(Firing.openOnAny(seas.stream().map(BattleView.Chart::withoutViewersShips), terms));
+        return betraysOwnShips ? prompt : prompt.inPlainSight();
     }
 
     private GridPanel panel(BattleView.Chart chart) {
@@ -97,18 +115,32 @@ final class SeaScene {
         if (!viewer.mayKnowSecretsOf(chart.owner())) {
             marks.addAll(seaMarks.hints());
         }
-        Ink ink = viewer.seat().orElse(Seat.ONE).equals(chart.owner()) ? Ink.OWN : Ink.ENEMY;
+        Ink ink = inkOf(chart.owner());
         for (Piece ship : chart.ships()) {
             marks.add(new GridMark(ship, SHIP, ink, SHIP_LABEL));
             chart.identify(ship).marks().forEach(head -> marks.add(GridMark.on(head, Figure.RING, ink, HEAD)));
         }
         marks.addAll(seaMarks.answers());
-        if (view.lastFiredAt().filter(chart.owner()::equals).isPresent()
-                && !chart.shots().isEmpty()) {
+        if (view.lastTargets().contains(chart.owner()) && !chart.shots().isEmpty()) {
             marks.add(GridMark.on(
                     chart.shots().get(chart.shots().size() - 1), new Figure.Highlight(), Ink.NEUTRAL, LAST_SHOT));
         }
         Text title = viewer.sitsAt(chart.owner()) ? OWN_SEA : Text.of("sea-battle.sea-of", chart.owner());
-        return new GridPanel(SeaBattle.panelOf(chart.owner()), title, grid, marks, tallies(chart.owner(), seaMarks));
+        return new GridPanel(
+                SeaBattle.panelOf(chart.owner()),
+                isOut(chart.owner()) ? Text.of("sea-battle.sea-out", title) : title,
+                grid,
+                marks,
+                tallies(chart.owner(), seaMarks));
+    }
+
+    /** The viewer's fleet has the first seat's ink, and that seat has the viewer's. */
+    private Ink inkOf(Seat owner) {
+        Seat near = viewer.seat().orElse(Seat.ONE);
+        return owner.equals(near) ? Ink.OWN : Ink.of(owner.equals(Seat.ONE) ? near : owner);
+    }
+
+    private boolean isOut(Seat seat) {
+        return !view.stillIn().contains(seat);
     }
 }

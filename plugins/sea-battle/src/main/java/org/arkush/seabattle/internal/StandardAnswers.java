@@ -45,7 +45,7 @@ public final class StandardAnswers {
             return terms.ask(MISS_AT, cell);
         }
         Ship ship = shot.struck().get();
-        Fleet fleet = Fleet.of(shot.shooter().opponent(), terms);
+        Fleet fleet = Fleet.of(shot.owner(), terms);
         if (!ship.sunk()) {
             Answer hit = terms.ask(HIT_AT, cell);
             return fleet.hasVitalCells() && vitalHitsAlwaysSink(terms) ? hit.proving(Clue.vital(cell, false)) : hit;

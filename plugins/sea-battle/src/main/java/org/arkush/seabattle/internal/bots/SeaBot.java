@@ -1,6 +1,7 @@
 package org.arkush.seabattle.internal.bots;
 
 import java.util.List;
+import java.util.Optional;
 import org.arkush.api.Bot;
 import org.arkush.api.Dice;
 import org.arkush.api.Move;
@@ -41,16 +42,16 @@ public final class SeaBot implements Bot<BattleView> {
             List<MarkedPiece> fleet = new FleetOptimizer(Fleet.of(seat, terms), terms).hide(triesToHide(level), dice);
             return new Move(usual.verb(), Placing.written(fleet, ships.grid()));
         }
-        if (!usual.verb().equals(SeaBattleGame.FIRE)
-                || !(usual.input() instanceof Input.Cells cells)
-                || cells.among().isEmpty()) {
+        if (!usual.verb().equals(SeaBattleGame.FIRE) || !(usual.input() instanceof Input.Cells cells)) {
             return usual.suggest(dice);
         }
-        BattleView.Chart enemy = view.chartOf(seat.opponent());
-        Targeting targeting = new Targeting(cells.among(), enemy, terms, dice);
+        Optional<Targeting> chosen = Targeting.of(view.targetsOf(seat), cells.among(), terms, dice);
+        if (chosen.isEmpty()) {
+            return usual.suggest(dice);
+        }
+        Targeting targeting = chosen.get();
         Cell target = switch (level) {
-            case GENTLE ->
-                gentleShot(targeting, cellsAfloat(view.chartOf(seat), terms) - cellsAfloat(enemy, terms), dice);
+            case GENTLE -> gentleShot(targeting, leadOf(seat, view, terms), dice);
             case EASY -> targeting.huntAndTarget();
             case NORMAL -> targeting.byDensity();
             case HARD -> targeting.byLookahead();
@@ -72,6 +73,15 @@ public final class SeaBot implements Bot<BattleView> {
             return targeting.huntAndTarget();
         }
         return lead == 0 && dice.fraction() < RANDOM_SHOT_SHARE ? targeting.random() : targeting.likelyMiss();
+    }
+
+    /** How many more hits the seat's fleet can take than its weakest enemy's. */
+    private static int leadOf(Seat seat, BattleView view, Terms terms) {
+        return cellsAfloat(view.chartOf(seat), terms)
+                - view.targetsOf(seat).stream()
+                        .mapToInt(enemy -> cellsAfloat(enemy, terms))
+                        .min()
+                        .orElse(0);
     }
 
     /** How many more hits would sink the fleet, as far as the viewer knows. */

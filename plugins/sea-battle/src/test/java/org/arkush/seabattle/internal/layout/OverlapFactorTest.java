@@ -32,9 +32,7 @@ class OverlapFactorTest {
         PaddedGrid board = PaddedGrid.of(terms);
         List<ShipGroup> groups = ShipGroup.of(Fleet.of(Seat.ONE, terms), terms);
         KnownCells nothing = new KnownCells(
-                new BattleView.Chart(Seat.ONE, true, List.of(), List.of(), List.of(), List.of()),
-                Fleet.of(Seat.ONE, terms),
-                terms);
+                new BattleView.Chart(Seat.ONE, List.of(), List.of(), List.of()), Fleet.of(Seat.ONE, terms), terms);
         double[] estimated = new double[board.length()];
         PlacementOdds.spread(
                 PlacementOdds.from(BeliefPropagation.run(groups, nothing, board, true), nothing, board)
