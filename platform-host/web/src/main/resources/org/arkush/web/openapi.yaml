@@ -1810,7 +1810,7 @@ components:
         description: { type: [string, "null"] }
         forChildren: { type: [boolean, "null"], description: "For writing a variant" }
         basedOn: { type: [array, "null"], items: { type: string }, description: "For writing a variant: credits beside those that its base gives" }
-        pictures: { type: [object, "null"], additionalProperties: { type: string }, description: "Ignored" }
+        pictures: { type: [object, "null"], additionalProperties: { type: string }, description: "As in a FullDraft. They go into a variant that is written" }
         players: { type: [array, "null"], items: { $ref: "#/components/schemas/Player" }, description: "By seat" }
         people:
           type: [array, "null"]
@@ -1829,7 +1829,7 @@ components:
         description: { type: [string, "null"], description: "Null for a match's" }
         forChildren: { type: [boolean, "null"], description: "Null for a match's" }
         basedOn: { type: [array, "null"], items: { type: string }, description: "The credits that a variant made from it gets. Null for a match's" }
-        pictures: { type: [object, "null"], additionalProperties: { type: string }, description: "SVG path data by a mark's label in each language. Null for a match's" }
+        pictures: { type: [object, "null"], additionalProperties: { type: string }, description: "SVG path data by a mark's label in each language, and by its message's key. Null for a match's" }
         players: { type: [array, "null"], items: { $ref: "#/components/schemas/Player" }, description: "Always null" }
         people:
           type: [array, "null"]

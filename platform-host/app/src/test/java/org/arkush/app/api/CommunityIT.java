@@ -5,15 +5,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import org.arkush.app.support.Arkush;
 import org.arkush.app.support.Client;
+import org.arkush.app.support.InProcess;
 import org.arkush.app.support.LiveSocket;
 import org.arkush.web.visitors.Visitors;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Moderators, shutting out, and a server for members only. */
 class CommunityIT extends SharedServerTest {
@@ -132,6 +136,29 @@ class CommunityIT extends SharedServerTest {
         assertThat(session.get("admitted").asBoolean()).isFalse();
         assertThat(session.at("/server/name").asText()).isEqualTo("Club");
         assertThat(session.at("/server/notice").asText()).isEmpty();
+    }
+
+    @Test
+    void anotherLauncherFollowsAServerForMembersByTheJoinCodeAlone(@TempDir Path home) throws Exception {
+        describe(operator, "Club", "", true).ok();
+        String text = "id = 'pond'\nname = 'Pond'\nbase = 'sea-battle'\n[options]\nwidth = 9";
+        String entry = operator.post("/api/gallery", Map.of("text", text))
+                .ok()
+                .get("id")
+                .asText();
+        operator.post("/api/gallery/" + entry + "/approval", Map.of()).ok();
+        String code = codeOf(operator, JOIN_LINK);
+        String index = server.address() + "/index.json";
+        Arkush follower = InProcess.withHome(home);
+
+        assertThat(follower.run("plugins", "source", "add", index).err()).contains("403");
+        assertThat(follower.run("plugins", "source", "add", index.replace("//", "//member:" + code + "@"))
+                        .status())
+                .isZero();
+        String plugin = operator.get("/index.json").ok().findValue("id").asText();
+        assertThat(follower.run("plugins", "install", plugin, "--yes").status()).isZero();
+
+        assertThat(follower.run("games").out()).contains("Pond");
     }
 
     @Test

@@ -31,6 +31,22 @@ class GuestVariantsIT extends SharedServerTest {
     }
 
     @Test
+    void whatIsMadeFromALinkKeepsItsPictures() {
+        Map<String, String> mini = Map.of("base", "sea-battle-mini", "name", "Puddle");
+        String original =
+                guest.post("/api/variant-files", mini).ok().get("text").asText();
+        String url = guest.post("/api/variant-links", mini).ok().get("url").asText();
+        JsonNode draft = host.send("POST", "/api/variant-inspections", url).ok().get("draft");
+
+        String made = host.send("POST", "/api/variant-files", draft.toString())
+                .ok()
+                .get("text")
+                .asText();
+
+        assertThat(made).contains(original.substring(original.indexOf("[pictures]")));
+    }
+
+    @Test
     void aLinkTooLongForAQrCodeIsStillALink() {
         int[] noise = new Random(1).ints(2000, 0x4E00, 0x9F00).toArray();
         String description = new String(noise, 0, noise.length);

@@ -28,6 +28,12 @@ public record Look(boolean forChildren, Map<String, String> pictures, GameMetada
         return new Look(isForChildren, forChildren && !isForChildren ? Map.of() : pictures, metadata);
     }
 
+    public Look withMorePictures(Map<String, String> more) {
+        Map<String, String> all = new TreeMap<>(pictures);
+        all.putAll(more);
+        return new Look(forChildren, all, metadata);
+    }
+
     public Look unfeatured() {
         return new Look(forChildren, pictures, metadata.withFeatured(false));
     }

@@ -1,8 +1,10 @@
 package org.arkush.web.routes;
 
+import com.google.common.collect.Maps;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.arkush.api.Refusal;
 import org.arkush.api.Typed;
 import org.arkush.api.options.Option;
@@ -23,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * @param complete whether the settings are all that there are, with none from the base
  * @param name and {@code description} and {@code forChildren} are given in the workshop
  * @param basedOn credits for a variant that is written, beside those that its base gives
- * @param pictures ignored, so that a {@link FullDraft} can be sent back as it is
+ * @param pictures as a {@link FullDraft} gives them. Those under a message's key go into a variant that is written
  * @param players who sits where, when a match is to start
  * @param people the names and colours of those who sit here, by seat
  */
@@ -79,7 +81,7 @@ record Draft(
         Optional<Variant> original =
                 Optional.of(baseId()).filter(id -> !id.equals(proposal.game())).map(library::variant);
         Phrase about = rewritten(original.map(Variant::description).orElse(Phrase.NONE), description, language);
-        Look inherited = library.look(baseId());
+        Look inherited = library.look(baseId()).withMorePictures(picturesByKey(library));
         Look look = forChildren == null ? inherited : inherited.withForChildren(forChildren);
         List<String> credited = basedOn == null ? List.of() : basedOn;
         Credits credits = Credits.NONE
@@ -100,6 +102,11 @@ record Draft(
                         "",
                         credits,
                         look.unfeatured()));
+    }
+
+    private Map<String, String> picturesByKey(Library library) {
+        Set<String> keys = library.catalogue().messages().in(Language.EN).keySet();
+        return pictures == null ? Map.of() : Maps.filterKeys(pictures, keys::contains);
     }
 
     private void requireWithinLimits() {

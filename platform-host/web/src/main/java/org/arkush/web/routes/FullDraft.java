@@ -27,7 +27,8 @@ record FullDraft(
 
     static FullDraft of(Variant variant, Words words) {
         Language language = words.language();
-        Map<String, String> pictures = new TreeMap<>();
+        // The page finds a picture by its label, and a draft that is sent back finds it by its key.
+        Map<String, String> pictures = new TreeMap<>(variant.look().pictures());
         for (Language each : words.messages().languages()) {
             Words inIt = new Words(words.messages(), each);
             variant.look().pictures().forEach((label, path) -> pictures.put(inIt.say(label), path));
