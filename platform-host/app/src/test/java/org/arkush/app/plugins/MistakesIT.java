@@ -42,11 +42,15 @@ class MistakesIT {
     }
 
     @Test
-    void soAreMinesThatWerePlacedWithTheArmy() throws Exception {
+    void soAreMinesThatWerePlacedWithTheArmyAmongThingsThatAreShown() throws Exception {
         String leaky = Files.readString(InProcess.withHome(scratch).folder().resolve("examples/LandMines.java"))
                 .replace(
                         "viewer.mayKnowSecretsOf(mine.side())",
-                        "viewer.mayKnowSecretsOf(mine.side()) || now.state(Skirmish.class).muster().isDone()");
+                        "viewer.mayKnowSecretsOf(mine.side()) || now.state(Skirmish.class).muster().isDone()")
+                .replace("List.of(MINE, MINE)", "List.of(MINE, FLAG, FLAG, FLAG)")
+                .replace(
+                        "@Override public RuleInfo",
+                        "static final Token FLAG = new Token(\"flag\", NAME, MINE.box(), MINE.shapes(), false); @Override public RuleInfo");
         assertThat(check(Files.writeString(scratch.resolve("LandMines.java"), leaky)
                                 .toString())
                         .out())
@@ -75,6 +79,37 @@ class MistakesIT {
                         "bulls-and-cows",
                         "rules.advise(bot -> bot.prompt(\"guess\").map(any -> Move.of(\"guess 0123\")));"))
                 .contains("✗ Bots play it legally, and to the end", "The last was “guess 0123”");
+    }
+
+    @Test
+    void aMessageThatIsDefinedNowhereIsFoundThoughNoMatchShowsIt() throws Exception {
+        assertThat(failure("domineering", """
+            rules.require(terms -> {
+                if (terms.seats().isEmpty()) throw new Refusal(terms.seats().size() > 9 ? "mine.banned" : "mine.word", 1);
+            });"""))
+                .contains("✗ Its languages have every message", "mine.banned is missing")
+                .doesNotContain("mine.word");
+    }
+
+    @Test
+    void soIsOneThatAGameNamesWithoutItsId() throws Exception {
+        assertThat(checkDomineering("say(\"no-stick\"", "say(\"no-room\"")).contains("sticks.no-room is missing");
+    }
+
+    @Test
+    void aMoveThatChangesThePositionThatItIsGivenIsBlamedAndNoBot() throws Exception {
+        assertThat(checkDomineering(
+                        "return room.stream().filter(stick -> !stick.meets(drawn)).toList();",
+                        "if (!(room instanceof ArrayList)) room = new ArrayList<>(room); room.removeIf(drawn::meets); return room;"))
+                .contains("✗ A move leaves the earlier position as it was")
+                .doesNotContain("Bots play", "A refusal changes nothing");
+    }
+
+    @Test
+    void aRuleUnderWhichTheNormalLevelLosesToTheEasyOneIsFound() throws Exception {
+        assertThat(failure("bulls-and-cows", """
+            rules.advise(bot -> bot.prompt("guess").filter(any -> bot.level() == Bot.Level.NORMAL).map(guess -> guess.suggest(bot.dice())));"""))
+                .contains("✗ The computer’s levels stay in order");
     }
 
     @Test
@@ -128,6 +163,13 @@ class MistakesIT {
                 .contains("uses classes of paper-war", "Plugin-Dependencies")
                 .doesNotContain("ClassNotFound");
         assertThat(result.status()).isEqualTo(1);
+    }
+
+    private String checkDomineering(String code, String instead) throws Exception {
+        String game = Files.readString(InProcess.withHome(scratch).folder().resolve("examples/Domineering.java"));
+        assertThat(game).contains(code);
+        String own = game.replace(code, instead).replace("domineering", "sticks").replace("Domineering", "Sticks");
+        return check(Files.writeString(scratch.resolve("Sticks.java"), own).toString()).out();
     }
 
     private String failure(String game, String amendments) throws Exception {

@@ -15,6 +15,7 @@ public enum Check {
     ENDS,
     DETERMINISTIC,
     REPLAYS,
+    IMMUTABLE,
     REFUSALS,
     SECRETS,
     TRUTH,
@@ -22,6 +23,7 @@ public enum Check {
     FORMULAS,
     PICTURES,
     BOTS,
+    LEVELS,
     COMBINATIONS;
 
     public Text claim() {

@@ -1,6 +1,11 @@
 package org.arkush.engine.checks;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import org.arkush.engine.plugins.ClassUses;
+import org.arkush.engine.plugins.PluginJar;
 import java.time.Duration;
 import java.util.EnumMap;
 import java.util.List;
@@ -97,11 +102,13 @@ public final class Checks {
                 .filter(each -> each.plugin().equals(id))
                 .findFirst()
                 .orElseThrow();
-        if (!LinkageCheck.run(plugin, jars, context)) {
+        List<PluginJar> loaded = jars.stream().map(PluginJar::read).toList();
+        Map<String, byte[]> classFiles = classFilesOf(id, loaded);
+        if (!LinkageCheck.run(plugin, classFiles, loaded, context)) {
             return;
         }
         context.tried.add(Check.TRANSLATIONS);
-        TranslationCheck.of(plugin, context.catalogue).ifPresent(context.findings::add);
+        TranslationCheck.of(plugin, WrittenKeys.in(classFiles.values()), context.catalogue).ifPresent(context.findings::add);
         TranslationCheck.languagesLacking(plugin)
                 .forEach(language -> context.warnings.add(Text.of("check.one-language", language.code())));
         plugin.extensions(Checkable.class).forEach(extension -> {
@@ -120,5 +127,19 @@ public final class Checks {
         plugin.games().forEach(game -> games.check(id, game));
         plugin.extensions(HouseRule.class).map(HouseRule::info).forEach(rule -> rules.check(id, rule));
         plugin.extensions(Bot.class).forEach(bot -> context.attempt(Optional.empty(), () -> bots.checkBot(id, bot)));
+    }
+
+    /** A plugin from the class path has its folder as its id. */
+    private static Map<String, byte[]> classFilesOf(PluginId id, List<PluginJar> loaded) {
+        Path root = loaded.stream()
+                .filter(jar -> jar.plugin().equals(id))
+                .map(PluginJar::path)
+                .findFirst()
+                .orElseGet(() -> Path.of(id.id()));
+        try {
+            return Files.exists(root) ? ClassUses.filesIn(root) : Map.of();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 }

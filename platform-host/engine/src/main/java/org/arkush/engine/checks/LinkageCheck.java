@@ -8,6 +8,7 @@ import java.lang.reflect.Method;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.arkush.api.Immutables;
@@ -22,36 +23,23 @@ import org.objectweb.asm.Type;
 /** Finds where a plugin's classes use a plugin that it does not declare, or API that is not promised. */
 record LinkageCheck(ClassUses uses, ClassLoader classes) {
     /** Returns whether the plugin's classes link, so that the other checks can play with them. */
-    static boolean run(Contribution plugin, List<Path> jars, CheckContext context) {
-        if (plugin.extensions().isEmpty()) {
+    static boolean run(Contribution plugin, Map<String, byte[]> classFiles, List<PluginJar> jars, CheckContext context) {
+        if (plugin.extensions().isEmpty() || classFiles.isEmpty()) {
             return true;
         }
-        List<PluginJar> all = jars.stream().map(PluginJar::read).toList();
-        Path root = all.stream()
-                .filter(jar -> jar.plugin().equals(plugin.plugin()))
-                .map(PluginJar::path)
-                .findFirst()
-                .orElseGet(() -> Path.of(plugin.plugin().id()));
-        if (!Files.exists(root)) {
-            return true;
+        LinkageCheck linkage = new LinkageCheck(
+                ClassUses.of(classFiles), plugin.extensions().get(0).getClass().getClassLoader());
+        Optional<Finding> undeclared = linkage.undeclaredAmong(
+                Immutables.only(jars, jar -> !jar.plugin().equals(plugin.plugin())));
+        undeclared.ifPresent(context.findings::add);
+        if (!jars.isEmpty()) {
+            context.tried.add(Check.DEPENDENCIES);
         }
-        try {
-            LinkageCheck linkage = new LinkageCheck(
-                    ClassUses.in(root), plugin.extensions().get(0).getClass().getClassLoader());
-            Optional<Finding> undeclared = linkage.undeclaredAmong(
-                    Immutables.only(all, jar -> !jar.path().equals(root)));
-            undeclared.ifPresent(context.findings::add);
-            if (!jars.isEmpty()) {
-                context.tried.add(Check.DEPENDENCIES);
-            }
-            List<String> internals = linkage.internals();
-            if (!internals.isEmpty()) {
-                context.warnings.add(Text.of("check.internals", internals));
-            }
-            return undeclared.isEmpty();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+        List<String> internals = linkage.internals();
+        if (!internals.isEmpty()) {
+            context.warnings.add(Text.of("check.internals", internals));
         }
+        return undeclared.isEmpty();
     }
 
     private Optional<Finding> undeclaredAmong(List<PluginJar> others) {

@@ -3,7 +3,9 @@ package org.arkush.engine.checks;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.arkush.api.Dice;
 import org.arkush.api.Move;
+import org.arkush.api.scene.Prompt;
 import org.arkush.api.Refusal;
 import org.arkush.api.Seat;
 import org.arkush.api.Text;
@@ -56,6 +58,28 @@ final class PurityCheck {
                 return Optional.of(run.finding(Check.REFUSALS, Text.of("check.altered")));
             }
             run.tryMove(new Seat(line.seat()), line.move());
+        }
+        return Optional.empty();
+    }
+
+    /**
+     * Plays the match twice side by side, and in one of them first tries other moves from each position, as the computer
+     * and a takeback do. The two differ only if a move has changed the position that it was given.
+     */
+    static Optional<Finding> movesChangeNothing(CheckedMatch finished) {
+        CheckedMatch plain = finished.replay(List.of());
+        CheckedMatch probed = finished.replay(List.of());
+        Dice dice = finished.referee.seed().dice("probe", 0, 0);
+        for (MatchRecord.Line line : finished.tried.subList(0, Math.min(POSITIONS_TRIED, finished.tried.size()))) {
+            Seat seat = new Seat(line.seat());
+            for (Prompt prompt : probed.scene(probed.position(), Optional.of(seat)).prompts()) {
+                probed.referee.example(prompt, dice).ifPresent(other -> probed.probe(seat, other));
+            }
+            if (!plain.tryMove(seat, line.move()).map(Refusal::reason).equals(probed.tryMove(seat, line.move()).map(Refusal::reason))
+                    || plain.viewers().stream().anyMatch(viewer -> Differences.inScenes(
+                            plain.scene(plain.position(), viewer), probed.scene(probed.position(), viewer), plain.referee).isPresent())) {
+                return Optional.of(plain.finding(Check.IMMUTABLE, Text.of("check.changed-in-place")));
+            }
         }
         return Optional.empty();
     }

@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.arkush.api.Audience;
 import org.arkush.api.Dice;
@@ -66,13 +67,20 @@ record SecretVariation(CheckedMatch run, Optional<Audience> audience, Text chang
         int parts = made.words().size() / size;
         Stream<List<Move>> inPart = parts < 2
                 ? Stream.empty()
-                : Stream.of(parts - 1, parts - 2, dice.below(parts))
+                : partsToVary(prompt, parts, dice)
                         .distinct()
                         .map(part -> others.stream()
                                 .map(other -> withPartOf(other, made, part * size, size))
                                 .toList());
         return Stream.concat(Stream.of(others), inPart)
                 .flatMap(candidates -> firstLegal(run, index, candidates).stream());
+    }
+
+    /** Any one kind of token may be the one that stays hidden, so each token is varied. */
+    private static Stream<Integer> partsToVary(Prompt prompt, int parts, Dice dice) {
+        return prompt.input() instanceof Input.Tokens
+                ? IntStream.range(0, parts).boxed()
+                : Stream.of(parts - 1, parts - 2, dice.below(parts));
     }
 
     private static Move withPartOf(Move other, Move made, int from, int size) {

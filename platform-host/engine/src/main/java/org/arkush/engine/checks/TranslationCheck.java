@@ -30,14 +30,15 @@ import org.arkush.engine.words.Words;
 final class TranslationCheck {
     private TranslationCheck() {}
 
-    static Optional<Finding> of(Contribution plugin, Catalogue catalogue) {
+    static Optional<Finding> of(Contribution plugin, WrittenKeys written, Catalogue catalogue) {
         List<String> faults = new ArrayList<>(MessageFaults.in(plugin.messages()));
         Stream<String> ofGames =
                 plugin.games().map(info -> catalogue.game(info.id())).flatMap(game -> keysNeededBy(game, catalogue));
         Stream<String> ofRules = plugin.extensions(HouseRule.class)
                 .map(HouseRule::info)
                 .flatMap(rule -> names(rule.id(), Setting.of(rule)));
-        faults.addAll(missing(Stream.concat(ofGames, ofRules), catalogue));
+        Stream<String> ofCode = written.all(plugin.games().map(GameInfo::id).toList(), new Words(catalogue.messages(), Language.EN)::knows);
+        faults.addAll(missing(Streams.concat(ofGames, ofRules, ofCode), catalogue));
         return findingOf(faults, Optional.empty());
     }
 

@@ -36,8 +36,8 @@ public record ClassUses(Set<String> types, Set<Member> members) {
         return uses;
     }
 
-    /** Reads the classes of a jar or a folder. */
-    public static ClassUses in(Path root) throws IOException {
+    /** Reads the class files of a jar or a folder, by their binary names. */
+    public static Map<String, byte[]> filesIn(Path root) throws IOException {
         try (FileSystem jar = Files.isDirectory(root) ? null : FileSystems.newFileSystem(root)) {
             Path top = jar == null ? root : jar.getPath("/");
             Map<String, byte[]> classes = new HashMap<>();
@@ -52,7 +52,7 @@ public record ClassUses(Set<String> types, Set<Member> members) {
                             Files.readAllBytes(file));
                 }
             }
-            return of(classes);
+            return classes;
         }
     }
 
