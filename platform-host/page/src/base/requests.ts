@@ -36,18 +36,18 @@ export function useSettled<T>(value: T, pause: number) {
 /** Runs what a button does, and keeps the reason if it fails. */
 export function useAction() {
   const [busy, setBusy] = useState(false);
-  const [failure, setFailure] = useState("");
+  const [error, setError] = useState<unknown>(null);
   async function run<T>(work: () => Promise<T>) {
     setBusy(true);
-    setFailure("");
+    setError(null);
     try {
       return await work();
-    } catch (error) {
-      setFailure(reasonOf(error));
+    } catch (thrown) {
+      setError(thrown);
       return null;
     } finally {
       setBusy(false);
     }
   }
-  return { busy, failure, run };
+  return { busy, error, failure: error === null ? "" : reasonOf(error), run };
 }

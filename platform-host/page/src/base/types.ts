@@ -12,6 +12,8 @@ export type Pen = {
   busy: boolean;
   /** Why the last move was refused, if it was. */
   failure: string;
+  /** The place on the sheet that this refusal is about, if it names one. */
+  failedAt?: Wire.Point;
   /** Plays the moves in turn, and says whether all were accepted. */
   play: (...moves: string[]) => Promise<boolean>;
   /** Gives the details of a legal move. */

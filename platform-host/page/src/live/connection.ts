@@ -1,5 +1,5 @@
 import { operatorKey, token } from "../base/identity";
-import type { Answer, ClientMessage, Move, Screen, ServerMessage } from "../base/wire";
+import type { Answer, Point, ClientMessage, Move, Screen, ServerMessage } from "../base/wire";
 import { patched } from "./patch";
 
 /** A move as the page sends it: with an id so that it counts once, and the count of moves that it follows. */
@@ -30,6 +30,16 @@ const willPass = ({ status }: Answer) => status === 429 || status === 503;
 /** Doubles with each failure. Chance keeps a restarted server's clients from all coming at once. */
 const pauseAfter = (failures: number) =>
   Math.min(SHORTEST_PAUSE_MS * 2 ** failures, LONGEST_PAUSE_MS) * (1 - Math.random() / 2);
+
+/** A move's refusal, with the place on the sheet that it names. */
+export class Refused extends Error {
+  readonly at?: Point;
+
+  constructor(reason?: string, at?: Point) {
+    super(reason);
+    this.at = at;
+  }
+}
 
 /** Follows one match and carries its moves, over as many sockets as that takes. */
 export class Connection {
@@ -67,10 +77,10 @@ export class Connection {
   play(move: SentMove): Promise<string | undefined> {
     return new Promise((resolve, reject) => {
       if (this.reception.state === "ended") throw new Error(this.reception.obstacle);
-      const settle = ({ status, reason }: Answer) => {
+      const settle = ({ status, reason, at }: Answer) => {
         this.#unanswered.delete(move.id);
         if (status === 200 || status === HELD_BACK) resolve(reason);
-        else reject(new Error(reason));
+        else reject(new Refused(reason, at));
       };
       this.#unanswered.set(move.id, { move, putOff: 0, settle });
       this.#sendMove(move.id);

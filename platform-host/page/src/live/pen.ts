@@ -5,7 +5,7 @@ import { useAction } from "../base/requests";
 import type { Pen } from "../base/types";
 import { forgetUnsent } from "../base/unsent";
 import type { Screen } from "../base/wire";
-import type { Connection, SentMove } from "./connection";
+import { type Connection, Refused, type SentMove } from "./connection";
 import { deliver, waitingIn } from "./outbox";
 
 /** It holds a move back until it is answered. */
@@ -18,7 +18,7 @@ export function usePen(
   screen: Screen,
   connection: Connection,
 ): Pen & { playFor: (seat: number, move: string) => void; warning?: Warning } {
-  const { failure, run } = useAction();
+  const { failure, error, run } = useAction();
   // The seat and count that the moves on their way will lead to. A ref stops a second click before the next paint.
   const awaited = useRef({ seat: 1, movesMade: 0 });
   const [, repaint] = useState({});
@@ -59,6 +59,7 @@ export function usePen(
   return {
     busy: isBusy() && !warning,
     failure,
+    failedAt: error instanceof Refused ? error.at : undefined,
     warning,
     playFor,
     play: (...moves) => playFor(seat, ...moves),

@@ -3,6 +3,7 @@ import { useContext, useLayoutEffect, useState } from "preact/hooks";
 import type { Pen } from "../base/types";
 import type { Prompt, SheetPanel } from "../base/wire";
 import { isAnsweredAt, type PromptAt } from "../inputs/answered-at";
+import { CurveDrawer } from "../inputs/curve-drawer";
 import type { Slip } from "../inputs/gesture";
 import { Instruction } from "../inputs/instruction";
 import { Lesson } from "../inputs/lesson";
@@ -69,7 +70,11 @@ export function SheetScene({ panel, folded, prompts, pen, children }: SheetScene
       case "freehand":
         return (
           <>
-            <LineDrawer key={JSON.stringify(input)} panel={panel} prompt={prompt} input={input} pen={pen} />
+            {input.ends.length > 0 ? (
+              <CurveDrawer key={panel.marks.length} panel={panel} prompt={prompt} input={input} others={prompts} pen={pen} />
+            ) : (
+              <LineDrawer key={JSON.stringify(input)} panel={panel} prompt={prompt} input={input} pen={pen} />
+            )}
             {buttons}
           </>
         );

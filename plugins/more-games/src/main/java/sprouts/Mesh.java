@@ -84,7 +84,8 @@ final class Mesh {
         // Euler's formula gives the number of sides.
         triangulate(3 * sidesFrom.size() - 3 - framePoints);
         sidesFrom.values().forEach(Mesh::linkRound);
-        sides().forEach(side -> side.triangle = List.of(side, side.next(), side.next().next()));
+        sides().forEach(side ->
+                side.triangle = List.of(side, side.next(), side.next().next()));
         numberRegions();
     }
 
@@ -159,7 +160,9 @@ final class Mesh {
         there.opposite = back;
         back.opposite = there;
         List.of(there, back)
-                .forEach(side -> sidesFrom.computeIfAbsent(side.from, any -> new ArrayList<>()).add(side));
+                .forEach(side -> sidesFrom
+                        .computeIfAbsent(side.from, any -> new ArrayList<>())
+                        .add(side));
         drawn.add(segment);
     }
 

@@ -51,9 +51,11 @@ final class Position {
     /** Returns the pairs of spots that a line can join, the lower first. */
     List<List<Integer>> pairs() {
         return regions.stream()
-                .flatMap(region -> spotsIn(region).boxed().flatMap(one -> spotsIn(region)
-                        .filter(other -> one < other || (one == other && lives[one] > 1))
-                        .mapToObj(other -> List.of(one, other))))
+                .flatMap(region -> spotsIn(region)
+                        .boxed()
+                        .flatMap(one -> spotsIn(region)
+                                .filter(other -> one < other || (one == other && lives[one] > 1))
+                                .mapToObj(other -> List.of(one, other))))
                 .distinct()
                 .toList();
     }

@@ -187,11 +187,13 @@ final class Router {
         Segment across = side.next().segment();
         Point out = new Segment(side.centre(), across.from()).at(0.9);
         Point back = new Segment(side.centre(), across.to()).at(0.9);
-        return lineThrough(Drawing.read("M" + side.from + " C" + out + " " + back + " " + side.from).points());
+        return lineThrough(Drawing.read("M" + side.from + " C" + out + " " + back + " " + side.from)
+                .points());
     }
 
     private Line lineThrough(List<Point> points) {
         List<Point> spots = regions.sheet().spots();
-        return new Line(spots.indexOf(points.get(0)), spots.indexOf(points.get(points.size() - 1)), points, by).subdivided();
+        return new Line(spots.indexOf(points.get(0)), spots.indexOf(points.get(points.size() - 1)), points, by)
+                .subdivided();
     }
 }

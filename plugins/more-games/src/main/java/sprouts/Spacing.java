@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.arkush.api.Immutables;
-import org.arkush.api.sheet.Box;
 import org.arkush.api.sheet.Point;
 
 /**
@@ -80,7 +79,8 @@ final class Spacing {
 
     private Spacing(Sheet sheet) {
         spots = IntStream.range(0, sheet.spots().size())
-                .mapToObj(spot -> new Knot(sheet.spots().get(spot), true, sheet.lives(spot) > 0 ? Sheet.SPOT_RADIUS : 0))
+                .mapToObj(
+                        spot -> new Knot(sheet.spots().get(spot), true, sheet.lives(spot) > 0 ? Sheet.SPOT_RADIUS : 0))
                 .toList();
         all.addAll(spots);
         for (Line line : sheet.lines()) {
@@ -176,7 +176,8 @@ final class Spacing {
     /** Returns how far a knot can move before any two pieces of ink could meet. */
     private static double clearanceOf(Knot knot, List<Knot> near) {
         Point at = knot.at;
-        double least = FRAME.stream().mapToDouble(edge -> edge.distanceTo(at)).min().orElseThrow();
+        double least =
+                FRAME.stream().mapToDouble(edge -> edge.distanceTo(at)).min().orElseThrow();
         for (Knot other : near) {
             least = Math.min(least, Segment.distance(at, other.at));
             for (Knot end : other.neighbours) {

@@ -27,7 +27,6 @@ import org.arkush.api.scene.Scene;
 public final class Sprouts implements Game<Sprouts.State, Sprouts.State> {
     static final String ID = "sprouts";
     static final String DRAW = "draw";
-    static final String JOIN = "join";
 
     private static final Option<Integer> SPOTS = Option.range("spots", 2, 8).orElse(3);
 
@@ -45,7 +44,7 @@ public final class Sprouts implements Game<Sprouts.State, Sprouts.State> {
 
     @Override
     public GameInfo info() {
-        return GameInfo.of(ID, List.of(DRAW, JOIN), SPOTS)
+        return GameInfo.of(ID, List.of(DRAW), SPOTS)
                 .withCategory(GameCategory.DRAWING)
                 .withAge(7)
                 .withMinutes(5);
@@ -65,9 +64,8 @@ public final class Sprouts implements Game<Sprouts.State, Sprouts.State> {
     @Override
     public Step<State> play(State state, Seat seat, Move move, Table table) {
         Sheet sheet = state.sheet();
-        Line line = move.verb().equals(DRAW)
-                ? new LineJudge(sheet).read(move.details(), seat)
-                : drawnFor(seat, move.words(), state);
+        Line line = move.words().size() == 2
+ ? drawnFor(seat, move.words(), state) : new LineJudge(sheet).read(move.details(), seat);
         int sprout = sheet.spots().size() + 1;
         String kind = line.from() == line.to() ? "looped" : "joined";
         Action told = Event.of(kind, seat)
@@ -96,11 +94,10 @@ public final class Sprouts implements Game<Sprouts.State, Sprouts.State> {
     }
 
     private static Line drawnFor(Seat seat, List<String> names, State state) {
-        List<Integer> pair =
-                names.stream().map(name -> spotNamed(name, state.sheet())).sorted().toList();
-        if (pair.size() != 2) {
-            throw new Refusal("sprouts.two-spots");
-        }
+        List<Integer> pair = names.stream()
+                .map(name -> spotNamed(name, state.sheet()))
+                .sorted()
+                .toList();
         new LineJudge(state.sheet()).requireRoom(pair.get(0), pair.get(1));
         if (!state.pairs().contains(pair)) {
             throw new Refusal("sprouts.cut-off", pair.get(0) + 1, pair.get(1) + 1);

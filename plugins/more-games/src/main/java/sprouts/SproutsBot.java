@@ -47,7 +47,7 @@ public final class SproutsBot implements Bot<Sprouts.State> {
     private static Optional<Move> drawn(Link link, Regions regions) {
         if (link.isEmptyLoop()) {
             int spot = regions.spotAt(regions.start(link)) + 1;
-            return Optional.of(new Move(Sprouts.JOIN, spot + " " + spot));
+            return Optional.of(new Move(Sprouts.DRAW, spot + " " + spot));
         }
         return new Router(regions, Seat.ONE).draw(link).flatMap(line -> {
             String path = Drawing.of(List.of(line.points())).path();

@@ -4,8 +4,9 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.arkush.api.Dice;
+import java.util.stream.Stream;
 import org.arkush.api.Text;
+import org.arkush.api.grid.Place;
 import org.arkush.api.scene.Ink;
 import org.arkush.api.scene.Input;
 import org.arkush.api.scene.Prompt;
@@ -31,7 +32,35 @@ final class SproutsScene {
         if (state.pairs().isEmpty()) {
             return scene;
         }
-        return scene.with(Prompt.of(Sprouts.JOIN, Text.of("sprouts.join"), new Input.Line(9, false, dice -> { List<Integer> p = dice.pick(state.pairs()); return (p.get(0)+1) + " " + (p.get(1)+1);})).inPlainSight());
+        Prompt tapped = Prompt.of(Sprouts.DRAW, Text.of("sprouts.join"), twoTaps(state));
+        Prompt byHand = Prompt.of(Sprouts.DRAW, Text.of("sprouts.draw"), freehand(sheet))
+                .suggesting(dice -> tapped.suggest(dice).details());
+        return scene.with(byHand.inPlainSight()).with(tapped.inPlainSight());
+    }
+
+    private static Input freehand(Sheet sheet) {
+        List<Shape.Disc> rings = liveSpots(sheet).map(spot -> ringOf(sheet.spots().get(spot))).toList();
+        return Input.Freehand.among(SHEET, Sheet.BOX, rings, LineJudge.PEN);
+    }
+
+    private static Input twoTaps(Sprouts.State state) {
+        List<Point> centres = state.sheet().spots();
+        List<Place> places = liveSpots(state.sheet())
+                .map(spot -> Place.at(nameOf(spot), centres.get(spot).x(), centres.get(spot).y()))
+                .toList();
+        List<Input.Places.Answer> answers = state.pairs().stream()
+                .map(pair -> pair.stream().map(SproutsScene::nameOf).toList())
+                .map(names -> Input.Places.Answer.between(names.get(0), names.get(1), String.join(" ", names)))
+                .toList();
+        return new Input.Places(SHEET, places, answers);
+    }
+
+    private static Stream<Integer> liveSpots(Sheet sheet) {
+        return IntStream.range(0, sheet.spots().size()).boxed().filter(spot -> sheet.lives(spot) > 0);
+    }
+
+    private static String nameOf(int spot) {
+        return Integer.toString(spot + 1);
     }
 
     /** The line stops short of a live spot's ring, so that the number stays readable. */
@@ -72,7 +101,7 @@ final class SproutsScene {
         return lives == 0
                 ? SheetMark.of(List.of(new Shape.Disc(centre, DOT, true)), Ink.NEUTRAL, label)
                 : SheetMark.of(List.of(ringOf(centre)), Ink.NEUTRAL, label)
-                        .captioned(centre, Integer.toString(spot + 1), 1.5 * Sheet.SPOT_RADIUS);
+                        .captioned(centre, nameOf(spot), 1.5 * Sheet.SPOT_RADIUS);
     }
 
     private static Shape.Disc ringOf(Point centre) {

@@ -497,7 +497,24 @@ public sealed interface Input {
      *
      * @param width that of the pen
      */
-    record Freehand(String panel, Box within, Shape.Disc from, Shape.Disc to, double width) implements Input {
+    record Freehand(String panel, Box within, Shape.Disc from, Shape.Disc to, double width, @Internal List<Shape.Disc> ends) implements Input {
+        public Freehand(String panel, Box within, Shape.Disc from, Shape.Disc to, double width) {
+            this(panel, within, from, to, width, List.of());
+        }
+
+        @Internal
+        public Freehand {
+            ends = List.copyOf(ends);
+        }
+
+        /**
+         * Lets the player choose which of these discs the line joins, or draw it back to the one that it began at. If
+         * the move is refused with a {@link Point} among the reason's arguments, the browser rings that place.
+         */
+        public static Freehand among(String panel, Box within, List<Shape.Disc> ends, double width) {
+            return new Freehand(panel, within, ends.get(0), ends.get(ends.size() - 1), width, ends);
+        }
+
         @Internal
         @Override
         public <R> R match(Cases<R> cases) {

@@ -926,6 +926,7 @@ components:
         id: { type: string, description: "The move's" }
         status: { type: integer, description: "As the same request over HTTP would get" }
         reason: { type: string }
+        at: { $ref: "#/components/schemas/Point", description: The place on a sheet that a refusal names }
 
     # Matches
     Move:
@@ -1556,7 +1557,7 @@ components:
       description: >-
         One line from a disc to another. The details are SVG path data.
       type: object
-      required: [type, panel, within, from, to, width]
+      required: [type, panel, within, from, to, width, ends]
       properties:
         type: { const: freehand }
         panel: { type: string }
@@ -1564,6 +1565,10 @@ components:
         from: { $ref: "#/components/schemas/Disc" }
         to: { $ref: "#/components/schemas/Disc" }
         width: { type: number }
+        ends:
+          type: array
+          items: { $ref: "#/components/schemas/Disc" }
+          description: "If there are any, the line may join any of these, and `from` and `to` are only an example"
     Disc:
       type: object
       required: [centre, diameter, solid]

@@ -98,9 +98,10 @@ class MistakesIT {
 
     @Test
     void aMoveThatChangesThePositionThatItIsGivenIsBlamedAndNoBot() throws Exception {
-        assertThat(checkDomineering(
-                        "return room.stream().filter(stick -> !stick.meets(drawn)).toList();",
-                        "if (!(room instanceof ArrayList)) room = new ArrayList<>(room); room.removeIf(drawn::meets); return room;"))
+        assertThat(
+                        checkDomineering(
+                                "return room.stream().filter(stick -> !stick.meets(drawn)).toList();",
+                                "if (!(room instanceof ArrayList)) room = new ArrayList<>(room); room.removeIf(drawn::meets); return room;"))
                 .contains("✗ A move leaves the earlier position as it was")
                 .doesNotContain("Bots play", "A refusal changes nothing");
     }
@@ -108,8 +109,7 @@ class MistakesIT {
     @Test
     void aRuleUnderWhichTheNormalLevelLosesToTheEasyOneIsFound() throws Exception {
         assertThat(failure("bulls-and-cows", """
-            rules.advise(bot -> bot.prompt("guess").filter(any -> bot.level() == Bot.Level.NORMAL).map(guess -> guess.suggest(bot.dice())));"""))
-                .contains("✗ The computer’s levels stay in order");
+            rules.advise(bot -> bot.prompt("guess").filter(any -> bot.level() == Bot.Level.NORMAL).map(guess -> guess.suggest(bot.dice())));""")).contains("✗ The computer’s levels stay in order");
     }
 
     @Test
@@ -168,8 +168,10 @@ class MistakesIT {
     private String checkDomineering(String code, String instead) throws Exception {
         String game = Files.readString(InProcess.withHome(scratch).folder().resolve("examples/Domineering.java"));
         assertThat(game).contains(code);
-        String own = game.replace(code, instead).replace("domineering", "sticks").replace("Domineering", "Sticks");
-        return check(Files.writeString(scratch.resolve("Sticks.java"), own).toString()).out();
+        String own =
+                game.replace(code, instead).replace("domineering", "sticks").replace("Domineering", "Sticks");
+        return check(Files.writeString(scratch.resolve("Sticks.java"), own).toString())
+                .out();
     }
 
     private String failure(String game, String amendments) throws Exception {

@@ -4,8 +4,6 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import org.arkush.engine.plugins.ClassUses;
-import org.arkush.engine.plugins.PluginJar;
 import java.time.Duration;
 import java.util.EnumMap;
 import java.util.List;
@@ -16,9 +14,11 @@ import org.arkush.api.Bot;
 import org.arkush.api.Checkable;
 import org.arkush.api.Text;
 import org.arkush.api.rules.HouseRule;
+import org.arkush.engine.plugins.ClassUses;
 import org.arkush.engine.plugins.Contribution;
 import org.arkush.engine.plugins.PluginFault;
 import org.arkush.engine.plugins.PluginId;
+import org.arkush.engine.plugins.PluginJar;
 import org.arkush.engine.setup.Proposal;
 import org.arkush.engine.variants.Library;
 import org.arkush.engine.variants.Variant;
@@ -108,7 +108,8 @@ public final class Checks {
             return;
         }
         context.tried.add(Check.TRANSLATIONS);
-        TranslationCheck.of(plugin, WrittenKeys.in(classFiles.values()), context.catalogue).ifPresent(context.findings::add);
+        TranslationCheck.of(plugin, WrittenKeys.in(classFiles.values()), context.catalogue)
+                .ifPresent(context.findings::add);
         TranslationCheck.languagesLacking(plugin)
                 .forEach(language -> context.warnings.add(Text.of("check.one-language", language.code())));
         plugin.extensions(Checkable.class).forEach(extension -> {

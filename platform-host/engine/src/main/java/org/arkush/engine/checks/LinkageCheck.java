@@ -1,12 +1,8 @@
 package org.arkush.engine.checks;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Method;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -23,7 +19,8 @@ import org.objectweb.asm.Type;
 /** Finds where a plugin's classes use a plugin that it does not declare, or API that is not promised. */
 record LinkageCheck(ClassUses uses, ClassLoader classes) {
     /** Returns whether the plugin's classes link, so that the other checks can play with them. */
-    static boolean run(Contribution plugin, Map<String, byte[]> classFiles, List<PluginJar> jars, CheckContext context) {
+    static boolean run(
+            Contribution plugin, Map<String, byte[]> classFiles, List<PluginJar> jars, CheckContext context) {
         if (plugin.extensions().isEmpty() || classFiles.isEmpty()) {
             return true;
         }

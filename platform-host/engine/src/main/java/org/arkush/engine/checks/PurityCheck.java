@@ -5,10 +5,10 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.arkush.api.Dice;
 import org.arkush.api.Move;
-import org.arkush.api.scene.Prompt;
 import org.arkush.api.Refusal;
 import org.arkush.api.Seat;
 import org.arkush.api.Text;
+import org.arkush.api.scene.Prompt;
 import org.arkush.engine.records.MatchRecord;
 import org.arkush.engine.records.RecordReader;
 import org.arkush.engine.referee.Position;
@@ -72,12 +72,19 @@ final class PurityCheck {
         Dice dice = finished.referee.seed().dice("probe", 0, 0);
         for (MatchRecord.Line line : finished.tried.subList(0, Math.min(POSITIONS_TRIED, finished.tried.size()))) {
             Seat seat = new Seat(line.seat());
-            for (Prompt prompt : probed.scene(probed.position(), Optional.of(seat)).prompts()) {
+            for (Prompt prompt :
+                    probed.scene(probed.position(), Optional.of(seat)).prompts()) {
                 probed.referee.example(prompt, dice).ifPresent(other -> probed.probe(seat, other));
             }
-            if (!plain.tryMove(seat, line.move()).map(Refusal::reason).equals(probed.tryMove(seat, line.move()).map(Refusal::reason))
-                    || plain.viewers().stream().anyMatch(viewer -> Differences.inScenes(
-                            plain.scene(plain.position(), viewer), probed.scene(probed.position(), viewer), plain.referee).isPresent())) {
+            if (!plain.tryMove(seat, line.move())
+                            .map(Refusal::reason)
+                            .equals(probed.tryMove(seat, line.move()).map(Refusal::reason))
+                    || plain.viewers().stream()
+                            .anyMatch(viewer -> Differences.inScenes(
+                                            plain.scene(plain.position(), viewer),
+                                            probed.scene(probed.position(), viewer),
+                                            plain.referee)
+                                    .isPresent())) {
                 return Optional.of(plain.finding(Check.IMMUTABLE, Text.of("check.changed-in-place")));
             }
         }

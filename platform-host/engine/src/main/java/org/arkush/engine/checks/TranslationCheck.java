@@ -37,7 +37,8 @@ final class TranslationCheck {
         Stream<String> ofRules = plugin.extensions(HouseRule.class)
                 .map(HouseRule::info)
                 .flatMap(rule -> names(rule.id(), Setting.of(rule)));
-        Stream<String> ofCode = written.all(plugin.games().map(GameInfo::id).toList(), new Words(catalogue.messages(), Language.EN)::knows);
+        Stream<String> ofCode = written.all(
+                plugin.games().map(GameInfo::id).toList(), new Words(catalogue.messages(), Language.EN)::knows);
         faults.addAll(missing(Streams.concat(ofGames, ofRules, ofCode), catalogue));
         return findingOf(faults, Optional.empty());
     }

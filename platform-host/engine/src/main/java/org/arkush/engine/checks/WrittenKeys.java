@@ -34,8 +34,8 @@ record WrittenKeys(List<String> whole, List<String> withoutId) {
             Type.getInternalName(Text.class) + ".<init>",
             Type.getInternalName(Refusal.class) + ".<init>");
     private static final String SAY = "say";
-    private static final String SAY_DESCRIPTOR =
-            Type.getMethodDescriptor(Type.getType(Text.class), Type.getType(String.class), Type.getType(Object[].class));
+    private static final String SAY_DESCRIPTOR = Type.getMethodDescriptor(
+            Type.getType(Text.class), Type.getType(String.class), Type.getType(Object[].class));
 
     static WrittenKeys in(Collection<byte[]> classFiles) {
         WrittenKeys keys = new WrittenKeys(new ArrayList<>(), new ArrayList<>());

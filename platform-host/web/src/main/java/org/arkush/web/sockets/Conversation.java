@@ -1,5 +1,6 @@
 package org.arkush.web.sockets;
 
+import com.google.common.collect.FluentIterable;
 import io.javalin.http.HttpStatus;
 import jakarta.inject.Inject;
 import java.util.ArrayList;
@@ -12,6 +13,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.arkush.api.Refusal;
 import org.arkush.api.Seat;
+import org.arkush.api.sheet.Point;
 import org.arkush.core.community.Community;
 import org.arkush.core.live.Autoplay;
 import org.arkush.core.live.Follower;
@@ -203,7 +205,7 @@ final class Conversation implements Follower {
     private void answer(@Nullable String id, @Nullable Throwable failure) {
         answers.add(
                 failure == null
-                        ? new Answer(id, HttpStatus.OK.getCode(), null)
+                        ? new Answer(id, HttpStatus.OK.getCode(), null, null)
                         : answerTo(id, Failures.asRefusal(failure)));
         outbox.flush();
     }
@@ -213,7 +215,11 @@ final class Conversation implements Follower {
         Words words = followed == null
                 ? services.wording().in(language)
                 : services.wording().of(followed.visit().match(), language).naming(followed.visit()::nameOf);
-        return new Answer(id, Denial.statusOf(refusal).getCode(), words.say(refusal.reason()));
+        Point at = FluentIterable.from(refusal.reason().arguments())
+                .filter(Point.class)
+                .first()
+                .orNull();
+        return new Answer(id, Denial.statusOf(refusal).getCode(), words.say(refusal.reason()), at);
     }
 
     /** The answers are taken first, so that the screen that goes with them shows their moves. */

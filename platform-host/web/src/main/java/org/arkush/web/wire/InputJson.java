@@ -68,7 +68,8 @@ sealed interface InputJson extends Tagged {
 
     record Trail(String panel, String alphabet, List<Cell> empty) implements InputJson {}
 
-    record Freehand(String panel, Box within, Shape.Disc from, Shape.Disc to, double width) implements InputJson {}
+    record Freehand(String panel, Box within, Shape.Disc from, Shape.Disc to, double width, List<Shape.Disc> ends)
+            implements InputJson {}
 
     record TapsJson(String details, List<String> taps, List<String> line) {
         static TapsJson of(Input.Places.Answer answer) {
@@ -183,7 +184,7 @@ sealed interface InputJson extends Tagged {
 
         @Override
         public InputJson freehand(Input.Freehand line) {
-            return new Freehand(line.panel(), line.within(), line.from(), line.to(), line.width());
+            return new Freehand(line.panel(), line.within(), line.from(), line.to(), line.width(), line.ends());
         }
     }
 }

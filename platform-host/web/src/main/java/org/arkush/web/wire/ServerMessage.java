@@ -2,6 +2,7 @@ package org.arkush.web.wire;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.List;
+import org.arkush.api.sheet.Point;
 import org.jspecify.annotations.Nullable;
 
 /** What a socket sends to its client. A part that there is nothing to say in is left out. */
@@ -17,7 +18,10 @@ public record ServerMessage(
     /** The outcome of a move, with the status that the same request would get over HTTP. */
     @JsonInclude(JsonInclude.Include.NON_NULL)
     public record Answer(
-            @Nullable String id, int status, @Nullable String reason) {}
+            @Nullable String id,
+            int status,
+            @Nullable String reason,
+            @Nullable Point at) {}
 
     public static ServerMessage ofScreen(ScreenJson screen) {
         return new ServerMessage(screen, List.of(), List.of(), null, null);
