@@ -1,5 +1,5 @@
 import { operatorKey, token } from "../base/identity";
-import type { Answer, Point, ClientMessage, Move, Screen, ServerMessage } from "../base/wire";
+import type { Answer, ClientMessage, Move, Point, Screen, ServerMessage } from "../base/wire";
 import { patched } from "./patch";
 
 /** A move as the page sends it: with an id so that it counts once, and the count of moves that it follows. */

@@ -71,7 +71,14 @@ export function SheetScene({ panel, folded, prompts, pen, children }: SheetScene
         return (
           <>
             {input.ends.length > 0 ? (
-              <CurveDrawer key={panel.marks.length} panel={panel} prompt={prompt} input={input} others={prompts} pen={pen} />
+              <CurveDrawer
+                key={panel.marks.length}
+                panel={panel}
+                prompt={prompt}
+                input={input}
+                others={prompts}
+                pen={pen}
+              />
             ) : (
               <LineDrawer key={JSON.stringify(input)} panel={panel} prompt={prompt} input={input} pen={pen} />
             )}

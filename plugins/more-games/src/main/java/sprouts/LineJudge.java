@@ -10,7 +10,7 @@ import org.arkush.api.sheet.Point;
 
 /** Accepts or refuses a line that was drawn by hand. A refusal names the place, which the page then rings. */
 record LineJudge(Sheet sheet) {
-    static final double PEN = 0.8;
+    static final double PEN = 1.3;
 
     private static final int MOST_POINTS = 300;
     private static final int LONGEST_LINE = 500;
@@ -84,10 +84,14 @@ record LineJudge(Sheet sheet) {
             }
         }
         List<Segment> ink = new ArrayList<>(sheet.ink());
-        for (Segment segment : line.segments()) {
+        List<Segment> segments = line.segments();
+        for (int index = 0; index < segments.size(); index++) {
+            Segment segment = segments.get(index);
             for (int spot = 0; spot < sheet.spots().size(); spot++) {
                 Point centre = sheet.spots().get(spot);
-                if (!segment.endsAt(centre) && segment.distanceTo(centre) < Sheet.SPOT_RADIUS) {
+                boolean isOwnEnd =
+                        (index == 0 && spot == line.from()) || (index == segments.size() - 1 && spot == line.to());
+                if (!isOwnEnd && segment.distanceTo(centre) < Sheet.SPOT_RADIUS) {
                     throw new Refusal("sprouts.touches-spot", centre, spot + 1);
                 }
             }

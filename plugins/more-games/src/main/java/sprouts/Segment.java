@@ -68,7 +68,7 @@ record Segment(Point from, Point to) {
                 .orElseThrow();
     }
 
-    boolean endsAt(Point point) {
+    private boolean endsAt(Point point) {
         return from.equals(point) || to.equals(point);
     }
 

@@ -65,7 +65,8 @@ public final class Sprouts implements Game<Sprouts.State, Sprouts.State> {
     public Step<State> play(State state, Seat seat, Move move, Table table) {
         Sheet sheet = state.sheet();
         Line line = move.words().size() == 2
- ? drawnFor(seat, move.words(), state) : new LineJudge(sheet).read(move.details(), seat);
+                ? drawnFor(seat, move.words(), state)
+                : new LineJudge(sheet).read(move.details(), seat);
         int sprout = sheet.spots().size() + 1;
         String kind = line.from() == line.to() ? "looped" : "joined";
         Action told = Event.of(kind, seat)

@@ -1,7 +1,6 @@
 package sprouts;
 
-import static java.util.Comparator.comparing;
-
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -35,8 +34,9 @@ public final class SproutsBot implements Bot<Sprouts.State> {
         List<Map.Entry<Link, Verdict>> replies = dice.shuffled(now.links()).stream()
                 .map(link -> Map.entry(link, solver.verdictOn(now.after(link))))
                 .toList();
+        Comparator<Map.Entry<Link, Verdict>> bestFirst = Map.Entry.comparingByValue();
         return replies.stream()
-                .sorted(comparing(reply -> reply.getValue().ordinal() * (level == Level.GENTLE ? -1 : 1)))
+                .sorted(level == Level.GENTLE ? bestFirst.reversed() : bestFirst)
                 .limit(MOST_LINES_TRIED)
                 .flatMap(reply -> drawn(reply.getKey(), regions).stream())
                 .findFirst()

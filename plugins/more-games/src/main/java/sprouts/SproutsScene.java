@@ -39,14 +39,16 @@ final class SproutsScene {
     }
 
     private static Input freehand(Sheet sheet) {
-        List<Shape.Disc> rings = liveSpots(sheet).map(spot -> ringOf(sheet.spots().get(spot))).toList();
+        List<Shape.Disc> rings =
+                liveSpots(sheet).map(spot -> ringOf(sheet.spots().get(spot))).toList();
         return Input.Freehand.among(SHEET, Sheet.BOX, rings, LineJudge.PEN);
     }
 
     private static Input twoTaps(Sprouts.State state) {
         List<Point> centres = state.sheet().spots();
         List<Place> places = liveSpots(state.sheet())
-                .map(spot -> Place.at(nameOf(spot), centres.get(spot).x(), centres.get(spot).y()))
+                .map(spot -> Place.at(
+                        nameOf(spot), centres.get(spot).x(), centres.get(spot).y()))
                 .toList();
         List<Input.Places.Answer> answers = state.pairs().stream()
                 .map(pair -> pair.stream().map(SproutsScene::nameOf).toList())

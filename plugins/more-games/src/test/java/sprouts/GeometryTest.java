@@ -43,7 +43,8 @@ class GeometryTest {
             }
             List<Segment> ink = regions.sheet().ink();
             assertThat(IntStream.range(0, ink.size()))
-                    .noneMatch(one -> ink.subList(0, one).stream().anyMatch(other -> other.touches(ink.get(one), 0.001)));
+                    .noneMatch(
+                            one -> ink.subList(0, one).stream().anyMatch(other -> other.touches(ink.get(one), 0.001)));
         }
         assertThat(moves).as("the bounds on the length of any game").isBetween(2 * spots, 3 * spots - 1);
     }

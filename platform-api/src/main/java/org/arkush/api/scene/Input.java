@@ -497,7 +497,13 @@ public sealed interface Input {
      *
      * @param width that of the pen
      */
-    record Freehand(String panel, Box within, Shape.Disc from, Shape.Disc to, double width, @Internal List<Shape.Disc> ends) implements Input {
+    record Freehand(
+            String panel,
+            Box within,
+            Shape.Disc from,
+            Shape.Disc to,
+            double width,
+            @Internal List<Shape.Disc> ends) implements Input {
         public Freehand(String panel, Box within, Shape.Disc from, Shape.Disc to, double width) {
             this(panel, within, from, to, width, List.of());
         }
