@@ -54,10 +54,10 @@ export function CurveDrawer({ panel, prompt, input, others, pen }: CurveDrawerPr
     const points = stroke.map(([x, y]) => ({ x, y }));
     const [first] = points;
     if (points.every((point) => distance(point, first) <= TAP_WITHIN)) {
-      const place = nearest(places.places, first, reach);
-      if (!place) return;
-      rubOut();
-      return pick.tap(place.name);
+      const place = nearest(places.places, first, reach)?.name ?? "";
+      if (place) rubOut();
+      // A second tap on the same place may be meant to let it go, so a loop must be confirmed.
+      return pick.tap(place, place === pick.first);
     }
     const start = nearest(input.ends, first, reach)?.centre;
     const carriesOn = tip && distance(first, tip) <= Math.min(RESUME_WITHIN, start ? distance(first, start) : Infinity);

@@ -48,7 +48,7 @@ export function useFreehand(box: Box, onStroke: (stroke: Stroke) => void) {
       if (event.pointerId === pen.pointer) lift();
     },
     onPointerCancel: () => update({ stroke: [], pointer: -1 }),
-    ontouchmove: HANDLES_DRAGS,
+    ...HANDLES_DRAGS,
     onBlur: () => pen.pointer < 0 && lift(),
     onKeyDown(event: KeyboardEvent) {
       const way = ARROWS[event.key];

@@ -97,7 +97,8 @@ record LineJudge(Sheet sheet) {
             }
             for (Segment other : ink) {
                 if (segment.touches(other, PEN / 2)) {
-                    throw new Refusal("sprouts.touches-line", segment.nearestTo(other));
+                    Point place = segment.nearestTo(other);
+                    throw new Refusal("sprouts.touches-line", new Point(Math.rint(place.x()), Math.rint(place.y())));
                 }
             }
             ink.add(segment);

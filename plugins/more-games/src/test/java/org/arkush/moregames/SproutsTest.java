@@ -45,7 +45,7 @@ class SproutsTest {
                 "" + one.shifted(10, -5),
                 "" + one);
         assertThat(match.refusal(1, "draw " + figureOfEight))
-                .startsWith("The line touches a line, at " + one.shifted(15, 0));
+                .startsWith("The line touches a line (at " + Math.round(one.x() + 15) + " " + Math.round(one.y()));
         assertThat(match.refusal(1, "draw 1 9")).isEqualTo("There is no spot “9”. They are numbered from 1 to 3.");
         assertThat(match.waiting()).containsExactly(1);
     }

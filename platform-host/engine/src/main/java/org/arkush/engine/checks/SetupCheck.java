@@ -38,6 +38,7 @@ final class SetupCheck {
                 Check.ENDS,
                 Check.DETERMINISTIC,
                 Check.REPLAYS,
+                Check.IMMUTABLE,
                 Check.REFUSALS));
         int before = context.findings.size();
         context.attempt(Optional.of(proposal), () -> {
@@ -49,6 +50,7 @@ final class SetupCheck {
                 CheckedMatch run = context.start(setup, seed);
                 boolean first = seed == 1;
                 Optional<Finding> finding = PlayOut.atRandom(run)
+                        .or(() -> first ? PurityCheck.movesChangeNothing(run) : Optional.empty())
                         .or(() -> first ? PurityCheck.refusalsChangeNothing(run) : Optional.empty())
                         .or(() -> PurityCheck.repeats(run))
                         .or(() -> PurityCheck.replays(run, context.library))
