@@ -109,7 +109,7 @@ class MistakesIT {
     @Test
     void aRuleUnderWhichTheNormalLevelLosesToTheEasyOneIsFound() throws Exception {
         assertThat(failure("bulls-and-cows", """
-            rules.advise(bot -> bot.prompt("guess").filter(any -> bot.level() == Bot.Level.NORMAL).map(guess -> guess.suggest(bot.dice())));""")).contains("✗ The computer’s levels stay in order");
+            rules.advise(bot -> bot.prompt("guess").filter(any -> bot.level() == Bot.Level.NORMAL).map(any -> Move.of("guess 0123")));""")).contains("✗ The computer’s levels stay in order");
     }
 
     @Test
