@@ -41,7 +41,7 @@ public record Text(String key, List<Object> arguments) {
     /**
      * Marks a sentence of {@link Game#explain}, or a status line of a scene, as stating these questions' standard
      * answers. The host leaves it out if a house rule or a formula replaces one of them, and warns of exceptions if one
-     * is only adjusted.
+     * is only adjusted. A mark on a grid that has such a label is left out in either case.
      */
     public Text assuming(Question<?, ?, ?>... questions) {
         return of("assuming", this, List.of(questions));

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.arkush.api.Internal;
 import org.arkush.api.Text;
 import org.arkush.api.grid.Cell;
 import org.arkush.api.grid.Grid;
@@ -16,11 +17,12 @@ import org.arkush.api.scene.Input;
 import org.arkush.api.scene.Prompt;
 
 /** Makes the prompts for listed moves. */
-final class ListedMoveInput {
+@Internal
+public final class ListedMoveInput {
     private ListedMoveInput() {}
 
     /** One prompt for each verb. */
-    static List<Prompt> prompts(String game, Paper paper, Optional<Cell> pen, List<ListedMove> open) {
+    public static List<Prompt> prompts(String game, Paper paper, Optional<Cell> pen, List<ListedMove> open) {
         List<Prompt> prompts = new ArrayList<>();
         open.stream()
                 .collect(Collectors.groupingBy(ListedMove::verb, LinkedHashMap::new, Collectors.toList()))

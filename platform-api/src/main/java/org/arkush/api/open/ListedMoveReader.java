@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.arkush.api.Immutables;
+import org.arkush.api.Internal;
 import org.arkush.api.Move;
 import org.arkush.api.Refusal;
 import org.arkush.api.Typed;
@@ -15,7 +16,8 @@ import org.arkush.api.grid.Grid;
 import org.arkush.api.open.ListedMove.Form;
 
 /** Parses a typed move by the form of the open and listed moves that have its verb. The result may still be illegal. */
-final class ListedMoveReader {
+@Internal
+public final class ListedMoveReader {
     private static final Pattern COLUMN = Pattern.compile("\\p{L}{1,2}");
 
     private final Move typed;
@@ -23,7 +25,7 @@ final class ListedMoveReader {
     private final List<ListedMove> open;
     private final List<ListedMove> alike;
 
-    ListedMoveReader(Move typed, Grid grid, List<ListedMove> open, List<ListedMove> listed) {
+    public ListedMoveReader(Move typed, Grid grid, List<ListedMove> open, List<ListedMove> listed) {
         this.typed = typed;
         this.grid = grid;
         this.open = open;
@@ -31,7 +33,7 @@ final class ListedMoveReader {
                 Immutables.joined(open, listed), move -> move.verb().equals(typed.verb()));
     }
 
-    ListedMove read() {
+    public ListedMove read() {
         if (allAre(move -> move.form() == Form.WORD_ALONE)) {
             return byDetails().orElseGet(() -> ListedMove.of(typed.verb()).typedAs(typed.details()));
         }

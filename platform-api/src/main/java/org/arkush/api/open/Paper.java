@@ -128,7 +128,8 @@ public record Paper(
                 .toList();
     }
 
-    GridPanel with(List<GridMark> marks, List<Tally> tallies) {
+    @Internal
+    public GridPanel with(List<GridMark> marks, List<Tally> tallies) {
         List<GridMark> pins = kind == Kind.PINS
                 ? List.of(new GridMark(new Piece(grid.cells()), new Figure.Pin(), Ink.NEUTRAL, Text.of("open.point")))
                 : List.of();

@@ -204,7 +204,7 @@ public final class Playtest {
     public String botMove(int seat, Bot.Level level) {
         String game = referee.setup().game().id();
         Optional<Bot<Object>> bot = referee.setup().botFor(level);
-        if (catalogue.botsFor(game, level).isEmpty() && !referee.setup().game().isOpen()) {
+        if (catalogue.botsFor(game, level).isEmpty() && !referee.setup().game().needsNoBot()) {
             throw new AssertionError(game + " has no bot of the level " + level);
         }
         return new BotTurn(referee, position, new Seat(seat)).ask(bot, level).toString();

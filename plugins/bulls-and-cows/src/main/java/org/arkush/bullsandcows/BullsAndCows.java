@@ -1,24 +1,16 @@
 package org.arkush.bullsandcows;
 
-import static java.util.Objects.requireNonNull;
-
-import java.util.List;
 import java.util.Optional;
 import org.arkush.api.Action;
-import org.arkush.api.Audience;
-import org.arkush.api.Event;
 import org.arkush.api.EventKind;
-import org.arkush.api.Refusal;
+import org.arkush.api.Move;
 import org.arkush.api.Seat;
 import org.arkush.api.Status;
-import org.arkush.api.Step;
-import org.arkush.api.Table;
 import org.arkush.api.Terms;
-import org.arkush.api.Text;
 import org.arkush.api.options.Option;
 import org.arkush.api.rules.Ruling;
 import org.arkush.api.rules.Term;
-import org.arkush.bullsandcows.internal.DuelScene;
+import org.arkush.api.secret.SecretGames;
 import org.arkush.bullsandcows.internal.Numbers;
 
 /** The options of bulls and cows, the questions that it asks its rulebook, its events and its actions. */
@@ -75,91 +67,32 @@ public final class BullsAndCows {
      * Is the match over, and who has won? It is asked once both have their numbers. By default a round is played out.
      */
     public static final Ruling<Duel, Optional<Status.Over>> OUTCOME =
-            Ruling.of("bulls-and-cows.question.outcome", BullsAndCows::standardOutcome);
+            Ruling.of("bulls-and-cows.question.outcome", SecretGames::standardOutcome);
 
     private BullsAndCows() {}
 
     /** Gives a seat its secret number, or another one. Earlier answers stay as they were. */
     public static Action keep(Seat seat, String digits) {
-        return new Action.Change<>(Duel.class, (duel, table) -> {
-            Numbers.require(digits, MAY_KEEP, table);
-            Duel next = duel.withSecret(seat, digits);
-            Event kept = Event.of(SECRET, seat).told(Audience.EVERYONE, Text.of("bulls-and-cows.has-chosen", seat));
-            return next.hasBegun() && !duel.hasBegun()
-                    ? Step.to(next, kept, Event.cue(TURN_STARTS, next.guesser()))
-                    : Step.to(next, kept);
-        });
+        return SecretGames.hide(seat, digits);
     }
 
     /** Guesses as the seat to move does, which ends its turn unless the guess earns another. */
     public static Action takeGuess(Seat seat, String digits) {
-        return new Action.Change<>(
-                Duel.class,
-                (duel, table) -> Step.to(duel, guess(seat, digits), new Action.Change<>(Duel.class, (after, now) -> {
-                    Guess made = after.guesses().get(duel.guesses().size());
-                    return !made.isRight()
-                                    && hasGuessesLeft(seat, after, now)
-                                    && (after.guessesOf(seat).size() <= now.get(EXTRA_GUESSES, seat)
-                                            || now.ask(EARNS_ANOTHER, made))
-                            ? Step.to(after)
-                            : Step.to(after, endTurn(seat));
-                })));
+        return SecretGames.takeMove(seat, new Move(GUESS, digits));
     }
 
     /** Guesses for a seat, in turn or not, and leaves the turn as it is. */
     public static Action guess(Seat seat, String digits) {
-        return new Action.Change<>(Duel.class, (duel, table) -> {
-            if (!duel.hasBegun()) {
-                throw new Refusal("bulls-and-cows.secret-first");
-            }
-            Numbers.require(digits, MAY_GUESS, table);
-            Guess guess =
-                    table.ask(ANSWER, Guess.at(requireNonNull(duel.secrets().get(seat.opponent())), seat, digits));
-            return Step.to(
-                    duel.after(guess),
-                    Event.of(GUESS, seat)
-                            .with("bulls", guess.bulls())
-                            .with("cows", guess.cows())
-                            .told(Audience.EVERYONE, Text.of("bulls-and-cows.guessed", seat, DuelScene.line(guess))));
-        });
+        return SecretGames.make(seat, new Move(GUESS, digits));
     }
 
     /** Ends this seat's turn. Nothing happens if the turn has passed already. */
     public static Action endTurn(Seat seat) {
-        return new Action.Change<>(Duel.class, (duel, table) -> {
-            if (!duel.hasBegun() || !duel.guesser().equals(seat)) {
-                return Step.to(duel);
-            }
-            Duel passed = duel.withGuesser(seat.opponent());
-            if (table.ask(OUTCOME, passed).isPresent()) {
-                return Step.to(passed);
-            }
-            Duel next = hasGuessesLeft(seat.opponent(), duel, table) ? passed : duel;
-            return Step.to(next, Event.cue(TURN_ENDS, seat), Event.cue(TURN_STARTS, next.guesser()));
-        });
-    }
-
-    private static Optional<Status.Over> standardOutcome(Duel duel, Table table) {
-        List<Seat> solved = duel.guesses().stream()
-                .filter(Guess::isRight)
-                .map(Guess::by)
-                .distinct()
-                .toList();
-        boolean answerIsDue = !duel.guesser().equals(table.first()) && hasGuessesLeft(duel.guesser(), duel, table);
-        if (answerIsDue
-                || (solved.isEmpty() && table.seats().stream().anyMatch(seat -> hasGuessesLeft(seat, duel, table)))) {
-            return Optional.empty();
-        }
-        return Optional.of(solved.size() == 1 ? new Status.Over(solved) : Status.draw());
+        return SecretGames.endTurn(seat);
     }
 
     private static int usualGuesses(Seat seat, Terms terms) {
         int limit = terms.get(GUESSES, seat);
         return limit == 0 ? 0 : limit + terms.get(EXTRA_GUESSES, seat);
-    }
-
-    private static boolean hasGuessesLeft(Seat seat, Duel duel, Terms terms) {
-        int most = terms.ask(MOST_GUESSES, seat);
-        return most <= 0 || duel.guessesOf(seat).size() < most;
     }
 }

@@ -1,53 +1,66 @@
 package org.arkush.bullsandcows;
 
-import java.util.HashMap;
+import static java.util.stream.Collectors.toUnmodifiableMap;
+import static java.util.stream.Collectors.toUnmodifiableSet;
+
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import org.arkush.api.Immutables;
+import java.util.stream.Stream;
 import org.arkush.api.Internal;
 import org.arkush.api.Seat;
 import org.arkush.api.Viewer;
+import org.arkush.api.secret.Probe;
+import org.arkush.api.secret.SecretMatch;
 
 /**
- * The state of a match, as house rules read it. A view is the same record without the secrets that the viewer may not
- * know.
- *
- * @param chosen the seats that have picked their secrets
- * @param guesser whose turn it is, once both secrets are picked
- * @param viewer who is looking, if this is a view
+ * The state of a match, as house rules read it. A view is the same without the secrets that the viewer may not know.
+ * Somebody who plays alone is looking for the number of a second seat, where nobody sits.
  */
-public record Duel(
-        Map<Seat, String> secrets, Set<Seat> chosen, List<Guess> guesses, Seat guesser, Optional<Seat> viewer) {
+public record Duel(SecretMatch<String, Guess> wrapped) implements SecretMatch<String, Guess> {
     @Internal
     public Duel {}
 
+    /** Each seat's own number. */
+    public Map<Seat, String> secrets() {
+        return Stream.of(Seat.ONE, Seat.TWO)
+                .filter(seat -> soughtBy(seat).isPresent())
+                .collect(
+                        toUnmodifiableMap(Seat::opponent, seat -> soughtBy(seat).orElseThrow()));
+    }
+
+    /** The seats that have picked their secrets. */
+    public Set<Seat> chosen() {
+        return Stream.of(Seat.ONE, Seat.TWO)
+                .filter(seat -> !toHide().contains(seat))
+                .collect(toUnmodifiableSet());
+    }
+
+    public List<Guess> guesses() {
+        return probes().stream().map(Probe::answer).toList();
+    }
+
+    /** Whose turn it is, once both secrets are picked. */
+    public Seat guesser() {
+        return turns().mover();
+    }
+
     public boolean hasBegun() {
-        return chosen.size() == 2;
+        return toHide().isEmpty();
     }
 
     public List<Guess> guessesOf(Seat seat) {
-        return guesses.stream().filter(guess -> guess.by().equals(seat)).toList();
+        return guesses().stream().filter(guess -> guess.by().equals(seat)).toList();
     }
 
-    Duel withSecret(Seat seat, String secret) {
-        Map<Seat, String> more = new HashMap<>(secrets);
-        more.put(seat, secret);
-        return new Duel(Map.copyOf(more), Set.copyOf(more.keySet()), guesses, guesser, viewer);
-    }
-
-    Duel after(Guess guess) {
-        return new Duel(secrets, chosen, Immutables.plus(guesses, guess), guesser, viewer);
-    }
-
-    Duel withGuesser(Seat next) {
-        return new Duel(secrets, chosen, guesses, next, viewer);
-    }
-
+    @Override
     public Duel seenBy(Viewer looking) {
-        Map<Seat, String> known = new HashMap<>(secrets);
-        known.keySet().removeIf(owner -> !looking.mayKnowSecretsOf(owner));
-        return new Duel(Map.copyOf(known), chosen, guesses, guesser, looking.seat());
+        return (Duel) wrapped.seenBy(looking);
+    }
+
+    @Override
+    public Optional<Seat> viewer() {
+        return wrapped.viewer();
     }
 }

@@ -59,12 +59,33 @@ class BullsAndCowsTest implements PluginChecks {
     void theLastGuessIsAnnouncedOnlyWhileItIsDue() {
         Playtest match = Playtest.of(SECRETS, "1 guess 0427");
 
-        assertThat(match.scene(2).status())
-                .map(match::say)
-                .containsExactly("Player 2 has one last turn. A right guess makes it a draw.");
+        assertThat(match.scene(2).status()).map(match::say).containsExactly("Player 2 has one last turn to catch up.");
         assertThat(Playtest.of(SECRETS, "1 guess 0428").scene(2).status()).isEmpty();
         assertThat(Playtest.of(SECRETS, "1 guess 0428", "2 guess 1234").scene(1).status())
                 .isEmpty();
+    }
+
+    @Test
+    void aloneTheDicePickTheNumberAndItIsShownOnlyAtTheEnd() {
+        Playtest match = Playtest.of("game bulls-and-cows", "set players=1", "seed 1");
+        assertThat(linesOf(match)).containsExactly("To find: ????");
+
+        match.playOut((play, seat) -> play.botMove(seat, Bot.Level.NORMAL));
+
+        assertThat(match.winners()).containsExactly(1);
+        List<String> lines = linesOf(match);
+        assertThat(lines).last().isEqualTo(lines.get(0).replace("To find: ", "") + ": 4 bulls, 0 cows");
+    }
+
+    @Test
+    void aloneTheGuessesCanRunOut() {
+        Playtest match = Playtest.of("game bulls-and-cows", "set players=1", "set guesses=2", "seed 1", "1 guess 0123");
+        assertThat(match.scene(1).status()).map(match::say).containsExactly("Player 1 has 1 try left.");
+
+        match.play(1, "guess 0123");
+
+        assertThat(match.isOver()).isTrue();
+        assertThat(match.winners()).isEmpty();
     }
 
     @Property(seed = "1", tries = 15)
@@ -173,8 +194,15 @@ class BullsAndCowsTest implements PluginChecks {
         assertThat(guesses).endsWith("070729");
     }
 
+    private static List<String> linesOf(Playtest match) {
+        return ((ListPanel) match.scene(1).panels().get(0))
+                .lines().stream().map(match::say).toList();
+    }
+
     @Override
     public List<String> setups() {
-        return List.of("game bulls-and-cows\nset length=5\nset repeats=true\nset guesses=4\nset seat1.extra-guesses=2");
+        return List.of(
+                "game bulls-and-cows\nset players=1\nset guesses=3",
+                "game bulls-and-cows\nset length=5\nset repeats=true\nset guesses=4\nset seat1.extra-guesses=2");
     }
 }

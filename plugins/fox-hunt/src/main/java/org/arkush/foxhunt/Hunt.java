@@ -1,64 +1,57 @@
 package org.arkush.foxhunt;
 
-import java.util.HashMap;
+import static java.util.stream.Collectors.toUnmodifiableMap;
+
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.arkush.api.Immutables;
 import org.arkush.api.Internal;
 import org.arkush.api.Seat;
 import org.arkush.api.Terms;
-import org.arkush.api.Viewer;
 import org.arkush.api.grid.Piece;
+import org.arkush.api.secret.Probe;
+import org.arkush.api.secret.SecretMatch;
 
-/**
- * The state of a match, as house rules read it. A view is the same record without the foxes that the viewer may not
- * know of.
- *
- * @param quarry for each seat, the foxes that it is looking for
- * @param toHide the seats that have not hidden their foxes yet
- * @param hunter whose turn it is, once all foxes are hidden
- * @param viewer who is looking, if this is a view
- */
-public record Hunt(Map<Seat, Piece> quarry, List<Seat> toHide, List<Scan> scans, Seat hunter, Optional<Seat> viewer) {
+/** The state of a match, as house rules read it. A view is the same without the foxes that the viewer may not know of. */
+public record Hunt(SecretMatch<Piece, Scan> wrapped) implements SecretMatch<Piece, Scan> {
     @Internal
     public Hunt {}
 
+    /** For each seat, the foxes that it is looking for. */
+    public Map<Seat, Piece> quarry() {
+        return Stream.of(Seat.ONE, Seat.TWO)
+                .filter(seat -> soughtBy(seat).isPresent())
+                .collect(toUnmodifiableMap(seat -> seat, seat -> soughtBy(seat).orElseThrow()));
+    }
+
+    public List<Scan> scans() {
+        return probes().stream().map(Probe::answer).toList();
+    }
+
+    /** Whose turn it is, once all foxes are hidden. */
+    public Seat hunter() {
+        return turns().mover();
+    }
+
     public List<Scan> scansOf(Seat seat) {
-        return Immutables.only(scans, scan -> scan.by().equals(seat));
+        return Immutables.only(scans(), scan -> scan.by().equals(seat));
     }
 
     /** How many foxes a seat has still to find. */
     public int leftFor(Seat seat, Terms terms) {
-        return terms.get(FoxHunt.FOXES, rivalOf(seat, terms))
+        return terms.get(FoxHunt.FOXES, seeker(seat, terms).rival())
                 - Immutables.only(scansOf(seat), Scan::found).size();
     }
 
-    /** The seat's opponent, or the seat itself when it plays alone. */
-    @Internal
-    public static Seat rivalOf(Seat seat, Terms terms) {
-        return terms.seats().size() == 1 ? seat : seat.opponent();
+    @Override
+    public List<Seat> toHide() {
+        return wrapped.toHide();
     }
 
-    @Internal
-    public Hunt seenBy(Viewer looking) {
-        Map<Seat, Piece> known = new HashMap<>(quarry);
-        known.keySet().removeIf(seeker -> !looking.mayKnowSecretsOf(seeker.opponent()));
-        return new Hunt(Map.copyOf(known), toHide, scans, hunter, looking.seat());
-    }
-
-    @Internal
-    public Hunt hiding(Seat owner, Piece foxes) {
-        Map<Seat, Piece> more = new HashMap<>(quarry);
-        more.put(owner.opponent(), foxes);
-        return new Hunt(Map.copyOf(more), Immutables.minus(toHide, owner), scans, hunter, viewer);
-    }
-
-    Hunt after(Scan scan) {
-        return new Hunt(quarry, toHide, Immutables.plus(scans, scan), hunter, viewer);
-    }
-
-    Hunt withHunter(Seat next) {
-        return new Hunt(quarry, toHide, scans, next, viewer);
+    @Override
+    public Optional<Seat> viewer() {
+        return wrapped.viewer();
     }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.arkush.api.Bot;
+import org.arkush.api.scene.GridPanel;
 import org.arkush.testkit.Playtest;
 import org.arkush.testkit.PluginChecks;
 import org.junit.jupiter.api.Test;
@@ -50,7 +51,7 @@ class FoxHuntTest implements PluginChecks {
     }
 
     @ParameterizedTest
-    @CsvSource({"hide A1 B2,Choose 3 cells", "hide A1 A1 B2,Two foxes", "scan A1,The foxes must be hidden"})
+    @CsvSource({"hide A1 B2,Choose 3 cells", "hide A1 A1 B2,A-1 is named twice", "scan A1,Hide your own secret first"})
     void foxesAreHiddenFirstAndOnDifferentCells(String move, String cause) {
         assertThat(Playtest.of("game fox-hunt", "set foxes=3").refusal(1, move)).startsWith(cause);
     }
@@ -62,8 +63,25 @@ class FoxHuntTest implements PluginChecks {
                         Playtest.of("game fox-hunt", "set players=1", "seed 2").seenBy(1));
     }
 
-    @Property(seed = "1", tries = 8)
-    void hardFindsAllInUnderHalfTheField(@ForAll long seed) {
+    @Test
+    void cellsThatAZeroRulesOutArePencilledInUnlessTheCountsMayBeUntrue() {
+        assertThat(pencilled(Playtest.of(HIDDEN.formatted(""), "1 scan J1"))).isEqualTo(27);
+        assertThat(pencilled(Playtest.of(HIDDEN.formatted("set formula.count=standard / 2"), "1 scan J1")))
+                .isZero();
+    }
+
+    @Test
+    void theComputerAllowsForAFormulaThatChangesTheCounts() {
+        Playtest match = Playtest.of("game fox-hunt", "set players=1", "set formula.count=standard * 2 + 9", "seed 1")
+                .playOut((play, seat) -> play.botMove(seat, Bot.Level.HARD));
+
+        assertThat(match.events())
+                .filteredOn(event -> event.kind().equals("bearing"))
+                .hasSizeLessThan(25);
+    }
+
+    @Property(seed = "1", tries = 4)
+    void hardFindsAllInUnderAQuarterOfTheField(@ForAll long seed) {
         Playtest match = Playtest.of("game fox-hunt", "set players=1", "seed " + seed)
                 .playOut((play, seat) -> play.botMove(seat, Bot.Level.HARD));
 
@@ -72,6 +90,13 @@ class FoxHuntTest implements PluginChecks {
                 .hasSize(8);
         assertThat(match.events())
                 .filteredOn(event -> event.kind().equals("bearing"))
-                .hasSizeLessThan(50);
+                .hasSizeLessThan(25);
+    }
+
+    private static long pencilled(Playtest match) {
+        return ((GridPanel) match.scene(1).panels().get(0))
+                .marks().stream()
+                        .filter(mark -> match.say(mark.label()).equals("no fox here"))
+                        .count();
     }
 }

@@ -60,6 +60,7 @@ class OpenQuestionsIT {
         return Stream.of(
                 arguments("pencil-wars", NINJAS),
                 arguments("word-field", ""),
+                arguments("bulls-and-cows", NUMBERS),
                 arguments("connect-the-numbers", ""),
                 arguments("paper-racing", ""));
     }

@@ -23,6 +23,7 @@ import javax.tools.JavaCompiler;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.ToolProvider;
 import org.arkush.api.open.OpenGames;
+import org.arkush.api.secret.SecretGames;
 import org.arkush.engine.plugins.Catalogue;
 import org.arkush.engine.plugins.Folders;
 import org.arkush.engine.plugins.InstalledGame;
@@ -56,6 +57,7 @@ final class Reference {
     String of(Catalogue catalogue) throws IOException {
         Words words = new Words(catalogue.messages(), Language.EN);
         section("Every game with no secrets", new Published(List.of(OpenGames.class)));
+        section("Every game that extends `SecretGame`", new Published(List.of(SecretGames.class)));
         for (InstalledGame game : catalogue.games().values()) {
             section(
                     words.say(game.name()) + ": `" + game.id() + "`",

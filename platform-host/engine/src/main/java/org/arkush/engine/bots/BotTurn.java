@@ -17,6 +17,9 @@ import org.arkush.api.rules.Consultation;
 import org.arkush.api.rules.HostQuestions;
 import org.arkush.api.scene.Prompt;
 import org.arkush.api.scene.Scene;
+import org.arkush.api.secret.SamplingPlayer;
+import org.arkush.api.secret.SecretMatch;
+import org.arkush.engine.plugins.PluginFault;
 import org.arkush.engine.referee.Played;
 import org.arkush.engine.referee.Position;
 import org.arkush.engine.referee.Referee;
@@ -64,7 +67,8 @@ public final class BotTurn {
 
     /**
      * Returns the computer's move, which may be illegal. It comes from the bot, or else from the search in an open
-     * game, or else at random, and house rules may then replace it. The computer allows every request.
+     * game or from sampling in a game with a secret, or else at random, and house rules may then replace it. The
+     * computer allows every request.
      */
     public Move ask(Optional<Bot<Object>> bot, Bot.Level level) {
         if (position.request().isPresent()) {
@@ -79,6 +83,7 @@ public final class BotTurn {
         Move intended = bot.filter(any -> solver.isEmpty())
                 .map(player -> player.choose(view, level, terms, prompts, dice))
                 .or(() -> search(() -> solved(solver, view, terms), prompts, level, dice))
+                .or(() -> sample(view, level, dice))
                 .orElseGet(() -> atRandom().move());
         steps += terms.steps();
         return setup.ask(HostQuestions.ADVICE, new Consultation(seat, level, view, prompts, intended, setup, dice));
@@ -136,6 +141,16 @@ public final class BotTurn {
         Optional<Move> move = search.move(solved);
         steps += search.stepsTaken();
         return move.filter(this::isLegal);
+    }
+
+    private Optional<Move> sample(Object view, Bot.Level level, Dice dice) {
+        if (!(view instanceof SecretMatch<?, ?> match) || position.hold().isPresent()) {
+            return Optional.empty();
+        }
+        SamplingPlayer<?, ?> player = new SamplingPlayer<>(match, referee.blindTable(view, dice), dice);
+        Optional<Move> move = PluginFault.guard(referee.setup().game().plugin(), () -> player.move(level, mostSteps));
+        steps += player.stepsTaken();
+        return move;
     }
 
     /** A move that was legal in the simulation may be refused because of a secret that the search could not see. */

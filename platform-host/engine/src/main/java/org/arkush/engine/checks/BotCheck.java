@@ -22,7 +22,7 @@ record BotCheck(CheckContext context) {
     @CanIgnoreReturnValue
     boolean checkSetup(PluginId author, Proposal proposal) {
         Setup setup = context.setup(proposal);
-        if (!setup.game().isOpen() && setup.botFor(Bot.Level.NORMAL).isEmpty()) {
+        if (!setup.game().needsNoBot() && setup.botFor(Bot.Level.NORMAL).isEmpty()) {
             return true;
         }
         context.announce("check.step.bots", CheckContext.describe(proposal));

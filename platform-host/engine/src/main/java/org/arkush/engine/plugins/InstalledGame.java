@@ -6,14 +6,18 @@ import org.arkush.api.GameInfo;
 import org.arkush.api.Text;
 import org.arkush.api.open.OpenGame;
 import org.arkush.api.options.Option;
+import org.arkush.api.secret.SecretGame;
 
 /** A game with the plugin that it came from. The host never looks inside its state or its view. */
 public record InstalledGame(PluginId plugin, GameInfo info, Game<Object, Object> game) {
     @SuppressWarnings("unchecked") // The host hands a game only the states and views that the game itself made.
     static InstalledGame of(PluginId plugin, Game<?, ?> game) {
-        GameInfo info = game instanceof OpenGame<?> open
-                ? game.info().withEachSeatsOwn(open.sharedOptions().toArray(Option<?>[]::new))
-                : game.info();
+        GameInfo info = game.info();
+        if (game instanceof OpenGame<?> open) {
+            info = info.withEachSeatsOwn(open.sharedOptions().toArray(Option<?>[]::new));
+        } else if (game instanceof SecretGame<?, ?> secret) {
+            info = info.withEachSeatsOwn(secret.headStart());
+        }
         return new InstalledGame(plugin, info, (Game<Object, Object>) game);
     }
 
@@ -28,6 +32,11 @@ public record InstalledGame(PluginId plugin, GameInfo info, Game<Object, Object>
     /** Whether it is built on the base for games with no secrets. */
     public boolean isOpen() {
         return (Object) game instanceof OpenGame;
+    }
+
+    /** Whether it is built on a base that the host can play with no bot. */
+    public boolean needsNoBot() {
+        return isOpen() || (Object) game instanceof SecretGame;
     }
 
     /** Whether it can tell when a house rule has made something untrue known. */

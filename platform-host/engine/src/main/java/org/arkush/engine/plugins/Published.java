@@ -17,6 +17,8 @@ import org.arkush.api.Text;
 import org.arkush.api.open.OpenGame;
 import org.arkush.api.open.OpenGames;
 import org.arkush.api.rules.Question;
+import org.arkush.api.secret.SecretGame;
+import org.arkush.api.secret.SecretGames;
 
 /** The questions, events and actions that a game publishes for house rules, read from its classes. */
 public record Published(List<Class<?>> holders) {
@@ -56,10 +58,11 @@ public record Published(List<Class<?>> holders) {
     public record EventType(String constant, String kind, List<String> fields) {}
 
     public static Published by(Game<?, ?> game) {
-        return new Published(
-                game instanceof OpenGame
-                        ? Immutables.plus(game.info().questions(), OpenGames.class)
-                        : game.info().questions());
+        List<Class<?>> own = game.info().questions();
+        if (game instanceof OpenGame) {
+            return new Published(Immutables.plus(own, OpenGames.class));
+        }
+        return new Published(game instanceof SecretGame ? Immutables.plus(own, SecretGames.class) : own);
     }
 
     public List<Asked> questions() {

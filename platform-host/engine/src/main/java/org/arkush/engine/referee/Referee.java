@@ -16,6 +16,7 @@ import org.arkush.api.Immutables;
 import org.arkush.api.Move;
 import org.arkush.api.Refusal;
 import org.arkush.api.Seat;
+import org.arkush.api.Table;
 import org.arkush.api.Terms;
 import org.arkush.api.Text;
 import org.arkush.api.Viewer;
@@ -191,12 +192,18 @@ public final class Referee {
                         : game.view(position.state(), viewer, terms));
     }
 
+    /** Returns a table on which a bot may ask rulings. It has a view for its state, no memories, and the bot's dice. */
+    public Table blindTable(Object view, Dice dice) {
+        WorkingCopy copy = with(roll -> dice).copy(null, "bot", NO_SEAT, 0);
+        copy.setState(view);
+        return copy;
+    }
+
     /** The game's scene with the rules' drawings on it, and only the prompts that the viewer may answer now. */
     public Scene scene(Position position, Viewer viewer) {
         Object view = view(position, viewer);
         Scene drawn = PluginFault.guard(plugin, () -> game.draw(view, terms));
-        List<Text> status = new Assumptions(setup).applyTo(drawn.status());
-        Scene scene = withRules(new Scene(drawn.panels(), status, drawn.prompts()), position, viewer);
+        Scene scene = withRules(new Assumptions(setup).applyTo(drawn), position, viewer);
         return position.request()
                 .map(request -> Requests.asking(request, scene, position, viewer))
                 .orElseGet(() -> withResultExplained(scene, position));

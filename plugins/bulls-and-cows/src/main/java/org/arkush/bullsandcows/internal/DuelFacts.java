@@ -5,6 +5,7 @@ import java.util.function.ToIntFunction;
 import org.arkush.api.rules.Fact;
 import org.arkush.api.rules.Facts;
 import org.arkush.api.rules.Term;
+import org.arkush.api.secret.SecretMatch;
 import org.arkush.bullsandcows.BullsAndCows;
 import org.arkush.bullsandcows.Duel;
 import org.arkush.bullsandcows.Guess;
@@ -13,7 +14,7 @@ import org.arkush.bullsandcows.Guess;
 final class DuelFacts {
     private DuelFacts() {}
 
-    static void publish(Facts<Duel, Duel> facts) {
+    static void publish(Facts<SecretMatch<String, Guess>, SecretMatch<String, Guess>> facts) {
         facts.ofEachSide(Fact.number("guesses", seen -> guessesIn(seen).size()));
         facts.ofEachSide(Fact.number("bulls", seen -> ofLastGuess(seen, Guess::bulls)));
         facts.ofEachSide(Fact.number("cows", seen -> ofLastGuess(seen, Guess::cows)));
@@ -30,7 +31,7 @@ final class DuelFacts {
         facts.about(BullsAndCows.OUTCOME).at(duel -> duel).example("three-bulls", "standard || bulls >= 3");
     }
 
-    private static Facts.Topic<String, Duel> numberTopic(Term<String, Boolean> question, Facts<Duel, Duel> facts) {
+    private static Facts.Topic<String, ?> numberTopic(Term<String, Boolean> question, Facts<?, ?> facts) {
         return facts.about(question)
                 .knowing(Fact.numbers(
                         "digits",
@@ -38,12 +39,12 @@ final class DuelFacts {
                 .knowing(Fact.number("number", Integer::valueOf));
     }
 
-    private static int ofLastGuess(Facts.Seen<Duel> seen, ToIntFunction<Guess> count) {
+    private static int ofLastGuess(Facts.Seen<SecretMatch<String, Guess>> seen, ToIntFunction<Guess> count) {
         List<Guess> guesses = guessesIn(seen);
         return guesses.isEmpty() ? 0 : count.applyAsInt(guesses.get(guesses.size() - 1));
     }
 
-    private static List<Guess> guessesIn(Facts.Seen<Duel> seen) {
-        return seen.view().guessesOf(seen.seat());
+    private static List<Guess> guessesIn(Facts.Seen<SecretMatch<String, Guess>> seen) {
+        return ((Duel) seen.view()).guessesOf(seen.seat());
     }
 }

@@ -1,4 +1,4 @@
-/** The game, its scene and its bot. Not a promised API. */
+/** The game, its numbers and its facts. Not a promised API. */
 @NullMarked
 package org.arkush.bullsandcows.internal;
 

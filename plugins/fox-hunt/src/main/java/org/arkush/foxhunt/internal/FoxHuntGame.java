@@ -1,50 +1,47 @@
 package org.arkush.foxhunt.internal;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import org.arkush.api.Action;
 import org.arkush.api.Audience;
 import org.arkush.api.Event;
-import org.arkush.api.Game;
 import org.arkush.api.GameCategory;
 import org.arkush.api.GameInfo;
-import org.arkush.api.Immutables;
-import org.arkush.api.Move;
-import org.arkush.api.Refusal;
 import org.arkush.api.Seat;
 import org.arkush.api.Status;
-import org.arkush.api.Step;
 import org.arkush.api.Table;
 import org.arkush.api.Terms;
 import org.arkush.api.Text;
-import org.arkush.api.Viewer;
 import org.arkush.api.grid.Cell;
 import org.arkush.api.grid.Piece;
+import org.arkush.api.open.ListedMove;
+import org.arkush.api.open.Paper;
 import org.arkush.api.options.HeadStart;
+import org.arkush.api.options.Option;
 import org.arkush.api.rules.Fact;
 import org.arkush.api.rules.Facts;
-import org.arkush.api.scene.Scene;
+import org.arkush.api.scene.GridMark;
+import org.arkush.api.secret.HiddenCells;
+import org.arkush.api.secret.HiddenCellsGame;
+import org.arkush.api.secret.Probe;
+import org.arkush.api.secret.SecretMatch;
+import org.arkush.api.secret.Seeker;
 import org.arkush.foxhunt.FoxHunt;
 import org.arkush.foxhunt.Hunt;
 import org.arkush.foxhunt.Scan;
 import org.pf4j.Extension;
 
-/** Each hides foxes, and both look for the other's by bearings. For one who plays alone, the dice hide them. */
+/** Each hides foxes, and both look for the other's by bearings. */
 @Extension
-public final class FoxHuntGame implements Game<Hunt, Hunt> {
-    static final String SCAN = "scan";
-    static final String HIDE = "hide";
+public final class FoxHuntGame extends HiddenCellsGame<Scan> {
+    private static final Paper FIELD = Paper.cells(10, 10).named("hunt", Text.of("fox-hunt.name"));
+    private static final List<ListedMove> SCANS = FIELD.everywhere("scan");
 
     @Override
     public GameInfo info() {
-        return GameInfo.of(FoxHunt.ID, List.of(SCAN, HIDE), FoxHunt.FOXES, FoxHunt.DIAGONALS)
+        return GameInfo.of(FoxHunt.ID, List.of("scan", "hide"), FoxHunt.FOXES, FoxHunt.DIAGONALS)
                 .alsoAlone()
-                .withEachSeatsOwn(FoxHunt.FOXES, FoxHunt.EXTRA_SCANS)
+                .withEachSeatsOwn(FoxHunt.FOXES)
                 .withCategory(GameCategory.SEEKING)
                 .withAge(8)
                 .withMinutes(10)
@@ -55,15 +52,14 @@ public final class FoxHuntGame implements Game<Hunt, Hunt> {
     public List<Text> explain(Terms terms) {
         boolean alone = terms.seats().size() == 1;
         List<Text> lines = new ArrayList<>(List.of(
-                Text.of(
-                        "fox-hunt.rules.hiding" + (alone ? ".alone" : ""),
+                say(
+                        "rules.hiding" + (alone ? ".alone" : ""),
                         alone ? terms.get(FoxHunt.FOXES, Seat.ONE) : terms.get(FoxHunt.FOXES)),
-                Text.of("fox-hunt.rules.bearing", terms.get(FoxHunt.DIAGONALS).toString()),
-                Text.of("fox-hunt.rules.outcome" + (alone ? ".alone" : ""))));
+                say("rules.bearing", terms.get(FoxHunt.DIAGONALS).toString()),
+                say("rules.outcome" + (alone ? ".alone" : "")).assuming(FoxHunt.OUTCOME)));
         terms.seats().stream()
                 .filter(seat -> terms.get(FoxHunt.EXTRA_SCANS, seat) > 0)
-                .forEach(
-                        seat -> lines.add(Text.of("fox-hunt.rules.extra", seat, terms.get(FoxHunt.EXTRA_SCANS, seat))));
+                .forEach(seat -> lines.add(say("rules.extra", seat, terms.get(FoxHunt.EXTRA_SCANS, seat))));
         return lines;
     }
 
@@ -75,10 +71,9 @@ public final class FoxHuntGame implements Game<Hunt, Hunt> {
     }
 
     @Override
-    public void publish(Facts<Hunt, Hunt> facts) {
-        facts.ofEachSide(
-                Fact.number("scans", seen -> seen.view().scansOf(seen.seat()).size()));
-        facts.ofEachSide(Fact.number("left", seen -> seen.view().leftFor(seen.seat(), seen.terms())));
+    public void publish(Facts<SecretMatch<Piece, Scan>, SecretMatch<Piece, Scan>> facts) {
+        facts.ofEachSide(Fact.number("scans", seen -> seekerIn(seen).probes().size()));
+        facts.ofEachSide(Fact.number("left", seen -> left(seekerIn(seen))));
         facts.about(FoxHunt.COUNT).whose(Scan::by).between(0, 20).example("faint", "standard > 2 ? 2 : standard");
         facts.about(FoxHunt.EARNS_ANOTHER)
                 .whose(Scan::by)
@@ -89,79 +84,88 @@ public final class FoxHuntGame implements Game<Hunt, Hunt> {
     }
 
     @Override
-    public Hunt start(Table table) {
-        return table.seats().size() == 1
-                ? new Hunt(
-                        Map.of(Seat.ONE, anyFoxes(Seat.ONE, table, Audience.only())),
-                        List.of(),
-                        List.of(),
-                        Seat.ONE,
-                        Optional.empty())
-                : new Hunt(Map.of(), table.seats(), List.of(), table.first(), Optional.empty());
+    public Option<Integer> headStart() {
+        return FoxHunt.EXTRA_SCANS;
     }
 
     @Override
-    public List<Action> opening(Hunt hunt, Table table) {
-        return hunt.toHide().isEmpty() ? List.of(Event.cue(FoxHunt.TURN_STARTS, hunt.hunter())) : List.of();
+    protected Paper paper(Terms terms) {
+        return FIELD;
     }
 
     @Override
-    public Step<Hunt> play(Hunt hunt, Seat seat, Move move, Table table) {
-        if (move.verb().equals(SCAN)) {
-            Cell cell = FoxHunt.GRID.readCell(move.details());
-            return Step.to(hunt, new Move(SCAN, FoxHunt.GRID.name(cell)), FoxHunt.takeScan(seat, cell));
-        } else if (!hunt.toHide().contains(seat)) {
-            throw new Refusal("fox-hunt.hidden-already");
+    protected HiddenCells secret(Seat owner, Terms terms) {
+        return HiddenCells.of("hide", FoxHunt.GRID, terms.get(FoxHunt.FOXES, owner))
+                .named("foxes")
+                .drawnAs(ScanMarks.FOX, say("fox"));
+    }
+
+    @Override
+    protected List<ListedMove> moves(Seeker<Scan> hunter) {
+        return hunter.untried(SCANS);
+    }
+
+    @Override
+    protected Scan answer(Piece foxes, ListedMove move, Seeker<Scan> hunter) {
+        Scan aimed = new Scan(hunter.seat(), move.cell(), 0, false);
+        int count = 0;
+        for (Cell fox : foxes.cells()) {
+            count += aimed.covers(fox, hunter.terms()) ? 1 : 0;
         }
-        Piece foxes = move.says("random")
-                ? anyFoxes(seat, table, Audience.only(seat))
-                : read(move, table.get(FoxHunt.FOXES, seat));
-        Hunt next = hunt.hiding(seat, foxes);
-        return new Step<>(
-                next,
-                Immutables.joined(
-                        List.of(
-                                new Move(
-                                        HIDE,
-                                        foxes.cells().stream()
-                                                .map(FoxHunt.GRID::name)
-                                                .collect(joining(" "))),
-                                Event.of(FoxHunt.HIDDEN, seat)
-                                        .told(Audience.EVERYONE, Text.of("fox-hunt.has-hidden", seat))),
-                        opening(next, table)));
+        return new Scan(aimed.by(), aimed.cell(), count, count > 0 && foxes.contains(aimed.cell()));
     }
 
     @Override
-    public Status status(Hunt hunt, Table table) {
-        return hunt.toHide().isEmpty()
-                ? table.ask(FoxHunt.OUTCOME, hunt)
-                        .map(Status.class::cast)
-                        .orElseGet(() -> Status.awaiting(hunt.hunter()))
-                : new Status.Awaiting(hunt.toHide());
+    protected boolean finds(Probe<Scan> probe) {
+        return probe.answer().found();
     }
 
     @Override
-    public Hunt view(Hunt hunt, Viewer viewer, Terms terms) {
-        return hunt.seenBy(viewer);
+    protected int difference(Scan one, Scan other) {
+        return Math.abs(one.count() - other.count()) + (one.found() == other.found() ? 0 : 3);
     }
 
     @Override
-    public Scene draw(Hunt hunt, Terms terms) {
-        return HuntScene.of(hunt, terms);
+    protected Scan told(Probe<Scan> truth, Table table) {
+        Scan scan = truth.answer();
+        return new Scan(scan.by(), scan.cell(), table.ask(FoxHunt.COUNT, scan), scan.found());
     }
 
-    private static Piece read(Move move, int foxes) {
-        List<Cell> cells = FoxHunt.GRID.readCells(move.details());
-        if (cells.size() != foxes) {
-            throw new Refusal("fox-hunt.count", foxes, cells.size());
-        } else if (Set.copyOf(cells).size() < foxes) {
-            throw new Refusal("fox-hunt.same-cell");
-        }
-        return new Piece(cells);
+    @Override
+    protected boolean earnsAnother(Probe<Scan> probe, Table table) {
+        return table.ask(FoxHunt.EARNS_ANOTHER, probe.answer());
     }
 
-    private static Piece anyFoxes(Seat owner, Table table, Audience seenBy) {
-        return new Piece(
-                table.dice("foxes", seenBy).shuffled(FoxHunt.GRID.cells()).subList(0, table.get(FoxHunt.FOXES, owner)));
+    @Override
+    protected Optional<Status.Over> outcome(SecretMatch<Piece, Scan> match, Table table) {
+        return table.ask(FoxHunt.OUTCOME, (Hunt) match);
+    }
+
+    @Override
+    protected List<Event> report(Probe<Scan> probe, Seeker<Scan> hunter) {
+        String cell = FoxHunt.GRID.name(probe.cell());
+        int count = probe.answer().count();
+        Event bearing = Event.of(FoxHunt.BEARING, probe.by())
+                .with("cell", cell)
+                .with("count", count)
+                .told(Audience.EVERYONE, say("bearing", probe.by(), cell, count));
+        Event found = Event.of(FoxHunt.FOUND, probe.by())
+                .with("cell", cell)
+                .told(Audience.EVERYONE, say("found", left(hunter)));
+        return finds(probe) ? List.of(bearing, found) : List.of(bearing);
+    }
+
+    @Override
+    protected List<GridMark> marks(Seeker<Scan> hunter, Optional<Piece> foxes) {
+        return ScanMarks.of(hunter.probes().stream().map(Probe::answer).toList(), hunter.terms());
+    }
+
+    @Override
+    protected Hunt published(SecretMatch<Piece, Scan> match) {
+        return new Hunt(match);
+    }
+
+    private static Seeker<Scan> seekerIn(Facts.Seen<SecretMatch<Piece, Scan>> seen) {
+        return seen.view().seeker(seen.seat(), seen.terms());
     }
 }

@@ -1,4 +1,4 @@
-/** The game, its scene and its bot. Not a promised API. */
+/** The game and its picture. Not a promised API. */
 @NullMarked
 package org.arkush.foxhunt.internal;
 
