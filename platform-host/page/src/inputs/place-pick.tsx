@@ -87,7 +87,9 @@ type PickGuidesProps = {
 
 /** Rings round the places that are chosen and those that may come next, and the lines that they would draw. */
 export function PickGuides({ pick, radius, plainStarts }: PickGuidesProps) {
-  const { taps, next, choices, hinted, centreOf } = pick;
+  const { taps, next, whole, choices, hinted, centreOf } = pick;
+  // A line that only joins the two taps needs no showing.
+  const leadsElsewhere = (way: Way) => way.line.some((end) => !way.taps.includes(end));
   const rings = (places: string[], kind: string) =>
     [...new Set(places)].map(centreOf).map(({ x, y }) => <circle class={kind} cx={x} cy={y} r={radius} />);
   const lines = (ways: Way[], kind: string) =>
@@ -97,7 +99,7 @@ export function PickGuides({ pick, radius, plainStarts }: PickGuidesProps) {
   const shown = hinted && taps.length === 0 ? [hinted] : [];
   return (
     <g class="pick-guides" aria-hidden="true">
-      {lines(choices, "dashed")}
+      {lines(whole ? [whole] : choices.filter(leadsElsewhere), "dashed")}
       {!pick.busy && !(plainStarts && taps.length === 0) && rings(next, "next")}
       {rings(taps, "chosen")}
       <g class="of-hint">

@@ -32,7 +32,7 @@ export function GridPlacePicker({ panel, prompts, pen }: { panel: GridPanel; pro
         <Sliding pick={pick} reach={(grid.places ? 1 : 0.6) * SIDE}>
           <CellGrid
             panel={panel}
-            open={pick.open.map(cellOf)}
+            open={pick.next.map(cellOf)}
             selected={pick.taps.length > 0 ? pick.taps.map(cellOf) : undefined}
             busy={pen.busy}
             onPick={(cell, width = Infinity) => pick.tap(nameOf(grid, cell), width < FINGERTIP)}
@@ -70,7 +70,7 @@ export function useSheetPick(prompt: Prompt, { places }: PlacesInput, pen: Pen):
 /** The places of a sheet, to be laid over its paper. */
 export function SheetPlaces({ pick, input, label }: { pick: PlacePick; input: PlacesInput; label: string }) {
   const targets = input.places.map(({ name, centre }) => {
-    const open = pick.open.includes(name);
+    const open = pick.next.includes(name);
     const said = open ? `${name}, ${t("match.open-cell")}` : name;
     return { name, centre, said, open, selected: pick.taps.includes(name) };
   });

@@ -2,11 +2,11 @@
 
 import type { VNode } from "preact";
 import type { GridMark, Place } from "../../base/wire";
-import { boundsOf, middleOf, SIDE } from "./cells";
+import { boundsOf, SIDE } from "./cells";
 import { lineThrough } from "./mark";
 import { sketch } from "./sketch";
 
-const CIRCLE = "M0.3 5a4.7 4.7 0 1 0 9.4 0a4.7 4.7 0 1 0-9.4 0";
+const CIRCLE = "M0.5 5a4.5 4.5 0 1 0 9 0a4.5 4.5 0 1 0-9 0";
 const SQUARE = `M0 0H${SIDE}V${SIDE}H0Z`;
 /** How far a point's name stands from it. */
 const NAME_AWAY = 0.75 * SIDE;
@@ -23,8 +23,8 @@ export function NamedPlaces({ places, marks, labelled }: NamedPlacesProps) {
     place.joined.map((name) => lineThrough([spotOf(place), spotOf(byName.get(name) ?? place)])),
   );
   return (
-    <g class="named-places ink-neutral">
-      <path class="stroke fine" d={joins.join("")} />
+    <g class="named-places ink-hint">
+      <path class="stroke" d={joins.join("")} />
       {places.map((place, index) => (
         <g key={place.name} transform={`translate(${place.centre.x * SIDE} ${place.centre.y * SIDE})`}>
           {outlineOf(place)}
@@ -42,9 +42,9 @@ function outlineOf({ look, name }: Place): VNode | null {
     case "point":
       return <circle class="solid" cx={SIDE / 2} cy={SIDE / 2} r="1.1" />;
     case "circle":
-      return <path class="stroke fine" d={sketch(CIRCLE, name)} />;
+      return <path class="stroke" d={sketch(CIRCLE, name)} />;
     case "square":
-      return <path class="stroke fine" d={SQUARE} />;
+      return <path class="stroke" d={SQUARE} />;
   }
 }
 
@@ -60,9 +60,8 @@ function nameBeside(place: Place, all: Place[]) {
   const { left, right, top, bottom } = boundsOf(all.map(spotOf));
   const [across, down] = [place.centre.x - (left + right) / 2, place.centre.y - (top + bottom) / 2];
   const angle = across === 0 && down === 0 ? -Math.PI / 4 : Math.atan2(down, across);
-  const [x, y] = middleOf([0, 0]);
   return (
-    <text class="name-beside" x={x + NAME_AWAY * Math.cos(angle)} y={y + NAME_AWAY * Math.sin(angle)}>
+    <text class="name-beside" x={SIDE / 2 + NAME_AWAY * Math.cos(angle)} y={SIDE / 2 + NAME_AWAY * Math.sin(angle)}>
       {place.label}
     </text>
   );

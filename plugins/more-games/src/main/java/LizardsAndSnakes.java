@@ -1,10 +1,9 @@
 // en: name = Lizards and snakes
 // en: about = Three lizards against two quicker snakes. Fence off room for your animals, and leave the others none.
 // en: rules.play = The first player has three lizards, drawn as crosses, and the second two snakes, drawn as noughts.
-// Put them on the points one by one, in turn.
-// en: Then the snakes make four steps in a turn and the lizards three, shared among the animals at will. A step leads
-// to
-// en: any of the eight neighbours that nobody has reached. It may not cross a line or run along the edge.
+// en: Put them on the points one by one, in turn. Then the snakes make four steps in a turn and the lizards three,
+// en: shared among the animals at will. A step leads to any of the eight neighbours that nobody has reached. It may not
+// en: cross a line or run along the edge.
 // en: rules.outcome = Whoever has no step to make loses, even in the middle of a turn.
 // en: verb.put = put E5 — put an animal on a free point
 // en: verb.crawl = crawl E5 F6 — move the animal on E5 to a neighbouring point
@@ -16,17 +15,16 @@
 // en: crawl.how = Choose one of your animals, and the point that it crawls to.
 // en: crawl.told = {0} crawls from {1} to {2}.
 // en: crawl.refused = “{0}” cannot be played. Once all your animals are out, one of them crawls to a free neighbouring
-// point,
-// en: but not across a line or along the edge.
+// en: point, but not across a line or along the edge.
 // en: guide.1.put = Put three lizards (crosses) and two snakes (noughts) on the points, one by one and in turn.
 // en: guide.2.crawl = The snakes make four steps in a turn, and the lizards three. No line may touch or cross another.
 // en: guide.3.end = Fence off room for your own animals. Whoever runs out of steps loses.
 // uk: name = Ящірки та змії
 // uk: about = Три ящірки проти двох прудкіших змій. Відгородіть місце своїм тваринам і не лишіть його чужим.
 // uk: rules.play = У першого гравця три ящірки (хрестики), у другого — дві змії (нулики). По черзі ставте їх на точки
-// по одній.
-// uk: Далі змії роблять за хід чотири кроки, а ящірки — три, і ділити їх між тваринами можна як завгодно. Крок веде в
-// uk: будь-яку з восьми сусідніх точок, де ще ніхто не був. Перетинати лінію чи повзти вздовж краю не можна.
+// uk: по одній. Далі змії роблять за хід чотири кроки, а ящірки — три, і ділити їх між тваринами можна як завгодно.
+// uk: Крок веде в будь-яку з восьми сусідніх точок, де ще ніхто не був. Перетинати лінію чи повзти вздовж краю не
+// uk: можна.
 // uk: rules.outcome = Кому нікуди ступити, навіть посеред ходу, той програв.
 // uk: verb.put = put E5 — поставити тварину на вільну точку
 // uk: verb.crawl = crawl E5 F6 — пересунути тварину з E5 на сусідню точку
@@ -38,8 +36,7 @@
 // uk: crawl.how = Виберіть свою тварину й точку, куди вона повзе.
 // uk: crawl.told = {0} повзе з {1} на {2}.
 // uk: crawl.refused = Хід «{0}» неможливий. Коли всіх ваших тварин виставлено, одна з них повзе на вільну сусідню
-// точку,
-// uk: але не через лінію й не вздовж краю.
+// uk: точку, але не через лінію й не вздовж краю.
 // uk: guide.1.put = По черзі поставте на точки трьох ящірок (хрестики) і двох змій (нулики), по одній.
 // uk: guide.2.crawl = Змії роблять за хід чотири кроки, а ящірки — три. Лінії не можуть ні торкатися, ні перетинатися.
 // uk: guide.3.end = Відгороджуйте місце для своїх тварин. Кому забракне кроків, той програв.

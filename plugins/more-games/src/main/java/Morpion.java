@@ -1,44 +1,42 @@
 // en: name = Morpion
 // en: about = A puzzle for one. Add a mark, draw a line of five through it, and keep going for as long as you can.
 // en: rules.play = Add a mark, and draw a straight line of {0} marked points through it: level, upright or diagonal.
-// Two lines
-// en: of the same direction may share {1, select, true {an end, and no more} other {no point at all}}.
+// en: Two lines of the same direction may share {1, select, true {an end, and no more} other {no point at all}}.
 // en: rules.outcome = The game ends when no line can be drawn. Your score is the number of lines.
 // en: option.line = Points in a line
 // en: option.touching = Lines of one direction may share an end
 // en: verb.cross = cross M13 K15:O11 — add a mark and draw this line through it; the mark alone will do where one line
-// fits
+// en: fits
 // en: cross = Draw
-// en: cross.how = Choose a ringed point to mark. If several lines fit there, then choose an end of yours.
+// en: cross.how = Choose a ringed point to mark. If several lines fit there, also choose an end of one.
 // en: cross.told = {0} marks {1}, and draws a line from {2} to {3}.
 // en: cross.refused = “{0}” cannot be played. The new mark must complete a straight line of marks that runs over no
-// other line.
+// en: other line.
 // en: score = Lines: {1}
 // en: mark = mark
 // en: guide.1.cross = Add a mark that completes a straight line of marks, and draw the line.
 // en: guide.2.end = Lines may cross, but not run over one another. Every new mark can open the way to more. Draw as
-// many as you can.
+// en: many as you can.
 // uk: name = Морпіон
 // uk: about = Головоломка для одного. Додайте позначку, проведіть через неї лінію з п’яти й протримайтеся якнайдовше.
 // uk: rules.play = Додайте позначку й проведіть через неї пряму лінію з {0} позначених точок: по горизонталі, вертикалі
-// чи
-// uk: діагоналі. Дві лінії одного напрямку {1, select, true {можуть мати спільним лише кінець} other {не можуть мати
-// спільних точок}}.
+// uk: чи діагоналі. Дві лінії одного напрямку {1, select, true {можуть мати спільним лише кінець} other {не можуть мати
+// uk: спільних точок}}.
 // uk: rules.outcome = Гра закінчується, коли не можна провести жодної лінії. Ваш результат — кількість ліній.
 // uk: option.line = Точок у лінії
 // uk: option.touching = Лінії одного напрямку можуть мати спільний кінець
 // uk: verb.cross = cross M13 K15:O11 — додати позначку й провести через неї цю лінію; якщо лінія одна, досить самої
-// позначки
+// uk: позначки
 // uk: cross = Провести
 // uk: cross.how = Виберіть обведену точку. Якщо через неї можна провести кілька ліній, виберіть ще й кінець потрібної.
 // uk: cross.told = {0} позначає {1} і проводить лінію від {2} до {3}.
 // uk: cross.refused = Хід «{0}» неможливий. Нова позначка має довершити пряму лінію позначок, що не лягає на іншу
-// лінію.
+// uk: лінію.
 // uk: score = Ліній: {1}
 // uk: mark = позначка
 // uk: guide.1.cross = Додайте позначку, яка довершує пряму лінію позначок, і проведіть цю лінію.
 // uk: guide.2.end = Лінії можуть перетинатися, але не лягати одна на одну. Кожна нова позначка відкриває шлях
-// наступним. Проведіть якнайбільше ліній.
+// uk: наступним. Проведіть якнайбільше ліній.
 import java.util.*;
 import org.arkush.api.*;
 import org.arkush.api.grid.*;

@@ -1,7 +1,7 @@
 // en: name = Nim
 // en: about = Take as many coins as you like, but only from one row. Mind the last one.
-// en: rules.play = The rows have {0} coins. Take turns to take {1, plural, =0 {as many as you like, and at least one,}
-// en: =1 {one coin} other {from 1 to # coins}} from one row.
+// en: rules.play = Coins in each row: {0}. Take turns to take {1, plural, =0 {as many as you like, and at least one,}
+// en: one {one coin} other {from 1 to # coins}} from one row.
 // en: rules.outcome = Whoever takes the last coin {2, select, wins {wins} other {loses}}.
 // en: option.rows = Coins in each row
 // en: option.most = Most coins at a time (0 for no limit)
@@ -12,15 +12,14 @@
 // en: take = Take
 // en: take.how = Choose a coin, to take it and all that follow it in its row.
 // en: take.told = {0} takes {2, select, 1 {one coin} other {{2} coins}} from row {1}.
-// en: take.refused = “{0}” cannot be played. Name a row, and then a number of its coins that you may take, as in “take
-// 1 2”.
+// en: take.refused = “{0}” cannot be played. Name a row, and then a number of its coins that you may take.
 // en: guide.1.take = Take turns to cross out coins at the end of one row. Each coin shows the number of its row.
 // en: guide.2.end = The last coin decides the match, so count ahead to see who will have to take it.
 // uk: name = Нім
 // uk: about = Беріть скільки завгодно монет, але лише з одного ряду. Стежте за останньою.
-// uk: rules.play = Монет у рядах: {0}. По черзі беріть з одного ряду {1, plural, =0 {скільки завгодно монет, але хоча б
-// одну}
-// uk: =1 {одну монету} other {від 1 до # монет}}.
+// uk: rules.play = Монет у кожному ряду: {0}. По черзі беріть з одного ряду
+// uk: {1, plural, =0 {скільки завгодно монет, але хоча б одну} one {одну монету} few {від 1 до # монет}
+// uk: many {від 1 до # монет} other {від 1 до # монет}}.
 // uk: rules.outcome = Хто бере останню монету, той {2, select, wins {виграє} other {програє}}.
 // uk: option.rows = Монет у кожному ряду
 // uk: option.most = Найбільше монет за раз (0 — без обмежень)
@@ -31,10 +30,16 @@
 // uk: take = Узяти
 // uk: take.how = Виберіть монету, щоб узяти її та всі наступні в її ряду.
 // uk: take.told = {0} бере {2, select, 1 {одну монету} 2 {2 монети} 3 {3 монети} 4 {4 монети} other {{2} монет}} з ряду
-// {1}.
-// uk: take.refused = Хід «{0}» неможливий. Назвіть ряд, а тоді дозволену кількість його монет, як-от «take 1 2».
+// uk: {1}.
+// uk: take.refused = Хід «{0}» неможливий. Назвіть ряд, а тоді дозволену кількість його монет.
 // uk: guide.1.take = По черзі закреслюйте монети в кінці одного ряду. На кожній монеті — номер її ряду.
 // uk: guide.2.end = Усе вирішує остання монета, тож рахуйте наперед, кому вона дістанеться.
+// twenty-coins.toml: name.en = "Twenty coins"
+// twenty-coins.toml: name.uk = "Двадцять монет"
+// twenty-coins.toml: description.en = "Take one, two or three coins at a time. Whoever takes the last one wins."
+// twenty-coins.toml: description.uk = "Беріть по одній, дві чи три монети. Хто забере останню, той виграв."
+// twenty-coins.toml: base = "nim"
+// twenty-coins.toml: options = { rows = "20", most = 3, last = "wins" }
 import java.util.*;
 import java.util.stream.*;
 import org.arkush.api.*;

@@ -7,7 +7,7 @@
 // en: join.how = Choose two points to join.
 // en: join.told = {0} joins {1} and {2}.
 // en: join.refused = “{0}” cannot be played. Name two points that are not joined yet.
-// en: event.triangle = {0} has made a triangle, {1}.
+// en: event.triangle = {0} has made a triangle.
 // en: guide.1.join = Take turns to join two of the six points, each in your own colour. Lines may cross.
 // en: guide.2.triangle = Three of your own lines between three points make a triangle, and you lose.
 // uk: name = Сім
@@ -19,7 +19,7 @@
 // uk: join.how = Виберіть дві точки, щоб їх з’єднати.
 // uk: join.told = {0} з’єднує {1} і {2}.
 // uk: join.refused = Хід «{0}» неможливий. Назвіть дві точки, які ще не з’єднані.
-// uk: event.triangle = {0} замикає трикутник {1}.
+// uk: event.triangle = {0} замикає трикутник.
 // uk: guide.1.join = По черзі з’єднуйте дві з шести точок, кожен своїм кольором. Лінії можуть перетинатися.
 // uk: guide.2.triangle = Три ваші лінії між трьома точками — це трикутник, і ви програли.
 import java.util.*;
@@ -33,7 +33,7 @@ public class Sim extends OpenGame<Sim.Lines> {
     static final Paper PAPER = Paper.ring("A", "B", "C", "D", "E", "F");
 
     /** Column a and row b of the chart hold the number of the side that has joined points a and b. */
-    record Lines(List<ListedMove> free, Chart owners, List<Cell> triangle, Seat last) {}
+    record Lines(List<ListedMove> free, Chart owners, Optional<Piece> triangle, Seat last) {}
 
     @Override
     public GameInfo info() {
@@ -54,7 +54,7 @@ public class Sim extends OpenGame<Sim.Lines> {
 
     @Override
     protected Lines begin(Paper paper, Terms terms) {
-        return new Lines(paper.everyPair("join"), Chart.blank(Grid.latin(6, 6)), List.of(), Seat.TWO);
+        return new Lines(paper.everyPair("join"), Chart.blank(Grid.latin(6, 6)), Optional.empty(), Seat.TWO);
     }
 
     @Override
@@ -67,10 +67,11 @@ public class Sim extends OpenGame<Sim.Lines> {
         int a = PAPER.grid().indexOf(line.cell());
         int b = PAPER.grid().indexOf(line.lastCell());
         Chart owners = now.owners().with(List.of(new Cell(a, b), new Cell(b, a)), nobody -> side.number());
-        List<Cell> triangle = List.of();
+        Optional<Piece> triangle = Optional.empty();
         for (int c = 0; c < 6; c++) {
             if (owners.at(a, c) == side.number() && owners.at(b, c) == side.number()) {
-                triangle = Immutables.plus(line.cells(), PAPER.grid().cellAt(c));
+                triangle = Optional.of(
+                        Piece.of(line.cell(), line.lastCell(), PAPER.grid().cellAt(c)));
             }
         }
         return new Lines(Immutables.minus(now.free(), line), owners, triangle, side);
@@ -83,10 +84,14 @@ public class Sim extends OpenGame<Sim.Lines> {
 
     @Override
     protected List<Event> report(Lines before, Lines after, Seat seat, Move written) {
-        List<Event> joined = super.report(before, after, seat, written);
-        return after.triangle().isEmpty()
-                ? joined
-                : Immutables.plus(
-                        joined, event("triangle", seat, "at", PAPER.grid().name(new Piece(after.triangle()))));
+        Optional<String> corners = after.triangle().map(PAPER.grid()::name);
+        var triangle = corners.stream().map(names -> event("triangle", seat, "at", names));
+        return Immutables.joined(super.report(before, after, seat, written), triangle.toList());
+    }
+
+    @Override
+    protected Optional<GridMark> highlight(Lines now, OpenMatch match) {
+        var tint = now.triangle().map(corners -> match.mark(corners, Figure.Path.around(corners.cells()), now.last()));
+        return tint.or(() -> super.highlight(now, match));
     }
 }

@@ -14,9 +14,9 @@ public final class Chart {
     /** The value that {@link #at(Cell)} returns for a cell that is off the grid. */
     public static final int OFF = -1;
 
-    private static final List<Cell> WAYS = List.of(new Cell(1, 0), new Cell(-1, 1), new Cell(0, 1), new Cell(1, 1));
+    private static final List<Cell> WAYS = List.of(new Cell(1, 0), new Cell(1, -1), new Cell(0, 1), new Cell(1, 1));
 
-    /** The one blank cell of a straight line, and that line's ends in reading order. */
+    /** The one blank cell of a straight line, and that line's ends, from the left or else from the top. */
     public record Gap(Cell cell, Cell from, Cell to) {}
 
     private final Grid grid;

@@ -132,7 +132,7 @@ public record ListedMove(
     public Move writtenOn(Grid grid) {
         String place = switch (form) {
             case WORD_ALONE -> "";
-            case LINE -> grid.name(cell()) + " " + end(1, grid) + ":" + end(2, grid);
+            case LINE -> shortName(0, grid) + " " + shortName(1, grid) + ":" + shortName(2, grid);
             case CELLS, SIGN, STEP ->
                 isEdgeOf(grid)
                         ? grid.name(new Piece(cells))
@@ -170,7 +170,7 @@ public record ListedMove(
         return across * down != along * right ? OFF_THE_LINE : right != 0 ? across * right : along * down;
     }
 
-    private String end(int index, Grid grid) {
+    private String shortName(int index, Grid grid) {
         return grid.name(Piece.of(cells.get(index)));
     }
 }

@@ -26,6 +26,7 @@ import org.arkush.api.grid.Grid;
 import org.arkush.api.grid.Piece;
 import org.arkush.api.options.HeadStart;
 import org.arkush.api.options.Option;
+import org.arkush.api.options.OptionType;
 import org.arkush.api.rules.Facts;
 import org.arkush.api.scene.Figure;
 import org.arkush.api.scene.GridMark;
@@ -300,6 +301,8 @@ public abstract class OpenGame<P> implements Game<OpenMatch, OpenView> {
 
     private static <T> Object argumentFor(Option<T> option, Terms terms) {
         T value = terms.get(option);
-        return value instanceof Number ? value : option.type().format(value);
+        return value instanceof Number || option.type() instanceof OptionType.Numbers
+                ? value
+                : option.type().format(value);
     }
 }

@@ -1,6 +1,7 @@
 package org.arkush.api.scene;
 
 import java.util.List;
+import org.arkush.api.Immutables;
 import org.arkush.api.Internal;
 import org.arkush.api.grid.Cell;
 import org.arkush.api.sheet.Point;
@@ -72,6 +73,11 @@ public sealed interface Figure {
 
         public Path {
             points = List.copyOf(points);
+        }
+
+        /** Returns a closed path with these corners, and its inside tinted. */
+        public static Path around(List<Cell> corners) {
+            return through(Immutables.plus(corners, corners.get(0)), Pen.FILLING, "");
         }
 
         public static Path through(List<Cell> cells, Pen pen, String symbol) {

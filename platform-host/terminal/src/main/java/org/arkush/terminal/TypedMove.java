@@ -46,7 +46,10 @@ final class TypedMove {
     }
 
     private static boolean isBareAnswer(String line, Input input) {
-        if (input instanceof Input.Places places) {
+        if (input instanceof Input.Cells cells && !cells.grid().isRegular()) {
+            return cells.singles().anyMatch(line::equalsIgnoreCase)
+                    || BARE_CELLS.matcher(line).matches();
+        } else if (input instanceof Input.Places places) {
             List<String> words = List.of(Typed.inLatin(line).split("[ :]", -1));
             return BARE_CELLS.matcher(line).lookingAt()
                     || places.answers().stream()

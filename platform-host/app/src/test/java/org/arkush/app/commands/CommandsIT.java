@@ -212,9 +212,9 @@ class CommandsIT {
                 .contains(" 2[X]O .", "Player 1 wins!");
         assertThat(arkush.run("play", "dots-and-boxes", "--seats", "bot:easy,bot:hard,bot:normal")
                         .out())
-                .contains("•───•───•", "─ Computer 3’s line", "═ last move")
+                .contains("•───•", "•┄┄┄•", "╍ Computer 3’s line", "═ last move")
                 .containsPattern("•═══•|║")
-                .containsPattern("│ [123] │ [123] │");
+                .containsPattern("[│┆╏] [123] [│┆╏] [123] [│┆╏]");
         assertThat(arkush.pipe("secret 0427\n" + "guess 1234\n".repeat(12), "play", "bulls-and-cows", "--seed", "1")
                         .out())
                 .contains("To find: ????", "0427: 4 bulls, 0 cows", "Computer wins!");

@@ -12,6 +12,7 @@ import org.arkush.api.Bot;
 import org.arkush.api.Seat;
 import org.arkush.api.Status;
 import org.arkush.api.Viewer;
+import org.arkush.api.scene.Figure;
 import org.arkush.api.scene.GridPanel;
 import org.arkush.api.scene.Input;
 import org.arkush.api.scene.ListPanel;
@@ -52,7 +53,7 @@ public final class SampleMatch {
     /** The first panel, once it has enough marks to recognise the game by. */
     public Optional<Panel> thumbnail() {
         int count = movesUntil(after -> after == MOST_THUMBNAIL_MOVES
-                        || panelsAfter(after).stream().limit(1).anyMatch(SampleMatch::hasEnoughMarks))
+                        || panelsAfter(after).stream().limit(1).anyMatch(this::hasEnoughMarks))
                 .orElseGet(moves::size);
         return panelsAfter(count).stream().findFirst();
     }
@@ -154,8 +155,18 @@ public final class SampleMatch {
         return count == 0 ? start : moves.get(count - 1).position();
     }
 
-    private static boolean hasEnoughMarks(Panel panel) {
-        return contentsOf(panel).size() >= THUMBNAIL_MARKS;
+    private boolean hasEnoughMarks(Panel panel) {
+        if (!(panel instanceof GridPanel board)) {
+            return contentsOf(panel).size() >= THUMBNAIL_MARKS;
+        }
+        // Named places are themselves the picture, so they must not all be drawn over.
+        int covered = board.marks().stream()
+                .filter(mark -> mark.figure() instanceof Figure.Doodle)
+                .mapToInt(mark -> mark.place().size())
+                .sum();
+        return board.grid().isRegular()
+                ? countNewMarks(board, panelsAfter(0)) >= THUMBNAIL_MARKS
+                : 3 * covered >= board.grid().area();
     }
 
     private static List<?> contentsOf(Panel panel) {

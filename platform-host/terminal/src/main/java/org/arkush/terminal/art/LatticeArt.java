@@ -3,12 +3,14 @@ package org.arkush.terminal.art;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.arkush.api.Text;
 import org.arkush.api.grid.Cell;
@@ -26,9 +28,11 @@ import org.jline.utils.AttributedStyle;
 /** A lattice in characters, with room between its points for lines and patches. */
 final class LatticeArt implements BoardArt {
     private static final int DOWN = 2;
+    private static final int TALLEST = 26;
+    private static final int NEAR = 3;
 
     /** Each side's strokes: horizontal, vertical and the two diagonals, falling and then rising. */
-    private static final List<String> USUAL = List.of("─│╲╱", "┄┆⠡⠌", "~≀↘↗", "#$↖↙");
+    private static final List<String> USUAL = List.of("─│╲╱", "┄┆⠡⠌", "╍╏⠣⠜", "~≀↘↗");
 
     private static final String HIGHLIGHTED = "═║╲╱";
     private static final String BOLD = "━┃╲╱";
@@ -65,7 +69,8 @@ final class LatticeArt implements BoardArt {
     @Override
     public List<AttributedString> rows() {
         List<AttributedString> rows = new ArrayList<>(ColumnLabels.over(grid, across));
-        for (int y = 0; y <= (grid.height() - 1) * DOWN; y++) {
+        IntSummaryStatistics shown = rowsToShow();
+        for (int y = shown.getMin() * DOWN; y <= shown.getMax() * DOWN; y++) {
             AttributedStringBuilder line = new AttributedStringBuilder()
                     .append(y % DOWN == 0 ? String.format(Locale.ROOT, "%2d ", y / DOWN + 1) : "   ");
             for (int x = 0; x <= (grid.width() - 1) * across; x++) {
@@ -83,6 +88,18 @@ final class LatticeArt implements BoardArt {
                 .filter(mark -> !(mark.figure() instanceof Figure.Writing) || written.add(mark.label()))
                 .flatMap(mark ->
                         key(mark).stream().map(key -> InkStyles.text(key + " " + words.say(mark.label()), mark.ink())));
+    }
+
+    /** All of them, unless the lattice is taller than any terminal. Then they are those near a mark. */
+    private IntSummaryStatistics rowsToShow() {
+        IntSummaryStatistics marked = marks.stream()
+                .flatMap(mark -> Stream.concat(mark.place().cells().stream(), BoardArt.cornersOf(mark).stream()))
+                .mapToInt(Cell::row)
+                .summaryStatistics();
+        return IntStream.range(0, grid.height())
+                .filter(row ->
+                        grid.height() <= TALLEST || (row >= marked.getMin() - NEAR && row <= marked.getMax() + NEAR))
+                .summaryStatistics();
     }
 
     private Optional<String> key(GridMark mark) {

@@ -81,7 +81,7 @@ final class PlacesArt implements BoardArt {
         for (Cell cell : grid.cells()) {
             Point at = inDots(placeOf(cell));
             Ink ink = signs.topmostAt(cell).map(GridMark::ink).orElse(Ink.NEUTRAL);
-            canvas.write(textOf(cell), at.x(), at.y(), ink);
+            canvas.write(textOf(cell), Math.floor(at.x()), at.y(), ink);
         }
         return canvas.rows(" ".repeat(columns));
     }
@@ -133,11 +133,11 @@ final class PlacesArt implements BoardArt {
         }
     }
 
-    /** The middle of the character that the place falls in. */
+    /** The middle of a dot near the middle of the character that the place falls in. */
     private Point inDots(Place place) {
         return new Point(
-                2 * Math.floor((place.centre().x() - xs.getMin() + 0.5) * columnsToACell) + 1,
-                4 * Math.rint((place.centre().y() - ys.getMin()) * rowsToACell) + 2);
+                2 * Math.floor((place.centre().x() - xs.getMin() + 0.5) * columnsToACell) + 1.5,
+                4 * Math.rint((place.centre().y() - ys.getMin()) * rowsToACell) + 2.5);
     }
 
     private Place placeOf(Cell cell) {
