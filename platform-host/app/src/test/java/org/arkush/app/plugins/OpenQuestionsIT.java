@@ -58,7 +58,10 @@ class OpenQuestionsIT {
 
     static Stream<Arguments> gamesWithTurns() {
         return Stream.of(
+                arguments("sea-battle", SEAS),
+                arguments("paper-war", TANKS),
                 arguments("pencil-wars", NINJAS),
+                arguments("fox-hunt", "1 hide random\n2 hide random"),
                 arguments("word-field", ""),
                 arguments("bulls-and-cows", NUMBERS),
                 arguments("connect-the-numbers", ""),
@@ -73,7 +76,14 @@ class OpenQuestionsIT {
         for (int turn = 0; turn < 3; turn++) {
             movers.addAll(match.waiting());
             int seat = match.waiting().get(0);
-            match.play(seat, game.equals("pencil-wars") ? "fold" : match.botMove(seat, Bot.Level.EASY));
+            match.play(
+                    seat,
+                    switch (game) {
+                        case "sea-battle" -> "fire J" + (turn + 1);
+                        case "paper-war" -> seat == 1 ? "fire 1 200" : "fire 296 200";
+                        case "pencil-wars" -> "fold";
+                        default -> match.botMove(seat, Bot.Level.EASY);
+                    });
         }
         assertThat(movers).containsExactly(1, 1, 2);
     }
