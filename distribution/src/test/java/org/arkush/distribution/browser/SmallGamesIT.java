@@ -7,7 +7,7 @@ import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 
 /** The games that bring marks on cells, edges, four seats and secret text. */
-class MoreGamesIT extends BrowserTest {
+class SmallGamesIT extends BrowserTest {
     @Test
     void fiveInARowIsLostToTheComputerByMouse() {
         signIn(desktop("uk"));
