@@ -212,6 +212,15 @@
                   <arg value="${bundle}/more-games"/>
                   <fileset dir="../more-games/src/main/java" includes="*"/>
                 </apply>
+                <apply executable="${java.home}/bin/java" parallel="true" failonerror="true" type="dir">
+                  <arg value="-XX:TieredStopAtLevel=1"/>
+                  <arg value="-cp"/>
+                  <arg pathref="maven.compile.classpath"/>
+                  <arg value="org.arkush.engine.sources.Packer"/>
+                  <arg value="${bundle}/plugins"/>
+                  <arg value="${bundle}/languages"/>
+                  <dirset dir="../languages" includes="*"/>
+                </apply>
               </target>
             </configuration>
           </execution>

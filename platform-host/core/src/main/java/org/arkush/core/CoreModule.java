@@ -8,6 +8,7 @@ import jakarta.inject.Singleton;
 import java.security.SecureRandom;
 import java.time.Clock;
 import java.time.ZoneId;
+import java.util.List;
 import org.arkush.core.home.Home;
 import org.arkush.core.library.StoredVariants;
 import org.arkush.core.library.VariantFolder;
@@ -29,18 +30,18 @@ public final class CoreModule extends AbstractModule {
     private static final Messages MESSAGES = Messages.beside(CoreModule.class, "messages");
 
     private final Home home;
-    private final Language language;
+    private final List<Language> wanted;
 
-    public CoreModule(Home home, Language language) {
+    /** Takes the languages that the user wants, best first. */
+    public CoreModule(Home home, Language... wanted) {
         this.home = home;
-        this.language = language;
+        this.wanted = List.of(wanted);
     }
 
     @Override
     protected void configure() {
         binder().requireAtInjectOnConstructors();
         bind(Home.class).toInstance(home);
-        bind(Language.class).toInstance(language);
         bind(Clock.class).toInstance(Clock.system(ZoneId.systemDefault()));
         bind(Waits.class).toInstance(Waits.USUAL);
         Multibinder.newSetBinder(binder(), StoredVariants.class);
@@ -67,8 +68,14 @@ public final class CoreModule extends AbstractModule {
         return plugins.latest().catalogue();
     }
 
+    /** If none is spoken yet, the first is kept, since a pack may still be loaded for this run alone. */
     @Provides
-    Words words(Catalogue catalogue, Vocabulary vocabulary) {
+    Language language(Vocabulary vocabulary) {
+        return Language.firstAmong(wanted, vocabulary.spoken()).orElse(wanted.get(0));
+    }
+
+    @Provides
+    Words words(Catalogue catalogue, Vocabulary vocabulary, Language language) {
         return vocabulary.of(catalogue, language);
     }
 

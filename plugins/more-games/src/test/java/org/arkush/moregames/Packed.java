@@ -10,7 +10,6 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.arkush.engine.plugins.PluginLoading;
 import org.arkush.engine.plugins.PluginSet;
 import org.arkush.engine.sources.Packer;
-import org.arkush.engine.sources.PluginSources;
 import org.arkush.engine.variants.Library;
 
 /** Gives a test a game as its users get it: packed from its source, and contained. */
@@ -29,7 +28,7 @@ final class Packed {
     private static Library load(String source) {
         try {
             Path jar = Files.createDirectories(Path.of("target/packed")).resolve(source + ".jar");
-            Files.write(jar, Packer.pack(PluginSources.read(SOURCES.resolve(source), source), List.of()));
+            Files.write(jar, Packer.pack(SOURCES.resolve(source), source, List.of()));
             PluginSet loaded = PluginLoading.load(List.of(jar));
             loaded.reports().get(0).reason().ifPresent(problem -> {
                 throw new AssertionError(source + " did not load: " + problem);

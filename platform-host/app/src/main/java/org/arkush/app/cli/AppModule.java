@@ -3,6 +3,7 @@ package org.arkush.app.cli;
 import com.google.inject.AbstractModule;
 import com.google.inject.multibindings.Multibinder;
 import com.google.inject.multibindings.ProvidesIntoSet;
+import java.util.List;
 import java.util.Optional;
 import org.arkush.core.CoreModule;
 import org.arkush.core.gallery.Gallery;
@@ -21,21 +22,21 @@ public final class AppModule extends AbstractModule {
     private static final Messages MESSAGES = Messages.beside(AppModule.class, "/org/arkush/app/messages");
 
     private final Home home;
-    private final Language language;
+    private final List<Language> wanted;
     private final Optional<String> database;
     private final Shell shell;
 
     /** Without a URL, the database in the data folder is used. */
-    public AppModule(Home home, Language language, Optional<String> database, Shell shell) {
+    public AppModule(Home home, List<Language> wanted, Optional<String> database, Shell shell) {
         this.home = home;
-        this.language = language;
+        this.wanted = wanted;
         this.database = database;
         this.shell = shell;
     }
 
     @Override
     protected void configure() {
-        install(new CoreModule(home, language));
+        install(new CoreModule(home, wanted.toArray(Language[]::new)));
         install(new StoreModule(database));
         install(new TerminalModule(
                 shell.in(), shell.out(), shell.variable("NO_COLOR").isEmpty()));

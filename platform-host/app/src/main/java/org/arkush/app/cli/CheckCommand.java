@@ -22,6 +22,7 @@ import org.arkush.engine.checks.Checks;
 import org.arkush.engine.checks.Finding;
 import org.arkush.engine.plugins.PluginJar;
 import org.arkush.engine.plugins.PluginSet;
+import org.arkush.engine.plugins.PluginTexts;
 import org.arkush.engine.sources.PluginSources;
 import org.arkush.engine.variants.Library;
 import org.arkush.engine.variants.Variant;
@@ -59,6 +60,7 @@ final class CheckCommand implements Callable<Integer> {
     private final Installer installer;
     private final PluginDialogue dialogue;
     private final RecordCheck recordCheck;
+    private final PackCheck packCheck;
     private final Provider<Library> library;
 
     @Inject
@@ -72,6 +74,7 @@ final class CheckCommand implements Callable<Integer> {
             Installer installer,
             PluginDialogue dialogue,
             RecordCheck recordCheck,
+            PackCheck packCheck,
             Provider<Library> library) {
         this.io = io;
         this.language = language;
@@ -82,6 +85,7 @@ final class CheckCommand implements Callable<Integer> {
         this.installer = installer;
         this.dialogue = dialogue;
         this.recordCheck = recordCheck;
+        this.packCheck = packCheck;
         this.library = library;
     }
 
@@ -106,9 +110,14 @@ final class CheckCommand implements Callable<Integer> {
         List<TextFile> toReplay = records.stream()
                 .flatMap(path -> RecordCheck.read(path).stream())
                 .toList();
-        PluginChange change = dialogue.agreed(planner.installFile(Shell.path(file), file), consent);
+        PluginChange planned = planner.installFile(Shell.path(file), file);
+        PluginJar jar = planned.added().get(planned.added().size() - 1);
+        PluginTexts texts = PluginTexts.inJar(jar.path());
+        if (texts.isAPack()) {
+            return packCheck.report(texts.translations());
+        }
+        PluginChange change = dialogue.agreed(planned, consent);
         PluginSet trial = plugins.tryOut(change);
-        PluginJar jar = change.added().get(change.added().size() - 1);
         try {
             installer.requireStarted(change, trial);
         } catch (Refusal refusal) {

@@ -1,6 +1,5 @@
 package org.arkush.app.cli;
 
-import com.google.common.base.Joiner;
 import com.google.common.base.Throwables;
 import com.google.inject.Guice;
 import com.google.inject.Injector;
@@ -10,7 +9,6 @@ import com.google.inject.util.Modules;
 import java.util.List;
 import java.util.Optional;
 import org.arkush.api.Refusal;
-import org.arkush.api.Text;
 import org.arkush.app.logs.Logs;
 import org.arkush.core.home.Home;
 import org.arkush.core.home.Utf8Migration;
@@ -60,17 +58,16 @@ public final class Cli {
 
     public int run(String... arguments) {
         EarlyOptions early = EarlyOptions.in(arguments);
-        List<Language> spoken = Language.BUILT_IN;
-        Optional<Language> chosen = early.languageAmong(spoken);
-        Language language = chosen.orElseGet(() -> shell.languageAmong(spoken));
+        List<Language> wanted = early.chosenLanguage().map(List::of).orElseGet(shell::languages);
         Logs.configure(home.log(), early.verbose);
         Optional<ScratchDatabase> scratch =
                 early.command().filter(DevCommand.NAME::equals).map(any -> ScratchDatabase.make());
         Optional<String> database =
                 scratch.map(ScratchDatabase::url).or(() -> early.database).or(() -> shell.variable("ARKUSH_DB"));
         Injector injector = Guice.createInjector(
-                Modules.override(new AppModule(home, language, database, shell)).with(replacements));
-        Words hostWords = injector.getInstance(Vocabulary.class).own(language);
+                Modules.override(new AppModule(home, wanted, database, shell)).with(replacements));
+        Vocabulary vocabulary = injector.getInstance(Vocabulary.class);
+        Words hostWords = vocabulary.own(injector.getInstance(Language.class));
         Shutdown shutdown = injector.getInstance(Shutdown.class);
         Runnable tidyUp = () -> {
             shutdown.run();
@@ -78,15 +75,7 @@ public final class Cli {
         };
         Runtime.getRuntime().addShutdownHook(new Thread(tidyUp));
         try {
-            if (early.language.isPresent() && chosen.isEmpty()) {
-                throw new Refusal(
-                        "setup.bad-value",
-                        "--lang",
-                        Text.of(
-                                "value.choice",
-                                early.language.get(),
-                                Joiner.on(", ").join(spoken)));
-            }
+            early.requireLanguageAmong(vocabulary.spoken());
             // Rights are granted by a jar's checksum, so the migration, which may rewrite jars, comes first.
             Utf8Migration.runOnce(home);
             new PluginRights(home).grantToEarlierInstalls();

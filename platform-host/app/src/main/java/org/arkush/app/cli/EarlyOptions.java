@@ -1,8 +1,11 @@
 package org.arkush.app.cli;
 
+import com.google.common.base.Joiner;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.arkush.api.Refusal;
+import org.arkush.api.Text;
 import org.arkush.api.Typed;
 import org.arkush.engine.words.Language;
 import picocli.CommandLine;
@@ -16,6 +19,9 @@ final class EarlyOptions {
 
     @Option(names = "--db", arity = "0..1")
     Optional<String> database = Optional.empty();
+
+    @Option(names = "--with", arity = "0..1")
+    private List<String> with = new ArrayList<>();
 
     @Option(names = "--verbose")
     boolean verbose;
@@ -43,7 +49,20 @@ final class EarlyOptions {
         return words.stream().findFirst().map(Typed::keyword);
     }
 
-    Optional<Language> languageAmong(List<Language> spoken) {
-        return language.flatMap(Language::ofLocale).flatMap(wanted -> wanted.nearestAmong(spoken));
+    Optional<Language> chosenLanguage() {
+        return language.flatMap(Language::ofLocale);
+    }
+
+    /** Refuses a language that is not spoken, unless the command tries out a plugin, which may be its pack. */
+    void requireLanguageAmong(List<Language> spoken) {
+        boolean triesAPlugin = !with.isEmpty() || command().equals(Optional.of(DevCommand.NAME));
+        if (language.isPresent()
+                && chosenLanguage()
+                        .filter(chosen ->
+                                triesAPlugin || chosen.nearestAmong(spoken).isPresent())
+                        .isEmpty()) {
+            Text cause = Text.of("value.choice", language.get(), Joiner.on(", ").join(spoken));
+            throw new Refusal("cli.no-language", Text.of("setup.bad-value", "--lang", cause));
+        }
     }
 }

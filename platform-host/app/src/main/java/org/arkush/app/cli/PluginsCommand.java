@@ -174,7 +174,7 @@ final class PluginsCommand implements Callable<Integer> {
     private void printMatching(Sources.Offers offers, @Nullable List<String> wanted, Set<Index.Entry> printed) {
         for (Index.Entry offer : offers.newest()) {
             if ((wanted == null || offer.mentions(wanted)) && printed.add(offer)) {
-                Index.Entry entry = offer.in(io.words().language());
+                Index.Entry entry = offer.in(io.words());
                 String state = planner.isUpdate(entry)
                         ? "update"
                         : planner.installedVersion(entry).isPresent() ? "installed" : "new";

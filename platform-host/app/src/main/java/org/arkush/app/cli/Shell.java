@@ -23,17 +23,15 @@ public record Shell(InputStream in, PrintWriter out, PrintWriter err, Map<String
         return System.console() != null;
     }
 
-    /** The system's language, if it is spoken. The variables come first, since the JVM ignores a locale that is not installed. */
-    Language languageAmong(List<Language> spoken) {
+    /** The system's languages, best first. The variables lead, since the JVM ignores a locale that is not installed. */
+    List<Language> languages() {
         String tag = Stream.of("LC_ALL", "LC_MESSAGES", "LANG")
                 .flatMap(name -> variable(name).stream())
                 .findFirst()
                 .orElse(Locale.getDefault().toLanguageTag());
-        return Stream.concat(variable("LANGUAGE").stream(), Stream.of(tag))
+        return Stream.concat(variable("LANGUAGE").stream(), Stream.of(tag, Language.EN.code()))
                 .flatMap(setting -> Language.ofLocale(setting).stream())
-                .flatMap(wanted -> wanted.nearestAmong(spoken).stream())
-                .findFirst()
-                .orElse(Language.EN);
+                .toList();
     }
 
     Optional<String> variable(String name) {

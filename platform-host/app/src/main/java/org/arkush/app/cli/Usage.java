@@ -25,10 +25,15 @@ final class Usage {
             @Override
             protected Object[][] getContents() {
                 return words.patternsUnder(PREFIX).entrySet().stream()
-                        .map(message -> new Object[] {message.getKey(), message.getValue()})
+                        .map(message -> new Object[] {message.getKey(), asPlainText(message.getValue())})
                         .toArray(Object[][]::new);
             }
         };
+    }
+
+    /** Picocli would read a translator's text as a format, with variables and markup. Only {@code %n} is meant so. */
+    private static String asPlainText(String text) {
+        return text.replaceAll("%(?!n)", "%%").replace("${", "$ {").replace("@|", "@ |");
     }
 
     static Text causeOf(ParameterException fault) {

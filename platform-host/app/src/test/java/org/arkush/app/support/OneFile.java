@@ -7,7 +7,6 @@ import java.util.List;
 import org.arkush.engine.plugins.Folders;
 import org.arkush.engine.plugins.PluginJar;
 import org.arkush.engine.sources.Packer;
-import org.arkush.engine.sources.PluginSources;
 import org.arkush.testkit.Playtest;
 
 /** Writes one-file plugins, as an author would. */
@@ -54,9 +53,7 @@ public final class OneFile {
                 .map(PluginJar::read)
                 .toList();
         String source = rule(folder, game, amendments);
-        Files.write(
-                arkush.write("plugins/mine.jar", ""),
-                Packer.pack(PluginSources.read(Path.of(source), source), bundled));
+        Files.write(arkush.write("plugins/mine.jar", ""), Packer.pack(Path.of(source), source, bundled));
         return Playtest.of(arkush.library(), "game " + game, "rule mine", "set first=1", String.join("\n", lines));
     }
 }

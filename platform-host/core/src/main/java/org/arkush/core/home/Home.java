@@ -2,6 +2,7 @@ package org.arkush.core.home;
 
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 
+import com.google.common.collect.Streams;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -104,6 +105,15 @@ public record Home(Path root, Optional<Path> bundledPlugins) {
     /** The package's games that are not bundled, as sources and as jars to install. */
     public Optional<Path> moreGames() {
         return bundledPlugins.map(plugins -> plugins.resolveSibling("more-games"));
+    }
+
+    /** The package's folders of plugins and variants to install. Language packs are in the last. */
+    public List<Path> offered() {
+        return Streams.concat(
+                        examples().stream(),
+                        moreGames().stream(),
+                        bundledPlugins.stream().map(plugins -> plugins.resolveSibling("languages")))
+                .toList();
     }
 
     public Path variants() {

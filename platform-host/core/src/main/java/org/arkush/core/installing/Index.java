@@ -37,6 +37,7 @@ import org.arkush.engine.variants.VariantFile;
 import org.arkush.engine.words.Language;
 import org.arkush.engine.words.Phrase;
 import org.arkush.engine.words.TextFile;
+import org.arkush.engine.words.Words;
 
 /** A static JSON list of plugins and variants, which any web server can host beside their files. */
 public final class Index {
@@ -74,17 +75,13 @@ public final class Index {
             @JsonIgnore boolean isVariant) {
 
         /** This entry for display: in one language, and with no password. */
-        public Entry in(Language language) {
-            Wording own = language.andWider()
-                    .flatMap(each -> Stream.ofNullable(translations.get(each.code())))
-                    .findFirst()
-                    .orElse(new Wording(name, description));
+        public Entry in(Words words) {
             return new Entry(
                     id,
                     version,
-                    own.name(),
+                    words.say(phrase(name, Wording::name)),
                     author,
-                    own.description(),
+                    words.say(phrase(description, Wording::description)),
                     shownFile(),
                     sha256,
                     requires,
@@ -92,6 +89,13 @@ public final class Index {
                     Map.of(),
                     index,
                     isVariant);
+        }
+
+        private Phrase phrase(String english, Function<Wording, String> part) {
+            Map<Language, String> words = new TreeMap<>(Map.of(Language.EN, english));
+            translations.forEach(
+                    (code, own) -> Language.of(code).ifPresent(language -> words.put(language, part.apply(own))));
+            return new Phrase(words);
         }
 
         String shownFile() {

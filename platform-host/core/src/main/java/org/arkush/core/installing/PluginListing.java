@@ -61,13 +61,7 @@ public record PluginListing(
             id = claimed;
             Variant variant = library.variant(id);
             String name = words.say(variant.proposal().name());
-            return ofVariant(
-                    id,
-                    variant.version(),
-                    name,
-                    variant.credits().author(),
-                    variant.description().in(words.language()),
-                    null);
+            return ofVariant(id, variant.version(), name, variant.credits().author(), words.say(variant.description()), null);
         } catch (Refusal refusal) {
             return ofVariant(id, "", id, "", "", words.say(refusal.reason()));
         }
@@ -101,9 +95,9 @@ public record PluginListing(
                 jar.map(known -> known.plugin().version()).orElse(""),
                 started ? "started" : report.state() == PluginSet.State.DISABLED ? "disabled" : "failed",
                 report.reason().map(words::say).orElse(null),
-                jar.map(known -> known.name().in(words.language())).orElse(report.id()),
+                jar.map(known -> words.say(known.name())).orElse(report.id()),
                 jar.map(PluginJar::author).orElse(""),
-                jar.map(known -> known.description().in(words.language())).orElse(""),
+                jar.map(known -> words.say(known.description())).orElse(""),
                 bundled,
                 report.trust().keyword(),
                 !started && report.needs().isPresent(),

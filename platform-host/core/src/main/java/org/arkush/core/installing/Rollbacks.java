@@ -44,8 +44,7 @@ public final class Rollbacks {
         Map<String, Removed> byId = new TreeMap<>();
         Stream.concat(
                         folder.previousJars().stream()
-                                .map(jar -> new Removed(
-                                        jar.plugin().id(), jar.name().in(words.language()))),
+                                .map(jar -> new Removed(jar.plugin().id(), words.say(jar.name()))),
                         previousVariants.all().stream().map(copy -> new Removed(copy.id(), words.say(copy.name()))))
                 .forEach(each -> byId.putIfAbsent(each.id(), each));
         installed.forEach(each -> byId.remove(each.id()));

@@ -20,7 +20,6 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.arkush.api.Immutables;
 import org.arkush.api.Refusal;
 import org.arkush.api.Text;
@@ -144,7 +143,7 @@ public final class Sources {
                 problems.add(refusal.reason());
             }
         }
-        List<Index.Entry> examples = Stream.concat(home.examples().stream(), home.moreGames().stream())
+        List<Index.Entry> examples = home.offered().stream()
                 .flatMap(folder -> Index.builtIn(folder).stream())
                 .filter(example ->
                         entries.stream().noneMatch(entry -> entry.id().equals(example.id()))

@@ -68,7 +68,7 @@ public record FormulaField(
         new TreeMap<>(settings).forEach((key, formula) -> {
             if (Setting.shared(key).equals(sharedKey)) {
                 String sentenceKey = FormulaSettings.sentenceKeyOf(key);
-                String sentence = CustomTexts.in(settings, sentenceKey).in(words.language());
+                String sentence = words.say(CustomTexts.in(settings, sentenceKey));
                 all.add(new Written(key, sentenceKey, formula, sentence));
             }
         });

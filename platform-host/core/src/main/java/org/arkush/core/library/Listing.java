@@ -65,7 +65,7 @@ public record Listing(
         boolean isGame = proposal.game().equals(id);
         String description = isGame
                 ? words.say(id + ".about")
-                : library.variant(id).description().in(words.language());
+                : words.say(library.variant(id).description());
         GameInfo game =
                 requireNonNull(library.catalogue().games().get(proposal.game())).info();
         Optional<Integer> players = Optional.ofNullable(proposal.settings().get(Setting.PLAYERS))

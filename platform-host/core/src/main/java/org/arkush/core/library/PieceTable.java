@@ -81,7 +81,7 @@ public record PieceTable(
         for (Setting<?> setting : settings) {
             OptionField field = OptionField.of(setting, proposal, words);
             String value = field.key().equals(nameKey)
-                    ? CustomTexts.in(proposal.settings(), nameKey).in(words.language())
+                    ? words.say(CustomTexts.in(proposal.settings(), nameKey))
                     : field.value();
             fields.add(field.as(field.key(), labelOf(setting, words), value));
             if (setting.option().type() instanceof OptionType.Drawn drawn) {

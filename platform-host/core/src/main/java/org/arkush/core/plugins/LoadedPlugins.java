@@ -36,6 +36,7 @@ public final class LoadedPlugins {
     private final Waits waits;
     private final PluginRights rights;
     private final ExitDetector exits;
+    private final LanguagePacks packs;
     private final Map<Catalogue, StartedJars> origins =
             new MapMaker().weakKeys().makeMap();
     private volatile @Nullable Loaded loaded;
@@ -50,7 +51,14 @@ public final class LoadedPlugins {
 
     @Inject
     LoadedPlugins(
-            PluginFolder folder, KeptJars kept, Scratch scratch, Waits waits, PluginRights rights, ExitDetector exits) {
+            PluginFolder folder,
+            KeptJars kept,
+            Scratch scratch,
+            Waits waits,
+            PluginRights rights,
+            ExitDetector exits,
+            LanguagePacks packs) {
+        this.packs = packs;
         this.rights = rights;
         this.exits = exits;
         this.folder = folder;
@@ -139,6 +147,7 @@ public final class LoadedPlugins {
     @CanIgnoreReturnValue
     private PluginSet adopt(Loaded fresh) {
         Loaded old = loaded;
+        packs.follow(fresh.plugins());
         loaded = fresh;
         if (old != null) {
             old.plugins().stop().run();

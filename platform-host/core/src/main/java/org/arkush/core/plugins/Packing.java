@@ -6,7 +6,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.TreeMap;
 import org.arkush.api.Refusal;
 import org.arkush.engine.plugins.PluginJar;
@@ -26,9 +25,7 @@ public final class Packing {
 
     /** Sources are compiled against the installed, enabled plugins and against {@code others}. */
     public PluginJar jarOf(Path path, String name, List<PluginJar> others) {
-        Path copy = PluginSources.are(path, name)
-                ? pack(PluginSources.read(path, name), name, others)
-                : scratch.copyOf(path);
+        Path copy = PluginSources.are(path, name) ? pack(path, name, others) : scratch.copyOf(path);
         return readJar(copy, name);
     }
 
@@ -41,19 +38,13 @@ public final class Packing {
         }
     }
 
-    private Path pack(PluginSources sources, String name, List<PluginJar> others) {
-        Set<String> disabled = folder.disabled();
+    private Path pack(Path sources, String name, List<PluginJar> others) {
         Map<String, PluginJar> usable = new TreeMap<>();
-        folder.jars().stream()
-                .flatMap(jar -> PluginJar.readIfSound(jar).stream())
-                .filter(jar -> !disabled.contains(jar.plugin().id()))
-                .forEach(jar -> usable.merge(
-                        jar.plugin().id(),
-                        jar,
-                        (one, other) -> other.plugin().isNewerThan(one.plugin().version()) ? other : one));
+        folder.enabledJars().forEach(jar -> usable.put(jar.plugin().id(), jar));
         others.forEach(jar -> usable.put(jar.plugin().id(), jar));
         try {
-            return scratch.keep(new ByteArrayInputStream(Packer.pack(sources, List.copyOf(usable.values()))), name);
+            return scratch.keep(
+                    new ByteArrayInputStream(Packer.pack(sources, name, List.copyOf(usable.values()))), name);
         } catch (IOException e) {
             throw new Refusal("file.unreadable", name, e.toString());
         }

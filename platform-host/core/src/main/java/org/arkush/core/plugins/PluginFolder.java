@@ -10,7 +10,9 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -47,6 +49,24 @@ public final class PluginFolder {
         return Stream.concat(Stream.of(home.plugins()), home.bundledPlugins().stream())
                 .flatMap(folder -> Folders.list(folder, ".jar").stream())
                 .toList();
+    }
+
+    /** The newest sound jar of each plugin that is not disabled, by id. Only their manifests are read. */
+    public List<PluginJar> enabledJars() {
+        return enabledAmong(jars());
+    }
+
+    List<PluginJar> enabledAmong(List<Path> jars) {
+        Set<String> disabled = disabled();
+        Map<String, PluginJar> newest = new TreeMap<>();
+        jars.stream()
+                .flatMap(jar -> PluginJar.readIfSound(jar).stream())
+                .filter(jar -> !disabled.contains(jar.plugin().id()))
+                .forEach(jar -> newest.merge(
+                        jar.plugin().id(),
+                        jar,
+                        (one, other) -> other.plugin().isNewerThan(one.plugin().version()) ? other : one));
+        return List.copyOf(newest.values());
     }
 
     public List<Path> variantFiles() {

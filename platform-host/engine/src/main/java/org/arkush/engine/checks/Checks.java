@@ -110,8 +110,7 @@ public final class Checks {
         context.tried.add(Check.TRANSLATIONS);
         TranslationCheck.of(plugin, WrittenKeys.in(classFiles.values()), context.catalogue)
                 .ifPresent(context.findings::add);
-        TranslationCheck.languagesLacking(plugin)
-                .forEach(language -> context.warnings.add(Text.of("check.one-language", language.code())));
+        TranslationCheck.warningsAbout(plugin).forEach(context.warnings::add);
         plugin.extensions(Checkable.class).forEach(extension -> {
             context.tried.add(Check.EXTENSIONS);
             context.attempt(Check.EXTENSIONS, Optional.empty(), () -> PluginFault.run(id, extension::check));

@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.arkush.api.Event;
@@ -22,11 +21,13 @@ import org.arkush.engine.plugins.InstalledGame;
 import org.arkush.engine.plugins.Published;
 import org.arkush.engine.setup.CustomPieces;
 import org.arkush.engine.setup.Setting;
+import org.arkush.engine.words.Coverage;
 import org.arkush.engine.words.Language;
 import org.arkush.engine.words.MessageFaults;
+import org.arkush.engine.words.Messages;
 import org.arkush.engine.words.Words;
 
-/** Checks that a plugin has all its words in each language that it has any in. */
+/** Checks that a plugin has all its words in each built-in language that it has any in. */
 final class TranslationCheck {
     private TranslationCheck() {}
 
@@ -43,9 +44,18 @@ final class TranslationCheck {
         return findingOf(faults, Optional.empty());
     }
 
-    static Stream<Language> languagesLacking(Contribution plugin) {
-        Set<Language> own = plugin.messages().languages();
-        return Language.BUILT_IN.stream().filter(language -> !own.isEmpty() && !own.contains(language));
+    /** Names the built-in languages that it lacks, and says how much it has of any other. */
+    static Stream<Text> warningsAbout(Contribution plugin) {
+        Messages own = plugin.messages();
+        Stream<Text> lacking = Language.BUILT_IN.stream()
+                .filter(language ->
+                        !own.languages().isEmpty() && !own.languages().contains(language))
+                .map(language -> Text.of("check.one-language", language.code()));
+        Stream<Text> partial = own.languages().stream()
+                .filter(language -> !Language.BUILT_IN.contains(language)
+                        && own.in(language).size() < own.keys().count())
+                .map(language -> Coverage.of(own, language, own).summaryFor(language.code()));
+        return Stream.concat(lacking, partial);
     }
 
     /** Checks the keys that appear only in play: those of the explained rules, events, prompts and scenes. */

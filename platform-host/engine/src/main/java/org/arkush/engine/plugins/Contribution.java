@@ -13,12 +13,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.arkush.api.Bot;
@@ -27,7 +24,6 @@ import org.arkush.api.GameInfo;
 import org.arkush.api.Immutables;
 import org.arkush.api.open.Solver;
 import org.arkush.api.rules.HouseRule;
-import org.arkush.engine.words.Language;
 import org.arkush.engine.words.Messages;
 import org.arkush.engine.words.TextFile;
 import org.pf4j.processor.ExtensionStorage;
@@ -115,11 +111,8 @@ public record Contribution(
         for (String name : names) {
             extensions.add(injector.getInstance(classes.loadClass(name)));
         }
-        return new Contribution(
-                plugin,
-                List.copyOf(extensions),
-                messagesIn(root.resolve("arkush")),
-                variantsIn(root.resolve("arkush/variants")));
+        PluginTexts texts = PluginTexts.under(root);
+        return new Contribution(plugin, List.copyOf(extensions), texts.messages(), texts.variantFiles());
     }
 
     /** Without this, a contained plugin could have Guice inject a {@code Timer}, and so start a thread. */
@@ -132,25 +125,6 @@ public record Contribution(
                         "A contained plugin is given only its own classes, and not " + type.getName());
             }
         }
-    }
-
-    private static Messages messagesIn(Path folder) {
-        Map<Language, String> files = new HashMap<>();
-        for (Path file : Folders.list(folder, ".properties")) {
-            Optional.of(file.getFileName().toString())
-                    .filter(name -> name.startsWith("messages_"))
-                    .flatMap(Messages::languageOf)
-                    .ifPresent(language -> files.put(language, textOrNothing(file)));
-        }
-        return Messages.read(files);
-    }
-
-    private static Map<String, byte[]> variantsIn(Path folder) throws IOException {
-        Map<String, byte[]> files = new TreeMap<>();
-        for (Path file : Folders.list(folder, ".toml")) {
-            files.put(file.getFileName().toString(), Files.readAllBytes(file));
-        }
-        return files;
     }
 
     private static String textOrNothing(Path file) {

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.arkush.api.Refusal;
 import org.arkush.api.options.Option;
 import org.arkush.engine.words.Language;
@@ -13,8 +14,9 @@ import org.arkush.engine.words.Phrase;
 /** Options that hold a player's own text, either as {@code KEY} or with a language's code, as {@code KEY.pl}. */
 public final class CustomTexts {
     /** Only these take a language, since a field's name, such as {@code hp}, can look like a code. */
-    private static final Pattern IN_A_LANGUAGE =
-            Pattern.compile("^((?:.+\\.)?name|description|(?:[^.]+\\.)?sentence\\.[^.]+)\\." + Language.CODE + "$");
+    private static final String STEM = "(?:.+\\.)?name|description|(?:[^.]+\\.)?sentence\\.[^.]+";
+
+    private static final Pattern IN_A_LANGUAGE = Pattern.compile("^(" + STEM + ")\\." + Language.CODE + "$");
 
     private CustomTexts() {}
 
@@ -27,6 +29,14 @@ public final class CustomTexts {
                         Language.of(other.substring(prefix.length())).ifPresent(language -> words.put(language, text)));
         words.values().removeIf(String::isEmpty);
         return new Phrase(words);
+    }
+
+    public static Stream<Phrase> allIn(Map<String, String> texts) {
+        return texts.keySet().stream()
+                .map(CustomTexts::stemOf)
+                .distinct()
+                .filter(key -> key.matches(STEM))
+                .map(key -> in(texts, key));
     }
 
     /** The key without its language. */

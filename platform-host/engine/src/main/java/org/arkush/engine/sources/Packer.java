@@ -10,7 +10,9 @@ import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.time.LocalDateTime;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -28,10 +30,13 @@ import org.arkush.api.Refusal;
 import org.arkush.engine.plugins.ClassUses;
 import org.arkush.engine.plugins.Folders;
 import org.arkush.engine.plugins.Ids;
+import org.arkush.engine.plugins.PluginId;
 import org.arkush.engine.plugins.PluginJar;
 import org.arkush.engine.plugins.PluginLoading;
 import org.arkush.engine.variants.VariantFile;
 import org.arkush.engine.words.Language;
+import org.arkush.engine.words.Messages;
+import org.arkush.engine.words.Phrase;
 import org.jspecify.annotations.Nullable;
 import org.pf4j.ExtensionPoint;
 import org.slf4j.Logger;
@@ -47,25 +52,49 @@ public final class Packer {
 
     private Packer() {}
 
-    /** Packs the bundled one-file plugins. Its arguments are a folder of jars, the output folder, and the sources. */
+    /** Packs the plugins that come as sources. Its arguments are a folder of jars, the output folder, and the sources. */
     public static void main(String[] arguments) throws IOException {
         List<PluginJar> plugins = Folders.list(Path.of(arguments[0]), ".jar").stream()
                 .map(PluginJar::read)
                 .toList();
         Path folder = Files.createDirectories(Path.of(arguments[1]));
         for (String file : List.of(arguments).subList(2, arguments.length)) {
-            PluginSources sources = PluginSources.read(Path.of(file), file);
-            Files.write(
-                    folder.resolve(sources.id() + "-" + versionOf(sources) + ".jar"), pack(sources, plugins, "Arkush"));
+            Path draft = Files.write(folder.resolve("draft.jar"), pack(Path.of(file), file, plugins, "Arkush"));
+            PluginId plugin = PluginJar.read(draft).plugin();
+            Files.move(
+                    draft,
+                    folder.resolve(plugin.id() + "-" + plugin.version() + ".jar"),
+                    StandardCopyOption.REPLACE_EXISTING);
         }
     }
 
-    /** The jar depends on those of the plugins whose classes it uses. */
-    public static byte[] pack(PluginSources sources, List<PluginJar> plugins) throws IOException {
-        return pack(sources, plugins, "");
+    /** Packs a plugin's or a language pack's sources. The jar depends on those of the plugins whose classes it uses. */
+    public static byte[] pack(Path path, String name, List<PluginJar> plugins) throws IOException {
+        return pack(path, name, plugins, "");
     }
 
-    private static byte[] pack(PluginSources sources, List<PluginJar> plugins, String usualAuthor) throws IOException {
+    private static byte[] pack(Path path, String name, List<PluginJar> plugins, String usualAuthor) throws IOException {
+        Optional<PackFolder> translations = PackFolder.read(path);
+        return translations.isPresent()
+                ? pack(translations.get())
+                : compile(PluginSources.read(path, name), plugins, usualAuthor);
+    }
+
+    private static byte[] pack(PackFolder pack) throws IOException {
+        Manifest manifest = manifestOf(
+                Ids.require(pack.id()),
+                Optional.ofNullable(pack.about().get("version")),
+                pack.about().getOrDefault("author", ""));
+        describe(manifest, "Plugin-Name", pack.phrase("name").byLanguage());
+        describe(manifest, "Plugin-Description", pack.phrase("description").byLanguage());
+        Map<String, byte[]> entries = new LinkedHashMap<>();
+        entries.put(JarFile.MANIFEST_NAME, bytesOf(manifest));
+        pack.texts().forEach((language, texts) -> entries.put(language.fileName("arkush/messages"), properties(texts)));
+        return zip(entries);
+    }
+
+    private static byte[] compile(PluginSources sources, List<PluginJar> plugins, String usualAuthor)
+            throws IOException {
         String id = Ids.require(sources.id());
         Map<Language, Map<String, String>> messages = Maps.toMap(sources.languages(), sources::messages);
         JavaCompiler javac = Optional.ofNullable(ToolProvider.getSystemJavaCompiler())
@@ -104,52 +133,62 @@ public final class Packer {
             List<PluginJar> others,
             String usualAuthor)
             throws IOException {
+        Manifest manifest = manifestOf(
+                sources.id(),
+                sources.metadata("version"),
+                sources.metadata("author").orElse(usualAuthor));
+        manifest.getMainAttributes()
+                .putValue(
+                        "Plugin-Dependencies",
+                        ClassUses.of(classes).providersAmong(others).stream()
+                                .map(jar ->
+                                        jar.plugin().id() + "@>=" + jar.plugin().version())
+                                .collect(joining(", ")));
+        List<Optional<Number>> defaults = OptionDefaults.of(sources.id(), classes.values());
+        describe(manifest, "Plugin-Name", wordings(sources.id() + ".name", messages, List.of()));
+        describe(manifest, "Plugin-Description", wordings(sources.id() + ".about", messages, defaults));
+        return bytesOf(manifest);
+    }
+
+    private static Manifest manifestOf(String id, Optional<String> version, String author) {
         Manifest manifest = new Manifest();
         Attributes attributes = manifest.getMainAttributes();
         attributes.put(Attributes.Name.MANIFEST_VERSION, "1.0");
-        attributes.putValue("Plugin-Id", sources.id());
-        attributes.putValue("Plugin-Version", versionOf(sources));
-        attributes.putValue("Plugin-Provider", sources.metadata("author").orElse(usualAuthor));
+        attributes.putValue("Plugin-Id", id);
+        attributes.putValue("Plugin-Version", version.orElse(FIRST_VERSION));
+        attributes.putValue("Plugin-Provider", author);
         attributes.putValue("Plugin-Requires", ">=" + PluginLoading.HOST_VERSION);
-        attributes.putValue(
-                "Plugin-Dependencies",
-                ClassUses.of(classes).providersAmong(others).stream()
-                        .map(jar -> jar.plugin().id() + "@>=" + jar.plugin().version())
-                        .collect(joining(", ")));
-        List<Optional<Number>> defaults = OptionDefaults.of(sources.id(), classes.values());
-        for (Language language : messages.keySet()) {
-            String suffix = language.equals(Language.EN) ? "" : "-" + language.code();
-            wording(sources.id() + ".name", language, messages, List.of())
-                    .ifPresent(name -> attributes.putValue("Plugin-Name" + suffix, name));
-            wording(sources.id() + ".about", language, messages, defaults)
-                    .ifPresent(about -> attributes.putValue("Plugin-Description" + suffix, about));
+        return manifest;
+    }
+
+    /** The attribute itself is in English, or else in any language, and each other language has a suffix. */
+    private static void describe(Manifest manifest, String attribute, Map<Language, String> words) {
+        Phrase phrase = new Phrase(words);
+        if (!phrase.isEmpty()) {
+            manifest.getMainAttributes().putValue(attribute, phrase.in(Language.EN));
         }
+        Maps.filterKeys(phrase.byLanguage(), language -> !language.equals(Language.EN))
+                .forEach((language, text) ->
+                        manifest.getMainAttributes().putValue(attribute + "-" + language.code(), text));
+    }
+
+    private static Map<Language, String> wordings(
+            String key, Map<Language, Map<String, String>> messages, List<Optional<Number>> defaults) {
+        Map<Language, String> words = new HashMap<>();
+        messages.forEach((language, texts) -> Optional.ofNullable(texts.get(key))
+                .ifPresent(pattern -> words.put(language, Description.of(pattern, defaults, language))));
+        return words;
+    }
+
+    private static byte[] bytesOf(Manifest manifest) throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         manifest.write(bytes);
         return bytes.toByteArray();
     }
 
-    /** Returns the message in this language, or else in any other. */
-    private static Optional<String> wording(
-            String key,
-            Language language,
-            Map<Language, Map<String, String>> messages,
-            List<Optional<Number>> defaults) {
-        return Stream.concat(Stream.of(language, Language.EN), messages.keySet().stream())
-                .flatMap(each -> Stream.ofNullable(
-                                messages.getOrDefault(each, Map.of()).get(key))
-                        .map(pattern -> Description.of(pattern, defaults, each)))
-                .findFirst();
-    }
-
-    private static String versionOf(PluginSources sources) {
-        return sources.metadata("version").orElse(FIRST_VERSION);
-    }
-
     private static byte[] properties(Map<String, String> texts) {
         return texts.entrySet().stream()
-                .map(text -> text.getKey() + " = "
-                        + text.getValue().replace("\\", "\\\\").replace("\n", "\\n") + "\n")
+                .map(text -> Messages.line(text.getKey(), text.getValue()))
                 .collect(joining())
                 .getBytes(UTF_8);
     }

@@ -26,7 +26,7 @@ public final class PluginSources {
     private static final int MOST_BYTES = 512 * 1024;
     private static final int MOST_FILES = 200;
     private static final int DEEPEST = 12;
-    private static final Pattern JAVA = Pattern.compile("(?is).*\\.java(\\.txt)?");
+    static final Pattern JAVA = Pattern.compile("(?is).*\\.java(\\.txt)?");
     private static final Pattern SOURCE = Pattern.compile(JAVA + "|.*\\.toml|messages_[\\w-]+\\.properties");
     private static final Pattern TEXT = Pattern.compile("(?is).*(?<!\\.java)\\.txt");
 
@@ -87,7 +87,7 @@ public final class PluginSources {
     }
 
     /** Finds the matching files. In a Maven project it looks only in {@code src/main}. */
-    private static List<Path> find(Path folder, Pattern names, int most) {
+    static List<Path> find(Path folder, Pattern names, int most) {
         Path root = Files.isDirectory(folder.resolve("src/main")) ? folder.resolve("src/main") : folder;
         try (Stream<Path> all = Files.walk(root, DEEPEST)) {
             return all.filter(file -> isVisible(root.relativize(file))
@@ -132,8 +132,7 @@ public final class PluginSources {
         Map<String, String> all = new TreeMap<>();
         companions.stream()
                 .filter(file -> languageOf(file).equals(Optional.of(language)))
-                .forEach(file ->
-                        all.putAll(Messages.read(Map.of(language, file.text())).in(language)));
+                .forEach(file -> all.putAll(Messages.parse(file)));
         java.forEach(file -> all.putAll(file.messages(language)));
         return all;
     }

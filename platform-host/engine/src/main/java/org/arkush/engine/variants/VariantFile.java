@@ -2,10 +2,13 @@ package org.arkush.engine.variants;
 
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.arkush.api.Refusal;
 import org.arkush.api.Text;
 import org.arkush.engine.plugins.Catalogue;
 import org.arkush.engine.plugins.PluginId;
+import org.arkush.engine.setup.CustomTexts;
 import org.arkush.engine.setup.Proposal;
 import org.arkush.engine.setup.ProposalSource;
 import org.arkush.engine.words.Phrase;
@@ -37,6 +40,13 @@ public record VariantFile(
     /** A file's name without its folder, and without the endings that it or Notepad gave it. */
     public static String stemOf(String name) {
         return name.replaceFirst("(?s).*[/\\\\]", "").replaceFirst("(?i)(\\.toml)?(\\.txt)?$", "");
+    }
+
+    /** All that it says in words: its name and description, its pieces' names and its formulas' sentences. */
+    public Stream<Phrase> phrases() {
+        Map<String, String> settings = new TreeMap<>();
+        changes.parts().forEach(part -> settings.putAll(part.setting()));
+        return Stream.concat(Stream.of(name, description), CustomTexts.allIn(settings));
     }
 
     Refusal faultAtBase(Text cause) {

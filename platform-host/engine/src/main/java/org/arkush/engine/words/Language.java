@@ -48,6 +48,13 @@ public record Language(String code) implements Comparable<Language> {
         return of(setting.split("[.:@]", 2)[0]);
     }
 
+    /** What suits the first of the wanted languages that anything offered suits. */
+    public static Optional<Language> firstAmong(List<Language> wanted, Collection<Language> offered) {
+        return wanted.stream()
+                .flatMap(each -> each.nearestAmong(offered).stream())
+                .findFirst();
+    }
+
     /** Itself and then the more general ones: {@code pt-br}, {@code pt}. */
     public Stream<Language> andWider() {
         int cut = code.lastIndexOf('-');

@@ -26,13 +26,17 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.arkush.api.Immutables;
+import org.arkush.api.Text;
 import org.arkush.api.Typed;
 
 /** Message patterns by language and key. A language's sources are read and merged on its first use. */
 public final class Messages {
     public static final Messages NONE = new Messages(List.of(), List.of());
 
-    private static final Pattern FILE_NAME = Pattern.compile("(?i)[a-z0-9.-]+_(" + Language.CODE + ")\\.properties");
+    private static final Pattern FILE_NAME =
+            Pattern.compile("(?i)messages_(" + Language.CODE + ")\\.properties(?:\\.txt)?");
+
+    private static final Pattern BAD_ESCAPE = Pattern.compile("(?<!\\\\)\\\\u(?!\\p{XDigit}{4})");
 
     private final SortedSet<Language> languages;
 
@@ -52,7 +56,7 @@ public final class Messages {
         Map<Language, Map<String, String>> read = new ConcurrentHashMap<>();
         Function<Language, Map<String, String>> reading = language -> {
             try (InputStream in = owner.getResourceAsStream(language.fileName(name))) {
-                return in == null ? Map.of() : parse(new String(in.readAllBytes(), UTF_8));
+                return in == null ? Map.of() : parse(new TextFile(name, new String(in.readAllBytes(), UTF_8)));
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }
@@ -62,7 +66,7 @@ public final class Messages {
 
     /** Parses properties files straight away, so that a broken one fails early. */
     public static Messages read(Map<Language, String> files) {
-        return of(Maps.transformValues(files, Messages::parse));
+        return of(Maps.transformValues(files, text -> parse(new TextFile("", text))));
     }
 
     public static Messages of(Map<Language, Map<String, String>> patterns) {
@@ -104,6 +108,31 @@ public final class Messages {
         return new Messages(languages, List.of(language -> Maps.filterKeys(in(language), key -> !keys.test(key))));
     }
 
+    /** These, and for what they lack, a language pack's texts that have no fault. */
+    public Messages translatedBy(Messages pack) {
+        return and(new Messages(
+                pack.languages,
+                List.of(language -> Maps.filterEntries(
+                        pack.in(language),
+                        text -> text.getKey().startsWith(Phrase.KEYS)
+                                // A phrase brings its own original, and is checked when it is said.
+                                || new Translation(text.getKey(), language, text.getValue(), originalsOf(text.getKey()))
+                                        .isUsable()))));
+    }
+
+    /** A message that is a bare argument has nothing to translate, and a user's own words pass through one. */
+    public Stream<String> translatableKeys() {
+        return keys().filter(key -> !originalsOf(key).isEmpty());
+    }
+
+    /** The patterns of one message, with the English first. */
+    public List<String> originalsOf(String key) {
+        return fallbacksOf(Language.EN).stream()
+                .flatMap(language -> Stream.ofNullable(in(language).get(key)))
+                .filter(pattern -> !pattern.equals("{0}"))
+                .toList();
+    }
+
     /** The languages that a reader of this one is shown, best first: their own, English, and then any other. */
     List<Language> fallbacksOf(Language language) {
         return fallbacks.computeIfAbsent(
@@ -119,10 +148,13 @@ public final class Messages {
         return Collections.unmodifiableMap(all);
     }
 
-    private static Map<String, String> parse(String text) {
+    /** Reads a properties file. */
+    public static Map<String, String> parse(TextFile file) {
         Properties properties = new Properties();
         try {
-            properties.load(new StringReader(text));
+            properties.load(new StringReader(file.text()));
+        } catch (IllegalArgumentException badEscape) {
+            throw file.faultAt(lineOfBadEscape(file.text()), Text.of("translation.escape"));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -130,5 +162,19 @@ public final class Messages {
         // To Properties, a pasted no-break space beside a key is a part of it.
         properties.forEach((key, pattern) -> patterns.put(Typed.tidy((String) key), (String) pattern));
         return patterns;
+    }
+
+    /** Writes one line of a properties file. */
+    public static String line(String key, String text) {
+        return key.replaceAll("[\\\\ :=#!]", "\\\\$0") + " = "
+                + text.replace("\\", "\\\\")
+                        .replace("\n", "\\n")
+                        .replace("\r", "\\r")
+                        .replaceAll("^ | $", "\\\\u0020") + "\n";
+    }
+
+    private static int lineOfBadEscape(String text) {
+        Matcher escape = BAD_ESCAPE.matcher(text);
+        return escape.find() ? (int) text.substring(0, escape.end()).lines().count() : 1;
     }
 }

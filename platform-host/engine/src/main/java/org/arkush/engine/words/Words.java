@@ -5,6 +5,7 @@ import com.ibm.icu.text.ListFormatter;
 import com.ibm.icu.text.MessageFormat;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
@@ -56,6 +57,22 @@ public record Words(Messages messages, Language language, Function<Seat, Text> s
         return lastResort;
     }
 
+    /** A phrase's own words in this language, or else a language pack's for it. */
+    public String say(Phrase phrase) {
+        if (phrase.isEmpty()
+                || language.nearestAmong(phrase.byLanguage().keySet()).isPresent()) {
+            return phrase.in(language);
+        }
+        String key = phrase.key();
+        return language.andWider()
+                .map(each -> new Translation(
+                        key, each, messages.in(each).getOrDefault(key, ""), List.of(phrase.in(Language.EN))))
+                .filter(Translation::isUsable)
+                .map(Translation::pattern)
+                .findFirst()
+                .orElseGet(() -> phrase.in(language));
+    }
+
     public boolean knows(String key) {
         return messages.fallbacksOf(language).stream()
                 .anyMatch(each -> messages.in(each).containsKey(key));
@@ -66,7 +83,8 @@ public record Words(Messages messages, Language language, Function<Seat, Text> s
         Map<String, String> found = new TreeMap<>();
         for (Language each : messages.fallbacksOf(language)) {
             Maps.filterKeys(messages.in(each), key -> key.startsWith(prefix))
-                    .forEach((key, pattern) -> found.putIfAbsent(key.substring(prefix.length()), pattern));
+                    .forEach((key, pattern) ->
+                            found.putIfAbsent(key.substring(prefix.length()), pattern.replace("''", "'")));
         }
         return found;
     }
@@ -77,7 +95,7 @@ public record Words(Messages messages, Language language, Function<Seat, Text> s
             return pattern;
         }
         Object[] arguments = text.arguments().toArray();
-        Arrays.setAll(arguments, index -> argument(arguments[index]));
+        Arrays.setAll(arguments, index -> argument(arguments[index], writtenIn));
         if (PARSED.size() >= MOST_PARSED) {
             PARSED.clear();
         }
@@ -88,16 +106,18 @@ public record Words(Messages messages, Language language, Function<Seat, Text> s
         }
     }
 
-    private Object argument(Object value) {
+    private Object argument(Object value, Language writtenIn) {
         if (value instanceof Text text) {
             return say(text);
         } else if (value instanceof Seat seat) {
             return say(seatNames.apply(seat));
         } else if (value instanceof Phrase phrase) {
-            return phrase.in(language);
+            return say(phrase);
         } else if (value instanceof Collection<?> items) {
-            return ListFormatter.getInstance(language.locale())
-                    .format(items.stream().map(this::argument).toList());
+            return ListFormatter.getInstance(writtenIn.locale())
+                    .format(items.stream()
+                            .map(item -> argument(item, writtenIn))
+                            .toList());
         }
         return value instanceof Number ? value : value.toString();
     }

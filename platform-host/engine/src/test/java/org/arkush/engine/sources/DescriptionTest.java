@@ -30,8 +30,7 @@ class DescriptionTest {
     @Test
     void optionsStandAtTheirDefaultsAndASentenceWithAnUnknownOneIsLeftOut(@TempDir Path folder) throws IOException {
         Path source = Files.writeString(folder.resolve("Probe.java"), RULE);
-        Path jar = Files.write(
-                folder.resolve("probe.jar"), Packer.pack(PluginSources.read(source, "Probe.java"), List.of()));
+        Path jar = Files.write(folder.resolve("probe.jar"), Packer.pack(source, "Probe.java", List.of()));
 
         Phrase description = PluginJar.read(jar).description();
 

@@ -7,6 +7,7 @@ import jakarta.inject.Provider;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
+import org.arkush.api.Immutables;
 import org.arkush.api.Seat;
 import org.arkush.api.Text;
 import org.arkush.core.matches.Match;
@@ -69,20 +70,22 @@ public final class RequestWords {
 
     /** The best supported language of an {@code Accept-Language} header, or else the server's own. */
     public Language language(@Nullable String accepted) {
+        return Language.firstAmong(Immutables.plus(wantedIn(accepted), usual), spoken())
+                .orElse(Language.EN);
+    }
+
+    private static List<Language> wantedIn(@Nullable String accepted) {
         if (accepted == null || accepted.length() > LONGEST_LIST) {
-            return usual;
+            return List.of();
         }
         try {
-            List<Language> spoken = spoken();
             // Scripts send locales such as uk_UA too.
             return Locale.LanguageRange.parse(accepted.replace('_', '-')).stream()
                     .filter(range -> range.getWeight() > 0)
                     .flatMap(range -> Language.ofLocale(range.getRange()).stream())
-                    .flatMap(wanted -> wanted.nearestAmong(spoken).stream())
-                    .findFirst()
-                    .orElse(usual);
+                    .toList();
         } catch (IllegalArgumentException malformed) {
-            return usual;
+            return List.of();
         }
     }
 }

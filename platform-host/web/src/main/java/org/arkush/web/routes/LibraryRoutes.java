@@ -62,10 +62,7 @@ record LibraryRoutes(
 
     private record OfferedGame(String id, String name, String description) {
         static OfferedGame of(PluginJar jar, Words words) {
-            return new OfferedGame(
-                    jar.plugin().id(),
-                    jar.name().in(words.language()),
-                    jar.description().in(words.language()));
+            return new OfferedGame(jar.plugin().id(), words.say(jar.name()), words.say(jar.description()));
         }
     }
 

@@ -78,9 +78,9 @@ final class PluginRoutes {
             return new NewCode(
                     jar.plugin().id(),
                     jar.plugin().version(),
-                    jar.name().in(words.language()),
+                    words.say(jar.name()),
                     jar.author(),
-                    jar.description().in(words.language()),
+                    words.say(jar.description()),
                     entry.trust(),
                     entry.needs().map(words::say).orElse(null));
         }
@@ -183,7 +183,7 @@ final class PluginRoutes {
         Library known = library.get();
         List<Offer> entries = offers.newest().stream()
                 .map(entry -> new Offer(
-                        entry.in(words.language()),
+                        entry.in(words),
                         BaseGames.of(entry, known).stream().map(words::say).toList(),
                         entry.isBuiltIn() ? null : entry.index(),
                         planner.installedVersion(entry).isPresent(),

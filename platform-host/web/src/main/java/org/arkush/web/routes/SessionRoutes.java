@@ -11,6 +11,7 @@ import org.arkush.core.people.Role;
 import org.arkush.core.storage.CommunityStore.About;
 import org.arkush.core.workbench.Workbench;
 import org.arkush.engine.words.Language;
+import org.arkush.engine.words.Translation;
 import org.arkush.engine.words.Words;
 import org.arkush.web.http.RequestWords;
 import org.arkush.web.http.Revalidation;
@@ -19,7 +20,6 @@ import org.arkush.web.visitors.Visitors;
 
 /** What the page asks as it opens: its messages, and what the visitor is to this server. */
 record SessionRoutes(Visitors visitors, RequestWords wording, Community community, Workbench workbench) {
-    private static final String PAGE_KEYS = "page.";
 
     @Inject
     SessionRoutes {}
@@ -52,6 +52,6 @@ record SessionRoutes(Visitors visitors, RequestWords wording, Community communit
                 admitted,
                 new AboutJson(about.name(), admitted ? about.notice() : "", about.membersOnly()),
                 workbench.state().isPresent(),
-                words.patternsUnder(PAGE_KEYS)));
+                words.patternsUnder(Translation.PAGE_KEYS)));
     }
 }

@@ -130,7 +130,7 @@ record VariantRoutes(
         return new Inspection(
                 id,
                 variant.proposal().name(),
-                variant.description().in(words.language()),
+                words.say(variant.description()),
                 Setup.of(variant.proposal(), library.catalogue()).explain(),
                 taken,
                 changes,
