@@ -61,7 +61,8 @@ public record PluginListing(
             id = claimed;
             Variant variant = library.variant(id);
             String name = words.say(variant.proposal().name());
-            return ofVariant(id, variant.version(), name, variant.credits().author(), words.say(variant.description()), null);
+            return ofVariant(
+                    id, variant.version(), name, variant.credits().author(), words.say(variant.description()), null);
         } catch (Refusal refusal) {
             return ofVariant(id, "", id, "", "", words.say(refusal.reason()));
         }
