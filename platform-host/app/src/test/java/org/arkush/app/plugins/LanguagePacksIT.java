@@ -155,9 +155,9 @@ class LanguagePacksIT {
                 .doesNotContain("✗", "so:");
         install(rule);
 
-        assertThat(arkush.pipe("rules", "play", "tiny", "--rule", "calm", "--seats", "human,human", "--lang", "de").out())
+        assertThat(arkush.pipe("mark A1\nrules", "play", "tiny", "--rule", "calm", "--seats", "human,human", "--lang", "de").out())
                 .contains("Winzig", "Ruhe. Nothing changes.");
-        String match = arkush.run("matches", "--json").jsonLines().get(0).get("id").asText();
+        String match = arkush.run("matches").out().split("\\s", 2)[0];
         String record = arkush.run("export", match).out();
         assertThat(record).contains("title.de Winzig", "title.pt-br Mini");
         assertThat(arkush.pipe(record, "replay", "-").status()).isZero();
