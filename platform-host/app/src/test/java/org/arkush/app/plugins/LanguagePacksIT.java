@@ -1,6 +1,5 @@
 package org.arkush.app.plugins;
 
-import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -8,6 +7,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import org.arkush.app.scaffold.NewLanguage;
 import org.arkush.app.support.Arkush;
@@ -96,7 +96,17 @@ class LanguagePacksIT {
     void aLanguageIsSpokenOnlyWhileItsPackIsInUse() throws Exception {
         Path pack = pack(GERMAN);
         assertThat(arkush.run("games", "--lang", "de").err()).contains("“de” is not one of: uk, en.");
-        assertThat(arkush.pipe("mark H8", "play", "five-in-a-row", "--seats", "human,human", "--lang", "de", "--with", pack.toString()).out())
+        assertThat(arkush.pipe(
+                                "mark H8",
+                                "play",
+                                "five-in-a-row",
+                                "--seats",
+                                "human,human",
+                                "--lang",
+                                "de",
+                                "--with",
+                                pack.toString())
+                        .out())
                 .contains("markiert H-8");
 
         install(pack);
@@ -110,7 +120,8 @@ class LanguagePacksIT {
         try (Server server = Server.serve(arkush, 0)) {
             Client host = Client.of(server);
             Client guest = Client.of(server);
-            String id = host.start(Map.of("base", "five-in-a-row", "players", List.of("human", "friend"), "settings", Map.of("first", "1")));
+            String id = host.start(Map.of(
+                    "base", "five-in-a-row", "players", List.of("human", "friend"), "settings", Map.of("first", "1")));
             guest.join(host.link(id, "invite"), "Guest").ok();
             host.move(id, 1, "mark H8").ok();
 
@@ -135,7 +146,9 @@ class LanguagePacksIT {
     @Test
     void aVariantAndAPluginOfOneFileTakeAnyLanguage() throws Exception {
         install(pack(GERMAN));
-        arkush.write("variants/tiny.toml", "base = 'tic-tac-toe'\nname.en = 'Tiny'\nname.de = 'Winzig'\nname.pt-BR = 'Mini'");
+        arkush.write(
+                "variants/tiny.toml",
+                "base = 'tic-tac-toe'\nname.en = 'Tiny'\nname.de = 'Winzig'\nname.pt-BR = 'Mini'");
         Path rule = Files.writeString(scratch.resolve("Calm.java"), """
                 // id: calm
                 // en: name = Calm
@@ -155,7 +168,17 @@ class LanguagePacksIT {
                 .doesNotContain("✗", "so:");
         install(rule);
 
-        assertThat(arkush.pipe("mark A1\nrules", "play", "tiny", "--rule", "calm", "--seats", "human,human", "--lang", "de").out())
+        assertThat(arkush.pipe(
+                                "mark A1\nrules",
+                                "play",
+                                "tiny",
+                                "--rule",
+                                "calm",
+                                "--seats",
+                                "human,human",
+                                "--lang",
+                                "de")
+                        .out())
                 .contains("Winzig", "Ruhe. Nothing changes.");
         String match = arkush.run("matches").out().split("\\s", 2)[0];
         String record = arkush.run("export", match).out();
@@ -169,7 +192,8 @@ class LanguagePacksIT {
         assertThat(arkush.run("check", pack.toString()).err()).contains("messages_de.properties, line 2: A backslash");
 
         Files.writeString(pack.resolve("messages_de.properties"), GERMAN, StandardCharsets.ISO_8859_1);
-        assertThat(arkush.run("check", pack.toString()).err()).contains("messages_de.properties: this is not text in UTF-8");
+        assertThat(arkush.run("check", pack.toString()).err())
+                .contains("messages_de.properties: this is not text in UTF-8");
 
         Files.move(pack.resolve("messages_de.properties"), pack.resolve("messages_german.properties"));
         assertThat(arkush.run("check", pack.toString()).err()).contains("messages_german.properties names no language");

@@ -39,7 +39,8 @@ public record Catalogue(
             List.of(),
             Map.of(),
             Map.of(),
-            Messages.beside(Catalogue.class, "/org/arkush/engine/messages"),
+            Messages.beside(Catalogue.class, "/org/arkush/engine/messages")
+                    .and(Messages.beside(Catalogue.class, "/org/arkush/engine/translations")),
             List.of(),
             Set.of());
 

@@ -34,7 +34,9 @@ class TranslationTest {
         page.round | {0, select, 1 {Start} other {{0}}}   | format
         """)
     void aBrokenTextIsNamedAndGivesWayToEnglish(String key, String pattern, String fault) {
-        assertThat(new Translation(key, POLISH, pattern, ORIGINALS.originalsOf(key)).fault().map(Text::key))
+        assertThat(new Translation(key, POLISH, pattern, ORIGINALS.originalsOf(key))
+                        .fault()
+                        .map(Text::key))
                 .contains("translation." + fault);
         assertThat(wordsWith(POLISH, Map.of(key, pattern)).say(key, "Ann", 2))
                 .isEqualTo(new Words(ORIGINALS, Language.EN).say(key, "Ann", 2));
