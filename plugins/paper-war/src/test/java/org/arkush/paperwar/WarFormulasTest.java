@@ -98,14 +98,14 @@ class WarFormulasTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             formula.dot-size=turn                | 4 mm across
-            formula.dot-size=standard + turn     | 4 mm across(?!, unless)
-            seat2.formula.dot-size=9             | 4 mm across(?!, unless)
+            formula.dot-size=standard + turn     | 4 mm across[.](?! Another rule)
+            seat2.formula.dot-size=9             | 4 mm across[.](?! Another rule)
             formula.shots-in-turn=units          | The turn passes
-            formula.earns-another=standard == false | after every shot[.]
-            formula.hits-to-destroy=standard + 1 | is destroyed[.]
-            formula.harms=standard && turn > 1   | is destroyed[.]
+            formula.earns-another=standard == false | after every shot[.](?! Another rule)
+            formula.hits-to-destroy=standard + 1 | is destroyed[.](?! Another rule)
+            formula.harms=standard && turn > 1   | is destroyed[.](?! Another rule)
             formula.wins=enemy_lost > 1          | destroy the whole enemy army
-            seat1.formula.wins=enemy_lost > 1    | army wins[.]
+            seat1.formula.wins=enemy_lost > 1    | army wins[.](?! Another rule)
             """)
     void theRulesDoNotStateWhatAFormulaMakesUntrue(String setting, String claim) {
         assertThat(String.join(" ", Playtest.of(ARMIES).rules())).containsPattern(claim);

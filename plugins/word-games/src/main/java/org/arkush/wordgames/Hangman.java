@@ -4,19 +4,22 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import java.util.Optional;
+import org.arkush.api.Action;
 import org.arkush.api.EventKind;
 import org.arkush.api.Internal;
 import org.arkush.api.Seat;
 import org.arkush.api.Status;
+import org.arkush.api.Step;
 import org.arkush.api.Table;
 import org.arkush.api.Terms;
 import org.arkush.api.options.Option;
 import org.arkush.api.options.Options;
 import org.arkush.api.rules.Ruling;
 import org.arkush.api.rules.Term;
+import org.arkush.wordgames.internal.Guessing;
 
 /**
- * The state of a match of hangman, with the game's questions and events. A view is the same record without the words
+ * The state of a match of hangman, with the game's questions, events and actions. A view is the same record without the words
  * that the viewer may not know.
  *
  * @param rounds one for each word that has been picked
@@ -89,6 +92,19 @@ public record Hangman(List<Round> rounds, Seat firstKeeper) {
 
     @Internal
     public Hangman {}
+
+    /** Tries a letter as the guesser does. It is refused if the letter has been tried, or if no word is being guessed. */
+    public static Action tryLetter(String letter) {
+        return new Action.Change<>(Hangman.class, (match, table) -> Guessing.tryLetter(match, letter, table));
+    }
+
+    /**
+     * Takes a wrong letter of the word that is being guessed off the count. It still cannot be tried again. Nothing
+     * happens if it is not one of that word's wrong letters, and nobody is told.
+     */
+    public static Action forgive(String letter) {
+        return new Action.Change<>(Hangman.class, (match, table) -> Step.to(Guessing.forgiving(match, letter, table)));
+    }
 
     /** The round that is being played now. */
     public Optional<Round> current(Terms terms) {

@@ -3,11 +3,14 @@ package org.arkush.wordgames;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import org.arkush.api.Action;
 import org.arkush.api.EventKind;
 import org.arkush.api.Immutables;
 import org.arkush.api.Internal;
+import org.arkush.api.Refusal;
 import org.arkush.api.Seat;
 import org.arkush.api.Status;
+import org.arkush.api.Step;
 import org.arkush.api.TurnBased;
 import org.arkush.api.Turns;
 import org.arkush.api.grid.Cell;
@@ -16,9 +19,10 @@ import org.arkush.api.open.ScoringGame;
 import org.arkush.api.options.Options;
 import org.arkush.api.rules.Ruling;
 import org.arkush.dictionary.Nouns;
+import org.arkush.wordgames.internal.WordFinder;
 
 /**
- * A match of word field as house rules, bots and viewers all see it, with the game's own questions and events.
+ * A match of word field as house rules, bots and viewers all see it, with the game's own questions, events and actions.
  *
  * @param letters row by row, with a space for an empty cell
  * @param first the word that it began with
@@ -82,6 +86,40 @@ public record WordField(
     @Internal
     public WordField {}
 
+    /**
+     * Puts a letter in an empty cell, with no word, no points and no end of the turn. It is refused if the cell is
+     * taken, and while a claim is open. Nobody is told.
+     */
+    public static Action putLetter(Cell cell, String letter) {
+        return new Action.Change<>(WordField.class, (field, table) -> {
+            if (field.claim.isPresent()) {
+                throw new Refusal("word-field.answer-first");
+            }
+            return Step.to(
+                    field.withLetters(field.lettersWith(cell, WordFinder.letterFor(cell, letter, field, table))));
+        });
+    }
+
+    /** Gives a word that has been counted other points. Nobody is told. */
+    public static Action rescore(Word word, int points) {
+        Word rescored = new Word(word.by(), word.letters(), word.spot(), word.trail(), points);
+        return new Action.Change<>(
+                WordField.class,
+                (field, table) -> Step.to(field.withWords(field.words.stream()
+                        .map(each -> each.equals(word) ? rescored : each)
+                        .toList())));
+    }
+
+    /** Ends this seat's turn, and drops its claim. This does not count as a pass. Nothing happens out of turn. */
+    public static Action endTurn(Seat seat) {
+        return new Action.Change<>(
+                WordField.class,
+                (field, table) -> Step.to(
+                        field.writer().equals(seat)
+                                ? field.claiming(Optional.empty(), 0).withTurns(Turns::next)
+                                : field));
+    }
+
     /** Whose turn it is. */
     public Seat writer() {
         return turns.mover();
@@ -112,11 +150,9 @@ public record WordField(
 
     @Internal
     public WordField with(Word word) {
-        StringBuilder written = new StringBuilder(letters);
-        written.setCharAt(grid.indexOf(word.spot()), word.newLetter());
         return new WordField(
                 grid,
-                written.toString(),
+                lettersWith(word.spot(), word.newLetter()),
                 first,
                 Immutables.plus(words, word),
                 turns.next(),
@@ -146,5 +182,20 @@ public record WordField(
     @Internal
     public WordField claiming(Optional<Claim> pending, int rejectionsSoFar) {
         return new WordField(grid, letters, first, words, turns, passed, rejectionsSoFar, pending);
+    }
+
+    /** With a new letter there may be new words to make, so the passes are counted afresh. */
+    private WordField withLetters(String others) {
+        return new WordField(grid, others, first, words, turns, List.of(), rejections, claim);
+    }
+
+    private WordField withWords(List<Word> others) {
+        return new WordField(grid, letters, first, others, turns, passed, rejections, claim);
+    }
+
+    private String lettersWith(Cell cell, char letter) {
+        StringBuilder written = new StringBuilder(letters);
+        written.setCharAt(grid.indexOf(cell), letter);
+        return written.toString();
     }
 }

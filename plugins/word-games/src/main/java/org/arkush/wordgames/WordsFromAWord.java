@@ -1,19 +1,23 @@
 package org.arkush.wordgames;
 
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.arkush.api.Action;
 import org.arkush.api.EventKind;
 import org.arkush.api.Immutables;
 import org.arkush.api.Internal;
 import org.arkush.api.Seat;
+import org.arkush.api.Step;
 import org.arkush.api.Terms;
 import org.arkush.api.open.ScoringGame;
 import org.arkush.api.rules.Term;
 import org.arkush.dictionary.Nouns;
+import org.arkush.wordgames.internal.WordsGame;
 
 /**
- * The state of a match of words from a word, with the game's own questions and events. A view is the same record
+ * The state of a match of words from a word, with the game's own questions, events and actions. A view is the same record
  * without the lists that the viewer may not know.
  *
  * @param source the long word
@@ -37,6 +41,35 @@ public record WordsFromAWord(
 
     @Internal
     public WordsFromAWord {}
+
+    /** Adds a word to a seat's list, as the seat itself does. It is refused if the seat could not make that word. */
+    public static Action write(Seat seat, String word) {
+        return new Action.Change<>(WordsFromAWord.class, (sheet, table) -> WordsGame.write(sheet, seat, word, table));
+    }
+
+    /** Takes a word, in capitals and with no apostrophe, off a seat's list, if it is there. Nobody is told. */
+    public static Action crossOut(Seat seat, String word) {
+        return new Action.Change<>(
+                WordsFromAWord.class,
+                (sheet, table) -> Step.to(sheet.withList(seat, Immutables.minus(sheet.listOf(seat), word))));
+    }
+
+    /** Ends a seat's writing, as the seat itself does. Nothing happens if it is done already. */
+    public static Action finish(Seat seat) {
+        return new Action.Change<>(WordsFromAWord.class, (sheet, table) -> WordsGame.finish(sheet, seat));
+    }
+
+    @Internal
+    public WordsFromAWord withList(Seat seat, List<String> words) {
+        Map<Seat, List<String>> changed = new HashMap<>(lists);
+        changed.put(seat, words);
+        return new WordsFromAWord(source, possible, Map.copyOf(changed), writing, viewer);
+    }
+
+    @Internal
+    public WordsFromAWord withoutWriter(Seat seat) {
+        return new WordsFromAWord(source, possible, lists, Immutables.minus(writing, seat), viewer);
+    }
 
     public List<String> listOf(Seat seat) {
         return lists.getOrDefault(seat, List.of());

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -94,6 +95,57 @@ class OpenQuestionsIT {
         assertThat(match.waiting()).containsExactly(1);
         match.play(1, "fold");
         assertThat(match.waiting()).containsExactly(1, 2);
+    }
+
+    @Test
+    void aSeatMissesATurnAtSeaAndOnAFoldedSheet() throws IOException {
+        Playtest sea = OneFile.played(scratch, "sea-battle", TWO_MISSES_A_TURN, SEAS, "1 fire J9", "1 fire J8");
+        assertThat(sea.waiting()).containsExactly(2);
+        Playtest war = OneFile.played(
+                Files.createDirectory(scratch.resolve("war")),
+                "paper-war",
+                TWO_MISSES_A_TURN,
+                TANKS,
+                "1 fire 1 200",
+                "1 fire 1 200");
+        assertThat(war.waiting()).containsExactly(2);
+    }
+
+    @Test
+    void inHangmanARuleTriesALetterAndForgivesAnother() throws IOException {
+        Playtest match = OneFile.played(scratch, "hangman", """
+            rules.react(Hangman.SECRET, (event, now) -> List.of(Hangman.tryLetter("e")));
+            rules.react(Hangman.WRONG, (event, now) -> "AEIOU".contains(event.field("letter")) ? List.of(Hangman.forgive(event.field("letter"))) : List.of());""", "set language=en\nset mistakes=2");
+        assertThat(match.play(1, "secret paper")).containsExactly("secret", "found");
+        assertThat(match.play(2, "letter o")).containsExactly("wrong");
+        assertThat(match.refusal(2, "letter o")).contains("O");
+        assertThat(match.play(2, "letter x")).containsExactly("wrong");
+        assertThat(match.play(2, "letter z")).containsExactly("wrong", "shown");
+    }
+
+    @Test
+    void inWordFieldARulePutsALetterForATurnAndRescoresAWord() throws IOException {
+        Playtest match = OneFile.played(
+                scratch,
+                "word-field",
+                """
+            rules.add("act", (seat, move, now) -> List.of(WordField.putLetter(new Cell(4, 3), "s"), WordField.endTurn(seat)));
+            rules.react(WordGames.MADE, (event, now) -> now.state(WordField.class).words().stream().map(word -> WordField.rescore(word, 30)).toList());""",
+                "set language=en\nset word=paper\nset formula.wins=standard || score >= 30",
+                "1 act");
+        assertThat(match.refusal(2, "act")).contains("E-4");
+        match.play(2, "write X D4 E4 D4 D3");
+        match.play(1, "accept");
+        assertThat(match.winners()).containsExactly(2);
+    }
+
+    @Test
+    void inWordsFromAWordARuleWritesCrossesOutAndFinishes() throws IOException {
+        Playtest match = OneFile.played(
+                scratch, "words-from-a-word", """
+            rules.add("act", (seat, move, now) -> List.of(WordsFromAWord.write(seat, "ape"), WordsFromAWord.crossOut(seat.opponent(), "PAPER"), WordsFromAWord.finish(seat)));""", "set language=en\nset word=newspaper", "2 word paper\n2 done");
+        assertThat(match.play(1, "act")).containsExactly("word", "done");
+        assertThat(match.winners()).containsExactly(1);
     }
 
     @Test

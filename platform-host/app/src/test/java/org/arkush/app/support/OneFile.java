@@ -25,6 +25,7 @@ public final class OneFile {
         import org.arkush.paperwar.*;
         import org.arkush.pencilwars.*;
         import org.arkush.seabattle.*;
+        import org.arkush.wordgames.*;
         """.replace('\n', ' ');
 
     private OneFile() {}

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.arkush.api.Immutables;
 import org.arkush.api.scene.GridPanel;
 import org.arkush.api.scene.ListPanel;
 import org.arkush.api.scene.Panel;
@@ -90,14 +91,16 @@ public record SceneArt(Words words, int width) {
         return new AttributedString(Printable.of(text), style);
     }
 
+    /** Puts the blocks side by side. If they do not fit, the first half of them goes above the rest. */
     private List<AttributedString> arranged(List<List<AttributedString>> blocks) {
         int column = blocks.stream()
                 .flatMap(List::stream)
                 .mapToInt(AttributedString::columnLength)
                 .max()
                 .orElse(0);
-        if (blocks.size() * (column + 2) - 2 > width) {
-            return blocks.stream().flatMap(List::stream).toList();
+        if (blocks.size() > 1 && blocks.size() * (column + 2) - 2 > width) {
+            int half = (blocks.size() + 1) / 2;
+            return Immutables.joined(arranged(blocks.subList(0, half)), arranged(blocks.subList(half, blocks.size())));
         }
         int pitch = Math.min(column + GUTTER, (width + 2) / Math.max(1, blocks.size()));
         return IntStream.range(0, blocks.stream().mapToInt(List::size).max().orElse(0))

@@ -66,8 +66,8 @@ public final class PaperWarGame implements Game<WarState, WarView> {
     @Override
     public void giveHeadStart(HeadStart start, Terms terms) {
         double dot = terms.get(PaperWar.DOT);
-        if (dot < WIDEST_DOT && terms.isStandard(PaperWar.DOT_SIZE)) {
-            start.give(PaperWar.DOT, Math.min(WIDEST_DOT, dot + start.bySize(2, 5, 10)));
+        if (dot < WIDEST_DOT) {
+            start.assuming(PaperWar.DOT_SIZE).give(PaperWar.DOT, Math.min(WIDEST_DOT, dot + start.bySize(2, 5, 10)));
         }
     }
 

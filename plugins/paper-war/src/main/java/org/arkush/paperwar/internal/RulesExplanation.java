@@ -9,7 +9,6 @@ import org.arkush.api.Immutables;
 import org.arkush.api.Seat;
 import org.arkush.api.Terms;
 import org.arkush.api.Text;
-import org.arkush.api.rules.Question;
 import org.arkush.api.sheet.Token;
 import org.arkush.foldedsheet.Army;
 import org.arkush.foldedsheet.Sheet;
@@ -22,11 +21,10 @@ record RulesExplanation(Terms terms) {
                         Sheet.explain(terms),
                         perSide(this::army),
                         shot(),
-                        List.of(Text.of(
-                                isOneDotEnough() ? "paper-war.rules.one-dot" : "paper-war.rules.one-dot.mostly")),
+                        List.of(oneDot()),
                         perSide(this::ownUnits),
-                        perSide(this::turn),
-                        outcome())
+                        turns(),
+                        List.of(Text.of("paper-war.rules.outcome").assuming(PaperWar.OUTCOME)))
                 .flatMap(List::stream)
                 .toList();
     }
@@ -54,58 +52,45 @@ record RulesExplanation(Terms terms) {
                         kind.box().width(),
                         kind.box().height(),
                         terms.ask(PaperWar.HITS_TO_DESTROY, kind),
-                        Text.of(
-                                "paper-war.rules.exposed." + (hasWeakSpot(kind) ? "weak-spot" : "outline"),
-                                caveat(PaperWar.HARMS))))
+                        Text.of("paper-war.rules.exposed." + (hasWeakSpot(kind) ? "weak-spot" : "outline"))
+                                .usually(PaperWar.HARMS)))
                 .toList();
     }
 
     private List<Text> shot() {
-        double first = terms.get(PaperWar.DOT, Seat.ONE);
-        if (!terms.isAmended(PaperWar.DOT_SIZE) && first == terms.get(PaperWar.DOT, Seat.TWO)) {
-            return List.of(Text.of("paper-war.rules.shot", first));
-        }
-        List<Text> sizes = terms.isStandard(PaperWar.DOT_SIZE)
-                ? perSide(side -> List.of(
-                        Text.of("paper-war.rules.dot", terms.get(PaperWar.DOT, side), caveat(PaperWar.DOT_SIZE))))
-                : List.of();
-        return Immutables.joined(List.of(Text.of("paper-war.rules.shot.of-any-size")), sizes);
+        Stream<Text> sizes =
+                perSide(side -> List.of(Text.of("paper-war.rules.dot", terms.get(PaperWar.DOT, side)))).stream()
+                        .map(size -> size.assuming(PaperWar.DOT_SIZE));
+        return Stream.concat(Stream.of(Text.of("paper-war.rules.shot")), sizes).toList();
     }
 
-    private boolean isOneDotEnough() {
-        return !terms.isAmended(PaperWar.HITS_TO_DESTROY)
-                && !terms.isAmended(PaperWar.HARMS)
-                && terms.seats().stream()
-                        .flatMap(side -> PaperWar.kindsOf(side, terms).stream())
-                        .noneMatch(kind -> terms.ask(PaperWar.HITS_TO_DESTROY, kind) > 1 || hasWeakSpot(kind));
+    private Text oneDot() {
+        boolean someAreTougher = terms.seats().stream()
+                .flatMap(side -> PaperWar.kindsOf(side, terms).stream())
+                .anyMatch(kind -> terms.ask(PaperWar.HITS_TO_DESTROY, kind) > 1 || hasWeakSpot(kind));
+        return someAreTougher
+                ? Text.of("paper-war.rules.one-dot.mostly")
+                : Text.of("paper-war.rules.one-dot").usually(PaperWar.HARMS);
+    }
+
+    /** Shots that the players have asked for are stated even under a rule that changes a part of the sentence. */
+    private List<Text> turns() {
+        boolean askedFor = terms.seats().stream()
+                .anyMatch(side -> terms.get(PaperWar.SHOTS, side) > 1 || terms.get(PaperWar.AGAIN, side));
+        return perSide(this::turn).stream()
+                .map(turn -> askedFor
+                        ? turn.usually(PaperWar.SHOTS_IN_TURN, PaperWar.EARNS_ANOTHER)
+                        : turn.assuming(PaperWar.SHOTS_IN_TURN, PaperWar.EARNS_ANOTHER))
+                .toList();
     }
 
     private List<Text> turn(Seat side) {
-        boolean shotsKnown = terms.isStandard(PaperWar.SHOTS_IN_TURN);
-        boolean againKnown = terms.isStandard(PaperWar.EARNS_ANOTHER);
-        int shots = shotsKnown ? terms.get(PaperWar.SHOTS, side) : 1;
-        boolean again = againKnown && terms.get(PaperWar.AGAIN, side);
-        return shots > 1 || again || (shotsKnown && againKnown)
-                ? List.of(Text.of(
-                        "paper-war.rules.again." + again,
-                        shots,
-                        caveat(PaperWar.SHOTS_IN_TURN, PaperWar.EARNS_ANOTHER)))
-                : List.of();
-    }
-
-    private List<Text> outcome() {
-        return terms.isStandard(PaperWar.OUTCOME)
-                ? List.of(Text.of("paper-war.rules.outcome", caveat(PaperWar.OUTCOME)))
-                : List.of();
+        return List.of(
+                Text.of("paper-war.rules.again." + terms.get(PaperWar.AGAIN, side), terms.get(PaperWar.SHOTS, side)));
     }
 
     private boolean hasWeakSpot(Token kind) {
         return !terms.ask(PaperWar.WEAK_SPOT, kind).isEmpty();
-    }
-
-    /** The ending that warns of exceptions, if a house rule or a formula has changed one of these questions. */
-    private Text caveat(Question<?, ?, ?>... questions) {
-        return Stream.of(questions).anyMatch(terms::isAmended) ? Text.of("paper-war.rules.unless") : Text.verbatim("");
     }
 
     /**

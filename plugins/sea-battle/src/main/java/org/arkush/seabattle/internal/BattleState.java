@@ -26,14 +26,16 @@ import org.arkush.seabattle.Shot;
  *
  * @param seas in the seats' order
  * @param shotsLeft none until the battle has begun
+ * @param salvo whether this turn has had several shots to fire
  * @param lastTargets the owners of the seas that the last shot fell on
  */
-public record BattleState(List<Sea> seas, Turns turns, int shotsLeft, List<Seat> lastTargets)
+public record BattleState(List<Sea> seas, Turns turns, int shotsLeft, boolean salvo, List<Seat> lastTargets)
         implements Battle, TurnBased<BattleState> {
     private static final Sea EMPTY = new Sea(List.of(), List.of(), List.of(), List.of(), 0);
 
     static BattleState start(Table table) {
-        return new BattleState(Collections.nCopies(table.seats().size(), EMPTY), Turns.start(table), 0, List.of());
+        return new BattleState(
+                Collections.nCopies(table.seats().size(), EMPTY), Turns.start(table), 0, false, List.of());
     }
 
     @Override
@@ -53,17 +55,17 @@ public record BattleState(List<Sea> seas, Turns turns, int shotsLeft, List<Seat>
 
     @Override
     public BattleState withTurns(UnaryOperator<Turns> change) {
-        return new BattleState(seas, change.apply(turns), shotsLeft, lastTargets);
+        return new BattleState(seas, change.apply(turns), shotsLeft, salvo, lastTargets);
     }
 
     public BattleState with(Seat owner, Sea sea) {
         Sea[] changed = seas.toArray(new Sea[0]);
         changed[owner.number() - 1] = sea;
-        return new BattleState(List.of(changed), turns, shotsLeft, lastTargets);
+        return new BattleState(List.of(changed), turns, shotsLeft, salvo, lastTargets);
     }
 
     public BattleState withShotsLeft(int shots) {
-        return new BattleState(seas, turns, shots, lastTargets);
+        return new BattleState(seas, turns, shots, salvo || shots > 1, lastTargets);
     }
 
     boolean hasPlaced(Seat owner) {
@@ -86,7 +88,7 @@ public record BattleState(List<Sea> seas, Turns turns, int shotsLeft, List<Seat>
     }
 
     BattleState startingTurn(Turns turn, int shots) {
-        BattleState started = new BattleState(seas, turn, shots, lastTargets);
+        BattleState started = new BattleState(seas, turn, shots, shots > 1, lastTargets);
         for (Seat enemy : enemiesOf(turn.mover())) {
             started = started.with(enemy, sea(enemy).startingVolley());
         }
@@ -96,7 +98,7 @@ public record BattleState(List<Sea> seas, Turns turns, int shotsLeft, List<Seat>
     /** The battle once the shots of one call have landed. */
     BattleState after(List<Shot> call) {
         BattleState after = new BattleState(
-                seas, turns, shotsLeft, call.stream().map(Shot::owner).toList());
+                seas, turns, shotsLeft, salvo, call.stream().map(Shot::owner).toList());
         for (Shot shot : call) {
             Sea sea = sea(shot.owner());
             Sea damaged = shot.struck()

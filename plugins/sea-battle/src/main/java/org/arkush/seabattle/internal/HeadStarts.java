@@ -17,21 +17,26 @@ final class HeadStarts {
     private HeadStarts() {}
 
     static void give(HeadStart start, Terms terms) {
-        double hundreds = SeaBattle.grid(terms).area() / (earlyShotsCountDouble(terms) ? 200.0 : 100.0);
-        int few = (int) Math.ceil(FEW * hundreds);
-        int many = Math.max(few + 1, (int) Math.ceil(MANY * hundreds));
-        giveMore(start, SeaBattle.OPENING_SHOTS, start.bySize(few, many, many), terms);
+        // Early shots count double when every ship has a vital cell. They may under a rule for the number of shots too,
+        // since a sinking then tends to weaken the other side's salvos.
+        double hundreds = SeaBattle.grid(terms).area() / 100.0;
+        giveOpeningShots(start, hundreds / 2, terms);
+        if (!everyShipHasAHead(terms)) {
+            giveOpeningShots(start.assuming(SeaBattle.SHOTS_IN_TURN), hundreds, terms);
+        }
         giveMore(start, SeaBattle.EXTRA_SHOTS, start.bySize(0, 0, 1), terms);
     }
 
-    /**
-     * Early shots are worth more when a sinking weakens the other side's salvos, or when every ship has a vital cell.
-     */
-    private static boolean earlyShotsCountDouble(Terms terms) {
-        return !terms.isStandard(SeaBattle.SHOTS_IN_TURN)
-                || terms.seats().stream()
-                        .flatMap(seat -> Fleet.of(seat, terms).ships().stream())
-                        .allMatch(Design::hasVitalCells);
+    private static void giveOpeningShots(HeadStart start, double hundreds, Terms terms) {
+        int few = (int) Math.ceil(FEW * hundreds);
+        int many = Math.max(few + 1, (int) Math.ceil(MANY * hundreds));
+        giveMore(start, SeaBattle.OPENING_SHOTS, start.bySize(few, many, many), terms);
+    }
+
+    private static boolean everyShipHasAHead(Terms terms) {
+        return terms.seats().stream()
+                .flatMap(seat -> Fleet.of(seat, terms).ships().stream())
+                .allMatch(Design::hasVitalCells);
     }
 
     private static void giveMore(HeadStart start, Option<Integer> shots, int more, Terms terms) {

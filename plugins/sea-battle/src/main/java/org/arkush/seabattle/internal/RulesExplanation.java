@@ -10,13 +10,12 @@ import org.arkush.api.Terms;
 import org.arkush.api.Text;
 import org.arkush.api.grid.Grid;
 import org.arkush.api.options.Option;
-import org.arkush.api.rules.Question;
 import org.arkush.seabattle.SeaBattle;
 import org.arkush.seabattle.internal.fleet.Design;
 import org.arkush.seabattle.internal.fleet.Fleet;
 import org.arkush.seabattle.internal.fleet.Spacing;
 
-/** Explains a match's rules in sentences. It leaves out what a house rule or a formula has replaced. */
+/** Explains a match's rules in sentences. */
 final class RulesExplanation {
     private static final String RULES = "sea-battle.rules.";
 
@@ -38,8 +37,8 @@ final class RulesExplanation {
         rules.addShapes();
         rules.addTouching();
         rules.addShots();
-        rules.unlessReplaced(SeaBattle.OUTCOME, terms.seats().size() == 2 ? "outcome" : "outcome.last-one-in")
-                .ifPresent(rules.lines::add);
+        rules.lines.add(rule(terms.seats().size() == 2 ? "outcome" : "outcome.last-one-in")
+                .assuming(SeaBattle.OUTCOME));
         return List.copyOf(rules.lines);
     }
 
@@ -60,9 +59,10 @@ final class RulesExplanation {
     private void addShapes() {
         addOwnShips((design, own) ->
                 Optional.of(rule(design.hasVitalCells() ? "own-shape.vital" : "own-shape", own.name(), design.size())));
-        if (terms.isStandard(SeaBattle.HULLS) && designs.stream().anyMatch(Design::isUsual)) {
+        if (designs.stream().anyMatch(Design::isUsual)) {
             String shapes = chosen(SeaBattle.SHAPES, terms.get(SeaBattle.SHAPES));
-            lines.add(rule(designs.stream().allMatch(Design::isUsual) ? shapes : shapes + ".others"));
+            lines.add(rule(designs.stream().allMatch(Design::isUsual) ? shapes : shapes + ".others")
+                    .assuming(SeaBattle.HULLS));
         }
     }
 
@@ -82,14 +82,11 @@ final class RulesExplanation {
         if (terms.seats().size() > 2) {
             lines.add(rule("call"));
         }
-        if (terms.isStandard(SeaBattle.ANSWER)) {
-            boolean everyCellCounts = !terms.isAmended(SeaBattle.SINKS)
-                    && !terms.isAmended(SeaBattle.VITAL)
-                    && designs.stream().noneMatch(Design::hasVitalCells);
-            lines.add(rule(everyCellCounts ? "answers" : "answers.briefly"));
-        }
-        addForEachSeat(seat ->
-                unlessReplaced(SeaBattle.EARNS_ANOTHER, chosen(SeaBattle.AGAIN, terms.get(SeaBattle.AGAIN, seat))));
+        boolean hasHeads = designs.stream().anyMatch(Design::hasVitalCells);
+        lines.add(rule(hasHeads ? "answers.briefly" : "answers")
+                .assuming(SeaBattle.ANSWER, SeaBattle.SINKS, SeaBattle.VITAL));
+        addForEachSeat(seat -> Optional.of(
+                rule(chosen(SeaBattle.AGAIN, terms.get(SeaBattle.AGAIN, seat))).assuming(SeaBattle.EARNS_ANOTHER)));
         for (Option<Integer> shots : List.of(SeaBattle.OPENING_SHOTS, SeaBattle.EXTRA_SHOTS)) {
             addForEachSeat(seat ->
                     Optional.of(terms.get(shots, seat)).filter(more -> more > 0).map(more -> rule(shots.key(), more)));
@@ -112,15 +109,6 @@ final class RulesExplanation {
         } else {
             terms.seats().forEach(seat -> sentence.apply(seat).ifPresent(own -> lines.add(rule("of-seat", seat, own))));
         }
-    }
-
-    /**
-     * Omits the sentence if the question's answer is replaced, and marks it with "usually" if the answer is adjusted.
-     */
-    private Optional<Text> unlessReplaced(Question<?, ?, ?> question, String sentence) {
-        return terms.isStandard(question)
-                ? Optional.of(rule(terms.isAmended(question) ? sentence + ".usually" : sentence))
-                : Optional.empty();
     }
 
     private static <T> String chosen(Option<T> option, T value) {

@@ -121,6 +121,7 @@ public final class SeaBattleGame implements Game<BattleState, BattleView> {
                 battle.shooter(),
                 battle.shotsLeft(),
                 battle.stillIn(),
+                battle.salvo(),
                 battle.lastTargets(),
                 terms.seats().stream().map(battle::turnsOf).toList());
     }

@@ -70,15 +70,7 @@ final class SeaScene {
     }
 
     private boolean countsShots() {
-        return !viewer.afterTheEnd()
-                && view.shooter().filter(this::mayHaveSeveralShots).isPresent();
-    }
-
-    private boolean mayHaveSeveralShots(Seat shooter) {
-        return view.shotsLeft() > 1
-                || !terms.isStandard(SeaBattle.SHOTS_IN_TURN)
-                || terms.get(SeaBattle.EXTRA_SHOTS, shooter) > 0
-                || (terms.get(SeaBattle.OPENING_SHOTS, shooter) > 0 && view.turnsOf(shooter) == 1);
+        return view.salvo() && !viewer.afterTheEnd();
     }
 
     /** The ships that are left, and on a sea that is under fire, a picture for each shot that is left. */

@@ -65,6 +65,7 @@ public final class StandardAnswers {
         return GridMark.on(cell, Figure.CROSS, Ink.HIT, HIT);
     }
 
+    /** If they may not, a wound proves nothing, and hints must not learn from it what the players cannot. */
     private static boolean vitalHitsAlwaysSink(Terms terms) {
         return !terms.isAmended(SeaBattle.SINKS) && !terms.isAmended(SeaBattle.STRIKES);
     }

@@ -1,12 +1,8 @@
 package org.arkush.wordgames.internal;
 
-import static java.util.stream.Collectors.joining;
-
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.arkush.api.Action;
 import org.arkush.api.Audience;
 import org.arkush.api.Event;
 import org.arkush.api.Game;
@@ -27,7 +23,6 @@ import org.arkush.api.options.Option;
 import org.arkush.api.rules.Fact;
 import org.arkush.api.rules.Facts;
 import org.arkush.api.scene.Scene;
-import org.arkush.dictionary.Language;
 import org.arkush.dictionary.Nouns;
 import org.arkush.wordgames.Hangman;
 import org.arkush.wordgames.WordGames;
@@ -112,7 +107,11 @@ public final class HangmanGame implements Game<Hangman, Hangman> {
         if (move.verb().equals(LETTER) != round.isPresent()) {
             throw new Refusal(round.isPresent() ? "hangman.guess-now" : "hangman.secret-first");
         }
-        return round.isPresent() ? tryLetter(match, round.get(), move, table) : keep(match, seat, move, table);
+        if (round.isEmpty()) {
+            return keep(match, seat, move, table);
+        }
+        String letter = WordGames.languageOf(table).read(move.details());
+        return Step.to(match, new Move(LETTER, letter), Hangman.tryLetter(letter));
     }
 
     @Override
@@ -187,54 +186,8 @@ public final class HangmanGame implements Game<Hangman, Hangman> {
                         .told(Audience.EVERYONE, Text.of("hangman.picked", seat, HangmanScene.spaced(round.shown()))));
     }
 
-    private static Step<Hangman> tryLetter(Hangman match, Hangman.Round round, Move move, Table table) {
-        String letter = WordGames.languageOf(table).read(move.details());
-        if (letter.length() > 1) {
-            throw new Refusal("hangman.one-letter");
-        }
-        String letters = withEquivalentLetters(letter, table);
-        boolean found = letters.chars().anyMatch(each -> round.word().indexOf(each) >= 0);
-        if (round.tried().contains(letter)) {
-            throw new Refusal(found ? "hangman.open-already" : "hangman.tried", letter);
-        }
-        Seat seat = round.guesser();
-        String kind = found ? Hangman.FOUND : Hangman.WRONG;
-        Hangman.Round next =
-                new Hangman.Round(seat, round.word(), round.tried() + letters, round.wrong() + (found ? "" : letter));
-        List<Action> then = new ArrayList<>(List.of(
-                new Move(LETTER, letter),
-                Event.of(kind, seat)
-                        .with("letter", letter)
-                        .told(
-                                Audience.EVERYONE,
-                                Text.of("hangman." + kind, seat, letter, HangmanScene.spaced(next.shown())))));
-        if (next.isOver(table)) {
-            then.add(Event.of(Hangman.SHOWN, seat)
-                    .with("word", next.word())
-                    .with("guessed", next.isGuessed())
-                    .told(
-                            Audience.EVERYONE,
-                            Text.of(next.isGuessed() ? "hangman.guessed" : "hangman.missed", next.word())));
-        }
-        return new Step<>(
-                new Hangman(Immutables.plus(Immutables.minus(match.rounds(), round), next), match.firstKeeper()), then);
-    }
-
     private static Hangman.Round roundOf(Seat guesser, String word, Terms terms) {
         String ends = word.substring(0, 1) + word.substring(word.length() - 1);
-        return new Hangman.Round(guesser, word, terms.get(ENDS) ? withEquivalentLetters(ends, terms) : "", "");
-    }
-
-    /** Adds the letters that count as the same, such as Ґ and Г. Before 1.2.0 each letter was tried separately. */
-    private static String withEquivalentLetters(String letters, Terms terms) {
-        if (terms.begunBefore("1.2.0")) {
-            return letters;
-        }
-        Language language = WordGames.languageOf(terms);
-        List<String> given =
-                Stream.of(letters.split("")).map(language::normalized).toList();
-        return Stream.of(language.alphabet().split(""))
-                .filter(letter -> given.contains(language.normalized(letter)))
-                .collect(joining());
+        return new Hangman.Round(guesser, word, terms.get(ENDS) ? Guessing.withEquivalentLetters(ends, terms) : "", "");
     }
 }

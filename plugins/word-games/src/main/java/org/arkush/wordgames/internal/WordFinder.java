@@ -18,7 +18,7 @@ import org.arkush.wordgames.WordField;
 import org.arkush.wordgames.WordGames;
 
 /** Reads a word from a move, and finds the playable words by a depth-first search that is pruned by prefix. */
-final class WordFinder {
+public final class WordFinder {
     private final WordField field;
     private final Terms terms;
     private final Language language;
@@ -49,14 +49,10 @@ final class WordFinder {
             throw new Refusal("word-field.form");
         }
         Language language = WordGames.languageOf(terms);
-        String letter = language.read(move.words().get(0));
         Cell spot = cells.get(0);
+        String letter = String.valueOf(letterFor(spot, move.words().get(0), field, terms));
         List<Cell> trail = cells.subList(1, cells.size());
-        if (letter.length() > 1) {
-            throw new Refusal("word-field.one-letter", letter);
-        } else if (!field.isEmpty(spot)) {
-            throw new Refusal("word-field.taken", grid.name(spot));
-        } else if (!trail.contains(spot)) {
+        if (!trail.contains(spot)) {
             throw new Refusal("word-field.unused", grid.name(spot));
         }
         for (int step = 0; step < trail.size(); step++) {
@@ -76,6 +72,17 @@ final class WordFinder {
             throw new Refusal("word-field.counted", language.nouns().written(word));
         }
         return new WordField.Word(seat, word, spot, trail, terms.ask(WordGames.POINTS, word));
+    }
+
+    /** Reads a letter for a cell. It is refused unless it is one letter, and the cell is empty. */
+    public static char letterFor(Cell spot, String typed, WordField field, Terms terms) {
+        String letter = WordGames.languageOf(terms).read(typed);
+        if (letter.length() > 1) {
+            throw new Refusal("word-field.one-letter", letter);
+        } else if (!field.isEmpty(spot)) {
+            throw new Refusal("word-field.taken", field.grid().name(spot));
+        }
+        return letter.charAt(0);
     }
 
     static Move written(WordField.Word word, Grid grid) {

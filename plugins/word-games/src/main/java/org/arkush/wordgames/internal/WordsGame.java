@@ -110,35 +110,15 @@ public final class WordsGame implements Game<WordsFromAWord, WordsFromAWord> {
     public Step<WordsFromAWord> play(WordsFromAWord sheet, Seat seat, Move move, Table table) {
         if (move.verb().equals(WordsFromAWord.DONE)) {
             move.requireNoDetails();
-            return Step.to(
-                    withdraw(sheet, seat, table).state(),
-                    Event.of(WordsFromAWord.DONE, seat)
-                            .told(Audience.EVERYONE, Text.of("words-from-a-word.is-done", seat)));
+            return Step.to(sheet, WordsFromAWord.finish(seat));
         }
         String typed = WordGames.languageOf(table).read(move.details());
-        String word = Nouns.lettersOf(typed);
-        requireNew(word, sheet, seat, table);
-        Map<Seat, List<String>> lists = new HashMap<>(sheet.lists());
-        lists.put(seat, Immutables.plus(sheet.listOf(seat), word));
-        int points = table.ask(WordGames.POINTS, word);
-        return Step.to(
-                new WordsFromAWord(
-                        sheet.source(), sheet.possible(), Map.copyOf(lists), sheet.writing(), sheet.viewer()),
-                new Move(WORD, typed),
-                SharedWordRules.made(seat, word, points)
-                        .told(
-                                Audience.only(seat),
-                                Text.of("words-from-a-word.made", seat, SharedWordRules.written(word, table))));
+        return Step.to(sheet, new Move(WORD, typed), WordsFromAWord.write(seat, typed));
     }
 
     @Override
     public Step<WordsFromAWord> withdraw(WordsFromAWord sheet, Seat seat, Table table) {
-        return Step.to(new WordsFromAWord(
-                sheet.source(),
-                sheet.possible(),
-                sheet.lists(),
-                Immutables.minus(sheet.writing(), seat),
-                sheet.viewer()));
+        return Step.to(sheet.withoutWriter(seat));
     }
 
     @Override
@@ -163,6 +143,22 @@ public final class WordsGame implements Game<WordsFromAWord, WordsFromAWord> {
     @Override
     public Scene draw(WordsFromAWord sheet, Terms terms) {
         return WordsScene.of(sheet, terms);
+    }
+
+    public static Step<WordsFromAWord> write(WordsFromAWord sheet, Seat seat, String typed, Terms terms) {
+        String word = Nouns.lettersOf(WordGames.languageOf(terms).read(typed));
+        requireNew(word, sheet, seat, terms);
+        Text told = Text.of("words-from-a-word.made", seat, SharedWordRules.written(word, terms));
+        return Step.to(
+                sheet.withList(seat, Immutables.plus(sheet.listOf(seat), word)),
+                SharedWordRules.made(seat, word, terms.ask(WordGames.POINTS, word))
+                        .told(Audience.only(seat), told));
+    }
+
+    public static Step<WordsFromAWord> finish(WordsFromAWord sheet, Seat seat) {
+        Event done =
+                Event.of(WordsFromAWord.DONE, seat).told(Audience.EVERYONE, Text.of("words-from-a-word.is-done", seat));
+        return sheet.writing().contains(seat) ? Step.to(sheet.withoutWriter(seat), done) : Step.to(sheet);
     }
 
     /** The words that a seat could still make, the longest first. */

@@ -45,7 +45,7 @@ public final class SeaBot implements Bot<BattleView> {
         if (!usual.verb().equals(SeaBattleGame.FIRE) || !(usual.input() instanceof Input.Cells cells)) {
             return usual.suggest(dice);
         }
-        Optional<Targeting> chosen = Targeting.of(view.targetsOf(seat), cells.among(), terms, dice);
+        Optional<Targeting> chosen = Targeting.of(view, cells.among(), terms, dice);
         if (chosen.isEmpty()) {
             return usual.suggest(dice);
         }

@@ -15,6 +15,7 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import org.arkush.api.Dice;
 import org.arkush.api.Immutables;
+import org.arkush.api.Seat;
 import org.arkush.api.Terms;
 import org.arkush.api.grid.Cell;
 import org.arkush.seabattle.BattleView;
@@ -35,24 +36,26 @@ final class Targeting {
     private final Dice dice;
     private final List<Targeting> otherSeas = new ArrayList<>();
 
-    private Targeting(List<Cell> allowed, BattleView.Chart enemy, Terms terms, Dice dice) {
+    private Targeting(List<Cell> allowed, BattleView.Chart enemy, boolean hitsAreFree, Terms terms, Dice dice) {
         this.allowed = allowed;
         this.fresh = new HashSet<>(allowed);
         enemy.shots().forEach(fresh::remove);
         this.shots = enemy.shots().stream().collect(Collectors.groupingBy(cell -> cell, Collectors.counting()));
         this.deduction = new Deduction(enemy, terms);
-        this.hitsAreFree = terms.isStandard(SeaBattle.EARNS_ANOTHER)
-                && terms.get(SeaBattle.AGAIN, enemy.viewer().orElseThrow());
+        this.hitsAreFree = hitsAreFree;
         this.dice = dice;
     }
 
     /** Aims at the sea where a hit is surest, and at any of them if they are alike. It is empty if no cell is open. */
-    static Optional<Targeting> of(List<BattleView.Chart> enemies, List<Cell> offered, Terms terms, Dice dice) {
+    static Optional<Targeting> of(BattleView view, List<Cell> offered, Terms terms, Dice dice) {
+        Seat seat = view.viewer().seat().orElseThrow();
+        // The rules that give salvos take the extra shot for a hit away.
+        boolean hitsAreFree = terms.get(SeaBattle.AGAIN, seat) && !view.salvo();
         List<Targeting> seas = new ArrayList<>();
-        for (BattleView.Chart enemy : enemies) {
+        for (BattleView.Chart enemy : view.targetsOf(seat)) {
             List<Cell> open = Immutables.only(offered, Set.copyOf(terms.ask(SeaBattle.OPEN_CELLS, enemy))::contains);
             if (!open.isEmpty()) {
-                seas.add(new Targeting(open, enemy, terms, dice));
+                seas.add(new Targeting(open, enemy, hitsAreFree, terms, dice));
             }
         }
         Optional<Targeting> chosen = dice.shuffled(seas).stream()

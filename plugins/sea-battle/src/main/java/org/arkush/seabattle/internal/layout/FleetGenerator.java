@@ -37,7 +37,7 @@ public final class FleetGenerator {
 
     private final PaddedGrid board;
     private final Fleet fleet;
-    private final boolean placesAreLimited;
+    private final Terms terms;
 
     /**
      * Ordered smallest ship first. A search shuffles them in this order, so changing it would change seeded layouts.
@@ -51,7 +51,7 @@ public final class FleetGenerator {
     public FleetGenerator(Fleet fleet, Terms terms) {
         this.board = PaddedGrid.of(terms);
         this.fleet = fleet;
-        this.placesAreLimited = terms.isAmended(SeaBattle.MAY_LIE);
+        this.terms = terms;
         this.occupancy = new OccupancyGrid(
                 board, fleet.ships().stream().map(Design::spacing).distinct().toList());
         if (fleet.ships().stream().mapToInt(Design::size).sum() > board.grid().area()) {
@@ -62,7 +62,7 @@ public final class FleetGenerator {
         designs.forEach(design -> placements.put(design, new ShipGroup(design, fleet, terms).placements()));
         for (Design design : fleet.designs()) {
             if (requireNonNull(placements.get(design)).isEmpty()) {
-                throw noPlaceFor(design, terms);
+                throw noPlaceFor(design);
             }
         }
     }
@@ -108,7 +108,18 @@ public final class FleetGenerator {
                         .sorted(comparing(placement -> placement.origin() + placement.hull().cells[0]))
                         .toList()))
                 .or(() -> searchAtRandom(Dice.from("any fixed thirty-two bytes do it".getBytes(UTF_8))))
-                .orElseThrow(() -> placesAreLimited ? new Refusal("sea-battle.too-few-places") : noRoom());
+                .orElseThrow(() -> placesAreLimited() ? new Refusal("sea-battle.too-few-places") : noRoom());
+    }
+
+    /** Whether the rules bar a ship from a place that it would fit. */
+    private boolean placesAreLimited() {
+        Grid grid = board.grid();
+        return fleet.designs().stream()
+                .flatMap(design -> design.forms(terms).stream())
+                .flatMap(form ->
+                        grid.cells().stream().map(corner -> form.place().shifted(corner.column(), corner.row())))
+                .anyMatch(
+                        ship -> ship.cells().stream().allMatch(grid::contains) && !terms.ask(SeaBattle.MAY_LIE, ship));
     }
 
     /** Gives up at the first clash. Redrawing only the clashing ship would make some layouts likelier than others. */
@@ -177,7 +188,7 @@ public final class FleetGenerator {
         occupancy.clear();
     }
 
-    private Refusal noPlaceFor(Design design, Terms terms) {
+    private Refusal noPlaceFor(Design design) {
         Grid grid = board.grid();
         return design.fits(grid, terms)
                 ? new Refusal("sea-battle.nowhere-to-lie", design.inWords())

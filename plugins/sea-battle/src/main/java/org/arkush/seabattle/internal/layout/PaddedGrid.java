@@ -119,10 +119,9 @@ final class PaddedGrid {
         shape.cells().forEach(cell -> margin.remove(offsetOf(cell)));
         int height = shape.cells().get(cells.length - 1).row() + 1;
         CellSet origins = noCells();
-        boolean anywhere = !terms.isAmended(SeaBattle.MAY_LIE);
         for (int row = 0; row + height <= grid.height(); row++) {
             for (int column = 0; column + width <= grid.width(); column++) {
-                if (anywhere || terms.ask(SeaBattle.MAY_LIE, shape.shifted(column, row))) {
+                if (terms.ask(SeaBattle.MAY_LIE, shape.shifted(column, row))) {
                     origins.add(placeOf(new Cell(column, row)));
                 }
             }
