@@ -88,7 +88,7 @@ type PickGuidesProps = {
 /** Rings round the places that are chosen and those that may come next, and the lines that they would draw. */
 export function PickGuides({ pick, radius, plainStarts }: PickGuidesProps) {
   const { taps, next, whole, choices, hinted, centreOf } = pick;
-  // A line that only joins the two taps needs no showing.
+  // Lines that only join two taps need no showing, and would be taken for drawn ones.
   const leadsElsewhere = (way: Way) => way.line.some((end) => !way.taps.includes(end));
   const rings = (places: string[], kind: string) =>
     [...new Set(places)].map(centreOf).map(({ x, y }) => <circle class={kind} cx={x} cy={y} r={radius} />);
@@ -99,7 +99,7 @@ export function PickGuides({ pick, radius, plainStarts }: PickGuidesProps) {
   const shown = hinted && taps.length === 0 ? [hinted] : [];
   return (
     <g class="pick-guides" aria-hidden="true">
-      {lines(whole ? [whole] : choices.filter(leadsElsewhere), "dashed")}
+      {lines(whole || choices.some(leadsElsewhere) ? choices : [], "dashed")}
       {!pick.busy && !(plainStarts && taps.length === 0) && rings(next, "next")}
       {rings(taps, "chosen")}
       <g class="of-hint">

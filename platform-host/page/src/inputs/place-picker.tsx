@@ -25,10 +25,13 @@ export function GridPlacePicker({ panel, prompts, pen }: { panel: GridPanel; pro
     (place) => centreOf(grid, cellOf(place)),
   );
   const inSight = [...pick.choices, ...(pick.hinted ? [pick.hinted] : [])].flatMap(({ taps }) => taps);
+  // Where every blank place can be tapped, none needs pointing out.
+  const marked = new Set(panel.marks.flatMap(({ cells }) => cells.map(([index]) => index)));
+  const plainStarts = grid.places?.every(({ name }, index) => marked.has(index) || pick.open.includes(name));
   return (
     <>
       <ZoomableGrid panel={panel} chosen={inSight.map(cellOf)}>
-        <PickGuides pick={pick} radius={(grid.places ? 0.44 : 0.36) * SIDE} plainStarts={grid.places !== undefined} />
+        <PickGuides pick={pick} radius={(grid.places ? 0.44 : 0.36) * SIDE} plainStarts={plainStarts} />
         <Sliding pick={pick} reach={(grid.places ? 1 : 0.6) * SIDE}>
           <CellGrid
             panel={panel}

@@ -9,4 +9,5 @@ test("a match with no winner is a draw between two, but a loss for somebody who 
   assert.equal(isLost(ended(false, true)), true);
   assert.equal(isLost(ended(false)), true);
   assert.equal(isLost(ended(true)), false);
+  assert.equal(isLost({ ...ended(false), score: 0 }), false);
 });

@@ -8,8 +8,12 @@ export const isElsewhere = (seat: Seat) => !seat.here && !seat.player.startsWith
 /** Whether the match is other people's. One between computers is not. */
 export const isWatching = (screen: Screen) => peopleAt(screen).length === 0 && screen.seats.some(isElsewhere);
 
-/** At a shared screen, somebody's win is everybody's, and an onlooker is glad for anybody's. */
+/**
+ * At a shared screen, somebody's win is everybody's, and an onlooker is glad for anybody's. A puzzle that ends with a
+ * score has no winner, but is a success too.
+ */
 export function isWon(screen: Screen) {
+  if (typeof screen.score === "number") return true;
   const people = peopleAt(screen);
   return (people.length > 0 ? people : screen.seats).some((seat) => seat.winner);
 }

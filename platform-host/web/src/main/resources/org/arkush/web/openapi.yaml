@@ -1060,7 +1060,7 @@ components:
       type: object
       required: [id, game, name, round, rematch, withdrawals, headline, over, role, seats, actor, handOver, alone,
         privacyKey, secretNews, mayPeek, panels, status, prompts, history, recent, inPassing, mayTakeBack, mayAbandon,
-        askedBy, drafts, mayHint, abandoned, rules, notice]
+        askedBy, drafts, mayHint, abandoned, score, rules, notice]
       properties:
         id: { type: string }
         game: { type: string }
@@ -1090,6 +1090,7 @@ components:
         drafts: { type: object, additionalProperties: { type: string }, description: "By verb, the details of the actor's secret moves that were taken back" }
         mayHint: { type: boolean, description: "Whether the actor may ask for a hint" }
         abandoned: { type: boolean }
+        score: { type: [integer, "null"], description: "What a match that was played alone has ended with" }
         rules: { type: array, items: { type: string } }
         notice: { type: [string, "null"], description: "Something that went wrong without stopping the match" }
     Role:

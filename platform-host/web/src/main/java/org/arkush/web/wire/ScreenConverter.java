@@ -66,6 +66,9 @@ public final class ScreenConverter {
                 screen.drafts().stream().collect(toMap(Move::verb, Move::details)),
                 screen.mayHint(),
                 status.isAbandoned(),
+                status instanceof Status.Over over
+                        ? over.score().map(Status.Score::points).orElse(null)
+                        : null,
                 PanelJson.allOf(scene.panels(), scene.prompts()),
                 scene.status(),
                 PromptJson.allOf(scene.prompts()),

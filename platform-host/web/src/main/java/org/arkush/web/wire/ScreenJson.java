@@ -34,6 +34,7 @@ public record ScreenJson(
         Map<String, String> drafts,
         boolean mayHint,
         boolean abandoned,
+        @Nullable Integer score,
         List<PanelJson> panels,
         List<Text> status,
         List<PromptJson> prompts,
