@@ -6,6 +6,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.arkush.api.Immutables;
 import org.arkush.api.Internal;
 import org.arkush.api.Refusal;
@@ -122,6 +123,11 @@ public record Grid(String letters, int height, int width, List<Place> places) {
         List<Cell> around = new ArrayList<>(cell.around());
         around.removeIf(other -> !contains(other));
         return List.copyOf(around);
+    }
+
+    /** Returns the cells that lie one way from this one, from the nearest up to the edge. */
+    public List<Cell> beyond(Cell cell, Direction way) {
+        return Stream.iterate(way.from(cell), this::contains, way::from).toList();
     }
 
     /** Returns a cell's name, such as {@code B-2}, or the name of the place that it stands for. */

@@ -4,10 +4,12 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.Stream;
 import org.arkush.api.Internal;
 import org.arkush.api.Move;
 import org.arkush.api.grid.Cell;
 import org.arkush.api.grid.Chart;
+import org.arkush.api.grid.Direction;
 import org.arkush.api.grid.Grid;
 import org.arkush.api.grid.Piece;
 
@@ -51,6 +53,13 @@ public record ListedMove(
     /** Returns a move with this verb for each of the cells. */
     public static List<ListedMove> atEach(String verb, List<Cell> cells) {
         return cells.stream().map(cell -> of(verb, cell)).toList();
+    }
+
+    /** Returns a move for each {@link Direction}, whose name is its word, as in {@code blow NE}. */
+    public static List<ListedMove> eachWay(String verb) {
+        return Stream.of(Direction.values())
+                .map(way -> of(verb).saying(way.name()))
+                .toList();
     }
 
     /**

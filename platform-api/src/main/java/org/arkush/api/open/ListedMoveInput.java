@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import org.arkush.api.Internal;
 import org.arkush.api.Text;
 import org.arkush.api.grid.Cell;
+import org.arkush.api.grid.Direction;
 import org.arkush.api.grid.Grid;
 import org.arkush.api.grid.Piece;
 import org.arkush.api.open.ListedMove.Form;
@@ -111,7 +112,16 @@ public final class ListedMoveInput {
     private static Input listed(List<ListedMove> moves, Grid grid) {
         return new Input.Choice(moves.stream()
                 .map(move -> move.writtenOn(grid).details())
-                .map(details -> new Input.Choice.Item(details, Text.verbatim(details)))
+                .map(details -> new Input.Choice.Item(details, Text.verbatim(withArrow(details))))
                 .toList());
+    }
+
+    /** An arrow shows a direction to players who do not know its English name. */
+    private static String withArrow(String details) {
+        return Stream.of(Direction.values())
+                .filter(way -> way.name().equals(details))
+                .map(way -> way.arrow() + " " + details)
+                .findFirst()
+                .orElse(details);
     }
 }

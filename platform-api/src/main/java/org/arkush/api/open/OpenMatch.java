@@ -2,6 +2,7 @@ package org.arkush.api.open;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.arkush.api.Immutables;
 import org.arkush.api.Internal;
 import org.arkush.api.Seat;
 import org.arkush.api.Text;
@@ -72,11 +73,27 @@ public sealed interface OpenMatch permits OpenMatchState {
         return new GridMark(place, figure, Ink.of(seatOf(side)), Text.of(label, seatOf(side)));
     }
 
+    /** Returns such a mark for each of the cells. */
+    default List<GridMark> marks(List<Cell> cells, Figure figure, Seat side, String label) {
+        return cells.stream()
+                .map(cell -> mark(Piece.of(cell), figure, side, label))
+                .toList();
+    }
+
     /** Returns a line for each move, for a game in which one pen goes from the start to each move's cell in turn. */
     default List<GridMark> linesFrom(Cell start) {
+        return linesOf(made(), start);
+    }
+
+    /** Returns a line for each of this side's moves, for a game in which each side has a pen of its own. */
+    default List<GridMark> linesFrom(Cell start, Seat side) {
+        return linesOf(Immutables.only(made(), each -> each.side().equals(side)), start);
+    }
+
+    private List<GridMark> linesOf(List<Made> moves, Cell start) {
         List<GridMark> lines = new ArrayList<>();
         Cell from = start;
-        for (Made each : made()) {
+        for (Made each : moves) {
             lines.add(mark(Piece.of(from, each.move().cell()), new Figure.Link(), each.side(), "open.line-of"));
             from = each.move().cell();
         }

@@ -96,7 +96,8 @@ final class Search {
     private ListedMove strongest(List<ListedMove> moves) {
         if (isAlone()) {
             long salt = referee.seed().dice("solo", seat.number(), 0).next();
-            return new SoloSearch(lookahead, settings, salt).best(sampled, moves);
+            // It has the steps of both the searches that it stands in for.
+            return new SoloSearch(lookahead, 2 * settings.steps(), salt).best(sampled, moves);
         }
         boolean careless = dice.fraction() < settings.carelessRate();
         if (careless && simulation.hasAnotherGoal() && settings.carelessRate() >= FORGETFUL_RATE) {

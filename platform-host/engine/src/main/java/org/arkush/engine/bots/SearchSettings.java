@@ -8,20 +8,19 @@ import org.arkush.api.Bot;
  * @param steps how far it searches; a move that is weighed is one step, and one that is played is several
  * @param noise how much randomness is added to the ratings of its own moves
  * @param carelessRate the share of its moves at which it looks no further than the move itself
- * @param fewestPlayOuts how many games it plays out for a move when it plays alone, even if its steps have run out
  * @param solves whether it asks a solver which moves are best, and tries to work that out itself
  */
-record SearchSettings(int steps, double noise, double carelessRate, int fewestPlayOuts, boolean solves) {
+record SearchSettings(int steps, double noise, double carelessRate, boolean solves) {
     static SearchSettings of(Bot.Level level) {
         return switch (level) {
-            case GENTLE -> new SearchSettings(0, 14, 1, 0, false);
-            case EASY -> new SearchSettings(6_000, 6, 0.5, 2, false);
-            case NORMAL -> new SearchSettings(80_000, 2, 0.1, 10, false);
-            case HARD -> new SearchSettings(4_000_000, 0.02, 0, 30, true);
+            case GENTLE -> new SearchSettings(0, 14, 1, false);
+            case EASY -> new SearchSettings(6_000, 6, 0.5, false);
+            case NORMAL -> new SearchSettings(80_000, 2, 0.1, false);
+            case HARD -> new SearchSettings(4_000_000, 0.02, 0, true);
         };
     }
 
     SearchSettings atMost(int limit) {
-        return limit >= steps ? this : new SearchSettings(limit, noise, carelessRate, 0, false);
+        return limit >= steps ? this : new SearchSettings(limit, noise, carelessRate, false);
     }
 }

@@ -27,26 +27,24 @@ final class SoloSearch {
     private record PlayOut(ListedMove first, double value, int length) {}
 
     private final Lookahead lookahead;
-    private final SearchSettings settings;
+    private final int steps;
     private final long salt;
 
     /** The salt must be the same throughout a match. */
-    SoloSearch(Lookahead lookahead, SearchSettings settings, long salt) {
+    SoloSearch(Lookahead lookahead, int steps, long salt) {
         this.lookahead = lookahead;
-        this.settings = settings;
+        this.steps = steps;
         this.salt = salt;
     }
 
     ListedMove best(Position position, List<ListedMove> moves) {
-        int limit = lookahead.steps() + settings.steps();
+        int limit = lookahead.steps() + steps;
         int made = ((OpenMatch) position.state()).made().size();
         List<PlayOut> tried = new ArrayList<>();
         do {
             Cancellation.check();
             tried.add(playOut(position, moves, salt + ((long) tried.size() << Integer.SIZE) + made));
-        } while (moves.size() > 1
-                && tried.size() < MOST_PLAY_OUTS
-                && (lookahead.steps() < limit || tried.size() < settings.fewestPlayOuts()));
+        } while (moves.size() > 1 && tried.size() < MOST_PLAY_OUTS && lookahead.steps() < limit);
         return Collections.max(tried, BY_RESULT).first();
     }
 
