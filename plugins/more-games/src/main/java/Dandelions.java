@@ -15,6 +15,7 @@
 // en: blow.how = Choose which way the seeds fly. Keep at least one cell bare.
 // en: blow.told = {0} blows towards {1}.
 // en: blow.refused = “{0}” cannot be played. Only the wind blows, and only once each way.
+// en: winds = Winds left: {0}
 // en: flower = {0}: flower
 // en: seed = {0}: seed
 // en: guide.1.plant = The first player plants a flower, and wants flowers and seeds to cover the meadow.
@@ -37,6 +38,7 @@
 // uk: blow.how = Виберіть, куди полетить насіння. Збережіть хоч одну клітинку порожньою.
 // uk: blow.told = {0} дме в бік {1}.
 // uk: blow.refused = Хід «{0}» неможливий. Дме лише вітер, і в кожен бік лише раз.
+// uk: winds = Лишилися вітри: {0}
 // uk: flower = {0}: квітка
 // uk: seed = {0}: насінина
 // uk: guide.1.plant = Перший гравець садить квітку. Його мета — вкрити весь луг квітками й насінням.
@@ -76,9 +78,8 @@ public class Dandelions extends OpenGame<Dandelions.Meadow> {
 
     @Override
     protected List<ListedMove> moves(Meadow now, Seat side) {
-        return side.equals(now.planter())
-                ? ListedMove.atEach("plant", now.cells().cellsWhere(c -> c < 2))
-                : now.winds();
+        List<Cell> room = now.cells().cellsWhere(cell -> cell < 2);
+        return side.equals(now.planter()) ? ListedMove.atEach("plant", room) : now.winds();
     }
 
     @Override
@@ -98,6 +99,12 @@ public class Dandelions extends OpenGame<Dandelions.Meadow> {
         boolean covered = now.cells().cellsWhere(cell -> cell == 0).isEmpty();
         Seat ahead = covered ? now.planter() : now.planter().opponent();
         return covered || now.winds().size() == 1 ? Optional.of(Status.wonBy(ahead)) : Optional.empty();
+    }
+
+    @Override
+    protected List<Tally> tallies(Meadow now, OpenMatch match, Terms terms) {
+        var left = now.winds().stream().map(ListedMove::word).toList();
+        return List.of(new Tally(say("winds", left), List.of()));
     }
 
     @Override

@@ -78,7 +78,7 @@ public class Twixt extends ConnectionGame {
         List<GridMark> marks = new ArrayList<>();
         for (Seat side : List.of(Seat.ONE, Seat.TWO)) {
             for (List<Cell> border : List.of(now.of(side).from(), now.of(side).to())) {
-                String symbol = side.equals(match.sideOf(match.turns().first())) ? "x" : "o";
+                String symbol = border.get(0).row() == border.get(1).row() ? "=" : "|";
                 marks.add(match.mark(new Piece(border), new Figure.Outline(symbol, false), side, "twixt.side"));
             }
         }

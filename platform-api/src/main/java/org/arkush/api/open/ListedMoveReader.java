@@ -37,7 +37,12 @@ public final class ListedMoveReader {
         if (allAre(move -> move.form() == Form.WORD_ALONE)) {
             return byDetails().orElseGet(() -> ListedMove.of(typed.verb()).typedAs(typed.details()));
         }
-        return byDetails().orElseGet(this::byCells);
+        try {
+            return byDetails().orElseGet(this::byCells);
+        } catch (Refusal unreadable) {
+            // With no move to go by, the details may be fine and only the verb wrong.
+            throw alike.isEmpty() ? new Refusal("open.not-open", typed.toString()) : unreadable;
+        }
     }
 
     private Optional<ListedMove> byDetails() {

@@ -2,23 +2,12 @@ package org.arkush.moregames;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.IntSummaryStatistics;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import org.arkush.api.Bot;
 import org.arkush.api.scene.Figure;
 import org.arkush.api.scene.GridPanel;
 import org.arkush.api.scene.Input;
 import org.arkush.testkit.Playtest;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class DandelionsTest {
     /** Seat 2 begins, so it is the one that plants. Each round is a cell and a wind. */
@@ -49,7 +38,7 @@ class DandelionsTest {
     void aSeedIsNoBarToAFlowerButAFlowerIsAndNoWindBlowsTwice() {
         Playtest match = after("C3 N");
         assertThat(match.refusal(2, "plant C3")).contains("no flower yet");
-        assertThat(match.refusal(2, "blow S")).contains("Only the wind");
+        assertThat(match.refusal(2, "blow S")).contains("“blow S”");
         match.play(2, "plant C2");
         assertThat(match.refusal(1, "blow n")).contains("only once each way");
         assertThat(((Input.Choice) match.scene(1).prompts().get(0).input()).items())
@@ -59,8 +48,11 @@ class DandelionsTest {
 
     @Test
     void theWindWinsIfACellIsBareAfterTheSeventh() {
-        assertThat(after("A1 S", "B1 SE", "C1 SW", "D1 E", "E1 W", "A2 N").isOver()).isFalse();
-        assertThat(after("A1 S", "B1 SE", "C1 SW", "D1 E", "E1 W", "A2 N", "B2 NE").winners()).containsExactly(1);
+        assertThat(after("A1 S", "B1 SE", "C1 SW", "D1 E", "E1 W", "A2 N").isOver())
+                .isFalse();
+        assertThat(after("A1 S", "B1 SE", "C1 SW", "D1 E", "E1 W", "A2 N", "B2 NE")
+                        .winners())
+                .containsExactly(1);
     }
 
     @Test

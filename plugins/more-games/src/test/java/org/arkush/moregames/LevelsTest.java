@@ -2,28 +2,29 @@ package org.arkush.moregames;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.IntSummaryStatistics;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.arkush.api.Bot;
-import org.arkush.api.scene.Figure;
-import org.arkush.api.scene.GridPanel;
-import org.arkush.api.scene.Input;
 import org.arkush.testkit.Playtest;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** The general search in the games with no secrets. The release run prints the figures of docs/bots.md. */
 class LevelsTest {
     @ParameterizedTest
-    @CsvSource({"Nim,nim,40", "Sim,sim,20", "Snakes,snakes,40", "Dandelions,dandelions,20", "Twixt,twixt,2", "BlackHole,black-hole,30", "LizardsAndSnakes,lizards-and-snakes,16"})
+    @CsvSource({
+        "Nim,nim,40",
+        "Sim,sim,20",
+        "Snakes,snakes,40",
+        "Dandelions,dandelions,20",
+        "Twixt,twixt,2",
+        "BlackHole,black-hole,30",
+        "LizardsAndSnakes,lizards-and-snakes,16"
+    })
     void theLowerLevelsBeatOneAnotherInOrder(String source, String game, int games) {
         assertBeats(source, game, Bot.Level.NORMAL, Bot.Level.EASY, games);
         assertBeats(source, game, Bot.Level.EASY, Bot.Level.GENTLE, games);
@@ -31,7 +32,15 @@ class LevelsTest {
 
     @Tag("release")
     @ParameterizedTest
-    @CsvSource({"Nim,nim", "Sim,sim", "Snakes,snakes", "Dandelions,dandelions", "Twixt,twixt", "BlackHole,black-hole", "LizardsAndSnakes,lizards-and-snakes"})
+    @CsvSource({
+        "Nim,nim",
+        "Sim,sim",
+        "Snakes,snakes",
+        "Dandelions,dandelions",
+        "Twixt,twixt",
+        "BlackHole,black-hole",
+        "LizardsAndSnakes,lizards-and-snakes"
+    })
     void allTheLevelsBeatOneAnotherInOrder(String source, String game) {
         assertBeats(source, game, Bot.Level.HARD, Bot.Level.NORMAL, 10);
         assertBeats(source, game, Bot.Level.NORMAL, Bot.Level.EASY, 60);
@@ -55,7 +64,11 @@ class LevelsTest {
 
     private static void assertBeats(String source, String game, Bot.Level stronger, Bot.Level weaker, int games) {
         List<List<Integer>> winners = IntStream.rangeClosed(1, games)
-                .mapToObj(seed -> Playtest.of(Packed.library(source + ".java"), "game " + game, "seed " + seed, "set first=" + (1 + seed % 2))
+                .mapToObj(seed -> Playtest.of(
+                                Packed.library(source + ".java"),
+                                "game " + game,
+                                "seed " + seed,
+                                "set first=" + (1 + seed % 2))
                         .playOut((match, seat) -> match.botMove(seat, seat == 1 ? stronger : weaker))
                         .winners())
                 .toList();

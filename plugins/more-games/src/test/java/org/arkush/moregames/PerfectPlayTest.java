@@ -2,22 +2,15 @@ package org.arkush.moregames;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.arkush.api.Bot;
-import org.arkush.api.scene.Figure;
-import org.arkush.api.scene.GridPanel;
-import org.arkush.api.scene.Input;
 import org.arkush.testkit.Playtest;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Holds the general search to what is known of nim and Sim, which is worked out here in another way. */
@@ -32,7 +25,9 @@ class PerfectPlayTest {
     private static final List<Integer> TRIANGLES = IntStream.range(0, 1 << POINTS.length())
             .filter(corners -> Integer.bitCount(corners) == 3)
             .mapToObj(corners -> LINES.stream()
-                    .filter(line -> line.chars().filter(point -> POINTS.indexOf(point) >= 0).allMatch(point -> (corners >> POINTS.indexOf(point) & 1) == 1))
+                    .filter(line -> line.chars()
+                            .filter(point -> POINTS.indexOf(point) >= 0)
+                            .allMatch(point -> (corners >> POINTS.indexOf(point) & 1) == 1))
                     .mapToInt(PerfectPlayTest::bitOf)
                     .sum())
             .toList();
@@ -45,7 +40,11 @@ class PerfectPlayTest {
         for (int first = 0; first <= 5; first++) {
             for (int second = first; second <= 7; second++) {
                 for (int third = Math.max(1, second); third <= 9; third++) {
-                    assertKeepsAWinInNim(IntStream.of(first, second, third).filter(coins -> coins > 0).toArray(), lastLoses);
+                    assertKeepsAWinInNim(
+                            IntStream.of(first, second, third)
+                                    .filter(coins -> coins > 0)
+                                    .toArray(),
+                            lastLoses);
                 }
             }
         }
@@ -67,18 +66,26 @@ class PerfectPlayTest {
         if (!moverWinsNim(rows, lastLoses)) {
             return;
         }
-        String written = String.join(",", IntStream.of(rows).mapToObj(Integer::toString).toList());
-        String[] move = Playtest.of(Packed.library("Nim.java"), "game nim", "set first=1", "set rows=" + written, "set last=" + (lastLoses ? "loses" : "wins"))
+        String written =
+                String.join(",", IntStream.of(rows).mapToObj(Integer::toString).toList());
+        String[] move = Playtest.of(
+                        Packed.library("Nim.java"),
+                        "game nim",
+                        "set first=1",
+                        "set rows=" + written,
+                        "set last=" + (lastLoses ? "loses" : "wins"))
                 .botMove(1, Bot.Level.HARD)
                 .split(" ", -1);
         rows[Integer.parseInt(move[1]) - 1] -= Integer.parseInt(move[2]);
-        assertThat(moverWinsNim(rows, lastLoses)).as("the position after hard's move from %s", written).isFalse();
+        assertThat(moverWinsNim(rows, lastLoses))
+                .as("the position after hard's move from %s", written)
+                .isFalse();
     }
 
     /** Bouton's rule. */
     private static boolean moverWinsNim(int[] rows, boolean lastLoses) {
         boolean uneven = IntStream.of(rows).reduce(0, (one, other) -> one ^ other) != 0;
-        return lastLoses && IntStream.of(rows).allMatch(coins -> coins <= 1) ? !uneven : uneven;
+        return (lastLoses && IntStream.of(rows).allMatch(coins -> coins <= 1)) ? !uneven : uneven;
     }
 
     private void assertKeepsTheWinInSim(int seed) {
@@ -87,7 +94,9 @@ class PerfectPlayTest {
         opened.play(1, first);
         String reply = opened.botMove(2, Bot.Level.HARD);
         opened.play(2, reply);
-        for (String second : LINES.stream().filter(line -> !line.equals(first) && !line.equals(reply)).toList()) {
+        for (String second : LINES.stream()
+                .filter(line -> !line.equals(first) && !line.equals(reply))
+                .toList()) {
             Playtest match = Playtest.of(Packed.library("Sim.java"), opened.record());
             int firsts = bitOf(first);
             int seconds = bitOf(reply);

@@ -2,19 +2,8 @@ package org.arkush.moregames;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.IntSummaryStatistics;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import org.arkush.api.Bot;
-import org.arkush.api.scene.Figure;
-import org.arkush.api.scene.GridPanel;
-import org.arkush.api.scene.Input;
 import org.arkush.testkit.Playtest;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
