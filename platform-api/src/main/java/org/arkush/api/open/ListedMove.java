@@ -58,7 +58,7 @@ public record ListedMove(
     /** Returns a move for each {@link Direction}, whose name is its word, as in {@code blow NE}. */
     public static List<ListedMove> eachWay(String verb) {
         return Stream.of(Direction.values())
-                .map(way -> of(verb).saying(way.name()))
+                .map(way -> of(verb).typedAs(way.name()))
                 .toList();
     }
 
