@@ -53,9 +53,16 @@ function App({ first }: { first: Promise<Session> }) {
   const others = useLoaded(async () => (atHome ? undefined : loadScreens()), [atHome]);
   const bench = useBench(Boolean(session?.workbench && session.operator), route.screen === "match" ? route.id : "");
 
+  const renewSession = () => setVisit((count) => count + 1);
+
+  // The file that an author has saved may be a language pack, and the page's own texts come with the session.
+  useEffect(() => {
+    if (bench && bench.loads > 1) renewSession();
+  }, [bench?.loads]);
+
   useEffect(() => {
     const follow = () => {
-      if (takeKeyFromAddress()) setVisit((count) => count + 1);
+      if (takeKeyFromAddress()) renewSession();
       setRoute(currentRoute());
       scrollTo(0, 0);
       // As on a new page, the keyboard and a screen reader begin at the top.
@@ -74,7 +81,7 @@ function App({ first }: { first: Promise<Session> }) {
 
   const speak = (code: string) => {
     chooseLanguage(code);
-    setVisit(visit + 1);
+    renewSession();
   };
   const Screen = atHome ? Home : others.value && (others.value.screenFor(route.screen, session) ?? Home);
   const preferences = (
@@ -106,7 +113,7 @@ function App({ first }: { first: Promise<Session> }) {
             initial={route.draft}
             session={session}
             preferences={preferences}
-            onSessionChange={() => setVisit(visit + 1)}
+            onSessionChange={renewSession}
           />
         )}
         {!Screen && others.failure && <NotLoaded />}

@@ -18,14 +18,15 @@ export function search(cards: Card[], query: string, nameOfCategory: (card: Card
   return [...new Set([...cards.filter(isNamed), ...cards.filter(isDescribed)])];
 }
 
-/** Drops all that people type differently: case, accents, apostrophes, and ґ for г. */
+/** Drops all that people type differently: case, accents, apostrophes, ґ for г, and ł for l. */
 function wordsIn(text: string): string[] {
   const plain = text
     .replace(/['’‘ʼ`´]/g, "")
     .normalize("NFKD")
     .replace(/\p{M}/gu, "")
     .toLowerCase()
-    .replaceAll("ґ", "г");
+    .replaceAll("ґ", "г")
+    .replaceAll("ł", "l");
   return plain.match(/[\p{L}\p{N}]+/gu) ?? [];
 }
 

@@ -10,11 +10,16 @@ import { usePluginChange } from "../changes/plugin-change";
 
 type ChangeButton = (label: string, action: PlanRequest["action"], subject: string) => ComponentChildren;
 
-export function PluginsScreen({ session }: { session: Session }) {
-  const [reloads, setReloads] = useState(0);
-  const refresh = () => setReloads((count) => count + 1);
-  const list = useLoaded(() => get("/api/plugins"), [session, reloads]);
-  const indexes = useIndexes([session, reloads]);
+export function PluginsScreen({
+  session,
+  onSessionChange: refresh,
+}: {
+  session: Session;
+  onSessionChange: () => void;
+}) {
+  // A change of plugins may bring or take a language, so all is loaded again along with the session.
+  const list = useLoaded(() => get("/api/plugins"), [session]);
+  const indexes = useIndexes([session]);
   const { busy, failure, run, change, upload, dialog, progress } = usePluginChange(refresh);
   useEffect(() => entitle(t("plugins.title")), [session]);
   useDroppedFile(upload);

@@ -11,6 +11,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
 
 /**
  * {@code arkush dev}: the launcher on loopback and a scratch database, with an author's file loaded again at every
@@ -25,6 +26,10 @@ final class DevCommand implements Runnable {
 
     @Option(names = "--port", paramLabel = "N")
     String port = "0";
+
+    @ParentCommand
+    @SuppressWarnings("NullAway.Init") // Picocli sets it.
+    LauncherCommand launcher;
 
     @Mixin
     Consent consent = new Consent();
@@ -50,6 +55,6 @@ final class DevCommand implements Runnable {
         }
         Logs.watchFailures(workbench.get()::report);
         workbench.get().open(Shell.path(path), dialogue.grantFor(List.of(path), consent), io::warn);
-        server.get().launchAt(wanted);
+        server.get().launchAt(wanted, launcher.language);
     }
 }

@@ -61,8 +61,8 @@ final class ServerRunner {
         show(running, language);
     }
 
-    void launchAt(int port) {
-        show(start(() -> web.start(ServerSettings.onLoopback(port, Optional.empty()))), Optional.empty());
+    void launchAt(int port, Optional<String> language) {
+        show(start(() -> web.start(ServerSettings.onLoopback(port, Optional.empty()))), language);
     }
 
     private void show(WebUi.Running running, Optional<String> language) {

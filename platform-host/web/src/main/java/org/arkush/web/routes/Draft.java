@@ -16,6 +16,7 @@ import org.arkush.engine.variants.Look;
 import org.arkush.engine.variants.Variant;
 import org.arkush.engine.words.Language;
 import org.arkush.engine.words.Phrase;
+import org.arkush.engine.words.Words;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -47,7 +48,7 @@ record Draft(
         return Typed.keyword(base);
     }
 
-    Proposal proposal(Library library, Language language) {
+    Proposal proposal(Library library, Words words) {
         requireWithinLimits();
         Proposal proposal = library.proposal(baseId());
         if (Boolean.TRUE.equals(complete)) {
@@ -59,8 +60,8 @@ record Draft(
             }
         }
         proposal = proposal.with(rules == null ? List.of() : rules, settings == null ? Map.of() : settings)
-                .titled(rewritten(proposal.title(), name, language));
-        return preset(proposal, library, language);
+                .titled(rewritten(proposal.title(), name, words));
+        return preset(proposal, library, words.language());
     }
 
     /** Adds the browser's defaults for this language to the options that were not chosen. */
@@ -73,14 +74,14 @@ record Draft(
     }
 
     /** With the same name as its base, the draft replaces that variant. With any other it is a new variant. */
-    Variant variant(Library library, Language language) {
-        Proposal proposal = proposal(library, language);
+    Variant variant(Library library, Words words) {
+        Proposal proposal = proposal(library, words);
         if (proposal.title().isEmpty()) {
             throw new Refusal("variant.needs-name");
         }
         Optional<Variant> original =
                 Optional.of(baseId()).filter(id -> !id.equals(proposal.game())).map(library::variant);
-        Phrase about = rewritten(original.map(Variant::description).orElse(Phrase.NONE), description, language);
+        Phrase about = rewritten(original.map(Variant::description).orElse(Phrase.NONE), description, words);
         Look inherited = library.look(baseId()).withMorePictures(picturesByKey(library));
         Look look = forChildren == null ? inherited : inherited.withForChildren(forChildren);
         List<String> credited = basedOn == null ? List.of() : basedOn;
@@ -96,12 +97,7 @@ record Draft(
                         variant.credits().and(credited),
                         look))
                 .orElseGet(() -> new Variant(
-                        Variant.idFrom(proposal.title().in(language)),
-                        proposal,
-                        about,
-                        "",
-                        credits,
-                        look.unfeatured()));
+                        Variant.idFrom(words.say(proposal.title())), proposal, about, "", credits, look.unfeatured()));
     }
 
     private Map<String, String> picturesByKey(Library library) {
@@ -118,8 +114,8 @@ record Draft(
     }
 
     /** A text that was not edited keeps its translations. */
-    private static Phrase rewritten(Phrase original, @Nullable String typed, Language language) {
-        if (typed == null || Typed.tidy(typed).equals(original.in(language))) {
+    private static Phrase rewritten(Phrase original, @Nullable String typed, Words words) {
+        if (typed == null || Typed.tidy(typed).equals(words.say(original))) {
             return original;
         }
         return Typed.tidy(typed).isEmpty() ? Phrase.NONE : Phrase.inEveryLanguage(Typed.tidy(typed));

@@ -91,7 +91,7 @@ final class FairnessRoutes {
     private void start(Context context) {
         Draft draft = Json.read(context.body(), Draft.class);
         Library known = libraries.knowing(draft.base());
-        Proposal proposal = draft.proposal(known, wording.of(context).language());
+        Proposal proposal = draft.proposal(known, wording.of(context));
         BoundedTrial trial = costly.compute(
                 context, allowance -> new BoundedTrial(new Trial(Setup.of(proposal, known.catalogue()), Seed.ZERO)));
         Requester owner = limits.requesterOf(context);

@@ -26,7 +26,6 @@ record FullDraft(
         @Nullable List<@Nullable ProfileJson> people) {
 
     static FullDraft of(Variant variant, Words words) {
-        Language language = words.language();
         // The page finds a picture by its label, and a draft that is sent back finds it by its key.
         Map<String, String> pictures = new TreeMap<>(variant.look().pictures());
         for (Language each : words.messages().languages()) {
@@ -39,8 +38,8 @@ record FullDraft(
                 List.copyOf(proposal.rules()),
                 proposal.settings(),
                 true,
-                proposal.title().in(language),
-                variant.description().in(language),
+                words.say(proposal.title()),
+                words.say(variant.description()),
                 variant.look().forChildren(),
                 variant.creditsPassedOn(),
                 pictures,
@@ -49,14 +48,14 @@ record FullDraft(
     }
 
     /** Leaves out who moves first in a rematch, since no player chose that. */
-    static FullDraft of(MatchHeader match, Language language) {
+    static FullDraft of(MatchHeader match, Words words) {
         Proposal proposal = match.series().round() > 1 ? match.proposal().without(Setting.FIRST) : match.proposal();
         return new FullDraft(
                 proposal.game(),
                 List.copyOf(proposal.rules()),
                 proposal.settings(),
                 true,
-                proposal.title().in(language),
+                words.say(proposal.title()),
                 null,
                 null,
                 null,

@@ -144,12 +144,12 @@ record LibraryRoutes(
     }
 
     private static DraftForm form(Draft draft, Library known, Words words, Allowance allowance) {
-        SetupForm form = SetupForm.of(draft.proposal(known, words.language()), known.catalogue(), words, allowance);
+        SetupForm form = SetupForm.of(draft.proposal(known, words), known.catalogue(), words, allowance);
         return new DraftForm(Card.of(Listing.of(draft.baseId(), known, words), known, words), form);
     }
 
     private static Workshop workshop(Draft draft, Library known, Words words, Allowance allowance) {
-        Proposal proposal = draft.proposal(known, words.language());
+        Proposal proposal = draft.proposal(known, words);
         DraftForm form = form(draft, known, words, allowance);
         return new Workshop(
                 form.base(),
@@ -184,6 +184,6 @@ record LibraryRoutes(
     }
 
     private static Setup setupOf(Draft draft, Library known, Words words) {
-        return FormErrors.check(draft.proposal(known, words.language()), known.catalogue());
+        return FormErrors.check(draft.proposal(known, words), known.catalogue());
     }
 }

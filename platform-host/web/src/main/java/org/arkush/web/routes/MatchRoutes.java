@@ -84,8 +84,7 @@ record MatchRoutes(
                 invited.add(new Seat(players.size()));
             }
         }
-        Proposal proposal = draft.proposal(
-                libraries.knowing(draft.base()), wording.of(context).language());
+        Proposal proposal = draft.proposal(libraries.knowing(draft.base()), wording.of(context));
         Map<Seat, Profile> people = ProfileJson.bySeat(draft.people());
         Match match = costly.run(
                 context, allowance -> factory.start(proposal, players, invited, people, seeds.get(), visitor.person()));
@@ -106,8 +105,7 @@ record MatchRoutes(
     }
 
     private void draft(Context context) {
-        context.json(FullDraft.of(
-                access.open(context).match().header(), wording.of(context).language()));
+        context.json(FullDraft.of(access.open(context).match().header(), wording.of(context)));
     }
 
     private void record(Context context) {

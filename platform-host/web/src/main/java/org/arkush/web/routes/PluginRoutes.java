@@ -36,7 +36,6 @@ import org.arkush.core.plugins.Strays;
 import org.arkush.engine.plugins.PluginJar;
 import org.arkush.engine.plugins.Trust;
 import org.arkush.engine.variants.Library;
-import org.arkush.engine.words.Language;
 import org.arkush.engine.words.Words;
 import org.arkush.web.http.Denial;
 import org.arkush.web.http.Json;
@@ -158,16 +157,16 @@ final class PluginRoutes {
                 installed,
                 rollbacks.revertible(installed),
                 rollbacks.removed(installed, words),
-                kept(words.language()),
+                kept(words),
                 strays.find().stream().map(words::say).toList()));
     }
 
-    private List<Kept> kept(Language language) {
+    private List<Kept> kept(Words words) {
         Set<String> disabled = folder.disabled();
         Map<String, Kept> byId = new TreeMap<>();
         for (PluginJar jar : planner.onlyKept()) {
             String id = jar.plugin().id();
-            byId.put(id, new Kept(id, jar.name().in(language), disabled.contains(id)));
+            byId.put(id, new Kept(id, words.say(jar.name()), disabled.contains(id)));
         }
         return List.copyOf(byId.values());
     }

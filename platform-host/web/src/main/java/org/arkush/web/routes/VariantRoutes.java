@@ -23,7 +23,6 @@ import org.arkush.engine.variants.VariantDifferences.Difference;
 import org.arkush.engine.variants.VariantFile;
 import org.arkush.engine.variants.VariantLine;
 import org.arkush.engine.variants.VariantWriter;
-import org.arkush.engine.words.Language;
 import org.arkush.engine.words.TextFile;
 import org.arkush.engine.words.Words;
 import org.arkush.web.http.Json;
@@ -95,13 +94,13 @@ record VariantRoutes(
 
     private WrittenVariant written(Context context) {
         Draft draft = Json.read(context.body(), Draft.class);
-        Language language = wording.of(context).language();
-        return costly.run(context, allowance -> written(draft, language));
+        Words words = wording.of(context);
+        return costly.run(context, allowance -> written(draft, words));
     }
 
-    private WrittenVariant written(Draft draft, Language language) {
+    private WrittenVariant written(Draft draft, Words words) {
         Library library = libraries.knowing(draft.base());
-        Variant variant = draft.variant(library, language);
+        Variant variant = draft.variant(library, words);
         String toml = VariantWriter.write(variant, library.catalogue());
         // The file is read back first, so that nobody is given one that cannot be opened.
         VariantFile.read(new TextFile("", toml));
