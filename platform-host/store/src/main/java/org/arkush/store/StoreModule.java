@@ -2,6 +2,7 @@ package org.arkush.store;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import org.arkush.core.storage.ClockStore;
 import com.google.common.hash.Hashing;
 import com.google.inject.AbstractModule;
 import com.google.inject.Provides;
@@ -38,6 +39,7 @@ public final class StoreModule extends AbstractModule {
     @Override
     protected void configure() {
         bind(MatchStore.class).to(SqlMatchStore.class);
+        bind(ClockStore.class).to(SqlClockStore.class);
         bind(ListStore.class).to(SqlListStore.class);
         bind(ProfileStore.class).to(SqlProfileStore.class);
         bind(TransferStore.class).to(SqlTransferStore.class);

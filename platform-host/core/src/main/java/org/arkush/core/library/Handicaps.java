@@ -1,5 +1,7 @@
 package org.arkush.core.library;
 
+import org.arkush.engine.setup.ClockOptions;
+import java.util.Objects;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -33,8 +35,10 @@ public record Handicaps(List<OptionField.Named> sizes, List<SeatOptions> seats) 
     /** {@code setup} is empty if the proposal was refused. */
     static Handicaps of(Proposal proposal, Optional<Setup> setup, int seats, Catalogue catalogue, Words words) {
         Proposal shown = setup.map(Setup::agreed).orElse(proposal);
+        ClockOptions clocks = ClockOptions.of(Objects.requireNonNull(catalogue.games().get(proposal.game())).info());
         List<Setting<?>> settings = SetupForm.declaredFor(proposal, catalogue).stream()
                 .filter(Setting::ofEachSeat)
+                .filter(setting -> clocks.areSetIn(shown) || !clocks.has(setting.key()))
                 .flatMap(setting -> simpleFieldsOf(setting, shown))
                 .toList();
         if (settings.isEmpty() || seats == 1) {

@@ -25,6 +25,7 @@ public final class LivePlay {
     private final Rooms rooms;
     private final RoomUpdater updater;
     private final Autoplay autoplay;
+    private final Timeouts timeouts;
     private final NeededJars jars;
     private final Workers workers;
     private final Waits waits;
@@ -38,6 +39,7 @@ public final class LivePlay {
             Rooms rooms,
             RoomUpdater updater,
             Autoplay autoplay,
+            Timeouts timeouts,
             NeededJars jars,
             Workers workers,
             Waits waits,
@@ -48,6 +50,7 @@ public final class LivePlay {
         this.rooms = rooms;
         this.updater = updater;
         this.autoplay = autoplay;
+        this.timeouts = timeouts;
         this.jars = jars;
         this.workers = workers;
         this.waits = waits;
@@ -61,6 +64,7 @@ public final class LivePlay {
         news.listen(updater);
         workers.repeat(waits.poll(), updater::poll);
         workers.repeat(waits.poll(), autoplay::resumeStalledBots);
+        workers.repeat(waits.poll(), timeouts::poll);
         workers.repeat(waits.presenceReport(), rooms::reportPresence);
         workers.repeat(Duration.ofHours(1), () -> expireInvitations(settings.invitationsLast()));
         workers.repeat(Duration.ofHours(1), jars::cleanUp);

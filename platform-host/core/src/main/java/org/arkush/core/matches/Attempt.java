@@ -17,6 +17,9 @@ public record Attempt(Seat seat, Move move, String id, OptionalInt movesMade, bo
     /** The id of a random move made for a bot that failed. No client's id may look like this. */
     static final String FALLBACK = "!fallback";
 
+    /** The id of the first of the random moves that end a turn whose time has run out. */
+    static final String LATE = "!late";
+
     public static Attempt in(Position seen, Seat seat, Move move) {
         return new Attempt(seat, move, "", OptionalInt.of(seen.movesMadeBy(seat)), false);
     }

@@ -3,6 +3,10 @@ package org.arkush.core.matches;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 import static java.util.concurrent.CompletableFuture.failedFuture;
 
+import org.arkush.core.clocks.Clocks;
+import java.time.Instant;
+import java.util.Optional;
+import org.arkush.core.people.Part;
 import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.List;
@@ -40,7 +44,7 @@ public final class Match {
     private final List<Played> unannounced = new ArrayList<>();
 
     /** What all matches share. */
-    record Services(MatchLoader loader, MatchWriter writer, Consents consents, MatchEvents events, Workers workers) {
+    record Services(MatchLoader loader, MatchWriter writer, Consents consents, MatchEvents events, Uptime uptime, Workers workers) {
         @Inject
         Services {}
     }
@@ -81,6 +85,15 @@ public final class Match {
 
     public Participants participants() {
         return published.participants();
+    }
+
+    public Clocks clocks() {
+        return published.clocks();
+    }
+
+    /** The time to read the running {@link #clocks} at. */
+    public Instant clockTime() {
+        return services.uptime().now();
     }
 
     /** The seat with this number, if the person plays it. */
@@ -127,6 +140,24 @@ public final class Match {
         return known.relistedFor(person).equals(known)
                 ? completedFuture(known)
                 : enqueue(() -> storeRevision(now -> now.relistedFor(person)));
+    }
+
+    /** Stores a change to the clocks, if there are any. It is applied again if another process got in first. */
+    public CompletableFuture<Void> adjustClocks(UnaryOperator<Clocks> change) {
+        return clocks().exist() ? enqueue(() -> storeClocks(change)) : completedFuture(null);
+    }
+
+    /** Tells the clocks that a person is looking at the match, perhaps as one seat alone at a shared screen. */
+    public void attend(Person person, Optional<Seat> alone) {
+        List<Seat> here = participants().partOf(person).orElse(Part.WATCHING).seats();
+        if (!clocks().attendedBy(here, alone).equals(clocks())) {
+            Outcomes.await(adjustClocks(clocks -> clocks.attendedBy(here, alone)));
+        }
+    }
+
+    /** Stores what follows for the seats whose time has run out. Of several processes, only one succeeds. */
+    public CompletableFuture<Void> enforceClocks() {
+        return enqueue(() -> storeTimeouts(Optional.empty()));
     }
 
     /** Answers an open request for the seats that need not be asked any longer, such as one that has been away. */
@@ -192,6 +223,8 @@ public final class Match {
         if (state.progress().has(attempt)) {
             // The move was sent before, and its consents may not have been stored then.
             return storeOwedConsents().thenApply(done -> false);
+        } else if (overdue().isPresent()) {
+            return storeTimeouts(Optional.empty()).thenCompose(done -> judgeAndStore(attempt));
         }
         Played played;
         try {
@@ -204,6 +237,31 @@ public final class Match {
         return append(played, attempt.id())
                 .thenCompose(
                         added -> added ? storeConsents(consenting).thenApply(done -> true) : judgeAndStore(attempt));
+    }
+
+    private Optional<Seat> overdue() {
+        return state.clocks().deadline().flatMap(any -> state.clocks().overdueAt(clockTime()));
+    }
+
+    /** A turn of several random moves is announced once, since their number may be a secret. */
+    private CompletableFuture<Void> storeTimeouts(Optional<Seat> announced) {
+        Optional<Seat> late = overdue();
+        if (late.isEmpty()) {
+            return completedFuture(null);
+        }
+        Played played = MoveJudge.forOverdue(late.get(), state.progress());
+        boolean announce = !late.equals(announced) && played.position().playing().contains(late.get());
+        return append(played, announce ? Attempt.LATE : "")
+                .thenCompose(added -> storeTimeouts(added ? late : announced));
+    }
+
+    private CompletableFuture<Void> storeClocks(UnaryOperator<Clocks> change) {
+        // A change that seems to do nothing may undo one that this process has not heard of.
+        reload();
+        return services.writer().adjust(state, change.apply(state.clocks())).thenCompose(stored -> {
+            stored.ifPresent(changed -> state = changed);
+            return stored.isPresent() ? completedFuture(null) : storeClocks(change);
+        });
     }
 
     private CompletableFuture<Void> storeOwedConsents() {

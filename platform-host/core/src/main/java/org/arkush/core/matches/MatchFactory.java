@@ -1,5 +1,7 @@
 package org.arkush.core.matches;
 
+import org.arkush.core.clocks.Clocks;
+import org.arkush.core.threads.Outcomes;
 import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -60,7 +62,9 @@ public final class MatchFactory {
             Seed seed,
             Person creator) {
         MatchRecord empty = new MatchRecord(proposal, seed, List.of(), players, List.of());
-        return create(empty, plugins.installed(), invited, people, creator, (line, refusal) -> refusal);
+        Match match = create(empty, plugins.installed(), invited, people, creator, (line, refusal) -> refusal);
+        Outcomes.await(match.adjustClocks(Clocks::start));
+        return match;
     }
 
     /**
@@ -146,7 +150,7 @@ public final class MatchFactory {
         Position position = start.position();
         for (MatchRecord.Line line : lines) {
             try {
-                Played move = referee.play(position, referee.seat(line.seat()), line.move());
+                Played move = line.playOn(position, referee);
                 played.add(move);
                 position = move.position();
             } catch (Refusal refusal) {

@@ -1,5 +1,6 @@
 package org.arkush.core.matches;
 
+import org.arkush.core.storage.ClockStore;
 import jakarta.inject.Inject;
 import java.util.List;
 import org.arkush.core.storage.MatchStore;
@@ -9,16 +10,33 @@ import org.arkush.core.storage.StoredMove;
 /** Brings a match's state up to date with the store and with the installed plugins. */
 final class MatchLoader {
     private final MatchStore store;
+    private final ClockStore clocks;
     private final MatchPlugins plugins;
 
     @Inject
-    MatchLoader(MatchStore store, MatchPlugins plugins) {
+    MatchLoader(MatchStore store, ClockStore clocks, MatchPlugins plugins) {
         this.store = store;
+        this.clocks = clocks;
         this.plugins = plugins;
     }
 
-    /** Plays only the new moves where that is enough, and otherwise replays the match from its start. */
+    MatchState load(MatchSummary stored) {
+        return withClocks(plugins.replay(stored));
+    }
+
     MatchState update(MatchState known) {
+        return withClocks(withMoves(known));
+    }
+
+    /** They are read last, so that they are never older than the moves and the participants. */
+    private MatchState withClocks(MatchState state) {
+        return state.clocks().exist()
+                ? clocks.clocksOf(state.header().id()).map(state::with).orElse(state)
+                : state;
+    }
+
+    /** Plays only the new moves where that is enough, and otherwise replays the match from its start. */
+    private MatchState withMoves(MatchState known) {
         MatchSummary stored = store.find(known.header().id()).orElseThrow(Match.Expired::new);
         int newMoves = stored.moves() - known.moveCount();
         int newRevisions =

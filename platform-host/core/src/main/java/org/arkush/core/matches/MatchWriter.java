@@ -1,5 +1,7 @@
 package org.arkush.core.matches;
 
+import org.arkush.core.storage.ClockStore;
+import org.arkush.core.clocks.Clocks;
 import jakarta.inject.Inject;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -21,12 +23,16 @@ import org.arkush.engine.referee.Played;
  */
 final class MatchWriter {
     private final MatchStore store;
+    private final ClockStore clockStore;
+    private final Uptime uptime;
     private final MatchPlugins plugins;
     private final Workers workers;
 
     @Inject
-    MatchWriter(MatchStore store, MatchPlugins plugins, Workers workers) {
+    MatchWriter(MatchStore store, ClockStore clockStore, Uptime uptime, MatchPlugins plugins, Workers workers) {
         this.store = store;
+        this.clockStore = clockStore;
+        this.uptime = uptime;
         this.plugins = plugins;
         this.workers = workers;
     }
@@ -39,11 +45,15 @@ final class MatchWriter {
         boolean hidden = played.isHiddenFrom(Viewer.SPECTATOR, before.progress().position());
         NewMove move = new NewMove(
                 header, before.moveCount() + 1, StoredMove.of(played, attemptId), status, hidden, newPlugins);
-        return ifStored(store.append(move), () -> {
+        boolean timed = before.clocks().exist();
+        Clocks clocks = timed
+                ? before.clockRules().afterMove(before.clocks(), before.progress().position(), played, uptime.now())
+                : before.clocks();
+        return ifStored(timed ? clockStore.append(move, change(before, clocks)) : store.append(move), () -> {
             if (newPlugins) {
                 plugins.keepFor(header);
             }
-            return before.with(header, before.progress().after(played, attemptId));
+            return before.with(header, before.progress().after(played, attemptId)).with(clocks);
         });
     }
 
@@ -52,7 +62,31 @@ final class MatchWriter {
         Participants revised = changed.revised();
         boolean reseated =
                 !old.free().equals(changed.free()) || !old.handovers().equals(changed.handovers());
-        return ifStored(store.revise(before.header().id(), revised, reseated), () -> before.with(revised));
+        MatchState after = before.with(revised);
+        return before.clocks().exist()
+                ? reviseWithClocks(before, settled(after), reseated)
+                : ifStored(store.revise(before.header().id(), revised, reseated), () -> after);
+    }
+
+    /** It counts as a revision of the participants, which is how other processes hear of it. */
+    CompletableFuture<Optional<MatchState>> adjust(MatchState before, Clocks changed) {
+        MatchState after = settled(before.with(changed));
+        return after.clocks().equals(before.clocks())
+                ? CompletableFuture.completedFuture(Optional.of(before))
+                : reviseWithClocks(before, after.with(before.participants().revised()), false);
+    }
+
+    private CompletableFuture<Optional<MatchState>> reviseWithClocks(
+            MatchState before, MatchState after, boolean reseated) {
+        return ifStored(clockStore.revise(after.participants(), reseated, change(before, after.clocks())), () -> after);
+    }
+
+    private MatchState settled(MatchState state) {
+        return state.with(state.clockRules().settle(state.clocks(), state.progress().position(), uptime.now()));
+    }
+
+    private static ClockStore.Change change(MatchState before, Clocks clocks) {
+        return new ClockStore.Change(before.header().id(), before.moveCount(), before.participants().revision(), clocks);
     }
 
     /** Leaves the store's thread after a failure too, which {@code thenApplyAsync} would not. */

@@ -1,5 +1,12 @@
 package org.arkush.core.matches;
 
+import org.arkush.engine.bots.BotTurn;
+import org.arkush.engine.setup.ClockOptions;
+import org.arkush.engine.referee.Position;
+import org.arkush.engine.referee.Referee;
+import org.arkush.engine.referee.Request;
+import org.arkush.api.Seat;
+import org.arkush.engine.setup.ClockOptions.OnTimeout;
 import org.arkush.api.Move;
 import org.arkush.api.Refusal;
 import org.arkush.engine.referee.EndWarning;
@@ -25,5 +32,21 @@ final class MoveJudge {
                     });
         }
         return played;
+    }
+
+    /** The move that is made for a seat whose time has run out. If none can be made at random, the seat loses. */
+    static Played forOverdue(Seat seat, Progress progress) {
+        Referee referee = progress.referee();
+        Position position = progress.position();
+        OnTimeout outcome = ClockOptions.of(referee.setup()).onTimeout().valueIn(referee.setup().agreed());
+        if (outcome == OnTimeout.RANDOM && progress.log().size() < Match.MOST_MOVES) {
+            Played played = position.request()
+                    .map(open -> referee.play(position, seat, open.asker().equals(seat) ? Request.WITHDRAW : Request.DENY))
+                    .orElseGet(() -> new BotTurn(referee, position, seat).atRandom().played());
+            if (!played.move().equals(Move.RESIGN)) {
+                return played;
+            }
+        }
+        return referee.replay(position, seat, referee.timeout());
     }
 }

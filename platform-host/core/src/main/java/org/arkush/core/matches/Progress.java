@@ -44,6 +44,8 @@ public record Progress(Catalogue catalogue, Referee referee, Position position, 
 
         private static final long FALLBACK = fingerprint(Attempt.FALLBACK);
 
+        private static final long LATE = fingerprint(Attempt.LATE);
+
         private static long fingerprint(String id) {
             return Hashing.farmHashFingerprint64().hashString(id, UTF_8).asLong();
         }
@@ -65,6 +67,9 @@ public record Progress(Catalogue catalogue, Referee referee, Position position, 
 
         public List<Text> toldTo(Viewer viewer) {
             List<Text> lines = new ArrayList<>();
+            if (id == LATE) {
+                lines.add(Text.of("match.moved-at-random", seat));
+            }
             tellings.forEach(
                     ofOneEvent -> Event.Telling.heardBy(viewer, ofOneEvent).ifPresent(lines::add));
             return lines;
@@ -126,7 +131,7 @@ public record Progress(Catalogue catalogue, Referee referee, Position position, 
 
     private Optional<Played> replay(Position before, StoredMove stored) {
         try {
-            return Optional.of(referee.play(before, stored.seat(), stored.move()));
+            return Optional.of(referee.replay(before, stored.seat(), stored.move()));
         } catch (Refusal refusal) {
             // Only the log may say why, since the reason can name a secret move.
             LOG.info("A stored move is now refused", refusal);

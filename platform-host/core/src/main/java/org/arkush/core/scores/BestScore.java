@@ -73,7 +73,7 @@ public record BestScore(Rival who, Proposal proposal, Status.Score score, int pl
         if (key.endsWith(".name")) {
             return CustomTexts.in(proposal.settings(), key).asText();
         }
-        return type instanceof OptionType.Word || type instanceof OptionType.Cells
+        return (type instanceof OptionType.Word && type.named().isEmpty()) || type instanceof OptionType.Cells
                 ? Text.of("scores.own-rules")
                 : withItsName(setting, words);
     }

@@ -26,6 +26,8 @@ import org.arkush.core.storage.StoredMove;
 
 /** Keeps matches in a map, with the same conditional writes as the real store. A test can step in before a write. */
 public final class InMemoryStore implements MatchStore {
+    final InMemoryClocks clocks = new InMemoryClocks(this);
+
     private final Clock clock;
     private final Map<String, MatchSummary> summaries = new HashMap<>();
     private final ListMultimap<String, StoredMove> moves = ArrayListMultimap.create();

@@ -3,6 +3,7 @@ package org.arkush.core.support;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
+import org.arkush.core.storage.ClockStore;
 import com.google.inject.Guice;
 import com.google.inject.Injector;
 import com.google.inject.util.Modules;
@@ -49,6 +50,7 @@ public final class TestServer {
         injector = Guice.createInjector(Modules.override(new CoreModule(new Home(home, Optional.empty()), Language.EN))
                 .with(binder -> {
                     binder.bind(MatchStore.class).toInstance(store);
+                    binder.bind(ClockStore.class).toInstance(store.clocks);
                     binder.bind(DatabaseId.class).toInstance(new DatabaseId("memory"));
                     binder.bind(NewsChannel.class).to(NoNews.class);
                     binder.bind(Clock.class).toInstance(clock);

@@ -48,7 +48,7 @@ public record MatchRecord(
         }
 
         public Played playOn(Position position, Referee referee) {
-            return referee.play(position, referee.seat(seat), move);
+            return referee.replay(position, referee.seat(seat), move);
         }
 
         /** The moves as they are stored. */

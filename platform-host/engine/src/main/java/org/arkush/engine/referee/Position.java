@@ -43,6 +43,11 @@ public record Position(
         return undoState.request();
     }
 
+    /** The seats whose turn it is in the game, which an open request does not change. */
+    public List<Seat> inTurn() {
+        return request().map(Request::interrupted).orElse(status).awaited();
+    }
+
     /** Which of these seats made the latest move that could be taken back. */
     public Optional<Seat> lastMoverAmong(List<Seat> seats) {
         return undoState

@@ -37,6 +37,8 @@ import org.jspecify.annotations.Nullable;
 /** Runs the matches of one set-up and seed. It keeps nothing between calls. */
 public final class Referee {
     private static final int NO_SEAT = 0;
+    private static final Move TIMEOUT = Move.of("timeout");
+    private static final Move RESIGN_ON_TIME = Move.of("resign timeout");
 
     private final Setup setup;
     private final Seed seed;
@@ -95,11 +97,31 @@ public final class Referee {
     /** Plays a move, or throws a {@link Refusal}. */
     public Played play(Position before, Seat seat, Move move) {
         requireInPlay(before, seat);
-        if (requests.covers(before, move.verb())) {
+        if (isTimeout(move)) {
+            throw new Refusal("move.timeout");
+        } else if (requests.covers(before, move.verb())) {
             return requests.play(before, seat, move);
         }
         requireOpen(before, seat, move);
         return requests.afterMove(apply(before, seat, move), before);
+    }
+
+    /** Plays a move from a record or from the store. Unlike a player's move, it may be a {@link #timeout}. */
+    public Played replay(Position before, Seat seat, Move move) {
+        if (!isTimeout(move)) {
+            return play(before, seat, move);
+        }
+        requireInPlay(before, seat);
+        return requests.afterMove(apply(before, seat, move), before);
+    }
+
+    /** The move by which a seat loses on time. It is spelt otherwise if the game or a rule has taken its verb. */
+    public Move timeout() {
+        return ownVerbs().containsKey(TIMEOUT.verb()) ? RESIGN_ON_TIME : TIMEOUT;
+    }
+
+    boolean isTimeout(Move move) {
+        return (move.equals(TIMEOUT) || move.equals(RESIGN_ON_TIME)) && move.equals(timeout());
     }
 
     /** Whether the seat may ask the others for this now. */
@@ -130,8 +152,12 @@ public final class Referee {
                 copy.markSecretRead();
             }
             resolution.run(ruleMove.rule().plugin(), () -> ruleMove.play().play(seat, move, copy));
+        } else if (isTimeout(move)) {
+            // The cue lets a rule that reacts to a resignation treat this as one.
+            resolution.run(plugin, () -> Immutables.plus(leave(copy, seat, "timed-out"), Event.cue("resigned", seat)));
         } else if (move.verb().equals(Move.RESIGN.verb())) {
-            resolution.run(plugin, () -> resign(copy, seat, move));
+            move.requireNoDetails();
+            resolution.run(plugin, () -> leave(copy, seat, "resigned"));
         } else {
             resolution.run(
                     plugin,
@@ -284,14 +310,13 @@ public final class Referee {
         return ruleMove == null ? setup.game().info().verbs().contains(verb) : !ruleMove.holds();
     }
 
-    private List<Action> resign(WorkingCopy copy, Seat seat, Move move) {
-        move.requireNoDetails();
+    private List<Action> leave(WorkingCopy copy, Seat seat, String eventKind) {
         copy.removeSeat(seat);
-        Event resigned = Event.of("resigned", seat).told(Audience.EVERYONE, Text.of("event.resigned", seat));
+        Event left = Event.of(eventKind, seat).told(Audience.EVERYONE, Text.of("event." + eventKind, seat));
         return copy.playing().size() < 2
-                ? List.of(resigned)
+                ? List.of(left)
                 : List.of(
-                        resigned,
+                        left,
                         new Action.Change<>(Object.class, (state, table) -> game.withdraw(state, seat, table)));
     }
 

@@ -65,8 +65,8 @@ final class Takebacks {
         boolean sameRound = atOnce && !own.endsRound();
         List<UndoEntry> undone = new ArrayList<>(List.of(own));
         for (UndoEntry later : Lists.reverse(since)) {
-            if (later.move().equals(Move.RESIGN)) {
-                then = referee.play(then.withCounts(now.moveCounts(), now.failures()), later.seat(), Move.RESIGN)
+            if (later.move().equals(Move.RESIGN) || referee.isTimeout(later.move())) {
+                then = referee.replay(then.withCounts(now.moveCounts(), now.failures()), later.seat(), later.move())
                         .position();
                 continue;
             }

@@ -29,6 +29,7 @@ public final class ProposalResolver {
     private final InstalledGame game;
     private final List<InstalledRule> rules;
     private final FormulaSettings formulas;
+    private final ClockOptions clocks;
 
     public ProposalResolver(Proposal proposal, Catalogue catalogue) {
         this.proposal = proposal;
@@ -36,11 +37,12 @@ public final class ProposalResolver {
         this.game = Spelling.lookUp("setup.unknown-game", proposal.game(), catalogue.games());
         this.rules = proposal.rules().stream().map(this::rule).toList();
         this.formulas = new FormulaSettings(game, catalogue.messages());
+        this.clocks = ClockOptions.of(game.info());
     }
 
     static List<Setting<?>> settingsOf(InstalledGame game, List<InstalledRule> rules) {
         return Stream.concat(
-                        Setting.of(game.info()).stream(),
+                        Setting.forRules(game.info()).stream(),
                         rules.stream().flatMap(rule -> Setting.of(rule.info()).stream()))
                 .toList();
     }
@@ -62,7 +64,7 @@ public final class ProposalResolver {
     }
 
     /**
-     * Returns the settings that exist only when set: seats' own values, pieces and formulas. They are sorted by key.
+     * Returns the settings that exist only when set: seats' own values, pieces, formulas and clocks, sorted by key.
      */
     public List<Setting<?>> extras() {
         if (proposal.settings().size() > MOST_SETTINGS) {
@@ -105,12 +107,13 @@ public final class ProposalResolver {
                     setting.key(),
                     setting.normalise(proposal.settings().getOrDefault(setting.key(), setting.standard())));
         }
+        clocks.settings().forEach(setting -> values.remove(setting.key(), setting.standard()));
         return values;
     }
 
     private Optional<Setting<?>> shared(String key) {
         List<Setting<?>> declared = settingsOf(game, rules);
-        return declared.stream()
+        return Stream.concat(declared.stream(), clocks.settings().stream())
                 .filter(setting -> setting.key().equals(key))
                 .findFirst()
                 .or(() -> CustomPieces.among(declared)
@@ -164,6 +167,7 @@ public final class ProposalResolver {
     private Refusal unknownOption(String key) {
         List<String> known = Streams.concat(
                         settingsOf(game, rules).stream().map(Setting::key),
+                        clocks.settings().stream().map(Setting::key),
                         Stream.of(HeadStarts.SETTING.of(Seat.ONE).key()),
                         withFirstPartCorrected(key))
                 .toList();

@@ -25,11 +25,14 @@ final class RuleExplanations {
                 .forEach(rule ->
                         sentences.add(Text.of("setup.rule", rule.name(), Setup.about(rule.info(), setup.agreed()))));
         setup.formulas().forEach(formula -> sentences.add(ofFormula(formula, setup)));
+        ClockOptions clocks = ClockOptions.of(setup);
         setup.extras().stream()
                 .filter(not(FormulaSettings::has))
+                .filter(setting -> !clocks.has(setting.key()))
                 .flatMap(setting -> unlessShown(setting, ofTheGame, setup).stream())
                 .forEach(sentences::add);
         sentences.addAll(AssistOptions.inWords(setup));
+        sentences.addAll(clocks.inWords(setup));
         if (setup.seats().size() > 1) {
             sentences.add(setup.chosenFirst()
                     .map(seat -> Text.of("setup.first", seat))

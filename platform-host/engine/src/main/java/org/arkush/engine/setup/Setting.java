@@ -1,5 +1,6 @@
 package org.arkush.engine.setup;
 
+import org.arkush.api.Immutables;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -42,8 +43,13 @@ public record Setting<T>(String key, String messageKey, Option<T> option, Text n
     /** Every game for a varying number of seats has this option. */
     public static final String PLAYERS = "players";
 
-    /** The game's own options, then those that every game has. */
+    /** All that players may set in the game: its own options, then those that every game has. */
     public static List<Setting<?>> of(GameInfo game) {
+        return Immutables.joined(forRules(game), ClockOptions.of(game).settings());
+    }
+
+    /** The settings that the referee goes by. Clocks are not among them, since a match replays without. */
+    static List<Setting<?>> forRules(GameInfo game) {
         List<Setting<?>> settings = new ArrayList<>();
         game.options()
                 .forEach(option -> settings.add(named(

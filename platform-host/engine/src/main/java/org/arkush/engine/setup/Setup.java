@@ -164,7 +164,7 @@ public final class Setup implements Terms {
         return settings;
     }
 
-    /** Returns the settings that exist only when set: seats' own values, pieces and formulas. */
+    /** Returns the settings that exist only when set: seats' own values, pieces, formulas and clocks. */
     public List<Setting<?>> extras() {
         return extras;
     }
