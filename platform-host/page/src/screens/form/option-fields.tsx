@@ -69,6 +69,7 @@ function Field({ field, value, onSet }: FieldProps) {
     </label>
   );
   if (field.choices.length === 0) return text(field.name);
+  const own = field.own ?? t("setup.own-word");
   const named = field.choices.some((choice) => choice.value === value);
   return (
     <>
@@ -77,9 +78,9 @@ function Field({ field, value, onSet }: FieldProps) {
         {field.choices.map((choice) => (
           <option value={choice.value}>{choice.name}</option>
         ))}
-        {field.type === "word" && <option value="">{t("setup.own-word")}</option>}
+        {field.type === "word" && <option value="">{own}</option>}
       </select>
-      {!named && text(t("setup.own-word"))}
+      {!named && text(own)}
     </>
   );
 }

@@ -96,7 +96,8 @@ export function MatchLayout({ screen, folding, live, trouble, session, preferenc
               hinting={hinting}
               onMenu={() => setMenu(true)}
             />
-            <Seats screen={screen} connected={live.state === "live"} />
+            {/* The clocks do not wait for a fold to end. */}
+            <Seats screen={screen} clocks={(live.screen ?? screen).clocks} connected={live.state === "live"} />
             <WithTray waiting={waiting}>
               <ShowWhole.Provider value={screen.over}>
                 {stepping ? <Steps matchId={screen.id} pen={pen} onClose={() => setStepping(false)} /> : play}
@@ -130,7 +131,8 @@ export function MatchLayout({ screen, folding, live, trouble, session, preferenc
   );
 }
 
-const statusOf = ({ status, secretNews, seats }: Screen) => [
+const statusOf = ({ status, secretNews, seats, clocks, over }: Screen) => [
+  ...(clocks?.paused && !over ? [t("clock.paused")] : []),
   ...status,
   ...secretNews.map((seat) => t("match.secret-news", seats[seat - 1].name)),
 ];

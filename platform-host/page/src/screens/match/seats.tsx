@@ -1,13 +1,17 @@
-import type { Screen, Seat } from "../../base/wire";
+import type { ClockReading, Screen, Seat } from "../../base/wire";
 import { t } from "../../base/words";
 import { colourOf, isElsewhere, isWatching } from "../../live/people";
+import { Clock, ClockAlert } from "./clock";
 
-/** Who plays, who of them is connected, and the running score. */
-export function Seats({ screen, connected }: { screen: Screen; connected: boolean }) {
+type SeatsProps = { screen: Screen; clocks: ClockReading | null; connected: boolean };
+
+/** Who plays, their clocks, who of them is connected, and the running score. */
+export function Seats({ screen, clocks, connected }: SeatsProps) {
   const apart = screen.seats.some(isElsewhere);
   const scoring = screen.round > 1 || (apart && screen.over);
   // Whoever has gone on to the rematch has not gone away.
   const movedOn = screen.rematch !== null;
+  const hurrying = clocks?.seats.find(({ seat, running }) => running && screen.seats[seat - 1].here);
   return (
     <div class="participants">
       <ul class="seats" aria-live="polite">
@@ -19,6 +23,7 @@ export function Seats({ screen, connected }: { screen: Screen; connected: boolea
             aria-atomic="true"
           >
             <bdi>{seat.name}</bdi>
+            <Clock clocks={clocks} seat={seat.number} />
             <span class="aside">
               {apart && seat.here && <span>{t("seats.you")}</span>}
               {isElsewhere(seat) && !movedOn && <Presence seat={seat} known={connected} />}
@@ -27,6 +32,7 @@ export function Seats({ screen, connected }: { screen: Screen; connected: boolea
           </li>
         ))}
       </ul>
+      {clocks && <ClockAlert clocks={clocks} seat={hurrying?.seat} />}
       {apart && (
         <p class="aside">
           <span class={`connection signal ${connected ? "on" : ""}`}>

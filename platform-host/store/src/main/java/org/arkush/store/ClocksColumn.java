@@ -1,17 +1,17 @@
 package org.arkush.store;
 
-import java.util.ArrayList;
-import org.arkush.core.clocks.Clocks;
-import org.arkush.core.clocks.Dial;
 import java.time.Duration;
-import java.util.HashMap;
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import org.arkush.api.Seat;
 import java.util.Set;
+import org.arkush.api.Seat;
+import org.arkush.core.clocks.Clocks;
+import org.arkush.core.clocks.Dial;
+import org.jspecify.annotations.Nullable;
 
 /** The JSON of a match's clocks, with times in milliseconds. This is a stored format, so a change needs a migration. */
 record ClocksColumn(List<DialField> dials, boolean paused, String absent, String looking) {

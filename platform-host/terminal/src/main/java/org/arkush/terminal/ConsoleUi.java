@@ -7,6 +7,7 @@ import java.util.function.Function;
 import org.arkush.core.matches.Bots;
 import org.arkush.core.matches.Match;
 import org.arkush.core.plugins.LoadedPlugins;
+import org.arkush.core.threads.Workers;
 import org.arkush.core.ui.TerminalUi;
 import org.arkush.engine.plugins.Catalogue;
 import org.arkush.engine.words.Words;
@@ -21,13 +22,15 @@ record ConsoleUi(
         boolean coloured,
         Function<Catalogue, Words> words,
         Provider<Bots> bots,
-        LoadedPlugins plugins)
+        LoadedPlugins plugins,
+        Workers workers)
         implements TerminalUi {
     /** Returns false only if a script sent a line that was refused. A person has seen the refusal and tried again. */
     @Override
     public boolean play(Match match) {
         try (Console console = LiveConsole.open(coloured).orElseGet(() -> new PipeConsole(in, out))) {
-            return new TerminalMatch(match, bots.get(), plugins, console, words).play() || console.isInteractive();
+            return new TerminalMatch(match, bots.get(), plugins, console, words).play(workers)
+                    || console.isInteractive();
         }
     }
 

@@ -8,11 +8,13 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.arkush.api.Seat;
 import org.arkush.api.Text;
 import org.arkush.api.scene.Input;
 import org.arkush.api.scene.Prompt;
 import org.arkush.core.matches.Match;
 import org.arkush.core.people.Person;
+import org.arkush.core.screens.ClockReading;
 import org.arkush.core.screens.History;
 import org.arkush.core.screens.Screen;
 import org.arkush.core.screens.Seating;
@@ -121,6 +123,17 @@ final class Narrator {
         console.show("");
         sayInBold(words().say(screen.headline()));
         screen.scene().status().forEach(this::say);
+        ClockReading.of(match).ifPresent(this::showClocks);
+    }
+
+    private void showClocks(ClockReading reading) {
+        List<String> clocks = reading.seats().stream()
+                .map(clock -> translate(Text.of(
+                        clock.running() ? "terminal.clock-running" : "terminal.clock",
+                        new Seat(clock.seat()),
+                        Timekeeper.inFigures(clock.left()))))
+                .toList();
+        say(Text.of(reading.paused() ? "terminal.clocks-paused" : "terminal.clocks", String.join(" · ", clocks)));
     }
 
     /** Says what to do, and how to type each verb the first time that it comes up. */

@@ -25,6 +25,7 @@ import org.arkush.core.plugins.LoadedPlugins;
 import org.arkush.core.screens.Screen;
 import org.arkush.core.screens.Seating;
 import org.arkush.core.threads.Outcomes;
+import org.arkush.core.threads.Workers;
 import org.arkush.engine.plugins.Catalogue;
 import org.arkush.engine.referee.Request;
 import org.arkush.engine.words.Words;
@@ -54,7 +55,15 @@ final class TerminalMatch {
     }
 
     /** Plays until the end, or until the input ends. Returns whether every line was accepted. */
-    boolean play() {
+    boolean play(Workers workers) {
+        try (Timekeeper timekeeper =
+                new Timekeeper(match, workers, notice -> console.interject(narrator.translate(notice)))) {
+            timekeeper.start();
+            return playTurns();
+        }
+    }
+
+    private boolean playTurns() {
         narrator.showIntroduction(sharedScreen());
         while (!leaving) {
             moveBots();
@@ -120,6 +129,7 @@ final class TerminalMatch {
                 handleLine(line, shared, List.of());
                 return;
             }
+            match.attend(Person.OPERATOR, Optional.of(seat));
             console.privately(() -> {
                 secretWork.run();
                 if (!leaving) {

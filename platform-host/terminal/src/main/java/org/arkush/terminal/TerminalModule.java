@@ -8,6 +8,7 @@ import java.io.InputStream;
 import java.io.PrintWriter;
 import org.arkush.core.matches.Bots;
 import org.arkush.core.plugins.LoadedPlugins;
+import org.arkush.core.threads.Workers;
 import org.arkush.core.ui.TerminalUi;
 import org.arkush.core.words.Vocabulary;
 import org.arkush.engine.words.Language;
@@ -33,7 +34,9 @@ public final class TerminalModule extends AbstractModule {
     }
 
     @Provides
-    TerminalUi terminal(Vocabulary vocabulary, Language language, Provider<Bots> bots, LoadedPlugins plugins) {
-        return new ConsoleUi(in, out, coloured, catalogue -> vocabulary.of(catalogue, language), bots, plugins);
+    TerminalUi terminal(
+            Vocabulary vocabulary, Language language, Provider<Bots> bots, LoadedPlugins plugins, Workers workers) {
+        return new ConsoleUi(
+                in, out, coloured, catalogue -> vocabulary.of(catalogue, language), bots, plugins, workers);
     }
 }

@@ -1058,7 +1058,7 @@ components:
       description: >-
         All that the caller may know of a match.
       type: object
-      required: [id, game, name, round, rematch, withdrawals, headline, over, role, seats, actor, handOver, alone,
+      required: [id, game, name, round, rematch, withdrawals, headline, over, role, seats, clocks, actor, handOver, alone,
         privacyKey, secretNews, mayPeek, panels, status, prompts, history, recent, inPassing, mayTakeBack, mayAbandon,
         askedBy, drafts, mayHint, abandoned, score, rules, notice]
       properties:
@@ -1072,6 +1072,7 @@ components:
         over: { type: boolean }
         role: { $ref: "#/components/schemas/Role", description: "The caller's. A host need have no seat" }
         seats: { type: array, items: { $ref: "#/components/schemas/Seat" } }
+        clocks: { oneOf: [{ $ref: "#/components/schemas/ClockReading" }, { type: "null" }] }
         actor: { type: [integer, "null"], description: "The seat that the prompts are for" }
         handOver: { type: [integer, "null"], description: "The seat that needs a shared screen to itself" }
         alone: { type: [integer, "null"], description: "The seat whose secrets a shared screen is showing" }
@@ -1109,10 +1110,28 @@ components:
         free: { type: boolean, description: "Whether it waits for a friend to join" }
         present: { type: boolean, description: "Whether its player has a socket open. A bot always has" }
         awaited: { type: boolean }
-        playing: { type: boolean, description: "False once it has resigned" }
+        playing: { type: boolean, description: "False once it has resigned or lost on time" }
         winner: { type: boolean }
         wins: { type: integer, description: "The running score over all rounds, with this one" }
         movesMade: { type: [integer, "null"], description: "Only for the caller's own seats" }
+    ClockReading:
+      description: >-
+        What the clocks showed when this was sent. Count the running ones down from its arrival: a socket gets a new
+        reading only when a clock starts, stops or is set.
+      type: object
+      required: [readAt, paused, seats]
+      properties:
+        readAt: { type: integer, description: "It differs in each new reading of running clocks, and is no time of day" }
+        paused: { type: boolean }
+        seats: { type: array, items: { $ref: "#/components/schemas/SeatClock" }, description: "Only those that have a clock" }
+    SeatClock:
+      type: object
+      required: [seat, left, running, shortBelow]
+      properties:
+        seat: { type: integer }
+        left: { type: integer, description: "In milliseconds" }
+        running: { type: boolean }
+        shortBelow: { type: integer, description: "With fewer milliseconds left than this, warn its player" }
     SeatInk:
       enum: [own, enemy, third, fourth]
     Colour:
@@ -1974,6 +1993,7 @@ components:
         least: { type: integer }
         most: { type: integer }
         choices: { type: array, items: { $ref: "#/components/schemas/NamedValue" } }
+        own: { type: string, description: "What to call a value that is not among the choices" }
         unused: { type: string, description: "Why the option has no effect with the other settings, if it has none" }
     NamedValue:
       type: object

@@ -1,27 +1,26 @@
 package org.arkush.core.clocks;
 
-import org.arkush.engine.setup.ClockOptions;
 import com.google.common.collect.Comparators;
-import org.arkush.api.Immutables;
+import com.google.common.collect.Sets;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
-import com.google.common.collect.Maps;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import org.arkush.api.Immutables;
+import org.arkush.api.Seat;
+import org.arkush.api.Viewer;
+import org.arkush.api.scene.Prompt;
 import org.arkush.core.people.Participants;
 import org.arkush.engine.referee.Played;
-import org.arkush.engine.setup.Player;
 import org.arkush.engine.referee.Position;
-import org.arkush.api.scene.Prompt;
 import org.arkush.engine.referee.Referee;
 import org.arkush.engine.referee.Request;
-import org.arkush.api.Seat;
-import java.util.Set;
-import com.google.common.collect.Sets;
-import org.arkush.engine.setup.TimeControl;
 import org.arkush.engine.referee.TurnEnds;
-import org.arkush.api.Viewer;
+import org.arkush.engine.setup.ClockOptions;
+import org.arkush.engine.setup.Player;
+import org.arkush.engine.setup.TimeControl;
 
 /** Decides whose clocks run in one match, and what a move does to them. */
 public record ClockRules(Referee referee, List<Player> players, Participants participants) {
@@ -35,24 +34,23 @@ public record ClockRules(Referee referee, List<Player> players, Participants par
         Set<Seat> concealed = Set.copyOf(Immutables.only(thinking, seat -> needsHandOver(seat, position)));
         Set<Seat> handingOver = Sets.difference(concealed, clocks.looking());
         return clocks.withLooking(Sets.intersection(clocks.looking(), concealed))
-                .with(Maps.transformEntries(
-                        Maps.filterKeys(clocks.dials(), this::isPerson),
-                        (seat, dial) ->
-                                dial.running(ready && thinking.contains(seat) && !handingOver.contains(seat), now)));
+                .onlyOf(this::isPerson)
+                .withEach((seat, dial) ->
+                        dial.running(ready && thinking.contains(seat) && !handingOver.contains(seat), now));
     }
 
     public Clocks afterMove(Clocks clocks, Position before, Played played, Instant now) {
         Position after = played.position();
         Map<Seat, TimeControl> controls = ClockOptions.of(referee.setup()).controlsIn(referee.setup());
         Clocks moved = clocks.attendedBy(List.of(played.seat()), Optional.empty())
-                .with(Maps.transformEntries(clocks.dials(), (seat, dial) -> {
+                .withEach((seat, dial) -> {
                     TimeControl control = Objects.requireNonNull(controls.get(seat));
                     return switch (played.effect()) {
                         case MOVE -> charged(seat, dial, control, before, played, now);
                         case TAKEBACK -> takenBack(seat, dial, control, before, played, now);
                         case TALK -> dial;
                     };
-                }));
+                });
         boolean handedOn = !Immutables.only(before.inTurn(), this::sharesAScreen)
                 .equals(Immutables.only(after.inTurn(), this::sharesAScreen));
         return settle(handedOn ? moved.withLooking(Set.of()) : moved, after, now);

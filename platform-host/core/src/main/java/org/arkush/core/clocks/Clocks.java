@@ -1,19 +1,21 @@
 package org.arkush.core.clocks;
 
-import org.arkush.engine.setup.ClockOptions;
-import java.util.Comparator;
+import com.google.common.collect.Maps;
+import com.google.common.collect.Sets;
 import java.time.Duration;
-import java.util.HashSet;
 import java.time.Instant;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import com.google.common.collect.Maps;
 import java.util.Optional;
-import org.arkush.engine.setup.Player;
+import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import org.arkush.api.Seat;
-import java.util.Set;
-import com.google.common.collect.Sets;
+import org.arkush.engine.setup.ClockOptions;
+import org.arkush.engine.setup.Player;
 import org.arkush.engine.setup.Setup;
 import org.arkush.engine.setup.TimeControl;
 
@@ -65,7 +67,7 @@ public record Clocks(Map<Seat, Dial> dials, boolean paused, Set<Seat> absent, Se
 
     /** With time for each turn, it is added to the seat's present turn, or else to its next. */
     public Clocks add(Seat seat, Duration time) {
-        return with(Maps.transformEntries(dials, (each, dial) -> each.equals(seat) ? dial.plus(time) : dial));
+        return withEach((each, dial) -> each.equals(seat) ? dial.plus(time) : dial);
     }
 
     /** The players of one device have opened the match, and one of them may have the screen alone. */
@@ -102,7 +104,13 @@ public record Clocks(Map<Seat, Dial> dials, boolean paused, Set<Seat> absent, Se
         return paused == other.paused && faces().equals(other.faces());
     }
 
-    Clocks with(Map<Seat, Dial> changed) {
+    Clocks onlyOf(Predicate<Seat> kept) {
+        return new Clocks(Maps.filterKeys(dials, kept::test), paused, absent, looking);
+    }
+
+    Clocks withEach(BiFunction<Seat, Dial, Dial> change) {
+        Map<Seat, Dial> changed = new HashMap<>(dials);
+        changed.replaceAll(change);
         return new Clocks(changed, paused, absent, looking);
     }
 

@@ -1,15 +1,15 @@
 package org.arkush.core.library;
 
-import org.arkush.engine.setup.ClockOptions;
-import java.util.Objects;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.arkush.api.Seat;
 import org.arkush.api.options.OptionType;
 import org.arkush.engine.plugins.Catalogue;
+import org.arkush.engine.setup.ClockOptions;
 import org.arkush.engine.setup.CustomPieces;
 import org.arkush.engine.setup.HeadStarts;
 import org.arkush.engine.setup.Proposal;
@@ -35,7 +35,8 @@ public record Handicaps(List<OptionField.Named> sizes, List<SeatOptions> seats) 
     /** {@code setup} is empty if the proposal was refused. */
     static Handicaps of(Proposal proposal, Optional<Setup> setup, int seats, Catalogue catalogue, Words words) {
         Proposal shown = setup.map(Setup::agreed).orElse(proposal);
-        ClockOptions clocks = ClockOptions.of(Objects.requireNonNull(catalogue.games().get(proposal.game())).info());
+        ClockOptions clocks = ClockOptions.of(
+                Objects.requireNonNull(catalogue.games().get(proposal.game())).info());
         List<Setting<?>> settings = SetupForm.declaredFor(proposal, catalogue).stream()
                 .filter(Setting::ofEachSeat)
                 .filter(setting -> clocks.areSetIn(shown) || !clocks.has(setting.key()))

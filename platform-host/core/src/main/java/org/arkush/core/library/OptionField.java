@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param type the name of its {@link OptionType} in lower case
  * @param least and {@code most} bound a number, or each number of a list
+ * @param own what to call a value that is not among the choices, if the option has a name for that
  * @param unused why the option has no effect with the other settings, if it has none
  */
 @JsonInclude(JsonInclude.Include.NON_NULL)
@@ -25,6 +26,7 @@ public record OptionField(
         @Nullable Integer least,
         @Nullable Integer most,
         List<Named> choices,
+        @Nullable String own,
         @Nullable String unused) {
     /** A value with a name of its own. */
     public record Named(String value, String name) {}
@@ -38,6 +40,7 @@ public record OptionField(
                     return new Named(value, words.knows(key) ? words.say(key) : value);
                 })
                 .toList();
+        String own = setting.messageKey() + ".own-value";
         return new OptionField(
                 setting.key(),
                 words.say(setting.name()),
@@ -46,16 +49,17 @@ public record OptionField(
                 range == null ? null : range.least(),
                 range == null ? null : range.most(),
                 choices,
+                type instanceof OptionType.Word && words.knows(own) ? words.say(own) : null,
                 null);
     }
 
     /** A copy for another place in the form, such as among one seat's options. */
     OptionField as(String otherKey, String otherName, String otherValue) {
-        return new OptionField(otherKey, otherName, type, otherValue, least, most, choices, unused);
+        return new OptionField(otherKey, otherName, type, otherValue, least, most, choices, own, unused);
     }
 
     OptionField unusedBecause(String reason) {
-        return new OptionField(key, name, type, value, least, most, choices, reason);
+        return new OptionField(key, name, type, value, least, most, choices, own, reason);
     }
 
     private static OptionType.@Nullable Range boundsOf(OptionType<?> type) {

@@ -2,22 +2,22 @@ package org.arkush.core.live;
 
 import com.google.common.cache.Cache;
 import com.google.common.cache.CacheBuilder;
-import org.arkush.core.storage.ClockStore;
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
-import java.time.Duration;
-import jakarta.inject.Inject;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 import org.arkush.core.matches.Match;
 import org.arkush.core.matches.Matches;
+import org.arkush.core.matches.Uptime;
+import org.arkush.core.storage.ClockStore;
+import org.arkush.core.storage.StoreFailure;
 import org.arkush.core.threads.Outcomes;
 import org.arkush.core.work.Requester;
 import org.arkush.core.work.Scheduler;
-import java.util.Set;
-import jakarta.inject.Singleton;
-import org.arkush.core.storage.StoreFailure;
-import org.arkush.core.matches.Uptime;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** Finds the matches in which a clock has run out, whether or not anybody is following them. */
 @Singleton

@@ -3,19 +3,19 @@ package org.arkush.core.matches;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 import static java.util.concurrent.CompletableFuture.failedFuture;
 
-import org.arkush.core.clocks.Clocks;
-import java.time.Instant;
-import java.util.Optional;
-import org.arkush.core.people.Part;
 import jakarta.inject.Inject;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.arkush.api.Refusal;
 import org.arkush.api.Seat;
+import org.arkush.core.clocks.Clocks;
+import org.arkush.core.people.Part;
 import org.arkush.core.people.Participants;
 import org.arkush.core.people.Person;
 import org.arkush.core.storage.MatchHeader;
@@ -44,7 +44,13 @@ public final class Match {
     private final List<Played> unannounced = new ArrayList<>();
 
     /** What all matches share. */
-    record Services(MatchLoader loader, MatchWriter writer, Consents consents, MatchEvents events, Uptime uptime, Workers workers) {
+    record Services(
+            MatchLoader loader,
+            MatchWriter writer,
+            Consents consents,
+            MatchEvents events,
+            Uptime uptime,
+            Workers workers) {
         @Inject
         Services {}
     }
@@ -250,7 +256,8 @@ public final class Match {
             return completedFuture(null);
         }
         Played played = MoveJudge.forOverdue(late.get(), state.progress());
-        boolean announce = !late.equals(announced) && played.position().playing().contains(late.get());
+        boolean announce =
+                !late.equals(announced) && played.position().playing().contains(late.get());
         return append(played, announce ? Attempt.LATE : "")
                 .thenCompose(added -> storeTimeouts(added ? late : announced));
     }

@@ -1,7 +1,5 @@
 package org.arkush.core.matches;
 
-import org.arkush.core.clocks.Clocks;
-import org.arkush.core.threads.Outcomes;
 import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -12,6 +10,7 @@ import java.util.function.BiFunction;
 import org.arkush.api.Refusal;
 import org.arkush.api.Seat;
 import org.arkush.api.Text;
+import org.arkush.core.clocks.Clocks;
 import org.arkush.core.people.Participants;
 import org.arkush.core.people.Person;
 import org.arkush.core.people.Profile;
@@ -21,6 +20,7 @@ import org.arkush.core.storage.MatchSummary;
 import org.arkush.core.storage.PlayedWith;
 import org.arkush.core.storage.Series;
 import org.arkush.core.storage.StoredMove;
+import org.arkush.core.threads.Outcomes;
 import org.arkush.engine.plugins.Catalogue;
 import org.arkush.engine.records.MatchRecord;
 import org.arkush.engine.referee.Played;

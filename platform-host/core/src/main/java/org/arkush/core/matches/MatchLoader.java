@@ -1,8 +1,8 @@
 package org.arkush.core.matches;
 
-import org.arkush.core.storage.ClockStore;
 import jakarta.inject.Inject;
 import java.util.List;
+import org.arkush.core.storage.ClockStore;
 import org.arkush.core.storage.MatchStore;
 import org.arkush.core.storage.MatchSummary;
 import org.arkush.core.storage.StoredMove;

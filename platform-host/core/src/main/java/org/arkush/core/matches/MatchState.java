@@ -6,10 +6,16 @@ import org.arkush.core.people.Participants;
 import org.arkush.core.storage.MatchHeader;
 
 /** All that is held in memory about one match. Each change makes a new one. */
-record MatchState(MatchHeader header, Participants participants, Progress progress, MatchPlugins.Choice plugins, Clocks clocks) {
+record MatchState(
+        MatchHeader header, Participants participants, Progress progress, MatchPlugins.Choice plugins, Clocks clocks) {
     /** With clocks that have not been started. */
     MatchState(MatchHeader header, Participants participants, Progress progress, MatchPlugins.Choice plugins) {
-        this(header, participants, progress, plugins, Clocks.atStart(progress.referee().setup(), header.players()));
+        this(
+                header,
+                participants,
+                progress,
+                plugins,
+                Clocks.atStart(progress.referee().setup(), header.players()));
     }
 
     /** For a match that has just been set up with the installed plugins. */

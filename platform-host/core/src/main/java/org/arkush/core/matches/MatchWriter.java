@@ -1,14 +1,14 @@
 package org.arkush.core.matches;
 
-import org.arkush.core.storage.ClockStore;
-import org.arkush.core.clocks.Clocks;
 import jakarta.inject.Inject;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import org.arkush.api.Status;
 import org.arkush.api.Viewer;
+import org.arkush.core.clocks.Clocks;
 import org.arkush.core.people.Participants;
+import org.arkush.core.storage.ClockStore;
 import org.arkush.core.storage.MatchHeader;
 import org.arkush.core.storage.MatchStore;
 import org.arkush.core.storage.MatchStore.NewMove;
@@ -47,13 +47,15 @@ final class MatchWriter {
                 header, before.moveCount() + 1, StoredMove.of(played, attemptId), status, hidden, newPlugins);
         boolean timed = before.clocks().exist();
         Clocks clocks = timed
-                ? before.clockRules().afterMove(before.clocks(), before.progress().position(), played, uptime.now())
+                ? before.clockRules()
+                        .afterMove(before.clocks(), before.progress().position(), played, uptime.now())
                 : before.clocks();
         return ifStored(timed ? clockStore.append(move, change(before, clocks)) : store.append(move), () -> {
             if (newPlugins) {
                 plugins.keepFor(header);
             }
-            return before.with(header, before.progress().after(played, attemptId)).with(clocks);
+            return before.with(header, before.progress().after(played, attemptId))
+                    .with(clocks);
         });
     }
 
@@ -82,11 +84,13 @@ final class MatchWriter {
     }
 
     private MatchState settled(MatchState state) {
-        return state.with(state.clockRules().settle(state.clocks(), state.progress().position(), uptime.now()));
+        return state.with(
+                state.clockRules().settle(state.clocks(), state.progress().position(), uptime.now()));
     }
 
     private static ClockStore.Change change(MatchState before, Clocks clocks) {
-        return new ClockStore.Change(before.header().id(), before.moveCount(), before.participants().revision(), clocks);
+        return new ClockStore.Change(
+                before.header().id(), before.moveCount(), before.participants().revision(), clocks);
     }
 
     /** Leaves the store's thread after a failure too, which {@code thenApplyAsync} would not. */

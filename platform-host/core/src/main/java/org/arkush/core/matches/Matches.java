@@ -83,7 +83,8 @@ public final class Matches {
     /** However many open it at once, it is replayed once. */
     private Match inMemory(MatchSummary stored) {
         try {
-            return live.get(stored.header().id(), () -> new Match(services.loader().load(stored), services));
+            return live.get(
+                    stored.header().id(), () -> new Match(services.loader().load(stored), services));
         } catch (ExecutionException | UncheckedExecutionException | ExecutionError e) {
             Throwables.throwIfUnchecked(Objects.requireNonNullElse(e.getCause(), e));
             throw new IllegalStateException(e);

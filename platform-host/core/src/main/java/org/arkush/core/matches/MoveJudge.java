@@ -1,16 +1,16 @@
 package org.arkush.core.matches;
 
+import org.arkush.api.Move;
+import org.arkush.api.Refusal;
+import org.arkush.api.Seat;
 import org.arkush.engine.bots.BotTurn;
-import org.arkush.engine.setup.ClockOptions;
+import org.arkush.engine.referee.EndWarning;
+import org.arkush.engine.referee.Played;
 import org.arkush.engine.referee.Position;
 import org.arkush.engine.referee.Referee;
 import org.arkush.engine.referee.Request;
-import org.arkush.api.Seat;
+import org.arkush.engine.setup.ClockOptions;
 import org.arkush.engine.setup.ClockOptions.OnTimeout;
-import org.arkush.api.Move;
-import org.arkush.api.Refusal;
-import org.arkush.engine.referee.EndWarning;
-import org.arkush.engine.referee.Played;
 
 /** Decides whether an attempt may be played, and what comes of it. It stores nothing. */
 final class MoveJudge {
@@ -38,11 +38,15 @@ final class MoveJudge {
     static Played forOverdue(Seat seat, Progress progress) {
         Referee referee = progress.referee();
         Position position = progress.position();
-        OnTimeout outcome = ClockOptions.of(referee.setup()).onTimeout().valueIn(referee.setup().agreed());
+        OnTimeout outcome = ClockOptions.of(referee.setup())
+                .onTimeout()
+                .valueIn(referee.setup().agreed());
         if (outcome == OnTimeout.RANDOM && progress.log().size() < Match.MOST_MOVES) {
             Played played = position.request()
-                    .map(open -> referee.play(position, seat, open.asker().equals(seat) ? Request.WITHDRAW : Request.DENY))
-                    .orElseGet(() -> new BotTurn(referee, position, seat).atRandom().played());
+                    .map(open ->
+                            referee.play(position, seat, open.asker().equals(seat) ? Request.WITHDRAW : Request.DENY))
+                    .orElseGet(() ->
+                            new BotTurn(referee, position, seat).atRandom().played());
             if (!played.move().equals(Move.RESIGN)) {
                 return played;
             }

@@ -1,13 +1,13 @@
 package org.arkush.core.matches;
 
-import java.time.Clock;
-import org.arkush.core.storage.ClockStore;
-import java.time.Duration;
 import jakarta.inject.Inject;
-import java.time.Instant;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import jakarta.inject.Singleton;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Optional;
+import org.arkush.core.storage.ClockStore;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The time that matches' clocks go by. It is the time of day less all downtime, so it stands still while no process is

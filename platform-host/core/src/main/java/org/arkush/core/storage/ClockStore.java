@@ -1,11 +1,11 @@
 package org.arkush.core.storage;
 
-import org.arkush.core.clocks.Clocks;
-import java.util.concurrent.CompletableFuture;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import org.arkush.core.clocks.Clocks;
 import org.arkush.core.people.Participants;
 
 /** Keeps the matches' clocks. They are written in the same commit as the change that started or stopped them. */

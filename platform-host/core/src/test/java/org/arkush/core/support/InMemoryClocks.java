@@ -1,19 +1,19 @@
 package org.arkush.core.support;
 
-import org.arkush.core.storage.ClockStore;
-import org.arkush.core.clocks.Clocks;
-import java.util.concurrent.CompletableFuture;
+import com.google.common.collect.Maps;
 import java.time.Duration;
-import java.util.HashMap;
 import java.time.Instant;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import com.google.common.collect.Maps;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
+import org.arkush.core.clocks.Clocks;
+import org.arkush.core.people.Participants;
+import org.arkush.core.storage.ClockStore;
 import org.arkush.core.storage.MatchStore;
 import org.arkush.core.storage.MatchSummary;
-import java.util.Optional;
-import org.arkush.core.people.Participants;
-import java.util.function.Supplier;
 
 /** Keeps the clocks of an {@link InMemoryStore}'s matches, with the same conditional writes as the real store. */
 final class InMemoryClocks implements ClockStore {
@@ -58,7 +58,8 @@ final class InMemoryClocks implements ClockStore {
 
     @Override
     public synchronized List<String> overdue(Instant now) {
-        return List.copyOf(Maps.filterValues(clocks, each -> each.overdueAt(now).isPresent()).keySet());
+        return List.copyOf(Maps.filterValues(clocks, each -> each.overdueAt(now).isPresent())
+                .keySet());
     }
 
     @Override

@@ -3,7 +3,6 @@ package org.arkush.core.support;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
-import org.arkush.core.storage.ClockStore;
 import com.google.inject.Guice;
 import com.google.inject.Injector;
 import com.google.inject.util.Modules;
@@ -25,6 +24,7 @@ import org.arkush.core.matches.MatchFactory;
 import org.arkush.core.matches.Matches;
 import org.arkush.core.people.Part;
 import org.arkush.core.people.Person;
+import org.arkush.core.storage.ClockStore;
 import org.arkush.core.storage.DatabaseId;
 import org.arkush.core.storage.MatchStore;
 import org.arkush.core.storage.NewsChannel;

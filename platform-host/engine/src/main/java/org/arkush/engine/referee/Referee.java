@@ -315,9 +315,7 @@ public final class Referee {
         Event left = Event.of(eventKind, seat).told(Audience.EVERYONE, Text.of("event." + eventKind, seat));
         return copy.playing().size() < 2
                 ? List.of(left)
-                : List.of(
-                        left,
-                        new Action.Change<>(Object.class, (state, table) -> game.withdraw(state, seat, table)));
+                : List.of(left, new Action.Change<>(Object.class, (state, table) -> game.withdraw(state, seat, table)));
     }
 
     WorkingCopy copy(@Nullable Position position, String occasion, int seat, int moveCount) {

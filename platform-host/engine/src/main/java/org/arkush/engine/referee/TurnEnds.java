@@ -1,10 +1,10 @@
 package org.arkush.engine.referee;
 
 import java.util.concurrent.atomic.AtomicInteger;
-import org.arkush.engine.plugins.PluginFault;
 import org.arkush.api.Seat;
 import org.arkush.api.TurnBased;
 import org.arkush.api.Viewer;
+import org.arkush.engine.plugins.PluginFault;
 
 /** Tells where one turn of a seat ends and its next begins, when no other seat's turn comes between. */
 public final class TurnEnds {

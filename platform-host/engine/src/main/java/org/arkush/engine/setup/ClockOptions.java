@@ -1,14 +1,14 @@
 package org.arkush.engine.setup;
 
 import java.util.ArrayList;
-import org.arkush.api.GameInfo;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.arkush.api.options.Option;
 import java.util.Optional;
+import org.arkush.api.GameInfo;
 import org.arkush.api.Seat;
 import org.arkush.api.Text;
+import org.arkush.api.options.Option;
 
 /**
  * The options for clocks, which every game has. A match's settings hold them only if they are set. Where a game has its
@@ -59,7 +59,7 @@ public record ClockOptions(Setting<String> clock, Setting<OnTimeout> onTimeout) 
         return controls;
     }
 
-    List<Setting<?>> settings() {
+    public List<Setting<?>> settings() {
         return List.of(clock, onTimeout);
     }
 

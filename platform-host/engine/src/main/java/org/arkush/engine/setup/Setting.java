@@ -1,6 +1,5 @@
 package org.arkush.engine.setup;
 
-import org.arkush.api.Immutables;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -14,6 +13,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.arkush.api.GameInfo;
+import org.arkush.api.Immutables;
 import org.arkush.api.Refusal;
 import org.arkush.api.Seat;
 import org.arkush.api.Text;

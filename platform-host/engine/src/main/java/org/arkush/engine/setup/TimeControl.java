@@ -1,11 +1,12 @@
 package org.arkush.engine.setup;
 
+import com.google.common.collect.Comparators;
 import java.time.Duration;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.arkush.api.Refusal;
 import java.util.stream.Stream;
+import org.arkush.api.Refusal;
 import org.arkush.api.Text;
 import org.arkush.api.Typed;
 
@@ -19,6 +20,7 @@ public record TimeControl(Duration allowance, Duration increment, boolean perTur
     private static final Pattern FOR_THE_MATCH = Pattern.compile("([0-9]{1,3}(?:[.,][0-9]{1,2})?) ?\\+ ?([0-9]{1,3})");
     private static final Pattern FOR_A_TURN = Pattern.compile("([0-9]{1,7}) ?([smhd])");
     private static final Duration LONGEST_TURN = Duration.ofDays(30);
+    private static final Duration WARNING = Duration.ofSeconds(10);
 
     /** Largest first. */
     private enum Unit {
@@ -64,6 +66,11 @@ public record TimeControl(Duration allowance, Duration increment, boolean perTur
     /** The time that a seat has for its next turn, when it has ended one with so much left. */
     public Duration afterTurn(Duration left) {
         return perTurn ? allowance : left.plus(increment);
+    }
+
+    /** Below this a player is warned: a tenth of the allowance, but ten seconds if that is no more than half. */
+    public Duration shortTime() {
+        return Comparators.max(allowance.dividedBy(10), Comparators.min(WARNING, allowance.dividedBy(2)));
     }
 
     Text inWords() {

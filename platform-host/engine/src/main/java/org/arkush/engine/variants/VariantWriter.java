@@ -17,6 +17,7 @@ import org.arkush.api.Refusal;
 import org.arkush.api.Typed;
 import org.arkush.api.options.OptionType;
 import org.arkush.engine.plugins.Catalogue;
+import org.arkush.engine.setup.ClockOptions;
 import org.arkush.engine.setup.CustomTexts;
 import org.arkush.engine.setup.Proposal;
 import org.arkush.engine.setup.ProposalResolver;
@@ -57,6 +58,9 @@ public final class VariantWriter {
                 toml.lines.add(setting.key() + " = " + literal(setting.option().type(), value));
             }
         }
+        ClockOptions.of(setup).settings().stream()
+                .map(Setting::key)
+                .forEach(key -> toml.string(key, setup.agreed().settings().getOrDefault(key, "")));
         toml.extras(proposal, new ProposalResolver(proposal, catalogue));
         if (!variant.look().pictures().isEmpty()) {
             toml.lines.add("\n[pictures]");
@@ -90,6 +94,7 @@ public final class VariantWriter {
     private void extras(Proposal proposal, ProposalResolver resolver) {
         Map<String, String> values = resolver.everyValue();
         resolver.extras().stream()
+                .filter(setting -> setting.key().contains("."))
                 .collect(Collectors.groupingBy(
                         setting -> CustomTexts.stemOf(setting.key()).replaceFirst("\\.[^.]*$", ""),
                         TreeMap::new,

@@ -30,6 +30,9 @@ public interface Console extends AutoCloseable {
                 .isPresent();
     }
 
+    /** Shows a line from another thread, above what is being typed. A script gets none. */
+    default void interject(String line) {}
+
     /** Adds a line to those that the up arrow brings back. */
     default void remember(String line) {}
 

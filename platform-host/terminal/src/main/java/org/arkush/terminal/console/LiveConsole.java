@@ -28,7 +28,7 @@ public final class LiveConsole implements Console {
 
     private final Terminal terminal;
     private final boolean coloured;
-    private LineReader reader;
+    private volatile LineReader reader;
     private List<String> completions = List.of();
     private long rowsShown;
 
@@ -78,6 +78,11 @@ public final class LiveConsole implements Console {
             rowsShown++;
         }
         terminal.flush();
+    }
+
+    @Override
+    public void interject(String line) {
+        reader.printAbove(Printable.of(line));
     }
 
     @Override

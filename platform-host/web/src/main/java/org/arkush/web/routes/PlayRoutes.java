@@ -20,6 +20,7 @@ import org.arkush.core.matches.Bots;
 import org.arkush.core.matches.Match;
 import org.arkush.core.matches.Progress;
 import org.arkush.core.people.Participants;
+import org.arkush.core.screens.ClockReading;
 import org.arkush.core.screens.Screen;
 import org.arkush.core.screens.Seating;
 import org.arkush.core.threads.Outcomes;
@@ -36,6 +37,7 @@ import org.arkush.web.visitors.MatchAccess;
 import org.arkush.web.visitors.Visit;
 import org.arkush.web.wire.Answers;
 import org.arkush.web.wire.ScreenConverter;
+import org.arkush.web.wire.ScreenJson;
 import org.jspecify.annotations.Nullable;
 
 /** Playing a match over HTTP. A WebSocket can also get the screen and send moves. */
@@ -75,12 +77,14 @@ record PlayRoutes(
         Optional<Seat> alone = Optional.ofNullable(context.queryParam("alone"))
                 .map(new OptionType.Range(1, match.header().players().size())::parse)
                 .map(Seat::new);
+        match.attend(visit.person(), alone);
         autoplay.moveIfDue(match);
         Participants participants = match.participants();
         Screen screen = Screen.of(match.progress(), Seating.of(match.header(), participants, visit.person()), alone);
         Words words = wording.of(context).naming(screen.seating()::nameOf);
         ScreenConverter converter = new ScreenConverter(match.header(), visit.person(), words);
-        JsonAnswers.stream(context, converter.convert(screen, participants, rooms.presentAt(match)), words);
+        ScreenJson json = converter.convert(screen, participants, rooms.presentAt(match), ClockReading.of(match));
+        JsonAnswers.stream(context, json, words);
     }
 
     private void move(Context context) {

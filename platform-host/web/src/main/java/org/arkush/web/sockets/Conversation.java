@@ -167,21 +167,15 @@ final class Conversation implements Follower {
         Visitor asking = services.visitors().with(Objects.toString(message.token(), ""), message.key());
         person = asking.person();
         services.community().requireAdmitted(person);
-        Room room = services.rooms().enter(open(asking, message.alone()), this);
-        Optional<Seat> alone = Optional.ofNullable(message.alone()).map(Seat::new);
+        Match match = services.access().open(matchId, asking, client.visitor(asking.token()), () -> !session.isOpen());
+        Optional<Seat> alone = Optional.ofNullable(message.alone()).map(match.referee()::seat);
+        match.attend(person, alone);
+        Room room = services.rooms().enter(match, this);
         ScreenFeed feed = new ScreenFeed(
                 room, person, alone, plugins -> services.vocabulary().of(plugins, language));
         following = new Following(new Visit(asking, room.match()), room, feed);
         room.refresh();
         services.autoplay().moveIfDue(room.match());
-    }
-
-    private Match open(Visitor asking, @Nullable Integer alone) {
-        Match match = services.access().open(matchId, asking, client.visitor(asking.token()), () -> !session.isOpen());
-        if (alone != null) {
-            match.referee().seat(alone);
-        }
-        return match;
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // The outcome goes to the client.

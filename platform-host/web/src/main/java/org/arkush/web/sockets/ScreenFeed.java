@@ -4,11 +4,13 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import org.arkush.api.Seat;
+import org.arkush.core.clocks.Clocks;
 import org.arkush.core.live.Room;
 import org.arkush.core.matches.Match;
 import org.arkush.core.matches.Progress;
 import org.arkush.core.people.Participants;
 import org.arkush.core.people.Person;
+import org.arkush.core.screens.ClockReading;
 import org.arkush.core.screens.Screen;
 import org.arkush.core.screens.Seating;
 import org.arkush.engine.plugins.Catalogue;
@@ -33,6 +35,7 @@ final class ScreenFeed {
             Progress progress,
             Participants participants,
             Set<Seat> present,
+            Clocks clocks,
             Screen screen,
             Words words,
             ScreenConverter converter,
@@ -52,11 +55,13 @@ final class ScreenFeed {
         Progress progress = match.progress();
         Participants participants = match.participants();
         Set<Seat> present = room.present();
+        Clocks clocks = match.clocks();
         Sent before = last;
         // A socket is woken about twice for each change, so this saves nearly half of the drawing.
         if (before != null
                 && before.progress() == progress
                 && before.participants() == participants
+                && before.clocks() == clocks
                 && before.present().equals(present)) {
             return ServerMessage.NOTHING;
         }
@@ -68,13 +73,17 @@ final class ScreenFeed {
             Screen screen = Screen.of(progress, seating, alone);
             Words words = vocabulary.apply(progress.catalogue()).naming(seating::nameOf);
             ScreenConverter converter = new ScreenConverter(match.header(), person, words);
-            ScreenJson json = converter.convert(screen, participants, present);
-            last = new Sent(progress, participants, present, screen, words, converter, json);
+            ScreenJson json = converter.convert(screen, participants, present, ClockReading.of(clocks, match));
+            last = new Sent(progress, participants, present, clocks, screen, words, converter, json);
             return ServerMessage.ofScreen(json);
         }
         Screen screen = before.screen().next(progress, seating, alone);
-        ScreenJson json = before.converter().convert(screen, participants, present);
-        last = new Sent(progress, participants, present, screen, before.words(), before.converter(), json);
+        // A new reading of the same clocks would give a hidden move away.
+        Optional<ClockReading> reading = clocks.lookLike(before.clocks())
+                ? Optional.ofNullable(before.json().clocks())
+                : ClockReading.of(clocks, match);
+        ScreenJson json = before.converter().convert(screen, participants, present, reading);
+        last = new Sent(progress, participants, present, clocks, screen, before.words(), before.converter(), json);
         return ServerMessage.ofPatch(Patch.between(before.json(), json));
     }
 

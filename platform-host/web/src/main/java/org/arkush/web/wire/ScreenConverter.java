@@ -12,6 +12,7 @@ import org.arkush.api.scene.Scene;
 import org.arkush.core.people.Part;
 import org.arkush.core.people.Participants;
 import org.arkush.core.people.Person;
+import org.arkush.core.screens.ClockReading;
 import org.arkush.core.screens.History;
 import org.arkush.core.screens.Screen;
 import org.arkush.core.screens.SeatInks;
@@ -36,7 +37,8 @@ public final class ScreenConverter {
         this.name = header.nameIn(words);
     }
 
-    public ScreenJson convert(Screen screen, Participants participants, Set<Seat> present) {
+    public ScreenJson convert(
+            Screen screen, Participants participants, Set<Seat> present, Optional<ClockReading> clocks) {
         History history = screen.history();
         Setup setup = screen.referee().setup();
         Scene scene = screen.scene();
@@ -54,6 +56,7 @@ public final class ScreenConverter {
                 setup.seats().stream()
                         .map(seat -> seat(seat, screen, participants, present))
                         .toList(),
+                clocks.orElse(null),
                 number(screen.actor()),
                 number(screen.handOver()),
                 number(screen.privateFor()),

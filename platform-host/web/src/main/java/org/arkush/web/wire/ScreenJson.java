@@ -7,6 +7,7 @@ import org.arkush.api.Text;
 import org.arkush.api.scene.Ink;
 import org.arkush.core.people.Colour;
 import org.arkush.core.people.Part;
+import org.arkush.core.screens.ClockReading;
 import org.arkush.engine.setup.Setup;
 import org.jspecify.annotations.Nullable;
 
@@ -22,6 +23,7 @@ public record ScreenJson(
         boolean over,
         Role role,
         List<SeatJson> seats,
+        @Nullable ClockReading clocks,
         @Nullable Integer actor,
         @Nullable Integer handOver,
         @Nullable Integer alone,
