@@ -22,7 +22,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 class LanguagePacksIT {
     private static final String GERMAN = """
-            page.close = Schließen
+            page.close = \u00A0Schließen
             headline.your-turn = Du bist dran
             five-in-a-row.name = Fünf in einer Reihe
             five-in-a-row.event.marked = {0} markiert {1}.
@@ -195,8 +195,20 @@ class LanguagePacksIT {
         assertThat(arkush.run("check", pack.toString()).err())
                 .contains("messages_de.properties: this is not text in UTF-8");
 
+        Files.writeString(pack.resolve("messages_de.properties"), "page.close =\n");
+        assertThat(arkush.run("check", pack.toString()).err()).contains("nor messages in any language but English");
+
         Files.move(pack.resolve("messages_de.properties"), pack.resolve("messages_german.properties"));
         assertThat(arkush.run("check", pack.toString()).err()).contains("messages_german.properties names no language");
+    }
+
+    @Test
+    void anUnreadableListOfDisabledPluginsIsReportedAndDoesNotStopTheHelp() throws Exception {
+        arkush.run("games");
+        Files.write(arkush.write("plugins/disabled.txt", ""), new byte[] {0});
+
+        assertThat(arkush.run("--help").status()).isZero();
+        assertThat(arkush.run("games").err()).contains("disabled.txt");
     }
 
     /** Nothing here compares it with the English, which may be ahead. */

@@ -2,8 +2,10 @@ package org.arkush.core.plugins;
 
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
+import org.arkush.api.Refusal;
 import org.arkush.engine.plugins.PluginJar;
 import org.arkush.engine.plugins.PluginSet;
 import org.arkush.engine.plugins.PluginTexts;
@@ -35,12 +37,17 @@ public final class LanguagePacks {
     }
 
     private synchronized Messages readInstalled() {
-        if (translations == null) {
-            translations = in(folder.enabledAmong(notBundled(folder.jars())).stream()
-                    .map(PluginJar::path)
-                    .toList());
+        try {
+            if (translations == null) {
+                translations = in(folder.enabledAmong(notBundled(folder.jars())).stream()
+                        .map(PluginJar::path)
+                        .toList());
+            }
+            return translations;
+        } catch (Refusal | UncheckedIOException unreadable) {
+            // Loading the plugins reports this, and needs words to do it in.
+            return Messages.NONE;
         }
-        return translations;
     }
 
     /** No pack is bundled, and opening every jar would slow each command down. */

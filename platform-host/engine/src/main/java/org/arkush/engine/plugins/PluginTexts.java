@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.nio.file.ProviderNotFoundException;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.arkush.api.Refusal;
@@ -24,7 +25,9 @@ import org.arkush.engine.words.TextFile;
  */
 public record PluginTexts(Messages messages, Messages translations, Map<String, byte[]> variantFiles) {
     private static final PluginTexts NONE = new PluginTexts(Messages.NONE, Messages.NONE, Map.of());
-    private static final int MOST_BYTES = 4 << 20;
+
+    /** For the messages of all languages together. */
+    private static final int MOST_BYTES = 16 << 20;
 
     /** A damaged jar has none. Loading it says what is wrong. */
     public static PluginTexts inJar(Path path) {
@@ -52,12 +55,17 @@ public record PluginTexts(Messages messages, Messages translations, Map<String, 
     }
 
     private static Messages messagesIn(Path folder) {
-        Map<Language, Map<String, String>> files = new HashMap<>();
+        Map<Language, Map<String, String>> texts = new HashMap<>();
+        int room = MOST_BYTES;
         for (Path file : Folders.list(folder, ".properties")) {
-            Messages.languageOf(file.getFileName().toString())
-                    .ifPresent(language -> files.put(language, Messages.parse(TextFile.read(file, MOST_BYTES))));
+            Optional<Language> language = Messages.languageOf(file.getFileName().toString());
+            if (language.isPresent()) {
+                TextFile read = TextFile.read(file, room);
+                room -= read.text().length();
+                texts.put(language.get(), Messages.parse(read));
+            }
         }
-        return Messages.of(files);
+        return Messages.of(texts);
     }
 
     private static boolean hasCode(Path root) throws IOException {

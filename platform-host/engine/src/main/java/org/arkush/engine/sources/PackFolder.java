@@ -45,6 +45,7 @@ public record PackFolder(String id, Map<String, String> about, Map<Language, Map
         }
         Map<Language, Map<String, String>> texts = new TreeMap<>();
         files.forEach(file -> take(file, texts));
+        texts.values().removeIf(Map::isEmpty);
         if (texts.isEmpty()) {
             throw new Refusal("translation.only-english", folder.toString());
         }
@@ -66,8 +67,9 @@ public record PackFolder(String id, Map<String, String> about, Map<Language, Map
         }
         Map<String, String> all = texts.computeIfAbsent(language, any -> new TreeMap<>());
         Messages.parse(TextFile.read(file, MOST_CHARACTERS)).forEach((key, text) -> {
-            if (!text.isBlank()) {
-                all.put(key, text);
+            if (!Typed.tidy(text).isEmpty()) {
+                // To Properties, a pasted no-break space after the = is a part of the text.
+                all.put(key, text.replaceFirst("^\u00A0+", ""));
             }
         });
         if (all.entrySet().stream()
