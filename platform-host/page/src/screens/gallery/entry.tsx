@@ -84,6 +84,10 @@ function ReportButton({ entry: { id, name, state } }: { entry: GalleryEntry }) {
   );
 }
 
+/** Invisible characters can make code read otherwise than it runs, so each is spelled out. */
+const withNothingHidden = (text: string) =>
+  text.replace(/\p{Cf}/gu, (hidden) => `⟨U+${hidden.codePointAt(0)?.toString(16).toUpperCase()}⟩`);
+
 /** Java is unfolded, since reading it is the first step towards letting it in. */
 function Source({ entry: { versionId, plugin, check } }: { entry: GalleryEntry }) {
   const { value: source, failure } = useLoaded(
@@ -94,7 +98,7 @@ function Source({ entry: { versionId, plugin, check } }: { entry: GalleryEntry }
     <section class="paper">
       <details open={plugin !== null}>
         <summary>{t(plugin ? "gallery.source.java" : "gallery.source.variant")}</summary>
-        <pre class="source">{source?.text}</pre>
+        <pre class="source">{source && withNothingHidden(source.text)}</pre>
       </details>
       {plugin && (
         <p class={`check ${check}`} role="status">

@@ -1,5 +1,7 @@
 package org.arkush.app.plugins;
 
+import static java.util.stream.Collectors.joining;
+import java.util.stream.IntStream;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -89,6 +91,16 @@ class JavaOffersIT {
         assertThat(reportOn(path, "failed")).contains("java.io.File");
         assertThat(operator.post(path + "/approval", Map.of()).status()).isEqualTo(422);
         assertThat(trace).doesNotExist();
+    }
+
+    @Test
+    void aFileThatFillsTheCompilersMemoryHarmsOnlyItsOwnCheck() {
+        String doubling = IntStream.range(0, 32)
+                .mapToObj(step -> "static final String S%d = S%d + S%2$d;".formatted(step + 1, step))
+                .collect(joining("\n"));
+        String path = offer("public class Greedy {\nstatic final String S0 = \"x\";\n" + doubling + "\n}");
+
+        assertThat(reportOn(path, "failed")).contains("more than 384 MB");
     }
 
     @Test

@@ -14,14 +14,15 @@ import org.arkush.engine.words.TextFile;
 
 /** What the text of a one-file plugin says of it. Nothing is compiled to find that out. */
 public record SourceSummary(PluginId plugin, Phrase name, Phrase about, String author) {
-    private static final Pattern API_IMPORT =
-            Pattern.compile("(?m)(?:^|;)[ \\t]{0,40}import +(?:static +)?org\\.arkush\\.");
+    private static final Pattern DECLARATION = Pattern.compile(
+"(?m)^[ \\t]{0,40}(?:(?:import|package) [\\w .*]{1,200};|(?:public )?(?:final )?(?:class|record) \\w)");
     private static final Pattern TYPE = Pattern.compile("\\bpublic +(?:final +)?(?:class|record) +(\\w{1,64})\\b");
     private static final int MOST_LANGUAGES = 8;
     private static final int LONGEST_VERSION = 40;
 
+    /** Tells Java from a variant file, in which no line begins as a declaration does. */
     public static boolean isJava(String text) {
-        return API_IMPORT.matcher(text).find();
+        return DECLARATION.matcher(text).find();
     }
 
     /** Pasted text has no file, and a plugin that declares no id takes it from its file's name. */
