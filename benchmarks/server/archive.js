@@ -6,6 +6,7 @@ import { createHash, randomUUID } from "node:crypto";
 import { join } from "node:path";
 import { newMatch } from "./players.js";
 import { newHome, serve } from "./server.js";
+import { median, timed } from "./timing.js";
 
 const MOVES = 20;
 const ROUNDS = 600;
@@ -15,9 +16,6 @@ const token = randomUUID();
 
 /** @param {number} number */
 const idOf = (number) => `c${String(number).replaceAll("0", "a").replaceAll("1", "b")}`;
-
-/** @param {number[]} times */
-const median = (times) => Number(times.sort((a, b) => a - b)[times.length >> 1].toFixed(2));
 
 /** @param {number} size */
 async function filledHome(size) {
@@ -41,14 +39,6 @@ async function filledHome(size) {
     COMMIT;`;
   execFileSync("sqlite3", ["-bail", join(home, "matches.db")], { input });
   return home;
-}
-
-/** @type {(times: number[], work: () => Promise<any>) => Promise<any>} */
-async function timed(times, work) {
-  const start = performance.now();
-  const result = await work();
-  times.push(performance.now() - start);
-  return result;
 }
 
 /** @type {() => number[]} */

@@ -1,7 +1,6 @@
 package org.arkush.app.plugins;
 
 import static java.util.stream.Collectors.joining;
-import java.util.stream.IntStream;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -12,6 +11,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.arkush.app.support.Arkush;
 import org.arkush.app.support.Client;
 import org.arkush.app.support.InProcess;

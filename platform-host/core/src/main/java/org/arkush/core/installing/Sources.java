@@ -3,6 +3,9 @@ package org.arkush.core.installing;
 import static java.util.Objects.requireNonNull;
 import static java.util.function.Predicate.not;
 
+import com.google.common.collect.Iterables;
+import com.google.common.collect.ListMultimap;
+import com.google.common.collect.MultimapBuilder;
 import com.google.common.util.concurrent.Futures;
 import jakarta.inject.Inject;
 import java.nio.file.Path;
@@ -19,7 +22,6 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
-import java.util.stream.IntStream;
 import org.arkush.api.Immutables;
 import org.arkush.api.Refusal;
 import org.arkush.api.Text;
@@ -127,13 +129,14 @@ public final class Sources {
     private Offers offersWithin(Duration wait) {
         List<String> addresses = ListFile.read(file());
         List<Future<Found>> answers = fetchAll(addresses, wait);
-        List<Index.Entry> entries = new ArrayList<>();
+        ListMultimap<String, Index.Entry> byId =
+                MultimapBuilder.linkedHashKeys().arrayListValues().build();
         List<Text> problems = new ArrayList<>();
         for (int index = 0; index < addresses.size(); index++) {
             try {
                 requireNonNull(Futures.getDone(answers.get(index)))
                         .entries()
-                        .forEach(entry -> entries.add(placeFor(entry, entries), entry));
+                        .forEach(entry -> addByVersion(entry, byId.get(entry.id())));
             } catch (CancellationException late) {
                 problems.add(Text.of("plugins.no-answer", Address.shown(addresses.get(index))));
             } catch (ExecutionException e) {
@@ -145,12 +148,12 @@ public final class Sources {
         }
         List<Index.Entry> examples = home.offered().stream()
                 .flatMap(folder -> Index.builtIn(folder).stream())
-                .filter(example ->
-                        entries.stream().noneMatch(entry -> entry.id().equals(example.id()))
-                                && !hasAnotherAuthor(example))
+                .filter(example -> !byId.containsKey(example.id()) && !hasAnotherAuthor(example))
                 .toList();
         return new Offers(
-                Immutables.joined(entries, examples), problems, answers.stream().anyMatch(Future::isCancelled));
+                Immutables.joined(List.copyOf(byId.values()), examples),
+                problems,
+                answers.stream().anyMatch(Future::isCancelled));
     }
 
     /** Fetches all the indexes in parallel, and cancels those that do not answer in time. */
@@ -176,13 +179,10 @@ public final class Sources {
                 .isPresent();
     }
 
-    /** The position before the first older version of the same id, or else the end. */
-    private static int placeFor(Index.Entry entry, List<Index.Entry> entries) {
-        return IntStream.range(0, entries.size())
-                .filter(index -> entries.get(index).id().equals(entry.id())
-                        && entry.plugin().isNewerThan(entries.get(index).version()))
-                .findFirst()
-                .orElse(entries.size());
+    /** Adds an entry before the first older version, or else at the end. */
+    private static void addByVersion(Index.Entry entry, List<Index.Entry> versions) {
+        int older = Iterables.indexOf(versions, other -> entry.plugin().isNewerThan(other.version()));
+        versions.add(older < 0 ? versions.size() : older, entry);
     }
 
     /** Reads the index at an address. If there is none, the address is tried as a folder that holds one. */

@@ -15,7 +15,7 @@ import org.arkush.engine.words.TextFile;
 /** What the text of a one-file plugin says of it. Nothing is compiled to find that out. */
 public record SourceSummary(PluginId plugin, Phrase name, Phrase about, String author) {
     private static final Pattern DECLARATION = Pattern.compile(
-"(?m)^[ \\t]{0,40}(?:(?:import|package) [\\w .*]{1,200};|(?:public )?(?:final )?(?:class|record) \\w)");
+            "(?m)^[ \\t]{0,40}(?:(?:import|package) [\\w .*]{1,200};|(?:public )?(?:final )?(?:class|record) \\w)");
     private static final Pattern TYPE = Pattern.compile("\\bpublic +(?:final +)?(?:class|record) +(\\w{1,64})\\b");
     private static final int MOST_LANGUAGES = 8;
     private static final int LONGEST_VERSION = 40;
