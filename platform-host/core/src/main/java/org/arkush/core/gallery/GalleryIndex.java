@@ -42,7 +42,7 @@ public record GalleryIndex(Gallery gallery, GalleryStore store) {
     private static Index.Entry entryOf(GalleryStore.Published published) {
         Label label = published.label();
         boolean isVariant = label.plugin().isEmpty();
-        PluginId id = label.plugin().orElse(new PluginId(published.key().id(), Offers.versionOf(published.key())));
+        PluginId id = label.plugin().orElse(new PluginId(published.key().id(), OfferReader.versionOf(published.key())));
         return new Index.Entry(
                 id.id(),
                 id.version(),

@@ -96,6 +96,6 @@ public final class Moderation {
     }
 
     private static String reason(String typed) {
-        return Offers.requireAtMost(LONGEST_REASON, typed, "gallery.reason-too-long");
+        return Submission.requireAtMost(LONGEST_REASON, typed, "gallery.reason-too-long");
     }
 }

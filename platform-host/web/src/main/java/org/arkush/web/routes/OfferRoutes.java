@@ -14,6 +14,7 @@ import org.arkush.core.gallery.Gallery;
 import org.arkush.core.gallery.Gallery.Reader;
 import org.arkush.core.gallery.Moderation;
 import org.arkush.core.gallery.Offers;
+import org.arkush.core.gallery.Submission;
 import org.arkush.core.gallery.Verdicts;
 import org.arkush.core.storage.GalleryEntry;
 import org.arkush.core.storage.GalleryQuery.Shelf;
@@ -77,8 +78,8 @@ record OfferRoutes(
         Reader author = readerOf(context);
         countOffer(context, author);
         GalleryOffer sent = Json.readLong(context.body(), GalleryOffer.class);
-        Offers.Submission submission = new Offers.Submission(
-                sent.text(), Objects.toString(sent.about(), ""), Objects.toString(sent.author(), ""));
+        Submission submission =
+                new Submission(sent.text(), Objects.toString(sent.about(), ""), Objects.toString(sent.author(), ""));
         Room room = author.moderates()
                 ? Room.UNLIMITED
                 : new Room(settings.most(Limit.ENTRIES), settings.most(Limit.WAITING_OFFERS));
