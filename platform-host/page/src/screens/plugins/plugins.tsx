@@ -8,6 +8,8 @@ import type { KeptPlugin, Offer, PlanRequest, PluginListing, Session, SourceRequ
 import { entitle, t } from "../../base/words";
 import { usePluginChange } from "../changes/plugin-change";
 
+const MOST_OFFERS = 100;
+
 type ChangeButton = (label: string, action: PlanRequest["action"], subject: string) => ComponentChildren;
 
 export function PluginsScreen({
@@ -81,11 +83,7 @@ export function PluginsScreen({
             busy={busy}
             onSend={(text: string) => follow("add", text)}
           />
-          {offers
-            .filter((offer) => !offer.installed)
-            .map((offer) => (
-              <Offered key={offer.entry.id} offer={offer} button={button} />
-            ))}
+          <OfferList offers={offers.filter((offer) => !offer.installed)} button={button} />
         </section>
         <section class="paper">
           <h2>{t("plugins.installed")}</h2>
@@ -123,6 +121,28 @@ function useIndexes(inputs: unknown[]) {
     [early],
   );
   return later?.after === early ? later?.all : early;
+}
+
+/** A followed gallery may have thousands of entries, so a long list is cut short and can be searched. */
+function OfferList({ offers, button }: { offers: Offer[]; button: ChangeButton }) {
+  const [sought, setSought] = useState("");
+  const words = sought.toLowerCase().split(" ");
+  const found = offers.filter(({ entry: { id, name, description } }) =>
+    words.every((word) => `${id} ${name} ${description}`.toLowerCase().includes(word)),
+  );
+  return (
+    <>
+      {(offers.length > MOST_OFFERS || sought) && (
+        <label class="stacked">
+          <span>{t("plugins.offer.search", offers.length, MOST_OFFERS)}</span>
+          <input type="search" value={sought} onInput={withValue(setSought)} />
+        </label>
+      )}
+      {found.slice(0, MOST_OFFERS).map((offer) => (
+        <Offered key={offer.entry.id} offer={offer} button={button} />
+      ))}
+    </>
+  );
 }
 
 function Offered({ offer: { entry, games, index }, button }: { offer: Offer; button: ChangeButton }) {
