@@ -117,10 +117,16 @@ class ClusterIT {
                 .ok()
                 .get("id")
                 .asText();
-        Client.of(servers[1]).withKey().post("gallery/" + id + "/approval", Map.of()).ok();
+        Client.of(servers[1])
+                .withKey()
+                .post("gallery/" + id + "/approval", Map.of())
+                .ok();
         Client.of(servers[1]).start("gallery:" + id, "human", "human");
 
-        assertThat(author.get("gallery?q=%D0%B7%D0%BC%D1%96%D0%B9&sort=played").ok().at("/entries/0/plays").asInt())
+        assertThat(author.get("gallery?q=%D0%B7%D0%BC%D1%96%D0%B9&sort=played")
+                        .ok()
+                        .at("/entries/0/plays")
+                        .asInt())
                 .isEqualTo(1);
         assertThat(author.get("/index.json").ok().at("/variants/0/id").asText()).isEqualTo(id);
     }

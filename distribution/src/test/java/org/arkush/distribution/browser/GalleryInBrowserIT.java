@@ -1,8 +1,8 @@
 package org.arkush.distribution.browser;
 
-import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import java.io.IOException;
@@ -10,7 +10,6 @@ import java.nio.file.Path;
 import java.util.Map;
 import org.arkush.app.support.Arkush;
 import org.arkush.app.support.Client;
-import org.arkush.app.support.InProcess;
 import org.arkush.distribution.support.Packaged;
 import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
@@ -57,7 +56,11 @@ class GalleryInBrowserIT extends BrowserTest {
         assertThat(entry(NAME).locator(".plays")).containsText("1");
 
         Arkush other = Packaged.withHome(elsewhere);
-        String id = Client.of(server).get("gallery?q=kites").ok().at("/entries/0/id").asText();
+        String id = Client.of(server)
+                .get("gallery?q=kites")
+                .ok()
+                .at("/entries/0/id")
+                .asText();
         succeed(other, "plugins", "source", "add", server.address());
         succeed(other, "plugins", "install", id);
         Assertions.assertThat(other.home().resolve("variants/" + id + ".toml"))
@@ -112,7 +115,9 @@ class GalleryInBrowserIT extends BrowserTest {
 
     private void offerAs(String name, String author) {
         button("Keep").tap();
-        page.getByLabel("Name", new Page.GetByLabelOptions().setExact(true)).last().fill(name);
+        page.getByLabel("Name", new Page.GetByLabelOptions().setExact(true))
+                .last()
+                .fill(name);
         button("Offer to the gallery").tap();
         page.getByLabel("Your name, to sign it").fill(author);
         button("Send it").tap();
@@ -127,7 +132,9 @@ class GalleryInBrowserIT extends BrowserTest {
     /** Opens a browser of its own, with the token of a visitor who has followed a moderator's link. */
     private void becomeAModerator() {
         visit(phone("en"), server.address() + "/healthz");
-        page.evaluate("token => localStorage.setItem('token', token)", Client.moderatorOf(server).token());
+        page.evaluate(
+                "token => localStorage.setItem('token', token)",
+                Client.moderatorOf(server).token());
     }
 
     private Locator entry(String name) {
@@ -139,7 +146,10 @@ class GalleryInBrowserIT extends BrowserTest {
         Map<String, String> offer =
                 Map.of("text", "name = '%s'\nbase = 'sea-battle-mini'".formatted(name), "author", "Olena");
         String id = Client.of(server).post("gallery", offer).ok().get("id").asText();
-        Client.of(server).withKey().post("gallery/" + id + "/approval", Map.of()).ok();
+        Client.of(server)
+                .withKey()
+                .post("gallery/" + id + "/approval", Map.of())
+                .ok();
         return id;
     }
 
