@@ -65,9 +65,11 @@ export function EntryCard({ entry, reread, whole, linked, children }: CardProps)
   const awaited = entry.check === "running" || (preview !== undefined && entry.verdict === null);
   useEffect(() => {
     if (!awaited) return;
-    const timer = setInterval(() => document.hidden || reread().catch(() => {}), POLL_MS);
+    // The entry may have gone, and a verdict is not worth asking for again. The end of a check is.
+    const failed = () => entry.check === "running" || clearInterval(timer);
+    const timer = setInterval(() => document.hidden || reread().catch(failed), POLL_MS);
     return () => clearInterval(timer);
-  }, [awaited]);
+  }, [awaited, entry.check]);
 
   const play = async (draft: Draft) => {
     const { card, seats } = preview ?? (await previewed());

@@ -8,6 +8,7 @@ import com.google.common.base.Suppliers;
 import com.google.common.io.Resources;
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.BrowserType;
+import com.microsoft.playwright.ConsoleMessage;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Playwright;
@@ -71,6 +72,11 @@ public abstract class BrowserTest {
         return false;
     }
 
+    /** Whether this class's tests may cause this error in the browser's console. */
+    protected boolean isExpected(ConsoleMessage error) {
+        return false;
+    }
+
     /** Fills the data folder before the server starts. */
     protected void prepare() throws IOException {}
 
@@ -129,6 +135,7 @@ public abstract class BrowserTest {
         page.onConsoleMessage(message -> {
             // A refusal and a server that stops are logged by the browser itself, and are shown to the player.
             if (message.type().equals("error")
+                    && !isExpected(message)
                     && !message.text()
                             .matches("(?s).*(status of (422|503)|ERR_CONNECTION|WebSocket connection to).*")) {
                 errors.add(message.text());

@@ -3,6 +3,7 @@ package org.arkush.distribution.browser;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import com.microsoft.playwright.ConsoleMessage;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import java.io.IOException;
@@ -22,6 +23,12 @@ class GalleryInBrowserIT extends BrowserTest {
     @Override
     protected void prepare() throws IOException {
         arkush = Packaged.withHome(arkush.home());
+    }
+
+    /** A page that waits for a verdict may ask about an entry that has just gone. */
+    @Override
+    protected boolean isExpected(ConsoleMessage error) {
+        return error.text().contains("status of 404") && error.location().contains("/api/gallery/");
     }
 
     @Test
@@ -70,15 +77,19 @@ class GalleryInBrowserIT extends BrowserTest {
 
     @Test
     void aGuestReworksAnEntryWithCreditAndWithdrawsTheResult() {
+        publish("Other seas");
         publish("Narrow seas");
 
         visit(phone("en"), server.address() + "/#/gallery");
+        assertThat(entry("Other seas")).isVisible();
         page.getByLabel("Name, game or author").fill("narrow");
         assertThat(page.locator(".entry")).hasCount(1);
+        awaitPreview();
         button("Make my own from this").tap();
         offerAs("Narrower", "Bohdan");
         assertThat(page.locator(".gallery-entry .entry")).containsText("Based on: Narrow seas (Olena)");
 
+        awaitPreview();
         button("Make a new version").tap();
         button("Keep").tap();
         button("Offer to the gallery").tap();
@@ -87,6 +98,7 @@ class GalleryInBrowserIT extends BrowserTest {
         assertThat(page.locator(".gallery-entry .entry")).containsText("Version 2");
         assertThat(page.locator(".gallery-entry .entry")).containsText("Based on: Narrow seas (Olena)");
 
+        awaitPreview();
         button("Withdraw this version").tap();
         page.locator("dialog .primary").tap();
         button("Mine").tap();
@@ -97,6 +109,7 @@ class GalleryInBrowserIT extends BrowserTest {
     void aReportLeadsAModeratorToTakeAnEntryDown() {
         String id = publish("Rude seas");
         visit(phone("en"), server.address() + "/#/gallery/" + id);
+        awaitPreview();
         button("Report").tap();
         confirmWith("<b>Rude</b>");
         assertThat(page.getByText("The moderators will look at it.")).isVisible();
@@ -108,6 +121,7 @@ class GalleryInBrowserIT extends BrowserTest {
         entry("Rude seas").locator("a").tap();
         assertThat(page.locator(".moderating li")).hasText("<b>Rude</b>");
         look("gallery/reported");
+        awaitPreview();
         button("Take down").tap();
         confirmWith("Mind your words");
         assertThat(page.locator(".gallery-entry .entry.removed")).containsText("Mind your words");
@@ -122,6 +136,11 @@ class GalleryInBrowserIT extends BrowserTest {
         page.getByLabel("Your name, to sign it").fill(author);
         button("Send it").tap();
         assertThat(page.locator(".gallery-entry h1")).hasText(name);
+    }
+
+    /** The buttons below it move when it comes. */
+    private void awaitPreview() {
+        assertThat(page.locator(".entry .differences")).isVisible();
     }
 
     private void confirmWith(String reason) {
