@@ -56,7 +56,7 @@ export function OfferDialog({ text: given, base, entry, onClose }: OfferProps) {
 
   return (
     <Dialog title={t(entry ? "gallery.new-version" : "gallery.offer")} onClose={onClose}>
-      <form class="offer" onSubmit={submitting(() => run(send))}>
+      <form onSubmit={submitting(() => run(send))}>
         {given === undefined && (
           <>
             <label class="stacked">
@@ -87,11 +87,10 @@ export function OfferDialog({ text: given, base, entry, onClose }: OfferProps) {
             </select>
           </label>
         )}
-        <p class="aside">{t("gallery.offer.how")}</p>
+        {failure ? <Problem text={failure} /> : <p class="aside">{t("gallery.offer.how")}</p>}
         <button type="submit" class="primary" disabled={busy || !(own.value || own.failure)}>
           {t("gallery.offer.send")}
         </button>
-        <Problem text={failure} />
       </form>
     </Dialog>
   );

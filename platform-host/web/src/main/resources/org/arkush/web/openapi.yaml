@@ -2224,7 +2224,7 @@ components:
         game: { type: string, description: The usual game's name }
         seats: { type: integer }
         panels: { type: array, items: { $ref: "#/components/schemas/Panel" } }
-        differences: { type: array, items: { type: string }, description: The sentences of its rules that the usual game lacks }
+        differences: { type: array, items: { type: string }, description: "In sentences, against the usual game" }
     GallerySource:
       type: object
       required: [text, report]

@@ -77,6 +77,17 @@ class GalleryIT {
     }
 
     @Test
+    void whatDiffersIncludesTheNumberOfPlayersAndNothingThatIsUsual() {
+        assertThat(differencesOf("base = 'dots-and-boxes'")).isEmpty();
+        assertThat(differencesOf("base = 'dots-and-boxes'\noptions.players = 3"))
+                .containsExactly("Players: 3.");
+        assertThat(differencesOf("base = 'sea-battle'\noptions.formula.earns-another = 'turn < 9'"))
+                .singleElement()
+                .asString()
+                .contains("turn < 9");
+    }
+
+    @Test
     void itIsSearchedByNameAuthorAndGameAndSortedByPlays() {
         String older = publish(file("Sorted one", 7));
         String newer = publish(file("Sorted two", 8));
@@ -256,6 +267,12 @@ class GalleryIT {
         String id = offer(author, text);
         moderator.send("POST", "gallery/" + id + "/approval", "").ok();
         return id;
+    }
+
+    private List<String> differencesOf(String rules) {
+        JsonNode preview = author.get("gallery/" + offer(author, "name = 'Differing'\n" + rules) + "/preview")
+                .ok();
+        return preview.get("differences").valueStream().map(JsonNode::asText).toList();
     }
 
     private String baseOf(String id) {

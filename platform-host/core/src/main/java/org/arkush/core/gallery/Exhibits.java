@@ -2,6 +2,7 @@ package org.arkush.core.gallery;
 
 import jakarta.inject.Inject;
 import jakarta.inject.Provider;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -17,6 +18,7 @@ import org.arkush.core.storage.GalleryStore;
 import org.arkush.engine.plugins.Catalogue;
 import org.arkush.engine.plugins.PluginId;
 import org.arkush.engine.setup.Proposal;
+import org.arkush.engine.setup.Setting;
 import org.arkush.engine.setup.Setup;
 import org.arkush.engine.variants.Library;
 
@@ -30,10 +32,26 @@ public record Exhibits(Gallery gallery, GalleryStore store, Libraries libraries,
 
     /** An entry's set-up beside that of the usual game, under the same presets. */
     public record Exhibit(Setup setup, Proposal usual, Catalogue catalogue) {
-        /** The sentences of its rules that the usual game lacks. */
+        /**
+         * The sentences of its rules that the usual game lacks. One that only quotes a usual sentence, to warn of
+         * exceptions, is no news. No sentence tells the number of players, and a game may leave other options untold.
+         */
         public List<Text> differences() {
-            List<Text> known = Setup.of(usual, catalogue).explain();
-            return Immutables.only(setup.explain(), sentence -> !known.contains(sentence));
+            Setup plain = Setup.of(usual, catalogue);
+            List<Text> known = plain.explain();
+            List<Text> sentences = Immutables.only(
+                    setup.explain(),
+                    sentence -> !known.contains(sentence) && Collections.disjoint(sentence.arguments(), known));
+            List<Text> options = plain.settings().stream()
+                    .filter(option -> sentences.isEmpty() || option.key().equals(Setting.PLAYERS))
+                    .filter(option -> !valueOf(option, setup).equals(valueOf(option, plain)))
+                    .map(option -> Text.of("setup.own-value", option.name(), option.inWords(valueOf(option, setup))))
+                    .toList();
+            return Immutables.joined(options, sentences);
+        }
+
+        private static String valueOf(Setting<?> option, Setup setup) {
+            return setup.agreed().settings().getOrDefault(option.key(), option.standard());
         }
     }
 
