@@ -47,11 +47,6 @@ public abstract class HiddenCellsGame<A> extends SecretGame<Piece, A> {
     /** Lists the moves that the seeker may make now. */
     protected abstract List<ListedMove> moves(Seeker<A> seeker);
 
-    /** Returns where the seeker's next line starts, in a game whose moves name only where a line ends. */
-    protected Optional<Cell> pen(Seeker<A> seeker) {
-        return Optional.empty();
-    }
-
     /**
      * Returns the marks of the seeker's moves. By default each answer is written in its move's cell, on top of the
      * secret's figure if the move found something.
@@ -123,7 +118,7 @@ public abstract class HiddenCellsGame<A> extends SecretGame<Piece, A> {
 
     @Override
     protected final List<Prompt> prompts(Seeker<A> seeker) {
-        return ListedMoveInput.prompts(info().id(), paperOf(seeker, false), pen(seeker), moves(seeker));
+        return ListedMoveInput.prompts(info().id(), paperOf(seeker, false), Optional.empty(), moves(seeker));
     }
 
     @Override

@@ -22,6 +22,11 @@ public record Seeker<A>(Seat seat, List<Probe<A>> probes, Terms terms) {
         return terms.seats().size() == 1 ? seat : seat.opponent();
     }
 
+    /** Returns the answers that the seat has had, in order. */
+    public List<A> answers() {
+        return probes.stream().map(Probe::answer).toList();
+    }
+
     /** Returns the seat's latest move with its answer. */
     public Optional<Probe<A>> last() {
         return probes.isEmpty() ? Optional.empty() : Optional.of(probes.get(probes.size() - 1));

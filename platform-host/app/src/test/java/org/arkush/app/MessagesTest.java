@@ -18,9 +18,11 @@ import org.arkush.engine.words.Messages;
 import org.junit.jupiter.api.Test;
 
 class MessagesTest {
-    /** What a game says in a tally is under its own id, and so in its own messages. */
     private static final Pattern JAVA_KEY = Pattern.compile(
-            "(?:Text\\.of|Refusal|super|(?<!Tally\\()say|unknown|Denial)\\(\\s*(?:HttpStatus\\.\\w+,\\s*)?\"([a-z][a-z.-]*[a-z])\"");
+            "(?:Text\\.of|Refusal|super|say|unknown|Denial)\\(\\s*(?:HttpStatus\\.\\w+,\\s*)?\"([a-z][a-z.-]*[a-z])\"");
+
+    /** In the API, {@code say} names a game's own message. */
+    private static final Pattern API_KEY = Pattern.compile(JAVA_KEY.pattern().replace("|say", ""));
 
     private static final Pattern PAGE_KEY = Pattern.compile("\\b(?:t|button)\\(\"([a-z.-]+)\"");
 
@@ -57,7 +59,8 @@ class MessagesTest {
         for (String module : MODULES.keySet()) {
             assertThat(messagesOf(module).in(Language.EN).keySet())
                     .as(module)
-                    .containsAll(keysIn(module + "/src/main/java", ".*\\.java", JAVA_KEY));
+                    .containsAll(keysIn(
+                            module + "/src/main/java", ".*\\.java", module.endsWith("api") ? API_KEY : JAVA_KEY));
         }
         Set<String> known = messagesOf("../web").in(Language.EN).keySet();
         assertThat(keysIn("../page/src", ".*(?<!\\.test)\\.tsx?", PAGE_KEY))

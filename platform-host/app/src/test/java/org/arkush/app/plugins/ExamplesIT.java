@@ -49,7 +49,7 @@ class ExamplesIT {
     static Stream<Path> examples() {
         return Release.orUsually(
                 Folders.list(arkush.folder().resolve("examples"), ".java").stream(),
-                Stream.of("Domineering", "Pie", "CountingMisses", "LandMines")
+                Stream.of("Domineering", "Treasure", "Pie", "CountingMisses", "LandMines")
                         .map(name -> arkush.folder().resolve("examples/" + name + ".java")));
     }
 
@@ -78,6 +78,23 @@ class ExamplesIT {
                         .playOut((match, seat) -> match.botMove(seat, seat == 1 ? Bot.Level.HARD : Bot.Level.EASY))
                         .winners())
                 .hasSize(1);
+    }
+
+    @Test
+    void aHoleTellsTheStepsToTheNearestChestAndTheComputerNeedsFewHoles() {
+        Playtest match = match("game treasure", "set first=1", "seed 1", "1 bury A1 D5 H8", "2 bury B2 C7 G3");
+        match.play(1, "dig E4");
+        assertThat(match.history(2)).endsWith("Player 1 digs at E-4. Steps to the nearest chest: 3.");
+        assertThat(((GridPanel) match.scene(1).panels().get(0)).marks())
+                .map(mark -> mark.figure().symbol())
+                .containsExactly("3");
+
+        match.playOut((play, seat) -> seat == 1 ? play.randomMove(seat) : play.botMove(seat, Bot.Level.HARD));
+
+        assertThat(match.winners()).containsExactly(2);
+        assertThat(match.events())
+                .filteredOn(event -> event.seat().number() == 2)
+                .hasSizeLessThan(14);
     }
 
     @Test

@@ -28,6 +28,7 @@ import org.arkush.engine.plugins.Catalogue;
 import org.arkush.engine.plugins.Folders;
 import org.arkush.engine.plugins.InstalledGame;
 import org.arkush.engine.plugins.Published;
+import org.arkush.engine.setup.Assumptions;
 import org.arkush.engine.setup.Proposal;
 import org.arkush.engine.setup.Setup;
 import org.arkush.engine.words.Language;
@@ -64,10 +65,12 @@ final class Reference {
                     new Published(game.info().questions()));
             Setup usual = Setup.of(Proposal.of(game.id()), catalogue);
             page.append(game.isOpen() ? "\nIt has all of the first section. " : "\n")
-                    .append(game.game().explain(usual).stream()
-                            .map(sentence -> "`" + sentence.key().replaceFirst(".*?\\.rules\\.([^.]+).*", "$1") + "`")
-                            .distinct()
-                            .collect(joining(", ", "Its sentences are ", ".\n")));
+                    .append(new Assumptions(usual)
+                            .applyTo(game.game().explain(usual)).stream()
+                                    .map(sentence ->
+                                            "`" + sentence.key().replaceFirst(".*?\\.rules\\.([^.]+).*", "$1") + "`")
+                                    .distinct()
+                                    .collect(joining(", ", "Its sentences are ", ".\n")));
         }
         return page.toString();
     }

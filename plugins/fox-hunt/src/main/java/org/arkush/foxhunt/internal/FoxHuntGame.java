@@ -157,7 +157,7 @@ public final class FoxHuntGame extends HiddenCellsGame<Scan> {
 
     @Override
     protected List<GridMark> marks(Seeker<Scan> hunter, Optional<Piece> foxes) {
-        return ScanMarks.of(hunter.probes().stream().map(Probe::answer).toList(), hunter.terms());
+        return ScanMarks.of(hunter.answers(), hunter.terms());
     }
 
     @Override
