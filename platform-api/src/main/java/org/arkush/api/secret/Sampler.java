@@ -19,6 +19,11 @@ final class Sampler<S, A> {
     /** How much less likely a secret is for each way in which it contradicts the answers. */
     static final double ODDS_PER_ERROR = 0.1;
 
+    /** The odds rise towards this while the walk is stuck, and are halfway there after {@link #PATIENCE} changes. */
+    private static final double ODDS_WHEN_STUCK = 0.9;
+
+    private static final int PATIENCE = 300;
+
     /** A step is one answer worked out, and a change to the secret takes about as long as this many. */
     private static final int STEPS_FOR_A_CHANGE = 3;
 
@@ -40,6 +45,9 @@ final class Sampler<S, A> {
     private final Dice dice;
     private final List<Evidence<A>> evidence = new ArrayList<>();
     private long steps;
+
+    /** For how many changes the walk has stayed at one number of errors above zero. */
+    private int stuck;
 
     /**
      * @param remembered how many of the seeker's latest probes count
@@ -79,17 +87,30 @@ final class Sampler<S, A> {
 
     private Sample<S> next(Sample<S> now) {
         steps += STEPS_FOR_A_CHANGE;
-        int mostErrors = now.errors;
-        for (double luck = dice.fraction(), odds = ODDS_PER_ERROR; luck < odds; odds *= ODDS_PER_ERROR) {
-            mostErrors++;
-        }
+        stuck = now.errors > 0 ? stuck + 1 : 0;
+        int mostErrors = now.errors + errorsToPutUpWith();
         S varied = secrets.vary(now.secret, dice);
         int errors = errorsOf(varied, mostErrors);
         if (errors > mostErrors) {
             return now;
         }
         steps += STEPS_TO_ALLOW;
-        return secrets.allows(varied) ? new Sample<>(varied, errors) : now;
+        if (!secrets.allows(varied)) {
+            return now;
+        }
+        stuck = errors == now.errors ? stuck : 0;
+        return new Sample<>(varied, errors);
+    }
+
+    /** Late in a match any change breaks many answers at once, so the longer the walk is stuck, the more it allows. */
+    private int errorsToPutUpWith() {
+        double odds = (ODDS_PER_ERROR * PATIENCE + ODDS_WHEN_STUCK * stuck) / (PATIENCE + stuck);
+        double luck = 1 - dice.fraction();
+        int errors = 0;
+        for (double chance = odds; luck < chance; chance *= odds) {
+            errors++;
+        }
+        return errors;
     }
 
     /** Stops counting above the limit. The probe that passed it moves forward, since it is likely to do so again. */

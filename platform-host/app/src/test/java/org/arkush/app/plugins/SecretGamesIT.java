@@ -21,12 +21,12 @@ class SecretGamesIT {
     @Test
     void theComputerLearnsFromScansThatARuleMakesForIt() throws IOException {
         Playtest match = OneFile.played(scratch, "fox-hunt", """
-            rules.react(Event.MATCH_STARTS, (start, now) -> Grid.latin(10, 3).cells().stream()
+            rules.react(Event.MATCH_STARTS, (start, now) -> Grid.latin(10, 10).cells().stream().filter(cell -> cell.row() % 3 == 0)
                 .map(cell -> org.arkush.foxhunt.FoxHunt.scan(Seat.ONE, cell)).toList());""", "set players=1", "seed 1");
 
         match.playOut((play, seat) -> play.botMove(seat, Bot.Level.NORMAL));
 
-        // Thirty bearings leave one layout, so no scan is wasted.
+        // Forty bearings leave one layout, so no scan is wasted.
         assertThat(count(match, "found")).isPositive().isEqualTo(count(match, "bearing"));
     }
 
