@@ -10,6 +10,7 @@
 // en: rules.outcome = When both have found all the atoms, the player with fewer points wins.
 // en: rules.outcome.alone = Find all the atoms for as few points as you can.
 // en: option.atoms = Atoms to hide
+// en: option.spare-points = Points taken off
 // en: verb.hide = hide A1 B5 … — hide your atoms; “hide random” hides them for you
 // en: verb.ray = ray 5 — send a ray in at a port
 // en: verb.guess = guess C3 — say that an atom is in a cell
@@ -36,7 +37,7 @@
 // en: event.wrong = {0} guesses {1}. No atom is there.
 // en: field = {0}’s rays
 // en: own-field = Your atoms
-// en: left = Left: {0}. Points: {1}.
+// en: left = {1, plural, one {# point} other {# points}}, {0} to find
 // en: ray.refused = Rays go in at the ports 1 to 32, and no port is used twice, in or out.
 // en: guess.refused = Guess one of the cells A1 to H8 that you have not guessed yet.
 // en: mark.atom = atom
@@ -58,6 +59,7 @@
 // uk: rules.outcome = Коли обоє знайдуть усі атоми, перемагає той, у кого менше очок.
 // uk: rules.outcome.alone = Знайдіть усі атоми, набравши якнайменше очок.
 // uk: option.atoms = Скільки атомів ховати
+// uk: option.spare-points = Скільки очок зняти
 // uk: verb.hide = hide A1 B5 … — сховати свої атоми; «hide random» сховає їх за вас
 // uk: verb.ray = ray 5 — пустити промінь у віконце
 // uk: verb.guess = guess C3 — сказати, що в клітинці є атом
@@ -85,7 +87,7 @@
 // uk: event.wrong = {0} називає {1}. Атома там немає.
 // uk: field = Промені: {0}
 // uk: own-field = Ваші атоми
-// uk: left = Знайти: {0}. Очок: {1}.
+// uk: left = {1, plural, one {# очко} few {# очки} many {# очок} other {# очка}}, знайти ще {0}
 // uk: ray.refused = Промені входять у віконця від 1 до 32. Віконце, де промінь уже входив чи виходив, брати не
 // uk: можна.
 // uk: guess.refused = Назвіть одну з клітинок від A1 до H8, якої ви ще не називали.

@@ -56,15 +56,15 @@ class SmallGamesIT extends BrowserTest {
             page.locator(".mine").click();
             type("Think of", secret.substring(2));
         }
-        type("Guess your", "1123");
+        type("Guess the secret", "1123");
         assertThat(page.locator(".problem")).containsText("four different digits");
         for (String guess : List.of("1234", "0247", "9817", "0428")) {
-            move(() -> type("Guess your", guess));
+            move(() -> type("Guess the secret", guess));
         }
         assertThat(page.locator("main")).not().containsText(Pattern.compile("0427|9871"));
         look("bulls-and-cows");
-        move(() -> type("Guess your", "9871"));
-        move(() -> type("Guess your", "1234"));
+        move(() -> type("Guess the secret", "9871"));
+        move(() -> type("Guess the secret", "1234"));
         assertThat(headline()).hasText("Player 1 wins!");
     }
 
