@@ -10,7 +10,6 @@
 // en: rules.outcome = When both have found all the atoms, the player with fewer points wins.
 // en: rules.outcome.alone = Find all the atoms for as few points as you can.
 // en: option.atoms = Atoms to hide
-// en: option.spare-points = Points taken off
 // en: verb.hide = hide A1 B5 … — hide your atoms; “hide random” hides them for you
 // en: verb.ray = ray 5 — send a ray in at a port
 // en: verb.guess = guess C3 — say that an atom is in a cell
@@ -59,7 +58,6 @@
 // uk: rules.outcome = Коли обоє знайдуть усі атоми, перемагає той, у кого менше очок.
 // uk: rules.outcome.alone = Знайдіть усі атоми, набравши якнайменше очок.
 // uk: option.atoms = Скільки атомів ховати
-// uk: option.spare-points = Скільки очок зняти
 // uk: verb.hide = hide A1 B5 … — сховати свої атоми; «hide random» сховає їх за вас
 // uk: verb.ray = ray 5 — пустити промінь у віконце
 // uk: verb.guess = guess C3 — сказати, що в клітинці є атом
