@@ -133,7 +133,8 @@ class AuthoringIT {
         }
         String built = sources.toString().replaceAll("\\s+", "");
         List<String> blocks = new ArrayList<>();
-        for (String page : List.of("tutorials", "plugins", "house-rules", "writing-games", "options", "checks")) {
+        for (String page :
+                List.of("tutorials", "plugins", "house-rules", "writing-games", "secret-games", "options", "checks")) {
             Pattern.compile("(?s)```(?:java|toml)\n(.*?)```")
                     .matcher(Files.readString(Path.of("../docs", page + ".md")))
                     .results()
