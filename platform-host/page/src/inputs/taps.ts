@@ -1,18 +1,21 @@
 // Moves that are made by tapping one or two named places.
 
-import type { Grid, Prompt } from "../base/wire";
+import type { CellsInput, Grid, Prompt } from "../base/wire";
 import { nameOf } from "../paper/grid/cells";
 
 /** One way to make a move. `line` has the ends of the line that the move draws, if it draws one. */
 export type Way = { move: string; taps: string[]; line: string[] };
+
+const isOneTap = ({ count, words, origin, byColumn, otherPanels }: CellsInput) =>
+  count === 1 && !words && !origin && !byColumn && !otherPanels;
 
 /** A prompt's moves, if it is answered by taps alone. One that asks for a cell needs the grid, to name it. */
 export function waysOf({ verb, input, secret }: Prompt, grid?: Grid): Way[] {
   if (input.type === "places") {
     return input.answers.map(({ details, taps, line }) => ({ move: `${verb} ${details}`, taps, line }));
   }
-  const isOneTap = input.type === "cells" && input.count === 1 && !input.words && !input.origin && !secret;
-  const names = isOneTap && grid ? input.among.map((cell) => nameOf(grid, cell)) : [];
+  const names =
+    input.type === "cells" && isOneTap(input) && !secret && grid ? input.among.map((cell) => nameOf(grid, cell)) : [];
   return names.map((name) => ({ move: `${verb} ${name}`, taps: [name], line: [] }));
 }
 

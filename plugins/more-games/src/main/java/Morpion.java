@@ -8,7 +8,7 @@
 // en: verb.cross = cross M13 K15:O11 — add a mark and draw this line through it; the mark alone will do where one line
 // en: fits
 // en: cross = Draw
-// en: cross.how = Choose a ringed point to mark. If several lines fit there, also choose an end of one.
+// en: cross.how = Choose a point that completes a line. If it completes several, also choose an end of one.
 // en: cross.told = {0} marks {1}, and draws a line from {2} to {3}.
 // en: cross.refused = “{0}” cannot be played. The new mark must complete a straight line of marks that runs over no
 // en: other line.
@@ -28,7 +28,7 @@
 // uk: verb.cross = cross M13 K15:O11 — додати позначку й провести через неї цю лінію; якщо лінія одна, досить самої
 // uk: позначки
 // uk: cross = Провести
-// uk: cross.how = Виберіть обведену точку. Якщо через неї можна провести кілька ліній, виберіть ще й кінець потрібної.
+// uk: cross.how = Виберіть точку, що довершує лінію. Якщо таких ліній кілька, виберіть ще й кінець потрібної.
 // uk: cross.told = {0} позначає {1} і проводить лінію від {2} до {3}.
 // uk: cross.refused = Хід «{0}» неможливий. Нова позначка має довершити пряму лінію позначок, що не лягає на іншу
 // uk: лінію.

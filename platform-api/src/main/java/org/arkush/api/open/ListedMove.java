@@ -81,8 +81,8 @@ public record ListedMove(
     }
 
     /**
-     * Returns this move with a {@link #word} that it writes on the paper, and that players do not type, since they have
-     * no choice of it. The prompt's messages get it as {@code {0}}.
+     * Returns this move with a {@link #word()} that it writes on the paper, and that players do not type, since they
+     * have no choice of it. The prompt's messages get it as {@code {0}}.
      */
     public ListedMove writing(String sign) {
         return new ListedMove(verb, sign, cells, Form.SIGN);
@@ -90,7 +90,7 @@ public record ListedMove(
 
     /**
      * Returns this move, written with these details in place of its cells, as in {@code take 2 3}. They become its
-     * {@link #word}. Players tap its first cell to make it.
+     * {@link #word()}. Players tap its first cell to make it.
      */
     public ListedMove typedAs(String details) {
         return new ListedMove(verb, details, cells, Form.WORD_ALONE);
