@@ -94,6 +94,18 @@ class ArchitectureIT {
         slices().matching("org.arkush.(**)").should().beFreeOfCycles().check(PRODUCT.that(resideInAnyPackage(HOST)));
     }
 
+    /** A game says what it takes for granted, and the host decides whether that holds. */
+    @Test
+    void gamesDoNotAskWhetherTheyHaveBeenAmended() {
+        assertThat(PRODUCT.stream()
+                        .filter(not(resideInAnyPackage(HOST)))
+                        .flatMap(type -> type.getAccessesFromSelf().stream())
+                        .filter(access -> access.getName().matches("isAmended|isStandard"))
+                        .map(access -> access.getOriginOwner().getSimpleName()))
+                .as("Only a deduction for sea battle's pencil marks, and a house rule that gives way to others")
+                .containsOnly("StandardAnswers", "OwnArmy");
+    }
+
     /** A contained plugin may call them, so they must not reach further than it may. */
     @Test
     void theApiAndTheBundledPluginsTouchNothingOutsideTheGames() {
