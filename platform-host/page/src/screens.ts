@@ -1,5 +1,10 @@
 // Every screen but the front page, by its word in the address. The front page does not wait for these.
+
 import type { Session } from "./base/wire";
+import { ClubsScreen } from "./screens/clubs/clubs";
+import { CodeScreen } from "./screens/clubs/door";
+import { ClubScreen } from "./screens/clubs/room";
+import { WallScreen } from "./screens/clubs/wall";
 import { CommunityScreen } from "./screens/community/community";
 import { ClosedScreen, EnterScreen, ModerateScreen } from "./screens/community/door";
 import { CarryScreen } from "./screens/friends/carry";
@@ -24,6 +29,10 @@ const SCREENS = new Map(
     print: PrintScreen,
     scores: ScorebookScreen,
     variant: SharedVariantScreen,
+    clubs: ClubsScreen,
+    club: ClubScreen,
+    code: CodeScreen,
+    wall: WallScreen,
     community: CommunityScreen,
     enter: EnterScreen,
     moderate: ModerateScreen,
@@ -31,7 +40,7 @@ const SCREENS = new Map(
   }),
 );
 
-const WAYS_IN = ["enter", "moderate", "carry"];
+const WAYS_IN = ["enter", "moderate", "carry", "code"];
 
 export const screenFor = (word: string, { admitted }: Session) =>
   admitted || WAYS_IN.includes(word) ? SCREENS.get(word) : ClosedScreen;

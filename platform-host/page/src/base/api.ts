@@ -9,15 +9,21 @@ type Route<M extends Method> = { [R in keyof paths]: paths[R][M] extends object 
 
 /** What a route is asked with: the values for the `{placeholders}` in its path, its query, and its body. */
 type Options<Operation> = (Operation extends { parameters: infer All } ? Omit<All, "header" | "cookie"> : never) &
-  Body<Operation> & { credentials?: Record<string, string> };
+  Body<Operation> &
+  Extras;
+type Extras = { credentials?: Record<string, string>; signal?: AbortSignal };
 
 type Body<Operation> = Operation extends { requestBody: { content: infer Content } }
   ? { body: Content extends { "application/json": infer Json } ? Json : Blob }
-  : { body?: never };
+  : Operation extends { requestBody?: { content: { "application/json": infer Json } } }
+    ? { body?: Json }
+    : { body?: never };
 
 type Answer<Operation> = Operation extends { responses: infer All }
   ? All[keyof All & (200 | 201)] extends { content: infer Content }
-    ? Content[keyof Content]
+    ? keyof Content extends "text/csv" | "application/zip"
+      ? Blob
+      : Content[keyof Content]
     : never
   : never;
 
@@ -28,7 +34,7 @@ type Call<M extends Method> = <R extends Route<M>>(
 ) => Promise<Answer<paths[R][M]>>;
 
 type Values = Record<string, string | number | boolean | undefined>;
-type AnyOptions = { path?: Values; query?: Values; body?: object; credentials?: Record<string, string> };
+type AnyOptions = { path?: Values; query?: Values; body?: object } & Extras;
 
 const askedAhead = new Map<string, Promise<unknown>>();
 
@@ -54,10 +60,11 @@ export const remove = ((route: string, options?: AnyOptions) => request("DELETE"
 
 /** A refusal becomes an error whose message is for the player. */
 async function request(method: string, route: string, options: AnyOptions = {}): Promise<unknown> {
-  const { body, credentials = ownCredentials() } = options;
+  const { body, signal, credentials = ownCredentials() } = options;
   const language = chosenLanguage();
   const response = await fetch(addressOf(route, options), {
     method,
+    signal,
     headers: { ...credentials, ...(language && { "Accept-Language": language }) },
     body: body instanceof Blob ? body : JSON.stringify(body),
   }).catch(() => {
@@ -67,8 +74,9 @@ async function request(method: string, route: string, options: AnyOptions = {}):
     const refusal: Refusal = await response.json().catch(() => ({ reason: t("offline") }));
     throw new Error(refusal.reason);
   }
-  const isText = response.headers.get("Content-Type")?.startsWith("text/plain");
-  return isText ? response.text() : withStampsDrawn(await response.json());
+  const type = response.headers.get("Content-Type") ?? "";
+  if (/^(text\/csv|application\/zip)/.test(type)) return response.blob();
+  return type.startsWith("text/plain") ? response.text() : withStampsDrawn(await response.json());
 }
 
 function addressOf(route: string, { path = {}, query = {} }: AnyOptions) {

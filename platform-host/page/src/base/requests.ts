@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 
-function reasonOf(error: unknown) {
+export function reasonOf(error: unknown) {
   return error instanceof Error ? error.message : String(error);
 }
 

@@ -2,6 +2,7 @@ import type { Draft } from "./types";
 
 export const HOME = "#/";
 export const GALLERY = "#/gallery";
+export const CLUBS = "#/clubs";
 export const PLUGINS = "#/plugins";
 export const COMMUNITY = "#/community";
 export const SCOREBOOK = "#/scores";
@@ -12,6 +13,9 @@ const blanksOf = (id: string) => `#/print/${encodeURIComponent(id)}`;
 
 export const workshopOf = (id: string) => `#/workshop/${encodeURIComponent(id)}`;
 export const entryOf = (id: string) => `${GALLERY}/${encodeURIComponent(id)}`;
+export const clubOf = (id: string) => `#/club/${encodeURIComponent(id)}`;
+export const wallOf = (id: string) => `#/wall/${encodeURIComponent(id)}`;
+export const codeOf = (code: string) => `#/code/${encodeURIComponent(code)}`;
 export const matchOf = (id: string) => `#/match/${encodeURIComponent(id)}`;
 
 export function go(address: string) {
@@ -38,6 +42,12 @@ export function tryOut(draft: Draft) {
 export function printOut(draft: Draft) {
   history.replaceState({ ...history.state, draft }, "");
   carry(draft, blanksOf(draft.base));
+}
+
+/** Opens the form for a new club on the set-up on the screen, which Back then returns to. */
+export function leadWith(draft: Draft) {
+  history.replaceState({ ...history.state, draft }, "");
+  carry(draft, CLUBS);
 }
 
 function carry(draft: Draft, address: string) {

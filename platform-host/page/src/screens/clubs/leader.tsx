@@ -56,7 +56,10 @@ export function RoundButtons({ club }: { club: Club }) {
   if (!club.timed) return null;
   return (
     <>
-      <Command primary={club.paused} work={() => put("/api/clubs/{id}/pause", { path, body: { paused: !club.paused } })}>
+      <Command
+        primary={club.paused}
+        work={() => put("/api/clubs/{id}/pause", { path, body: { paused: !club.paused } })}
+      >
         {t(club.paused ? "club.resume" : "club.pause")}
       </Command>
       <ExtraMinute club={club} label={t("club.minute-for-all")} />

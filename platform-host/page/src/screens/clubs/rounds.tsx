@@ -84,7 +84,12 @@ function Verdict({ club, board, match, onClose }: VerdictProps) {
           board.members
             .filter((member) => member > 0)
             .map((member) => (
-              <ExtraMinute key={member} club={club} member={member} label={t("club.minute-for", nameOf(club, member))} />
+              <ExtraMinute
+                key={member}
+                club={club}
+                member={member}
+                label={t("club.minute-for", nameOf(club, member))}
+              />
             ))}
       </div>
       <p>{playing ? t("club.decide-means") : t("club.overrule-means", resultOf(board))}</p>

@@ -30,6 +30,7 @@ export function Usher({ clubId, matchId }: Place) {
   return recall(noteOn(clubId)) === matchId ? <Returning clubId={clubId} /> : <Waiting clubId={clubId} />;
 }
 
+/** It takes its note away as it leaves, so that the match can be looked through later in peace. */
 function Returning({ clubId }: { clubId: string }) {
   useEffect(() => {
     const timer = setTimeout(() => goForGood(clubOf(clubId)), LINGERING);

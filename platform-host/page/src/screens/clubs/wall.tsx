@@ -92,7 +92,12 @@ function Boards({ club, turn }: { club: Club; turn: number }) {
   return (
     <ul class="live-boards" style={{ "--columns": Math.ceil(Math.sqrt(Math.min(all.length, BOARDS_AT_ONCE) * 0.8)) }}>
       {boards.map((board) => (
-        <LiveBoard key={board.match} club={club} board={board} view={views.find(({ match }) => match === board.match)} />
+        <LiveBoard
+          key={board.match}
+          club={club}
+          board={board}
+          view={views.find(({ match }) => match === board.match)}
+        />
       ))}
     </ul>
   );

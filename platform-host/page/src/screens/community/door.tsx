@@ -7,7 +7,7 @@ import { submitting, withValue } from "../../base/events";
 import { chooseName, chosenName } from "../../base/identity";
 import { Problem } from "../../base/parts";
 import { useAction } from "../../base/requests";
-import { COMMUNITY, HOME, reopenAt } from "../../base/routes";
+import { COMMUNITY, codeOf, HOME, reopenAt } from "../../base/routes";
 import { moderates } from "../../base/session";
 import type { Session } from "../../base/wire";
 import { entitle, t } from "../../base/words";
@@ -38,6 +38,9 @@ export function ClosedScreen({ session }: { session: Session }) {
   return (
     <Door session={session} says="door.members-only">
       <ArrivalForm label="door.join" next={location.href} />
+      <a class="button quiet" href={codeOf("")}>
+        {t("club.have-code")}
+      </a>
     </Door>
   );
 }

@@ -10,7 +10,8 @@ import { LetBackIn } from "./return-link";
 
 function actionsIn(screen: Screen) {
   const mayGive = screen.role === "host" && !screen.over && screen.seats.some(isElsewhere);
-  return ["watch", ...(peopleAt(screen).length > 0 ? ["seat", "name"] : []), ...(mayGive ? ["return", "give"] : [])];
+  const ofOwnSeat = screen.club ? ["seat"] : ["seat", "name"];
+  return ["watch", ...(peopleAt(screen).length > 0 ? ofOwnSeat : []), ...(mayGive ? ["return", "give"] : [])];
 }
 
 /** What a player can do at any time. No link is made or shown until it is asked for, since a seat's is a secret. */

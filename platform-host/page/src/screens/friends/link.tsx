@@ -98,7 +98,7 @@ export function NetworkOffer({ linking: { busy, openToNetwork } }: { linking: Li
   );
 }
 
-function QrPicture({ qr }: { qr: QrCode }) {
+export function QrPicture({ qr }: { qr: QrCode }) {
   const side = qr.size + 2 * QUIET_ZONE;
   return (
     <svg class="qr" role="img" aria-label={t("link.qr")} viewBox={`0 0 ${side} ${side}`} shape-rendering="crispEdges">

@@ -1,7 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import { Icon } from "../../base/icon";
 import { useKeptInHistory } from "../../base/kept-in-history";
-import { GALLERY } from "../../base/routes";
+import { CLUBS, GALLERY } from "../../base/routes";
 import type { Card, Games as Library, Session } from "../../base/wire";
 import { t } from "../../base/words";
 import { PLAIN } from "../../look/look";
@@ -35,6 +35,9 @@ export function Games({ games, moreGames, problems, unplayable, session }: Libra
       <section class="games" ref={section}>
         <div class="heading-row">
           <h2>{t("home.games")}</h2>
+          <a class="button quiet to-clubs" href={CLUBS}>
+            {t("clubs.title")}
+          </a>
           <a class="button quiet" href={GALLERY}>
             <Icon name="star" />
             {t("gallery.title")}

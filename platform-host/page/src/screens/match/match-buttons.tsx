@@ -10,6 +10,7 @@ import { t } from "../../base/words";
 import { InTray } from "../../inputs/tray";
 import { peopleAt } from "../../live/people";
 import { passLookOn } from "../../look/look";
+import { ToTheClub } from "../clubs/ushering";
 import { passTrialOn } from "../variants/work";
 
 type TurnButtonsProps = {
@@ -127,15 +128,19 @@ export function AfterTheEnd({ screen, onStepping }: { screen: Screen; onStepping
         <Problem text={failure} />
       </div>
       <InTray>
-        <a class="button" href={HOME}>
-          <Icon name="home" />
-          <span>{t("match.home")}</span>
-        </a>
+        {screen.club ? (
+          <ToTheClub clubId={screen.club} />
+        ) : (
+          <a class="button" href={HOME}>
+            <Icon name="home" />
+            <span>{t("match.home")}</span>
+          </a>
+        )}
         <button type="button" onClick={onStepping}>
           <Icon name="list" />
           <span>{t("steps.open")}</span>
         </button>
-        {(screen.rematch || !watching) && (
+        {!screen.club && (screen.rematch || !watching) && (
           <button type="button" class="primary" disabled={busy} onClick={() => run(again)}>
             <Icon name="again" />
             <span>{t(screen.rematch ? `match.enter-rematch.${part}` : "match.again")}</span>

@@ -4,6 +4,7 @@ import { Problem } from "../../base/parts";
 import type { Screen, Session } from "../../base/wire";
 import { entitle, t } from "../../base/words";
 import type { Reception } from "../../live/connection";
+import { Usher } from "../clubs/ushering";
 import { useFolds } from "./folds";
 import { MatchLayout } from "./layout";
 import { usePrivateScreen } from "./privacy";
@@ -40,6 +41,7 @@ export function MatchScreen({ id, session, preferences }: MatchScreenProps) {
           />
         )}
       </Stage>
+      {screen?.over && screen.club && <Usher clubId={screen.club} matchId={id} />}
       {!shown && <Problem text={trouble} />}
     </>
   );

@@ -8,6 +8,7 @@ import type { Screen } from "../../base/wire";
 import { t } from "../../base/words";
 import { peopleAt } from "../../live/people";
 import { Legend } from "../../paper/grid/legend";
+import { ToTheClub } from "../clubs/ushering";
 import { FriendButtons } from "../friends/friend-buttons";
 import type { Host } from "../friends/link";
 import { GuideButton } from "../guide/guide";
@@ -45,6 +46,7 @@ export function MatchMenu({ screen, pen, host, preferences, open, onClose, onPee
             {t("match.home")}
           </a>
         )}
+        {screen.club && !screen.over && <ToTheClub clubId={screen.club} />}
         <BackToWorkshop matchId={screen.id} />
         <GuideButton matchId={screen.id} />
         {screen.mayPeek &&

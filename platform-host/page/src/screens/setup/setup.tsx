@@ -4,7 +4,7 @@ import { useKeptInHistory } from "../../base/kept-in-history";
 import { PinnedProblem, Problem, RulesInWords } from "../../base/parts";
 import { usePeople } from "../../base/people";
 import { useAction } from "../../base/requests";
-import { printOut } from "../../base/routes";
+import { leadWith, printOut } from "../../base/routes";
 import type { Draft } from "../../base/types";
 import type { Session } from "../../base/wire";
 import { entitle, t } from "../../base/words";
@@ -122,6 +122,11 @@ export function SetupScreen({ id, initial, session }: { id: string; initial?: Dr
               <Icon name="printer" />
               {t("print.open")}
             </button>
+            {seats.length === 2 && (
+              <button type="button" class="quiet" disabled={form.refusal !== null} onClick={() => leadWith(draft)}>
+                {t("club.with-these-rules")}
+              </button>
+            )}
           </section>
         </div>
       </div>

@@ -1,5 +1,6 @@
 package org.arkush.store;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.type.TypeReference;
 import com.fasterxml.jackson.databind.DeserializationFeature;
@@ -60,7 +61,8 @@ final class Columns {
             int round,
             String winners,
             @Nullable String release,
-            @Nullable Map<String, String> jars) {
+            @Nullable Map<String, String> jars,
+ @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String club) {
         PlayedWith playedWith() {
             return new PlayedWith(
                     plugins.entrySet().stream()
@@ -85,7 +87,8 @@ final class Columns {
                 series.round(),
                 seats(series.winners()),
                 proposal.release(),
-                header.playedWith().jars().orElse(null)));
+                header.playedWith().jars().orElse(null),
+ series.club().orElse(null)));
     }
 
     static String participants(Participants participants) {
@@ -136,7 +139,7 @@ final class Columns {
         return ids == null ? Set.of() : Set.copyOf(Splitter.on(',').splitToList(ids));
     }
 
-    private static Status status(ResultSet row) throws SQLException {
+    static Status status(ResultSet row) throws SQLException {
         String seats = row.getString("seats");
         Matcher scored = SCORED.matcher(seats);
         if (seats.equals(ABANDONED)) {
@@ -162,7 +165,7 @@ final class Columns {
                 setup.playedWith(),
                 Player.parseAll(row.getString("players")),
                 Seed.parse(row.getString("seed")),
-                new Series(setup.round(), seats(setup.winners())));
+                new Series(setup.round(), seats(setup.winners()), Optional.ofNullable(setup.club())));
     }
 
     static String seats(List<Seat> seats) {

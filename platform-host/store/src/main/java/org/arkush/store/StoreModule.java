@@ -2,6 +2,7 @@ package org.arkush.store;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import org.arkush.core.storage.ClubStore;
 import com.google.common.hash.Hashing;
 import com.google.inject.AbstractModule;
 import com.google.inject.Provides;
@@ -47,6 +48,7 @@ public final class StoreModule extends AbstractModule {
         bind(GuestVariantStore.class).to(SqlGuestVariantStore.class);
         Multibinder.newSetBinder(binder(), StoredVariants.class).addBinding().to(SqlGuestVariantStore.class);
         bind(GalleryStore.class).to(SqlGalleryStore.class);
+        bind(ClubStore.class).to(SqlClubStore.class);
         bind(NewsChannel.class).to(SqlNewsChannel.class);
     }
 

@@ -375,10 +375,11 @@ paths:
         default: { $ref: "#/components/responses/Refused" }
   /api/admissions:
     post:
-      summary: Follows a link, into the latest round of its match
+      summary: Follows a link into the latest round of its match, or joins a club by its code
       description: >-
         An invitation with a `name` takes the first free seat. With no name, or no seat left, the caller watches. A
-        caller who has a seat keeps it, so a repeat is harmless.
+        caller who has a seat keeps it, so a repeat is harmless. With a club's code and a `name` the caller becomes a
+        member, and the answer's `id` is the club's.
       requestBody: { required: true, content: { application/json: { schema: { $ref: "#/components/schemas/Arrival" } } } }
       responses:
         "200":
@@ -481,6 +482,187 @@ paths:
         "200":
           description: Done
           content: { application/json: { schema: { $ref: "#/components/schemas/GivenRole" } } }
+        default: { $ref: "#/components/responses/Refused" }
+  /api/clubs:
+    post:
+      summary: Founds a club, which the caller leads
+      requestBody: { required: true, content: { application/json: { schema: { $ref: "#/components/schemas/ClubPlan" } } } }
+      responses:
+        "201":
+          description: Done
+          content: { application/json: { schema: { $ref: "#/components/schemas/FoundedClub" } } }
+        default: { $ref: "#/components/responses/Refused" }
+    get:
+      summary: The clubs that the caller leads or belongs to, the most recently changed first
+      responses:
+        "200":
+          description: Done
+          content: { application/json: { schema: { $ref: "#/components/schemas/ClubList" } } }
+        default: { $ref: "#/components/responses/Refused" }
+  /api/club-previews:
+    post:
+      summary: What a club's code leads to. It changes nothing, and a wrong code counts as a guess
+      requestBody: { required: true, content: { application/json: { schema: { $ref: "#/components/schemas/TypedCode" } } } }
+      responses:
+        "200":
+          description: Done
+          content: { application/json: { schema: { $ref: "#/components/schemas/ClubPreview" } } }
+        default: { $ref: "#/components/responses/Refused" }
+  /api/clubs/{id}:
+    parameters:
+      - $ref: "#/components/parameters/Id"
+    get:
+      summary: A club, for its leader and members
+      parameters:
+        - { name: after, in: query, schema: { type: integer }, description: "While this is the revision, the answer waits, for up to 20 seconds" }
+      responses:
+        "200":
+          description: Done
+          content: { application/json: { schema: { $ref: "#/components/schemas/Club" } } }
+        default: { $ref: "#/components/responses/Refused" }
+    delete:
+      summary: Leader only. Deletes the club with its earlier meetings. Players keep their matches
+      responses:
+        "200": { $ref: "#/components/responses/Done" }
+        default: { $ref: "#/components/responses/Refused" }
+  /api/clubs/{id}/link:
+    parameters:
+      - $ref: "#/components/parameters/Id"
+    post:
+      summary: Leader only. The club's code and link
+      responses:
+        "200":
+          description: Done
+          content: { application/json: { schema: { $ref: "#/components/schemas/Link" } } }
+        default: { $ref: "#/components/responses/Refused" }
+    delete:
+      summary: Leader only. Replaces the code. Those who came by the old one stay
+      responses:
+        "200": { $ref: "#/components/responses/Done" }
+        default: { $ref: "#/components/responses/Refused" }
+  /api/clubs/{id}/rounds:
+    parameters:
+      - $ref: "#/components/parameters/Id"
+    post:
+      summary: Leader only. Starts the next round, whole or not at all
+      requestBody: { required: false, content: { application/json: { schema: { $ref: "#/components/schemas/RoundNumber" } } } }
+      responses:
+        "201":
+          description: Done
+          content: { application/json: { schema: { $ref: "#/components/schemas/StartedRound" } } }
+        default: { $ref: "#/components/responses/Refused" }
+  /api/clubs/{id}/results/{match}:
+    parameters:
+      - $ref: "#/components/parameters/Id"
+      - { name: match, in: path, required: true, schema: { type: string } }
+    put:
+      summary: Leader only. Ends a match with this result, or overrules the result that it had
+      requestBody: { required: true, content: { application/json: { schema: { $ref: "#/components/schemas/Decision" } } } }
+      responses:
+        "200": { $ref: "#/components/responses/Done" }
+        default: { $ref: "#/components/responses/Refused" }
+  /api/clubs/{id}/pause:
+    parameters:
+      - $ref: "#/components/parameters/Id"
+    put:
+      summary: Leader only. Stops or restarts the clocks of all the matches being played
+      requestBody: { required: true, content: { application/json: { schema: { $ref: "#/components/schemas/Pause" } } } }
+      responses:
+        "200": { $ref: "#/components/responses/Done" }
+        default: { $ref: "#/components/responses/Refused" }
+  /api/clubs/{id}/extra-time:
+    parameters:
+      - $ref: "#/components/parameters/Id"
+    post:
+      summary: Leader only. Adds time to one member's clock, or to all
+      requestBody: { required: true, content: { application/json: { schema: { $ref: "#/components/schemas/ExtraTime" } } } }
+      responses:
+        "200": { $ref: "#/components/responses/Done" }
+        default: { $ref: "#/components/responses/Refused" }
+  /api/clubs/{id}/members/{member}:
+    parameters:
+      - $ref: "#/components/parameters/Id"
+      - { name: member, in: path, required: true, schema: { type: integer } }
+    put:
+      summary: Leader only. Renames, withdraws or brings back a member. One who is withdrawn loses the match that they are playing
+      requestBody: { required: true, content: { application/json: { schema: { $ref: "#/components/schemas/MemberChange" } } } }
+      responses:
+        "200": { $ref: "#/components/responses/Done" }
+        default: { $ref: "#/components/responses/Refused" }
+    delete:
+      summary: Leader only. Withdraws a member, and shuts their devices out of the club
+      responses:
+        "200": { $ref: "#/components/responses/Done" }
+        default: { $ref: "#/components/responses/Refused" }
+  /api/clubs/{id}/members/{member}/return-link:
+    parameters:
+      - $ref: "#/components/parameters/Id"
+      - { name: member, in: path, required: true, schema: { type: integer } }
+    post:
+      summary: Leader only. A code for `/api/admissions` that puts the member on another device in place of their earlier ones, once
+      responses:
+        "200":
+          description: Done
+          content: { application/json: { schema: { $ref: "#/components/schemas/Link" } } }
+        default: { $ref: "#/components/responses/Refused" }
+  /api/clubs/{id}/departure:
+    parameters:
+      - $ref: "#/components/parameters/Id"
+    post:
+      summary: Withdraws the caller
+      responses:
+        "200": { $ref: "#/components/responses/Done" }
+        default: { $ref: "#/components/responses/Refused" }
+  /api/clubs/{id}/ending:
+    parameters:
+      - $ref: "#/components/parameters/Id"
+    post:
+      summary: Leader only. Ends the meeting now. The matches being played are void
+      responses:
+        "200": { $ref: "#/components/responses/Done" }
+        default: { $ref: "#/components/responses/Refused" }
+  /api/clubs/{id}/meetings:
+    parameters:
+      - $ref: "#/components/parameters/Id"
+    post:
+      summary: Leader only. Begins the next meeting, under the same id and code and with the same members
+      description: >-
+        With no body it has the same plan, and with no `base` the same game. The last meeting gets an id in `earlier`.
+      requestBody: { required: false, content: { application/json: { schema: { $ref: "#/components/schemas/ClubPlan" } } } }
+      responses:
+        "200": { $ref: "#/components/responses/Done" }
+        default: { $ref: "#/components/responses/Refused" }
+  /api/clubs/{id}/wall:
+    parameters:
+      - $ref: "#/components/parameters/Id"
+    get:
+      summary: Up to 20 of the latest round's matches, as a watcher sees them
+      parameters:
+        - { name: skip, in: query, schema: { type: integer } }
+      responses:
+        "200":
+          description: Done
+          content: { application/json: { schema: { type: array, items: { $ref: "#/components/schemas/WallBoard" } } } }
+        default: { $ref: "#/components/responses/Refused" }
+  /api/clubs/{id}/table:
+    parameters:
+      - $ref: "#/components/parameters/Id"
+    get:
+      summary: The table as CSV. A name that a spreadsheet would not take as text gets an apostrophe in front
+      responses:
+        "200":
+          description: Done
+          content: { text/csv: { schema: { type: string, format: binary } } }
+        default: { $ref: "#/components/responses/Refused" }
+  /api/clubs/{id}/records:
+    parameters:
+      - $ref: "#/components/parameters/Id"
+    get:
+      summary: A zip of the table and the record of every finished match
+      responses:
+        "200":
+          description: Done
+          content: { application/zip: { schema: { type: string, format: binary } } }
         default: { $ref: "#/components/responses/Refused" }
   /api/network:
     get:
@@ -1058,7 +1240,7 @@ components:
       description: >-
         All that the caller may know of a match.
       type: object
-      required: [id, game, name, round, rematch, withdrawals, headline, over, role, seats, clocks, actor, handOver, alone,
+      required: [id, game, name, round, rematch, club, withdrawals, headline, over, role, seats, clocks, actor, handOver, alone,
         privacyKey, secretNews, mayPeek, panels, status, prompts, history, recent, inPassing, mayTakeBack, mayAbandon,
         askedBy, drafts, mayHint, abandoned, score, rules, notice]
       properties:
@@ -1067,6 +1249,7 @@ components:
         name: { type: string }
         round: { type: integer, description: "1, and one more for each rematch" }
         rematch: { type: [string, "null"], description: "Set once somebody has started it, unless the caller has deleted it. Enter it through /rematches" }
+        club: { type: [string, "null"], description: "The id of the club whose round it is in" }
         withdrawals: { type: integer, description: "Grows whenever a link is withdrawn. Ask again for any link that you show" }
         headline: { type: string }
         over: { type: boolean }
@@ -1149,6 +1332,148 @@ components:
         steps: { type: integer }
         told: { type: array, items: { type: string }, description: "What the last of these moves did" }
         panels: { type: array, items: { $ref: "#/components/schemas/Panel" } }
+
+    # Clubs
+    ClubFormat:
+      enum: [round-robin, swiss, knockout]
+    ClubResult:
+      enum: [playing, first-won, second-won, draw, void, bye]
+    Criterion:
+      enum: [points, buchholz, sonneborn-berger, direct-encounter, wins, round-reached]
+    ClubPlan:
+      description: How a meeting is played. `base`, `rules`, `settings` and `complete` are a `Draft`'s
+      type: object
+      required: [name, format]
+      properties:
+        name: { type: string, description: "1 to 60 characters" }
+        format: { $ref: "#/components/schemas/ClubFormat" }
+        rounds: { type: [integer, "null"], description: "For Swiss, 1 to 20. The default is 4" }
+        computer: { type: [string, "null"], description: "Such as bot:easy, to play whoever would have a bye" }
+        base: { type: string, description: "Required for a new club" }
+        rules: { type: array, items: { type: string } }
+        settings: { type: object, additionalProperties: { type: string }, description: "Hints and takebacks are off unless these name them, and seat 1 always begins" }
+        complete: { type: [boolean, "null"] }
+        title: { type: [string, "null"], description: "The draft's name" }
+    FoundedClub:
+      type: object
+      required: [id, code]
+      properties:
+        id: { type: string }
+        code: { type: string, description: "For `/api/admissions`" }
+    ClubList:
+      type: object
+      required: [clubs]
+      properties:
+        clubs: { type: array, items: { $ref: "#/components/schemas/ListedClub" } }
+    ListedClub:
+      type: object
+      required: [id, name, game, leading]
+      properties:
+        id: { type: string }
+        name: { type: string }
+        game: { type: string }
+        leading: { type: boolean }
+    TypedCode:
+      type: object
+      required: [code]
+      properties:
+        code: { type: string, description: "A code, or a whole link" }
+    ClubPreview:
+      type: object
+      required: [id, name, game, joined, returning]
+      properties:
+        id: { type: string }
+        name: { type: string }
+        game: { type: string }
+        joined: { type: boolean, description: "Whether the caller is a member already" }
+        returning: { type: [string, "null"], description: "The name of the member whom this code puts back" }
+    Club:
+      type: object
+      required: [id, revision, name, game, format, plannedRounds, computer, timed, leading, you, yourMatch, members, rounds, criteria, standings, betweenRounds, paused, over, latest, earlier]
+      properties:
+        id: { type: string }
+        revision: { type: integer }
+        name: { type: string }
+        game: { type: string, description: "Its name" }
+        format: { $ref: "#/components/schemas/ClubFormat" }
+        plannedRounds: { type: [integer, "null"], description: "For Swiss" }
+        computer: { type: [string, "null"] }
+        timed: { type: boolean }
+        leading: { type: boolean, description: "Whether the caller leads it" }
+        you: { type: [integer, "null"], description: "The caller's id as a member" }
+        yourMatch: { type: [string, "null"], description: "The match that the caller is to play now" }
+        members: { type: array, items: { $ref: "#/components/schemas/ClubMember" } }
+        rounds: { type: array, items: { type: array, items: { $ref: "#/components/schemas/ClubBoard" } }, description: "A knockout's replays are added to their round" }
+        criteria: { type: array, items: { $ref: "#/components/schemas/Criterion" }, description: "What orders the standings, foremost first" }
+        standings: { type: array, items: { $ref: "#/components/schemas/Standing" }, description: "Best first" }
+        betweenRounds: { type: boolean, description: "Whether no match is being played" }
+        paused: { type: boolean }
+        over: { type: boolean }
+        latest: { type: boolean, description: "False for an earlier meeting" }
+        earlier: { type: array, items: { type: string }, description: "The ids of the club's earlier meetings, oldest first" }
+    ClubMember:
+      type: object
+      required: [id, name, withdrawn, removed]
+      properties:
+        id: { type: integer }
+        name: { type: string, description: "A namesake gets a number" }
+        withdrawn: { type: boolean }
+        removed: { type: boolean }
+    ClubBoard:
+      type: object
+      required: [members, result, decided]
+      properties:
+        match: { type: string, description: "Absent for a bye" }
+        members: { type: array, items: { type: integer }, description: "By seat. 0 is the computer" }
+        result: { $ref: "#/components/schemas/ClubResult" }
+        decided: { type: boolean, description: "Whether the result is the leader's word" }
+    Standing:
+      type: object
+      required: [member, place, points, values]
+      properties:
+        member: { type: integer }
+        place: { type: integer, description: "Shared by those whom no criterion parts" }
+        points: { type: number }
+        values: { type: array, items: { type: number }, description: "One for each of the criteria" }
+    RoundNumber:
+      type: object
+      properties:
+        number: { type: integer, description: "It makes a repeat harmless, since a round that has begun is not started again" }
+    StartedRound:
+      type: object
+      required: [number]
+      properties:
+        number: { type: integer }
+    Decision:
+      type: object
+      required: [result]
+      properties:
+        result: { $ref: "#/components/schemas/ClubResult", description: "Neither playing nor bye" }
+    Pause:
+      type: object
+      required: [paused]
+      properties:
+        paused: { type: boolean }
+    ExtraTime:
+      type: object
+      required: [seconds]
+      properties:
+        seconds: { type: integer, description: "1 to 86,400" }
+        member: { type: integer }
+    MemberChange:
+      type: object
+      properties:
+        name: { type: string }
+        withdrawn: { type: boolean }
+    WallBoard:
+      type: object
+      required: [match, awaited, panels, status, clocks]
+      properties:
+        match: { type: string }
+        awaited: { type: array, items: { type: integer }, description: "Seats" }
+        panels: { type: array, items: { $ref: "#/components/schemas/Panel" } }
+        status: { type: array, items: { type: string } }
+        clocks: { oneOf: [{ $ref: "#/components/schemas/ClockReading" }, { type: "null" }] }
 
     # Links
     LinkRequest:

@@ -3,6 +3,9 @@ package org.arkush.app.api;
 import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import org.arkush.core.tournament.Criterion;
+import org.arkush.core.tournament.Result;
+import org.arkush.core.tournament.Format;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import com.google.common.io.Resources;
@@ -46,6 +49,9 @@ class OpenApiTest {
     private static final Map<String, List<String>> WORDS = Map.of(
             "Colour", named(Stream.of(Colour.values())),
             "LinkKind", named(Stream.of(Link.Kind.values())),
+            "ClubFormat", new OptionType.Choice<>(List.of(Format.values())).named(),
+            "ClubResult", new OptionType.Choice<>(List.of(Result.values())).named(),
+            "Criterion", new OptionType.Choice<>(List.of(Criterion.values())).named(),
             "Trust", named(Stream.of(Trust.values())),
             "SeatInk",
                     named(IntStream.rangeClosed(1, Ink.values().length)

@@ -116,6 +116,11 @@ public final class Community {
         }
     }
 
+    /** Makes a member of somebody who has come by a moderator's club. */
+    public void welcome(Person person, String name) {
+        store.addMember(person.id(), name);
+    }
+
     /** A member's other device is a member too. A moderator's is no moderator, since only the operator makes those. */
     public void shareMembership(Person from, Person to) {
         if (roleOf(from).isAtLeast(Role.MEMBER)) {

@@ -89,17 +89,17 @@ public final class Bots {
         });
     }
 
-    /** True when only one person plays, or when the set-up turns hints on. */
-    public static boolean givesHints(Setup setup, List<Player> players) {
+    /** True when only one person plays outside a club, or when the set-up turns hints on. */
+    public static boolean givesHints(Setup setup, List<Player> players, boolean inClub) {
         return AssistOptions.isOn(AssistOptions.HINTS, setup)
-                || players.stream().filter(Player::isHuman).count() == 1;
+                || (!inClub && players.stream().filter(Player::isHuman).count() == 1);
     }
 
     /** What the computer would play in a person's seat, knowing only what they do. It thinks on the caller's thread. */
     public Move hint(Match match, Seat seat) {
         Progress progress = match.progress();
         Status status = progress.position().status();
-        if (!givesHints(progress.referee().setup(), match.header().players())) {
+        if (!givesHints(progress.referee().setup(), match.header().players(), match.header().series().club().isPresent())) {
             throw new Refusal("match.no-hints");
         } else if (!status.awaited().contains(seat)) {
             throw new Refusal(status.isOver() ? "move.over" : "move.not-your-turn");

@@ -3,6 +3,10 @@ package org.arkush.core.matches;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 import static java.util.concurrent.CompletableFuture.failedFuture;
 
+import org.arkush.engine.referee.Position;
+import org.arkush.engine.referee.Verdict;
+import org.arkush.api.Move;
+import org.arkush.api.Status;
 import jakarta.inject.Inject;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -166,6 +170,11 @@ public final class Match {
         return enqueue(() -> storeTimeouts(Optional.empty()));
     }
 
+    /** Ends the match by a club leader's verdict, unless it is over already. */
+    public CompletableFuture<Void> adjudge(Status.Over end) {
+        return enqueue(() -> storeVerdict(Verdict.of(end)));
+    }
+
     /** Answers an open request for the seats that need not be asked any longer, such as one that has been away. */
     public void gatherConsents() {
         if (progress().position().request().isPresent()) {
@@ -269,6 +278,15 @@ public final class Match {
             stored.ifPresent(changed -> state = changed);
             return stored.isPresent() ? completedFuture(null) : storeClocks(change);
         });
+    }
+
+    private CompletableFuture<Void> storeVerdict(Move verdict) {
+        Position position = state.progress().position();
+        if (position.status().isOver()) {
+            return completedFuture(null);
+        }
+        Played played = state.progress().referee().replay(position, position.playing().get(0), verdict);
+        return append(played, "").thenCompose(added -> storeVerdict(verdict));
     }
 
     private CompletableFuture<Void> storeOwedConsents() {

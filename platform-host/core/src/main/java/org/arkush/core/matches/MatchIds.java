@@ -30,7 +30,7 @@ public final class MatchIds {
                 + lastLetters(random.nextInt(Integer.MAX_VALUE), RANDOM_LETTERS);
     }
 
-    static boolean isWellFormed(String id) {
+    public static boolean isWellFormed(String id) {
         return CharMatcher.anyOf(LETTERS).matchesAllOf(id);
     }
 

@@ -135,7 +135,7 @@ public record Screen(
     public boolean mayHint() {
         return !position.status().isOver()
                 && !seating.here().isEmpty()
-                && Bots.givesHints(referee.setup(), seating.players());
+                && Bots.givesHints(referee.setup(), seating.players(), seating.inClub());
     }
 
     /** Whether this is a shared screen on which one of the people would see anything else alone. */

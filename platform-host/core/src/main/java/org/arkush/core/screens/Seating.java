@@ -29,7 +29,8 @@ public record Seating(
         List<Seat> free,
         Map<Seat, String> names,
         List<Colour> colours,
-        List<Handover> handovers) {
+        List<Handover> handovers,
+ boolean inClub) {
 
     public static Seating of(Match match, Person person) {
         return of(match.header(), match.participants(), person);
@@ -43,7 +44,8 @@ public record Seating(
                 participants.free(),
                 participants.names(),
                 Colour.dealt(seatsOf(header.players()), participants.colours()),
-                participants.handovers());
+                participants.handovers(),
+ header.series().club().isPresent());
     }
 
     public Player at(Seat seat) {

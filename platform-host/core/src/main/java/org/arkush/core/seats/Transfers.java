@@ -1,5 +1,6 @@
 package org.arkush.core.seats;
 
+import org.arkush.core.clubs.ClubDoor;
 import jakarta.inject.Inject;
 import java.time.Clock;
 import java.time.Duration;
@@ -19,7 +20,7 @@ import org.arkush.core.storage.MatchSummary;
 import org.arkush.core.storage.TransferStore;
 import org.arkush.core.threads.Outcomes;
 
-/** Copies all of a person's seats, people, variants and membership to another device, by a link that works once. */
+/** Copies all of a person's seats, people, variants, clubs and membership to another device, by a link that works once. */
 public final class Transfers {
     private static final Duration VALID_FOR = Duration.ofHours(1);
     private static final int MOST_MATCHES = 1000;
@@ -30,6 +31,7 @@ public final class Transfers {
     private final GuestVariants variants;
     private final Community community;
     private final Gallery gallery;
+    private final ClubDoor clubs;
     private final Clock clock;
 
     @Inject
@@ -40,7 +42,9 @@ public final class Transfers {
             GuestVariants variants,
             Community community,
             Gallery gallery,
-            Clock clock) {
+            ClubDoor clubs,
+ Clock clock) {
+ this.clubs = clubs;
         this.gallery = gallery;
         this.variants = variants;
         this.community = community;
@@ -55,6 +59,7 @@ public final class Transfers {
                 && profiles.of(maker).isEmpty()
                 && !variants.hasAny(maker)
                 && !gallery.hasEntriesOf(maker)
+ && !clubs.hasClubsOf(maker)
                 && !community.about().membersOnly()) {
             throw new Refusal("transfer.nothing");
         }
@@ -85,6 +90,7 @@ public final class Transfers {
         profiles.copy(maker.get(), taker);
         community.shareMembership(maker.get(), taker);
         gallery.share(maker.get(), taker);
+        clubs.share(maker.get(), taker);
         transfers.withdraw(maker.get());
         return OptionalInt.of(copied);
     }

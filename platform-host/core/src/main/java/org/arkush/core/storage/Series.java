@@ -1,5 +1,6 @@
 package org.arkush.core.storage;
 
+import java.util.Optional;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
@@ -7,13 +8,22 @@ import org.arkush.api.Seat;
 import org.arkush.api.Status;
 
 /**
- * Where a match stands among its rematches.
+ * Where a match stands among its rematches, or in a club.
  *
  * @param round counted from 1
  * @param winners a seat once for each earlier round that it won
+ * @param club the id of the club whose round it is in. A rematch is in none
  */
-public record Series(int round, List<Seat> winners) {
+public record Series(int round, List<Seat> winners, Optional<String> club) {
     public static final Series FIRST = new Series(1, List.of());
+
+    public Series(int round, List<Seat> winners) {
+        this(round, winners, Optional.empty());
+    }
+
+    public static Series ofClub(String id) {
+        return new Series(1, List.of(), Optional.of(id));
+    }
 
     public Series after(Status.Over outcome) {
         return new Series(

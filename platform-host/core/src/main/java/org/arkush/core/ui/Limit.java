@@ -9,10 +9,12 @@ public enum Limit {
     /** New matches in an hour. */
     MATCHES(600),
     SOCKETS(200),
-    /** Open connections other than sockets. */
-    CONNECTIONS(100),
+    /** Open connections other than sockets. A browser opens up to six, and a class shares one address. */
+    CONNECTIONS(300),
     /** Costly requests that wait for their turn. */
-    WORK(32),
+    WORK(48),
+    /** Wrong codes of clubs in a minute. */
+    GUESSES(30),
     /** Offers to the gallery and reports on its entries, in an hour. */
     OFFERS(60),
     /** One visitor's entries in the gallery. */

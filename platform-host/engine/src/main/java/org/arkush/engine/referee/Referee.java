@@ -106,9 +106,12 @@ public final class Referee {
         return requests.afterMove(apply(before, seat, move), before);
     }
 
-    /** Plays a move from a record or from the store. Unlike a player's move, it may be a {@link #timeout}. */
+    /** Plays a move from a record or the store, which unlike a player's may be a {@link #timeout} or a {@link Verdict}. */
     public Played replay(Position before, Seat seat, Move move) {
-        if (!isTimeout(move)) {
+        if (Verdict.isMadeBy(move)) {
+            requireInPlay(before, seat);
+            return Verdict.play(before, seat, move);
+        } else if (!isTimeout(move)) {
             return play(before, seat, move);
         }
         requireInPlay(before, seat);

@@ -14,7 +14,12 @@ public final class AssistOptions {
     private AssistOptions() {}
 
     public static boolean isOn(Option<Boolean> option, Setup setup) {
-        return isUndeclaredBy(option, setup.game().info()) ? setup.get(option) : option.standard();
+        return isOffered(option, setup) ? setup.get(option) : option.standard();
+    }
+
+    /** False if the game has taken the option's key for one of its own. */
+    public static boolean isOffered(Option<Boolean> option, Setup setup) {
+        return isUndeclaredBy(option, setup.game().info());
     }
 
     static Stream<Option<Boolean>> of(GameInfo game) {

@@ -1,5 +1,7 @@
 package org.arkush.web.limits;
 
+import java.util.function.Supplier;
+import java.util.Optional;
 import com.google.common.cache.Cache;
 import com.google.common.cache.CacheBuilder;
 import com.google.common.collect.HashMultiset;
@@ -38,6 +40,7 @@ public final class Limits {
         private final Bucket requests;
         private final Bucket matches;
         private final Bucket offers;
+        private final Bucket guesses;
 
         private Client(String address) {
             long perSecond = settings.most(Limit.REQUESTS);
@@ -46,13 +49,15 @@ public final class Limits {
                     .addLimit(limit ->
                             limit.capacity(perSecond * BURST_SECONDS).refillGreedy(perSecond, Duration.ofSeconds(1)))
                     .build();
-            this.matches = hourly(settings.most(Limit.MATCHES));
-            this.offers = hourly(settings.most(Limit.OFFERS));
+            this.matches = bucket(Limit.MATCHES, Duration.ofHours(1));
+            this.offers = bucket(Limit.OFFERS, Duration.ofHours(1));
+this.guesses = bucket(Limit.GUESSES, Duration.ofMinutes(1));
         }
 
-        private static Bucket hourly(long most) {
+        private Bucket bucket(Limit kind, Duration period) {
+long most = settings.most(kind);
             return Bucket.builder()
-                    .addLimit(limit -> limit.capacity(most).refillGreedy(most, Duration.ofHours(1)))
+                    .addLimit(limit -> limit.capacity(most).refillGreedy(most, period))
                     .build();
         }
 
@@ -71,6 +76,27 @@ public final class Limits {
 
         public void countOffer() {
             require(offers.tryConsume(1), Limit.OFFERS);
+        }
+
+        /** For work that starts many matches or none. Count them afterwards, when the quota may go into debt. */
+        public void requireRoomForMatches() {
+            require(matches.getAvailableTokens() > 0, Limit.MATCHES);
+        }
+
+        public void countMatches(int started) {
+            if (started > 0) {
+                matches.consumeIgnoringRateLimits(started);
+            }
+        }
+
+        /** Looks a short code up. Only a wrong one counts, but after too many a right one is refused as well. */
+        public <T> Optional<T> guess(Supplier<Optional<T>> lookUp) {
+            require(guesses.getAvailableTokens() > 0, Limit.GUESSES);
+            Optional<T> found = lookUp.get();
+            if (found.isEmpty()) {
+                guesses.consumeIgnoringRateLimits(1);
+            }
+            return found;
         }
 
         /** Counts a new socket. Run the result once, when the socket closes. */

@@ -44,6 +44,8 @@ record ClubLeaderRoutes(
 
     private record RoundNumber(@Nullable Integer number) {}
 
+    private record StartedRound(int number) {}
+
     private record Decision(String result) {}
 
     private record Pause(Boolean paused) {}
@@ -80,7 +82,7 @@ record ClubLeaderRoutes(
         client.countMatches(started.begun().size());
         started.begun().forEach(match -> autoplay.moveIfDue(access.keep(limits.requesterOf(context), match)));
         context.status(HttpStatus.CREATED)
-                .json(new RoundNumber(started.club().meeting().rounds().size()));
+                .json(new StartedRound(started.club().meeting().rounds().size()));
     }
 
     private void decide(Context context, Club club) {

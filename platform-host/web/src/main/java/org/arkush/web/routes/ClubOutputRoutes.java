@@ -36,7 +36,7 @@ import org.arkush.web.limits.CostlyWork;
 import org.arkush.web.limits.Limits;
 import org.arkush.web.visitors.MatchAccess;
 import org.arkush.web.visitors.Visitors;
-import org.arkush.web.wire.ClocksJson;
+import org.arkush.core.screens.ClockReading;
 import org.arkush.web.wire.PanelJson;
 import org.jspecify.annotations.Nullable;
 
@@ -60,7 +60,7 @@ record ClubOutputRoutes(
     ClubOutputRoutes {}
 
     private record WallBoard(
-            String match, List<Integer> awaited, List<PanelJson> panels, List<Text> status, @Nullable ClocksJson clocks) {}
+            String match, List<Integer> awaited, List<PanelJson> panels, List<Text> status, @Nullable ClockReading clocks) {}
 
     void addTo(RoutesConfig routes) {
         routes.get("/api/clubs/{id}/wall", this::wall);
@@ -91,7 +91,7 @@ record ClubOutputRoutes(
                 screen.position().status().awaited().stream().map(Seat::number).toList(),
                 PanelJson.allOf(screen.scene().panels()),
                 screen.scene().status(),
-                ClocksJson.of(match));
+                ClockReading.of(match).orElse(null));
         return Json.write(board, words.naming(screen.seating()::nameOf));
     }
 

@@ -103,7 +103,7 @@ record ClubRoutes(
     private Proposal proposalOf(ClubPlan asked, Context context) {
         Draft draft = asked.draft();
         Proposal proposal =
-                draft.proposal(libraries.knowing(draft.base()), wording.of(context).language());
+                draft.proposal(libraries.knowing(draft.base()), wording.of(context));
         return costly.compute(context, allowance -> matches.fitted(proposal, asked.chosen()));
     }
 

@@ -1,5 +1,8 @@
 package org.arkush.web.routes;
 
+import java.util.Objects;
+import org.arkush.core.community.Community;
+import org.arkush.core.clubs.ClubCodes;
 import com.google.common.collect.Lists;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
@@ -44,7 +47,9 @@ record LinkRoutes(
         Admissions admissions,
         Profiles profiles,
         Rooms rooms,
-        LinkAddresses addresses) {
+        LinkAddresses addresses,
+Community community,
+ClubDoorRoutes clubs) {
     private static final OptionType.Choice<Link.Kind> KINDS = new OptionType.Choice<>(List.of(Link.Kind.values()));
 
     @Inject
@@ -125,6 +130,14 @@ record LinkRoutes(
     private void admit(Context context) {
         Visitor visitor = visitors.of(context);
         Arrival arrival = Json.read(context.body(), Arrival.class);
+        Optional<String> clubCode = ClubCodes.foundIn(arrival.code());
+        if (clubCode.isPresent()) {
+            String club = clubs.admit(context, clubCode.get(), Objects.toString(arrival.name(), ""));
+            context.json(new Admission(club, List.of()));
+            return;
+        }
+        // The gate lets this route through for the sake of clubs.
+        community.requireAdmitted(visitor.person());
         Optional<Occupant> who = Optional.ofNullable(arrival.name())
                 .map(name -> profiles.occupantNamed(visitor.person(), PlayerName.of(name)));
         Admissions.Destination link = destinationOf(arrival);

@@ -78,6 +78,10 @@ public final class Routes {
         injector.getInstance(SeatRoutes.class).addTo(routes);
         injector.getInstance(DeviceRoutes.class).addTo(routes);
         injector.getInstance(CommunityRoutes.class).addTo(routes);
+        injector.getInstance(ClubRoutes.class).addTo(routes);
+        injector.getInstance(ClubDoorRoutes.class).addTo(routes);
+        injector.getInstance(ClubLeaderRoutes.class).addTo(routes);
+        injector.getInstance(ClubOutputRoutes.class).addTo(routes);
         injector.getInstance(NetworkRoutes.class).addTo(routes);
         injector.getInstance(Sockets.class).addTo(routes);
         injector.getInstance(PluginRoutes.class).addTo(routes);

@@ -9,7 +9,7 @@ import org.arkush.core.community.RoleLinks;
 
 /** Turns away the barred, and strangers to a server for members. A route is behind it unless it is named here. */
 public record Gate(Visitors visitors, Community community, RoleLinks links) {
-    /** What it takes to show the page, to learn why one is kept out, and to come in by a link. */
+    /** What it takes to show the page, to learn why one is kept out, and to come in by a link or a club's code. */
     private static final Set<String> OPEN = Set.of(
             "/",
             "/openapi.yaml",
@@ -18,6 +18,8 @@ public record Gate(Visitors visitors, Community community, RoleLinks links) {
             "/api/session",
             "/api/token",
             "/api/community/arrivals",
+"/api/club-previews",
+"/api/admissions",
             "/api/transfer-arrivals");
 
     @Inject

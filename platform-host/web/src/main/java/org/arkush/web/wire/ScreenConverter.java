@@ -49,6 +49,7 @@ public final class ScreenConverter {
                 name,
                 header.series().round(),
                 participants.rematchFor(person).orElse(null),
+header.series().club().orElse(null),
                 participants.links().withdrawals(),
                 screen.headline(),
                 status.isOver(),
