@@ -41,7 +41,7 @@ class MessagesTest {
                             "web/match-page",
                             "web/workshop-page",
                             "web/club-page",
-"web/community-page",
+                            "web/community-page",
                             "web/games-page",
                             "web/gallery-page",
                             "web/people-page",

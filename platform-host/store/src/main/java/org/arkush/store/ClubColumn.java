@@ -102,7 +102,11 @@ record ClubColumn(
                 id,
                 revision,
                 plan.toPlan(),
-                new Roster(code, leaders, members.stream().map(MemberField::toMember).toList(), lastId),
+                new Roster(
+                        code,
+                        leaders,
+                        members.stream().map(MemberField::toMember).toList(),
+                        lastId),
                 new Meeting(boards, paused, cutShort),
                 earlier);
     }

@@ -62,7 +62,9 @@ final class Columns {
             String winners,
             @Nullable String release,
             @Nullable Map<String, String> jars,
- @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String club) {
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            String club) {
         PlayedWith playedWith() {
             return new PlayedWith(
                     plugins.entrySet().stream()
@@ -88,7 +90,7 @@ final class Columns {
                 seats(series.winners()),
                 proposal.release(),
                 header.playedWith().jars().orElse(null),
- series.club().orElse(null)));
+                series.club().orElse(null)));
     }
 
     static String participants(Participants participants) {

@@ -2,7 +2,6 @@ package org.arkush.store;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import org.arkush.core.storage.ClubStore;
 import com.google.common.hash.Hashing;
 import com.google.inject.AbstractModule;
 import com.google.inject.Provides;
@@ -15,6 +14,7 @@ import java.util.Optional;
 import org.arkush.core.home.Home;
 import org.arkush.core.library.StoredVariants;
 import org.arkush.core.storage.ClockStore;
+import org.arkush.core.storage.ClubStore;
 import org.arkush.core.storage.CommunityStore;
 import org.arkush.core.storage.DatabaseId;
 import org.arkush.core.storage.GalleryStore;

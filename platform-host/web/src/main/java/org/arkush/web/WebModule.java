@@ -20,7 +20,7 @@ public final class WebModule extends AbstractModule {
                     "sheet-page",
                     "workshop-page",
                     "community-page",
-"club-page",
+                    "club-page",
                     "gallery-page")
             .map(subject -> Messages.beside(WebModule.class, subject))
             .reduce(Messages.NONE, Messages::and);

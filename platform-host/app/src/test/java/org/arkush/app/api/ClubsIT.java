@@ -75,7 +75,8 @@ class ClubsIT extends SharedServerTest {
                 Map.of("name", "A", "format", "swiss"), "base",
                 Map.of("name", "A", "format", "swiss", "base", "sea-battle", "settings", Map.of("clock", "x")), "x");
 
-        plans.forEach((plan, cause) -> assertThat(host.post("clubs", plan).reason()).contains(cause));
+        plans.forEach(
+                (plan, cause) -> assertThat(host.post("clubs", plan).reason()).contains(cause));
     }
 
     @Test
@@ -126,7 +127,8 @@ class ClubsIT extends SharedServerTest {
         decide(room, boards.get(1), "void").ok();
 
         assertThat(room.member(1).screen(match).get("history").toString()).contains("leader ends", "Member 3 wins");
-        Arkush.Result replayed = arkush.pipe(host.get("matches/" + match + "/record").text(), "import", "-");
+        Arkush.Result replayed =
+                arkush.pipe(host.get("matches/" + match + "/record").text(), "import", "-");
         assertThat(replayed.status()).as(replayed.err()).isZero();
         assertThat(room.table()).containsExactly("3: 1.0", "1: 0.0", "2: 0.0", "4: 0.0");
         decide(room, boards.get(0), "draw").ok();
@@ -223,7 +225,9 @@ class ClubsIT extends SharedServerTest {
     void theLeaderPausesAllClocksAndAddsTime() {
         ClubRoom room = ClubRoom.open(host, "swiss", 4, Map.of("settings", Map.of("clock", "60+0")));
         room.startRound();
-        assertThat(wall(room).findValues("running")).filteredOn(JsonNode::asBoolean).hasSize(2);
+        assertThat(wall(room).findValues("running"))
+                .filteredOn(JsonNode::asBoolean)
+                .hasSize(2);
 
         room.send("PUT", "/pause", Map.of("paused", true)).ok();
         room.send("POST", "/extra-time", Map.of("seconds", 60)).ok();
@@ -233,7 +237,9 @@ class ClubsIT extends SharedServerTest {
         assertThat(wall(room).findValues("left").get(1).asInt()).isEqualTo(3_690_000);
         assertThat(wall(room).findValues("left").get(3).asInt()).isEqualTo(3_660_000);
         room.send("PUT", "/pause", Map.of("paused", false)).ok();
-        assertThat(wall(room).findValues("running")).filteredOn(JsonNode::asBoolean).hasSize(2);
+        assertThat(wall(room).findValues("running"))
+                .filteredOn(JsonNode::asBoolean)
+                .hasSize(2);
     }
 
     @Test

@@ -130,8 +130,8 @@ class CommunityIT extends SharedServerTest {
                         "/api/session",
                         "/api/token",
                         "/api/community/arrivals",
-"/api/club-previews",
-"/api/admissions",
+                        "/api/club-previews",
+                        "/api/admissions",
                         "/api/transfer-arrivals");
         assertThat(new Client(server, "").get("/api/games").status()).isEqualTo(403);
         JsonNode session = guest.get("/api/session").ok();

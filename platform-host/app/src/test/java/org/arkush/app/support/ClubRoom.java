@@ -17,8 +17,8 @@ public record ClubRoom(Client leader, String id, String code, List<Client> membe
         Map<String, Object> request = new HashMap<>(Map.of("name", "Club", "format", format, "base", "tic-tac-toe"));
         request.putAll(plan);
         JsonNode founded = leader.post("clubs", request).ok();
-        ClubRoom room =
-                new ClubRoom(leader, founded.get("id").asText(), founded.get("code").asText(), new ArrayList<>());
+        ClubRoom room = new ClubRoom(
+                leader, founded.get("id").asText(), founded.get("code").asText(), new ArrayList<>());
         for (int number = 1; number <= size; number++) {
             room.admit("Member " + number);
         }
@@ -62,7 +62,8 @@ public record ClubRoom(Client leader, String id, String code, List<Client> membe
 
     /** Makes a move for whoever has this seat at the board. */
     public Client.Reply move(JsonNode board, int seat, String move) {
-        return member(board.get("members").get(seat - 1).asInt()).move(board.get("match").asText(), seat, move);
+        return member(board.get("members").get(seat - 1).asInt())
+                .move(board.get("match").asText(), seat, move);
     }
 
     /** The member who joined later resigns. */

@@ -51,14 +51,16 @@ public final class ClubDoor {
         }
         if (returning.isPresent()) {
             joined.boardOf(member.id())
-                    .ifPresent(board -> matches.open(board)
-                            .ifPresent(match -> moveSeat(match, board.seatOf(member.id()), person)));
+                    .ifPresent(board ->
+                            matches.open(board).ifPresent(match -> moveSeat(match, board.seatOf(member.id()), person)));
         }
     }
 
     /** Lets another device of the same person lead and play in their clubs. */
     public void share(Person from, Person to) {
-        clubs.of(from).forEach(club -> clubs.change(club.id(), now -> now.with(now.roster().sharing(from, to))));
+        clubs.of(from)
+                .forEach(club ->
+                        clubs.change(club.id(), now -> now.with(now.roster().sharing(from, to))));
     }
 
     public boolean hasClubsOf(Person person) {

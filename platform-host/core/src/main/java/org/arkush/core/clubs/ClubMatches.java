@@ -10,9 +10,9 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.UnaryOperator;
 import org.arkush.api.Immutables;
-import org.arkush.api.options.Option;
 import org.arkush.api.Refusal;
 import org.arkush.api.Seat;
+import org.arkush.api.options.Option;
 import org.arkush.core.clocks.Clocks;
 import org.arkush.core.matches.Match;
 import org.arkush.core.matches.MatchIds;
@@ -102,7 +102,8 @@ public final class ClubMatches {
     }
 
     Dealt deal(Club club) {
-        List<Board> unmade = Immutables.only(club.meeting().playing(), board -> board.match().isEmpty());
+        List<Board> unmade =
+                Immutables.only(club.meeting().playing(), board -> board.match().isEmpty());
         if (unmade.isEmpty()) {
             return new Dealt(club, List.of());
         }
@@ -112,7 +113,8 @@ public final class ClubMatches {
         Map<Board, Board> dealt = new HashMap<>();
         for (Board board : unmade) {
             List<Player> players = board.members().stream()
-                    .map(member -> member == Board.COMPUTER ? new Player(club.plan().computer()) : Player.HUMAN)
+                    .map(member ->
+                            member == Board.COMPUTER ? new Player(club.plan().computer()) : Player.HUMAN)
                     .toList();
             MatchHeader header = new MatchHeader(
                     ids.next(),
@@ -136,14 +138,18 @@ public final class ClubMatches {
         List<Match> begun = open(dealt.matches().stream()
                 .map(match -> dealt.club().board(match.header().id()))
                 .toList());
-        adjustClocks(begun, clocks -> dealt.club().meeting().paused() ? clocks.start().pause() : clocks.start());
+        adjustClocks(
+                begun,
+                clocks -> dealt.club().meeting().paused() ? clocks.start().pause() : clocks.start());
         return begun;
     }
 
     private static Participants participants(Club club, Board board) {
         List<Integer> people = Immutables.minus(board.members(), Board.COMPUTER);
         Participants all = Participants.startedBy(
-                keeperOf(club.id()), List.of(), people.stream().map(board::seatOf).toList());
+                keeperOf(club.id()),
+                List.of(),
+                people.stream().map(board::seatOf).toList());
         for (int id : people) {
             Member member = club.roster().get(id);
             Seat seat = board.seatOf(id);

@@ -2,13 +2,13 @@ package org.arkush.core.clubs;
 
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
-import org.arkush.core.people.Person;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import org.arkush.core.people.Person;
 import org.arkush.core.threads.Workers;
 import org.arkush.core.tournament.Club;
 

@@ -83,7 +83,9 @@ public final class Clubs {
     /** The club with every result that has come in, and with a knockout's replays started. */
     Club current(String id) {
         Club stored = stored(id);
-        Club club = withResults(stored).equals(stored) ? stored : change(id, same -> same).club();
+        Club club = withResults(stored).equals(stored)
+                ? stored
+                : change(id, same -> same).club();
         if (club.replaysDue().isEmpty()) {
             return club;
         }
@@ -109,7 +111,9 @@ public final class Clubs {
                     return new Changed(stored, List.of());
                 }
                 Club next = dealt.club().revised();
-                List<Club> copies = Immutables.only(next.earlier(), copy -> !before.earlier().contains(copy)).stream()
+                List<Club> copies = Immutables.only(
+                                next.earlier(), copy -> !before.earlier().contains(copy))
+                        .stream()
                         .map(before::copiedAs)
                         .toList();
                 if (store.update(next, dealt.matches(), copies)) {
@@ -131,7 +135,8 @@ public final class Clubs {
 
     /** A match that the operator has erased is void. */
     private Club withResults(Club club) {
-        List<String> playing = club.meeting().playing().stream().map(Board::match).toList();
+        List<String> playing =
+                club.meeting().playing().stream().map(Board::match).toList();
         if (playing.isEmpty()) {
             return club;
         }

@@ -4,6 +4,7 @@ import jakarta.inject.Inject;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import org.arkush.api.Immutables;
 import org.arkush.api.Refusal;
@@ -23,7 +24,6 @@ import org.arkush.core.tournament.Member;
 import org.arkush.core.tournament.Plan;
 import org.arkush.core.tournament.Result;
 import org.arkush.core.tournament.Roster;
-import java.util.Set;
 
 /**
  * What a club's leader may do. Where that changes both the club and its matches, the steps are ordered so that a crash
@@ -56,14 +56,16 @@ public final class Leading {
         return club;
     }
 
-    /** @param number the round that is meant. If it has begun already, nothing happens */
+    /** Starts the next round. If the number names one that has begun already, nothing happens. */
     public Clubs.Changed startRound(Club club, Optional<Integer> number) {
         return clubs.change(club.id(), now -> {
             int begun = now.meeting().rounds().size();
             if (number.orElse(begun + 1) > begun + 1) {
                 throw new Refusal("club.not-next", begun + 1);
             }
-            return number.orElse(begun + 1) <= begun ? now : now.with(now.meeting().withRound(now.nextRound()));
+            return number.orElse(begun + 1) <= begun
+                    ? now
+                    : now.with(now.meeting().withRound(now.nextRound()));
         });
     }
 
@@ -143,8 +145,8 @@ public final class Leading {
 
     /** Ends the meeting with the table as it stands. The matches that are still being played are void. */
     public void end(Club club) {
-        Club ended = clubs.change(club.id(), now -> now.with(now.meeting().ended()))
-                .club();
+        Club ended =
+                clubs.change(club.id(), now -> now.with(now.meeting().ended())).club();
         ended.meeting().playing().forEach(board -> decide(ended, board.match(), Result.VOID));
     }
 
@@ -159,7 +161,9 @@ public final class Leading {
         List<Club> earlier =
                 club.earlier().stream().flatMap(id -> store.find(id).stream()).toList();
         for (Club meeting : Immutables.plus(earlier, club)) {
-            meeting.meeting().matches().forEach(match -> lists.remove(match, ClubMatches.keeperOf(club.id()), Set.of()));
+            meeting.meeting()
+                    .matches()
+                    .forEach(match -> lists.remove(match, ClubMatches.keeperOf(club.id()), Set.of()));
             store.delete(meeting.id());
         }
     }

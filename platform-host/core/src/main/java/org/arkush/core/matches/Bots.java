@@ -99,7 +99,10 @@ public final class Bots {
     public Move hint(Match match, Seat seat) {
         Progress progress = match.progress();
         Status status = progress.position().status();
-        if (!givesHints(progress.referee().setup(), match.header().players(), match.header().series().club().isPresent())) {
+        if (!givesHints(
+                progress.referee().setup(),
+                match.header().players(),
+                match.header().series().club().isPresent())) {
             throw new Refusal("match.no-hints");
         } else if (!status.awaited().contains(seat)) {
             throw new Refusal(status.isOver() ? "move.over" : "move.not-your-turn");

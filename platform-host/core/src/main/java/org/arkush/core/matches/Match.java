@@ -3,10 +3,6 @@ package org.arkush.core.matches;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 import static java.util.concurrent.CompletableFuture.failedFuture;
 
-import org.arkush.engine.referee.Position;
-import org.arkush.engine.referee.Verdict;
-import org.arkush.api.Move;
-import org.arkush.api.Status;
 import jakarta.inject.Inject;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -16,8 +12,10 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import org.arkush.api.Move;
 import org.arkush.api.Refusal;
 import org.arkush.api.Seat;
+import org.arkush.api.Status;
 import org.arkush.core.clocks.Clocks;
 import org.arkush.core.people.Part;
 import org.arkush.core.people.Participants;
@@ -28,8 +26,10 @@ import org.arkush.core.storage.StoreFailure;
 import org.arkush.core.threads.Outcomes;
 import org.arkush.core.threads.Workers;
 import org.arkush.engine.referee.Played;
+import org.arkush.engine.referee.Position;
 import org.arkush.engine.referee.Referee;
 import org.arkush.engine.referee.Request;
+import org.arkush.engine.referee.Verdict;
 
 /**
  * A match in memory. Every change runs in its mailbox, one at a time, and any thread may read the state that was last
@@ -285,7 +285,8 @@ public final class Match {
         if (position.status().isOver()) {
             return completedFuture(null);
         }
-        Played played = state.progress().referee().replay(position, position.playing().get(0), verdict);
+        Played played =
+                state.progress().referee().replay(position, position.playing().get(0), verdict);
         return append(played, "").thenCompose(added -> storeVerdict(verdict));
     }
 

@@ -30,7 +30,7 @@ public record Seating(
         Map<Seat, String> names,
         List<Colour> colours,
         List<Handover> handovers,
- boolean inClub) {
+        boolean inClub) {
 
     public static Seating of(Match match, Person person) {
         return of(match.header(), match.participants(), person);
@@ -45,7 +45,7 @@ public record Seating(
                 participants.names(),
                 Colour.dealt(seatsOf(header.players()), participants.colours()),
                 participants.handovers(),
- header.series().club().isPresent());
+                header.series().club().isPresent());
     }
 
     public Player at(Seat seat) {

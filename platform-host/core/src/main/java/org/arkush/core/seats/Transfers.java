@@ -1,6 +1,5 @@
 package org.arkush.core.seats;
 
-import org.arkush.core.clubs.ClubDoor;
 import jakarta.inject.Inject;
 import java.time.Clock;
 import java.time.Duration;
@@ -8,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import org.arkush.api.Refusal;
+import org.arkush.core.clubs.ClubDoor;
 import org.arkush.core.community.Community;
 import org.arkush.core.gallery.Gallery;
 import org.arkush.core.library.GuestVariants;
@@ -43,8 +43,8 @@ public final class Transfers {
             Community community,
             Gallery gallery,
             ClubDoor clubs,
- Clock clock) {
- this.clubs = clubs;
+            Clock clock) {
+        this.clubs = clubs;
         this.gallery = gallery;
         this.variants = variants;
         this.community = community;
@@ -59,7 +59,7 @@ public final class Transfers {
                 && profiles.of(maker).isEmpty()
                 && !variants.hasAny(maker)
                 && !gallery.hasEntriesOf(maker)
- && !clubs.hasClubsOf(maker)
+                && !clubs.hasClubsOf(maker)
                 && !community.about().membersOnly()) {
             throw new Refusal("transfer.nothing");
         }

@@ -1,8 +1,8 @@
 package org.arkush.core.storage;
 
-import java.util.Optional;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.arkush.api.Seat;
 import org.arkush.api.Status;

@@ -137,10 +137,12 @@ public record Club(String id, int revision, Plan plan, Roster roster, Meeting me
         List<Board> filled = new ArrayList<>(boards);
         byes.stream()
                 .filter(bye -> byes.size() % 2 == 1)
-                .filter(bye -> meeting.boardsOf(bye.members().get(0)).stream().noneMatch(old -> old.has(Board.COMPUTER)))
+                .filter(bye ->
+                        meeting.boardsOf(bye.members().get(0)).stream().noneMatch(old -> old.has(Board.COMPUTER)))
                 .reduce((first, second) -> second)
                 .ifPresent(bye -> filled.set(
-                        boards.indexOf(bye), new Beginnings(meeting).seat(bye.members().get(0), Board.COMPUTER)));
+                        boards.indexOf(bye),
+                        new Beginnings(meeting).seat(bye.members().get(0), Board.COMPUTER)));
         return List.copyOf(filled);
     }
 }

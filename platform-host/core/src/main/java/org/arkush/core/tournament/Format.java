@@ -4,7 +4,8 @@ import java.util.List;
 
 /** The ways to run a meeting. */
 public enum Format {
-    ROUND_ROBIN(50, 0, List.of(Criterion.POINTS, Criterion.DIRECT_ENCOUNTER, Criterion.SONNEBORN_BERGER, Criterion.WINS)),
+    ROUND_ROBIN(
+            50, 0, List.of(Criterion.POINTS, Criterion.DIRECT_ENCOUNTER, Criterion.SONNEBORN_BERGER, Criterion.WINS)),
     SWISS(
             256,
             1,

@@ -34,7 +34,8 @@ final class Knockout implements Pairing {
                 .filter(board -> board.result().isUndecided())
                 .filter(board -> !hasBuiltOn(board))
                 .filter(board -> board.members().stream().allMatch(this::isHere))
-                .map(board -> Board.between(board.members().get(1), board.members().get(0)))
+                .map(board ->
+                        Board.between(board.members().get(1), board.members().get(0)))
                 .toList();
     }
 

@@ -1,12 +1,12 @@
 package org.arkush.core.tournament;
 
-import org.arkush.engine.setup.Setting;
-import org.arkush.engine.words.Words;
 import java.util.Optional;
 import org.arkush.api.Bot;
 import org.arkush.api.Refusal;
 import org.arkush.api.Typed;
 import org.arkush.engine.setup.Proposal;
+import org.arkush.engine.setup.Setting;
+import org.arkush.engine.words.Words;
 
 /**
  * What the leader has chosen for a meeting.

@@ -73,7 +73,8 @@ public record Roster(String code, List<String> leaders, List<Member> members, in
     }
 
     public Roster withoutCodes() {
-        return withCode("").with(members.stream().map(each -> each.awaitedBy("")).toList());
+        return withCode("")
+                .with(members.stream().map(each -> each.awaitedBy("")).toList());
     }
 
     public Roster joinedBy(Person person, String name) {

@@ -39,8 +39,8 @@ final class Swiss implements Pairing {
     public List<Board> nextRound() {
         List<Pair> cheapest = Matching.cheapest(
                 met.places(),
-                (high, low) -> REPEAT * met.between(high, low)
-                        + (met.isOdd(low) ? costOfBye(high) : costOfMatch(high, low)));
+                (high, low) ->
+                        REPEAT * met.between(high, low) + (met.isOdd(low) ? costOfBye(high) : costOfMatch(high, low)));
         List<Board> boards = new ArrayList<>();
         List<Board> byes = new ArrayList<>();
         for (Pair pair : Foresight.orBetter(cheapest, met, roundsLeft)) {

@@ -30,7 +30,8 @@ class TournamentTest {
         assertThat(club.meeting().rounds()).hasSize(size - 1 + size % 2);
         assertThat(pairsOf(club)).hasSize(size * (size - 1) / 2).doesNotHaveDuplicates();
         assertThat(balancesOf(club)).allMatch(balance -> Math.abs(balance) <= 1);
-        assertThat(Table.of(club)).allMatch(row -> row.points() == size - row.member().id());
+        assertThat(Table.of(club))
+                .allMatch(row -> row.points() == size - row.member().id());
     }
 
     @Test
@@ -101,8 +102,8 @@ class TournamentTest {
     @Test
     void inARoundRobinTheDirectEncounterDecidesAndACircleOfWinsSharesThePlace() {
         Club four = club(Format.ROUND_ROBIN, 0, 4);
-        four = four.with(four.meeting()
-                .withRound(List.of(won(2, 1), won(1, 3), won(1, 4), won(2, 3), won(4, 2), won(3, 4))));
+        four = four.with(
+                four.meeting().withRound(List.of(won(2, 1), won(1, 3), won(1, 4), won(2, 3), won(4, 2), won(3, 4))));
         Club three = club(Format.ROUND_ROBIN, 0, 3);
         three = three.with(three.meeting().withRound(List.of(won(1, 2), won(2, 3), won(3, 1))));
 
@@ -201,9 +202,10 @@ class TournamentTest {
 
     /** For each member, the matches begun less the matches not begun. */
     private static IntStream balancesOf(Club club) {
-        return club.roster().active().stream().mapToInt(member -> club.meeting().boardsOf(member).stream()
-                .filter(board -> !board.isBye())
-                .mapToInt(board -> board.seatOf(member).equals(Seat.ONE) ? 1 : -1)
-                .sum());
+        return club.roster().active().stream()
+                .mapToInt(member -> club.meeting().boardsOf(member).stream()
+                        .filter(board -> !board.isBye())
+                        .mapToInt(board -> board.seatOf(member).equals(Seat.ONE) ? 1 : -1)
+                        .sum());
     }
 }

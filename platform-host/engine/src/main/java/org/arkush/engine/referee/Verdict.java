@@ -22,7 +22,8 @@ public final class Verdict {
 
     public static Move of(Status.Over end) {
         String unwon = end.abandoned() ? VOID : DRAW;
-        return Move.of(VERB + " " + (end.winners().isEmpty() ? unwon : end.winners().get(0).number()));
+        return Move.of(VERB + " "
+                + (end.winners().isEmpty() ? unwon : end.winners().get(0).number()));
     }
 
     static boolean isMadeBy(Move move) {

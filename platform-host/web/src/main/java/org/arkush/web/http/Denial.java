@@ -1,8 +1,8 @@
 package org.arkush.web.http;
 
-import org.arkush.core.clubs.Clubs;
 import io.javalin.http.HttpStatus;
 import org.arkush.api.Refusal;
+import org.arkush.core.clubs.Clubs;
 import org.arkush.core.community.Community;
 import org.arkush.core.gallery.Gallery;
 import org.arkush.core.gallery.Offers;
@@ -29,7 +29,9 @@ public final class Denial extends Refusal {
             return HttpStatus.CONFLICT;
         } else if (refusal instanceof Scheduler.Busy || refusal instanceof Offers.Full) {
             return HttpStatus.TOO_MANY_REQUESTS;
-        } else if (refusal instanceof Match.Expired || refusal instanceof Gallery.Missing || refusal instanceof Clubs.Missing) {
+        } else if (refusal instanceof Match.Expired
+                || refusal instanceof Gallery.Missing
+                || refusal instanceof Clubs.Missing) {
             return HttpStatus.NOT_FOUND;
         }
         return refusal instanceof StoreFailure ? HttpStatus.SERVICE_UNAVAILABLE : HttpStatus.UNPROCESSABLE_CONTENT;

@@ -1,7 +1,5 @@
 package org.arkush.web.limits;
 
-import java.util.function.Supplier;
-import java.util.Optional;
 import com.google.common.cache.Cache;
 import com.google.common.cache.CacheBuilder;
 import com.google.common.collect.HashMultiset;
@@ -13,6 +11,8 @@ import io.javalin.http.HttpStatus;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.time.Duration;
+import java.util.Optional;
+import java.util.function.Supplier;
 import org.arkush.core.ui.Limit;
 import org.arkush.core.ui.ServerSettings;
 import org.arkush.core.work.Requester;
@@ -51,11 +51,11 @@ public final class Limits {
                     .build();
             this.matches = bucket(Limit.MATCHES, Duration.ofHours(1));
             this.offers = bucket(Limit.OFFERS, Duration.ofHours(1));
-this.guesses = bucket(Limit.GUESSES, Duration.ofMinutes(1));
+            this.guesses = bucket(Limit.GUESSES, Duration.ofMinutes(1));
         }
 
         private Bucket bucket(Limit kind, Duration period) {
-long most = settings.most(kind);
+            long most = settings.most(kind);
             return Bucket.builder()
                     .addLimit(limit -> limit.capacity(most).refillGreedy(most, period))
                     .build();

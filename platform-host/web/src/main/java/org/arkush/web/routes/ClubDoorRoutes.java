@@ -22,7 +22,12 @@ import org.jspecify.annotations.Nullable;
 
 /** A club's codes: showing them, and coming in by one. */
 record ClubDoorRoutes(
-        Visitors visitors, RequestWords wording, Limits limits, LinkAddresses addresses, ClubDoor door, Leading leading) {
+        Visitors visitors,
+        RequestWords wording,
+        Limits limits,
+        LinkAddresses addresses,
+        ClubDoor door,
+        Leading leading) {
 
     @Inject
     ClubDoorRoutes {}
@@ -30,7 +35,11 @@ record ClubDoorRoutes(
     private record TypedCode(String code) {}
 
     private record ClubPreview(
-            String id, String name, String game, boolean joined, @Nullable String returning) {}
+            String id,
+            String name,
+            String game,
+            boolean joined,
+            @Nullable String returning) {}
 
     void addTo(RoutesConfig routes) {
         routes.post("/api/club-previews", this::preview);

@@ -23,6 +23,7 @@ import org.arkush.core.clubs.Clubs;
 import org.arkush.core.matches.Match;
 import org.arkush.core.matches.Matches;
 import org.arkush.core.people.Person;
+import org.arkush.core.screens.ClockReading;
 import org.arkush.core.screens.Screen;
 import org.arkush.core.screens.Seating;
 import org.arkush.core.storage.MatchSummary;
@@ -36,7 +37,6 @@ import org.arkush.web.limits.CostlyWork;
 import org.arkush.web.limits.Limits;
 import org.arkush.web.visitors.MatchAccess;
 import org.arkush.web.visitors.Visitors;
-import org.arkush.core.screens.ClockReading;
 import org.arkush.web.wire.PanelJson;
 import org.jspecify.annotations.Nullable;
 
@@ -60,7 +60,11 @@ record ClubOutputRoutes(
     ClubOutputRoutes {}
 
     private record WallBoard(
-            String match, List<Integer> awaited, List<PanelJson> panels, List<Text> status, @Nullable ClockReading clocks) {}
+            String match,
+            List<Integer> awaited,
+            List<PanelJson> panels,
+            List<Text> status,
+            @Nullable ClockReading clocks) {}
 
     void addTo(RoutesConfig routes) {
         routes.get("/api/clubs/{id}/wall", this::wall);
@@ -111,7 +115,8 @@ record ClubOutputRoutes(
             for (int round = 1; round <= rounds.size(); round++) {
                 List<Board> played = Immutables.only(rounds.get(round - 1), board -> !board.isBye());
                 for (int board = 1; board <= played.size(); board++) {
-                    Optional<MatchSummary> finished = matches.find(played.get(board - 1).match())
+                    Optional<MatchSummary> finished = matches.find(
+                                    played.get(board - 1).match())
                             .filter(match -> match.status().isOver());
                     if (finished.isPresent()) {
                         zip.putNextEntry(new ZipEntry("round-" + round + "-board-" + board + ".txt"));

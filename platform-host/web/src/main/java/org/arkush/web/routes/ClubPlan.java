@@ -28,7 +28,8 @@ record ClubPlan(
         @Nullable String title) {
 
     Draft draft() {
-        return new Draft(Json.required(base, "base"), rules, settings, complete, title, null, null, null, null, null, null);
+        return new Draft(
+                Json.required(base, "base"), rules, settings, complete, title, null, null, null, null, null, null);
     }
 
     Map<String, String> chosen() {

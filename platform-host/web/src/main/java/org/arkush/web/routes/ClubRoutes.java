@@ -56,7 +56,8 @@ record ClubRoutes(
         Person leader = personOf(context);
         ClubPlan asked = Json.read(context.body(), ClubPlan.class);
         Club club = clubs.found(leader, asked.playing(proposalOf(asked, context)));
-        context.status(HttpStatus.CREATED).json(new FoundedClub(club.id(), club.roster().code()));
+        context.status(HttpStatus.CREATED)
+                .json(new FoundedClub(club.id(), club.roster().code()));
     }
 
     private void list(Context context) {
@@ -77,8 +78,8 @@ record ClubRoutes(
         Words words = wording.of(context);
         Club club = clubs.open(context.pathParam("id"), person);
         if (Objects.equals(context.queryParam("after"), Integer.toString(club.revision()))) {
-            context.future(() -> watch.after(club, person)
-                    .thenAccept(next -> context.json(ClubJson.of(next, person, words))));
+            context.future(
+                    () -> watch.after(club, person).thenAccept(next -> context.json(ClubJson.of(next, person, words))));
         } else {
             context.json(ClubJson.of(club, person, words));
         }
@@ -102,8 +103,7 @@ record ClubRoutes(
 
     private Proposal proposalOf(ClubPlan asked, Context context) {
         Draft draft = asked.draft();
-        Proposal proposal =
-                draft.proposal(libraries.knowing(draft.base()), wording.of(context));
+        Proposal proposal = draft.proposal(libraries.knowing(draft.base()), wording.of(context));
         return costly.compute(context, allowance -> matches.fitted(proposal, asked.chosen()));
     }
 

@@ -1,8 +1,5 @@
 package org.arkush.web.routes;
 
-import java.util.Objects;
-import org.arkush.core.community.Community;
-import org.arkush.core.clubs.ClubCodes;
 import com.google.common.collect.Lists;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
@@ -10,11 +7,14 @@ import io.javalin.http.HttpStatus;
 import jakarta.inject.Inject;
 import java.io.IOException;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.IntFunction;
 import org.arkush.api.Seat;
 import org.arkush.api.Text;
 import org.arkush.api.options.OptionType;
+import org.arkush.core.clubs.ClubCodes;
+import org.arkush.core.community.Community;
 import org.arkush.core.lists.Profiles;
 import org.arkush.core.live.Rooms;
 import org.arkush.core.matches.Match;
@@ -48,8 +48,8 @@ record LinkRoutes(
         Profiles profiles,
         Rooms rooms,
         LinkAddresses addresses,
-Community community,
-ClubDoorRoutes clubs) {
+        Community community,
+        ClubDoorRoutes clubs) {
     private static final OptionType.Choice<Link.Kind> KINDS = new OptionType.Choice<>(List.of(Link.Kind.values()));
 
     @Inject

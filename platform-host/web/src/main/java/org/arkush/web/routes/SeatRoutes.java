@@ -1,11 +1,11 @@
 package org.arkush.web.routes;
 
-import org.arkush.api.Refusal;
 import com.google.common.collect.Lists;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import jakarta.inject.Inject;
 import java.util.List;
+import org.arkush.api.Refusal;
 import org.arkush.api.Seat;
 import org.arkush.api.options.OptionType;
 import org.arkush.core.lists.Profiles;
@@ -45,7 +45,9 @@ record SeatRoutes(MatchAccess access, Handovers handovers, Profiles profiles, Au
         Seat seat = visit.seat(naming.seat());
         Occupant who = profiles.occupantNamed(visit.person(), PlayerName.of(naming.name()));
         Match match = visit.match();
- if (match.header().series().club().isPresent()) { throw new Refusal("club.names-are-leaders"); }
+        if (match.header().series().club().isPresent()) {
+            throw new Refusal("club.names-are-leaders");
+        }
         match.revise(now -> now.with(now.occupants()
                 .renaming(seat, who, match.progress().position().status().isOver())));
         context.json(new Answers.Done());

@@ -18,8 +18,8 @@ public record Gate(Visitors visitors, Community community, RoleLinks links) {
             "/api/session",
             "/api/token",
             "/api/community/arrivals",
-"/api/club-previews",
-"/api/admissions",
+            "/api/club-previews",
+            "/api/admissions",
             "/api/transfer-arrivals");
 
     @Inject

@@ -49,7 +49,7 @@ public final class ScreenConverter {
                 name,
                 header.series().round(),
                 participants.rematchFor(person).orElse(null),
-header.series().club().orElse(null),
+                header.series().club().orElse(null),
                 participants.links().withdrawals(),
                 screen.headline(),
                 status.isOver(),

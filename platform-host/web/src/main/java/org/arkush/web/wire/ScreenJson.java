@@ -18,7 +18,7 @@ public record ScreenJson(
         String name,
         int round,
         @Nullable String rematch,
-@Nullable String club,
+        @Nullable String club,
         int withdrawals,
         Text headline,
         boolean over,
