@@ -19,13 +19,10 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class TournamentTest {
-    private static final Function<Board, Result> EARLIER_WINS =
-            board -> Result.wonBy(board.members().get(0) < board.members().get(1) ? Seat.ONE : Seat.TWO);
-
     @ParameterizedTest
     @ValueSource(ints = {2, 3, 4, 7, 8, 14, 15})
     void aRoundRobinHasEveryPairOnceInTheFewestRoundsAndSharesOutTheBeginnings(int size) {
-        Club club = playedOut(club(Format.ROUND_ROBIN, 0, size), EARLIER_WINS);
+        Club club = playedOut(club(Format.ROUND_ROBIN, 0, size), TournamentTest::earlierWins);
 
         assertThat(club.meeting().rounds()).hasSize(size - 1 + size % 2);
         assertThat(pairsOf(club)).hasSize(size * (size - 1) / 2).doesNotHaveDuplicates();
@@ -36,8 +33,9 @@ class TournamentTest {
 
     @Test
     void inARoundRobinALateComerMeetsEverybodyWhoIsLeft() {
-        Club club = round(round(club(Format.ROUND_ROBIN, 0, 6), EARLIER_WINS), EARLIER_WINS);
-        club = playedOut(withdrawing(club, 2).joinedBy(Person.guest("late"), "Late"), EARLIER_WINS);
+        Club club =
+                round(round(club(Format.ROUND_ROBIN, 0, 6), TournamentTest::earlierWins), TournamentTest::earlierWins);
+        club = playedOut(withdrawing(club, 2).joinedBy(Person.guest("late"), "Late"), TournamentTest::earlierWins);
 
         assertThat(pairsOf(club)).doesNotHaveDuplicates().hasSize(15 + 2);
         assertThat(club.meeting().rounds()).hasSize(2 + 5);
@@ -63,7 +61,7 @@ class TournamentTest {
 
     @Test
     void aSwissPairsHalfAgainstHalfAndThenLikeWithLikeAndGivesTheByeToTheLast() {
-        Club club = round(club(Format.SWISS, 3, 9), EARLIER_WINS);
+        Club club = round(club(Format.SWISS, 3, 9), TournamentTest::earlierWins);
 
         assertThat(pairsOf(club)).containsExactly(Set.of(1, 5), Set.of(2, 6), Set.of(3, 7), Set.of(4, 8));
         assertThat(club.meeting().latest()).contains(Board.bye(9));
@@ -76,7 +74,7 @@ class TournamentTest {
 
     @Test
     void aSwissWithMoreRoundsThanOpponentsRepeatsOnlyThen() {
-        Club club = playedOut(club(Format.SWISS, 5, 4), EARLIER_WINS);
+        Club club = playedOut(club(Format.SWISS, 5, 4), TournamentTest::earlierWins);
 
         assertThat(pairsOf(club)).hasSize(10);
         assertThat(pairsOf(club).subList(0, 6)).doesNotHaveDuplicates();
@@ -114,7 +112,7 @@ class TournamentTest {
     @ParameterizedTest
     @CsvSource({"2, 1", "3, 2", "5, 3", "8, 3", "13, 4"})
     void aKnockoutKeepsItsFirstSeedsApartUntilTheFinal(int size, int rounds) {
-        Club club = playedOut(club(Format.KNOCKOUT, 0, size), EARLIER_WINS);
+        Club club = playedOut(club(Format.KNOCKOUT, 0, size), TournamentTest::earlierWins);
 
         assertThat(club.meeting().rounds()).hasSize(rounds);
         assertThat(pairsOf(club)).hasSize(size - 1).endsWith(Set.of(1, 2));
@@ -135,14 +133,15 @@ class TournamentTest {
 
     @Test
     void aLateComerToAKnockoutHasToPlayTheirWayIn() {
-        Club club = round(club(Format.KNOCKOUT, 0, 4), EARLIER_WINS).joinedBy(Person.guest("late"), "Late");
+        Club club =
+                round(club(Format.KNOCKOUT, 0, 4), TournamentTest::earlierWins).joinedBy(Person.guest("late"), "Late");
 
         assertThat(club.nextRound()).extracting(Board::members).containsExactly(List.of(5, 2), List.of(1));
     }
 
     @Test
     void theComputerPlaysEachOfAnOddFieldOnceAndIsNotInTheTable() {
-        Club club = playedOut(club(Format.ROUND_ROBIN, 0, 5, Optional.of(Bot.Level.EASY)), EARLIER_WINS);
+        Club club = playedOut(club(Format.ROUND_ROBIN, 0, 5, Optional.of(Bot.Level.EASY)), TournamentTest::earlierWins);
 
         assertThat(club.meeting().boards()).noneMatch(Board::isBye);
         assertThat(pairsOf(club)).hasSize(15).doesNotHaveDuplicates();
@@ -186,6 +185,10 @@ class TournamentTest {
 
     private static Club withdrawing(Club club, int member) {
         return club.with(club.roster().changing(member, same -> same.withdrawn(true)));
+    }
+
+    private static Result earlierWins(Board board) {
+        return Result.wonBy(board.members().get(0) < board.members().get(1) ? Seat.ONE : Seat.TWO);
     }
 
     private static Board won(int winner, int loser) {
