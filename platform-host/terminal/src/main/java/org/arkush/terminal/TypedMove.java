@@ -1,7 +1,9 @@
 package org.arkush.terminal;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.arkush.api.Move;
@@ -36,28 +38,38 @@ final class TypedMove {
         } else if (isARequest(move, match)) {
             seat = screen.asker().orElse(seat);
         } else if (!verbs.contains(move.verb())) {
-            move = promptsOf(screen).stream()
-                    .findFirst()
-                    .filter(prompt -> isBareAnswer(Typed.tidy(line), prompt.input()))
+            move = promptFor(Typed.tidy(line), promptsOf(screen))
                     .map(prompt -> new Move(prompt.verb(), line))
                     .orElse(move);
         }
         return Attempt.in(screen.position(), match.seatOf(Person.OPERATOR, seat.number()), move);
     }
 
-    private static boolean isBareAnswer(String line, Input input) {
-        if (input instanceof Input.Cells cells && !cells.grid().isRegular()) {
-            return cells.singles().anyMatch(line::equalsIgnoreCase)
-                    || BARE_CELLS.matcher(line).matches();
-        } else if (input instanceof Input.Places places) {
+    /** A line with no verb answers the prompt whose named places it has, or else the usual one if it names cells. */
+    static Optional<Prompt> promptFor(String line, List<Prompt> prompts) {
+        return prompts.stream()
+                .filter(prompt -> namesPlacesOf(prompt.input(), line))
+                .findFirst()
+                .or(() -> prompts.stream().findFirst().filter(usual -> namesCellsFor(usual.input(), line)));
+    }
+
+    private static boolean namesPlacesOf(Input input, String line) {
+        if (input instanceof Input.Places places) {
             List<String> words = List.of(Typed.inLatin(line).split("[ :]", -1));
-            return BARE_CELLS.matcher(line).lookingAt()
-                    || places.answers().stream()
-                            .anyMatch(answer -> answer.details().equalsIgnoreCase(line)
-                                    || answer.taps().containsAll(words));
+            return places.answers().stream()
+                    .anyMatch(answer -> answer.details().equalsIgnoreCase(line)
+                            || answer.taps().containsAll(words));
         }
-        return (input instanceof Input.Cells || input instanceof Input.Edges)
-                && BARE_CELLS.matcher(line).matches();
+        return input instanceof Input.Cells cells
+                && !cells.grid().isRegular()
+                && cells.singles().anyMatch(line::equalsIgnoreCase);
+    }
+
+    private static boolean namesCellsFor(Input input, String line) {
+        Matcher cells = BARE_CELLS.matcher(line);
+        return input instanceof Input.Places
+                ? cells.lookingAt()
+                : (input instanceof Input.Cells || input instanceof Input.Edges) && cells.matches();
     }
 
     private static boolean isARequest(Move move, Match match) {
