@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
+import org.arkush.core.storage.ClockStore;
+import org.arkush.core.clocks.Clocks;
+import org.arkush.core.clocks.Dial;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Maps;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
@@ -147,6 +150,42 @@ class StoreTest {
         void closeAll() {
             opened.forEach(process -> process.getInstance(Shutdown.class).run());
             opened.clear();
+        }
+
+        @Test
+        void clocksAreWrittenWithTheirMoveOrNotAtAll() {
+            ClockStore clocks = another(ClockStore.class);
+            NewMove move = new NewMove(started("a", ALONE), 1, move("x"), SECOND_TO_MOVE, false, false);
+            Instant since = Instant.ofEpochMilli(4_000_000_000_000L);
+            Dial dial = new Dial(Duration.ofSeconds(5), Optional.of(since), Duration.ofSeconds(7), true);
+            Clocks running = new Clocks(Map.of(Seat.ONE, dial), false, Set.of(Seat.TWO), Set.of(Seat.ONE));
+            assertThat(clocks.clocksOf("a")).isEmpty();
+
+            assertThat(clocks.revise(ALONE.revised(), false, new ClockStore.Change("a", 0, 0, running)).join()).isTrue();
+            assertThat(clocks.append(move, new ClockStore.Change("a", 0, 0, Clocks.NONE)).join()).isFalse();
+            assertThat(store.movesAfter("a", 0)).isEmpty();
+            assertThat(clocks.clocksOf("a")).contains(running);
+            assertThat(clocks.isAnyRunning()).isTrue();
+            assertThat(clocks.overdue(since.plusMillis(4_999))).isEmpty();
+            assertThat(clocks.overdue(since.plusMillis(5_000))).containsExactly("a");
+
+            assertThat(clocks.append(move, new ClockStore.Change("a", 0, 1, Clocks.NONE)).join()).isTrue();
+            assertThat(store.movesAfter("a", 0)).hasSize(1);
+            assertThat(clocks.isAnyRunning()).isFalse();
+        }
+
+        @Test
+        void downtimeIsTheGapsInWhichNoProcessHasBeaten() {
+            ClockStore one = another(ClockStore.class);
+            ClockStore another = another(ClockStore.class);
+            Instant start = Instant.parse("2030-01-01T00:00:00Z");
+            Duration gap = Duration.ofSeconds(5);
+            Duration before = one.beat(start, gap);
+
+            assertThat(another.beat(start.plusSeconds(4), gap)).isEqualTo(before);
+            assertThat(one.beat(start.plusSeconds(8), gap)).isEqualTo(before);
+            assertThat(another.beat(start.plusSeconds(68), gap)).isEqualTo(before.plusSeconds(60));
+            assertThat(one.beat(start.plusSeconds(58), gap)).isEqualTo(before.plusSeconds(50));
         }
 
         @Test

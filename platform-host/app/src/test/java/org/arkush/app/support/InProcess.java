@@ -2,6 +2,7 @@ package org.arkush.app.support;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.time.Clock;
 import com.google.common.util.concurrent.Uninterruptibles;
 import com.google.inject.Injector;
 import com.google.inject.Provider;
@@ -40,15 +41,17 @@ public final class InProcess extends Arkush {
     private static final Path BUNDLE = Path.of(System.getProperty("arkush.checkout"), "plugins/bundle/target/bundle");
 
     private final Waits waits;
+    private final Clock clock;
     private volatile Provider<Injector> lastInjector;
 
-    private InProcess(Path folder, Path home, Map<String, String> environment, Waits waits) {
+    private InProcess(Path folder, Path home, Map<String, String> environment, Waits waits, Clock clock) {
         super(folder, home, environment);
         this.waits = waits;
+        this.clock = clock;
     }
 
     public static InProcess withHome(Path scratch) {
-        return new InProcess(BUNDLE, scratch.resolve("мої дані (1)"), Map.of("LANG", "C"), BRIEF);
+        return new InProcess(BUNDLE, scratch.resolve("мої дані (1)"), Map.of("LANG", "C"), BRIEF, Clock.systemDefaultZone());
     }
 
     /** For a test that changes the bundled plugins. */
@@ -57,19 +60,23 @@ public final class InProcess extends Arkush {
         for (Path file : Folders.list(BUNDLE.resolve("plugins"), "")) {
             Files.copy(file, plugins.resolve(file.getFileName()));
         }
-        return new InProcess(plugins.getParent(), scratch.resolve("data"), Map.of("LANG", "C"), BRIEF);
+        return new InProcess(plugins.getParent(), scratch.resolve("data"), Map.of("LANG", "C"), BRIEF, Clock.systemDefaultZone());
     }
 
     @Override
     public InProcess with(String variable, String value) {
-        return new InProcess(folder(), home(), environmentWith(variable, value), waits);
+        return new InProcess(folder(), home(), environmentWith(variable, value), waits, clock);
     }
 
     /** Gives up on a plugin's code this soon. */
     public InProcess givingUpAfter(Duration patience) {
         Waits shorter = new Waits(
                 patience, patience, waits.costlyJob(), waits.poll(), waits.presenceReport(), waits.idleMatch());
-        return new InProcess(folder(), home(), environment(), shorter);
+        return new InProcess(folder(), home(), environment(), shorter, clock);
+    }
+
+    public InProcess withClock(Clock other) {
+        return new InProcess(folder(), home(), environment(), waits, other);
     }
 
     /** The injector of the command that was started last. */
@@ -108,6 +115,7 @@ public final class InProcess extends Arkush {
                 new Home(home(), Optional.of(folder().resolve("plugins"))),
                 binder -> {
                     binder.bind(Waits.class).toInstance(waits);
+                    binder.bind(Clock.class).toInstance(clock);
                     lastInjector = binder.getProvider(Injector.class);
                 });
     }

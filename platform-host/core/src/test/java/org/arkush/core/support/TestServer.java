@@ -81,7 +81,11 @@ public final class TestServer {
 
     /** The host has every seat that is neither the computer's nor invited. */
     public Match start(String players, Seat... invited) {
-        Proposal proposal = Proposal.of("tally").with(List.of(), Map.of("first", "1"));
+        return start(Map.of(), players, invited);
+    }
+
+    public Match start(Map<String, String> settings, String players, Seat... invited) {
+        Proposal proposal = Proposal.of("tally").with(List.of(), settings).with("first", "1");
         return get(MatchFactory.class)
                 .start(proposal, Player.parseAll(players), List.of(invited), Map.of(), Seed.of(1), HOST);
     }
