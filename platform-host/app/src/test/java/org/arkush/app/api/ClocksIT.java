@@ -72,7 +72,7 @@ class ClocksIT {
         pass(3);
         JsonNode end = host.follow(id).screenWhere(screen -> screen.get("over").asBoolean());
         assertThat(end.get("history")).last().hasToString("\"Guest has run out of time.\"");
-        assertThat(host.recordedMoves(id)).containsExactly("1 mark B2", "2 timeout");
+        assertThat(host.recordedMoves(id)).containsExactly("1 mark B-2", "2 timeout");
         Path record = arkush.write("timed.txt", arkush.run("export", id).out());
         Arkush.Result replayed = arkush.run("replay", record.toString(), "--json");
         assertThat(replayed.status()).isZero();
@@ -147,9 +147,8 @@ class ClocksIT {
     @Test
     void aVariantKeepsItsClocks() {
         Map<String, String> settings = Map.of("clock", "10 M", "seat1.clock", "0,5+2", "on-timeout", "random");
-        JsonNode saved = host.withKey()
-                .post("variants", Map.of("base", "tic-tac-toe", "name", "Timed", "settings", settings))
-                .ok();
+        JsonNode file = host.post("variant-files", Map.of("base", "tic-tac-toe", "name", "Timed", "settings", settings)).ok();
+        JsonNode saved = host.withKey().send("POST", "/api/variants", file.get("text").asText()).ok();
 
         assertThat(host.screen(host.start(saved.get("id").asText(), "human", "human")).get("rules"))
                 .map(JsonNode::asText)

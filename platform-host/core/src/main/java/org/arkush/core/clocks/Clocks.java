@@ -52,6 +52,11 @@ public record Clocks(Map<Seat, Dial> dials, boolean paused, Set<Seat> absent, Se
         return !dials.isEmpty();
     }
 
+    public boolean runFor(Seat seat) {
+        Dial dial = dials.get(seat);
+        return dial != null && dial.isRunning();
+    }
+
     /** Waits no longer for the players to come. A seat that is still free keeps the clocks stopped all the same. */
     public Clocks start() {
         return new Clocks(dials, paused, Set.of(), looking);

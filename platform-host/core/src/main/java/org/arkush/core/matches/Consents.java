@@ -22,7 +22,7 @@ final class Consents {
 
     /**
      * These are the computer's seats, the free ones and the asker's own other seats. For calling the match off, so are
-     * those that have been awaited for a day. Storing a request restarts that day, so call this first.
+     * those that have been awaited for a day with no clock running. Storing a request restarts that day, so call this first.
      */
     List<Seat> givenUnasked(Position asked, MatchState match) {
         if (asked.request().isEmpty()) {
@@ -38,7 +38,7 @@ final class Consents {
         return asked.status().awaited().stream()
                 .filter(seat -> match.header().isBot(seat)
                         || participants.free().contains(seat)
-                        || away.contains(seat)
+                        || (away.contains(seat) && !match.clocks().runFor(seat))
                         || participants.members().values().stream()
                                 .anyMatch(part -> part.seats().containsAll(List.of(seat, request.asker()))))
                 .toList();

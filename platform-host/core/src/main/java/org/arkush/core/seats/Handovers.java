@@ -22,7 +22,7 @@ public final class Handovers {
         this.clock = clock;
     }
 
-    /** The seats of other people that have been awaited for a day; none unless the person is the creator. */
+    /** The seats of other people that have been awaited for a day with no clock running; none unless the person is the creator. */
     public List<Seat> abandonedSeats(Match match, Person person) {
         MatchSummary stored = matches.summaryOf(match);
         Part part = stored.participants().partOf(person).orElse(Part.WATCHING);
@@ -31,6 +31,7 @@ public final class Handovers {
         }
         return stored.longAwaited(clock.instant()).stream()
                 .filter(seat -> !part.seats().contains(seat) && !stored.header().isBot(seat))
+                .filter(seat -> !match.clocks().runFor(seat))
                 .toList();
     }
 

@@ -6,6 +6,7 @@ import static org.arkush.core.support.TestServer.attempt;
 import static org.arkush.core.support.TestServer.refusalOf;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import org.arkush.core.seats.Handovers;
 import org.arkush.core.screens.ClockReading;
 import org.arkush.core.storage.ClockStore;
 import org.arkush.core.clocks.Clocks;
@@ -73,7 +74,7 @@ class TimeoutsTest extends TwoServers {
         next.attend(HOST, Optional.empty());
         assertThat(shown(next)).isEqualTo("30 30");
         next.attend(FRIEND, Optional.empty());
-        assertThat(shown(next)).isEqualTo("30 30*");
+        assertThat(shown(next)).isEqualTo("30* 30");
     }
 
     @Test
@@ -180,6 +181,17 @@ class TimeoutsTest extends TwoServers {
 
         assertThat(store.linesOf(match))
                 .containsExactly("1 abandon", "1 withdraw", "1 add", "1 abandon", "2 deny", "2 add");
+    }
+
+    @Test
+    void aPlayerWithDaysLeftOnTheClockIsNotTakenToBeAway() {
+        Match match = joined("clock", "3d");
+        match.play(attempt(1, "add"));
+        clock.advance(Duration.ofDays(2));
+
+        assertThat(server.get(Handovers.class).abandonedSeats(match, HOST)).isEmpty();
+        match.play(attempt(1, "abandon"));
+        assertThat(store.linesOf(match)).containsExactly("1 add", "1 abandon");
     }
 
     private Match joined(String... settings) {

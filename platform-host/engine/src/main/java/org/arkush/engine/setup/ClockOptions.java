@@ -1,5 +1,6 @@
 package org.arkush.engine.setup;
 
+import org.arkush.api.Typed;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -61,6 +62,17 @@ public record ClockOptions(Setting<String> clock, Setting<OnTimeout> onTimeout) 
 
     public List<Setting<?>> settings() {
         return List.of(clock, onTimeout);
+    }
+
+    /** So that a match in which the clock was turned off is the same as one in which it was never set. */
+    Proposal withoutDefaults(Proposal proposal) {
+        Proposal rest = proposal;
+        for (Setting<?> setting : settings()) {
+            if (Typed.keyword(proposal.settings().getOrDefault(setting.key(), "")).equals(setting.standard())) {
+                rest = rest.without(setting.key());
+            }
+        }
+        return rest;
     }
 
     List<Text> inWords(Setup setup) {

@@ -32,12 +32,12 @@ public final class ProposalResolver {
     private final ClockOptions clocks;
 
     public ProposalResolver(Proposal proposal, Catalogue catalogue) {
-        this.proposal = proposal;
         this.catalogue = catalogue;
         this.game = Spelling.lookUp("setup.unknown-game", proposal.game(), catalogue.games());
+        this.clocks = ClockOptions.of(game.info());
+        this.proposal = clocks.withoutDefaults(proposal);
         this.rules = proposal.rules().stream().map(this::rule).toList();
         this.formulas = new FormulaSettings(game, catalogue.messages());
-        this.clocks = ClockOptions.of(game.info());
     }
 
     static List<Setting<?>> settingsOf(InstalledGame game, List<InstalledRule> rules) {
@@ -107,8 +107,11 @@ public final class ProposalResolver {
                     setting.key(),
                     setting.normalise(proposal.settings().getOrDefault(setting.key(), setting.standard())));
         }
-        clocks.settings().forEach(setting -> values.remove(setting.key(), setting.standard()));
         return values;
+    }
+
+    Proposal spelledOut() {
+        return proposal.with(List.of(), everyValue());
     }
 
     private Optional<Setting<?>> shared(String key) {

@@ -52,7 +52,7 @@ public final class Setup implements Terms {
         this.catalogue = catalogue;
         this.game = resolver.game();
         this.rules = resolver.rules();
-        this.agreed = proposal.with(List.of(), resolver.everyValue());
+        this.agreed = resolver.spelledOut();
         this.settings = resolver.settings();
         this.extras = resolver.extras();
         this.formulas = resolver.formulas().among(extras, agreed.settings());
