@@ -1,5 +1,5 @@
 import { createContext } from "preact";
-import { useContext, useId } from "preact/hooks";
+import { useContext, useId, useState } from "preact/hooks";
 import { withValue } from "../../base/events";
 import type { Settings } from "../../base/types";
 import type { Fault, OptionField } from "../../base/wire";
@@ -44,6 +44,12 @@ type FieldProps = { field: OptionField; value: string; onSet: (text: string) => 
 function Field({ field, value, onSet }: FieldProps) {
   const id = useId();
   const take = withValue(onSet);
+  // The box must stay while what is typed passes through a named value, as 5+30 does through 5+3.
+  const [typing, setTyping] = useState(false);
+  const choose = withValue((chosen) => {
+    setTyping(chosen === "" && field.type === "word");
+    onSet(chosen);
+  });
   const invalid = useContext(FaultContext)?.key === field.key;
   if (field.unused) {
     return (
@@ -70,11 +76,11 @@ function Field({ field, value, onSet }: FieldProps) {
   );
   if (field.choices.length === 0) return text(field.name);
   const own = field.own ?? t("setup.own-word");
-  const named = field.choices.some((choice) => choice.value === value);
+  const named = !typing && field.choices.some((choice) => choice.value === value);
   return (
     <>
       <label for={id}>{field.name}</label>
-      <select id={id} value={named ? value : ""} onChange={take}>
+      <select id={id} value={named ? value : ""} onChange={choose}>
         {field.choices.map((choice) => (
           <option value={choice.value}>{choice.name}</option>
         ))}

@@ -42,6 +42,7 @@ final class SchemaComparison {
             String.class, "string",
             Text.class, "string",
             Integer.class, "integer",
+            Long.class, "integer",
             Double.class, "number",
             Boolean.class, "boolean",
             List.class, "array",
