@@ -3,10 +3,10 @@ import test from "node:test";
 import { speak } from "../../testing/browser";
 import { inFigures, urgencyOf } from "./time-left";
 
-test("a clock shows 0:00 only when its time is over, and long times without seconds", () => {
+test("a clock shows 0:00 only when its time is over, and days without their seconds", () => {
   speak("en");
   const shown = [0, 1, 59_001, 3_599_000, 3_660_000, 172_799_000].map(inFigures);
-  assert.deepEqual(shown, ["0:00", "0:01", "1:00", "59:59", "1 h 1 min", "1 d 23 h"]);
+  assert.deepEqual(shown, ["0:00", "0:01", "1:00", "59:59", "1:01:00", "1 d 23 h"]);
 });
 
 test("a screen reader hears only of a running clock that is short, and again for its last seconds", () => {

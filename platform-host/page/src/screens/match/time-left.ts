@@ -24,13 +24,14 @@ export function useTimeLeft(clocks: ClockReading | null, seat: number | undefine
 
 export const isShort = ({ running, left, shortBelow }: SeatClock) => running && left <= shortBelow;
 
-/** A part of a second counts as a whole one, so 0:00 means that the time is over. Long times do not tick. */
+/** A part of a second counts as a whole one, so 0:00 means that the time is over. */
 export function inFigures(left: number) {
   const seconds = Math.ceil(left / SECOND);
   const whole = (unit: number, within = Infinity) => Math.floor((seconds % within) / unit);
   if (seconds >= DAY) return t("clock.days", whole(DAY), whole(HOUR, DAY));
-  if (seconds >= HOUR) return t("clock.hours", whole(HOUR), whole(MINUTE, HOUR));
-  return `${whole(MINUTE)}:${String(seconds % MINUTE).padStart(2, "0")}`;
+  const padded = (count: number) => String(count).padStart(2, "0");
+  const minutes = seconds >= HOUR ? `${whole(HOUR)}:${padded(whole(MINUTE, HOUR))}` : whole(MINUTE);
+  return `${minutes}:${padded(seconds % MINUTE)}`;
 }
 
 /** Changes each time that a screen reader should speak: when time becomes short, and for the last seconds. */

@@ -33,6 +33,7 @@ class ClockInBrowserIT extends BrowserTest {
     }
 
     private Locator field(String name) {
-        return page.locator(".setup section:not(.head-start)").getByLabel(name, new Locator.GetByLabelOptions().setExact(true));
+        return page.locator(".setup section:not(.head-start)")
+                .getByLabel(name, new Locator.GetByLabelOptions().setExact(true));
     }
 }

@@ -4,9 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
-import org.arkush.core.storage.ClockStore;
-import org.arkush.core.clocks.Clocks;
-import org.arkush.core.clocks.Dial;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Maps;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
@@ -36,6 +33,8 @@ import org.arkush.api.Seat;
 import org.arkush.api.Status;
 import org.arkush.api.Text;
 import org.arkush.core.CoreModule;
+import org.arkush.core.clocks.Clocks;
+import org.arkush.core.clocks.Dial;
 import org.arkush.core.home.Home;
 import org.arkush.core.people.Colour;
 import org.arkush.core.people.Handover;
@@ -51,6 +50,7 @@ import org.arkush.core.people.Role;
 import org.arkush.core.scores.Rivalry;
 import org.arkush.core.scores.Score;
 import org.arkush.core.scores.Scorebook;
+import org.arkush.core.storage.ClockStore;
 import org.arkush.core.storage.CommunityStore;
 import org.arkush.core.storage.CommunityStore.Member;
 import org.arkush.core.storage.GuestVariantStore;
@@ -161,15 +161,21 @@ class StoreTest {
             Clocks running = new Clocks(Map.of(Seat.ONE, dial), false, Set.of(Seat.TWO), Set.of(Seat.ONE));
             assertThat(clocks.clocksOf("a")).isEmpty();
 
-            assertThat(clocks.revise(ALONE.revised(), false, new ClockStore.Change("a", 0, 0, running)).join()).isTrue();
-            assertThat(clocks.append(move, new ClockStore.Change("a", 0, 0, Clocks.NONE)).join()).isFalse();
+            assertThat(clocks.revise(ALONE.revised(), false, new ClockStore.Change("a", 0, 0, running))
+                            .join())
+                    .isTrue();
+            assertThat(clocks.append(move, new ClockStore.Change("a", 0, 0, Clocks.NONE))
+                            .join())
+                    .isFalse();
             assertThat(store.movesAfter("a", 0)).isEmpty();
             assertThat(clocks.clocksOf("a")).contains(running);
             assertThat(clocks.isAnyRunning()).isTrue();
             assertThat(clocks.overdue(since.plusMillis(4_999))).isEmpty();
             assertThat(clocks.overdue(since.plusMillis(5_000))).containsExactly("a");
 
-            assertThat(clocks.append(move, new ClockStore.Change("a", 0, 1, Clocks.NONE)).join()).isTrue();
+            assertThat(clocks.append(move, new ClockStore.Change("a", 0, 1, Clocks.NONE))
+                            .join())
+                    .isTrue();
             assertThat(store.movesAfter("a", 0)).hasSize(1);
             assertThat(clocks.isAnyRunning()).isFalse();
         }

@@ -2,32 +2,32 @@ package org.arkush.app.api;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import org.arkush.app.support.Arkush;
-import java.util.ArrayList;
-import org.junit.jupiter.api.BeforeEach;
-import org.arkush.app.support.Client;
-import org.arkush.core.storage.ClockStore;
-import org.arkush.app.support.Crowd;
-import java.time.Duration;
-import java.util.HashMap;
-import java.io.IOException;
-import org.arkush.app.support.InProcess;
-import java.time.Instant;
 import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import org.arkush.app.support.LiveSocket;
-import java.util.Map;
+import java.io.IOException;
 import java.nio.file.Path;
-import org.arkush.app.support.Server;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.arkush.core.matches.Uptime;
+import java.time.Duration;
+import java.time.Instant;
 import java.time.InstantSource;
 import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.arkush.app.support.Arkush;
+import org.arkush.app.support.Client;
+import org.arkush.app.support.Crowd;
+import org.arkush.app.support.InProcess;
+import org.arkush.app.support.LiveSocket;
+import org.arkush.app.support.Server;
+import org.arkush.core.matches.Uptime;
+import org.arkush.core.storage.ClockStore;
 import org.awaitility.Awaitility;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Clocks in real games, on a server whose time moves only when a test moves it. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
@@ -97,7 +97,8 @@ class ClocksIT {
         LiveSocket watching = guest.follow(id);
         JsonNode before = watching.screen();
         pass(3);
-        JsonNode suggested = host.post("matches/" + id + "/suggestions", Map.of("seat", 1, "move", "place")).ok();
+        JsonNode suggested = host.post("matches/" + id + "/suggestions", Map.of("seat", 1, "move", "place"))
+                .ok();
         host.move(id, 1, "place " + suggested.get("details").asText()).ok();
 
         assertThat(watching.screen()).isEqualTo(before);
@@ -125,19 +126,25 @@ class ClocksIT {
         String id = withGuest("paper-war", Map.of("clock", "2s", "seat2.clock", "none", "on-timeout", "random"));
         pass(2);
 
-        JsonNode screen = guest.follow(id).screenWhere(shown -> !shown.at("/seats/0/awaited").asBoolean());
+        JsonNode screen = guest.follow(id)
+                .screenWhere(shown -> !shown.at("/seats/0/awaited").asBoolean());
         assertThat(screen.get("over").asBoolean()).isFalse();
-        assertThat(screen.get("history")).filteredOn(line -> line.asText().contains("at random")).hasSize(1);
+        assertThat(screen.get("history"))
+                .filteredOn(line -> line.asText().contains("at random"))
+                .hasSize(1);
         assertThat(shown(screen)).isEqualTo("2");
     }
 
     @Test
     void aThirdSeatThatRanOutStaysOutAfterATakeback() {
         String id = host.start(request("dots-and-boxes", Map.of("clock", "2s"), "human", "human", "human"));
-        JsonNode line = host.post("matches/" + id + "/suggestions", Map.of("seat", 1, "move", "line")).ok();
+        JsonNode line = host.post("matches/" + id + "/suggestions", Map.of("seat", 1, "move", "line"))
+                .ok();
         host.move(id, 1, "line " + line.get("details").asText()).ok();
         pass(2);
-        Awaitility.await().atMost(Duration.ofMinutes(1)).until(() -> shown(host.screen(id)).equals("2 0 2*"));
+        Awaitility.await()
+                .atMost(Duration.ofMinutes(1))
+                .until(() -> shown(host.screen(id)).equals("2 0 2*"));
 
         host.move(id, 1, "takeback").ok();
         assertThat(host.screen(id).at("/seats/1/playing").asBoolean()).isFalse();
@@ -147,10 +154,14 @@ class ClocksIT {
     @Test
     void aVariantKeepsItsClocks() {
         Map<String, String> settings = Map.of("clock", "10 M", "seat1.clock", "0,5+2", "on-timeout", "random");
-        JsonNode file = host.post("variant-files", Map.of("base", "tic-tac-toe", "name", "Timed", "settings", settings)).ok();
-        JsonNode saved = host.withKey().send("POST", "/api/variants", file.get("text").asText()).ok();
+        JsonNode file = host.post("variant-files", Map.of("base", "tic-tac-toe", "name", "Timed", "settings", settings))
+                .ok();
+        JsonNode saved = host.withKey()
+                .send("POST", "/api/variants", file.get("text").asText())
+                .ok();
 
-        assertThat(host.screen(host.start(saved.get("id").asText(), "human", "human")).get("rules"))
+        assertThat(host.screen(host.start(saved.get("id").asText(), "human", "human"))
+                        .get("rules"))
                 .map(JsonNode::asText)
                 .contains(
                         "Each player’s clock: 10 minutes for each turn.",
@@ -167,9 +178,12 @@ class ClocksIT {
         assertThat(played.out()).contains("Clocks: Player 1 5:03 · Player 2 5:00 (running)");
 
         try (Server later = Server.serve(own, 0)) {
-            assertThat(own.injector().getInstance(ClockStore.class).isAnyRunning()).isFalse();
+            assertThat(own.injector().getInstance(ClockStore.class).isAnyRunning())
+                    .isFalse();
             Client operator = new Client(later, later.key());
-            assertThat(shown(operator.screen(operator.get("matches").ok().at("/0/id").asText()))).isEqualTo("303 300*");
+            assertThat(shown(operator.screen(
+                            operator.get("matches").ok().at("/0/id").asText())))
+                    .isEqualTo("303 300*");
         }
     }
 

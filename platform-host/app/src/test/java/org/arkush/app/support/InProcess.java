@@ -2,7 +2,6 @@ package org.arkush.app.support;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.time.Clock;
 import com.google.common.util.concurrent.Uninterruptibles;
 import com.google.inject.Injector;
 import com.google.inject.Provider;
@@ -18,7 +17,9 @@ import java.io.StringWriter;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Clock;
 import java.time.Duration;
+import java.time.ZoneId;
 import java.util.Map;
 import java.util.Optional;
 import org.arkush.app.cli.Cli;
@@ -38,6 +39,7 @@ public final class InProcess extends Arkush {
             Duration.ofMillis(500),
             Duration.ofMillis(500));
 
+    private static final Clock REAL_TIME = Clock.system(ZoneId.systemDefault());
     private static final Path BUNDLE = Path.of(System.getProperty("arkush.checkout"), "plugins/bundle/target/bundle");
 
     private final Waits waits;
@@ -51,7 +53,7 @@ public final class InProcess extends Arkush {
     }
 
     public static InProcess withHome(Path scratch) {
-        return new InProcess(BUNDLE, scratch.resolve("мої дані (1)"), Map.of("LANG", "C"), BRIEF, Clock.systemDefaultZone());
+        return new InProcess(BUNDLE, scratch.resolve("мої дані (1)"), Map.of("LANG", "C"), BRIEF, REAL_TIME);
     }
 
     /** For a test that changes the bundled plugins. */
@@ -60,7 +62,7 @@ public final class InProcess extends Arkush {
         for (Path file : Folders.list(BUNDLE.resolve("plugins"), "")) {
             Files.copy(file, plugins.resolve(file.getFileName()));
         }
-        return new InProcess(plugins.getParent(), scratch.resolve("data"), Map.of("LANG", "C"), BRIEF, Clock.systemDefaultZone());
+        return new InProcess(plugins.getParent(), scratch.resolve("data"), Map.of("LANG", "C"), BRIEF, REAL_TIME);
     }
 
     @Override

@@ -6,31 +6,31 @@ import static org.arkush.core.support.TestServer.attempt;
 import static org.arkush.core.support.TestServer.refusalOf;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import org.arkush.core.seats.Handovers;
-import org.arkush.core.screens.ClockReading;
-import org.arkush.core.storage.ClockStore;
-import org.arkush.core.clocks.Clocks;
-import org.junit.jupiter.params.provider.CsvSource;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import org.arkush.api.Seat;
+import org.arkush.api.Status;
+import org.arkush.core.clocks.Clocks;
 import org.arkush.core.matches.Match;
 import org.arkush.core.matches.MatchEvents;
 import org.arkush.core.matches.MatchListener;
-import java.util.Optional;
-import org.junit.jupiter.params.ParameterizedTest;
+import org.arkush.core.matches.Uptime;
 import org.arkush.core.people.Part;
-import java.nio.file.Path;
+import org.arkush.core.screens.ClockReading;
+import org.arkush.core.seats.Handovers;
 import org.arkush.core.seats.Rematches;
-import org.arkush.api.Seat;
-import org.arkush.api.Status;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
+import org.arkush.core.storage.ClockStore;
 import org.arkush.core.support.TestServer;
 import org.arkush.core.support.TwoServers;
-import org.arkush.core.matches.Uptime;
-import java.util.concurrent.BlockingQueue;
-import java.util.concurrent.LinkedBlockingQueue;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class TimeoutsTest extends TwoServers {
     @Test
@@ -62,7 +62,8 @@ class TimeoutsTest extends TwoServers {
 
         other.open(match).revise(now -> now.with(FRIEND, Part.playing(Seat.TWO)));
         assertThat(shown(server.open(match))).isEqualTo("30* 30");
-        assertThat(shown(server.start(Map.of("clock", "30s"), "bot:easy,human"))).isEqualTo("30");
+        assertThat(shown(server.start(Map.of("clock", "30s"), "bot:easy,human")))
+                .isEqualTo("30");
     }
 
     @Test
@@ -145,7 +146,8 @@ class TimeoutsTest extends TwoServers {
         Match leaders = other.open(match);
         pass(10);
         leaders.adjustClocks(Clocks::pause).join();
-        leaders.adjustClocks(clocks -> clocks.add(Seat.ONE, Duration.ofSeconds(15))).join();
+        leaders.adjustClocks(clocks -> clocks.add(Seat.ONE, Duration.ofSeconds(15)))
+                .join();
         pass(60);
 
         match.enforceClocks().join();
@@ -214,8 +216,10 @@ class TimeoutsTest extends TwoServers {
 
     /** Each clock's seconds, with a star if it is running. */
     private static String shown(Match match) {
-        return String.join(" ", ClockReading.of(match).orElseThrow().seats().stream()
-                .map(seat -> seat.left() / 1000 + (seat.running() ? "*" : ""))
-                .toList());
+        return String.join(
+                " ",
+                ClockReading.of(match).orElseThrow().seats().stream()
+                        .map(seat -> seat.left() / 1000 + (seat.running() ? "*" : ""))
+                        .toList());
     }
 }

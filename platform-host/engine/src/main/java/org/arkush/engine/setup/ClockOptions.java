@@ -1,6 +1,5 @@
 package org.arkush.engine.setup;
 
-import org.arkush.api.Typed;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -9,6 +8,7 @@ import java.util.Optional;
 import org.arkush.api.GameInfo;
 import org.arkush.api.Seat;
 import org.arkush.api.Text;
+import org.arkush.api.Typed;
 import org.arkush.api.options.Option;
 
 /**
@@ -68,7 +68,8 @@ public record ClockOptions(Setting<String> clock, Setting<OnTimeout> onTimeout) 
     Proposal withoutDefaults(Proposal proposal) {
         Proposal rest = proposal;
         for (Setting<?> setting : settings()) {
-            if (Typed.keyword(proposal.settings().getOrDefault(setting.key(), "")).equals(setting.standard())) {
+            if (Typed.keyword(proposal.settings().getOrDefault(setting.key(), ""))
+                    .equals(setting.standard())) {
                 rest = rest.without(setting.key());
             }
         }
