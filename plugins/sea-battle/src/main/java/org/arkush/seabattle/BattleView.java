@@ -20,7 +20,7 @@ import org.arkush.seabattle.internal.fleet.Fleet;
  * All that one viewer may know of a battle.
  *
  * @param stillIn the seats that have neither resigned nor lost their fleets while the others play on
- * @param salvo whether this turn has had several shots to fire
+ * @param severalShots whether this turn has had several shots to fire
  * @param lastTargets the owners of the seas that the last shot fell on
  */
 public record BattleView(
@@ -29,7 +29,7 @@ public record BattleView(
         Optional<Seat> shooter,
         int shotsLeft,
         List<Seat> stillIn,
-        @Internal boolean salvo,
+        @Internal boolean severalShots,
         @Internal List<Seat> lastTargets,
         @Internal List<Integer> turns) {
     @Internal

@@ -181,7 +181,7 @@ class CommandsIT {
             play sea-batle                           | Did you mean “sea-battle”?
             play sea-battle --rule splsh             | Did you mean “splash”?
             play sea-battle --sets x=1               | Did you mean “--se
-            play sea-battle --seats human            | This game is for 2 players, not 1.
+            play paper-war --seats human             | This game is for 2 players, not 1.
             play sea-battle-improved --rule salvo    | Salvo and Flagship salvo both decide how many shots a turn has.
             play nowhere.toml --lang uk              | nowhere.toml: такого файлу немає.
             games --lang fr                          | “fr” is not one of: uk, en.

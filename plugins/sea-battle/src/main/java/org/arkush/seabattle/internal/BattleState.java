@@ -26,10 +26,10 @@ import org.arkush.seabattle.Shot;
  *
  * @param seas in the seats' order
  * @param shotsLeft none until the battle has begun
- * @param salvo whether this turn has had several shots to fire
+ * @param severalShots whether this turn has had several shots to fire
  * @param lastTargets the owners of the seas that the last shot fell on
  */
-public record BattleState(List<Sea> seas, Turns turns, int shotsLeft, boolean salvo, List<Seat> lastTargets)
+public record BattleState(List<Sea> seas, Turns turns, int shotsLeft, boolean severalShots, List<Seat> lastTargets)
         implements Battle, TurnBased<BattleState> {
     private static final Sea EMPTY = new Sea(List.of(), List.of(), List.of(), List.of(), 0);
 
@@ -55,17 +55,17 @@ public record BattleState(List<Sea> seas, Turns turns, int shotsLeft, boolean sa
 
     @Override
     public BattleState withTurns(UnaryOperator<Turns> change) {
-        return new BattleState(seas, change.apply(turns), shotsLeft, salvo, lastTargets);
+        return new BattleState(seas, change.apply(turns), shotsLeft, severalShots, lastTargets);
     }
 
     public BattleState with(Seat owner, Sea sea) {
         Sea[] changed = seas.toArray(new Sea[0]);
         changed[owner.number() - 1] = sea;
-        return new BattleState(List.of(changed), turns, shotsLeft, salvo, lastTargets);
+        return new BattleState(List.of(changed), turns, shotsLeft, severalShots, lastTargets);
     }
 
     public BattleState withShotsLeft(int shots) {
-        return new BattleState(seas, turns, shots, salvo || shots > 1, lastTargets);
+        return new BattleState(seas, turns, shots, severalShots || shots > 1, lastTargets);
     }
 
     boolean hasPlaced(Seat owner) {
@@ -98,7 +98,7 @@ public record BattleState(List<Sea> seas, Turns turns, int shotsLeft, boolean sa
     /** The battle once the shots of one call have landed. */
     BattleState after(List<Shot> call) {
         BattleState after = new BattleState(
-                seas, turns, shotsLeft, salvo, call.stream().map(Shot::owner).toList());
+                seas, turns, shotsLeft, severalShots, call.stream().map(Shot::owner).toList());
         for (Shot shot : call) {
             Sea sea = sea(shot.owner());
             Sea damaged = shot.struck()

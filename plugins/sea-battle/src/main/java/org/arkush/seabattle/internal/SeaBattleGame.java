@@ -121,7 +121,7 @@ public final class SeaBattleGame implements Game<BattleState, BattleView> {
                 battle.shooter(),
                 battle.shotsLeft(),
                 battle.stillIn(),
-                battle.salvo(),
+                battle.severalShots(),
                 battle.lastTargets(),
                 terms.seats().stream().map(battle::turnsOf).toList());
     }

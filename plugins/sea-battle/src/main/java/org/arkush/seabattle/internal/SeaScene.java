@@ -70,7 +70,7 @@ final class SeaScene {
     }
 
     private boolean countsShots() {
-        return view.salvo() && !viewer.afterTheEnd();
+        return view.severalShots() && !viewer.afterTheEnd();
     }
 
     /** The ships that are left, and on a sea that is under fire, a picture for each shot that is left. */

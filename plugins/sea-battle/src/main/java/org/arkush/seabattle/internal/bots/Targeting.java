@@ -50,7 +50,7 @@ final class Targeting {
     static Optional<Targeting> of(BattleView view, List<Cell> offered, Terms terms, Dice dice) {
         Seat seat = view.viewer().seat().orElseThrow();
         // The rules that give salvos take the extra shot for a hit away.
-        boolean hitsAreFree = terms.get(SeaBattle.AGAIN, seat) && !view.salvo();
+        boolean hitsAreFree = terms.get(SeaBattle.AGAIN, seat) && !view.severalShots();
         List<Targeting> seas = new ArrayList<>();
         for (BattleView.Chart enemy : view.targetsOf(seat)) {
             List<Cell> open = Immutables.only(offered, Set.copyOf(terms.ask(SeaBattle.OPEN_CELLS, enemy))::contains);
