@@ -242,6 +242,29 @@ class SeaBattleInBrowserIT extends BrowserTest {
         return awaitOrEnd(".in-play [aria-busy=false] .open");
     }
 
+    @Test
+    void withFourAPhoneFiresFromAnyEnemysSeaAndFollowsTheWoundedShip() throws Exception {
+        signIn(phone("en"));
+        resume("""
+                game sea-battle
+                seats human,bot:easy,bot:easy,bot:easy
+                set labels=latin
+                set first=1
+                set fleet=2
+                1 place A1:B1
+                2 place A3:B3
+                3 place A5:B5
+                4 place A7:B7""");
+        page.locator(".thumbnail[data-panel=sea-3]").tap();
+        assertThat(page.locator(".in-play[data-panel=sea-3]")).isVisible();
+        requireAllInView();
+        move(() -> cell(3, "A-7").tap());
+        assertThat(cell(4, "A-7")).hasAttribute("aria-label", Pattern.compile("hit"));
+        look("phone-four-seas");
+        move(() -> cell(4, "B-7").tap());
+        assertThat(page.locator(".thumbnail[data-panel=sea-4]")).containsText("(out)");
+    }
+
     private void fireAtSomeOpenCell(int shots) {
         Locator open = page.locator(".in-play .open:not([aria-label*=','])");
         move(() -> open.nth(shots * 37 % open.count()).click());
