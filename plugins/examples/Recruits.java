@@ -3,7 +3,7 @@
 // en: verb.buy = buy UNIT — add a unit to your army; “buy nothing” gives all the coins back
 // en: buy = Buy
 // en: buy.how = Buy units before you place them. Coins left: {0}.
-// en: price = {0}: {1} of {2}
+// en: price = {0} for {1}
 // en: nothing = Sell all
 // en: bought = {0} has {1, plural, one {# coin} other {# coins}} left.
 // en: cannot = You cannot buy “{0}” now.
@@ -12,7 +12,7 @@
 // uk: verb.buy = buy ФІГУРА — додати фігуру до війська; «buy nothing» повертає всі монети
 // uk: buy = Купити
 // uk: buy.how = Купіть фігури, перш ніж їх розставляти. Лишилося монет: {0}.
-// uk: price = {0}: {1} із {2}
+// uk: price = {0} за {1}
 // uk: nothing = Продати все
 // uk: bought = {0} має ще {1, plural, one {# монету} few {# монети} many {# монет} other {# монети}}.
 // uk: cannot = Зараз не можна купити «{0}».
@@ -48,7 +48,7 @@ public class Recruits implements HouseRule {
         int coins = coinsLeft(armyOf(side, now));
         List<Input.Choice.Item> items = new ArrayList<>();
         onSale(side, now).forEach(kind -> items.add(
-                new Input.Choice.Item(kind.id(), Text.of("recruits.price", kind.name(), priceOf(kind), coins))));
+                new Input.Choice.Item(kind.id(), Text.of("recruits.price", kind.name(), priceOf(kind)))));
         if (items.isEmpty()) items.add(new Input.Choice.Item("nothing", Text.of("recruits.nothing")));
         return List.of(Prompt.of("buy", Text.of("recruits.buy", coins), new Input.Choice(items)));
     }

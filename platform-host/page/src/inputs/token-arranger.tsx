@@ -54,8 +54,10 @@ export function TokenArranger({ panel, prompt, input, pen }: TokenArrangerProps)
     if (dealt) setDetails(dealt);
   };
   useEffect(() => {
-    if (laid.length === 0) deal();
-  }, []);
+    // Another move of the set-up, such as buying a unit, may change what there is to arrange.
+    const isOutdated = input.wanted && String(laid.map(({ kind }) => kind.id).sort()) !== String(input.wanted);
+    if (laid.length === 0 || isOutdated) deal();
+  }, [String(input.wanted)]);
   useHint(prompt.verb, (hinted) => (read(hinted, input.kinds).length > 0 ? setDetails(hinted) : deal()));
 
   const put = (index: number, at: Point, kind: Token = laid[index].kind) =>

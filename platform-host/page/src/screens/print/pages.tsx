@@ -10,6 +10,8 @@ import { TallyView } from "../../paper/tally";
 
 /** The room for one grid with the rules beside it, and for several with the rules under them. */
 const ROOM = { alone: { width: 185, height: 160 }, together: { width: 273, height: 114 } };
+/** The room for several leaves one such gap between grids. */
+const GAP = 5;
 const SMALLEST_CELL = 5;
 const LARGEST_CELL = 30;
 const EMPTY_LINES = 11;
@@ -117,6 +119,7 @@ function withMargins({ grid }: GridPanel) {
 function cellFor(panels: GridPanel[]) {
   const room = panels.length > 1 ? ROOM.together : ROOM.alone;
   const across = panels.reduce((sum, panel) => sum + withMargins(panel).width, 0);
+  const width = room.width - GAP * Math.max(0, panels.length - 2);
   const down = Math.max(...panels.map((panel) => withMargins(panel).height));
-  return Math.max(SMALLEST_CELL, Math.floor(Math.min(room.width / across, room.height / down, LARGEST_CELL)));
+  return Math.max(SMALLEST_CELL, Math.floor(Math.min(width / across, room.height / down, LARGEST_CELL)));
 }

@@ -376,6 +376,7 @@ public sealed interface Input {
      * @param taken boxes that solid tokens must not touch
      * @param dealer a legal answer at random, which says how many of each kind there are
      * @param confirmedBy the move that is played straight after the answer, if any
+     * @param wanted the id of each token to place, where that can change while a player is arranging them
      */
     record Tokens(
             String panel,
@@ -384,11 +385,22 @@ public sealed interface Input {
             boolean interchangeable,
             List<Box> taken,
             Function<Dice, String> dealer,
-            Optional<Move> confirmedBy)
+            Optional<Move> confirmedBy,
+@Internal List<String> wanted)
             implements Input {
+        @Internal
         public Tokens {
             kinds = List.copyOf(kinds);
             taken = List.copyOf(taken);
+        }
+
+        public Tokens(String panel, Box within, List<Token> kinds, boolean interchangeable, List<Box> taken, Function<Dice, String> dealer, Optional<Move> confirmedBy) {
+            this(panel, within, kinds, interchangeable, taken, dealer, confirmedBy, List.of());
+        }
+
+        /** Lists the tokens to place, one entry for each. An arrangement of any others is then dealt anew. */
+        public Tokens wanting(List<Token> tokens) {
+            return new Tokens(panel, within, kinds, interchangeable, taken, dealer, confirmedBy, tokens.stream().map(Token::id).sorted().toList());
         }
 
         @Internal

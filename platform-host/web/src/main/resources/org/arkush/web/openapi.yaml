@@ -2057,6 +2057,7 @@ components:
         interchangeable: { type: boolean }
         taken: { type: array, items: { $ref: "#/components/schemas/Box" } }
         confirmedBy: { type: string }
+        wanted: { type: array, items: { type: string }, description: "The id of each token to place, sorted, if the game says" }
     Token:
       type: object
       required: [id, name, box, shapes, solid]

@@ -152,7 +152,7 @@ public record Muster(
                     army.isFree(),
                     taken,
                     dice -> typed(rest(army, dice)),
-                    Optional.of(Move.of(READY)));
+                    Optional.of(Move.of(READY))).wanting(army.isFree() ? List.of() : army.lacking(own));
             prompts.add(Prompt.of(PLACE, Text.of("folded-sheet.place"), tokens));
         }
         if (army.mayBeReadyWith(own)) {

@@ -57,7 +57,8 @@ sealed interface InputJson extends Tagged {
             List<TokenJson> kinds,
             boolean interchangeable,
             List<Box> taken,
-            @Nullable String confirmedBy)
+            @Nullable String confirmedBy,
+@Nullable List<String> wanted)
             implements InputJson {}
 
     record Pieces(String panel, List<Touching> touchings, List<PieceKind> kinds, List<List<List<Cell>>> pieces)
@@ -153,7 +154,8 @@ sealed interface InputJson extends Tagged {
                     transform(tokens.kinds(), TokenJson::of),
                     tokens.interchangeable(),
                     tokens.taken(),
-                    tokens.confirmedBy().map(Move::toString).orElse(null));
+                    tokens.confirmedBy().map(Move::toString).orElse(null),
+tokens.wanted().isEmpty() ? null : tokens.wanted());
         }
 
         @Override

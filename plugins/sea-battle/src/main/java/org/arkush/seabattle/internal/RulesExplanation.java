@@ -80,7 +80,7 @@ final class RulesExplanation {
 
     private void addShots() {
         if (terms.seats().size() > 2) {
-            lines.add(rule("call"));
+            lines.add(rule("call").usually(SeaBattle.SHOOTS_TWICE, SeaBattle.OPEN_CELLS));
         }
         boolean hasHeads = designs.stream().anyMatch(Design::hasVitalCells);
         lines.add(rule(hasHeads ? "answers.briefly" : "answers")
