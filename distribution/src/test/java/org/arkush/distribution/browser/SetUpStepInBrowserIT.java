@@ -2,13 +2,20 @@ package org.arkush.distribution.browser;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
-import org.assertj.core.api.Assertions;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.arkush.engine.plugins.Folders;
 import org.junit.jupiter.api.Test;
 
 class SetUpStepInBrowserIT extends BrowserTest {
     @Override
-    protected void prepare() {
-        Assertions.assertThat(arkush.run("plugins", "install", "recruits", "--yes").status()).isZero();
+    protected void prepare() throws IOException {
+        Path jar = Folders.list(arkush.folder().resolve("examples"), ".jar").stream()
+                .filter(example -> example.getFileName().toString().startsWith("recruits"))
+                .findFirst()
+                .orElseThrow();
+        Files.write(arkush.write("plugins/recruits.jar", ""), Files.readAllBytes(jar));
     }
 
     @Test
@@ -20,6 +27,6 @@ class SetUpStepInBrowserIT extends BrowserTest {
         assertThat(page.locator(".token")).hasCount(2);
         look("recruits");
         button("Ready").tap();
-        assertThat(page.locator(".rosters")).containsText("2 units left");
+        assertThat(page.locator(".history")).containsText("Player 1 is ready");
     }
 }

@@ -386,7 +386,7 @@ public sealed interface Input {
             List<Box> taken,
             Function<Dice, String> dealer,
             Optional<Move> confirmedBy,
-@Internal List<String> wanted)
+            @Internal List<String> wanted)
             implements Input {
         @Internal
         public Tokens {
@@ -394,13 +394,28 @@ public sealed interface Input {
             taken = List.copyOf(taken);
         }
 
-        public Tokens(String panel, Box within, List<Token> kinds, boolean interchangeable, List<Box> taken, Function<Dice, String> dealer, Optional<Move> confirmedBy) {
+        public Tokens(
+                String panel,
+                Box within,
+                List<Token> kinds,
+                boolean interchangeable,
+                List<Box> taken,
+                Function<Dice, String> dealer,
+                Optional<Move> confirmedBy) {
             this(panel, within, kinds, interchangeable, taken, dealer, confirmedBy, List.of());
         }
 
         /** Lists the tokens to place, one entry for each. An arrangement of any others is then dealt anew. */
         public Tokens wanting(List<Token> tokens) {
-            return new Tokens(panel, within, kinds, interchangeable, taken, dealer, confirmedBy, tokens.stream().map(Token::id).sorted().toList());
+            return new Tokens(
+                    panel,
+                    within,
+                    kinds,
+                    interchangeable,
+                    taken,
+                    dealer,
+                    confirmedBy,
+                    tokens.stream().map(Token::id).sorted().toList());
         }
 
         @Internal

@@ -146,13 +146,14 @@ public record Muster(
                     .map(Placed::box)
                     .toList();
             Input tokens = new Input.Tokens(
-                    Sheet.PANEL,
-                    Sheet.half(army.side()),
-                    kinds,
-                    army.isFree(),
-                    taken,
-                    dice -> typed(rest(army, dice)),
-                    Optional.of(Move.of(READY))).wanting(army.isFree() ? List.of() : army.lacking(own));
+                            Sheet.PANEL,
+                            Sheet.half(army.side()),
+                            kinds,
+                            army.isFree(),
+                            taken,
+                            dice -> typed(rest(army, dice)),
+                            Optional.of(Move.of(READY)))
+                    .wanting(army.isFree() ? List.of() : army.lacking(own));
             prompts.add(Prompt.of(PLACE, Text.of("folded-sheet.place"), tokens));
         }
         if (army.mayBeReadyWith(own)) {

@@ -58,7 +58,7 @@ sealed interface InputJson extends Tagged {
             boolean interchangeable,
             List<Box> taken,
             @Nullable String confirmedBy,
-@Nullable List<String> wanted)
+            @Nullable List<String> wanted)
             implements InputJson {}
 
     record Pieces(String panel, List<Touching> touchings, List<PieceKind> kinds, List<List<List<Cell>>> pieces)
@@ -155,7 +155,7 @@ sealed interface InputJson extends Tagged {
                     tokens.interchangeable(),
                     tokens.taken(),
                     tokens.confirmedBy().map(Move::toString).orElse(null),
-tokens.wanted().isEmpty() ? null : tokens.wanted());
+                    tokens.wanted().isEmpty() ? null : tokens.wanted());
         }
 
         @Override

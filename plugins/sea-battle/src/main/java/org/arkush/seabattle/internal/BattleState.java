@@ -98,7 +98,11 @@ public record BattleState(List<Sea> seas, Turns turns, int shotsLeft, boolean se
     /** The battle once the shots of one call have landed. */
     BattleState after(List<Shot> call) {
         BattleState after = new BattleState(
-                seas, turns, shotsLeft, severalShots, call.stream().map(Shot::owner).toList());
+                seas,
+                turns,
+                shotsLeft,
+                severalShots,
+                call.stream().map(Shot::owner).toList());
         for (Shot shot : call) {
             Sea sea = sea(shot.owner());
             Sea damaged = shot.struck()
