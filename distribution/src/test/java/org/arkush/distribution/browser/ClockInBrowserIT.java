@@ -16,7 +16,8 @@ class ClockInBrowserIT extends BrowserTest {
         choose("tic-tac-toe");
         field("Who goes first").selectOption("1");
         field("Clock").selectOption("10+5");
-        assertThat(field("When time runs out")).isVisible();
+        field("When time runs out").selectOption("random");
+        assertThat(page.locator(".setup")).containsText("their turn is played at random");
         page.locator(".setup button.primary").tap();
 
         Locator clock = page.locator(".seats .clock.running");

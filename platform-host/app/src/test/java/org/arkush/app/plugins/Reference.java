@@ -41,8 +41,8 @@ final class Reference {
 
         This page is made from the code, and [Writing plugins](plugins.md) says how to use it. `arkush games --questions`
         lists the same for every installed game. A cue is an event that only house rules hear. Every game also has the cue
-        `Event.MATCH_STARTS`, and the event `resigned` with a `seat`. Every game whose seats take turns has the action
-        `Turns.miss(Seat seat, int turns)`.
+        `Event.MATCH_STARTS`, and the event `resigned` with a `seat`. A loss on time is the event `timed-out`, and cues
+        `resigned` too. Every game whose seats take turns has the action `Turns.miss(Seat seat, int turns)`.
         """;
 
     private final Path checkout;

@@ -2,7 +2,6 @@ package org.arkush.core.library;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -16,7 +15,6 @@ import org.arkush.core.work.Allowance;
 import org.arkush.engine.plugins.Catalogue;
 import org.arkush.engine.plugins.InstalledRule;
 import org.arkush.engine.plugins.PluginFault;
-import org.arkush.engine.setup.ClockOptions;
 import org.arkush.engine.setup.CustomPieces;
 import org.arkush.engine.setup.Proposal;
 import org.arkush.engine.setup.Setting;
@@ -92,7 +90,7 @@ public record SetupForm(
                                 : null))
                 .toList();
         return new SetupForm(
-                fields(Setting.of(game), unusedIn(setup, shown, game), shown, words),
+                fields(Setting.of(game), setup.map(SetupForm::unusedIn).orElse(Map.of()), shown, words),
                 rules,
                 seats,
                 setup.map(Setup::explain).orElse(List.of()).stream()
@@ -126,15 +124,9 @@ public record SetupForm(
                 .orElse(game.usualSeats());
     }
 
-    private static Map<Option<?>, Text> unusedIn(Optional<Setup> playable, Proposal proposal, GameInfo game) {
-        Map<Option<?>, Text> unused = new HashMap<>();
-        playable.ifPresent(setup -> PluginFault.run(
-                setup.game().plugin(), () -> unused.putAll(setup.game().game().unusedOptions(setup))));
-        ClockOptions clocks = ClockOptions.of(game);
-        if (!clocks.areSetIn(proposal)) {
-            unused.put(clocks.onTimeout().option(), Text.of("option.on-timeout.unused"));
-        }
-        return unused;
+    private static Map<Option<?>, Text> unusedIn(Setup setup) {
+        return PluginFault.guard(
+                setup.game().plugin(), () -> Map.copyOf(setup.game().game().unusedOptions(setup)));
     }
 
     private static List<OptionField> fields(

@@ -37,7 +37,7 @@ class RefereeTest {
         start(Map.of("players", "3"), rules -> {});
         play(Seat.ONE, "resign");
         assertThat(position.status()).isEqualTo(Status.awaiting(Seat.TWO));
-        assertThat(refusalOf(() -> play(Seat.ONE, "resign"))).isEqualTo("You have resigned.");
+        assertThat(refusalOf(() -> play(Seat.ONE, "resign"))).isEqualTo("You are out of this match.");
         play(THREE, "RESIGN");
         assertThat(position.status()).isEqualTo(Status.wonBy(Seat.TWO));
         assertThat(refusalOf(() -> play(Seat.TWO, "take 1"))).isEqualTo("The match is over.");

@@ -87,7 +87,7 @@ class RequestsTest {
 
         play("3 allow");
         assertThat(left()).isEqualTo(10);
-        assertThat(refusal("2 takeback")).isEqualTo("You have resigned.");
+        assertThat(refusal("2 takeback")).isEqualTo("You are out of this match.");
         play("1 take 1");
         assertThat(position.status()).isEqualTo(Status.awaiting(THREE));
     }
