@@ -124,7 +124,8 @@ class AuthoringIT {
 
     @Test
     void theManualsCodeIsCodeThatIsBuilt() throws Exception {
-        StringBuilder sources = new StringBuilder();
+        StringBuilder sources = new StringBuilder(Files.readString(
+                Path.of("../platform-host/app/src/main/resources/org/arkush/app/scaffold/game/Main.java.txt")));
         try (Stream<Path> files = Files.walk(Path.of("../plugins"))) {
             for (Path file : files.filter(path -> path.toString().matches(".*/(src|examples)/.*\\.(java|toml)"))
                     .toList()) {
