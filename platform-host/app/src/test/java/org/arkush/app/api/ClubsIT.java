@@ -3,6 +3,14 @@ package org.arkush.app.api;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.concurrent.Future;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.Callable;
+import org.arkush.app.support.LiveSocket;
+import java.net.InetAddress;
+import java.net.Socket;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.net.URI;
@@ -51,6 +59,18 @@ class ClubsIT extends SharedServerTest {
         assertThat(host.post(earlier + "/link", Map.of()).reason()).contains("earlier meeting");
         guest.join(room.code(), "Late").ok();
         assertThat(room.startRound()).hasSize(2);
+    }
+
+    @Test
+    void aRoundThatManyStartAtOnceStartsOnce() {
+        ClubRoom room = ClubRoom.open(host, "swiss", 4, Map.of());
+
+        List<Integer> statuses = IntStream.range(0, 8).parallel()
+                .mapToObj(tap -> room.send("POST", "/rounds", Map.of()).status())
+                .toList();
+
+        assertThat(statuses).containsOnly(201, 422).containsOnlyOnce(201);
+        assertThat(room.member(1).get("matches").ok()).hasSize(1);
     }
 
     @Test
@@ -309,6 +329,43 @@ class ClubsIT extends SharedServerTest {
             IntStream.range(0, 20)
                     .forEach(guess -> statuses.add(stranger.join("000000", "X").status()));
             assertThat(statuses).startsWith(404, 404).contains(429);
+        }
+    }
+
+    @Test
+    void fortyPhonesBehindOneAddressStayWithinTheUsualLimits(@TempDir Path home) throws Exception {
+        List<AutoCloseable> held = new CopyOnWriteArrayList<>();
+        ExecutorService phones = Executors.newCachedThreadPool();
+        try (Server usual = InProcess.withHome(home).start("serve", "--port", "0")) {
+            ClubRoom room = ClubRoom.open(Client.of(usual), "swiss", 40, Map.of("base", "sea-battle-mini"));
+            // A browser opens six connections. Each client here brings one, and these stand for the others.
+            for (int spare = 0; spare < 40 * 5; spare++) {
+                held.add(new Socket(InetAddress.getLoopbackAddress(), usual.port()));
+            }
+            List<Callable<JsonNode>> firstMoves = new ArrayList<>();
+            for (JsonNode board : room.startRound()) {
+                String match = board.get("match").asText();
+                for (int seat : List.of(1, 2)) {
+                    Client member = room.member(board.get("members").get(seat - 1).asInt());
+                    firstMoves.add(() -> {
+                        LiveSocket socket = member.follow(match);
+                        held.add(socket);
+                        socket.screen();
+                        member.post("matches/" + match + "/suggestions", Map.of("seat", seat, "move", "place")).ok();
+                        return socket.move(seat, "place random", "first");
+                    });
+                }
+            }
+
+            for (Future<JsonNode> answer : phones.invokeAll(firstMoves)) {
+                assertThat(answer.get().get("status").asInt()).isEqualTo(200);
+            }
+            assertThat(wall(room)).hasSize(20);
+        } finally {
+            phones.shutdown();
+            for (AutoCloseable connection : held) {
+                connection.close();
+            }
         }
     }
 
