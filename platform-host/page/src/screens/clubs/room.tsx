@@ -28,7 +28,7 @@ export function ClubScreen({ id, session }: { id: string; session: Session }) {
         <section class="paper margined heading">
           <h1>{club.name}</h1>
           <p>{summaryOf(club)}</p>
-          {club.you !== null && <YourPart club={club} you={club.you} />}
+          {club.you !== null && !failure && <YourPart club={club} you={club.you} />}
           {club.leading && club.latest && <LeaderButtons club={club} />}
           <Problem text={failure} />
         </section>
