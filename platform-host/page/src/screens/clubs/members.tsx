@@ -10,7 +10,7 @@ import { ReturnCode } from "./invitation";
 
 export function Members({ club, session }: { club: Club; session: Session }) {
   const [chosen, setChosen] = useState(0);
-  const members = club.members.filter((member) => !member.removed);
+  const { members } = club;
   const member = members.find(({ id }) => id === chosen);
   return (
     <section class="paper roster">
@@ -58,20 +58,24 @@ function MemberDialog({ club, member, session, onClose }: MemberDialogProps) {
             </button>
           </form>
           <Problem text={failure} />
-          <p class="aside">{t("club.withdraw-means")}</p>
-          <div class="buttons">
-            <Command work={change({ withdrawn: !member.withdrawn })} onDone={onClose}>
-              {t(member.withdrawn ? "club.reinstate" : "club.withdraw")}
-            </Command>
-            <button type="button" onClick={() => setReturning(true)}>
-              {t("club.put-back")}
-            </button>
-            <Confirmed
-              label={t("club.remove")}
-              question={t("club.remove-sure", member.name)}
-              work={() => remove("/api/clubs/{id}/members/{member}", { path })}
-            />
-          </div>
+          {!member.removed && (
+            <>
+              <p class="aside">{t("club.withdraw-means")}</p>
+              <div class="buttons">
+                <Command work={change({ withdrawn: !member.withdrawn })} onDone={onClose}>
+                  {t(member.withdrawn ? "club.reinstate" : "club.withdraw")}
+                </Command>
+                <button type="button" onClick={() => setReturning(true)}>
+                  {t("club.put-back")}
+                </button>
+                <Confirmed
+                  label={t("club.remove")}
+                  question={t("club.remove-sure", member.name)}
+                  work={() => remove("/api/clubs/{id}/members/{member}", { path }).then(onClose)}
+                />
+              </div>
+            </>
+          )}
         </>
       )}
     </Dialog>

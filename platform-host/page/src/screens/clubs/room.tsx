@@ -21,6 +21,7 @@ export function ClubScreen({ id, session }: { id: string; session: Session }) {
   useEffect(() => entitle(club?.name ?? ""), [club?.name, session]);
   if (!club) return <Problem text={failure} />;
   const begun = club.rounds.length > 0;
+  const boardsFirst = club.leading && !club.betweenRounds;
 
   return (
     <Reload.Provider value={reload}>
@@ -32,6 +33,7 @@ export function ClubScreen({ id, session }: { id: string; session: Session }) {
           {club.leading && club.latest && <LeaderButtons club={club} />}
           <Problem text={failure} />
         </section>
+        {boardsFirst && <Rounds club={club} />}
         {begun && (
           <section class="paper">
             <h2>{t(club.over ? "club.final-table" : "club.table")}</h2>
@@ -40,7 +42,7 @@ export function ClubScreen({ id, session }: { id: string; session: Session }) {
             <TakeAway club={club} />
           </section>
         )}
-        {begun && <Rounds club={club} />}
+        {begun && !boardsFirst && <Rounds club={club} />}
         {club.leading && !club.over && <Joining key={begun} club={club} session={session} />}
         {club.latest && (club.leading || !begun) && <Members club={club} session={session} />}
         {club.leading && club.earlier.length > 0 && <EarlierMeetings ids={club.earlier} />}

@@ -117,14 +117,12 @@ function LiveBoard({ club, board, view }: { club: Club; board: ClubBoard; view?:
   );
   return (
     <li class="paper">
-      <div class="players">
-        {board.members.map((member, index) => (
-          <span key={member} class={view?.awaited.includes(index + 1) ? "awaited" : ""}>
-            <span class="name">{nameOf(club, member)}</span>
-            <Clock clocks={view?.clocks ?? null} seat={index + 1} />
-          </span>
-        ))}
-      </div>
+      {board.members.map((member, index) => (
+        <span key={member} class={`player ${view?.awaited.includes(index + 1) ? "awaited" : ""}`}>
+          <span class="name">{nameOf(club, member)}</span>
+          <Clock clocks={view?.clocks ?? null} seat={index + 1} />
+        </span>
+      ))}
       <div class="pictures">{pictures}</div>
       <p class="aside">{board.result === "playing" ? view?.status.join(" ") : <strong>{resultOf(board)}</strong>}</p>
     </li>
