@@ -66,7 +66,8 @@ class ClubKillsIT {
 
             assertThat(room.state().get("rounds")).hasSize(ROUNDS).allMatch(round -> round.size() == MEMBERS / 2);
             assertThat(room.state().get("standings"))
-                    .allMatch(row -> row.get("points").asDouble() == MEMBERS - row.get("member").asInt());
+                    .allMatch(row -> row.get("points").asDouble()
+                            == MEMBERS - row.get("member").asInt());
             assertThat(room.members())
                     .as("No match was made twice")
                     .allMatch(member -> member.get("matches").ok().size() == ROUNDS);

@@ -137,7 +137,8 @@ public abstract class BrowserTest {
             if (message.type().equals("error")
                     && !isExpected(message)
                     && !message.text()
-                            .matches("(?s).*(status of (422|503)|ERR_(CONNECTION|EMPTY_RESPONSE)|WebSocket connection to).*")) {
+                            .matches(
+                                    "(?s).*(status of (422|503)|ERR_(CONNECTION|EMPTY_RESPONSE)|WebSocket connection to).*")) {
                 errors.add(message.text());
             }
         });

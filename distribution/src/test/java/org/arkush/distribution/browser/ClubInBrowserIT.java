@@ -2,10 +2,10 @@ package org.arkush.distribution.browser;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
-import com.google.common.collect.ArrayListMultimap;
-import com.google.common.collect.ListMultimap;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.base.Splitter;
+import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.ListMultimap;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.Media;
@@ -80,7 +80,8 @@ class ClubInBrowserIT extends BrowserTest {
         for (int member = 1; member <= NAMES.size(); member++) {
             Locator row = page.locator(".standings tr", new Page.LocatorOptions().setHasText(NAMES.get(member - 1)));
             assertThat(row.locator("td").nth(1)).hasText(Integer.toString(pointsOf(member)));
-            int buchholz = opponents.get(member).stream().mapToInt(this::pointsOf).sum();
+            int buchholz =
+                    opponents.get(member).stream().mapToInt(this::pointsOf).sum();
             assertThat(row.locator("td").nth(2)).hasText(Integer.toString(buchholz));
         }
         look("club/leader");
@@ -175,7 +176,9 @@ class ClubInBrowserIT extends BrowserTest {
     }
 
     private int pointsOf(int member) {
-        return (int) opponents.get(member).stream().filter(opponent -> opponent >= member).count();
+        return (int) opponents.get(member).stream()
+                .filter(opponent -> opponent >= member)
+                .count();
     }
 
     private List<JsonNode> boards() {

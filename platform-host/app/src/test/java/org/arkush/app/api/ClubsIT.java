@@ -3,16 +3,10 @@ package org.arkush.app.api;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.concurrent.Future;
-import java.util.concurrent.Executors;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.concurrent.Callable;
-import org.arkush.app.support.LiveSocket;
-import java.net.InetAddress;
-import java.net.Socket;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
+import java.net.InetAddress;
+import java.net.Socket;
 import java.net.URI;
 import java.net.URLConnection;
 import java.nio.file.Path;
@@ -21,7 +15,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import java.util.stream.IntStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
@@ -29,6 +28,7 @@ import org.arkush.app.support.Arkush;
 import org.arkush.app.support.Client;
 import org.arkush.app.support.ClubRoom;
 import org.arkush.app.support.InProcess;
+import org.arkush.app.support.LiveSocket;
 import org.arkush.app.support.Server;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -65,7 +65,8 @@ class ClubsIT extends SharedServerTest {
     void aRoundThatManyStartAtOnceStartsOnce() {
         ClubRoom room = ClubRoom.open(host, "swiss", 4, Map.of());
 
-        List<Integer> statuses = IntStream.range(0, 8).parallel()
+        List<Integer> statuses = IntStream.range(0, 8)
+                .parallel()
                 .mapToObj(tap -> room.send("POST", "/rounds", Map.of()).status())
                 .toList();
 
@@ -346,12 +347,14 @@ class ClubsIT extends SharedServerTest {
             for (JsonNode board : room.startRound()) {
                 String match = board.get("match").asText();
                 for (int seat : List.of(1, 2)) {
-                    Client member = room.member(board.get("members").get(seat - 1).asInt());
+                    Client member =
+                            room.member(board.get("members").get(seat - 1).asInt());
                     firstMoves.add(() -> {
                         LiveSocket socket = member.follow(match);
                         held.add(socket);
                         socket.screen();
-                        member.post("matches/" + match + "/suggestions", Map.of("seat", seat, "move", "place")).ok();
+                        member.post("matches/" + match + "/suggestions", Map.of("seat", seat, "move", "place"))
+                                .ok();
                         return socket.move(seat, "place random", "first");
                     });
                 }
