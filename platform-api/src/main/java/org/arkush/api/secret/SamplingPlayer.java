@@ -91,7 +91,7 @@ public final class SamplingPlayer<S, A> {
     private List<Belief<S, A>> beliefs(Seeker<A> seeker, Bot.Level level, int mostSteps) {
         int made = seeker.probes().size();
         int budget = Math.min(mostSteps, level.among(10_000, 20_000, 100_000, 1_000_000));
-        int count = Math.min(level.among(1, 3, 8, 300), 1 + budget / STEPS_FOR_A_SAMPLE);
+        int count = Math.min(level.among(1, 2, 4, 300), 1 + budget / STEPS_FOR_A_SAMPLE);
         Sampler<S, A> sampler =
                 new Sampler<>(game, seeker, level.among(made / 3, made * 2 / 3, made, made), this::told, dice);
         List<Sampler.Sample<S>> samples = sampler.sample(count, budget);
