@@ -23,6 +23,11 @@
       <artifactId>jackson-databind</artifactId>
     </dependency>
     <dependency>
+      <groupId>com.zerodeplibs</groupId>
+      <artifactId>zerodep-web-push-java</artifactId>
+      <version>2.1.5</version>
+    </dependency>
+    <dependency>
       <groupId>org.jgrapht</groupId>
       <artifactId>jgrapht-core</artifactId>
       <version>1.5.2</version>

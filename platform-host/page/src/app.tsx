@@ -8,7 +8,11 @@ import { useLoaded } from "./base/requests";
 import { currentRoute, HOME, PLUGINS } from "./base/routes";
 import { openSession, settleIdentity, takeKeyFromAddress } from "./base/session";
 import type { Session } from "./base/wire";
-import { learnWords, t } from "./base/words";
+import { learnWords, recallWords, t } from "./base/words";
+import { renewPush } from "./reach/push";
+import { followReleases, isOutdated } from "./reach/release";
+import { Unreachable } from "./reach/unreachable";
+import { useWaitingCount } from "./reach/waiting";
 import { Home } from "./screens/home/home";
 import { FIRST_PAGES } from "./screens/home/shelves";
 import { BenchBar, SeatViews, useBench } from "./screens/workbench/workbench";
@@ -28,6 +32,7 @@ async function begin(): Promise<Session> {
   }
   const session = await openSession();
   learnWords(session);
+  if (session.admitted) renewPush();
   // A failure is told when a screen is wanted.
   setTimeout(() => loadScreens().catch(() => {}), FRONT_PAGES_HEAD_START);
   return session;
@@ -54,6 +59,7 @@ function App({ first }: { first: Promise<Session> }) {
   const bench = useBench(Boolean(session?.workbench && session.operator), route.screen === "match" ? route.id : "");
 
   const renewSession = () => setVisit((count) => count + 1);
+  useWaitingCount(session);
 
   // The file that an author has saved may be a language pack, and the page's own texts come with the session.
   useEffect(() => {
@@ -63,6 +69,7 @@ function App({ first }: { first: Promise<Session> }) {
   useEffect(() => {
     const follow = () => {
       if (takeKeyFromAddress()) renewSession();
+      else if (isOutdated()) location.reload();
       setRoute(currentRoute());
       scrollTo(0, 0);
       // As on a new page, the keyboard and a screen reader begin at the top.
@@ -73,11 +80,7 @@ function App({ first }: { first: Promise<Session> }) {
   }, []);
 
   if (!session)
-    return (
-      <main>
-        <Problem text={failure} />
-      </main>
-    );
+    return <main>{failure && <Unreachable reason={failure} onBack={() => openSession().then(renewSession)} />}</main>;
 
   const speak = (code: string) => {
     chooseLanguage(code);
@@ -124,6 +127,8 @@ function App({ first }: { first: Promise<Session> }) {
 }
 
 if (document.querySelector(".old-browser[hidden]")) {
+  recallWords();
   takeKeyFromAddress();
+  followReleases();
   render(<App first={begin()} />, document.body);
 }

@@ -93,6 +93,11 @@ export class Connection {
     else if (this.reception.state === "lost") this.#openOnceThere();
   }
 
+  /** The server sends no notices about a match that is in sight. */
+  reportSight() {
+    this.#send({ type: "sight", hidden: document.hidden });
+  }
+
   close() {
     this.#hangUp();
     this.reception = { ...this.reception, state: "ended" };
@@ -101,7 +106,8 @@ export class Connection {
   #open() {
     this.#hangUp();
     const socket = new WebSocket(this.#address);
-    socket.onopen = () => this.#send({ type: "follow", token: token(), key: operatorKey(), ...this.#view });
+    socket.onopen = () =>
+      this.#send({ type: "follow", token: token(), key: operatorKey(), hidden: document.hidden, ...this.#view });
     socket.onmessage = (message) => this.#receive(JSON.parse(message.data));
     socket.onclose = () => this.#lose();
     this.#socket = socket;

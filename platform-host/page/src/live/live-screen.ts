@@ -21,6 +21,7 @@ export function useLiveScreen(
     const check = () => connection.check();
     for (const event of ["online", "offline"]) addEventListener(event, check, { signal });
     for (const event of ["visibilitychange", "resume"]) document.addEventListener(event, check, { signal });
+    document.addEventListener("visibilitychange", () => connection.reportSight(), { signal });
     return () => {
       shown.abort();
       connection.close();

@@ -24,5 +24,5 @@ export function speak(language) {
   const files = ["page", "match-page", "sheet-page"].map(
     (name) => `../../../web/src/main/resources/org/arkush/web/${name}_${language}.properties`,
   );
-  learnWords({ language, messages: Object.assign({}, ...files.map(messagesIn)) });
+  learnWords({ language, server: { name: "" }, messages: Object.assign({}, ...files.map(messagesIn)) });
 }

@@ -7,6 +7,8 @@ import { COMMUNITY, SCOREBOOK } from "../../base/routes";
 import { moderates } from "../../base/session";
 import type { SavedMatch, Session } from "../../base/wire";
 import { entitle, t } from "../../base/words";
+import { pushIsOn } from "../../reach/push";
+import { PushSwitch } from "../../reach/push-switch";
 import { CarryButton } from "../friends/carry";
 import { Reopening } from "../friends/invitation";
 import { isGuestVariant } from "../variants/saving";
@@ -58,6 +60,7 @@ export function Home({ session }: { session: Session }) {
       {session.server.notice && <p class="paper server-notice">{session.server.notice}</p>}
       <Problem text={list.failure} />
       {shelf("unfinished")}
+      {(pushIsOn() || shown.some((match) => match.own && match.shared && !match.over)) && <PushSwitch />}
       {Boolean(finished?.total) && (
         <a class="button to-scorebook" href={SCOREBOOK}>
           <Icon name="cup" />

@@ -1,9 +1,11 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import { Problem } from "../../base/parts";
 import type { Screen, Session } from "../../base/wire";
 import { entitle, t } from "../../base/words";
 import type { Reception } from "../../live/connection";
+import { useNoticeClosed } from "../../reach/push";
+import { recountWaiting } from "../../reach/waiting";
 import { Usher } from "../clubs/ushering";
 import { useFolds } from "./folds";
 import { MatchLayout } from "./layout";
@@ -24,6 +26,10 @@ export function MatchScreen({ id, session, preferences }: MatchScreenProps) {
   // A tab in the background gets few timers and no frames, so its title waits for neither a fold nor a paint.
   useLayoutEffect(() => entitle(screen ? titleOf(screen) : ""), [screen]);
 
+  useEffect(() => {
+    if (screen) recountWaiting();
+  }, [screen && isAwaitedHere(screen)]);
+  useNoticeClosed(id);
   const trouble = troubleWith(live);
   return (
     <>
@@ -48,9 +54,11 @@ export function MatchScreen({ id, session, preferences }: MatchScreenProps) {
 }
 
 /** The dot can be seen on a tab too narrow for words. */
-function titleOf({ headline, name, seats }: Screen) {
-  return `${seats.some((seat) => seat.here && seat.awaited) ? "● " : ""}${headline} · ${name}`;
+function titleOf(screen: Screen) {
+  return `${isAwaitedHere(screen) ? "● " : ""}${screen.headline} · ${screen.name}`;
 }
+
+const isAwaitedHere = ({ seats }: Screen) => seats.some((seat) => seat.here && seat.awaited);
 
 function troubleWith({ state, obstacle }: Reception) {
   if (state === "ended") return obstacle;

@@ -6,8 +6,9 @@ import { RulesInWords } from "../../base/parts";
 import { HOME } from "../../base/routes";
 import type { Screen } from "../../base/wire";
 import { t } from "../../base/words";
-import { peopleAt } from "../../live/people";
+import { isElsewhere, peopleAt } from "../../live/people";
 import { Legend } from "../../paper/grid/legend";
+import { PushSwitch } from "../../reach/push-switch";
 import { ToTheClub } from "../clubs/ushering";
 import { FriendButtons } from "../friends/friend-buttons";
 import type { Host } from "../friends/link";
@@ -62,6 +63,7 @@ export function MatchMenu({ screen, pen, host, preferences, open, onClose, onPee
           <GiveUp screen={screen} busy={pen.busy} onMove={closeAndPlay} />
         )}
       </div>
+      {screen.role !== "watcher" && screen.seats.some(isElsewhere) && <PushSwitch />}
       <History lines={screen.history} />
       <Legend panels={screen.panels.filter((panel) => panel.type === "grid")} />
       <details>

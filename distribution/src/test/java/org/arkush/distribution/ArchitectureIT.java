@@ -218,8 +218,8 @@ class ArchitectureIT {
         Pattern named = Pattern.compile("(?iU)\\b(" + words + ")\\b");
         for (String module : Splitter.on(' ').split(modules)) {
             try (Stream<Path> files = Files.walk(Path.of("..", module, "src"))) {
-                for (Path file : files.filter(path ->
-                                Files.isRegularFile(path) && !path.toString().matches(".*\\b(fonts|test|testing)\\b.*"))
+                for (Path file : files.filter(path -> Files.isRegularFile(path)
+                                && !path.toString().matches(".*\\b(fonts|png|test|testing)\\b.*"))
                         .toList()) {
                     String inWords = Files.readString(file)
                             .replaceAll("(\\p{Ll})(\\p{Lu})", "$1 $2")

@@ -16,6 +16,7 @@ import com.microsoft.playwright.assertions.PlaywrightAssertions;
 import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.BoundingBox;
 import com.microsoft.playwright.options.ReducedMotion;
+import com.microsoft.playwright.options.ServiceWorkerPolicy;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -93,9 +94,11 @@ public abstract class BrowserTest {
         server.close();
     }
 
+    /** It has no service worker, which would answer some requests past a test's routes. */
     protected static Browser.NewContextOptions desktop(String language) {
         return new Browser.NewContextOptions()
                 .setLocale(language)
+                .setServiceWorkers(ServiceWorkerPolicy.BLOCK)
                 .setViewportSize(1280, 800)
                 .setReducedMotion(ReducedMotion.REDUCE);
     }
@@ -136,6 +139,8 @@ public abstract class BrowserTest {
             // A refusal and a server that stops are logged by the browser itself, and are shown to the player.
             if (message.type().equals("error")
                     && !isExpected(message)
+                    // The page asks this in the background, even as a test stops the server or bars the visitor.
+                    && !message.location().contains("/api/waiting")
                     && !message.text()
                             .matches(
                                     "(?s).*(status of (422|503)|ERR_(CONNECTION|EMPTY_RESPONSE)|WebSocket connection to).*")) {

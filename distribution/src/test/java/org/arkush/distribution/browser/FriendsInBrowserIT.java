@@ -399,7 +399,7 @@ class FriendsInBrowserIT extends BrowserTest {
         signIn(desktop("en"));
         page.navigate(server.address() + "/#/match/" + id);
         assertThat(page.locator(".history li")).hasCount(1);
-        assertThat(page).hasTitle("Guest’s turn · Five in a row — Arkush");
+        assertThat(page).hasTitle(Pattern.compile("^(\\(\\d+\\) )?Guest’s turn · Five in a row — Arkush$"));
 
         CDPSession tab = page.context().newCDPSession(page);
         AtomicBoolean asleep = new AtomicBoolean();
@@ -417,7 +417,7 @@ class FriendsInBrowserIT extends BrowserTest {
         page.clock().install();
         page.clock().pauseAt(System.currentTimeMillis() + 60_000);
         friend.at(server).move(id, 2, "mark D1").ok();
-        assertThat(page).hasTitle("● Your turn · Five in a row — Arkush");
+        assertThat(page).hasTitle(Pattern.compile("^(\\(\\d+\\) )?● Your turn · Five in a row — Arkush$"));
     }
 
     @Test

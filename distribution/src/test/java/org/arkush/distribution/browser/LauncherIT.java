@@ -168,7 +168,7 @@ class LauncherIT extends BrowserTest {
         page.navigate(server.address() + "/#/");
         assertThat(page.locator(".card").first()).isVisible();
 
-        asked.removeIf(request -> request.matches(".*(picture|svg|woff2|screens-\\w+\\.js)"));
+        asked.removeIf(request -> request.matches(".*(picture|svg|png|webmanifest|woff2|waiting|screens-\\w+\\.js)"));
         Assertions.assertThat(asked).doesNotHaveDuplicates().hasSizeLessThan(12);
         Assertions.assertThat(asked.subList(asked.indexOf("GET /api/session"), asked.size()))
                 .as("what waits for the session")

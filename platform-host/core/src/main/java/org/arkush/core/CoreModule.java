@@ -27,7 +27,8 @@ import org.arkush.engine.words.Words;
  * the interfaces, each with its own {@link Messages}.
  */
 public final class CoreModule extends AbstractModule {
-    private static final Messages MESSAGES = Messages.beside(CoreModule.class, "messages");
+    private static final Messages MESSAGES =
+            Messages.beside(CoreModule.class, "messages").and(Messages.beside(CoreModule.class, "notices"));
 
     private final Home home;
     private final List<Language> wanted;

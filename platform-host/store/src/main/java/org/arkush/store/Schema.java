@@ -19,7 +19,7 @@ import org.jdbi.v3.core.JdbiException;
 /** Brings a database's tables up to date. */
 final class Schema {
     /** The last migration, as Flyway names it in its history table. */
-    static final String LATEST = "V9__clubs.sql";
+    static final String LATEST = "V10__push.sql";
 
     private static final String FIRST = "V1__matches_and_company.sql";
 

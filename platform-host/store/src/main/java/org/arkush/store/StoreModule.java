@@ -23,6 +23,7 @@ import org.arkush.core.storage.ListStore;
 import org.arkush.core.storage.MatchStore;
 import org.arkush.core.storage.NewsChannel;
 import org.arkush.core.storage.ProfileStore;
+import org.arkush.core.storage.PushStore;
 import org.arkush.core.storage.TransferStore;
 import org.arkush.core.threads.Shutdown;
 import org.arkush.engine.words.Messages;
@@ -49,6 +50,7 @@ public final class StoreModule extends AbstractModule {
         Multibinder.newSetBinder(binder(), StoredVariants.class).addBinding().to(SqlGuestVariantStore.class);
         bind(GalleryStore.class).to(SqlGalleryStore.class);
         bind(ClubStore.class).to(SqlClubStore.class);
+        bind(PushStore.class).to(SqlPushStore.class);
         bind(NewsChannel.class).to(SqlNewsChannel.class);
     }
 

@@ -21,7 +21,8 @@ public final class WebModule extends AbstractModule {
                     "workshop-page",
                     "community-page",
                     "club-page",
-                    "gallery-page")
+                    "gallery-page",
+                    "reach-page")
             .map(subject -> Messages.beside(WebModule.class, subject))
             .reduce(Messages.NONE, Messages::and);
 

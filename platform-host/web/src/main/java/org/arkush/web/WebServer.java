@@ -7,6 +7,8 @@ import io.javalin.util.JavalinException;
 import jakarta.inject.Inject;
 import java.net.URI;
 import org.arkush.core.live.LivePlay;
+import org.arkush.core.matches.MatchEvents;
+import org.arkush.core.notices.Notifier;
 import org.arkush.core.threads.Shutdown;
 import org.arkush.core.threads.Waits;
 import org.arkush.core.threads.Workers;
@@ -37,6 +39,8 @@ record WebServer(
         EarlyRefusals early,
         MatchAccess access,
         LivePlay live,
+        MatchEvents events,
+        Notifier notifier,
         Workers workers,
         Waits waits,
         Shutdown shutdown) {
@@ -61,6 +65,7 @@ record WebServer(
                 .getExtensionRegistry()
                 .unregister("permessage-deflate");
         live.start(settings);
+        events.subscribe(notifier);
         workers.repeat(waits.idleMatch(), access::releaseIdle);
         workers.repeat(waits.poll(), sockets::closeUnwelcome);
         sockets.keepPinging();

@@ -327,6 +327,34 @@ paths:
           description: Done
           content: { application/json: { schema: { $ref: "#/components/schemas/Shelves" } } }
         default: { $ref: "#/components/responses/Refused" }
+  /api/waiting:
+    get:
+      summary: Counts the matches in which a person at another device waits for the caller's move, among the caller's latest 100 unfinished ones
+      responses:
+        "200":
+          description: Done
+          content: { application/json: { schema: { $ref: "#/components/schemas/WaitingMatches" } } }
+        default: { $ref: "#/components/responses/Refused" }
+  /api/push/key:
+    get:
+      summary: The key that a browser subscribes to Web Push with
+      responses:
+        "200":
+          description: Done
+          content: { application/json: { schema: { $ref: "#/components/schemas/PushKey" } } }
+        default: { $ref: "#/components/responses/Refused" }
+  /api/push/subscription:
+    put:
+      summary: Has the caller's notices sent here, in this request's language. It replaces their last subscription, and lasts 180 days
+      requestBody: { required: true, content: { application/json: { schema: { $ref: "#/components/schemas/PushSubscription" } } } }
+      responses:
+        "200": { $ref: "#/components/responses/Done" }
+        default: { $ref: "#/components/responses/Refused" }
+    delete:
+      summary: Stops the caller's notices
+      responses:
+        "200": { $ref: "#/components/responses/Done" }
+        default: { $ref: "#/components/responses/Refused" }
   /api/people:
     get:
       summary: The people whom the caller picks from at set-up
@@ -1030,11 +1058,35 @@ components:
         id: { type: string }
 
     # The socket
+    WaitingMatches:
+      type: object
+      required: [count]
+      properties:
+        count: { type: integer }
+    PushKey:
+      type: object
+      required: [key]
+      properties:
+        key: { type: string, description: "The public VAPID key (RFC 8292), in Base64url" }
+    PushSubscription:
+      description: As the Push API gives it
+      type: object
+      required: [endpoint, keys]
+      properties:
+        endpoint: { type: string, description: "At a browser's known push service, or at one that the operator has named" }
+        keys: { $ref: "#/components/schemas/PushKeys" }
+    PushKeys:
+      type: object
+      required: [p256dh, auth]
+      properties:
+        p256dh: { type: string }
+        auth: { type: string }
     ClientMessage:
       description: A client sends `follow` first and once, and then any of the others
       oneOf:
         - $ref: "#/components/schemas/FollowMessage"
         - $ref: "#/components/schemas/MoveMessage"
+        - $ref: "#/components/schemas/SightMessage"
         - $ref: "#/components/schemas/PingMessage"
     FollowMessage:
       type: object
@@ -1045,6 +1097,7 @@ components:
         key: { type: [string, "null"], description: "The operator's" }
         language: { type: [string, "null"] }
         alone: { type: [integer, "null"], description: "The seat that has a shared screen to itself" }
+        hidden: { type: boolean, description: "As in `sight`" }
     MoveMessage:
       description: >-
         As `Move`. Up to 32 may await their answers.
@@ -1057,6 +1110,14 @@ components:
         id: { type: string }
         movesMade: { type: integer }
         warn: { type: boolean }
+    SightMessage:
+      description: >-
+        Says that the match has gone out of the player's sight, or is back. A seat that is looking gets no notices.
+      type: object
+      required: [type, hidden]
+      properties:
+        type: { const: sight }
+        hidden: { type: boolean }
     PingMessage:
       description: >-
         For a client that cannot see the protocol's own pings.

@@ -37,6 +37,9 @@ final class ServeCommand implements Runnable {
     @Option(names = "--invitation-days", paramLabel = "N")
     String invitationDays = Integer.toString(ServerSettings.USUAL_INVITATION_DAYS);
 
+    @Option(names = "--push-service", paramLabel = "U")
+    List<String> pushServices = new ArrayList<>();
+
     @Option(names = "--limit", paramLabel = "NAME=N")
     List<String> limits = new ArrayList<>();
 
@@ -57,6 +60,7 @@ final class ServeCommand implements Runnable {
                 server.networkAddress(),
                 Duration.ofMillis(Usage.number("--bot-pace", botPace, 0, 60_000)),
                 Duration.ofDays(Usage.number("--invitation-days", invitationDays, 1, 3650)),
+                pushServices.stream().map(ServeCommand::address).toList(),
                 limits());
         server.serve(settings);
     }

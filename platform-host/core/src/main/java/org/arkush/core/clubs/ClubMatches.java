@@ -15,6 +15,7 @@ import org.arkush.api.Seat;
 import org.arkush.api.options.Option;
 import org.arkush.core.clocks.Clocks;
 import org.arkush.core.matches.Match;
+import org.arkush.core.matches.MatchEvents;
 import org.arkush.core.matches.MatchIds;
 import org.arkush.core.matches.MatchPlugins;
 import org.arkush.core.matches.Matches;
@@ -45,6 +46,7 @@ public final class ClubMatches {
 
     private final Matches matches;
     private final MatchPlugins plugins;
+    private final MatchEvents events;
     private final MatchIds ids;
     private final Provider<Seed> seeds;
 
@@ -52,9 +54,10 @@ public final class ClubMatches {
     record Dealt(Club club, List<NewMatch> matches) {}
 
     @Inject
-    ClubMatches(Matches matches, MatchPlugins plugins, MatchIds ids, Provider<Seed> seeds) {
+    ClubMatches(Matches matches, MatchPlugins plugins, MatchEvents events, MatchIds ids, Provider<Seed> seeds) {
         this.matches = matches;
         this.plugins = plugins;
+        this.events = events;
         this.ids = ids;
         this.seeds = seeds;
     }
@@ -141,6 +144,7 @@ public final class ClubMatches {
         adjustClocks(
                 begun,
                 clocks -> dealt.club().meeting().paused() ? clocks.start().pause() : clocks.start());
+        begun.forEach(events::announceDealt);
         return begun;
     }
 

@@ -11,6 +11,7 @@ import org.arkush.api.Refusal;
 import org.arkush.core.people.Part;
 import org.arkush.core.people.Participants;
 import org.arkush.core.people.Person;
+import org.arkush.core.screens.Seating;
 import org.arkush.core.storage.ListStore;
 import org.arkush.core.storage.MatchSummary;
 import org.arkush.core.storage.Removal;
@@ -19,6 +20,8 @@ import org.arkush.core.storage.Shelf;
 /** Each person's list of matches: reading it by the page, and deleting from it. None of it replays a match. */
 public final class Shelves {
     public static final int PAGE_SIZE = 12;
+
+    private static final int MOST_COUNTED = 100;
 
     private final ListStore lists;
 
@@ -45,6 +48,14 @@ public final class Shelves {
                 number,
                 pages,
                 total);
+    }
+
+    /** In how many of the person's latest unfinished matches somebody elsewhere waits for their move. */
+    public int countWaitingFor(Person person) {
+        return (int) lists.on(person, Shelf.UNFINISHED, 0, MOST_COUNTED).stream()
+                .filter(match ->
+                        Seating.of(match.header(), match.participants(), person).keepsOthersWaiting(match.status()))
+                .count();
     }
 
     /** Takes the match off the person's list, and says whether it is now gone for everybody. */

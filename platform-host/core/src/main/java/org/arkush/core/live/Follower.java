@@ -7,6 +7,11 @@ import org.arkush.core.people.Person;
 public interface Follower {
     Person person();
 
+    /** False while the match is out of their sight, as in a background tab. */
+    default boolean isLooking() {
+        return true;
+    }
+
     /** The match, or who is present at it, may have changed. */
     void refresh();
 

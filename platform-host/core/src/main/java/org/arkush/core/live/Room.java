@@ -2,7 +2,6 @@ package org.arkush.core.live;
 
 import java.time.Instant;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -10,6 +9,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import org.arkush.api.Seat;
 import org.arkush.core.matches.Match;
+import org.arkush.core.people.Part;
 import org.arkush.core.people.Participants;
 
 /** The followers of one match on this server, and what it knows of those on others. */
@@ -18,11 +18,11 @@ public final class Room {
     private final Consumer<Room> onPresenceChange;
     private final List<Follower> followers = new CopyOnWriteArrayList<>();
     private final Map<String, Report> elsewhere = new HashMap<>();
-    private volatile Set<Seat> here = Set.of();
-    private volatile Set<Seat> present = Set.of();
+    private volatile Attendance here = Attendance.NONE;
+    private volatile Attendance everywhere = Attendance.NONE;
     private volatile int countedRevision = -1;
 
-    private record Report(Set<Seat> seats, Instant staleAt) {}
+    private record Report(Attendance attendance, Instant staleAt) {}
 
     Room(Match match, Consumer<Room> onPresenceChange) {
         this.match = match;
@@ -35,10 +35,14 @@ public final class Room {
 
     /** The seats whose players are following the match, on any server. */
     public Set<Seat> present() {
-        return present;
+        return everywhere.present();
     }
 
-    Set<Seat> presentHere() {
+    Set<Seat> looking() {
+        return everywhere.looking();
+    }
+
+    Attendance attendanceHere() {
         return here;
     }
 
@@ -54,8 +58,8 @@ public final class Room {
         followers.forEach(Follower::refresh);
     }
 
-    synchronized void addReport(String server, Set<Seat> seats, Instant staleAt) {
-        elsewhere.put(server, new Report(seats, staleAt));
+    synchronized void addReport(String server, Attendance attendance, Instant staleAt) {
+        elsewhere.put(server, new Report(attendance, staleAt));
         recount();
     }
 
@@ -68,16 +72,21 @@ public final class Room {
         return forgot;
     }
 
-    synchronized void recount() {
+    /** Works out anew who is present and looking, and tells the other servers of any change. */
+    public synchronized void recount() {
         Participants participants = match.participants();
-        Set<Seat> seats = new HashSet<>();
-        followers.forEach(
-                follower -> participants.partOf(follower.person()).ifPresent(part -> seats.addAll(part.seats())));
-        boolean changed = countedRevision < 0 || !seats.equals(here);
+        Attendance counted = Attendance.NONE;
+        for (Follower follower : followers) {
+            Set<Seat> seats = Set.copyOf(
+                    participants.partOf(follower.person()).orElse(Part.WATCHING).seats());
+            if (!seats.isEmpty()) {
+                counted = counted.and(new Attendance(seats, follower.isLooking() ? seats : Set.of()));
+            }
+        }
+        boolean changed = countedRevision < 0 || !counted.equals(here);
         countedRevision = participants.revision();
-        here = Set.copyOf(seats);
-        elsewhere.values().forEach(report -> seats.addAll(report.seats()));
-        present = Set.copyOf(seats);
+        here = counted;
+        everywhere = elsewhere.values().stream().map(Report::attendance).reduce(counted, Attendance::and);
         if (changed) {
             onPresenceChange.accept(this);
         }

@@ -43,22 +43,32 @@ public final class Rooms implements MatchListener {
      *
      * @param asking whether the other servers should answer with theirs, since this one may be new to the match
      */
-    private record Presence(String server, String matchId, boolean asking, Set<Seat> seats) {
+    private record Presence(String server, String matchId, boolean asking, Attendance attendance) {
+        /** Follows the number of a seat whose player is not looking. */
+        private static final String AWAY = "-";
+
         static Presence parse(String line) {
             List<String> fields = Splitter.on(' ').omitEmptyStrings().splitToList(line);
-            return new Presence(
-                    fields.get(0),
-                    fields.get(1),
-                    fields.get(2).equals("?"),
-                    fields.stream()
-                            .skip(3)
-                            .map(number -> new Seat(Integer.parseInt(number)))
+            List<String> seats = fields.subList(3, fields.size());
+            Attendance attendance = new Attendance(
+                    seats.stream().map(Presence::seatIn).collect(toSet()),
+                    seats.stream()
+                            .filter(seat -> !seat.endsWith(AWAY))
+                            .map(Presence::seatIn)
                             .collect(toSet()));
+            return new Presence(fields.get(0), fields.get(1), fields.get(2).equals("?"), attendance);
+        }
+
+        private static Seat seatIn(String field) {
+            return new Seat(Integer.parseInt(field.replace(AWAY, "")));
         }
 
         String line() {
             return String.join(" ", server, matchId, asking ? "?" : "!")
-                    + seats.stream().map(seat -> " " + seat.number()).collect(joining());
+                    + attendance.present().stream()
+                            .map(seat ->
+                                    " " + seat.number() + (attendance.looking().contains(seat) ? "" : AWAY))
+                            .collect(joining());
         }
     }
 
@@ -108,6 +118,11 @@ public final class Rooms implements MatchListener {
         return of(match.header().id()).map(Room::present).orElse(Set.of());
     }
 
+    /** Other servers' players count only while somebody follows the match on this one. */
+    public Set<Seat> lookingAt(Match match) {
+        return of(match.header().id()).map(Room::looking).orElse(Set.of());
+    }
+
     Optional<Room> of(String matchId) {
         return Optional.ofNullable(byMatch.get(matchId));
     }
@@ -121,7 +136,9 @@ public final class Rooms implements MatchListener {
         if (!presence.server().equals(server)) {
             of(presence.matchId()).ifPresent(room -> {
                 room.addReport(
-                        presence.server(), presence.seats(), clock.instant().plus(trustedFor));
+                        presence.server(),
+                        presence.attendance(),
+                        clock.instant().plus(trustedFor));
                 if (presence.asking()) {
                     news.broadcast(List.of(presenceLine(room, false)));
                 }
@@ -137,6 +154,6 @@ public final class Rooms implements MatchListener {
     }
 
     private String presenceLine(Room room, boolean asking) {
-        return new Presence(server, room.match().header().id(), asking, room.presentHere()).line();
+        return new Presence(server, room.match().header().id(), asking, room.attendanceHere()).line();
     }
 }

@@ -43,9 +43,10 @@ public final class Match {
     private final Mailbox mailbox;
     private volatile MatchState published;
 
-    // Only the mailbox uses these two. The state is published when a change ends, so nobody sees half of one.
+    // Only the mailbox uses these three. The state is published when a change ends, so nobody sees half of one.
     private MatchState state;
     private final List<Played> unannounced = new ArrayList<>();
+    private final List<MatchChange> storedHere = new ArrayList<>();
 
     /** What all matches share. */
     record Services(
@@ -229,8 +230,10 @@ public final class Match {
         answerCaller.run();
         if (changed) {
             List<Played> moves = List.copyOf(unannounced);
+            List<MatchChange> changes = List.copyOf(storedHere);
             unannounced.clear();
-            services.events().announce(this, moves);
+            storedHere.clear();
+            services.events().announce(this, moves, changes);
         }
     }
 
@@ -307,7 +310,7 @@ public final class Match {
     private CompletableFuture<Boolean> append(Played played, String attemptId) {
         return services.writer().append(state, played, attemptId).thenApply(stored -> {
             if (stored.isPresent()) {
-                state = stored.get();
+                adopt(stored.get());
                 unannounced.add(played);
             } else {
                 reload();
@@ -323,7 +326,7 @@ public final class Match {
         }
         return services.writer().revise(state, changed).thenCompose(stored -> {
             if (stored.isPresent()) {
-                state = stored.get();
+                adopt(stored.get());
                 return completedFuture(changed);
             }
             reload();
@@ -343,6 +346,11 @@ public final class Match {
         }
         return state.moveCount() != before.log().size()
                 || !state.progress().referee().equals(before.referee());
+    }
+
+    private void adopt(MatchState stored) {
+        storedHere.add(MatchChange.between(state, stored));
+        state = stored;
     }
 
     private void reload() {

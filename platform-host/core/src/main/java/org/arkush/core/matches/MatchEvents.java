@@ -24,8 +24,8 @@ public final class MatchEvents {
         listeners.add(listener);
     }
 
-    /** @param moves those that this process stored in the change, if any */
-    void announce(Match match, List<Played> moves) {
+    /** Takes the moves and the changes that this process has stored, if any. */
+    void announce(Match match, List<Played> moves, List<MatchChange> changes) {
         tellAll(listener -> listener.changed(match));
         for (Played move : moves) {
             tellAll(listener -> listener.moved(match, move));
@@ -33,6 +33,15 @@ public final class MatchEvents {
                 tellAll(listener -> listener.ended(match, outcome));
             }
         }
+        changes.forEach(change -> tellAll(listener -> listener.stored(match, change)));
+    }
+
+    public void announceDealt(Match match) {
+        tellAll(listener -> listener.dealt(match));
+    }
+
+    public void announceRematch(Match last, String nextId) {
+        tellAll(listener -> listener.rematched(last, nextId));
     }
 
     private void tellAll(Consumer<MatchListener> event) {

@@ -16,4 +16,13 @@ public interface MatchListener {
 
     /** The move that was just announced has ended the match. */
     default void ended(Match match, Status.Over outcome) {}
+
+    /** This process has stored a move or new participants. Other processes do not announce it again. */
+    default void stored(Match match, MatchChange change) {}
+
+    /** This process has started a match for players who did not ask for it. It is not called from a mailbox. */
+    default void dealt(Match match) {}
+
+    /** This process has created the match that follows this one. It is not called from a mailbox. */
+    default void rematched(Match last, String nextId) {}
 }

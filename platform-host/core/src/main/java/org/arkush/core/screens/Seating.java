@@ -82,6 +82,11 @@ public record Seating(
         return seats().stream().anyMatch(seat -> at(seat).isHuman() && !here.contains(seat) && !free.contains(seat));
     }
 
+    /** Whether a person at another device waits for a move from this one. */
+    public boolean keepsOthersWaiting(Status status) {
+        return awaitedHere(status).isPresent() && hasPeopleElsewhere();
+    }
+
     public Text nameOf(Seat seat) {
         if (names.containsKey(seat)) {
             return Text.verbatim(names.get(seat));

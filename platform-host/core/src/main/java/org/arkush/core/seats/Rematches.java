@@ -8,6 +8,7 @@ import java.util.Optional;
 import org.arkush.api.Refusal;
 import org.arkush.api.Status;
 import org.arkush.core.matches.Match;
+import org.arkush.core.matches.MatchEvents;
 import org.arkush.core.matches.MatchIds;
 import org.arkush.core.matches.MatchPlugins;
 import org.arkush.core.matches.Matches;
@@ -31,14 +32,22 @@ public final class Rematches {
     private final Matches matches;
     private final MatchPlugins plugins;
     private final MatchStore store;
+    private final MatchEvents events;
     private final MatchIds ids;
     private final Provider<Seed> seeds;
 
     @Inject
-    Rematches(Matches matches, MatchPlugins plugins, MatchStore store, MatchIds ids, Provider<Seed> seeds) {
+    Rematches(
+            Matches matches,
+            MatchPlugins plugins,
+            MatchStore store,
+            MatchEvents events,
+            MatchIds ids,
+            Provider<Seed> seeds) {
         this.matches = matches;
         this.plugins = plugins;
         this.store = store;
+        this.events = events;
         this.ids = ids;
         this.seeds = seeds;
     }
@@ -109,6 +118,7 @@ public final class Rematches {
                 List.of(),
                 new Referee(setup, header.seed()).start().status())) {
             plugins.keepFor(header);
+            events.announceRematch(last, id);
         }
     }
 

@@ -64,6 +64,11 @@ public final class Workers extends ThreadPoolExecutor {
         return timer.schedule(() -> execute(task), delay.toMillis(), MILLISECONDS);
     }
 
+    /** Runs the task after a delay. Nobody waits for it, so a failure is only logged. */
+    public void attempt(Duration delay, Runnable task) {
+        schedule(delay, () -> runLogged(task));
+    }
+
     /** Runs the task a moment from now, and then with this interval between runs, even if it throws. */
     public void repeat(Duration interval, Runnable task) {
         schedule(Comparators.min(interval, FIRST_RUN_WITHIN), () -> runAndRepeat(interval, task));
@@ -87,14 +92,18 @@ public final class Workers extends ThreadPoolExecutor {
     }
 
     private void runAndRepeat(Duration interval, Runnable task) {
+        runLogged(task);
+        schedule(interval, () -> runAndRepeat(interval, task));
+    }
+
+    private static void runLogged(Runnable task) {
         try {
             task.run();
         } catch (StoreFailure down) {
-            // The store has logged it, and the next run tries again.
+            // The store has logged it.
         } catch (RuntimeException e) {
-            LOG.warn("A periodic task failed", e);
+            LOG.warn("A background task failed", e);
         }
-        schedule(interval, () -> runAndRepeat(interval, task));
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // It cannot fail.

@@ -15,6 +15,7 @@ import java.util.Optional;
  * @param networkAddress this machine's address in the local network, if it is not to be guessed
  * @param botPace how long the computer waits before each move, so that people can follow
  * @param invitationsLast how long a match waits for its first friend
+ * @param pushServices the addresses that notices may go to, besides the browsers' known services
  * @param limits those that differ from the usual
  */
 public record ServerSettings(
@@ -24,6 +25,7 @@ public record ServerSettings(
         Optional<InetAddress> networkAddress,
         Duration botPace,
         Duration invitationsLast,
+        List<URI> pushServices,
         Map<Limit, Integer> limits) {
     public static final String LOOPBACK = "127.0.0.1";
     public static final int USUAL_PORT = 8642;
@@ -38,6 +40,7 @@ public record ServerSettings(
                 networkAddress,
                 Duration.ofMillis(USUAL_PACE_MILLIS),
                 Duration.ofDays(USUAL_INVITATION_DAYS),
+                List.of(),
                 Map.of());
     }
 

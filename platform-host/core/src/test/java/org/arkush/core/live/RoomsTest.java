@@ -94,6 +94,17 @@ class RoomsTest extends TwoServers implements Follower {
         assertThat(room.present()).containsExactly(Seat.ONE);
     }
 
+    @Test
+    void anotherServerTellsWhichOfItsSeatsAreLooking() {
+        Room room = rooms.enter(match, this);
+        rooms.receivePresence("other-server " + match.header().id() + " ! 2");
+        assertThat(rooms.lookingAt(match)).containsExactlyInAnyOrder(Seat.ONE, Seat.TWO);
+
+        rooms.receivePresence("other-server " + match.header().id() + " ! 2-");
+        assertThat(rooms.lookingAt(match)).containsExactly(Seat.ONE);
+        assertThat(room.present()).containsExactlyInAnyOrder(Seat.ONE, Seat.TWO);
+    }
+
     private void awaitMailbox() {
         match.catchUpIf(() -> false).join();
     }

@@ -17,6 +17,9 @@ import org.arkush.web.http.Denial;
  */
 public final class PageFiles {
     private static final String FOLDER = "/org/arkush/page/";
+    /** A browser looks for its next version at the same address, so its name has no hash. */
+    private static final String SERVICE_WORKER = "service-worker.js";
+
     private static final Pattern HASHED_NAME = Pattern.compile("[a-z-]+-[A-Z0-9]+\\.\\w+");
     private static final String FOR_GOOD = "public, max-age=31536000, immutable";
     private static final String POLICY = "default-src 'self'; script-src 'self'; object-src 'none'; base-uri 'none';"
@@ -26,6 +29,8 @@ public final class PageFiles {
             "js", "text/javascript; charset=utf-8",
             "css", "text/css; charset=utf-8",
             "yaml", "application/yaml; charset=utf-8",
+            "webmanifest", "application/manifest+json; charset=utf-8",
+            "png", "image/png",
             "svg", "image/svg+xml",
             "woff2", "font/woff2");
 
@@ -35,7 +40,7 @@ public final class PageFiles {
     public void addTo(RoutesConfig routes) {
         routes.get("/", context -> serve(context, FOLDER + "index.html"));
         routes.get("/openapi.yaml", context -> serve(context, "/org/arkush/web/openapi.yaml"));
-        routes.get("/page/<path>", PageFiles::serveHashed);
+        routes.get("/page/<path>", PageFiles::serveFile);
     }
 
     public void addSecurityHeaders(Context context) {
@@ -45,13 +50,17 @@ public final class PageFiles {
                 .header(Header.CACHE_CONTROL, "no-store");
     }
 
-    private static void serveHashed(Context context) {
+    private static void serveFile(Context context) {
         String name = context.pathParam("path");
-        if (!HASHED_NAME.matcher(name).matches()) {
+        if (name.equals(SERVICE_WORKER)) {
+            serve(context, FOLDER + name);
+            context.header("Service-Worker-Allowed", "/");
+        } else if (HASHED_NAME.matcher(name).matches()) {
+            serve(context, FOLDER + name);
+            context.header(Header.CACHE_CONTROL, FOR_GOOD).header(Header.VARY, Header.ACCEPT_ENCODING);
+        } else {
             throw notFound();
         }
-        serve(context, FOLDER + name);
-        context.header(Header.CACHE_CONTROL, FOR_GOOD).header(Header.VARY, Header.ACCEPT_ENCODING);
     }
 
     private static void serve(Context context, String resource) {

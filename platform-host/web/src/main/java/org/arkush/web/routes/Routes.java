@@ -72,6 +72,7 @@ public final class Routes {
         injector.getInstance(FairnessRoutes.class).addTo(routes);
         injector.getInstance(MatchRoutes.class).addTo(routes);
         injector.getInstance(ListRoutes.class).addTo(routes);
+        injector.getInstance(NoticeRoutes.class).addTo(routes);
         injector.getInstance(PeopleRoutes.class).addTo(routes);
         injector.getInstance(PlayRoutes.class).addTo(routes);
         injector.getInstance(LinkRoutes.class).addTo(routes);

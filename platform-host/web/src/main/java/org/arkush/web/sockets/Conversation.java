@@ -59,6 +59,7 @@ final class Conversation implements Follower {
     private volatile @Nullable Following following;
     private volatile Person person = Person.NOBODY;
     private volatile Language language;
+    private volatile boolean hidden;
 
     /** What all conversations share. */
     record Services(
@@ -85,6 +86,7 @@ final class Conversation implements Follower {
             @Nullable String key,
             @Nullable String language,
             @Nullable Integer alone,
+            boolean hidden,
             int seat,
             @Nullable String move,
             @Nullable String id,
@@ -115,6 +117,7 @@ final class Conversation implements Follower {
             switch (message.type()) {
                 case "move" -> move(message);
                 case "follow" -> follow(message);
+                case "sight" -> noteSight(message);
                 case "ping" -> {
                     client.countRequest();
                     pongDue.set(true);
@@ -147,6 +150,11 @@ final class Conversation implements Follower {
     }
 
     @Override
+    public boolean isLooking() {
+        return !hidden;
+    }
+
+    @Override
     public void refresh() {
         outbox.flush();
     }
@@ -166,6 +174,7 @@ final class Conversation implements Follower {
         }
         Visitor asking = services.visitors().with(Objects.toString(message.token(), ""), message.key());
         person = asking.person();
+        hidden = message.hidden();
         services.community().requireAdmitted(person);
         Match match = services.access().open(matchId, asking, client.visitor(asking.token()), () -> !session.isOpen());
         Optional<Seat> alone = Optional.ofNullable(message.alone()).map(match.referee()::seat);
@@ -176,6 +185,15 @@ final class Conversation implements Follower {
         following = new Following(new Visit(asking, room.match()), room, feed);
         room.refresh();
         services.autoplay().moveIfDue(room.match());
+    }
+
+    private void noteSight(ClientMessage message) {
+        client.countRequest();
+        hidden = message.hidden();
+        Following followed = following;
+        if (followed != null) {
+            followed.room().recount();
+        }
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // The outcome goes to the client.
