@@ -32,9 +32,9 @@ class SecretWordsTest {
     }
 
     @Test
-    void aMatchWithNoWordToDealDoesNotStart() {
+    void rulesThatAllowNoWordAreRefusedAtSetUp() {
         assertThatThrownBy(() -> Playtest.of(HANGMAN, "set formula.may-keep=letters > 30"))
-                .hasMessageContaining("no-word");
+                .hasMessageContainingAll("line 3", "allows no everyday word");
     }
 
     @Test

@@ -44,6 +44,7 @@ public final class HangmanGame implements Game<Hangman, Hangman> {
 
     private static final Option<Boolean> ENDS = Option.flag("ends").orElse(true);
     private static final int SHORTEST = 3;
+    private static final String PLAIN_WORD = "PENCIL";
     private static final int SHORTEST_DEALT = 5;
 
     @Override
@@ -60,6 +61,10 @@ public final class HangmanGame implements Game<Hangman, Hangman> {
     @Override
     public void check(Terms terms) {
         WordGames.languageOf(terms);
+        // Every list of games comes here, so the word lists are loaded only for rules that turn a plain word down.
+        if (!terms.ask(Hangman.MAY_KEEP, PLAIN_WORD)) {
+            requireAWordToDeal(terms);
+        }
     }
 
     @Override
@@ -92,10 +97,7 @@ public final class HangmanGame implements Game<Hangman, Hangman> {
 
     @Override
     public Hangman start(Table table) {
-        // This is not in check(), where it would load the word lists for every list of games.
-        if (!table.begunBefore("1.2.0") && dealable(table).findAny().isEmpty()) {
-            throw new Refusal("hangman.no-word");
-        }
+        requireAWordToDeal(table);
         return table.seats().size() > 1
                 ? new Hangman(List.of(), table.first())
                 : new Hangman(List.of(dealt(table)), Seat.ONE);
@@ -141,6 +143,12 @@ public final class HangmanGame implements Game<Hangman, Hangman> {
     @Override
     public Scene draw(Hangman match, Terms terms) {
         return HangmanScene.of(match, terms);
+    }
+
+    private static void requireAWordToDeal(Terms terms) {
+        if (!terms.begunBefore("1.2.0") && dealable(terms).findAny().isEmpty()) {
+            throw new Refusal("hangman.no-word");
+        }
     }
 
     /** The everyday words that make a fair secret, as they are written. */
