@@ -70,9 +70,11 @@ function Gallery({ session }: { session: Session }) {
       <ul class="cards" key={JSON.stringify([asked, session.language])}>
         <Pages query={asked} session={session} onDecision={() => setDecisions(decisions + 1)} />
       </ul>
-      <p class="aside follow">
-        {t("gallery.follow")} <code>arkush plugins source add {location.origin}/index.json</code>
-      </p>
+      {!session.server.membersOnly && (
+        <p class="aside follow">
+          {t("gallery.follow")} <code>arkush plugins source add {location.origin}/index.json</code>
+        </p>
+      )}
       {offering && <OfferDialog onClose={() => setOffering(false)} />}
     </div>
   );

@@ -4,7 +4,8 @@ import { go, workshopOf } from "../../base/routes";
 import { recall, remember } from "../../base/storage";
 import type { Draft } from "../../base/types";
 
-export type Work = { draft: Draft; earlier: Draft[]; typedInto?: string; tab?: string };
+/** `original` spells out a base that may leave the server. */
+export type Work = { draft: Draft; earlier: Draft[]; typedInto?: string; tab?: string; original?: Draft };
 
 const MOST_STEPS = 20;
 
@@ -38,10 +39,22 @@ export function withStep(work: Work, draft: Draft, typedInto?: string): Work {
   };
 }
 
-export const undone = ({ draft, earlier, tab }: Work): Work => ({
+export const undone = ({ draft, earlier, tab, original }: Work): Work => ({
   draft: earlier.at(-1) ?? draft,
   earlier: earlier.slice(0, -1),
   tab,
+  original,
+});
+
+/** The same work, standing on the game of its original and so needing that no more. */
+export const detached = (draft: Draft, original: Draft): Draft => ({
+  ...original,
+  ...draft,
+  base: original.base,
+  complete: true,
+  rules: draft.rules ?? original.rules,
+  settings: draft.complete ? draft.settings : { ...original.settings, ...draft.settings },
+  basedOn: [...(original.basedOn ?? []), ...(draft.basedOn ?? [])],
 });
 
 /** A draft with changes of its own becomes the next step, so whatever was there is one Undo away. */

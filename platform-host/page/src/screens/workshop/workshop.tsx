@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { Icon } from "../../base/icon";
 import { Problem, RulesInWords } from "../../base/parts";
-import { useAction } from "../../base/requests";
+import { useAction, useLoaded } from "../../base/requests";
 import { printOut, tryOut } from "../../base/routes";
 import type { Draft } from "../../base/types";
 import type { Session } from "../../base/wire";
@@ -17,9 +17,20 @@ import { type Edit, edited, setterFor } from "../form/settings";
 import { useForm } from "../form/use-form";
 import { defaultLevel, playersOf, resized } from "../setup/lineup";
 import { startMatch } from "../setup/start-match";
+import { copyOfEntry } from "../variants/saving";
 import { ShareButton } from "../variants/share";
 import { VariantEditor } from "../variants/variant-editor";
-import { alike, keepWork, undone, untouched, type Work, withStep, workOn } from "../variants/work";
+import {
+  alike,
+  detached,
+  keepWork,
+  openWorkshop,
+  undone,
+  untouched,
+  type Work,
+  withStep,
+  workOn,
+} from "../variants/work";
 import { Fairness } from "./fairness";
 import { Formulas } from "./formulas";
 import { LivePicture } from "./live-picture";
@@ -33,10 +44,14 @@ const seatName = (number: number) => t("setup.seat", number);
 export function WorkshopScreen({ id, session }: { id: string; session: Session }) {
   const [work, setWork] = useState(() => workOn(id));
   const rework = (change: (work: Work) => Work) => setWork((last) => keepWork(change(last)));
-  const { draft } = work;
+  const { draft, original } = work;
   const { value, failure } = useForm(draft, work.typedInto !== undefined, session, (drawings) =>
     rework((last) => ({ ...last, draft: { ...last.draft, settings: { ...last.draft.settings, ...drawings } } })),
   );
+  const { value: copy } = useLoaded(() => copyOfEntry(id), []);
+  useEffect(() => {
+    if (copy) rework((last) => ({ ...last, original: copy }));
+  }, [copy]);
   const starting = useAction();
   useEffect(() => entitle(t("workshop.title")), [session]);
 
@@ -46,12 +61,20 @@ export function WorkshopScreen({ id, session }: { id: string; session: Session }
       {t("workshop.afresh")}
     </button>
   );
+  const goOnWithCopy = failure && original && (
+    <button type="button" class="primary" onClick={() => openWorkshop(detached(draft, original))}>
+      {t("workshop.use-copy")}
+    </button>
+  );
   if (!value)
     return (
       failure && (
         <>
           <Problem text={failure} />
-          {startOver}
+          <div class="buttons">
+            {goOnWithCopy}
+            {startOver}
+          </div>
         </>
       )
     );
@@ -116,6 +139,7 @@ export function WorkshopScreen({ id, session }: { id: string; session: Session }
                 <Icon name="undo" />
                 {t("workshop.undo")}
               </button>
+              {goOnWithCopy}
             </div>
             <nav class="tabs" aria-label={t("workshop.title")}>
               {tabs.map(([name]) => (

@@ -25,10 +25,12 @@ class GalleryInBrowserIT extends BrowserTest {
         arkush = Packaged.withHome(arkush.home());
     }
 
-    /** A page that waits for a verdict may ask about an entry that has just gone. */
+    /** A page that waits for a verdict, or a workshop, may ask about an entry that has just gone. */
     @Override
     protected boolean isExpected(ConsoleMessage error) {
-        return error.text().contains("status of 404") && error.location().contains("/api/gallery/");
+        return (error.text().contains("status of 404") && error.location().contains("/api/gallery/"))
+                || (error.text().contains("status of 422")
+                        && error.location().matches(".*/api/(workshops|variant-files).*"));
     }
 
     @Test
@@ -103,6 +105,24 @@ class GalleryInBrowserIT extends BrowserTest {
         page.locator("dialog .primary").tap();
         button("Mine").tap();
         assertThat(page.locator(".nothing-found")).hasText("You have offered nothing yet.");
+    }
+
+    @Test
+    void unsavedWorkOutlivesTheEntryThatItWasMadeFrom() {
+        String id = publish("Brief seas");
+        visit(phone("en"), server.address() + "/#/workshop/gallery:" + id);
+        page.locator(".new-piece input").fill("Kite");
+        page.locator(".new-piece button").tap();
+        assertThat(page.locator(".rules-in-words")).containsText("Kite");
+        page.waitForFunction("id => localStorage.getItem('workshop gallery:' + id).includes('original')", id);
+
+        Client.of(server).withKey().post("gallery/" + id + "/removal", Map.of()).ok();
+        page.reload();
+        button("Go on with a copy").tap();
+
+        assertThat(page.locator(".rules-in-words")).containsText("Kite");
+        offerAs("Lasting seas", "Bohdan");
+        assertThat(page.locator(".gallery-entry .entry")).containsText("Based on: Brief seas (Olena)");
     }
 
     @Test
