@@ -51,6 +51,15 @@ final class SqlCommunityStore implements CommunityStore {
     }
 
     @Override
+    public Standing standingOf(String visitor) {
+        return connections.read(handle -> handle.select(
+                        "SELECT COALESCE(role, 'GUEST'), members_only FROM community LEFT JOIN roles ON visitor = ?",
+                        visitor)
+                .map((row, context) -> new Standing(Role.valueOf(row.getString(1)), row.getInt(2) == 1))
+                .one());
+    }
+
+    @Override
     public Optional<Member> find(String visitor) {
         return connections.read(handle -> handle.select("SELECT * FROM roles WHERE visitor = ?", visitor)
                 .map(MEMBER)

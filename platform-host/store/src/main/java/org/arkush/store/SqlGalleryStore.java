@@ -60,6 +60,15 @@ final class SqlGalleryStore implements GalleryStore {
                 .list());
     }
 
+    /** Each approval has its own time, so a version that replaces another changes the sum. An index holds all of it. */
+    @Override
+    public String edition() {
+        return connections.read(handle -> handle.select(
+                        "SELECT COUNT(*) || ' ' || COALESCE(SUM(listed_at), 0) FROM gallery WHERE state = 'APPROVED'")
+                .mapTo(String.class)
+                .one());
+    }
+
     @Override
     public Optional<String> publisherOf(String plugin) {
         return connections.read(
@@ -87,6 +96,8 @@ final class SqlGalleryStore implements GalleryStore {
         String id = offer.key().id();
         int version = offer.key().version();
         return connections.write(transaction -> {
+            // The limits count other entries too, and a new entry has no row to lock.
+            transaction.lockCommunity();
             lock(transaction, id);
             if (transaction.count("SELECT COALESCE(MAX(version), 0) FROM gallery WHERE id = ?", id) != version - 1) {
                 return Admission.OUTDATED;

@@ -188,6 +188,35 @@ class GalleryStoreTest {
         }
 
         @Test
+        void ofTwoServersThatFillTheLastPlaceOneWins() {
+            there.versionsOf("any");
+            for (int places = 1; places <= 10; places++) {
+                Room room = new Room(places, places);
+                Offer other = offer("far-" + places, 1, "Far");
+                CompletableFuture<Admission> far = CompletableFuture.supplyAsync(() -> there.add(other, room));
+                Admission near = here.add(offer("near-" + places, 1, "Near"), room);
+
+                assertThat(List.of(near, Futures.getUnchecked(far)))
+                        .containsExactlyInAnyOrder(Admission.ADDED, Admission.OWNER_FULL);
+            }
+        }
+
+        @Test
+        void theEditionChangesWithWhatIsPublishedAndWithNothingElse() {
+            approved("kites", "Kites");
+            String first = there.edition();
+            now = now.plusMillis(1);
+            Offer next = added(offer("kites", 2, "Next"));
+            here.countPlay("kites");
+
+            assertThat(there.edition()).isEqualTo(first);
+            assertThat(here.approve(next.key())).isTrue();
+            String second = there.edition();
+            assertThat(here.remove(next.key(), "")).isTrue();
+            assertThat(List.of(first, second, there.edition())).doesNotHaveDuplicates();
+        }
+
+        @Test
         void aNewVersionNeedsNoMoreRoomThanItsEntryHas() {
             added(offer("kites", 1, "Kites"));
 

@@ -102,6 +102,16 @@ class GalleryIT {
     }
 
     @Test
+    void oneAddressAddsOnlyTenPlaysADayWhateverItsTokens() {
+        String id = publish("name = 'Inflated'\nbase = 'dots-and-boxes'");
+        for (int match = 0; match < 11; match++) {
+            Client.of(server).start("gallery:" + id, "human", "human");
+        }
+
+        assertThat(stranger.get("gallery/" + id).ok().get("plays").asInt()).isEqualTo(10);
+    }
+
+    @Test
     void aNewVersionOrAWithdrawalLeavesMatchesAloneAndReachesFollowers(@TempDir Path elsewhere) throws Exception {
         String id = publish(file("Змій", 7));
         String match = stranger.start(baseOf(id), "human", "human");
@@ -202,11 +212,35 @@ class GalleryIT {
     }
 
     @Test
+    void aBarredAuthorOffersNoNewVersionFromAnotherDevice() {
+        String id = offer(author, file("Stubborn", 7));
+        Client phone = otherDeviceOf(author);
+        moderator.post("gallery/" + id + "/barring", Map.of()).ok();
+
+        assertThat(phone.post("gallery/" + id + "/versions", Map.of("text", file("Stubborn", 8)))
+                        .status())
+                .isEqualTo(403);
+    }
+
+    @Test
+    void theOperatorCannotBeBarredAsAnAuthor() {
+        String id = offer(Client.of(server).withKey(), file("Official", 7));
+
+        assertThat(moderator.post("gallery/" + id + "/barring", Map.of()).reason())
+                .isEqualTo("The operator cannot be shut out.");
+    }
+
+    @Test
+    void aVariantWhoseProseBeginsAsJavaDoesIsStillAVariant() {
+        String id = offer(author, "description = '''Made by\nclass 5B'''\n" + file("Prose", 7));
+
+        assertThat(baseOf(id)).startsWith("gallery:");
+    }
+
+    @Test
     void anAuthorsEntriesGoAlongToAnotherDevice() {
         String id = offer(author, file("Carried", 7));
-        String code = author.post("transfers", Map.of()).ok().get("code").asText();
-        Client phone = Client.of(server);
-        phone.post("transfer-arrivals", Map.of("code", code)).ok();
+        Client phone = otherDeviceOf(author);
 
         assertThat(ids(phone, "shelf=own")).containsExactly(id);
         phone.send("DELETE", "gallery/" + id, "").ok();
@@ -261,6 +295,13 @@ class GalleryIT {
         Client.Reply reply = by.post("gallery", Map.of("text", text));
         assertThat(reply.status()).as(reply.text()).isEqualTo(201);
         return reply.json().get("id").asText();
+    }
+
+    private Client otherDeviceOf(Client visitor) {
+        String code = visitor.post("transfers", Map.of()).ok().get("code").asText();
+        Client device = Client.of(server);
+        device.post("transfer-arrivals", Map.of("code", code)).ok();
+        return device;
     }
 
     private String publish(String text) {

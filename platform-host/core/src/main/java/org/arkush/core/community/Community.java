@@ -14,6 +14,7 @@ import org.arkush.core.people.Role;
 import org.arkush.core.storage.CommunityStore;
 import org.arkush.core.storage.CommunityStore.About;
 import org.arkush.core.storage.CommunityStore.Member;
+import org.arkush.core.storage.CommunityStore.Standing;
 import org.arkush.engine.records.PlayerName;
 
 /** Decides who may be here and who may moderate. It always asks the store, so all servers that share one agree. */
@@ -52,17 +53,19 @@ public final class Community {
     }
 
     public Role roleOf(Person person) {
-        return person.operator()
-                ? Role.OPERATOR
-                : store.find(person.id()).map(Member::role).orElse(Role.GUEST);
+        return person.operator() ? Role.OPERATOR : store.standingOf(person.id()).role();
     }
 
     /** Why this person may not use the server, if they may not. */
     public Optional<Forbidden> objectionTo(Person person) {
-        return switch (roleOf(person)) {
+        if (person.operator()) {
+            return Optional.empty();
+        }
+        Standing standing = store.standingOf(person.id());
+        return switch (standing.role()) {
             case BARRED -> Optional.of(new Forbidden("community.barred"));
             case GUEST ->
-                about().membersOnly() ? Optional.of(new Forbidden("community.members-only")) : Optional.empty();
+                standing.membersOnly() ? Optional.of(new Forbidden("community.members-only")) : Optional.empty();
             case MEMBER, MODERATOR, OPERATOR -> Optional.empty();
         };
     }
@@ -107,7 +110,9 @@ public final class Community {
     public void assign(Person by, Member member) {
         requireModerator(by);
         checkArgument(member.role() == Role.BARRED || member.role() == Role.MEMBER, "Other roles come by a link");
-        if (!VISITOR_ID.matcher(member.id()).matches()) {
+        if (member.id().equals(Person.OPERATOR.id())) {
+            throw new Forbidden("community.operator-stays");
+        } else if (!VISITOR_ID.matcher(member.id()).matches()) {
             throw new Refusal("community.bad-visitor");
         }
         String name = Typed.tidy(member.name()).isEmpty() ? "" : PlayerName.of(member.name());

@@ -9,21 +9,18 @@ import java.util.Optional;
 import org.arkush.api.Immutables;
 import org.arkush.api.Refusal;
 import org.arkush.api.Text;
-import org.arkush.api.Typed;
 import org.arkush.api.options.Option;
 import org.arkush.core.installing.Playable;
 import org.arkush.core.library.Libraries;
 import org.arkush.core.storage.GalleryEntry;
-import org.arkush.core.storage.GalleryStore;
 import org.arkush.engine.plugins.Catalogue;
-import org.arkush.engine.plugins.PluginId;
 import org.arkush.engine.setup.Proposal;
 import org.arkush.engine.setup.Setting;
 import org.arkush.engine.setup.Setup;
 import org.arkush.engine.variants.Library;
 
 /** How an entry is played on this server. A variant has a base of its own, and Java is played through its plugin. */
-public record Exhibits(Gallery gallery, GalleryStore store, Libraries libraries, Provider<Library> installed) {
+public record Exhibits(Libraries libraries, Provider<Library> installed) {
     @Inject
     public Exhibits {}
 
@@ -86,15 +83,5 @@ public record Exhibits(Gallery gallery, GalleryStore store, Libraries libraries,
                 Setup.of(Setup.preset(proposal, catalogue, occasions), catalogue),
                 Setup.preset(Proposal.of(proposal.game()), catalogue, occasions),
                 catalogue);
-    }
-
-    /** Counts a new match for the variant that it was started from, and for each Java entry that it is played with. */
-    public void countPlay(String base, List<PluginId> plugins) {
-        gallery.countPlay(Typed.keyword(base));
-        Catalogue catalogue = installed.get().catalogue();
-        plugins.stream()
-                .filter(plugin -> !catalogue.precedenceOf(plugin).bundled())
-                .flatMap(plugin -> store.publisherOf(plugin.id()).stream())
-                .forEach(store::countPlay);
     }
 }

@@ -144,16 +144,11 @@ public final class Gallery implements StoredVariants {
         return variantAt(base).flatMap(entry -> store.source(entry.key())).map(GalleryStore.Source::text);
     }
 
-    /** Counts a match that was started from this base, if that is an approved variant's. */
-    public void countPlay(String base) {
-        variantAt(base).filter(GalleryEntry::isApproved).ifPresent(entry -> store.countPlay(entry.id()));
-    }
-
     Optional<GalleryEntry> approved(String id) {
         return versionsNamed(id).filter(GalleryEntry::isApproved).findFirst();
     }
 
-    private Optional<GalleryEntry> variantAt(String base) {
+    Optional<GalleryEntry> variantAt(String base) {
         if (!base.startsWith(BASE_PREFIX)) {
             return Optional.empty();
         }

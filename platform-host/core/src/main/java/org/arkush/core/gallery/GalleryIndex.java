@@ -20,6 +20,11 @@ public record GalleryIndex(Gallery gallery, GalleryStore store) {
     @Inject
     public GalleryIndex {}
 
+    /** While it stays the same, so do the contents. */
+    public String edition() {
+        return store.edition();
+    }
+
     public Index.Contents contents() {
         return Index.Contents.of(
                 store.published().stream().map(GalleryIndex::entryOf).toList());

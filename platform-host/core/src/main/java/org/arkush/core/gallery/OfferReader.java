@@ -43,10 +43,14 @@ record OfferReader(Gallery gallery, GalleryStore store, Libraries libraries, Sec
 
     /** The offer is of the version after {@code earlier}, or else of a new entry. */
     Offer read(Submission submission, String owner, Optional<GalleryEntry> earlier) {
-        TextFile file = TextFile.decode("", submission.text().getBytes(UTF_8), VariantFile.MOST_BYTES);
+        TextFile file = fileOf(submission.text());
         return SourceSummary.isJava(file.text())
                 ? readJava(file, submission, owner, earlier)
                 : readVariant(VariantFile.read(VariantLine.unpack(file)), submission, owner, earlier);
+    }
+
+    private static TextFile fileOf(String text) {
+        return TextFile.decode("", text.getBytes(UTF_8), VariantFile.MOST_BYTES);
     }
 
     private Offer readJava(TextFile file, Submission submission, String owner, Optional<GalleryEntry> earlier) {
@@ -79,8 +83,8 @@ record OfferReader(Gallery gallery, GalleryStore store, Libraries libraries, Sec
                         credits,
                         sent.look().unfeatured()),
                 library.catalogue());
-        // Nothing is kept that cannot be opened again.
-        VariantFile.read(new TextFile("", text));
+        // Nothing is kept that a follower cannot open, and writing may have made it longer.
+        VariantFile.read(fileOf(text));
         return new Offer(
                 key,
                 owner,

@@ -18,6 +18,7 @@ public final class Offers {
     private final Gallery gallery;
     private final GalleryStore store;
     private final OfferReader reader;
+    private final Community community;
 
     /** The author or the server has as many offers as it may. */
     public static final class Full extends Refusal {
@@ -27,10 +28,11 @@ public final class Offers {
     }
 
     @Inject
-    Offers(Gallery gallery, GalleryStore store, OfferReader reader) {
+    Offers(Gallery gallery, GalleryStore store, OfferReader reader, Community community) {
         this.gallery = gallery;
         this.store = store;
         this.reader = reader;
+        this.community = community;
     }
 
     public GalleryEntry offer(Reader author, Submission submission, GalleryStore.Room room) {
@@ -42,6 +44,8 @@ public final class Offers {
     public GalleryEntry offerVersion(Reader author, String id, Submission submission, GalleryStore.Room room) {
         GalleryEntry newest =
                 store.versionsOf(own(author, id).id()).stream().findFirst().orElseThrow(Gallery.Missing::new);
+        // A version is its entry's owner's, so shutting its author out would never reach their other device.
+        community.requireNotBarred(Person.guest(newest.owner()));
         Offer offer = reader.read(submission, newest.owner(), Optional.of(newest));
         requireSuccessor(offer.label(), newest);
         return add(author, offer, room);

@@ -13,12 +13,18 @@ public interface CommunityStore {
     /** A visitor who is not a plain guest, by the hash of their token. */
     record Member(String id, String name, Role role) {}
 
+    /** All that decides whether a visitor is let in. */
+    record Standing(Role role, boolean membersOnly) {}
+
     About about();
 
     void describe(About about);
 
     /** It rises whenever somebody may have lost the right to be here. */
     int revision();
+
+    /** One query, since nearly every request needs it. */
+    Standing standingOf(String visitor);
 
     /** Nothing for a plain guest. */
     Optional<Member> find(String visitor);

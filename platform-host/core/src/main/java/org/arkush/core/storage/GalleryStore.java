@@ -42,6 +42,9 @@ public interface GalleryStore {
 
     List<Published> published();
 
+    /** It changes with what is published, and is far quicker to read. */
+    String edition();
+
     /** The id of the entry whose approved version makes this plugin. */
     Optional<String> publisherOf(String plugin);
 

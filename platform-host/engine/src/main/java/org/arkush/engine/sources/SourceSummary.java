@@ -14,13 +14,13 @@ import org.arkush.engine.words.TextFile;
 
 /** What the text of a one-file plugin says of it. Nothing is compiled to find that out. */
 public record SourceSummary(PluginId plugin, Phrase name, Phrase about, String author) {
-    private static final Pattern DECLARATION = Pattern.compile(
-            "(?m)^[ \\t]{0,40}(?:(?:import|package) [\\w .*]{1,200};|(?:public )?(?:final )?(?:class|record) \\w)");
+    private static final Pattern DECLARATION = Pattern.compile("(?m)^[ \\t]{0,40}(?:(?:import|package) [\\w .*]{1,200};"
+            + "|(?:public )?(?:final )?(?:class|record) \\w{1,64}\\s{0,40}(?:[({<]|implements |extends ))");
     private static final Pattern TYPE = Pattern.compile("\\bpublic +(?:final +)?(?:class|record) +(\\w{1,64})\\b");
     private static final int MOST_LANGUAGES = 8;
     private static final int LONGEST_VERSION = 40;
 
-    /** Tells Java from a variant file, in which no line begins as a declaration does. */
+    /** Tells Java from a variant file, in which a line of prose may begin with "class" or "record" too. */
     public static boolean isJava(String text) {
         return DECLARATION.matcher(text).find();
     }

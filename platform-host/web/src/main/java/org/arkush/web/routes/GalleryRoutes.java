@@ -1,7 +1,5 @@
 package org.arkush.web.routes;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.google.common.collect.Lists;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.ContentType;
@@ -37,9 +35,7 @@ import org.arkush.engine.variants.Library;
 import org.arkush.engine.words.Language;
 import org.arkush.engine.words.Words;
 import org.arkush.web.http.Denial;
-import org.arkush.web.http.Json;
 import org.arkush.web.http.RequestWords;
-import org.arkush.web.limits.CostlyWork;
 import org.arkush.web.limits.Limits;
 import org.arkush.web.visitors.Visitors;
 import org.arkush.web.wire.PanelJson;
@@ -50,13 +46,13 @@ record GalleryRoutes(
         Visitors visitors,
         RequestWords wording,
         Limits limits,
-        CostlyWork costly,
         ResponseCache cache,
         Gallery gallery,
         Exhibits exhibits,
         Verdicts verdicts,
         Moderation moderation,
         GalleryIndex index,
+        GalleryIndexCache indexCache,
         Provider<Catalogue> plugins) {
     private static final OptionType.Choice<Shelf> SHELVES =
             new OptionType.Choice<>(List.of(Shelf.APPROVED, Shelf.OWN, Shelf.WAITING, Shelf.REPORTED, Shelf.REMOVED));
@@ -143,8 +139,7 @@ record GalleryRoutes(
 
     private void index(Context context) {
         limits.clientOf(context).countRequest();
-        String json = costly.compute(context, allowance -> Json.write(index.contents()));
-        context.contentType(ContentType.APPLICATION_JSON).result(json.getBytes(UTF_8));
+        context.contentType(ContentType.APPLICATION_JSON).result(indexCache.jsonFor(context));
     }
 
     private void file(Context context) {

@@ -17,7 +17,7 @@ import org.arkush.api.Text;
 import org.arkush.api.Typed;
 import org.arkush.api.Viewer;
 import org.arkush.api.options.OptionType;
-import org.arkush.core.gallery.Exhibits;
+import org.arkush.core.gallery.Plays;
 import org.arkush.core.library.Libraries;
 import org.arkush.core.live.Autoplay;
 import org.arkush.core.matches.Match;
@@ -55,7 +55,7 @@ record MatchRoutes(
         MatchAccess access,
         Rematches rematches,
         Libraries libraries,
-        Exhibits exhibits,
+        Plays plays,
         Provider<Seed> seeds,
         Autoplay autoplay) {
 
@@ -88,7 +88,8 @@ record MatchRoutes(
         Map<Seat, Profile> people = ProfileJson.bySeat(draft.people());
         Match match = costly.run(
                 context, allowance -> factory.start(proposal, players, invited, people, seeds.get(), visitor.person()));
-        exhibits.countPlay(draft.base(), match.header().plugins());
+        plays.count(
+                limits.clientOf(context).address(), draft.base(), match.header().plugins());
         created(context, match);
     }
 
