@@ -48,7 +48,8 @@ export function WorkshopScreen({ id, session }: { id: string; session: Session }
   const { value, failure } = useForm(draft, work.typedInto !== undefined, session, (drawings) =>
     rework((last) => ({ ...last, draft: { ...last.draft, settings: { ...last.draft.settings, ...drawings } } })),
   );
-  const { value: copy } = useLoaded(() => copyOfEntry(id), []);
+  // Asked for on each tab, so that an entry that has gone is noticed before the work is to be saved.
+  const { value: copy, failure: gone } = useLoaded(() => copyOfEntry(id), [work.tab]);
   useEffect(() => {
     if (copy) rework((last) => ({ ...last, original: copy }));
   }, [copy]);
@@ -61,7 +62,7 @@ export function WorkshopScreen({ id, session }: { id: string; session: Session }
       {t("workshop.afresh")}
     </button>
   );
-  const goOnWithCopy = failure && original && (
+  const goOnWithCopy = (failure || gone) && original && (
     <button type="button" class="primary" onClick={() => openWorkshop(detached(draft, original))}>
       {t("workshop.use-copy")}
     </button>
@@ -139,7 +140,6 @@ export function WorkshopScreen({ id, session }: { id: string; session: Session }
                 <Icon name="undo" />
                 {t("workshop.undo")}
               </button>
-              {goOnWithCopy}
             </div>
             <nav class="tabs" aria-label={t("workshop.title")}>
               {tabs.map(([name]) => (
@@ -151,6 +151,8 @@ export function WorkshopScreen({ id, session }: { id: string; session: Session }
             </nav>
           </div>
           <div class="column">
+            {gone && !failure && <Problem text={gone} />}
+            {goOnWithCopy}
             {tabs.map(([name, content]) => (
               <div key={name} class="column" hidden={name !== open}>
                 {content}
