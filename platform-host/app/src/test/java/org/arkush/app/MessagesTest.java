@@ -30,7 +30,7 @@ class MessagesTest {
     private static final Map<String, List<String>> MODULES = Map.of(
             "../../platform-api", List.of(),
             "../engine", List.of(),
-            "../core", List.of("core/messages"),
+            "../core", List.of("core/messages", "core/notices"),
             "../store", List.of("core/messages", "store/messages"),
             "../terminal", List.of("core/messages", "terminal/messages"),
             "../web",
@@ -45,6 +45,7 @@ class MessagesTest {
                             "web/games-page",
                             "web/gallery-page",
                             "web/people-page",
+                            "web/reach-page",
                             "web/sheet-page"),
             ".", List.of("core/messages", "app/messages"));
 
