@@ -4,18 +4,23 @@ export function reasonOf(error: unknown) {
   return error instanceof Error ? error.message : String(error);
 }
 
-/** Loads a value, and again when an input changes. The last value stays until the next one has come. */
-export function useLoaded<T>(load: () => Promise<T>, inputs: unknown[]): { value?: T; failure?: string } {
+/**
+ * Loads a value, and again when an input changes. The last value stays until the next one has come.
+ * @param load gets a signal for when its value is no longer wanted
+ */
+export function useLoaded<T>(
+  load: (signal: AbortSignal) => Promise<T>,
+  inputs: unknown[],
+): { value?: T; failure?: string } {
   const [state, setState] = useState<{ value?: T; failure?: string }>({});
   useEffect(() => {
-    let wanted = true;
-    load().then(
-      (value) => wanted && setState({ value }),
-      (error) => wanted && setState((last) => ({ value: last.value, failure: reasonOf(error) })),
+    const loading = new AbortController();
+    const { signal } = loading;
+    load(signal).then(
+      (value) => signal.aborted || setState({ value }),
+      (error) => signal.aborted || setState((last) => ({ value: last.value, failure: reasonOf(error) })),
     );
-    return () => {
-      wanted = false;
-    };
+    return () => loading.abort();
   }, inputs);
   return state;
 }

@@ -9,17 +9,20 @@ import { Picture } from "../../paper/picture";
 const covers = new Map<string, Panel[]>();
 
 /** The server plays a match to draw one, so each is asked for once. The user's own variants may change at any time. */
-async function coverOf({ id, name, own }: Card): Promise<Panel[]> {
+async function coverOf({ id, name, own }: Card, signal: AbortSignal): Promise<Panel[]> {
   const key = `${id} ${name} ${language()}`;
-  const cover = covers.get(key) ?? (await get("/api/games/{id}/picture", { path: { id } }));
+  const cover = covers.get(key) ?? (await get("/api/games/{id}/picture", { path: { id }, signal }));
   if (!own) covers.set(key, cover);
   return cover;
 }
 
-/** A game's picture, which is fetched only once it is about to be scrolled into view. */
+/** A game's picture. It is fetched once it is about to be scrolled into view, and holds up no screen that comes next. */
 export function Cover({ game }: { game: Card }) {
   const [frame, near] = useNear<HTMLDivElement>();
-  const { value: panels } = useLoaded(async () => (near ? coverOf(game) : []), [near, game.id, language()]);
+  const { value: panels } = useLoaded(
+    async (signal) => (near ? coverOf(game, signal) : []),
+    [near, game.id, language()],
+  );
   return (
     <div class="illustration" ref={frame}>
       <Look.Provider value={game}>
