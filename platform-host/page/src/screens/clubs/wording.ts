@@ -19,7 +19,7 @@ export const matchesOf = (round: ClubBoard[] = []) => round.filter((board) => bo
 
 export const latestRound = ({ rounds }: Club) => rounds[rounds.length - 1] ?? [];
 
-/** Such as "Mini sea battle · Swiss · Round 2 of 3". */
+/** The game, the format, and how far the meeting has come. */
 export const summaryOf = (club: Club) => [club.game, t(`club.format.${club.format}`), stageOf(club)].join(" · ");
 
 function stageOf({ over, rounds, plannedRounds }: Club) {

@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import org.arkush.api.grid.Grid;
 import org.arkush.app.support.Client;
+import org.arkush.app.support.Release;
 import org.arkush.app.support.Server;
 import org.arkush.distribution.support.Packaged;
 import org.assertj.core.api.Assertions;
@@ -53,20 +54,20 @@ class ClubInBrowserIT extends BrowserTest {
         assertThat(page.locator(".live-boards .picture")).hasCount(6);
         assertThat(page.locator(".live-boards .clock")).hasCount(6);
         look("club/wall");
-        playOut(boards());
+        playOut(boards(), 0);
 
         startRound(2);
         List<JsonNode> boards = boards();
         server.close();
         server = Server.serve(arkush, server.port());
-        playOut(boards);
+        playOut(boards, 1);
 
         page = phones.get(3);
         button("Leave").tap();
         page.locator("dialog .primary").tap();
         assertThat(page.locator(".your-part")).containsText("you have been withdrawn");
         startRound(3);
-        playOut(boards());
+        playOut(boards(), 0);
 
         page = phones.get(0);
         assertThat(page.locator(".your-part")).containsText("Ada, your place is 1.");
@@ -146,19 +147,34 @@ class ClubInBrowserIT extends BrowserTest {
         move(() -> button("Place the fleet").tap());
     }
 
-    /** Returns once every phone is back in the room. */
-    private void playOut(List<JsonNode> boards) {
+    /** Returns once every phone is back in the room. To save time, all but so many matches end by resigning. */
+    private void playOut(List<JsonNode> boards, int foughtOut) {
         for (JsonNode board : boards) {
             int first = board.at("/members/0").asInt();
             int second = board.at("/members/1").asInt();
-            int winner = Math.min(first, second);
-            int loser = Math.max(first, second);
-            if (first == loser) {
-                fire(loser, 2, waterOf(winner));
+            if (Release.orUsually(true, boards.indexOf(board) < foughtOut)) {
+                fightOut(first, second);
+            } else {
+                resign(Math.max(first, second));
             }
-            fleets.get(loser).forEach(cell -> fire(winner, first == loser ? 1 : 2, cell));
         }
         phones.forEach(phone -> assertThat(phone.locator(".your-part")).isVisible());
+    }
+
+    private void fightOut(int first, int second) {
+        if (first < second) {
+            fleets.get(second).forEach(cell -> fire(first, 2, cell));
+        } else {
+            fire(first, 2, waterOf(second));
+            fleets.get(first).forEach(cell -> fire(second, 1, cell));
+        }
+    }
+
+    private void resign(int member) {
+        page = phones.get(member - 1);
+        openMenu();
+        button("Resign").tap();
+        button(NAMES.get(member - 1) + " resigns").tap();
     }
 
     private String waterOf(int member) {

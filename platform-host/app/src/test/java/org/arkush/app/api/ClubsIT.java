@@ -157,6 +157,22 @@ class ClubsIT extends SharedServerTest {
     }
 
     @Test
+    void endingAMeetingEarlyVoidsItsOpenMatchesAndStartsNoReplay() {
+        ClubRoom room = ClubRoom.open(host, "knockout", 4, Map.of());
+        List<JsonNode> boards = room.startRound();
+        room.finish(boards.get(0));
+
+        room.send("POST", "/ending", Map.of()).ok();
+
+        assertThat(room.state().get("rounds").findValuesAsText("result")).containsExactly("first-won", "void");
+        assertThat(host.screen(boards.get(1).get("match").asText())
+                        .get("abandoned")
+                        .asBoolean())
+                .isTrue();
+        assertThat(room.send("POST", "/rounds", Map.of()).reason()).contains("is over");
+    }
+
+    @Test
     void aResultOutlivesThePlayersDeletingItsMatch() {
         ClubRoom room = ClubRoom.open(host, "swiss", 2, Map.of());
         JsonNode board = room.startRound().get(0);
