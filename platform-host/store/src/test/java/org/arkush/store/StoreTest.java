@@ -11,6 +11,7 @@ import com.google.inject.Guice;
 import com.google.inject.Injector;
 import com.google.inject.util.Modules;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.time.Clock;
@@ -64,11 +65,14 @@ import org.arkush.core.storage.NewsChannel;
 import org.arkush.core.storage.PlayedWith;
 import org.arkush.core.storage.PluginUse;
 import org.arkush.core.storage.ProfileStore;
+import org.arkush.core.storage.PushStore;
+import org.arkush.core.storage.PushStore.SigningKeys;
 import org.arkush.core.storage.Removal;
 import org.arkush.core.storage.Series;
 import org.arkush.core.storage.Shelf;
 import org.arkush.core.storage.StoreFailure;
 import org.arkush.core.storage.StoredMove;
+import org.arkush.core.storage.Subscription;
 import org.arkush.core.storage.TransferStore;
 import org.arkush.core.threads.Shutdown;
 import org.arkush.engine.plugins.PluginId;
@@ -178,6 +182,35 @@ class StoreTest {
                     .isTrue();
             assertThat(store.movesAfter("a", 0)).hasSize(1);
             assertThat(clocks.isAnyRunning()).isFalse();
+        }
+
+        @Test
+        void aBrowserHasOneSubscriptionWhosePauseOutlastsARenewal() {
+            PushStore push = another(PushStore.class);
+            URI endpoint = URI.create("https://push.example/a");
+            Subscription first = new Subscription(Person.guest("earlier"), endpoint, "key", "auth", Language.EN);
+            Subscription renewed =
+                    new Subscription(new Person("guest", true), endpoint, "key", "auth", new Language("uk"));
+            Subscription other =
+                    new Subscription(Person.guest("other"), endpoint.resolve("b"), "key", "auth", Language.EN);
+            Instant far = Instant.parse("2200-01-01T00:00:00Z");
+
+            assertThat(push.renew(first, Instant.EPOCH, 1)).isTrue();
+            push.pause(endpoint, far);
+            assertThat(push.renew(renewed, Instant.EPOCH, 1)).isTrue();
+            assertThat(push.pausedUntil(endpoint)).contains(far);
+            assertThat(push.renew(other, Instant.EPOCH, 1)).as("with no room").isFalse();
+            assertThat(push.of(List.of("earlier", "guest", "other"))).containsExactly(renewed);
+
+            assertThat(push.renew(other, far, 1)).as("once the rest are stale").isTrue();
+            assertThat(push.of(List.of("guest", "other"))).containsExactly(other);
+        }
+
+        @Test
+        void theFirstSigningKeysHoldForEveryProcess() {
+            SigningKeys first = another(PushStore.class).agreeOn(new SigningKeys("a", "b"));
+            assertThat(another(PushStore.class).agreeOn(new SigningKeys("c", "d")))
+                    .isEqualTo(first);
         }
 
         @Test
