@@ -53,6 +53,7 @@ provide_test_tools() {
     [ -n "$CHROMIUM" ] || leave_out 'the browser tests (no Chromium; CHROMIUM may name one)' browser
     provide tmux tmux tmux || leave_out 'the live terminal tests (no tmux)' terminal
     provide initdb postgresql postgresql || leave_out 'the PostgreSQL tests (no initdb)' postgres
+    provide caddy caddy || leave_out 'the HTTPS test (no Caddy)' caddy
     provide prlimit util-linux || leave_out 'the full disk test (no prlimit)' prlimit
 }
 

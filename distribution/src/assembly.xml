@@ -57,6 +57,21 @@
       <fileMode>0755</fileMode>
     </fileSet>
     <fileSet>
+      <directory>../deploy</directory>
+      <outputDirectory>deploy</outputDirectory>
+      <excludes>
+        <exclude>*.sh</exclude>
+      </excludes>
+    </fileSet>
+    <fileSet>
+      <directory>../deploy</directory>
+      <outputDirectory>deploy</outputDirectory>
+      <includes>
+        <include>*.sh</include>
+      </includes>
+      <fileMode>0755</fileMode>
+    </fileSet>
+    <fileSet>
       <directory>..</directory>
       <outputDirectory>.</outputDirectory>
       <includes>

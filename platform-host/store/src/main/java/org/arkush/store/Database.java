@@ -23,8 +23,6 @@ interface Database {
     /** Reports changes to the listener, and blocks until the pool is closed or the connection fails. */
     void listen(NewsChannel.Listener listener) throws SQLException;
 
-    void backUp(Path file) throws SQLException, IOException;
-
     /** Opens the database at a JDBC URL, and brings its schema up to date. */
     static Database open(String url, Path lockFile) {
         try {

@@ -4,7 +4,6 @@ import com.google.common.base.Splitter;
 import com.google.common.collect.Lists;
 import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
-import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
@@ -162,10 +161,5 @@ record Postgres(HikariDataSource pool) implements Database {
             listener.changed(
                     new MatchNews(fields.get(0), Integer.parseInt(fields.get(1)), Integer.parseInt(fields.get(2))));
         }
-    }
-
-    @Override
-    public void backUp(Path file) {
-        throw new Refusal("backup.use-pg-dump");
     }
 }

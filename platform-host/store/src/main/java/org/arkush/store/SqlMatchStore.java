@@ -4,15 +4,11 @@ import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Multiset;
 import com.google.common.collect.Multisets;
 import jakarta.inject.Inject;
-import java.io.IOException;
-import java.nio.file.Path;
-import java.sql.SQLException;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import org.arkush.api.Refusal;
 import org.arkush.api.Status;
 import org.arkush.core.people.Participants;
 import org.arkush.core.storage.MatchHeader;
@@ -116,15 +112,6 @@ final class SqlMatchStore implements MatchStore {
     @Override
     public int expireUnanswered(Instant since) {
         return connections.write(transaction -> transaction.expireUnanswered(since));
-    }
-
-    @Override
-    public void backUp(Path file) {
-        try {
-            connections.database().backUp(file);
-        } catch (SQLException | IOException e) {
-            throw new Refusal("backup.failed", file.toString(), e.toString());
-        }
     }
 
     @Override

@@ -119,13 +119,8 @@ record Sqlite(HikariDataSource pool) implements Database {
         }
     }
 
-    @Override
-    public void backUp(Path file) throws SQLException, IOException {
-        copyTo(file);
-    }
-
     /** Writes to a temporary file first, so that the named file is never a partial copy. */
-    private void copyTo(Path file, CopyOption... naming) throws SQLException, IOException {
+    void copyTo(Path file, CopyOption... naming) throws SQLException, IOException {
         Path draft = Files.createTempFile(file.getParent(), ".backup", ".tmp");
         try (Connection connection = pool.getConnection();
                 PreparedStatement copy = connection.prepareStatement("VACUUM INTO ?")) {

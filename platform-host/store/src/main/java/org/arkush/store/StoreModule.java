@@ -11,11 +11,13 @@ import jakarta.inject.Singleton;
 import java.io.File;
 import java.time.Clock;
 import java.util.Optional;
+import org.arkush.core.home.FolderUse;
 import org.arkush.core.home.Home;
 import org.arkush.core.library.StoredVariants;
 import org.arkush.core.storage.ClockStore;
 import org.arkush.core.storage.ClubStore;
 import org.arkush.core.storage.CommunityStore;
+import org.arkush.core.storage.DatabaseCopies;
 import org.arkush.core.storage.DatabaseId;
 import org.arkush.core.storage.GalleryStore;
 import org.arkush.core.storage.GuestVariantStore;
@@ -41,6 +43,7 @@ public final class StoreModule extends AbstractModule {
     @Override
     protected void configure() {
         bind(MatchStore.class).to(SqlMatchStore.class);
+        bind(DatabaseCopies.class).to(SqlDatabaseCopies.class);
         bind(ClockStore.class).to(SqlClockStore.class);
         bind(ListStore.class).to(SqlListStore.class);
         bind(ProfileStore.class).to(SqlProfileStore.class);
@@ -61,19 +64,23 @@ public final class StoreModule extends AbstractModule {
 
     @Provides
     @Singleton
-    Connections connections(Home home, Clock clock, Shutdown shutdown) {
-        Connections connections = new Connections(() -> open(home), clock);
-        shutdown.add(connections::close);
+    Connections connections(Home home, FolderUse use, Clock clock, Shutdown shutdown) {
+        Connections connections = new Connections(() -> open(home, use), clock);
+        shutdown.add(() -> {
+            connections.close();
+            use.end();
+        });
         return connections;
     }
 
     /** The id stays the same when the data folder moves, or when the password in the URL changes. */
     @Provides
     DatabaseId databaseId() {
-        return new DatabaseId(url.map(StoreModule::location)
+        return url.map(StoreModule::location)
                 .map(location ->
                         Hashing.sha256().hashString(location, UTF_8).toString().substring(0, 16))
-                .orElse("default"));
+                .map(DatabaseId::new)
+                .orElse(DatabaseId.IN_DATA_FOLDER);
     }
 
     private static String location(String url) {
@@ -82,8 +89,9 @@ public final class StoreModule extends AbstractModule {
                 : url.replaceAll("(?i)password=[^&]*|(?<=//)[^/?]*@", "");
     }
 
-    private Database open(Home home) {
+    private Database open(Home home, FolderUse use) {
         home.create();
+        use.begin();
         return Database.open(
                 url.orElse(Sqlite.PREFIX + home.database().toUri()), home.root().resolve("migration.lock"));
     }

@@ -7,23 +7,23 @@ import jakarta.inject.Provider;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.arkush.api.Refusal;
-import org.arkush.core.storage.MatchStore;
+import org.arkush.app.backups.Backups;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
-/** {@code arkush backup}: a copy of the database that is whole even while a server is writing to it. */
+/** {@code arkush backup}: a copy of the data folder or of its database, whole even while a server runs. */
 @Command(name = "backup")
 final class BackupCommand implements Runnable {
     @Parameters(paramLabel = "FILE")
     String file = "";
 
     private final CommandIo io;
-    private final Provider<MatchStore> store;
+    private final Provider<Backups> backups;
 
     @Inject
-    BackupCommand(CommandIo io, Provider<MatchStore> store) {
+    BackupCommand(CommandIo io, Provider<Backups> backups) {
         this.io = io;
-        this.store = store;
+        this.backups = backups;
     }
 
     @Override
@@ -36,7 +36,10 @@ final class BackupCommand implements Runnable {
         if (!Files.isDirectory(folder)) {
             throw new Refusal("file.not-folder", folder.toString());
         }
-        store.get().backUp(copy);
-        io.say("backup.done", file);
+        switch (backups.get().write(copy)) {
+            case DATABASE -> io.say("backup.done", file);
+            case WHOLE_FOLDER -> io.say("backup.folder-done", file);
+            case FOLDER_WITHOUT_DATABASE -> io.say("backup.without-database", file);
+        }
     }
 }

@@ -38,6 +38,7 @@ public final class Cli {
             HintCommand.class,
             ServeCommand.class,
             BackupCommand.class,
+            RestoreCommand.class,
             PluginsCommand.class,
             NewCommand.class,
             DevCommand.class,

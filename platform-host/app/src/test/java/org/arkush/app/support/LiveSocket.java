@@ -5,6 +5,7 @@ import com.google.common.collect.Iterables;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import io.fabric8.zjsonpatch.JsonPatch;
 import java.net.URI;
+import java.net.http.HttpClient;
 import java.net.http.WebSocket;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -35,11 +36,14 @@ public final class LiveSocket implements WebSocket.Listener, AutoCloseable {
     }
 
     public static LiveSocket open(Server server, String id) {
+        return open(Server.HTTP, server.address(), id);
+    }
+
+    public static LiveSocket open(HttpClient client, String address, String id) {
         LiveSocket live = new LiveSocket();
-        live.socket = Server.HTTP
-                .newWebSocketBuilder()
+        live.socket = client.newWebSocketBuilder()
                 .connectTimeout(PATIENCE)
-                .buildAsync(URI.create(server.address().replace("http", "ws") + "/api/matches/" + id + "/live"), live)
+                .buildAsync(URI.create(address.replace("http", "ws") + "/api/matches/" + id + "/live"), live)
                 .join();
         return live;
     }

@@ -18,7 +18,7 @@ import java.util.regex.Pattern;
  * @param stop ends it; a process gets no chance to tidy up
  */
 public record Server(String address, String key, Runnable stop) implements AutoCloseable {
-    private static final Pattern LINK = Pattern.compile("(http://\\S+)/#key=(\\w+)");
+    private static final Pattern LINK = Pattern.compile("(https?://\\S+)/#key=(\\w+)");
     static final HttpClient HTTP =
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
 

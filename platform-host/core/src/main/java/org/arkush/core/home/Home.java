@@ -129,7 +129,21 @@ public record Home(Path root, Optional<Path> bundledPlugins) {
         return root.resolve("matches.db");
     }
 
+    /** See {@link FolderUse}. */
+    public Path useLock() {
+        return root.resolve(".in-use");
+    }
+
+    /** What a restore has replaced, and any backups that the user puts there. */
+    public Path backups() {
+        return root.resolve("backups");
+    }
+
+    public Path logs() {
+        return root.resolve("logs");
+    }
+
     public Path log() {
-        return root.resolve("logs").resolve("arkush.log");
+        return logs().resolve("arkush.log");
     }
 }

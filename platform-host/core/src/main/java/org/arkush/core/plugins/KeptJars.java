@@ -70,6 +70,21 @@ public final class KeptJars {
         return read(copies().stream().map(Copy::file));
     }
 
+    /** Runs this while no copy can be added or deleted. */
+    public <T> T readUnderLock(Supplier<T> reading) {
+        if (!Files.isWritable(home.keptPlugins())) {
+            return reading.get();
+        }
+        synchronized (THREADS) {
+            try (FileChannel lock = openLock()) {
+                lock.lock();
+                return reading.get();
+            } catch (IOException e) {
+                throw home.unwritable(e);
+            }
+        }
+    }
+
     /** The jars that were copied while they were in use, oldest first. */
     List<PluginJar> oldestFirst() {
         return read(copies().stream().filter(copy -> copy.number() != RESCUED).map(Copy::file));
@@ -159,16 +174,20 @@ public final class KeptJars {
      */
     private void change(Change change) {
         synchronized (THREADS) {
-            try (FileChannel lock = FileChannel.open(
-                    Files.createDirectories(home.keptPlugins()).resolve(".lock"),
-                    StandardOpenOption.CREATE,
-                    StandardOpenOption.WRITE)) {
+            try (FileChannel lock = openLock()) {
                 lock.lock();
                 change.make();
             } catch (IOException | UncheckedIOException | Refusal e) {
                 LOG.warn("The copies of plugins in {} could not be brought up to date", home.keptPlugins(), e);
             }
         }
+    }
+
+    private FileChannel openLock() throws IOException {
+        return FileChannel.open(
+                Files.createDirectories(home.keptPlugins()).resolve(".lock"),
+                StandardOpenOption.CREATE,
+                StandardOpenOption.WRITE);
     }
 
     private List<Copy> copies() {

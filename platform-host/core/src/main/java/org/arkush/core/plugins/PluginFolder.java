@@ -109,7 +109,7 @@ public final class PluginFolder {
     }
 
     /** Runs this under the folder's lock, so that it never sees a change half made. */
-    <T> T readUnderLock(Supplier<T> reading) {
+    public <T> T readUnderLock(Supplier<T> reading) {
         return Files.isWritable(lockFile()) ? locked(reading) : reading.get();
     }
 

@@ -5,4 +5,6 @@ package org.arkush.core.storage;
  *
  * @param key fit for a file's name, and with no secret in it
  */
-public record DatabaseId(String key) {}
+public record DatabaseId(String key) {
+    public static final DatabaseId IN_DATA_FOLDER = new DatabaseId("default");
+}

@@ -1,7 +1,6 @@
 package org.arkush.core.storage;
 
 import com.google.common.collect.Multiset;
-import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -64,9 +63,6 @@ public interface MatchStore extends AutoCloseable {
 
     /** Deletes the unfinished matches that no invited friend has joined, unchanged since this time. Counts them. */
     int expireUnanswered(Instant since);
-
-    /** Writes a consistent copy into a new file, while matches go on. */
-    void backUp(Path file);
 
     /** Throws unless the database answers. */
     void ping();

@@ -3,7 +3,6 @@ package org.arkush.core.support;
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Multiset;
-import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.HashMap;
@@ -145,11 +144,6 @@ public final class InMemoryStore implements MatchStore {
 
     @Override
     public int expireUnanswered(Instant since) {
-        throw new UnsupportedOperationException();
-    }
-
-    @Override
-    public void backUp(Path file) {
         throw new UnsupportedOperationException();
     }
 
