@@ -1,5 +1,5 @@
 import { operatorKey, token } from "../base/identity";
-import type { Answer, ClientMessage, Move, Point, Screen, ServerMessage } from "../base/wire";
+import type { Answer, ClientMessage, Move, Point, Remark, Screen, ServerMessage } from "../base/wire";
 import { patched } from "./patch";
 
 /** A move as the page sends it: with an id so that it counts once, and the count of moves that it follows. */
@@ -13,6 +13,8 @@ export type Reception = {
   screen?: Screen;
   /** The server's reason for turning the socket away, or for putting a move off. */
   obstacle?: string;
+  /** The last that a player sent. */
+  remark?: Remark;
 };
 
 /** How long a socket may be silent before it is pinged: at rest, and when an answer is due. */
@@ -141,9 +143,10 @@ export class Connection {
     this.#report({ state: "lost", obstacle });
   }
 
-  #receive({ screen, patch, answers = [], refusal }: ServerMessage) {
+  #receive({ screen, patch, answers = [], remarks, refusal }: ServerMessage) {
     if (refusal) return this.#turnedAway(refusal);
     if (screen || patch) this.#report({ screen: screen ?? patched(this.reception.screen, patch ?? []) });
+    if (remarks) this.#report({ remark: remarks.at(-1) });
     for (const answer of answers) this.#answered(answer);
     this.#after(this.#unanswered.size > 0 ? ANSWER_MS : IDLE_MS, () => this.#ping());
     if (screen && !this.#following) this.#arrive();

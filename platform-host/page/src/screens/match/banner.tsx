@@ -9,10 +9,11 @@ type BannerProps = {
   pen: ReturnType<typeof import("../../live/pen").usePen>;
   hinting: ReturnType<typeof import("./hinting").useHinting>;
   onMenu: () => void;
+  onRemark?: () => void;
 };
 
 /** Whose turn it is, and the buttons that every game has. */
-export function Banner({ screen, folding, pen, hinting, onMenu }: BannerProps) {
+export function Banner({ screen, folding, pen, hinting, onMenu, onRemark }: BannerProps) {
   const { mayTakeBack, mayHint } = screen;
   const playing = !screen.over && peopleAt(screen).length > 0;
   const resting = folding || pen.busy;
@@ -42,6 +43,7 @@ export function Banner({ screen, folding, pen, hinting, onMenu }: BannerProps) {
           onClick={hinting.ask}
         />
       )}
+      {onRemark && <Tool icon="speech" label={t("remark.choose")} onClick={onRemark} />}
       <Tool icon="menu" label={t("match.menu")} onClick={onMenu} />
     </header>
   );
@@ -57,7 +59,7 @@ function signOf(screen: Screen) {
 }
 
 type ToolProps = {
-  icon: "undo" | "bulb" | "menu";
+  icon: "undo" | "bulb" | "speech" | "menu";
   label: string;
   disabled?: boolean;
   onClick: () => unknown;

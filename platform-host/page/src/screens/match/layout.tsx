@@ -22,6 +22,7 @@ import { AfterTheEnd, TurnButtons } from "./match-buttons";
 import { MatchMenu } from "./menu";
 import { News } from "./news";
 import type { Privacy } from "./privacy";
+import { mayRemark, Remarks } from "./remarks";
 import { Seats } from "./seats";
 import { Steps } from "./steps";
 
@@ -41,6 +42,7 @@ type MatchLayoutProps = {
 export function MatchLayout({ screen, folding, live, trouble, session, preferences, privacy }: MatchLayoutProps) {
   const [stepping, setStepping] = useState(false);
   const [menu, setMenu] = useState(false);
+  const [remarking, setRemarking] = useState(false);
   const [peeker, setPeeker] = useState<number | null>(null);
   const pen = usePen(screen, live.connection);
   const hinting = useHinting(screen);
@@ -95,7 +97,11 @@ export function MatchLayout({ screen, folding, live, trouble, session, preferenc
               pen={pen}
               hinting={hinting}
               onMenu={() => setMenu(true)}
+              onRemark={mayRemark(screen) ? () => setRemarking(true) : undefined}
             />
+            {mayRemark(screen) && (
+              <Remarks screen={screen} latest={live.remark} choosing={remarking} onClose={() => setRemarking(false)} />
+            )}
             {/* The clocks do not wait for a fold to end. */}
             <Seats screen={screen} clocks={(live.screen ?? screen).clocks} connected={live.state === "live"} />
             <WithTray waiting={waiting}>

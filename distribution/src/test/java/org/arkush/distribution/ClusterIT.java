@@ -88,6 +88,43 @@ class ClusterIT {
     }
 
     @Test
+    void aRemarkReachesTheOtherServerOnceAndCountsThere() {
+        Client host = Client.of(servers[0]);
+        Client guest = Client.of(servers[1]);
+        String id = host.startWith(guest, "tic-tac-toe");
+        String remarks = "matches/" + id + "/remarks";
+        Map<String, ?> nudge = Map.of("seat", 1, "saying", "nudge");
+        try (LiveSocket socket = guest.follow(id)) {
+            socket.screen();
+            host.post(remarks, nudge).ok();
+
+            Awaitility.await()
+                    .atMost(Duration.ofMinutes(1))
+                    .untilAsserted(() -> assertThat(socket.heard())
+                            .filteredOn(message -> message.has("remarks"))
+                            .extracting(
+                                    message -> message.at("/remarks/0/saying").asText())
+                            .containsExactly("nudge"));
+            assertThat(host.at(servers[1]).post(remarks, nudge).status()).isEqualTo(429);
+            assertThat(guest.post(remarks, nudge).status()).isEqualTo(403);
+            assertThat(guest.post(remarks, Map.of("seat", 2, "saying", "my own words"))
+                            .status())
+                    .isEqualTo(400);
+            assertThat(guest.post(remarks, Map.of("seat", 2)).status()).isEqualTo(400);
+        }
+    }
+
+    @Test
+    void aZipOfTheDataFolderSaysThatItHasNoMatches(@TempDir Path folder) throws Exception {
+        String zip = folder.resolve("folder.zip").toString();
+
+        assertThat(machines[0].run("backup", zip, "--db", database).out())
+                .contains("but the matches are not", "pg_dump");
+        assertThat(InProcess.withHome(folder.resolve("new")).run("restore", zip).err())
+                .contains("has no matches", "pg_restore");
+    }
+
+    @Test
     void closingOneServerToStrangersClosesTheOtherWithItsSockets() {
         Client operator = Client.of(servers[0]).withKey();
         Client guest = Client.of(servers[1]);

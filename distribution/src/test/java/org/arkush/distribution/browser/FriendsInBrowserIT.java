@@ -10,6 +10,7 @@ import com.microsoft.playwright.CDPSession;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
+import com.microsoft.playwright.options.BoundingBox;
 import com.microsoft.playwright.options.ColorScheme;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
@@ -77,6 +78,41 @@ class FriendsInBrowserIT extends BrowserTest {
                 players = 3
                 width = 2
                 height = 2""");
+    }
+
+    @Test
+    void phrasesComeInEachReadersLanguageClearOfThePaperAndCanBeMuted() {
+        Page host = invite(desktop("en"), "tic-tac-toe");
+        Page guest = arrive(phone("uk"), linkOn(host));
+        guest.getByLabel("Ваше ім’я").fill("Оля");
+        button(guest, "Приєднатися").tap();
+        assertThat(host.locator(".presence")).hasText("online");
+        // A phrase then stays until the next one, however slow the machine is.
+        List.of(host, guest).forEach(tab -> tab.evaluate("""
+                () => {
+                  const later = setTimeout;
+                  window.setTimeout = (step, pause) => (pause === 5000 ? 0 : later(step, pause));
+                }"""));
+
+        button(host, "Say").click();
+        glance(host, "phrases");
+        button(host, "Good shot!").click();
+        assertThat(guest.locator(".remark")).containsText("Влучно!");
+        glance(guest, "phone-phrase");
+        button(guest, "Сказати").tap();
+        assertThat(guest.locator(".sayings")).isVisible();
+        look(guest, "phone-phrases");
+        for (String part : List.of(".remark p", ".sayings")) {
+            BoundingBox box = guest.locator(part).boundingBox();
+            Assertions.assertThat(box.y + box.height)
+                    .isLessThanOrEqualTo(guest.locator(".papers").boundingBox().y);
+        }
+
+        guest.locator(".sayings").getByRole(AriaRole.SWITCH).tap();
+        assertThat(guest.locator(".remark")).isEmpty();
+        button(guest, "Дякую!").tap();
+        assertThat(host.locator(".remark")).hasText("Оля Thank you!");
+        assertThat(guest.locator(".remark")).containsText("Дякую!");
     }
 
     @Test

@@ -229,6 +229,16 @@ paths:
           description: Done
           content: { application/json: { schema: { $ref: "#/components/schemas/Hint" } } }
         default: { $ref: "#/components/responses/Refused" }
+  /api/matches/{id}/remarks:
+    parameters:
+      - $ref: "#/components/parameters/Id"
+    post:
+      summary: Sends a ready-made phrase from one of the caller's seats to the players who follow the match now
+      description: A seat may send five in a minute, and one of them may be a nudge. Any more get 429.
+      requestBody: { required: true, content: { application/json: { schema: { $ref: "#/components/schemas/Remark" } } } }
+      responses:
+        "200": { $ref: "#/components/responses/Done" }
+        default: { $ref: "#/components/responses/Refused" }
   /api/matches/{id}/links:
     parameters:
       - $ref: "#/components/parameters/Id"
@@ -1134,6 +1144,7 @@ components:
         screen: { $ref: "#/components/schemas/Screen", description: "Replaces the screen" }
         patch: { type: array, items: { $ref: "#/components/schemas/PatchOperation" }, description: "A JSON Patch (RFC 6902) on the screen" }
         answers: { type: array, items: { $ref: "#/components/schemas/Answer" } }
+        remarks: { type: array, items: { $ref: "#/components/schemas/Remark" }, description: "Ready-made phrases that players have just sent. A watcher gets none" }
         pong: { type: boolean }
         refusal: { $ref: "#/components/schemas/Answer", description: "The server closes the socket after it" }
     PatchOperation:
@@ -1202,6 +1213,12 @@ components:
       required: [move]
       properties:
         move: { type: string }
+    Remark:
+      type: object
+      required: [seat, saying]
+      properties:
+        seat: { type: integer }
+        saying: { enum: [hello, praise, oops, thinking, nudge, thanks, handshake, bye] }
     SavedMatch:
       type: object
       required: [id, name, players, headline, yourTurn, over, own, changedAt, shared, keptElsewhere]

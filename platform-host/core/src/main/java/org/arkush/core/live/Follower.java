@@ -15,6 +15,9 @@ public interface Follower {
     /** The match, or who is present at it, may have changed. */
     void refresh();
 
+    /** A player has sent this, maybe the follower themselves. */
+    default void hear(Remark remark) {}
+
     /** The match cannot be shown any longer. */
     void dismiss(Refusal reason);
 }

@@ -21,6 +21,7 @@ final class RoomUpdater implements NewsChannel.Listener {
     private static final Logger LOG = LoggerFactory.getLogger(RoomUpdater.class);
 
     private final Rooms rooms;
+    private final Remarks remarks;
     private final LoadedPlugins plugins;
 
     /** Rooms whose catching up waits in the mailbox, so that a stuck match does not collect more. */
@@ -30,8 +31,9 @@ final class RoomUpdater implements NewsChannel.Listener {
     private final Set<Room> toRetry = ConcurrentHashMap.newKeySet();
 
     @Inject
-    RoomUpdater(Rooms rooms, LoadedPlugins plugins) {
+    RoomUpdater(Rooms rooms, Remarks remarks, LoadedPlugins plugins) {
         this.rooms = rooms;
+        this.remarks = remarks;
         this.plugins = plugins;
     }
 
@@ -50,7 +52,11 @@ final class RoomUpdater implements NewsChannel.Listener {
 
     @Override
     public void received(String line) {
-        rooms.receivePresence(line);
+        if (line.startsWith(Remarks.PREFIX)) {
+            remarks.receive(line);
+        } else {
+            rooms.receivePresence(line);
+        }
     }
 
     void poll() {

@@ -3,6 +3,7 @@ package org.arkush.web.routes;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
+import io.javalin.http.HttpStatus;
 import jakarta.inject.Inject;
 import jakarta.inject.Provider;
 import java.io.IOException;
@@ -14,6 +15,8 @@ import org.arkush.api.Viewer;
 import org.arkush.api.options.OptionType;
 import org.arkush.api.scene.Prompt;
 import org.arkush.core.live.Autoplay;
+import org.arkush.core.live.Remark;
+import org.arkush.core.live.Remarks;
 import org.arkush.core.live.Rooms;
 import org.arkush.core.matches.Attempt;
 import org.arkush.core.matches.Bots;
@@ -27,6 +30,7 @@ import org.arkush.core.threads.Outcomes;
 import org.arkush.engine.referee.Referee;
 import org.arkush.engine.referee.Seed;
 import org.arkush.engine.words.Words;
+import org.arkush.web.http.Denial;
 import org.arkush.web.http.Json;
 import org.arkush.web.http.JsonAnswers;
 import org.arkush.web.http.RequestWords;
@@ -36,6 +40,7 @@ import org.arkush.web.moves.MoveJson;
 import org.arkush.web.visitors.MatchAccess;
 import org.arkush.web.visitors.Visit;
 import org.arkush.web.wire.Answers;
+import org.arkush.web.wire.RemarkJson;
 import org.arkush.web.wire.ScreenConverter;
 import org.arkush.web.wire.ScreenJson;
 import org.jspecify.annotations.Nullable;
@@ -49,6 +54,7 @@ record PlayRoutes(
         MoveIntake intake,
         CostlyWork costly,
         Bots bots,
+        Remarks remarks,
         Provider<Seed> seeds) {
 
     private record HintRequest(int seat) {}
@@ -69,6 +75,7 @@ record PlayRoutes(
         routes.post("/api/matches/{id}/dry-runs", this::dryRun);
         routes.post("/api/matches/{id}/suggestions", this::suggest);
         routes.post("/api/matches/{id}/hints", this::hint);
+        routes.post("/api/matches/{id}/remarks", this::remark);
     }
 
     private void show(Context context) throws IOException {
@@ -129,5 +136,14 @@ record PlayRoutes(
         Seat seat = visit.seat(Json.read(context.body(), HintRequest.class).seat());
         Move hint = costly.compute(context, allowance -> bots.hint(visit.match(), seat));
         context.json(new Hint(hint.toString()));
+    }
+
+    private void remark(Context context) {
+        Visit visit = access.open(context);
+        RemarkJson sent = Json.read(context.body(), RemarkJson.class);
+        if (!remarks.send(visit.match().header().id(), new Remark(visit.seat(sent.seat()), sent.saying()))) {
+            throw new Denial(HttpStatus.TOO_MANY_REQUESTS, "web.limit.remarks");
+        }
+        context.json(new Answers.Done());
     }
 }

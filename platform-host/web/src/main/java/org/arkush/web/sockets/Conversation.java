@@ -5,9 +5,11 @@ import io.javalin.http.HttpStatus;
 import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Queue;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -17,6 +19,7 @@ import org.arkush.api.sheet.Point;
 import org.arkush.core.community.Community;
 import org.arkush.core.live.Autoplay;
 import org.arkush.core.live.Follower;
+import org.arkush.core.live.Remark;
 import org.arkush.core.live.Room;
 import org.arkush.core.live.Rooms;
 import org.arkush.core.matches.Match;
@@ -37,6 +40,7 @@ import org.arkush.web.visitors.MatchAccess;
 import org.arkush.web.visitors.Visit;
 import org.arkush.web.visitors.Visitor;
 import org.arkush.web.visitors.Visitors;
+import org.arkush.web.wire.RemarkJson;
 import org.arkush.web.wire.ServerMessage;
 import org.arkush.web.wire.ServerMessage.Answer;
 import org.eclipse.jetty.websocket.api.Session;
@@ -54,6 +58,9 @@ final class Conversation implements Follower {
     private final Outbox outbox;
     private final ScreenMemory.Share memory;
     private final Queue<Answer> answers = new ConcurrentLinkedQueue<>();
+    /** Only each seat's latest, so that a client that stops reading piles up none. */
+    private final Map<Seat, Remark> remarks = new ConcurrentHashMap<>();
+
     private final AtomicInteger unanswered = new AtomicInteger();
     private final AtomicBoolean pongDue = new AtomicBoolean();
     private volatile @Nullable Following following;
@@ -160,6 +167,12 @@ final class Conversation implements Follower {
     }
 
     @Override
+    public void hear(Remark remark) {
+        remarks.put(remark.seat(), remark);
+        services.workers().execute(outbox::flush);
+    }
+
+    @Override
     public void dismiss(Refusal reason) {
         outbox.closeWith(Json.write(ServerMessage.ofRefusal(answerTo(null, reason))));
     }
@@ -234,6 +247,15 @@ final class Conversation implements Follower {
         return new Answer(id, Denial.statusOf(refusal).getCode(), words.say(refusal.reason()), at);
     }
 
+    private List<RemarkJson> takeRemarks() {
+        return remarks.isEmpty()
+                ? List.of()
+                : remarks.keySet().stream()
+                        .map(remarks::remove)
+                        .map(RemarkJson::of)
+                        .toList();
+    }
+
     /** The answers are taken first, so that the screen that goes with them shows their moves. */
     private Optional<String> nextMessage() {
         List<Answer> ready = new ArrayList<>();
@@ -245,7 +267,7 @@ final class Conversation implements Follower {
             Following followed = following;
             ServerMessage update =
                     followed == null ? ServerMessage.NOTHING : followed.feed().update();
-            ServerMessage message = update.with(ready, pongDue.getAndSet(false));
+            ServerMessage message = update.with(ready, takeRemarks(), pongDue.getAndSet(false));
             if (message.equals(ServerMessage.NOTHING)) {
                 return Optional.empty();
             } else if (followed == null) {

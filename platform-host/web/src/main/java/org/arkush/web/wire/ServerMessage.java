@@ -11,6 +11,7 @@ public record ServerMessage(
         @Nullable ScreenJson screen,
         List<PatchOperation> patch,
         List<Answer> answers,
+        List<RemarkJson> remarks,
         @Nullable Boolean pong,
         @Nullable Answer refusal) {
     public static final ServerMessage NOTHING = ofPatch(List.of());
@@ -24,18 +25,18 @@ public record ServerMessage(
             @Nullable Point at) {}
 
     public static ServerMessage ofScreen(ScreenJson screen) {
-        return new ServerMessage(screen, List.of(), List.of(), null, null);
+        return new ServerMessage(screen, List.of(), List.of(), List.of(), null, null);
     }
 
     public static ServerMessage ofPatch(List<PatchOperation> patch) {
-        return new ServerMessage(null, patch, List.of(), null, null);
+        return new ServerMessage(null, patch, List.of(), List.of(), null, null);
     }
 
     public static ServerMessage ofRefusal(Answer refusal) {
-        return new ServerMessage(null, List.of(), List.of(), null, refusal);
+        return new ServerMessage(null, List.of(), List.of(), List.of(), null, refusal);
     }
 
-    public ServerMessage with(List<Answer> ready, boolean pongDue) {
-        return new ServerMessage(screen, patch, ready, pongDue ? true : null, refusal);
+    public ServerMessage with(List<Answer> ready, List<RemarkJson> heard, boolean pongDue) {
+        return new ServerMessage(screen, patch, ready, heard, pongDue ? true : null, refusal);
     }
 }
