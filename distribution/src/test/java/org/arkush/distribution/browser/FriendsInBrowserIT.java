@@ -96,8 +96,8 @@ class FriendsInBrowserIT extends BrowserTest {
 
         button(host, "Say").click();
         glance(host, "phrases");
-        button(host, "Good shot!").click();
-        assertThat(guest.locator(".remark")).containsText("Влучно!");
+        button(host, "Good move!").click();
+        assertThat(guest.locator(".remark")).containsText("Гарний хід!");
         glance(guest, "phone-phrase");
         button(guest, "Сказати").tap();
         assertThat(guest.locator(".sayings")).isVisible();
