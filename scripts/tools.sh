@@ -30,6 +30,13 @@ provide() {
     command -v "$1" >/dev/null
 }
 
+# Debian's package starts a web server on port 80, which the tests have no use for.
+provide_caddy() {
+    command -v caddy >/dev/null && return
+    provide caddy caddy || return
+    [ ! -d /run/systemd/system ] || as_root systemctl disable --now caddy || true
+}
+
 # leave_out WHAT [TAG]
 leave_out() {
     if [ "${CI:-}" = true ]; then
@@ -53,7 +60,7 @@ provide_test_tools() {
     [ -n "$CHROMIUM" ] || leave_out 'the browser tests (no Chromium; CHROMIUM may name one)' browser
     provide tmux tmux tmux || leave_out 'the live terminal tests (no tmux)' terminal
     provide initdb postgresql postgresql || leave_out 'the PostgreSQL tests (no initdb)' postgres
-    provide caddy caddy || leave_out 'the HTTPS test (no Caddy)' caddy
+    provide_caddy || leave_out 'the HTTPS test (no Caddy)' caddy
     provide prlimit util-linux || leave_out 'the full disk test (no prlimit)' prlimit
 }
 
