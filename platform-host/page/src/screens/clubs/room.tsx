@@ -4,14 +4,14 @@ import { Problem } from "../../base/parts";
 import { clubOf, matchOf } from "../../base/routes";
 import type { Club, Session } from "../../base/wire";
 import { entitle, t } from "../../base/words";
+import { useClub } from "../../live/use-club";
+import { useUsher } from "../match/ushering";
 import { Confirmed, Reload } from "./commands";
 import { Invitation } from "./invitation";
 import { LeaderButtons } from "./leader";
 import { Members } from "./members";
 import { Rounds } from "./rounds";
 import { Standings, TakeAway, TieBreaks } from "./standings";
-import { useClub } from "./use-club";
-import { useUsher } from "./ushering";
 import { latestRound, nameOf, summaryOf } from "./wording";
 
 /** A club's room: where members wait between matches, and from where the leader runs it. */

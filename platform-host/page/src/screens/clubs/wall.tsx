@@ -3,14 +3,14 @@ import { get } from "../../base/api";
 import { Problem } from "../../base/parts";
 import type { Club, ClubBoard, Session, WallBoard } from "../../base/wire";
 import { entitle, language, t } from "../../base/words";
+import { useClub, usePolled } from "../../live/use-club";
 import { Picture } from "../../paper/picture";
 import { Clock } from "../match/clock";
+import { ToTheClub, useUsher } from "../match/ushering";
 import { Reload } from "./commands";
 import { Poster } from "./invitation";
 import { RoundButtons } from "./leader";
 import { Standings, TieBreaks } from "./standings";
-import { useClub, usePolled } from "./use-club";
-import { ToTheClub, useUsher } from "./ushering";
 import { latestRound, matchesOf, nameOf, resultOf, summaryOf } from "./wording";
 
 /** As many as the server sends at once. More boards, or more lines of the table, take turns. */

@@ -10,8 +10,8 @@ import { t } from "../../base/words";
 import { InTray } from "../../inputs/tray";
 import { peopleAt } from "../../live/people";
 import { passLookOn } from "../../look/look";
-import { ToTheClub } from "../clubs/ushering";
 import { passTrialOn } from "../variants/work";
+import { ToTheClub } from "./ushering";
 
 type TurnButtonsProps = {
   screen: Screen;

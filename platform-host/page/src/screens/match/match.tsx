@@ -6,11 +6,11 @@ import { entitle, t } from "../../base/words";
 import type { Reception } from "../../live/connection";
 import { useNoticeClosed } from "../../reach/push";
 import { recountWaiting } from "../../reach/waiting";
-import { Usher } from "../clubs/ushering";
 import { useFolds } from "./folds";
 import { MatchLayout } from "./layout";
 import { usePrivateScreen } from "./privacy";
 import { Stage } from "./stage";
+import { Usher } from "./ushering";
 
 type MatchScreenProps = {
   id: string;

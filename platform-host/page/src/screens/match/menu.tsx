@@ -9,13 +9,13 @@ import { t } from "../../base/words";
 import { isElsewhere, peopleAt } from "../../live/people";
 import { Legend } from "../../paper/grid/legend";
 import { PushSwitch } from "../../reach/push-switch";
-import { ToTheClub } from "../clubs/ushering";
 import { FriendButtons } from "../friends/friend-buttons";
 import type { Host } from "../friends/link";
 import { GuideButton } from "../guide/guide";
 import { nameOf } from "./banner";
 import { DownloadRecord, GiveUp } from "./match-buttons";
 import { Sentence } from "./sentence";
+import { ToTheClub } from "./ushering";
 import { BackToWorkshop, SaveAsVariant } from "./workshop-buttons";
 
 type MatchMenuProps = {

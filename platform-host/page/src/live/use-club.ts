@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
-import { get } from "../../base/api";
-import { reasonOf } from "../../base/requests";
-import type { Club } from "../../base/wire";
-import { language } from "../../base/words";
+import { get } from "../base/api";
+import { reasonOf } from "../base/requests";
+import type { Club } from "../base/wire";
+import { language } from "../base/words";
 
 /** In milliseconds. A whole class shares one address's allowance of requests. */
 const SPACING = 1000;

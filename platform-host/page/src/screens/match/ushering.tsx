@@ -6,7 +6,7 @@ import { clubOf, goForGood, matchOf } from "../../base/routes";
 import { recall, remember } from "../../base/storage";
 import type { Club } from "../../base/wire";
 import { t } from "../../base/words";
-import { useClub } from "./use-club";
+import { useClub } from "../../live/use-club";
 
 /** In milliseconds: long enough to see how the match ended. */
 const LINGERING = 5000;
