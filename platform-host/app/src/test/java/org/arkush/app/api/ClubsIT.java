@@ -229,6 +229,33 @@ class ClubsIT extends SharedServerTest {
     }
 
     @Test
+    void aMemberWhoIsPutBackCanOpenTheirEarlierMatches() {
+        ClubRoom room = ClubRoom.open(host, "swiss", 4, Map.of());
+        List<JsonNode> boards = room.startRound();
+        boards.forEach(room::finish);
+        JsonNode link = room.send("POST", "/members/1/return-link", Map.of()).ok();
+
+        guest.enter(link.get("code").asText()).ok();
+
+        assertThat(boards)
+                .map(board ->
+                        guest.get("matches/" + board.get("match").asText()).status() == 200)
+                .containsExactly(true, false);
+    }
+
+    @Test
+    void aMatchAgainstTheComputerCannotBeCalledOffToEarnAReplay() {
+        ClubRoom room = ClubRoom.open(host, "knockout", 3, Map.of("computer", "bot:easy"));
+        JsonNode board = room.startRound().get(0);
+
+        assertThat(board.get("members")).hasToString("[1,0]");
+        assertThat(room.member(1).screen(board.get("match").asText()).hasNonNull("mayAbandon"))
+                .isFalse();
+        assertThat(room.move(board, 1, "abandon").reason()).contains("only the leader");
+        assertThat(room.playing()).contains(board);
+    }
+
+    @Test
     void aClubIsCarriedToTheLeadersOtherDevice() {
         ClubRoom room = ClubRoom.open(host, "swiss", 2, Map.of());
         JsonNode link = host.post("transfers", Map.of()).ok();
@@ -312,6 +339,7 @@ class ClubsIT extends SharedServerTest {
         ClubRoom room = ClubRoom.open(host, "round-robin", 0, Map.of());
         List.of("=1+1", "Оля, \"O\"", "007", "a;@b").forEach(room::admit);
         room.finish(room.startRound().get(0));
+        List.of("Jan 2", "Janek 2").forEach(room::admit);
 
         String table = host.get(room.path("/table")).text();
 
@@ -321,7 +349,9 @@ class ClubsIT extends SharedServerTest {
                         "1,'=1+1,1,0,0,1",
                         "2,\"Оля, \"\"O\"\"\",0,0,0,0",
                         "2,'007,0,0,0,0",
-                        "2,a;'@b,0,0,0,0");
+                        "2,a;'@b,0,0,0,0",
+                        "2,'Jan 2,0,0,0,0",
+                        "2,Janek 2,0,0,0,0");
         Map<String, String> files = unzipped(room.path("/records"));
         assertThat(files).containsOnlyKeys("table.csv", "round-1-board-1.txt").containsEntry("table.csv", table);
         assertThat(files.get("round-1-board-1.txt")).contains("resign");

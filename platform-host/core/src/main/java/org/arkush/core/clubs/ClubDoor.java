@@ -1,13 +1,17 @@
 package org.arkush.core.clubs;
 
 import jakarta.inject.Inject;
+import java.util.List;
 import java.util.Optional;
+import org.arkush.api.Immutables;
 import org.arkush.api.Refusal;
 import org.arkush.api.Seat;
 import org.arkush.core.community.Community;
 import org.arkush.core.matches.Match;
+import org.arkush.core.people.Part;
 import org.arkush.core.people.Person;
 import org.arkush.core.storage.ClubStore;
+import org.arkush.core.tournament.Board;
 import org.arkush.core.tournament.Club;
 import org.arkush.core.tournament.Member;
 import org.arkush.core.tournament.Roster;
@@ -53,6 +57,9 @@ public final class ClubDoor {
             joined.boardOf(member.id())
                     .ifPresent(board ->
                             matches.open(board).ifPresent(match -> moveSeat(match, board.seatOf(member.id()), person)));
+            List<Board> finished = Immutables.only(
+                    joined.meeting().boardsOf(member.id()), board -> !board.isPlaying() && !board.isBye());
+            matches.open(finished).forEach(match -> match.revise(now -> now.with(person, Part.WATCHING)));
         }
     }
 

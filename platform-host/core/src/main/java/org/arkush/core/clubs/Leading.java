@@ -73,8 +73,7 @@ public final class Leading {
     public void decide(Club club, String match, Result verdict) {
         Board board = club.board(match);
         if (board.isPlaying()) {
-            Status.Over end = verdict == Result.VOID ? Status.calledOff() : new Status.Over(verdict.winners());
-            matches.open(board).ifPresent(playing -> Outcomes.await(playing.adjudge(end)));
+            adjudge(board, verdict);
         }
         clubs.change(club.id(), now -> now.deciding(match, verdict));
     }
@@ -147,7 +146,7 @@ public final class Leading {
     public void end(Club club) {
         Club ended =
                 clubs.change(club.id(), now -> now.with(now.meeting().ended())).club();
-        ended.meeting().playing().forEach(board -> decide(ended, board.match(), Result.VOID));
+        ended.meeting().playing().forEach(board -> close(ended, board, Result.VOID));
     }
 
     public void meetAgain(Club club, Plan plan) {
@@ -170,7 +169,17 @@ public final class Leading {
 
     private void forfeit(Club club, int member) {
         club.boardOf(member)
-                .ifPresent(board -> decide(club, board.match(), Result.wonBy(board.seatOf(board.opponentOf(member)))));
+                .ifPresent(board -> close(club, board, Result.wonBy(board.seatOf(board.opponentOf(member)))));
+    }
+
+    private void close(Club club, Board board, Result verdict) {
+        adjudge(board, verdict);
+        clubs.change(club.id(), now -> now.closing(board.match(), verdict));
+    }
+
+    private void adjudge(Board board, Result verdict) {
+        Status.Over end = verdict == Result.VOID ? Status.calledOff() : new Status.Over(verdict.winners());
+        matches.open(board).ifPresent(playing -> Outcomes.await(playing.adjudge(end)));
     }
 
     private Club changeRoster(Club club, UnaryOperator<Roster> change) {

@@ -28,6 +28,7 @@ import org.arkush.core.threads.Waits;
 import org.arkush.engine.bots.BotTurn;
 import org.arkush.engine.plugins.TimeLimit;
 import org.arkush.engine.referee.Position;
+import org.arkush.engine.referee.Request;
 import org.arkush.engine.setup.AssistOptions;
 import org.arkush.engine.setup.Player;
 import org.arkush.engine.setup.Proposal;
@@ -93,6 +94,11 @@ public final class Bots {
     public static boolean givesHints(Setup setup, List<Player> players, boolean inClub) {
         return AssistOptions.isOn(AssistOptions.HINTS, setup)
                 || (!inClub && players.stream().filter(Player::isHuman).count() == 1);
+    }
+
+    /** The computer allows every request, so in a club its opponent could call off any match that was going badly. */
+    public static boolean ruleOut(Request.Kind kind, List<Player> players, boolean inClub) {
+        return kind == Request.Kind.ABANDON && inClub && !players.stream().allMatch(Player::isHuman);
     }
 
     /** What the computer would play in a person's seat, knowing only what they do. It thinks on the caller's thread. */

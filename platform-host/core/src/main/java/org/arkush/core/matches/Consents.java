@@ -3,8 +3,10 @@ package org.arkush.core.matches;
 import jakarta.inject.Inject;
 import java.time.Clock;
 import java.util.List;
+import org.arkush.api.Refusal;
 import org.arkush.api.Seat;
 import org.arkush.core.people.Participants;
+import org.arkush.core.storage.MatchHeader;
 import org.arkush.core.storage.MatchStore;
 import org.arkush.engine.referee.Position;
 import org.arkush.engine.referee.Request;
@@ -18,6 +20,16 @@ final class Consents {
     Consents(MatchStore store, Clock clock) {
         this.store = store;
         this.clock = clock;
+    }
+
+    /** Refuses a request that only a club's leader could grant. */
+    static void requireAskable(Position asked, MatchHeader header) {
+        boolean inClub = header.series().club().isPresent();
+        if (asked.request()
+                .filter(request -> Bots.ruleOut(request.kind(), header.players(), inClub))
+                .isPresent()) {
+            throw new Refusal("club.no-calling-off");
+        }
     }
 
     /**

@@ -247,6 +247,7 @@ public final class Match {
         Played played;
         try {
             played = MoveJudge.judge(attempt, state.progress());
+            Consents.requireAskable(played.position(), state.header());
         } catch (Refusal refusal) {
             // The move may answer one that another process has stored, and that this one has not heard of yet.
             return reloadFindsChange() ? judgeAndStore(attempt) : failedFuture(refusal);

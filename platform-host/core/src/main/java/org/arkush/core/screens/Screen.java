@@ -109,7 +109,8 @@ public record Screen(
 
     /** The {@link #asker}, if it may make this kind of request now. */
     public Optional<Seat> mayAsk(Request.Kind kind) {
-        return asker().filter(seat -> referee.mayAsk(position, seat, kind));
+        return asker().filter(seat ->
+                referee.mayAsk(position, seat, kind) && !Bots.ruleOut(kind, seating.players(), seating.inClub()));
     }
 
     /** The seat played here whose request waits for an answer, and so may be withdrawn. */

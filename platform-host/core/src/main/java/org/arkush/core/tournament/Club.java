@@ -82,6 +82,12 @@ public record Club(String id, int revision, Plan plan, Roster roster, Meeting me
         return with(meeting.changing(each -> each.equals(board) ? each.decidedAs(verdict) : each));
     }
 
+    /** Like {@link #deciding}, but a match that has come to another end meanwhile keeps its result. */
+    public Club closing(String match, Result verdict) {
+        Board board = board(match);
+        return board.isPlaying() || board.result() == verdict ? deciding(match, verdict) : this;
+    }
+
     /** The next meeting, with everybody back in, and seeded by this one's table. */
     public Club meetingAgain(Plan next, String copy) {
         requireLatest();

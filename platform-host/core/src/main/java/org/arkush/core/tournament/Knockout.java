@@ -4,7 +4,10 @@ import static java.util.Comparator.comparing;
 
 import com.google.common.math.IntMath;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.arkush.api.Immutables;
 
@@ -47,15 +50,21 @@ final class Knockout implements Pairing {
                         .anyMatch(later -> later.members().containsAll(board.members()));
     }
 
-    /** The last round that the member was paired in, or the one after it if they went through. */
-    int roundReachedBy(int member) {
-        int reached = 0;
-        for (int round = 1; round <= meeting.rounds().size(); round++) {
+    /** For each member who has been paired, the last round that they were in, or the one after it if they went through. */
+    Map<Integer, Integer> roundsReached() {
+        Map<Integer, Integer> reached = new HashMap<>();
+        int latest = meeting.rounds().size();
+        for (int round = 1; round <= latest; round++) {
             for (Board board : meeting.rounds().get(round - 1)) {
-                if (board.has(member)) {
-                    reached = goesThrough(member, board) ? round + 1 : round;
+                for (int member : Immutables.minus(board.members(), Board.COMPUTER)) {
+                    reached.put(member, goesThrough(member, board) ? round + 1 : round);
                 }
             }
+        }
+        // If all the others who went through have left, the last one wins the next round without playing it.
+        List<Integer> field = stillIn();
+        if (field.size() == 1 && Collections.frequency(reached.values(), latest + 1) > 1) {
+            reached.replace(field.get(0), latest + 1, latest + 2);
         }
         return reached;
     }

@@ -16,6 +16,7 @@ public final class Table {
     private final Club club;
     private final ListMultimap<Integer, Board> finished = ArrayListMultimap.create();
     private final Map<Integer, Double> points = new HashMap<>();
+    private final Map<Integer, Integer> roundsReached;
     private final ListMultimap<Integer, Double> values = ArrayListMultimap.create();
 
     /**
@@ -28,6 +29,7 @@ public final class Table {
 
     private Table(Club club) {
         this.club = club;
+        this.roundsReached = club.plan().format() == Format.KNOCKOUT ? new Knockout(club).roundsReached() : Map.of();
         club.meeting()
                 .boards()
                 .filter(board -> !board.isPlaying())
@@ -75,7 +77,7 @@ public final class Table {
             case DIRECT_ENCOUNTER ->
                 haveAllMet(level) ? sum(id, board -> level.containsAll(board.members()) ? board.scoreOf(id) : 0) : 0;
             case WINS -> sum(id, board -> board.isWonBy(id) ? 1 : 0);
-            case ROUND_REACHED -> new Knockout(club).roundReachedBy(id);
+            case ROUND_REACHED -> roundsReached.getOrDefault(id, 0);
         };
     }
 

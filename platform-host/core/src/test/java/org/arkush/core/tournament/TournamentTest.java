@@ -132,6 +132,30 @@ class TournamentTest {
     }
 
     @Test
+    void aFinalistWhoseOpponentLeavesWinsTheKnockoutAlone() {
+        Club club = withdrawing(round(club(Format.KNOCKOUT, 0, 4), TournamentTest::earlierWins), 1);
+
+        assertThat(club.isOver()).isTrue();
+        assertThat(Table.of(club))
+                .extracting(row -> row.place() + ": " + row.member().id())
+                .containsExactly("1: 2", "2: 1", "3: 3", "3: 4");
+    }
+
+    @Test
+    void closingABoardKeepsAResultThatCameInJustBefore() {
+        Club club = club(Format.SWISS, 1, 4);
+        Board finished = won(1, 2).playedIn("finished");
+        Board open = Board.between(3, 4).playedIn("open");
+        club = club.with(club.meeting().withRound(List.of(finished, open)));
+
+        assertThat(club.closing("finished", Result.VOID)
+                        .closing("open", Result.VOID)
+                        .meeting()
+                        .latest())
+                .containsExactly(finished, open.decidedAs(Result.VOID));
+    }
+
+    @Test
     void aLateComerToAKnockoutHasToPlayTheirWayIn() {
         Club club =
                 round(club(Format.KNOCKOUT, 0, 4), TournamentTest::earlierWins).joinedBy(Person.guest("late"), "Late");

@@ -19,11 +19,16 @@ final class TableCsv {
     /** Without it, Excel takes the file for the system's own code page. */
     private static final String BYTE_ORDER_MARK = "\uFEFF";
 
+    /** A second Jan is called "Jan 2", which a spreadsheet takes for a date. */
+    private static final String DATE = "(jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?"
+            + "|sep(t|tember)?|oct(ober)?|nov(ember)?|dec(ember)?)[ ./-]*\\d";
+
     /**
      * Where a cell would begin as a formula, a number, a date or a truth value. In some countries a spreadsheet also
      * begins a cell after a semicolon.
      */
-    private static final Pattern NOT_TEXT = Pattern.compile("(?i)^(?=\\P{L}|(true|false)$)|(?<=;)(?=[\\s\"]*[-=+@])");
+    private static final Pattern NOT_TEXT =
+            Pattern.compile("(?i)^(?=\\P{L}|(true|false)$|" + DATE + ")|(?<=;)(?=[\\s\"]*[-=+@])");
 
     private TableCsv() {}
 
