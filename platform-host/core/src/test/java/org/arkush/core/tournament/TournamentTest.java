@@ -53,8 +53,8 @@ class TournamentTest {
             assertThat(club.meeting().boards().map(board -> Set.copyOf(board.members())))
                     .hasSize(rounds * ((size + 1) / 2))
                     .doesNotHaveDuplicates();
-            // With few opponents left, avoiding a repeat comes first.
-            int mostUneven = size > 2 * rounds ? 2 : 3;
+            // A long Swiss in which all meet has no choice of pairs at its end, and both may be due the same seat.
+            int mostUneven = rounds >= 7 && rounds == size - 1 ? 3 : 2;
             assertThat(balancesOf(club)).as("seed %s", seed).allMatch(balance -> Math.abs(balance) <= mostUneven);
         }
     }
