@@ -3,12 +3,15 @@ package org.arkush.app.api;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import com.sun.net.httpserver.HttpExchange;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.Future;
 import org.arkush.app.support.Client;
 import org.arkush.app.support.InProcess;
 import org.arkush.app.support.LiveSocket;
@@ -30,6 +33,7 @@ import org.junit.jupiter.api.io.TempDir;
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 class NoticesByPushIT {
     private static final String SUBSCRIPTION = "/api/push/subscription";
+    private static final Duration PATIENCE = Duration.ofMinutes(1);
 
     private PushService service;
     private InProcess arkush;
@@ -151,16 +155,32 @@ class NoticesByPushIT {
     }
 
     @Test
+    void ofTwoNoticesThatFailTogetherTheLaterIsSentAgain() throws Exception {
+        Future<HttpExchange> turn = inbox.leaveNextUnanswered();
+        Future<HttpExchange> end = inbox.leaveNextUnanswered();
+        String id = startAndMove();
+        inbox.next(key);
+        host.move(id, 1, "resign").ok();
+        inbox.next(key);
+
+        putOff(turn.get());
+        await().atMost(PATIENCE).until(() -> store.pausedUntil(URI.create(inbox.endpoint())).isPresent());
+        putOff(end.get());
+
+        assertThat(inbox.next(key).text("body")).isEqualTo("You win!");
+    }
+
+    @Test
     void aDeadSubscriptionIsDropped() throws Exception {
         assertThat(storedOfTheFriend()).hasSize(1);
         inbox.answerNext(410, Map.of());
         startAndMove();
-        await().until(() -> storedOfTheFriend().isEmpty());
+        await().atMost(PATIENCE).until(() -> storedOfTheFriend().isEmpty());
     }
 
     @Test
     void aServiceThatNeverAnswersHoldsUpNeitherMovesNorOtherNotices() throws Exception {
-        inbox.neverAnswerNext();
+        var unused = inbox.leaveNextUnanswered();
         String id = startAndMove();
         inbox.next(key);
         friend.move(id, 2, "mark B1").ok();
@@ -221,6 +241,11 @@ class NoticesByPushIT {
 
     private static Client.Reply subscribe(Client client, Map<String, Object> subscription) {
         return client.send("PUT", SUBSCRIPTION, Client.json(subscription));
+    }
+
+    private static void putOff(HttpExchange notice) throws IOException {
+        notice.getResponseHeaders().add("Retry-After", "1");
+        notice.sendResponseHeaders(503, -1);
     }
 
     private static String keyOf(Server server) {

@@ -32,6 +32,7 @@ import java.util.Map;
 import java.util.Queue;
 import java.util.UUID;
 import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import javax.crypto.Cipher;
@@ -109,8 +110,11 @@ public final class PushService implements AutoCloseable {
             });
         }
 
-        public void neverAnswerNext() {
-            answers.add(exchange -> {});
+        /** The next notice gets no answer, unless the caller gives one. */
+        public CompletableFuture<HttpExchange> leaveNextUnanswered() {
+            CompletableFuture<HttpExchange> unanswered = new CompletableFuture<>();
+            answers.add(unanswered::complete);
+            return unanswered;
         }
 
         public boolean isEmpty() {

@@ -1,6 +1,7 @@
 package org.arkush.core.notices;
 
 import com.google.common.base.Suppliers;
+import com.google.common.collect.MapMaker;
 import com.google.common.io.Closeables;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
@@ -14,7 +15,6 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentMap;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -40,8 +40,9 @@ final class Courier {
     private final Clock clock;
     private final Supplier<HttpClient> http;
 
-    /** The letters that wait for a pause to end. */
-    private final ConcurrentMap<Slot, Letter> held = new ConcurrentHashMap<>();
+    /** Only a slot's latest notice is tried again. It is forgotten once no letter carries it. */
+    private final ConcurrentMap<Slot, Function<Subscription, Optional<String>>> latest =
+            new MapMaker().weakValues().makeMap();
 
     private record Slot(String visitor, String matchId) {}
 
@@ -73,13 +74,13 @@ final class Courier {
     }
 
     /**
-     * Sends a notice, in place of any about the same match that is still held back.
+     * Sends a notice, in place of any about the same match that is still to be tried again.
      *
      * @param writer is asked before each try, and gives nothing once the notice is out of date
      */
     void send(String visitor, String matchId, Function<Subscription, Optional<String>> writer) {
         Slot slot = new Slot(visitor, matchId);
-        held.remove(slot);
+        latest.put(slot, writer);
         deliver(new Letter(slot, writer, 0));
     }
 
@@ -136,10 +137,9 @@ final class Courier {
 
     private void hold(Letter letter, Instant until) {
         Duration pause = Duration.between(clock.instant(), until);
-        boolean worthIt = letter.tries() < MOST_TRIES && pause.compareTo(Envelopes.LIFE) < 0;
-        if (worthIt && held.putIfAbsent(letter.slot(), letter) == null) {
+        if (letter.tries() < MOST_TRIES && pause.compareTo(Envelopes.LIFE) < 0) {
             workers.attempt(pause, () -> {
-                if (held.remove(letter.slot(), letter)) {
+                if (letter.writer().equals(latest.get(letter.slot()))) {
                     deliver(letter);
                 }
             });
