@@ -51,14 +51,27 @@ public record Restorer(Home home, DatabaseCopies database, FolderUse use, Clock 
         Path matches = folder.resolve(home.database().getFileName());
         if (Backups.isArchive(backup)) {
             Archive.unpack(backup, folder);
-        } else if (!Files.copy(backup, matches, COPY_ATTRIBUTES).toFile().setWritable(true)) {
-            throw new IOException(matches.toString());
+        } else {
+            copyDatabase(backup, matches);
         }
         if (!Files.exists(matches)) {
             return Scope.FOLDER_WITHOUT_DATABASE;
         }
         database.makeUsable(matches);
         return Backups.isArchive(backup) ? Scope.WHOLE_FOLDER : Scope.DATABASE;
+    }
+
+    /** A database that was not closed, such as one kept aside after a crash, has its last moves in a log beside it. */
+    private static void copyDatabase(Path from, Path to) throws IOException {
+        for (String ending : List.of("", "-wal")) {
+            Path part = Path.of(from + ending);
+            if (Files.exists(part)) {
+                Path copy = Files.copy(part, Path.of(to + ending), COPY_ATTRIBUTES);
+                if (!copy.toFile().setWritable(true)) {
+                    throw new IOException(copy.toString());
+                }
+            }
+        }
     }
 
     @SuppressWarnings("try") // The lock is only held.

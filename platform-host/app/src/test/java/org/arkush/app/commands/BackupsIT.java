@@ -13,6 +13,7 @@ import java.sql.DriverManager;
 import java.sql.Statement;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -99,6 +100,22 @@ class BackupsIT {
                     .first()
                     .satisfies(first -> assertThat(first.resolve("matches.db")).hasContent("ruined"));
         }
+    }
+
+    @Test
+    void aDatabaseLeftByACrashIsRestoredWithTheMovesInItsLog() throws Exception {
+        Arkush arkush = withAMatch();
+        String id;
+        try (Server server = Server.serve(arkush, 0)) {
+            id = Client.of(server).start("counting", "human", "human");
+            for (String name : List.of("matches.db", "matches.db-wal")) {
+                Files.copy(arkush.home().resolve(name), scratch.resolve(name));
+            }
+        }
+
+        assertThat(arkush.run("restore", scratch.resolve("matches.db").toString()).status()).isZero();
+
+        assertThat(arkush.run("matches").out()).contains(id);
     }
 
     @Test
