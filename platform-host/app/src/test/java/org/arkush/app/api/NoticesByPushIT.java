@@ -164,7 +164,8 @@ class NoticesByPushIT {
         inbox.next(key);
 
         putOff(turn.get());
-        await().atMost(PATIENCE).until(() -> store.pausedUntil(URI.create(inbox.endpoint())).isPresent());
+        await().atMost(PATIENCE)
+                .until(() -> store.pausedUntil(URI.create(inbox.endpoint())).isPresent());
         putOff(end.get());
 
         assertThat(inbox.next(key).text("body")).isEqualTo("You win!");

@@ -113,7 +113,9 @@ class BackupsIT {
             }
         }
 
-        assertThat(arkush.run("restore", scratch.resolve("matches.db").toString()).status()).isZero();
+        assertThat(arkush.run("restore", scratch.resolve("matches.db").toString())
+                        .status())
+                .isZero();
 
         assertThat(arkush.run("matches").out()).contains(id);
     }
