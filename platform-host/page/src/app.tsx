@@ -130,5 +130,8 @@ if (document.querySelector(".old-browser[hidden]")) {
   recallWords();
   takeKeyFromAddress();
   followReleases();
-  render(<App first={begin()} />, document.body);
+  const first = begin();
+  // The screen tells of a failure, but looks only after its first paint.
+  first.catch(() => {});
+  render(<App first={first} />, document.body);
 }

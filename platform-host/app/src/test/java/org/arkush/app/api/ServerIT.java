@@ -191,7 +191,7 @@ class ServerIT {
                 .toList();
 
         assertThat(index.headers().allValues("Cache-Control")).containsExactly("no-store");
-        assertThat(files).hasSize(5);
+        assertThat(files).hasSize(7);
         for (String file : files) {
             assertThat(server.send("", "GET", file, "").headers().allValues("Cache-Control"))
                     .containsExactly("public, max-age=31536000, immutable");

@@ -21,7 +21,7 @@ record GameCheck(CheckContext context, SetupCheck setups, BotCheck bots) {
     void check(PluginId author, GameInfo game) {
         Proposal usual = Proposal.of(game.id());
         if (setups.check(usual, SetupCheck.SEEDS)) {
-            if (context.catalogue.game(game.id()).isOpen()) {
+            if (context.catalogue.game(game.id()).needsNoBot()) {
                 bots.checkSetup(author, usual);
             }
             context.attempt(Optional.of(usual), () -> checkCustomisations(context.setup(usual)));

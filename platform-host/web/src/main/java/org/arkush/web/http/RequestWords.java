@@ -70,7 +70,11 @@ public final class RequestWords {
 
     /** The best supported language of an {@code Accept-Language} header, or else the server's own. */
     public Language language(@Nullable String accepted) {
-        return Language.firstAmong(Immutables.plus(wantedIn(accepted), usual), spoken())
+        return bestOf(spoken(), accepted, usual);
+    }
+
+    static Language bestOf(List<Language> spoken, @Nullable String accepted, Language usual) {
+        return Language.firstAmong(Immutables.plus(wantedIn(accepted), usual), spoken)
                 .orElse(Language.EN);
     }
 

@@ -2,7 +2,6 @@ package org.arkush.web.http;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import org.arkush.engine.plugins.Catalogue;
 import org.arkush.engine.words.Language;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -19,7 +18,6 @@ class RequestWordsTest {
                               | EN | EN
         """)
     void theMostWantedLanguageThatIsSpokenWins(String accepted, Language usual, Language chosen) {
-        assertThat(new RequestWords(() -> Catalogue.EMPTY, null, usual).language(accepted))
-                .isEqualTo(chosen);
+        assertThat(RequestWords.bestOf(Language.BUILT_IN, accepted, usual)).isEqualTo(chosen);
     }
 }

@@ -145,21 +145,27 @@ public final class HangmanGame implements Game<Hangman, Hangman> {
         return HangmanScene.of(match, terms);
     }
 
+    /** A language with no such word is not the rules' fault, and people can still think of words in it. */
     private static void requireAWordToDeal(Terms terms) {
-        if (!terms.begunBefore("1.2.0") && dealable(terms).findAny().isEmpty()) {
+        if (!terms.begunBefore("1.2.0")
+                && dealable(terms).findAny().isEmpty()
+                && ofAFairSize(terms).findAny().isPresent()) {
             throw new Refusal("hangman.no-word");
         }
     }
 
     /** The everyday words that make a fair secret, as they are written. */
     static Stream<String> dealable(Terms terms) {
-        Nouns nouns = WordGames.languageOf(terms).nouns();
-        return nouns.everyday().stream()
+        return ofAFairSize(terms)
+                .filter(word -> terms.ask(Hangman.MAY_KEEP, word))
+                .map(WordGames.languageOf(terms).nouns()::written);
+    }
+
+    private static Stream<String> ofAFairSize(Terms terms) {
+        return WordGames.languageOf(terms).nouns().everyday().stream()
                 .filter(word -> word.length() >= SHORTEST_DEALT
                         && word.length() <= LONGEST
-                        && word.chars().distinct().count() > 2
-                        && terms.ask(Hangman.MAY_KEEP, word))
-                .map(nouns::written);
+                        && word.chars().distinct().count() > 2);
     }
 
     /**
