@@ -9,13 +9,13 @@ import org.junit.jupiter.params.provider.CsvSource;
 class RequestWordsTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-        uk;q=0, en            | UK | EN
-        en;q=0.5, uk;q=0.9    | EN | UK
-        de-DE, uk-UA;q=0.8    | EN | UK
-        uk_UA                 | EN | UK
-        de, *                 | UK | UK
-        ;;=                   | UK | UK
-                              | EN | EN
+        uk;q=0, en            | uk | en
+        en;q=0.5, uk;q=0.9    | en | uk
+        de-DE, uk-UA;q=0.8    | en | uk
+        uk_UA                 | en | uk
+        de, *                 | uk | uk
+        ;;=                   | uk | uk
+                              | en | en
         """)
     void theMostWantedLanguageThatIsSpokenWins(String accepted, Language usual, Language chosen) {
         assertThat(RequestWords.bestOf(Language.BUILT_IN, accepted, usual)).isEqualTo(chosen);
