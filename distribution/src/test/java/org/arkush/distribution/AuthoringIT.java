@@ -166,7 +166,7 @@ class AuthoringIT {
         Arkush.Result result = Packaged.complete(maven, "");
         assertThat(result.out())
                 .contains("BUILD SUCCESS")
-                .containsPattern("Tests run: (8|9|10|11|12), Failures: 0, Errors: 0, Skipped: 0");
+                .containsPattern("Tests run: (8|9|1[0-9]), Failures: 0, Errors: 0, Skipped: 0");
         return work.resolve(project + "/target/" + project + "-1.0.0.jar").toString();
     }
 }

@@ -45,9 +45,7 @@ record BotCheck(CheckContext context) {
             run.tried.forEach(line -> unused.remove(line.move().verb()));
         }
         unused.forEach(verb -> context.warnings.add(Text.of("check.unused-by-bots", verb)));
-        Optional<Finding> inversion = LevelsCheck.run(setup, context);
-        inversion.ifPresent(context.findings::add);
-        return inversion.isEmpty();
+        return true;
     }
 
     @SuppressWarnings("unchecked") // A bot names its game, and gets only that game's views.

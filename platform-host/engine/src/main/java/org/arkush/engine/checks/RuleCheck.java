@@ -23,6 +23,7 @@ record RuleCheck(CheckContext context, SetupCheck setups, BotCheck bots) {
         for (String game : games) {
             Proposal own = withRule(Proposal.of(game), rule.id());
             if (setups.check(own, games.size() == 1 ? SetupCheck.SEEDS : 1) && bots.checkSetup(author, own)) {
+                LevelsCheck.run(context.setup(own), context).ifPresent(context.findings::add);
                 checkWithMostSeats(own);
                 SampleSetups.ofNewPieces(context.setup(own), Setting.of(rule))
                         .forEach(sample -> setups.check(sample, 1));
