@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.arkush.api.Immutables;
 import org.arkush.api.sheet.Point;
 
 /**
@@ -20,6 +21,9 @@ final class Mesh {
     private static final int SPACING = 20;
 
     private static final double CLEAR_OF_INK = 6;
+
+    /** Sides are added in batches, each of which is this much longer than the last. */
+    private static final double BATCH = 8;
 
     /** A side that passes a point more nearly than this goes through it. */
     private static final double THINNEST = 1e-8;
@@ -66,24 +70,23 @@ final class Mesh {
     }
 
     private final Map<Point, List<Side>> sidesFrom = new LinkedHashMap<>();
-    private final List<Segment> drawn = new ArrayList<>();
+    private final SegmentIndex drawn = new SegmentIndex();
 
     Mesh(Sheet sheet) {
-        List<Segment> ink = sheet.ink();
         sheet.spots().forEach(spot -> sidesFrom.put(spot, new ArrayList<>()));
-        ink.stream().filter(segment -> segment.length() > 0).forEach(segment -> add(segment, true));
+        sheet.ink().stream().filter(segment -> segment.length() > 0).forEach(segment -> add(segment, true));
+        List<Point> inked = List.copyOf(sidesFrom.keySet());
         int framePoints = addFrame();
         for (int x = SPACING; x < Sheet.BOX.width(); x += SPACING) {
             for (int y = SPACING; y < Sheet.BOX.height(); y += SPACING) {
                 Point point = new Point(x, y);
-                if (ink.stream().allMatch(segment -> segment.distanceTo(point) > CLEAR_OF_INK)) {
+                if (inked.stream().allMatch(other -> Segment.distance(point, other) > CLEAR_OF_INK)) {
                     sidesFrom.put(point, new ArrayList<>());
                 }
             }
         }
         // Euler's formula gives the number of sides.
         triangulate(3 * sidesFrom.size() - 3 - framePoints);
-        sidesFrom.values().forEach(Mesh::linkRound);
         sides().forEach(side ->
                 side.triangle = List.of(side, side.next(), side.next().next()));
         numberRegions();
@@ -111,16 +114,24 @@ final class Mesh {
         return drawn.size() - before;
     }
 
-    /** Adds every side that crosses no other, the shortest first. The long ones are seldom even listed. */
+    /** Adds every side that crosses no other, the shortest first. Long ones are tried only where a gap is left. */
     private void triangulate(int sidesInAll) {
-        List<Point> points = List.copyOf(sidesFrom.keySet());
-        for (double shortest = 0; drawn.size() < sidesInAll && shortest < 2 * Sheet.BOX.width(); shortest += SPACING) {
-            for (Segment side : pairsAmong(points, shortest, shortest + SPACING)) {
-                if (drawn.size() < sidesInAll && isFree(side)) {
+        List<Point> open = List.copyOf(sidesFrom.keySet());
+        for (double shortest = 0; drawn.size() < sidesInAll && shortest < 2 * Sheet.BOX.width(); shortest += BATCH) {
+            for (Segment side : pairsAmong(open, shortest, shortest + BATCH)) {
+                if (!drawn.anyTouches(side, THINNEST)) {
                     add(side, false);
                 }
             }
+            open.forEach(point -> linkRound(sidesFrom(point)));
+            open = Immutables.only(open, point -> !isRingedByTriangles(point));
         }
+    }
+
+    private boolean isRingedByTriangles(Point point) {
+        List<Side> sides = sidesFrom(point);
+        return sides.size() > 2
+                && sides.stream().allMatch(side -> side.next().next().next().equals(side));
     }
 
     private static List<Segment> pairsAmong(List<Point> points, double shortest, double longest) {
@@ -135,23 +146,6 @@ final class Mesh {
         }
         pairs.sort(comparingDouble(Segment::length));
         return pairs;
-    }
-
-    private boolean isFree(Segment side) {
-        // Most sides are stopped right at their start, so looking there first saves going through all.
-        for (Side near : sidesFrom(side.from())) {
-            for (Side around : sidesFrom(near.opposite.from)) {
-                if (side.touches(around.segment(), THINNEST)) {
-                    return false;
-                }
-            }
-        }
-        for (Segment other : drawn) {
-            if (side.touches(other, THINNEST)) {
-                return false;
-            }
-        }
-        return true;
     }
 
     private void add(Segment segment, boolean inked) {

@@ -24,6 +24,11 @@ final class Spacing {
 
     private static final int FEWEST_KNOTS = 4;
     private static final int MOST_ROUNDS = 60;
+    private static final int ROUNDS_OF_SMOOTHING = 30;
+
+    /** This keeps a move on a crowded sheet within a contained plugin's time. The next move goes on from there. */
+    private static final int MOST_VISITS = 6_000;
+
     private static final double LONGEST_STEP = 1;
     private static final double NOT_WORTH_A_STEP = 0.15;
     private static final double SAFE_SHARE = 0.45;
@@ -34,6 +39,9 @@ final class Spacing {
         final List<Knot> neighbours = new ArrayList<>();
         final double radius;
         Point at;
+
+        /** Whether it had room when it was last looked at, and nothing near it has moved since. */
+        boolean atRest;
 
         Knot(Point at, boolean isSpot, double radius) {
             this.radius = radius;
@@ -99,12 +107,14 @@ final class Spacing {
 
     static Sheet eased(Sheet sheet) {
         Spacing spacing = new Spacing(sheet);
-        boolean moved = true;
-        for (int round = 0; round < MOST_ROUNDS && moved; round++) {
-            moved = false;
-            for (Knot knot : spacing.all) {
-                moved |= spacing.move(knot, false);
+        int visits = 0;
+        for (int round = 0; round < MOST_ROUNDS && visits < MOST_VISITS; round++) {
+            List<Knot> restless = Immutables.only(spacing.all, knot -> !knot.atRest);
+            if (restless.isEmpty()) {
+                break;
             }
+            restless.forEach(knot -> spacing.move(knot, false));
+            visits += restless.size();
             spacing.lines.forEach(spacing::evenOut);
         }
         List<Line> lines = new ArrayList<>();
@@ -116,7 +126,7 @@ final class Spacing {
     static Line smoothed(Line line, Sheet sheet) {
         Spacing spacing = new Spacing(new Sheet(sheet.spots(), Immutables.plus(sheet.lines(), line)));
         List<Knot> knots = spacing.lines.get(sheet.lines().size());
-        for (int round = 0; round < MOST_ROUNDS; round++) {
+        for (int round = 0; round < ROUNDS_OF_SMOOTHING; round++) {
             knots.subList(1, knots.size() - 1).forEach(knot -> spacing.move(knot, true));
             spacing.evenOut(knots);
         }
@@ -127,13 +137,14 @@ final class Spacing {
         return knots.stream().map(knot -> knot.at).toList();
     }
 
-    /** Moves a knot away from what crowds it, and returns whether it has moved. */
-    private boolean move(Knot knot, boolean taut) {
+    /** Moves a knot away from what crowds it. A taut one is also pulled straight when nothing does. */
+    private void move(Knot knot, boolean taut) {
         List<Knot> near = nearTo(knot);
         Point step = pushOn(knot, near);
         boolean pushed = lengthOf(step) > NOT_WORTH_A_STEP;
         if (!pushed && !taut) {
-            return false;
+            knot.atRest = true;
+            return;
         } else if (!knot.isSpot) {
             Point middle = new Segment(knot.neighbours.get(0).at, knot.neighbours.get(1).at).at(0.5);
             double pull = taut ? 0.5 : 0.2;
@@ -143,7 +154,8 @@ final class Spacing {
         double allowed = Math.min(LONGEST_STEP, SAFE_SHARE * clearanceOf(knot, near));
         double share = length > allowed ? allowed / length : 1;
         knot.at = knot.at.shifted(step.x() * share, step.y() * share);
-        return length > NOT_WORTH_A_STEP;
+        knot.atRest = length <= NOT_WORTH_A_STEP;
+        near.forEach(other -> other.atRest &= knot.atRest);
     }
 
     /** Returns the mean of the pushes from the ink nearby and from the sheet's edge. The nearest count for most. */

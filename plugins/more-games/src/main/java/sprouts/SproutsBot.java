@@ -17,8 +17,8 @@ import sprouts.Solver.Verdict;
 
 /** Each level plays perfectly once the end is near enough for it to see. The gentle one then tries to lose. */
 public final class SproutsBot implements Bot<Sprouts.State> {
-    private static final int MOST_POSITIONS = 12_000;
-    private static final int MOST_LINES_TRIED = 6;
+    private static final int MOST_POSITIONS = 5_000;
+    private static final int MOST_LINES_TRIED = 4;
 
     @Override
     public String game() {
@@ -29,7 +29,7 @@ public final class SproutsBot implements Bot<Sprouts.State> {
     public Move choose(Sprouts.State state, Level level, Terms terms, List<Prompt> prompts, Dice dice) {
         Regions regions = Regions.of(state.sheet());
         Position now = regions.position();
-        boolean seesTheEnd = now.livesLeft() <= level.among(5, 3, 6, Integer.MAX_VALUE);
+        boolean seesTheEnd = now.livesLeft() <= level.among(8, 4, 6, Integer.MAX_VALUE);
         Solver solver = new Solver(seesTheEnd ? MOST_POSITIONS : 0);
         List<Map.Entry<Link, Verdict>> replies = dice.shuffled(now.links()).stream()
                 .map(link -> Map.entry(link, solver.verdictOn(now.after(link))))

@@ -64,13 +64,13 @@ class SproutsTest {
     @ParameterizedTest
     @CsvSource({"HARD, NORMAL", "NORMAL, EASY", "EASY, GENTLE"})
     void eachLevelBeatsTheOneBelow(Bot.Level stronger, Bot.Level weaker) {
-        long wins = IntStream.range(0, 16)
+        long wins = IntStream.range(0, 20)
                 .filter(seed -> match(seed)
                         .playOut((game, seat) -> game.botMove(seat, seat == 1 + seed % 2 ? stronger : weaker))
                         .winners()
                         .contains(1 + seed % 2))
                 .count();
-        assertThat(wins).isGreaterThan(8);
+        assertThat(wins).isGreaterThan(11);
     }
 
     private List<Point> liveSpots() {
