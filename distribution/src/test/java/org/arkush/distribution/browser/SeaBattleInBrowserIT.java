@@ -156,6 +156,7 @@ class SeaBattleInBrowserIT extends BrowserTest {
         assertThat(page.locator("[data-panel=sea-1] .ink-own")).hasCount(0);
         look("peek");
         page.goBack();
+        assertThat(page.locator(".setup")).isVisible();
         page.goForward();
         assertThat(button("My sheet (Player 2)")).isVisible();
         assertThat(fleets).hasCount(0);

@@ -51,6 +51,7 @@ class WorkshopIT extends BrowserTest {
         addPiece("Kite");
         assertThat(page.locator(".workshop .rules-in-words")).containsText("Kite");
         page.goBack();
+        assertThat(page.locator(".workshop")).hasCount(0);
         page.getByLabel("Head start").selectOption("seat2.head-start small");
         button("Change the rules").tap();
         assertThat(page.locator(".workshop .rules-in-words")).containsText("Kite");
