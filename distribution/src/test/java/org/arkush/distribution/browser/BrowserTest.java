@@ -168,6 +168,12 @@ public abstract class BrowserTest {
                 AriaRole.BUTTON, new Page.GetByRoleOptions().setName(name).setExact(true));
     }
 
+    /** Found by its words, since another part of the screen may still show an earlier problem, or the same one. */
+    protected Locator problem(String words) {
+        return page.locator(".problem:visible", new Page.LocatorOptions().setHasText(words))
+                .first();
+    }
+
     protected Locator headline() {
         return page.locator(".headline");
     }

@@ -483,7 +483,7 @@ class FriendsInBrowserIT extends BrowserTest {
         page.navigate(server.address() + "/?routed#/match/" + id);
 
         page.locator(".in-play .open").first().click();
-        assertThat(page.locator(".problem")).hasText("Full. Trying again…");
+        assertThat(problem("Full. Trying again…")).isVisible();
         move(() -> full.set(false));
         assertThat(page.locator(".problem")).hasCount(0);
         Assertions.assertThat(sockets).hasValue(2);

@@ -61,7 +61,7 @@ class SlipsIT extends BrowserTest {
         signIn(phone("en"));
         resume("game tic-tac-toe\nseats human,human\nset first=1");
         server.close();
-        assertThat(page.locator(".problem")).containsText("The connection is lost");
+        assertThat(problem("The connection is lost")).isVisible();
 
         page.locator("[data-cell=B-2]").tap();
         assertThat(page.getByText("Your move has not been sent yet")).isVisible();

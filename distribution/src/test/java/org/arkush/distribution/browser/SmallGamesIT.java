@@ -57,7 +57,7 @@ class SmallGamesIT extends BrowserTest {
             type("Think of", secret.substring(2));
         }
         type("Guess the secret", "1123");
-        assertThat(page.locator(".problem")).containsText("four different digits");
+        assertThat(problem("four different digits")).isVisible();
         for (String guess : List.of("1234", "0247", "9817", "0428")) {
             move(() -> type("Guess the secret", guess));
         }

@@ -21,7 +21,8 @@ class VariantEditorIT extends BrowserTest {
         assertThat(page.locator(".obstacle"))
                 .hasText("Salvo and Flagship salvo both decide how many shots a turn has.");
         tick("Salvo").check();
-        assertThat(page.locator(".problem")).hasText("Salvo and Flagship salvo both decide how many shots a turn has.");
+        assertThat(problem("Salvo and Flagship salvo both decide how many shots a turn has."))
+                .isVisible();
         assertThat(button("Play")).isDisabled();
         look("conflict");
         tick("Flagship salvo").uncheck();
@@ -29,7 +30,7 @@ class VariantEditorIT extends BrowserTest {
                 .containsText("one shot for every ship that you still have afloat");
         page.getByLabel("Columns").fill("3");
         page.getByLabel("Rows").fill("3");
-        assertThat(page.locator(".problem")).containsText("A sea of 3×3 has no room");
+        assertThat(problem("A sea of 3×3 has no room")).isVisible();
     }
 
     @Test
@@ -40,7 +41,7 @@ class VariantEditorIT extends BrowserTest {
         page.locator(".house-rule").getByLabel("Sonar uses").fill("1");
         openToKeep();
         button("Save").click();
-        assertThat(page.locator(".problem")).hasText("Give the variant a name.");
+        assertThat(problem("Give the variant a name.")).isVisible();
         tick("Name").fill(NAME);
         button("Save").click();
         assertThat(page.locator("h1")).hasText(NAME);
