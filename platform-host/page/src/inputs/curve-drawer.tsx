@@ -5,7 +5,7 @@ import type { FreehandInput, PlacesInput, Point, Prompt, SheetPanel } from "../b
 import { t } from "../base/words";
 import { distance } from "../paper/sheet/geometry";
 import { SheetPaper } from "../paper/sheet/sheet-paper";
-import { pathOf, type Stroke, strokesOf } from "../paper/sheet/strokes";
+import { pathOf, type Stroke, strokeOf, strokesOf } from "../paper/sheet/strokes";
 import { ZoomableSheet } from "../paper/sheet/zoomable-sheet";
 import { useFreehand } from "./freehand";
 import { Hint } from "./hint";
@@ -24,8 +24,6 @@ const TAP_WITHIN = 5;
 const RING = 6;
 
 const NO_PLACES: PlacesInput = { type: "places", panel: "", places: [], answers: [] };
-
-const strokeOf = (points: Point[]): Stroke => points.map(({ x, y }) => [x, y]);
 
 function nearest<T extends { centre: Point }>(items: T[], at: Point, reach: number): T | undefined {
   const gap = ({ centre }: T) => distance(centre, at);

@@ -8,7 +8,7 @@ import { t } from "../base/words";
 import { distance, keptWithin, moved, pointUnder } from "../paper/sheet/geometry";
 import { rotated, SheetRotation, useArrowDirection } from "../paper/sheet/rotation";
 import { SheetPaper } from "../paper/sheet/sheet-paper";
-import { pathOf, type Stroke, strokesOf, tidied } from "../paper/sheet/strokes";
+import { pathOf, strokeOf, strokesOf, tidied } from "../paper/sheet/strokes";
 import { ZoomableSheet } from "../paper/sheet/zoomable-sheet";
 import { Hint } from "./hint";
 import { Instruction } from "./instruction";
@@ -22,8 +22,6 @@ const RESUME_WITHIN = 22;
 const SNAP_WITHIN = 3;
 const STRIDE = { usual: 6, fine: 2 };
 const MOST_POINTS = 150;
-
-const strokeOf = (points: Point[]): Stroke => points.map(({ x, y }) => [x, y]);
 
 type LineDrawerProps = {
   panel: SheetPanel;

@@ -1,7 +1,7 @@
 // Freehand drawings: strokes of points in millimetres, and the SVG path data that they travel as.
 
 import { simplify } from "points-on-curve";
-import type { Box } from "../../base/wire";
+import type { Box, Point } from "../../base/wire";
 import { asRect } from "./geometry";
 
 export type Place = [x: number, y: number];
@@ -13,6 +13,8 @@ const MOST_POINTS = 30;
 const TOLERANCE = 1 / 700;
 const STRAIGHT = /^[ML\d\s,.-]*$/;
 const SAMPLES = 2000;
+
+export const strokeOf = (points: Point[]): Stroke => points.map(({ x, y }) => [x, y]);
 
 export const sizeOf = (box: Box) => Math.max(box.right - box.left, box.bottom - box.top);
 
