@@ -18,11 +18,15 @@ import org.arkush.engine.setup.Setup;
 /** Checks that the computer makes legal moves and finishes its matches. */
 record BotCheck(CheckContext context) {
 
+    static boolean computerPlays(Setup setup) {
+        return setup.game().needsNoBot() || setup.botFor(Bot.Level.NORMAL).isPresent();
+    }
+
     /** Plays two matches, which between them use every level, and returns whether both passed. */
     @CanIgnoreReturnValue
     boolean checkSetup(PluginId author, Proposal proposal) {
         Setup setup = context.setup(proposal);
-        if (!setup.game().needsNoBot() && setup.botFor(Bot.Level.NORMAL).isEmpty()) {
+        if (!computerPlays(setup)) {
             return true;
         }
         context.announce("check.step.bots", CheckContext.describe(proposal));

@@ -37,9 +37,9 @@ final class LevelsCheck {
 
     /** An open game is left out, since its search plays by the rules as they are. */
     static Optional<Finding> run(Setup setup, CheckContext context) {
-        boolean hasLevels =
-                setup.game().needsNoBot() || setup.botFor(Bot.Level.NORMAL).isPresent();
-        return !hasLevels || setup.game().isOpen() || setup.seats().size() != 2
+        return !BotCheck.computerPlays(setup)
+                        || setup.game().isOpen()
+                        || setup.seats().size() != 2
                 ? Optional.empty()
                 : new LevelsCheck(setup, context).findInversion();
     }

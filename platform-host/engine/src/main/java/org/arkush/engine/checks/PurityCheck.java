@@ -76,19 +76,21 @@ final class PurityCheck {
                     probed.scene(probed.position(), Optional.of(seat)).prompts()) {
                 probed.referee.example(prompt, dice).ifPresent(other -> probed.probe(seat, other));
             }
-            if (!plain.tryMove(seat, line.move())
-                            .map(Refusal::reason)
-                            .equals(probed.tryMove(seat, line.move()).map(Refusal::reason))
-                    || plain.viewers().stream()
-                            .anyMatch(viewer -> Differences.inScenes(
-                                            plain.scene(plain.position(), viewer),
-                                            probed.scene(probed.position(), viewer),
-                                            plain.referee)
-                                    .isPresent())) {
+            Optional<Text> refusal = plain.tryMove(seat, line.move()).map(Refusal::reason);
+            Optional<Text> refusalAfterProbes =
+                    probed.tryMove(seat, line.move()).map(Refusal::reason);
+            if (!refusal.equals(refusalAfterProbes) || !lookAlike(plain, probed)) {
                 return Optional.of(plain.finding(Check.IMMUTABLE, Text.of("check.changed-in-place")));
             }
         }
         return Optional.empty();
+    }
+
+    private static boolean lookAlike(CheckedMatch one, CheckedMatch other) {
+        return one.viewers().stream()
+                .allMatch(viewer -> Differences.inScenes(
+                                one.scene(one.position(), viewer), other.scene(other.position(), viewer), one.referee)
+                        .isEmpty());
     }
 
     private static boolean same(CheckedMatch run, List<MatchRecord.Line> lines) {
